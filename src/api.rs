@@ -1,0 +1,89 @@
+//! The public interface. All of it has to keep working in every release, so it stays small.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::budget::Budget;
+use crate::format::ReadError;
+use crate::grid::Puzzle;
+use crate::logic::Repertoire;
+use crate::search;
+use crate::tutor::{Input, Verdict, Walkthrough, load};
+
+/// A puzzle with a side of up to 16.
+///
+/// It is parsed from any text that the program reads, and displayed as one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudoku(Puzzle);
+
+/// One step of a walkthrough.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// The technique's id, such as `x-wing`.
+    pub technique: &'static str,
+    /// The argument in words.
+    pub text: String,
+    /// The step as forums write it.
+    pub notation: String,
+}
+
+impl Sudoku {
+    /// A solution, if there is any.
+    ///
+    /// ```
+    /// let puzzle: sudoku_tutor::Sudoku = "1..4.41.2..3.32.".parse()?;
+    /// assert_eq!(puzzle.solve().unwrap().to_string(), "1234341221434321");
+    /// # Ok::<(), sudoku_tutor::ReadError>(())
+    /// ```
+    pub fn solve(&self) -> Option<Self> {
+        let outcome = search::solve(&self.0.start(), 1, &Budget::unlimited())?;
+        outcome.solutions.into_iter().next().map(|grid| Self(Puzzle::new(grid)))
+    }
+
+    /// The number of solutions, or `limit` if there are that many or more.
+    ///
+    /// ```
+    /// let empty: sudoku_tutor::Sudoku = "................".parse()?;
+    /// assert_eq!(empty.count_solutions(1000), 288);
+    /// # Ok::<(), sudoku_tutor::ReadError>(())
+    /// ```
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        search::count(&self.0, limit)
+    }
+
+    /// The deductions that solve it, or as many as there are. None of them is a guess.
+    ///
+    /// ```
+    /// let puzzle: sudoku_tutor::Sudoku = "1..4.41.2..3.32.".parse()?;
+    /// let steps = puzzle.walkthrough();
+    /// assert_eq!((steps.len(), steps[0].technique), (8, "naked-single"));
+    /// # Ok::<(), sudoku_tutor::ReadError>(())
+    /// ```
+    pub fn walkthrough(&self) -> Vec<Deduction> {
+        let solutions = Verdict::certain(&self.0.start()).solutions();
+        let walk = Walkthrough::of(&self.0, solutions, Repertoire::all());
+        let steps = walk.steps().iter().enumerate().map(|(index, step)| {
+            let told = walk.explain(index, self.0.symbols);
+            Deduction { technique: step.technique.id, text: told.text(), notation: told.notation }
+        });
+        steps.collect()
+    }
+}
+
+/// Reads the first puzzle in the text.
+impl FromStr for Sudoku {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let first = load(&Input::Text(text.into()), Default::default()).next();
+        Ok(Self(first.expect("every input has a puzzle or an error")?.puzzle))
+    }
+}
+
+/// The givens, row by row, with `.` for a blank and `1`-`9`, `A`-`G` for values.
+impl fmt::Display for Sudoku {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0.givens.line())
+    }
+}

@@ -1,0 +1,80 @@
+//! The command line.
+
+mod args;
+mod batch;
+mod convert;
+mod count;
+mod explain;
+mod json;
+mod reading;
+mod solve;
+mod text;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::tui;
+use crate::tutor::{Input, bundled, load};
+use args::{Cli, Command, TutorArgs};
+
+/// How a run ends. The worst of all its puzzles counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    #[default]
+    Success,
+    /// A puzzle has no solution, is unfinished or is improper.
+    Unsolved,
+    /// The input or the call is wrong.
+    Error,
+}
+
+/// Runs the program with the process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        None => tutor(cli.tutor),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Count(args)) => count::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
+    };
+    let status = match result {
+        Ok(status) => status,
+        // The reader has seen all that it wants, as in `solve | head`.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Success,
+        Err(error) => fail(error),
+    };
+    ExitCode::from(status as u8)
+}
+
+fn warn(message: impl std::fmt::Display) {
+    // `eprintln!` would panic if standard error were closed.
+    let _ = writeln!(io::stderr(), "sudoku-tutor: {message}");
+}
+
+fn fail(message: impl std::fmt::Display) -> Status {
+    warn(message);
+    Status::Error
+}
+
+fn tutor(args: TutorArgs) -> io::Result<Status> {
+    let input = match &args.input {
+        Some(argument) => Input::from_argument(argument),
+        None if io::stdin().is_terminal() => Input::Bundled(&bundled::PUZZLES[0]),
+        None => Input::Stdin,
+    };
+    let collection = match tui::Collection::open(load(&input, args.reading.options())) {
+        Ok(collection) => collection,
+        Err(error) => return Ok(fail(error)),
+    };
+    if !io::stdout().is_terminal() {
+        return Ok(fail(
+            "the tutor needs a terminal, but its output is redirected. For text, use \
+             `sudoku-tutor solve` or `sudoku-tutor explain`.",
+        ));
+    }
+    tui::run(collection, args.techniques.repertoire())?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,190 @@
+//! A position: the values, and the pencil marks of the empty cells.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, MAX_SIDE, Premise};
+
+/// A set of digits for each cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marks([DigitSet; Cell::COUNT]);
+
+impl Default for Marks {
+    fn default() -> Self {
+        Self([DigitSet::EMPTY; Cell::COUNT])
+    }
+}
+
+impl Marks {
+    pub fn candidates(&self, geometry: Geometry) -> impl Iterator<Item = Candidate> {
+        let in_cell = move |cell| self[cell].iter().map(move |digit| Candidate::new(cell, digit));
+        geometry.cells().iter().flat_map(in_cell)
+    }
+}
+
+impl Index<Cell> for Marks {
+    type Output = DigitSet;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Marks {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.0[cell.index()]
+    }
+}
+
+/// Values and pencil marks. The marks are indexed both by cell and by digit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    grid: Grid,
+    marks: Marks,
+    places: [CellSet; MAX_SIDE],
+    missing: [DigitSet; House::COUNT],
+    empty: CellSet,
+}
+
+impl Board {
+    /// Marks each empty cell with the digits that its row, column and box allow.
+    pub fn new(grid: &Grid) -> Self {
+        let geometry = grid.geometry();
+        let mut board = Self {
+            grid: grid.clone(),
+            marks: Marks::default(),
+            places: [CellSet::EMPTY; MAX_SIDE],
+            missing: [geometry.digits(); House::COUNT],
+            empty: geometry.cells() - grid.filled(),
+        };
+        for Candidate { cell, digit } in grid.placed() {
+            for house in geometry.houses_of(cell) {
+                board.missing[house.index()] -= digit.into();
+            }
+        }
+        for cell in board.empty {
+            let [row, col, block] = geometry.houses_of(cell).map(|house| board.missing(house));
+            board.marks[cell] = row & col & block;
+            board.marks[cell].iter().for_each(|digit| board.places[digit.index()].insert(cell));
+        }
+        board
+    }
+
+    #[inline]
+    pub fn geometry(&self) -> Geometry {
+        self.grid.geometry()
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn value(&self, cell: Cell) -> Option<Digit> {
+        self.grid[cell]
+    }
+
+    /// A filled cell has none.
+    #[inline]
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        self.marks[cell]
+    }
+
+    pub fn all_marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    /// The cells that are marked with `digit`.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    #[inline]
+    pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.places(digit) & self.geometry().cells_in(house)
+    }
+
+    /// The digits that the house still needs.
+    #[inline]
+    pub fn missing(&self, house: House) -> DigitSet {
+        self.missing[house.index()]
+    }
+
+    pub fn empty(&self) -> CellSet {
+        self.empty
+    }
+
+    pub fn empty_in(&self, house: House) -> CellSet {
+        self.empty & self.geometry().cells_in(house)
+    }
+
+    #[inline]
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.marks(candidate.cell).contains(candidate.digit)
+    }
+
+    /// The marks of `digits` in `cells`.
+    pub fn among(
+        &self,
+        cells: impl Into<CellSet>,
+        digits: impl Into<DigitSet>,
+    ) -> impl Iterator<Item = Candidate> {
+        let digits = digits.into();
+        cells.into().iter().flat_map(move |cell| {
+            (self.marks(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit))
+        })
+    }
+
+    /// The marks that could meet the premise.
+    pub fn options(&self, premise: Premise) -> impl Iterator<Item = Candidate> {
+        match premise {
+            Premise::Cell(cell) => self.among(CellSet::from(cell), self.marks(cell)),
+            Premise::House(house, digit) => {
+                self.among(self.places_in(house, digit), DigitSet::from(digit))
+            }
+        }
+    }
+
+    /// Whether a digit on the board meets the premise already.
+    pub fn meets(&self, premise: Premise) -> bool {
+        match premise {
+            Premise::Cell(cell) => self.value(cell).is_some(),
+            Premise::House(house, digit) => !self.missing(house).contains(digit),
+        }
+    }
+
+    /// Fills the cell and crosses the digit out in its peers. Nothing further follows.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        let geometry = self.geometry();
+        for mark in self.marks(cell) {
+            self.eliminate(Candidate::new(cell, mark));
+        }
+        for peer in geometry.peers(cell) & self.places(digit) {
+            self.eliminate(Candidate::new(peer, digit));
+        }
+        for house in geometry.houses_of(cell) {
+            self.missing[house.index()] -= digit.into();
+        }
+        self.grid[cell] = Some(digit);
+        self.empty.remove(cell);
+    }
+
+    #[inline]
+    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        self.marks[cell] -= digit.into();
+        self.places[digit.index()].remove(cell);
+    }
+
+    /// A demand that nothing can meet any more.
+    pub fn contradiction(&self) -> Option<Premise> {
+        let geometry = self.geometry();
+        let marked = geometry.digits().iter().fold(CellSet::EMPTY, |all, d| all | self.places(d));
+        (self.empty - marked).first().map(Premise::Cell).or_else(|| {
+            geometry.houses().find_map(|house| {
+                let homeless = |&digit: &Digit| self.places_in(house, digit).is_empty();
+                Some(Premise::House(house, self.missing(house).iter().find(homeless)?))
+            })
+        })
+    }
+}

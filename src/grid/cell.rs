@@ -1,0 +1,164 @@
+//! Cells and sets of them.
+
+use std::fmt;
+
+use super::{MAX_SIDE, set_operators};
+
+/// A cell. Rows are 16 apart at every size, so it knows its row and column without a geometry.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The length of a table with an entry for every cell.
+    pub const COUNT: usize = MAX_SIDE * MAX_SIDE;
+
+    /// Rows and columns count from 0.
+    #[inline]
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self((row * MAX_SIDE + col) as u8)
+    }
+
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.index() / MAX_SIDE
+    }
+
+    #[inline]
+    pub const fn col(self) -> usize {
+        self.index() % MAX_SIDE
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.col() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of cells, one bit each.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet([u64; 4]);
+
+set_operators!(CellSet of Cell);
+
+impl CellSet {
+    pub const EMPTY: Self = Self([0; 4]);
+
+    #[inline]
+    pub const fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub const fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
+    #[inline]
+    pub const fn remove(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+    }
+
+    #[inline]
+    pub const fn with(mut self, cell: Cell) -> Self {
+        self.insert(cell);
+        self
+    }
+
+    #[inline]
+    pub const fn without(mut self, cell: Cell) -> Self {
+        self.remove(cell);
+        self
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    #[inline]
+    pub fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    /// The only cell, if there is exactly one.
+    pub fn single(self) -> Option<Cell> {
+        let mut cells = self.iter();
+        cells.next().filter(|_| cells.next().is_none())
+    }
+
+    /// Both cells, if there are exactly two.
+    pub fn pair(self) -> Option<[Cell; 2]> {
+        let mut cells = self.iter();
+        let pair = [cells.next()?, cells.next()?];
+        cells.next().is_none().then_some(pair)
+    }
+
+    #[inline]
+    pub fn iter(self) -> Cells {
+        Cells { words: self.0, word: self.0[0], at: 0 }
+    }
+
+    #[inline]
+    fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|i| words(self.0[i], other.0[i])))
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    #[inline]
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+/// The cells of a set, in reading order.
+#[derive(Clone)]
+pub struct Cells {
+    words: [u64; 4],
+    word: u64,
+    at: usize,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        while self.word == 0 {
+            self.word = *self.words.get(self.at + 1)?;
+            self.at += 1;
+        }
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(Cell((self.at * 64 + bit) as u8))
+    }
+}

@@ -1,0 +1,63 @@
+//! A puzzle, with all that its file knew about it.
+
+use super::{Board, Geometry, Grid, Marks, Symbols};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub givens: Grid,
+    /// Marks that the puzzle itself rules out, when it is a grid of pencil marks alone.
+    pub excluded: Option<Box<Marks>>,
+    /// The game in progress, if the file held one.
+    pub progress: Option<Box<Progress>>,
+    pub symbols: Symbols,
+    pub title: Option<String>,
+}
+
+/// What a player has done to a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The player's digits, without the givens.
+    pub entries: Grid,
+    /// Marks that the player has removed. These are claims, and can be wrong.
+    pub crossed: Marks,
+    /// Marks written by hand. These are reminders: a gap in them means nothing.
+    pub notes: Marks,
+}
+
+impl Progress {
+    pub fn none(geometry: Geometry) -> Self {
+        Self { entries: Grid::empty(geometry), crossed: Marks::default(), notes: Marks::default() }
+    }
+}
+
+impl Puzzle {
+    pub fn new(givens: Grid) -> Self {
+        Self { givens, excluded: None, progress: None, symbols: Symbols::default(), title: None }
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.givens.geometry()
+    }
+
+    /// The board as it was set.
+    pub fn start(&self) -> Board {
+        let mut board = Board::new(&self.givens);
+        if let Some(excluded) = &self.excluded {
+            excluded.candidates(self.geometry()).for_each(|mark| board.eliminate(mark));
+        }
+        board
+    }
+
+    /// The board after a player's entries and eliminations.
+    pub fn after(&self, progress: &Progress) -> Board {
+        let mut board = self.start();
+        progress.entries.placed().for_each(|entry| board.place(entry));
+        progress.crossed.candidates(self.geometry()).for_each(|mark| board.eliminate(mark));
+        board
+    }
+
+    /// The board as the file left it.
+    pub fn position(&self) -> Board {
+        self.progress.as_ref().map_or_else(|| self.start(), |progress| self.after(progress))
+    }
+}

@@ -1,0 +1,61 @@
+//! The alphabets in which digits are written.
+
+use super::{Digit, Geometry, MAX_SIDE};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Symbols {
+    /// 1-9, then A-G.
+    #[default]
+    Standard,
+    /// 1-16.
+    Decimal,
+    /// 0-9, then A-F.
+    Hex,
+    /// A-P.
+    Letters,
+}
+
+impl Symbols {
+    #[rustfmt::skip]
+    fn alphabet(self) -> &'static [&'static str; MAX_SIDE] {
+        match self {
+            Self::Standard => &["1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B", "C", "D", "E", "F", "G"],
+            Self::Decimal => &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"],
+            Self::Hex => &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B", "C", "D", "E", "F"],
+            Self::Letters => &["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P"],
+        }
+    }
+
+    pub fn show(self, digit: Digit) -> &'static str {
+        self.alphabet()[digit.index()]
+    }
+
+    /// The digit that `text` stands for, in either case.
+    pub fn parse(self, text: &str, geometry: Geometry) -> Option<Digit> {
+        geometry.digits().iter().find(|&digit| self.show(digit).eq_ignore_ascii_case(text))
+    }
+
+    /// The digit that a key stands for. No key types `10`, so decimal grids take `A`-`G`.
+    pub fn typed(self, key: char, geometry: Geometry) -> Option<Digit> {
+        self.keyboard().parse(key.encode_utf8(&mut [0; 4]), geometry)
+    }
+
+    /// The keys that type digits, such as `1-G`.
+    pub fn keys(self, geometry: Geometry) -> String {
+        self.keyboard().range(geometry)
+    }
+
+    fn keyboard(self) -> Self {
+        if self == Self::Decimal { Self::Standard } else { self }
+    }
+
+    /// The length of the longest symbol in use.
+    pub fn width(self, geometry: Geometry) -> usize {
+        self.alphabet()[geometry.side() - 1].len()
+    }
+
+    /// Such as `1-9`.
+    pub fn range(self, geometry: Geometry) -> String {
+        format!("{}-{}", self.alphabet()[0], self.alphabet()[geometry.side() - 1])
+    }
+}

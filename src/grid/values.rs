@@ -1,0 +1,88 @@
+//! A grid of values, without pencil marks.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{Candidate, Cell, CellSet, Digit, Geometry, House, Symbols};
+
+/// Which digit, if any, stands in each cell. The digits may clash.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Grid {
+    geometry: Geometry,
+    values: [Option<Digit>; Cell::COUNT],
+}
+
+/// Two cells of a house that hold the same digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub cells: [Cell; 2],
+    pub digit: Digit,
+    pub house: House,
+}
+
+impl Grid {
+    pub fn empty(geometry: Geometry) -> Self {
+        Self { geometry, values: [None; Cell::COUNT] }
+    }
+
+    /// Fills the cells in reading order.
+    pub fn from_values(
+        geometry: Geometry,
+        values: impl IntoIterator<Item = Option<Digit>>,
+    ) -> Self {
+        let mut grid = Self::empty(geometry);
+        geometry.cells().iter().zip(values).for_each(|(cell, value)| grid[cell] = value);
+        grid
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.geometry
+    }
+
+    /// The digits that stand in the grid, in reading order.
+    pub fn placed(&self) -> impl Iterator<Item = Candidate> {
+        self.geometry.cells().iter().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
+    }
+
+    pub fn filled(&self) -> CellSet {
+        self.placed().map(|placed| placed.cell).collect()
+    }
+
+    pub fn clashes(&self) -> impl Iterator<Item = Clash> {
+        self.placed().flat_map(move |Candidate { cell, digit }| {
+            let later = self.geometry.peers(cell).iter().filter(move |&peer| peer > cell);
+            later.filter(move |&peer| self[peer] == Some(digit)).filter_map(move |peer| {
+                let house = self.geometry.houses_holding([cell, peer]).next()?;
+                Some(Clash { cells: [cell, peer], digit, house })
+            })
+        })
+    }
+
+    /// One character a cell: `.`, `1`-`9` and `A`-`G`.
+    pub fn line(&self) -> String {
+        let symbol = |cell| self[cell].map_or(".", |digit| Symbols::Standard.show(digit));
+        self.geometry.cells().iter().map(symbol).collect()
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = Option<Digit>;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        &self.values[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
+        &mut self.values[cell.index()]
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.line())
+    }
+}

@@ -1,0 +1,131 @@
+//! Text whose words can carry roles, and the little grammar that explanations need.
+
+use std::fmt::{self, Display, Write};
+
+use super::Role;
+
+/// Text with role-tagged phrases.
+///
+/// A tag is a control character, so that sentences can be built with plain `format!`. Users' text
+/// is cleaned of control characters when it is read, and so cannot forge one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prose(String);
+
+const END_TAG: char = '\x0f';
+const FIRST_TAG: u8 = 0x10;
+
+fn is_tag(c: char) -> bool {
+    (END_TAG..' ').contains(&c)
+}
+
+impl Role {
+    /// The phrase, in this role's colour.
+    pub fn tag(self, phrase: impl Display) -> String {
+        format!("{}{phrase}{END_TAG}", char::from(FIRST_TAG + self as u8))
+    }
+}
+
+impl Prose {
+    /// The text with a capital at the start of each sentence. A cell's name keeps its small `r`.
+    pub fn sentences(text: impl Into<String>) -> Self {
+        let mut bytes = text.into().into_bytes();
+        let mut starting = true;
+        for i in 0..bytes.len() {
+            if starting && bytes[i] > b' ' {
+                starting = false;
+                if !bytes.get(i + 1).is_some_and(u8::is_ascii_digit) {
+                    bytes[i].make_ascii_uppercase();
+                }
+            }
+            starting |= bytes[i] == b'.' && bytes.get(i + 1) == Some(&b' ');
+        }
+        Self(String::from_utf8(bytes).expect("only ASCII letters changed"))
+    }
+
+    pub fn spans(&self) -> impl Iterator<Item = (&str, Option<Role>)> {
+        let mut role = None;
+        self.0.split_inclusive(is_tag).map(move |piece| {
+            let span = (piece.trim_end_matches(is_tag), role);
+            let tag = piece.bytes().next_back().and_then(|tag| tag.checked_sub(FIRST_TAG));
+            role = tag.and_then(|tag| Role::ALL.get(usize::from(tag)).copied());
+            span
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl<T: Into<String>> From<T> for Prose {
+    fn from(text: T) -> Self {
+        Self(text.into())
+    }
+}
+
+/// Writes the words without their roles.
+impl Display for Prose {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.spans().try_for_each(|(text, _)| f.write_str(text))
+    }
+}
+
+/// Joins items as in `2, 6 and 8`.
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let mut items = items.into_iter().peekable();
+    let mut text = items.next().map(|first| first.to_string()).unwrap_or_default();
+    while let Some(item) = items.next() {
+        let _ = match items.peek() {
+            Some(_) => write!(text, ", {item}"),
+            None => write!(text, " {conjunction} {item}"),
+        };
+    }
+    text
+}
+
+/// A small number in words, and a large one with its thousands apart.
+pub fn number(n: u64) -> String {
+    const WORDS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    WORDS.get(n as usize).map_or_else(|| figure(n), |word| word.to_string())
+}
+
+/// Such as `69,175,316`.
+pub fn figure(n: u64) -> String {
+    if n < 1000 { n.to_string() } else { format!("{},{:03}", figure(n / 1000), n % 1000) }
+}
+
+/// Such as `no guesses`, `one cell` or `12 dead ends`.
+pub fn counted(n: impl TryInto<u64>, noun: &str) -> String {
+    let n = n.try_into().unwrap_or(u64::MAX);
+    let ending = match n {
+        1 => "",
+        _ if noun.ends_with(['s', 'x']) => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", number(n))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn roles_survive_formatting_and_vanish_from_plain_text() {
+        let text =
+            format!("{} is full. r1c1 is {}. so.", Role::House.tag("row 1"), Role::Placed.tag(4));
+        let prose = Prose::sentences(text);
+        assert_eq!(prose.to_string(), "Row 1 is full. r1c1 is 4. So.");
+        let tagged: Vec<_> = prose.spans().filter_map(|(text, role)| Some((text, role?))).collect();
+        assert_eq!(tagged, [("Row 1", Role::House), ("4", Role::Placed)]);
+    }
+
+    #[test]
+    fn lists_and_counts_read_as_english() {
+        assert_eq!(list([2, 6, 8], "and"), "2, 6 and 8");
+        assert_eq!(list([2], "or"), "2");
+        assert_eq!(counted(0, "guess"), "no guesses");
+        assert_eq!(counted(1, "cell"), "one cell");
+        assert_eq!(counted(1_002_030, "dead end"), "1,002,030 dead ends");
+    }
+}

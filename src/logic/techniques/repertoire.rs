@@ -1,0 +1,99 @@
+//! Levels, and sets of techniques.
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use super::Technique;
+
+/// How hard a technique is to spot, and so how hard a puzzle that needs it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Singles.
+    Easy,
+    /// Intersections, pairs and triples.
+    Medium,
+    /// Quads, fish, wings, single-digit patterns and uniqueness.
+    Hard,
+    /// Chains and almost locked sets.
+    Expert,
+    /// Forcing chains and nets.
+    Extreme,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The techniques that may be used: a bit for each row of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repertoire(u128);
+
+impl Repertoire {
+    pub fn of(wanted: impl Fn(&Technique) -> bool) -> Self {
+        Self(Technique::all().iter().positions(wanted).map(|row| 1 << row).sum())
+    }
+
+    pub fn all() -> Self {
+        Self::of(|_| true)
+    }
+
+    pub fn up_to(level: Level) -> Self {
+        Self::of(|technique| technique.level <= level)
+    }
+
+    pub fn only(technique: &Technique) -> Self {
+        Self::of(|other| other.id == technique.id)
+    }
+
+    /// Simplest first.
+    pub fn iter(self) -> impl Iterator<Item = &'static Technique> {
+        let rows = Technique::all().iter().enumerate();
+        rows.filter(move |(row, _)| self.0 >> row & 1 == 1).map(|(_, technique)| technique)
+    }
+}
+
+/// Reads a comma-separated list of ids and levels.
+impl FromStr for Repertoire {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut rows = 0;
+        for name in text.split(',').map(|name| name.trim().to_lowercase()) {
+            rows |= match Level::ALL.into_iter().find(|level| level.name() == name) {
+                Some(level) => Self::up_to(level).0,
+                None if name == "singles" => Self::up_to(Level::Easy).0,
+                None => Self::only(Technique::named(&name)?).0,
+            };
+        }
+        Ok(Self(rows))
+    }
+}
+
+impl Technique {
+    /// Finds a technique by its id, or by the name that the two basic methods have in courses.
+    pub fn named(name: &str) -> Result<&'static Self, String> {
+        let id = match name {
+            "elimination" => "naked-single",
+            "singleton" => "hidden-single",
+            id => id,
+        };
+        Self::all().iter().find(|technique| technique.id == id).ok_or_else(|| {
+            let ids = Self::all().iter().map(|technique| technique.id).join(", ");
+            format!("there is no technique called {name:?}; the techniques are {ids}")
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! The readable search, which can be watched one event at a time.

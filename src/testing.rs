@@ -1,0 +1,57 @@
+//! What the tests share: boards from text, and seeded random puzzles.
+
+use rand::SeedableRng;
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::grid::{Board, Candidate, Geometry, Grid, Puzzle};
+use crate::tutor::{Input, Solutions, Verdict, load};
+
+/// Box shapes, smallest first.
+pub const SHAPES: [(usize, usize); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
+
+pub fn seeded(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+pub fn puzzle(text: &str) -> Puzzle {
+    load(&Input::Text(text.into()), Default::default()).next().unwrap().unwrap().puzzle
+}
+
+pub fn board(text: &str) -> Board {
+    puzzle(text).position()
+}
+
+/// Givens with exactly one solution. Up to 9×9, none of them is spare.
+pub fn random_puzzle(geometry: Geometry, rng: &mut ChaCha8Rng) -> Grid {
+    let mut grid = loop {
+        let mut board = Board::new(&Grid::empty(geometry));
+        for cell in geometry.cells().iter().sample(rng, geometry.side() * 2) {
+            if let Some(digit) = board.marks(cell).iter().choose(rng) {
+                board.place(Candidate::new(cell, digit));
+            }
+        }
+        if let Some(solution) = Verdict::certain(&board).found.pop() {
+            break solution;
+        }
+    };
+    let mut cells: Vec<_> = geometry.cells().iter().collect();
+    cells.shuffle(rng);
+    let tries = if geometry.side() > 9 { cells.len() * 2 / 3 } else { cells.len() };
+    for &cell in &cells[..tries] {
+        let given = grid[cell].take();
+        if Verdict::certain(&Board::new(&grid)).solutions() != Solutions::One {
+            grid[cell] = given;
+        }
+    }
+    grid
+}
+
+/// The same givens with one dropped, or changed to a digit that does not clash.
+pub fn with_typo(givens: &Grid, rng: &mut ChaCha8Rng) -> Grid {
+    let mut grid = givens.clone();
+    let given = givens.placed().choose(rng).unwrap();
+    grid[given.cell] = None;
+    grid[given.cell] = Board::new(&grid).marks(given.cell).without(given.digit).iter().choose(rng);
+    grid
+}

@@ -1,0 +1,70 @@
+//! The grid after `s`: finished at once by backtracking.
+
+use super::{Nav, Screen};
+use crate::budget::Budget;
+use crate::grid::{Board, CellSet};
+use crate::logic::Explanation;
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, Mode};
+use crate::tui::page::{Page, Scene};
+use crate::tui::reading::Reading;
+use crate::tui::task::Task;
+use crate::tutor::{Verdict, commentary};
+
+pub struct Finish {
+    from: Board,
+    entries: CellSet,
+    task: Task<Verdict>,
+    verdict: Option<Verdict>,
+}
+
+impl Finish {
+    pub fn new(from: &Board, entries: CellSet, desk: &Desk) -> Self {
+        let board = from.clone();
+        let task =
+            Task::once(&desk.waker, move |cancel| Verdict::of(&board, &Budget::until(cancel)));
+        Self { from: from.clone(), entries, task, verdict: None }
+    }
+}
+
+impl Screen for Finish {
+    fn mode(&self) -> Mode {
+        Mode::Finish
+    }
+
+    fn page(&self, desk: &Desk) -> Page {
+        let solution = self.verdict.as_ref().and_then(|verdict| verdict.found.first());
+        let board = solution.map_or_else(|| self.from.clone(), Board::new);
+        let mut scene = Scene::new(&desk.subject.puzzle, &board, desk.overlay);
+        (scene.entries, scene.guesses, scene.overlay.filter) =
+            (self.entries, self.from.empty(), None);
+        let explanation = match &self.verdict {
+            Some(verdict) => commentary::search_result(&self.from, verdict),
+            None => Explanation::titled("Searching…"),
+        };
+        let mut page =
+            Page { progress: "backtracking".into(), keys: vec![Action::Back], ..desk.page() };
+        Reading::Overview.show(&explanation, scene, &mut page);
+        if solution.is_some() {
+            page.panel.headline = "{ } found by search".into();
+        }
+        page
+    }
+
+    fn act(&mut self, action: Action, _desk: &mut Desk) -> Nav {
+        match action {
+            Action::Back | Action::Close => Nav::Pop,
+            Action::Start | Action::NextPuzzle | Action::PreviousPuzzle => Nav::Pass(action),
+            _ => Nav::Unchanged,
+        }
+    }
+
+    fn poll(&mut self, _desk: &mut Desk) -> Nav {
+        self.verdict = self.verdict.take().or_else(|| self.task.take());
+        Nav::Unchanged
+    }
+
+    fn is_busy(&self) -> bool {
+        self.verdict.is_none()
+    }
+}

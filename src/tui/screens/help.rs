@@ -1,0 +1,54 @@
+//! The keys of the screen underneath, and what the styles mean.
+
+use super::{Nav, Screen};
+use crate::logic::Role;
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, Mode};
+use crate::tui::page::{Page, Panel};
+
+pub struct Help(Mode);
+
+impl Help {
+    pub fn new(mode: Mode) -> Self {
+        Self(mode)
+    }
+}
+
+impl Screen for Help {
+    fn mode(&self) -> Mode {
+        Mode::Read
+    }
+
+    fn page(&self, _desk: &Desk) -> Page {
+        let mut panel = Panel::titled("Keys");
+        for binding in self.0.bindings() {
+            panel.add(binding.shown, binding.help);
+        }
+        panel.add("", "");
+        panel.add("r2c7", "The cell in row 2, column 7. Boxes count left to right, then down.");
+        panel.add("Digits", "[5] given   (5) deduced   {5} found by guessing   <5> yours\n15 pencil marks   … more marks than fit   × blocked");
+        let roles = [
+            (Role::Pattern, "pattern"),
+            (Role::Partner, "its other part"),
+            (Role::Blocker, "blocks, or is assumed"),
+            (Role::Follows, "follows"),
+            (Role::Placed, "placed"),
+            (Role::Removed, "crossed out"),
+        ];
+        panel.add("Colours", roles.map(|(role, meaning)| role.tag(meaning)).join("; "));
+        Page {
+            heading: "Help".into(),
+            panel,
+            keys: vec![Action::Close, Action::ReadOn],
+            ..Page::default()
+        }
+    }
+
+    fn act(&mut self, action: Action, _desk: &mut Desk) -> Nav {
+        if matches!(action, Action::Close | Action::Help) { Nav::Pop } else { Nav::Unchanged }
+    }
+
+    fn is_help(&self) -> bool {
+        true
+    }
+}

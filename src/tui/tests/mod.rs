@@ -1,0 +1,137 @@
+//! The tutor, driven by key sequences.
+
+mod watching;
+
+use std::fmt::Write;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::theme::{Charset, Palette, Theme};
+use super::{App, Collection, Desk, Waker, terminal};
+use crate::logic::Repertoire;
+use crate::tutor::{Input, bundled, load};
+
+struct Tutor {
+    app: App,
+    events: Receiver<terminal::Event>,
+    buffer: Buffer,
+}
+
+impl Tutor {
+    /// Opens a bundled puzzle's name, or a puzzle's text, at 80×24.
+    fn open(puzzle: &str) -> Self {
+        let input =
+            bundled::named(puzzle).map_or_else(|| Input::Text(puzzle.into()), Input::Bundled);
+        let collection = Collection::open(load(&input, Default::default())).unwrap();
+        let (sender, events) = mpsc::channel();
+        let theme = Theme::new(Palette::Dark, Charset::Unicode);
+        let app = App::new(Desk::new(collection, Repertoire::all(), theme, Waker::new(sender)));
+        let mut tutor = Self { app, events, buffer: Buffer::default() };
+        tutor.resize(80, 24);
+        tutor
+    }
+
+    fn themed(mut self, palette: Palette, charset: Charset) -> Self {
+        self.app.desk.theme = Theme::new(palette, charset);
+        self.settle();
+        self
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.send(Event::Resize(width, height))
+    }
+
+    /// Presses keys that are named apart by spaces. Any other word is typed letter by letter.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for code in keys.split_whitespace().flat_map(key_codes) {
+            self.send(Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
+        }
+        self
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        self.settle()
+    }
+
+    /// Waits for background work, and draws.
+    fn settle(&mut self) -> &mut Self {
+        while self.app.is_busy() || self.app.desk.collection.is_reading() {
+            let _ = self.events.recv_timeout(Duration::from_millis(5));
+            self.app.poll();
+        }
+        self.draw()
+    }
+
+    fn draw(&mut self) -> &mut Self {
+        self.buffer.reset();
+        self.app.draw(&mut self.buffer);
+        self
+    }
+
+    fn screen(&self) -> String {
+        let rows = self.buffer.content.chunks(self.buffer.area.width.max(1).into());
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).join("").trim_end().to_string())
+            .join("\n")
+    }
+
+    /// The screen, then a letter for each character's style, then what the letters mean.
+    fn styled(&self) -> String {
+        let styles =
+            self.buffer.content.iter().map(|c| (c.fg, c.bg, c.modifier)).unique().collect_vec();
+        let letter = |index: usize| char::from(b'a' + index as u8);
+        let mut text = self.screen() + "\n";
+        for row in self.buffer.content.chunks(self.buffer.area.width.into()) {
+            let styles = row
+                .iter()
+                .filter_map(|c| styles.iter().position(|&s| s == (c.fg, c.bg, c.modifier)));
+            writeln!(text, "{}", styles.map(letter).join("")).unwrap();
+        }
+        for (index, style) in styles.iter().enumerate() {
+            writeln!(text, "{} {style:?}", letter(index)).unwrap();
+        }
+        text
+    }
+
+    fn has(&self, words: &str) -> bool {
+        self.screen().split_whitespace().join(" ").contains(words)
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.has(words), "expected {words:?} on:\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.has(words), "did not expect {words:?} on:\n{}", self.screen());
+        self
+    }
+}
+
+fn key_codes(word: &str) -> Vec<KeyCode> {
+    vec![match word {
+        "→" => KeyCode::Right,
+        "←" => KeyCode::Left,
+        "↑" => KeyCode::Up,
+        "↓" => KeyCode::Down,
+        "Home" => KeyCode::Home,
+        "End" => KeyCode::End,
+        "PgUp" => KeyCode::PageUp,
+        "PgDn" => KeyCode::PageDown,
+        "Esc" => KeyCode::Esc,
+        "Tab" => KeyCode::Tab,
+        "Enter" => KeyCode::Enter,
+        "Del" => KeyCode::Delete,
+        "Backspace" => KeyCode::Backspace,
+        "Space" => KeyCode::Char(' '),
+        _ => return word.chars().map(KeyCode::Char).collect(),
+    }]
+}

@@ -1,0 +1,63 @@
+//! The header and the footer.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
+
+use crate::tui::keymap::{Action, Mode, SYMBOLS};
+use crate::tui::page::Page;
+use crate::tui::theme::Theme;
+
+pub fn header(page: &Page, spinner: Option<usize>, area: Rect, theme: Theme, buffer: &mut Buffer) {
+    let mut right = Line::default();
+    if let Some(note) = page.scene.as_ref().and_then(|scene| scene.overlay.note(scene.symbols)) {
+        right.push_span(Span::styled(note + "  ", theme.notice()));
+    }
+    if let Some(ticks) = spinner {
+        right.push_span(Span::styled(["| ", "/ ", "- ", "\\ "][ticks / 3 % 4], theme.accent()));
+    }
+    right.push_span(&page.progress);
+    let room = usize::from(area.width).saturating_sub(right.width() + 2);
+    right.right_aligned().render(area, buffer);
+
+    let joined = (0..=page.facts.len()).rev().map(|count| page.facts[..count].iter().join(" · "));
+    let facts = joined.into_iter().find(|facts| page.heading.width() + 2 + facts.width() <= room);
+    let heading = Span::styled(&page.heading, Style::new().bold());
+    let left = Line::from(vec![
+        heading,
+        "  ".into(),
+        Span::styled(facts.unwrap_or_default(), theme.faint()),
+    ]);
+    left.render(Rect { width: room as u16, ..area }, buffer);
+}
+
+/// As many of the page's keys as fit, then always the way to help and the way out.
+pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme, buffer: &mut Buffer) {
+    let entry = |&action: &Action| {
+        let binding = mode.binding(action)?;
+        let shown = match &page.scene {
+            Some(scene) if action == SYMBOLS => scene.symbols.keys(scene.board.geometry()),
+            _ => theme.spell(binding.shown).into_owned(),
+        };
+        Some([
+            Span::styled(shown, theme.accent()),
+            Span::styled(format!(" {}", binding.label), theme.faint()),
+        ])
+    };
+    let line = |count: usize, gap: &'static str| {
+        let entries =
+            page.keys[..count].iter().chain(&[Action::Help, Action::Quit]).filter_map(entry);
+        let mut spans = entries.flat_map(|[key, label]| [key, label, gap.into()]).collect_vec();
+        spans.pop();
+        Line::from(spans)
+    };
+    let mut lines =
+        (0..=page.keys.len()).rev().flat_map(|count| [line(count, "   "), line(count, "  ")]);
+    if let Some(line) = lines.find(|line| line.width() <= area.width.into()) {
+        line.render(area, buffer);
+    }
+}

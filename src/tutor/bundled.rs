@@ -1,0 +1,30 @@
+//! The puzzles that are built into the program.
+
+pub struct Bundled {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! bundle {
+    ($($name:literal),* $(,)?) => {
+        &[$(Bundled { name: $name, text: include_str!(concat!("../../puzzles/", $name, ".txt")) }),*]
+    };
+}
+
+/// The first is the one that the tutor opens when it is given none.
+pub static PUZZLES: &[Bundled] = bundle![
+    "singletons",
+    "elimination",
+    "beyond-singles",
+    "no-solution",
+    "two-solutions",
+    "4x4",
+    "6x6",
+    "8x8",
+    "12x12",
+    "16x16",
+];
+
+pub fn named(name: &str) -> Option<&'static Bundled> {
+    PUZZLES.iter().find(|puzzle| puzzle.name == name)
+}

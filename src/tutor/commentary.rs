@@ -1,0 +1,120 @@
+//! What the tutor says when it is not explaining a step.
+
+use super::{Ending, Solutions, Verdict, Walkthrough};
+use crate::grid::{Board, Clash, Symbols};
+use crate::logic::{Explanation, Mark, Narrator, Role, counted, list};
+use crate::search::Effort;
+
+pub const NO_SOLUTION: &str = "No solution found";
+
+/// Such as `r1c2 and r1c3 both hold 9 in row 1`.
+pub fn clash(n: &mut Narrator, Clash { cells, digit, house }: Clash) -> String {
+    let [first, second] = cells.map(|cell| n.cell(cell, Role::Conflict));
+    format!("{first} and {second} both hold {} in {}", n.digit(digit), n.house(house))
+}
+
+/// Such as `3 guesses and 2 dead ends`.
+pub fn effort(effort: Effort) -> String {
+    format!("{} and {}", counted(effort.guesses, "guess"), counted(effort.dead_ends, "dead end"))
+}
+
+/// The rules, and what pencil marks are.
+pub fn opening(board: &Board, symbols: Symbols) -> Explanation {
+    let mut n = Narrator::new(board, symbols, &[]);
+    let range = symbols.range(board.geometry());
+    let mut marks =
+        "An empty cell's pencil marks are the digits that it could still hold.".to_string();
+    if let Some(cell) = board.empty().iter().find(|&cell| board.marks(cell).len() > 1) {
+        let name = n.cells(cell, board.marks(cell), Role::Pattern, "and");
+        let (row, col, digits) =
+            (cell.row() + 1, cell.col() + 1, n.digits(board.marks(cell), "or"));
+        marks += &format!(" {name} (row {row}, column {col}) could be {digits}.");
+    }
+    n.illustrate(
+        Explanation::titled("Ready")
+            .section("Goal", format!("Fill every row, column and box with {range}, each once."))
+            .section("Marks", marks),
+    )
+}
+
+/// Why a walkthrough ends where it does.
+pub fn ending(
+    walk: &Walkthrough,
+    ending: Ending,
+    solutions: Option<Solutions>,
+    symbols: Symbols,
+) -> Explanation {
+    let board = walk.last_board();
+    let mut n = Narrator::new(board, symbols, walk.steps());
+    let left = counted(board.empty().len(), "empty cell");
+    let explanation = match ending {
+        Ending::Solved if walk.steps().is_empty() => {
+            Explanation::titled("Solved").section("Done", "The grid is full, and no digit repeats.")
+        }
+        Ending::Solved => Explanation::titled("Solved")
+            .section("Done", format!("{}, and not one guess.", counted(walk.steps().len(), "step")))
+            .section("Used", tally(walk) + "."),
+        Ending::Clash(first) => {
+            let clashing = board.grid().clashes().flat_map(|clash| clash.cells);
+            clashing.for_each(|cell| n.mark(Mark::Cell(cell, Role::Conflict)));
+            Explanation::titled(NO_SOLUTION)
+                .headline("two digits clash")
+                .section("Look", clash(&mut n, first) + ".")
+                .section("So", "A digit cannot repeat there, so the grid cannot be completed.")
+        }
+        Ending::Contradiction(premise) => Explanation::titled(NO_SOLUTION)
+            .headline("a contradiction")
+            .section("Look", n.broken(premise) + ".")
+            .section("Why", "Every step up to here was forced, so there was no other way to go.")
+            .section("So", "The grid cannot be completed, and the steps are the proof."),
+        Ending::Stuck | Ending::GaveUp => {
+            let look = match ending {
+                Ending::GaveUp => {
+                    format!("The hunt for a further step was stopped, with {left} to go.")
+                }
+                _ => format!("None of the techniques in use applies here, with {left} to go."),
+            };
+            let explanation = Explanation::titled("No more deductions").section("Look", look);
+            match solutions {
+                Some(Solutions::Several) => explanation.section(
+                    "Why",
+                    "The puzzle has several solutions, and logic cannot choose between them.",
+                ),
+                Some(Solutions::None) => explanation.section(
+                    "Why",
+                    "The puzzle has no solution. Exhaustive search is the proof: every guess fails.",
+                ),
+                Some(Solutions::One) | None => explanation,
+            }
+        }
+    };
+    n.illustrate(explanation)
+}
+
+/// The techniques of a walkthrough, simplest first, with how often each is used.
+pub fn tally(walk: &Walkthrough) -> String {
+    list(walk.techniques().map(|(technique, uses)| format!("{} ×{uses}", technique.name)), "and")
+}
+
+/// What finishing by backtracking from `board` found, and what it took.
+pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
+    const METHOD: &str = "Backtracking guesses a digit, fills in what that forces, and takes the \
+                          guess back if it runs into a dead end.";
+    let (cells, took) = (counted(board.empty().len(), "cell"), effort(verdict.effort));
+    let (title, result) = match verdict.solutions() {
+        Solutions::None => {
+            (NO_SOLUTION, format!("Every possibility fails. Trying them all took {took}."))
+        }
+        Solutions::One => (
+            "Solved by backtracking",
+            format!(
+                "It filled {cells}. Finding them, and showing that no other solution exists, took {took}."
+            ),
+        ),
+        Solutions::Several => (
+            "Several solutions",
+            format!("This is one solution, but there are others. Finding two took {took}."),
+        ),
+    };
+    Explanation::titled(title).section("How", METHOD).section("So", result)
+}

@@ -1,0 +1,58 @@
+//! Whether a puzzle has no solution, one, or several.
+
+use std::fmt;
+
+use crate::budget::Budget;
+use crate::grid::{Board, Grid};
+use crate::search::{self, Effort};
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// It cannot be solved.
+    None,
+    /// It is a proper puzzle.
+    One,
+    /// It has two or more.
+    Several,
+}
+
+impl Solutions {
+    pub(crate) fn counted(count: u64) -> Self {
+        match count {
+            0 => Self::None,
+            1 => Self::One,
+            _ => Self::Several,
+        }
+    }
+}
+
+impl fmt::Display for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["no solution", "one solution", "several solutions"][*self as usize])
+    }
+}
+
+/// The result of searching for two solutions.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub found: Vec<Grid>,
+    pub effort: Effort,
+}
+
+impl Verdict {
+    /// `None` if the budget runs out.
+    pub fn of(board: &Board, budget: &Budget) -> Option<Self> {
+        let outcome = search::solve(board, 2, budget)?;
+        Some(Self { found: outcome.solutions, effort: outcome.effort })
+    }
+
+    /// Searches for as long as it takes.
+    pub fn certain(board: &Board) -> Self {
+        Self::of(board, &Budget::unlimited()).expect("an unlimited budget does not run out")
+    }
+
+    pub fn solutions(&self) -> Solutions {
+        Solutions::counted(self.found.len() as u64)
+    }
+}

@@ -1,0 +1,164 @@
+//! A solve by deduction, as a list of steps and the positions between them.
+
+use crate::budget::{Budget, Cancel};
+use crate::grid::{Board, Clash, Premise, Puzzle, Symbols};
+use crate::logic::{Explanation, Level, Reasoner, Repertoire, Step, Technique};
+
+use super::Solutions;
+
+/// Why there is no further step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Solved,
+    /// None of the allowed techniques applies.
+    Stuck,
+    /// The work ran out, or was cancelled, before a step was found.
+    GaveUp,
+    /// The steps have left this premise with no candidate.
+    Contradiction(Premise),
+    Clash(Clash),
+}
+
+/// Finds a walkthrough one step at a time.
+pub struct Walker {
+    board: Board,
+    repertoire: Repertoire,
+    budget: Budget,
+    clash: Option<Clash>,
+}
+
+impl Walker {
+    pub fn new(
+        _puzzle: &Puzzle,
+        _solutions: Solutions,
+        from: &Board,
+        repertoire: Repertoire,
+        cancel: &Cancel,
+    ) -> Self {
+        let clash = from.grid().clashes().next();
+        Self { board: from.clone(), repertoire, budget: Budget::until(cancel), clash }
+    }
+
+    pub fn advance(&mut self) -> Result<Step, Ending> {
+        if let Some(clash) = self.clash {
+            return Err(Ending::Clash(clash));
+        }
+        if let Some(premise) = self.board.contradiction() {
+            return Err(Ending::Contradiction(premise));
+        }
+        if self.board.empty().is_empty() {
+            return Err(Ending::Solved);
+        }
+        let reasoner = Reasoner { repertoire: self.repertoire, budget: &self.budget };
+        match reasoner.next_step(&self.board) {
+            Some(step) => {
+                step.apply(&mut self.board);
+                Ok(step)
+            }
+            None if reasoner.budget.is_spent() => Err(Ending::GaveUp),
+            None => Err(Ending::Stuck),
+        }
+    }
+
+    pub fn finish(mut self) -> Walkthrough {
+        let mut walkthrough = Walkthrough::starting(self.board.clone());
+        while walkthrough.ending.is_none() {
+            walkthrough.extend(self.advance());
+        }
+        walkthrough
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Walkthrough {
+    /// The board before each step, and the one after the last.
+    boards: Vec<Board>,
+    steps: Vec<Step>,
+    /// `None` while steps are still being found.
+    pub ending: Option<Ending>,
+}
+
+impl Walkthrough {
+    pub fn starting(board: Board) -> Self {
+        Self { boards: vec![board], steps: Vec::new(), ending: None }
+    }
+
+    /// The whole walkthrough of a puzzle, from its givens.
+    pub fn of(puzzle: &Puzzle, solutions: Solutions, repertoire: Repertoire) -> Self {
+        Walker::new(puzzle, solutions, &puzzle.start(), repertoire, &Cancel::default()).finish()
+    }
+
+    pub fn extend(&mut self, next: Result<Step, Ending>) {
+        match next {
+            Ok(step) => {
+                let mut board = self.last_board().clone();
+                step.apply(&mut board);
+                self.boards.push(board);
+                self.steps.push(step);
+            }
+            Err(ending) => self.ending = Some(ending),
+        }
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The board after this many steps.
+    pub fn board(&self, steps: usize) -> &Board {
+        &self.boards[steps]
+    }
+
+    pub fn last_board(&self) -> &Board {
+        self.board(self.steps.len())
+    }
+
+    pub fn explain(&self, index: usize, symbols: Symbols) -> Explanation {
+        self.steps[index].explain(&self.boards[index], symbols, &self.steps[..index])
+    }
+
+    /// The techniques used, simplest first, and how often.
+    pub fn techniques(&self) -> impl Iterator<Item = (&'static Technique, usize)> {
+        let uses = move |id| self.steps.iter().filter(|step| step.technique.id == id).count();
+        let all = Technique::all().iter().map(move |technique| (technique, uses(technique.id)));
+        all.filter(|&(_, uses)| uses > 0)
+    }
+
+    /// The level of the hardest step.
+    pub fn level(&self) -> Level {
+        self.steps.iter().map(|step| step.technique.level).max().unwrap_or(Level::Easy)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Geometry;
+    use crate::logic::proof;
+    use crate::testing::{SHAPES, random_puzzle, seeded, with_typo};
+    use crate::tutor::Verdict;
+
+    #[test]
+    fn every_step_follows_from_its_premises() {
+        let mut rng = seeded(2);
+        let mut proved = 0;
+        for round in 0..60 {
+            let (rows, cols) = SHAPES[round % 5];
+            let proper = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
+            for givens in [with_typo(&proper, &mut rng), proper] {
+                let puzzle = Puzzle::new(givens);
+                let verdict = Verdict::certain(&puzzle.start());
+                let walk = Walkthrough::of(&puzzle, verdict.solutions(), Repertoire::all());
+                for (index, step) in walk.steps().iter().enumerate() {
+                    let holds = proof::follows(walk.board(index), &step.premises, &step.conclusion);
+                    assert!(holds, "{:?}: {step:?}", puzzle.givens);
+                    proved += 1;
+                }
+                if walk.ending == Some(Ending::Solved) {
+                    assert_eq!(verdict.found, [walk.last_board().grid().clone()]);
+                }
+            }
+        }
+        assert!(proved > 1000, "{proved}");
+    }
+}

@@ -1,0 +1,81 @@
+//! The command line, run as a user would.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+const SMALL: &str = "1 0 0 4\r\n0 4 1 0 \r\n2 0 0 3\r\n0 3 2 0\r\n";
+
+/// Exit status, standard output and standard error.
+fn run(args: &str, input: &str) -> (i32, String, String) {
+    let output =
+        cargo_bin_cmd!().args(args.split_whitespace()).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn json(args: &str) -> serde_json::Value {
+    serde_json::from_str(&run(&format!("{args} --json"), "").1).unwrap()
+}
+
+#[test]
+fn solve_answers_in_the_layout_of_its_input() {
+    let solved = "1 2 3 4\r\n3 4 1 2 \r\n2 1 4 3\r\n4 3 2 1\r\n";
+    assert_eq!(run("solve", SMALL), (0, solved.into(), String::new()));
+    assert_eq!(run("solve --to line", SMALL).1, "1234341221434321\n");
+}
+
+#[test]
+fn no_guess_stops_where_its_techniques_do() {
+    assert_eq!(run("solve --no-guess --techniques elimination elimination", "").0, 0);
+    assert_eq!(run("solve --no-guess --techniques singles singletons", "").0, 0);
+    let (status, grid, message) = run("solve --no-guess --techniques elimination singletons", "");
+    assert_eq!(status, 1);
+    assert!(grid.contains('.') && message.contains("run out"), "{grid}{message}");
+}
+
+#[test]
+fn a_report_names_each_file_and_goes_on_after_a_bad_one() {
+    let (status, report, message) = run("solve --report no-solution missing.txt 4x4", "");
+    assert_eq!(status, 2);
+    assert!(
+        report.starts_with("no-solution\n") && report.contains("No solution found\n\n4x4\n"),
+        "{report}"
+    );
+    assert!(message.starts_with("sudoku-tutor: missing.txt: "), "{message}");
+}
+
+#[test]
+fn count_keeps_order_and_marks_its_limit() {
+    let (_, counts, _) =
+        run("count --limit 5 no-solution 16x16 two-solutions ................", "");
+    assert_eq!(counts, "0\n1\n2\n5+\n");
+}
+
+#[test]
+fn clashing_givens_are_named() {
+    let (status, answer, message) = run("solve 1..1............", "");
+    assert_eq!((status, answer.as_str()), (1, "No solution found\n"));
+    assert!(message.contains("r1c1 and r1c4"), "{message}");
+}
+
+#[test]
+fn bad_input_is_located() {
+    let (status, _, message) = run("solve", "1 0 0 4\n0 4 1 0\n2 0 § 3\n0 3 2 0\n");
+    assert_eq!(status, 2);
+    assert!(message.contains("standard input:3:5") && message.contains("expected"), "{message}");
+    assert!(run("solve", "1 0 0 4\n0 4 1\n2 0 0 3\n0 3 2 0\n").2.contains("standard input:2:"));
+}
+
+#[test]
+fn explain_gives_text_and_json() {
+    insta::assert_snapshot!(run("explain", SMALL).1);
+    let record = json("explain no-solution");
+    assert_eq!((&record["status"], &record["solutions"]), (&"contradiction".into(), &0.into()));
+    assert!(record["contradiction"].is_object());
+}
+
+#[test]
+fn the_tutor_names_the_text_commands_when_it_has_no_terminal() {
+    let (status, _, message) = run("4x4", "");
+    assert_eq!(status, 2);
+    assert!(message.contains("solve") && message.contains("explain"), "{message}");
+}
