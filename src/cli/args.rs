@@ -35,6 +35,8 @@ pub enum Command {
     Count(CountArgs),
     /// Print the whole walkthrough, without a guess
     Explain(ExplainArgs),
+    /// Print the next step from a position
+    Hint(HintArgs),
     /// Print the same puzzles in another form
     Convert(ConvertArgs),
 }
@@ -77,6 +79,20 @@ pub struct CountArgs {
 
 #[derive(Args)]
 pub struct ExplainArgs {
+    /// Drop the steps that no later step depends on
+    #[arg(long)]
+    pub short: bool,
+    #[command(flatten)]
+    pub techniques: TechniqueArgs,
+    #[command(flatten)]
+    pub batch: BatchArgs,
+}
+
+#[derive(Args)]
+pub struct HintArgs {
+    /// Print every step that is available, simplest first
+    #[arg(long)]
+    pub all: bool,
     #[command(flatten)]
     pub techniques: TechniqueArgs,
     #[command(flatten)]

@@ -23,6 +23,7 @@ pub fn run(args: &ExplainArgs) -> io::Result<Status> {
     batch::run(&args.batch, |loaded| {
         let solutions = Verdict::certain(&loaded.puzzle.start()).solutions();
         let walk = Walkthrough::of(&loaded.puzzle, solutions, args.techniques.repertoire());
+        let walk = if args.short { walk.short_route(args.techniques.repertoire()) } else { walk };
         let write = if args.batch.json { as_json } else { as_text };
         let solved = walk.ending == Some(Ending::Solved);
         Answer {

@@ -81,7 +81,7 @@ impl StepJson {
             place: step.conclusion.placed().into_iter().map(Into::into).collect(),
             eliminate: step.conclusion.eliminated().iter().map(|&mark| mark.into()).collect(),
             premises: step.premises.iter().copied().map(PremiseJson).collect(),
-            assumes_unique: false,
+            assumes_unique: step.technique.needs_unique(),
             text: explanation.text(),
             notation: explanation.notation,
         }

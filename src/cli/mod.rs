@@ -5,6 +5,7 @@ mod batch;
 mod convert;
 mod count;
 mod explain;
+mod hint;
 mod json;
 mod reading;
 mod solve;
@@ -37,6 +38,7 @@ pub fn run() -> ExitCode {
         None => tutor(cli.tutor),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Hint(args)) => hint::run(&args),
         Some(Command::Count(args)) => count::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
     };

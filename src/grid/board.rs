@@ -105,6 +105,17 @@ impl Board {
         self.places(digit) & self.geometry().cells_in(house)
     }
 
+    /// The marks of `digit` that go if any one of `cells` holds it.
+    #[inline]
+    pub fn seeing(&self, cells: impl Into<CellSet>, digit: Digit) -> CellSet {
+        self.places(digit) & self.geometry().common_peers(cells)
+    }
+
+    /// Every digit that is marked in one of `cells`.
+    pub fn marks_of(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.marks(cell))
+    }
+
     /// The digits that the house still needs.
     #[inline]
     pub fn missing(&self, house: House) -> DigitSet {

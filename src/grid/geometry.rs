@@ -13,6 +13,11 @@ pub enum HouseKind {
 }
 
 impl HouseKind {
+    /// Columns for rows, and rows for columns.
+    pub fn crossing(self) -> Self {
+        if self == Self::Row { Self::Column } else { Self::Row }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
@@ -167,6 +172,12 @@ impl Geometry {
     #[inline]
     pub fn peers(self, cell: Cell) -> CellSet {
         self.0.peers[cell.index()]
+    }
+
+    /// The cells that are peers of every one of `cells`.
+    #[inline]
+    pub fn common_peers(self, cells: impl Into<CellSet>) -> CellSet {
+        cells.into().iter().fold(self.cells(), |common, cell| common & self.peers(cell))
     }
 
     /// The houses that hold all of `cells`.

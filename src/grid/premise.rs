@@ -17,6 +17,15 @@ impl Candidate {
         Self { cell, digit }
     }
 
+    /// Whether placing it takes the other away.
+    pub fn rules_out(self, other: Self, geometry: Geometry) -> bool {
+        if self.digit == other.digit {
+            geometry.peers(self.cell).contains(other.cell)
+        } else {
+            self.cell == other.cell
+        }
+    }
+
     /// The four demands that placing it meets.
     #[inline]
     pub fn premises(self, geometry: Geometry) -> [Premise; 4] {

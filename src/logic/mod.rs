@@ -1,17 +1,19 @@
 //! Deduction. Nothing here can search, so nothing here can peek at a solution.
 
+mod als;
 mod explanation;
 mod narrator;
-#[cfg(test)]
 pub mod proof;
 mod prose;
+mod reasoner;
 mod scan;
+mod slots;
 mod step;
 mod techniques;
 
 pub use explanation::{Explanation, Mark, Picture, Role};
 pub use narrator::Narrator;
-pub use prose::{Prose, counted, list};
-pub use scan::Reasoner;
-pub use step::Step;
+pub use prose::{Prose, counted, figure, list, number};
+pub use reasoner::Reasoner;
+pub use step::{Conclusion, Step};
 pub use techniques::{Level, Repertoire, Technique};

@@ -121,11 +121,45 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// A house that holds all of `cells`, such as `row 7`.
+    pub fn shared(&self, cells: impl Into<CellSet>) -> String {
+        let house = self.board.geometry().houses_holding(cells).next();
+        house.map_or_else(|| "each other's row, column or box".into(), |house| house.to_string())
+    }
+
+    fn removed(&self) -> &'a [Candidate] {
+        self.conclusion.map_or(&[], Conclusion::eliminated)
+    }
+
+    /// The cells that lose a mark.
+    pub fn victims(&self) -> CellSet {
+        self.removed().iter().map(|mark| mark.cell).collect()
+    }
+
+    pub fn victim_names(&self) -> String {
+        list(self.victims().iter().map(|cell| Role::Removed.tag(cell)), "and")
+    }
+
+    pub fn removed_digits(&self) -> DigitSet {
+        self.removed().iter().map(|mark| mark.digit).collect()
+    }
+
+    /// The usual conclusion: the victims are peers of `what`, where the digit is sure to be.
+    pub fn seen_by(&self, what: &str) -> String {
+        let (share, they) =
+            if self.victims().len() == 1 { ("shares", "it") } else { ("each share", "they") };
+        let start = format!("{} {share} a row, column or box with {what}", self.victim_names());
+        match self.removed_groups()[..] {
+            [(_, digits)] => format!("{start}, so {they} cannot be {}.", self.digits(digits, "or")),
+            _ => format!("{start}. Remove {}.", self.removals()),
+        }
+    }
+
     /// The eliminations, gathered into as few groups of cells and digits as is easy.
     fn removed_groups(&self) -> Vec<(CellSet, DigitSet)> {
-        let marks = self.conclusion.map_or(&[][..], Conclusion::eliminated);
+        let marks = self.removed();
         let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
-        for digit in marks.iter().map(|mark| mark.digit).collect::<DigitSet>() {
+        for digit in self.removed_digits() {
             let cells = marks.iter().filter(|m| m.digit == digit).map(|m| m.cell).collect();
             match groups.iter_mut().find(|group| group.0 == cells) {
                 Some(group) => group.1 |= digit.into(),
@@ -145,7 +179,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// The conclusion in a few words.
-    pub(super) fn headline(&self) -> String {
+    pub fn headline(&self) -> String {
         match self.conclusion.and_then(Conclusion::placed) {
             Some(Candidate { cell, digit }) => {
                 Role::Placed.tag(format_args!("{cell} is {}", self.digit(digit)))

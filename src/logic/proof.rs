@@ -18,6 +18,21 @@ pub fn follows(board: &Board, premises: &[Premise], conclusion: &Conclusion) -> 
     }
 }
 
+/// The premises without those that the conclusion can do without.
+pub fn essential(
+    board: &Board,
+    mut premises: Vec<Premise>,
+    conclusion: &Conclusion,
+) -> Vec<Premise> {
+    for index in (0..premises.len()).rev() {
+        let doubted = premises.remove(index);
+        if !follows(board, &premises, conclusion) {
+            premises.insert(index, doubted);
+        }
+    }
+    premises
+}
+
 fn can_meet(board: &Board, premises: &[Premise]) -> bool {
     let open = premises.iter().filter(|&&premise| !board.meets(premise));
     open.min_by_key(|&&premise| board.options(premise).count()).is_none_or(|&tightest| {

@@ -84,7 +84,8 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
 }
 
 /// A small number in words, and a large one with its thousands apart.
-pub fn number(n: u64) -> String {
+pub fn number(n: impl TryInto<u64>) -> String {
+    let n = n.try_into().unwrap_or(u64::MAX);
     const WORDS: [&str; 10] =
         ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     WORDS.get(n as usize).map_or_else(|| figure(n), |word| word.to_string())

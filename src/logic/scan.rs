@@ -1,51 +1,94 @@
-//! Runs the finders over a board and chooses among the steps that they offer.
+//! What the finders of one position share. Each index is built when it is first needed.
 
-use std::sync::Arc;
+use std::cell::OnceCell;
 
-use super::step::{Argument, Conclusion};
-use super::{Repertoire, Step, Technique};
-use crate::budget::{Budget, Flow, GO_ON, STOP};
-use crate::grid::{Board, Premise};
+use super::als::{self, Als};
+use super::slots::Slots;
+use crate::budget::Budget;
+use crate::grid::{Board, Cell, CellSet, Digit, House, MAX_SIDE, Premise};
 
-/// Finds steps.
+/// The only two places for a digit in a house: if it is not in one, it is in the other.
 #[derive(Clone, Copy)]
-pub struct Reasoner<'a> {
-    pub repertoire: Repertoire,
-    pub budget: &'a Budget,
+pub struct Conjugates {
+    pub house: House,
+    pub digit: Digit,
+    pub cells: [Cell; 2],
 }
 
-impl Reasoner<'_> {
-    /// The first instance of the simplest technique that applies.
-    pub fn next_step(&self, board: &Board) -> Option<Step> {
-        self.repertoire.iter().find_map(|technique| {
-            let mut sink = Sink { technique, step: None };
-            let _ = (technique.find)(&Scan { board }, &mut sink);
-            sink.step
-        })
+impl Conjugates {
+    pub fn premise(self) -> Premise {
+        Premise::House(self.house, self.digit)
+    }
+
+    /// The pair, starting from either end.
+    pub fn both_ways(self) -> [Self; 2] {
+        [self, Self { cells: [self.cells[1], self.cells[0]], ..self }]
     }
 }
 
-/// What the finders of one position share.
+type SlotTable = [[Slots; MAX_SIDE]; House::COUNT];
+
 pub struct Scan<'a> {
     pub board: &'a Board,
+    /// The puzzle as it was set, if it is known to have exactly one solution.
+    pub proper: Option<&'a Board>,
+    pub budget: &'a Budget,
+    slots: OnceCell<Box<SlotTable>>,
+    conjugates: OnceCell<Vec<Conjugates>>,
+    bivalue: OnceCell<CellSet>,
+    almost_locked: OnceCell<Vec<Als>>,
 }
 
-/// Takes the steps that a finder offers.
-pub struct Sink {
-    technique: &'static Technique,
-    step: Option<Step>,
-}
+impl<'a> Scan<'a> {
+    pub fn new(board: &'a Board, proper: Option<&'a Board>, budget: &'a Budget) -> Self {
+        let (slots, conjugates, bivalue, almost_locked) = Default::default();
+        Self { board, proper, budget, slots, conjugates, bivalue, almost_locked }
+    }
 
-impl Sink {
-    pub fn offer(
-        &mut self,
-        conclusion: Conclusion,
-        premises: impl IntoIterator<Item = Premise>,
-        argument: impl Argument + 'static,
-    ) -> Flow {
-        let premises: Vec<_> = premises.into_iter().collect();
-        let (technique, length, argument) = (self.technique, premises.len(), Arc::new(argument));
-        self.step = Some(Step { technique, conclusion, premises, length, argument });
-        if self.step.is_some() { STOP } else { GO_ON }
+    /// Where along the house the digit fits.
+    pub fn slots(&self, house: House, digit: Digit) -> Slots {
+        let build = || {
+            let mut table = Box::new([[Slots::default(); MAX_SIDE]; House::COUNT]);
+            for house in self.board.geometry().houses() {
+                for (slot, cell) in self.board.geometry().cells_in(house).iter().enumerate() {
+                    for digit in self.board.marks(cell) {
+                        table[house.index()][digit.index()].insert(slot);
+                    }
+                }
+            }
+            table
+        };
+        self.slots.get_or_init(build)[house.index()][digit.index()]
+    }
+
+    /// Digit by digit.
+    pub fn conjugates(&self) -> &[Conjugates] {
+        self.conjugates.get_or_init(|| {
+            let geometry = self.board.geometry();
+            let mut found = Vec::new();
+            for digit in geometry.digits() {
+                for house in geometry.houses().filter(|&house| self.slots(house, digit).len() == 2)
+                {
+                    let cells = self.board.places_in(house, digit).pair();
+                    found.extend(cells.map(|cells| Conjugates { house, digit, cells }));
+                }
+            }
+            found
+        })
+    }
+
+    pub fn conjugates_by_digit(&self) -> impl Iterator<Item = &[Conjugates]> {
+        self.conjugates().chunk_by(|a, b| a.digit == b.digit)
+    }
+
+    /// The cells with exactly two marks.
+    pub fn bivalue(&self) -> CellSet {
+        let two_marks = |&cell: &Cell| self.board.marks(cell).pair().is_some();
+        *self.bivalue.get_or_init(|| self.board.empty().iter().filter(two_marks).collect())
+    }
+
+    /// The smallest first.
+    pub fn almost_locked(&self) -> &[Als] {
+        self.almost_locked.get_or_init(|| als::find_all(self.board, self.budget))
     }
 }

@@ -4,11 +4,16 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Explanation, Narrator, Prose, Technique};
-use crate::grid::{Board, Candidate, Premise, Symbols};
+use crate::grid::{Board, Candidate, CellSet, Digit, Geometry, Premise, Symbols};
 
 /// A technique's account of one of its patterns. It is put into words only when it is shown.
 pub trait Argument: Send + Sync {
     fn tell(&self, narrator: &mut Narrator) -> Telling;
+
+    /// Premises that the words state, though the proof can do without them.
+    fn quotes(&self) -> Vec<Premise> {
+        Vec::new()
+    }
 }
 
 /// The words of an argument.
@@ -36,6 +41,23 @@ impl Conclusion {
         marks.sort_unstable();
         marks.dedup();
         Self::Eliminate(marks)
+    }
+
+    /// Removes one digit from cells that are marked with it.
+    pub fn remove(digit: Digit, cells: impl Into<CellSet>) -> Self {
+        Self::Eliminate(cells.into().iter().map(|cell| Candidate::new(cell, digit)).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Eliminate(marks) if marks.is_empty())
+    }
+
+    /// Whether it takes the mark away, outright or by placing a rival.
+    pub fn rules_out(&self, mark: Candidate, geometry: Geometry) -> bool {
+        match self {
+            Self::Place(placed) => placed.rules_out(mark, geometry),
+            Self::Eliminate(marks) => marks.contains(&mark),
+        }
     }
 
     pub fn placed(&self) -> Option<Candidate> {
@@ -70,6 +92,11 @@ impl Step {
             Conclusion::Place(candidate) => board.place(*candidate),
             Conclusion::Eliminate(marks) => marks.iter().for_each(|&mark| board.eliminate(mark)),
         }
+    }
+
+    /// Every premise that has to stand as it does for the step and its words to be true.
+    pub fn grounds(&self) -> impl Iterator<Item = Premise> {
+        self.premises.iter().copied().chain(self.argument.quotes())
     }
 
     /// One line for a list, such as `Elimination: r7c9 is 4`.

@@ -3,6 +3,7 @@
 pub mod bundled;
 pub mod commentary;
 mod load;
+mod route;
 mod verdict;
 mod walkthrough;
 

@@ -19,9 +19,16 @@ pub enum Ending {
     Clash(Clash),
 }
 
+/// The work allowed for a walkthrough: about half a minute.
+const WORK: u64 = 3_000_000_000;
+/// With several solutions the steps are bound to run out, so the last, failing hunt is kept short.
+const WORK_WITH_SEVERAL_SOLUTIONS: u64 = 60_000_000;
+
 /// Finds a walkthrough one step at a time.
 pub struct Walker {
     board: Board,
+    /// The puzzle as it was set, if it has exactly one solution.
+    proper: Option<Board>,
     repertoire: Repertoire,
     budget: Budget,
     clash: Option<Clash>,
@@ -29,35 +36,51 @@ pub struct Walker {
 
 impl Walker {
     pub fn new(
-        _puzzle: &Puzzle,
-        _solutions: Solutions,
+        puzzle: &Puzzle,
+        solutions: Solutions,
         from: &Board,
         repertoire: Repertoire,
         cancel: &Cancel,
     ) -> Self {
-        let clash = from.grid().clashes().next();
-        Self { board: from.clone(), repertoire, budget: Budget::until(cancel), clash }
+        let work = if solutions == Solutions::Several { WORK_WITH_SEVERAL_SOLUTIONS } else { WORK };
+        Self {
+            board: from.clone(),
+            proper: (solutions == Solutions::One).then(|| puzzle.start()),
+            repertoire,
+            budget: Budget::new(work, cancel),
+            clash: from.grid().clashes().next(),
+        }
+    }
+
+    fn reasoner(&self) -> Reasoner<'_> {
+        Reasoner { repertoire: self.repertoire, proper: self.proper.as_ref(), budget: &self.budget }
+    }
+
+    /// Runs `find` unless the board is finished or broken, and says why if it finds nothing.
+    fn look<T>(&self, find: impl FnOnce(Reasoner) -> Option<T>) -> Result<T, Ending> {
+        if let Some(clash) = self.clash {
+            Err(Ending::Clash(clash))
+        } else if let Some(premise) = self.board.contradiction() {
+            Err(Ending::Contradiction(premise))
+        } else if self.board.empty().is_empty() {
+            Err(Ending::Solved)
+        } else {
+            find(self.reasoner())
+                .ok_or_else(|| if self.budget.is_spent() { Ending::GaveUp } else { Ending::Stuck })
+        }
     }
 
     pub fn advance(&mut self) -> Result<Step, Ending> {
-        if let Some(clash) = self.clash {
-            return Err(Ending::Clash(clash));
-        }
-        if let Some(premise) = self.board.contradiction() {
-            return Err(Ending::Contradiction(premise));
-        }
-        if self.board.empty().is_empty() {
-            return Err(Ending::Solved);
-        }
-        let reasoner = Reasoner { repertoire: self.repertoire, budget: &self.budget };
-        match reasoner.next_step(&self.board) {
-            Some(step) => {
-                step.apply(&mut self.board);
-                Ok(step)
-            }
-            None if reasoner.budget.is_spent() => Err(Ending::GaveUp),
-            None => Err(Ending::Stuck),
-        }
+        let step = self.look(|reasoner| reasoner.next_step(&self.board))?;
+        step.apply(&mut self.board);
+        Ok(step)
+    }
+
+    /// Every step that is available here, simplest first.
+    pub fn choices(&self) -> Result<Vec<Step>, Ending> {
+        self.look(|reasoner| {
+            Some(reasoner.all_steps(&self.board)).filter(|steps| !steps.is_empty())
+        })
     }
 
     pub fn finish(mut self) -> Walkthrough {
@@ -98,6 +121,13 @@ impl Walkthrough {
             }
             Err(ending) => self.ending = Some(ending),
         }
+    }
+
+    /// Forgets all but the first `steps` steps.
+    pub fn truncate(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        self.boards.truncate(steps + 1);
+        self.ending = None;
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -150,7 +180,8 @@ mod tests {
                 let verdict = Verdict::certain(&puzzle.start());
                 let walk = Walkthrough::of(&puzzle, verdict.solutions(), Repertoire::all());
                 for (index, step) in walk.steps().iter().enumerate() {
-                    let holds = proof::follows(walk.board(index), &step.premises, &step.conclusion);
+                    let holds = step.technique.needs_unique()
+                        || proof::follows(walk.board(index), &step.premises, &step.conclusion);
                     assert!(holds, "{:?}: {step:?}", puzzle.givens);
                     proved += 1;
                 }

@@ -59,6 +59,10 @@ impl Repertoire {
         Self::of(|other| other.id == technique.id)
     }
 
+    pub fn includes(self, technique: &Technique) -> bool {
+        self.iter().any(|other| other.id == technique.id)
+    }
+
     /// Simplest first.
     pub fn iter(self) -> impl Iterator<Item = &'static Technique> {
         let rows = Technique::all().iter().enumerate();

@@ -2,13 +2,7 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
-
-use crate::budget::{Flow, GO_ON};
-use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, HouseKind, Premise};
-use crate::logic::scan::{Scan, Sink};
-use crate::logic::step::{Argument, Conclusion, Telling};
-use crate::logic::{Mark, Narrator, Role, counted, list};
+use super::prelude::*;
 
 pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
     for cell in scan.board.empty() {
@@ -23,8 +17,13 @@ pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
 pub fn hidden(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
     for house in board.geometry().houses() {
-        for digit in board.missing(house) {
-            if let Some(cell) = board.places_in(house, digit).single() {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for cell in board.empty_in(house) {
+            twice |= once & board.marks(cell);
+            once |= board.marks(cell);
+        }
+        for digit in once - twice {
+            if let Some(cell) = board.places_in(house, digit).first() {
                 let placed = Candidate::new(cell, digit);
                 let premise = Premise::House(house, digit);
                 sink.offer(Conclusion::Place(placed), [premise], Hidden { placed, house })?;
@@ -180,8 +179,11 @@ mod tests {
         let marks = |col| format!("{:?}", board.marks(Cell::new(0, col)));
         assert_eq!([marks(1), marks(7), marks(8)], ["{3, 4, 8}", "{3, 4}", "{3, 4}"]);
 
-        let reasoner =
-            Reasoner { repertoire: "singles".parse().unwrap(), budget: &Budget::unlimited() };
+        let reasoner = Reasoner {
+            repertoire: "singles".parse().unwrap(),
+            proper: None,
+            budget: &Budget::unlimited(),
+        };
         let step = reasoner.next_step(&board).unwrap();
         assert_eq!(step.technique.id, "hidden-single");
         assert_eq!(

@@ -1,0 +1,137 @@
+//! Runs the finders over a board, and chooses among the steps that they offer.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::scan::Scan;
+use super::step::{Argument, Conclusion};
+use super::techniques::Condition;
+use super::{Repertoire, Step, Technique};
+use crate::budget::{Budget, Flow, GO_ON, STOP};
+use crate::grid::{Board, Premise};
+
+/// A step that opens up a single is preferred to one that is this much shorter.
+const WORTH_OF_A_SINGLE: usize = 1;
+
+/// Finds steps.
+#[derive(Clone, Copy)]
+pub struct Reasoner<'a> {
+    pub repertoire: Repertoire,
+    /// The puzzle as it was set, if it is known to have exactly one solution.
+    pub proper: Option<&'a Board>,
+    pub budget: &'a Budget,
+}
+
+impl Reasoner<'_> {
+    /// The best instance of the simplest technique that applies.
+    pub fn next_step(&self, board: &Board) -> Option<Step> {
+        let scan = Scan::new(board, self.proper, self.budget);
+        self.repertoire.iter().find_map(|technique| offered(&scan, technique, Wanted::Best).pop())
+    }
+
+    /// Every step that is available, simplest first. Of several ways in which one technique
+    /// reaches the same conclusion, the shortest is kept.
+    pub fn all_steps(&self, board: &Board) -> Vec<Step> {
+        let scan = Scan::new(board, self.proper, self.budget);
+        let mut all = Vec::new();
+        for technique in self.repertoire.iter() {
+            if technique.condition == Condition::LastResort && !all.is_empty() {
+                continue;
+            }
+            let mut steps = offered(&scan, technique, Wanted::All);
+            steps.sort_by_key(|step| (step.length, step.premises.len()));
+            let mut seen = HashSet::new();
+            all.extend(steps.into_iter().filter(|step| seen.insert(step.conclusion.clone())));
+        }
+        all
+    }
+}
+
+fn offered(scan: &Scan, technique: &'static Technique, wanted: Wanted) -> Vec<Step> {
+    let mut sink = Sink { board: scan.board, technique, wanted, steps: Vec::new(), best: None };
+    if !technique.needs_unique() || scan.proper.is_some() {
+        let _ = (technique.find)(scan, &mut sink);
+    }
+    sink.steps
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    Best,
+    All,
+}
+
+/// Lower is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    effort: usize,
+    premises: usize,
+    eliminations: Reverse<usize>,
+}
+
+/// Takes the steps that a finder offers.
+pub struct Sink<'a> {
+    board: &'a Board,
+    technique: &'static Technique,
+    wanted: Wanted,
+    steps: Vec<Step>,
+    best: Option<Cost>,
+}
+
+impl Sink<'_> {
+    /// Whether a step of this length could still be chosen.
+    pub fn wants(&self, length: usize) -> bool {
+        self.best.is_none_or(|best| length <= best.effort)
+    }
+
+    /// Offers a pattern, whose length is the number of its premises.
+    pub fn offer(
+        &mut self,
+        conclusion: Conclusion,
+        premises: impl IntoIterator<Item = Premise>,
+        argument: impl Argument + 'static,
+    ) -> Flow {
+        if conclusion.is_empty() {
+            return GO_ON;
+        }
+        let premises: Vec<_> = premises.into_iter().collect();
+        self.offer_chain(premises.len(), conclusion, premises, argument)
+    }
+
+    /// Offers an argument of `length` links.
+    pub fn offer_chain(
+        &mut self,
+        length: usize,
+        conclusion: Conclusion,
+        mut premises: Vec<Premise>,
+        argument: impl Argument + 'static,
+    ) -> Flow {
+        premises.sort_unstable();
+        premises.dedup();
+        if self.wanted == Wanted::Best {
+            let cost = Cost {
+                effort: length
+                    + if opens_single(self.board, &conclusion) { 0 } else { WORTH_OF_A_SINGLE },
+                premises: premises.len(),
+                eliminations: Reverse(conclusion.eliminated().len()),
+            };
+            if self.best.is_some_and(|best| best <= cost) {
+                return GO_ON;
+            }
+            self.best = Some(cost);
+            self.steps.clear();
+        }
+        let (technique, argument) = (self.technique, Arc::new(argument));
+        self.steps.push(Step { technique, conclusion, premises, length, argument });
+        // One single is as good as another.
+        if self.wanted == Wanted::Best && technique.is_single() { STOP } else { GO_ON }
+    }
+}
+
+fn opens_single(board: &Board, conclusion: &Conclusion) -> bool {
+    let gone = conclusion.eliminated();
+    let left = |premise| board.options(premise).filter(|option| !gone.contains(option)).count();
+    let mut touched = gone.iter().flat_map(|mark| mark.premises(board.geometry()));
+    conclusion.placed().is_some() || touched.any(|premise| left(premise) <= 1)
+}

@@ -1,0 +1,171 @@
+//! Alternating inference chains: if the first node is false, link by link the last is true.
+
+mod graph;
+mod telling;
+
+use super::prelude::*;
+use graph::{Graph, Node, NodeId, Reason};
+
+/// Which links a chain may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Family {
+    /// One digit's places in houses.
+    X,
+    /// Cells with two marks.
+    Xy,
+    /// Both of those.
+    Plain,
+    /// Also places that a box and a line share, taken as one.
+    Grouped,
+    /// Three almost locked sets.
+    AlsWing,
+    /// Four or more.
+    AlsOnly,
+    /// Everything.
+    WithAls,
+}
+
+impl Family {
+    fn lengths(self) -> std::ops::RangeInclusive<usize> {
+        match self {
+            Self::AlsWing => 3..=3,
+            Self::AlsOnly => 4..=usize::MAX,
+            _ => 2..=usize::MAX,
+        }
+    }
+
+    /// Whether "this cell is 3, so it is not 5" counts as a link.
+    fn switches_digits(self) -> bool {
+        matches!(self, Self::Plain | Self::Grouped | Self::WithAls)
+    }
+}
+
+/// If `from` is false, `to` is true.
+#[derive(Clone, Copy)]
+struct Link {
+    from: Node,
+    to: Node,
+    reason: Reason,
+}
+
+/// Each link's `to` rules out the next one's `from`.
+struct Chain {
+    family: Family,
+    links: Vec<Link>,
+    /// The last rules out the first as well, so the argument holds from any point on it.
+    is_loop: bool,
+}
+
+macro_rules! finders {
+    ($($name:ident: $family:ident),*) => {$(
+        pub fn $name(scan: &Scan, sink: &mut Sink) -> Flow {
+            search(scan, sink, Family::$family)
+        }
+    )*};
+}
+
+finders!(x_chain: X, xy_chain: Xy, aic: Plain, grouped_aic: Grouped, als_xy_wing: AlsWing, als_chain: AlsOnly, als_aic: WithAls);
+
+/// How the search from one start came to a node.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    /// The start from which it was last found false, and the true node that made it so.
+    falsified: Option<(NodeId, NodeId)>,
+    /// The start from which it was last found true, and the strong link that made it so.
+    verified: Option<(NodeId, usize)>,
+}
+
+/// Breadth first from every node, so that the shortest chain between two ends is the one found.
+fn search(scan: &Scan, sink: &mut Sink, family: Family) -> Flow {
+    let graph = Graph::new(scan, family)?;
+    let mut visits = vec![Visit::default(); graph.nodes.len()];
+    let (mut frontier, mut next) = (Vec::new(), Vec::new());
+    for start in
+        (0..graph.nodes.len()).filter(|&node| graph.nodes[node].has_rivals(scan.board, family))
+    {
+        visits[start].falsified = Some((start, start));
+        frontier.clear();
+        frontier.push(start);
+        for length in 1..=*family.lengths().end() {
+            if frontier.is_empty() || !sink.wants(length) {
+                break;
+            }
+            for edge in frontier.drain(..).flat_map(|node| graph.strong(node)) {
+                let end = graph.edges[edge].to;
+                if visits[end].verified.is_some_and(|(from, _)| from == start) {
+                    continue;
+                }
+                visits[end].verified = Some((start, edge));
+                if length >= *family.lengths().start()
+                    && start <= end
+                    && bites(&graph, [start, end], family)
+                {
+                    let links = trace(&graph, &visits, start, end);
+                    offer(scan.board, sink, family, links)?;
+                }
+                scan.budget.spend(2 + graph.weak(end).len() / 4)?;
+                for &rival in graph.weak(end) {
+                    if visits[rival].falsified.is_none_or(|(from, _)| from != start) {
+                        visits[rival].falsified = Some((start, end));
+                        next.push(rival);
+                    }
+                }
+            }
+            std::mem::swap(&mut frontier, &mut next);
+        }
+    }
+    GO_ON
+}
+
+/// Whether anything follows from one of these two ends being true.
+fn bites(graph: &Graph, [start, end]: [NodeId; 2], family: Family) -> bool {
+    let (a, b) = (&graph.nodes[start], &graph.nodes[end]);
+    if a.digit == b.digit {
+        a.rivals.intersects(b.rivals)
+            || graph.weak(end).contains(&start)
+            || (start == end && a.cell.is_some())
+    } else {
+        family.switches_digits()
+            && (a.excludes(b) || b.excludes(a) || (a.cell.is_some() && a.cell == b.cell))
+    }
+}
+
+fn trace(graph: &Graph, visits: &[Visit], start: NodeId, mut end: NodeId) -> Vec<Link> {
+    let mut links = Vec::new();
+    while let Some((_, edge)) = visits[end].verified {
+        let edge = &graph.edges[edge];
+        links.push(Link {
+            from: graph.nodes[edge.from],
+            to: graph.nodes[edge.to],
+            reason: edge.reason,
+        });
+        match visits[edge.from].falsified {
+            Some((_, by)) if edge.from != start => end = by,
+            _ => break,
+        }
+    }
+    links.reverse();
+    links
+}
+
+fn offer(board: &Board, sink: &mut Sink, family: Family, links: Vec<Link>) -> Flow {
+    let (first, last) = (links[0].from, links[links.len() - 1].to);
+    let is_loop = last.rules_out(&first, family);
+    let conclusion = match first.cell {
+        Some(cell) if first == last && family.switches_digits() => {
+            Conclusion::Place(Candidate::new(cell, first.digit))
+        }
+        _ if is_loop => {
+            let joints = links.iter().circular_tuple_windows();
+            Conclusion::eliminate(
+                joints.flat_map(|(link, next)| link.to.common_victims(&next.from, board)),
+            )
+        }
+        _ => Conclusion::eliminate(first.common_victims(&last, board)),
+    };
+    if conclusion.is_empty() {
+        return GO_ON;
+    }
+    let premises = links.iter().flat_map(|link| link.reason.premises(link.from.digit)).collect();
+    sink.offer_chain(links.len(), conclusion, premises, Chain { family, links, is_loop })
+}

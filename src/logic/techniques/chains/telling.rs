@@ -1,0 +1,156 @@
+//! A chain in words, one link at a time.
+
+use super::graph::{Node, Reason};
+use super::{Chain, Family, Link};
+use crate::logic::techniques::prelude::*;
+
+/// Such as `r1c1 is 6`, or `r1c1 or r1c2 is 6`.
+fn holds(n: &mut Narrator, node: &Node, role: Role) -> String {
+    format!("{} is {}", n.cells(node.cells, node.digit, role, "or"), n.digit(node.digit))
+}
+
+/// Such as `r1c1 is not 6`, or `r1c1 and r1c2 are not 6`.
+fn lacks(n: &mut Narrator, node: &Node, role: Role) -> String {
+    let verb = if node.cell.is_some() { "is" } else { "are" };
+    format!("{} {verb} not {}", n.cells(node.cells, node.digit, role, "and"), n.digit(node.digit))
+}
+
+impl Link {
+    fn tell(&self, n: &mut Narrator, previous: Option<&Node>) -> String {
+        if let Reason::Set(als) = self.reason {
+            n.light(als.cells, als.digits, Role::Partner);
+        }
+        let opening = match previous {
+            None => format!("Suppose {}.", lacks(n, &self.from, Role::Assumed)),
+            Some(node) if node.digit != self.from.digit => {
+                format!("So {}.", lacks(n, &self.from, Role::Denied))
+            }
+            Some(node) => {
+                let house = n.shared(node.cells | self.from.cells);
+                format!(
+                    "That is the {} of {house}, so {}.",
+                    n.digit(node.digit),
+                    lacks(n, &self.from, Role::Denied)
+                )
+            }
+        };
+        let (digit, result) = (n.digit(self.to.digit), holds(n, &self.to, Role::Follows));
+        match self.reason {
+            Reason::Cell(_) => format!("{opening} Then {result}, its only other mark."),
+            Reason::House(house) => format!(
+                "{opening} Then {result}: {} has nowhere else for its {digit}.",
+                n.house(house)
+            ),
+            Reason::Set(als) => {
+                let cells = list(als.cells.iter().map(|cell| Role::Partner.tag(cell)), "and");
+                let rest = n.digits(als.digits.without(self.from.digit), "and");
+                format!(
+                    "{opening} Then {cells} have only {rest} between them, and need each: {result}."
+                )
+            }
+        }
+    }
+
+    fn notation(&self, n: &Narrator) -> String {
+        let [from, to] = [self.from, self.to].map(|node| n.digit(node.digit));
+        match self.reason {
+            Reason::Cell(cell) => format!("({from}={to}){cell}"),
+            Reason::Set(als) => format!("({from}={to}){}", als.cells.iter().join(",")),
+            Reason::House(_) => {
+                format!(
+                    "({from}){} = ({to}){}",
+                    self.from.cells.iter().join(","),
+                    self.to.cells.iter().join(",")
+                )
+            }
+        }
+    }
+}
+
+impl Chain {
+    fn look(&self, n: &mut Narrator) -> String {
+        let (length, d) = (number(self.links.len()), n.digit(self.links[0].from.digit));
+        let shape = if self.is_loop { "loop" } else { "chain" };
+        match self.family {
+            Family::X => format!(
+                "A {shape} of {length} links on the digit {d}. Each link is a row, column or box with just two places for it."
+            ),
+            Family::Xy => format!(
+                "A {shape} of {length} cells with two marks each. Each shares a mark, and a row, column or box, with the next."
+            ),
+            Family::Plain => format!(
+                "A {shape} of {length} either-or links: cells with two marks, or digits with two places in a row, column or box."
+            ),
+            Family::Grouped => format!(
+                "A {shape} of {length} either-or links. In some, neighbouring cells count as one place for a digit."
+            ),
+            Family::AlsWing => {
+                let groups = self.links.iter().map(|link| match link.reason {
+                    Reason::Set(als) => list(als.cells, "and"),
+                    _ => list(link.from.cells, "and"),
+                });
+                format!(
+                    "Three groups each have one digit more than cells: {}.",
+                    groups.map(|group| Role::Partner.tag(group)).join("; ")
+                )
+            }
+            Family::AlsOnly => format!(
+                "A {shape} of {length} groups of cells. Each has one digit more than cells, so if it loses one it needs the rest."
+            ),
+            Family::WithAls => format!(
+                "A {shape} of {length} either-or links. Some are groups of cells with one digit to spare: losing one, they need the rest."
+            ),
+        }
+    }
+}
+
+impl Argument for Chain {
+    fn tell(&self, n: &mut Narrator) -> Telling {
+        let mut previous = None;
+        for link in &self.links {
+            let text = link.tell(n, previous);
+            n.link(0, text);
+            previous = Some(&link.to);
+        }
+        let (first, last) = (self.links[0].from, self.links[self.links.len() - 1].to);
+        if self.family == Family::X {
+            n.focus(first.digit);
+        }
+        for link in &self.links {
+            match link.reason {
+                Reason::Set(als) => n.light(als.cells, als.digits, Role::Partner),
+                _ => [link.from, link.to]
+                    .iter()
+                    .for_each(|node| n.light(node.cells, node.digit, Role::Partner)),
+            }
+        }
+        let denial = lacks(n, &first, Role::Pattern);
+        let (start, end) = (holds(n, &first, Role::Pattern), holds(n, &last, Role::Pattern));
+        let argument = format!("Suppose {denial}. Then, link by link, {end}");
+        let (why, so) = if n.victims().is_empty() {
+            (format!("{argument} after all."), format!("It cannot be avoided: {}.", n.headline()))
+        } else if self.is_loop {
+            (
+                format!(
+                    "{argument}, which closes the loop. Going round the other way flips every link. So wherever two links meet, one of the two marks is true."
+                ),
+                format!("A mark that clashes with both of them is false. Remove {}.", n.removals()),
+            )
+        } else if first.digit == last.digit {
+            let ends = n.cells(first.cells | last.cells, first.digit, Role::Pattern, "and");
+            let all = if (first.cells | last.cells).len() == 2 { "both" } else { "them all" };
+            (
+                format!("{argument}. So at least one of {ends} is {}.", n.digit(first.digit)),
+                n.seen_by(all),
+            )
+        } else {
+            (
+                format!("{argument}. So either {start}, or {end}."),
+                format!("Each of those rules out the same thing. Remove {}.", n.removals()),
+            )
+        };
+        let notation = self.links.iter().map(|link| link.notation(n)).join(" - ")
+            + if self.is_loop { " - loop" } else { "" };
+        Telling { look: self.look(n), why, so, notation }
+    }
+}

@@ -1,0 +1,130 @@
+//! A net in words, one move at a time.
+
+use super::net::{Move, Net};
+use crate::logic::techniques::prelude::*;
+
+pub struct Refutation {
+    pub net: Net,
+    pub chains_only: bool,
+}
+
+/// The digits that stand at some point of the argument.
+type Supposed = Vec<Candidate>;
+
+/// Such as `5 (r1c1) or 3 (r4c2)`: each option that the premise has lost, and what took it.
+fn losses(
+    n: &mut Narrator,
+    premise: Premise,
+    kept: Option<Candidate>,
+    supposed: &Supposed,
+) -> String {
+    let (board, geometry) = (n.board, n.board.geometry());
+    let lost = board.options(premise).filter(|&option| Some(option) != kept).map(|option| {
+        n.mark(Mark::Candidate(option, Role::Denied));
+        let cause = match supposed.iter().find(|placed| placed.rules_out(option, geometry)) {
+            Some(placed) if placed.cell == option.cell => {
+                format!("it is {}", n.digit(placed.digit))
+            }
+            Some(placed) => format!("{} is {}", placed.cell, n.digit(placed.digit)),
+            None => "ruled out above".into(),
+        };
+        match premise {
+            Premise::Cell(_) => format!("{} ({cause})", n.digit(option.digit)),
+            Premise::House(..) => format!("{} ({cause})", option.cell),
+        }
+    });
+    let lost = list(lost, "or");
+    match premise {
+        Premise::Cell(cell) => format!("{cell} cannot be {lost}"),
+        Premise::House(house, digit) => {
+            format!("the {} of {} cannot go in {lost}", n.digit(digit), n.house(house))
+        }
+    }
+}
+
+fn claim(n: &mut Narrator, mark: Candidate, role: Role) -> String {
+    format!("{} is {}", n.cells(mark.cell, mark.digit, role, ""), n.digit(mark.digit))
+}
+
+fn tell_moves(n: &mut Narrator, net: &Net, depth: usize, supposed: &mut Supposed) {
+    let before = supposed.len();
+    let assumption = claim(n, net.assumed, Role::Assumed);
+    let opening = if depth == 0 { "Suppose" } else { "A side argument: suppose also that" };
+    n.link(depth, format!("{opening} {assumption}."));
+    supposed.push(net.assumed);
+    for step in &net.moves {
+        match *step {
+            Move::Forced(mark, premise) => {
+                let (lost, result) =
+                    (losses(n, premise, Some(mark), supposed), claim(n, mark, Role::Follows));
+                n.link(depth, format!("{lost}, so {result}."));
+                supposed.push(mark);
+            }
+            Move::Refuted(ref side) => {
+                tell_moves(n, side, depth + 1, supposed);
+                let cell = n.cells(side.assumed.cell, side.assumed.digit, Role::Denied, "");
+                n.link(
+                    depth,
+                    format!(
+                        "That is impossible, so {cell} is not {}.",
+                        n.digit(side.assumed.digit)
+                    ),
+                );
+            }
+        }
+    }
+    let (lost, broken) = (losses(n, net.broken, None, supposed), n.broken(net.broken));
+    n.link(depth, format!("But {lost}: {broken}."));
+    supposed.truncate(before);
+}
+
+fn notation(n: &Narrator, net: &Net) -> String {
+    let placed = |mark: Candidate| format!("{}={}", mark.cell, n.digit(mark.digit));
+    let moves = net.moves.iter().map(|step| match step {
+        Move::Forced(mark, _) => placed(*mark),
+        Move::Refuted(side) => format!("[{}]", notation(n, side)),
+    });
+    let end = match net.broken {
+        Premise::Cell(cell) => format!("{cell} empty"),
+        Premise::House(house, digit) => format!("no {} in {house}", n.digit(digit)),
+    };
+    [placed(net.assumed)].into_iter().chain(moves).chain([end]).join(" -> ")
+}
+
+impl Argument for Refutation {
+    fn tell(&self, n: &mut Narrator) -> Telling {
+        let net = &self.net;
+        tell_moves(n, net, 0, &mut Vec::new());
+        let mut forced = 0;
+        for step in &net.moves {
+            match step {
+                Move::Forced(mark, _) => {
+                    forced += 1;
+                    n.mark(Mark::Candidate(*mark, Role::Follows));
+                }
+                Move::Refuted(side) => n.mark(Mark::Candidate(side.assumed, Role::Denied)),
+            }
+        }
+        let (cell, d) = (Role::Removed.tag(net.assumed.cell), n.digit(net.assumed.digit));
+        let (moves, broken) =
+            (Role::Follows.tag(counted(forced, "forced move")), n.broken(net.broken));
+        let why = match net.moves.len() - forced {
+            0 if self.chains_only => format!(
+                "Chains of either-or links branch out from it, with {moves} in all. Where they meet, {broken}."
+            ),
+            0 => format!(
+                "{moves} follow, each a single made by the moves before it. After them, {broken}."
+            ),
+            sides => format!(
+                "With {moves}, and {} that each rule out one more mark in the same way, {broken}.",
+                counted(sides, "side argument")
+            ),
+        };
+        Telling {
+            look: format!("Try {d} in {cell}, in pencil only, and follow what it would force."),
+            why,
+            so: format!("That is impossible, so {cell} cannot be {d}."),
+            notation: notation(n, net),
+        }
+    }
+}

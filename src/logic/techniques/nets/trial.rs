@@ -1,0 +1,180 @@
+//! A scratch position, on which an assumption's forced moves are played out.
+
+use super::net::Move;
+use crate::grid::{Geometry, MAX_SIDE, Marks};
+use crate::logic::techniques::prelude::*;
+
+/// Which forced moves count.
+#[derive(Clone, Copy)]
+pub enum Follow<'a> {
+    /// Those whose premise had two options on this board, so that each has a single cause.
+    EitherOr(&'a Board),
+    Singles,
+}
+
+/// A placed digit keeps its mark here, so a premise with no options left is always broken.
+#[derive(Clone)]
+pub struct Trial {
+    geometry: Geometry,
+    marks: Marks,
+    places: [CellSet; MAX_SIDE],
+    counts: [[u8; MAX_SIDE]; House::COUNT],
+    open: CellSet,
+    removals: usize,
+}
+
+/// The premises that are down to one option, oldest first: that keeps the arguments shallow.
+type Queue = Vec<Premise>;
+
+impl Trial {
+    pub fn new(board: &Board) -> Self {
+        let geometry = board.geometry();
+        let mut counts = [[0; MAX_SIDE]; House::COUNT];
+        for Candidate { cell, digit } in board.all_marks().candidates(geometry) {
+            geometry
+                .houses_of(cell)
+                .iter()
+                .for_each(|house| counts[house.index()][digit.index()] += 1);
+        }
+        let places = std::array::from_fn(|index| board.places(Digit::from_index(index)));
+        Self {
+            geometry,
+            marks: board.all_marks().clone(),
+            places,
+            counts,
+            open: board.empty(),
+            removals: 0,
+        }
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.geometry
+    }
+
+    pub fn is_open(&self, mark: Candidate) -> bool {
+        self.open.contains(mark.cell) && self.marks[mark.cell].contains(mark.digit)
+    }
+
+    pub fn open_marks(&self) -> Vec<Candidate> {
+        self.open.iter().flat_map(|cell| self.options(Premise::Cell(cell))).collect()
+    }
+
+    /// The open marks, those with few alternatives first: ruling one out then forces a move.
+    pub fn promising_marks(&self) -> Vec<Candidate> {
+        let mut marks = self.open_marks();
+        marks.sort_by_cached_key(|&Candidate { cell, digit }| {
+            let places = self
+                .geometry
+                .houses_of(cell)
+                .map(|house| self.counts[house.index()][digit.index()]);
+            places.into_iter().map(usize::from).fold(self.marks[cell].len(), usize::min)
+        });
+        marks
+    }
+
+    pub fn options(&self, premise: Premise) -> impl Iterator<Item = Candidate> + use<> {
+        let (cells, digits) = match premise {
+            Premise::Cell(cell) => (cell.into(), self.marks[cell]),
+            Premise::House(house, digit) => {
+                (self.places[digit.index()] & self.geometry.cells_in(house), digit.into())
+            }
+        };
+        cells
+            .iter()
+            .flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
+    }
+
+    /// How many marks go if this one is placed.
+    pub fn removals_after(&self, mark: Candidate) -> usize {
+        let mut trial = self.clone();
+        let _ = trial.assume(mark, Follow::Singles, &mut Vec::new());
+        trial.removals - self.removals
+    }
+
+    /// Places the mark and plays on. Fails with the premise that breaks.
+    pub fn assume(
+        &mut self,
+        mark: Candidate,
+        follow: Follow,
+        moves: &mut Vec<Move>,
+    ) -> Result<(), Premise> {
+        let mut queue = Queue::new();
+        self.place(mark, &mut queue)?;
+        self.play(queue, follow, moves)
+    }
+
+    /// Removes the mark and plays on.
+    pub fn deny(
+        &mut self,
+        mark: Candidate,
+        follow: Follow,
+        moves: &mut Vec<Move>,
+    ) -> Result<(), Premise> {
+        let mut queue = Queue::new();
+        self.remove(mark, &mut queue)?;
+        self.play(queue, follow, moves)
+    }
+
+    fn play(
+        &mut self,
+        mut queue: Queue,
+        follow: Follow,
+        moves: &mut Vec<Move>,
+    ) -> Result<(), Premise> {
+        let mut next = 0;
+        while let Some(&premise) = queue.get(next) {
+            next += 1;
+            let counts = match follow {
+                Follow::EitherOr(board) => board.options(premise).count() == 2,
+                Follow::Singles => true,
+            };
+            if let Some(mark) =
+                self.options(premise).next().filter(|mark| counts && self.open.contains(mark.cell))
+            {
+                moves.push(Move::Forced(mark, premise));
+                self.place(mark, &mut queue)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn place(
+        &mut self,
+        Candidate { cell, digit }: Candidate,
+        queue: &mut Queue,
+    ) -> Result<(), Premise> {
+        self.open.remove(cell);
+        for other in self.marks[cell].without(digit) {
+            self.remove(Candidate::new(cell, other), queue)?;
+        }
+        for peer in self.places[digit.index()] & self.geometry.peers(cell) {
+            self.remove(Candidate::new(peer, digit), queue)?;
+        }
+        Ok(())
+    }
+
+    fn remove(
+        &mut self,
+        Candidate { cell, digit }: Candidate,
+        queue: &mut Queue,
+    ) -> Result<(), Premise> {
+        self.removals += 1;
+        self.marks[cell] -= digit.into();
+        self.places[digit.index()].remove(cell);
+        if self.marks[cell].is_empty() {
+            return Err(Premise::Cell(cell));
+        } else if self.marks[cell].single().is_some() {
+            queue.push(Premise::Cell(cell));
+        }
+        for house in self.geometry.houses_of(cell) {
+            let count = &mut self.counts[house.index()][digit.index()];
+            *count -= 1;
+            match count {
+                0 => return Err(Premise::House(house, digit)),
+                1 => queue.push(Premise::House(house, digit)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

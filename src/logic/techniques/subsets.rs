@@ -1,0 +1,121 @@
+//! Pairs, triples and quads: as many cells as digits, which therefore belong to each other.
+
+use super::prelude::*;
+use crate::logic::als::{cells_of, marked};
+use crate::logic::slots::choices;
+
+pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
+    let (board, geometry) = (scan.board, scan.board.geometry());
+    for house in geometry.houses().filter(|&house| board.missing(house).len() > SIZE) {
+        let items = marked(board, geometry.cells_in(house));
+        choices(
+            &items,
+            SIZE,
+            |digits| digits.len() <= SIZE,
+            |chosen, digits| {
+                if chosen.len() < SIZE || digits.len() < SIZE {
+                    return GO_ON;
+                }
+                let cells = cells_of(chosen);
+                let victims = board.among(geometry.common_peers(cells), digits);
+                sink.offer(
+                    Conclusion::eliminate(victims),
+                    cells.iter().map(Premise::Cell),
+                    Naked { cells, digits },
+                )
+            },
+        )?;
+    }
+    GO_ON
+}
+
+pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
+    let board = scan.board;
+    for house in board.geometry().houses().filter(|&house| board.missing(house).len() > SIZE) {
+        let items = board
+            .missing(house)
+            .iter()
+            .map(|digit| (digit, scan.slots(house, digit)))
+            .collect_vec();
+        choices(
+            &items,
+            SIZE,
+            |slots| slots.len() <= SIZE,
+            |chosen, slots| {
+                if chosen.len() < SIZE || slots.len() < SIZE {
+                    return GO_ON;
+                }
+                let digits: DigitSet = chosen.iter().map(|item| item.0).collect();
+                let cells: CellSet =
+                    digits.iter().flat_map(|digit| board.places_in(house, digit)).collect();
+                let victims = board.among(cells, board.geometry().digits() - digits);
+                let premises = digits.iter().map(|digit| Premise::House(house, digit));
+                sink.offer(
+                    Conclusion::eliminate(victims),
+                    premises,
+                    Hidden { house, cells, digits },
+                )
+            },
+        )?;
+    }
+    GO_ON
+}
+
+fn notation(n: &Narrator, kind: &str, cells: CellSet, digits: DigitSet) -> String {
+    let size = ["Pair", "Triple", "Quad"][cells.len() - 2];
+    format!("{kind} {size}: ({}){}", n.run(digits), cells.iter().join(","))
+}
+
+struct Naked {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+impl Argument for Naked {
+    fn tell(&self, n: &mut Narrator) -> Telling {
+        let geometry = n.board.geometry();
+        let victims = n.victims();
+        let affected = geometry
+            .houses_holding(self.cells)
+            .filter(|&h| geometry.cells_in(h).intersects(victims));
+        let houses = affected.map(|house| n.house(house)).collect_vec();
+        let cells = n.cells(self.cells, self.digits, Role::Pattern, "and");
+        let (digits, size) =
+            (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
+        Telling {
+            look: format!("In {}, {cells} have no marks but {digits}.", list(&houses, "and")),
+            why: format!(
+                "These {size} cells need {size} different digits, so between them they use up {digits}, in some order."
+            ),
+            so: format!(
+                "No other cell of {} can have those digits. Remove {}.",
+                list(&houses, "or"),
+                n.removals()
+            ),
+            notation: notation(n, "Naked", self.cells, self.digits),
+        }
+    }
+}
+
+struct Hidden {
+    house: House,
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+impl Argument for Hidden {
+    fn tell(&self, n: &mut Narrator) -> Telling {
+        let house = n.house(self.house);
+        let cells = n.cells(self.cells, self.digits, Role::Pattern, "and");
+        let (digits, size) =
+            (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
+        Telling {
+            look: format!("In {house}, {digits} fit nowhere but in {cells}."),
+            why: format!(
+                "{house} needs these {size} digits and has only {size} cells for them, so they fill those cells, in some order."
+            ),
+            so: format!("There is no room there for anything else. Remove {}.", n.removals()),
+            notation: notation(n, "Hidden", self.cells, self.digits),
+        }
+    }
+}

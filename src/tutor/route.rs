@@ -1,0 +1,107 @@
+//! Which steps depend on which: the short route, and the way to one cell. It all comes from premises.
+
+use itertools::Itertools;
+
+use super::{Ending, Walkthrough};
+use crate::budget::Budget;
+use crate::grid::{Board, Candidate, Premise};
+use crate::logic::{Reasoner, Repertoire, Step};
+
+impl Walkthrough {
+    /// Without the steps that neither a later step nor the ending depends on.
+    pub fn short_route(&self, repertoire: Repertoire) -> Self {
+        let mut route = self.depended_on();
+        if self.ending == Some(Ending::Solved) {
+            // A single often leans on an elimination that it could do without by waiting its turn.
+            let singles =
+                Repertoire::of(|technique| technique.is_single() && repertoire.includes(technique));
+            let mut plan = (0..route.steps().len())
+                .filter(|&i| !route.steps()[i].technique.is_single())
+                .collect_vec();
+            let mut best = None;
+            for doubted in plan.clone().into_iter().rev() {
+                let rest = plan.iter().copied().filter(|&index| index != doubted).collect_vec();
+                if let Some(replayed) = route.replay(&rest, singles) {
+                    (plan, best) = (rest, Some(replayed));
+                }
+            }
+            route = best.map_or(route, |best| best.depended_on());
+        }
+        route
+    }
+
+    /// Solves again with fresh singles and those steps of `plan` whose premises still stand.
+    fn replay(&self, plan: &[usize], singles: Repertoire) -> Option<Self> {
+        let reasoner = Reasoner { repertoire: singles, proper: None, budget: &Budget::unlimited() };
+        let mut route = Self::starting(self.board(0).clone());
+        let mut plan = plan.iter().map(|&index| (&self.steps()[index], self.board(index)));
+        while !route.last_board().empty().is_empty() {
+            let now = route.last_board();
+            let stands = |(step, then): &(&Step, &Board)| {
+                step.conclusion.eliminated().iter().all(|&mark| now.has(mark))
+                    && step.grounds().all(|premise| now.options(premise).eq(then.options(premise)))
+            };
+            let step = reasoner.next_step(now).or_else(|| Some(plan.find(stands)?.0.clone()))?;
+            route.extend(Ok(step));
+        }
+        route.ending = self.ending;
+        Some(route)
+    }
+
+    fn depended_on(&self) -> Self {
+        let mut needed = vec![false; self.steps().len()];
+        match self.ending {
+            Some(Ending::Contradiction(premise)) => {
+                self.require(premise, needed.len(), &mut needed)
+            }
+            _ => {
+                needed =
+                    self.steps().iter().map(|step| step.conclusion.placed().is_some()).collect()
+            }
+        }
+        let mut route = self.keeping(needed);
+        route.ending = self.ending;
+        route
+    }
+
+    /// One step, after only those that it depends on.
+    pub fn route_to(&self, step: usize) -> Self {
+        self.keeping((0..=step).map(|index| index == step).collect())
+    }
+
+    /// The first step that takes the mark away.
+    pub fn remover_of(&self, mark: Candidate) -> Option<usize> {
+        let geometry = self.board(0).geometry();
+        self.steps().iter().position(|step| step.conclusion.rules_out(mark, geometry))
+    }
+
+    fn keeping(&self, mut needed: Vec<bool>) -> Self {
+        for index in (0..needed.len()).rev() {
+            if needed[index] {
+                self.steps()[index]
+                    .grounds()
+                    .for_each(|premise| self.require(premise, index, &mut needed));
+            }
+        }
+        let mut route = Self::starting(self.board(0).clone());
+        let kept = self.steps().iter().zip(needed).filter(|&(_, needed)| needed);
+        kept.for_each(|(step, _)| route.extend(Ok(step.clone())));
+        route
+    }
+
+    /// Marks steps as needed, so that the premise stands as it does before step `at`.
+    fn require(&self, premise: Premise, at: usize, needed: &mut [bool]) {
+        let (start, then) = (self.board(0), self.board(at));
+        for option in start.options(premise).filter(|&option| !then.has(option)) {
+            let causes = (0..at).filter(|&earlier| {
+                let conclusion = &self.steps()[earlier].conclusion;
+                conclusion.placed() == Some(option)
+                    || conclusion.rules_out(option, start.geometry())
+            });
+            // A step that is there anyway costs nothing. Otherwise the earliest needs the least.
+            if let Some(cause) = causes.min_by_key(|&cause| !needed[cause]) {
+                needed[cause] = true;
+            }
+        }
+    }
+}
