@@ -1,12 +1,22 @@
 //! Backtracking: finds a solution, or shows that there is none, and counts solutions.
+//!
+//! Two engines stand behind [`solve`]: `classic` for 9×9, and `general` for every shape.
 
 pub mod backtracker;
+mod classic;
 mod general;
 #[cfg(test)]
 pub mod reference;
+mod tally;
+#[cfg(test)]
+mod tests;
 
-use crate::budget::Budget;
-use crate::grid::{Board, Grid, Puzzle};
+use fearless_simd::Level;
+
+use crate::budget::{Budget, Flow};
+use crate::grid::{Board, Geometry, Grid, Puzzle};
+use classic::{Cells, Halt};
+use tally::{Tally, Wanted};
 
 /// What a search took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,7 +26,7 @@ pub struct Effort {
 }
 
 /// What a search found.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     /// The number of solutions, up to the limit.
     pub count: u64,
@@ -29,71 +39,43 @@ pub struct Outcome {
 ///
 /// Each guess costs one unit of the budget. Returns `None` if that runs out.
 pub fn solve(board: &Board, limit: u64, budget: &Budget) -> Option<Outcome> {
-    if board.grid().clashes().next().is_some() {
+    if budget.is_spent() {
+        return None;
+    }
+    if limit == 0 {
         return Some(Outcome::default());
     }
-    general::solve(board, limit, budget)
+    let mut tally = Tally::new(limit, Wanted::Solutions, budget);
+    let flow = if board.geometry() == Geometry::classic() {
+        search_classic(&Cells::of_board(board), || board.clone(), &mut tally)
+    } else {
+        general::search(board, &mut tally)
+    };
+    tally.finish(flow)
 }
 
 /// The number of solutions, up to `limit`.
 pub fn count(puzzle: &Puzzle, limit: u64) -> u64 {
-    let outcome = (limit > 0).then(|| solve(&puzzle.start(), limit, &Budget::unlimited()));
-    outcome.flatten().map_or(0, |outcome| outcome.count)
+    if limit == 0 {
+        return 0;
+    }
+    let budget = Budget::unlimited();
+    let mut tally = Tally::new(limit, Wanted::Count, &budget);
+    let flow = if puzzle.geometry() == Geometry::classic() {
+        // Building a board would take longer than most searches do.
+        search_classic(&Cells::of_puzzle(puzzle), || puzzle.start(), &mut tally)
+    } else {
+        general::search(&puzzle.start(), &mut tally)
+    };
+    tally.finish(flow).expect("an unlimited budget does not run out").count
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::grid::Geometry;
-    use crate::testing::{SHAPES, board, random_puzzle, seeded, with_typo};
-
-    fn count(board: &Board, limit: u64) -> u64 {
-        solve(board, limit, &Budget::unlimited()).unwrap().count
+/// Searches a 9×9 grid, and hands the rare one that needs learning to the general engine.
+fn search_classic(cells: &Cells, board: impl FnOnce() -> Board, tally: &mut Tally) -> Flow {
+    let flow = classic::search(Level::new(), cells, tally);
+    if flow.break_value() == Some(Halt::Lost) {
+        tally.start_over();
+        return general::search(&board(), tally);
     }
-
-    #[test]
-    fn agrees_with_the_reference_on_no_one_and_many_solutions() {
-        let mut rng = seeded(1);
-        let mut seen = [0; 3];
-        for round in 0..150 {
-            let (rows, cols) = SHAPES[round % 4];
-            let proper = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
-            for grid in [with_typo(&proper, &mut rng), proper] {
-                let expected = reference::count(&grid, 5);
-                let outcome = solve(&Board::new(&grid), 5, &Budget::unlimited()).unwrap();
-                assert_eq!(outcome.count, expected, "{grid:?}");
-                for solution in &outcome.solutions {
-                    assert_eq!(solution.filled(), grid.geometry().cells());
-                    assert_eq!(solution.clashes().next(), None);
-                    assert!(grid.placed().all(|given| solution[given.cell] == Some(given.digit)));
-                }
-                seen[expected.min(2) as usize] += 1;
-            }
-        }
-        assert!(seen.iter().all(|&cases| cases > 5), "{seen:?}");
-    }
-
-    #[test]
-    fn there_are_288_grids_of_side_four() {
-        assert_eq!(count(&board(&".".repeat(16)), 1000), 288);
-    }
-
-    #[test]
-    fn empty_grids_do_not_hang() {
-        for geometry in (4..=16).flat_map(Geometry::with_side) {
-            assert_eq!(count(&Board::new(&Grid::empty(geometry)), 50), 50);
-        }
-    }
-
-    #[test]
-    fn three_digits_with_two_cells_between_them_are_refuted_quickly() {
-        let sparse = board(&format!(
-            "{}{}{}",
-            ".........",
-            "...1.2......2.3......3.1...",
-            "...........................123...............",
-        ));
-        let outcome = solve(&sparse, 1, &Budget::new(100_000, &Default::default()));
-        assert_eq!(outcome.unwrap().count, 0);
-    }
+    flow.map_break(drop)
 }

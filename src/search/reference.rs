@@ -1,24 +1,30 @@
 //! The plainest solver, against which the others are tested.
 
-use crate::grid::{Cell, DigitSet, Grid};
+use crate::grid::{Board, Cell, DigitSet, Grid};
 
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    if grid.clashes().next().is_some() { 0 } else { complete(&mut grid.clone(), limit) }
+    count_marked(&Board::new(grid), limit)
 }
 
-fn allowed(grid: &Grid, cell: Cell) -> DigitSet {
-    let geometry = grid.geometry();
-    geometry.digits() - geometry.peers(cell).iter().filter_map(|peer| grid[peer]).collect()
+/// Counts the solutions that keep to the board's pencil marks too.
+pub fn count_marked(board: &Board, limit: u64) -> u64 {
+    let mut grid = board.grid().clone();
+    if grid.clashes().next().is_some() { 0 } else { complete(board, &mut grid, limit) }
 }
 
-fn complete(grid: &mut Grid, limit: u64) -> u64 {
+fn allowed(board: &Board, grid: &Grid, cell: Cell) -> DigitSet {
+    board.marks(cell) - grid.geometry().peers(cell).iter().filter_map(|peer| grid[peer]).collect()
+}
+
+fn complete(board: &Board, grid: &mut Grid, limit: u64) -> u64 {
     let empty = grid.geometry().cells() - grid.filled();
-    let Some(cell) = empty.iter().min_by_key(|&cell| allowed(grid, cell).len()) else { return 1 };
+    let tightest = empty.iter().min_by_key(|&cell| allowed(board, grid, cell).len());
+    let Some(cell) = tightest else { return 1 };
     let mut found = 0;
-    for digit in allowed(grid, cell) {
+    for digit in allowed(board, grid, cell) {
         if found < limit {
             grid[cell] = Some(digit);
-            found += complete(grid, limit - found);
+            found += complete(board, grid, limit - found);
         }
     }
     grid[cell] = None;

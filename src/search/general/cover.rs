@@ -1,0 +1,198 @@
+//! A board as an exact cover: every open demand must be met by exactly one of its candidates.
+//!
+//! Only what is still open gets a number, so a nearly full grid makes a small problem.
+
+use std::num::NonZeroU16;
+use std::ops::{Index, IndexMut, Not};
+
+use crate::grid::{Board, Candidate, Cell, Geometry, House, HouseKind, MAX_SIDE, Premise};
+
+/// A claim about a candidate: that it is placed, or that it is ruled out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Literal(u16);
+
+impl Literal {
+    pub fn placed(candidate: usize) -> Self {
+        Self((candidate * 2) as u16)
+    }
+
+    pub fn is_placed(self) -> bool {
+        self.0 & 1 == 0
+    }
+
+    /// The number of its candidate.
+    pub fn candidate(self) -> usize {
+        usize::from(self.0 / 2)
+    }
+}
+
+impl Not for Literal {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// A table with an entry for each literal.
+pub struct ByLiteral<T>(Vec<T>);
+
+impl<T: Clone> ByLiteral<T> {
+    pub fn new(cover: &Cover, value: T) -> Self {
+        Self(vec![value; 2 * cover.candidates.len()])
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut()
+    }
+}
+
+impl<T> Index<Literal> for ByLiteral<T> {
+    type Output = T;
+
+    fn index(&self, literal: Literal) -> &T {
+        &self.0[usize::from(literal.0)]
+    }
+}
+
+impl<T> IndexMut<Literal> for ByLiteral<T> {
+    fn index_mut(&mut self, literal: Literal) -> &mut T {
+        &mut self.0[usize::from(literal.0)]
+    }
+}
+
+/// The number of a premise that the board does not meet yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Demand(u16);
+
+impl Demand {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// A candidate's place among the options of a demand.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub demand: Demand,
+    /// The bit of its slot.
+    pub bit: u16,
+}
+
+/// The placements that would meet one demand.
+///
+/// Each has a *slot*: in a cell its digit, and in a house its cell's position there.
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    by_slot: [Literal; MAX_SIDE],
+    slots: u16,
+    /// The same without gaps, to be read like a clause.
+    listed: [Literal; MAX_SIDE],
+    len: u8,
+}
+
+impl Options {
+    pub fn as_slice(&self) -> &[Literal] {
+        &self.listed[..usize::from(self.len)]
+    }
+
+    /// A bit for each slot that has an option.
+    pub fn slots(&self) -> u16 {
+        self.slots
+    }
+
+    pub fn in_slot(&self, slot: usize) -> Literal {
+        self.by_slot[slot]
+    }
+
+    pub fn among(&self, slots: u16) -> impl Iterator<Item = Literal> {
+        bits_of(slots).map(|slot| self.in_slot(slot))
+    }
+
+    fn push(&mut self, slot: usize, option: Literal) {
+        self.by_slot[slot] = option;
+        self.slots |= 1 << slot;
+        self.listed[usize::from(self.len)] = option;
+        self.len += 1;
+    }
+}
+
+pub struct Cover {
+    pub candidates: Vec<Candidate>,
+    /// For each candidate.
+    pub seats: Vec<[Seat; 4]>,
+    /// For each demand.
+    pub options: Vec<Options>,
+    /// For each premise, by its [`key`].
+    demands: Vec<Option<Demand>>,
+}
+
+impl Cover {
+    /// `None` if some demand has no candidate. The board's values must not clash.
+    pub fn new(board: &Board) -> Option<Self> {
+        let geometry = board.geometry();
+        // Each placement meets four demands, and each empty cell takes one placement.
+        let open_demands = 4 * board.empty().len();
+        let mut cover = Self {
+            candidates: board.among(board.empty(), geometry.digits()).collect(),
+            seats: Vec::new(),
+            options: Vec::with_capacity(open_demands),
+            demands: vec![None; Cell::COUNT + House::COUNT * MAX_SIDE],
+        };
+        cover.seats = (0..cover.candidates.len()).map(|n| cover.seat(n, geometry)).collect();
+        (cover.options.len() == open_demands).then_some(cover)
+    }
+
+    /// Makes a candidate an option of its four demands.
+    fn seat(&mut self, number: usize, geometry: Geometry) -> [Seat; 4] {
+        let candidate = self.candidates[number];
+        candidate.premises(geometry).map(|premise| {
+            let demand = *self.demands[key(premise)].get_or_insert_with(|| {
+                self.options.push(Options::default());
+                Demand(self.options.len() as u16 - 1)
+            });
+            let slot = slot(candidate, premise, geometry);
+            self.options[demand.index()].push(slot, Literal::placed(number));
+            Seat { demand, bit: 1 << slot }
+        })
+    }
+
+    pub fn options(&self, demand: Demand) -> &Options {
+        &self.options[demand.index()]
+    }
+
+    /// `None` if the board meets it already.
+    pub fn demand(&self, premise: Premise) -> Option<Demand> {
+        self.demands[key(premise)]
+    }
+
+    pub fn demands(&self) -> impl Iterator<Item = Demand> + use<> {
+        (0..self.options.len() as u16).map(Demand)
+    }
+}
+
+fn key(premise: Premise) -> usize {
+    match premise {
+        Premise::Cell(cell) => cell.index(),
+        Premise::House(house, digit) => Cell::COUNT + house.index() * MAX_SIDE + digit.index(),
+    }
+}
+
+fn slot(Candidate { cell, digit }: Candidate, premise: Premise, geometry: Geometry) -> usize {
+    let Premise::House(house, _) = premise else { return digit.index() };
+    let (rows, cols) = (geometry.box_rows(), geometry.box_cols());
+    match house.kind {
+        HouseKind::Row => cell.col(),
+        HouseKind::Column => cell.row(),
+        HouseKind::Box => cell.row() % rows * cols + cell.col() % cols,
+    }
+}
+
+/// The positions of the bits that are set, lowest first.
+pub fn bits_of(mut bits: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = NonZeroU16::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(lowest as usize)
+    })
+}
