@@ -1,16 +1,19 @@
 //! Works through many puzzles at once, and prints their answers in order.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+mod ordered;
+mod printer;
+mod progress;
 
-use itertools::Itertools;
-use rayon::prelude::*;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 
 use super::args::BatchArgs;
-use super::{Status, fail, warn};
+use super::{Status, warn};
+use crate::format::ReadError;
 use crate::tutor::{Input, Loaded, load};
-
-/// Puzzles held in memory at a time.
-const CHUNK: usize = 256;
+use ordered::{Event, Jobs};
+use printer::Printer;
+use progress::Progress;
 
 /// What a command has to say about one puzzle.
 #[derive(Default)]
@@ -35,7 +38,32 @@ impl From<String> for Answer {
     }
 }
 
+/// Answers each puzzle of the inputs. Messages start with the name of the puzzle's source.
 pub fn run(args: &BatchArgs, answer: impl Fn(&Loaded) -> Answer + Sync) -> io::Result<Status> {
+    let (puzzles, progress) = open(args)?;
+    print_all(puzzles, args.threads, progress, |puzzle| match puzzle {
+        Ok(loaded) => {
+            let named = |message: &str| format!("{}: {message}", loaded.source);
+            let mut answer = answer(&loaded);
+            answer.message = answer.message.as_deref().map(named);
+            (answer, loaded.remark.as_deref().map(named))
+        }
+        Err(error) => (Answer::refusal(error.to_string()), None),
+    })
+}
+
+/// The same for jobs of any kind, such as a range of seeds. Messages are printed as they are.
+#[expect(dead_code, reason = "no command makes puzzles yet")]
+pub fn run_over<J: Send + 'static>(
+    jobs: impl Iterator<Item = J> + Send + 'static,
+    threads: Option<NonZeroUsize>,
+    answer: impl Fn(J) -> Answer + Sync,
+) -> io::Result<Status> {
+    let (_, total) = jobs.size_hint();
+    print_all(Jobs::at_hand(jobs), threads, Progress::new(move || total), |job| (answer(job), None))
+}
+
+fn open(args: &BatchArgs) -> io::Result<(Jobs<Result<Loaded, ReadError>>, Progress)> {
     let mut inputs: Vec<_> = args.inputs.iter().map(|path| Input::from_argument(path)).collect();
     if inputs.is_empty() {
         if io::stdin().is_terminal() {
@@ -43,42 +71,39 @@ pub fn run(args: &BatchArgs, answer: impl Fn(&Loaded) -> Answer + Sync) -> io::R
         }
         inputs.push(Input::Stdin);
     }
-    let threads = args.threads.map_or(0, |threads| threads.get().min(CHUNK));
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
-    let puzzles = inputs.iter().flat_map(|input| load(input, args.reading.options()));
-
-    let mut out = BufWriter::new(io::stdout().lock());
-    let mut status = Status::Success;
-    let mut after_block = false;
-    for chunk in &puzzles.chunks(CHUNK) {
-        let chunk: Vec<_> = chunk.collect();
-        let answers: Vec<_> = pool.install(|| {
-            let answered = chunk.par_iter().map(|loaded| loaded.as_ref().map(|l| (l, answer(l))));
-            answered.collect()
-        });
-        for answered in answers {
-            match answered {
-                Ok((loaded, answer)) => {
-                    // Answers of several lines are kept apart by an empty one.
-                    let block = answer.text.trim_end().contains('\n');
-                    if std::mem::replace(&mut after_block, block) {
-                        writeln!(out)?;
-                    }
-                    out.write_all(answer.text.as_bytes())?;
-                    for message in loaded.remark.iter().chain(&answer.message) {
-                        out.flush()?;
-                        warn(format_args!("{}: {message}", loaded.source));
-                    }
-                    status = status.max(answer.status);
-                }
-                Err(error) => {
-                    out.flush()?;
-                    status = fail(error);
-                }
-            }
-        }
-        out.flush()?;
+    let options = args.reading.options();
+    let puzzles = move |inputs: Vec<_>| inputs.into_iter().flat_map(move |at| load(&at, options));
+    if !inputs.iter().any(is_stream) {
+        let jobs = Jobs::at_hand(puzzles(inputs.clone()));
+        return Ok((jobs, Progress::new(move || Some(puzzles(inputs).count()))));
     }
-    Ok(status)
+    // A bar would write over what the user is typing.
+    let typed = io::stdin().is_terminal() && inputs.iter().any(|at| matches!(at, Input::Stdin));
+    let progress = if typed { Progress::Hidden } else { Progress::new(|| None) };
+    Ok((Jobs::arriving(puzzles(inputs))?, progress))
+}
+
+/// Whether reading it may have to wait, and can be done only once.
+fn is_stream(input: &Input) -> bool {
+    match input {
+        Input::Stdin => true,
+        Input::File(path) => path.metadata().is_ok_and(|about| !about.is_file()),
+        _ => false,
+    }
+}
+
+/// `answer` also gives the job's remark, if it has one.
+fn print_all<J: Send>(
+    jobs: Jobs<J>,
+    threads: Option<NonZeroUsize>,
+    progress: Progress,
+    answer: impl Fn(J) -> (Answer, Option<String>) + Sync,
+) -> io::Result<Status> {
+    let threads = threads.or_else(|| std::thread::available_parallelism().ok());
+    let mut printer = Printer::new(progress);
+    ordered::run(jobs, threads.map_or(1, NonZeroUsize::get), answer, |event| match event {
+        Event::Ready((answer, remark)) => printer.print(answer, remark),
+        Event::Lull => printer.catch_up(),
+    })?;
+    printer.finish()
 }

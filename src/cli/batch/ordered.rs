@@ -1,0 +1,244 @@
+//! Runs jobs on several threads, and hands back the results in order as they become ready.
+//!
+//! Each worker takes a short *run* of jobs, and queues a channel on which their results will come.
+//! The calling thread empties those channels in turn. The queue is bounded, and so is the memory.
+//!
+//! ```text
+//!     jobs ──> worker ──> run 3: ▓░░░ ┐
+//!          └─> worker ──> run 2: ▓▓▓░ ├─ queue ──> the calling thread
+//!                         run 1: ▓▓▓▓ ┘
+//! ```
+//!
+//! Rayon's `par_bridge` loses the order, and collecting chunks would hold answers back.
+
+use std::io;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TryRecvError, TrySendError};
+use std::thread::{self, Thread};
+use std::time::{Duration, Instant};
+
+/// How long a run should take: long beside a lock, and short to a reader. Slower jobs go singly.
+const RUN_TIME: Duration = Duration::from_micros(250);
+const LONGEST_RUN: usize = 256;
+
+/// How many runs may wait behind a slow one, for each thread and in all.
+const QUEUE_PER_THREAD: usize = 64;
+const LONGEST_QUEUE: usize = 512;
+const MOST_THREADS: usize = 256;
+
+/// How long quick results are left to gather. Waking for each would cost more than its job did.
+const NAP: Duration = Duration::from_millis(4);
+
+/// The time between one [`Event::Lull`] and the next, while nothing else happens.
+const TICK: Duration = Duration::from_millis(100);
+
+pub enum Jobs<J> {
+    /// Asking for the next never waits on anything outside the program.
+    AtHand(Box<dyn Iterator<Item = J> + Send>),
+    Arriving(Receiver<J>),
+}
+
+impl<J: Send + 'static> Jobs<J> {
+    pub fn at_hand(jobs: impl Iterator<Item = J> + Send + 'static) -> Self {
+        Self::AtHand(Box::new(jobs.fuse()))
+    }
+
+    /// For jobs from a pipe or a keyboard. A thread of its own waits for them, so that no worker
+    /// sits on one job while it waits for the next.
+    pub fn arriving(mut jobs: impl Iterator<Item = J> + Send + 'static) -> io::Result<Self> {
+        let (sender, receiver) = mpsc::sync_channel(4 * LONGEST_RUN);
+        thread::Builder::new().spawn(move || jobs.try_for_each(|job| sender.send(job)).is_ok())?;
+        Ok(Self::Arriving(receiver))
+    }
+}
+
+impl<J> Jobs<J> {
+    /// Takes at least one, unless they are at an end.
+    fn take(&mut self, most: usize, run: &mut Vec<J>) {
+        match self {
+            Self::AtHand(jobs) => run.extend(jobs.take(most)),
+            Self::Arriving(jobs) => {
+                run.extend(jobs.recv().into_iter().chain(jobs.try_iter()).take(most));
+            }
+        }
+    }
+}
+
+pub enum Event<R> {
+    Ready(R),
+    /// The next result is not ready, so this is the time to show those so far.
+    Lull,
+}
+
+struct Run<R> {
+    len: usize,
+    results: Receiver<R>,
+}
+
+/// An error from `report` ends the work, once the jobs in hand are done.
+pub fn run<J: Send, R: Send>(
+    jobs: Jobs<J>,
+    threads: usize,
+    work: impl Fn(J) -> R + Sync,
+    report: impl FnMut(Event<R>) -> io::Result<()>,
+) -> io::Result<()> {
+    let threads = threads.min(MOST_THREADS);
+    let crew = Crew { jobs: Mutex::new(jobs), work, collector: thread::current() };
+    thread::scope(|scope| {
+        let (queue, runs) = mpsc::sync_channel((threads * QUEUE_PER_THREAD).min(LONGEST_QUEUE));
+        for queue in std::iter::repeat_n(queue, threads) {
+            let crew = &crew;
+            thread::Builder::new().spawn_scoped(scope, move || {
+                crew.labour(queue);
+                crew.collector.unpark();
+            })?;
+        }
+        collect(runs, report)
+    })
+}
+
+/// What the workers share.
+struct Crew<J, W> {
+    jobs: Mutex<Jobs<J>>,
+    work: W,
+    collector: Thread,
+}
+
+impl<J, R, W: Fn(J) -> R> Crew<J, W> {
+    fn labour(&self, queue: SyncSender<Run<R>>) {
+        let (mut run, mut most) = (Vec::new(), 1);
+        while let Some(results) = self.claim(most, &mut run, &queue) {
+            let (start, len) = (Instant::now(), run.len());
+            if run.drain(..).any(|job| results.send((self.work)(job)).is_err()) {
+                return;
+            }
+            let fitting = RUN_TIME.div_duration_f32(start.elapsed()) * len as f32;
+            most = (fitting as usize).clamp(1, LONGEST_RUN.min(2 * most));
+        }
+    }
+
+    /// Takes the next jobs and their place in the queue, under one lock so that the two agree.
+    fn claim(
+        &self,
+        most: usize,
+        run: &mut Vec<J>,
+        queue: &SyncSender<Run<R>>,
+    ) -> Option<SyncSender<R>> {
+        let mut jobs = self.jobs.lock().ok()?;
+        jobs.take(most, run);
+        if run.is_empty() {
+            return None;
+        }
+        let (sender, results) = mpsc::sync_channel(run.len());
+        match queue.try_send(Run { len: run.len(), results }) {
+            Ok(()) => {}
+            Err(TrySendError::Full(run)) => {
+                self.collector.unpark();
+                queue.send(run).ok()?;
+            }
+            Err(TrySendError::Disconnected(_)) => return None,
+        }
+        Some(sender)
+    }
+}
+
+fn collect<R>(
+    runs: Receiver<Run<R>>,
+    mut report: impl FnMut(Event<R>) -> io::Result<()>,
+) -> io::Result<()> {
+    while let Some(run) = wait(&runs, Duration::ZERO, &mut report)? {
+        let nap = if run.len > 1 { NAP } else { Duration::ZERO };
+        for _ in 0..run.len {
+            // A missing result means that its worker panicked, which the scope passes on.
+            let Some(result) = wait(&run.results, nap, &mut report)? else { return Ok(()) };
+            report(Event::Ready(result))?;
+        }
+    }
+    Ok(())
+}
+
+/// The channel's next item, or `None` at its end.
+fn wait<T, R>(
+    channel: &Receiver<T>,
+    nap: Duration,
+    report: &mut impl FnMut(Event<R>) -> io::Result<()>,
+) -> io::Result<Option<T>> {
+    match channel.try_recv() {
+        Err(TryRecvError::Empty) => report(Event::Lull)?,
+        received => return Ok(received.ok()),
+    }
+    if !nap.is_zero() {
+        thread::park_timeout(nap);
+    }
+    loop {
+        match channel.recv_timeout(TICK) {
+            Err(RecvTimeoutError::Timeout) => report(Event::Lull)?,
+            received => return Ok(received.ok()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use super::*;
+
+    fn results(jobs: Jobs<u32>, threads: usize, work: impl Fn(u32) -> u32 + Sync) -> Vec<u32> {
+        let mut results = Vec::new();
+        let report = |event| {
+            if let Event::Ready(result) = event {
+                results.push(result);
+            }
+            Ok(())
+        };
+        run(jobs, threads, work, report).unwrap();
+        results
+    }
+
+    #[test]
+    fn results_keep_the_order_of_their_jobs() {
+        let uneven = |job: u32| {
+            if job.is_multiple_of(997) {
+                thread::sleep(Duration::from_millis(1));
+            }
+            job * 2
+        };
+        let expected: Vec<_> = (0..20_000).map(|job| job * 2).collect();
+        for threads in [1, 2, 7] {
+            for jobs in [Jobs::at_hand(0..20_000), Jobs::arriving(0..20_000).unwrap()] {
+                assert_eq!(results(jobs, threads, uneven), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn every_thread_gets_one_of_a_few_slow_jobs() {
+        let all_busy = Barrier::new(3);
+        let leaders = results(Jobs::at_hand(0..3), 3, |_| all_busy.wait().is_leader().into());
+        assert_eq!(leaders.iter().sum::<u32>(), 1);
+    }
+
+    #[test]
+    fn work_stays_a_bounded_way_ahead_and_ends_with_an_error() {
+        let started = AtomicUsize::new(0);
+        let work = |_| {
+            started.fetch_add(1, Ordering::Relaxed);
+            thread::sleep(RUN_TIME);
+        };
+        let stalled_reader = |_| {
+            thread::sleep(TICK);
+            Err(io::ErrorKind::StorageFull.into())
+        };
+        let error = run(Jobs::at_hand(0u64..), 2, work, stalled_reader).unwrap_err();
+        assert_eq!(error.kind(), io::ErrorKind::StorageFull);
+        assert!(started.into_inner() <= 2 * QUEUE_PER_THREAD + 1);
+    }
+
+    #[test]
+    #[should_panic = "a scoped thread panicked"]
+    fn a_panic_is_passed_on() {
+        results(Jobs::at_hand(0..u32::MAX), 2, |job| if job == 500 { panic!() } else { job });
+    }
+}

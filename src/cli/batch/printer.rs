@@ -1,0 +1,88 @@
+//! Prints answers and their messages, around the progress bar.
+
+use std::io::{self, IsTerminal, Write};
+
+use super::Answer;
+use super::progress::Progress;
+use crate::cli::{Status, warn};
+
+/// Text is written when this many bytes have gathered, or else at the next lull.
+const BUFFER: usize = 64 * 1024;
+
+pub struct Printer {
+    pending: String,
+    /// Whether the answers go to a terminal, where the bar is too.
+    on_screen: bool,
+    /// Whether the last answer had several lines.
+    after_block: bool,
+    progress: Progress,
+    done: u64,
+    status: Status,
+}
+
+impl Printer {
+    pub fn new(progress: Progress) -> Self {
+        Self {
+            pending: String::new(),
+            on_screen: io::stdout().is_terminal(),
+            after_block: false,
+            progress,
+            done: 0,
+            status: Status::Success,
+        }
+    }
+
+    /// `remark` is a further message, which goes before the answer's own.
+    pub fn print(&mut self, answer: Answer, remark: Option<String>) -> io::Result<()> {
+        self.done += 1;
+        self.status = self.status.max(answer.status);
+        if !answer.text.is_empty() {
+            // Answers of several lines are kept apart by an empty one.
+            let block = answer.text.trim_end().contains('\n');
+            if std::mem::replace(&mut self.after_block, block) {
+                self.pending.push('\n');
+            }
+            self.pending += &answer.text;
+        }
+        for message in remark.iter().chain(&answer.message) {
+            self.flush()?;
+            self.progress.aside(|| warn(message));
+        }
+        if self.pending.len() >= BUFFER { self.catch_up() } else { Ok(()) }
+    }
+
+    /// Shows all that is done so far.
+    pub fn catch_up(&mut self) -> io::Result<()> {
+        self.flush()?;
+        self.progress.update(self.done);
+        Ok(())
+    }
+
+    pub fn finish(&mut self) -> io::Result<Status> {
+        self.flush()?;
+        Ok(self.status)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if self.pending.is_empty() {
+            return Ok(());
+        }
+        let mut out = io::stdout().lock();
+        let mut write = || out.write_all(self.pending.as_bytes()).and_then(|()| out.flush());
+        let written = if self.on_screen { self.progress.aside(write) } else { write() };
+        self.pending.clear();
+        if written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            // The reader has seen all that it wants. Returning would wait for the workers, who may
+            // be deep in a puzzle or waiting for input.
+            self.progress.clear();
+            std::process::exit(Status::Success as i32);
+        }
+        written
+    }
+}
+
+impl Drop for Printer {
+    fn drop(&mut self) {
+        self.progress.clear();
+    }
+}
