@@ -1,6 +1,6 @@
 //! The running score of a search, and the rule for when it stops.
 
-use super::{Effort, Outcome};
+use super::Outcome;
 use crate::budget::{Budget, Flow, GO_ON, STOP};
 use crate::grid::Grid;
 
@@ -46,13 +46,9 @@ impl<'a> Tally<'a> {
         if self.outcome.count < self.limit { GO_ON } else { STOP }
     }
 
-    pub fn effort(&self) -> Effort {
-        self.outcome.effort
-    }
-
     /// Forgets the solutions, which the next search will find again. The effort still counts.
     pub fn start_over(&mut self) {
-        self.outcome = Outcome { effort: self.effort(), ..Outcome::default() };
+        self.outcome = Outcome { effort: self.outcome.effort, ..Outcome::default() };
     }
 
     /// The outcome of a search that ended with `flow`, unless it was the budget that stopped it.

@@ -8,6 +8,9 @@ use std::ops::Range;
 use super::cover::{ByLiteral, Cover, Literal};
 use super::trail::{Conflict, Reason, Trail};
 
+/// Added to the time for which each clause has lain idle, so that glue counts among fresh ones too.
+const GRACE: u64 = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClauseId(u32);
 
@@ -34,6 +37,7 @@ pub struct Clauses {
     free: Vec<ClauseId>,
     /// The facts before this one have been shown to the clauses.
     settled: usize,
+    /// The number of clauses ever learned.
     clock: u64,
 }
 
@@ -141,7 +145,7 @@ impl Clauses {
         });
         idle.sort_by_key(|id| {
             let clause = &self.clauses[id.0 as usize];
-            (self.clock - clause.used + 100) * clause.glue as u64
+            (self.clock - clause.used + GRACE) * clause.glue as u64
         });
         for id in idle.split_off(idle.len() / 2) {
             self.clauses[id.0 as usize].span = 0..0;

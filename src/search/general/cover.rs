@@ -123,6 +123,8 @@ pub struct Cover {
     pub seats: Vec<[Seat; 4]>,
     /// For each demand.
     pub options: Vec<Options>,
+    /// The demands of the empty cells.
+    pub cells: Vec<Demand>,
     /// For each premise, by its [`key`].
     demands: Vec<Option<Demand>>,
 }
@@ -136,10 +138,12 @@ impl Cover {
         let mut cover = Self {
             candidates: board.among(board.empty(), geometry.digits()).collect(),
             seats: Vec::new(),
+            cells: Vec::new(),
             options: Vec::with_capacity(open_demands),
             demands: vec![None; Cell::COUNT + House::COUNT * MAX_SIDE],
         };
         cover.seats = (0..cover.candidates.len()).map(|n| cover.seat(n, geometry)).collect();
+        cover.cells = board.empty().iter().filter_map(|c| cover.demand(Premise::Cell(c))).collect();
         (cover.options.len() == open_demands).then_some(cover)
     }
 
@@ -161,13 +165,14 @@ impl Cover {
         &self.options[demand.index()]
     }
 
+    pub fn cell_of(&self, literal: Literal) -> Demand {
+        let [in_cell, ..] = self.seats[literal.candidate()];
+        in_cell.demand
+    }
+
     /// `None` if the board meets it already.
     pub fn demand(&self, premise: Premise) -> Option<Demand> {
         self.demands[key(premise)]
-    }
-
-    pub fn demands(&self) -> impl Iterator<Item = Demand> + use<> {
-        (0..self.options.len() as u16).map(Demand)
     }
 }
 

@@ -21,24 +21,27 @@ use cover::Cover;
 use pigeonhole::Pigeonholes;
 use trail::{Conflict, Depth, Reason, Trail};
 
-/// Dead ends between fresh starts, which let an unlucky early guess be taken back.
-const RESTART: u64 = 100;
+/// Dead ends before the first fresh start, which lets an unlucky early guess be taken back. Each
+/// later one waits until there have been half as many again.
+const FIRST_RESTART: u64 = 100;
 
-/// Clauses kept at first, and how many more after each time that half are forgotten.
-const MEMORY: usize = 2000;
+/// Clauses kept at first, how many more after each time that half are forgotten, and at most.
+const FIRST_MEMORY: usize = 2000;
 const MEMORY_GROWTH: usize = 100;
+const MOST_MEMORY: usize = 30_000;
 
 struct Search<'a> {
-    board: &'a Board,
+    givens: &'a Grid,
     trail: Trail<'a>,
     clauses: Clauses,
+    pigeonholes: Pigeonholes<'a>,
     analysis: Analysis,
     blame: Blame,
-    /// Set up only once the puzzle has proved hard.
-    pigeonholes: Option<Pigeonholes>,
     /// The guesses up to this depth record which solutions are counted already, so they are taken
     /// back only once they are exhausted. Counting then needs no memory for each solution.
     floor: Depth,
+    dead_ends: u64,
+    next_restart: u64,
     memory: usize,
 }
 
@@ -49,14 +52,16 @@ pub fn search(board: &Board, tally: &mut Tally) -> Flow {
         return GO_ON;
     };
     let mut search = Search {
-        board,
-        pigeonholes: None,
+        givens: board.grid(),
         trail: Trail::new(&cover),
         clauses: Clauses::new(&cover),
+        pigeonholes: Pigeonholes::new(board),
         analysis: Analysis::new(&cover),
         blame: Blame::new(&cover),
         floor: 0,
-        memory: MEMORY,
+        dead_ends: 0,
+        next_restart: FIRST_RESTART,
+        memory: FIRST_MEMORY,
     };
     search.run(tally)
 }
@@ -66,9 +71,10 @@ impl Search<'_> {
         loop {
             if let Err(conflict) = self.propagate() {
                 tally.dead_end();
+                self.dead_ends += 1;
                 if self.trail.depth() > self.floor {
                     self.learn(conflict);
-                    self.tidy(tally.effort().dead_ends);
+                    self.tidy();
                     continue;
                 }
             } else if let Some(guess) = self.blame.choose(&self.trail) {
@@ -88,8 +94,9 @@ impl Search<'_> {
     /// Draws what follows. At a dead end, the last guess is one that the conflict rests on.
     fn propagate(&mut self) -> Result<(), Conflict> {
         self.clauses.propagate(&mut self.trail)?;
-        let crowded = self.pigeonholes.as_ref().and_then(|holes| holes.overcrowded(&self.trail));
-        let Some(literals) = crowded else { return Ok(()) };
+        let Some(literals) = self.pigeonholes.check(&self.trail, self.dead_ends) else {
+            return Ok(());
+        };
         let depths = literals.iter().map(|&literal| self.trail.cause(literal).depth);
         self.back_to(depths.fold(self.floor, Depth::max));
         Err(Conflict::Crowded(literals))
@@ -104,14 +111,14 @@ impl Search<'_> {
         self.trail.assert(lesson.literals[0], Reason::Clause(clause));
     }
 
-    fn tidy(&mut self, dead_ends: u64) {
-        if dead_ends.is_multiple_of(RESTART) {
+    fn tidy(&mut self) {
+        if self.dead_ends >= self.next_restart {
+            self.next_restart = self.dead_ends + self.dead_ends / 2;
             self.back_to(self.floor);
-            self.pigeonholes.get_or_insert_with(|| Pigeonholes::new(self.board, self.trail.cover));
         }
         if self.clauses.len() > self.memory {
             self.clauses.forget_half(&self.trail);
-            self.memory += MEMORY_GROWTH;
+            self.memory = MOST_MEMORY.min(self.memory + MEMORY_GROWTH);
         }
     }
 
@@ -129,7 +136,7 @@ impl Search<'_> {
     }
 
     fn solution(&self) -> Grid {
-        let mut grid = self.board.grid().clone();
+        let mut grid = self.givens.clone();
         for fact in self.trail.facts().iter().filter(|fact| fact.is_placed()) {
             let placed = self.trail.cover.candidates[fact.candidate()];
             grid[placed.cell] = Some(placed.digit);

@@ -7,40 +7,63 @@ use super::cover::{Cover, Demand, Literal, bits_of};
 use super::trail::Trail;
 use crate::grid::{Board, House, HouseKind, MAX_SIDE, Premise};
 
+/// Dead ends between one look and the next. A crowd lasts until the guess behind it is taken back,
+/// so a look now and then finds those that matter.
+const INTERVAL: u64 = 16;
+
+pub struct Pigeonholes<'a> {
+    board: &'a Board,
+    /// See [`groups`]. Most searches end before they are needed.
+    groups: Option<Vec<Vec<Demand>>>,
+    /// The number of dead ends at which to look next.
+    due: u64,
+}
+
+impl<'a> Pigeonholes<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self { board, groups: None, due: INTERVAL }
+    }
+
+    /// Looks for a crowd if it is time to, and after finding one, every time until none is left.
+    pub fn check(&mut self, trail: &Trail, dead_ends: u64) -> Option<Vec<Literal>> {
+        if dead_ends < self.due {
+            return None;
+        }
+        let groups = self.groups.get_or_insert_with(|| groups(self.board, trail.cover));
+        let found = groups.iter().find_map(|group| overcrowded(group, trail));
+        if found.is_none() {
+            self.due = dead_ends + INTERVAL;
+        }
+        found
+    }
+}
+
 /// Groups of demands of which no two can be met in the same slot: the cells of each house, whose
 /// slots are digits, and the rows that lack each digit, whose slots are columns.
-pub struct Pigeonholes(Vec<Vec<Demand>>);
+fn groups(board: &Board, cover: &Cover) -> Vec<Vec<Demand>> {
+    let geometry = board.geometry();
+    let houses = geometry.houses().map(|house| {
+        let cells = board.empty_in(house).iter();
+        cells.filter_map(|cell| cover.demand(Premise::Cell(cell))).collect()
+    });
+    let digits = geometry.digits().iter().map(|digit| {
+        let rows = (0..geometry.side()).map(|row| House::new(HouseKind::Row, row));
+        rows.filter_map(|row| cover.demand(Premise::House(row, digit))).collect()
+    });
+    houses.chain(digits).collect()
+}
 
-impl Pigeonholes {
-    pub fn new(board: &Board, cover: &Cover) -> Self {
-        let geometry = board.geometry();
-        let houses = geometry.houses().map(|house| {
-            let cells = board.empty_in(house).iter();
-            cells.filter_map(|cell| cover.demand(Premise::Cell(cell))).collect()
-        });
-        let digits = geometry.digits().iter().map(|digit| {
-            let rows = (0..geometry.side()).map(|row| House::new(HouseKind::Row, row));
-            rows.filter_map(|row| cover.demand(Premise::House(row, digit))).collect()
-        });
-        Self(houses.chain(digits).collect())
-    }
-
-    /// If some demands have fewer slots than they need: their options in other slots. One of those
-    /// must be placed, but all are ruled out.
-    pub fn overcrowded(&self, trail: &Trail) -> Option<Vec<Literal>> {
-        self.0.iter().find_map(|group| {
-            let mut wishes = [0; MAX_SIDE];
-            for (wish, demand) in wishes.iter_mut().zip(group) {
-                *wish = trail.open()[demand.index()];
-            }
-            let Crowd { members, slots } = Matching::new(wishes).complete().err()?;
-            let elsewhere = bits_of(members).flat_map(|member| {
-                let options = trail.cover.options(group[member]);
-                options.among(options.slots() & !slots)
-            });
-            Some(elsewhere.collect())
-        })
-    }
+/// If some of the group have fewer slots than they need: their options in other slots. One of those
+/// must be placed, but all are ruled out.
+fn overcrowded(group: &[Demand], trail: &Trail) -> Option<Vec<Literal>> {
+    let mut wishes = [0; MAX_SIDE];
+    wishes.iter_mut().zip(group).for_each(|(wish, &demand)| *wish = trail.open(demand));
+    let Crowd { members, slots } = Matching::new(wishes).complete().err()?;
+    let elsewhere = bits_of(members).flat_map(|member| {
+        let options = trail.cover.options(group[member]);
+        options.among(options.slots() & !slots)
+    });
+    Some(elsewhere.collect())
 }
 
 /// Members of a group and all the slots open to them, which are fewer. Each is a bit set.

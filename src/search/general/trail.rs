@@ -42,7 +42,7 @@ pub struct Trail<'a> {
     holds: ByLiteral<bool>,
     /// For each candidate that is decided.
     causes: Vec<Cause>,
-    /// For each demand, the slots of the options that are not ruled out; none once it is met.
+    /// For each demand: see [`Self::open`].
     open: Vec<u16>,
     /// Where each guess stands in `facts`.
     guesses: Vec<usize>,
@@ -86,13 +86,13 @@ impl<'a> Trail<'a> {
         self.causes[literal.candidate()]
     }
 
-    /// For each demand, the slots of the options that are not ruled out; none once it is met.
-    pub fn open(&self) -> &[u16] {
-        &self.open
+    /// The slots of the options that are not ruled out; none once the demand is met.
+    pub fn open(&self, demand: Demand) -> u16 {
+        self.open[demand.index()]
     }
 
     pub fn open_options(&self, demand: Demand) -> impl Iterator<Item = Literal> + use<'a> {
-        self.cover.options(demand).among(self.open[demand.index()])
+        self.cover.options(demand).among(self.open(demand))
     }
 
     pub fn depth(&self) -> Depth {
