@@ -11,15 +11,16 @@ use crate::format::{self, Format};
 
 #[derive(Args)]
 pub struct ConvertArgs {
-    /// The form to write
-    #[arg(long, value_name = "FORMAT")]
-    to: Format,
+    /// The form to write; --json is the same as --to json
+    #[arg(long, value_name = "FORMAT", required_unless_present = "json", conflicts_with = "json")]
+    to: Option<Format>,
     #[command(flatten)]
     batch: BatchArgs,
 }
 
 pub fn run(args: &ConvertArgs) -> io::Result<Status> {
+    let to = args.to.unwrap_or(Format::Json);
     batch::run(&args.batch, |loaded| {
-        format::write(&loaded.puzzle, args.to).map_or_else(Answer::refusal, Answer::from)
+        format::write(&loaded.puzzle, to).map_or_else(Answer::refusal, Answer::from)
     })
 }

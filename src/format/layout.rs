@@ -2,31 +2,89 @@
 
 use std::ops::Range;
 
-use crate::grid::{Grid, Symbols};
+use super::lines::{Ending, Line, Word};
+use super::write;
+use crate::grid::{Cell, Grid, Symbols};
 
-/// A puzzle's text, and where each cell stands in it.
-#[derive(Clone, Debug, Default)]
-pub struct Layout {
-    pub(super) text: String,
-    pub(super) cells: Vec<Range<usize>>,
+#[derive(Clone, Debug)]
+pub struct Layout(Plan);
+
+#[derive(Clone, Debug)]
+enum Plan {
+    Line { blank: char, ending: Ending },
+    Spaced,
+    Framed,
+    Text { text: String, blanks: Vec<(Cell, Range<usize>)>, lower_case: bool },
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self::line('.', Ending::Unix)
+    }
 }
 
 impl Layout {
-    /// The same text with the grid's digits in its cells. It ends with a line break.
+    pub(super) const SPACED: Self = Self(Plan::Spaced);
+    pub(super) const FRAMED: Self = Self(Plan::Framed);
+
+    pub(super) fn line(blank: char, ending: Ending) -> Self {
+        Self(Plan::Line { blank, ending })
+    }
+
+    /// The text of `lines`, in which `words` are the cells of `givens`.
+    pub(super) fn of_text(lines: &[&Line], words: &[Word], givens: &Grid) -> Self {
+        let (mut text, mut blanks) = (String::new(), Vec::new());
+        let mut cells = givens.geometry().cells().iter().zip(words).peekable();
+        for line in lines {
+            while let Some((cell, word)) = cells.next_if(|(_, w)| w.line.number == line.number) {
+                let start = text.len() + word.at;
+                if givens[cell].is_none() {
+                    blanks.push((cell, start..start + word.text.len()));
+                }
+            }
+            text.extend([&line.text, line.ending.text()]);
+        }
+        let is_lower = |word: &Word| matches!(word.text.as_bytes(), [b'a'..=b'p']);
+        Self(Plan::Text { text, blanks, lower_case: words.iter().any(is_lower) })
+    }
+
+    /// The same text with the grid's digits in its blanks. It ends with a line break.
     pub fn fill(&self, grid: &Grid, symbols: Symbols) -> String {
-        let mut filled = String::new();
-        let mut copied = 0;
-        for (cell, span) in grid.geometry().cells().iter().zip(&self.cells) {
-            if let Some(digit) = grid[cell] {
-                filled += &self.text[copied..span.start];
-                filled += symbols.show(digit);
-                copied = span.end;
+        match &self.0 {
+            Plan::Line { blank, ending } => {
+                let mut line = String::with_capacity(Cell::COUNT + 2);
+                for cell in grid.geometry().cells() {
+                    match grid[cell] {
+                        Some(digit) => line += symbols.compact().show(digit),
+                        None => line.push(*blank),
+                    }
+                }
+                line + ending.text()
+            }
+            Plan::Spaced => write::spaced(grid, symbols),
+            Plan::Framed => write::framed(grid, symbols),
+            Plan::Text { text, blanks, lower_case } => {
+                let (mut filled, mut copied) = (String::new(), 0);
+                for (cell, span) in blanks {
+                    let Some(digit) = grid[*cell] else { continue };
+                    let mut symbol = symbols.show(digit).to_owned();
+                    if *lower_case {
+                        symbol.make_ascii_lowercase();
+                    }
+                    filled += &text[copied..span.start];
+                    // A wider symbol takes spare room on its left, so that columns stay in line.
+                    if symbol.len() > span.len().max(1) && has_room(&filled) {
+                        filled.pop();
+                    }
+                    filled += &symbol;
+                    copied = span.end;
+                }
+                filled + &text[copied..]
             }
         }
-        filled += &self.text[copied..];
-        if !filled.ends_with('\n') {
-            filled.push('\n');
-        }
-        filled
     }
+}
+
+fn has_room(text: &str) -> bool {
+    text == " " || text.ends_with("  ") || text.ends_with("\n ")
 }

@@ -1,156 +1,205 @@
-//! Rows of cells, spaced or compact, and puzzles on one line.
+//! Grids that are written as rows: plain, framed, CSV and Markdown, with values or pencil marks.
+//!
+//! Rows are read a paragraph at a time, so a grid that lost a row cannot take its neighbour's.
 
-use std::io::{BufRead, Read};
-use std::ops::Range;
+use itertools::Itertools;
 
-use super::{Layout, Options, ReadError, Reading};
-use crate::grid::{Digit, Geometry, Grid, Puzzle, Symbols};
+use super::kind::{self, Kind};
+use super::lines::{Line, Lines, Word};
+use super::split::{self, Style};
+use super::table::{self, Row, Table};
+use super::{Context, Form, Layout, Reading, Result, cells, one_line};
+use crate::grid::Geometry;
 
-const LONGEST_LINE: u64 = 1 << 16;
+/// The most rows held at a time. It is a multiple of every side.
+const MOST_ROWS: usize = 5040;
+/// The most empty lines between two bands of a grid.
+const WIDEST_GAP: usize = 4;
 
-pub struct Reader {
-    input: Box<dyn BufRead + Send>,
-    source: String,
-    options: Options,
-    line: usize,
-    finished: bool,
+type Block = Vec<(Kind, Line)>;
+
+/// Reads the grids that start at the next line, which must be a row or a rule.
+pub fn read(lines: &mut Lines, context: Context) -> Vec<Result<Reading>> {
+    let mut block = paragraph(lines, context);
+    loop {
+        let found = grids(&block, context);
+        if found.iter().any(Result::is_ok) {
+            return found;
+        }
+        if !add_band(&mut block, lines, context) {
+            return damaged(&block, found, lines.peek(), context);
+        }
+    }
 }
 
-struct Row {
-    number: usize,
-    text: String,
-    cells: Vec<Range<usize>>,
-}
-
-impl Row {
-    fn new(number: usize, text: String) -> Self {
-        let offset = |part: &str| part.as_ptr() as usize - text.as_ptr() as usize;
-        let words: Vec<&str> = text.split_whitespace().collect();
-        let spaced = words.len() >= 4 && words.iter().all(|word| word.chars().count() <= 2);
-        let cells = if spaced {
-            words.iter().map(|word| offset(word)..offset(word) + word.len()).collect()
-        } else {
-            let symbols = text.char_indices().filter(|(_, c)| !c.is_whitespace());
-            symbols.map(|(at, c)| at..at + c.len_utf8()).collect()
+/// The rows and rules up to an empty line, a line of text or the top of the next frame.
+fn paragraph(lines: &mut Lines, context: Context) -> Block {
+    let (mut block, mut rows) = (Block::new(), 0);
+    while rows < MOST_ROWS
+        && block.len() < 3 * MOST_ROWS
+        && let Some(line) = lines.peek()
+    {
+        let kind = Kind::of(line);
+        let belongs = match (kind, block.last()) {
+            (Kind::Rule, Some((Kind::Rule, above))) if rows > 0 => {
+                [line, above].into_iter().any(|rule| kind::blank_of_rule(rule).is_some())
+            }
+            (Kind::Rule, _) => true,
+            (Kind::Row, _) => one_line::read(line, context).is_none(),
+            _ => false,
         };
-        Self { number, text, cells }
+        if !belongs {
+            break;
+        }
+        rows += usize::from(kind == Kind::Row);
+        block.extend(lines.next().map(|line| (kind, line)));
     }
-
-    fn words(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|span| &self.text[span.clone()])
-    }
-
-    /// The side of the grid, if the row holds a whole one. Sixteen cells may be a row of 16×16.
-    fn whole_side(&self) -> Option<usize> {
-        let side = self.cells.len().isqrt();
-        let small = || self.words().all(|word| word.len() == 1 && "01234._".contains(word));
-        let square = side * side == self.cells.len() && !Geometry::with_side(side).is_empty();
-        (square && (side > 4 || (small() && !self.text.trim().contains(' ')))).then_some(side)
-    }
+    block
 }
 
-impl Reader {
-    pub fn new(input: Box<dyn BufRead + Send>, source: &str, options: Options) -> Self {
-        Self { input, source: source.into(), options, line: 0, finished: false }
-    }
+/// An empty line parts puzzles in one file and bands in another. Adds the next paragraph if the
+/// grid has room for it.
+fn add_band(block: &mut Block, lines: &mut Lines, context: Context) -> bool {
+    let size = |block: &Block| Table::likeliest(block).map(|table| (table.width, table.rows.len()));
+    let Some((side, rows)) = size(block).filter(|(side, rows)| rows < side) else { return false };
+    let empty = std::iter::from_fn(|| lines.next_if(|line| Kind::of(line) == Kind::Empty));
+    let mut band: Block = empty.take(WIDEST_GAP).map(|line| (Kind::Empty, line)).collect();
+    let gap = band.len();
+    band.extend(paragraph(lines, context));
 
-    fn error(&self, row: &Row, at: usize, cause: String) -> ReadError {
-        let column = row.text[..at].chars().count() + 1;
-        ReadError::new(&format!("{}:{}:{column}", self.source, row.number), cause)
+    // Where bands are one line apart, two lines end the puzzle.
+    let gaps = block.chunk_by(|a, b| a.0 == b.0).filter(|run| run[0].0 == Kind::Empty);
+    let gaps = gaps.map(<[_]>::len).collect_vec();
+    let ends = gaps.len() + 1 < rows && gaps.iter().max().is_some_and(|&widest| gap > widest);
+    let fits = size(&band).is_some_and(|(width, more)| width == side && rows + more <= side);
+    if fits && !ends {
+        block.extend(band);
+    } else {
+        lines.put_back(band.into_iter().map(|(_, line)| line));
     }
-
-    fn row(&mut self) -> Result<Option<Row>, ReadError> {
-        loop {
-            let mut text = String::new();
-            let read = self.input.by_ref().take(LONGEST_LINE).read_line(&mut text);
-            self.line += 1;
-            match read.map_err(|error| ReadError::new(&self.source, error))? {
-                0 => return Ok(None),
-                _ if text.trim().is_empty() || text.starts_with('#') => {}
-                _ => return Ok(Some(Row::new(self.line, text))),
-            }
-        }
-    }
-
-    fn puzzle(&mut self, first: Row) -> Result<Reading, ReadError> {
-        let whole = first.whole_side();
-        let side = whole.unwrap_or(first.cells.len());
-        let mut shapes = Geometry::with_side(side);
-        shapes.retain(|&shape| self.options.shape.is_none_or(|wanted| wanted == shape));
-        let Some(&geometry) = shapes.first() else {
-            let cause = format!("expected a row of a grid, such as 9 cells, but found {side}");
-            return Err(self.error(&first, 0, cause));
-        };
-        let mut rows = vec![first];
-        while whole.is_none() && rows.len() < side {
-            let last = &rows[rows.len() - 1];
-            let Some(row) = self.row()? else {
-                let cause =
-                    format!("expected {side} rows, but the input ends after {}", rows.len());
-                return Err(self.error(last, last.text.trim_end().len(), cause));
-            };
-            if row.cells.len() != side {
-                let at = row.cells.get(side).map_or(row.text.trim_end().len(), |span| span.start);
-                let cause = format!("expected {side} cells in this row, found {}", row.cells.len());
-                return Err(self.error(&row, at, cause));
-            }
-            rows.push(row);
-        }
-        let decimal = side > 9 && rows.iter().flat_map(Row::words).any(|word| word.len() == 2);
-        let symbols = if decimal { Symbols::Decimal } else { Symbols::Standard };
-        let (values, layout) = self.values(&rows, geometry, symbols)?;
-        let puzzle =
-            |shape| Puzzle { symbols, ..Puzzle::new(Grid::from_values(shape, values.clone())) };
-        Ok(Reading { choices: shapes.into_iter().map(puzzle).collect(), layout })
-    }
-
-    fn values(
-        &self,
-        rows: &[Row],
-        geometry: Geometry,
-        symbols: Symbols,
-    ) -> Result<(Vec<Option<Digit>>, Layout), ReadError> {
-        let (mut values, mut layout) = (Vec::new(), Layout::default());
-        for row in rows {
-            for (span, word) in row.cells.iter().zip(row.words()) {
-                let value = symbols.parse(word, geometry);
-                if value.is_none() && !["0", "_", "."].contains(&word) {
-                    let range = symbols.range(geometry);
-                    let cause =
-                        format!("expected {range}, or 0, _ or . for a blank, but found {word:?}");
-                    return Err(self.error(row, span.start, cause));
-                }
-                values.push(value);
-                layout.cells.push(span.start + layout.text.len()..span.end + layout.text.len());
-            }
-            layout.text += &row.text;
-        }
-        Ok((values, layout))
-    }
+    fits && !ends
 }
 
-impl Iterator for Reader {
-    type Item = Result<Reading, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.finished {
-            return None;
+/// The grids of the first style that reads any. If none does, the faults of the first that gives
+/// whole grids.
+fn grids(block: &Block, context: Context) -> Vec<Result<Reading>> {
+    let mut faults = Vec::new();
+    for style in Style::ALL {
+        let table = Table::new(block, style);
+        if table.rows.len().is_multiple_of(16) && are_small_puzzles(&table, context) {
+            return small_puzzles(&table, context);
         }
-        let at_start = self.line == 0;
-        let reading = match self.row() {
-            Ok(Some(row)) => {
-                let alone = row.whole_side().is_some();
-                let reading = self.puzzle(row);
-                // After a damaged grid there is no telling where the next one starts.
-                self.finished = reading.is_err() && !alone;
-                return Some(reading);
-            }
-            Ok(None) => {
-                at_start.then(|| Err(ReadError::new(&self.source, "there is no puzzle here")))
-            }
-            Err(error) => Some(Err(error)),
-        };
-        self.finished = true;
-        reading
+        let Some(table) = table.squared() else { continue };
+        let several = table.rows.len() > table.width;
+        // Four bars make four cells of a row of 16, too.
+        if several && style == Style::Bars {
+            continue;
+        }
+        let read = |rows: &[Row]| grid(rows, &lines_of(block, rows, several), style, context);
+        let found = table.rows.chunks(table.width).map(read).collect_vec();
+        if 2 * found.iter().flatten().count() >= found.len() {
+            return found;
+        }
+        if faults.is_empty() && Table::likeliest(block).is_some_and(|best| best.style == style) {
+            faults = found;
+        }
     }
+    by_column(block, context).map_or(faults, |reading| vec![Ok(reading)])
+}
+
+/// A grid's own lines: the whole block with its frame, unless other grids share it.
+fn lines_of<'a>(block: &'a Block, rows: &[Row], shared: bool) -> Vec<&'a Line> {
+    let index = |row: &Row| block.partition_point(|(_, line)| line.number < row.line.number);
+    let own = if shared { &block[index(&rows[0])..=index(&rows[rows.len() - 1])] } else { block };
+    own.iter().map(|(_, line)| line).collect()
+}
+
+fn grid(rows: &[Row], lines: &[&Line], style: Style, context: Context) -> Result<Reading> {
+    rows.iter().try_for_each(|row| row.check(rows.len()))?;
+    let words = rows.iter().flat_map(|row| row.cells.iter().copied()).collect_vec();
+    let reading = cells::read(&words, context.shaped(table::shape(rows, lines, style)))?;
+    Ok(laid_out(reading, lines, &words))
+}
+
+fn laid_out(reading: Reading, lines: &[&Line], words: &[Word]) -> Reading {
+    if reading.form == Form::MarkedRows {
+        return Reading { layout: Layout::FRAMED, ..reading };
+    }
+    let layout = Layout::of_text(lines, words, &reading.puzzle.givens);
+    Reading { layout, form: Form::Rows, ..reading }
+}
+
+/// A grid whose blank is a space.
+fn by_column(block: &Block, context: Context) -> Option<Reading> {
+    let rows = block.iter().filter(|(kind, _)| *kind == Kind::Row).map(|(_, line)| line);
+    let rows = Some(rows.collect_vec()).filter(|r| !Geometry::with_side(r.len()).is_empty())?;
+    let words = split::by_column(&rows)?;
+    let stacks = rows[0].text.trim().trim_matches(kind::is_bar).split(kind::is_bar).count();
+    let shape = Geometry::new(stacks, rows.len() / stacks);
+    let reading = cells::read(&words, context.shaped(shape)).ok()?;
+    let lines = block.iter().map(|(_, line)| line).collect_vec();
+    let reading = laid_out(reading, &lines, &words);
+    // Rows that stop short have no place for their last digits.
+    let ragged = words.iter().any(|word| word.text.is_empty());
+    Some(if ragged { Reading { layout: Layout::SPACED, ..reading } } else { reading })
+}
+
+/// Lines of sixteen cells are 4×4 puzzles or rows of a 16×16. Symbols above 4 decide.
+fn are_small_puzzles(table: &Table, context: Context) -> bool {
+    let is_small = |row: &&Row| row.cells.iter().all(|cell| one_line::is_small(cell.text));
+    let (small, rows) = (table.rows.iter().filter(is_small).count(), table.rows.len());
+    let is_compact = |row: &Row| !kind::body(row.line).text.trim().contains([' ', ',', ';', '\t']);
+    table.width == 16
+        && match context.options.shape {
+            Some(shape) => shape.side() == 4,
+            None if rows == 16 => small == rows && table.rows.iter().all(is_compact),
+            None => 2 * small > rows && !table.is_blank(),
+        }
+}
+
+fn small_puzzles(table: &Table, context: Context) -> Vec<Result<Reading>> {
+    let read = |row: &Row| {
+        row.check(16)?;
+        let reading = cells::read(&row.cells, context)?;
+        let layout = Layout::of_text(&[row.line], &row.cells, &reading.puzzle.givens);
+        Ok(Reading { layout, ..reading })
+    };
+    table.rows.iter().map(read).collect()
+}
+
+/// Says what is wrong with rows that make no grid. A lone line may be only a date or a number.
+fn damaged(
+    block: &Block,
+    faults: Vec<Result<Reading>>,
+    next: Option<&Line>,
+    context: Context,
+) -> Vec<Result<Reading>> {
+    let Some(table) = Table::likeliest(block).filter(|table| !table.is_blank()) else {
+        return Vec::new();
+    };
+    let (side, rows) = (table.width, &table.rows);
+    if are_small_puzzles(&table, context) {
+        return small_puzzles(&table, context);
+    } else if !faults.is_empty() {
+        return faults;
+    } else if table.fitting() < 2 && side != 9 && !rows.iter().any(|r| kind::is_suspect(r.line)) {
+        return Vec::new();
+    }
+    let first = rows[0].line.whole().trim();
+    let fault = if rows.len() == 1 && side != 9 {
+        first.fault(one_line::wrong_length(side))
+    } else if let Some(fault) = rows.iter().find_map(|row| row.check(side).err()) {
+        fault
+    } else if let Err(fault) = cells::shapes(side, context, first) {
+        fault
+    } else {
+        let cause = format!("expected {side} rows of {side} cells, but found {}", rows.len());
+        let last = rows[rows.len() - 1].line;
+        match next.filter(|next| Kind::of(next) == Kind::Text) {
+            _ if rows.len() > side => first.fault(cause),
+            Some(next) => next.whole().fault(cause + " before this line"),
+            None => last.whole().trim().end().fault(cause),
+        }
+    };
+    vec![Err(fault)]
 }

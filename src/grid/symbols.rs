@@ -1,5 +1,7 @@
 //! The alphabets in which digits are written.
 
+use std::str::FromStr;
+
 use super::{Digit, Geometry, MAX_SIDE};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,15 +39,16 @@ impl Symbols {
 
     /// The digit that a key stands for. No key types `10`, so decimal grids take `A`-`G`.
     pub fn typed(self, key: char, geometry: Geometry) -> Option<Digit> {
-        self.keyboard().parse(key.encode_utf8(&mut [0; 4]), geometry)
+        self.compact().parse(key.encode_utf8(&mut [0; 4]), geometry)
     }
 
     /// The keys that type digits, such as `1-G`.
     pub fn keys(self, geometry: Geometry) -> String {
-        self.keyboard().range(geometry)
+        self.compact().range(geometry)
     }
 
-    fn keyboard(self) -> Self {
+    /// The nearest alphabet with one character for each digit.
+    pub fn compact(self) -> Self {
         if self == Self::Decimal { Self::Standard } else { self }
     }
 
@@ -57,5 +60,26 @@ impl Symbols {
     /// Such as `1-9`.
     pub fn range(self, geometry: Geometry) -> String {
         format!("{}-{}", self.alphabet()[0], self.alphabet()[geometry.side() - 1])
+    }
+}
+
+/// An alphabet by its range at any side, such as `0-F` or `1-12`, or by its name.
+impl FromStr for Symbols {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let names = [
+            (Self::Standard, "1-9A-G"),
+            (Self::Decimal, "decimal"),
+            (Self::Hex, "hex"),
+            (Self::Letters, "letters"),
+        ];
+        let matches = |(symbols, name): &(Self, &str)| {
+            let alphabet = symbols.alphabet();
+            let is_range = |last| format!("{}-{last}", alphabet[0]).eq_ignore_ascii_case(text);
+            name.eq_ignore_ascii_case(text) || alphabet[3..].iter().any(is_range)
+        };
+        let found = names.into_iter().find(matches);
+        found.map(|(symbols, _)| symbols).ok_or("expected the alphabet 1-G, 0-F, A-P or 1-16")
     }
 }

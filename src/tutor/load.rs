@@ -1,7 +1,8 @@
 //! Turns what the user names into puzzles.
 
+use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor};
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -26,12 +27,11 @@ impl Input {
     /// A file if there is one of this name; otherwise `-`, a bundled puzzle, or a typed one.
     pub fn from_argument(argument: &Path) -> Self {
         let text = argument.to_str().unwrap_or_default();
-        let cells = text.chars().filter(|c| c.is_ascii_digit() || "._".contains(*c)).count();
         match bundled::named(text) {
             _ if text == "-" => Self::Stdin,
             _ if argument.exists() => Self::File(argument.into()),
             Some(puzzle) => Self::Bundled(puzzle),
-            None if cells >= 16 && !text.contains('/') => Self::Text(text.into()),
+            None if format::is_typed(text) => Self::Text(text.into()),
             None => Self::File(argument.into()),
         }
     }
@@ -45,10 +45,10 @@ impl Input {
         }
     }
 
-    fn open(&self) -> io::Result<Box<dyn BufRead + Send>> {
+    fn open(&self) -> io::Result<Box<dyn Read + Send>> {
         Ok(match self {
-            Self::File(path) => Box::new(BufReader::new(File::open(path)?)),
-            Self::Stdin => Box::new(BufReader::new(io::stdin())),
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::Stdin => Box::new(io::stdin()),
             Self::Text(text) => Box::new(Cursor::new(text.clone())),
             Self::Bundled(puzzle) => Box::new(puzzle.text.as_bytes()),
         })
@@ -61,7 +61,7 @@ pub struct Loaded {
     pub puzzle: Puzzle,
     pub source: Arc<str>,
     pub layout: Layout,
-    /// Which reading was taken, where there were several.
+    /// Which reading was taken, where there were several. A file makes each remark once.
     pub remark: Option<String>,
 }
 
@@ -70,31 +70,46 @@ pub type Puzzles = Box<dyn Iterator<Item = Result<Loaded, ReadError>> + Send>;
 /// The input's puzzles, read as they are asked for. There is at least one puzzle or error.
 pub fn load(input: &Input, options: Options) -> Puzzles {
     let source: Arc<str> = input.name().into();
-    match input.open() {
-        Ok(text) => Box::new(
-            format::read(text, &source, options)
-                .map(move |reading| reading.map(|reading| choose(reading, &source))),
-        ),
-        Err(error) => Box::new(std::iter::once(Err(ReadError::new(&source, error)))),
-    }
+    let readings = match input.open() {
+        Ok(bytes) => format::read(bytes, &source, options),
+        Err(error) => return Box::new(std::iter::once(Err(ReadError::new(&source, error)))),
+    };
+    let mut said = HashSet::new();
+    Box::new(readings.map(move |reading| {
+        let Reading { mut puzzle, others, open_alphabet, layout, .. } = reading?;
+        let mut remarks = Vec::new();
+        if !others.is_empty() {
+            puzzle = choose(puzzle, others);
+            remarks.push(format!("read with {:?} boxes; --box changes that", puzzle.geometry()));
+        }
+        if open_alphabet {
+            let range = puzzle.symbols.range(puzzle.geometry());
+            remarks.push(format!("read with the symbols {range}; --symbols changes that"));
+        }
+        // Once is enough for a file of a thousand puzzles.
+        remarks.retain(|remark| said.insert(remark.clone()));
+        let remark = (!remarks.is_empty()).then(|| remarks.join("; "));
+        Ok(Loaded { puzzle, source: source.clone(), layout, remark })
+    }))
 }
 
-/// Prefers a reading with one solution, then one with any.
-fn choose(Reading { mut choices, layout }: Reading, source: &Arc<str>) -> Loaded {
-    let open = choices.len() > 1;
-    if open {
-        choices.sort_by_cached_key(|puzzle| {
-            let verdict =
-                Verdict::of(&puzzle.start(), &Budget::new(SHAPE_WORK, &Cancel::default()));
-            match verdict.map(|verdict| verdict.solutions()) {
-                Some(Solutions::One) => 0,
-                Some(Solutions::Several) | None => 1,
-                Some(Solutions::None) => 2,
+/// Prefers a reading with one solution, then one with any, then the usual one.
+fn choose(usual: Puzzle, others: Vec<Puzzle>) -> Puzzle {
+    let solutions = |puzzle: &Puzzle| {
+        let verdict = Verdict::of(&puzzle.start(), &Budget::new(SHAPE_WORK, &Cancel::default()));
+        verdict.map_or(Solutions::Several, |verdict| verdict.solutions())
+    };
+    let mut best = (solutions(&usual), usual);
+    for other in others {
+        if best.0 == Solutions::One {
+            break;
+        }
+        match (best.0, solutions(&other)) {
+            (_, found @ Solutions::One) | (Solutions::None, found @ Solutions::Several) => {
+                best = (found, other);
             }
-        });
+            _ => {}
+        }
     }
-    let puzzle = choices.swap_remove(0);
-    let remark =
-        open.then(|| format!("read with {:?} boxes; --box changes that", puzzle.geometry()));
-    Loaded { puzzle, source: source.clone(), layout, remark }
+    best.1
 }

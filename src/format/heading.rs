@@ -1,0 +1,67 @@
+//! The lines above a puzzle, which may give its title and the shape of its boxes.
+
+use itertools::Itertools;
+
+use super::kind::Kind;
+use super::lines::Line;
+use super::{link, saves};
+use crate::grid::Geometry;
+
+/// The most lines that are remembered.
+const LONGEST: usize = 32;
+/// The letters of an `.sdk` file's header lines, such as `#D` for the description.
+const SDK_TAGS: [char; 9] = ['A', 'B', 'C', 'D', 'H', 'L', 'N', 'S', 'U'];
+
+#[derive(Default)]
+pub struct Heading(Vec<(Kind, String)>);
+
+impl Heading {
+    pub fn add(&mut self, kind: Kind, line: &Line) {
+        if kind == Kind::Empty || saves::section(line).is_some() {
+            return;
+        }
+        if self.0.len() == LONGEST {
+            self.0.pop();
+        }
+        // A spreadsheet pads a title to the width of its table.
+        let text = line.text.trim().trim_end_matches([',', ';']);
+        let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+        let text = unquoted.unwrap_or(text);
+        self.0.push((kind, text[..text.floor_char_boundary(1024)].into()));
+    }
+
+    fn lines(&self, kind: Kind) -> impl DoubleEndedIterator<Item = &str> {
+        self.0.iter().filter(move |line| line.0 == kind).map(|line| line.1.as_str())
+    }
+
+    /// An `.sdk` file's description, or else the first comment.
+    pub fn comment(&self) -> Option<&str> {
+        let comments = self.lines(Kind::Comment).collect_vec();
+        let tagged = |line: &&str| line.strip_prefix('#').is_some_and(|l| l.starts_with(SDK_TAGS));
+        let is_sdk = comments.iter().all(tagged)
+            && (comments.len() > 1 || comments.iter().any(|line| line[2..].starts_with(' ')));
+        if is_sdk {
+            return comments.iter().find_map(|line| line.strip_prefix("#D"));
+        }
+        let mut texts = comments.iter().map(|line| line.trim_start_matches(['#', '%', '/']));
+        texts.find(|text| text.contains(char::is_alphanumeric))
+    }
+
+    /// A comment, or else the last line of text. Markup and figures such as `Time: 9 ms`, which
+    /// trail the previous grid, are no title.
+    pub fn title(&self) -> Option<&str> {
+        let is_title = |text: &&str| {
+            let is_markup = text.starts_with(['[', '`', '<']) || text.starts_with("sep=");
+            let is_header = text.matches([',', ';', '\t', '|']).count() >= 3;
+            !is_markup && !is_header && !text.contains(": ") && !link::is_link(text)
+        };
+        self.comment().or_else(|| self.lines(Kind::Text).next_back().filter(is_title))
+    }
+
+    /// Boxes of two rows and three columns are headed `2` and `3`, or `2x3`.
+    pub fn shape(&self) -> Option<Geometry> {
+        let numbers = self.lines(Kind::Label).flat_map(|label| label.split([' ', 'x']));
+        let (cols, rows) = numbers.rev().next_tuple()?;
+        Geometry::new(rows.parse().ok()?, cols.parse().ok()?)
+    }
+}

@@ -1,0 +1,137 @@
+//! Finds the puzzles in JSON and in programs' lists, under whatever keys they stand.
+
+use itertools::Itertools;
+
+use super::lines::{Document, Line, Lines, Word};
+use super::nested::{self, Content, Node};
+use super::{Context, Layout, Reading, Result, cells, one_line, record, variants};
+
+/// Parts of the keys under which a grid is something other than a puzzle.
+const ASIDES: [&str; 7] = ["solution", "solved", "answer", "candidate", "mark", "note", "mask"];
+
+pub fn read(first: Line, from: usize, lines: &mut Lines, context: Context) -> Vec<Result<Reading>> {
+    let (document, root) = match nested::read(first, from, lines) {
+        Ok(parsed) => parsed,
+        Err(fault) => return vec![Err(fault)],
+    };
+    let found = Search { document: &document, context }.within(&root);
+    if found.is_empty() {
+        let cause = "expected a puzzle in here, such as 9 lists of 9 cells or a string of 81";
+        return vec![Err(document.fault(root.at, cause))];
+    }
+    found
+}
+
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    document: &'a Document,
+    pub context: Context,
+}
+
+impl<'a> Search<'a> {
+    /// A node's text and place. A list or a map shows as its bracket.
+    pub fn word(self, node: &'a Node) -> Word<'a> {
+        let text = node.text().unwrap_or(if node.items().is_some() { "[" } else { "{" });
+        let quoted = self.document.text[node.at..].starts_with(['"', '\'']);
+        self.document.word(node.at + usize::from(quoted), text)
+    }
+
+    fn within(self, node: &'a Node) -> Vec<Result<Reading>> {
+        match &node.content {
+            Content::Plain(_) => self.string(self.word(node)).into_iter().collect(),
+            Content::List(items) => match self.grid(node, items) {
+                Some(found) => vec![found.map(|found| Reading { layout: Layout::SPACED, ..found })],
+                None => items.iter().flat_map(|item| self.within(item)).collect(),
+            },
+            Content::Map(_) => self.map(node),
+        }
+    }
+
+    fn string(self, word: Word) -> Option<Result<Reading>> {
+        let word = word.trim();
+        let is_small = word.text.len() == 16 && one_line::is_small(word.text);
+        if is_small || one_line::is_long(word.text) && !word.text.contains(char::is_whitespace) {
+            return Some(one_line::read_field(word, self.context));
+        }
+        let cells =
+            word.split(|c| c.is_whitespace() || c == ',').flat_map(Word::chars).collect_vec();
+        let is_grid =
+            cells.len() == 81 && one_line::is_long(&cells.iter().map(|c| c.text).join(""));
+        is_grid.then(|| cells::read(&cells, self.context))
+    }
+
+    fn map(self, node: &'a Node) -> Vec<Result<Reading>> {
+        if let Some((variant, place)) = node.entries().iter().find_map(variant) {
+            return vec![Err(variants::refusal(variant, self.word(place)))];
+        }
+        let search = Self { context: self.context.shaped(record::shape(node)), ..self };
+        let found = record::read(node, search).map(|found| vec![found]).unwrap_or_else(|| {
+            let is_aside =
+                |key: &str| ASIDES.iter().any(|aside| key.to_lowercase().contains(aside));
+            let entries = node.entries().iter().filter(|(key, _)| !is_aside(key));
+            entries.flat_map(|(_, value)| search.within(value)).collect()
+        });
+        let title = node.get("title").or(node.get("name")).and_then(Node::text);
+        found.into_iter().map(|found| Ok(found?.titled(title))).collect()
+    }
+
+    /// The list as one grid, if it holds cells or rows rather than puzzles.
+    fn grid(self, list: &'a Node, items: &'a [Node]) -> Option<Result<Reading>> {
+        let place = self.word(list);
+        if let Some(cells) = self.cells(items).filter(|cells| cells.len() >= 16) {
+            let is_square = cells.len().isqrt().pow(2) == cells.len();
+            let fault = || Err(place.fault(one_line::wrong_length(cells.len())));
+            return Some(if is_square { cells::read(&cells, self.context) } else { fault() });
+        }
+        let rows: Vec<Vec<Word>> = items.iter().map(|row| self.row(row)).collect::<Option<_>>()?;
+        let lengths = rows.iter().map(Vec::len).counts();
+        let (side, _) = lengths.into_iter().max_by_key(|&(length, rows)| (rows, length))?;
+        let are_small = || side == 16 && rows.iter().flatten().all(|c| one_line::is_small(c.text));
+        let are_strings = items[0].text().is_some();
+        if !(4..=25).contains(&side) || (are_small() && (are_strings || rows.len() != 16)) {
+            return None;
+        }
+        // Any list of words could pass for rows, so these must show a blank or be a square.
+        let is_open = |c: &Word| c.text == "." || c.text == "0";
+        let is_plain = |c: &Word| is_open(c) || c.text.bytes().all(|c| c.is_ascii_digit());
+        let plain = rows.iter().flatten().filter(|c| is_plain(c)).count();
+        if 2 * rows.len() <= side || (are_strings && 2 * plain < side * rows.len()) {
+            return None;
+        }
+        let read = || {
+            let mut cells = Vec::new();
+            for (row, item) in cells::counted(rows, side, "rows", place)?.into_iter().zip(items) {
+                cells.extend(cells::counted(row, side, "cells in this row", self.word(item))?);
+            }
+            cells::read(&cells, self.context)
+        };
+        Some(read())
+    }
+
+    /// The items as cells, if most are short enough.
+    fn cells(self, items: &'a [Node]) -> Option<Vec<Word<'a>>> {
+        let is_short = |text: &str| cells::bare(text).len() <= 2 || cells::is_blank(text);
+        let short = items.iter().filter(|item| item.text().is_some_and(is_short)).count();
+        (2 * short >= items.len()).then(|| items.iter().map(|item| self.word(item)).collect())
+    }
+
+    fn row(self, row: &'a Node) -> Option<Vec<Word<'a>>> {
+        match &row.content {
+            Content::List(items) => self.cells(items),
+            Content::Plain(_) => Some(self.word(row).chars().collect()),
+            Content::Map(_) => None,
+        }
+    }
+}
+
+/// The variant that an entry such as `"anti_knight": true` or `"type": "killer"` asks for.
+fn variant((key, value): &(String, Node)) -> Option<(&'static str, &Node)> {
+    let is_set = match &value.content {
+        Content::Plain(text) => !["", "false", "null", "0"].contains(&text.as_str()),
+        Content::List(items) => !items.is_empty(),
+        Content::Map(entries) => !entries.is_empty(),
+    };
+    let names_type = ["type", "variant", "kind", "mode"].contains(&key.to_lowercase().as_str());
+    let name = if names_type { value.text()? } else { key };
+    Some((variants::named_in(name).filter(|_| is_set)?, value))
+}

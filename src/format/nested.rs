@@ -1,0 +1,187 @@
+//! Nested lists and maps, as JSON, Python, JavaScript and C write them, with each value's place.
+
+use serde_json::Value;
+
+use super::lines::{Document, Line, Lines};
+use super::{DEEPEST, Result};
+
+pub struct Node {
+    /// The offset in the document.
+    pub at: usize,
+    pub content: Content,
+}
+
+pub enum Content {
+    /// A string, a number, `true`, `false` or `null`, as text.
+    Plain(String),
+    List(Vec<Node>),
+    Map(Vec<(String, Node)>),
+}
+
+impl Node {
+    pub fn text(&self) -> Option<&str> {
+        if let Content::Plain(text) = &self.content { Some(text) } else { None }
+    }
+
+    pub fn items(&self) -> Option<&[Node]> {
+        if let Content::List(items) = &self.content { Some(items) } else { None }
+    }
+
+    pub fn entries(&self) -> &[(String, Node)] {
+        if let Content::Map(entries) = &self.content { entries } else { &[] }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        let entry = self.entries().iter().find(|(name, _)| name.eq_ignore_ascii_case(key));
+        entry.map(|(_, node)| node).filter(|node| node.text() != Some("null"))
+    }
+
+    /// Pairs a value and all within it with `starts`, the offsets of each key and value in turn.
+    fn new(value: Value, starts: &mut impl Iterator<Item = usize>) -> Self {
+        let at = starts.next().unwrap_or_default();
+        let content = match value {
+            Value::String(text) => Content::Plain(text),
+            Value::Array(items) => {
+                Content::List(items.into_iter().map(|item| Self::new(item, starts)).collect())
+            }
+            Value::Object(entries) => {
+                let entry = |(key, value)| {
+                    starts.next();
+                    (key, Self::new(value, starts))
+                };
+                Content::Map(entries.into_iter().map(entry).collect())
+            }
+            other => Content::Plain(other.to_string()),
+        };
+        Self { at, content }
+    }
+}
+
+/// Where a list or map opens on this line, perhaps after `board =` or `np.array(`.
+pub fn start(line: &Line) -> Option<usize> {
+    let text = line.text.as_str();
+    let opening = |from: usize| {
+        let rest = text[from..].trim_start();
+        let call = rest.split_once('(').filter(|(name, _)| name.ends_with("array"));
+        let rest = call.map_or(rest, |(_, argument)| argument.trim_start());
+        rest.starts_with(['[', '{']).then(|| text.len() - rest.len())
+    };
+    let at = opening(0).or_else(|| opening(text.find('=')? + 1))?;
+    let (list, inside) = (&text[at..], text[at + 1..].trim_start());
+    if list.starts_with('{') {
+        return (inside.is_empty() || inside.contains([':', ',', '{'])).then_some(at);
+    }
+    let opens_value = |c: char| c.is_ascii_digit() || "[{\"'-#/".contains(c);
+    let is_value = inside.is_empty()
+        || (inside.starts_with(opens_value)
+            && !inside.starts_with("/code")
+            && !inside.starts_with("/quote"))
+        || inside.starts_with("null")
+        || inside.starts_with("None");
+    // Programs also print a grid as one list to a line, and NumPy leaves out the commas.
+    let is_cell = |item: &str| item.trim_matches([' ', '[', ']', '\'', '"']).len() <= 4;
+    let closes_alone = list.contains(']') && text[..at].trim().is_empty();
+    let is_row =
+        !list.contains(['"', '\'', ',']) || (!inside.contains('[') && list.split(',').all(is_cell));
+    (is_value && !(closes_alone && is_row)).then_some(at)
+}
+
+/// Follows brackets and strings, to find where a document ends and where its values start.
+#[derive(Default)]
+struct Scanner {
+    depth: usize,
+    starts: Vec<usize>,
+    within_value: bool,
+    has_keys: bool,
+}
+
+impl Scanner {
+    /// The line as JSON5, at the same offsets, up to a comment or the end of the document.
+    fn scan(&mut self, line: &Line, from: usize, offset: usize) -> Result<String> {
+        let mut json = " ".repeat(from);
+        while let Some(c) = line.text[json.len()..].chars().next() {
+            let rest = &line.text[json.len()..];
+            if c == '#' || rest.starts_with("//") {
+                break;
+            }
+            if !self.within_value && !c.is_whitespace() && !"]},:".contains(c) {
+                self.starts.push(offset + json.len());
+                self.within_value = true;
+            }
+            match c {
+                '[' | '{' if self.depth == DEEPEST => {
+                    let cause = format!("expected lists nested at most {DEEPEST} deep");
+                    return Err(line.word(rest).fault(cause));
+                }
+                '[' | '{' => self.depth += 1,
+                ']' | '}' => self.depth -= 1,
+                _ => {}
+            }
+            self.within_value &= !"[{,:".contains(c);
+            self.has_keys |= c == ':';
+            let python = [("None", "null"), ("True", "true"), ("False", "false")];
+            json += match python.iter().find(|(word, _)| rest.starts_with(word)) {
+                Some((_, word)) => word,
+                None if c == '"' || c == '\'' => string(rest, c),
+                None if rest.starts_with("/*") => {
+                    rest.find("*/").map_or("??", |end| &rest[..end + 2])
+                }
+                None => &rest[..c.len_utf8()],
+            };
+            if self.depth == 0 {
+                break;
+            }
+        }
+        Ok(json)
+    }
+}
+
+/// The string at the start of `text`, with its quotes.
+fn string(text: &str, quote: char) -> &str {
+    let mut escaped = false;
+    let closes = |c| {
+        let closes = c == quote && !escaped;
+        escaped = c == '\\' && !escaped;
+        closes
+    };
+    text[1..].find(closes).map_or(text, |end| &text[..end + 2])
+}
+
+/// Reads the list or map that opens at `from`.
+pub fn read(first: Line, from: usize, lines: &mut Lines) -> Result<(Document, Node)> {
+    let (mut document, mut scanner) = (Document::default(), Scanner::default());
+    // With one record to a line, a record that was cut short must not swallow the next.
+    let is_record = |line: &Line| line.text.starts_with("{\"");
+    let in_records = is_record(&first);
+    let mut next = Some((first, from));
+    while let Some((line, from)) = next {
+        let json = scanner.scan(&line, from, document.text.len());
+        let mut rest = None;
+        let pushed = json.and_then(|json| {
+            // A second document may follow on the same line.
+            let after = line.text[json.len()..].trim_start_matches([' ', ',', ';']);
+            rest = (scanner.depth == 0 && after.starts_with(['[', '{'])).then(|| {
+                line.word(after).fault("expected one list or object on a line, but found another")
+            });
+            document.push(line, &json)
+        });
+        pushed.inspect_err(|_| lines.stop())?;
+        rest.map_or(Ok(()), Err)?;
+        let continues = |line: &Line| !(in_records && is_record(line));
+        next =
+            (scanner.depth > 0).then(|| lines.next_if(continues)).flatten().map(|line| (line, 0));
+    }
+    if !scanner.has_keys {
+        // C and Java write lists in braces.
+        document.text = document.text.replace('{', "[").replace('}', "]");
+    }
+    let value = serde_json::from_str(&document.text).or_else(|_| json5::from_str(&document.text));
+    let value = value.map_err(|error| {
+        let end = document.text.trim_end().len();
+        let at = error.position().map_or(end, |at| document.offset(at.line, at.column));
+        let detail = error.code().map_or("a bad value".into(), |code| code.to_string());
+        document.fault(at.min(end), format!("expected JSON or a Python list: {detail}"))
+    })?;
+    let root = Node::new(value, &mut scanner.starts.into_iter());
+    Ok((document, root))
+}

@@ -1,0 +1,107 @@
+//! Game IDs and saves of Solo, from Simon Tatham's collection.
+
+use itertools::Itertools;
+
+use super::lines::{Line, Lines, Word};
+use super::text::quoted;
+use super::{Context, Reading, Result, cells, variants};
+use crate::grid::{Digit, Geometry, Grid, Puzzle};
+
+/// The start of an ID: boxes of some rows by some columns, then letters for the options.
+struct Parameters<'a> {
+    rows: usize,
+    cols: usize,
+    options: Word<'a>,
+}
+
+impl<'a> Parameters<'a> {
+    fn parse(word: Word<'a>) -> Option<Self> {
+        let number = |text: &'a str| {
+            let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+            Some((usize::from(text[..text.len() - rest.len()].parse::<u8>().ok()?), rest))
+        };
+        let (rows, rest) = number(word.text)?;
+        let (cols, options) = match rest.strip_prefix('x').and_then(number) {
+            Some(found) => found,
+            None => (1, rest.contains('j').then_some(rest)?),
+        };
+        let plausible = rows * cols <= 36 && options.bytes().all(|c| c.is_ascii_alphanumeric());
+        plausible.then(|| Self { rows, cols, options: word.part(options) })
+    }
+}
+
+pub fn is_id(text: &str) -> bool {
+    let line = Line { number: 1, text: text.into(), ending: Default::default() };
+    read_id(&line, Context::default()).is_some()
+}
+
+/// Reads an ID such as `2x3:c1c3b5`.
+pub fn read_id(line: &Line, context: Context) -> Option<Result<Reading>> {
+    let (parameters, rest) = line.text.trim().split_once([':', '#'])?;
+    let parameters = Parameters::parse(line.word(parameters))?;
+    let description = line.word(rest);
+    if !rest.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'_' | b',')) {
+        None
+    } else if line.text.contains('#') {
+        Some(Err(description.fault("expected a game ID, but this is a random seed with no grid")))
+    } else {
+        rest.contains(|c: char| !c.is_ascii_digit()).then(|| game(parameters, description, context))
+    }
+}
+
+pub fn starts_save(line: &Line) -> bool {
+    line.text.starts_with("SAVEFILE:")
+}
+
+/// Reads the puzzle of a save, whose lines are `KEY:length:value`.
+pub fn read_save(first: &Line, lines: &mut Lines, context: Context) -> Result<Reading> {
+    let is_entry = |line: &Line| line.text.as_bytes().get(8) == Some(&b':') && !starts_save(line);
+    let keys = ["GAME", "CPARAMS", "DESC"];
+    let mut found = [None, None, None];
+    while let Some(line) = lines.next_if(is_entry) {
+        if let Some(index) = keys.iter().position(|key| line.text[..8].trim_end() == *key) {
+            found[index] = Some(line);
+        }
+    }
+    let values = found
+        .iter()
+        .flatten()
+        .filter_map(|line| Some(line.word(line.text.splitn(3, ':').nth(2)?.trim())));
+    let values = values.collect_tuple().filter(|(game, _, _)| game.text == "Solo");
+    let read = values.and_then(|(_, parameters, description)| {
+        Some(game(Parameters::parse(parameters)?, description, context))
+    });
+    read.unwrap_or_else(|| {
+        Err(first.whole().fault("expected a save of Solo, with CPARAMS and DESC"))
+    })
+}
+
+/// In a description, `a` to `z` are runs of blanks and `_` parts two numbers.
+fn game(parameters: Parameters, description: Word, context: Context) -> Result<Reading> {
+    let Parameters { rows, cols, options } = parameters;
+    for (letter, variant) in [('k', "killer"), ('j', "jigsaw"), ('x', "diagonal")] {
+        if options.text.contains(letter) {
+            return Err(variants::refusal(variant, options));
+        }
+    }
+    let side = rows * cols;
+    let shapes = cells::shapes(side, context.shaped(Geometry::new(rows, cols)), description)?;
+    let mut values = Vec::new();
+    let mut rest = description.text;
+    while let Some(first) = rest.chars().next().filter(|_| values.len() <= side * side) {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let (token, after) = rest.split_at(digits.max(first.len_utf8()));
+        match (first, token.parse().ok().filter(|&value| value <= side).and_then(Digit::new)) {
+            ('_', _) => {}
+            ('a'..='z', _) => values.extend(('a'..=first).map(|_| None)),
+            (_, Some(digit)) => values.push(Some(digit)),
+            (_, None) => {
+                let cause = format!("expected 1-{side}, a-z or _, but found {}", quoted(token));
+                return Err(description.part(token).fault(cause));
+            }
+        }
+        rest = after;
+    }
+    let values = cells::counted(values, side * side, "cells", description)?;
+    Ok(Reading::of_shapes(&shapes, |shape| Puzzle::new(Grid::from_values(shape, values.clone()))))
+}
