@@ -18,6 +18,10 @@ pub fn puzzle(text: &str) -> Puzzle {
     load(&Input::Text(text.into()), Default::default()).next().unwrap().unwrap().puzzle
 }
 
+pub fn bundled(name: &str) -> Puzzle {
+    puzzle(crate::tutor::bundled::named(name).unwrap().text)
+}
+
 pub fn board(text: &str) -> Board {
     puzzle(text).position()
 }

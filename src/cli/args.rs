@@ -6,16 +6,22 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::convert::ConvertArgs;
+use super::generate::GenerateArgs;
 use super::reading::ReadingArgs;
 use crate::format::Format;
 use crate::logic::Repertoire;
+use crate::search::backtracker::Strategy;
+use crate::tutor::Lesson;
 
 const EXAMPLES: &str = "\
 Examples:
   sudoku-tutor                       Step through a bundled puzzle
   sudoku-tutor puzzle.txt            Step through your own
   sudoku-tutor solve < puzzle.txt    Print the solution
-  sudoku-tutor explain puzzle.txt    Print every step";
+  sudoku-tutor explain puzzle.txt    Print every step
+  sudoku-tutor check puzzle.txt      Find the typo in a puzzle
+  sudoku-tutor generate --level hard Make a new puzzle
+  sudoku-tutor learn x-wing          Take a lesson, then practise";
 
 /// Learn Sudoku one deduction at a time.
 #[derive(Parser)]
@@ -37,8 +43,24 @@ pub enum Command {
     Explain(ExplainArgs),
     /// Print the next step from a position
     Hint(HintArgs),
+    /// Say whether a puzzle has exactly one solution; if not, why, and how to repair it
+    Check(BatchArgs),
+    /// Print each puzzle's level, its rating, and the techniques that it needs
+    Rate(BatchArgs),
     /// Print the same puzzles in another form
     Convert(ConvertArgs),
+    /// Make new puzzles
+    Generate(GenerateArgs),
+    /// Open the lessons and practice; when piped, print the list or one lesson
+    Learn {
+        /// A technique's id, basics or backtracking
+        #[arg(value_name = "ID", value_parser = Lesson::named)]
+        lesson: Option<Lesson>,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
 }
 
 #[derive(Args)]
@@ -59,6 +81,12 @@ pub struct SolveArgs {
     /// Print the file's name and the puzzle before each solution
     #[arg(long, conflicts_with = "json")]
     pub report: bool,
+    /// Search in this way, which the tutor can show, rather than in the fastest
+    #[arg(long, conflicts_with = "no_guess")]
+    pub strategy: Option<Strategy>,
+    /// Compare the strategies' guesses and dead ends, or give those of --strategy
+    #[arg(long, conflicts_with = "no_guess")]
+    pub stats: bool,
     /// Answer in this form, not in the input's own layout
     #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
     pub to: Option<Format>,
@@ -82,6 +110,9 @@ pub struct ExplainArgs {
     /// Drop the steps that no later step depends on
     #[arg(long)]
     pub short: bool,
+    /// Write a handout in Markdown, with the pencil marks at each step beyond singles
+    #[arg(long, conflicts_with = "json")]
+    pub markdown: bool,
     #[command(flatten)]
     pub techniques: TechniqueArgs,
     #[command(flatten)]

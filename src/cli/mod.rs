@@ -2,10 +2,15 @@
 
 mod args;
 mod batch;
+mod check;
 mod convert;
 mod count;
 mod explain;
+mod generate;
+mod handout;
 mod hint;
+mod learn;
+mod rate;
 mod json;
 mod reading;
 mod solve;
@@ -14,10 +19,10 @@ mod text;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::tui;
-use crate::tutor::{Input, bundled, load};
+use crate::tutor::{Input, Lesson, bundled, load};
 use args::{Cli, Command, TutorArgs};
 
 /// How a run ends. The worst of all its puzzles counts.
@@ -39,6 +44,15 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Hint(args)) => hint::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Rate(args)) => rate::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Learn { lesson }) => learn(lesson),
+        Some(Command::Completions { shell }) => print_with(|out| {
+            clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), out);
+            Ok(())
+        }),
+        Some(Command::Man) => print_with(|out| clap_mangen::Man::new(Cli::command()).render(out)),
         Some(Command::Count(args)) => count::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
     };
@@ -59,6 +73,17 @@ fn warn(message: impl std::fmt::Display) {
 fn fail(message: impl std::fmt::Display) -> Status {
     warn(message);
     Status::Error
+}
+
+/// Goes through a buffer, because some writers panic on a closed pipe.
+fn print_with(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<Status> {
+    let mut bytes = Vec::new();
+    write(&mut bytes)?;
+    io::stdout().write_all(&bytes).map(|()| Status::Success)
+}
+
+fn learn(lesson: Option<Lesson>) -> io::Result<Status> {
+    print_with(|out| out.write_all(lesson.map_or_else(learn::list, learn::lesson).as_bytes()))
 }
 
 fn tutor(args: TutorArgs) -> io::Result<Status> {

@@ -9,7 +9,10 @@ use super::batch::{self, Answer};
 use super::{Status, json};
 use crate::format;
 use crate::grid::{Grid, Puzzle};
-use crate::logic::{Narrator, Prose, counted};
+use crate::logic::{Narrator, Prose, Repertoire, counted};
+use crate::search::Effort;
+use crate::search::backtracker::{Event, Strategy};
+use crate::tutor::comparison::{self, Run};
 use crate::tutor::commentary::{self, NO_SOLUTION};
 use crate::tutor::{Ending, Loaded, Solutions, Verdict, Walkthrough};
 
@@ -18,6 +21,25 @@ struct Fields {
     status: &'static str,
     /// The solution, or the grid so far.
     grid: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stats: Vec<Stats>,
+}
+
+#[derive(Serialize)]
+struct Stats {
+    strategy: String,
+    guesses: u64,
+    dead_ends: u64,
+    deepest: usize,
+    cut_short: bool,
+}
+
+impl Stats {
+    fn of(run: &Run) -> Self {
+        let Effort { guesses, dead_ends } = run.search.effort();
+        let strategy = format!("{:?}", run.search.strategy()).to_lowercase();
+        Self { strategy, guesses, dead_ends, deepest: run.deepest(), cut_short: !run.search.is_over() }
+    }
 }
 
 pub fn run(args: &SolveArgs) -> io::Result<Status> {
@@ -31,45 +53,66 @@ pub fn clash(Loaded { puzzle, .. }: &Loaded) -> Option<String> {
     Some(Prose::from(text).to_string())
 }
 
+/// How far a way of solving got.
+enum Progress {
+    Solved(Grid),
+    /// With the reason for stopping.
+    Unfinished(Grid, String),
+    Impossible,
+}
+
+fn deduce(puzzle: &Puzzle, solutions: Solutions, repertoire: Repertoire) -> Progress {
+    let walk = Walkthrough::of(puzzle, solutions, repertoire);
+    let (grid, left) = (walk.last_board().grid().clone(), walk.last_board().empty().len());
+    match walk.ending {
+        Some(Ending::Solved) => Progress::Solved(grid),
+        Some(Ending::Contradiction(_) | Ending::Clash(_)) => Progress::Impossible,
+        _ => Progress::Unfinished(grid, format!("the deductions run out with {}; the puzzle has {solutions}", counted(left, "empty cell"))),
+    }
+}
+
+fn backtracked(Run { search, .. }: &Run) -> Progress {
+    match search.event() {
+        Event::Solved => Progress::Solved(search.grid().clone()),
+        Event::Exhausted => Progress::Impossible,
+        _ => Progress::Unfinished(search.start().grid().clone(), format!("the search was cut short after {}", commentary::effort(search.effort()))),
+    }
+}
+
 fn answer(args: &SolveArgs, loaded: &Loaded) -> Result<Answer, String> {
-    let puzzle = &loaded.puzzle;
-    let verdict = Verdict::certain(&puzzle.start());
+    let (puzzle, start) = (&loaded.puzzle, loaded.puzzle.start());
+    let verdict = Verdict::certain(&start);
     let solutions = verdict.solutions();
-    let grid = if args.no_guess {
-        let walk = Walkthrough::of(puzzle, solutions, args.techniques.repertoire());
-        let possible = !matches!(walk.ending, Some(Ending::Contradiction(_) | Ending::Clash(_)));
-        possible.then(|| walk.last_board().grid().clone())
-    } else {
-        verdict.found.first().cloned()
+    let wanted = Strategy::ALL.into_iter().filter(|&s| args.strategy.map_or(args.stats, |only| only == s));
+    let mut runs: Vec<Run> = wanted.map(|strategy| Run::new(&start, strategy).finish()).collect();
+    let progress = match args.strategy {
+        _ if args.no_guess => deduce(puzzle, solutions, args.techniques.repertoire()),
+        Some(_) => backtracked(&runs[0]),
+        None => verdict.found.into_iter().next().map_or(Progress::Impossible, Progress::Solved),
     };
-    let empty = grid.as_ref().map(|grid| (grid.geometry().cells() - grid.filled()).len());
-    let (status, message) = match empty {
-        None => ("contradiction", clash(loaded)),
-        Some(0) if solutions == Solutions::Several => {
-            ("solved", Some("there are several solutions; this is one of them".into()))
+    runs.retain(|_| args.stats);
+    let (status, name, grid, message) = match progress {
+        Progress::Solved(grid) => {
+            let several = (solutions == Solutions::Several).then(|| "there are several solutions; this is one of them".into());
+            (Status::Success, "solved", Some(grid), several)
         }
-        Some(0) => ("solved", None),
-        Some(empty) => {
-            let left = counted(empty, "empty cell");
-            (
-                "stuck",
-                Some(format!("the deductions run out with {left}; the puzzle has {solutions}")),
-            )
-        }
+        Progress::Unfinished(grid, reason) => (Status::Unsolved, "stuck", Some(grid), Some(reason)),
+        Progress::Impossible => (Status::Unsolved, "contradiction", None, clash(loaded)),
     };
+    if args.batch.json {
+        let fields = Fields { status: name, grid: grid.as_ref().map(Grid::line), stats: runs.iter().map(Stats::of).collect() };
+        return Ok(Answer { text: json::record(loaded, solutions, fields), message, status });
+    }
 
     let mut text = String::new();
     if args.report {
         text = format!("{}\n{}\n", loaded.source, show(args, loaded, &puzzle.givens)?);
     }
-    text += &match &grid {
-        _ if args.batch.json => {
-            json::record(loaded, solutions, Fields { status, grid: grid.as_ref().map(Grid::line) })
-        }
-        Some(grid) => show(args, loaded, grid)?,
-        None => format!("{NO_SOLUTION}\n"),
-    };
-    let status = if empty == Some(0) { Status::Success } else { Status::Unsolved };
+    text += &grid.map_or(Ok(format!("{NO_SOLUTION}\n")), |grid| show(args, loaded, &grid))?;
+    if args.stats {
+        text.push('\n');
+        text.extend(comparison::table(&runs).iter().map(|(label, line)| format!("{label:11}{line}").trim_end().to_owned() + "\n"));
+    }
     Ok(Answer { text, message, status })
 }
 

@@ -5,7 +5,7 @@ use textwrap::Options;
 use crate::format::{self, Format};
 use crate::grid::{Board, Puzzle, Symbols};
 use crate::logic::{Explanation, Prose};
-use crate::tutor::{Loaded, Solutions, Walkthrough};
+use crate::tutor::{Game, Loaded, Solutions, Walkthrough};
 
 const WIDTH: usize = 79;
 
@@ -19,10 +19,20 @@ pub fn grid(board: &Board, symbols: Symbols) -> String {
     format::write(&puzzle, Format::Pretty).expect("a frame fits every size")
 }
 
-/// Each step, numbered, after an empty line.
-pub fn steps(walk: &Walkthrough, symbols: Symbols) -> String {
-    let step = |index| explanation(&format!("{}. ", index + 1), &walk.explain(index, symbols));
-    (0..walk.steps().len()).map(|index| format!("\n{}", step(index))).collect()
+/// A position of the puzzle, as a grid of pencil marks.
+pub fn marks(puzzle: &Puzzle, board: &Board) -> String {
+    format::write(&Game::at(puzzle, board).snapshot(), Format::Marks).expect("marks fit every size")
+}
+
+/// Each step, numbered, and then the ending. An empty line comes before each.
+pub fn walkthrough(walk: &Walkthrough, solutions: Solutions, symbols: Symbols) -> String {
+    let number = |index| if index < walk.steps().len() { format!("{}. ", index + 1) } else { String::new() };
+    let slides = walk.slides(solutions, symbols).into_iter().enumerate();
+    slides.map(|(index, slide)| format!("\n{}", explanation(&number(index), &slide.explanation))).collect()
+}
+
+pub fn plain(text: &str) -> String {
+    paragraph("", &text.into())
 }
 
 pub fn explanation(number: &str, explanation: &Explanation) -> String {
@@ -40,7 +50,7 @@ pub fn explanation(number: &str, explanation: &Explanation) -> String {
     out
 }
 
-fn paragraph(label: &str, text: &Prose) -> String {
+pub fn paragraph(label: &str, text: &Prose) -> String {
     let indent = " ".repeat(label.len());
     let options = Options::new(WIDTH).initial_indent(label).subsequent_indent(&indent);
     textwrap::fill(&text.to_string(), options) + "\n"

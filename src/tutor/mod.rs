@@ -1,12 +1,32 @@
 //! What a tutor does with deduction and search, apart from how it is shown.
 
+mod advice;
 pub mod bundled;
 pub mod commentary;
+pub mod comparison;
+pub mod diagnosis;
+pub mod game;
+pub mod generator;
+mod lessons;
 mod load;
+pub mod practice;
+pub mod record;
+pub mod mistakes;
+mod questions;
+mod rating;
+pub mod store;
+mod recording;
+mod slide;
 mod route;
 mod verdict;
 mod walkthrough;
 
 pub use load::{Input, Loaded, Puzzles, load};
+pub use advice::{Advice, Remedy};
+pub use game::Game;
+pub use questions::{Inquiry, Question};
+pub use lessons::Lesson;
+pub use recording::Recording;
+pub use slide::Slide;
 pub use verdict::{Solutions, Verdict};
 pub use walkthrough::{Ending, Walker, Walkthrough};

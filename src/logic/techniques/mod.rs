@@ -52,6 +52,8 @@ pub struct Technique {
     pub level: Level,
     /// The rating of its shortest form, in tenths, on a scale like Sudoku Explainer's.
     pub difficulty: u16,
+    /// Its file under `assets/lessons`.
+    pub lesson: &'static str,
     pub(super) condition: Condition,
     pub(super) find: fn(&Scan, &mut Sink) -> Flow,
 }
@@ -83,6 +85,7 @@ macro_rules! table {
             name: $name,
             level: Level::$level,
             difficulty: $difficulty,
+            lesson: include_str!(concat!("../../../assets/lessons/", $id, ".md")),
             condition: Condition::$condition,
             find: $find,
         }),*]

@@ -27,6 +27,11 @@ impl Level {
     pub(crate) const ALL: [Self; 5] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
+    pub(crate) fn named(name: &str) -> Result<Self, &'static str> {
+        let found = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name));
+        found.ok_or("the levels are easy, medium, hard, expert and extreme")
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "extreme"][self as usize]
     }
@@ -55,6 +60,11 @@ impl Repertoire {
         Self::of(|technique| technique.level <= level)
     }
 
+    /// The technique, and all that are tried before it.
+    pub fn through(technique: &Technique) -> Self {
+        Self((Self::only(technique).0 << 1) - 1)
+    }
+
     pub fn only(technique: &Technique) -> Self {
         Self::of(|other| other.id == technique.id)
     }
@@ -77,7 +87,7 @@ impl FromStr for Repertoire {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut rows = 0;
         for name in text.split(',').map(|name| name.trim().to_lowercase()) {
-            rows |= match Level::ALL.into_iter().find(|level| level.name() == name) {
+            rows |= match Level::named(&name).ok() {
                 Some(level) => Self::up_to(level).0,
                 None if name == "singles" => Self::up_to(Level::Easy).0,
                 None => Self::only(Technique::named(&name)?).0,

@@ -1,0 +1,68 @@
+//! `generate`: new puzzles.
+
+use std::io;
+use std::num::NonZeroUsize;
+
+use clap::Args;
+
+use super::batch::{self, Answer};
+use super::reading::ReadingArgs;
+use super::{Status, fail};
+use crate::budget::Cancel;
+use crate::format::{self, Format, Options};
+use crate::grid::{Geometry, Puzzle};
+use crate::logic::{Level, Technique};
+use crate::tutor::generator::{self, GenerateError, Request, Symmetry};
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// easy, medium, hard, expert or extreme [default: the technique's, or else easy]
+    #[arg(long, value_parser = Level::named)]
+    level: Option<Level>,
+    /// A technique that the walkthrough has to use; `learn` lists them
+    #[arg(long, value_name = "ID", value_parser = Technique::named)]
+    technique: Option<&'static Technique>,
+    /// The side of the grid
+    #[arg(long, value_name = "N", default_value = "9", conflicts_with = "shape", value_parser = usual_shape)]
+    size: Geometry,
+    #[command(flatten)]
+    reading: ReadingArgs,
+    /// How many to make
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: u64,
+    /// The same seed gives the same puzzles [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The pattern of the givens
+    #[arg(long, value_enum, default_value_t)]
+    symmetry: Symmetry,
+    /// The form to write
+    #[arg(long, value_name = "FORMAT", default_value = "line")]
+    to: Format,
+    /// The same as --to json
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+    /// Make this many puzzles at once [default: one per core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+fn usual_shape(text: &str) -> Result<Geometry, String> {
+    let side = text.parse().map_err(|_| "expected a number, such as 9")?;
+    Geometry::with_side(side).first().copied().ok_or_else(|| GenerateError::side(side).to_string())
+}
+
+pub fn run(args: &GenerateArgs) -> io::Result<Status> {
+    let Options { shape, symbols } = args.reading.options();
+    let level = args.level.or(args.technique.map(|technique| technique.level)).unwrap_or(Level::Easy);
+    let request = Request { geometry: shape.unwrap_or(args.size), level, technique: args.technique, symmetry: args.symmetry };
+    if let Err(error) = request.check() {
+        return Ok(fail(error));
+    }
+    let (seed, form) = (args.seed.unwrap_or_else(generator::fresh_seed), if args.json { Format::Json } else { args.to });
+    batch::run_over(0..args.count, args.threads, |index| {
+        let made = request.generate(&mut generator::random(seed, index), &Cancel::default(), &|_| ());
+        let written = made.map_err(|error| error.to_string()).and_then(|puzzle| format::write(&Puzzle { symbols: symbols.unwrap_or_default(), ..puzzle }, form));
+        written.map_or_else(Answer::refusal, Answer::from)
+    })
+}

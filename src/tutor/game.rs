@@ -1,0 +1,182 @@
+//! A player's game: their entries and marks, and every move, so that all can be undone.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Board, Candidate, Cell, Digit, DigitSet, Marks, Progress, Puzzle};
+use crate::logic::Conclusion;
+
+/// Who keeps the pencil marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Marking {
+    /// The tutor. Taking a mark away claims that the digit cannot go there.
+    Automatic,
+    /// The player. Their marks are notes, and nothing is deduced from them.
+    ByHand,
+}
+
+/// All that a player can have written in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Writing {
+    pub entry: Option<Digit>,
+    pub crossed: DigitSet,
+    pub notes: DigitSet,
+}
+
+/// The cells that one move changes, each with what it holds on the other side of that move.
+pub type Move = Vec<(Cell, Writing)>;
+
+impl Progress {
+    pub fn writing(&self, cell: Cell) -> Writing {
+        Writing { entry: self.entries[cell], crossed: self.crossed[cell], notes: self.notes[cell] }
+    }
+
+    /// Makes the move, and returns the one that takes it back.
+    pub fn exchange(&mut self, changes: Move) -> Move {
+        let swap = |(cell, new): (Cell, Writing)| {
+            let old = self.writing(cell);
+            (self.entries[cell], self.crossed[cell], self.notes[cell]) = (new.entry, new.crossed, new.notes);
+            (cell, old)
+        };
+        changes.into_iter().map(swap).collect()
+    }
+
+    /// The move that leads from here to `other`.
+    pub fn changes_to(&self, other: &Self) -> Move {
+        let cells = self.entries.geometry().cells().iter();
+        cells.map(|cell| (cell, other.writing(cell))).filter(|&(cell, new)| new != self.writing(cell)).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// Without any progress of its own.
+    pub puzzle: Puzzle,
+    pub progress: Progress,
+    /// The latest last.
+    pub undo: Vec<Move>,
+    pub redo: Vec<Move>,
+    pub marking: Marking,
+    pub hints: u32,
+}
+
+impl Game {
+    /// Starts where the puzzle's file left off.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut puzzle = puzzle.clone();
+        let progress = puzzle.progress.take().map_or_else(|| Progress::none(puzzle.geometry()), |progress| *progress);
+        let marking = if progress.notes == Marks::default() { Marking::Automatic } else { Marking::ByHand };
+        Self { puzzle, progress, undo: Vec::new(), redo: Vec::new(), marking, hints: 0 }
+    }
+
+    /// A game that has reached this position of the puzzle.
+    pub fn at(puzzle: &Puzzle, board: &Board) -> Self {
+        let mut game = Self::new(puzzle);
+        game.take_over(board);
+        game
+    }
+
+    /// The puzzle with the game so far, as a file would hold it.
+    pub fn snapshot(&self) -> Puzzle {
+        Puzzle { progress: Some(Box::new(self.progress.clone())), ..self.puzzle.clone() }
+    }
+
+    pub fn board(&self) -> Board {
+        self.puzzle.after(&self.progress)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        let mut board = self.puzzle.start();
+        let legal = self.progress.entries.placed().all(|entry| {
+            let allowed = board.has(entry);
+            board.place(entry);
+            allowed
+        });
+        legal && board.empty().is_empty() && self.puzzle.givens.clashes().next().is_none()
+    }
+
+    /// Makes one move out of whatever `change` does. The givens cannot be written over.
+    pub fn play(&mut self, change: impl FnOnce(&mut Progress)) {
+        let mut next = self.progress.clone();
+        change(&mut next);
+        let mut changes = self.progress.changes_to(&next);
+        changes.retain(|&(cell, _)| self.puzzle.givens[cell].is_none());
+        if !changes.is_empty() {
+            self.undo.push(self.progress.exchange(changes));
+            self.redo.clear();
+        }
+    }
+
+    /// Returns a cell of the move, if there was one to take back.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let changes = self.progress.exchange(self.undo.pop()?);
+        self.redo.push_mut(changes).first().map(|change| change.0)
+    }
+
+    pub fn redo(&mut self) -> Option<Cell> {
+        let changes = self.progress.exchange(self.redo.pop()?);
+        self.undo.push_mut(changes).first().map(|change| change.0)
+    }
+
+    /// Writes the digit, and rubs it out of the notes around it.
+    pub fn enter(&mut self, Candidate { cell, digit }: Candidate) {
+        let peers = self.puzzle.geometry().peers(cell);
+        self.play(|progress| {
+            progress.entries[cell] = Some(digit);
+            peers.iter().for_each(|peer| progress.notes[peer] -= digit.into());
+        });
+    }
+
+    /// Takes out the cell's entry or, if it has none, the player's work on its marks.
+    pub fn erase(&mut self, cell: Cell) {
+        let marking = self.marking;
+        self.play(|progress| {
+            if progress.entries[cell].take().is_none() {
+                progress.marks_for(marking)[cell] = DigitSet::EMPTY;
+            }
+        });
+    }
+
+    pub fn toggle_mark(&mut self, Candidate { cell, digit }: Candidate) {
+        let marking = self.marking;
+        self.play(|progress| {
+            let marks = &mut progress.marks_for(marking)[cell];
+            *marks = if marks.contains(digit) { marks.without(digit) } else { marks.with(digit) };
+        });
+    }
+
+    pub fn apply(&mut self, conclusion: &Conclusion) {
+        match conclusion {
+            Conclusion::Place(placed) => self.enter(*placed),
+            Conclusion::Eliminate(marks) => self.play(|progress| {
+                for &Candidate { cell, digit } in marks {
+                    progress.crossed[cell] |= digit.into();
+                    progress.notes[cell] -= digit.into();
+                }
+            }),
+        }
+    }
+
+    /// Moves to a position of the walkthrough, as one move that can be undone.
+    pub fn take_over(&mut self, board: &Board) {
+        if *board == self.board() {
+            return;
+        }
+        let (plain, start) = (Board::new(board.grid()), self.puzzle.start());
+        self.play(|progress| {
+            for cell in start.empty() {
+                progress.entries[cell] = board.value(cell);
+                progress.crossed[cell] = (plain.marks(cell) & start.marks(cell)) - board.marks(cell);
+            }
+        });
+    }
+}
+
+impl Progress {
+    fn marks_for(&mut self, marking: Marking) -> &mut Marks {
+        match marking {
+            Marking::Automatic => &mut self.crossed,
+            Marking::ByHand => &mut self.notes,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! "Why not this digit here?" and "How do I get this cell?". Both are answered from premises.
+
+use super::{Slide, Solutions, Walker, Walkthrough};
+use crate::budget::Cancel;
+use crate::grid::{Board, Candidate, Cell, Puzzle};
+use crate::logic::{Explanation, Mark, Narrator, Repertoire, Role, Step};
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    WhyNot(Candidate),
+    How(Cell),
+}
+
+/// A position, and what is known about it.
+pub struct Inquiry<'a> {
+    pub puzzle: &'a Puzzle,
+    pub solutions: Solutions,
+    /// The steps that led to the position.
+    pub past: &'a Walkthrough,
+    pub cancel: &'a Cancel,
+}
+
+impl Inquiry<'_> {
+    pub fn answer(&self, question: Question) -> Vec<Slide> {
+        match question {
+            Question::WhyNot(mark) => self.why_not(mark),
+            Question::How(cell) => self.how(cell),
+        }
+    }
+
+    fn remark(&self, title: &str, say: impl FnOnce(&mut Narrator) -> String) -> Vec<Slide> {
+        let board = self.past.last_board();
+        let mut n = Narrator::new(board, self.puzzle.symbols, &[]);
+        let text = say(&mut n);
+        vec![Slide::new(board, n.illustrate(Explanation::titled(title).section("Look", text)))]
+    }
+
+    fn how(&self, cell: Cell) -> Vec<Slide> {
+        let fills = |step: &Step| step.conclusion.placed().is_some_and(|placed| placed.cell == cell);
+        if self.puzzle.givens[cell].is_some() {
+            return self.remark("A given", |n| format!("{} was filled in from the start.", n.cell(cell, Role::Blocker)));
+        }
+        if let Some(step) = self.past.steps().iter().position(fills) {
+            return self.past.route_to(step).slides(self.solutions, self.puzzle.symbols);
+        }
+        // An entry of the player's is worked out afresh, as if it were not there.
+        let mut grid = self.past.last_board().grid().clone();
+        let from = match grid[cell].take() {
+            Some(_) => Puzzle { givens: grid, ..self.puzzle.clone() }.start(),
+            None => self.past.last_board().clone(),
+        };
+        self.argue(&from, cell, fills)
+    }
+
+    fn why_not(&self, mark @ Candidate { cell, digit }: Candidate) -> Vec<Slide> {
+        let (start, now) = (self.past.board(0), self.past.last_board());
+        let rivals = || start.grid().placed().filter(|placed| placed.rules_out(mark, start.geometry()));
+        let is_given = |placed: &Candidate| self.puzzle.givens[placed.cell].is_some();
+        if now.value(cell) == Some(digit) {
+            return self.how(cell);
+        }
+        if let Some(rival) = rivals().find(is_given).or_else(|| rivals().next()) {
+            return self.remark("Blocked", |n| {
+                let (whose, name) = (if is_given(&rival) { "the given" } else { "your" }, n.cell(rival.cell, Role::Blocker));
+                let house = start.geometry().houses_holding([cell, rival.cell]).next().filter(|_| rival.cell != cell);
+                let Some(house) = house else { return format!("{name} already holds {whose} {}.", n.digit(rival.digit)) };
+                n.mark(Mark::Candidate(mark, Role::Removed));
+                format!("{} shares {} with {whose} {} in {name}, and a digit cannot repeat there.", Role::Removed.tag(cell), n.house(house), n.digit(digit))
+            });
+        }
+        if let Some(step) = self.past.remover_of(mark) {
+            let mut slide = self.past.slide(step, self.puzzle.symbols);
+            slide.explanation.title = format!("Step {}: {}", step + 1, slide.explanation.title);
+            slide.explanation.picture.push(Mark::Candidate(mark, Role::Removed));
+            return vec![slide];
+        }
+        if !self.puzzle.start().has(mark) {
+            return self.remark("Ruled out from the start", |n| format!("The puzzle's own marks for {} leave it out.", n.cell(cell, Role::Blocker)));
+        }
+        // A mark that the player crossed out is argued for as if it were still there.
+        let from = if now.has(mark) { now.clone() } else { Puzzle { givens: now.grid().clone(), ..self.puzzle.clone() }.start() };
+        let mut slides = self.argue(&from, cell, |step| step.conclusion.placed() == Some(mark) || step.conclusion.rules_out(mark, from.geometry()));
+        if let Some(last) = slides.last_mut().filter(|slide| slide.explanation.picture.contains(&Mark::Candidate(mark, Role::Cleared))) {
+            last.explanation.picture.push(Mark::Candidate(mark, Role::Removed));
+        }
+        slides
+    }
+
+    /// Deduces on until a step `settles` the question, and keeps what that step depends on.
+    fn argue(&self, from: &Board, cell: Cell, settles: impl Fn(&Step) -> bool) -> Vec<Slide> {
+        let mut walker = Walker::new(self.puzzle, self.solutions, from, Repertoire::all(), self.cancel);
+        let mut walk = Walkthrough::starting(from.clone());
+        while walk.ending.is_none() {
+            walk.extend(walker.advance());
+            if walk.steps().last().is_some_and(&settles) {
+                return walk.route_to(walk.steps().len() - 1).slides(self.solutions, self.puzzle.symbols);
+            }
+        }
+        self.remark("No deduction settles it", |n| {
+            format!("The steps run out before they decide {}. The puzzle has {}.", n.cell(cell, Role::Pattern), self.solutions)
+        })
+    }
+}

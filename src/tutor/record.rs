@@ -1,0 +1,70 @@
+//! What the learner has found unaided, found with a hint, and missed.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::store::{Fault, Store};
+use crate::logic::Technique;
+
+const FILE: &str = "progress.json";
+/// Unaided finds after which a technique counts as learned.
+const ENOUGH: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Unaided,
+    Hinted,
+    Missed,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub unaided: u32,
+    pub hinted: u32,
+    pub missed: u32,
+}
+
+/// By technique id. Ids that this version does not know are kept.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Record {
+    techniques: BTreeMap<String, Tally>,
+}
+
+impl Record {
+    pub fn load(store: &Store) -> Result<Self, Fault> {
+        store.load(FILE)
+    }
+
+    pub fn tally(&self, technique: &Technique) -> Tally {
+        self.techniques.get(technique.id).copied().unwrap_or_default()
+    }
+
+    /// Counts the attempt here and in the store, where another tutor may have counted some too.
+    pub fn note(&mut self, technique: &Technique, attempt: Attempt, store: &Store) -> Result<(), Fault> {
+        let count = |record: &mut Self| {
+            let tally = record.techniques.entry(technique.id.into()).or_default();
+            let count = match attempt {
+                Attempt::Unaided => &mut tally.unaided,
+                Attempt::Hinted => &mut tally.hinted,
+                Attempt::Missed => &mut tally.missed,
+            };
+            *count = count.saturating_add(1);
+        };
+        count(self);
+        store.update(FILE, count)
+    }
+
+    /// The simplest technique that has been tried and not yet learned; otherwise the first after
+    /// the hardest that has been.
+    pub fn suggestion(&self) -> Option<&'static Technique> {
+        let tried = |technique: &Technique| self.tally(technique) != Tally::default();
+        let shaky = |technique: &&Technique| {
+            let tally = self.tally(technique);
+            tally.unaided < ENOUGH.max(tally.missed)
+        };
+        let all = Technique::all();
+        let next = all.iter().rposition(tried).map_or(0, |last| last + 1);
+        all.iter().filter(|technique| tried(technique)).chain(&all[next..]).chain(all).find(shaky)
+    }
+}

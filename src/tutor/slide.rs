@@ -1,0 +1,34 @@
+//! An explanation together with the board that it is about.
+
+use super::{Solutions, Walkthrough, commentary};
+use crate::grid::{Board, Symbols};
+use crate::logic::{Explanation, Step};
+
+#[derive(Clone)]
+pub struct Slide {
+    pub board: Board,
+    pub explanation: Explanation,
+}
+
+impl Slide {
+    pub fn new(board: &Board, explanation: Explanation) -> Self {
+        Self { board: board.clone(), explanation }
+    }
+
+    pub fn of_step(board: &Board, step: &Step, symbols: Symbols) -> Self {
+        Self::new(board, step.explain(board, symbols, &[]))
+    }
+}
+
+impl Walkthrough {
+    pub fn slide(&self, step: usize, symbols: Symbols) -> Slide {
+        Slide::new(self.board(step), self.explain(step, symbols))
+    }
+
+    /// Every step, then the ending if there is one.
+    pub fn slides(&self, solutions: Solutions, symbols: Symbols) -> Vec<Slide> {
+        let ending = self.ending.map(|ending| commentary::ending(self, ending, Some(solutions), symbols));
+        let steps = (0..self.steps().len()).map(|step| self.slide(step, symbols));
+        steps.chain(ending.map(|ending| Slide::new(self.last_board(), ending))).collect()
+    }
+}
