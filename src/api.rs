@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Cancel};
 use crate::format::ReadError;
-use crate::grid::Puzzle;
-use crate::logic::Repertoire;
+use crate::grid::{Geometry, Puzzle};
+use crate::logic::{Level, Repertoire};
 use crate::search;
-use crate::tutor::{Input, Verdict, Walkthrough, load};
+use crate::tutor::generator::{self, GenerateError, Request};
+use crate::tutor::{Input, Solutions, Verdict, Walkthrough, load};
 
 /// A puzzle with a side of up to 16.
 ///
@@ -28,7 +29,42 @@ pub struct Deduction {
     pub notation: String,
 }
 
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The level of the hardest technique in its walkthrough.
+    pub level: Level,
+    /// The hardest step, on a scale like Sudoku Explainer's.
+    pub score: f64,
+}
+
 impl Sudoku {
+    /// A new symmetric puzzle with exactly one solution. The same seed gives the same puzzle.
+    ///
+    /// # Errors
+    /// If there is no grid of that side, or no puzzle of that level turns up at that size.
+    ///
+    /// ```
+    /// use sudoku_tutor::{Level, Sudoku};
+    ///
+    /// let puzzle = Sudoku::generate(9, Level::Hard, 7)?;
+    /// assert_eq!(puzzle.rate().unwrap().level, Level::Hard);
+    /// # Ok::<(), sudoku_tutor::GenerateError>(())
+    /// ```
+    pub fn generate(side: usize, level: Level, seed: u64) -> Result<Self, GenerateError> {
+        let geometry = *Geometry::with_side(side).first().ok_or_else(|| GenerateError::side(side))?;
+        Request::new(geometry, level).generate(&mut generator::random(seed, 0), &Cancel::default(), &|_| ()).map(Self)
+    }
+
+    /// Its difficulty, if it has exactly one solution.
+    pub fn rate(&self) -> Option<Rating> {
+        (self.count_solutions(2) == 1).then(|| {
+            let (level, score) = Walkthrough::of(&self.0, Solutions::One, Repertoire::all()).rating();
+            Rating { level, score: score.value() }
+        })
+    }
+
     /// A solution, if there is any.
     ///
     /// ```

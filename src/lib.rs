@@ -1,4 +1,16 @@
-//! A Sudoku tutor for the terminal.
+//! The engine of `sudoku-tutor`, a Sudoku tutor for the terminal: read a puzzle, solve it, count
+//! its solutions, walk through it, rate it, or make a new one.
+//!
+//! ```
+//! use sudoku_tutor::Sudoku;
+//!
+//! let puzzle: Sudoku = "1..4 .41. 2..3 .32.".replace(' ', "\n").parse()?;
+//! for step in puzzle.walkthrough() {
+//!     println!("{}: {}", step.technique, step.text);
+//! }
+//! assert_eq!(puzzle.count_solutions(2), 1);
+//! # Ok::<(), sudoku_tutor::ReadError>(())
+//! ```
 
 mod api;
 mod budget;
@@ -12,7 +24,9 @@ mod testing;
 mod tui;
 mod tutor;
 
-pub use api::{Deduction, Sudoku};
+pub use api::{Deduction, Rating, Sudoku};
 #[doc(hidden)]
 pub use cli::run;
 pub use format::ReadError;
+pub use logic::Level;
+pub use tutor::generator::GenerateError;

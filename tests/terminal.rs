@@ -62,3 +62,16 @@ fn steps_solves_quits_and_restores_the_terminal() {
     assert!(terminal.child.wait().unwrap().success());
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0, "watching saves nothing");
 }
+
+#[test]
+fn a_game_outlives_being_killed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path());
+    terminal.press("", "pencil marks");
+    terminal.press("\t1\x1b[C2", "49 left");
+    terminal.press("\x1b[B", "Your move: r2c2");
+    let pid = terminal.child.process_id().unwrap().to_string();
+    assert!(std::process::Command::new("sh").args(["-c", "kill -9 $0", &pid]).status().unwrap().success());
+    terminal.child.wait().unwrap();
+    Terminal::start(home.path()).press("", "with 49 cells to go");
+}

@@ -61,7 +61,7 @@ fn as_json(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
             ambiguity = Some(Ambiguity {
                 grids: solutions.each_ref().map(|grid| grid.line()),
                 cells: diagnosis::differences(solutions).iter().map(Premise::Cell).map(PremiseJson).collect(),
-                settlement: settlement.as_ref().map(repair),
+                settlement: settlement.as_deref().map(repair),
             });
         }
     }

@@ -16,12 +16,14 @@ mod reading;
 mod solve;
 mod text;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::tui;
+use crate::format::Options;
+use crate::logic::Repertoire;
+use crate::tui::{self, Purpose};
 use crate::tutor::{Input, Lesson, bundled, load};
 use args::{Cli, Command, TutorArgs};
 
@@ -83,16 +85,28 @@ fn print_with(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<
 }
 
 fn learn(lesson: Option<Lesson>) -> io::Result<Status> {
+    if io::stdout().is_terminal() {
+        return open(&Input::Bundled(&bundled::PUZZLES[0]), Options::default(), Repertoire::all(), Purpose::Learn(lesson));
+    }
     print_with(|out| out.write_all(lesson.map_or_else(learn::list, learn::lesson).as_bytes()))
 }
 
 fn tutor(args: TutorArgs) -> io::Result<Status> {
-    let input = match &args.input {
-        Some(argument) => Input::from_argument(argument),
-        None if io::stdin().is_terminal() => Input::Bundled(&bundled::PUZZLES[0]),
-        None => Input::Stdin,
+    let (input, purpose) = match &args.input {
+        Some(argument) => (Input::from_argument(argument), Purpose::Puzzle),
+        None if is_piped() => (Input::Stdin, Purpose::Puzzle),
+        None => (Input::Bundled(&bundled::PUZZLES[0]), Purpose::Browse),
     };
-    let collection = match tui::Collection::open(load(&input, args.reading.options())) {
+    open(&input, args.reading.options(), args.techniques.repertoire(), purpose)
+}
+
+/// Whether standard input has anything to read. Launchers often leave it empty.
+fn is_piped() -> bool {
+    !io::stdin().is_terminal() && io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty())
+}
+
+fn open(input: &Input, options: Options, repertoire: Repertoire, purpose: Purpose) -> io::Result<Status> {
+    let collection = match tui::Collection::open(load(input, options)) {
         Ok(collection) => collection,
         Err(error) => return Ok(fail(error)),
     };
@@ -102,6 +116,5 @@ fn tutor(args: TutorArgs) -> io::Result<Status> {
              `sudoku-tutor solve` or `sudoku-tutor explain`.",
         ));
     }
-    tui::run(collection, args.techniques.repertoire())?;
-    Ok(Status::Success)
+    tui::run(collection, repertoire, purpose).map(|()| Status::Success)
 }

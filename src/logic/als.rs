@@ -3,7 +3,7 @@
 use super::slots::choices;
 use super::{Narrator, Role, counted};
 use crate::budget::Budget;
-use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, House, Premise};
+use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, Premise};
 
 /// Beyond 9×9, larger sets are too many to try and too large to follow.
 const MOST_CELLS_ON_LARGE_GRIDS: usize = 5;
@@ -11,7 +11,6 @@ const MOST_CELLS_ON_LARGE_GRIDS: usize = 5;
 /// If it loses any one of its digits, it holds all the others.
 #[derive(Clone, Copy)]
 pub struct Als {
-    pub house: House,
     pub cells: CellSet,
     pub digits: DigitSet,
 }
@@ -68,7 +67,7 @@ pub fn find_all(board: &Board, budget: &Budget) -> Vec<Als> {
                     let cells = cells_of(chosen);
                     // A set that lies in two houses is kept for one of them.
                     if geometry.houses_holding(cells).last() == Some(house) {
-                        found.push(Als { house, cells, digits });
+                        found.push(Als { cells, digits });
                     }
                 }
                 budget.spend(2)

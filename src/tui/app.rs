@@ -1,13 +1,14 @@
 //! The stack of screens, and the keys that mean the same on all of them.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::desk::Desk;
-use super::keymap::Action;
+use super::keymap::{Action, Mode};
 use super::page::Filter;
-use super::screens::{Help, Nav, Screen, Watch};
+use super::screens::{Help, Nav, Reply, Screen, Watch, editor, lessons, opening};
+use super::theme::Palette;
 use super::view::View;
 
 /// What only the event loop can do.
@@ -50,14 +51,7 @@ impl App {
     fn view(&self) -> View<'_> {
         let screen = self.top();
         let spinner = screen.is_busy().then_some(self.ticks);
-        View::new(
-            screen.page(&self.desk),
-            screen.mode(),
-            &self.desk,
-            self.area,
-            self.scroll,
-            spinner,
-        )
+        View::new(screen.page(&self.desk), screen.mode(), &self.desk, self.area, self.scroll, spinner)
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -65,8 +59,23 @@ impl App {
         self.view().draw(buffer);
     }
 
+    #[cfg(test)]
+    pub fn cursor(&self) -> Option<crate::grid::Cell> {
+        self.top().page(&self.desk).scene?.cursor
+    }
+
     pub fn is_busy(&self) -> bool {
         self.top().is_busy()
+    }
+
+    /// Whether the screen changes without a key being pressed.
+    pub fn is_moving(&self) -> bool {
+        self.is_busy() || self.top().is_playing()
+    }
+
+    /// Capturing the mouse stops the terminal from selecting text, so it is done only for a cursor.
+    pub fn wants_mouse(&self) -> bool {
+        self.top().mode().has_cursor()
     }
 
     pub fn take_request(&mut self) -> Option<Request> {
@@ -76,18 +85,31 @@ impl App {
     /// Collects the results of background work.
     pub fn poll(&mut self) {
         self.desk.waker.rearm();
-        self.desk.collection.poll(&self.desk.waker);
+        if let Some(collection) = &mut self.desk.collection {
+            collection.poll(&self.desk.waker);
+        }
         self.with_top(|screen, desk| screen.poll(desk));
     }
 
     pub fn tick(&mut self) {
         self.ticks += 1;
+        self.with_top(|screen, desk| screen.act(Action::Tick, desk));
+        self.poll();
     }
 
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Resize(width, height) => self.area = Rect::new(0, 0, width, height),
+            Event::Paste(text) if self.top().mode() == Mode::Type => {
+                crate::format::clean(&text).chars().for_each(|c| self.act(Action::Symbol(c)));
+            }
+            Event::Paste(text) => self.navigate(opening::paste(text, &self.desk)),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                if let Some(cell) = self.view().cell_at(Position::new(mouse.column, mouse.row)) {
+                    self.act(Action::Point(cell));
+                }
+            }
             _ => return,
         }
         self.poll();
@@ -108,17 +130,25 @@ impl App {
 
     fn act(&mut self, action: Action) {
         let geometry = self.desk.subject.puzzle.geometry();
-        let overlay = &mut self.desk.overlay;
         match action {
             Action::Quit => self.request = Some(Request::Quit),
-            Action::Theme => self.desk.theme = self.desk.theme.next(),
-            Action::ToggleMarks => (overlay.marks, overlay.filter) = (!overlay.marks, None),
-            Action::TogglePairs => overlay.toggle(Filter::Pairs),
-            Action::NextDigit => overlay.cycle(1, geometry),
-            Action::PreviousDigit => overlay.cycle(-1, geometry),
-            Action::Help if !self.top().is_help() => {
-                self.navigate(Nav::push(Help::new(self.top().mode())));
+            Action::Theme => {
+                let palette = Palette::after(self.desk.settings.palette);
+                self.desk.say(format!("Theme: {}.", palette.map_or("as the terminal", |palette| palette.name())));
+                self.desk.choose(|settings| settings.palette = palette);
             }
+            Action::ToggleMarks => self.desk.choose(|settings| settings.overlay.toggle_marks()),
+            Action::TogglePairs => self.desk.choose(|settings| settings.overlay.toggle(Filter::Pairs)),
+            Action::Notation => self.desk.choose(|settings| settings.notation ^= true),
+            Action::NextDigit | Action::PreviousDigit => {
+                let geometry = self.top().page(&self.desk).scene.map_or(geometry, |scene| scene.board.geometry());
+                self.desk.settings.overlay.cycle(if action == Action::NextDigit { 1 } else { -1 }, geometry);
+            }
+            Action::Help if self.top().mode() != Mode::Help => self.navigate(Nav::push(Help::new(self.top().mode()))),
+            Action::Open => self.navigate(opening::menu()),
+            Action::New => self.navigate(opening::new_puzzle(geometry)),
+            Action::TypeIn => self.navigate(editor::sizes(&self.desk)),
+            Action::Lessons => self.navigate(lessons::list(&self.desk)),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, desk| screen.act(action, desk)),
         }
@@ -135,17 +165,31 @@ impl App {
         self.scroll != before
     }
 
-    fn navigate(&mut self, nav: Nav) {
+    fn close_top(&mut self) {
+        self.screens.truncate((self.screens.len() - 1).max(1));
+    }
+
+    pub fn navigate(&mut self, nav: Nav) {
         match nav {
             Nav::Unchanged => return,
             Nav::Stay => {}
             Nav::Push(screen) => self.screens.push(screen),
-            Nav::Pop => self.screens.truncate((self.screens.len() - 1).max(1)),
+            Nav::Pop => self.navigate(Nav::Reply(Reply::Nothing)),
+            Nav::Reply(reply) => {
+                self.close_top();
+                self.navigate(Nav::Tell(reply));
+            }
+            Nav::Tell(reply) => self.with_top(|screen, desk| screen.resume(reply, desk)),
             Nav::Pass(action) => {
-                self.navigate(Nav::Pop);
+                self.close_top();
                 self.act(action);
             }
+            Nav::Instead(nav) => {
+                self.close_top();
+                self.navigate(*nav);
+            }
             Nav::Restart => self.screens = vec![Box::new(Watch::new(&self.desk))],
+            Nav::RestartWith(screen) => self.screens = vec![Box::new(Watch::new(&self.desk)), screen],
         }
         self.scroll = 0;
     }

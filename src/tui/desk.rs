@@ -1,16 +1,20 @@
-//! What outlasts any one screen: the open puzzle and the user's choices.
+//! What outlasts any one screen: the open puzzle, the player's game, and their choices.
 
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::Collection;
-use super::page::{Overlay, Page};
+use super::page::{Page, Scene};
+use super::settings::Settings;
 use super::task::Waker;
 use super::theme::Theme;
 use crate::budget::{Budget, Cancel};
-use crate::grid::Puzzle;
+use crate::grid::{Board, Puzzle};
 use crate::logic::Repertoire;
-use crate::tutor::{Loaded, Solutions, Verdict};
+use crate::tutor::generator::{self, Random};
+use crate::tutor::record::Record;
+use crate::tutor::store::{Fault, Saved, Slot, Store};
+use crate::tutor::{Game, Solutions, Verdict};
 
 /// The open puzzle. Workers share it, and the first that needs its verdict finds it.
 pub struct Subject {
@@ -20,13 +24,8 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn new(name: &str, puzzle: Puzzle) -> Arc<Self> {
+    fn new(name: &str, puzzle: Puzzle) -> Arc<Self> {
         Arc::new(Self { name: name.into(), puzzle, verdict: OnceLock::new() })
-    }
-
-    fn loaded(loaded: &Loaded) -> Arc<Self> {
-        let file = Path::new(&*loaded.source).file_name().unwrap_or_default().to_string_lossy();
-        Self::new(&file, loaded.puzzle.clone())
     }
 
     /// May be slow, so only workers call it. `None` if cancelled.
@@ -44,43 +43,149 @@ impl Subject {
 }
 
 pub struct Desk {
-    pub collection: Collection,
+    /// The file that the subject came from, if it did.
+    pub collection: Option<Collection>,
     pub subject: Arc<Subject>,
+    /// The player's game of the subject. It is saved only once they have made a move.
+    pub game: Game,
+    slot: Slot,
+    unsaved: bool,
+    /// A saved game that the user can take up again.
+    pub offer: Option<Saved>,
+    /// A puzzle that was being typed in.
+    pub draft: Option<Puzzle>,
     pub repertoire: Repertoire,
-    pub overlay: Overlay,
-    pub theme: Theme,
+    pub settings: Settings,
+    pub record: Record,
+    pub store: Store,
+    warned: bool,
+    /// As the terminal was found.
+    pub native_theme: Theme,
     pub waker: Waker,
+    pub random: Random,
     /// A message that stays until the next key.
     pub notice: Option<String>,
+    /// Text on its way to the clipboard.
+    pub copied: Option<String>,
 }
 
 impl Desk {
-    pub fn new(collection: Collection, repertoire: Repertoire, theme: Theme, waker: Waker) -> Self {
-        let subject = Subject::loaded(collection.current());
-        let notice = collection.skipped().map(ToString::to_string);
-        let overlay = Overlay::default();
-        let mut desk = Self { collection, subject, repertoire, overlay, theme, waker, notice };
-        desk.take_current();
+    pub fn new(collection: Collection, store: Store, native_theme: Theme, waker: Waker) -> Self {
+        let puzzle = &collection.current().puzzle;
+        let mut desk = Self {
+            collection: None,
+            subject: Subject::new("", puzzle.clone()),
+            game: Game::new(puzzle),
+            slot: Slot::default(),
+            unsaved: false,
+            offer: None,
+            draft: None,
+            repertoire: Repertoire::all(),
+            settings: Settings::default(),
+            record: Record::default(),
+            store,
+            warned: false,
+            native_theme,
+            waker,
+            random: generator::random(generator::fresh_seed(), 0),
+            notice: None,
+            copied: None,
+        };
+        desk.settings = desk.report(Settings::load(&desk.store)).unwrap_or_default();
+        desk.record = desk.report(Record::load(&desk.store)).unwrap_or_default();
+        desk.open_collection(collection);
         desk
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.settings.palette.map_or(self.native_theme, |palette| self.native_theme.with(palette))
     }
 
     pub fn say(&mut self, notice: impl ToString) {
         self.notice = Some(notice.to_string());
     }
 
-    /// Makes the collection's current puzzle the subject.
-    pub fn take_current(&mut self) {
-        let loaded = self.collection.current();
-        self.subject = Subject::loaded(loaded);
-        self.overlay.filter = Default::default();
+    /// Shows a fault of the store. A disk that cannot be written is mentioned only once.
+    pub fn report<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        if let Err(fault) = &result
+            && !(matches!(fault, Fault::Unwritable(_)) && std::mem::replace(&mut self.warned, true))
+        {
+            self.say(fault);
+        }
+        result.ok()
+    }
+
+    pub fn open_collection(&mut self, collection: Collection) {
+        if let Some(error) = collection.skipped() {
+            self.say(error.brief());
+        }
+        let loaded = collection.current();
+        let file = Path::new(&*loaded.source).file_name().unwrap_or_default().to_string_lossy();
+        self.open(&file, loaded.puzzle.clone());
         self.notice = self.notice.take().or_else(|| loaded.remark.clone());
+        self.collection = Some(collection);
+    }
+
+    pub fn open(&mut self, name: &str, puzzle: Puzzle) {
+        self.save();
+        (self.collection, self.game, self.slot) = (None, Game::new(&puzzle), Slot::default());
+        self.subject = Subject::new(name, puzzle);
+        self.settings.overlay.forget_digit();
+        let subject = self.subject.clone();
+        self.offer_latest(Some(&subject.puzzle));
+    }
+
+    /// Offers the latest unfinished game of a puzzle, or of any.
+    pub fn offer_latest(&mut self, of: Option<&Puzzle>) {
+        let store = self.store.clone();
+        self.offer = store.games(of).filter_map(|saved| self.report(saved)).find(|saved| !saved.game.is_solved());
+    }
+
+    pub fn offer_is_for_subject(&self) -> bool {
+        self.offer.as_ref().is_some_and(|saved| saved.game.puzzle.start() == self.subject.puzzle.start())
+    }
+
+    /// Takes a saved game up again. Its puzzle becomes the subject, unless it is that already.
+    pub fn resume(&mut self, saved: Saved) {
+        if saved.game.puzzle.start() != self.subject.puzzle.start() {
+            self.open(&saved.name, saved.game.puzzle.clone());
+        }
+        (self.slot, self.game, self.offer) = (saved.slot(), saved.game, None);
+    }
+
+    /// The game, for a change that is to be saved.
+    pub fn play(&mut self) -> &mut Game {
+        (self.unsaved, self.offer) = (true, None);
+        &mut self.game
+    }
+
+    /// Writes the game if it has changed. The event loop calls this after drawing, so that no key
+    /// waits for the disk.
+    pub fn save(&mut self) {
+        if std::mem::take(&mut self.unsaved) {
+            let saved = self.store.save(&self.subject.name, &self.game, &mut self.slot);
+            self.report(saved);
+        }
+    }
+
+    /// Changes a setting, here and in the store.
+    pub fn choose(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.report(self.settings.save(&self.store));
     }
 
     /// An empty page under the open puzzle's name.
     pub fn page(&self) -> Page {
-        let mut facts = vec![self.subject.puzzle.geometry().to_string()];
+        let Subject { name, puzzle, .. } = &*self.subject;
+        let mut facts = vec![puzzle.geometry().to_string()];
         facts.extend(self.subject.solutions().map(|solutions| solutions.to_string()));
-        let position = self.collection.position().map(|at| format!(" {at}")).unwrap_or_default();
-        Page { heading: format!("{}{position}", self.subject.name), facts, ..Page::default() }
+        let position = self.collection.as_ref().and_then(Collection::position);
+        let heading = position.map_or_else(|| name.clone(), |position| format!("{name} {position}"));
+        Page { heading, facts, ..Page::default() }
+    }
+
+    /// A position of the open puzzle.
+    pub fn scene(&self, board: &Board) -> Scene {
+        Scene::new(&self.subject.puzzle, board, self.settings.overlay)
     }
 }

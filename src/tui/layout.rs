@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::page::Scene;
+use super::page::{Page, Room, Scene};
 use crate::grid::{Cell, Geometry};
 
 /// The row labels, to the left of the frame.
@@ -133,9 +133,9 @@ impl GridLayout {
 
 impl Layout {
     /// The richest layout that fits, or else the size of window that is needed.
-    pub fn new(window: Rect, scene: Option<&Scene>, can_shade: bool) -> Result<Self, Size> {
+    pub fn new(window: Rect, page: &Page, can_shade: bool) -> Result<Self, Size> {
         let body = Rect::new(0, 1, window.width, window.height.saturating_sub(2));
-        let Some(scene) = scene else {
+        let Some(scene) = &page.scene else {
             let needed = Size::new(36, 10);
             let fits = window.width >= needed.width && window.height >= needed.height;
             return if fits { Ok(Self::text_only(body)) } else { Err(needed) };
@@ -157,14 +157,15 @@ impl Layout {
             (&|| GridLayout::listed(scene, body.width), &[Text::Below(6)]),
             (&|| Some(GridLayout::values(scene)), &[Text::Beside(23), Text::Below(6)]),
         ];
-        for (grid, texts) in choices {
-            if let Some(layout) = texts.iter().find_map(|&text| Self::arrange(body, grid()?, text))
-            {
-                return Ok(layout);
-            }
-        }
-        let least = GridLayout::values(scene).area;
-        Err(Size::new(least.width + 25, least.height + 2))
+        let fitting = || choices.iter().flat_map(|(grid, texts)| texts.iter().filter_map(|&text| Self::arrange(body, grid()?, text)));
+        let roomy = |layout: &Self| {
+            let in_place = layout.grid.as_ref().is_some_and(|grid| matches!(grid.look, Look::Ruled | Look::Shaded));
+            page.room == Room::ForMarks || layout.aside.is_some() || (in_place && layout.panel.height > 20)
+        };
+        fitting().find(roomy).or_else(|| fitting().next()).ok_or_else(|| {
+            let least = GridLayout::values(scene).area;
+            Size::new(least.width + 25, least.height + 2)
+        })
     }
 
     fn text_only(body: Rect) -> Self {

@@ -8,6 +8,7 @@ mod layout;
 mod page;
 mod reading;
 mod screens;
+mod settings;
 mod task;
 mod terminal;
 #[cfg(test)]
@@ -17,13 +18,16 @@ mod view;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use collection::Collection;
 
 use crate::logic::Repertoire;
-use app::App;
+use crate::tutor::Lesson;
+use crate::tutor::store::Store;
+use app::{App, Request};
 use desk::Desk;
+use screens::lessons;
 use task::Waker;
 use terminal::{Event, Tty};
 use theme::Theme;
@@ -31,33 +35,79 @@ use theme::Theme;
 /// How often the screen moves while something is going on. An idle tutor never wakes.
 const TICK: Duration = Duration::from_millis(50);
 
+/// What the user came for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// The puzzle that they named.
+    Puzzle,
+    /// Nothing in particular, so their latest game is offered.
+    Browse,
+    /// One lesson, or the list.
+    Learn(Option<Lesson>),
+}
+
+fn start(mut desk: Desk, purpose: Purpose) -> App {
+    if let Purpose::Browse = purpose {
+        desk.offer_latest(None);
+    }
+    let mut app = App::new(desk);
+    if let Purpose::Learn(lesson) = purpose {
+        app.navigate(lessons::list(&app.desk));
+        lesson.into_iter().for_each(|lesson| app.navigate(lessons::open(lesson, &app.desk)));
+    }
+    app
+}
+
 /// Runs the tutor until the user leaves it.
-pub fn run(collection: Collection, repertoire: Repertoire) -> io::Result<()> {
+pub fn run(collection: Collection, repertoire: Repertoire, purpose: Purpose) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     terminal::watch_signals(sender.clone())?;
-    let theme = Theme::detect();
-    let mut tty = Tty::enter(sender.clone())?;
-    let mut app = App::new(Desk::new(collection, repertoire, theme, Waker::new(sender)));
+    let mut desk = Desk::new(collection, Store::usual(), Theme::detect(), Waker::new(sender.clone()));
+    desk.repertoire = repertoire;
+    let mut tty = Tty::enter(sender)?;
+    let mut app = start(desk, purpose);
+    let ended = event_loop(&mut app, &mut tty, &events);
+    app.desk.save();
+    ended
+}
+
+fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Result<()> {
+    let mut next_tick = Instant::now();
     loop {
+        tty.capture_mouse(app.wants_mouse())?;
         tty.draw(|frame| app.draw(frame.buffer_mut()))?;
-        // A burst of keys is drawn once.
-        for event in next_event(&events, app.is_busy()).into_iter().chain(events.try_iter()) {
+        let notice = app.desk.notice.clone();
+        app.desk.save();
+        if app.desk.notice != notice {
+            continue;
+        }
+        let first = if app.is_moving() {
+            let wait = next_tick.checked_duration_since(Instant::now());
+            wait.and_then(|wait| events.recv_timeout(wait).ok()).unwrap_or(Event::Tick)
+        } else {
+            events.recv().unwrap_or(Event::Ended)
+        };
+        // A burst of keys is drawn once, but each move is saved before the next is made.
+        for event in [first].into_iter().chain(events.try_iter()) {
+            app.desk.save();
             match event {
                 Event::Input(input) => app.handle(input),
                 Event::Wake => app.poll(),
-                Event::Tick => app.tick(),
+                Event::Tick => {
+                    next_tick = Instant::now() + TICK;
+                    app.tick();
+                }
                 Event::Resumed => tty.repaint()?,
                 Event::Ended => return Ok(()),
             }
+            if let Some(text) = app.desk.copied.take() {
+                tty.copy(&text)?;
+            }
             match app.take_request() {
-                Some(app::Request::Quit) => return Ok(()),
-                Some(app::Request::Suspend) => tty.suspend()?,
+                Some(Request::Quit) => return Ok(()),
+                Some(Request::Suspend) => tty.suspend()?,
                 None => {}
             }
         }
     }
-}
-
-fn next_event(events: &Receiver<Event>, busy: bool) -> Option<Event> {
-    if busy { Some(events.recv_timeout(TICK).unwrap_or(Event::Tick)) } else { events.recv().ok() }
 }

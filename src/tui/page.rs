@@ -2,7 +2,7 @@
 
 use super::keymap::Action;
 use crate::grid::{Board, Cell, CellSet, Digit, Geometry, Marks, Puzzle, Symbols};
-use crate::logic::{Picture, Prose};
+use crate::logic::{Explanation, Level, Picture, Prose};
 
 #[derive(Default)]
 pub struct Page {
@@ -15,8 +15,26 @@ pub struct Page {
     pub panel: Panel,
     /// A list that is shown when there is room for it.
     pub aside: Option<Panel>,
+    pub room: Room,
+    pub terrain: Option<Terrain>,
+    /// Other names for some of the keys, where the usual one would mislead. The last one counts.
+    pub labels: Vec<(Action, &'static str)>,
     /// The keys that matter now, the most important first.
     pub keys: Vec<Action>,
+}
+
+/// What gets the room when there is not enough for everything.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Room {
+    #[default]
+    ForMarks,
+    ForAside,
+}
+
+/// Where along a walkthrough its hard steps lie.
+pub struct Terrain {
+    pub levels: Vec<Level>,
+    pub at: usize,
 }
 
 /// Text, or a list to choose from.
@@ -24,6 +42,8 @@ pub struct Page {
 pub struct Panel {
     pub title: String,
     pub headline: Prose,
+    /// A note under the title. It does not scroll.
+    pub intro: Option<Prose>,
     pub paragraphs: Vec<Paragraph>,
     /// The paragraph that is pointed at, and kept in view.
     pub current: Option<usize>,
@@ -61,8 +81,11 @@ impl Panel {
 }
 
 /// A grid and all that is drawn on it.
+#[derive(Clone)]
 pub struct Scene {
     pub board: Board,
+    /// The board's own, or the ones that the player has written.
+    pub marks: Marks,
     pub symbols: Symbols,
     /// The fullest that the marks get. Columns are sized to these, so that they hold still.
     pub fullest: Marks,
@@ -71,6 +94,7 @@ pub struct Scene {
     pub guesses: CellSet,
     pub overlay: Overlay,
     pub picture: Picture,
+    pub cursor: Option<Cell>,
 }
 
 /// How a filled cell got its digit.
@@ -86,6 +110,8 @@ impl Scene {
     pub fn new(puzzle: &Puzzle, board: &Board, overlay: Overlay) -> Self {
         Self {
             board: board.clone(),
+            marks: board.all_marks().clone(),
+            cursor: None,
             symbols: puzzle.symbols,
             fullest: puzzle.start().all_marks().clone(),
             givens: puzzle.givens.filled(),
@@ -94,6 +120,14 @@ impl Scene {
             overlay,
             picture: Picture::new(),
         }
+    }
+
+    /// With the explanation's highlights, and its digit's overlay unless the user has chosen one.
+    pub fn illustrating(mut self, explanation: &Explanation) -> Self {
+        if self.overlay.marks && self.overlay.filter.is_none() {
+            self.overlay.filter = explanation.focus.map(Filter::Digit);
+        }
+        Self { picture: explanation.picture.clone(), ..self }
     }
 
     pub fn origin(&self, cell: Cell) -> Origin {
@@ -127,6 +161,14 @@ impl Default for Overlay {
 }
 
 impl Overlay {
+    pub fn toggle_marks(&mut self) {
+        (self.marks, self.filter) = (!self.marks, None);
+    }
+
+    pub fn forget_digit(&mut self) {
+        self.filter.take_if(|filter| matches!(filter, Filter::Digit(_)));
+    }
+
     pub fn toggle(&mut self, filter: Filter) {
         self.filter = (self.filter != Some(filter)).then_some(filter);
     }

@@ -1,6 +1,8 @@
 //! The reader's place in an explanation, and the page that shows it.
 
-use super::page::{Filter, Page, Panel, Scene, Weight};
+use super::desk::Desk;
+use super::keymap::Action;
+use super::page::{Page, Panel, Scene, Weight};
 use crate::logic::Explanation;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,29 +15,24 @@ pub enum Reading {
 }
 
 impl Reading {
-    /// One link on, unless the explanation is over.
-    pub fn next(self, links: usize) -> Option<Self> {
-        match self {
-            Self::Overview if links > 0 => Some(Self::Link(0)),
-            Self::Link(link) if link + 1 < links => Some(Self::Link(link + 1)),
-            Self::Link(_) => Some(Self::Conclusion),
-            Self::Overview | Self::Conclusion => None,
-        }
-    }
-
-    pub fn previous(self, links: usize) -> Option<Self> {
-        match self {
-            Self::Overview => None,
-            Self::Link(link) => Some(link.checked_sub(1).map_or(Self::Overview, Self::Link)),
-            Self::Conclusion => Some(links.checked_sub(1).map_or(Self::Overview, Self::Link)),
-        }
+    /// Moves one link on or back, if that is the action and the explanation goes that far.
+    pub fn follow(&mut self, action: Action, links: usize) -> bool {
+        let before = |link: usize| link.checked_sub(1).map_or(Self::Overview, Self::Link);
+        *self = match (action, *self) {
+            (Action::ReadOn, Self::Overview) if links > 0 => Self::Link(0),
+            (Action::ReadOn, Self::Link(link)) if link + 1 < links => Self::Link(link + 1),
+            (Action::ReadOn, Self::Link(_)) => Self::Conclusion,
+            (Action::ReadBack, Self::Link(link)) => before(link),
+            (Action::ReadBack, Self::Conclusion) => before(links),
+            _ => return false,
+        };
+        true
     }
 
     /// Puts the explanation's words in the page's panel, and its highlights on the scene.
-    pub fn show(self, explanation: &Explanation, mut scene: Scene, page: &mut Page) {
-        let links = explanation.links.len();
-        let mut panel =
-            Panel { headline: explanation.headline.clone(), ..Panel::titled(&explanation.title) };
+    pub fn show(self, explanation: &Explanation, scene: Scene, desk: &Desk, page: &mut Page) {
+        let (links, mut scene) = (explanation.links.len(), scene.illustrating(explanation));
+        let mut panel = Panel { headline: explanation.headline.clone(), ..Panel::titled(&explanation.title) };
         for (index, section) in explanation.sections.iter().enumerate() {
             if index + 1 == explanation.sections.len() {
                 self.add_links(explanation, &mut panel);
@@ -44,21 +41,16 @@ impl Reading {
                 panel.add(section.label, section.text.clone());
             }
         }
-        scene.picture = match self {
-            Self::Link(link) if link < links => {
-                panel.headline = format!("link {} of {links}", link + 1).into();
-                explanation.picture_at(link)
-            }
-            _ => explanation.picture.clone(),
-        };
+        if let Self::Link(link) = self && link < links {
+            panel.headline = format!("link {} of {links}", link + 1).into();
+            scene.picture = explanation.picture_at(link);
+        }
         if self != Self::Overview {
             panel.current = panel.paragraphs.len().checked_sub(1);
+        } else if desk.settings.notation && !explanation.notation.is_empty() {
+            panel.add("Forum", explanation.notation.as_str()).weight = Weight::Faint;
         }
-        if scene.overlay.marks && scene.overlay.filter.is_none() {
-            scene.overlay.filter = explanation.focus.map(Filter::Digit);
-        }
-        page.scene = Some(scene);
-        page.panel = panel;
+        (page.scene, page.panel) = (Some(scene), panel);
     }
 
     fn add_links(self, explanation: &Explanation, panel: &mut Panel) {

@@ -12,6 +12,9 @@ use crate::budget::Cancel;
 /// Work that ends this soon is waited for, so that no "working" message flashes by.
 const PATIENCE: Duration = Duration::from_millis(2);
 
+/// A worker whose screen is covered waits once this many results have piled up.
+const BACKLOG: usize = 64;
+
 /// Tells the event loop that there are results to collect. Many calls make one event.
 #[derive(Clone)]
 pub struct Waker {
@@ -46,7 +49,7 @@ pub struct Task<T> {
 
 impl<T: Send + 'static> Task<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&dyn Fn(T), &Cancel) + Send + 'static) -> Self {
-        let (sender, results) = mpsc::channel();
+        let (sender, results) = mpsc::sync_channel(BACKLOG);
         let cancel = Cancel::default();
         let (waker, flag) = (waker.clone(), cancel.clone());
         thread::spawn(move || {

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::{panic, process, thread};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
@@ -30,6 +31,7 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub struct Tty {
     // Its own drop would panic while reporting that a closed terminal has no cursor to show.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    has_mouse: bool,
 }
 
 impl Tty {
@@ -42,11 +44,16 @@ impl Tty {
             process::exit(101);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
-        let tty = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        let tty = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), has_mouse: false };
         take()?;
         // Detached, because `read` never returns once the terminal has closed.
         thread::spawn(move || {
-            while event::read().is_ok_and(|input| events.send(Event::Input(input)).is_ok()) {}
+            while let Ok(input) = event::read() {
+                // Capture reports every movement of the mouse; only clicks are worth waking for.
+                if input.as_mouse_event().is_none_or(|mouse| mouse.kind.is_down()) {
+                    let _ = events.send(Event::Input(input));
+                }
+            }
             let _ = events.send(Event::Ended);
         });
         Ok(tty)
@@ -56,10 +63,24 @@ impl Tty {
         self.terminal.draw(render).map(drop)
     }
 
+    pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
+            (false, true) => execute!(stdout(), event::EnableMouseCapture),
+            (true, false) => execute!(stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
+    /// Uses OSC 52, which also works over ssh. No answer tells whether the terminal obeyed.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(stdout(), CopyToClipboard::to_clipboard_from(text))
+    }
+
     /// Takes the terminal afresh, and forgets what was on it.
     pub fn repaint(&mut self) -> io::Result<()> {
         give_back();
         take()?;
+        self.has_mouse = false;
         // `clear` would ask for the cursor's position, and wait for an answer.
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())

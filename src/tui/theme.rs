@@ -4,18 +4,32 @@ use std::borrow::Cow;
 use std::env;
 
 use ratatui::style::{Color, Style};
+use serde::{Deserialize, Serialize};
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 use super::page::Origin;
 use crate::logic::Role;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Palette {
     Dark,
     Light,
     /// The terminal's own 16 colours, on either background.
     Basic,
     Mono,
+}
+
+impl Palette {
+    /// The next choice. `None` follows the terminal.
+    pub fn after(choice: Option<Self>) -> Option<Self> {
+        let order = [Self::Dark, Self::Light, Self::Basic, Self::Mono];
+        order.get(choice.map_or(0, |palette| palette as usize + 1)).copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        ["dark", "light", "16 colours", "no colour"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +53,7 @@ pub enum Shade {
     Checker,
     Beam,
     House,
+    Cursor,
 }
 
 /// A hue's 256-colour indexes, and its nearest among the basic 16.
@@ -89,15 +104,6 @@ impl Theme {
     /// Under `NO_COLOR` every colour would come out as a reset, so there is no choice.
     pub fn with(self, palette: Palette) -> Self {
         if self.native == Palette::Mono { self } else { Self { palette, ..self } }
-    }
-
-    pub fn next(self) -> Self {
-        self.with(match self.palette {
-            Palette::Dark => Palette::Light,
-            Palette::Light => Palette::Basic,
-            Palette::Basic => Palette::Mono,
-            Palette::Mono => Palette::Dark,
-        })
     }
 
     /// Whether there are tints faint enough to put behind text.
@@ -166,6 +172,7 @@ impl Theme {
             Shade::Checker => self.pick(234, 255),
             Shade::Beam => self.pick(235, 230),
             Shade::House => self.pick(237, 189),
+            Shade::Cursor => self.pick(24, 152),
         };
         Style { bg, ..Style::new() }
     }

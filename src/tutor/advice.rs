@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::mistakes::{self, Claim};
 use super::{Game, Lesson, Slide, Verdict, Walker, Walkthrough};
 use crate::budget::{Budget, Cancel};
-use crate::grid::{Board, CellSet, HouseKind, Premise, Symbols};
+use crate::grid::{Board, Cell, CellSet, HouseKind, Premise, Symbols};
 use crate::logic::{Conclusion, Explanation, Mark, Narrator, Repertoire, Role, Step, counted, list};
 
 /// The most houses that are worth naming as the place to look.
@@ -69,20 +69,34 @@ impl Advice {
         let mut n = Narrator::new(&board, game.puzzle.symbols, &[]);
         let count = format!("There {} {} so far, and no step is safe until that is mended.", if wrong.len() == 1 { "is" } else { "are" }, counted(wrong.len(), "mistake"));
         let accusations = wrong.iter().map(|claim| claim.accuse(&mut n)).collect_vec();
-        let others = if wrong.len() > 1 { " The others are highlighted too." } else { "" };
-        let place = n.illustrate(Explanation::titled("Hint: where the mistake is").section("Where", format!("{}{others}", accusations[0])));
+        let others = wrong[1..].iter().map(|claim| claim.candidate().cell).dedup().map(|cell| Role::Conflict.tag(cell));
+        let others = if wrong.len() > 1 { format!(" Look at {} too.", list(others, "and")) } else { String::new() };
+        let place = n.illustrate(Explanation::titled("Here is the mistake").section("Where", format!("{}{others}", accusations[0])));
 
         let mut right = game.progress.clone();
         wrong.iter().for_each(|claim| claim.retract(&mut right));
         Self {
-            nudges: vec![Explanation::titled("Hint: a mistake comes first").section("Look", count), place],
+            nudges: vec![Explanation::titled("A mistake comes first").section("Look", count), place],
             slides: mistakes::refute(&game.puzzle, &game.puzzle.after(&right), wrong[0], cancel),
             remedy: Some(Remedy::Retract(wrong[0])),
         }
     }
+
+    /// All of it at once, for someone who has asked outright.
+    pub fn in_full(mut self, board: &Board) -> Vec<Slide> {
+        self.nudges.pop().map(|nudge| Slide::new(board, nudge)).into_iter().chain(self.slides).collect()
+    }
 }
 
 impl Remedy {
+    /// The first cell that it changes.
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Take(conclusion) => conclusion.placed().or(conclusion.eliminated().first().copied()).map(|mark| mark.cell),
+            Self::Retract(claim) => Some(claim.candidate().cell),
+        }
+    }
+
     pub fn apply(&self, game: &mut Game) {
         match self {
             Self::Take(conclusion) => game.apply(conclusion),

@@ -5,6 +5,13 @@ pub struct Bundled {
     pub text: &'static str,
 }
 
+impl Bundled {
+    /// Its title line.
+    pub fn about(&self) -> &'static str {
+        self.text.lines().next().and_then(|line| line.strip_prefix("# ")).unwrap_or_default()
+    }
+}
+
 macro_rules! bundle {
     ($($name:literal),* $(,)?) => {
         &[$(Bundled { name: $name, text: include_str!(concat!("../../puzzles/", $name, ".txt")) }),*]

@@ -17,29 +17,32 @@ pub struct Run {
     /// The greatest depth in each `stride` events. The stride doubles as the run grows.
     depths: Vec<usize>,
     stride: u64,
+    /// The events after which it is cut short.
+    allowance: u64,
 }
 
 impl Run {
     pub fn new(board: &Board, strategy: Strategy) -> Self {
-        Self { search: Backtracker::new(board, strategy), depths: Vec::new(), stride: 1 }
-    }
-
-    /// The events after which a run is cut short: some ten seconds' worth on a 9×9.
-    fn allowance(&self) -> u64 {
-        match self.search.strategy() {
+        // Some ten seconds' worth on a 9×9.
+        let allowance = match strategy {
             Strategy::Textbook => 300_000_000,
             Strategy::Fewest => 30_000_000,
             Strategy::Singles => 3_000_000,
-        }
+        };
+        Self { search: Backtracker::new(board, strategy), depths: Vec::new(), stride: 1, allowance }
+    }
+
+    pub fn stop(&mut self) {
+        self.allowance = 0;
     }
 
     pub fn can_go_on(&self) -> bool {
-        !self.search.is_over() && self.search.events() < self.allowance()
+        !self.search.is_over() && self.search.events() < self.allowance
     }
 
     /// Does a thousandth of the allowance, so that the caller can report or stop in between.
     pub fn advance(&mut self) {
-        for _ in 0..self.allowance() / 1000 {
+        for _ in 0..self.allowance / 1000 {
             if self.search.is_over() {
                 return;
             }

@@ -47,7 +47,7 @@ pub enum Finding {
     /// The steps that a contradiction depends on, if deduction reaches one.
     Impossible(Option<Walkthrough>),
     /// Two of the solutions, and new givens that would leave just one.
-    Ambiguous { solutions: Box<[Grid; 2]>, settlement: Option<Repair> },
+    Ambiguous { solutions: Box<[Grid; 2]>, settlement: Option<Box<Repair>> },
 }
 
 pub struct Diagnosis {
@@ -67,7 +67,7 @@ impl Diagnosis {
         let outcome = search::solve(&puzzle.start(), COUNT_LIMIT, &Budget::until(cancel))?;
         let finding = match <Box<[Grid; 2]>>::try_from(outcome.solutions) {
             Ok(solutions) => {
-                let settlement = settle(puzzle, &solutions, &Budget::new(REPAIR_WORK, cancel));
+                let settlement = settle(puzzle, &solutions, &Budget::new(REPAIR_WORK, cancel)).map(Box::new);
                 Finding::Ambiguous { solutions, settlement }
             }
             Err(_) if outcome.count == 1 => Finding::Proper,

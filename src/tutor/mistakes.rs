@@ -137,8 +137,8 @@ pub fn refute(puzzle: &Puzzle, board: &Board, claim: Claim, cancel: &Cancel) -> 
     let mut slides = proof.slides(Solutions::None, symbols);
     slides.pop();
     if !slides.is_empty() {
-        let next = format!("Press → to follow what that forces, in {}.", counted(slides.len(), "step"));
-        slides.insert(0, Slide::new(board, opening.section("Next", next)));
+        let next = format!("That forces {}, and then a contradiction.", counted(slides.len(), "step"));
+        slides.insert(0, Slide::new(board, opening.section("So", next)));
     }
     slides.extend(proof.ending.map(|ending| contradiction(proof.last_board(), ending, symbols, &supposed, &verdict)));
     slides

@@ -36,6 +36,10 @@ impl Record {
         store.load(FILE)
     }
 
+    pub fn has_begun(&self) -> bool {
+        !self.techniques.is_empty()
+    }
+
     pub fn tally(&self, technique: &Technique) -> Tally {
         self.techniques.get(technique.id).copied().unwrap_or_default()
     }

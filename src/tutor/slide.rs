@@ -2,27 +2,30 @@
 
 use super::{Solutions, Walkthrough, commentary};
 use crate::grid::{Board, Symbols};
-use crate::logic::{Explanation, Step};
+use crate::logic::{Explanation, Step, Technique};
 
 #[derive(Clone)]
 pub struct Slide {
     pub board: Board,
     pub explanation: Explanation,
+    /// If it shows a step.
+    pub technique: Option<&'static Technique>,
 }
 
 impl Slide {
     pub fn new(board: &Board, explanation: Explanation) -> Self {
-        Self { board: board.clone(), explanation }
+        Self { board: board.clone(), explanation, technique: None }
     }
 
     pub fn of_step(board: &Board, step: &Step, symbols: Symbols) -> Self {
-        Self::new(board, step.explain(board, symbols, &[]))
+        Self { technique: Some(step.technique), ..Self::new(board, step.explain(board, symbols, &[])) }
     }
 }
 
 impl Walkthrough {
     pub fn slide(&self, step: usize, symbols: Symbols) -> Slide {
-        Slide::new(self.board(step), self.explain(step, symbols))
+        let technique = Some(self.steps()[step].technique);
+        Slide { technique, ..Slide::new(self.board(step), self.explain(step, symbols)) }
     }
 
     /// Every step, then the ending if there is one.

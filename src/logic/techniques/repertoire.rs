@@ -32,6 +32,17 @@ impl Level {
         found.ok_or("the levels are easy, medium, hard, expert and extreme")
     }
 
+    /// What it adds to the level before it.
+    pub(crate) fn about(self) -> &'static str {
+        match self {
+            Self::Easy => "Elimination and singleton",
+            Self::Medium => "Also intersections, pairs and triples",
+            Self::Hard => "Also fish, wings, colouring and uniqueness",
+            Self::Expert => "Also chains and almost locked sets",
+            Self::Extreme => "Also forcing chains and nets",
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "extreme"][self as usize]
     }

@@ -1,1 +1,127 @@
+//! Every technique, on its lesson's example and on random puzzles.
 
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::{Level, Repertoire, Technique};
+use crate::budget::Budget;
+use crate::grid::{Board, Candidate, Geometry, Grid, Puzzle, Symbols};
+use crate::logic::{Reasoner, Step, proof};
+use crate::testing::{SHAPES, random_puzzle, seeded, with_typo};
+use crate::tutor::{Lesson, Solutions, Verdict, Walkthrough};
+
+fn steps(repertoire: Repertoire, proper: Option<&Board>, board: &Board) -> Vec<Step> {
+    Reasoner { repertoire, proper, budget: &Budget::unlimited() }.all_steps(board)
+}
+
+fn examples() -> impl Iterator<Item = (&'static Technique, Puzzle, Step)> {
+    Technique::all().iter().map(|technique| {
+        let example = Lesson::Technique(technique).example();
+        let step = Lesson::Technique(technique).example_step(&example).unwrap();
+        (technique, example, step)
+    })
+}
+
+#[test]
+fn each_fires_on_its_example_with_these_words() {
+    let told = examples().map(|(technique, example, step)| {
+        let explanation = step.explain(&example.position(), Symbols::Standard, &[]);
+        format!("{}\n{}\n{}\n", technique.id, textwrap::fill(&explanation.text(), 100), explanation.notation)
+    });
+    insta::assert_snapshot!(told.collect_vec().join("\n"));
+}
+
+/// The board with one mark put back.
+fn restoring(board: &Board, restored: Candidate) -> Board {
+    let mut spoiled = Board::new(board.grid());
+    let crossed = spoiled.all_marks().candidates(board.geometry()).filter(|&mark| !board.has(mark) && mark != restored);
+    crossed.collect_vec().into_iter().for_each(|mark| spoiled.eliminate(mark));
+    spoiled
+}
+
+#[test]
+fn none_fires_once_its_pattern_is_spoiled() {
+    for (technique, example, step) in examples() {
+        let (start, board) = (example.start(), example.position());
+        let geometry = board.geometry();
+        // Emptying a filled cell, or restoring a mark, gives some premise an option too many.
+        let emptied = board.grid().placed().map(|placed| {
+            let mut grid = board.grid().clone();
+            grid[placed.cell] = None;
+            let mut spoiled = Board::new(&grid);
+            let crossed = Board::new(board.grid()).all_marks().candidates(geometry).filter(|&mark| !board.has(mark)).collect_vec();
+            crossed.into_iter().for_each(|mark| spoiled.eliminate(mark));
+            spoiled
+        });
+        let restored = start.all_marks().candidates(geometry).map(|mark| restoring(&board, mark));
+        let changes_a_premise = |spoiled: &Board| step.premises.iter().any(|&p| !spoiled.options(p).eq(board.options(p)));
+        let breaks_the_proof = |spoiled: &Board| technique.needs_unique() || !proof::follows(spoiled, &step.premises, &step.conclusion);
+        let mut near_misses = emptied.chain(restored).filter(changes_a_premise).filter(breaks_the_proof).take(3).peekable();
+        assert!(near_misses.peek().is_some(), "{}", technique.id);
+        let fires = |spoiled: &Board| {
+            let found = steps(Repertoire::only(technique), Some(&start), spoiled);
+            found.iter().any(|other| (&other.conclusion, &other.premises) == (&step.conclusion, &step.premises))
+        };
+        assert!(!near_misses.all(|spoiled| fires(&spoiled)), "{}", technique.id);
+    }
+}
+
+#[test]
+fn uniqueness_is_used_only_when_it_is_known_and_no_given_is_a_corner() {
+    for (technique, example, _) in examples().filter(|example| example.0.needs_unique()) {
+        assert!(steps(Repertoire::only(technique), None, &example.position()).is_empty());
+    }
+    let (technique, example, _) = examples().find(|example| example.0.id == "avoidable-rectangle").unwrap();
+    let all_given = Board::new(example.position().grid());
+    assert!(steps(Repertoire::only(technique), Some(&all_given), &example.position()).is_empty());
+}
+
+/// Checks a step against its premises, or against the solution if it assumes that there is one.
+fn prove(board: &Board, step: &Step, solutions: &[Grid]) {
+    let holds = match solutions {
+        [solution] if step.technique.needs_unique() => solution.placed().all(|digit| !step.conclusion.rules_out(digit, board.geometry())),
+        _ => proof::follows(board, &step.premises, &step.conclusion),
+    };
+    let is_live = |mark: &Candidate| board.has(*mark);
+    assert!(holds && step.conclusion.eliminated().iter().all(is_live), "{:?}: {step:?}", board.grid());
+    assert!(step.explain(board, Symbols::Standard, &[]).text().ends_with('.'));
+}
+
+#[test]
+fn every_available_step_follows_from_its_premises_at_every_size() {
+    let (mut rng, mut seen) = (seeded(5), HashSet::new());
+    let mut check = |start: &Board, board: &Board, solutions: &[Grid], level| {
+        let found = steps(Repertoire::up_to(level), (solutions.len() == 1).then_some(start), board);
+        for instances in found.chunk_by(|a, b| a.technique.id == b.technique.id) {
+            instances.iter().step_by(instances.len().div_ceil(8)).for_each(|step| prove(board, step, solutions));
+            seen.insert(instances[0].technique.id);
+        }
+    };
+    for (rows, cols) in SHAPES.into_iter().chain([(3, 2), (4, 2)]).cycle().take(40) {
+        let proper = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
+        for puzzle in [with_typo(&proper, &mut rng), proper].map(Puzzle::new) {
+            let singles = Walkthrough::of(&puzzle, Solutions::None, Repertoire::up_to(Level::Easy));
+            let level = if rows * cols > 9 { Level::Hard } else { Level::Extreme };
+            let board = singles.board(singles.steps().len() * 2 / 3);
+            if board.contradiction().is_none() {
+                check(&puzzle.start(), board, &Verdict::certain(&puzzle.start()).found, level);
+            }
+        }
+    }
+    for (_, example, _) in examples() {
+        check(&example.start(), &example.position(), &Verdict::certain(&example.start()).found, Level::Extreme);
+    }
+    assert_eq!(seen.len(), Technique::all().len());
+}
+
+#[test]
+fn the_manual_lists_the_techniques() {
+    let row = |technique: &'static Technique| {
+        let Technique { id, level, difficulty, .. } = technique;
+        let unique = if technique.needs_unique() { " Needs one solution." } else { "" };
+        format!("| `{id}` | {level} | {}.{} | {}{unique} |\n", difficulty / 10, difficulty % 10, Lesson::Technique(technique).gist())
+    };
+    let table = format!("|---|---|---|---|\n{}\n", Technique::all().iter().map(row).join(""));
+    assert!(include_str!("../../../docs/techniques.md").contains(&table), "docs/techniques.md should have:\n{table}");
+}

@@ -1,15 +1,17 @@
 //! The grid after `s`: finished at once by backtracking.
 
-use super::{Nav, Screen};
+use super::search::Search;
+use super::{Nav, Screen, diagnose, opening};
 use crate::budget::Budget;
 use crate::grid::{Board, CellSet};
 use crate::logic::Explanation;
+use crate::search::backtracker::Strategy;
 use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, Mode};
-use crate::tui::page::{Page, Scene};
+use crate::tui::page::Page;
 use crate::tui::reading::Reading;
 use crate::tui::task::Task;
-use crate::tutor::{Verdict, commentary};
+use crate::tutor::{Solutions, Verdict, commentary};
 
 pub struct Finish {
     from: Board,
@@ -35,7 +37,7 @@ impl Screen for Finish {
     fn page(&self, desk: &Desk) -> Page {
         let solution = self.verdict.as_ref().and_then(|verdict| verdict.found.first());
         let board = solution.map_or_else(|| self.from.clone(), Board::new);
-        let mut scene = Scene::new(&desk.subject.puzzle, &board, desk.overlay);
+        let mut scene = desk.scene(&board);
         (scene.entries, scene.guesses, scene.overlay.filter) =
             (self.entries, self.from.empty(), None);
         let explanation = match &self.verdict {
@@ -43,18 +45,29 @@ impl Screen for Finish {
             None => Explanation::titled("Searching…"),
         };
         let mut page =
-            Page { progress: "backtracking".into(), keys: vec![Action::Back], ..desk.page() };
-        Reading::Overview.show(&explanation, scene, &mut page);
+            Page { progress: "backtracking".into(), keys: vec![Action::Back, Action::Backtrack], ..desk.page() };
+        Reading::Overview.show(&explanation, scene, desk, &mut page);
+        match (self.verdict.as_ref().map(Verdict::solutions), desk.subject.solutions()) {
+            (Some(Solutions::None), Some(Solutions::One | Solutions::Several)) => {
+                page.panel.add("But", "The puzzle itself can be solved, so this position has a mistake. A hint finds it.");
+            }
+            (Some(Solutions::None | Solutions::Several), _) => page.keys.push(Action::Diagnose),
+            _ => {}
+        }
         if solution.is_some() {
             page.panel.headline = "{ } found by search".into();
         }
         page
     }
 
-    fn act(&mut self, action: Action, _desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
         match action {
             Action::Back | Action::Close => Nav::Pop,
-            Action::Start | Action::NextPuzzle | Action::PreviousPuzzle => Nav::Pass(action),
+            Action::Backtrack => Nav::push(Search::new(&self.from, self.entries, Strategy::Textbook)).instead(),
+            Action::Diagnose => diagnose::open(desk),
+            Action::NextPuzzle => opening::turn(1, desk),
+            Action::PreviousPuzzle => opening::turn(-1, desk),
+            Action::Start => Nav::Pass(action),
             _ => Nav::Unchanged,
         }
     }

@@ -16,7 +16,7 @@ impl Help {
 
 impl Screen for Help {
     fn mode(&self) -> Mode {
-        Mode::Read
+        Mode::Help
     }
 
     fn page(&self, _desk: &Desk) -> Page {
@@ -46,9 +46,5 @@ impl Screen for Help {
 
     fn act(&mut self, action: Action, _desk: &mut Desk) -> Nav {
         if matches!(action, Action::Close | Action::Help) { Nav::Pop } else { Nav::Unchanged }
-    }
-
-    fn is_help(&self) -> bool {
-        true
     }
 }

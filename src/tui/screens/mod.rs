@@ -1,7 +1,22 @@
 //! The screens. Each owns its state, takes actions, and describes itself as a page.
 
+mod ask;
+mod choices;
+mod compare;
+mod diagnose;
+mod drill;
+pub mod editor;
 mod finish;
 mod help;
+pub mod lessons;
+mod menu;
+pub mod opening;
+mod play;
+mod prompt;
+mod search;
+mod share;
+mod tour;
+mod waiting;
 mod watch;
 
 pub use help::Help;
@@ -10,6 +25,8 @@ pub use watch::Watch;
 use super::desk::Desk;
 use super::keymap::{Action, Mode};
 use super::page::Page;
+use crate::logic::Step;
+use crate::tutor::Walkthrough;
 
 pub trait Screen {
     fn mode(&self) -> Mode;
@@ -18,16 +35,23 @@ pub trait Screen {
 
     fn act(&mut self, action: Action, desk: &mut Desk) -> Nav;
 
+    /// The screen above has closed.
+    fn resume(&mut self, _reply: Reply, _desk: &mut Desk) -> Nav {
+        Nav::Stay
+    }
+
     /// Collects the results of background work.
     fn poll(&mut self, _desk: &mut Desk) -> Nav {
         Nav::Unchanged
     }
 
+    /// Whether background work is going on.
     fn is_busy(&self) -> bool {
         false
     }
 
-    fn is_help(&self) -> bool {
+    /// Whether it wants `Action::Tick`.
+    fn is_playing(&self) -> bool {
         false
     }
 }
@@ -40,14 +64,39 @@ pub enum Nav {
     Stay,
     Push(Box<dyn Screen>),
     Pop,
+    /// Close this screen, and tell the one underneath what came of it.
+    Reply(Reply),
+    /// Tell the top screen something.
+    Tell(Reply),
     /// Close this screen, and let the one underneath take the action.
     Pass(Action),
+    /// Close this screen, and go there.
+    Instead(Box<Nav>),
     /// Close everything, and start on the desk's puzzle.
     Restart,
+    RestartWith(Box<dyn Screen>),
+}
+
+/// What happens when something is chosen.
+type Sequel = Box<dyn Fn(&mut Desk) -> Nav>;
+
+pub enum Reply {
+    Nothing,
+    /// The user took what was offered.
+    Accepted,
+    /// The game may have moved on.
+    Played,
+    /// The walkthrough is to go on with this step.
+    Step(Step),
+    Route(Walkthrough),
 }
 
 impl Nav {
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
+    }
+
+    pub fn instead(self) -> Self {
+        Self::Instead(Box::new(self))
     }
 }

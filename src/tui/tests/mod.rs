@@ -1,25 +1,35 @@
 //! The tutor, driven by key sequences.
 
+mod learning;
+mod opening;
+mod playing;
+mod random;
+mod saving;
+mod searching;
 mod watching;
 
 use std::fmt::Write;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use tempfile::TempDir;
 
 use super::theme::{Charset, Palette, Theme};
-use super::{App, Collection, Desk, Waker, terminal};
-use crate::logic::Repertoire;
-use crate::tutor::{Input, bundled, load};
+use super::{App, Collection, Desk, Purpose, Waker, terminal};
+use crate::grid::{Candidate, Cell, Symbols};
+use crate::tutor::store::Store;
+use crate::tutor::{Input, Verdict, bundled, generator, load};
 
 struct Tutor {
     app: App,
     events: Receiver<terminal::Event>,
     buffer: Buffer,
+    home: Rc<TempDir>,
 }
 
 impl Tutor {
@@ -27,17 +37,28 @@ impl Tutor {
     fn open(puzzle: &str) -> Self {
         let input =
             bundled::named(puzzle).map_or_else(|| Input::Text(puzzle.into()), Input::Bundled);
-        let collection = Collection::open(load(&input, Default::default())).unwrap();
+        Self::start(&input, Purpose::Puzzle, Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    /// A second tutor with the same saved data.
+    fn another(&self, puzzle: &str, purpose: Purpose) -> Self {
+        Self::start(&Input::Bundled(bundled::named(puzzle).unwrap()), purpose, self.home.clone())
+    }
+
+    fn start(input: &Input, purpose: Purpose, home: Rc<TempDir>) -> Self {
+        let collection = Collection::open(load(input, Default::default())).unwrap();
         let (sender, events) = mpsc::channel();
         let theme = Theme::new(Palette::Dark, Charset::Unicode);
-        let app = App::new(Desk::new(collection, Repertoire::all(), theme, Waker::new(sender)));
-        let mut tutor = Self { app, events, buffer: Buffer::default() };
+        let mut desk = Desk::new(collection, Store::at(&home.path().join("data")), theme, Waker::new(sender));
+        desk.random = generator::random(1, 0);
+        let app = super::start(desk, purpose);
+        let mut tutor = Self { app, events, buffer: Buffer::default(), home };
         tutor.resize(80, 24);
         tutor
     }
 
     fn themed(mut self, palette: Palette, charset: Charset) -> Self {
-        self.app.desk.theme = Theme::new(palette, charset);
+        self.app.desk.native_theme = Theme::new(palette, charset);
         self.settle();
         self
     }
@@ -55,6 +76,44 @@ impl Tutor {
         self
     }
 
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.into()))
+    }
+
+    fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// Walks the cursor to a cell.
+    fn visit(&mut self, cell: Cell) -> &mut Self {
+        while self.app.cursor().unwrap().row() != cell.row() {
+            self.press("↓");
+        }
+        while self.app.cursor() != Some(cell) {
+            self.press("→");
+        }
+        self
+    }
+
+    /// Moves to the cell and presses the digit's key.
+    fn write(&mut self, Candidate { cell, digit }: Candidate) -> &mut Self {
+        self.visit(cell).press(Symbols::Standard.show(digit))
+    }
+
+    /// The open puzzle's true digit in each empty cell of the game.
+    fn answers(&self) -> Vec<Candidate> {
+        let (game, board) = (&self.app.desk.game, self.app.desk.game.board());
+        let solution = &Verdict::certain(&game.puzzle.start()).found[0];
+        solution.placed().filter(|placed| board.empty().contains(placed.cell)).collect()
+    }
+
+    /// A mark that clashes with nothing, but is not its cell's true digit.
+    fn false_mark(&self) -> Candidate {
+        let (board, answers) = (self.app.desk.game.board(), self.answers());
+        board.all_marks().candidates(board.geometry()).find(|mark| !answers.contains(mark)).unwrap()
+    }
+
     fn send(&mut self, event: Event) -> &mut Self {
         self.app.handle(event);
         self.settle()
@@ -62,10 +121,11 @@ impl Tutor {
 
     /// Waits for background work, and draws.
     fn settle(&mut self) -> &mut Self {
-        while self.app.is_busy() || self.app.desk.collection.is_reading() {
+        while self.app.is_busy() || self.app.desk.collection.as_ref().is_some_and(Collection::is_reading) {
             let _ = self.events.recv_timeout(Duration::from_millis(5));
             self.app.poll();
         }
+        self.app.desk.save();
         self.draw()
     }
 

@@ -99,3 +99,57 @@ fn any_window_is_survived_and_a_small_one_says_what_it_needs() {
     }
     Tutor::open("16x16").resize(60, 10).shows("80×24");
 }
+
+#[test]
+fn limiting_the_methods_shows_where_they_stop() {
+    let mut tutor = Tutor::open("beyond-singles");
+    tutor.press("m Home ↓ Enter End").shows("singles only").shows("No more deductions").shows("m for more methods");
+    tutor.press("m End Enter End").shows("Solved");
+}
+
+#[test]
+fn page_keys_skip_singles_and_a_chain_is_told_link_by_link() {
+    let mut tutor = Tutor::open("chains");
+    while !tutor.press("PgDn").lacks("naked single").lacks("Solved").has("↑/↓ links") {}
+    let overview = tutor.screen();
+    assert_snapshot!("link", tutor.press("↓ ↓").shows("link 2 of").styled());
+    assert_eq!(tutor.press("↑ ↑").screen(), overview);
+    tutor.press("f ↓").shows("=>");
+}
+
+#[test]
+fn the_longest_arguments_can_be_read_to_their_end_at_80x24() {
+    let mut tutor = Tutor::open("nested-nets");
+    while !tutor.press("PgDn").has("Nested net") {}
+    tutor.shows("So That is impossible").press("↓").shows("link 1 of");
+    while tutor.press("↓").has("link ") {}
+    tutor.shows("› So That is impossible").lacks("more lines");
+}
+
+#[test]
+fn the_walkthrough_goes_on_from_a_chosen_step() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("→ a").shows("Steps available here").press("End Enter").shows("step 1 of").lacks("naked single");
+    tutor.press("End").shows("Solved");
+}
+
+#[test]
+fn the_short_route_comes_and_goes() {
+    let mut tutor = Tutor::open("chains");
+    let whole = tutor.screen();
+    tutor.press("r").shows("The short route").press("End").shows("Solved");
+    assert_eq!(tutor.press("r").screen(), whole);
+}
+
+#[test]
+fn why_not_and_how_are_answered_from_premises() {
+    let mut tutor = Tutor::open("1..4.41.2..3.32.");
+    tutor.press("w 4").shows("Why not 4 in r1c2?").shows("shares row 1 with the given 4 in r1c4");
+    tutor.press("Esc Enter").shows("How do I get r1c2?").shows("r1c2 is 2").lacks("1 of");
+    tutor.press("Esc Esc → → w").visit(Cell::new(0, 1)).press("Enter").shows("r1c2 is 2");
+
+    let mut tutor = Tutor::open("singletons");
+    let mark = tutor.false_mark();
+    tutor.press("w").write(mark).press("End").shows("So");
+    tutor.press("Esc Esc End w").write(mark).shows("Step ");
+}

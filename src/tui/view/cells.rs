@@ -28,6 +28,9 @@ struct Lit {
 
 fn highlights(scene: &Scene) -> Vec<Lit> {
     let mut lit = vec![Lit::default(); Cell::COUNT];
+    for peer in scene.cursor.iter().flat_map(|&cursor| scene.board.geometry().peers(cursor)) {
+        lit[peer.index()].shade = Some(Shade::Beam);
+    }
     for &mark in &scene.picture {
         match mark {
             Mark::House(house) => {
@@ -47,6 +50,7 @@ fn highlights(scene: &Scene) -> Vec<Lit> {
             }
         }
     }
+    scene.cursor.iter().for_each(|cursor| lit[cursor.index()].shade = Some(Shade::Cursor));
     lit
 }
 
@@ -68,7 +72,7 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer)
 
 /// The marks that the overlay lets through, and any that the explanation is about.
 fn visible(scene: &Scene, cell: Cell, lit: &Lit) -> DigitSet {
-    let marks = scene.board.marks(cell);
+    let marks = scene.marks[cell];
     let chosen = match scene.overlay.filter {
         Some(Filter::Digit(digit)) => marks & digit.into(),
         Some(Filter::Pairs) if marks.len() == 2 => marks,
@@ -99,8 +103,8 @@ pub fn hidden_marks(scene: &Scene, grid: &GridLayout) -> Option<Prose> {
     let lit = highlights(scene);
     let hidden = |&cell: &Cell| match grid.look {
         Look::Ruled | Look::Shaded => false,
-        Look::Listed => listed_length(scene, scene.board.marks(cell)) > grid.room(cell.col()),
-        Look::Values => !scene.board.marks(cell).is_empty(),
+        Look::Listed => listed_length(scene, scene.marks[cell]) > grid.room(cell.col()),
+        Look::Values => !scene.marks[cell].is_empty(),
     };
     let discussed = scene.picture.iter().rev().filter_map(|mark| match *mark {
         Mark::Candidate(_, Role::Cleared) => None,
@@ -108,13 +112,13 @@ pub fn hidden_marks(scene: &Scene, grid: &GridLayout) -> Option<Prose> {
         Mark::Cell(cell, _) => Some(cell),
         _ => None,
     });
-    let cells: CellSet = discussed.filter(hidden).unique().take(MOST_LISTED).collect();
+    let cells: CellSet = scene.cursor.into_iter().chain(discussed).filter(hidden).unique().take(MOST_LISTED).collect();
     let entry = |cell: Cell| {
         let mark = |digit: Digit| {
             let symbol = scene.symbols.show(digit);
             lit[cell.index()].marks[digit.index()].map_or(symbol.into(), |role| role.tag(symbol))
         };
-        format!("{cell}:{}", scene.board.marks(cell).iter().map(mark).join(separator(scene)))
+        format!("{cell}:{}", scene.marks[cell].iter().map(mark).join(separator(scene)))
     };
     (scene.overlay.marks && !cells.is_empty()).then(|| cells.iter().map(entry).join("  ").into())
 }
@@ -145,7 +149,10 @@ impl Painter<'_> {
         if let Some(shade) = shade {
             buffer.set_style(area, self.theme.shade(shade));
         }
-        if shade == Some(Shade::House) && !self.theme.can_shade() {
+        if shade == Some(Shade::Cursor) {
+            let style = if self.theme.can_shade() { self.theme.notice() } else { self.theme.notice().reversed() };
+            buffer[(area.x, area.y + (area.height - 1) / 2)].set_char('›').set_style(style);
+        } else if shade == Some(Shade::House) && !self.theme.can_shade() {
             for row in area.rows() {
                 buffer[(row.x, row.y)].set_char('░').set_style(self.theme.hairline());
             }

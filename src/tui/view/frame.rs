@@ -61,7 +61,9 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer)
 
 fn labels(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
     let style = |kind, number| {
-        let named = scene.picture.contains(&Mark::House(House::new(kind, number)));
+        let house = House::new(kind, number);
+        let pointed = scene.cursor.is_some_and(|cursor| grid.geometry.house_of(cursor, kind) == house);
+        let named = pointed || scene.picture.contains(&Mark::House(house));
         if named { theme.accent() } else { theme.faint() }
     };
     let bare = grid.look == Look::Values && grid.geometry.side() > 9;

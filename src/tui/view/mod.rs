@@ -6,7 +6,7 @@ mod frame;
 mod panel;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::desk::Desk;
@@ -14,6 +14,7 @@ use super::keymap::Mode;
 use super::layout::Layout;
 use super::page::Page;
 use super::theme::{self, Charset};
+use crate::grid::Cell;
 use panel::Text;
 
 /// A page, fitted to a window.
@@ -36,7 +37,7 @@ impl<'a> View<'a> {
         scroll: usize,
         spinner: Option<usize>,
     ) -> Self {
-        let layout = Layout::new(window, page.scene.as_ref(), desk.theme.can_shade());
+        let layout = Layout::new(window, &page, desk.theme().can_shade());
         if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &page.scene)
             && let Some(marks) = cells::hidden_marks(scene, grid)
         {
@@ -46,7 +47,12 @@ impl<'a> View<'a> {
     }
 
     fn text(&self, area: Rect) -> Text {
-        Text::new(&self.page.panel, self.desk.notice.as_deref(), area, self.desk.theme)
+        Text::new(&self.page.panel, self.desk.notice.as_deref(), area, self.desk.theme())
+    }
+
+    pub fn cell_at(&self, position: Position) -> Option<Cell> {
+        let grid = self.layout.as_ref().ok()?.grid.as_ref()?;
+        grid.geometry.cells().iter().find(|&cell| grid.cell(cell).contains(position))
     }
 
     /// How far the panel can scroll, and how far one key takes it.
@@ -55,7 +61,7 @@ impl<'a> View<'a> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
-        let theme = self.desk.theme;
+        let theme = self.desk.theme();
         buffer.set_style(buffer.area, theme.canvas());
         match &self.layout {
             Ok(layout) => self.draw_page(layout, buffer),
@@ -73,7 +79,7 @@ impl<'a> View<'a> {
     }
 
     fn draw_page(&self, layout: &Layout, buffer: &mut Buffer) {
-        let theme = self.desk.theme;
+        let theme = self.desk.theme();
         bars::header(&self.page, self.spinner, layout.header, theme, buffer);
         bars::footer(&self.page, self.mode, layout.footer, theme, buffer);
         if let (Some(scene), Some(grid)) = (&self.page.scene, &layout.grid) {

@@ -102,6 +102,10 @@ impl Text {
     pub fn new(panel: &Panel, notice: Option<&str>, area: Rect, theme: Theme) -> Self {
         let mut text = Self { area, theme, head: Vec::new(), body: Vec::new(), wanted: 0..0 };
         text.set_head(panel, notice);
+        panel.intro.iter().for_each(|intro| text.set_intro(intro));
+        if panel.current.is_some() && area.height > 12 {
+            text.head.push(Line::default());
+        }
         for density in [Density::Airy, Density::Full, Density::Brief] {
             // A list that is being moved through keeps one spacing however long it gets.
             if panel.current.is_none() || density == Density::Full {
@@ -138,6 +142,11 @@ impl Text {
                 self.head.extend(wrap(&headline, Vec::new(), 0, width).into_iter().take(3));
             }
         }
+    }
+
+    fn set_intro(&mut self, intro: &Prose) {
+        let spans = styled(intro, Style::new(), self.theme);
+        self.head.extend(wrap(&spans, Vec::new(), 0, self.area.width.into()));
     }
 
     fn set_body(&mut self, panel: &Panel, density: Density) {

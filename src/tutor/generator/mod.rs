@@ -2,6 +2,8 @@
 //! result if its walkthrough is what was asked for.
 
 pub mod pool;
+#[cfg(test)]
+mod remake;
 mod shuffle;
 
 use std::fmt;

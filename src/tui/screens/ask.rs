@@ -1,0 +1,70 @@
+//! Asks about a cell: why not this digit, or how is it found?
+
+use super::tour::Tour;
+use super::waiting::wait;
+use super::{Nav, Screen};
+use crate::budget::Budget;
+use crate::grid::{Candidate, Cell};
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
+use crate::tui::page::{Page, Panel, Scene};
+use crate::tutor::{Advice, Game, Inquiry, Question, Walkthrough, mistakes};
+
+pub struct Ask {
+    scene: Scene,
+    cursor: Cell,
+    /// The steps that led to the position.
+    past: Walkthrough,
+}
+
+impl Ask {
+    pub fn new(scene: Scene, past: Walkthrough) -> Self {
+        let cursor = scene.cursor.or(scene.board.empty().first()).unwrap_or(Cell::new(0, 0));
+        Self { scene, cursor, past }
+    }
+
+    fn answer(&self, question: Question, heading: String, desk: &Desk) -> Nav {
+        let (subject, past, scene) = (desk.subject.clone(), self.past.clone(), self.scene.clone());
+        let work = move |cancel: &_, _: &dyn Fn(_)| {
+            let (puzzle, verdict) = (&subject.puzzle, subject.verdict(cancel)?);
+            // Nothing sound can be argued from a position with a mistake in it.
+            let game = Game::at(puzzle, past.board(0));
+            let wrong = mistakes::find(puzzle, verdict, &game.progress, &Budget::until(cancel))?;
+            Some(match wrong.is_empty() {
+                true => Inquiry { puzzle, solutions: verdict.solutions(), past: &past, cancel }.answer(question),
+                false => Advice::on_mistakes(&game, &wrong, cancel).in_full(&game.board()),
+            })
+        };
+        wait(desk, "Working it out…", Some(scene.clone()), work, move |slides, desk| Nav::push(Tour::over(&scene, heading, desk, slides)))
+    }
+}
+
+impl Screen for Ask {
+    fn mode(&self) -> Mode {
+        Mode::Ask
+    }
+
+    fn page(&self, desk: &Desk) -> Page {
+        let mut panel = Panel::titled(format!("Ask about {}", self.cursor));
+        panel.add("Why not?", "Press a digit to see what keeps it out of this cell.");
+        panel.add("How?", "Press Enter to see only the steps that this cell depends on.");
+        let scene = Some(Scene { cursor: Some(self.cursor), ..self.scene.clone() });
+        Page { scene, panel, keys: vec![SYMBOLS, Action::Accept, Action::Close, MOVE], ..desk.page() }
+    }
+
+    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+        let (cell, geometry, symbols) = (self.cursor, self.scene.board.geometry(), self.scene.symbols);
+        match action {
+            Action::Close => return Nav::Pop,
+            Action::Accept => return self.answer(Question::How(cell), format!("How do I get {cell}?"), desk),
+            Action::Symbol(key) => {
+                if let Some(digit) = symbols.typed(key, geometry) {
+                    let heading = format!("Why not {} in {cell}?", symbols.show(digit));
+                    return self.answer(Question::WhyNot(Candidate::new(cell, digit)), heading, desk);
+                }
+            }
+            _ => self.cursor = action.moves(cell, geometry),
+        }
+        Nav::Unchanged
+    }
+}

@@ -1,0 +1,70 @@
+//! The three ways of backtracking, side by side.
+
+use super::{Nav, Screen};
+use crate::grid::Board;
+use crate::search::backtracker::Strategy;
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, Mode};
+use crate::tui::page::{Page, Panel};
+use crate::tui::task::Task;
+use crate::tutor::comparison::{self, Run};
+
+pub struct Compare {
+    runs: [Run; 3],
+    task: Option<Task<[Run; 3]>>,
+}
+
+impl Compare {
+    pub fn new(board: &Board, desk: &Desk) -> Self {
+        let runs = Strategy::ALL.map(|strategy| Run::new(board, strategy));
+        let mut racing = runs.clone();
+        let task = Task::spawn(&desk.waker, move |emit, cancel| {
+            while racing.iter().any(Run::can_go_on) && !cancel.is_raised() {
+                racing.iter_mut().filter(|run| run.can_go_on()).for_each(Run::advance);
+                emit(racing.clone());
+            }
+        });
+        Self { runs, task: Some(task) }
+    }
+}
+
+impl Screen for Compare {
+    fn mode(&self) -> Mode {
+        Mode::Wait
+    }
+
+    fn page(&self, desk: &Desk) -> Page {
+        let mut panel = Panel::titled("Three ways to backtrack");
+        for (label, line) in comparison::table(&self.runs) {
+            panel.add(label, line);
+        }
+        panel.add("", "");
+        panel.add("", "A chart shows the depth of the stack, from the first event to the last. Every fall is a guess undone. The more is deduced, the less has to be guessed.");
+        let labels = self.is_busy().then_some((Action::Close, "stop")).into_iter().collect();
+        Page { panel, keys: vec![Action::Close], labels, ..desk.page() }
+    }
+
+    fn act(&mut self, action: Action, _desk: &mut Desk) -> Nav {
+        match action {
+            Action::Close if self.task.take().is_some() => {
+                self.runs.iter_mut().for_each(Run::stop);
+                Nav::Stay
+            }
+            Action::Close => Nav::Pop,
+            Action::Solve => Nav::Pass(action),
+            _ => Nav::Unchanged,
+        }
+    }
+
+    fn poll(&mut self, _desk: &mut Desk) -> Nav {
+        while let Some(runs) = self.task.as_mut().and_then(Task::take) {
+            self.runs = runs;
+        }
+        self.task.take_if(|task| !task.is_running());
+        Nav::Unchanged
+    }
+
+    fn is_busy(&self) -> bool {
+        self.task.is_some()
+    }
+}

@@ -1,0 +1,184 @@
+//! Practice and quiz: the learner finds the step.
+
+use rand::RngExt;
+
+use super::play::Tool;
+use super::tour::Tour;
+use super::waiting::wait;
+use super::{Nav, Reply, Screen, lessons};
+use crate::grid::{Candidate, Cell};
+use crate::logic::{Explanation, Step, Technique};
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
+use crate::tui::page::{Page, Scene};
+use crate::tui::reading::Reading;
+use crate::tui::task::Task;
+use crate::tutor::mistakes::Claim;
+use crate::tutor::practice::{Exercise, Judgement};
+use crate::tutor::record::Attempt;
+use crate::tutor::{Advice, Lesson, Slide, generator};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// The technique is named, and another position follows.
+    Practice,
+    /// The walkthrough's next step is hidden.
+    Quiz,
+}
+
+pub struct Drill {
+    kind: Kind,
+    exercise: Exercise,
+    cursor: Cell,
+    tool: Tool,
+    /// The hints given so far.
+    nudges: usize,
+    /// Whether it has gone on the learner's record.
+    counted: bool,
+    judging: Option<Task<Judgement>>,
+    /// What was said to the last answer.
+    remark: Option<String>,
+}
+
+pub fn practise(technique: &'static Technique, desk: &mut Desk) -> Nav {
+    let mut random = generator::random(desk.random.random(), 0);
+    let work = move |_: &_, _: &dyn Fn(_)| Some(Exercise::teaching(technique, &mut random));
+    wait(desk, "Finding a position…", None, work, |exercise, _| Nav::push(Drill::new(Kind::Practice, exercise)))
+}
+
+impl Drill {
+    pub fn new(kind: Kind, exercise: Exercise) -> Self {
+        let cursor = exercise.board.empty().first().unwrap_or(Cell::new(0, 0));
+        let tool = if exercise.step.conclusion.placed().is_some() { Tool::Pen } else { Tool::Pencil };
+        Self { kind, exercise, cursor, tool, nudges: 0, counted: false, judging: None, remark: None }
+    }
+
+    fn advice(&self) -> Advice {
+        Advice::on_step(&self.exercise.board, &self.exercise.step, self.exercise.puzzle.symbols)
+    }
+
+    /// Only the first outcome of a position counts.
+    fn count(&mut self, technique: &Technique, attempt: Attempt, desk: &mut Desk) {
+        if !std::mem::replace(&mut self.counted, true) {
+            let noted = desk.record.note(technique, attempt, &desk.store);
+            desk.report(noted);
+        }
+    }
+
+    fn conclude(&mut self, step: Step, attempt: Attempt, desk: &mut Desk) -> Nav {
+        let verdict = if attempt == Attempt::Missed { "Here it is." } else { "Right!" };
+        self.count(step.technique, attempt, desk);
+        if self.kind == Kind::Quiz {
+            desk.notice.get_or_insert(format!("{verdict} Press → to try the next step."));
+            return Nav::Reply(Reply::Step(step));
+        }
+        let Exercise { puzzle, board, .. } = &self.exercise;
+        let mut slide = Slide::of_step(board, &step, puzzle.symbols);
+        slide.explanation.title = format!("{verdict} {}", step.technique.short_name());
+        let tour = Tour::new(self.heading(), puzzle, vec![slide]);
+        Nav::push(tour.then(Action::Accept, "another", move |desk| practise(step.technique, desk).instead())).instead()
+    }
+
+    fn answer(&mut self, key: char, desk: &Desk) {
+        let Exercise { puzzle, board, .. } = &self.exercise;
+        let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) else { return };
+        let (cell, mark) = (self.cursor, Candidate::new(self.cursor, digit));
+        let claim = match self.tool {
+            _ if board.value(cell).is_some() => return self.remark = Some(format!("{cell} is filled already.")),
+            Tool::Pencil if !board.has(mark) => return self.remark = Some(format!("{cell} has no such mark to cross out.")),
+            Tool::Pencil => Claim::Crossed(mark),
+            Tool::Pen => Claim::Entered(mark),
+        };
+        let exercise = self.exercise.clone();
+        self.judging = Some(Task::once(&desk.waker, move |cancel| exercise.judge(claim, cancel)));
+    }
+
+    fn heading(&self) -> String {
+        match self.kind {
+            Kind::Practice => format!("Practice: {}", self.exercise.step.technique.name),
+            Kind::Quiz => "Quiz".into(),
+        }
+    }
+
+    fn question(&self) -> Explanation {
+        let technique = self.exercise.step.technique;
+        let answer = match self.tool {
+            Tool::Pen => "Move to the cell, and press the digit that goes there.",
+            Tool::Pencil => "Move to a cell that loses a mark, and press that digit.",
+        };
+        match (self.nudges.checked_sub(1), self.kind) {
+            (Some(nudge), _) => self.advice().nudges.swap_remove(nudge),
+            (None, Kind::Practice) => Explanation::titled("Find it").section("What", Lesson::Technique(technique).gist()).section("Then", answer),
+            (None, Kind::Quiz) => Explanation::titled("What comes next?").section("What", format!("There is a step of {} level here.", technique.level)).section("Then", answer),
+        }
+    }
+}
+
+impl Screen for Drill {
+    fn mode(&self) -> Mode {
+        Mode::Drill
+    }
+
+    fn page(&self, desk: &Desk) -> Page {
+        let Exercise { puzzle, board, step, .. } = &self.exercise;
+        let mut page = Page { heading: self.heading(), progress: self.cursor.to_string(), ..Page::default() };
+        if self.kind == Kind::Practice {
+            page.facts = vec![format!("{} found unaided", desk.record.tally(step.technique).unaided)];
+        }
+        page.keys = vec![SYMBOLS, Action::Hint, Action::NextDigit, Action::Close, Action::Pencil, MOVE];
+        page.labels = self.tool.labels().into();
+        page.labels.extend((self.tool == Tool::Pencil).then_some((SYMBOLS, "cross out")));
+        let mut scene = Scene { cursor: Some(self.cursor), ..Scene::new(puzzle, board, desk.settings.overlay) };
+        if self.kind == Kind::Practice {
+            scene.fullest = board.all_marks().clone();
+        }
+        // A mark cannot be crossed out unseen.
+        scene.overlay.marks |= self.tool == Tool::Pencil;
+        let question = match &self.remark {
+            Some(remark) => self.question().section("Yours", remark),
+            None => self.question(),
+        };
+        Reading::Overview.show(&question, scene, desk, &mut page);
+        page
+    }
+
+    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+        match action {
+            Action::Symbol(key) => self.answer(key, desk),
+            Action::Pencil => self.tool = self.tool.other(),
+            Action::Hint if self.nudges < self.advice().nudges.len() => (self.nudges, self.remark) = (self.nudges + 1, None),
+            Action::Hint => return self.conclude(self.exercise.step.clone(), Attempt::Missed, desk),
+            Action::Lesson => {
+                let named = self.kind == Kind::Practice || self.nudges > 1;
+                return lessons::open_or_list(named.then_some(Lesson::Technique(self.exercise.step.technique)), desk);
+            }
+            Action::Close if self.judging.take().is_some() => {}
+            Action::Close if self.kind == Kind::Quiz => return Nav::Pass(Action::Quiz),
+            Action::Close => return Nav::Pop,
+            _ => self.cursor = action.moves(self.cursor, self.exercise.board.geometry()),
+        }
+        Nav::Unchanged
+    }
+
+    fn poll(&mut self, desk: &mut Desk) -> Nav {
+        let Some(judgement) = self.judging.as_mut().and_then(Task::take) else { return Nav::Unchanged };
+        self.judging = None;
+        self.remark = Some(match judgement {
+            Judgement::Right(step) => return self.conclude(step, if self.nudges == 0 { Attempt::Unaided } else { Attempt::Hinted }, desk),
+            Judgement::Elsewise(Some(technique)) => format!("That is true, but it takes another technique: {}. Try again.", technique.name),
+            Judgement::Elsewise(None) => "That is true, but no single step of this kind shows it. Try again.".into(),
+            Judgement::Unforced => "That fits some solutions of this puzzle, but not all. Try again.".into(),
+            Judgement::Wrong(slides) => {
+                self.count(self.exercise.step.technique, Attempt::Missed, desk);
+                self.remark = Some("That was not right. Try again, or press h for a hint.".into());
+                let tour = Tour::new("Not right. Here is why", &self.exercise.puzzle, slides);
+                return Nav::push(tour.then(Action::Accept, "try again", |_| Nav::Pop));
+            }
+        });
+        Nav::Stay
+    }
+
+    fn is_busy(&self) -> bool {
+        self.judging.is_some()
+    }
+}

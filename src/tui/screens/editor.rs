@@ -1,0 +1,184 @@
+//! Typing a puzzle in, and correcting its givens.
+
+use super::menu::Menu;
+use super::play::Play;
+use super::{Nav, Screen, share};
+use crate::budget::Budget;
+use crate::grid::{Cell, Digit, Geometry, Grid, MAX_SIDE, Puzzle};
+use crate::logic::{Explanation, Mark, Narrator, Role, counted};
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
+use crate::tui::page::{Overlay, Page, Scene};
+use crate::tui::reading::Reading;
+use crate::tui::task::Task;
+use crate::tutor::{Solutions, Verdict, commentary};
+
+const NAME: &str = "typed puzzle";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Job {
+    TypingIn,
+    /// The open puzzle's givens.
+    Correcting,
+}
+
+struct Editor {
+    job: Job,
+    puzzle: Puzzle,
+    cursor: Cell,
+    counting: Option<Task<Verdict>>,
+    solutions: Option<Solutions>,
+}
+
+/// The usual shape of every size.
+pub fn shapes() -> impl Iterator<Item = Geometry> {
+    (4..=MAX_SIDE).filter_map(|side| Geometry::with_side(side).first().copied())
+}
+
+pub fn boxes(geometry: Geometry) -> String {
+    format!("Boxes of {} rows and {} columns", geometry.box_rows(), geometry.box_cols())
+}
+
+pub fn sizes(desk: &Desk) -> Nav {
+    let mut menu = Menu::new("Type in a puzzle of which size?");
+    let start = |puzzle: Puzzle| move |desk: &mut Desk| Nav::push(Editor::new(Job::TypingIn, puzzle.clone(), desk)).instead();
+    for geometry in shapes() {
+        menu.add(geometry.to_string(), boxes(geometry), start(Puzzle::new(Grid::empty(geometry))));
+        if geometry == Geometry::classic() {
+            menu.point_at_last();
+        }
+    }
+    if let Some(draft) = &desk.draft {
+        menu.add("Go on", format!("With the {} that you had begun", draft.geometry()), start(draft.clone()));
+        menu.point_at_last();
+    }
+    Nav::push(menu)
+}
+
+pub fn edit(desk: &Desk) -> Nav {
+    Nav::push(Editor::new(Job::Correcting, desk.game.puzzle.clone(), desk))
+}
+
+/// Opens the puzzle with corrected givens. The player's entries and notes come along.
+pub fn correct(puzzle: Puzzle, desk: &mut Desk) -> Nav {
+    let (name, old) = (desk.subject.name.clone(), desk.game.clone());
+    desk.open(&name, puzzle);
+    if old.undo.is_empty() && old.progress.entries.filled().is_empty() {
+        return Nav::Restart;
+    }
+    let game = desk.play();
+    (game.marking, game.hints) = (old.marking, old.hints);
+    game.play(|progress| *progress = old.progress);
+    Nav::RestartWith(Box::new(Play::new(desk)))
+}
+
+impl Editor {
+    fn new(job: Job, puzzle: Puzzle, desk: &Desk) -> Self {
+        let mut editor = Self { job, puzzle, cursor: Cell::new(0, 0), counting: None, solutions: None };
+        editor.count(desk);
+        editor
+    }
+
+    fn count(&mut self, desk: &Desk) {
+        let board = self.puzzle.start();
+        self.counting = Some(Task::once(&desk.waker, move |cancel| Verdict::of(&board, &Budget::until(cancel))));
+    }
+
+    fn set(&mut self, digit: Option<Digit>, desk: &mut Desk) {
+        self.puzzle.givens[self.cursor] = digit;
+        if self.job == Job::TypingIn {
+            desk.draft = Some(self.puzzle.clone());
+        }
+        self.count(desk);
+    }
+
+    fn done(&self, desk: &mut Desk) -> Nav {
+        match self.job {
+            Job::Correcting if self.puzzle == desk.game.puzzle => Nav::Pop,
+            Job::Correcting => {
+                let nav = correct(self.puzzle.clone(), desk);
+                desk.play();
+                nav
+            }
+            Job::TypingIn => {
+                desk.draft = None;
+                desk.open(NAME, self.puzzle.clone());
+                // It exists nowhere else, so it is saved even before a move is made.
+                desk.play();
+                Nav::RestartWith(Box::new(Play::new(desk)))
+            }
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn mode(&self) -> Mode {
+        Mode::Edit
+    }
+
+    fn page(&self, desk: &Desk) -> Page {
+        let (board, givens) = (self.puzzle.start(), &self.puzzle.givens);
+        let mut n = Narrator::new(&board, self.puzzle.symbols, &[]);
+        givens.clashes().flat_map(|clash| clash.cells).for_each(|cell| n.mark(Mark::Cell(cell, Role::Conflict)));
+        let state = match (givens.clashes().next(), self.solutions) {
+            (Some(clash), _) => commentary::clash(&mut n, clash) + ".",
+            (None, Some(Solutions::One)) => format!("{} Press Enter when all the givens are in.", Role::Placed.tag("Exactly one solution.")),
+            (None, Some(Solutions::None)) => format!("{} Look for a typo, or press Enter and then d to have it found.", Role::Conflict.tag("No solution.")),
+            (None, _) => "Several solutions so far.".into(),
+        };
+        let title = if self.job == Job::TypingIn { "Type the givens" } else { "Correct the givens" };
+        let explanation = Explanation::titled(format!("{title}: {}", self.cursor))
+            .section("Type", "Row by row, with Space, 0 or a dot for a blank. The cursor moves on by itself.")
+            .section("So far", state);
+        let mut page = Page {
+            heading: if self.job == Job::TypingIn { NAME.into() } else { desk.subject.name.clone() },
+            facts: vec![givens.geometry().to_string()],
+            progress: counted(givens.filled().len(), "given"),
+            keys: vec![SYMBOLS, Action::Blank, Action::Accept, Action::Close, Action::Erase, MOVE],
+            ..Page::default()
+        };
+        let scene = Scene::new(&self.puzzle, &board, Overlay::default());
+        let scene = Scene { marks: Default::default(), fullest: Default::default(), cursor: Some(self.cursor), ..scene };
+        Reading::Overview.show(&n.illustrate(explanation), scene, desk, &mut page);
+        page
+    }
+
+    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+        let geometry = self.puzzle.geometry();
+        let (cursor, cells) = (self.cursor, geometry.cells().iter());
+        let typed = match action {
+            Action::Symbol(key) => self.puzzle.symbols.typed(key, geometry).map(Some).or((key == '0').then_some(None)),
+            Action::Blank => Some(None),
+            _ => None,
+        };
+        match action {
+            _ if typed.is_some() => {
+                self.set(typed.flatten(), desk);
+                self.cursor = cells.into_iter().find(|&cell| cell > cursor).unwrap_or(cursor);
+            }
+            Action::Backspace => {
+                if self.puzzle.givens[cursor].is_none() {
+                    self.cursor = cells.take_while(|&cell| cell < cursor).last().unwrap_or(cursor);
+                }
+                self.set(None, desk);
+            }
+            Action::Erase => self.set(None, desk),
+            Action::Accept => return self.done(desk),
+            Action::Share => return share::menu(self.puzzle.clone()),
+            Action::Close => return Nav::Pop,
+            _ => self.cursor = action.moves(cursor, geometry),
+        }
+        Nav::Unchanged
+    }
+
+    fn poll(&mut self, _desk: &mut Desk) -> Nav {
+        if let Some(verdict) = self.counting.as_mut().and_then(Task::take) {
+            (self.solutions, self.counting) = (Some(verdict.solutions()), None);
+        }
+        Nav::Unchanged
+    }
+
+    fn is_busy(&self) -> bool {
+        self.counting.is_some()
+    }
+}

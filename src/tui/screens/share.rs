@@ -1,0 +1,70 @@
+//! Copies a puzzle or a position, or writes it to a file.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::menu::Menu;
+use super::{Nav, prompt};
+use crate::format::{self, Format, clean};
+use crate::grid::{Geometry, Puzzle};
+use crate::tui::desk::Desk;
+
+pub fn menu(puzzle: Puzzle) -> Nav {
+    let one_line = if puzzle.geometry() == Geometry::classic() { Format::Library } else { Format::Sukaku };
+    let mut menu = Menu::new("Export");
+    let written = |form| format::write(&puzzle, form).into_iter();
+    for (form, what) in [(Format::Line, "The givens, as one line"), (one_line, "The position with its marks, as one line"), (Format::Marks, "The position, as a grid of pencil marks for a forum")] {
+        for text in written(form) {
+            menu.add("Copy", what, move |desk| {
+                desk.copied = Some(text.clone());
+                desk.say("Copied, if this terminal lets programs use the clipboard.");
+                Nav::Pop
+            });
+        }
+    }
+    for (form, what) in [(Format::Pretty, "The givens, as a grid"), (Format::Json, "The position with its entries and marks, as JSON"), (Format::Marks, "The position, as a grid of pencil marks")] {
+        for text in written(form) {
+            menu.add("Save", what, move |_| {
+                let text = text.clone();
+                prompt::path("Save to which file?", move |path, desk| save(&path, &text, desk)).instead()
+            });
+        }
+    }
+    Nav::push(menu)
+}
+
+fn save(path: &Path, text: &str, desk: &mut Desk) -> Nav {
+    let created = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    if created.is_err() && path.is_file() {
+        let mut menu = Menu::new(format!("{} is there already", clean(&path.to_string_lossy())));
+        let (path, text) = (path.to_owned(), text.to_owned());
+        menu.add("Keep", "Leave it, and choose another name", |_| Nav::Pop);
+        menu.add("Replace", "Write over it", move |desk| report(&path, replace(&path, &text), desk).instead());
+        return Nav::push(menu);
+    }
+    report(path, created, desk)
+}
+
+/// The old file stays whole until the new one is.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = path.canonicalize()?;
+    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn report(path: &Path, written: io::Result<()>, desk: &mut Desk) -> Nav {
+    let path = clean(&path.to_string_lossy());
+    match written {
+        Ok(()) => {
+            desk.say(format!("Saved {path}."));
+            Nav::Pop
+        }
+        Err(error) => {
+            desk.say(format!("{path} cannot be written: {error}."));
+            Nav::Stay
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A few explanations in a row: a hint, an answer, a proof or a lesson.
+
+use super::{Nav, Screen, Sequel, lessons};
+use crate::grid::{CellSet, Marks, Puzzle};
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, Mode};
+use crate::tui::page::{Page, Scene};
+use crate::tui::reading::Reading;
+use crate::tutor::{Lesson, Slide};
+
+pub struct Tour {
+    mode: Mode,
+    heading: String,
+    puzzle: Puzzle,
+    entries: CellSet,
+    fullest: Marks,
+    slides: Vec<Slide>,
+    at: usize,
+    reading: Reading,
+    /// A key that leads on from here, what the footer calls it, and where it leads.
+    sequel: Option<(Action, &'static str, Sequel)>,
+}
+
+impl Tour {
+    /// There has to be at least one slide.
+    pub fn new(heading: impl Into<String>, puzzle: &Puzzle, slides: Vec<Slide>) -> Self {
+        let mut fullest = Marks::default();
+        for cell in puzzle.geometry().cells() {
+            slides.iter().for_each(|slide| fullest[cell] |= slide.board.marks(cell));
+        }
+        let (heading, puzzle, entries) = (heading.into(), puzzle.clone(), CellSet::EMPTY);
+        Self { mode: Mode::Tour, heading, puzzle, entries, fullest, slides, at: 0, reading: Reading::Overview, sequel: None }
+    }
+
+    /// On the open puzzle, whose grid stays as it was on the screen underneath.
+    pub fn over(scene: &Scene, heading: impl Into<String>, desk: &Desk, slides: Vec<Slide>) -> Self {
+        Self { entries: scene.entries, fullest: scene.fullest.clone(), ..Self::new(heading, &desk.subject.puzzle, slides) }
+    }
+
+    pub fn lesson(self) -> Self {
+        Self { mode: Mode::Lesson, ..self }
+    }
+
+    pub fn then(self, key: Action, label: &'static str, follow: impl Fn(&mut Desk) -> Nav + 'static) -> Self {
+        Self { sequel: Some((key, label, Box::new(follow))), ..self }
+    }
+
+    fn go(&mut self, at: usize) -> Nav {
+        let at = at.min(self.slides.len() - 1);
+        if at == self.at {
+            return Nav::Unchanged;
+        }
+        (self.at, self.reading) = (at, Reading::Overview);
+        Nav::Stay
+    }
+}
+
+impl Screen for Tour {
+    fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    fn page(&self, desk: &Desk) -> Page {
+        let Slide { board, explanation, .. } = &self.slides[self.at];
+        let mut page = Page { heading: self.heading.clone(), ..Page::default() };
+        let scene = Scene::new(&self.puzzle, board, desk.settings.overlay);
+        let scene = Scene { entries: self.entries, fullest: self.fullest.clone(), ..scene };
+        self.reading.show(explanation, scene, desk, &mut page);
+        if self.slides.len() > 1 {
+            page.progress = format!("{} of {}", self.at + 1, self.slides.len());
+            page.keys.push(Action::Forward);
+        }
+        page.keys.extend((!explanation.links.is_empty()).then_some(Action::ReadOn));
+        if let Some((key, label, _)) = self.sequel {
+            page.keys.push(key);
+            page.labels.push((key, label));
+        }
+        page.keys.push(Action::Close);
+        page.keys.extend((self.mode == Mode::Lesson).then_some(Action::Lessons));
+        page
+    }
+
+    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+        let slide = &self.slides[self.at];
+        if let Some((key, _, follow)) = &self.sequel
+            && (action == *key || action == Action::Accept)
+        {
+            return follow(desk);
+        }
+        if self.reading.follow(action, slide.explanation.links.len()) {
+            return Nav::Stay;
+        }
+        match action {
+            Action::Forward | Action::ReadOn => self.go(self.at + 1),
+            Action::Back | Action::ReadBack => self.go(self.at.saturating_sub(1)),
+            Action::Start => self.go(0),
+            Action::End => self.go(usize::MAX),
+            Action::Lesson if self.mode == Mode::Tour => lessons::open_or_list(slide.technique.map(Lesson::Technique), desk),
+            Action::Lesson | Action::Close | Action::Accept => Nav::Pop,
+            _ => Nav::Unchanged,
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! The walkthrough: one deduction at a time.
+
+mod page;
+
+use super::ask::Ask;
+use super::drill::{Drill, Kind};
+use super::finish::Finish;
+use super::play::Play;
+use super::search::Search;
+use super::waiting::wait;
+use super::{Nav, Reply, Screen, choices, diagnose, editor, lessons, opening, share};
+use crate::budget::Budget;
+use crate::grid::{Board, CellSet};
+use crate::logic::{Repertoire, Step};
+use crate::search::backtracker::Strategy;
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, Mode};
+use crate::tui::page::{Filter, Page, Scene};
+use crate::tui::reading::Reading;
+use crate::tui::task::Task;
+use crate::tutor::practice::Exercise;
+use crate::tutor::{Ending, Game, Lesson, Solutions, Walker, Walkthrough, mistakes};
+
+/// What the worker finds.
+enum Finding {
+    /// This many, in the position that the walkthrough starts from.
+    Mistakes(usize),
+    Next(Result<Step, Ending>),
+}
+
+pub struct Watch {
+    walk: Walkthrough,
+    /// The whole walkthrough, while `walk` is the short route.
+    full: Option<Walkthrough>,
+    repertoire: Repertoire,
+    /// The player's digits in the starting position, and how many mistakes it has.
+    entries: CellSet,
+    mistakes: usize,
+    /// Finds the rest of the steps.
+    task: Option<Task<Finding>>,
+    /// 0 is the opening, then come the steps, and anything further is the ending.
+    at: usize,
+    reading: Reading,
+    quizzing: bool,
+}
+
+impl Watch {
+    /// Starts from the position of the desk's game.
+    pub fn new(desk: &Desk) -> Self {
+        let mut watch = Self {
+            walk: Walkthrough::starting(desk.game.board()),
+            full: None,
+            repertoire: desk.repertoire,
+            entries: desk.game.progress.entries.filled(),
+            mistakes: 0,
+            task: None,
+            at: 0,
+            reading: Reading::Overview,
+            quizzing: false,
+        };
+        watch.find_steps(desk);
+        watch
+    }
+
+    fn find_steps(&mut self, desk: &Desk) {
+        let (subject, repertoire) = (desk.subject.clone(), desk.repertoire);
+        let (start, from) = (self.walk.board(0).clone(), self.walk.last_board().clone());
+        (self.repertoire, self.full, self.reading) = (repertoire, None, Reading::Overview);
+        self.task = Some(Task::spawn(&desk.waker, move |emit, cancel| {
+            let (puzzle, Some(verdict)) = (&subject.puzzle, subject.verdict(cancel)) else { return };
+            let progress = Game::at(puzzle, &start).progress;
+            let Some(wrong) = mistakes::find(puzzle, verdict, &progress, &Budget::until(cancel)) else { return };
+            emit(Finding::Mistakes(wrong.len()));
+            let solutions = if wrong.is_empty() { verdict.solutions() } else { Solutions::None };
+            let mut walker = Walker::new(puzzle, solutions, &from, repertoire, cancel);
+            loop {
+                let next = walker.advance();
+                let last = next.is_err() || cancel.is_raised();
+                emit(Finding::Next(next));
+                if last {
+                    break;
+                }
+            }
+        }));
+    }
+
+    fn end(&self) -> usize {
+        self.walk.steps().len() + 1
+    }
+
+    /// How many steps lie behind the board on screen.
+    fn done(&self) -> usize {
+        self.at.clamp(1, self.end()) - 1
+    }
+
+    fn board(&self) -> &Board {
+        self.walk.board(self.done())
+    }
+
+    fn step(&self) -> Option<&Step> {
+        self.walk.steps().get(self.at.checked_sub(1)?)
+    }
+
+    fn scene(&self, desk: &Desk) -> Scene {
+        Scene { entries: self.entries, ..desk.scene(self.board()) }
+    }
+
+    fn go(&mut self, at: usize) -> Nav {
+        let same_page = at.min(self.end()) == self.at.min(self.end());
+        self.at = at;
+        if same_page {
+            return Nav::Unchanged;
+        }
+        self.reading = Reading::Overview;
+        Nav::Stay
+    }
+
+    /// On to the next step, or to a question about it.
+    fn forward(&mut self, desk: &Desk) -> Nav {
+        match (self.walk.steps().get(self.at), desk.subject.solutions()) {
+            (Some(step), Some(solutions)) if self.quizzing => {
+                let exercise = Exercise::quiz(&desk.subject.puzzle, solutions, self.walk.board(self.at), step);
+                Nav::push(Drill::new(Kind::Quiz, exercise))
+            }
+            _ => self.go(self.at.saturating_add(1).min(self.end())),
+        }
+    }
+
+    /// Makes `step` the one that follows the first `done`, and shows it.
+    fn take(&mut self, done: usize, step: Step, desk: &Desk) {
+        let same = |planned: &Step| planned.technique.id == step.technique.id && planned.conclusion == step.conclusion;
+        if !self.walk.steps().get(done).is_some_and(same) {
+            self.walk.truncate(done);
+            self.walk.extend(Ok(step));
+            self.find_steps(desk);
+        }
+        (self.at, self.reading) = (done + 1, Reading::Overview);
+    }
+
+    fn play(&self, desk: &mut Desk) -> Nav {
+        let saved = desk.offer_is_for_subject().then(|| desk.offer.take()).flatten();
+        let resuming = saved.is_some() && self.at == 0;
+        saved.into_iter().for_each(|saved| desk.resume(saved));
+        if !resuming {
+            desk.game.take_over(self.board());
+        }
+        Nav::push(Play::new(desk))
+    }
+
+    fn short_route(&mut self, desk: &mut Desk) -> Nav {
+        if let Some(full) = self.full.take() {
+            (self.walk, self.at, self.reading) = (full, 0, Reading::Overview);
+            return Nav::Stay;
+        }
+        if self.is_busy() {
+            desk.say("The short route can be found once all the steps are.");
+            return Nav::Stay;
+        }
+        let (walk, repertoire) = (self.walk.clone(), self.repertoire);
+        let work = move |_: &_, _: &dyn Fn(_)| Some(walk.short_route(repertoire));
+        wait(desk, "Finding the short route…", Some(self.scene(desk)), work, |route, _| Nav::Tell(Reply::Route(route)))
+    }
+
+    /// The keys that move along the walkthrough.
+    fn travel(&mut self, action: Action, desk: &Desk) -> Nav {
+        let here = self.at.min(self.end());
+        let beyond_singles = |at: &usize| !self.walk.steps()[at - 1].technique.is_single();
+        match action {
+            Action::ReadOn | Action::ReadBack if self.reading.follow(action, self.explanation(desk).links.len()) => Nav::Stay,
+            Action::Forward | Action::ReadOn => self.forward(desk),
+            Action::Back | Action::ReadBack => self.go(here.saturating_sub(1)),
+            Action::SkipForward => {
+                let next = (here + 1..self.end()).find(beyond_singles).unwrap_or(self.end());
+                // A quiz stops just short, and asks.
+                if self.quizzing && next < self.end() { self.at = next - 1; self.forward(desk) } else { self.go(next) }
+            }
+            Action::SkipBack => self.go((1..here).rev().find(beyond_singles).unwrap_or(0)),
+            Action::Start => self.go(0),
+            // Past any step that is still to be found.
+            Action::End => self.go(usize::MAX),
+            _ => Nav::Unchanged,
+        }
+    }
+}
+
+impl Screen for Watch {
+    fn mode(&self) -> Mode {
+        Mode::Watch
+    }
+
+    fn page(&self, desk: &Desk) -> Page {
+        self.describe(desk)
+    }
+
+    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+        let unfinished = !self.board().empty().is_empty();
+        match action {
+            Action::Solve if unfinished => Nav::push(Finish::new(self.board(), self.entries, desk)),
+            Action::Backtrack if unfinished => Nav::push(Search::new(self.board(), self.entries, Strategy::Textbook)),
+            Action::Switch => self.play(desk),
+            Action::Accept => desk.offer.take().map_or(Nav::Unchanged, |saved| opening::resume(saved, desk)),
+            Action::Methods => choices::methods(&self.scene(desk), desk),
+            Action::All => {
+                self.quizzing = false;
+                choices::steps(self.scene(desk), desk)
+            }
+            Action::ShortRoute => self.short_route(desk),
+            Action::Diagnose => diagnose::open(desk),
+            Action::Lesson => lessons::open_or_list(self.step().map(|step| Lesson::Technique(step.technique)), desk),
+            Action::Why => {
+                let mut past = self.walk.clone();
+                past.truncate(self.done());
+                Nav::push(Ask::new(self.scene(desk), past))
+            }
+            Action::Quiz => {
+                self.quizzing ^= true;
+                if self.quizzing { self.forward(desk) } else { Nav::Stay }
+            }
+            Action::Edit => editor::edit(desk),
+            Action::Share => share::menu(Game::at(&desk.game.puzzle, self.board()).snapshot()),
+            Action::NextPuzzle => opening::turn(1, desk),
+            Action::PreviousPuzzle => opening::turn(-1, desk),
+            Action::Symbol(key) => {
+                let puzzle = &desk.subject.puzzle;
+                if let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) {
+                    desk.settings.overlay.toggle(Filter::Digit(digit));
+                }
+                Nav::Unchanged
+            }
+            Action::Close => {
+                if desk.settings.overlay.filter.take().is_none() && self.task.take().is_some() {
+                    self.walk.extend(Err(Ending::GaveUp));
+                }
+                Nav::Unchanged
+            }
+            _ => self.travel(action, desk),
+        }
+    }
+
+    fn resume(&mut self, reply: Reply, desk: &mut Desk) -> Nav {
+        match reply {
+            Reply::Played if desk.game.board() != *self.board() => *self = Self::new(desk),
+            // A quiz asks about the step after the one on show.
+            Reply::Step(step) => self.take(if self.quizzing { self.at } else { self.done() }, step, desk),
+            Reply::Route(route) => {
+                self.full = Some(std::mem::replace(&mut self.walk, route));
+                (self.at, self.reading) = (0, Reading::Overview);
+            }
+            _ if self.repertoire != desk.repertoire => {
+                self.at = self.at.min(self.end());
+                self.walk.truncate(self.done());
+                self.find_steps(desk);
+            }
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn poll(&mut self, _desk: &mut Desk) -> Nav {
+        while let Some(finding) = self.task.as_mut().and_then(Task::take) {
+            match finding {
+                Finding::Mistakes(count) => self.mistakes = count,
+                Finding::Next(next) => self.walk.extend(next),
+            }
+        }
+        self.task.take_if(|task| !task.is_running() || self.walk.ending.is_some());
+        Nav::Unchanged
+    }
+
+    fn is_busy(&self) -> bool {
+        self.task.is_some()
+    }
+}

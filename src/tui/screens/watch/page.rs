@@ -1,0 +1,133 @@
+//! What the walkthrough's screen says, and which keys it offers.
+
+use super::Watch;
+use crate::logic::{Explanation, Level, Repertoire, counted};
+use crate::tui::desk::Desk;
+use crate::tui::keymap::{Action, SYMBOLS};
+use crate::tui::page::{Page, Panel, Terrain};
+use crate::tui::screens::{Screen, choices, opening};
+use crate::tutor::{Ending, Solutions, Walkthrough, commentary};
+
+/// Steps listed on each side of the current one: more than any window shows.
+const LISTED: usize = 60;
+
+fn beyond_singles(walk: &Walkthrough) -> usize {
+    walk.steps().iter().filter(|step| !step.technique.is_single()).count()
+}
+
+impl Watch {
+    pub(super) fn explanation(&self, desk: &Desk) -> Explanation {
+        match self.walk.ending {
+            _ if self.at == 0 && (self.mistakes > 0 || !matches!(self.walk.ending, Some(Ending::Clash(_)))) => self.opening(desk),
+            _ if self.step().is_some() => self.walk.explain(self.at - 1, desk.subject.puzzle.symbols),
+            Some(ending) => self.ending(ending, desk),
+            None => Explanation::titled("Looking for the next step…")
+                .section("Next", "It appears when it is found. Esc stops looking; s finishes by backtracking."),
+        }
+    }
+
+    fn opening(&self, desk: &Desk) -> Explanation {
+        const NEXT: &str = "Press → for the first deduction, or s to finish at once.";
+        if self.mistakes > 0 {
+            return Explanation::titled("A mistake comes first")
+                .section("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
+                .section("Next", "Press Tab to play, then h to be shown where, or g to go back to the last right position.");
+        }
+        if let Some(full) = &self.full {
+            let (kept, all) = (self.walk.steps().len(), full.steps().len());
+            let look = format!("Only the steps that a later one depends on are kept: {kept} of {all}, with {} beyond singles in place of {}.", beyond_singles(&self.walk), beyond_singles(full));
+            return Explanation::titled("The short route").section("Look", look).section("Next", "Press → to follow it, or r for all the steps again.");
+        }
+        let puzzle = &desk.subject.puzzle;
+        let opening = match self.entries.is_empty() {
+            true => commentary::opening(self.board(), puzzle.symbols).headline(puzzle.title.clone().unwrap_or_default()),
+            false => Explanation::titled("From your position").section("Look", format!("You have filled {}, and made no mistake.", counted(self.entries.len(), "cell"))),
+        };
+        let opening = opening.section("Next", NEXT);
+        match &desk.offer {
+            Some(saved) => opening.section("Yours", format!("Enter resumes your game of {}.", opening::describe(saved))),
+            None => opening,
+        }
+    }
+
+    fn ending(&self, ending: Ending, desk: &Desk) -> Explanation {
+        let solutions = desk.subject.solutions().filter(|_| self.mistakes == 0);
+        let told = commentary::ending(&self.walk, ending, solutions, desk.subject.puzzle.symbols);
+        let next = match (ending, solutions) {
+            _ if self.mistakes > 0 => "The puzzle is sound, but the position was not. Press Home to see to the mistake.",
+            (Ending::Solved, _) => "Press n for a new puzzle, o to open one, or l for the lessons.",
+            (Ending::Clash(_), _) => "Press d to have the typo found, or e to correct it yourself.",
+            (Ending::Contradiction(_), _) => "Press d for the short proof, and for the typo that may be the cause.",
+            (_, Some(Solutions::Several)) => "Press s to finish by backtracking, or d to see where the solutions differ.",
+            _ if self.repertoire != Repertoire::all() => "Press s to finish by backtracking, b to watch that, or m for more methods.",
+            _ => "Press s to finish by backtracking, or b to watch that guess by guess.",
+        };
+        told.section("Next", next)
+    }
+
+    fn step_list(&self, desk: &Desk) -> Panel {
+        let mut panel = Panel::titled("Steps");
+        let first = self.done().saturating_sub(LISTED);
+        let known = if self.quizzing { self.at } else { usize::MAX };
+        for (index, step) in self.walk.steps().iter().enumerate().take(known).skip(first).take(2 * LISTED) {
+            panel.add((index + 1).to_string(), step.summary(self.walk.board(index), desk.subject.puzzle.symbols));
+        }
+        let last = self.walk.steps().len().saturating_sub(1);
+        panel.current = (self.at > 0).then(|| self.done().min(last) - first);
+        panel
+    }
+
+    /// The level and the limit on methods, for the header.
+    fn standing(&self) -> Option<String> {
+        let limit = choices::limits().find(|limit| limit.0 == self.repertoire).map_or("chosen methods", |limit| limit.1);
+        match self.walk.ending {
+            _ if self.quizzing => Some("quiz".into()),
+            _ if self.full.is_some() => Some("short route".into()),
+            _ if self.repertoire != Repertoire::all() => Some(format!("{limit} only")),
+            Some(Ending::Solved) if self.entries.is_empty() => Some(self.walk.level().to_string()),
+            _ => None,
+        }
+    }
+
+    fn keys(&self, explanation: &Explanation, desk: &Desk) -> Vec<Action> {
+        let unfinished = !self.board().empty().is_empty();
+        let improper = desk.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
+        let paged = desk.collection.as_ref().is_some_and(|collection| collection.position().is_some());
+        let advanced = self.step().is_some_and(|step| !step.technique.is_single());
+        let offers = [
+            (Action::Forward, true),
+            (Action::ReadOn, !explanation.links.is_empty()),
+            (Action::Solve, unfinished),
+            (Action::New, !unfinished),
+            (Action::Open, !unfinished),
+            (Action::Quiz, self.quizzing),
+            (Action::Diagnose, improper),
+            (Action::NextPuzzle, paged),
+            (Action::Lesson, advanced || !unfinished),
+            (Action::ToggleMarks, unfinished),
+            (SYMBOLS, unfinished && !advanced),
+            (Action::Switch, unfinished),
+        ];
+        offers.into_iter().filter_map(|(action, applies)| applies.then_some(action)).collect()
+    }
+
+    pub(super) fn describe(&self, desk: &Desk) -> Page {
+        let (mut page, explanation) = (desk.page(), self.explanation(desk));
+        self.reading.show(&explanation, self.scene(desk), desk, &mut page);
+        page.facts.splice(1..1, self.standing());
+        let total = format!("{}{}", self.walk.steps().len(), if self.is_busy() { "+" } else { "" });
+        page.progress = match self.at {
+            0 => format!("{total} steps"),
+            at if at < self.end() => format!("step {at} of {total}"),
+            _ => format!("after {total} steps"),
+        };
+        if self.walk.level() > Level::Easy {
+            let levels = self.walk.steps().iter().map(|step| step.technique.level).collect();
+            page.terrain = Some(Terrain { levels, at: self.done() });
+        }
+        page.aside = Some(self.step_list(desk));
+        page.keys = self.keys(&explanation, desk);
+        page.labels.extend(self.quizzing.then_some((Action::Quiz, "end quiz")));
+        page
+    }
+}

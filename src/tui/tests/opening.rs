@@ -1,0 +1,48 @@
+use super::*;
+
+#[test]
+fn a_puzzle_is_typed_in_and_a_given_corrected_later() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("i Home Enter 1 Space 1").shows("r1c1 and r1c3 both hold 1").press("Backspace 04").shows("Several solutions");
+    tutor.press("Esc i Enter").shows("two givens").press("↓ .41.2..3.32.").shows("Exactly one solution");
+    tutor.press("Enter").shows("typed puzzle").shows("Your move").press("2 e Del Enter").shows("<2>");
+    assert_eq!(tutor.app.desk.game.puzzle.givens.line(), "...4.41.2..3.32.");
+}
+
+#[test]
+fn a_paste_opens_or_says_what_is_wrong() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.paste("1 . . 4\r. 4 1 .\r2 . . 3\r. 3 2 .\r").shows("pasted puzzle 4×4");
+    tutor.paste("1 . . 4\n. 4 1\n2 . . 3\n. 3 2 .\n").shows("expected").shows("pasted puzzle 4×4");
+}
+
+#[test]
+fn the_picker_opens_bundled_puzzles_and_files() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("o Enter End Enter").shows("16×16");
+    std::fs::write(tutor.home.path().join("tiny.txt"), "1..4.41.2..3.32.").unwrap();
+    let folder = tutor.home.path().to_str().unwrap().to_owned();
+    tutor.press("o ↓ Enter Enter").paste(&folder).press("Enter End Enter").shows("tiny.txt 4×4");
+}
+
+#[test]
+fn a_new_puzzle_has_the_level_that_was_chosen() {
+    Tutor::open("singletons").press("n ↓ ↓ Enter").shows("new puzzle 9×9 · hard");
+    Tutor::open("4x4").press("n ↓ Enter End Enter").shows("singles solve every 4×4");
+}
+
+#[test]
+fn a_puzzle_without_a_solution_is_proved_so_and_repaired() {
+    let mut tutor = Tutor::open("no-solution");
+    insta::assert_snapshot!(tutor.press("End").shows("No solution found").press("d").screen());
+    tutor.press("Enter End").shows("the steps are the proof").press("Esc ↓ Enter").shows("one solution").shows("Done:");
+}
+
+#[test]
+fn two_solutions_are_flipped_between_and_settled() {
+    let mut tutor = Tutor::open("two-solutions");
+    let grid = |tutor: &Tutor| tutor.screen().lines().skip(1).take(14).join("\n");
+    let first = grid(tutor.press("d").shows("has two solutions"));
+    assert_ne!(grid(tutor.press("↓")), first);
+    tutor.press("↓").shows("› Settle Add").press("Enter").shows("one solution").press("d").shows("Nothing is wrong");
+}

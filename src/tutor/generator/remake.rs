@@ -1,0 +1,119 @@
+//! Makes `assets/pool.txt` anew, in some minutes:
+//!
+//! ```text
+//! cargo test --release remake -- --ignored --test-threads 1
+//! ```
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+
+use itertools::Itertools;
+use rand::seq::IteratorRandom;
+
+use super::{Random, Request, is_proper, random};
+use crate::budget::{Budget, Cancel};
+use crate::grid::{Board, Geometry, Grid, Puzzle};
+use crate::logic::{Level, Reasoner, Repertoire, Technique};
+use crate::tutor::{Solutions, Walkthrough};
+
+const PER_TECHNIQUE: usize = 8;
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pool.txt");
+
+fn request() -> Request {
+    Request::new(Geometry::classic(), Level::Extreme)
+}
+
+/// Replaces the pool's puzzles for each wanted technique with those of `puzzles` that need it.
+fn restock(puzzles: impl Iterator<Item = Grid>, wanted: impl Fn(&Technique) -> bool) {
+    let mut found: BTreeMap<&str, Vec<(Level, String)>> = BTreeMap::new();
+    for givens in puzzles {
+        let walk = Walkthrough::of(&Puzzle::new(givens.clone()), Solutions::One, Repertoire::all());
+        for (technique, _) in walk.techniques().filter(|used| wanted(used.0)) {
+            // The puzzles that need nothing harder teach it best.
+            let kept = found.entry(technique.id).or_default();
+            kept.push((walk.level(), givens.line()));
+            kept.sort_by_key(|entry| entry.0);
+            kept.truncate(PER_TECHNIQUE);
+        }
+    }
+    let old = fs::read_to_string(PATH).unwrap();
+    let lines = Technique::all().iter().flat_map(|Technique { id, .. }| match found.get(id) {
+        Some(kept) => kept.iter().map(|entry| format!("{} #{id}\n", entry.1)).collect_vec(),
+        None => old.split_inclusive('\n').filter(|line| line.ends_with(&format!("#{id}\n"))).map(Into::into).collect(),
+    });
+    fs::write(PATH, lines.collect::<String>()).unwrap();
+}
+
+#[test]
+#[ignore = "rewrites assets/pool.txt"]
+fn by_digging() {
+    restock((0..300_000).map(|index| request().dig(&mut random(1, index), &Cancel::default())), |_| true);
+}
+
+/// Random puzzles almost never need a nested net, so some are made harder a few givens at a time.
+#[test]
+#[ignore = "rewrites assets/pool.txt"]
+fn by_climbing() {
+    let climbed = (0..40).filter_map(|index| climb(&mut random(2, index)));
+    restock(climbed.take(4), |technique| technique.id == "nested-net");
+}
+
+/// How long the marks hold out against rounds of plain forcing nets. `None` if they do for good.
+fn resistance(givens: &Grid) -> Option<usize> {
+    let budget = Budget::unlimited();
+    let reasoner = |list: &str| Reasoner { repertoire: list.parse().unwrap(), proper: None, budget: &budget };
+    let (simple, nets) = (reasoner("singles,pointing,claiming"), reasoner("forcing-net"));
+    let (mut board, mut held) = (Board::new(givens), 0);
+    loop {
+        while let Some(step) = simple.next_step(&board) {
+            step.apply(&mut board);
+        }
+        if board.empty().is_empty() {
+            return Some(held);
+        }
+        let steps = Some(nets.all_steps(&board)).filter(|steps| !steps.is_empty())?;
+        held += board.all_marks().candidates(board.geometry()).count() - steps.len();
+        steps.iter().for_each(|step| step.apply(&mut board));
+    }
+}
+
+/// The givens with one or two pairs changed, and perhaps moved.
+fn mutate(givens: &Grid, random: &mut Random) -> Option<Grid> {
+    let orbits = givens.geometry().cells().iter().filter_map(|cell| request().orbit(cell)).collect_vec();
+    let (mut grid, filled) = (givens.clone(), givens.filled());
+    let count = (1..=2).choose(random)?;
+    let gone = orbits.iter().filter(|orbit| orbit.is_subset(filled)).sample(random, count);
+    gone.iter().flat_map(|orbit| orbit.iter()).for_each(|cell| grid[cell] = None);
+    let moved = orbits.iter().filter(|orbit| !orbit.intersects(filled)).choose(random).filter(|_| rand::RngExt::random(random));
+    for cell in moved.into_iter().chain(gone).take(count).flat_map(|orbit| orbit.iter()) {
+        grid[cell] = Some(Board::new(&grid).marks(cell).iter().choose(random)?);
+    }
+    Some(grid)
+}
+
+fn climb(random: &mut Random) -> Option<Grid> {
+    let cancel = Cancel::default();
+    let dug = (0..500).map(|_| request().dig(random, &cancel));
+    // By resistance, which also tells a puzzle from its own disguises.
+    let mut open: BTreeMap<usize, Grid> = dug.filter_map(|givens| Some((resistance(&givens)?, givens))).collect();
+    let (mut tried, mut expanded) = (HashSet::new(), HashSet::new());
+    for _ in 0..300 {
+        let (score, parent) = open.pop_last()?;
+        expanded.insert(score);
+        eprint!("{score} ");
+        for givens in (0..4_000).filter_map(|_| mutate(&parent, random)) {
+            if is_proper(&givens, &cancel) && tried.insert(givens.line()) {
+                let Some(score) = resistance(&givens) else {
+                    let walk = Walkthrough::of(&Puzzle::new(givens.clone()), Solutions::One, Repertoire::all());
+                    if walk.techniques().any(|used| used.0.id == "nested-net") {
+                        eprintln!("FOUND {givens:?}");
+                        return Some(givens);
+                    }
+                    continue;
+                };
+                open.extend((!expanded.contains(&score)).then_some((score, givens)));
+            }
+        }
+    }
+    None
+}
