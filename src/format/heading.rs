@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::kind::Kind;
 use super::lines::Line;
-use super::{link, saves};
+use super::{ReadError, link, saves, variants};
 use crate::grid::Geometry;
 
 /// The most lines that are remembered.
@@ -13,25 +13,32 @@ const LONGEST: usize = 32;
 const SDK_TAGS: [char; 9] = ['A', 'B', 'C', 'D', 'H', 'L', 'N', 'S', 'U'];
 
 #[derive(Default)]
-pub struct Heading(Vec<(Kind, String)>);
+pub struct Heading {
+    lines: Vec<(Kind, String)>,
+    /// Why the puzzle is refused, if a line announces a variant.
+    pub variant: Option<ReadError>,
+}
 
 impl Heading {
     pub fn add(&mut self, kind: Kind, line: &Line) {
         if kind == Kind::Empty || saves::section(line).is_some() {
             return;
         }
-        if self.0.len() == LONGEST {
-            self.0.pop();
+        if let Some(variant) = variants::announced_by(&line.text) {
+            self.variant = Some(variants::refusal(variant, line.whole()));
+        }
+        if self.lines.len() == LONGEST {
+            self.lines.pop();
         }
         // A spreadsheet pads a title to the width of its table.
         let text = line.text.trim().trim_end_matches([',', ';']);
         let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
         let text = unquoted.unwrap_or(text);
-        self.0.push((kind, text[..text.floor_char_boundary(1024)].into()));
+        self.lines.push((kind, text[..text.floor_char_boundary(1024)].into()));
     }
 
     fn lines(&self, kind: Kind) -> impl DoubleEndedIterator<Item = &str> {
-        self.0.iter().filter(move |line| line.0 == kind).map(|line| line.1.as_str())
+        self.lines.iter().filter(move |line| line.0 == kind).map(|line| line.1.as_str())
     }
 
     /// An `.sdk` file's description, or else the first comment.

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::lines::{Document, Line, Lines, Word};
+use super::document::Document;
+use super::lines::{Line, Lines, Word};
 use super::nested::{self, Content, Node};
 use super::{Context, Layout, Reading, Result, cells, one_line, record, variants};
 
@@ -10,16 +11,16 @@ use super::{Context, Layout, Reading, Result, cells, one_line, record, variants}
 const ASIDES: [&str; 7] = ["solution", "solved", "answer", "candidate", "mark", "note", "mask"];
 
 pub fn read(first: Line, from: usize, lines: &mut Lines, context: Context) -> Vec<Result<Reading>> {
-    let (document, root) = match nested::read(first, from, lines) {
-        Ok(parsed) => parsed,
-        Err(fault) => return vec![Err(fault)],
-    };
-    let found = Search { document: &document, context }.within(&root);
-    if found.is_empty() {
+    // Programs and forum posts name many short lists, such as `A={1,5}`, that are no puzzles.
+    let (name, list) = first.text.split_at(from);
+    let closes = list.matches(['[', '{', '(']).count() == list.matches([']', '}', ')']).count();
+    let is_aside = name.contains('=') && closes && list.matches(',').count() < 15;
+    let found = nested::read(first, from, lines).and_then(|(document, root)| {
+        let found = Search { document: &document, context }.within(&root);
         let cause = "expected a puzzle in here, such as 9 lists of 9 cells or a string of 81";
-        return vec![Err(document.fault(root.at, cause))];
-    }
-    found
+        if found.is_empty() { Err(document.fault(root.at, cause)) } else { Ok(found) }
+    });
+    found.unwrap_or_else(|fault| if is_aside { Vec::new() } else { vec![Err(fault)] })
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +51,11 @@ impl<'a> Search<'a> {
     fn string(self, word: Word) -> Option<Result<Reading>> {
         let word = word.trim();
         let is_small = word.text.len() == 16 && one_line::is_small(word.text);
-        if is_small || one_line::is_long(word.text) && !word.text.contains(char::is_whitespace) {
+        let is_stump = word.text.contains("..")
+            && word.text.len() > 9
+            && !word.text.contains(char::is_alphabetic);
+        let is_run = !word.text.contains(|c: char| c.is_whitespace() || c == ',');
+        if is_run && (is_small || is_stump || one_line::is_long(word.text)) {
             return Some(one_line::read_field(word, self.context));
         }
         let cells =
@@ -78,9 +83,12 @@ impl<'a> Search<'a> {
     /// The list as one grid, if it holds cells or rows rather than puzzles.
     fn grid(self, list: &'a Node, items: &'a [Node]) -> Option<Result<Reading>> {
         let place = self.word(list);
-        if let Some(cells) = self.cells(items).filter(|cells| cells.len() >= 16) {
-            let is_square = cells.len().isqrt().pow(2) == cells.len();
-            let fault = || Err(place.fault(one_line::wrong_length(cells.len())));
+        let is_square = items.len().isqrt().pow(2) == items.len();
+        // A short list of another length is more likely hints or scores than a damaged grid.
+        if let Some(cells) =
+            self.cells(items).filter(|_| items.len() >= if is_square { 16 } else { 72 })
+        {
+            let fault = || Err(one_line::wrong_length(&cells, place));
             return Some(if is_square { cells::read(&cells, self.context) } else { fault() });
         }
         let rows: Vec<Vec<Word>> = items.iter().map(|row| self.row(row)).collect::<Option<_>>()?;

@@ -4,7 +4,7 @@ use super::cells::{is_blank, is_blank_mark};
 use super::lines::{Line, Word};
 
 /// The most bytes in a row or a rule.
-const LONGEST_ROW: usize = 4096;
+const LONGEST_ROW: usize = 2048;
 /// What Markdown tables put in a header that has nothing to say.
 pub const EMPTY_HEADER: &str = "<!-- -->";
 
@@ -82,7 +82,7 @@ fn is_rule(text: &str) -> bool {
         && (text.contains(draws) || text.contains("__"))
 }
 
-/// A row may have a stray character or two, which are then reported. Prose has words.
+/// A row may have a stray word, or a stray character or two, which are then reported. Prose has words.
 fn is_prose(text: &str, content: usize) -> bool {
     let is_word = |run: &str| {
         let is_symbol = |c: char| matches!(c.to_ascii_uppercase(), 'A'..='P' | 'X');
@@ -94,9 +94,15 @@ fn is_prose(text: &str, content: usize) -> bool {
         (capitalised || spelled) && !is_blank(run) && run != "nbsp"
     };
     let is_stray = |c: char| {
-        let usual = c.is_ascii_alphanumeric() || " \t,;\"'#@[]{}()&`".contains(c);
+        let usual = c.is_ascii_alphanumeric() || " \t,;/\"'#@[]{}()&`".contains(c);
         !usual && !is_blank_mark(c) && !is_bar(c)
     };
+    let pieces = text.split(|c: char| c.is_whitespace() || is_bar(c) || ",;".contains(c));
+    let is_cell = |piece: &&str| matches!(piece.as_bytes(), [b'0'..=b'9' | b'.' | b'_']);
+    let (cells, others): (Vec<_>, Vec<_>) = pieces.filter(|p| !p.is_empty()).partition(is_cell);
+    if cells.len() >= 4 && others.len() <= 1 {
+        return false;
+    }
     let strays = text.chars().filter(|&c| is_stray(c)).count();
     text.split(|c: char| !c.is_alphabetic()).any(is_word)
         || strays > 2

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::lines::{Ending, Line, Word};
+use super::text::is_shown;
 use super::write;
 use crate::grid::{Cell, Grid, Symbols};
 
@@ -42,7 +43,14 @@ impl Layout {
                     blanks.push((cell, start..start + word.text.len()));
                 }
             }
-            text.extend([&line.text, line.ending.text()]);
+            // A comment after a row could hold terminal escapes. Offsets must stay as they are.
+            for c in line.text.chars() {
+                match is_shown(c) || c == '\t' {
+                    true => text.push(c),
+                    false => text += &" ".repeat(c.len_utf8()),
+                }
+            }
+            text += line.ending.text();
         }
         let is_lower = |word: &Word| matches!(word.text.as_bytes(), [b'a'..=b'p']);
         Self(Plan::Text { text, blanks, lower_case: words.iter().any(is_lower) })

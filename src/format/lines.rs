@@ -108,14 +108,12 @@ impl Lines {
 
     pub fn peek(&mut self) -> Option<&Line> {
         if self.ahead.is_empty() && self.state != State::Ended {
-            let line = self.read().unwrap_or_else(|error| {
+            if let Err(error) = self.read() {
                 self.failure = Some(error);
-                None
-            });
-            if line.is_none() {
+            }
+            if self.ahead.is_empty() {
                 self.state = State::Ended;
             }
-            self.ahead.extend(line);
         }
         self.ahead.front()
     }
@@ -173,21 +171,24 @@ impl Lines {
         Ok(())
     }
 
-    fn read(&mut self) -> Result<Option<Line>, ReadError> {
+    fn read(&mut self) -> Result<(), ReadError> {
         let mut bytes = Vec::new();
         let stop = self.read_bytes(&mut bytes).map_err(|error| ReadError::new("", error))?;
-        self.count += 1;
         let ending = match stop {
             Some(0) => return Err(ReadError::new("", BINARY)),
             _ if bytes.len() > LONGEST => {
                 let cause = format!("expected a line of at most {} MiB", LONGEST >> 20);
-                return Err(ReadError::at(self.count, &decode(bytes), 0, cause));
+                return Err(ReadError::at(self.count + 1, &decode(bytes), 0, cause));
             }
-            None if bytes.is_empty() => return Ok(None),
+            None if bytes.is_empty() => return Ok(()),
             Some(b'\r') => self.ending_after_return(),
             _ => Ending::Unix,
         };
-        Ok(Some(Line { number: self.count, text: decode(bytes), ending }))
+        for text in decode(bytes).split('\n') {
+            self.count += 1;
+            self.ahead.push_back(Line { number: self.count, text: text.into(), ending });
+        }
+        Ok(())
     }
 
     /// Reads through the next line end or zero byte, and returns that byte.
@@ -244,52 +245,10 @@ fn decode(bytes: Vec<u8>) -> String {
         // Byte-order and direction marks, zero-width spaces, and the end-of-file mark of DOS.
         '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}' => None,
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '−' => Some('-'),
         _ if c.is_whitespace() && c != '\t' => Some(' '),
         _ => Some(c),
     };
     text.chars().filter_map(plain).collect()
-}
-
-/// Several lines as one text, for a parser that wants it whole.
-#[derive(Default)]
-pub struct Document {
-    pub text: String,
-    /// Each line, after the offset at which it starts.
-    lines: Vec<(usize, Line)>,
-}
-
-impl Document {
-    /// Adds a line, as `text`. The two must keep the same offsets.
-    pub fn push(&mut self, line: Line, text: &str) -> Result<(), ReadError> {
-        if self.text.len() + text.len() > LONGEST {
-            let limit = LONGEST >> 20;
-            let cause = format!("expected at most {limit} MiB; larger sets need a puzzle a line");
-            return Err(line.whole().fault(cause));
-        }
-        let start = self.text.len();
-        self.text.extend([text, "\n"]);
-        if self.lines.is_empty() || !text.is_empty() {
-            self.lines.push((start, line));
-        }
-        Ok(())
-    }
-
-    /// `text`, as if it stood at this offset. The document must have a line.
-    pub fn word<'a>(&'a self, offset: usize, text: &'a str) -> Word<'a> {
-        let (start, line) = &self.lines[self.lines.partition_point(|line| line.0 <= offset) - 1];
-        Word { text, line, at: offset - start }
-    }
-
-    pub fn fault(&self, offset: usize, cause: impl Display) -> ReadError {
-        self.word(offset, "").fault(cause)
-    }
-
-    /// The offset of a line and column that count from 0.
-    pub fn offset(&self, line: usize, column: usize) -> usize {
-        let mut lines = self.text.split_inclusive('\n');
-        let start: usize = lines.by_ref().take(line).map(str::len).sum();
-        let before = lines.next().unwrap_or_default().chars().take(column);
-        start + before.map(char::len_utf8).sum::<usize>()
-    }
 }

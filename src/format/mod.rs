@@ -4,6 +4,7 @@
 //! it. A family finds the words that stand for cells; `cells` and `marks` say what they mean.
 
 mod cells;
+mod document;
 mod error;
 mod games;
 mod heading;
@@ -64,6 +65,10 @@ struct Context {
 }
 
 impl Context {
+    fn allows_classic(self) -> bool {
+        self.options.shape.is_none_or(|shape| shape.side() == 9)
+    }
+
     fn shaped(self, shape: Option<Geometry>) -> Self {
         Self { shape: shape.or(self.shape), ..self }
     }

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::lines::{Document, Line, Lines};
+use super::document::Document;
+use super::lines::{Line, Lines};
 use super::{DEEPEST, Result};
 
 pub struct Node {
@@ -64,20 +65,17 @@ pub fn start(line: &Line) -> Option<usize> {
         let rest = text[from..].trim_start();
         let call = rest.split_once('(').filter(|(name, _)| name.ends_with("array"));
         let rest = call.map_or(rest, |(_, argument)| argument.trim_start());
-        rest.starts_with(['[', '{']).then(|| text.len() - rest.len())
+        let is_tuple = from > 0 && (rest.trim_end() == "(" || rest.starts_with("(("));
+        (rest.starts_with(['[', '{']) || is_tuple).then(|| text.len() - rest.len())
     };
     let at = opening(0).or_else(|| opening(text.find('=')? + 1))?;
     let (list, inside) = (&text[at..], text[at + 1..].trim_start());
     if list.starts_with('{') {
         return (inside.is_empty() || inside.contains([':', ',', '{'])).then_some(at);
     }
-    let opens_value = |c: char| c.is_ascii_digit() || "[{\"'-#/".contains(c);
     let is_value = inside.is_empty()
-        || (inside.starts_with(opens_value)
-            && !inside.starts_with("/code")
-            && !inside.starts_with("/quote"))
-        || inside.starts_with("null")
-        || inside.starts_with("None");
+        || inside.starts_with(|c: char| c.is_ascii_digit() || "[{(\"'-#".contains(c))
+        || ["null", "None", "//"].iter().any(|word| inside.starts_with(word));
     // Programs also print a grid as one list to a line, and NumPy leaves out the commas.
     let is_cell = |item: &str| item.trim_matches([' ', '[', ']', '\'', '"']).len() <= 4;
     let closes_alone = list.contains(']') && text[..at].trim().is_empty();
@@ -101,6 +99,12 @@ impl Scanner {
         let mut json = " ".repeat(from);
         while let Some(c) = line.text[json.len()..].chars().next() {
             let rest = &line.text[json.len()..];
+            // A tuple is as good as a list.
+            let c = match c {
+                '(' => '[',
+                ')' => ']',
+                c => c,
+            };
             if c == '#' || rest.starts_with("//") {
                 break;
             }
@@ -119,13 +123,11 @@ impl Scanner {
             }
             self.within_value &= !"[{,:".contains(c);
             self.has_keys |= c == ':';
-            let python = [("None", "null"), ("True", "true"), ("False", "false")];
+            let python =
+                [("None", "null"), ("True", "true"), ("False", "false"), ("(", "["), (")", "]")];
             json += match python.iter().find(|(word, _)| rest.starts_with(word)) {
                 Some((_, word)) => word,
                 None if c == '"' || c == '\'' => string(rest, c),
-                None if rest.starts_with("/*") => {
-                    rest.find("*/").map_or("??", |end| &rest[..end + 2])
-                }
                 None => &rest[..c.len_utf8()],
             };
             if self.depth == 0 {
@@ -155,21 +157,17 @@ pub fn read(first: Line, from: usize, lines: &mut Lines) -> Result<(Document, No
     let in_records = is_record(&first);
     let mut next = Some((first, from));
     while let Some((line, from)) = next {
-        let json = scanner.scan(&line, from, document.text.len());
-        let mut rest = None;
-        let pushed = json.and_then(|json| {
-            // A second document may follow on the same line.
-            let after = line.text[json.len()..].trim_start_matches([' ', ',', ';']);
-            rest = (scanner.depth == 0 && after.starts_with(['[', '{'])).then(|| {
-                line.word(after).fault("expected one list or object on a line, but found another")
-            });
-            document.push(line, &json)
-        });
-        pushed.inspect_err(|_| lines.stop())?;
-        rest.map_or(Ok(()), Err)?;
-        let continues = |line: &Line| !(in_records && is_record(line));
-        next =
-            (scanner.depth > 0).then(|| lines.next_if(continues)).flatten().map(|line| (line, 0));
+        // Past a limit there is no telling where the document ends.
+        let json = scanner.scan(&line, from, document.text.len()).inspect_err(|_| lines.stop())?;
+        let after = line.text[json.len()..].trim_start_matches([' ', ',', ';']);
+        if after.starts_with(['[', '{']) {
+            return Err(line
+                .word(after)
+                .fault("expected each list or object on a line of its own"));
+        }
+        document.push(line, &json).inspect_err(|_| lines.stop())?;
+        let continues = |line: &Line| scanner.depth > 0 && !(in_records && is_record(line));
+        next = lines.next_if(continues).map(|line| (line, 0));
     }
     if !scanner.has_keys {
         // C and Java write lists in braces.

@@ -3,14 +3,16 @@
 use itertools::Itertools;
 
 use super::cells::{self, is_blank, is_blank_mark};
-use super::kind::{self, is_bar};
+use super::kind::{self, Kind, is_bar};
 use super::lines::{Ending, Line, Word};
 use super::split::{self, Style};
-use super::{Context, Layout, Reading, Result, library, link, marks, solo};
+use super::{Context, Form, Layout, ReadError, Reading, Result, library, link, marks, solo};
 use crate::grid::{Cell, Digit, Geometry, Grid, MAX_SIDE, Puzzle};
 
 /// A field as long as this is no row, date or serial number.
 const LONG: usize = 26;
+const ROUNDED: &str =
+    "expected a puzzle, but a spreadsheet has rounded it as a number; format the column as text";
 
 /// The direct path for the commonest line of all: 81 digits and dots, and nothing else.
 #[inline]
@@ -52,34 +54,38 @@ pub fn read(line: &Line, context: Context) -> Option<Result<Reading>> {
 /// Takes the puzzle from the fields of a record, and the title from a comment after them.
 fn among_fields(line: &Line, context: Context) -> Option<Result<Reading>> {
     let (record, comment) = line.text.split_once(" #").unwrap_or((&line.text, ""));
-    let separates = |c: char| c.is_whitespace() || ",;:|\"'=`()[]<>#".contains(c);
-    let fields = line.word(record).split(separates).collect_vec();
-    let mut grids = fields.iter().copied().filter(|field| is_long(field.text)).collect_vec();
+    let fields = || line.word(record).split(separates);
+    let mut grids = fields().filter(|field| is_long(field.text)).collect_vec();
     // Alone on its line, a field of 16 may be a row.
     if grids.is_empty() && kind::body(line).split(separates).nth(1).is_some() {
-        let near = |field: &Word| (15..=17).contains(&field.text.len()) && is_small(field.text);
-        grids.extend(fields.iter().copied().filter(near).filter(|f| !is_ornament(f.text)));
+        let near = |text: &str| (15..=17).contains(&text.len()) && is_small(text);
+        grids.extend(fields().filter(|field| near(field.text) && !is_ornament(field.text)));
     }
-    // A solution may come first, but must never stand in for a puzzle that is damaged.
-    let is_open = |field: &&Word| field.text.contains(|c| c == '0' || is_blank_mark(c));
-    let is_whole = |field: &&Word| side_of(field.text.chars().count(), 2).is_some();
-    let rounded = fields.iter().find(|field| is_rounded(field.text));
-    let open = || grids.iter().filter(is_open);
-    let field = match (open().find(is_whole).or(open().next()), rounded) {
-        (Some(field), _) => field,
-        (None, None) => grids.iter().find(is_whole).or(grids.first())?,
-        (None, Some(number)) => {
-            let cause = "expected a puzzle, but a spreadsheet has rounded it as a number; \
-                         format the column as text";
-            return Some(Err(number.fault(cause)));
+    let is_whole = |field: &Word| side_of(field.text.chars().count(), 2).is_some();
+    let blanks = |field: &Word| field.text.matches(|c| c == '0' || is_blank_mark(c)).count();
+    let open = || grids.iter().copied().filter(|field| blanks(field) > 0);
+    let field = match open().find(is_whole).or_else(|| open().next()) {
+        Some(puzzle) => puzzle,
+        // A solution may come first, but must never stand in for a puzzle that is damaged.
+        None => {
+            if let Some(number) = fields().find(|field| is_rounded(field.text)) {
+                return Some(Err(number.fault(ROUNDED)));
+            }
+            let full = *grids.first()?;
+            let is_stump = |field: &Word| field.text.contains("..") || blanks(field) > 5;
+            fields().find(is_stump).unwrap_or(full)
         }
     };
-    Some(read_field(*field, context).map(|reading| reading.titled(Some(comment))))
+    Some(read_field(field, context).map(|reading| reading.titled(Some(comment))))
+}
+
+fn separates(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && c != '.' && (c.is_whitespace() || ",;:|/\"'=`()[]<>#".contains(c))
 }
 
 /// Whether a field is a run of cells too long for a row, perhaps with a few wrong characters.
 pub fn is_long(text: &str) -> bool {
-    if text.len() < LONG || is_ornament(text) || kind::is_hash(text) {
+    if text.len() < LONG || is_ornament(text) || kind::is_hash(text) || text.contains(':') {
         return false;
     }
     let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
@@ -93,7 +99,7 @@ pub fn is_long(text: &str) -> bool {
 /// Whether it is a rule. Dots alone are an empty puzzle.
 fn is_ornament(text: &str) -> bool {
     !text.contains(|c: char| c.is_ascii_alphanumeric() && !is_blank_mark(c))
-        && text.contains(|c| c != '.')
+        && 2 * text.matches('.').count() < text.len()
 }
 
 /// Whether the text has only the symbols of a 4×4.
@@ -115,7 +121,7 @@ fn side_of(length: usize, power: u32) -> Option<usize> {
 
 /// Reads a run of characters: one for each cell, or one for each candidate.
 pub fn read_field(field: Word, context: Context) -> Result<Reading> {
-    if context.options.shape.is_none()
+    if context.allows_classic()
         && let Ok(bytes) = field.text.as_bytes().try_into()
         && let Some(reading) = classic(bytes, field.line.ending)
     {
@@ -123,7 +129,7 @@ pub fn read_field(field: Word, context: Context) -> Result<Reading> {
     }
     let words = field.chars().collect_vec();
     match (side_of(words.len(), 2), side_of(words.len(), 3)) {
-        (None, None) => Err(field.fault(wrong_length(words.len()))),
+        (None, None) => Err(wrong_length(&words, field)),
         (None, Some(side)) => marks::read_sukaku(field, side, context),
         (Some(_), cube) => {
             // The 64 candidates of a 4×4 are as long as an 8×8, but each keeps to its place.
@@ -141,22 +147,25 @@ pub fn read_field(field: Word, context: Context) -> Result<Reading> {
     }
 }
 
-pub fn wrong_length(found: usize) -> String {
-    let nearest = [16, 36, 64, 81, 144, 256, 729].into_iter().min_by_key(|n| found.abs_diff(*n));
+/// Points at the first cell too many, or at the end of `whole`, where some are missing.
+pub fn wrong_length(cells: &[Word], whole: Word) -> ReadError {
+    let found = cells.len();
+    let is_near = |length: &usize| found.abs_diff(*length) <= length / 16;
     // A line that was cut short was most likely a 9×9.
-    let wanted = nearest.filter(|n| found.abs_diff(*n) <= n / 16).unwrap_or(81);
-    format!("expected a puzzle of {wanted} cells, but found {found}")
+    let wanted = [16, 36, 64, 144, 256, 729].into_iter().find(is_near).unwrap_or(81);
+    let place = cells.get(wanted).copied().unwrap_or(whole.end());
+    place.fault(format!("expected a puzzle of {wanted} cells, but found {found}"))
 }
 
 /// A whole puzzle with separators between its cells or its rows.
 fn spread_out(line: &Line, context: Context) -> Option<Result<Reading>> {
+    if Kind::of(line) != Kind::Row {
+        return None;
+    }
     let body = kind::body(line);
     let is_whole = |words: &Vec<Word>| side_of(words.len(), 2).is_some_and(|side| side > 4);
     let delimiter = split::delimiter(body.text);
     let pieces = || body.split(|c| c.is_whitespace() || is_bar(c) || "/,;".contains(c));
-    if body.text.len() < 35 || body.text.len() > 8 * Cell::COUNT * 4 {
-        return None;
-    }
     let fields = || {
         let many = delimiter.filter(|&c| body.text.matches(c).count() > 2 * MAX_SIDE);
         let mut fields = many.map(|_| Style::Fields.cells(line))?;
@@ -168,17 +177,19 @@ fn spread_out(line: &Line, context: Context) -> Option<Result<Reading>> {
     let spaced = || Some(Style::Words.cells(line)).filter(is_whole);
     // Groups of pencil marks have no blanks.
     let grouped = || {
-        let even = pieces().map(|piece| piece.text.len()).all_equal_value().is_ok_and(|n| n > 2);
+        let even =
+            pieces().map(|piece| piece.text.len()).all_equal_value().is_ok_and(|n| n > 2 && n < 16);
         let open = body.text.contains(['.', '0', '_']);
         Some(pieces().flat_map(Word::chars).collect())
             .filter(|cells| even && open && is_whole(cells))
     };
     let words = fields().or_else(spaced).or_else(grouped)?;
-    if kind::Kind::of(line) != kind::Kind::Row {
+    let is_name = |word: &Word| word.text.len() > 1 && word.text.starts_with(char::is_alphabetic);
+    if words.iter().all(is_name) {
         return None;
     }
     Some(cells::read(&words, context).map(|reading| {
-        if reading.form == super::Form::MarkedRows {
+        if reading.form == Form::MarkedRows {
             return reading;
         }
         Reading { layout: Layout::of_text(&[line], &words, &reading.puzzle.givens), ..reading }

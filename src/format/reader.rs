@@ -1,11 +1,11 @@
 //! Hands each line to the family of formats that claims it.
 
 use std::collections::VecDeque;
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 use super::heading::Heading;
-use super::kind::Kind;
-use super::lines::{Line, Lines};
+use super::kind::{self, Kind};
+use super::lines::{Ending, Line, Lines};
 use super::{Context, Form, Options, ReadError, Reading, Result};
 use super::{games, json, link, nested, one_line, rows, saves, solo, xml};
 use crate::grid::{Grid, Puzzle};
@@ -33,15 +33,14 @@ pub fn read(
 
 /// Whether an argument is meant as a puzzle, even a mistyped one, rather than as a file's name.
 pub fn is_typed(text: &str) -> bool {
-    let cells = text.chars().filter(|c| c.is_ascii_digit() || "._".contains(*c)).count();
-    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    let reads = || read(Box::new(Cursor::new(text.to_owned())), "", Options::default());
+    let cells = text.matches(|c: char| c.is_ascii_digit() || "._".contains(c)).count();
+    let letters = text.matches(char::is_alphabetic).count();
+    let has_extension = text.trim_end_matches(char::is_alphabetic).len() + 1 < text.len();
+    let line = Line { number: 1, text: text.into(), ending: Ending::Unix };
+    let is_path = text.contains(['/', '\\']) && !text.contains(['\n', '"']);
     link::is_link(text)
-        || (cells >= 12 && cells > 4 * letters)
-        || text.split([':', ' ']).any(one_line::is_long)
-        || text.contains(['\n', '[', '{']) && cells >= 16
-        || solo::is_id(text)
-        || reads().next().is_some_and(|first| first.is_ok())
+        || one_line::read(&line, Context::default()).is_some_and(|found| found.is_ok() || !is_path)
+        || (cells >= 12 && 2 * cells > letters && !is_path && !has_extension)
 }
 
 struct Reader {
@@ -72,12 +71,17 @@ impl Reader {
                 let cause = format!("there is no puzzle here: {EXPECTED}");
                 self.if_empty = Some(line.whole().fault(cause));
             }
-            let found = if line.number - *start.get_or_insert(line.number) < PATIENCE {
+            let mut found = if line.number - *start.get_or_insert(line.number) < PATIENCE {
                 self.dispatch(line)
             } else {
                 self.lines.stop();
                 vec![Err(line.whole().fault(format!("{EXPECTED}, within {PATIENCE} lines")))]
             };
+            if let Some(first) = found.first_mut()
+                && let Some(refusal) = self.heading.variant.take()
+            {
+                *first = Err(refusal);
+            }
             if let Some(Ok(last)) = found.last() {
                 self.context.symbols = last.puzzle.symbols;
             }
@@ -90,7 +94,7 @@ impl Reader {
     fn dispatch(&mut self, line: Line) -> Vec<Result<Reading>> {
         let Self { lines, heading, .. } = self;
         let context = self.context.shaped(heading.shape());
-        if super::kind::is_comment(&line) {
+        if kind::is_comment(&line) {
             heading.add(Kind::Comment, &line);
             return Vec::new();
         } else if xml::starts(&line) {
@@ -126,7 +130,7 @@ impl Reader {
         if self.found.is_empty() {
             // The first puzzle always takes the long way, which finds its title.
             if self.if_empty.is_none()
-                && self.context.options.shape.is_none()
+                && self.context.allows_classic()
                 && let Some(reading) = self.lines.take_raw(one_line::classic)
             {
                 return Some(Ok(reading));

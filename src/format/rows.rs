@@ -9,10 +9,14 @@ use super::lines::{Line, Lines, Word};
 use super::split::{self, Style};
 use super::table::{self, Row, Table};
 use super::{Context, Form, Layout, Reading, Result, cells, one_line};
-use crate::grid::Geometry;
+use crate::grid::{Geometry, MAX_SIDE};
 
 /// The most rows held at a time. It is a multiple of every side.
 const MOST_ROWS: usize = 5040;
+/// The most bytes held at a time.
+const MOST_BYTES: usize = 1 << 20;
+/// Rows up to this wide are gathered into a grid, if only to say that it is too large.
+const WIDEST: usize = 36;
 /// The most empty lines between two bands of a grid.
 const WIDEST_GAP: usize = 4;
 
@@ -34,9 +38,9 @@ pub fn read(lines: &mut Lines, context: Context) -> Vec<Result<Reading>> {
 
 /// The rows and rules up to an empty line, a line of text or the top of the next frame.
 fn paragraph(lines: &mut Lines, context: Context) -> Block {
-    let (mut block, mut rows) = (Block::new(), 0);
+    let (mut block, mut rows, mut bytes) = (Block::new(), 0, 0);
     while rows < MOST_ROWS
-        && block.len() < 3 * MOST_ROWS
+        && bytes < MOST_BYTES
         && let Some(line) = lines.peek()
     {
         let kind = Kind::of(line);
@@ -51,6 +55,7 @@ fn paragraph(lines: &mut Lines, context: Context) -> Block {
         if !belongs {
             break;
         }
+        bytes += line.text.len();
         rows += usize::from(kind == Kind::Row);
         block.extend(lines.next().map(|line| (kind, line)));
     }
@@ -61,7 +66,10 @@ fn paragraph(lines: &mut Lines, context: Context) -> Block {
 /// grid has room for it.
 fn add_band(block: &mut Block, lines: &mut Lines, context: Context) -> bool {
     let size = |block: &Block| Table::likeliest(block).map(|table| (table.width, table.rows.len()));
-    let Some((side, rows)) = size(block).filter(|(side, rows)| rows < side) else { return false };
+    let Some((side, rows)) = size(block).filter(|&(side, rows)| rows < side && side <= WIDEST)
+    else {
+        return false;
+    };
     let empty = std::iter::from_fn(|| lines.next_if(|line| Kind::of(line) == Kind::Empty));
     let mut band: Block = empty.take(WIDEST_GAP).map(|line| (Kind::Empty, line)).collect();
     let gap = band.len();
@@ -187,10 +195,14 @@ fn damaged(
     }
     let first = rows[0].line.whole().trim();
     let fault = if rows.len() == 1 && side != 9 {
-        first.fault(one_line::wrong_length(side))
+        one_line::wrong_length(&rows[0].cells, first)
     } else if let Some(fault) = rows.iter().find_map(|row| row.check(side).err()) {
         fault
-    } else if let Err(fault) = cells::shapes(side, context, first) {
+    } else if let Err(fault) = cells::shapes(
+        if rows.len() > MAX_SIDE { side.min(rows.len()) } else { side },
+        context,
+        first,
+    ) {
         fault
     } else {
         let cause = format!("expected {side} rows of {side} cells, but found {}", rows.len());

@@ -30,11 +30,6 @@ impl<'a> Parameters<'a> {
     }
 }
 
-pub fn is_id(text: &str) -> bool {
-    let line = Line { number: 1, text: text.into(), ending: Default::default() };
-    read_id(&line, Context::default()).is_some()
-}
-
 /// Reads an ID such as `2x3:c1c3b5`.
 pub fn read_id(line: &Line, context: Context) -> Option<Result<Reading>> {
     let (parameters, rest) = line.text.trim().split_once([':', '#'])?;

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::Result;
+use super::cells::bare;
 use super::kind::{self, Kind, is_bar};
 use super::lines::{Line, Word};
 use super::split::Style;
@@ -94,22 +95,29 @@ impl<'a> Table<'a> {
     }
 
     fn drop_labels(&mut self) {
-        let side = self.width.saturating_sub(1);
-        let names_columns = |row: &Row, side: usize| {
-            let corner = row.cells.len().checked_sub(side).filter(|&corner| corner <= 1);
-            corner.is_some_and(|corner| count_up(row.cells[corner..].iter()))
+        let filled = self.rows.iter().filter(|row| !row.spare).cloned().collect_vec();
+        let Some((header, below)) = filled.split_first() else { return };
+        let names_columns =
+            |corner| count_up(header.cells.iter().skip(corner).filter(|c| !is_empty(c)));
+        let are_labelled = |rows: &[Row]| {
+            rows.len() < self.width && count_up(rows.iter().filter_map(|row| row.cells.first()))
         };
-        let headed = self.rows.first().is_some_and(|row| names_columns(row, side));
-        let below = &self.rows[usize::from(headed && self.rows.len() > side)..];
-        if below.len() == side && count_up(below.iter().filter_map(|row| row.cells.first())) {
-            self.rows.drain(..self.rows.len() - side);
-            self.rows
-                .iter_mut()
-                .for_each(|row| row.cells = row.cells.iter().skip(1).copied().collect());
-            self.width = side;
+        // Under an empty corner, nine labelled rows are a 9×9 whatever the columns are called.
+        let is_header = names_columns(0)
+            || names_columns(1)
+            || (below.len() == 9 && header.cells.first().is_some_and(is_empty));
+        let rows = if is_header && are_labelled(below) { below } else { &filled };
+        if are_labelled(rows) {
+            let unlabelled =
+                |row: &Row<'a>| Row { cells: row.cells.iter().skip(1).copied().collect(), ..*row };
+            self.rows = rows.iter().map(unlabelled).collect();
+            self.width -= 1;
         } else if self.rows.len() == self.width + 1 {
-            let header = &self.rows[0];
-            if names_columns(header, self.width) || (header.spare && self.style == Style::Bars) {
+            let is_header = match self.rows[0].spare {
+                true => self.style == Style::Bars,
+                false => count_up(header.cells.iter()),
+            };
+            if is_header {
                 self.rows.remove(0);
             }
         }
@@ -153,9 +161,9 @@ fn is_empty(cell: &Word) -> bool {
 
 /// Whether the words are labels such as `1 2 3`, `A B C` or `r0 r1 r2`.
 fn count_up<'a>(words: impl Iterator<Item = &'a Word<'a>>) -> bool {
-    let rank = |word: &Word| match word.text.trim_matches(['*', ':']).as_bytes() {
+    let rank = |word: &Word| match bare(word.text).trim_end_matches(':').as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_uppercase() - b'A'),
-        _ => word.text.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok(),
+        _ => bare(word.text).trim_matches(|c: char| !c.is_ascii_digit()).parse().ok(),
     };
     let Some(ranks) = words.map(rank).collect::<Option<Vec<u8>>>() else { return false };
     // Row labels skip I, which looks like 1.

@@ -33,6 +33,19 @@ pub fn named_in(text: &str) -> Option<&'static str> {
     NAMES.iter().find(|(word, _)| letters.contains(word)).map(|&(_, name)| name)
 }
 
+/// The variant that a title such as `Killer Sudoku` announces. `Killer` alone may be a level, and
+/// a sentence may only mention one.
+pub fn announced_by(title: &str) -> Option<&'static str> {
+    let words = title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.take(5).map(str::to_ascii_lowercase).collect();
+    let name = |pair: &[String]| {
+        let beside = pair.iter().find(|word| *word != "sudoku")?;
+        let is_named = |(word, _): &&(&str, &str)| word == beside || *word == pair.concat();
+        NAMES.iter().find(is_named).filter(|_| pair.iter().any(|word| word == "sudoku"))
+    };
+    words.windows(2).find_map(name).filter(|_| words.len() < 5).map(|&(_, name)| name)
+}
+
 pub fn refusal(variant: &str, place: Word) -> ReadError {
     place.fault(format!("expected classic Sudoku, but this is the {variant} variant"))
 }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use roxmltree::{Node, ParsingOptions};
 
-use super::lines::{Document, Line, Lines, Word};
+use super::document::Document;
+use super::lines::{Line, Lines, Word};
 use super::text::quoted;
 use super::{Context, DEEPEST, Layout, Reading, Result, cells, marks, variants};
 use crate::grid::{Cell, Digit, DigitSet, Grid, Marks, Puzzle};

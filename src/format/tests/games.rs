@@ -1,0 +1,122 @@
+//! Pencil marks and games in progress.
+
+use super::*;
+use crate::grid::{Cell, Digit, DigitSet, Progress};
+
+/// 8 entered in r1c1, and 1 crossed out in r1c2.
+fn game() -> Puzzle {
+    puzzle(&format!(":0000:x:+8{}:112:::", &PUZZLE[1..]))
+}
+
+fn marks_of(puzzle: &Puzzle) -> String {
+    crate::format::write(puzzle, Format::Marks).unwrap()
+}
+
+fn digits(values: &[usize]) -> DigitSet {
+    values.iter().filter_map(|&value| Digit::new(value)).collect()
+}
+
+/// 8 entered in r1c1, and a note of 1 and 6 in r1c2.
+fn noted() -> Progress {
+    let mut progress = Progress { crossed: Default::default(), ..*game().progress.unwrap() };
+    progress.notes[Cell::new(0, 1)] = digits(&[1, 6]);
+    progress
+}
+
+#[test]
+fn a_library_line_keeps_givens_entries_and_marks_apart() {
+    let Puzzle { givens, progress, .. } = game();
+    let progress = progress.unwrap();
+    assert_eq!(givens.line(), PUZZLE);
+    assert_eq!(progress.entries.line(), format!("8{}", ".".repeat(80)));
+    assert_eq!(progress.crossed[Cell::new(0, 1)], digits(&[1]));
+}
+
+#[test]
+fn saves_give_the_same_game() {
+    let (givens, values) = (compact(PUZZLE), compact(&game().position().grid().line()));
+    let position = game().position();
+    let list = |cell| position.marks(cell).iter().map(Digit::value).join("");
+    let lists = (0..9).map(|row| (0..9).map(|col| list(Cell::new(row, col))).join(",")).join("\n");
+    let marks = marks_of(&game());
+    for save in [
+        format!("{givens}\nI008\nE01001\n"),
+        format!("[Puzzle]\n{givens}[State]\n{values}[PencilMarks]\n{lists}\n[Colours]\n{givens}"),
+        format!("{givens}\n{values}\n{marks}"),
+        format!("{givens}\n{marks}"),
+    ] {
+        let read = puzzle(&save);
+        assert_eq!(
+            (read.givens.line(), read.position()),
+            (PUZZLE.into(), position.clone()),
+            "{save}"
+        );
+    }
+    assert_eq!(read(format!("{givens}\n{values}")).len(), 2);
+}
+
+#[test]
+fn sparse_marks_are_notes() {
+    let cells = |given: fn(char) -> String, blank: &str| -> String {
+        PUZZLE[2..].chars().map(|c| if c == '.' { blank.into() } else { given(c) }).collect()
+    };
+    let triples = cells(|c| format!("{c}|0|0|"), "0|0|1|");
+    let lists = cells(|c| format!("{c}|-|0|"), "0|-|1|");
+    let opensudoku = |data| format!("<opensudoku><game data='version: {data}'/></opensudoku>");
+    let letter = |index: usize| match PUZZLE.as_bytes()[index % 9 * 9 + index / 9] {
+        b'.' => '_',
+        digit => char::from(digit - b'1' + b'b'),
+    };
+    let fixed = puzzle(PUZZLE)
+        .givens
+        .placed()
+        .map(|given| {
+            let (row, col, value) = (given.cell.row(), given.cell.col(), given.digit.value());
+            format!(r#"{{"position": [{row}, {col}], "value": {value}, "fixed": true}}"#)
+        })
+        .join(",");
+    for save in [
+        opensudoku(format!("3&#10;8|0|1|0|33|1|{triples}")),
+        opensudoku(format!("1&#10;8|-|1|0|1,6,|1|{lists}")),
+        format!(
+            "https://www.sudokuwiki.org/sudoku.htm?bd=S9B0h1f{}",
+            cells(|c| format!("0{c}"), "00")
+        ),
+        format!(
+            "<ksudoku><game><graph type='sudoku' order='9'/><values>{}</values>\
+             <simple-event index='0' value='8'/><simple-event index='9' markers='100001000'/>\
+             </game></ksudoku>",
+            (0..81).map(letter).join("")
+        ),
+        format!(
+            r#"{{"cells": [{fixed}, {{"position": [0, 0], "value": 8}},
+                {{"position": [0, 1], "earmarks": [1, 6]}}]}}"#
+        ),
+    ] {
+        let read = puzzle(&save);
+        assert_eq!(
+            (read.givens.line(), *read.progress.unwrap()),
+            (PUZZLE.into(), noted()),
+            "{save}"
+        );
+    }
+}
+
+#[test]
+fn marks_alone_are_their_own_puzzle() {
+    let marks = marks_of(&game());
+    let read = puzzle(&marks);
+    assert!(read.progress.is_none() && read.excluded.is_some());
+    assert_eq!(marks_of(&read), marks);
+    let tagged =
+        marks.replacen(" 9", " #9", 1).replacen(" 23", " A2-3", 1) + "X-Wing: 2 r1c4 => r7c4<>2";
+    assert_eq!(puzzle(&tagged), read);
+    assert_eq!(puzzle(&marks.replacen(" 8", " u8", 1)).progress.unwrap().entries, noted().entries);
+}
+
+#[test]
+fn a_lone_mark_that_a_peer_lists_is_not_placed() {
+    let read = puzzle(&format!("1........{}", "123456789".repeat(80)));
+    assert!(read.givens.filled().is_empty());
+    assert_eq!(read.start().marks(Cell::new(0, 0)), digits(&[1]));
+}

@@ -1,0 +1,67 @@
+//! The reader and the writers, on puzzles of our own dressed in each format.
+
+mod damage;
+mod forms;
+mod games;
+mod properties;
+mod sizes;
+
+use std::io::Cursor;
+
+use itertools::Itertools;
+
+use super::{Format, Options, Reading, Result};
+use crate::grid::Puzzle;
+
+const PUZZLE: &str =
+    "..9.......2.4.8.3.5..9.6.843..5926....2.8.5....5164..773.8.1..2.4.7.3.5.......1..";
+
+/// The same puzzle turned upside down, as a neighbour for it.
+fn other() -> String {
+    PUZZLE.chars().rev().collect()
+}
+
+fn solution() -> String {
+    PUZZLE.parse::<crate::Sudoku>().unwrap().solve().unwrap().to_string()
+}
+
+fn readings(bytes: impl AsRef<[u8]>, options: Options) -> Vec<Result<Reading>> {
+    super::read(Box::new(Cursor::new(bytes.as_ref().to_vec())), "in", options).collect()
+}
+
+/// Each puzzle as a line, and each error in brief.
+fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let show =
+        |found: Result<Reading>| found.map_or_else(|e| e.brief(), |r| r.puzzle.givens.line());
+    readings(bytes, Options::default()).into_iter().map(show).collect()
+}
+
+#[track_caller]
+fn only(text: &str) -> Reading {
+    let found = readings(text, Options::default()).into_iter().exactly_one();
+    found.unwrap_or_else(|_| panic!("{text}\n{:?}", read(text))).unwrap_or_else(|e| panic!("{e}"))
+}
+
+fn puzzle(text: &str) -> Puzzle {
+    only(text).puzzle
+}
+
+fn written(text: &str, format: Format) -> String {
+    super::write(&puzzle(text), format).unwrap()
+}
+
+/// The cells of a line in rows, each row in place of the `{}` of `template`.
+fn rows(line: &str, blank: &str, separator: &str, template: &str) -> String {
+    let cells = line.chars().map(|c| if c == '.' { blank.into() } else { c.to_string() });
+    let row = |row: &[String]| template.replace("{}", &row.join(separator));
+    cells.collect_vec().chunks(line.len().isqrt()).map(row).collect()
+}
+
+fn compact(line: &str) -> String {
+    rows(line, ".", "", "{}\n")
+}
+
+/// The text with `extra` after every `count` lines.
+fn every(count: usize, extra: &str, text: &str) -> String {
+    text.split_inclusive('\n').collect_vec().chunks(count).map(|run| run.concat() + extra).collect()
+}

@@ -1,0 +1,106 @@
+//! What holds for any puzzle and any bytes.
+
+use clap::ValueEnum;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::format::{marks, write};
+use crate::grid::{Board, Candidate, Geometry, Grid, Progress};
+use crate::testing::{SHAPES, seeded};
+
+/// Some givens that do not clash, and a few moves.
+fn random_game(geometry: Geometry, rng: &mut ChaCha8Rng) -> Puzzle {
+    let mut board = Board::new(&Grid::empty(geometry));
+    let mut pick = |board: &Board| board.all_marks().candidates(geometry).choose(rng);
+    for _ in 0..geometry.cells().len() * 2 / 5 {
+        pick(&board).into_iter().for_each(|given| board.place(given));
+    }
+    let (puzzle, mut progress) = (Puzzle::new(board.grid().clone()), Progress::none(geometry));
+    if let Some(entry) = pick(&board) {
+        progress.entries[entry.cell] = Some(entry.digit);
+        board.place(entry);
+    }
+    for Candidate { cell, digit } in (0..3).filter_map(|_| pick(&board)) {
+        progress.crossed[cell] |= digit.into();
+    }
+    Puzzle { progress: Some(Box::new(progress)), title: Some("=A1, \"b\" #3".into()), ..puzzle }
+}
+
+#[test]
+fn streams_of_every_format_read_back() {
+    let mut rng = seeded(6);
+    for (rows, cols) in SHAPES.into_iter().chain([(3, 2), (2, 5)]).cycle().take(40) {
+        let geometry = Geometry::new(rows, cols).unwrap();
+        let games = [(); 3].map(|()| random_game(geometry, &mut rng));
+        for &format in Format::value_variants() {
+            let Ok(texts) =
+                games.iter().map(|game| write(game, format)).collect::<Result<Vec<_>, _>>()
+            else {
+                assert!(geometry.side() != 9 && matches!(format, Format::Sdk | Format::Library));
+                continue;
+            };
+            let text = texts.join(if texts[0].lines().count() > 1 { "\n" } else { "" });
+            let found = readings(&text, Options::default());
+            assert_eq!(found.len(), games.len(), "{text}");
+            for (game, found) in games.iter().zip(found) {
+                let Reading { puzzle, others, .. } =
+                    found.unwrap_or_else(|error| panic!("{error}"));
+                let read = others.into_iter().chain([puzzle]).find(|p| p.geometry() == geometry);
+                assert_same(game, &read.unwrap(), format);
+            }
+        }
+    }
+}
+
+fn assert_same(game: &Puzzle, read: &Puzzle, format: Format) {
+    let shown = |puzzle: &Puzzle| {
+        let board = puzzle.position();
+        board.geometry().cells().iter().map(|cell| marks::shown(&board, cell)).collect_vec()
+    };
+    match format {
+        Format::Json => assert_eq!(read, game),
+        Format::Library => {
+            assert_eq!((&read.givens, &read.progress), (&game.givens, &game.progress))
+        }
+        Format::Sdk => assert_eq!((&read.givens, &read.title), (&game.givens, &game.title)),
+        Format::Marks | Format::Sukaku => assert_eq!(shown(read), shown(game)),
+        _ => assert_eq!(read.givens, game.givens, "{format:?}"),
+    }
+}
+
+#[test]
+fn mangled_files_give_puzzles_or_clean_messages() {
+    let mut rng = seeded(7);
+    let game = random_game(Geometry::classic(), &mut rng);
+    let mut samples =
+        Format::value_variants().iter().map(|&f| write(&game, f).unwrap()).collect_vec();
+    samples.push(format!("<opensudoku>\n<game data='{PUZZLE}'/></opensudoku>"));
+    samples.push(format!("b = [{}]", rows(PUZZLE, "None", ",", "[{}],\n")));
+    samples.push(format!("https://a.b/?bd=S9B{PUZZLE}{PUZZLE}\n2x2:a1b2_3j\n"));
+    for _ in 0..4000 {
+        let mut bytes = samples.choose(&mut rng).unwrap().clone().into_bytes();
+        for _ in 0..rng.random_range(1..6) {
+            let start = rng.random_range(0..=bytes.len());
+            let end = bytes.len().min(start + rng.random_range(0..4));
+            let donor = samples.choose(&mut rng).unwrap().as_bytes();
+            let piece = match rng.random() {
+                true => vec![rng.random()],
+                false => {
+                    donor.iter().skip(rng.random_range(0..donor.len())).take(9).copied().collect()
+                }
+            };
+            bytes.splice(start..end, piece);
+        }
+        let found = readings(&bytes, Options::default());
+        assert!(!found.is_empty());
+        for found in found {
+            let text = match found {
+                Ok(Reading { puzzle, layout, .. }) => layout.fill(&puzzle.givens, puzzle.symbols),
+                Err(error) => error.to_string(),
+            };
+            assert!(!text.contains(|c: char| c.is_control() && !"\n\r\t".contains(c)), "{text:?}");
+        }
+    }
+}
