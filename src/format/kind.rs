@@ -39,7 +39,7 @@ pub fn body(line: &Line) -> Word<'_> {
     let mut text = line.text.trim_start_matches('>');
     // Inside a frame, # is a tag on a cell.
     let framed = text.rfind(is_bar).unwrap_or(0);
-    for trailer in [" #", "\t#", " //", " ED="] {
+    for trailer in [" #", "\t#", " //", " ED=", " ed="] {
         if let Some(at) = text[framed..].find(trailer) {
             text = &text[..framed + at];
         }
@@ -78,7 +78,7 @@ impl Kind {
 
 fn is_rule(text: &str) -> bool {
     let draws = |c| "-=+*~—".contains(c) || (is_drawing(c) && !is_bar(c));
-    text.chars().all(|c| draws(c) || is_bar(c) || " _.:'".contains(c))
+    text.chars().all(|c| draws(c) || is_bar(c) || " \t_.:'".contains(c))
         && (text.contains(draws) || text.contains("__"))
 }
 
@@ -112,7 +112,7 @@ fn is_prose(text: &str, content: usize) -> bool {
 
 /// The blank of which a rule could be an empty row.
 pub fn blank_of_rule(line: &Line) -> Option<char> {
-    let mut marks = line.text.chars().filter(|&c| c != ' ' && !is_bar(c));
+    let mut marks = line.text.chars().filter(|&c| !c.is_whitespace() && !is_bar(c));
     let first = marks.next().filter(|&c| is_blank_mark(c))?;
     marks.all(|c| c == first).then_some(first)
 }

@@ -14,16 +14,24 @@ pub fn resume(puzzle: &mut Puzzle, lines: &mut Lines, context: Context) -> Resul
         let later_section = section(line).is_some_and(|name| name != "puzzle");
         line.text.trim().is_empty() || later_section || is_move(line)
     };
+    // Reads on after a fault, so that no later section is taken for a puzzle.
+    let mut outcome = Ok(());
     while let Some(line) = lines.next_if(follows) {
-        match section(&line).as_deref() {
-            Some("state") => state = Some(read_state(&line, &puzzle.givens, lines, context)?),
-            Some("pencilmarks") => marks = Some(read_marks(&line, lines)?),
+        outcome = outcome.and(match section(&line).as_deref() {
+            Some("state") => {
+                read_state(&line, &puzzle.givens, lines, context).map(|grid| state = Some(grid))
+            }
+            Some("pencilmarks") => read_marks(&line, lines).map(|read| marks = Some(read)),
             // Colours look like one more grid.
-            Some(_) => while lines.next_if(is_in_section).is_some() {},
-            None if is_move(&line) => play(&line, &puzzle.givens, &mut moves)?,
-            None => {}
-        }
+            Some(_) => {
+                while lines.next_if(is_in_section).is_some() {}
+                Ok(())
+            }
+            None if is_move(&line) => play(&line, &puzzle.givens, &mut moves),
+            None => Ok(()),
+        });
     }
+    outcome?;
     if state.is_some() || marks.is_some() {
         let entries = state.unwrap_or(moves.entries);
         let game = marks::game(puzzle.givens.clone(), entries, &marks.unwrap_or_default());
@@ -71,7 +79,7 @@ fn read_marks(head: &Line, lines: &mut Lines) -> Result<Marks> {
 
 /// Simple Sudoku's `I035` enters 5 in cell 3, and `E03005` crosses it out there.
 fn is_move(line: &Line) -> bool {
-    let digits = line.text.trim().strip_prefix(['I', 'E']).unwrap_or_default();
+    let digits = line.text.trim().strip_prefix(['I', 'E', 'i', 'e']).unwrap_or_default();
     (3..=5).contains(&digits.len()) && digits.bytes().all(|c| c.is_ascii_digit())
 }
 
@@ -83,7 +91,7 @@ fn play(line: &Line, givens: &Grid, progress: &mut Progress) -> Result<()> {
     let cell = cell.ok_or_else(|| line.word(&text[1..]).fault(cause))?;
     let digits = line.word(text[3..].trim_start_matches('0'));
     let digits = marks::group(digits, Symbols::Standard, geometry)?;
-    if text.starts_with('I') {
+    if text.starts_with(['I', 'i']) {
         progress.entries[cell] = digits.single();
     } else {
         progress.crossed[cell] |= digits;

@@ -35,7 +35,8 @@ pub fn read_id(line: &Line, context: Context) -> Option<Result<Reading>> {
     let (parameters, rest) = line.text.trim().split_once([':', '#'])?;
     let parameters = Parameters::parse(line.word(parameters))?;
     let description = line.word(rest);
-    if !rest.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'_' | b',')) {
+    // A size may also head a title or a line of cells.
+    if rest.contains([' ', '.', ':']) || rest.starts_with(char::is_uppercase) {
         None
     } else if line.text.contains('#') {
         Some(Err(description.fault("expected a game ID, but this is a random seed with no grid")))

@@ -106,7 +106,7 @@ pub fn by_column<'a>(rows: &[&'a Line]) -> Option<Vec<Word<'a>>> {
     let side = rows.len();
     let bodies: Vec<_> = rows.iter().map(|row| kind::body(row)).collect();
     let other_blank = |c| is_blank_mark(c) || "0,;\t".contains(c);
-    if bodies.iter().any(|body| body.text.contains(other_blank)) {
+    if bodies.iter().any(|body| body.text.trim_end().contains(other_blank)) {
         return None;
     }
     let stretches = |body: Word<'a>| {

@@ -41,6 +41,7 @@ fn a_damaged_line_is_reported_and_the_rest_go_on() {
         PUZZLE[1..].into(),
         PUZZLE[..40].into(),
         PUZZLE[..12].into(),
+        "2x2:a1$2_3j".into(),
         ".".repeat(80) + "!",
         format!("[{:?}]", &PUZZLE[..20]),
         format!("{PUZZLE}7"),
@@ -88,6 +89,13 @@ fn grids_with_nothing_between_them_are_counted_off() {
 fn an_empty_row_that_could_be_first_or_last_is_not_guessed() {
     let line = format!("{}{}", ".".repeat(9), &PUZZLE[9..]);
     assert_refused(written(&line, Format::Csv) + ",,,,,,,,\n", "expected 9 rows");
+}
+
+#[test]
+fn the_colours_of_a_damaged_save_are_no_puzzle() {
+    let grid = compact(PUZZLE);
+    let save = format!("[Puzzle]\n{grid}[State]\n{}[Colours]\n{grid}", &grid[10..]);
+    assert_refused(save, "expected 9 rows");
 }
 
 #[test]

@@ -34,6 +34,7 @@ fn frames_bands_and_labels_are_not_cells() {
         pretty.replace('|', "║").replace('-', "═").replace('+', "╬"),
         pretty.replace('.', " "),
         pretty.replace('.', "-"),
+        pretty.replace('.', " ").replace('\n', " \t\n"),
         pretty.replace('|', "||"),
         pretty.lines().map(|line| format!("> {line}\n")).collect(),
         format!("Help with 2 cells?\n[code]\n{pretty}[/code]\nPosted 25.12.2020\n"),
