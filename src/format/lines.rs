@@ -1,5 +1,6 @@
 //! Turns bytes into lines of text, whatever their encoding and line ends.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -174,17 +175,17 @@ impl Lines {
     fn read(&mut self) -> Result<(), ReadError> {
         let mut bytes = Vec::new();
         let stop = self.read_bytes(&mut bytes).map_err(|error| ReadError::new("", error))?;
+        let fault = |at, cause: &str| ReadError::at(self.count + 1, &decode(&bytes), at, cause);
         let ending = match stop {
-            Some(0) => return Err(ReadError::new("", BINARY)),
+            Some(0) => return Err(fault(bytes.len(), BINARY)),
             _ if bytes.len() > LONGEST => {
-                let cause = format!("expected a line of at most {} MiB", LONGEST >> 20);
-                return Err(ReadError::at(self.count + 1, &decode(bytes), 0, cause));
+                return Err(fault(0, &format!("expected a line of at most {} MiB", LONGEST >> 20)));
             }
             None if bytes.is_empty() => return Ok(()),
             Some(b'\r') => self.ending_after_return(),
             _ => Ending::Unix,
         };
-        for text in decode(bytes).split('\n') {
+        for text in decode(&bytes).split('\n') {
             self.count += 1;
             self.ahead.push_back(Line { number: self.count, text: text.into(), ending });
         }
@@ -234,10 +235,9 @@ impl Iterator for Lines {
 }
 
 /// UTF-8, or else Windows-1252, with look-alike characters made plain.
-fn decode(bytes: Vec<u8>) -> String {
-    let text = String::from_utf8(bytes).unwrap_or_else(|error| {
-        WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
-    });
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let legacy = |_| WINDOWS_1252.decode_without_bom_handling(bytes).0;
+    let text = str::from_utf8(bytes).map_or_else(legacy, Cow::from);
     if text.is_ascii() && !text.contains('\u{1a}') {
         return text;
     }

@@ -1,5 +1,7 @@
 //! Nested lists and maps, as JSON, Python, JavaScript and C write them, with each value's place.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
 use super::document::Document;
@@ -99,37 +101,26 @@ impl Scanner {
         let mut json = " ".repeat(from);
         while let Some(c) = line.text[json.len()..].chars().next() {
             let rest = &line.text[json.len()..];
-            // A tuple is as good as a list.
-            let c = match c {
-                '(' => '[',
-                ')' => ']',
-                c => c,
-            };
             if c == '#' || rest.starts_with("//") {
                 break;
             }
-            if !self.within_value && !c.is_whitespace() && !"]},:".contains(c) {
+            let token = token(rest, c);
+            if !self.within_value && !token.starts_with([' ', '\t', ']', '}', ',', ':']) {
                 self.starts.push(offset + json.len());
                 self.within_value = true;
             }
-            match c {
-                '[' | '{' if self.depth == DEEPEST => {
+            match &*token {
+                "[" | "{" if self.depth == DEEPEST => {
                     let cause = format!("expected lists nested at most {DEEPEST} deep");
                     return Err(line.word(rest).fault(cause));
                 }
-                '[' | '{' => self.depth += 1,
-                ']' | '}' => self.depth -= 1,
+                "[" | "{" => self.depth += 1,
+                "]" | "}" => self.depth -= 1,
+                ":" => self.has_keys = true,
                 _ => {}
             }
-            self.within_value &= !"[{,:".contains(c);
-            self.has_keys |= c == ':';
-            let python =
-                [("None", "null"), ("True", "true"), ("False", "false"), ("(", "["), (")", "]")];
-            json += match python.iter().find(|(word, _)| rest.starts_with(word)) {
-                Some((_, word)) => word,
-                None if c == '"' || c == '\'' => string(rest, c),
-                None => &rest[..c.len_utf8()],
-            };
+            self.within_value &= !token.starts_with(['[', '{', ',', ':']);
+            json += &token;
             if self.depth == 0 {
                 break;
             }
@@ -138,15 +129,31 @@ impl Scanner {
     }
 }
 
+/// The start of `text`, whose first character is `first`, as JSON5 of the same length.
+fn token(text: &str, first: char) -> Cow<'_, str> {
+    const PYTHON: [(&str, &str); 5] =
+        [("None", "null"), ("True", "true"), ("False", "false"), ("(", "["), (")", "]")];
+    let token = match PYTHON.iter().find(|(word, _)| text.starts_with(word)) {
+        Some(&(_, word)) => Some(word.into()),
+        None if first == '"' || first == '\'' => string(text, first).map(Cow::from),
+        None if text.starts_with("/*") => {
+            text[2..].find("*/").map(|end| " ".repeat(end + 4).into())
+        }
+        None => Some(text[..first.len_utf8()].into()),
+    };
+    // A string or comment that goes past its line could hide brackets, so the parser must stop.
+    token.unwrap_or_else(|| "?".repeat(text.len()).into())
+}
+
 /// The string at the start of `text`, with its quotes.
-fn string(text: &str, quote: char) -> &str {
+fn string(text: &str, quote: char) -> Option<&str> {
     let mut escaped = false;
     let closes = |c| {
         let closes = c == quote && !escaped;
         escaped = c == '\\' && !escaped;
         closes
     };
-    text[1..].find(closes).map_or(text, |end| &text[..end + 2])
+    text[1..].find(closes).map(|end| &text[..end + 2])
 }
 
 /// Reads the list or map that opens at `from`.
@@ -154,16 +161,15 @@ pub fn read(first: Line, from: usize, lines: &mut Lines) -> Result<(Document, No
     let (mut document, mut scanner) = (Document::default(), Scanner::default());
     // With one record to a line, a record that was cut short must not swallow the next.
     let is_record = |line: &Line| line.text.starts_with("{\"");
-    let in_records = is_record(&first);
+    let in_records = is_record(&first) && !first.text.trim_end().ends_with('[');
     let mut next = Some((first, from));
     while let Some((line, from)) = next {
         // Past a limit there is no telling where the document ends.
         let json = scanner.scan(&line, from, document.text.len()).inspect_err(|_| lines.stop())?;
         let after = line.text[json.len()..].trim_start_matches([' ', ',', ';']);
         if after.starts_with(['[', '{']) {
-            return Err(line
-                .word(after)
-                .fault("expected each list or object on a line of its own"));
+            let cause = "expected each list or object on a line of its own";
+            return Err(line.word(after).fault(cause));
         }
         document.push(line, &json).inspect_err(|_| lines.stop())?;
         let continues = |line: &Line| scanner.depth > 0 && !(in_records && is_record(line));

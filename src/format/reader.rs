@@ -33,14 +33,15 @@ pub fn read(
 
 /// Whether an argument is meant as a puzzle, even a mistyped one, rather than as a file's name.
 pub fn is_typed(text: &str) -> bool {
-    let cells = text.matches(|c: char| c.is_ascii_digit() || "._".contains(c)).count();
-    let letters = text.matches(char::is_alphabetic).count();
-    let has_extension = text.trim_end_matches(char::is_alphabetic).len() + 1 < text.len();
     let line = Line { number: 1, text: text.into(), ending: Ending::Unix };
-    let is_path = text.contains(['/', '\\']) && !text.contains(['\n', '"']);
-    link::is_link(text)
-        || one_line::read(&line, Context::default()).is_some_and(|found| found.is_ok() || !is_path)
-        || (cells >= 12 && 2 * cells > letters && !is_path && !has_extension)
+    let has_folder = text.contains(['/', '\\']) && nested::start(&line).is_none();
+    let has_extension = text.ends_with(|c: char| c.is_ascii_lowercase()) && text.contains('.');
+    let cells = text.matches(|c: char| c.is_ascii_digit() || "._".contains(c)).count();
+    match one_line::read(&line, Context::default()) {
+        _ if link::is_link(text) || text.contains('\n') => true,
+        Some(found) => found.is_ok() || !has_folder,
+        None => cells >= 12 && !has_folder && !has_extension,
+    }
 }
 
 struct Reader {

@@ -194,15 +194,13 @@ fn damaged(
         return Vec::new();
     }
     let first = rows[0].line.whole().trim();
+    // A tab at the end of each row must not make a 25×25 a 26×26.
+    let meant = if rows.len() > MAX_SIDE { side.min(rows.len()) } else { side };
     let fault = if rows.len() == 1 && side != 9 {
         one_line::wrong_length(&rows[0].cells, first)
     } else if let Some(fault) = rows.iter().find_map(|row| row.check(side).err()) {
         fault
-    } else if let Err(fault) = cells::shapes(
-        if rows.len() > MAX_SIDE { side.min(rows.len()) } else { side },
-        context,
-        first,
-    ) {
+    } else if let Err(fault) = cells::shapes(meant, context, first) {
         fault
     } else {
         let cause = format!("expected {side} rows of {side} cells, but found {}", rows.len());

@@ -137,5 +137,9 @@ fn endless_and_deep_input_is_cut_short() {
     assert!(first(Box::new(b"[".chain(repeat(b'\n')))).contains("at most 8 MiB"));
     assert_refused("[".repeat(100_000), "nested at most 32");
     assert_refused(format!("<opensudoku>{}", "<a b='/>'>".repeat(100_000)), "nested at most 32");
+    let deep = "[".repeat(100_000);
+    assert_refused(format!("[1, /* ' */ {deep}"), "nested at most 32");
+    assert_refused(format!("[1, /* \n ' */ {deep}"), "expected JSON");
+    assert_refused(format!("['a\\\n', {deep}"), "expected JSON");
     assert_refused("<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", "entities");
 }

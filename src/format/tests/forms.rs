@@ -117,6 +117,7 @@ fn lists_are_read_as_programs_write_them() {
         format!("[\n{lists}]"),
         format!("import x\nboard = [  # easy\n{}]\nsolve(board)\n", lists.replace('0', "None")),
         format!("board = (\n{})", rows(PUZZLE, "0", ", ", "({}),\n")),
+        format!("{{\"all\": [\n{{\"p\": /* it's ] */ \"{PUZZLE}\"}}\n]}}"),
         format!("grid = np.array([\n{lists}])"),
         format!("int[][] grid = {{\n{}}};", rows(PUZZLE, "0", ",", "{{}},\n")),
         format!("[{}]", rows(PUZZLE, ".", "','", "['{}'],")),
