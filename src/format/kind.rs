@@ -30,7 +30,10 @@ fn is_drawing(c: char) -> bool {
 
 pub fn is_comment(line: &Line) -> bool {
     let text = line.text.trim_start().trim_start_matches('"');
-    text.starts_with(['#', '%']) || text.starts_with("//")
+    // A spreadsheet's error may stand in the first field of a record.
+    let errors = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+    (text.starts_with(['#', '%']) || text.starts_with("//"))
+        && !errors.iter().any(|error| text.starts_with(error))
 }
 
 /// The part of a line that may hold cells: without quotation marks from mail, the brackets of a

@@ -96,6 +96,7 @@ fn a_line_is_found_among_other_fields() {
     let (zeros, solved) = (PUZZLE.replace('.', "0"), solution());
     assert_reads([
         format!("1\n# 2 more to come\n{PUZZLE} # 3 stars"),
+        format!("#DIV/0!,{PUZZLE},{solved}"),
         format!("{PUZZLE}:1:{solved}"),
         format!("0123456789ab {zeros}  7.2"),
         format!("{PUZZLE} ED=9.2/1.2/1.2"),
