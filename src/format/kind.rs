@@ -4,7 +4,7 @@ use super::cells::{is_blank, is_blank_mark};
 use super::lines::{Line, Word};
 
 /// The most bytes in a row or a rule.
-const LONGEST_ROW: usize = 4096;
+const LONGEST_ROW: usize = 2048;
 /// What Markdown tables put in a header that has nothing to say.
 pub const EMPTY_HEADER: &str = "<!-- -->";
 
@@ -30,7 +30,10 @@ fn is_drawing(c: char) -> bool {
 
 pub fn is_comment(line: &Line) -> bool {
     let text = line.text.trim_start().trim_start_matches('"');
-    text.starts_with(['#', '%']) || text.starts_with("//")
+    // A spreadsheet's error may stand in the first field of a record.
+    let errors = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+    (text.starts_with(['#', '%']) || text.starts_with("//"))
+        && !errors.iter().any(|error| text.starts_with(error))
 }
 
 /// The part of a line that may hold cells: without quotation marks from mail, the brackets of a
@@ -39,7 +42,7 @@ pub fn body(line: &Line) -> Word<'_> {
     let mut text = line.text.trim_start_matches('>');
     // Inside a frame, # is a tag on a cell.
     let framed = text.rfind(is_bar).unwrap_or(0);
-    for trailer in [" #", "\t#", " //", " ED="] {
+    for trailer in [" #", "\t#", " //", " ED=", " ed="] {
         if let Some(at) = text[framed..].find(trailer) {
             text = &text[..framed + at];
         }
@@ -78,11 +81,11 @@ impl Kind {
 
 fn is_rule(text: &str) -> bool {
     let draws = |c| "-=+*~—".contains(c) || (is_drawing(c) && !is_bar(c));
-    text.chars().all(|c| draws(c) || is_bar(c) || " _.:'".contains(c))
+    text.chars().all(|c| draws(c) || is_bar(c) || " \t_.:'".contains(c))
         && (text.contains(draws) || text.contains("__"))
 }
 
-/// A row may have a stray character or two, which are then reported. Prose has words.
+/// A row may have a stray word, or a stray character or two, which are then reported. Prose has words.
 fn is_prose(text: &str, content: usize) -> bool {
     let is_word = |run: &str| {
         let is_symbol = |c: char| matches!(c.to_ascii_uppercase(), 'A'..='P' | 'X');
@@ -94,9 +97,15 @@ fn is_prose(text: &str, content: usize) -> bool {
         (capitalised || spelled) && !is_blank(run) && run != "nbsp"
     };
     let is_stray = |c: char| {
-        let usual = c.is_ascii_alphanumeric() || " \t,;\"'#@[]{}()&`".contains(c);
+        let usual = c.is_ascii_alphanumeric() || " \t,;/\"'#@[]{}()&`".contains(c);
         !usual && !is_blank_mark(c) && !is_bar(c)
     };
+    let pieces = text.split(|c: char| c.is_whitespace() || is_bar(c) || ",;".contains(c));
+    let is_cell = |piece: &&str| matches!(piece.as_bytes(), [b'0'..=b'9' | b'.' | b'_']);
+    let (cells, others): (Vec<_>, Vec<_>) = pieces.filter(|p| !p.is_empty()).partition(is_cell);
+    if cells.len() >= 4 && others.len() <= 1 {
+        return false;
+    }
     let strays = text.chars().filter(|&c| is_stray(c)).count();
     text.split(|c: char| !c.is_alphabetic()).any(is_word)
         || strays > 2
@@ -106,7 +115,7 @@ fn is_prose(text: &str, content: usize) -> bool {
 
 /// The blank of which a rule could be an empty row.
 pub fn blank_of_rule(line: &Line) -> Option<char> {
-    let mut marks = line.text.chars().filter(|&c| c != ' ' && !is_bar(c));
+    let mut marks = line.text.chars().filter(|&c| !c.is_whitespace() && !is_bar(c));
     let first = marks.next().filter(|&c| is_blank_mark(c))?;
     marks.all(|c| c == first).then_some(first)
 }

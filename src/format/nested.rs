@@ -1,8 +1,11 @@
 //! Nested lists and maps, as JSON, Python, JavaScript and C write them, with each value's place.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
-use super::lines::{Document, Line, Lines};
+use super::document::Document;
+use super::lines::{Line, Lines};
 use super::{DEEPEST, Result};
 
 pub struct Node {
@@ -64,20 +67,17 @@ pub fn start(line: &Line) -> Option<usize> {
         let rest = text[from..].trim_start();
         let call = rest.split_once('(').filter(|(name, _)| name.ends_with("array"));
         let rest = call.map_or(rest, |(_, argument)| argument.trim_start());
-        rest.starts_with(['[', '{']).then(|| text.len() - rest.len())
+        let is_tuple = from > 0 && (rest.trim_end() == "(" || rest.starts_with("(("));
+        (rest.starts_with(['[', '{']) || is_tuple).then(|| text.len() - rest.len())
     };
     let at = opening(0).or_else(|| opening(text.find('=')? + 1))?;
     let (list, inside) = (&text[at..], text[at + 1..].trim_start());
     if list.starts_with('{') {
         return (inside.is_empty() || inside.contains([':', ',', '{'])).then_some(at);
     }
-    let opens_value = |c: char| c.is_ascii_digit() || "[{\"'-#/".contains(c);
     let is_value = inside.is_empty()
-        || (inside.starts_with(opens_value)
-            && !inside.starts_with("/code")
-            && !inside.starts_with("/quote"))
-        || inside.starts_with("null")
-        || inside.starts_with("None");
+        || inside.starts_with(|c: char| c.is_ascii_digit() || "[{(\"'-#".contains(c))
+        || ["null", "None", "//"].iter().any(|word| inside.starts_with(word));
     // Programs also print a grid as one list to a line, and NumPy leaves out the commas.
     let is_cell = |item: &str| item.trim_matches([' ', '[', ']', '\'', '"']).len() <= 4;
     let closes_alone = list.contains(']') && text[..at].trim().is_empty();
@@ -104,30 +104,23 @@ impl Scanner {
             if c == '#' || rest.starts_with("//") {
                 break;
             }
-            if !self.within_value && !c.is_whitespace() && !"]},:".contains(c) {
+            let token = token(rest, c);
+            if !self.within_value && !token.starts_with([' ', '\t', ']', '}', ',', ':']) {
                 self.starts.push(offset + json.len());
                 self.within_value = true;
             }
-            match c {
-                '[' | '{' if self.depth == DEEPEST => {
+            match &*token {
+                "[" | "{" if self.depth == DEEPEST => {
                     let cause = format!("expected lists nested at most {DEEPEST} deep");
                     return Err(line.word(rest).fault(cause));
                 }
-                '[' | '{' => self.depth += 1,
-                ']' | '}' => self.depth -= 1,
+                "[" | "{" => self.depth += 1,
+                "]" | "}" => self.depth -= 1,
+                ":" => self.has_keys = true,
                 _ => {}
             }
-            self.within_value &= !"[{,:".contains(c);
-            self.has_keys |= c == ':';
-            let python = [("None", "null"), ("True", "true"), ("False", "false")];
-            json += match python.iter().find(|(word, _)| rest.starts_with(word)) {
-                Some((_, word)) => word,
-                None if c == '"' || c == '\'' => string(rest, c),
-                None if rest.starts_with("/*") => {
-                    rest.find("*/").map_or("??", |end| &rest[..end + 2])
-                }
-                None => &rest[..c.len_utf8()],
-            };
+            self.within_value &= !token.starts_with(['[', '{', ',', ':']);
+            json += &token;
             if self.depth == 0 {
                 break;
             }
@@ -136,15 +129,31 @@ impl Scanner {
     }
 }
 
+/// The start of `text`, whose first character is `first`, as JSON5 of the same length.
+fn token(text: &str, first: char) -> Cow<'_, str> {
+    const PYTHON: [(&str, &str); 5] =
+        [("None", "null"), ("True", "true"), ("False", "false"), ("(", "["), (")", "]")];
+    let token = match PYTHON.iter().find(|(word, _)| text.starts_with(word)) {
+        Some(&(_, word)) => Some(word.into()),
+        None if first == '"' || first == '\'' => string(text, first).map(Cow::from),
+        None if text.starts_with("/*") => {
+            text[2..].find("*/").map(|end| " ".repeat(end + 4).into())
+        }
+        None => Some(text[..first.len_utf8()].into()),
+    };
+    // A string or comment that goes past its line could hide brackets, so the parser must stop.
+    token.unwrap_or_else(|| "?".repeat(text.len()).into())
+}
+
 /// The string at the start of `text`, with its quotes.
-fn string(text: &str, quote: char) -> &str {
+fn string(text: &str, quote: char) -> Option<&str> {
     let mut escaped = false;
     let closes = |c| {
         let closes = c == quote && !escaped;
         escaped = c == '\\' && !escaped;
         closes
     };
-    text[1..].find(closes).map_or(text, |end| &text[..end + 2])
+    text[1..].find(closes).map(|end| &text[..end + 2])
 }
 
 /// Reads the list or map that opens at `from`.
@@ -152,24 +161,19 @@ pub fn read(first: Line, from: usize, lines: &mut Lines) -> Result<(Document, No
     let (mut document, mut scanner) = (Document::default(), Scanner::default());
     // With one record to a line, a record that was cut short must not swallow the next.
     let is_record = |line: &Line| line.text.starts_with("{\"");
-    let in_records = is_record(&first);
+    let in_records = is_record(&first) && !first.text.trim_end().ends_with('[');
     let mut next = Some((first, from));
     while let Some((line, from)) = next {
-        let json = scanner.scan(&line, from, document.text.len());
-        let mut rest = None;
-        let pushed = json.and_then(|json| {
-            // A second document may follow on the same line.
-            let after = line.text[json.len()..].trim_start_matches([' ', ',', ';']);
-            rest = (scanner.depth == 0 && after.starts_with(['[', '{'])).then(|| {
-                line.word(after).fault("expected one list or object on a line, but found another")
-            });
-            document.push(line, &json)
-        });
-        pushed.inspect_err(|_| lines.stop())?;
-        rest.map_or(Ok(()), Err)?;
-        let continues = |line: &Line| !(in_records && is_record(line));
-        next =
-            (scanner.depth > 0).then(|| lines.next_if(continues)).flatten().map(|line| (line, 0));
+        // Past a limit there is no telling where the document ends.
+        let json = scanner.scan(&line, from, document.text.len()).inspect_err(|_| lines.stop())?;
+        let after = line.text[json.len()..].trim_start_matches([' ', ',', ';']);
+        if after.starts_with(['[', '{']) {
+            let cause = "expected each list or object on a line of its own";
+            return Err(line.word(after).fault(cause));
+        }
+        document.push(line, &json).inspect_err(|_| lines.stop())?;
+        let continues = |line: &Line| scanner.depth > 0 && !(in_records && is_record(line));
+        next = lines.next_if(continues).map(|line| (line, 0));
     }
     if !scanner.has_keys {
         // C and Java write lists in braces.

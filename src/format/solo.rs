@@ -30,17 +30,13 @@ impl<'a> Parameters<'a> {
     }
 }
 
-pub fn is_id(text: &str) -> bool {
-    let line = Line { number: 1, text: text.into(), ending: Default::default() };
-    read_id(&line, Context::default()).is_some()
-}
-
 /// Reads an ID such as `2x3:c1c3b5`.
 pub fn read_id(line: &Line, context: Context) -> Option<Result<Reading>> {
     let (parameters, rest) = line.text.trim().split_once([':', '#'])?;
     let parameters = Parameters::parse(line.word(parameters))?;
     let description = line.word(rest);
-    if !rest.bytes().all(|c| matches!(c, b'a'..=b'z' | b'0'..=b'9' | b'_' | b',')) {
+    // A size may also head a title or a line of cells.
+    if rest.contains([' ', '.', ':']) || rest.starts_with(char::is_uppercase) {
         None
     } else if line.text.contains('#') {
         Some(Err(description.fault("expected a game ID, but this is a random seed with no grid")))
