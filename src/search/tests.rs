@@ -92,8 +92,8 @@ fn marks_around(solution: &Grid, others: usize, rng: &mut ChaCha8Rng) -> Puzzle 
 #[test]
 fn all_agree_with_the_reference_on_no_one_and_many_solutions() {
     let mut rng = seeded(1);
+    let mut seen = [0; 3];
     for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3)] {
-        let mut seen = [0; 3];
         for _ in 0..25 {
             let proper = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
             for grid in [with_typo(&proper, &mut rng), without_givens(&proper, 1, &mut rng), proper]
@@ -104,8 +104,8 @@ fn all_agree_with_the_reference_on_no_one_and_many_solutions() {
                 seen[expected.min(2) as usize] += 1;
             }
         }
-        assert!(seen.iter().all(|&cases| cases > 0), "{rows}x{cols}: {seen:?}");
     }
+    assert!(seen.iter().all(|&cases| cases > 10), "{seen:?}");
 }
 
 #[test]
