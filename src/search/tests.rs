@@ -1,3 +1,5 @@
+//! Every engine and vector level against the reference, and grids that could make a search hang.
+
 use std::collections::HashSet;
 
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -207,6 +209,19 @@ fn three_digits_with_two_cells_between_them_are_refuted_quickly() {
         ".........", "...1.2......2.3......3.1...", "...........................123...............",
     ));
     assert_eq!(solve(&sparse, 1, &guesses(10_000)).unwrap().count, 0);
+}
+
+#[test]
+fn a_classic_search_that_is_lost_is_finished_by_the_general_one() {
+    let trap = "...................6..8..3...........5.3........7.........5..4........6..........";
+    let (board, budget) = (board(trap), Budget::unlimited());
+    let mut tally = Tally::new(9, Wanted::Count, &budget);
+    let alone = classic::search(Level::new(), &Cells::of_board(&board), &mut tally);
+    assert_eq!(alone.break_value(), Some(Halt::Lost));
+
+    let outcome = solve(&board, 9, &budget).unwrap();
+    assert_sound(&board, &outcome);
+    assert_eq!((outcome.count, count(&Puzzle::new(board.grid().clone()), 9)), (9, 9));
 }
 
 #[test]

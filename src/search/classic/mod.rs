@@ -20,7 +20,7 @@ use cells::Place;
 use lanes::{Lanes, but_lowest};
 use rules::State;
 
-/// Dead ends in a row after which the search gives up. The hardest proper puzzles take about 1,000.
+/// Dead ends in a row after which the search gives up. The hardest puzzles take hundreds.
 const PATIENCE: u32 = 4000;
 
 /// Why the search ended before it had tried everything.
