@@ -47,7 +47,16 @@ impl<J: Send + 'static> Jobs<J> {
     /// sits on one job while it waits for the next.
     pub fn arriving(mut jobs: impl Iterator<Item = J> + Send + 'static) -> io::Result<Self> {
         let (sender, receiver) = mpsc::sync_channel(4 * LONGEST_RUN);
-        thread::Builder::new().spawn(move || jobs.try_for_each(|job| sender.send(job)).is_ok())?;
+        let pass_on = move |job| match sender.try_send(job) {
+            Ok(()) => true,
+            Err(TrySendError::Full(job)) => {
+                // Waiting at once would mean being woken for every job that is taken.
+                thread::sleep(RUN_TIME);
+                sender.send(job).is_ok()
+            }
+            Err(TrySendError::Disconnected(_)) => false,
+        };
+        thread::Builder::new().spawn(move || jobs.all(pass_on))?;
         Ok(Self::Arriving(receiver))
     }
 }
@@ -58,7 +67,15 @@ impl<J> Jobs<J> {
         match self {
             Self::AtHand(jobs) => run.extend(jobs.take(most)),
             Self::Arriving(jobs) => {
-                run.extend(jobs.recv().into_iter().chain(jobs.try_iter()).take(most));
+                let first = match jobs.try_recv() {
+                    Err(TryRecvError::Empty) => {
+                        // Let a few gather, rather than be woken for each.
+                        thread::sleep(RUN_TIME);
+                        jobs.recv().ok()
+                    }
+                    received => received.ok(),
+                };
+                run.extend(first.into_iter().chain(jobs.try_iter()).take(most));
             }
         }
     }
