@@ -5,7 +5,7 @@
 
 use std::hint::black_box;
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, fmt, fs};
 
 use divan::Bencher;
@@ -76,13 +76,16 @@ fn count_peer(bencher: Bencher, set: &Set) {
 /// The longest that anyone waits: the set's slowest puzzle, solved and shown to be unique.
 #[divan::bench(args = Set::all(), max_time = 5)]
 fn slowest(bencher: Bencher, set: &Set) {
-    let time = |puzzle: &Sudoku| {
-        let start = Instant::now();
-        black_box(puzzle.count_solutions(2));
-        start.elapsed()
-    };
-    // The quicker of two tries, since any one may be interrupted.
-    let slowest = set.puzzles.iter().max_by_key(|puzzle| time(puzzle).min(time(puzzle))).unwrap();
+    // The best of several passes, since any one may be interrupted.
+    let mut times = vec![Duration::MAX; set.puzzles.len()];
+    for _ in 0..3 {
+        for (time, puzzle) in times.iter_mut().zip(&set.puzzles) {
+            let start = Instant::now();
+            black_box(puzzle.count_solutions(2));
+            *time = start.elapsed().min(*time);
+        }
+    }
+    let (_, slowest) = times.iter().zip(&set.puzzles).max_by_key(|(time, _)| *time).unwrap();
     bencher.bench(|| slowest.count_solutions(2));
 }
 
