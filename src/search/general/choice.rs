@@ -14,7 +14,7 @@ const HEAVIEST: f32 = 1e20;
 pub struct Blame {
     /// For each candidate.
     blame: Vec<f32>,
-    /// For each cell's demand, the most that any of its candidates has. It spares most cells a look.
+    /// For each cell's demand, the most that any of its candidates has, so most can be skipped.
     ceilings: Vec<f32>,
     /// The weight of the next dead end.
     weight: f32,
