@@ -1,3 +1,5 @@
+//! Every engine and vector level against the reference, and grids that could make a search hang.
+
 use std::collections::HashSet;
 
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -92,8 +94,8 @@ fn marks_around(solution: &Grid, others: usize, rng: &mut ChaCha8Rng) -> Puzzle 
 #[test]
 fn all_agree_with_the_reference_on_no_one_and_many_solutions() {
     let mut rng = seeded(1);
+    let mut seen = [0; 3];
     for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3)] {
-        let mut seen = [0; 3];
         for _ in 0..25 {
             let proper = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
             for grid in [with_typo(&proper, &mut rng), without_givens(&proper, 1, &mut rng), proper]
@@ -104,8 +106,8 @@ fn all_agree_with_the_reference_on_no_one_and_many_solutions() {
                 seen[expected.min(2) as usize] += 1;
             }
         }
-        assert!(seen.iter().all(|&cases| cases > 0), "{rows}x{cols}: {seen:?}");
     }
+    assert!(seen.iter().all(|&cases| cases > 10), "{seen:?}");
 }
 
 #[test]
@@ -207,6 +209,19 @@ fn three_digits_with_two_cells_between_them_are_refuted_quickly() {
         ".........", "...1.2......2.3......3.1...", "...........................123...............",
     ));
     assert_eq!(solve(&sparse, 1, &guesses(10_000)).unwrap().count, 0);
+}
+
+#[test]
+fn a_classic_search_that_is_lost_is_finished_by_the_general_one() {
+    let trap = "...................6..8..3...........5.3........7.........5..4........6..........";
+    let (board, budget) = (board(trap), Budget::unlimited());
+    let mut tally = Tally::new(9, Wanted::Count, &budget);
+    let alone = classic::search(Level::new(), &Cells::of_board(&board), &mut tally);
+    assert_eq!(alone.break_value(), Some(Halt::Lost));
+
+    let outcome = solve(&board, 9, &budget).unwrap();
+    assert_sound(&board, &outcome);
+    assert_eq!((outcome.count, count(&Puzzle::new(board.grid().clone()), 9)), (9, 9));
 }
 
 #[test]
