@@ -53,14 +53,18 @@ impl Sudoku {
     /// # Ok::<(), sudoku_tutor::GenerateError>(())
     /// ```
     pub fn generate(side: usize, level: Level, seed: u64) -> Result<Self, GenerateError> {
-        let geometry = *Geometry::with_side(side).first().ok_or_else(|| GenerateError::side(side))?;
-        Request::new(geometry, level).generate(&mut generator::random(seed, 0), &Cancel::default(), &|_| ()).map(Self)
+        let geometry =
+            *Geometry::with_side(side).first().ok_or_else(|| GenerateError::side(side))?;
+        Request::new(geometry, level)
+            .generate(&mut generator::random(seed, 0), &Cancel::default(), &|_| ())
+            .map(Self)
     }
 
     /// Its difficulty, if it has exactly one solution.
     pub fn rate(&self) -> Option<Rating> {
         (self.count_solutions(2) == 1).then(|| {
-            let (level, score) = Walkthrough::of(&self.0, Solutions::One, Repertoire::all()).rating();
+            let (level, score) =
+                Walkthrough::of(&self.0, Solutions::One, Repertoire::all()).rating();
             Rating { level, score: score.value() }
         })
     }

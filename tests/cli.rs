@@ -83,14 +83,19 @@ fn the_tutor_names_the_text_commands_when_it_has_no_terminal() {
 #[test]
 fn hint_gives_one_step_or_all_and_puts_mistakes_first() {
     assert_eq!(json("hint singletons")["steps"].as_array().unwrap().len(), 1);
-    assert!(json("hint --all --techniques singles singletons")["steps"].as_array().unwrap().len() > 2);
+    assert!(
+        json("hint --all --techniques singles singletons")["steps"].as_array().unwrap().len() > 2
+    );
 
     let givens = run("convert --to line singletons", "").1;
     let truth = run("solve --to line singletons", "").1.remove(0);
     let wrong = if truth == '1' { '3' } else { '1' };
     let position = format!(":0000:x:+{wrong}{}:::", &givens.trim()[1..]);
     let record = json(&format!("hint {position}"));
-    assert_eq!((&record["mistakes"][0]["kind"], &record["steps"]), (&"entry".into(), &serde_json::json!([])));
+    assert_eq!(
+        (&record["mistakes"][0]["kind"], &record["steps"]),
+        (&"entry".into(), &serde_json::json!([]))
+    );
     assert!(run("hint", &position).1.contains("in r1c1 is wrong"));
 }
 
@@ -103,9 +108,15 @@ fn the_short_route_is_shorter_and_still_solves() {
 
 #[test]
 fn check_proves_and_repairs() {
-    assert_eq!(run("check singletons", ""), (0, "singletons: proper, one solution\n".into(), String::new()));
+    assert_eq!(
+        run("check singletons", ""),
+        (0, "singletons: proper, one solution\n".into(), String::new())
+    );
     let (status, text, _) = run("check two-solutions", "");
-    assert!(status == 1 && text.contains("These two differ in") && text.contains("To settle it, add"), "{text}");
+    assert!(
+        status == 1 && text.contains("These two differ in") && text.contains("To settle it, add"),
+        "{text}"
+    );
     let record = json("check no-solution");
     assert_eq!(record["proof"]["status"], "contradiction");
     assert_eq!(run("count", record["repairs"][0]["line"].as_str().unwrap()).1, "1\n");
@@ -114,7 +125,12 @@ fn check_proves_and_repairs() {
 #[test]
 fn stats_compare_the_strategies() {
     let record = json("solve --stats singletons");
-    let guesses: Vec<_> = record["stats"].as_array().unwrap().iter().map(|run| run["guesses"].as_u64().unwrap()).collect();
+    let guesses: Vec<_> = record["stats"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|run| run["guesses"].as_u64().unwrap())
+        .collect();
     assert!(guesses[0] > guesses[1] && guesses[2] == 0, "{guesses:?}");
     assert_eq!(run("solve --strategy textbook", SMALL), run("solve", SMALL));
 }
@@ -124,7 +140,13 @@ fn generated_puzzles_follow_their_seed_and_get_their_rating() {
     let puzzles = run("generate --technique x-wing --count 3 --seed 5", "").1;
     assert_eq!(puzzles, run("generate --technique x-wing --count 3 --seed 5 --threads 1", "").1);
     let ratings = run("rate", &puzzles).1;
-    assert_eq!(ratings.lines().filter(|line| line.starts_with("hard ") && line.contains(" x-wing")).count(), 3);
+    assert_eq!(
+        ratings
+            .lines()
+            .filter(|line| line.starts_with("hard ") && line.contains(" x-wing"))
+            .count(),
+        3
+    );
     assert_eq!(run("rate two-solutions", "").1, "unrated: several solutions\n");
     assert_eq!(run("generate --size 4 --technique jellyfish", "").0, 2);
 }
@@ -140,7 +162,10 @@ fn lessons_print_when_piped() {
 fn a_handout_has_marks_beyond_singles_and_its_title_stays_text() {
     let puzzle = run("convert --to grid beyond-singles", "").1;
     let handout = run("explain --markdown", &format!("# <b>*Hi*</b> [x](y)\n{puzzle}")).1;
-    assert!(!handout.contains("<b>") && !handout.contains("[x](y)") && handout.contains("Hi"), "{handout}");
+    assert!(
+        !handout.contains("<b>") && !handout.contains("[x](y)") && handout.contains("Hi"),
+        "{handout}"
+    );
     assert!(handout.matches("```text").count() > 2);
 }
 

@@ -16,7 +16,8 @@ fn source(path: &Path) -> String {
 
 #[test]
 fn no_layer_imports_one_above_or_beside_it() {
-    let layers: [&[&str]; 5] = [&["grid"], &["logic", "search", "format"], &["tutor"], &["tui"], &["cli"]];
+    let layers: [&[&str]; 5] =
+        [&["grid"], &["logic", "search", "format"], &["tutor"], &["tui"], &["cli"]];
     for (height, layer) in layers.iter().enumerate() {
         for module in *layer {
             let code = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module));

@@ -5,7 +5,8 @@ use assert_cmd::cargo::cargo_bin_cmd;
 /// Runs each `$ sudoku-tutor …` of the `console` blocks. Output that ends in `…` is only the start.
 fn check_examples(page: &str) {
     let blocks = page.split("```console\n").skip(1).filter_map(|rest| rest.split("```").next());
-    let examples: Vec<_> = blocks.flat_map(|block| block.split("$ sudoku-tutor ").skip(1)).collect();
+    let examples: Vec<_> =
+        blocks.flat_map(|block| block.split("$ sudoku-tutor ").skip(1)).collect();
     assert!(!examples.is_empty());
     for (arguments, shown) in examples.iter().filter_map(|example| example.split_once('\n')) {
         let output = cargo_bin_cmd!().args(arguments.split(' ')).output().unwrap();

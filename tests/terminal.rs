@@ -71,7 +71,13 @@ fn a_game_outlives_being_killed() {
     terminal.press("\t1\x1b[C2", "49 left");
     terminal.press("\x1b[B", "Your move: r2c2");
     let pid = terminal.child.process_id().unwrap().to_string();
-    assert!(std::process::Command::new("sh").args(["-c", "kill -9 $0", &pid]).status().unwrap().success());
+    assert!(
+        std::process::Command::new("sh")
+            .args(["-c", "kill -9 $0", &pid])
+            .status()
+            .unwrap()
+            .success()
+    );
     terminal.child.wait().unwrap();
     Terminal::start(home.path()).press("", "with 49 cells to go");
 }

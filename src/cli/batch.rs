@@ -53,7 +53,6 @@ pub fn run(args: &BatchArgs, answer: impl Fn(&Loaded) -> Answer + Sync) -> io::R
 }
 
 /// The same for jobs of any kind, such as a range of seeds. Messages are printed as they are.
-#[expect(dead_code, reason = "no command makes puzzles yet")]
 pub fn run_over<J: Send + 'static>(
     jobs: impl Iterator<Item = J> + Send + 'static,
     threads: Option<NonZeroUsize>,

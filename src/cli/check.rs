@@ -45,22 +45,36 @@ struct RepairJson {
 
 pub fn run(args: &BatchArgs) -> io::Result<Status> {
     batch::run(args, |loaded| {
-        let diagnosis = Diagnosis::of(&loaded.puzzle, &Cancel::default()).expect("nothing cancels it");
-        let text = if args.json { as_json(loaded, &diagnosis) } else { as_text(loaded, &diagnosis) };
-        Answer { status: if diagnosis.count == 1 { Status::Success } else { Status::Unsolved }, ..text.into() }
+        let diagnosis =
+            Diagnosis::of(&loaded.puzzle, &Cancel::default()).expect("nothing cancels it");
+        let text =
+            if args.json { as_json(loaded, &diagnosis) } else { as_text(loaded, &diagnosis) };
+        Answer {
+            status: if diagnosis.count == 1 { Status::Success } else { Status::Unsolved },
+            ..text.into()
+        }
     })
 }
 
 fn as_json(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
-    let repair = |repair: &Repair| RepairJson { text: repair.describe(&loaded.puzzle), line: repair.puzzle.givens.line() };
+    let repair = |repair: &Repair| RepairJson {
+        text: repair.describe(&loaded.puzzle),
+        line: repair.puzzle.givens.line(),
+    };
     let (mut proof, mut ambiguity) = (None, None);
     match &diagnosis.finding {
         Finding::Proper => {}
-        Finding::Impossible(walk) => proof = walk.as_ref().map(|walk| WalkJson::new(walk, loaded.puzzle.symbols)),
+        Finding::Impossible(walk) => {
+            proof = walk.as_ref().map(|walk| WalkJson::new(walk, loaded.puzzle.symbols))
+        }
         Finding::Ambiguous { solutions, settlement } => {
             ambiguity = Some(Ambiguity {
                 grids: solutions.each_ref().map(|grid| grid.line()),
-                cells: diagnosis::differences(solutions).iter().map(Premise::Cell).map(PremiseJson).collect(),
+                cells: diagnosis::differences(solutions)
+                    .iter()
+                    .map(Premise::Cell)
+                    .map(PremiseJson)
+                    .collect(),
                 settlement: settlement.as_deref().map(repair),
             });
         }
@@ -90,14 +104,25 @@ fn as_text(Loaded { puzzle, source, .. }: &Loaded, diagnosis: &Diagnosis) -> Str
             }
             out += &text::walkthrough(proof, Solutions::None, symbols);
         }
-        Finding::Impossible(None) => out += &text::plain(&commentary::proof_by_search(diagnosis.effort)),
+        Finding::Impossible(None) => {
+            out += &text::plain(&commentary::proof_by_search(diagnosis.effort))
+        }
         Finding::Ambiguous { solutions, settlement } => {
-            out += &text::plain(&format!("These two differ in {}.", list(diagnosis::differences(solutions), "and")));
+            out += &text::plain(&format!(
+                "These two differ in {}.",
+                list(diagnosis::differences(solutions), "and")
+            ));
             out.extend(solutions.iter().map(|grid| text::grid(&Board::new(grid), symbols)));
-            out.extend(settlement.iter().map(|repair| text::plain(&format!("To settle it, {}.", repair.describe(puzzle)))));
+            out.extend(
+                settlement.iter().map(|repair| {
+                    text::plain(&format!("To settle it, {}.", repair.describe(puzzle)))
+                }),
+            );
         }
     }
     out += &format!("\n{}", text::plain(&diagnosis.repairs_in_words()));
-    out.extend(diagnosis.repairs.iter().map(|repair| format!("  {}\n    {}\n", repair.describe(puzzle), repair.puzzle.givens.line())));
+    out.extend(diagnosis.repairs.iter().map(|repair| {
+        format!("  {}\n    {}\n", repair.describe(puzzle), repair.puzzle.givens.line())
+    }));
     out
 }

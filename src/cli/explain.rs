@@ -45,11 +45,13 @@ pub fn run(args: &ExplainArgs) -> io::Result<Status> {
         } else if args.markdown {
             handout::write(loaded, solutions, &walk)
         } else {
-            let [first, last] = [walk.board(0), walk.last_board()].map(|board| text::grid(board, symbols));
+            let [first, last] =
+                [walk.board(0), walk.last_board()].map(|board| text::grid(board, symbols));
             let steps = text::walkthrough(&walk, solutions, symbols);
             format!("{}\n{first}{steps}\n{last}", text::heading(loaded, solutions))
         };
-        let status = if walk.ending == Some(Ending::Solved) { Status::Success } else { Status::Unsolved };
+        let status =
+            if walk.ending == Some(Ending::Solved) { Status::Success } else { Status::Unsolved };
         Answer { text, message: solve::clash(loaded), status }
     })
 }

@@ -54,15 +54,27 @@ fn usual_shape(text: &str) -> Result<Geometry, String> {
 
 pub fn run(args: &GenerateArgs) -> io::Result<Status> {
     let Options { shape, symbols } = args.reading.options();
-    let level = args.level.or(args.technique.map(|technique| technique.level)).unwrap_or(Level::Easy);
-    let request = Request { geometry: shape.unwrap_or(args.size), level, technique: args.technique, symmetry: args.symmetry };
+    let level =
+        args.level.or(args.technique.map(|technique| technique.level)).unwrap_or(Level::Easy);
+    let request = Request {
+        geometry: shape.unwrap_or(args.size),
+        level,
+        technique: args.technique,
+        symmetry: args.symmetry,
+    };
     if let Err(error) = request.check() {
         return Ok(fail(error));
     }
-    let (seed, form) = (args.seed.unwrap_or_else(generator::fresh_seed), if args.json { Format::Json } else { args.to });
+    let (seed, form) = (
+        args.seed.unwrap_or_else(generator::fresh_seed),
+        if args.json { Format::Json } else { args.to },
+    );
     batch::run_over(0..args.count, args.threads, |index| {
-        let made = request.generate(&mut generator::random(seed, index), &Cancel::default(), &|_| ());
-        let written = made.map_err(|error| error.to_string()).and_then(|puzzle| format::write(&Puzzle { symbols: symbols.unwrap_or_default(), ..puzzle }, form));
+        let made =
+            request.generate(&mut generator::random(seed, index), &Cancel::default(), &|_| ());
+        let written = made.map_err(|error| error.to_string()).and_then(|puzzle| {
+            format::write(&Puzzle { symbols: symbols.unwrap_or_default(), ..puzzle }, form)
+        });
         written.map_or_else(Answer::refusal, Answer::from)
     })
 }

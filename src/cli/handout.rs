@@ -5,7 +5,11 @@ use crate::format::markdown_text;
 use crate::logic::Explanation;
 use crate::tutor::{Loaded, Solutions, Walkthrough};
 
-pub fn write(Loaded { puzzle, source, .. }: &Loaded, solutions: Solutions, walk: &Walkthrough) -> String {
+pub fn write(
+    Loaded { puzzle, source, .. }: &Loaded,
+    solutions: Solutions,
+    walk: &Walkthrough,
+) -> String {
     let fenced = |grid: String| format!("\n```text\n{grid}```\n");
     let title = markdown_text(puzzle.title.as_deref().unwrap_or(source));
     let mut out = format!("# {title}\n\n{}, {solutions}.\n", puzzle.geometry());
@@ -31,7 +35,12 @@ fn sections(explanation: &Explanation) -> String {
     let mut out = String::from("\n");
     for (index, section) in explanation.sections.iter().enumerate() {
         if index + 1 == explanation.sections.len() {
-            out.extend(explanation.links.iter().map(|link| format!("{}- {}\n", "  ".repeat(link.depth + 1), link.text)));
+            out.extend(
+                explanation
+                    .links
+                    .iter()
+                    .map(|link| format!("{}- {}\n", "  ".repeat(link.depth + 1), link.text)),
+            );
         }
         out += &format!("- **{}** {}\n", section.label, section.text);
     }

@@ -30,7 +30,8 @@ struct MistakeJson {
 pub fn run(args: &HintArgs) -> io::Result<Status> {
     batch::run(&args.batch, |loaded| {
         let (game, verdict) = (Game::new(&loaded.puzzle), Verdict::certain(&loaded.puzzle.start()));
-        let wrong = mistakes::find(&game.puzzle, &verdict, &game.progress, &Budget::unlimited()).unwrap_or_default();
+        let wrong = mistakes::find(&game.puzzle, &verdict, &game.progress, &Budget::unlimited())
+            .unwrap_or_default();
         let text = match &wrong[..] {
             [] => steps(args, loaded, &verdict),
             _ if args.batch.json => {
@@ -38,10 +39,15 @@ pub fn run(args: &HintArgs) -> io::Result<Status> {
                     kind: if matches!(claim, Claim::Entered(_)) { "entry" } else { "removed-mark" },
                     candidate: claim.candidate().into(),
                 });
-                json::record(loaded, verdict.solutions(), Fields { mistakes: mistakes.collect(), steps: Vec::new() })
+                json::record(
+                    loaded,
+                    verdict.solutions(),
+                    Fields { mistakes: mistakes.collect(), steps: Vec::new() },
+                )
             }
             _ => {
-                let slides = Advice::on_mistakes(&game, &wrong, &Cancel::default()).in_full(&game.board());
+                let slides =
+                    Advice::on_mistakes(&game, &wrong, &Cancel::default()).in_full(&game.board());
                 slides.iter().map(|slide| text::explanation("", &slide.explanation)).join("\n")
             }
         };
@@ -50,8 +56,10 @@ pub fn run(args: &HintArgs) -> io::Result<Status> {
 }
 
 fn steps(args: &HintArgs, loaded: &Loaded, verdict: &Verdict) -> String {
-    let (puzzle, board, solutions) = (&loaded.puzzle, loaded.puzzle.position(), verdict.solutions());
-    let mut walker = Walker::new(puzzle, solutions, &board, args.techniques.repertoire(), &Cancel::default());
+    let (puzzle, board, solutions) =
+        (&loaded.puzzle, loaded.puzzle.position(), verdict.solutions());
+    let mut walker =
+        Walker::new(puzzle, solutions, &board, args.techniques.repertoire(), &Cancel::default());
     let found = if args.all { walker.choices() } else { walker.advance().map(|step| vec![step]) };
     let told = found.iter().flatten().map(|step| (step, step.explain(&board, puzzle.symbols, &[])));
     match found {
@@ -62,7 +70,10 @@ fn steps(args: &HintArgs, loaded: &Loaded, verdict: &Verdict) -> String {
         Ok(_) => told.map(|(_, explanation)| text::explanation("", &explanation)).join("\n"),
         Err(ending) => {
             let walk = Walkthrough::starting(board.clone());
-            text::explanation("", &commentary::ending(&walk, ending, Some(solutions), puzzle.symbols))
+            text::explanation(
+                "",
+                &commentary::ending(&walk, ending, Some(solutions), puzzle.symbols),
+            )
         }
     }
 }

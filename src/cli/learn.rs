@@ -4,7 +4,8 @@ use crate::cli::text;
 use crate::tutor::Lesson;
 
 pub fn list() -> String {
-    let line = |lesson: Lesson| format!("{:<20} {:<8} {}\n", lesson.id(), lesson.group(), lesson.gist());
+    let line =
+        |lesson: Lesson| format!("{:<20} {:<8} {}\n", lesson.id(), lesson.group(), lesson.gist());
     Lesson::all().map(line).collect()
 }
 
@@ -15,6 +16,11 @@ pub fn lesson(lesson: Lesson) -> String {
         out += &format!("\n{}", text::paragraph(&format!("{:<9}", section.label), &section.text));
     }
     out += &format!("\n{}", text::marks(&example, &example.position()));
-    out.extend(lesson.worked(&example).iter().map(|slide| format!("\n{}", text::explanation("", &slide.explanation))));
+    out.extend(
+        lesson
+            .worked(&example)
+            .iter()
+            .map(|slide| format!("\n{}", text::explanation("", &slide.explanation))),
+    );
     out
 }

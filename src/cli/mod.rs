@@ -9,9 +9,9 @@ mod explain;
 mod generate;
 mod handout;
 mod hint;
+mod json;
 mod learn;
 mod rate;
-mod json;
 mod reading;
 mod solve;
 mod text;
@@ -86,7 +86,12 @@ fn print_with(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<
 
 fn learn(lesson: Option<Lesson>) -> io::Result<Status> {
     if io::stdout().is_terminal() {
-        return open(&Input::Bundled(&bundled::PUZZLES[0]), Options::default(), Repertoire::all(), Purpose::Learn(lesson));
+        return open(
+            &Input::Bundled(&bundled::PUZZLES[0]),
+            Options::default(),
+            Repertoire::all(),
+            Purpose::Learn(lesson),
+        );
     }
     print_with(|out| out.write_all(lesson.map_or_else(learn::list, learn::lesson).as_bytes()))
 }
@@ -105,7 +110,12 @@ fn is_piped() -> bool {
     !io::stdin().is_terminal() && io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty())
 }
 
-fn open(input: &Input, options: Options, repertoire: Repertoire, purpose: Purpose) -> io::Result<Status> {
+fn open(
+    input: &Input,
+    options: Options,
+    repertoire: Repertoire,
+    purpose: Purpose,
+) -> io::Result<Status> {
     let collection = match tui::Collection::open(load(input, options)) {
         Ok(collection) => collection,
         Err(error) => return Ok(fail(error)),

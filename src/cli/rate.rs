@@ -37,13 +37,20 @@ pub fn run(args: &BatchArgs) -> io::Result<Status> {
                 level: Some(level.name()),
                 rating: Some(score.value()),
                 finished: walk.ending == Some(Ending::Solved),
-                techniques: walk.techniques().map(|(technique, steps)| Use { technique: technique.id, steps }).collect(),
+                techniques: walk
+                    .techniques()
+                    .map(|(technique, steps)| Use { technique: technique.id, steps })
+                    .collect(),
             };
         }
         match fields.level.zip(fields.rating) {
             _ if args.json => json::record(loaded, solutions, fields),
             Some((level, rating)) => {
-                let uses = fields.techniques.iter().map(|used| format!("{} ×{}", used.technique, used.steps)).join(", ");
+                let uses = fields
+                    .techniques
+                    .iter()
+                    .map(|used| format!("{} ×{}", used.technique, used.steps))
+                    .join(", ");
                 format!("{level} {rating:.1}{} {uses}\n", if fields.finished { "" } else { "+" })
             }
             None => format!("unrated: {solutions}\n"),

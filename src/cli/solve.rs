@@ -12,8 +12,8 @@ use crate::grid::{Grid, Puzzle};
 use crate::logic::{Narrator, Prose, Repertoire, counted};
 use crate::search::Effort;
 use crate::search::backtracker::{Event, Strategy};
-use crate::tutor::comparison::{self, Run};
 use crate::tutor::commentary::{self, NO_SOLUTION};
+use crate::tutor::comparison::{self, Run};
 use crate::tutor::{Ending, Loaded, Solutions, Verdict, Walkthrough};
 
 #[derive(Serialize)]
@@ -38,7 +38,13 @@ impl Stats {
     fn of(run: &Run) -> Self {
         let Effort { guesses, dead_ends } = run.search.effort();
         let strategy = format!("{:?}", run.search.strategy()).to_lowercase();
-        Self { strategy, guesses, dead_ends, deepest: run.deepest(), cut_short: !run.search.is_over() }
+        Self {
+            strategy,
+            guesses,
+            dead_ends,
+            deepest: run.deepest(),
+            cut_short: !run.search.is_over(),
+        }
     }
 }
 
@@ -67,7 +73,13 @@ fn deduce(puzzle: &Puzzle, solutions: Solutions, repertoire: Repertoire) -> Prog
     match walk.ending {
         Some(Ending::Solved) => Progress::Solved(grid),
         Some(Ending::Contradiction(_) | Ending::Clash(_)) => Progress::Impossible,
-        _ => Progress::Unfinished(grid, format!("the deductions run out with {}; the puzzle has {solutions}", counted(left, "empty cell"))),
+        _ => Progress::Unfinished(
+            grid,
+            format!(
+                "the deductions run out with {}; the puzzle has {solutions}",
+                counted(left, "empty cell")
+            ),
+        ),
     }
 }
 
@@ -75,7 +87,10 @@ fn backtracked(Run { search, .. }: &Run) -> Progress {
     match search.event() {
         Event::Solved => Progress::Solved(search.grid().clone()),
         Event::Exhausted => Progress::Impossible,
-        _ => Progress::Unfinished(search.start().grid().clone(), format!("the search was cut short after {}", commentary::effort(search.effort()))),
+        _ => Progress::Unfinished(
+            search.start().grid().clone(),
+            format!("the search was cut short after {}", commentary::effort(search.effort())),
+        ),
     }
 }
 
@@ -83,7 +98,8 @@ fn answer(args: &SolveArgs, loaded: &Loaded) -> Result<Answer, String> {
     let (puzzle, start) = (&loaded.puzzle, loaded.puzzle.start());
     let verdict = Verdict::certain(&start);
     let solutions = verdict.solutions();
-    let wanted = Strategy::ALL.into_iter().filter(|&s| args.strategy.map_or(args.stats, |only| only == s));
+    let wanted =
+        Strategy::ALL.into_iter().filter(|&s| args.strategy.map_or(args.stats, |only| only == s));
     let mut runs: Vec<Run> = wanted.map(|strategy| Run::new(&start, strategy).finish()).collect();
     let progress = match args.strategy {
         _ if args.no_guess => deduce(puzzle, solutions, args.techniques.repertoire()),
@@ -93,14 +109,19 @@ fn answer(args: &SolveArgs, loaded: &Loaded) -> Result<Answer, String> {
     runs.retain(|_| args.stats);
     let (status, name, grid, message) = match progress {
         Progress::Solved(grid) => {
-            let several = (solutions == Solutions::Several).then(|| "there are several solutions; this is one of them".into());
+            let several = (solutions == Solutions::Several)
+                .then(|| "there are several solutions; this is one of them".into());
             (Status::Success, "solved", Some(grid), several)
         }
         Progress::Unfinished(grid, reason) => (Status::Unsolved, "stuck", Some(grid), Some(reason)),
         Progress::Impossible => (Status::Unsolved, "contradiction", None, clash(loaded)),
     };
     if args.batch.json {
-        let fields = Fields { status: name, grid: grid.as_ref().map(Grid::line), stats: runs.iter().map(Stats::of).collect() };
+        let fields = Fields {
+            status: name,
+            grid: grid.as_ref().map(Grid::line),
+            stats: runs.iter().map(Stats::of).collect(),
+        };
         return Ok(Answer { text: json::record(loaded, solutions, fields), message, status });
     }
 
@@ -111,7 +132,11 @@ fn answer(args: &SolveArgs, loaded: &Loaded) -> Result<Answer, String> {
     text += &grid.map_or(Ok(format!("{NO_SOLUTION}\n")), |grid| show(args, loaded, &grid))?;
     if args.stats {
         text.push('\n');
-        text.extend(comparison::table(&runs).iter().map(|(label, line)| format!("{label:11}{line}").trim_end().to_owned() + "\n"));
+        text.extend(
+            comparison::table(&runs)
+                .iter()
+                .map(|(label, line)| format!("{label:11}{line}").trim_end().to_owned() + "\n"),
+        );
     }
     Ok(Answer { text, message, status })
 }

@@ -26,9 +26,12 @@ pub fn marks(puzzle: &Puzzle, board: &Board) -> String {
 
 /// Each step, numbered, and then the ending. An empty line comes before each.
 pub fn walkthrough(walk: &Walkthrough, solutions: Solutions, symbols: Symbols) -> String {
-    let number = |index| if index < walk.steps().len() { format!("{}. ", index + 1) } else { String::new() };
+    let number =
+        |index| if index < walk.steps().len() { format!("{}. ", index + 1) } else { String::new() };
     let slides = walk.slides(solutions, symbols).into_iter().enumerate();
-    slides.map(|(index, slide)| format!("\n{}", explanation(&number(index), &slide.explanation))).collect()
+    slides
+        .map(|(index, slide)| format!("\n{}", explanation(&number(index), &slide.explanation)))
+        .collect()
 }
 
 pub fn plain(text: &str) -> String {

@@ -140,14 +140,18 @@ impl Backtracker {
     fn look(&mut self) -> Event {
         let chosen = match self.strategy {
             Strategy::Textbook => self.empty.first(),
-            Strategy::Fewest | Strategy::Singles => self.empty.iter().min_by_key(|&cell| self.candidates(cell).len()),
+            Strategy::Fewest | Strategy::Singles => {
+                self.empty.iter().min_by_key(|&cell| self.candidates(cell).len())
+            }
         };
         let Some(cell) = chosen else { return Event::Solved };
         let left = self.candidates(cell);
         if left.is_empty() {
             return self.dead_end(Premise::Cell(cell));
         }
-        if self.strategy == Strategy::Singles && let Some(event) = self.deduce(cell, left) {
+        if self.strategy == Strategy::Singles
+            && let Some(event) = self.deduce(cell, left)
+        {
             return event;
         }
         self.stack.push(Frame { cell, tried: DigitSet::EMPTY, left, filled: CellSet::EMPTY });
@@ -157,14 +161,18 @@ impl Backtracker {
     /// A single, or a digit with no place. `cell` is the one with the fewest candidates.
     fn deduce(&mut self, cell: Cell, candidates: DigitSet) -> Option<Event> {
         let geometry = self.grid.geometry();
-        let mut single = candidates.single().map(|digit| (Candidate::new(cell, digit), Premise::Cell(cell)));
+        let mut single =
+            candidates.single().map(|digit| (Candidate::new(cell, digit), Premise::Cell(cell)));
         for house in geometry.houses() {
             for digit in self.missing[house.index()] {
                 let cells = (geometry.cells_in(house) & self.empty).iter();
                 let mut places = cells.filter(|&cell| self.candidates(cell).contains(digit));
                 match (places.next(), places.next()) {
                     (None, _) => return Some(self.dead_end(Premise::House(house, digit))),
-                    (Some(only), None) => single = single.or(Some((Candidate::new(only, digit), Premise::House(house, digit)))),
+                    (Some(only), None) => {
+                        single = single
+                            .or(Some((Candidate::new(only, digit), Premise::House(house, digit))))
+                    }
                     _ => {}
                 }
             }
@@ -184,8 +192,10 @@ impl Backtracker {
 
     fn guess(&mut self) -> Event {
         let frame = self.stack.last_mut().expect("a cell has been chosen");
-        let guess = Candidate::new(frame.cell, frame.left.first().expect("it has a candidate left"));
-        (frame.tried, frame.left) = (frame.tried.with(guess.digit), frame.left.without(guess.digit));
+        let guess =
+            Candidate::new(frame.cell, frame.left.first().expect("it has a candidate left"));
+        (frame.tried, frame.left) =
+            (frame.tried.with(guess.digit), frame.left.without(guess.digit));
         self.place(guess);
         self.effort.guesses += 1;
         Event::Guess(guess)
@@ -202,19 +212,29 @@ impl Backtracker {
 
     fn candidates(&self, cell: Cell) -> DigitSet {
         let houses = self.grid.geometry().houses_of(cell);
-        houses.iter().fold(self.start.marks(cell), |digits, house| digits & self.missing[house.index()])
+        houses
+            .iter()
+            .fold(self.start.marks(cell), |digits, house| digits & self.missing[house.index()])
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.empty.remove(cell);
-        self.grid.geometry().houses_of(cell).iter().for_each(|house| self.missing[house.index()] -= digit.into());
+        self.grid
+            .geometry()
+            .houses_of(cell)
+            .iter()
+            .for_each(|house| self.missing[house.index()] -= digit.into());
     }
 
     fn clear(&mut self, cell: Cell) -> Candidate {
         let digit = self.grid[cell].take().expect("the search filled this cell");
         self.empty.insert(cell);
-        self.grid.geometry().houses_of(cell).iter().for_each(|house| self.missing[house.index()] |= digit.into());
+        self.grid
+            .geometry()
+            .houses_of(cell)
+            .iter()
+            .for_each(|house| self.missing[house.index()] |= digit.into());
         Candidate::new(cell, digit)
     }
 }
@@ -256,7 +276,12 @@ mod tests {
                     while !search.is_over() {
                         search.advance();
                     }
-                    assert_eq!(search.event() == Event::Solved, !found.is_empty(), "{strategy:?} {:?}", board.grid());
+                    assert_eq!(
+                        search.event() == Event::Solved,
+                        !found.is_empty(),
+                        "{strategy:?} {:?}",
+                        board.grid()
+                    );
                     assert!(found.len() != 1 || *search.grid() == found[0]);
                 }
             }

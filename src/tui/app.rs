@@ -1,6 +1,8 @@
 //! The stack of screens, and the keys that mean the same on all of them.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -51,7 +53,14 @@ impl App {
     fn view(&self) -> View<'_> {
         let screen = self.top();
         let spinner = screen.is_busy().then_some(self.ticks);
-        View::new(screen.page(&self.desk), screen.mode(), &self.desk, self.area, self.scroll, spinner)
+        View::new(
+            screen.page(&self.desk),
+            screen.mode(),
+            &self.desk,
+            self.area,
+            self.scroll,
+            spinner,
+        )
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -134,17 +143,31 @@ impl App {
             Action::Quit => self.request = Some(Request::Quit),
             Action::Theme => {
                 let palette = Palette::after(self.desk.settings.palette);
-                self.desk.say(format!("Theme: {}.", palette.map_or("as the terminal", |palette| palette.name())));
+                self.desk.say(format!(
+                    "Theme: {}.",
+                    palette.map_or("as the terminal", |palette| palette.name())
+                ));
                 self.desk.choose(|settings| settings.palette = palette);
             }
             Action::ToggleMarks => self.desk.choose(|settings| settings.overlay.toggle_marks()),
-            Action::TogglePairs => self.desk.choose(|settings| settings.overlay.toggle(Filter::Pairs)),
+            Action::TogglePairs => {
+                self.desk.choose(|settings| settings.overlay.toggle(Filter::Pairs))
+            }
             Action::Notation => self.desk.choose(|settings| settings.notation ^= true),
             Action::NextDigit | Action::PreviousDigit => {
-                let geometry = self.top().page(&self.desk).scene.map_or(geometry, |scene| scene.board.geometry());
-                self.desk.settings.overlay.cycle(if action == Action::NextDigit { 1 } else { -1 }, geometry);
+                let geometry = self
+                    .top()
+                    .page(&self.desk)
+                    .scene
+                    .map_or(geometry, |scene| scene.board.geometry());
+                self.desk
+                    .settings
+                    .overlay
+                    .cycle(if action == Action::NextDigit { 1 } else { -1 }, geometry);
             }
-            Action::Help if self.top().mode() != Mode::Help => self.navigate(Nav::push(Help::new(self.top().mode()))),
+            Action::Help if self.top().mode() != Mode::Help => {
+                self.navigate(Nav::push(Help::new(self.top().mode())))
+            }
             Action::Open => self.navigate(opening::menu()),
             Action::New => self.navigate(opening::new_puzzle(geometry)),
             Action::TypeIn => self.navigate(editor::sizes(&self.desk)),
@@ -189,7 +212,9 @@ impl App {
                 self.navigate(*nav);
             }
             Nav::Restart => self.screens = vec![Box::new(Watch::new(&self.desk))],
-            Nav::RestartWith(screen) => self.screens = vec![Box::new(Watch::new(&self.desk)), screen],
+            Nav::RestartWith(screen) => {
+                self.screens = vec![Box::new(Watch::new(&self.desk)), screen]
+            }
         }
         self.scroll = 0;
     }

@@ -138,11 +138,16 @@ impl Desk {
     /// Offers the latest unfinished game of a puzzle, or of any.
     pub fn offer_latest(&mut self, of: Option<&Puzzle>) {
         let store = self.store.clone();
-        self.offer = store.games(of).filter_map(|saved| self.report(saved)).find(|saved| !saved.game.is_solved());
+        self.offer = store
+            .games(of)
+            .filter_map(|saved| self.report(saved))
+            .find(|saved| !saved.game.is_solved());
     }
 
     pub fn offer_is_for_subject(&self) -> bool {
-        self.offer.as_ref().is_some_and(|saved| saved.game.puzzle.start() == self.subject.puzzle.start())
+        self.offer
+            .as_ref()
+            .is_some_and(|saved| saved.game.puzzle.start() == self.subject.puzzle.start())
     }
 
     /// Takes a saved game up again. Its puzzle becomes the subject, unless it is that already.
@@ -180,7 +185,8 @@ impl Desk {
         let mut facts = vec![puzzle.geometry().to_string()];
         facts.extend(self.subject.solutions().map(|solutions| solutions.to_string()));
         let position = self.collection.as_ref().and_then(Collection::position);
-        let heading = position.map_or_else(|| name.clone(), |position| format!("{name} {position}"));
+        let heading =
+            position.map_or_else(|| name.clone(), |position| format!("{name} {position}"));
         Page { heading, facts, ..Page::default() }
     }
 

@@ -108,7 +108,8 @@ impl Action {
         match self {
             Self::Point(cell) => cell,
             Self::Move(direction) => {
-                let (rows, cols) = [(0, side - 1), (0, 1), (side - 1, 0), (1, 0)][direction as usize];
+                let (rows, cols) =
+                    [(0, side - 1), (0, 1), (side - 1, 0), (1, 0)][direction as usize];
                 Cell::new((cursor.row() + rows) % side, (cursor.col() + cols) % side)
             }
             _ => cursor,
@@ -285,12 +286,16 @@ impl Mode {
 
     pub fn action(self, key: KeyEvent) -> Option<Action> {
         // AltGr, which types `[` on many keyboards, arrives on Windows as Ctrl and Alt together.
-        if key.modifiers.contains(KeyModifiers::CONTROL) != key.modifiers.contains(KeyModifiers::ALT) {
+        if key.modifiers.contains(KeyModifiers::CONTROL)
+            != key.modifiers.contains(KeyModifiers::ALT)
+        {
             return None;
         }
         match key.code {
             KeyCode::Char(c) if self == Self::Type => Some(Action::Symbol(c)),
-            KeyCode::Char(c @ ('0'..='9' | 'A'..='P')) => self.binding(SYMBOLS).map(|_| Action::Symbol(c)),
+            KeyCode::Char(c @ ('0'..='9' | 'A'..='P')) => {
+                self.binding(SYMBOLS).map(|_| Action::Symbol(c))
+            }
             code => self.bindings().flat_map(|b| b.keys).find(|key| key.0 == code).map(|key| key.1),
         }
     }
@@ -307,10 +312,17 @@ mod tests {
         let screens = [Mode::Watch, Mode::Play, Mode::Search, Mode::Edit];
         for (index, mode) in screens.into_iter().enumerate() {
             // The later tables leave out what is the same as in the walkthrough.
-            let own = mode.bindings().filter(|binding| index == 0 || !binding.modes.contains(&Mode::Watch));
-            let rows: String = own.map(|binding| format!("| `{}` | {} |\n", binding.shown, binding.help)).collect();
+            let own = mode
+                .bindings()
+                .filter(|binding| index == 0 || !binding.modes.contains(&Mode::Watch));
+            let rows: String = own
+                .map(|binding| format!("| `{}` | {} |\n", binding.shown, binding.help))
+                .collect();
             let table = format!("| Key | Does |\n|---|---|\n{rows}\n");
-            assert!(include_str!("../../docs/tutor.md").contains(&table), "docs/tutor.md should have:\n{table}");
+            assert!(
+                include_str!("../../docs/tutor.md").contains(&table),
+                "docs/tutor.md should have:\n{table}"
+            );
         }
     }
 

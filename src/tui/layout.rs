@@ -157,10 +157,19 @@ impl Layout {
             (&|| GridLayout::listed(scene, body.width), &[Text::Below(6)]),
             (&|| Some(GridLayout::values(scene)), &[Text::Beside(23), Text::Below(6)]),
         ];
-        let fitting = || choices.iter().flat_map(|(grid, texts)| texts.iter().filter_map(|&text| Self::arrange(body, grid()?, text)));
+        let fitting = || {
+            choices.iter().flat_map(|(grid, texts)| {
+                texts.iter().filter_map(|&text| Self::arrange(body, grid()?, text))
+            })
+        };
         let roomy = |layout: &Self| {
-            let in_place = layout.grid.as_ref().is_some_and(|grid| matches!(grid.look, Look::Ruled | Look::Shaded));
-            page.room == Room::ForMarks || layout.aside.is_some() || (in_place && layout.panel.height > 20)
+            let in_place = layout
+                .grid
+                .as_ref()
+                .is_some_and(|grid| matches!(grid.look, Look::Ruled | Look::Shaded));
+            page.room == Room::ForMarks
+                || layout.aside.is_some()
+                || (in_place && layout.panel.height > 20)
         };
         fitting().find(roomy).or_else(|| fitting().next()).ok_or_else(|| {
             let least = GridLayout::values(scene).area;

@@ -62,7 +62,8 @@ fn start(mut desk: Desk, purpose: Purpose) -> App {
 pub fn run(collection: Collection, repertoire: Repertoire, purpose: Purpose) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     terminal::watch_signals(sender.clone())?;
-    let mut desk = Desk::new(collection, Store::usual(), Theme::detect(), Waker::new(sender.clone()));
+    let mut desk =
+        Desk::new(collection, Store::usual(), Theme::detect(), Waker::new(sender.clone()));
     desk.repertoire = repertoire;
     let mut tty = Tty::enter(sender)?;
     let mut app = start(desk, purpose);

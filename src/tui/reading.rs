@@ -32,7 +32,8 @@ impl Reading {
     /// Puts the explanation's words in the page's panel, and its highlights on the scene.
     pub fn show(self, explanation: &Explanation, scene: Scene, desk: &Desk, page: &mut Page) {
         let (links, mut scene) = (explanation.links.len(), scene.illustrating(explanation));
-        let mut panel = Panel { headline: explanation.headline.clone(), ..Panel::titled(&explanation.title) };
+        let mut panel =
+            Panel { headline: explanation.headline.clone(), ..Panel::titled(&explanation.title) };
         for (index, section) in explanation.sections.iter().enumerate() {
             if index + 1 == explanation.sections.len() {
                 self.add_links(explanation, &mut panel);
@@ -41,7 +42,9 @@ impl Reading {
                 panel.add(section.label, section.text.clone());
             }
         }
-        if let Self::Link(link) = self && link < links {
+        if let Self::Link(link) = self
+            && link < links
+        {
             panel.headline = format!("link {} of {links}", link + 1).into();
             scene.picture = explanation.picture_at(link);
         }

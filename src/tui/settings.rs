@@ -32,14 +32,24 @@ struct SettingsFile {
 
 impl Settings {
     pub fn load(store: &Store) -> Result<Self, Fault> {
-        let SettingsFile { theme, marks_hidden, two_mark_cells, notation, checking } = store.load(FILE)?;
-        let overlay = Overlay { marks: !marks_hidden, filter: two_mark_cells.then_some(Filter::Pairs) };
+        let SettingsFile { theme, marks_hidden, two_mark_cells, notation, checking } =
+            store.load(FILE)?;
+        let overlay =
+            Overlay { marks: !marks_hidden, filter: two_mark_cells.then_some(Filter::Pairs) };
         Ok(Self { palette: theme, overlay, notation, checking })
     }
 
     pub fn save(self, store: &Store) -> Result<(), Fault> {
         let Self { palette: theme, overlay, notation, checking } = self;
         let two_mark_cells = overlay.filter == Some(Filter::Pairs);
-        store.update(FILE, |file| *file = SettingsFile { theme, marks_hidden: !overlay.marks, two_mark_cells, notation, checking })
+        store.update(FILE, |file| {
+            *file = SettingsFile {
+                theme,
+                marks_hidden: !overlay.marks,
+                two_mark_cells,
+                notation,
+                checking,
+            }
+        })
     }
 }

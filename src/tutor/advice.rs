@@ -6,7 +6,9 @@ use super::mistakes::{self, Claim};
 use super::{Game, Lesson, Slide, Verdict, Walker, Walkthrough};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Cell, CellSet, HouseKind, Premise, Symbols};
-use crate::logic::{Conclusion, Explanation, Mark, Narrator, Repertoire, Role, Step, counted, list};
+use crate::logic::{
+    Conclusion, Explanation, Mark, Narrator, Repertoire, Role, Step, counted, list,
+};
 
 /// The most houses that are worth naming as the place to look.
 const MOST_PLACES: usize = 3;
@@ -27,7 +29,12 @@ pub enum Remedy {
 
 impl Advice {
     /// Mistakes come first. `None` if cancelled.
-    pub fn for_game(game: &Game, verdict: &Verdict, repertoire: Repertoire, cancel: &Cancel) -> Option<Self> {
+    pub fn for_game(
+        game: &Game,
+        verdict: &Verdict,
+        repertoire: Repertoire,
+        cancel: &Cancel,
+    ) -> Option<Self> {
         let wrong = mistakes::find(&game.puzzle, verdict, &game.progress, &Budget::until(cancel))?;
         if !wrong.is_empty() {
             return Some(Self::on_mistakes(game, &wrong, cancel));
@@ -38,7 +45,11 @@ impl Advice {
             Err(ending) => {
                 let mut walk = Walkthrough::starting(board);
                 walk.ending = Some(ending);
-                Some(Self { nudges: Vec::new(), slides: walk.slides(verdict.solutions(), symbols), remedy: None })
+                Some(Self {
+                    nudges: Vec::new(),
+                    slides: walk.slides(verdict.solutions(), symbols),
+                    remedy: None,
+                })
             }
         }
     }
@@ -49,7 +60,11 @@ impl Advice {
             let place = where_to_look(&mut n, step);
             n.illustrate(Explanation::titled(title).section("Where", place))
         };
-        let mut what = format!("{}. {}", Role::Pattern.tag(step.technique.name), Lesson::Technique(step.technique).gist());
+        let mut what = format!(
+            "{}. {}",
+            Role::Pattern.tag(step.technique.name),
+            Lesson::Technique(step.technique).gist()
+        );
         let digits = step.premises.iter().map(|premise| match premise {
             Premise::House(_, digit) => Some(*digit),
             Premise::Cell(_) => None,
@@ -58,7 +73,10 @@ impl Advice {
             what += &format!(" Try the digit {}.", symbols.show(digit));
         }
         Self {
-            nudges: vec![nudge("Hint: where to look"), nudge("Hint: which technique").section("What", what)],
+            nudges: vec![
+                nudge("Hint: where to look"),
+                nudge("Hint: which technique").section("What", what),
+            ],
             slides: vec![Slide::of_step(board, step, symbols)],
             remedy: Some(Remedy::Take(step.conclusion.clone())),
         }
@@ -67,16 +85,34 @@ impl Advice {
     pub fn on_mistakes(game: &Game, wrong: &[Claim], cancel: &Cancel) -> Self {
         let board = game.board();
         let mut n = Narrator::new(&board, game.puzzle.symbols, &[]);
-        let count = format!("There {} {} so far, and no step is safe until that is mended.", if wrong.len() == 1 { "is" } else { "are" }, counted(wrong.len(), "mistake"));
+        let count = format!(
+            "There {} {} so far, and no step is safe until that is mended.",
+            if wrong.len() == 1 { "is" } else { "are" },
+            counted(wrong.len(), "mistake")
+        );
         let accusations = wrong.iter().map(|claim| claim.accuse(&mut n)).collect_vec();
-        let others = wrong[1..].iter().map(|claim| claim.candidate().cell).dedup().map(|cell| Role::Conflict.tag(cell));
-        let others = if wrong.len() > 1 { format!(" Look at {} too.", list(others, "and")) } else { String::new() };
-        let place = n.illustrate(Explanation::titled("Here is the mistake").section("Where", format!("{}{others}", accusations[0])));
+        let others = wrong[1..]
+            .iter()
+            .map(|claim| claim.candidate().cell)
+            .dedup()
+            .map(|cell| Role::Conflict.tag(cell));
+        let others = if wrong.len() > 1 {
+            format!(" Look at {} too.", list(others, "and"))
+        } else {
+            String::new()
+        };
+        let place = n.illustrate(
+            Explanation::titled("Here is the mistake")
+                .section("Where", format!("{}{others}", accusations[0])),
+        );
 
         let mut right = game.progress.clone();
         wrong.iter().for_each(|claim| claim.retract(&mut right));
         Self {
-            nudges: vec![Explanation::titled("A mistake comes first").section("Look", count), place],
+            nudges: vec![
+                Explanation::titled("A mistake comes first").section("Look", count),
+                place,
+            ],
             slides: mistakes::refute(&game.puzzle, &game.puzzle.after(&right), wrong[0], cancel),
             remedy: Some(Remedy::Retract(wrong[0])),
         }
@@ -84,7 +120,12 @@ impl Advice {
 
     /// All of it at once, for someone who has asked outright.
     pub fn in_full(mut self, board: &Board) -> Vec<Slide> {
-        self.nudges.pop().map(|nudge| Slide::new(board, nudge)).into_iter().chain(self.slides).collect()
+        self.nudges
+            .pop()
+            .map(|nudge| Slide::new(board, nudge))
+            .into_iter()
+            .chain(self.slides)
+            .collect()
     }
 }
 
@@ -92,7 +133,10 @@ impl Remedy {
     /// The first cell that it changes.
     pub fn cell(&self) -> Option<Cell> {
         match self {
-            Self::Take(conclusion) => conclusion.placed().or(conclusion.eliminated().first().copied()).map(|mark| mark.cell),
+            Self::Take(conclusion) => conclusion
+                .placed()
+                .or(conclusion.eliminated().first().copied())
+                .map(|mark| mark.cell),
             Self::Retract(claim) => Some(claim.candidate().cell),
         }
     }
@@ -108,7 +152,10 @@ impl Remedy {
 /// The houses of the step's premises, which give away neither the cell nor the digit.
 fn where_to_look(n: &mut Narrator, step: &Step) -> String {
     let geometry = n.board.geometry();
-    let cells = step.premises.iter().filter_map(|premise| if let Premise::Cell(cell) = premise { Some(*cell) } else { None });
+    let cells = step
+        .premises
+        .iter()
+        .filter_map(|premise| if let Premise::Cell(cell) = premise { Some(*cell) } else { None });
     let shared = geometry.houses_holding(cells.collect::<CellSet>()).last();
     let houses = step.premises.iter().map(|premise| match *premise {
         Premise::House(house, _) => house,
@@ -118,7 +165,16 @@ fn where_to_look(n: &mut Narrator, step: &Step) -> String {
     if houses.len() <= MOST_PLACES {
         return format!("Look at {}.", list(houses.into_iter().map(|house| n.house(house)), "and"));
     }
-    let involved: CellSet = step.premises.iter().flat_map(|&premise| n.board.options(premise)).map(|mark| mark.cell).collect();
+    let involved: CellSet = step
+        .premises
+        .iter()
+        .flat_map(|&premise| n.board.options(premise))
+        .map(|mark| mark.cell)
+        .collect();
     involved.iter().for_each(|cell| n.mark(Mark::Cell(cell, Role::Pattern)));
-    format!("Look at the {} that are {}.", counted(involved.len(), "cell"), Role::Pattern.tag("highlighted"))
+    format!(
+        "Look at the {} that are {}.",
+        counted(involved.len(), "cell"),
+        Role::Pattern.tag("highlighted")
+    )
 }

@@ -121,5 +121,8 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
 
 /// For a puzzle whose impossibility no deduction shows.
 pub fn proof_by_search(took: Effort) -> String {
-    format!("Deduction reaches no contradiction, so exhaustive search is the proof: every possibility fails, after {}.", effort(took))
+    format!(
+        "Deduction reaches no contradiction, so exhaustive search is the proof: every possibility fails, after {}.",
+        effort(took)
+    )
 }

@@ -109,6 +109,10 @@ pub fn table(runs: &[Run]) -> Vec<(&'static str, String)> {
     ];
     let full_height = runs.iter().map(Run::deepest).max().unwrap_or(0);
     let labels: [_; CHART_LINES] = ["", "", "", "over time", "Depth"];
-    lines.extend((0..CHART_LINES).rev().map(|line| (labels[line], row(&|run| run.chart_line(line, full_height)))));
+    lines.extend(
+        (0..CHART_LINES)
+            .rev()
+            .map(|line| (labels[line], row(&|run| run.chart_line(line, full_height)))),
+    );
     lines
 }

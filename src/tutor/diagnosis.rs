@@ -29,7 +29,10 @@ impl Repair {
     /// Such as `change r2c3 from 4 to 8`.
     pub fn describe(&self, original: &Puzzle) -> String {
         let show = |digit| original.symbols.show(digit);
-        let change = |&(cell, new): &(Cell, Option<Digit>)| match (original.givens[cell].map(show), new.map(show)) {
+        let change = |&(cell, new): &(Cell, Option<Digit>)| match (
+            original.givens[cell].map(show),
+            new.map(show),
+        ) {
             (Some(old), Some(new)) => format!("change {cell} from {old} to {new}"),
             (None, Some(new)) => format!("add {new} in {cell}"),
             (old, None) => format!("remove the {} in {cell}", old.unwrap_or_default()),
@@ -47,7 +50,10 @@ pub enum Finding {
     /// The steps that a contradiction depends on, if deduction reaches one.
     Impossible(Option<Walkthrough>),
     /// Two of the solutions, and new givens that would leave just one.
-    Ambiguous { solutions: Box<[Grid; 2]>, settlement: Option<Box<Repair>> },
+    Ambiguous {
+        solutions: Box<[Grid; 2]>,
+        settlement: Option<Box<Repair>>,
+    },
 }
 
 pub struct Diagnosis {
@@ -67,7 +73,8 @@ impl Diagnosis {
         let outcome = search::solve(&puzzle.start(), COUNT_LIMIT, &Budget::until(cancel))?;
         let finding = match <Box<[Grid; 2]>>::try_from(outcome.solutions) {
             Ok(solutions) => {
-                let settlement = settle(puzzle, &solutions, &Budget::new(REPAIR_WORK, cancel)).map(Box::new);
+                let settlement =
+                    settle(puzzle, &solutions, &Budget::new(REPAIR_WORK, cancel)).map(Box::new);
                 Finding::Ambiguous { solutions, settlement }
             }
             Err(_) if outcome.count == 1 => Finding::Proper,
@@ -87,8 +94,13 @@ impl Diagnosis {
     /// What there is to say about the list of repairs as a whole.
     pub fn repairs_in_words(&self) -> String {
         let found = match self.repairs.len() {
-            0 if self.all_tried => return "No change to one given leaves exactly one solution.".into(),
-            count => format!("Found {} to one given that would leave exactly one solution", counted(count, "change")),
+            0 if self.all_tried => {
+                return "No change to one given leaves exactly one solution.".into();
+            }
+            count => format!(
+                "Found {} to one given that would leave exactly one solution",
+                counted(count, "change")
+            ),
         };
         found + if self.all_tried { "." } else { ", but there were too many to try them all." }
     }
@@ -110,8 +122,13 @@ pub fn differences([a, b]: &[Grid; 2]) -> CellSet {
 /// `None` if the budget runs out.
 fn find_repairs(puzzle: &Puzzle, budget: &Budget, repairs: &mut Vec<Repair>) -> Option<()> {
     // One change can mend the clashes only if its cell is in all of them.
-    let suspects = puzzle.givens.clashes().fold(puzzle.givens.filled(), |cells, clash| cells & clash.cells.into());
-    for Candidate { cell, digit } in puzzle.givens.placed().filter(|given| suspects.contains(given.cell)) {
+    let suspects = puzzle
+        .givens
+        .clashes()
+        .fold(puzzle.givens.filled(), |cells, clash| cells & clash.cells.into());
+    for Candidate { cell, digit } in
+        puzzle.givens.placed().filter(|given| suspects.contains(given.cell))
+    {
         let removal = Repair::new(puzzle, vec![(cell, None)]);
         let without = removal.solutions(budget)?;
         if without == Solutions::None {
@@ -139,7 +156,9 @@ fn settle(puzzle: &Puzzle, solutions: &[Grid; 2], budget: &Budget) -> Option<Rep
         }
     }
     let (wanted, mut repair) = (&solutions[0], Repair::new(puzzle, Vec::new()));
-    while let Some(rival) = Verdict::of(&repair.puzzle.start(), budget)?.found.into_iter().find(|grid| grid != wanted) {
+    while let Some(rival) =
+        Verdict::of(&repair.puzzle.start(), budget)?.found.into_iter().find(|grid| grid != wanted)
+    {
         let cell = differences(&[rival, wanted.clone()]).first()?;
         repair.changes.push((cell, wanted[cell]));
         repair = Repair::new(puzzle, repair.changes);
@@ -159,7 +178,8 @@ mod tests {
         let (geometry, mut rng) = (Geometry::new(2, 3).unwrap(), seeded(4));
         for _ in 0..25 {
             let givens = with_typo(&random_puzzle(geometry, &mut rng), &mut rng);
-            let diagnosis = Diagnosis::of(&Puzzle::new(givens.clone()), &Cancel::default()).unwrap();
+            let diagnosis =
+                Diagnosis::of(&Puzzle::new(givens.clone()), &Cancel::default()).unwrap();
             let mut expected = Vec::new();
             for cell in givens.filled().iter().filter(|_| diagnosis.count != 1) {
                 for digit in geometry.digits().iter().map(Some).chain([None]) {
@@ -168,7 +188,10 @@ mod tests {
                     expected.extend((reference::count(&changed, 2) == 1).then_some(changed));
                 }
             }
-            assert_eq!(diagnosis.repairs.iter().map(|r| r.puzzle.givens.clone()).collect::<Vec<_>>(), expected);
+            assert_eq!(
+                diagnosis.repairs.iter().map(|r| r.puzzle.givens.clone()).collect::<Vec<_>>(),
+                expected
+            );
             if let Finding::Ambiguous { settlement, .. } = diagnosis.finding {
                 assert_eq!(reference::count(&settlement.unwrap().puzzle.givens, 2), 1);
             }

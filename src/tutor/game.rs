@@ -35,7 +35,8 @@ impl Progress {
     pub fn exchange(&mut self, changes: Move) -> Move {
         let swap = |(cell, new): (Cell, Writing)| {
             let old = self.writing(cell);
-            (self.entries[cell], self.crossed[cell], self.notes[cell]) = (new.entry, new.crossed, new.notes);
+            (self.entries[cell], self.crossed[cell], self.notes[cell]) =
+                (new.entry, new.crossed, new.notes);
             (cell, old)
         };
         changes.into_iter().map(swap).collect()
@@ -44,7 +45,10 @@ impl Progress {
     /// The move that leads from here to `other`.
     pub fn changes_to(&self, other: &Self) -> Move {
         let cells = self.entries.geometry().cells().iter();
-        cells.map(|cell| (cell, other.writing(cell))).filter(|&(cell, new)| new != self.writing(cell)).collect()
+        cells
+            .map(|cell| (cell, other.writing(cell)))
+            .filter(|&(cell, new)| new != self.writing(cell))
+            .collect()
     }
 }
 
@@ -64,8 +68,12 @@ impl Game {
     /// Starts where the puzzle's file left off.
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut puzzle = puzzle.clone();
-        let progress = puzzle.progress.take().map_or_else(|| Progress::none(puzzle.geometry()), |progress| *progress);
-        let marking = if progress.notes == Marks::default() { Marking::Automatic } else { Marking::ByHand };
+        let progress = puzzle
+            .progress
+            .take()
+            .map_or_else(|| Progress::none(puzzle.geometry()), |progress| *progress);
+        let marking =
+            if progress.notes == Marks::default() { Marking::Automatic } else { Marking::ByHand };
         Self { puzzle, progress, undo: Vec::new(), redo: Vec::new(), marking, hints: 0 }
     }
 
@@ -166,7 +174,8 @@ impl Game {
         self.play(|progress| {
             for cell in start.empty() {
                 progress.entries[cell] = board.value(cell);
-                progress.crossed[cell] = (plain.marks(cell) & start.marks(cell)) - board.marks(cell);
+                progress.crossed[cell] =
+                    (plain.marks(cell) & start.marks(cell)) - board.marks(cell);
             }
         });
     }

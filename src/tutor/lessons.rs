@@ -22,13 +22,20 @@ pub enum Lesson {
 impl Lesson {
     /// In the order in which they are best taken.
     pub fn all() -> impl Iterator<Item = Self> {
-        let (singles, rest): (Vec<_>, Vec<_>) = Technique::all().iter().partition(|t| t.is_single());
+        let (singles, rest): (Vec<_>, Vec<_>) =
+            Technique::all().iter().partition(|t| t.is_single());
         let lessons = |techniques: Vec<_>| techniques.into_iter().map(Self::Technique);
-        [Self::Basics].into_iter().chain(lessons(singles)).chain([Self::Backtracking]).chain(lessons(rest))
+        [Self::Basics]
+            .into_iter()
+            .chain(lessons(singles))
+            .chain([Self::Backtracking])
+            .chain(lessons(rest))
     }
 
     pub fn named(id: &str) -> Result<Self, String> {
-        Self::all().find(|lesson| lesson.id() == id).map_or_else(|| Technique::named(id).map(Self::Technique), Ok)
+        Self::all()
+            .find(|lesson| lesson.id() == id)
+            .map_or_else(|| Technique::named(id).map(Self::Technique), Ok)
     }
 
     pub fn id(self) -> &'static str {
@@ -53,7 +60,10 @@ impl Lesson {
 
     /// Its level, or what stands in for one.
     pub fn group(self) -> &'static str {
-        self.technique().map_or(if matches!(self, Self::Basics) { "start" } else { "search" }, |t| t.level.name())
+        self.technique()
+            .map_or(if matches!(self, Self::Basics) { "start" } else { "search" }, |t| {
+                t.level.name()
+            })
     }
 
     fn source(self) -> &'static str {
@@ -76,21 +86,26 @@ impl Lesson {
 
     pub fn example(self) -> Puzzle {
         let text = self.sections().find(|section| section.0 == EXAMPLE).map(|section| section.1);
-        let loaded = text.and_then(|text| load(&Input::Text(text), Default::default()).next()?.ok());
+        let loaded =
+            text.and_then(|text| load(&Input::Text(text), Default::default()).next()?.ok());
         loaded.expect("a test reads every lesson's example").puzzle
     }
 
     /// The step that the example shows.
     pub fn example_step(self, example: &Puzzle) -> Option<Step> {
         let repertoire = self.technique().map_or_else(Repertoire::all, Repertoire::only);
-        Reasoner { repertoire, proper: Some(&example.start()), budget: &Budget::unlimited() }.next_step(&example.position())
+        Reasoner { repertoire, proper: Some(&example.start()), budget: &Budget::unlimited() }
+            .next_step(&example.position())
     }
 
     /// Each section, with the meanings of the terms that it is the first to use.
     pub fn pages(self) -> Vec<Explanation> {
-        let mut unexplained = GLOSSARY.lines().filter_map(|line| line.split_once(": ")).collect_vec();
+        let mut unexplained =
+            GLOSSARY.lines().filter_map(|line| line.split_once(": ")).collect_vec();
         let page = |(label, text): (&'static str, String)| {
-            let used = unexplained.extract_if(.., |(spellings, _)| spellings.split(", ").any(|term| text.contains(term)));
+            let used = unexplained.extract_if(.., |(spellings, _)| {
+                spellings.split(", ").any(|term| text.contains(term))
+            });
             let meanings = used.map(|(_, meaning)| meaning).join(" ");
             let page = Explanation::titled(self.title()).section(label, text);
             if meanings.is_empty() { page } else { page.section("Words", meanings) }
@@ -110,7 +125,10 @@ impl Lesson {
                 slides.push(Slide::new(&board, recording.explain(&board, example.symbols)));
             }
         } else {
-            slides.extend(self.example_step(example).map(|step| Slide::of_step(&board, &step, example.symbols)));
+            slides.extend(
+                self.example_step(example)
+                    .map(|step| Slide::of_step(&board, &step, example.symbols)),
+            );
         }
         slides.iter_mut().for_each(|slide| slide.explanation.title.insert_str(0, "Example: "));
         slides
@@ -119,8 +137,17 @@ impl Lesson {
     /// The pages, over the example's pattern, and then the example.
     pub fn slides(self, example: &Puzzle) -> Vec<Slide> {
         let (board, worked) = (example.position(), self.worked(example));
-        let pattern = worked.first().filter(|_| self.technique().is_some()).map(|slide| slide.explanation.clone()).unwrap_or_default();
-        let page = |page| Slide::new(&board, Explanation { picture: pattern.picture.clone(), focus: pattern.focus, ..page });
+        let pattern = worked
+            .first()
+            .filter(|_| self.technique().is_some())
+            .map(|slide| slide.explanation.clone())
+            .unwrap_or_default();
+        let page = |page| {
+            Slide::new(
+                &board,
+                Explanation { picture: pattern.picture.clone(), focus: pattern.focus, ..page },
+            )
+        };
         self.pages().into_iter().map(page).chain(worked).collect()
     }
 }
@@ -142,7 +169,11 @@ mod tests {
             assert_eq!(labels, ["Idea", "Spot it", "Why", "Slip", EXAMPLE], "{}", technique.id);
             let example = lesson.example();
             assert_eq!(Verdict::certain(&example.position()).solutions(), Solutions::One);
-            let reasoner = Reasoner { repertoire: Repertoire::all(), proper: Some(&example.start()), budget: &Budget::unlimited() };
+            let reasoner = Reasoner {
+                repertoire: Repertoire::all(),
+                proper: Some(&example.start()),
+                budget: &Budget::unlimited(),
+            };
             assert_eq!(reasoner.next_step(&example.position()).unwrap().technique.id, technique.id);
         }
     }

@@ -67,13 +67,19 @@ impl Claim {
 ///
 /// Where each fits some solution but together they fit none, it is those that break with the ones
 /// before them. A puzzle without a solution is its setter's mistake, not the player's.
-pub fn find(puzzle: &Puzzle, verdict: &Verdict, progress: &Progress, budget: &Budget) -> Option<Vec<Claim>> {
+pub fn find(
+    puzzle: &Puzzle,
+    verdict: &Verdict,
+    progress: &Progress,
+    budget: &Budget,
+) -> Option<Vec<Claim>> {
     let claims = Claim::all(progress);
     match &verdict.found[..] {
         [] => Some(Vec::new()),
         [solution] => {
             let is_true = |mark: Candidate| solution[mark.cell] == Some(mark.digit);
-            let wrong = |claim: &Claim| is_true(claim.candidate()) == matches!(claim, Claim::Crossed(_));
+            let wrong =
+                |claim: &Claim| is_true(claim.candidate()) == matches!(claim, Claim::Crossed(_));
             Some(claims.filter(wrong).collect())
         }
         _ => {
@@ -82,7 +88,8 @@ pub fn find(puzzle: &Puzzle, verdict: &Verdict, progress: &Progress, budget: &Bu
                 None => Some(false),
             };
             let (start, claims): (_, Vec<_>) = (puzzle.start(), claims.collect());
-            let together = claims.iter().try_fold(start.clone(), |board, claim| claim.made_on(&board));
+            let together =
+                claims.iter().try_fold(start.clone(), |board, claim| claim.made_on(&board));
             if solvable(&together)? {
                 return Some(Vec::new());
             }
@@ -129,7 +136,9 @@ pub fn refute(puzzle: &Puzzle, board: &Board, claim: Claim, cancel: &Cancel) -> 
         Claim::Entered(_) => (format!("{cell} is {d}"), format!("{cell} cannot be {d}")),
         Claim::Crossed(_) => (format!("{cell} is not {d}"), format!("{cell} has to keep its {d}")),
     };
-    let opening = Explanation::titled("Suppose so").section("Look", format!("Suppose that {supposed}.")).showing([Mark::Candidate(mark, Role::Assumed)]);
+    let opening = Explanation::titled("Suppose so")
+        .section("Look", format!("Suppose that {supposed}."))
+        .showing([Mark::Candidate(mark, Role::Assumed)]);
     let Some(proof) = disproof(puzzle, &after, cancel) else {
         let why = "No short chain of deductions shows it, but search finds no solution from there.";
         return vec![Slide::new(board, opening.section("Why", why).section("So", verdict + "."))];
@@ -137,20 +146,37 @@ pub fn refute(puzzle: &Puzzle, board: &Board, claim: Claim, cancel: &Cancel) -> 
     let mut slides = proof.slides(Solutions::None, symbols);
     slides.pop();
     if !slides.is_empty() {
-        let next = format!("That forces {}, and then a contradiction.", counted(slides.len(), "step"));
+        let next =
+            format!("That forces {}, and then a contradiction.", counted(slides.len(), "step"));
         slides.insert(0, Slide::new(board, opening.section("So", next)));
     }
-    slides.extend(proof.ending.map(|ending| contradiction(proof.last_board(), ending, symbols, &supposed, &verdict)));
+    slides.extend(
+        proof
+            .ending
+            .map(|ending| contradiction(proof.last_board(), ending, symbols, &supposed, &verdict)),
+    );
     slides
 }
 
-fn contradiction(board: &Board, ending: Ending, symbols: Symbols, supposed: &str, verdict: &str) -> Slide {
+fn contradiction(
+    board: &Board,
+    ending: Ending,
+    symbols: Symbols,
+    supposed: &str,
+    verdict: &str,
+) -> Slide {
     let mut n = Narrator::new(board, symbols, &[]);
     let broken = match ending {
         Ending::Clash(clash) => commentary::clash(&mut n, clash),
         Ending::Contradiction(premise) => n.broken(premise),
-        Ending::Solved | Ending::Stuck | Ending::GaveUp => unreachable!("a disproof ends in a contradiction"),
+        Ending::Solved | Ending::Stuck | Ending::GaveUp => {
+            unreachable!("a disproof ends in a contradiction")
+        }
     };
-    let told = Explanation::titled("A contradiction").section("Look", format!("If {supposed}, then {broken}."));
-    Slide::new(board, n.illustrate(told.section("So", format!("That breaks the rules, so {verdict}."))))
+    let told = Explanation::titled("A contradiction")
+        .section("Look", format!("If {supposed}, then {broken}."));
+    Slide::new(
+        board,
+        n.illustrate(told.section("So", format!("That breaks the rules, so {verdict}."))),
+    )
 }

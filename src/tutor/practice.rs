@@ -35,7 +35,13 @@ pub enum Judgement {
 /// The first position of the walkthrough in which the technique is the simplest way forward.
 pub fn first_use(puzzle: &Puzzle, technique: &Technique) -> Option<Board> {
     let mut board = puzzle.start();
-    let mut walker = Walker::new(puzzle, Solutions::One, &board, Repertoire::through(technique), &Cancel::default());
+    let mut walker = Walker::new(
+        puzzle,
+        Solutions::One,
+        &board,
+        Repertoire::all(),
+        &Cancel::default(),
+    );
     loop {
         let step = walker.advance().ok()?;
         if step.technique.id == technique.id {
@@ -55,21 +61,34 @@ impl Exercise {
         };
         let request = Request::teaching(geometry, technique);
         let fresh = (0..FRESH_ATTEMPTS).find_map(|_| usable(request.dig(random, &cancel)));
-        let (puzzle, board) = fresh.or_else(|| usable(pool::pick(technique, random)?)).unwrap_or_else(|| {
-            let example = Lesson::Technique(technique).example();
-            (Puzzle::new(example.givens.clone()), example.position())
-        });
+        let (puzzle, board) =
+            fresh.or_else(|| usable(pool::pick(technique, random)?)).unwrap_or_else(|| {
+                let example = Lesson::Technique(technique).example();
+                (Puzzle::new(example.givens.clone()), example.position())
+            });
         let shuffle = Shuffle::new(geometry, random);
         let (puzzle, board) = (Puzzle::new(shuffle.grid(&puzzle.givens)), shuffle.board(&board));
         let accepted = Repertoire::only(technique);
         let step = Walker::new(&puzzle, Solutions::One, &board, accepted, &cancel).advance();
-        Self { step: step.expect("a shuffle keeps every deduction"), puzzle, solutions: Solutions::One, board, accepted }
+        Self {
+            step: step.expect("a shuffle keeps every deduction"),
+            puzzle,
+            solutions: Solutions::One,
+            board,
+            accepted,
+        }
     }
 
     /// A step of a walkthrough. Anything of its level will do instead.
     pub fn quiz(puzzle: &Puzzle, solutions: Solutions, board: &Board, step: &Step) -> Self {
         let accepted = Repertoire::up_to(step.technique.level);
-        Self { puzzle: puzzle.clone(), solutions, board: board.clone(), step: step.clone(), accepted }
+        Self {
+            puzzle: puzzle.clone(),
+            solutions,
+            board: board.clone(),
+            step: step.clone(),
+            accepted,
+        }
     }
 
     /// `None` if cancelled.
@@ -80,22 +99,32 @@ impl Exercise {
             Claim::Crossed(_) => step.conclusion.eliminated().contains(&mark),
         };
         let among = |repertoire| {
-            let steps = Walker::new(&self.puzzle, self.solutions, &self.board, repertoire, cancel).choices();
+            let steps = Walker::new(&self.puzzle, self.solutions, &self.board, repertoire, cancel)
+                .choices();
             steps.into_iter().flatten()
         };
         let solvable = |claim: Claim| match claim.made_on(&self.board) {
             Some(board) => Some(search::solve(&board, 1, &Budget::until(cancel))?.count > 0),
             None => Some(false),
         };
-        if let Some(step) = Some(self.step.clone()).filter(shows).or_else(|| among(self.accepted).find(shows)) {
+        if let Some(step) =
+            Some(self.step.clone()).filter(shows).or_else(|| among(self.accepted).find(shows))
+        {
             return Some(Judgement::Right(step));
         }
         if !solvable(claim)? {
-            return Some(Judgement::Wrong(mistakes::refute(&self.puzzle, &self.board, claim, cancel)));
+            return Some(Judgement::Wrong(mistakes::refute(
+                &self.puzzle,
+                &self.board,
+                claim,
+                cancel,
+            )));
         }
         if solvable(claim.opposite())? {
             return Some(Judgement::Unforced);
         }
-        Some(Judgement::Elsewise(among(Repertoire::up_to(Level::Expert)).find(shows).map(|step| step.technique)))
+        Some(Judgement::Elsewise(
+            among(Repertoire::up_to(Level::Expert)).find(shows).map(|step| step.technique),
+        ))
     }
 }

@@ -36,9 +36,12 @@ impl Inquiry<'_> {
     }
 
     fn how(&self, cell: Cell) -> Vec<Slide> {
-        let fills = |step: &Step| step.conclusion.placed().is_some_and(|placed| placed.cell == cell);
+        let fills =
+            |step: &Step| step.conclusion.placed().is_some_and(|placed| placed.cell == cell);
         if self.puzzle.givens[cell].is_some() {
-            return self.remark("A given", |n| format!("{} was filled in from the start.", n.cell(cell, Role::Blocker)));
+            return self.remark("A given", |n| {
+                format!("{} was filled in from the start.", n.cell(cell, Role::Blocker))
+            });
         }
         if let Some(step) = self.past.steps().iter().position(fills) {
             return self.past.route_to(step).slides(self.solutions, self.puzzle.symbols);
@@ -54,18 +57,33 @@ impl Inquiry<'_> {
 
     fn why_not(&self, mark @ Candidate { cell, digit }: Candidate) -> Vec<Slide> {
         let (start, now) = (self.past.board(0), self.past.last_board());
-        let rivals = || start.grid().placed().filter(|placed| placed.rules_out(mark, start.geometry()));
+        let rivals =
+            || start.grid().placed().filter(|placed| placed.rules_out(mark, start.geometry()));
         let is_given = |placed: &Candidate| self.puzzle.givens[placed.cell].is_some();
         if now.value(cell) == Some(digit) {
             return self.how(cell);
         }
         if let Some(rival) = rivals().find(is_given).or_else(|| rivals().next()) {
             return self.remark("Blocked", |n| {
-                let (whose, name) = (if is_given(&rival) { "the given" } else { "your" }, n.cell(rival.cell, Role::Blocker));
-                let house = start.geometry().houses_holding([cell, rival.cell]).next().filter(|_| rival.cell != cell);
-                let Some(house) = house else { return format!("{name} already holds {whose} {}.", n.digit(rival.digit)) };
+                let (whose, name) = (
+                    if is_given(&rival) { "the given" } else { "your" },
+                    n.cell(rival.cell, Role::Blocker),
+                );
+                let house = start
+                    .geometry()
+                    .houses_holding([cell, rival.cell])
+                    .next()
+                    .filter(|_| rival.cell != cell);
+                let Some(house) = house else {
+                    return format!("{name} already holds {whose} {}.", n.digit(rival.digit));
+                };
                 n.mark(Mark::Candidate(mark, Role::Removed));
-                format!("{} shares {} with {whose} {} in {name}, and a digit cannot repeat there.", Role::Removed.tag(cell), n.house(house), n.digit(digit))
+                format!(
+                    "{} shares {} with {whose} {} in {name}, and a digit cannot repeat there.",
+                    Role::Removed.tag(cell),
+                    n.house(house),
+                    n.digit(digit)
+                )
             });
         }
         if let Some(step) = self.past.remover_of(mark) {
@@ -75,12 +93,23 @@ impl Inquiry<'_> {
             return vec![slide];
         }
         if !self.puzzle.start().has(mark) {
-            return self.remark("Ruled out from the start", |n| format!("The puzzle's own marks for {} leave it out.", n.cell(cell, Role::Blocker)));
+            return self.remark("Ruled out from the start", |n| {
+                format!("The puzzle's own marks for {} leave it out.", n.cell(cell, Role::Blocker))
+            });
         }
         // A mark that the player crossed out is argued for as if it were still there.
-        let from = if now.has(mark) { now.clone() } else { Puzzle { givens: now.grid().clone(), ..self.puzzle.clone() }.start() };
-        let mut slides = self.argue(&from, cell, |step| step.conclusion.placed() == Some(mark) || step.conclusion.rules_out(mark, from.geometry()));
-        if let Some(last) = slides.last_mut().filter(|slide| slide.explanation.picture.contains(&Mark::Candidate(mark, Role::Cleared))) {
+        let from = if now.has(mark) {
+            now.clone()
+        } else {
+            Puzzle { givens: now.grid().clone(), ..self.puzzle.clone() }.start()
+        };
+        let mut slides = self.argue(&from, cell, |step| {
+            step.conclusion.placed() == Some(mark)
+                || step.conclusion.rules_out(mark, from.geometry())
+        });
+        if let Some(last) = slides.last_mut().filter(|slide| {
+            slide.explanation.picture.contains(&Mark::Candidate(mark, Role::Cleared))
+        }) {
             last.explanation.picture.push(Mark::Candidate(mark, Role::Removed));
         }
         slides
@@ -88,16 +117,23 @@ impl Inquiry<'_> {
 
     /// Deduces on until a step `settles` the question, and keeps what that step depends on.
     fn argue(&self, from: &Board, cell: Cell, settles: impl Fn(&Step) -> bool) -> Vec<Slide> {
-        let mut walker = Walker::new(self.puzzle, self.solutions, from, Repertoire::all(), self.cancel);
+        let mut walker =
+            Walker::new(self.puzzle, self.solutions, from, Repertoire::all(), self.cancel);
         let mut walk = Walkthrough::starting(from.clone());
         while walk.ending.is_none() {
             walk.extend(walker.advance());
             if walk.steps().last().is_some_and(&settles) {
-                return walk.route_to(walk.steps().len() - 1).slides(self.solutions, self.puzzle.symbols);
+                return walk
+                    .route_to(walk.steps().len() - 1)
+                    .slides(self.solutions, self.puzzle.symbols);
             }
         }
         self.remark("No deduction settles it", |n| {
-            format!("The steps run out before they decide {}. The puzzle has {}.", n.cell(cell, Role::Pattern), self.solutions)
+            format!(
+                "The steps run out before they decide {}. The puzzle has {}.",
+                n.cell(cell, Role::Pattern),
+                self.solutions
+            )
         })
     }
 }

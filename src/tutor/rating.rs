@@ -18,7 +18,8 @@ impl Score {
 
     /// A long argument adds a tenth for every third or so by which it grows.
     fn of(step: &Step) -> Self {
-        let growth = if step.technique.level >= Level::Expert { step.length as f64 / 4.0 } else { 1.0 };
+        let growth =
+            if step.technique.level >= Level::Expert { step.length as f64 / 4.0 } else { 1.0 };
         Self(step.technique.difficulty + growth.log(1.3).max(0.0) as u16)
     }
 }
@@ -55,7 +56,8 @@ impl Walkthrough {
 /// The walkthrough takes steps in the order in which they are taught. Where that passed over one
 /// with a lower score, the step was not needed yet, and the lower score counts.
 fn cheapest(board: &Board, step: &Step) -> Score {
-    let cheaper = Repertoire::of(|other| other.is_single() && other.difficulty < step.technique.difficulty);
+    let cheaper =
+        Repertoire::of(|other| other.is_single() && other.difficulty < step.technique.difficulty);
     let reasoner = Reasoner { repertoire: cheaper, proper: None, budget: &Budget::unlimited() };
     Score::of(reasoner.next_step(board).as_ref().unwrap_or(step))
 }

@@ -45,7 +45,12 @@ impl Record {
     }
 
     /// Counts the attempt here and in the store, where another tutor may have counted some too.
-    pub fn note(&mut self, technique: &Technique, attempt: Attempt, store: &Store) -> Result<(), Fault> {
+    pub fn note(
+        &mut self,
+        technique: &Technique,
+        attempt: Attempt,
+        store: &Store,
+    ) -> Result<(), Fault> {
         let count = |record: &mut Self| {
             let tally = record.techniques.entry(technique.id.into()).or_default();
             let count = match attempt {

@@ -53,7 +53,11 @@ impl Recording {
     pub fn board(&self) -> Board {
         let mut board = self.now.start().clone();
         let empty = board.empty();
-        self.now.grid().placed().filter(|placed| empty.contains(placed.cell)).for_each(|placed| board.place(placed));
+        self.now
+            .grid()
+            .placed()
+            .filter(|placed| empty.contains(placed.cell))
+            .for_each(|placed| board.place(placed));
         board
     }
 
@@ -62,7 +66,9 @@ impl Recording {
         let mut n = Narrator::new(board, symbols, &[]);
         let (strategy, depth) = (self.now.strategy(), self.now.stack().len());
         let took = commentary::effort(self.now.effort());
-        let told = |title: &str, look: String, so: String| Explanation::titled(title).section("Look", look).section("So", so);
+        let told = |title: &str, look: String, so: String| {
+            Explanation::titled(title).section("Look", look).section("So", so)
+        };
         let explanation = match self.now.event() {
             Event::Start => Explanation::titled("Backtracking")
                 .section("How", "Choose an empty cell, guess one of its candidates, and go on as if the guess were right. At a dead end, undo the latest guess and try the next candidate.")

@@ -18,7 +18,10 @@ impl Slide {
     }
 
     pub fn of_step(board: &Board, step: &Step, symbols: Symbols) -> Self {
-        Self { technique: Some(step.technique), ..Self::new(board, step.explain(board, symbols, &[])) }
+        Self {
+            technique: Some(step.technique),
+            ..Self::new(board, step.explain(board, symbols, &[]))
+        }
     }
 }
 
@@ -30,7 +33,8 @@ impl Walkthrough {
 
     /// Every step, then the ending if there is one.
     pub fn slides(&self, solutions: Solutions, symbols: Symbols) -> Vec<Slide> {
-        let ending = self.ending.map(|ending| commentary::ending(self, ending, Some(solutions), symbols));
+        let ending =
+            self.ending.map(|ending| commentary::ending(self, ending, Some(solutions), symbols));
         let steps = (0..self.steps().len()).map(|step| self.slide(step, symbols));
         steps.chain(ending.map(|ending| Slide::new(self.last_board(), ending))).collect()
     }

@@ -87,7 +87,7 @@ impl Argument for Xz {
         };
         let part = |als: Als| format!("({}){}", n.run(als.digits), als.cells.iter().join(","));
         Telling {
-            look: format!("Two groups each have one digit more than cells: {first}, and {second}."),
+            look: format!("Two groups of cells each have just one digit more than they need: {first}; {second}."),
             why,
             so,
             notation: format!("ALS-XZ: A={}, B={}, X={}", part(a), part(b), n.run(self.restricted)),
@@ -153,7 +153,11 @@ impl Argument for Blossom {
             n.light(petal.cells, mark, Role::Denied);
             let places = petal.places(n.board, self.digit);
             let (x, holder) = (n.digit(mark), n.cells(places, self.digit, Role::Follows, "or"));
-            n.link(0, format!("If {stem} is {x}, the group {group} loses {x}. It was {}, so it now needs all the rest: {holder} is {z}.", petal.shape()));
+            let result = match petal.size() {
+                1 => format!("{group} loses {x}, so"),
+                _ => format!("the group {group} loses {x}. It was {}, so it now needs all the rest:", petal.shape()),
+            };
+            n.link(0, format!("If {stem} is {x}, {result} {holder} is {z}."));
             holders |= places;
         }
         self.petals.iter().for_each(|(_, petal)| n.light(petal.cells, petal.digits, Role::Partner));

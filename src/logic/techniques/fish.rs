@@ -175,10 +175,10 @@ impl Argument for Fish {
         Telling {
             look: format!("{look}, apart from {fins}: the {name}."),
             why: format!(
-                "If {any} is {d}, no other cell of {block} is. If not, these {size} {line}s need {size} different {crossing}s for their {d}s, and use up those {size}."
+                "If {any} is {d}, no other cell of {block} is. If not, these {size} {line}s need {size} different {crossing}s for their {d}s, so they supply the {d}s of {cover}."
             ),
             so: format!(
-                "Either way, their other cells in {block} lose it. Remove {}.",
+                "Either way, no other {d} fits where those {crossing}s cross {block}. Remove {}.",
                 n.removals()
             ),
             notation: format!("{notation} f{}", self.fins.iter().join(",")),

@@ -76,19 +76,19 @@ impl Argument for TwoPairs {
             self.pairs.map(|pair| n.cells(pair.cells[0], digit, Role::Partner, ""));
         let [tip_a, tip_b] =
             self.pairs.map(|pair| n.cells(pair.cells[1], digit, Role::Pattern, ""));
-        let (feet, tips) = match self.shape {
-            Shape::Skyscraper => ("The towers' feet", "tops"),
-            Shape::Kite => ("The strings' knotted ends", "loose ends"),
-            Shape::TurbotFish => ("The near ends", "far ends"),
+        let (parts, feet, tips) = match self.shape {
+            Shape::Skyscraper => ("towers", "feet", "tops"),
+            Shape::Kite => ("the strings of a kite", "knotted ends", "loose ends"),
+            Shape::TurbotFish => ("two links", "near ends", "far ends"),
         };
         let (d, bridge) = (n.digit(digit), self.bridge);
         Telling {
             look: format!(
-                "{house_a} has two places for {}: {foot_a} and {tip_a}. So has {house_b}: {foot_b} and {tip_b}.",
+                "{house_a} has two places for {}: {foot_a} and {tip_a}. So has {house_b}: {foot_b} and {tip_b}. Think of the two pairs as {parts}.",
                 n.a(digit)
             ),
             why: format!(
-                "{feet}, {foot_a} and {foot_b}, share {bridge}, so they cannot both be {d}. Then at least one of the {tips}, {tip_a} and {tip_b}, is {d}."
+                "Their {feet}, {foot_a} and {foot_b}, share {bridge}, so they cannot both be {d}. Then at least one of the {tips}, {tip_a} and {tip_b}, is {d}."
             ),
             so: n.seen_by(&format!("both {tips}")),
             notation: format!(

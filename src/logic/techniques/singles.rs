@@ -56,14 +56,15 @@ impl Argument for Naked {
                 }
             }
             let digits = Role::Blocker.tag(n.digits(blocked, "and"));
-            clauses.push(format!("{digits} in {}", n.house(house)));
+            let already = if clauses.is_empty() { " already" } else { "" };
+            clauses.push(format!("{}{already} has {digits}", n.house(house)));
             unexplained -= blocked;
         }
 
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
         let look = match &clauses[..] {
             [] => format!("{name} has one pencil mark left."),
-            _ => format!("{name} already has {}.", clauses.join("; ")),
+            _ => format!("Around {name}, {}.", clauses.join("; ")),
         };
         let why = if unexplained.is_empty() {
             format!("A digit cannot repeat in a row, column or box, so only {d} is left.")

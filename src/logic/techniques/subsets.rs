@@ -83,7 +83,7 @@ impl Argument for Naked {
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
         Telling {
-            look: format!("In {}, {cells} have no marks but {digits}.", list(&houses, "and")),
+            look: format!("In {}, {cells} can only be {}.", list(&houses, "and"), n.digits(self.digits, "or")),
             why: format!(
                 "These {size} cells need {size} different digits, so between them they use up {digits}, in some order."
             ),
@@ -110,7 +110,7 @@ impl Argument for Hidden {
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
         Telling {
-            look: format!("In {house}, {digits} fit nowhere but in {cells}."),
+            look: format!("In {house}, the digits {digits} fit only in {cells}."),
             why: format!(
                 "{house} needs these {size} digits and has only {size} cells for them, so they fill those cells, in some order."
             ),

@@ -27,7 +27,12 @@ fn examples() -> impl Iterator<Item = (&'static Technique, Puzzle, Step)> {
 fn each_fires_on_its_example_with_these_words() {
     let told = examples().map(|(technique, example, step)| {
         let explanation = step.explain(&example.position(), Symbols::Standard, &[]);
-        format!("{}\n{}\n{}\n", technique.id, textwrap::fill(&explanation.text(), 100), explanation.notation)
+        format!(
+            "{}\n{}\n{}\n",
+            technique.id,
+            textwrap::fill(&explanation.text(), 100),
+            explanation.notation
+        )
     });
     insta::assert_snapshot!(told.collect_vec().join("\n"));
 }
@@ -35,7 +40,10 @@ fn each_fires_on_its_example_with_these_words() {
 /// The board with one mark put back.
 fn restoring(board: &Board, restored: Candidate) -> Board {
     let mut spoiled = Board::new(board.grid());
-    let crossed = spoiled.all_marks().candidates(board.geometry()).filter(|&mark| !board.has(mark) && mark != restored);
+    let crossed = spoiled
+        .all_marks()
+        .candidates(board.geometry())
+        .filter(|&mark| !board.has(mark) && mark != restored);
     crossed.collect_vec().into_iter().for_each(|mark| spoiled.eliminate(mark));
     spoiled
 }
@@ -50,18 +58,33 @@ fn none_fires_once_its_pattern_is_spoiled() {
             let mut grid = board.grid().clone();
             grid[placed.cell] = None;
             let mut spoiled = Board::new(&grid);
-            let crossed = Board::new(board.grid()).all_marks().candidates(geometry).filter(|&mark| !board.has(mark)).collect_vec();
+            let crossed = Board::new(board.grid())
+                .all_marks()
+                .candidates(geometry)
+                .filter(|&mark| !board.has(mark))
+                .collect_vec();
             crossed.into_iter().for_each(|mark| spoiled.eliminate(mark));
             spoiled
         });
         let restored = start.all_marks().candidates(geometry).map(|mark| restoring(&board, mark));
-        let changes_a_premise = |spoiled: &Board| step.premises.iter().any(|&p| !spoiled.options(p).eq(board.options(p)));
-        let breaks_the_proof = |spoiled: &Board| technique.needs_unique() || !proof::follows(spoiled, &step.premises, &step.conclusion);
-        let mut near_misses = emptied.chain(restored).filter(changes_a_premise).filter(breaks_the_proof).take(3).peekable();
+        let changes_a_premise = |spoiled: &Board| {
+            step.premises.iter().any(|&p| !spoiled.options(p).eq(board.options(p)))
+        };
+        let breaks_the_proof = |spoiled: &Board| {
+            technique.needs_unique() || !proof::follows(spoiled, &step.premises, &step.conclusion)
+        };
+        let mut near_misses = emptied
+            .chain(restored)
+            .filter(changes_a_premise)
+            .filter(breaks_the_proof)
+            .take(3)
+            .peekable();
         assert!(near_misses.peek().is_some(), "{}", technique.id);
         let fires = |spoiled: &Board| {
             let found = steps(Repertoire::only(technique), Some(&start), spoiled);
-            found.iter().any(|other| (&other.conclusion, &other.premises) == (&step.conclusion, &step.premises))
+            found.iter().any(|other| {
+                (&other.conclusion, &other.premises) == (&step.conclusion, &step.premises)
+            })
         };
         assert!(!near_misses.all(|spoiled| fires(&spoiled)), "{}", technique.id);
     }
@@ -72,7 +95,8 @@ fn uniqueness_is_used_only_when_it_is_known_and_no_given_is_a_corner() {
     for (technique, example, _) in examples().filter(|example| example.0.needs_unique()) {
         assert!(steps(Repertoire::only(technique), None, &example.position()).is_empty());
     }
-    let (technique, example, _) = examples().find(|example| example.0.id == "avoidable-rectangle").unwrap();
+    let (technique, example, _) =
+        examples().find(|example| example.0.id == "avoidable-rectangle").unwrap();
     let all_given = Board::new(example.position().grid());
     assert!(steps(Repertoire::only(technique), Some(&all_given), &example.position()).is_empty());
 }
@@ -80,11 +104,17 @@ fn uniqueness_is_used_only_when_it_is_known_and_no_given_is_a_corner() {
 /// Checks a step against its premises, or against the solution if it assumes that there is one.
 fn prove(board: &Board, step: &Step, solutions: &[Grid]) {
     let holds = match solutions {
-        [solution] if step.technique.needs_unique() => solution.placed().all(|digit| !step.conclusion.rules_out(digit, board.geometry())),
+        [solution] if step.technique.needs_unique() => {
+            solution.placed().all(|digit| !step.conclusion.rules_out(digit, board.geometry()))
+        }
         _ => proof::follows(board, &step.premises, &step.conclusion),
     };
     let is_live = |mark: &Candidate| board.has(*mark);
-    assert!(holds && step.conclusion.eliminated().iter().all(is_live), "{:?}: {step:?}", board.grid());
+    assert!(
+        holds && step.conclusion.eliminated().iter().all(is_live),
+        "{:?}: {step:?}",
+        board.grid()
+    );
     assert!(step.explain(board, Symbols::Standard, &[]).text().ends_with('.'));
 }
 
@@ -94,7 +124,10 @@ fn every_available_step_follows_from_its_premises_at_every_size() {
     let mut check = |start: &Board, board: &Board, solutions: &[Grid], level| {
         let found = steps(Repertoire::up_to(level), (solutions.len() == 1).then_some(start), board);
         for instances in found.chunk_by(|a, b| a.technique.id == b.technique.id) {
-            instances.iter().step_by(instances.len().div_ceil(8)).for_each(|step| prove(board, step, solutions));
+            instances
+                .iter()
+                .step_by(instances.len().div_ceil(8))
+                .for_each(|step| prove(board, step, solutions));
             seen.insert(instances[0].technique.id);
         }
     };
@@ -110,7 +143,12 @@ fn every_available_step_follows_from_its_premises_at_every_size() {
         }
     }
     for (_, example, _) in examples() {
-        check(&example.start(), &example.position(), &Verdict::certain(&example.start()).found, Level::Extreme);
+        check(
+            &example.start(),
+            &example.position(),
+            &Verdict::certain(&example.start()).found,
+            Level::Extreme,
+        );
     }
     assert_eq!(seen.len(), Technique::all().len());
 }
@@ -120,8 +158,16 @@ fn the_manual_lists_the_techniques() {
     let row = |technique: &'static Technique| {
         let Technique { id, level, difficulty, .. } = technique;
         let unique = if technique.needs_unique() { " Needs one solution." } else { "" };
-        format!("| `{id}` | {level} | {}.{} | {}{unique} |\n", difficulty / 10, difficulty % 10, Lesson::Technique(technique).gist())
+        format!(
+            "| `{id}` | {level} | {}.{} | {}{unique} |\n",
+            difficulty / 10,
+            difficulty % 10,
+            Lesson::Technique(technique).gist()
+        )
     };
     let table = format!("|---|---|---|---|\n{}\n", Technique::all().iter().map(row).join(""));
-    assert!(include_str!("../../../docs/techniques.md").contains(&table), "docs/techniques.md should have:\n{table}");
+    assert!(
+        include_str!("../../../docs/techniques.md").contains(&table),
+        "docs/techniques.md should have:\n{table}"
+    );
 }

@@ -135,7 +135,7 @@ impl Argument for WWing {
                 n.a(self.bridge.digit)
             ),
             why: format!(
-                "If {p} is {x}, {a} must be {z}, as they share {near_a}. If {q} is {x}, {b} must be {z}, as they share {near_b}."
+                "If {p} is {x}, {a} must be {z}, as they share {near_a}. If {q} is {x}, {b} must be {z}, as they share {near_b}. So one of the two is {z}."
             ),
             so: n.seen_by(&format!("both {a} and {b}")),
             notation: format!("({z}={x}){first} - ({x}){from} = ({x}){to} - ({x}={z}){last}"),

@@ -31,11 +31,14 @@ impl Ask {
             let game = Game::at(puzzle, past.board(0));
             let wrong = mistakes::find(puzzle, verdict, &game.progress, &Budget::until(cancel))?;
             Some(match wrong.is_empty() {
-                true => Inquiry { puzzle, solutions: verdict.solutions(), past: &past, cancel }.answer(question),
+                true => Inquiry { puzzle, solutions: verdict.solutions(), past: &past, cancel }
+                    .answer(question),
                 false => Advice::on_mistakes(&game, &wrong, cancel).in_full(&game.board()),
             })
         };
-        wait(desk, "Working it out…", Some(scene.clone()), work, move |slides, desk| Nav::push(Tour::over(&scene, heading, desk, slides)))
+        wait(desk, "Working it out…", Some(scene.clone()), work, move |slides, desk| {
+            Nav::push(Tour::over(&scene, heading, desk, slides))
+        })
     }
 }
 
@@ -49,18 +52,30 @@ impl Screen for Ask {
         panel.add("Why not?", "Press a digit to see what keeps it out of this cell.");
         panel.add("How?", "Press Enter to see only the steps that this cell depends on.");
         let scene = Some(Scene { cursor: Some(self.cursor), ..self.scene.clone() });
-        Page { scene, panel, keys: vec![SYMBOLS, Action::Accept, Action::Close, MOVE], ..desk.page() }
+        Page {
+            scene,
+            panel,
+            keys: vec![SYMBOLS, Action::Accept, Action::Close, MOVE],
+            ..desk.page()
+        }
     }
 
     fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
-        let (cell, geometry, symbols) = (self.cursor, self.scene.board.geometry(), self.scene.symbols);
+        let (cell, geometry, symbols) =
+            (self.cursor, self.scene.board.geometry(), self.scene.symbols);
         match action {
             Action::Close => return Nav::Pop,
-            Action::Accept => return self.answer(Question::How(cell), format!("How do I get {cell}?"), desk),
+            Action::Accept => {
+                return self.answer(Question::How(cell), format!("How do I get {cell}?"), desk);
+            }
             Action::Symbol(key) => {
                 if let Some(digit) = symbols.typed(key, geometry) {
                     let heading = format!("Why not {} in {cell}?", symbols.show(digit));
-                    return self.answer(Question::WhyNot(Candidate::new(cell, digit)), heading, desk);
+                    return self.answer(
+                        Question::WhyNot(Candidate::new(cell, digit)),
+                        heading,
+                        desk,
+                    );
                 }
             }
             _ => self.cursor = action.moves(cell, geometry),

@@ -12,9 +12,12 @@ use crate::tutor::Walker;
 
 /// The limits on offer, each with its name and what it adds.
 pub fn limits() -> impl Iterator<Item = (Repertoire, &'static str, &'static str)> {
-    let elimination = (Repertoire::only(&Technique::all()[0]), "elimination", "Only cells with one mark left");
+    let elimination =
+        (Repertoire::only(&Technique::all()[0]), "elimination", "Only cells with one mark left");
     let name = |level: Level| if level == Level::Easy { "singles" } else { level.name() };
-    [elimination].into_iter().chain(Level::ALL.map(|level| (Repertoire::up_to(level), name(level), level.about())))
+    [elimination]
+        .into_iter()
+        .chain(Level::ALL.map(|level| (Repertoire::up_to(level), name(level), level.about())))
 }
 
 pub fn methods(scene: &Scene, desk: &Desk) -> Nav {
@@ -36,7 +39,13 @@ pub fn methods(scene: &Scene, desk: &Desk) -> Nav {
 pub fn steps(scene: Scene, desk: &Desk) -> Nav {
     let (subject, board, repertoire) = (desk.subject.clone(), scene.board.clone(), desk.repertoire);
     let find = move |cancel: &_, _: &dyn Fn(_)| {
-        let walker = Walker::new(&subject.puzzle, subject.verdict(cancel)?.solutions(), &board, repertoire, cancel);
+        let walker = Walker::new(
+            &subject.puzzle,
+            subject.verdict(cancel)?.solutions(),
+            &board,
+            repertoire,
+            cancel,
+        );
         let summarised = |step: Step| (step.summary(&board, subject.puzzle.symbols), step);
         Some(walker.choices().into_iter().flatten().map(summarised).collect::<Vec<_>>())
     };
@@ -49,8 +58,12 @@ pub fn steps(scene: Scene, desk: &Desk) -> Nav {
         menu.headline = format!("{}, simplest first", counted(steps.len(), "step")).into();
         for (summary, step) in steps {
             let (scene, shown) = (scene.clone(), step.clone());
-            let item = menu.add(step.technique.level.name(), summary, move |_| Nav::Reply(Reply::Step(step.clone())));
-            item.preview(move |_| Scene::clone(&scene).illustrating(&shown.explain(&scene.board, scene.symbols, &[])));
+            let item = menu.add(step.technique.level.name(), summary, move |_| {
+                Nav::Reply(Reply::Step(step.clone()))
+            });
+            item.preview(move |_| {
+                Scene::clone(&scene).illustrating(&shown.explain(&scene.board, scene.symbols, &[]))
+            });
         }
         Nav::push(menu)
     })

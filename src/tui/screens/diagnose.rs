@@ -14,7 +14,13 @@ use crate::tutor::{Solutions, commentary};
 pub fn open(desk: &Desk) -> Nav {
     let subject = desk.subject.clone();
     let scene = desk.scene(&subject.puzzle.start());
-    wait(desk, "Examining the puzzle…", Some(scene), move |cancel, _| Diagnosis::of(&subject.puzzle, cancel), menu)
+    wait(
+        desk,
+        "Examining the puzzle…",
+        Some(scene),
+        move |cancel, _| Diagnosis::of(&subject.puzzle, cancel),
+        menu,
+    )
 }
 
 fn menu(diagnosis: Diagnosis, desk: &mut Desk) -> Nav {
@@ -27,21 +33,34 @@ fn menu(diagnosis: Diagnosis, desk: &mut Desk) -> Nav {
         }
         Finding::Impossible(None) => {
             let plain = |desk: &Desk| desk.scene(&desk.subject.puzzle.start());
-            menu.add("Proof", commentary::proof_by_search(diagnosis.effort), |_| Nav::Stay).preview(plain);
+            menu.add("Proof", commentary::proof_by_search(diagnosis.effort), |_| Nav::Stay)
+                .preview(plain);
         }
         Finding::Impossible(Some(proof)) => {
             let slides = proof.slides(Solutions::None, desk.subject.puzzle.symbols);
             let last = slides[slides.len() - 1].clone();
             let text = match proof.steps().len() {
                 0 => last.explanation.sections[0].text.clone(),
-                steps => format!("See the {} that lead to this contradiction", counted(steps, "step")).into(),
+                steps => {
+                    format!("See the {} that lead to this contradiction", counted(steps, "step"))
+                        .into()
+                }
             };
-            let tour = move |desk: &mut Desk| Nav::push(Tour::new("Proof that there is no solution", &desk.subject.puzzle, slides.clone()));
-            menu.add("Proof", text, tour).preview(move |desk| desk.scene(&last.board).illustrating(&last.explanation));
+            let tour = move |desk: &mut Desk| {
+                Nav::push(Tour::new(
+                    "Proof that there is no solution",
+                    &desk.subject.puzzle,
+                    slides.clone(),
+                ))
+            };
+            menu.add("Proof", text, tour)
+                .preview(move |desk| desk.scene(&last.board).illustrating(&last.explanation));
         }
         Finding::Ambiguous { solutions, settlement } => {
             add_solutions(&mut menu, &solutions);
-            settlement.into_iter().for_each(|repair| add_repair(&mut menu, "Settle", *repair, desk));
+            settlement
+                .into_iter()
+                .for_each(|repair| add_repair(&mut menu, "Settle", *repair, desk));
         }
     }
     diagnosis.repairs.into_iter().for_each(|repair| add_repair(&mut menu, "Repair", repair, desk));
@@ -51,11 +70,18 @@ fn menu(diagnosis: Diagnosis, desk: &mut Desk) -> Nav {
 /// Moving between the two items flips between the two solutions.
 fn add_solutions(menu: &mut Menu, solutions: &[Grid; 2]) {
     let differing = differences(solutions);
-    let texts = [format!("One solution. Another differs in {}", counted(differing.len(), "cell")), "That other solution".into()];
+    let texts = [
+        format!("One solution. Another differs in {}", counted(differing.len(), "cell")),
+        "That other solution".into(),
+    ];
     for ((grid, role), text) in solutions.iter().zip([Role::Pattern, Role::Partner]).zip(texts) {
         let board = Board::new(grid);
         let picture: Vec<_> = differing.iter().map(|cell| Mark::Cell(cell, role)).collect();
-        let scene = move |desk: &Desk| Scene { picture: picture.clone(), guesses: differing, ..desk.scene(&board) };
+        let scene = move |desk: &Desk| Scene {
+            picture: picture.clone(),
+            guesses: differing,
+            ..desk.scene(&board)
+        };
         menu.add("See", text, |_| Nav::Stay).preview(scene);
     }
 }

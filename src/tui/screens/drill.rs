@@ -43,14 +43,26 @@ pub struct Drill {
 pub fn practise(technique: &'static Technique, desk: &mut Desk) -> Nav {
     let mut random = generator::random(desk.random.random(), 0);
     let work = move |_: &_, _: &dyn Fn(_)| Some(Exercise::teaching(technique, &mut random));
-    wait(desk, "Finding a position…", None, work, |exercise, _| Nav::push(Drill::new(Kind::Practice, exercise)))
+    wait(desk, "Finding a position…", None, work, |exercise, _| {
+        Nav::push(Drill::new(Kind::Practice, exercise))
+    })
 }
 
 impl Drill {
     pub fn new(kind: Kind, exercise: Exercise) -> Self {
         let cursor = exercise.board.empty().first().unwrap_or(Cell::new(0, 0));
-        let tool = if exercise.step.conclusion.placed().is_some() { Tool::Pen } else { Tool::Pencil };
-        Self { kind, exercise, cursor, tool, nudges: 0, counted: false, judging: None, remark: None }
+        let tool =
+            if exercise.step.conclusion.placed().is_some() { Tool::Pen } else { Tool::Pencil };
+        Self {
+            kind,
+            exercise,
+            cursor,
+            tool,
+            nudges: 0,
+            counted: false,
+            judging: None,
+            remark: None,
+        }
     }
 
     fn advice(&self) -> Advice {
@@ -76,7 +88,12 @@ impl Drill {
         let mut slide = Slide::of_step(board, &step, puzzle.symbols);
         slide.explanation.title = format!("{verdict} {}", step.technique.short_name());
         let tour = Tour::new(self.heading(), puzzle, vec![slide]);
-        Nav::push(tour.then(Action::Accept, "another", move |desk| practise(step.technique, desk).instead())).instead()
+        Nav::push(
+            tour.then(Action::Accept, "another", move |desk| {
+                practise(step.technique, desk).instead()
+            }),
+        )
+        .instead()
     }
 
     fn answer(&mut self, key: char, desk: &Desk) {
@@ -84,8 +101,12 @@ impl Drill {
         let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) else { return };
         let (cell, mark) = (self.cursor, Candidate::new(self.cursor, digit));
         let claim = match self.tool {
-            _ if board.value(cell).is_some() => return self.remark = Some(format!("{cell} is filled already.")),
-            Tool::Pencil if !board.has(mark) => return self.remark = Some(format!("{cell} has no such mark to cross out.")),
+            _ if board.value(cell).is_some() => {
+                return self.remark = Some(format!("{cell} is filled already."));
+            }
+            Tool::Pencil if !board.has(mark) => {
+                return self.remark = Some(format!("{cell} has no such mark to cross out."));
+            }
             Tool::Pencil => Claim::Crossed(mark),
             Tool::Pen => Claim::Entered(mark),
         };
@@ -108,8 +129,12 @@ impl Drill {
         };
         match (self.nudges.checked_sub(1), self.kind) {
             (Some(nudge), _) => self.advice().nudges.swap_remove(nudge),
-            (None, Kind::Practice) => Explanation::titled("Find it").section("What", Lesson::Technique(technique).gist()).section("Then", answer),
-            (None, Kind::Quiz) => Explanation::titled("What comes next?").section("What", format!("There is a step of {} level here.", technique.level)).section("Then", answer),
+            (None, Kind::Practice) => Explanation::titled("Find it")
+                .section("What", Lesson::Technique(technique).gist())
+                .section("Then", answer),
+            (None, Kind::Quiz) => Explanation::titled("What comes next?")
+                .section("What", format!("There is a step of {} level here.", technique.level))
+                .section("Then", answer),
         }
     }
 }
@@ -121,14 +146,18 @@ impl Screen for Drill {
 
     fn page(&self, desk: &Desk) -> Page {
         let Exercise { puzzle, board, step, .. } = &self.exercise;
-        let mut page = Page { heading: self.heading(), progress: self.cursor.to_string(), ..Page::default() };
+        let mut page =
+            Page { heading: self.heading(), progress: self.cursor.to_string(), ..Page::default() };
         if self.kind == Kind::Practice {
-            page.facts = vec![format!("{} found unaided", desk.record.tally(step.technique).unaided)];
+            page.facts =
+                vec![format!("{} found unaided", desk.record.tally(step.technique).unaided)];
         }
-        page.keys = vec![SYMBOLS, Action::Hint, Action::NextDigit, Action::Close, Action::Pencil, MOVE];
+        page.keys =
+            vec![SYMBOLS, Action::Hint, Action::NextDigit, Action::Close, Action::Pencil, MOVE];
         page.labels = self.tool.labels().into();
         page.labels.extend((self.tool == Tool::Pencil).then_some((SYMBOLS, "cross out")));
-        let mut scene = Scene { cursor: Some(self.cursor), ..Scene::new(puzzle, board, desk.settings.overlay) };
+        let mut scene =
+            Scene { cursor: Some(self.cursor), ..Scene::new(puzzle, board, desk.settings.overlay) };
         if self.kind == Kind::Practice {
             scene.fullest = board.all_marks().clone();
         }
@@ -146,11 +175,18 @@ impl Screen for Drill {
         match action {
             Action::Symbol(key) => self.answer(key, desk),
             Action::Pencil => self.tool = self.tool.other(),
-            Action::Hint if self.nudges < self.advice().nudges.len() => (self.nudges, self.remark) = (self.nudges + 1, None),
-            Action::Hint => return self.conclude(self.exercise.step.clone(), Attempt::Missed, desk),
+            Action::Hint if self.nudges < self.advice().nudges.len() => {
+                (self.nudges, self.remark) = (self.nudges + 1, None)
+            }
+            Action::Hint => {
+                return self.conclude(self.exercise.step.clone(), Attempt::Missed, desk);
+            }
             Action::Lesson => {
                 let named = self.kind == Kind::Practice || self.nudges > 1;
-                return lessons::open_or_list(named.then_some(Lesson::Technique(self.exercise.step.technique)), desk);
+                return lessons::open_or_list(
+                    named.then_some(Lesson::Technique(self.exercise.step.technique)),
+                    desk,
+                );
             }
             Action::Close if self.judging.take().is_some() => {}
             Action::Close if self.kind == Kind::Quiz => return Nav::Pass(Action::Quiz),
@@ -161,13 +197,28 @@ impl Screen for Drill {
     }
 
     fn poll(&mut self, desk: &mut Desk) -> Nav {
-        let Some(judgement) = self.judging.as_mut().and_then(Task::take) else { return Nav::Unchanged };
+        let Some(judgement) = self.judging.as_mut().and_then(Task::take) else {
+            return Nav::Unchanged;
+        };
         self.judging = None;
         self.remark = Some(match judgement {
-            Judgement::Right(step) => return self.conclude(step, if self.nudges == 0 { Attempt::Unaided } else { Attempt::Hinted }, desk),
-            Judgement::Elsewise(Some(technique)) => format!("That is true, but it takes another technique: {}. Try again.", technique.name),
-            Judgement::Elsewise(None) => "That is true, but no single step of this kind shows it. Try again.".into(),
-            Judgement::Unforced => "That fits some solutions of this puzzle, but not all. Try again.".into(),
+            Judgement::Right(step) => {
+                return self.conclude(
+                    step,
+                    if self.nudges == 0 { Attempt::Unaided } else { Attempt::Hinted },
+                    desk,
+                );
+            }
+            Judgement::Elsewise(Some(technique)) => format!(
+                "That is true, but it takes another technique: {}. Try again.",
+                technique.name
+            ),
+            Judgement::Elsewise(None) => {
+                "That is true, but no single step of this kind shows it. Try again.".into()
+            }
+            Judgement::Unforced => {
+                "That fits some solutions of this puzzle, but not all. Try again.".into()
+            }
             Judgement::Wrong(slides) => {
                 self.count(self.exercise.step.technique, Attempt::Missed, desk);
                 self.remark = Some("That was not right. Try again, or press h for a hint.".into());

@@ -41,7 +41,9 @@ pub fn boxes(geometry: Geometry) -> String {
 
 pub fn sizes(desk: &Desk) -> Nav {
     let mut menu = Menu::new("Type in a puzzle of which size?");
-    let start = |puzzle: Puzzle| move |desk: &mut Desk| Nav::push(Editor::new(Job::TypingIn, puzzle.clone(), desk)).instead();
+    let start = |puzzle: Puzzle| {
+        move |desk: &mut Desk| Nav::push(Editor::new(Job::TypingIn, puzzle.clone(), desk)).instead()
+    };
     for geometry in shapes() {
         menu.add(geometry.to_string(), boxes(geometry), start(Puzzle::new(Grid::empty(geometry))));
         if geometry == Geometry::classic() {
@@ -49,7 +51,11 @@ pub fn sizes(desk: &Desk) -> Nav {
         }
     }
     if let Some(draft) = &desk.draft {
-        menu.add("Go on", format!("With the {} that you had begun", draft.geometry()), start(draft.clone()));
+        menu.add(
+            "Go on",
+            format!("With the {} that you had begun", draft.geometry()),
+            start(draft.clone()),
+        );
         menu.point_at_last();
     }
     Nav::push(menu)
@@ -74,14 +80,17 @@ pub fn correct(puzzle: Puzzle, desk: &mut Desk) -> Nav {
 
 impl Editor {
     fn new(job: Job, puzzle: Puzzle, desk: &Desk) -> Self {
-        let mut editor = Self { job, puzzle, cursor: Cell::new(0, 0), counting: None, solutions: None };
+        let mut editor =
+            Self { job, puzzle, cursor: Cell::new(0, 0), counting: None, solutions: None };
         editor.count(desk);
         editor
     }
 
     fn count(&mut self, desk: &Desk) {
         let board = self.puzzle.start();
-        self.counting = Some(Task::once(&desk.waker, move |cancel| Verdict::of(&board, &Budget::until(cancel))));
+        self.counting = Some(Task::once(&desk.waker, move |cancel| {
+            Verdict::of(&board, &Budget::until(cancel))
+        }));
     }
 
     fn set(&mut self, digit: Option<Digit>, desk: &mut Desk) {
@@ -119,26 +128,48 @@ impl Screen for Editor {
     fn page(&self, desk: &Desk) -> Page {
         let (board, givens) = (self.puzzle.start(), &self.puzzle.givens);
         let mut n = Narrator::new(&board, self.puzzle.symbols, &[]);
-        givens.clashes().flat_map(|clash| clash.cells).for_each(|cell| n.mark(Mark::Cell(cell, Role::Conflict)));
+        givens
+            .clashes()
+            .flat_map(|clash| clash.cells)
+            .for_each(|cell| n.mark(Mark::Cell(cell, Role::Conflict)));
         let state = match (givens.clashes().next(), self.solutions) {
             (Some(clash), _) => commentary::clash(&mut n, clash) + ".",
-            (None, Some(Solutions::One)) => format!("{} Press Enter when all the givens are in.", Role::Placed.tag("Exactly one solution.")),
-            (None, Some(Solutions::None)) => format!("{} Look for a typo, or press Enter and then d to have it found.", Role::Conflict.tag("No solution.")),
+            (None, Some(Solutions::One)) => format!(
+                "{} Press Enter when all the givens are in.",
+                Role::Placed.tag("Exactly one solution.")
+            ),
+            (None, Some(Solutions::None)) => format!(
+                "{} Look for a typo, or press Enter and then d to have it found.",
+                Role::Conflict.tag("No solution.")
+            ),
             (None, _) => "Several solutions so far.".into(),
         };
-        let title = if self.job == Job::TypingIn { "Type the givens" } else { "Correct the givens" };
+        let title =
+            if self.job == Job::TypingIn { "Type the givens" } else { "Correct the givens" };
         let explanation = Explanation::titled(format!("{title}: {}", self.cursor))
-            .section("Type", "Row by row, with Space, 0 or a dot for a blank. The cursor moves on by itself.")
+            .section(
+                "Type",
+                "Row by row, with Space, 0 or a dot for a blank. The cursor moves on by itself.",
+            )
             .section("So far", state);
         let mut page = Page {
-            heading: if self.job == Job::TypingIn { NAME.into() } else { desk.subject.name.clone() },
+            heading: if self.job == Job::TypingIn {
+                NAME.into()
+            } else {
+                desk.subject.name.clone()
+            },
             facts: vec![givens.geometry().to_string()],
             progress: counted(givens.filled().len(), "given"),
             keys: vec![SYMBOLS, Action::Blank, Action::Accept, Action::Close, Action::Erase, MOVE],
             ..Page::default()
         };
         let scene = Scene::new(&self.puzzle, &board, Overlay::default());
-        let scene = Scene { marks: Default::default(), fullest: Default::default(), cursor: Some(self.cursor), ..scene };
+        let scene = Scene {
+            marks: Default::default(),
+            fullest: Default::default(),
+            cursor: Some(self.cursor),
+            ..scene
+        };
         Reading::Overview.show(&n.illustrate(explanation), scene, desk, &mut page);
         page
     }
@@ -147,7 +178,9 @@ impl Screen for Editor {
         let geometry = self.puzzle.geometry();
         let (cursor, cells) = (self.cursor, geometry.cells().iter());
         let typed = match action {
-            Action::Symbol(key) => self.puzzle.symbols.typed(key, geometry).map(Some).or((key == '0').then_some(None)),
+            Action::Symbol(key) => {
+                self.puzzle.symbols.typed(key, geometry).map(Some).or((key == '0').then_some(None))
+            }
             Action::Blank => Some(None),
             _ => None,
         };

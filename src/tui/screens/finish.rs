@@ -44,8 +44,11 @@ impl Screen for Finish {
             Some(verdict) => commentary::search_result(&self.from, verdict),
             None => Explanation::titled("Searching…"),
         };
-        let mut page =
-            Page { progress: "backtracking".into(), keys: vec![Action::Back, Action::Backtrack], ..desk.page() };
+        let mut page = Page {
+            progress: "backtracking".into(),
+            keys: vec![Action::Back, Action::Backtrack],
+            ..desk.page()
+        };
         Reading::Overview.show(&explanation, scene, desk, &mut page);
         match (self.verdict.as_ref().map(Verdict::solutions), desk.subject.solutions()) {
             (Some(Solutions::None), Some(Solutions::One | Solutions::Several)) => {
@@ -63,7 +66,9 @@ impl Screen for Finish {
     fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
         match action {
             Action::Back | Action::Close => Nav::Pop,
-            Action::Backtrack => Nav::push(Search::new(&self.from, self.entries, Strategy::Textbook)).instead(),
+            Action::Backtrack => {
+                Nav::push(Search::new(&self.from, self.entries, Strategy::Textbook)).instead()
+            }
             Action::Diagnose => diagnose::open(desk),
             Action::NextPuzzle => opening::turn(1, desk),
             Action::PreviousPuzzle => opening::turn(-1, desk),

@@ -42,8 +42,18 @@ impl Menu {
         Self { title: title.into(), ..Self::default() }
     }
 
-    pub fn add(&mut self, label: impl Into<String>, text: impl Into<Prose>, choose: impl Fn(&mut Desk) -> Nav + 'static) -> &mut Item {
-        self.items.push_mut(Item { label: label.into(), text: text.into(), choose: Box::new(choose), preview: None })
+    pub fn add(
+        &mut self,
+        label: impl Into<String>,
+        text: impl Into<Prose>,
+        choose: impl Fn(&mut Desk) -> Nav + 'static,
+    ) -> &mut Item {
+        self.items.push_mut(Item {
+            label: label.into(),
+            text: text.into(),
+            choose: Box::new(choose),
+            preview: None,
+        })
     }
 
     /// Puts the cursor on the item that was added last.
@@ -65,11 +75,14 @@ impl Screen for Menu {
             if index == self.cursor {
                 panel.current = Some(panel.paragraphs.len());
             }
-            panel.add(&item.label, item.text.clone()).weight = if index == self.cursor { Weight::Normal } else { Weight::Faint };
+            panel.add(&item.label, item.text.clone()).weight =
+                if index == self.cursor { Weight::Normal } else { Weight::Faint };
         }
         let item = self.items.get(self.cursor);
         Page {
-            progress: item.map(|_| format!("{} of {}", self.cursor + 1, self.items.len())).unwrap_or_default(),
+            progress: item
+                .map(|_| format!("{} of {}", self.cursor + 1, self.items.len()))
+                .unwrap_or_default(),
             scene: item.and_then(|item| item.preview.as_ref()).map(|preview| preview(desk)),
             panel,
             keys: vec![MOVE, Action::Accept, Action::Close],
@@ -79,7 +92,9 @@ impl Screen for Menu {
 
     fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
         let cursor = match action {
-            Action::Accept => return self.items.get(self.cursor).map_or(Nav::Pop, |item| (item.choose)(desk)),
+            Action::Accept => {
+                return self.items.get(self.cursor).map_or(Nav::Pop, |item| (item.choose)(desk));
+            }
             Action::Close => return Nav::Pop,
             Action::Move(Direction::Up) => self.cursor.saturating_sub(1),
             Action::Move(_) => self.cursor + 1,

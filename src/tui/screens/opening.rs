@@ -25,7 +25,9 @@ pub fn menu() -> Nav {
     let mut menu = Menu::new("Open");
     menu.intro = Some("You can also paste a puzzle at any time.".into());
     menu.add("Bundled", "A puzzle that comes with the tutor", |_| bundled());
-    menu.add("File", "A file on this computer", |desk| folder(&std::env::current_dir().unwrap_or_default(), desk));
+    menu.add("File", "A file on this computer", |desk| {
+        folder(&std::env::current_dir().unwrap_or_default(), desk)
+    });
     menu.add("Saved", "One of your own games", saved_games);
     menu.add("Type", "Type one in from paper", |desk| editor::sizes(desk));
     menu.add("New", "Have one made", |desk| new_puzzle(desk.subject.puzzle.geometry()));
@@ -81,12 +83,24 @@ fn bundled() -> Nav {
 fn folder(path: &Path, desk: &mut Desk) -> Nav {
     let mut menu = Menu::new(clean(&path.to_string_lossy()));
     menu.add("", "Type a path…", |_| prompt::path("Open which file?", enter));
-    let entries = path.read_dir().inspect_err(|error| desk.say(format!("This folder cannot be read: {error}.")));
-    let names = entries.into_iter().flatten().flatten().map(|entry| (clean(&entry.file_name().to_string_lossy()), entry.path()));
-    let shown = names.filter(|(name, path)| !name.starts_with('.') && (path.is_dir() || path.is_file()));
+    let entries = path
+        .read_dir()
+        .inspect_err(|error| desk.say(format!("This folder cannot be read: {error}.")));
+    let names = entries
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| (clean(&entry.file_name().to_string_lossy()), entry.path()));
+    let shown =
+        names.filter(|(name, path)| !name.starts_with('.') && (path.is_dir() || path.is_file()));
     let parent = path.parent().map(|parent| ("..".to_string(), parent.to_owned()));
-    for (name, path) in parent.into_iter().chain(shown.sorted_by_cached_key(|(name, path)| (path.is_file(), name.to_lowercase()))) {
-        menu.add("", name + if path.is_dir() { "/" } else { "" }, move |desk| enter(path.clone(), desk));
+    for (name, path) in parent
+        .into_iter()
+        .chain(shown.sorted_by_cached_key(|(name, path)| (path.is_file(), name.to_lowercase())))
+    {
+        menu.add("", name + if path.is_dir() { "/" } else { "" }, move |desk| {
+            enter(path.clone(), desk)
+        });
     }
     Nav::push(menu)
 }
@@ -104,7 +118,11 @@ pub fn resume(saved: Saved, desk: &mut Desk) -> Nav {
 pub fn describe(saved: &Saved) -> String {
     match saved.game.is_solved() {
         true => format!("{}, solved", saved.name),
-        false => format!("{}, with {} to go", saved.name, counted(saved.game.board().empty().len(), "cell")),
+        false => format!(
+            "{}, with {} to go",
+            saved.name,
+            counted(saved.game.board().empty().len(), "cell")
+        ),
     }
 }
 
@@ -112,28 +130,39 @@ fn saved_games(desk: &mut Desk) -> Nav {
     let mut menu = Menu::new("Saved games");
     menu.headline = "the latest first".into();
     menu.intro = Some("A game is saved as soon as you make a move in it.".into());
-    for saved in desk.store.clone().games(None).take(RECENT).filter_map(|saved| desk.report(saved)) {
-        menu.add(saved.game.puzzle.geometry().to_string(), describe(&saved), move |desk| resume(saved.clone(), desk));
+    for saved in desk.store.clone().games(None).take(RECENT).filter_map(|saved| desk.report(saved))
+    {
+        menu.add(saved.game.puzzle.geometry().to_string(), describe(&saved), move |desk| {
+            resume(saved.clone(), desk)
+        });
     }
     Nav::push(menu)
 }
 
 pub fn new_puzzle(geometry: Geometry) -> Nav {
     let mut menu = Menu::new(format!("A new {geometry} puzzle"));
-    for level in Level::ALL.into_iter().filter(|&level| Request::new(geometry, level).check().is_ok()) {
-        menu.add(level.name(), level.about(), move |desk| generate(Request::new(geometry, level), desk));
+    for level in
+        Level::ALL.into_iter().filter(|&level| Request::new(geometry, level).check().is_ok())
+    {
+        menu.add(level.name(), level.about(), move |desk| {
+            generate(Request::new(geometry, level), desk)
+        });
     }
     menu.add("technique", "One that needs a technique of your choice…", move |_| {
         let mut menu = Menu::new("Which technique?");
         for technique in Technique::all() {
-            menu.add(technique.level.name(), technique.name, move |desk| generate(Request::teaching(geometry, technique), desk));
+            menu.add(technique.level.name(), technique.name, move |desk| {
+                generate(Request::teaching(geometry, technique), desk)
+            });
         }
         Nav::push(menu)
     });
     menu.add("size", "Another size…", |_| {
         let mut menu = Menu::new("Which size?");
         for geometry in editor::shapes() {
-            menu.add(geometry.to_string(), editor::boxes(geometry), move |_| new_puzzle(geometry).instead().instead());
+            menu.add(geometry.to_string(), editor::boxes(geometry), move |_| {
+                new_puzzle(geometry).instead().instead()
+            });
         }
         Nav::push(menu)
     });
@@ -143,7 +172,9 @@ pub fn new_puzzle(geometry: Geometry) -> Nav {
 fn generate(request: Request, desk: &mut Desk) -> Nav {
     let mut random = generator::random(desk.random.random(), 0);
     let work = move |cancel: &_, progress: &dyn Fn(_)| {
-        Some(request.generate(&mut random, cancel, &|tries| progress(format!("Tried {} so far.", counted(tries, "puzzle")))))
+        Some(request.generate(&mut random, cancel, &|tries| {
+            progress(format!("Tried {} so far.", counted(tries, "puzzle")))
+        }))
     };
     wait(desk, "Making a puzzle…", None, work, |made, desk| match made {
         Ok(puzzle) => {

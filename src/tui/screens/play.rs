@@ -59,7 +59,8 @@ pub struct Play {
 impl Play {
     pub fn new(desk: &Desk) -> Self {
         let cursor = desk.game.board().empty().first().unwrap_or(Cell::new(0, 0));
-        let mut play = Self { cursor, tool: Tool::Pen, hint: Hint::None, wrong: Vec::new(), checking: None };
+        let mut play =
+            Self { cursor, tool: Tool::Pen, hint: Hint::None, wrong: Vec::new(), checking: None };
         play.moved(desk);
         play
     }
@@ -69,14 +70,25 @@ impl Play {
         let (subject, progress) = (desk.subject.clone(), desk.game.progress.clone());
         (self.hint, self.wrong) = (Hint::None, Vec::new());
         self.checking = desk.settings.checking.then(|| {
-            Task::once(&desk.waker, move |cancel| mistakes::find(&subject.puzzle, subject.verdict(cancel)?, &progress, &Budget::until(cancel)))
+            Task::once(&desk.waker, move |cancel| {
+                mistakes::find(
+                    &subject.puzzle,
+                    subject.verdict(cancel)?,
+                    &progress,
+                    &Budget::until(cancel),
+                )
+            })
         });
         Nav::Stay
     }
 
     fn scene(&self, desk: &Desk) -> Scene {
         let Game { progress, marking, .. } = &desk.game;
-        let mut scene = Scene { entries: progress.entries.filled(), cursor: Some(self.cursor), ..desk.scene(&desk.game.board()) };
+        let mut scene = Scene {
+            entries: progress.entries.filled(),
+            cursor: Some(self.cursor),
+            ..desk.scene(&desk.game.board())
+        };
         if *marking == Marking::ByHand {
             scene.marks = progress.notes.clone();
             scene.board.empty().iter().for_each(|cell| scene.fullest[cell] |= progress.notes[cell]);
@@ -90,7 +102,10 @@ impl Play {
         let equal = grid.placed().filter(|placed| Some(placed.digit) == grid[self.cursor]);
         let clashing = grid.clashes().flat_map(|clash| clash.cells);
         let wrong = clashing.chain(self.wrong.iter().map(|claim| claim.candidate().cell));
-        equal.map(|placed| Mark::Cell(placed.cell, Role::Pattern)).chain(wrong.map(|cell| Mark::Cell(cell, Role::Conflict))).collect()
+        equal
+            .map(|placed| Mark::Cell(placed.cell, Role::Pattern))
+            .chain(wrong.map(|cell| Mark::Cell(cell, Role::Conflict)))
+            .collect()
     }
 
     fn status(&self, scene: &Scene, desk: &Desk) -> Explanation {
@@ -102,7 +117,9 @@ impl Play {
                 counted(game.undo.len(), "move"),
                 counted(game.hints, "hint")
             );
-            return Explanation::titled("Solved. Well done!").section("Done", summary).section("Next", "Press n for a new puzzle, or o to open one.");
+            return Explanation::titled("Solved. Well done!")
+                .section("Done", summary)
+                .section("Next", "Press n for a new puzzle, or o to open one.");
         }
         let left = |digit: Digit| {
             let placed = grid.placed().filter(|placed| placed.digit == digit).count();
@@ -110,13 +127,21 @@ impl Play {
             Some(format!("{}×{left}", Role::Pattern.tag(symbols.show(digit))))
         };
         let doing = match (self.tool, game.marking) {
-            (Tool::Pen, _) => "A digit fills the cell, and Del empties it. Press p to change pencil marks.",
-            (Tool::Pencil, Marking::Automatic) => "A digit crosses its mark out, or brings it back. Press j to jot your own marks instead.",
-            (Tool::Pencil, Marking::ByHand) => "A digit jots a mark down, or rubs it out. Press j to have the marks kept for you.",
+            (Tool::Pen, _) => {
+                "A digit fills the cell, and Del empties it. Press p to change pencil marks."
+            }
+            (Tool::Pencil, Marking::Automatic) => {
+                "A digit crosses its mark out, or brings it back. Press j to jot your own marks instead."
+            }
+            (Tool::Pencil, Marking::ByHand) => {
+                "A digit jots a mark down, or rubs it out. Press j to have the marks kept for you."
+            }
         };
         let label = if self.tool == Tool::Pen { "Pen" } else { "Pencil" };
-        let mut status = Explanation::titled(format!("Your move: {}", self.cursor)).section(label, doing);
-        status = status.section("Left", grid.geometry().digits().iter().filter_map(left).join("  "));
+        let mut status =
+            Explanation::titled(format!("Your move: {}", self.cursor)).section(label, doing);
+        status =
+            status.section("Left", grid.geometry().digits().iter().filter_map(left).join("  "));
         if let Some(clash) = grid.clashes().next() {
             let [first, second] = clash.cells;
             status = status.headline(Role::Conflict.tag(format!("{first} and {second} clash")));
@@ -138,11 +163,16 @@ impl Play {
             (None, _) if key == '0' => desk.play().erase(cell),
             (None, _) => return Nav::Unchanged,
             (Some(entry), Tool::Pen) => desk.play().enter(entry),
-            (Some(_), Tool::Pencil) if progress.entries[cell].is_some() => desk.say(format!("{cell} is filled. Del empties it.")),
+            (Some(_), Tool::Pencil) if progress.entries[cell].is_some() => {
+                desk.say(format!("{cell} is filled. Del empties it."))
+            }
             (Some(mark), Tool::Pencil) => {
-                let blocked = !desk.game.board().has(mark) && !progress.crossed[cell].contains(mark.digit);
+                let blocked =
+                    !desk.game.board().has(mark) && !progress.crossed[cell].contains(mark.digit);
                 if blocked && desk.game.marking == Marking::Automatic {
-                    desk.say(format!("That digit is already ruled out in {cell}. Press w to ask why."));
+                    desk.say(format!(
+                        "That digit is already ruled out in {cell}. Press w to ask why."
+                    ));
                 } else {
                     desk.play().toggle_mark(mark);
                 }
@@ -156,9 +186,12 @@ impl Play {
         match &mut self.hint {
             Hint::None if desk.game.is_solved() => {}
             Hint::None => {
-                let (subject, game, repertoire) = (desk.subject.clone(), desk.game.clone(), desk.repertoire);
+                let (subject, game, repertoire) =
+                    (desk.subject.clone(), desk.game.clone(), desk.repertoire);
                 desk.game.hints = desk.game.hints.saturating_add(1);
-                self.hint = Hint::Coming(Task::once(&desk.waker, move |cancel| Advice::for_game(&game, subject.verdict(cancel)?, repertoire, cancel)));
+                self.hint = Hint::Coming(Task::once(&desk.waker, move |cancel| {
+                    Advice::for_game(&game, subject.verdict(cancel)?, repertoire, cancel)
+                }));
             }
             Hint::Coming(_) => {}
             Hint::Given(advice, nudge) if *nudge + 1 < advice.nudges.len() => *nudge += 1,
@@ -166,8 +199,12 @@ impl Play {
                 let Advice { slides, remedy, .. } = advice.clone();
                 let tour = Tour::over(&self.scene(desk), "Hint", desk, slides);
                 return Nav::push(match remedy {
-                    Some(Remedy::Take(_)) => tour.then(Action::Hint, "apply it", |_| Nav::Reply(Reply::Accepted)),
-                    Some(Remedy::Retract(_)) => tour.then(Action::Hint, "mend it", |_| Nav::Reply(Reply::Accepted)),
+                    Some(Remedy::Take(_)) => {
+                        tour.then(Action::Hint, "apply it", |_| Nav::Reply(Reply::Accepted))
+                    }
+                    Some(Remedy::Retract(_)) => {
+                        tour.then(Action::Hint, "mend it", |_| Nav::Reply(Reply::Accepted))
+                    }
                     None => tour,
                 });
             }
@@ -177,16 +214,26 @@ impl Play {
 
     fn last_right(&self, desk: &Desk) -> Nav {
         let (subject, game) = (desk.subject.clone(), desk.game.clone());
-        let work = move |cancel: &_, _: &dyn Fn(_)| mistakes::last_right(game, subject.verdict(cancel)?, &Budget::until(cancel));
-        wait(desk, "Looking for the last right position…", Some(self.scene(desk)), work, |game, desk| {
-            let undone = desk.game.undo.len().abs_diff(game.undo.len());
-            desk.say(match game == desk.game {
-                true => "There is no mistake so far.".into(),
-                false => format!("Back {}, to the last right position.", counted(undone, "move")),
-            });
-            *desk.play() = game;
-            Nav::Stay
-        })
+        let work = move |cancel: &_, _: &dyn Fn(_)| {
+            mistakes::last_right(game, subject.verdict(cancel)?, &Budget::until(cancel))
+        };
+        wait(
+            desk,
+            "Looking for the last right position…",
+            Some(self.scene(desk)),
+            work,
+            |game, desk| {
+                let undone = desk.game.undo.len().abs_diff(game.undo.len());
+                desk.say(match game == desk.game {
+                    true => "There is no mistake so far.".into(),
+                    false => {
+                        format!("Back {}, to the last right position.", counted(undone, "move"))
+                    }
+                });
+                *desk.play() = game;
+                Nav::Stay
+            },
+        )
     }
 
     fn retrace(&mut self, change: fn(&mut Game) -> Option<Cell>, desk: &mut Desk) -> Nav {
@@ -206,7 +253,10 @@ impl Screen for Play {
 
     fn page(&self, desk: &Desk) -> Page {
         let scene = self.scene(desk);
-        let mut page = Page { progress: format!("playing · {} left", scene.board.empty().len()), ..desk.page() };
+        let mut page = Page {
+            progress: format!("playing · {} left", scene.board.empty().len()),
+            ..desk.page()
+        };
         page.keys = vec![SYMBOLS, Action::Pencil, Action::Hint, Action::Undo, Action::Switch, MOVE];
         page.labels = self.tool.labels().into();
         let explanation = match &self.hint {
@@ -245,11 +295,19 @@ impl Screen for Play {
             Action::ByHand => {
                 let by_hand = desk.game.marking == Marking::Automatic;
                 desk.play().marking = if by_hand { Marking::ByHand } else { Marking::Automatic };
-                desk.say(if by_hand { "The marks are now yours to write, with p." } else { "The marks are kept for you again." });
+                desk.say(if by_hand {
+                    "The marks are now yours to write, with p."
+                } else {
+                    "The marks are kept for you again."
+                });
                 Nav::Stay
             }
             Action::Checking => {
-                desk.say(if desk.settings.checking { "Mistakes now show only when you ask." } else { "Mistakes now show as you make them." });
+                desk.say(if desk.settings.checking {
+                    "Mistakes now show only when you ask."
+                } else {
+                    "Mistakes now show as you make them."
+                });
                 desk.choose(|settings| settings.checking ^= true);
                 self.moved(desk)
             }
@@ -261,10 +319,18 @@ impl Screen for Play {
             }
             Action::Close if !matches!(self.hint, Hint::None) => self.moved(desk),
             Action::Close | Action::Switch => Nav::Reply(Reply::Played),
-            Action::Why => Nav::push(Ask::new(self.scene(desk), Walkthrough::starting(desk.game.board()))),
-            Action::Solve => Nav::push(Finish::new(&desk.game.board(), self.scene(desk).entries, desk)),
+            Action::Why => {
+                Nav::push(Ask::new(self.scene(desk), Walkthrough::starting(desk.game.board())))
+            }
+            Action::Solve => {
+                Nav::push(Finish::new(&desk.game.board(), self.scene(desk).entries, desk))
+            }
             Action::Lesson => {
-                let hinted = if let Hint::Given(advice, 1..) = &self.hint { advice.slides[0].technique } else { None };
+                let hinted = if let Hint::Given(advice, 1..) = &self.hint {
+                    advice.slides[0].technique
+                } else {
+                    None
+                };
                 lessons::open_or_list(hinted.map(Lesson::Technique), desk)
             }
             Action::Diagnose => diagnose::open(desk),

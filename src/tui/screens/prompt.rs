@@ -39,14 +39,21 @@ impl Screen for Prompt {
         panel.add("File", format!("{}{}", self.text, Role::Assumed.tag("_")));
         let folder = std::env::current_dir().unwrap_or_default();
         panel.add("In", crate::format::clean(&folder.to_string_lossy()));
-        Page { panel, keys: vec![Action::Accept, Action::Close], labels: vec![(Action::Accept, "done")], ..desk.page() }
+        Page {
+            panel,
+            keys: vec![Action::Accept, Action::Close],
+            labels: vec![(Action::Accept, "done")],
+            ..desk.page()
+        }
     }
 
     fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
         match action {
             Action::Symbol(c) => self.text += &crate::format::clean(&c.to_string()),
             Action::Backspace => _ = self.text.pop(),
-            Action::Accept if !self.text.trim().is_empty() => return (self.then)(self.path(), desk),
+            Action::Accept if !self.text.trim().is_empty() => {
+                return (self.then)(self.path(), desk);
+            }
             Action::Close => return Nav::Pop,
             _ => {}
         }

@@ -31,7 +31,13 @@ pub struct Search {
 
 impl Search {
     pub fn new(from: &Board, entries: CellSet, strategy: Strategy) -> Self {
-        Self { recording: Recording::new(from, strategy), entries, speed: 1, playing: None, running: None }
+        Self {
+            recording: Recording::new(from, strategy),
+            entries,
+            speed: 1,
+            playing: None,
+            running: None,
+        }
     }
 
     /// Goes on in the background until `arrived`, or the end.
@@ -59,8 +65,14 @@ impl Search {
                 format!(" {}", role.tag(symbols.show(digit)))
             };
             let tried = frame.tried.iter().map(show).collect::<String>();
-            let left = frame.left.iter().map(|digit| format!(" {}", symbols.show(digit))).collect::<String>();
-            let parts = [("  tried", tried), ("  left", left)].into_iter().filter(|part| !part.1.is_empty());
+            let left = frame
+                .left
+                .iter()
+                .map(|digit| format!(" {}", symbols.show(digit)))
+                .collect::<String>();
+            let parts = [("  tried", tried), ("  left", left)]
+                .into_iter()
+                .filter(|part| !part.1.is_empty());
             let text: String = parts.map(|(label, digits)| format!("{label}{digits}")).collect();
             panel.add((depth + 1).to_string(), format!("{}{text}", frame.cell));
         }
@@ -70,10 +82,13 @@ impl Search {
 
     fn strategies(&self) -> Nav {
         let mut menu = Menu::new("How is the next cell chosen?");
-        let notes = ["As in the textbook", "Finds dead ends sooner", "Deduces what it can between guesses"];
+        let notes =
+            ["As in the textbook", "Finds dead ends sooner", "Deduces what it can between guesses"];
         for (strategy, note) in Strategy::ALL.into_iter().zip(notes) {
             let (start, entries) = (self.recording.now().start().clone(), self.entries);
-            menu.add(strategy.name(), note, move |_| Nav::push(Self::new(&start, entries, strategy)).instead().instead());
+            menu.add(strategy.name(), note, move |_| {
+                Nav::push(Self::new(&start, entries, strategy)).instead().instead()
+            });
             if strategy == self.recording.now().strategy() {
                 menu.point_at_last();
             }
@@ -89,19 +104,33 @@ impl Screen for Search {
 
     fn page(&self, desk: &Desk) -> Page {
         let (search, board) = (self.recording.now(), self.recording.board());
-        let mut page = Page { progress: format!("event {}", figure(search.events())), ..desk.page() };
+        let mut page =
+            Page { progress: format!("event {}", figure(search.events())), ..desk.page() };
         page.facts = vec![search.strategy().name().to_lowercase()];
-        page.facts.extend(self.playing.map(|_| format!("{} a second", figure(SPEEDS[self.speed] as u64))));
-        let scene = Scene { entries: self.entries, guesses: search.start().empty(), ..desk.scene(&board) };
+        page.facts.extend(
+            self.playing.map(|_| format!("{} a second", figure(SPEEDS[self.speed] as u64))),
+        );
+        let scene =
+            Scene { entries: self.entries, guesses: search.start().empty(), ..desk.scene(&board) };
         let explanation = self.recording.explain(&board, scene.symbols);
         Reading::Overview.show(&explanation, scene, desk, &mut page);
         let effort = search.effort();
-        page.panel.headline = format!("guesses {} · dead ends {}", figure(effort.guesses), figure(effort.dead_ends)).into();
+        page.panel.headline =
+            format!("guesses {} · dead ends {}", figure(effort.guesses), figure(effort.dead_ends))
+                .into();
         (page.aside, page.room) = (Some(self.stack(desk)), Room::ForAside);
         page.keys = match self.playing {
             _ if self.is_busy() => vec![Action::Close],
             Some(_) => vec![Action::PlayPause, Action::Faster, Action::Close],
-            None => vec![Action::Forward, Action::PlayPause, Action::Methods, Action::All, Action::Close, Action::SkipForward, Action::Accept],
+            None => vec![
+                Action::Forward,
+                Action::PlayPause,
+                Action::Methods,
+                Action::All,
+                Action::Close,
+                Action::SkipForward,
+                Action::Accept,
+            ],
         };
         page.labels.extend(self.playing.map(|_| (Action::PlayPause, "pause")));
         page.labels.extend(self.is_busy().then_some((Action::Close, "stop")));
@@ -155,10 +184,14 @@ impl Search {
             Action::Back | Action::ReadBack => self.recording.back(),
             Action::Start => self.recording = Recording::new(now.start(), now.strategy()),
             Action::End => self.run(desk, |_| false),
-            Action::SkipForward => self.run(desk, |search| matches!(search.event(), Event::DeadEnd(_))),
+            Action::SkipForward => {
+                self.run(desk, |search| matches!(search.event(), Event::DeadEnd(_)))
+            }
             Action::Accept => {
                 let depth = now.stack().len().max(1);
-                self.run(desk, move |search| matches!(search.event(), Event::Undo(..)) && search.stack().len() <= depth);
+                self.run(desk, move |search| {
+                    matches!(search.event(), Event::Undo(..)) && search.stack().len() <= depth
+                });
             }
             Action::Methods => return self.strategies(),
             Action::All => return Nav::push(Compare::new(now.start(), desk)),

@@ -11,10 +11,15 @@ use crate::grid::{Geometry, Puzzle};
 use crate::tui::desk::Desk;
 
 pub fn menu(puzzle: Puzzle) -> Nav {
-    let one_line = if puzzle.geometry() == Geometry::classic() { Format::Library } else { Format::Sukaku };
+    let one_line =
+        if puzzle.geometry() == Geometry::classic() { Format::Library } else { Format::Sukaku };
     let mut menu = Menu::new("Export");
     let written = |form| format::write(&puzzle, form).into_iter();
-    for (form, what) in [(Format::Line, "The givens, as one line"), (one_line, "The position with its marks, as one line"), (Format::Marks, "The position, as a grid of pencil marks for a forum")] {
+    for (form, what) in [
+        (Format::Line, "The givens, as one line"),
+        (one_line, "The position with its marks, as one line"),
+        (Format::Marks, "The position, as a grid of pencil marks for a forum"),
+    ] {
         for text in written(form) {
             menu.add("Copy", what, move |desk| {
                 desk.copied = Some(text.clone());
@@ -23,11 +28,16 @@ pub fn menu(puzzle: Puzzle) -> Nav {
             });
         }
     }
-    for (form, what) in [(Format::Pretty, "The givens, as a grid"), (Format::Json, "The position with its entries and marks, as JSON"), (Format::Marks, "The position, as a grid of pencil marks")] {
+    for (form, what) in [
+        (Format::Pretty, "The givens, as a grid"),
+        (Format::Json, "The position with its entries and marks, as JSON"),
+        (Format::Marks, "The position, as a grid of pencil marks"),
+    ] {
         for text in written(form) {
             menu.add("Save", what, move |_| {
                 let text = text.clone();
-                prompt::path("Save to which file?", move |path, desk| save(&path, &text, desk)).instead()
+                prompt::path("Save to which file?", move |path, desk| save(&path, &text, desk))
+                    .instead()
             });
         }
     }
@@ -40,7 +50,9 @@ fn save(path: &Path, text: &str, desk: &mut Desk) -> Nav {
         let mut menu = Menu::new(format!("{} is there already", clean(&path.to_string_lossy())));
         let (path, text) = (path.to_owned(), text.to_owned());
         menu.add("Keep", "Leave it, and choose another name", |_| Nav::Pop);
-        menu.add("Replace", "Write over it", move |desk| report(&path, replace(&path, &text), desk).instead());
+        menu.add("Replace", "Write over it", move |desk| {
+            report(&path, replace(&path, &text), desk).instead()
+        });
         return Nav::push(menu);
     }
     report(path, created, desk)

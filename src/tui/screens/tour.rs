@@ -29,19 +29,43 @@ impl Tour {
             slides.iter().for_each(|slide| fullest[cell] |= slide.board.marks(cell));
         }
         let (heading, puzzle, entries) = (heading.into(), puzzle.clone(), CellSet::EMPTY);
-        Self { mode: Mode::Tour, heading, puzzle, entries, fullest, slides, at: 0, reading: Reading::Overview, sequel: None }
+        Self {
+            mode: Mode::Tour,
+            heading,
+            puzzle,
+            entries,
+            fullest,
+            slides,
+            at: 0,
+            reading: Reading::Overview,
+            sequel: None,
+        }
     }
 
     /// On the open puzzle, whose grid stays as it was on the screen underneath.
-    pub fn over(scene: &Scene, heading: impl Into<String>, desk: &Desk, slides: Vec<Slide>) -> Self {
-        Self { entries: scene.entries, fullest: scene.fullest.clone(), ..Self::new(heading, &desk.subject.puzzle, slides) }
+    pub fn over(
+        scene: &Scene,
+        heading: impl Into<String>,
+        desk: &Desk,
+        slides: Vec<Slide>,
+    ) -> Self {
+        Self {
+            entries: scene.entries,
+            fullest: scene.fullest.clone(),
+            ..Self::new(heading, &desk.subject.puzzle, slides)
+        }
     }
 
     pub fn lesson(self) -> Self {
         Self { mode: Mode::Lesson, ..self }
     }
 
-    pub fn then(self, key: Action, label: &'static str, follow: impl Fn(&mut Desk) -> Nav + 'static) -> Self {
+    pub fn then(
+        self,
+        key: Action,
+        label: &'static str,
+        follow: impl Fn(&mut Desk) -> Nav + 'static,
+    ) -> Self {
         Self { sequel: Some((key, label, Box::new(follow))), ..self }
     }
 
@@ -95,7 +119,9 @@ impl Screen for Tour {
             Action::Back | Action::ReadBack => self.go(self.at.saturating_sub(1)),
             Action::Start => self.go(0),
             Action::End => self.go(usize::MAX),
-            Action::Lesson if self.mode == Mode::Tour => lessons::open_or_list(slide.technique.map(Lesson::Technique), desk),
+            Action::Lesson if self.mode == Mode::Tour => {
+                lessons::open_or_list(slide.technique.map(Lesson::Technique), desk)
+            }
             Action::Lesson | Action::Close | Action::Accept => Nav::Pop,
             _ => Nav::Unchanged,
         }

@@ -61,7 +61,9 @@ impl<T> Screen for Waiting<T> {
         while let Some(update) = self.task.take() {
             match update {
                 Update::Progress(progress) => self.progress = progress + " ",
-                Update::Done(result) => return self.then.take().map_or(Nav::Pop, |then| then(result, desk).instead()),
+                Update::Done(result) => {
+                    return self.then.take().map_or(Nav::Pop, |then| then(result, desk).instead());
+                }
             }
         }
         if self.task.is_running() { Nav::Unchanged } else { Nav::Pop }

@@ -5,7 +5,8 @@ use crate::tutor::practice::Exercise;
 
 /// Opens practice, and works out the same exercise as the tutor does.
 fn practise(id: &str) -> (Tutor, Exercise) {
-    let mut tutor = Tutor::open("4x4").another("4x4", Purpose::Learn(Some(Lesson::named(id).unwrap())));
+    let mut tutor =
+        Tutor::open("4x4").another("4x4", Purpose::Learn(Some(Lesson::named(id).unwrap())));
     let seed = rand::RngExt::random(&mut tutor.app.desk.random.clone());
     tutor.settle().press("Enter").shows("Find it");
     (tutor, Exercise::teaching(Technique::named(id).unwrap(), &mut generator::random(seed, 0)))
@@ -31,22 +32,44 @@ fn every_page_of_every_lesson_can_be_shown() {
 fn practice_tells_right_from_true_from_false_and_remembers() {
     let (mut tutor, Exercise { board, step, .. }) = practise("x-wing");
     let solution = Verdict::certain(&board).found.remove(0);
-    let (truths, others): (Vec<_>, Vec<_>) = board.all_marks().candidates(board.geometry()).partition(|mark| solution[mark.cell] == Some(mark.digit));
-    let elsewhere = others.into_iter().find(|mark| mark.digit != step.conclusion.eliminated()[0].digit).unwrap();
+    let (truths, others): (Vec<_>, Vec<_>) = board
+        .all_marks()
+        .candidates(board.geometry())
+        .partition(|mark| solution[mark.cell] == Some(mark.digit));
+    let elsewhere = others
+        .into_iter()
+        .find(|mark| mark.digit != step.conclusion.eliminated()[0].digit)
+        .unwrap();
     tutor.write(elsewhere).shows("That is true");
-    tutor.write(step.conclusion.eliminated()[0]).shows("Right! X-Wing").press("Enter").shows("1 found unaided");
+    tutor
+        .write(step.conclusion.eliminated()[0])
+        .shows("Right! X-Wing")
+        .press("Enter")
+        .shows("1 found unaided");
     tutor.press("hh").shows("which technique").press("h").shows("Here it is");
     tutor.press("Esc").shows("1 unaided, 0 hinted, 1 missed").shows("suggested: X-Wing");
     tutor.another("4x4", Purpose::Learn(None)).shows("1 unaided, 0 hinted, 1 missed");
 
     let (mut tutor, _) = practise("x-wing");
-    tutor.write(truths[0]).shows("Not right").press("End").shows("has to keep").press("Enter").shows("Try again");
+    tutor
+        .write(truths[0])
+        .shows("Not right")
+        .press("End")
+        .shows("has to keep")
+        .press("Enter")
+        .shows("Try again");
 }
 
 #[test]
 fn a_quiz_hides_the_next_step_until_it_is_tried() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
-    tutor.press("z").shows("What comes next?").visit(Cell::new(3, 3)).press("1").shows("Right!").shows("step 1 of");
+    tutor
+        .press("z")
+        .shows("What comes next?")
+        .visit(Cell::new(3, 3))
+        .press("1")
+        .shows("Right!")
+        .shows("step 1 of");
     tutor.lacks("2 Elimination").press("→ hhh").shows("Here it is").shows("step 2 of");
     tutor.press("→ Esc →").shows("step 3 of").lacks("quiz");
 }

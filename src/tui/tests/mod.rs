@@ -13,7 +13,9 @@ use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -49,7 +51,8 @@ impl Tutor {
         let collection = Collection::open(load(input, Default::default())).unwrap();
         let (sender, events) = mpsc::channel();
         let theme = Theme::new(Palette::Dark, Charset::Unicode);
-        let mut desk = Desk::new(collection, Store::at(&home.path().join("data")), theme, Waker::new(sender));
+        let mut desk =
+            Desk::new(collection, Store::at(&home.path().join("data")), theme, Waker::new(sender));
         desk.random = generator::random(1, 0);
         let app = super::start(desk, purpose);
         let mut tutor = Self { app, events, buffer: Buffer::default(), home };
@@ -121,7 +124,9 @@ impl Tutor {
 
     /// Waits for background work, and draws.
     fn settle(&mut self) -> &mut Self {
-        while self.app.is_busy() || self.app.desk.collection.as_ref().is_some_and(Collection::is_reading) {
+        while self.app.is_busy()
+            || self.app.desk.collection.as_ref().is_some_and(Collection::is_reading)
+        {
             let _ = self.events.recv_timeout(Duration::from_millis(5));
             self.app.poll();
         }
@@ -160,7 +165,10 @@ impl Tutor {
     }
 
     fn has(&self, words: &str) -> bool {
-        self.screen().split_whitespace().join(" ").contains(words)
+        // Text beside the grid wraps without it.
+        let screen = self.screen();
+        let beside = screen.lines().filter_map(|line| line.rsplit(|c| ('─'..='╿').contains(&c)).next()).join(" ");
+        [screen, beside].iter().any(|text| text.split_whitespace().join(" ").contains(words))
     }
 
     #[track_caller]

@@ -3,9 +3,22 @@ use super::*;
 #[test]
 fn a_puzzle_is_typed_in_and_a_given_corrected_later() {
     let mut tutor = Tutor::open("singletons");
-    tutor.press("i Home Enter 1 Space 1").shows("r1c1 and r1c3 both hold 1").press("Backspace 04").shows("Several solutions");
-    tutor.press("Esc i Enter").shows("two givens").press("↓ .41.2..3.32.").shows("Exactly one solution");
-    tutor.press("Enter").shows("typed puzzle").shows("Your move").press("2 e Del Enter").shows("<2>");
+    tutor
+        .press("i Home Enter 1 Space 1")
+        .shows("r1c1 and r1c3 both hold 1")
+        .press("Backspace 04")
+        .shows("Several solutions");
+    tutor
+        .press("Esc i Enter")
+        .shows("two givens")
+        .press("↓ .41.2..3.32.")
+        .shows("Exactly one solution");
+    tutor
+        .press("Enter")
+        .shows("typed puzzle")
+        .shows("Your move")
+        .press("2 e Del Enter")
+        .shows("<2>");
     assert_eq!(tutor.app.desk.game.puzzle.givens.line(), "...4.41.2..3.32.");
 }
 
@@ -35,7 +48,12 @@ fn a_new_puzzle_has_the_level_that_was_chosen() {
 fn a_puzzle_without_a_solution_is_proved_so_and_repaired() {
     let mut tutor = Tutor::open("no-solution");
     insta::assert_snapshot!(tutor.press("End").shows("No solution found").press("d").screen());
-    tutor.press("Enter End").shows("the steps are the proof").press("Esc ↓ Enter").shows("one solution").shows("Done:");
+    tutor
+        .press("Enter End")
+        .shows("the steps are the proof")
+        .press("Esc ↓ Enter")
+        .shows("one solution")
+        .shows("Done:");
 }
 
 #[test]
@@ -44,5 +62,11 @@ fn two_solutions_are_flipped_between_and_settled() {
     let grid = |tutor: &Tutor| tutor.screen().lines().skip(1).take(14).join("\n");
     let first = grid(tutor.press("d").shows("has two solutions"));
     assert_ne!(grid(tutor.press("↓")), first);
-    tutor.press("↓").shows("› Settle Add").press("Enter").shows("one solution").press("d").shows("Nothing is wrong");
+    tutor
+        .press("↓")
+        .shows("› Settle Add")
+        .press("Enter")
+        .shows("one solution")
+        .press("d")
+        .shows("Nothing is wrong");
 }

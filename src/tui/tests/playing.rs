@@ -6,7 +6,13 @@ fn digits_are_entered_erased_undone_and_redone() {
     let start = tutor.press("Tab").shows("Your move: r1c2").shows("2×2").screen();
     tutor.press("2").shows("<2>").shows("2×1").press("Del").lacks("<2>").press("u").shows("<2>");
     assert_eq!(tutor.press("u").screen(), start);
-    tutor.press("y").shows("<2>").press("4").shows("r1c2 and r1c4 clash").press("← 3").shows("r1c1 is a given");
+    tutor
+        .press("y")
+        .shows("<2>")
+        .press("4")
+        .shows("r1c2 and r1c4 clash")
+        .press("← 3")
+        .shows("r1c1 is a given");
 }
 
 #[test]
@@ -28,7 +34,7 @@ fn tab_keeps_the_position_both_ways() {
 #[test]
 fn hints_come_in_stages_and_finish_a_puzzle() {
     let mut tutor = Tutor::open("beyond-singles");
-    tutor.press("Tab h").shows("where to look").lacks("single").press("h").shows("which technique");
+    tutor.press("Tab h").shows("where to look").lacks("naked single").press("h").shows("which technique");
     tutor.press("h").shows("Why").shows("h apply it").press("h").shows("<");
     while !tutor.has("Solved") {
         tutor.press("hhhh");
@@ -41,7 +47,11 @@ fn a_wrong_entry_comes_before_any_hint() {
     let mut tutor = Tutor::open("singletons");
     let (wrong, right) = (tutor.press("Tab").false_mark(), *tutor.answers().last().unwrap());
     tutor.write(wrong).lacks("mistake").write(right);
-    tutor.press("h").shows("There is one mistake").press("h").shows(&format!("in {} is wrong", wrong.cell));
+    tutor
+        .press("h")
+        .shows("There is one mistake")
+        .press("h")
+        .shows(&format!("in {} is wrong", wrong.cell));
     tutor.press("h End").shows("A contradiction").press("Esc g").shows("Back two moves");
     tutor.press("y y Tab").shows("A mistake comes first").press("Tab k").shows("one mistake");
     tutor.press("hhhh").lacks("mistake").shows("50 left");
@@ -52,7 +62,12 @@ fn crossing_out_a_true_digit_is_a_mistake_but_sparse_notes_are_not() {
     let mut tutor = Tutor::open("singletons");
     let (wrong, right) = (tutor.press("Tab p").false_mark(), tutor.answers()[0]);
     tutor.write(wrong).press("h").shows("where to look");
-    tutor.write(right).press("hh").shows("has lost a pencil mark").press("h End").shows("has to keep");
+    tutor
+        .write(right)
+        .press("hh")
+        .shows("has lost a pencil mark")
+        .press("h End")
+        .shows("has to keep");
 
     let mut tutor = Tutor::open("singletons");
     tutor.press("Tab j p").write(wrong).press("h").shows("where to look");
@@ -82,7 +97,12 @@ fn the_position_is_copied_or_saved_and_no_file_is_replaced_unasked() {
 
     let path = tutor.home.path().join("mine.txt");
     std::fs::write(&path, "precious").unwrap();
-    tutor.press("x End ↑ Enter").paste(path.to_str().unwrap()).press("Enter").shows("there already").press("Enter");
+    tutor
+        .press("x End ↑ Enter")
+        .paste(path.to_str().unwrap())
+        .press("Enter")
+        .shows("there already")
+        .press("Enter");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
     tutor.press("Enter ↓ Enter").shows("Saved").shows("Your move");
     let saved = crate::testing::puzzle(&std::fs::read_to_string(&path).unwrap());

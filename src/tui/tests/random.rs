@@ -12,20 +12,33 @@ const KEYS: &str = "→ → → ← ↑ ↓ ↓ Home End PgUp PgDn Esc Esc Esc T
 #[test]
 fn random_input_never_panics() {
     let keys = KEYS.split_whitespace().flat_map(key_codes).collect_vec();
-    let pastes = ["1..4.41.2..3.32.", "11..............", "\x1b[31m\0", "", "................", "[[1,2],[3"];
-    for (seed, name) in (0..).zip(["4x4", "6x6", "singletons", "no-solution", "two-solutions", "16x16"]) {
+    let pastes =
+        ["1..4.41.2..3.32.", "11..............", "\x1b[31m\0", "", "................", "[[1,2],[3"];
+    for (seed, name) in
+        (0..).zip(["4x4", "6x6", "singletons", "no-solution", "two-solutions", "16x16"])
+    {
         let (mut rng, mut tutor) = (seeded(seed), Tutor::open(name));
         for _ in 0..700 {
             // Nothing is waited for, so results arrive at any moment.
             let event = match rng.random_range(0..60) {
                 0 => Event::Paste(pastes.choose(&mut rng).unwrap().to_string()),
                 1..=3 => {
-                    tutor.buffer = Buffer::empty(Rect::new(0, 0, rng.random_range(0..160), rng.random_range(0..60)));
+                    tutor.buffer = Buffer::empty(Rect::new(
+                        0,
+                        0,
+                        rng.random_range(0..160),
+                        rng.random_range(0..60),
+                    ));
                     Event::Resize(tutor.buffer.area.width, tutor.buffer.area.height)
                 }
                 4..=6 => {
                     let (column, row) = (rng.random_range(0..90), rng.random_range(0..30));
-                    Event::Mouse(MouseEvent { kind: MouseEventKind::Down(MouseButton::Left), column, row, modifiers: KeyModifiers::NONE })
+                    Event::Mouse(MouseEvent {
+                        kind: MouseEventKind::Down(MouseButton::Left),
+                        column,
+                        row,
+                        modifiers: KeyModifiers::NONE,
+                    })
                 }
                 _ => Event::Key((*keys.choose(&mut rng).unwrap()).into()),
             };
@@ -52,6 +65,9 @@ fn undo_always_returns_to_the_start() {
             }
         }
         while !tutor.press("u").has("no move that way") {}
-        assert_eq!(tutor.app.desk.game.progress, Progress::none(tutor.app.desk.game.puzzle.geometry()));
+        assert_eq!(
+            tutor.app.desk.game.progress,
+            Progress::none(tutor.app.desk.game.puzzle.geometry())
+        );
     }
 }

@@ -3,7 +3,9 @@ use std::fs;
 use super::*;
 
 fn game_files(tutor: &Tutor) -> Vec<std::path::PathBuf> {
-    let paths = fs::read_dir(tutor.home.path().join("data/games")).unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(tutor.home.path().join("data/games"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().unwrap() == "json").sorted().collect()
 }
 
@@ -20,11 +22,20 @@ fn a_game_comes_back_with_its_marks_and_its_undo_history() {
     let (mark, answer) = (first.press("Tab").false_mark(), *first.answers().last().unwrap());
     first.write(answer).press("p").write(mark);
 
-    let mut browsing = first.another("4x4", Purpose::Browse);
+    let mut browsing = first.another("pairs", Purpose::Browse);
     browsing.shows("your game of singletons, with 50 cells to go").press("Enter");
     assert_eq!(browsing.app.desk.game, first.app.desk.game);
-    first.another("4x4", Purpose::Puzzle).lacks("your game").press("o ↓ ↓ Enter Enter").shows("50 left");
-    first.another("singletons", Purpose::Puzzle).press("Tab").shows("50 left").press("u u").shows("51 left");
+    first
+        .another("4x4", Purpose::Puzzle)
+        .lacks("your game")
+        .press("o ↓ ↓ Enter Enter")
+        .shows("50 left");
+    first
+        .another("singletons", Purpose::Puzzle)
+        .press("Tab")
+        .shows("50 left")
+        .press("u u")
+        .shows("51 left");
 }
 
 #[test]
@@ -36,19 +47,28 @@ fn two_tutors_keep_their_own_games() {
     second.press("Enter").write(answers[1]);
     first.write(answers[2]).write(answers[3]);
     let games = first.app.desk.store.games(None).map(|saved| saved.unwrap().game).collect_vec();
-    assert!(games.len() == 2 && games.contains(&first.app.desk.game) && games.contains(&second.app.desk.game));
+    assert!(
+        games.len() == 2
+            && games.contains(&first.app.desk.game)
+            && games.contains(&second.app.desk.game)
+    );
 }
 
 #[test]
 fn a_damaged_or_newer_save_is_reported_and_left_alone() {
-    for (content, report) in [("{\"version\": 1, \"giv", "is damaged"), ("{\"version\": 2}", "newer version")] {
+    for (content, report) in
+        [("{\"version\": 1, \"giv", "is damaged"), ("{\"version\": 2}", "newer version")]
+    {
         let mut first = Tutor::open("4x4");
         let answer = first.press("Tab").answers()[0];
         let path = game_files(first.write(answer)).remove(0);
         fs::write(&path, content).unwrap();
         let mut second = first.another("4x4", Purpose::Puzzle);
         second.resize(200, 40).shows(report).press("Tab").write(answer);
-        assert_eq!((fs::read_to_string(&path).unwrap().as_str(), game_files(&second).len()), (content, 2));
+        assert_eq!(
+            (fs::read_to_string(&path).unwrap().as_str(), game_files(&second).len()),
+            (content, 2)
+        );
     }
 }
 
@@ -57,7 +77,12 @@ fn a_disk_that_cannot_be_written_warns_once_and_play_goes_on() {
     let mut tutor = Tutor::open("singletons");
     fs::write(tutor.home.path().join("data"), "a file where the folder should be").unwrap();
     let answers = tutor.press("Tab").answers();
-    tutor.write(answers[0]).shows("not being saved").write(answers[1]).lacks("not being saved").shows("49 left");
+    tutor
+        .write(answers[0])
+        .shows("not being saved")
+        .write(answers[1])
+        .lacks("not being saved")
+        .shows("49 left");
 }
 
 #[test]

@@ -10,12 +10,20 @@ fn each_event_is_explained_and_can_be_stepped_back() {
     tutor.press("→").shows("Undo").shows("next candidate is 2");
     assert_eq!(tutor.press("←").screen(), dead_end);
     assert_eq!(tutor.press("Home PgDn").screen(), dead_end);
-    tutor.press("← Enter").shows("Undo").press("End").shows("five guesses and one dead end").press("Home ←").shows("Ready");
+    tutor
+        .press("← Enter")
+        .shows("Undo")
+        .press("End")
+        .shows("five guesses and one dead end")
+        .press("Home ←")
+        .shows("Ready");
 }
 
 #[test]
 fn the_stack_is_on_screen_at_80x24() {
-    insta::assert_snapshot!(Tutor::open("singletons").press("b PgDn PgDn").shows("Stack, depth").screen());
+    insta::assert_snapshot!(
+        Tutor::open("singletons").press("b PgDn PgDn").shows("Stack, depth").screen()
+    );
 }
 
 #[test]

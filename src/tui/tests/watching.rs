@@ -103,7 +103,11 @@ fn any_window_is_survived_and_a_small_one_says_what_it_needs() {
 #[test]
 fn limiting_the_methods_shows_where_they_stop() {
     let mut tutor = Tutor::open("beyond-singles");
-    tutor.press("m Home ↓ Enter End").shows("singles only").shows("No more deductions").shows("m for more methods");
+    tutor
+        .press("m Home ↓ Enter End")
+        .shows("singles only")
+        .shows("No more deductions")
+        .shows("m for more methods");
     tutor.press("m End Enter End").shows("Solved");
 }
 
@@ -114,7 +118,7 @@ fn page_keys_skip_singles_and_a_chain_is_told_link_by_link() {
     let overview = tutor.screen();
     assert_snapshot!("link", tutor.press("↓ ↓").shows("link 2 of").styled());
     assert_eq!(tutor.press("↑ ↑").screen(), overview);
-    tutor.press("f ↓").shows("=>");
+    tutor.press("f").shows("=>");
 }
 
 #[test]
@@ -129,7 +133,12 @@ fn the_longest_arguments_can_be_read_to_their_end_at_80x24() {
 #[test]
 fn the_walkthrough_goes_on_from_a_chosen_step() {
     let mut tutor = Tutor::open("singletons");
-    tutor.press("→ a").shows("Steps available here").press("End Enter").shows("step 1 of").lacks("naked single");
+    tutor
+        .press("→ a")
+        .shows("Steps available here")
+        .press("End Enter")
+        .shows("step 1 of")
+        .lacks("naked single");
     tutor.press("End").shows("Solved");
 }
 

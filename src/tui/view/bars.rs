@@ -17,7 +17,9 @@ pub fn header(page: &Page, spinner: Option<usize>, area: Rect, theme: Theme, buf
     if let Some(note) = page.scene.as_ref().and_then(|scene| scene.overlay.note(scene.symbols)) {
         right.push_span(Span::styled(note + "  ", theme.notice()));
     }
-    let needed = page.heading.width() + page.facts.iter().map(|fact| fact.width() + 3).sum::<usize>() + page.progress.width();
+    let needed = page.heading.width()
+        + page.facts.iter().map(|fact| fact.width() + 3).sum::<usize>()
+        + page.progress.width();
     let spare = usize::from(area.width).saturating_sub(needed + right.width() + 5);
     if let Some(terrain) = page.terrain.as_ref().filter(|_| spare >= 8) {
         right.extend(bars(terrain, spare.min(30), theme));
@@ -44,17 +46,30 @@ pub fn header(page: &Page, spinner: Option<usize>, area: Rect, theme: Theme, buf
 /// A bar for each stretch of the walkthrough, as tall as its hardest step.
 fn bars(terrain: &Terrain, most: usize, theme: Theme) -> Vec<Span<'static>> {
     let stretch = terrain.levels.len().div_ceil(most).max(1);
-    terrain.levels.chunks(stretch).enumerate().map(move |(index, levels)| {
-        let glyph = ["▁", "▃", "▄", "▆", "█"][levels.iter().max().map_or(0, |&level| level as usize)];
-        Span::styled(glyph, if index == terrain.at / stretch { theme.notice() } else { theme.frame() })
-    }).collect()
+    terrain
+        .levels
+        .chunks(stretch)
+        .enumerate()
+        .map(move |(index, levels)| {
+            let glyph =
+                ["▁", "▃", "▄", "▆", "█"][levels.iter().max().map_or(0, |&level| level as usize)];
+            Span::styled(
+                glyph,
+                if index == terrain.at / stretch { theme.notice() } else { theme.frame() },
+            )
+        })
+        .collect()
 }
 
 /// As many of the page's keys as fit, then always the way to help and the way out.
 pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme, buffer: &mut Buffer) {
     let entry = |&action: &Action| {
         let binding = mode.binding(action)?;
-        let label = page.labels.iter().rfind(|label| label.0 == action).map_or(binding.label, |label| label.1);
+        let label = page
+            .labels
+            .iter()
+            .rfind(|label| label.0 == action)
+            .map_or(binding.label, |label| label.1);
         let shown = match &page.scene {
             Some(scene) if action == SYMBOLS => scene.symbols.keys(scene.board.geometry()),
             _ => theme.spell(binding.shown).into_owned(),

@@ -112,7 +112,14 @@ pub fn hidden_marks(scene: &Scene, grid: &GridLayout) -> Option<Prose> {
         Mark::Cell(cell, _) => Some(cell),
         _ => None,
     });
-    let cells: CellSet = scene.cursor.into_iter().chain(discussed).filter(hidden).unique().take(MOST_LISTED).collect();
+    let cells: CellSet = scene
+        .cursor
+        .into_iter()
+        .chain(discussed)
+        .filter(hidden)
+        .unique()
+        .take(MOST_LISTED)
+        .collect();
     let entry = |cell: Cell| {
         let mark = |digit: Digit| {
             let symbol = scene.symbols.show(digit);
@@ -150,7 +157,11 @@ impl Painter<'_> {
             buffer.set_style(area, self.theme.shade(shade));
         }
         if shade == Some(Shade::Cursor) {
-            let style = if self.theme.can_shade() { self.theme.notice() } else { self.theme.notice().reversed() };
+            let style = if self.theme.can_shade() {
+                self.theme.notice()
+            } else {
+                self.theme.notice().reversed()
+            };
             buffer[(area.x, area.y + (area.height - 1) / 2)].set_char('›').set_style(style);
         } else if shade == Some(Shade::House) && !self.theme.can_shade() {
             for row in area.rows() {

@@ -62,7 +62,8 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer)
 fn labels(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
     let style = |kind, number| {
         let house = House::new(kind, number);
-        let pointed = scene.cursor.is_some_and(|cursor| grid.geometry.house_of(cursor, kind) == house);
+        let pointed =
+            scene.cursor.is_some_and(|cursor| grid.geometry.house_of(cursor, kind) == house);
         let named = pointed || scene.picture.contains(&Mark::House(house));
         if named { theme.accent() } else { theme.faint() }
     };

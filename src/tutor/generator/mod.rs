@@ -18,8 +18,9 @@ use super::{Ending, Solutions, Verdict, Walker, Walkthrough};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Candidate, Cell, CellSet, Geometry, Grid, Puzzle};
 use crate::logic::{Level, Repertoire, Technique, figure};
+use crate::search;
 
-/// Guesses allowed for one test of uniqueness. Past that, the given simply stays.
+/// Guesses allowed for one test of uniqueness beyond 9×9. Past that, the given simply stays.
 const UNIQUENESS_WORK: u64 = 5_000;
 /// Fresh 9×9 puzzles tried for a technique before the pool is turned to.
 const FRESH_ATTEMPTS: u32 = 1_500;
@@ -64,7 +65,9 @@ pub struct GenerateError(String);
 
 impl GenerateError {
     pub(crate) fn side(side: usize) -> Self {
-        Self(format!("there is no grid of side {side}: the sides are 4, 6, 8, 9, 10, 12, 14, 15 and 16"))
+        Self(format!(
+            "there is no grid of side {side}: the sides are 4, 6, 8, 9, 10, 12, 14, 15 and 16"
+        ))
     }
 }
 
@@ -87,8 +90,12 @@ impl Request {
     /// Refuses what no amount of trying would make.
     pub fn check(&self) -> Result<(), GenerateError> {
         let reason = match self.technique {
-            Some(technique) if technique.level > self.level => format!("{} is a {} technique", technique.id, technique.level),
-            _ if self.geometry.side() == 4 && self.level > Level::Easy => "singles solve every 4×4".into(),
+            Some(technique) if technique.level > self.level => {
+                format!("{} is a {} technique", technique.id, technique.level)
+            }
+            _ if self.geometry.side() == 4 && self.level > Level::Easy => {
+                "singles solve every 4×4".into()
+            }
             _ => return Ok(()),
         };
         Err(GenerateError(format!("there is no {self}: {reason}")))
@@ -99,12 +106,21 @@ impl Request {
     }
 
     /// Calls `attempted` after each try, so that progress can be shown.
-    pub fn generate(&self, random: &mut Random, cancel: &Cancel, attempted: &dyn Fn(u32)) -> Result<Puzzle, GenerateError> {
+    pub fn generate(
+        &self,
+        random: &mut Random,
+        cancel: &Cancel,
+        attempted: &dyn Fn(u32),
+    ) -> Result<Puzzle, GenerateError> {
         self.check()?;
         for attempt in (1..=self.attempts()).take_while(|_| !cancel.is_raised()) {
-            let rare = self.technique.filter(|_| attempt > FRESH_ATTEMPTS && self.geometry == Geometry::classic());
+            let rare = self
+                .technique
+                .filter(|_| attempt > FRESH_ATTEMPTS && self.geometry == Geometry::classic());
             let givens = match rare.and_then(|technique| pool::pick(technique, random)) {
-                Some(pooled) if attempt.is_multiple_of(2) => Shuffle::new(self.geometry, random).grid(&pooled),
+                Some(pooled) if attempt.is_multiple_of(2) => {
+                    Shuffle::new(self.geometry, random).grid(&pooled)
+                }
                 _ => self.dig(random, cancel),
             };
             let puzzle = Puzzle::new(givens);
@@ -114,7 +130,9 @@ impl Request {
             attempted(attempt);
         }
         let tries = figure(self.attempts().into());
-        Err(GenerateError(format!("no {self} turned up in {tries} tries: at this size it is very rare, or impossible")))
+        Err(GenerateError(format!(
+            "no {self} turned up in {tries} tries: at this size it is very rare, or impossible"
+        )))
     }
 
     /// The walkthrough, if the puzzle is no harder than was asked.
@@ -128,14 +146,16 @@ impl Request {
     }
 
     fn is_met_by(&self, walk: &Walkthrough) -> bool {
-        let uses = |wanted: &Technique| walk.steps().iter().any(|step| step.technique.id == wanted.id);
+        let uses =
+            |wanted: &Technique| walk.steps().iter().any(|step| step.technique.id == wanted.id);
         walk.level() == self.level && self.technique.is_none_or(uses)
     }
 
     /// Givens with exactly one solution.
     pub fn dig(&self, random: &mut Random, cancel: &Cancel) -> Grid {
         let mut grid = full_grid(self.geometry, random);
-        let mut orbits: Vec<_> = self.geometry.cells().iter().filter_map(|cell| self.orbit(cell)).collect();
+        let mut orbits: Vec<_> =
+            self.geometry.cells().iter().filter_map(|cell| self.orbit(cell)).collect();
         orbits.shuffle(random);
         // A large grid that is dug to the bottom is far too hard, so its level is watched as it goes.
         let watched = self.geometry.side() > 9 || self.level == Level::Easy;
@@ -168,6 +188,9 @@ impl Request {
 }
 
 fn is_proper(givens: &Grid, cancel: &Cancel) -> bool {
+    if givens.geometry().side() <= 9 {
+        return search::count(&Puzzle::new(givens.clone()), 2) == 1;
+    }
     let verdict = Verdict::of(&Board::new(givens), &Budget::new(UNIQUENESS_WORK, cancel));
     verdict.is_some_and(|verdict| verdict.solutions() == Solutions::One)
 }
@@ -199,7 +222,13 @@ mod tests {
 
     #[test]
     fn puzzles_are_proper_symmetric_of_their_level_and_follow_their_seed() {
-        let sizes = [(4, Level::Easy), (6, Level::Medium), (8, Level::Hard), (12, Level::Medium), (16, Level::Easy)];
+        let sizes = [
+            (4, Level::Easy),
+            (6, Level::Medium),
+            (8, Level::Hard),
+            (12, Level::Medium),
+            (16, Level::Easy),
+        ];
         for (side, level) in sizes.into_iter().chain(Level::ALL.map(|level| (9, level))) {
             let request = Request::new(Geometry::with_side(side)[0], level);
             let puzzle = generate(request, 7).unwrap();
@@ -207,26 +236,40 @@ mod tests {
             assert!(side > 9 || reference::count(&puzzle.givens, 2) == 1);
             let pattern: Vec<_> = puzzle.givens.line().chars().map(|c| c == '.').collect();
             assert!(pattern.iter().eq(pattern.iter().rev()));
-            assert!(side != 6 || (generate(request, 7) == Ok(puzzle.clone()) && generate(request, 8) != Ok(puzzle)));
+            assert!(
+                side != 6
+                    || (generate(request, 7) == Ok(puzzle.clone())
+                        && generate(request, 8) != Ok(puzzle))
+            );
         }
     }
 
     #[test]
     fn an_impossible_request_is_refused_with_its_reason() {
-        let request = Request::teaching(Geometry::with_side(4)[0], Technique::named("jellyfish").unwrap());
-        assert_eq!(generate(request, 1).unwrap_err().0, "there is no hard 4×4 puzzle that needs jellyfish: singles solve every 4×4");
+        let request =
+            Request::teaching(Geometry::with_side(4)[0], Technique::named("jellyfish").unwrap());
+        assert_eq!(
+            generate(request, 1).unwrap_err().0,
+            "there is no hard 4×4 puzzle that needs jellyfish: singles solve every 4×4"
+        );
     }
 
     #[test]
     fn singles_do_solve_every_proper_4x4() {
         // Every full 4×4 is a shuffle of one of these two.
-        for full in ["1234341221434321", "1234341223414123"].map(|line| crate::testing::puzzle(line).givens) {
+        for full in
+            ["1234341221434321", "1234341223414123"].map(|line| crate::testing::puzzle(line).givens)
+        {
             for kept in 0..=u16::MAX {
-                let values = full.placed().enumerate().map(|(i, placed)| (kept >> i & 1 == 1).then_some(placed.digit));
+                let values = full
+                    .placed()
+                    .enumerate()
+                    .map(|(i, placed)| (kept >> i & 1 == 1).then_some(placed.digit));
                 let puzzle = Puzzle::new(Grid::from_values(full.geometry(), values));
                 // More givens only help, and a puzzle that has no spare one has at most six.
                 if kept.count_ones() <= 6 && reference::count(&puzzle.givens, 2) == 1 {
-                    let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::up_to(Level::Easy));
+                    let walk =
+                        Walkthrough::of(&puzzle, Solutions::One, Repertoire::up_to(Level::Easy));
                     assert_eq!(walk.ending, Some(Ending::Solved));
                 }
             }

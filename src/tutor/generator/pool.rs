@@ -10,7 +10,8 @@ use crate::logic::Technique;
 const POOL: &str = include_str!("../../../assets/pool.txt");
 
 fn puzzles(technique: &Technique) -> impl Iterator<Item = Grid> {
-    let lines = POOL.lines().filter_map(|line| line.split_once(" #")).filter(|line| line.1 == technique.id);
+    let lines =
+        POOL.lines().filter_map(|line| line.split_once(" #")).filter(|line| line.1 == technique.id);
     let value = |c: char| Digit::new(c.to_digit(10)? as usize);
     lines.map(move |(cells, _)| Grid::from_values(Geometry::classic(), cells.chars().map(value)))
 }
@@ -36,5 +37,4 @@ mod tests {
             }
         }
     }
-
 }

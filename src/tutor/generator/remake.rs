@@ -39,7 +39,11 @@ fn restock(puzzles: impl Iterator<Item = Grid>, wanted: impl Fn(&Technique) -> b
     let old = fs::read_to_string(PATH).unwrap();
     let lines = Technique::all().iter().flat_map(|Technique { id, .. }| match found.get(id) {
         Some(kept) => kept.iter().map(|entry| format!("{} #{id}\n", entry.1)).collect_vec(),
-        None => old.split_inclusive('\n').filter(|line| line.ends_with(&format!("#{id}\n"))).map(Into::into).collect(),
+        None => old
+            .split_inclusive('\n')
+            .filter(|line| line.ends_with(&format!("#{id}\n")))
+            .map(Into::into)
+            .collect(),
     });
     fs::write(PATH, lines.collect::<String>()).unwrap();
 }
@@ -47,7 +51,10 @@ fn restock(puzzles: impl Iterator<Item = Grid>, wanted: impl Fn(&Technique) -> b
 #[test]
 #[ignore = "rewrites assets/pool.txt"]
 fn by_digging() {
-    restock((0..300_000).map(|index| request().dig(&mut random(1, index), &Cancel::default())), |_| true);
+    restock(
+        (0..300_000).map(|index| request().dig(&mut random(1, index), &Cancel::default())),
+        |_| true,
+    );
 }
 
 /// Random puzzles almost never need a nested net, so some are made harder a few givens at a time.
@@ -55,13 +62,14 @@ fn by_digging() {
 #[ignore = "rewrites assets/pool.txt"]
 fn by_climbing() {
     let climbed = (0..40).filter_map(|index| climb(&mut random(2, index)));
-    restock(climbed.take(4), |technique| technique.id == "nested-net");
+    restock(climbed.take(3), |technique| technique.id == "nested-net");
 }
 
 /// How long the marks hold out against rounds of plain forcing nets. `None` if they do for good.
 fn resistance(givens: &Grid) -> Option<usize> {
     let budget = Budget::unlimited();
-    let reasoner = |list: &str| Reasoner { repertoire: list.parse().unwrap(), proper: None, budget: &budget };
+    let reasoner =
+        |list: &str| Reasoner { repertoire: list.parse().unwrap(), proper: None, budget: &budget };
     let (simple, nets) = (reasoner("singles,pointing,claiming"), reasoner("forcing-net"));
     let (mut board, mut held) = (Board::new(givens), 0);
     loop {
@@ -79,12 +87,17 @@ fn resistance(givens: &Grid) -> Option<usize> {
 
 /// The givens with one or two pairs changed, and perhaps moved.
 fn mutate(givens: &Grid, random: &mut Random) -> Option<Grid> {
-    let orbits = givens.geometry().cells().iter().filter_map(|cell| request().orbit(cell)).collect_vec();
+    let orbits =
+        givens.geometry().cells().iter().filter_map(|cell| request().orbit(cell)).collect_vec();
     let (mut grid, filled) = (givens.clone(), givens.filled());
     let count = (1..=2).choose(random)?;
     let gone = orbits.iter().filter(|orbit| orbit.is_subset(filled)).sample(random, count);
     gone.iter().flat_map(|orbit| orbit.iter()).for_each(|cell| grid[cell] = None);
-    let moved = orbits.iter().filter(|orbit| !orbit.intersects(filled)).choose(random).filter(|_| rand::RngExt::random(random));
+    let moved = orbits
+        .iter()
+        .filter(|orbit| !orbit.intersects(filled))
+        .choose(random)
+        .filter(|_| rand::RngExt::random(random));
     for cell in moved.into_iter().chain(gone).take(count).flat_map(|orbit| orbit.iter()) {
         grid[cell] = Some(Board::new(&grid).marks(cell).iter().choose(random)?);
     }
@@ -95,18 +108,21 @@ fn climb(random: &mut Random) -> Option<Grid> {
     let cancel = Cancel::default();
     let dug = (0..500).map(|_| request().dig(random, &cancel));
     // By resistance, which also tells a puzzle from its own disguises.
-    let mut open: BTreeMap<usize, Grid> = dug.filter_map(|givens| Some((resistance(&givens)?, givens))).collect();
+    let mut open: BTreeMap<usize, Grid> =
+        dug.filter_map(|givens| Some((resistance(&givens)?, givens))).collect();
     let (mut tried, mut expanded) = (HashSet::new(), HashSet::new());
     for _ in 0..300 {
         let (score, parent) = open.pop_last()?;
         expanded.insert(score);
-        eprint!("{score} ");
         for givens in (0..4_000).filter_map(|_| mutate(&parent, random)) {
             if is_proper(&givens, &cancel) && tried.insert(givens.line()) {
                 let Some(score) = resistance(&givens) else {
-                    let walk = Walkthrough::of(&Puzzle::new(givens.clone()), Solutions::One, Repertoire::all());
+                    let walk = Walkthrough::of(
+                        &Puzzle::new(givens.clone()),
+                        Solutions::One,
+                        Repertoire::all(),
+                    );
                     if walk.techniques().any(|used| used.0.id == "nested-net") {
-                        eprintln!("FOUND {givens:?}");
                         return Some(givens);
                     }
                     continue;

@@ -16,7 +16,8 @@ pub struct Shuffle {
 
 /// An order for `count` things in which mirror images stay mirror images.
 fn mirrored(count: usize, random: &mut Random) -> Vec<usize> {
-    let mut half: Vec<_> = (0..count / 2).map(|i| if random.random() { i } else { count - 1 - i }).collect();
+    let mut half: Vec<_> =
+        (0..count / 2).map(|i| if random.random() { i } else { count - 1 - i }).collect();
     half.shuffle(random);
     let middle = (count % 2 == 1).then_some(count / 2);
     half.iter().copied().chain(middle).chain(half.iter().rev().map(|i| count - 1 - i)).collect()
@@ -59,14 +60,17 @@ impl Shuffle {
 
     pub fn grid(&self, grid: &Grid) -> Grid {
         let mut shuffled = Grid::empty(grid.geometry());
-        grid.placed().map(|placed| self.candidate(placed)).for_each(|placed| shuffled[placed.cell] = Some(placed.digit));
+        grid.placed()
+            .map(|placed| self.candidate(placed))
+            .for_each(|placed| shuffled[placed.cell] = Some(placed.digit));
         shuffled
     }
 
     pub fn board(&self, board: &Board) -> Board {
         let mut shuffled = Board::new(&self.grid(board.grid()));
         let plain = Board::new(board.grid());
-        let crossed = plain.all_marks().candidates(board.geometry()).filter(|&mark| !board.has(mark));
+        let crossed =
+            plain.all_marks().candidates(board.geometry()).filter(|&mark| !board.has(mark));
         crossed.for_each(|mark| shuffled.eliminate(self.candidate(mark)));
         shuffled
     }

@@ -68,11 +68,21 @@ impl Store {
     /// The saved games of one puzzle, or of all, the latest first. Each is read when it is reached.
     pub fn games(&self, of: Option<&Puzzle>) -> impl Iterator<Item = Result<Saved, Fault>> {
         let prefix = of.map(stem).unwrap_or_default();
-        let entries = self.folder.iter().flat_map(|folder| fs::read_dir(folder.join(FOLDER))).flatten().flatten();
+        let entries = self
+            .folder
+            .iter()
+            .flat_map(|folder| fs::read_dir(folder.join(FOLDER)))
+            .flatten()
+            .flatten();
         let wanted = |entry: &fs::DirEntry| {
-            entry.file_name().to_str().is_some_and(|name| name.starts_with(&prefix) && name.ends_with(".json"))
+            entry
+                .file_name()
+                .to_str()
+                .is_some_and(|name| name.starts_with(&prefix) && name.ends_with(".json"))
         };
-        let latest_first = entries.filter(wanted).sorted_by_cached_key(|entry| Reverse(entry.metadata().and_then(|m| m.modified()).ok()));
+        let latest_first = entries.filter(wanted).sorted_by_cached_key(|entry| {
+            Reverse(entry.metadata().and_then(|m| m.modified()).ok())
+        });
         latest_first.map(|entry| load(entry.path())).filter_ok(move |saved| {
             of.is_none_or(|puzzle| saved.game.puzzle.start() == puzzle.start())
         })

@@ -71,7 +71,11 @@ impl Store {
     }
 
     /// Changes a file under a lock, so that two tutors both get their changes in.
-    pub fn update<T: Serialize + DeserializeOwned + Default>(&self, name: &str, change: impl FnOnce(&mut T)) -> Result<(), Fault> {
+    pub fn update<T: Serialize + DeserializeOwned + Default>(
+        &self,
+        name: &str,
+        change: impl FnOnce(&mut T),
+    ) -> Result<(), Fault> {
         let path = self.prepare("")?.join(name);
         let lock = lock_file(&path)?;
         lock.lock()?;
@@ -81,7 +85,11 @@ impl Store {
     }
 
     fn prepare(&self, subfolder: &str) -> io::Result<PathBuf> {
-        let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?.join(subfolder);
+        let folder = self
+            .folder
+            .as_ref()
+            .ok_or_else(|| io::Error::other("there is no home folder"))?
+            .join(subfolder);
         fs::create_dir_all(&folder)?;
         Ok(folder)
     }

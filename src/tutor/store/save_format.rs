@@ -43,7 +43,8 @@ struct CellFile {
 }
 
 fn write_move(changes: &Move) -> Vec<CellFile> {
-    let text = |digits: DigitSet| digits.iter().map(|digit| Symbols::Standard.show(digit)).collect();
+    let text =
+        |digits: DigitSet| digits.iter().map(|digit| Symbols::Standard.show(digit)).collect();
     let cell = |&(cell, Writing { entry, crossed, notes }): &(Cell, Writing)| CellFile {
         row: cell.row() + 1,
         col: cell.col() + 1,
@@ -56,12 +57,19 @@ fn write_move(changes: &Move) -> Vec<CellFile> {
 
 fn read_move(cells: &[CellFile], givens: &Grid) -> Option<Move> {
     let geometry = givens.geometry();
-    let digits = |text: &str| text.chars().map(|c| Symbols::Standard.typed(c, geometry)).collect::<Option<DigitSet>>();
+    let digits = |text: &str| {
+        text.chars().map(|c| Symbols::Standard.typed(c, geometry)).collect::<Option<DigitSet>>()
+    };
     let index = |number: usize| number.checked_sub(1).filter(|&index| index < geometry.side());
     let cell = |file: &CellFile| {
         let cell = Cell::new(index(file.row)?, index(file.col)?);
-        let entry = digits(&file.entry).filter(|entry| entry.len() + givens[cell].iter().len() <= 1)?.first();
-        Some((cell, Writing { entry, crossed: digits(&file.crossed)?, notes: digits(&file.notes)? }))
+        let entry = digits(&file.entry)
+            .filter(|entry| entry.len() + givens[cell].iter().len() <= 1)?
+            .first();
+        Some((
+            cell,
+            Writing { entry, crossed: digits(&file.crossed)?, notes: digits(&file.notes)? },
+        ))
     };
     cells.iter().map(cell).collect()
 }
@@ -70,8 +78,12 @@ impl GameFile {
     pub fn new(name: &str, game: &Game) -> Self {
         let (puzzle, geometry) = (&game.puzzle, game.puzzle.geometry());
         let blank = Progress::none(geometry);
-        let excluded = Progress { crossed: puzzle.excluded.as_deref().cloned().unwrap_or_default(), ..blank.clone() };
-        let alphabet = ALPHABETS.iter().find(|alphabet| alphabet.0 == puzzle.symbols).unwrap_or(&ALPHABETS[0]);
+        let excluded = Progress {
+            crossed: puzzle.excluded.as_deref().cloned().unwrap_or_default(),
+            ..blank.clone()
+        };
+        let alphabet =
+            ALPHABETS.iter().find(|alphabet| alphabet.0 == puzzle.symbols).unwrap_or(&ALPHABETS[0]);
         Self {
             name: name.into(),
             title: puzzle.title.clone(),
@@ -90,22 +102,35 @@ impl GameFile {
     /// `None` if anything in it is out of range.
     pub fn game(&self) -> Option<Game> {
         let geometry = Geometry::new(self.r#box[0], self.r#box[1])?;
-        let value = |c| if c == '.' { Some(None) } else { Symbols::Standard.typed(c, geometry).map(Some) };
+        let value =
+            |c| if c == '.' { Some(None) } else { Symbols::Standard.typed(c, geometry).map(Some) };
         let values: Vec<_> = self.givens.chars().map(value).collect::<Option<_>>()?;
-        let givens = (values.len() == geometry.cells().len()).then(|| Grid::from_values(geometry, values))?;
+        let givens = (values.len() == geometry.cells().len())
+            .then(|| Grid::from_values(geometry, values))?;
         let progress = |cells: &[CellFile]| {
             let mut progress = Progress::none(geometry);
             progress.exchange(read_move(cells, &givens)?);
             Some(progress)
         };
-        let moves = |moves: &[Vec<CellFile>]| moves.iter().map(|cells| read_move(cells, &givens)).collect::<Option<_>>();
+        let moves = |moves: &[Vec<CellFile>]| {
+            moves.iter().map(|cells| read_move(cells, &givens)).collect::<Option<_>>()
+        };
         let puzzle = Puzzle {
-            excluded: Some(progress(&self.excluded)?.crossed).filter(|marks| *marks != Marks::default()).map(Box::new),
+            excluded: Some(progress(&self.excluded)?.crossed)
+                .filter(|marks| *marks != Marks::default())
+                .map(Box::new),
             symbols: ALPHABETS.iter().find(|alphabet| alphabet.1 == self.symbols)?.0,
             title: self.title.as_deref().map(clean),
             ..Puzzle::new(givens.clone())
         };
         let (undo, redo) = (moves(&self.undo)?, moves(&self.redo)?);
-        Some(Game { puzzle, progress: progress(&self.cells)?, undo, redo, marking: self.marking, hints: self.hints })
+        Some(Game {
+            puzzle,
+            progress: progress(&self.cells)?,
+            undo,
+            redo,
+            marking: self.marking,
+            hints: self.hints,
+        })
     }
 }

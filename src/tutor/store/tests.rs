@@ -15,7 +15,10 @@ fn a_version_1_game_opens_whole() {
     let Saved { name, mut game, .. } = version_1().games(None).next().unwrap().unwrap();
     assert_eq!((name.as_str(), game.marking, game.hints), ("tiny.txt", Marking::ByHand, 2));
     assert_eq!(game.puzzle.title.as_deref(), Some("A small one"));
-    assert_eq!(format!("{:?}", game.progress.writing(Cell::new(1, 0))), "Writing { entry: None, crossed: {3}, notes: {2, 3} }");
+    assert_eq!(
+        format!("{:?}", game.progress.writing(Cell::new(1, 0))),
+        "Writing { entry: None, crossed: {3}, notes: {2, 3} }"
+    );
     game.redo();
     assert_eq!(game.board().grid().line(), "12.4.41.2..3.321");
     while game.undo().is_some() {}
@@ -42,14 +45,20 @@ fn a_write_that_is_cut_off_leaves_the_last_save_whole() {
     let Slot::Held { path, .. } = &slot else { panic!("a saved game holds its file") };
     let draft = path.with_extension("draft");
     fs::write(&draft, "{\"version\":1,\"na").unwrap();
-    assert_eq!(store.games(None).map(|saved| saved.unwrap().game).collect::<Vec<_>>(), std::slice::from_ref(&game));
+    assert_eq!(
+        store.games(None).map(|saved| saved.unwrap().game).collect::<Vec<_>>(),
+        std::slice::from_ref(&game)
+    );
 
     // The disk fills up.
     #[cfg(target_os = "linux")]
     {
         fs::remove_file(&draft).unwrap();
         std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
-        assert!(matches!(store.save("big", &Game::new(&game.puzzle), &mut slot), Err(Fault::Unwritable(_))));
+        assert!(matches!(
+            store.save("big", &Game::new(&game.puzzle), &mut slot),
+            Err(Fault::Unwritable(_))
+        ));
         assert_eq!(store.games(None).next().unwrap().unwrap().game, game);
     }
 }
@@ -67,7 +76,13 @@ fn a_resumed_game_goes_back_into_its_own_file() {
 #[test]
 fn values_out_of_range_are_damage() {
     let text = include_str!("../../../tests/fixtures/version-1/games/kept-1.json");
-    for (from, to) in [("\"row\":4", "\"row\":5"), ("\"entry\":\"2\"", "\"entry\":\"9\""), ("[2,2]", "[0,2]"), (".32.", ".32"), ("\"col\":2,\"entry\"", "\"col\":1,\"entry\"")] {
+    for (from, to) in [
+        ("\"row\":4", "\"row\":5"),
+        ("\"entry\":\"2\"", "\"entry\":\"9\""),
+        ("[2,2]", "[0,2]"),
+        (".32.", ".32"),
+        ("\"col\":2,\"entry\"", "\"col\":1,\"entry\""),
+    ] {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(home.path());
         fs::write(store.prepare("games").unwrap().join("a.json"), text.replace(from, to)).unwrap();
@@ -85,6 +100,9 @@ fn two_learners_at_once_both_count_and_a_damaged_record_is_kept() {
     assert_eq!(Record::load(&store).unwrap().tally(technique).unaided, 2);
 
     fs::write(home.path().join("progress.json"), "oops").unwrap();
-    assert!(matches!(Record::default().note(technique, Attempt::Missed, &store), Err(Fault::Damaged(_))));
+    assert!(matches!(
+        Record::default().note(technique, Attempt::Missed, &store),
+        Err(Fault::Damaged(_))
+    ));
     assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), "oops");
 }

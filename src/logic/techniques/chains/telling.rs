@@ -15,6 +15,19 @@ fn lacks(n: &mut Narrator, node: &Node, role: Role) -> String {
     format!("{} {verb} not {}", n.cells(node.cells, node.digit, role, "and"), n.digit(node.digit))
 }
 
+/// What follows when the two ends are different digits.
+fn either_way(n: &Narrator, ends: [Node; 2]) -> String {
+    if let Some(cell) = ends[0].cell.filter(|&cell| ends[1].cell == Some(cell)) {
+        return format!("{cell} is one of those two digits. Remove {}.", n.removals());
+    }
+    let sentences = [[ends[0], ends[1]], [ends[1], ends[0]]].into_iter().filter(|[a, b]| a.excludes(b)).map(|[a, b]| {
+        let (victim, house) = (Role::Removed.tag(list(b.cells, "")), n.shared(a.cells | b.cells));
+        let (lost, own) = (n.digit(a.digit), n.digit(b.digit));
+        format!("{victim} cannot be {lost}: either it is {own}, or {house} has its {lost} elsewhere.")
+    });
+    sentences.collect_vec().join(" ")
+}
+
 impl Link {
     fn tell(&self, n: &mut Narrator, previous: Option<&Node>) -> String {
         if let Reason::Set(als) = self.reason {
@@ -23,7 +36,7 @@ impl Link {
         let opening = match previous {
             None => format!("Suppose {}.", lacks(n, &self.from, Role::Assumed)),
             Some(node) if node.digit != self.from.digit => {
-                format!("So {}.", lacks(n, &self.from, Role::Denied))
+                format!("A cell holds only one digit, so {}.", lacks(n, &self.from, Role::Denied))
             }
             Some(node) => {
                 let house = n.shared(node.cells | self.from.cells);
@@ -90,12 +103,12 @@ impl Chain {
                     _ => list(link.from.cells, "and"),
                 });
                 format!(
-                    "Three groups each have one digit more than cells: {}.",
+                    "Three groups of cells each have just one digit more than they need: {}.",
                     groups.map(|group| Role::Partner.tag(group)).join("; ")
                 )
             }
             Family::AlsOnly => format!(
-                "A {shape} of {length} groups of cells. Each has one digit more than cells, so if it loses one it needs the rest."
+                "A {shape} of {length} groups of cells. Each has just one digit to spare: if it loses that, it needs all the rest."
             ),
             Family::WithAls => format!(
                 "A {shape} of {length} either-or links. Some are groups of cells with one digit to spare: losing one, they need the rest."
@@ -138,7 +151,7 @@ impl Argument for Chain {
             )
         } else if first.digit == last.digit {
             let ends = n.cells(first.cells | last.cells, first.digit, Role::Pattern, "and");
-            let all = if (first.cells | last.cells).len() == 2 { "both" } else { "them all" };
+            let all = if (first.cells | last.cells).len() == 2 { "both ends" } else { "all those end cells" };
             (
                 format!("{argument}. So at least one of {ends} is {}.", n.digit(first.digit)),
                 n.seen_by(all),
@@ -146,7 +159,7 @@ impl Argument for Chain {
         } else {
             (
                 format!("{argument}. So either {start}, or {end}."),
-                format!("Each of those rules out the same thing. Remove {}.", n.removals()),
+                either_way(n, [first, last]),
             )
         };
         let notation = self.links.iter().map(|link| link.notation(n)).join(" - ")

@@ -116,7 +116,7 @@ impl Argument for Refutation {
                 "{moves} follow, each a single made by the moves before it. After them, {broken}."
             ),
             sides => format!(
-                "With {moves}, and {} that each rule out one more mark in the same way, {broken}.",
+                "With {moves}, and {} to rule out further marks in the same way, {broken}.",
                 counted(sides, "side argument")
             ),
         };

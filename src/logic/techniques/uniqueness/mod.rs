@@ -48,7 +48,7 @@ impl Rectangle {
     /// Why the four cells cannot hold just the pair.
     fn danger(self, n: &Narrator) -> String {
         format!(
-            "If all four were {}, the two digits could swap. But this puzzle has only one solution.",
+            "If all four were {}, those digits could swap places, giving a second solution. But this puzzle has only one.",
             n.digits(self.pair, "or")
         )
     }

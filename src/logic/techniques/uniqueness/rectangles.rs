@@ -154,7 +154,7 @@ impl Argument for Deadly {
                 format!("The fourth corner must be something else. Remove {removals}."),
             ),
             Escape::Diagonal(lines, digit) => {
-                look += &format!(" In {}, {} fits only there.", both(lines), n.a(digit));
+                look += &format!(" In {}, {} fits only in its corners.", both(lines), n.a(digit));
                 let d = n.digit(digit);
                 (
                     "UR Type 6",
@@ -164,7 +164,7 @@ impl Argument for Deadly {
                 )
             }
             Escape::Hidden(lines, digit) => {
-                look += &format!(" In {}, {} fits only there.", both(lines), n.a(digit));
+                look += &format!(" In {}, {} fits only in its corners.", both(lines), n.a(digit));
                 let (d, other) = (n.digit(digit), n.run(pair.without(digit)));
                 (
                     "Hidden UR",

@@ -67,9 +67,14 @@ impl Watch {
         let (start, from) = (self.walk.board(0).clone(), self.walk.last_board().clone());
         (self.repertoire, self.full, self.reading) = (repertoire, None, Reading::Overview);
         self.task = Some(Task::spawn(&desk.waker, move |emit, cancel| {
-            let (puzzle, Some(verdict)) = (&subject.puzzle, subject.verdict(cancel)) else { return };
+            let (puzzle, Some(verdict)) = (&subject.puzzle, subject.verdict(cancel)) else {
+                return;
+            };
             let progress = Game::at(puzzle, &start).progress;
-            let Some(wrong) = mistakes::find(puzzle, verdict, &progress, &Budget::until(cancel)) else { return };
+            let Some(wrong) = mistakes::find(puzzle, verdict, &progress, &Budget::until(cancel))
+            else {
+                return;
+            };
             emit(Finding::Mistakes(wrong.len()));
             let solutions = if wrong.is_empty() { verdict.solutions() } else { Solutions::None };
             let mut walker = Walker::new(puzzle, solutions, &from, repertoire, cancel);
@@ -119,7 +124,8 @@ impl Watch {
     fn forward(&mut self, desk: &Desk) -> Nav {
         match (self.walk.steps().get(self.at), desk.subject.solutions()) {
             (Some(step), Some(solutions)) if self.quizzing => {
-                let exercise = Exercise::quiz(&desk.subject.puzzle, solutions, self.walk.board(self.at), step);
+                let exercise =
+                    Exercise::quiz(&desk.subject.puzzle, solutions, self.walk.board(self.at), step);
                 Nav::push(Drill::new(Kind::Quiz, exercise))
             }
             _ => self.go(self.at.saturating_add(1).min(self.end())),
@@ -128,7 +134,9 @@ impl Watch {
 
     /// Makes `step` the one that follows the first `done`, and shows it.
     fn take(&mut self, done: usize, step: Step, desk: &Desk) {
-        let same = |planned: &Step| planned.technique.id == step.technique.id && planned.conclusion == step.conclusion;
+        let same = |planned: &Step| {
+            planned.technique.id == step.technique.id && planned.conclusion == step.conclusion
+        };
         if !self.walk.steps().get(done).is_some_and(same) {
             self.walk.truncate(done);
             self.walk.extend(Ok(step));
@@ -158,7 +166,9 @@ impl Watch {
         }
         let (walk, repertoire) = (self.walk.clone(), self.repertoire);
         let work = move |_: &_, _: &dyn Fn(_)| Some(walk.short_route(repertoire));
-        wait(desk, "Finding the short route…", Some(self.scene(desk)), work, |route, _| Nav::Tell(Reply::Route(route)))
+        wait(desk, "Finding the short route…", Some(self.scene(desk)), work, |route, _| {
+            Nav::Tell(Reply::Route(route))
+        })
     }
 
     /// The keys that move along the walkthrough.
@@ -166,13 +176,22 @@ impl Watch {
         let here = self.at.min(self.end());
         let beyond_singles = |at: &usize| !self.walk.steps()[at - 1].technique.is_single();
         match action {
-            Action::ReadOn | Action::ReadBack if self.reading.follow(action, self.explanation(desk).links.len()) => Nav::Stay,
+            Action::ReadOn | Action::ReadBack
+                if self.reading.follow(action, self.explanation(desk).links.len()) =>
+            {
+                Nav::Stay
+            }
             Action::Forward | Action::ReadOn => self.forward(desk),
             Action::Back | Action::ReadBack => self.go(here.saturating_sub(1)),
             Action::SkipForward => {
                 let next = (here + 1..self.end()).find(beyond_singles).unwrap_or(self.end());
                 // A quiz stops just short, and asks.
-                if self.quizzing && next < self.end() { self.at = next - 1; self.forward(desk) } else { self.go(next) }
+                if self.quizzing && next < self.end() {
+                    self.at = next - 1;
+                    self.forward(desk)
+                } else {
+                    self.go(next)
+                }
             }
             Action::SkipBack => self.go((1..here).rev().find(beyond_singles).unwrap_or(0)),
             Action::Start => self.go(0),
@@ -196,9 +215,13 @@ impl Screen for Watch {
         let unfinished = !self.board().empty().is_empty();
         match action {
             Action::Solve if unfinished => Nav::push(Finish::new(self.board(), self.entries, desk)),
-            Action::Backtrack if unfinished => Nav::push(Search::new(self.board(), self.entries, Strategy::Textbook)),
+            Action::Backtrack if unfinished => {
+                Nav::push(Search::new(self.board(), self.entries, Strategy::Textbook))
+            }
             Action::Switch => self.play(desk),
-            Action::Accept => desk.offer.take().map_or(Nav::Unchanged, |saved| opening::resume(saved, desk)),
+            Action::Accept => {
+                desk.offer.take().map_or(Nav::Unchanged, |saved| opening::resume(saved, desk))
+            }
             Action::Methods => choices::methods(&self.scene(desk), desk),
             Action::All => {
                 self.quizzing = false;
@@ -206,7 +229,10 @@ impl Screen for Watch {
             }
             Action::ShortRoute => self.short_route(desk),
             Action::Diagnose => diagnose::open(desk),
-            Action::Lesson => lessons::open_or_list(self.step().map(|step| Lesson::Technique(step.technique)), desk),
+            Action::Lesson => lessons::open_or_list(
+                self.step().map(|step| Lesson::Technique(step.technique)),
+                desk,
+            ),
             Action::Why => {
                 let mut past = self.walk.clone();
                 past.truncate(self.done());
@@ -241,7 +267,9 @@ impl Screen for Watch {
         match reply {
             Reply::Played if desk.game.board() != *self.board() => *self = Self::new(desk),
             // A quiz asks about the step after the one on show.
-            Reply::Step(step) => self.take(if self.quizzing { self.at } else { self.done() }, step, desk),
+            Reply::Step(step) => {
+                self.take(if self.quizzing { self.at } else { self.done() }, step, desk)
+            }
             Reply::Route(route) => {
                 self.full = Some(std::mem::replace(&mut self.walk, route));
                 (self.at, self.reading) = (0, Reading::Overview);

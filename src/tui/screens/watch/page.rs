@@ -18,11 +18,19 @@ fn beyond_singles(walk: &Walkthrough) -> usize {
 impl Watch {
     pub(super) fn explanation(&self, desk: &Desk) -> Explanation {
         match self.walk.ending {
-            _ if self.at == 0 && (self.mistakes > 0 || !matches!(self.walk.ending, Some(Ending::Clash(_)))) => self.opening(desk),
-            _ if self.step().is_some() => self.walk.explain(self.at - 1, desk.subject.puzzle.symbols),
+            _ if self.at == 0
+                && (self.mistakes > 0 || !matches!(self.walk.ending, Some(Ending::Clash(_)))) =>
+            {
+                self.opening(desk)
+            }
+            _ if self.step().is_some() => {
+                self.walk.explain(self.at - 1, desk.subject.puzzle.symbols)
+            }
             Some(ending) => self.ending(ending, desk),
-            None => Explanation::titled("Looking for the next step…")
-                .section("Next", "It appears when it is found. Esc stops looking; s finishes by backtracking."),
+            None => Explanation::titled("Looking for the next step…").section(
+                "Next",
+                "It appears when it is found. Esc stops looking; s finishes by backtracking.",
+            ),
         }
     }
 
@@ -35,17 +43,33 @@ impl Watch {
         }
         if let Some(full) = &self.full {
             let (kept, all) = (self.walk.steps().len(), full.steps().len());
-            let look = format!("Only the steps that a later one depends on are kept: {kept} of {all}, with {} beyond singles in place of {}.", beyond_singles(&self.walk), beyond_singles(full));
-            return Explanation::titled("The short route").section("Look", look).section("Next", "Press → to follow it, or r for all the steps again.");
+            let look = format!(
+                "Only the steps that a later one depends on are kept: {kept} of {all}, with {} beyond singles in place of {}.",
+                beyond_singles(&self.walk),
+                beyond_singles(full)
+            );
+            return Explanation::titled("The short route")
+                .section("Look", look)
+                .section("Next", "Press → to follow it, or r for all the steps again.");
         }
         let puzzle = &desk.subject.puzzle;
         let opening = match self.entries.is_empty() {
-            true => commentary::opening(self.board(), puzzle.symbols).headline(puzzle.title.clone().unwrap_or_default()),
-            false => Explanation::titled("From your position").section("Look", format!("You have filled {}, and made no mistake.", counted(self.entries.len(), "cell"))),
+            true => commentary::opening(self.board(), puzzle.symbols)
+                .headline(puzzle.title.clone().unwrap_or_default()),
+            false => Explanation::titled("From your position").section(
+                "Look",
+                format!(
+                    "You have filled {}, and made no mistake.",
+                    counted(self.entries.len(), "cell")
+                ),
+            ),
         };
         let opening = opening.section("Next", NEXT);
         match &desk.offer {
-            Some(saved) => opening.section("Yours", format!("Enter resumes your game of {}.", opening::describe(saved))),
+            Some(saved) => opening.section(
+                "Yours",
+                format!("Enter resumes your game of {}.", opening::describe(saved)),
+            ),
             None => opening,
         }
     }
@@ -54,12 +78,20 @@ impl Watch {
         let solutions = desk.subject.solutions().filter(|_| self.mistakes == 0);
         let told = commentary::ending(&self.walk, ending, solutions, desk.subject.puzzle.symbols);
         let next = match (ending, solutions) {
-            _ if self.mistakes > 0 => "The puzzle is sound, but the position was not. Press Home to see to the mistake.",
+            _ if self.mistakes > 0 => {
+                "The puzzle is sound, but the position was not. Press Home to see to the mistake."
+            }
             (Ending::Solved, _) => "Press n for a new puzzle, o to open one, or l for the lessons.",
             (Ending::Clash(_), _) => "Press d to have the typo found, or e to correct it yourself.",
-            (Ending::Contradiction(_), _) => "Press d for the short proof, and for the typo that may be the cause.",
-            (_, Some(Solutions::Several)) => "Press s to finish by backtracking, or d to see where the solutions differ.",
-            _ if self.repertoire != Repertoire::all() => "Press s to finish by backtracking, b to watch that, or m for more methods.",
+            (Ending::Contradiction(_), _) => {
+                "Press d for the short proof, and for the typo that may be the cause."
+            }
+            (_, Some(Solutions::Several)) => {
+                "Press s to finish by backtracking, or d to see where the solutions differ."
+            }
+            _ if self.repertoire != Repertoire::all() => {
+                "Press s to finish by backtracking, b to watch that, or m for more methods."
+            }
             _ => "Press s to finish by backtracking, or b to watch that guess by guess.",
         };
         told.section("Next", next)
@@ -69,8 +101,13 @@ impl Watch {
         let mut panel = Panel::titled("Steps");
         let first = self.done().saturating_sub(LISTED);
         let known = if self.quizzing { self.at } else { usize::MAX };
-        for (index, step) in self.walk.steps().iter().enumerate().take(known).skip(first).take(2 * LISTED) {
-            panel.add((index + 1).to_string(), step.summary(self.walk.board(index), desk.subject.puzzle.symbols));
+        for (index, step) in
+            self.walk.steps().iter().enumerate().take(known).skip(first).take(2 * LISTED)
+        {
+            panel.add(
+                (index + 1).to_string(),
+                step.summary(self.walk.board(index), desk.subject.puzzle.symbols),
+            );
         }
         let last = self.walk.steps().len().saturating_sub(1);
         panel.current = (self.at > 0).then(|| self.done().min(last) - first);
@@ -79,7 +116,9 @@ impl Watch {
 
     /// The level and the limit on methods, for the header.
     fn standing(&self) -> Option<String> {
-        let limit = choices::limits().find(|limit| limit.0 == self.repertoire).map_or("chosen methods", |limit| limit.1);
+        let limit = choices::limits()
+            .find(|limit| limit.0 == self.repertoire)
+            .map_or("chosen methods", |limit| limit.1);
         match self.walk.ending {
             _ if self.quizzing => Some("quiz".into()),
             _ if self.full.is_some() => Some("short route".into()),
@@ -91,8 +130,10 @@ impl Watch {
 
     fn keys(&self, explanation: &Explanation, desk: &Desk) -> Vec<Action> {
         let unfinished = !self.board().empty().is_empty();
-        let improper = desk.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
-        let paged = desk.collection.as_ref().is_some_and(|collection| collection.position().is_some());
+        let improper =
+            desk.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
+        let paged =
+            desk.collection.as_ref().is_some_and(|collection| collection.position().is_some());
         let advanced = self.step().is_some_and(|step| !step.technique.is_single());
         let offers = [
             (Action::Forward, true),
