@@ -1,6 +1,7 @@
 //! Cells and sets of them.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use super::{MAX_SIDE, set_operators};
 
@@ -36,7 +37,10 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.col() + 1)
+        // Explanations are mostly cells' names, so they are spelled out once.
+        static NAMES: LazyLock<[String; Cell::COUNT]> =
+            LazyLock::new(|| std::array::from_fn(|i| format!("r{}c{}", i / MAX_SIDE + 1, i % MAX_SIDE + 1)));
+        f.write_str(&NAMES[self.index()])
     }
 }
 

@@ -3,7 +3,7 @@
 use super::slots::choices;
 use super::{Narrator, Role, counted};
 use crate::budget::Budget;
-use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, Premise};
+use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, MAX_SIDE, Premise};
 
 /// Beyond 9×9, larger sets are too many to try and too large to follow.
 const MOST_CELLS_ON_LARGE_GRIDS: usize = 5;
@@ -45,7 +45,9 @@ impl Als {
 
 /// The empty cells among `cells`, each with its marks.
 pub fn marked(board: &Board, cells: CellSet) -> Vec<(Cell, DigitSet)> {
-    (cells & board.empty()).iter().map(|cell| (cell, board.marks(cell))).collect()
+    let mut items = Vec::with_capacity(MAX_SIDE);
+    items.extend((cells & board.empty()).iter().map(|cell| (cell, board.marks(cell))));
+    items
 }
 
 pub fn cells_of(chosen: &[(Cell, DigitSet)]) -> CellSet {
@@ -60,7 +62,7 @@ pub fn find_all(board: &Board, budget: &Budget) -> Vec<Als> {
         let items = marked(board, geometry.cells_in(house));
         let _ = choices(
             &items,
-            most,
+            1..=most,
             |digits| digits.len() <= most + 1,
             |chosen, digits| {
                 if digits.len() == chosen.len() + 1 {

@@ -114,14 +114,14 @@ impl Explanation {
         let (body, last) = self.sections.split_at(self.sections.len().saturating_sub(1));
         let links = self.links.iter().map(|link| &link.text);
         let parts = body.iter().map(|s| &s.text).chain(links).chain(last.iter().map(|s| &s.text));
-        let mut text = String::new();
+        let mut text = Vec::with_capacity(400);
         for part in parts {
             if !text.is_empty() {
-                text.push(' ');
+                text.push(b' ');
             }
-            text.extend(part.spans().map(|(words, _)| words));
+            part.append_to(&mut text);
         }
-        text
+        String::from_utf8(text).expect("only whole characters were left out")
     }
 
     /// What has been assumed and has followed up to this link, with the link itself on top.

@@ -1,6 +1,7 @@
 //! Deduction. Nothing here can search, so nothing here can peek at a solution.
 
 mod als;
+mod changes;
 mod explanation;
 mod narrator;
 pub mod proof;
@@ -11,6 +12,7 @@ mod slots;
 mod step;
 mod techniques;
 
+pub use changes::Memory;
 pub use explanation::{Explanation, Mark, Picture, Role};
 pub use narrator::Narrator;
 pub use prose::{Prose, counted, figure, list, number};

@@ -20,7 +20,7 @@ pub struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     pub fn new(board: &'a Board, symbols: Symbols, earlier: &'a [Step]) -> Self {
-        let (picture, links) = (Vec::new(), Vec::new());
+        let (picture, links) = (Vec::with_capacity(48), Vec::new());
         Self { board, symbols, earlier, conclusion: None, picture, links, focus: None }
     }
 

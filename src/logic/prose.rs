@@ -21,7 +21,11 @@ fn is_tag(c: char) -> bool {
 impl Role {
     /// The phrase, in this role's colour.
     pub fn tag(self, phrase: impl Display) -> String {
-        format!("{}{phrase}{END_TAG}", char::from(FIRST_TAG + self as u8))
+        let mut tagged = String::with_capacity(24);
+        tagged.push(char::from(FIRST_TAG + self as u8));
+        let _ = write!(tagged, "{phrase}");
+        tagged.push(END_TAG);
+        tagged
     }
 }
 
@@ -52,6 +56,12 @@ impl Prose {
         })
     }
 
+    /// Adds the words, without their roles, to UTF-8 text. Tags are single bytes.
+    pub fn append_to(&self, text: &mut Vec<u8>) {
+        text.reserve(self.0.len() + 1);
+        text.extend(self.0.bytes().filter(|&byte| !is_tag(byte.into())));
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -73,7 +83,8 @@ impl Display for Prose {
 /// Joins items as in `2, 6 and 8`.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let mut items = items.into_iter().peekable();
-    let mut text = items.next().map(|first| first.to_string()).unwrap_or_default();
+    let mut text = String::with_capacity(64);
+    let _ = items.next().map(|first| write!(text, "{first}"));
     while let Some(item) = items.next() {
         let _ = match items.peek() {
             Some(_) => write!(text, ", {item}"),

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::changes::{Changes, Memory};
 use super::scan::Scan;
 use super::step::{Argument, Conclusion};
 use super::techniques::Condition;
@@ -26,8 +27,21 @@ pub struct Reasoner<'a> {
 impl Reasoner<'_> {
     /// The best instance of the simplest technique that applies.
     pub fn next_step(&self, board: &Board) -> Option<Step> {
+        self.next_step_with(board, &mut Memory::new(board))
+    }
+
+    /// The same step, found sooner: `memory` knows where earlier calls have looked in vain.
+    pub fn next_step_with(&self, board: &Board, memory: &mut Memory) -> Option<Step> {
         let scan = Scan::new(board, self.proper, self.budget);
-        self.repertoire.iter().find_map(|technique| offered(&scan, technique, Wanted::Best).pop())
+        memory.catch_up(board);
+        self.repertoire.rows().find_map(|(row, technique)| {
+            let unseen = memory.unseen(row);
+            let step = offered(&scan, technique, Wanted::Best, *unseen).pop();
+            if step.is_none() {
+                *unseen = Changes::default();
+            }
+            step
+        })
     }
 
     /// Every step that is available, simplest first. Of several ways in which one technique
@@ -39,7 +53,7 @@ impl Reasoner<'_> {
             if technique.condition == Condition::LastResort && !all.is_empty() {
                 continue;
             }
-            let mut steps = offered(&scan, technique, Wanted::All);
+            let mut steps = offered(&scan, technique, Wanted::All, Changes::everything(board.geometry()));
             steps.sort_by_key(|step| (step.length, step.premises.len()));
             let mut seen = HashSet::new();
             all.extend(steps.into_iter().filter(|step| seen.insert(step.conclusion.clone())));
@@ -48,8 +62,8 @@ impl Reasoner<'_> {
     }
 }
 
-fn offered(scan: &Scan, technique: &'static Technique, wanted: Wanted) -> Vec<Step> {
-    let mut sink = Sink { board: scan.board, technique, wanted, steps: Vec::new(), best: None };
+fn offered(scan: &Scan, technique: &'static Technique, wanted: Wanted, changes: Changes) -> Vec<Step> {
+    let mut sink = Sink { changes, board: scan.board, technique, wanted, steps: Vec::new(), best: None };
     if !technique.needs_unique() || scan.proper.is_some() {
         let _ = (technique.find)(scan, &mut sink);
     }
@@ -72,6 +86,8 @@ struct Cost {
 
 /// Takes the steps that a finder offers.
 pub struct Sink<'a> {
+    /// Since this finder last found nothing. It may ignore this, and look everywhere.
+    pub changes: Changes,
     board: &'a Board,
     technique: &'static Technique,
     wanted: Wanted,

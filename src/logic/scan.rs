@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::als::{self, Als};
 use super::slots::Slots;
 use crate::budget::Budget;
-use crate::grid::{Board, Cell, CellSet, Digit, House, MAX_SIDE, Premise};
+use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, House, MAX_SIDE, Premise};
 
 /// The only two places for a digit in a house: if it is not in one, it is in the other.
 #[derive(Clone, Copy)]
@@ -77,8 +77,9 @@ impl<'a> Scan<'a> {
         })
     }
 
-    pub fn conjugates_by_digit(&self) -> impl Iterator<Item = &[Conjugates]> {
-        self.conjugates().chunk_by(|a, b| a.digit == b.digit)
+    /// One slice for each of `digits` that has any.
+    pub fn conjugates_of(&self, digits: DigitSet) -> impl Iterator<Item = &[Conjugates]> {
+        self.conjugates().chunk_by(|a, b| a.digit == b.digit).filter(move |pairs| digits.contains(pairs[0].digit))
     }
 
     /// The cells with exactly two marks.

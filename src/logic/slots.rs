@@ -1,8 +1,9 @@
 //! Positions along a house, and the search for a few items that together cover few of them.
 
-use std::ops::{BitAnd, BitOr, Range, Sub};
+use std::ops::{BitAnd, BitOr, Range, RangeInclusive, Sub};
 
 use crate::budget::{Flow, GO_ON};
+use crate::grid::MAX_SIDE;
 
 /// Positions along a house, one bit each. Along a row they are its columns.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -54,32 +55,39 @@ impl Sub for Slots {
     }
 }
 
-/// Visits each choice of up to `most` items, with the union of their sets, while that union `fits`.
+/// Visits each choice of so many items, with the union of their sets, for which that union `fits`.
 pub fn choices<K: Copy, S: Copy + Default + BitOr<Output = S>>(
     items: &[(K, S)],
-    most: usize,
+    sizes: RangeInclusive<usize>,
     fits: impl Fn(S) -> bool,
     mut visit: impl FnMut(&[(K, S)], S) -> Flow,
 ) -> Flow {
-    fn extend<K: Copy, S: Copy + BitOr<Output = S>>(
-        rest: &[(K, S)],
-        (chosen, union): (&mut Vec<(K, S)>, S),
-        most: usize,
-        fits: &impl Fn(S) -> bool,
-        visit: &mut impl FnMut(&[(K, S)], S) -> Flow,
-    ) -> Flow {
-        for (index, &item) in rest.iter().enumerate() {
-            let union = union | item.1;
-            if fits(union) {
-                chosen.push(item);
-                visit(chosen, union)?;
-                if chosen.len() < most {
-                    extend(&rest[index + 1..], (chosen, union), most, fits, visit)?;
-                }
-                chosen.pop();
+    let Some(&filler) = items.first() else { return GO_ON };
+    let (mut usable, mut count) = ([filler; MAX_SIDE], 0);
+    for &item in items.iter().filter(|item| fits(item.1)) {
+        usable[count] = item;
+        count += 1;
+    }
+    // A depth-first walk: at each depth, the item chosen, the union before it, and the next to try.
+    let (mut chosen, mut unions, mut next) = ([filler; MAX_SIDE], [S::default(); MAX_SIDE + 1], [0; MAX_SIDE + 1]);
+    let mut depth = 0;
+    loop {
+        let still_needed = sizes.start().saturating_sub(depth).max(1);
+        if depth == *sizes.end() || next[depth] + still_needed > count {
+            let Some(up) = depth.checked_sub(1) else { return GO_ON };
+            depth = up;
+            continue;
+        }
+        let item = usable[next[depth]];
+        let union = unions[depth] | item.1;
+        next[depth] += 1;
+        if fits(union) {
+            chosen[depth] = item;
+            depth += 1;
+            (unions[depth], next[depth]) = (union, next[depth - 1]);
+            if depth >= *sizes.start() {
+                visit(&chosen[..depth], union)?;
             }
         }
-        GO_ON
     }
-    extend(items, (&mut Vec::new(), S::default()), most, &fits, &mut visit)
 }

@@ -2,7 +2,7 @@
 
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Clash, Premise, Puzzle, Symbols};
-use crate::logic::{Explanation, Level, Reasoner, Repertoire, Step, Technique};
+use crate::logic::{Explanation, Level, Memory, Reasoner, Repertoire, Step, Technique};
 
 use super::Solutions;
 
@@ -20,7 +20,7 @@ pub enum Ending {
 }
 
 /// The work allowed for a walkthrough: about half a minute.
-const WORK: u64 = 3_000_000_000;
+const WORK: u64 = 1_800_000_000;
 /// With several solutions the steps are bound to run out, so the last, failing hunt is kept short.
 const WORK_WITH_SEVERAL_SOLUTIONS: u64 = 60_000_000;
 
@@ -32,6 +32,7 @@ pub struct Walker {
     repertoire: Repertoire,
     budget: Budget,
     clash: Option<Clash>,
+    memory: Memory,
 }
 
 impl Walker {
@@ -48,16 +49,13 @@ impl Walker {
             proper: (solutions == Solutions::One).then(|| puzzle.start()),
             repertoire,
             budget: Budget::new(work, cancel),
+            memory: Memory::new(from),
             clash: from.grid().clashes().next(),
         }
     }
 
-    fn reasoner(&self) -> Reasoner<'_> {
-        Reasoner { repertoire: self.repertoire, proper: self.proper.as_ref(), budget: &self.budget }
-    }
-
     /// Runs `find` unless the board is finished or broken, and says why if it finds nothing.
-    fn look<T>(&self, find: impl FnOnce(Reasoner) -> Option<T>) -> Result<T, Ending> {
+    fn look<T>(&mut self, find: impl FnOnce(Reasoner, &Board, &mut Memory) -> Option<T>) -> Result<T, Ending> {
         if let Some(clash) = self.clash {
             Err(Ending::Clash(clash))
         } else if let Some(premise) = self.board.contradiction() {
@@ -65,22 +63,21 @@ impl Walker {
         } else if self.board.empty().is_empty() {
             Err(Ending::Solved)
         } else {
-            find(self.reasoner())
-                .ok_or_else(|| if self.budget.is_spent() { Ending::GaveUp } else { Ending::Stuck })
+            let reasoner = Reasoner { repertoire: self.repertoire, proper: self.proper.as_ref(), budget: &self.budget };
+            let found = find(reasoner, &self.board, &mut self.memory);
+            found.ok_or_else(|| if self.budget.is_spent() { Ending::GaveUp } else { Ending::Stuck })
         }
     }
 
     pub fn advance(&mut self) -> Result<Step, Ending> {
-        let step = self.look(|reasoner| reasoner.next_step(&self.board))?;
+        let step = self.look(|reasoner, board, memory| reasoner.next_step_with(board, memory))?;
         step.apply(&mut self.board);
         Ok(step)
     }
 
     /// Every step that is available here, simplest first.
-    pub fn choices(&self) -> Result<Vec<Step>, Ending> {
-        self.look(|reasoner| {
-            Some(reasoner.all_steps(&self.board)).filter(|steps| !steps.is_empty())
-        })
+    pub fn choices(mut self) -> Result<Vec<Step>, Ending> {
+        self.look(|reasoner, board, _| Some(reasoner.all_steps(board)).filter(|steps| !steps.is_empty()))
     }
 
     pub fn finish(mut self) -> Walkthrough {
@@ -167,6 +164,18 @@ mod tests {
     use crate::logic::proof;
     use crate::testing::{SHAPES, random_puzzle, seeded, with_typo};
     use crate::tutor::Verdict;
+
+    #[test]
+    fn looking_only_where_things_have_changed_finds_the_same_steps() {
+        for name in ["chains", "almost-locked", "forcing-nets", "12x12"] {
+            let puzzle = crate::testing::bundled(name);
+            let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+            let afresh = Reasoner { repertoire: Repertoire::all(), proper: Some(walk.board(0)), budget: &Budget::unlimited() };
+            for (index, step) in walk.steps().iter().enumerate() {
+                assert_eq!(format!("{:?}", afresh.next_step(walk.board(index)).unwrap()), format!("{step:?}"));
+            }
+        }
+    }
 
     #[test]
     fn every_step_follows_from_its_premises() {

@@ -24,11 +24,15 @@ pub fn xz(scan: &Scan, sink: &mut Sink) -> Flow {
     let reaches = sets.iter().map(|als| reach(board, als)).collect_vec();
     for (index, (b, reach_b)) in sets.iter().zip(&reaches).enumerate() {
         scan.budget.spend(index)?;
+        let reached_by_b = reach_b.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
         for (a, reach_a) in sets.iter().zip(&reaches).take(index) {
+            let common = a.digits & b.digits;
+            if common.is_empty() || common.single().is_some() || !reached_by_b.intersects(a.cells) {
+                continue;
+            }
             if !sink.wants(a.size() + b.size()) {
                 break;
             }
-            let common = a.digits & b.digits;
             let exclusive =
                 |digit: &Digit| b.places(board, *digit).is_subset(reach_a[digit.index()]);
             let restricted: DigitSet = common.iter().filter(exclusive).collect();

@@ -93,7 +93,7 @@ struct Coloring {
 
 pub fn simple(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
-    for pairs in scan.conjugates_by_digit() {
+    for pairs in scan.conjugates_of(sink.changes.digits) {
         let joined = |cell| {
             pairs.iter().flat_map(|pair| pair.both_ways()).filter(move |pair| pair.cells[0] == cell)
         };

@@ -17,8 +17,7 @@ struct Fish {
 type Line = (House, Slots);
 
 pub fn basic<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
-    bases(
-        scan,
+    bases(scan, sink.changes.digits,
         SIZE,
         |_| 0,
         |digit, base, spread| {
@@ -29,8 +28,7 @@ pub fn basic<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 
 pub fn finned<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let geometry = scan.board.geometry();
-    bases(
-        scan,
+    bases(scan, sink.changes.digits,
         SIZE,
         |kind| box_extent(geometry, kind).1,
         |digit, base, spread| {
@@ -73,6 +71,7 @@ fn box_extent(geometry: Geometry, kind: HouseKind) -> (usize, usize) {
 /// Visits each set of `size` parallel lines in which a digit spreads over at most `slack` more.
 fn bases(
     scan: &Scan,
+    digits: DigitSet,
     size: usize,
     slack: impl Fn(HouseKind) -> usize,
     mut visit: impl FnMut(Digit, &[Line], Slots) -> Flow,
@@ -80,7 +79,7 @@ fn bases(
     let geometry = scan.board.geometry();
     let mut lines = Vec::new();
     for (digit, kind) in
-        geometry.digits().iter().cartesian_product([HouseKind::Row, HouseKind::Column])
+        digits.iter().cartesian_product([HouseKind::Row, HouseKind::Column])
     {
         let houses = (0..geometry.side()).map(|number| House::new(kind, number));
         lines.clear();
@@ -90,12 +89,8 @@ fn bases(
         let widest = size + slack(kind);
         if lines.len() > size {
             choices(
-                &lines,
-                size,
-                |spread| spread.len() <= widest,
-                |base, spread| {
-                    if base.len() == size { visit(digit, base, spread) } else { GO_ON }
-                },
+                &lines, size..=size, |spread| spread.len() <= widest,
+                |base, spread| visit(digit, base, spread),
             )?;
         }
     }

@@ -86,8 +86,12 @@ impl Repertoire {
 
     /// Simplest first.
     pub fn iter(self) -> impl Iterator<Item = &'static Technique> {
-        let rows = Technique::all().iter().enumerate();
-        rows.filter(move |(row, _)| self.0 >> row & 1 == 1).map(|(_, technique)| technique)
+        self.rows().map(|(_, technique)| technique)
+    }
+
+    /// With their places in the table.
+    pub fn rows(self) -> impl Iterator<Item = (usize, &'static Technique)> {
+        Technique::all().iter().enumerate().filter(move |(row, _)| self.0 >> row & 1 == 1)
     }
 }
 

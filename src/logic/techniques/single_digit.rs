@@ -39,28 +39,25 @@ fn shape_of(first: HouseKind, second: HouseKind, bridge: HouseKind) -> Shape {
 
 fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
-    for (first, second) in
-        scan.conjugates_by_digit().flat_map(|pairs| pairs.iter().tuple_combinations())
-    {
-        if first.cells.iter().any(|cell| second.cells.contains(cell)) {
-            continue;
-        }
-        for (a, b) in first.both_ways().into_iter().cartesian_product(second.both_ways()) {
-            if !geometry.peers(a.cells[0]).contains(b.cells[0]) {
-                continue;
-            }
-            let feet = CellSet::from([a.cells[0], b.cells[0]]);
-            let victims = board.seeing([a.cells[1], b.cells[1]], a.digit) - feet;
-            let fits = |bridge: &House| shape_of(a.house.kind, b.house.kind, bridge.kind) == shape;
-            if !victims.is_empty()
-                && let Some(bridge) = geometry.houses_holding(feet).find(fits)
-            {
-                let argument = TwoPairs { shape, pairs: [a, b], bridge };
-                sink.offer(
-                    Conclusion::remove(a.digit, victims),
-                    [a.premise(), b.premise()],
-                    argument,
-                )?;
+    for pairs in scan.conjugates_of(sink.changes.digits) {
+        for (index, first) in pairs.iter().enumerate() {
+            for a in first.both_ways() {
+                let [near_foot, near_tip] = a.cells.map(|cell| board.places(a.digit) & geometry.peers(cell));
+                let near_foot = near_foot.without(a.cells[1]);
+                for second in pairs[index + 1..].iter().filter(|b| b.cells.iter().any(|&cell| near_foot.contains(cell))) {
+                    for b in second.both_ways() {
+                        let feet = CellSet::from([a.cells[0], b.cells[0]]);
+                        let victims = (near_tip & geometry.peers(b.cells[1])) - feet;
+                        let fits = |bridge: &House| shape_of(a.house.kind, b.house.kind, bridge.kind) == shape;
+                        if !victims.is_empty()
+                            && !b.cells.iter().any(|cell| a.cells.contains(cell))
+                            && let Some(bridge) = geometry.houses_holding(feet).find(fits)
+                        {
+                            let argument = TwoPairs { shape, pairs: [a, b], bridge };
+                            sink.offer(Conclusion::remove(a.digit, victims), [a.premise(), b.premise()], argument)?;
+                        }
+                    }
+                }
             }
         }
     }
@@ -109,7 +106,7 @@ struct EmptyRectangle {
 
 pub fn empty_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
-    let in_lines = scan.conjugates().iter().filter(|pair| pair.house.kind != HouseKind::Box);
+    let in_lines = scan.conjugates_of(sink.changes.digits).flatten().filter(|pair| pair.house.kind != HouseKind::Box);
     for pair in in_lines.flat_map(|pair| pair.both_ways()) {
         let [entry, far] =
             pair.cells.map(|cell| geometry.house_of(cell, pair.house.kind.crossing()));

@@ -6,14 +6,12 @@ use crate::logic::slots::choices;
 
 pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
-    for house in geometry.houses().filter(|&house| board.missing(house).len() > SIZE) {
+    for house in worth_a_look(board, sink.changes.cells, SIZE) {
         let items = marked(board, geometry.cells_in(house));
         choices(
-            &items,
-            SIZE,
-            |digits| digits.len() <= SIZE,
+            &items, SIZE..=SIZE, |digits| digits.len() <= SIZE,
             |chosen, digits| {
-                if chosen.len() < SIZE || digits.len() < SIZE {
+                if digits.len() < SIZE {
                     return GO_ON;
                 }
                 let cells = cells_of(chosen);
@@ -31,18 +29,16 @@ pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 
 pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
-    for house in board.geometry().houses().filter(|&house| board.missing(house).len() > SIZE) {
+    for house in worth_a_look(board, sink.changes.cells, SIZE) {
         let items = board
             .missing(house)
             .iter()
             .map(|digit| (digit, scan.slots(house, digit)))
             .collect_vec();
         choices(
-            &items,
-            SIZE,
-            |slots| slots.len() <= SIZE,
+            &items, SIZE..=SIZE, |slots| slots.len() <= SIZE,
             |chosen, slots| {
-                if chosen.len() < SIZE || slots.len() < SIZE {
+                if slots.len() < SIZE {
                     return GO_ON;
                 }
                 let digits: DigitSet = chosen.iter().map(|item| item.0).collect();
@@ -59,6 +55,12 @@ pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
         )?;
     }
     GO_ON
+}
+
+/// The houses that have changed, and have more empty cells than the subset would fill.
+fn worth_a_look(board: &Board, changed: CellSet, size: usize) -> impl Iterator<Item = House> {
+    let geometry = board.geometry();
+    geometry.houses().filter(move |&house| geometry.cells_in(house).intersects(changed) && board.missing(house).len() > size)
 }
 
 fn notation(n: &Narrator, kind: &str, cells: CellSet, digits: DigitSet) -> String {

@@ -27,14 +27,17 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     let (boxes, lines): (Vec<_>, Vec<_>) =
         geometry.houses().partition(|house| house.kind == HouseKind::Box);
     for (&line, &block) in lines.iter().cartesian_product(&boxes) {
-        let crossing = marked(board, geometry.cells_in(line) & geometry.cells_in(block));
+        let crossing = board.empty_in(line) & geometry.cells_in(block);
+        if crossing.is_empty() {
+            continue;
+        }
+        let crossing = marked(board, crossing);
         choices(
-            &crossing,
-            crossing.len(),
+            &crossing, 2..=crossing.len(),
             |_| true,
             |chosen, digits| {
                 let (core, surplus) = (cells_of(chosen), digits.len().saturating_sub(chosen.len()));
-                if chosen.len() < 2 || surplus < 2 {
+                if surplus < 2 {
                     return GO_ON;
                 }
                 let in_line = wings(scan, line, core, digits);
@@ -69,7 +72,7 @@ fn wings(scan: &Scan, house: House, core: CellSet, of_core: DigitSet) -> Vec<(Wi
         (of_core - digits).len() >= 2 && (digits - of_core).len() < MOST_IN_A_WING
     };
     let mut found = Vec::new();
-    let _ = choices(&items, MOST_IN_A_WING, fits, |chosen, digits| {
+    let _ = choices(&items, 1..=MOST_IN_A_WING, fits, |chosen, digits| {
         let takes = chosen.len().saturating_sub((digits - of_core).len());
         if takes > 0 && digits.len() > chosen.len() {
             found.push((Wing { house, cells: cells_of(chosen), digits }, takes));

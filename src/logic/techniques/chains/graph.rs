@@ -12,6 +12,9 @@ use crate::logic::techniques::prelude::*;
 
 pub type NodeId = usize;
 
+/// Room for this many is made at once. A 9×9 seldom has more without almost locked sets.
+const USUAL_NODES: usize = 128;
+
 /// The claim that one of `cells` holds `digit`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Node {
@@ -101,8 +104,12 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(scan: &Scan, family: Family) -> ControlFlow<(), Self> {
+    /// A chain on one digit can be new only if that digit is among the `changed`.
+    pub fn new(scan: &Scan, family: Family, changed: DigitSet) -> ControlFlow<(), Self> {
         let (board, mut graph) = (scan.board, Self::default());
+        graph.nodes.reserve(USUAL_NODES);
+        graph.singles.reserve(USUAL_NODES);
+        graph.edges.reserve(2 * USUAL_NODES);
         if family != Family::X {
             for cell in scan.bivalue() {
                 let marks = board.marks(cell).pair().expect("the cell has two marks");
@@ -110,7 +117,8 @@ impl Graph {
             }
         }
         if !matches!(family, Family::Xy | Family::AlsWing | Family::AlsOnly) {
-            for pair in scan.conjugates() {
+            let digits = if family == Family::X { changed } else { board.geometry().digits() };
+            for pair in scan.conjugates_of(digits).flatten() {
                 graph.link(
                     board,
                     pair.cells.map(|cell| (pair.digit, cell.into())),
@@ -191,7 +199,7 @@ impl Graph {
 
     fn index(&mut self, family: Family) {
         // The sort is stable, so of two links between the same nodes the simpler stays.
-        self.edges.sort_by_key(|edge| (edge.from, edge.to));
+        self.edges.sort_by_cached_key(|edge| (edge.from, edge.to));
         self.edges.dedup_by_key(|edge| (edge.from, edge.to));
         let mut by_digit = vec![Vec::new(); crate::grid::MAX_SIDE];
         let mut by_cell = Vec::new();

@@ -77,7 +77,7 @@ struct Visit {
 
 /// Breadth first from every node, so that the shortest chain between two ends is the one found.
 fn search(scan: &Scan, sink: &mut Sink, family: Family) -> Flow {
-    let graph = Graph::new(scan, family)?;
+    let graph = Graph::new(scan, family, sink.changes.digits)?;
     let mut visits = vec![Visit::default(); graph.nodes.len()];
     let (mut frontier, mut next) = (Vec::new(), Vec::new());
     for start in

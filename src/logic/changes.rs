@@ -1,0 +1,55 @@
+//! What has changed on the board since each technique last found nothing.
+//!
+//! Most steps touch a digit or two. A pattern on one digit, or in one house, can appear only where
+//! something has changed, so its finder need not look anywhere else.
+
+use super::Technique;
+use crate::grid::{Board, CellSet, Digit, DigitSet, Geometry, MAX_SIDE};
+
+/// The digits and the cells that have lost a mark.
+#[derive(Clone, Copy, Default)]
+pub struct Changes {
+    pub digits: DigitSet,
+    pub cells: CellSet,
+}
+
+impl Changes {
+    pub fn everything(geometry: Geometry) -> Self {
+        Self { digits: geometry.digits(), cells: geometry.cells() }
+    }
+}
+
+/// Follows one board from step to step.
+pub struct Memory {
+    places: [CellSet; MAX_SIDE],
+    /// For each row of the table of techniques.
+    unseen: Vec<Changes>,
+}
+
+fn places(board: &Board) -> [CellSet; MAX_SIDE] {
+    std::array::from_fn(|index| board.places(Digit::from_index(index)))
+}
+
+impl Memory {
+    pub fn new(board: &Board) -> Self {
+        Self { places: places(board), unseen: vec![Changes::everything(board.geometry()); Technique::all().len()] }
+    }
+
+    /// Takes note of the steps made since the last call.
+    pub(super) fn catch_up(&mut self, board: &Board) {
+        let mut new = Changes::default();
+        for (index, before) in std::mem::replace(&mut self.places, places(board)).into_iter().enumerate() {
+            let lost = before - self.places[index];
+            if !lost.is_empty() {
+                new = Changes { digits: new.digits.with(Digit::from_index(index)), cells: new.cells | lost };
+            }
+        }
+        for unseen in &mut self.unseen {
+            *unseen = Changes { digits: unseen.digits | new.digits, cells: unseen.cells | new.cells };
+        }
+    }
+
+    pub(super) fn unseen(&mut self, row: usize) -> &mut Changes {
+        &mut self.unseen[row]
+    }
+}
