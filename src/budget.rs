@@ -44,6 +44,11 @@ impl Budget {
         Self::until(&Cancel::default())
     }
 
+    /// Lowers what is left to `work`.
+    pub fn cap(&self, work: u64) {
+        self.left.set(self.left.get().min(work));
+    }
+
     pub fn spend(&self, work: usize) -> Flow {
         self.left.set(self.left.get().saturating_sub(work as u64));
         if self.is_spent() { STOP } else { GO_ON }

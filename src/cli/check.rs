@@ -57,10 +57,8 @@ pub fn run(args: &BatchArgs) -> io::Result<Status> {
 }
 
 fn as_json(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
-    let repair = |repair: &Repair| RepairJson {
-        text: repair.describe(&loaded.puzzle),
-        line: repair.puzzle.givens.line(),
-    };
+    let repair =
+        |repair: &Repair| RepairJson { text: repair.describe(&loaded.puzzle), line: repair.line() };
     let (mut proof, mut ambiguity) = (None, None);
     match &diagnosis.finding {
         Finding::Proper => {}
@@ -121,8 +119,11 @@ fn as_text(Loaded { puzzle, source, .. }: &Loaded, diagnosis: &Diagnosis) -> Str
         }
     }
     out += &format!("\n{}", text::plain(&diagnosis.repairs_in_words()));
-    out.extend(diagnosis.repairs.iter().map(|repair| {
-        format!("  {}\n    {}\n", repair.describe(puzzle), repair.puzzle.givens.line())
-    }));
+    out.extend(
+        diagnosis
+            .repairs
+            .iter()
+            .map(|repair| format!("  {}\n    {}\n", repair.describe(puzzle), repair.line())),
+    );
     out
 }

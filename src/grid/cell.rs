@@ -38,8 +38,9 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         // Explanations are mostly cells' names, so they are spelled out once.
-        static NAMES: LazyLock<[String; Cell::COUNT]> =
-            LazyLock::new(|| std::array::from_fn(|i| format!("r{}c{}", i / MAX_SIDE + 1, i % MAX_SIDE + 1)));
+        static NAMES: LazyLock<[String; Cell::COUNT]> = LazyLock::new(|| {
+            std::array::from_fn(|i| format!("r{}c{}", i / MAX_SIDE + 1, i % MAX_SIDE + 1))
+        });
         f.write_str(&NAMES[self.index()])
     }
 }

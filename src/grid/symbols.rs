@@ -42,9 +42,12 @@ impl Symbols {
         self.compact().parse(key.encode_utf8(&mut [0; 4]), geometry)
     }
 
-    /// The keys that type digits, such as `1-G`.
+    /// The keys that type digits, such as `1-9`.
     pub fn keys(self, geometry: Geometry) -> String {
-        self.compact().range(geometry)
+        match self {
+            Self::Decimal if geometry.side() > 9 => "1-9 A=10…".into(),
+            _ => self.range(geometry),
+        }
     }
 
     /// The nearest alphabet with one character for each digit.

@@ -32,20 +32,29 @@ fn places(board: &Board) -> [CellSet; MAX_SIDE] {
 
 impl Memory {
     pub fn new(board: &Board) -> Self {
-        Self { places: places(board), unseen: vec![Changes::everything(board.geometry()); Technique::all().len()] }
+        Self {
+            places: places(board),
+            unseen: vec![Changes::everything(board.geometry()); Technique::all().len()],
+        }
     }
 
     /// Takes note of the steps made since the last call.
     pub(super) fn catch_up(&mut self, board: &Board) {
         let mut new = Changes::default();
-        for (index, before) in std::mem::replace(&mut self.places, places(board)).into_iter().enumerate() {
+        for (index, before) in
+            std::mem::replace(&mut self.places, places(board)).into_iter().enumerate()
+        {
             let lost = before - self.places[index];
             if !lost.is_empty() {
-                new = Changes { digits: new.digits.with(Digit::from_index(index)), cells: new.cells | lost };
+                new = Changes {
+                    digits: new.digits.with(Digit::from_index(index)),
+                    cells: new.cells | lost,
+                };
             }
         }
         for unseen in &mut self.unseen {
-            *unseen = Changes { digits: unseen.digits | new.digits, cells: unseen.cells | new.cells };
+            *unseen =
+                Changes { digits: unseen.digits | new.digits, cells: unseen.cells | new.cells };
         }
     }
 

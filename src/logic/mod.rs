@@ -1,6 +1,7 @@
 //! Deduction. Nothing here can search, so nothing here can peek at a solution.
 
 mod als;
+mod blocking;
 mod changes;
 mod explanation;
 mod narrator;

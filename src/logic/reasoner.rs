@@ -53,7 +53,8 @@ impl Reasoner<'_> {
             if technique.condition == Condition::LastResort && !all.is_empty() {
                 continue;
             }
-            let mut steps = offered(&scan, technique, Wanted::All, Changes::everything(board.geometry()));
+            let mut steps =
+                offered(&scan, technique, Wanted::All, Changes::everything(board.geometry()));
             steps.sort_by_key(|step| (step.length, step.premises.len()));
             let mut seen = HashSet::new();
             all.extend(steps.into_iter().filter(|step| seen.insert(step.conclusion.clone())));
@@ -62,8 +63,14 @@ impl Reasoner<'_> {
     }
 }
 
-fn offered(scan: &Scan, technique: &'static Technique, wanted: Wanted, changes: Changes) -> Vec<Step> {
-    let mut sink = Sink { changes, board: scan.board, technique, wanted, steps: Vec::new(), best: None };
+fn offered(
+    scan: &Scan,
+    technique: &'static Technique,
+    wanted: Wanted,
+    changes: Changes,
+) -> Vec<Step> {
+    let mut sink =
+        Sink { changes, board: scan.board, technique, wanted, steps: Vec::new(), best: None };
     if !technique.needs_unique() || scan.proper.is_some() {
         let _ = (technique.find)(scan, &mut sink);
     }

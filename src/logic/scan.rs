@@ -79,7 +79,9 @@ impl<'a> Scan<'a> {
 
     /// One slice for each of `digits` that has any.
     pub fn conjugates_of(&self, digits: DigitSet) -> impl Iterator<Item = &[Conjugates]> {
-        self.conjugates().chunk_by(|a, b| a.digit == b.digit).filter(move |pairs| digits.contains(pairs[0].digit))
+        self.conjugates()
+            .chunk_by(|a, b| a.digit == b.digit)
+            .filter(move |pairs| digits.contains(pairs[0].digit))
     }
 
     /// The cells with exactly two marks.

@@ -69,7 +69,8 @@ pub fn choices<K: Copy, S: Copy + Default + BitOr<Output = S>>(
         count += 1;
     }
     // A depth-first walk: at each depth, the item chosen, the union before it, and the next to try.
-    let (mut chosen, mut unions, mut next) = ([filler; MAX_SIDE], [S::default(); MAX_SIDE + 1], [0; MAX_SIDE + 1]);
+    let (mut chosen, mut unions, mut next) =
+        ([filler; MAX_SIDE], [S::default(); MAX_SIDE + 1], [0; MAX_SIDE + 1]);
     let mut depth = 0;
     loop {
         let still_needed = sizes.start().saturating_sub(depth).max(1);

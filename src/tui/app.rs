@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 use super::desk::Desk;
 use super::keymap::{Action, Mode};
 use super::page::Filter;
-use super::screens::{Help, Nav, Reply, Screen, Watch, editor, lessons, opening};
+use super::screens::{Help, Nav, Play, Reply, Screen, Watch, editor, lessons, opening};
 use super::theme::Palette;
 use super::view::View;
 
@@ -27,13 +27,23 @@ pub struct App {
     /// Lines that the reader has scrolled the panel by.
     scroll: usize,
     ticks: usize,
+    /// The notice that was last drawn. One that has not been seen outlasts the next key.
+    noticed: Option<String>,
     request: Option<Request>,
 }
 
 impl App {
     pub fn new(desk: Desk) -> Self {
         let screens = Vec::new();
-        let mut app = Self { desk, screens, area: Rect::ZERO, scroll: 0, ticks: 0, request: None };
+        let mut app = Self {
+            desk,
+            screens,
+            area: Rect::ZERO,
+            scroll: 0,
+            ticks: 0,
+            noticed: None,
+            request: None,
+        };
         app.navigate(Nav::Restart);
         app.poll();
         app
@@ -65,6 +75,7 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         self.area = buffer.area;
+        self.noticed.clone_from(&self.desk.notice);
         self.view().draw(buffer);
     }
 
@@ -129,7 +140,7 @@ impl App {
             (KeyModifiers::CONTROL, KeyCode::Char('c')) => self.request = Some(Request::Quit),
             (KeyModifiers::CONTROL, KeyCode::Char('z')) => self.request = Some(Request::Suspend),
             _ => {
-                self.desk.notice = None;
+                self.desk.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
                 if let Some(action) = self.top().mode().action(key) {
                     self.act(action);
                 }
@@ -170,7 +181,7 @@ impl App {
             }
             Action::Open => self.navigate(opening::menu()),
             Action::New => self.navigate(opening::new_puzzle(geometry)),
-            Action::TypeIn => self.navigate(editor::sizes(&self.desk)),
+            Action::TypeIn => self.navigate(editor::type_in(&self.desk)),
             Action::Lessons => self.navigate(lessons::list(&self.desk)),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, desk| screen.act(action, desk)),
@@ -196,7 +207,14 @@ impl App {
         match nav {
             Nav::Unchanged => return,
             Nav::Stay => {}
-            Nav::Push(screen) => self.screens.push(screen),
+            Nav::Push(screen) => {
+                // These bring a subject of their own, which one digit's overlay would hide.
+                if matches!(screen.mode(), Mode::Tour | Mode::Lesson | Mode::Drill) {
+                    self.desk.settings.overlay.forget_digit();
+                }
+                self.desk.settings.overlay.marks |= screen.mode() == Mode::Lesson;
+                self.screens.push(screen);
+            }
             Nav::Pop => self.navigate(Nav::Reply(Reply::Nothing)),
             Nav::Reply(reply) => {
                 self.close_top();
@@ -212,6 +230,10 @@ impl App {
                 self.navigate(*nav);
             }
             Nav::Restart => self.screens = vec![Box::new(Watch::new(&self.desk))],
+            Nav::Reopen if self.screens.iter().any(|screen| screen.mode() == Mode::Play) => {
+                self.navigate(Nav::RestartWith(Box::new(Play::new(&self.desk))));
+            }
+            Nav::Reopen => self.navigate(Nav::Restart),
             Nav::RestartWith(screen) => {
                 self.screens = vec![Box::new(Watch::new(&self.desk)), screen]
             }

@@ -53,7 +53,8 @@ pub struct Desk {
     /// A saved game that the user can take up again.
     pub offer: Option<Saved>,
     /// A puzzle that was being typed in.
-    pub draft: Option<Puzzle>,
+    draft: Option<Puzzle>,
+    draft_unsaved: bool,
     pub repertoire: Repertoire,
     pub settings: Settings,
     pub record: Record,
@@ -80,6 +81,7 @@ impl Desk {
             unsaved: false,
             offer: None,
             draft: None,
+            draft_unsaved: false,
             repertoire: Repertoire::all(),
             settings: Settings::default(),
             record: Record::default(),
@@ -93,6 +95,7 @@ impl Desk {
         };
         desk.settings = desk.report(Settings::load(&desk.store)).unwrap_or_default();
         desk.record = desk.report(Record::load(&desk.store)).unwrap_or_default();
+        desk.draft = desk.report(desk.store.draft()).flatten();
         desk.open_collection(collection);
         desk
     }
@@ -129,6 +132,8 @@ impl Desk {
     pub fn open(&mut self, name: &str, puzzle: Puzzle) {
         self.save();
         (self.collection, self.game, self.slot) = (None, Game::new(&puzzle), Slot::default());
+        // Marks that came with a puzzle are there to be seen.
+        self.settings.overlay.marks |= puzzle.excluded.is_some() || puzzle.progress.is_some();
         self.subject = Subject::new(name, puzzle);
         self.settings.overlay.forget_digit();
         let subject = self.subject.clone();
@@ -171,6 +176,17 @@ impl Desk {
             let saved = self.store.save(&self.subject.name, &self.game, &mut self.slot);
             self.report(saved);
         }
+        if std::mem::take(&mut self.draft_unsaved) {
+            self.report(self.store.save_draft(self.draft.as_ref()));
+        }
+    }
+
+    pub fn draft(&self) -> Option<&Puzzle> {
+        self.draft.as_ref()
+    }
+
+    pub fn keep_draft(&mut self, draft: Option<Puzzle>) {
+        (self.draft, self.draft_unsaved) = (draft, true);
     }
 
     /// Changes a setting, here and in the store.

@@ -170,7 +170,7 @@ static BINDINGS: &[Binding] = bindings! {
         "Home/End" "ends" "To the start or the end"
 
     [Play Edit Drill] Char('1') => SYMBOLS;
-        "1-9" "write" "Write a digit; capitals for 10 and above"
+        "1-9" "write" "Write a digit, or change its mark; A is 10, B is 11, …"
     [Ask] Char('1') => SYMBOLS;
         "1-9" "why not this digit?" "Why is this digit not in the cell?"
     [Ask] K::Enter => Accept;
@@ -181,6 +181,8 @@ static BINDINGS: &[Binding] = bindings! {
         "Space" "blank" "Leave the cell blank and move on; also . or 0"
     [Edit] K::Enter => Accept;
         "Enter" "done" "Open the puzzle"
+    [Edit] K::Tab => Switch;
+        "Tab" "size" "Start a typed puzzle again, at any size"
     [Play Drill] Char('p') => Pencil;
         "p" "pencil" "Digits change pencil marks, or fill cells again"
     [Play Drill Tour] Char('h') => Hint;

@@ -53,3 +53,19 @@ impl Settings {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_opens_whole() {
+        let store =
+            Store::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1").as_ref());
+        let Settings { palette, overlay, notation, checking } = Settings::load(&store).unwrap();
+        assert_eq!(
+            (palette, overlay.marks, notation, checking),
+            (Some(Palette::Light), false, true, false)
+        );
+    }
+}

@@ -7,10 +7,10 @@ use super::{Game, Lesson, Slide, Verdict, Walker, Walkthrough};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Cell, CellSet, HouseKind, Premise, Symbols};
 use crate::logic::{
-    Conclusion, Explanation, Mark, Narrator, Repertoire, Role, Step, counted, list,
+    Conclusion, Explanation, Mark, Narrator, Repertoire, Role, Step, counted, list, number,
 };
 
-/// The most houses that are worth naming as the place to look.
+/// The most houses, or mistakes, that are worth naming.
 const MOST_PLACES: usize = 3;
 
 #[derive(Clone)]
@@ -85,26 +85,23 @@ impl Advice {
     pub fn on_mistakes(game: &Game, wrong: &[Claim], cancel: &Cancel) -> Self {
         let board = game.board();
         let mut n = Narrator::new(&board, game.puzzle.symbols, &[]);
+        let verb = if wrong.len() == 1 { "is" } else { "are" };
         let count = format!(
-            "There {} {} so far, and no step is safe until that is mended.",
-            if wrong.len() == 1 { "is" } else { "are" },
+            "There {verb} {} so far, so no step is safe yet.",
             counted(wrong.len(), "mistake")
         );
-        let accusations = wrong.iter().map(|claim| claim.accuse(&mut n)).collect_vec();
-        let others = wrong[1..]
+        let (start, budget) = (game.puzzle.start(), Budget::until(cancel));
+        let named = wrong
             .iter()
-            .map(|claim| claim.candidate().cell)
+            .take(MOST_PLACES)
+            .map(|claim| claim.accuse(&mut n, &start, &budget))
             .dedup()
-            .map(|cell| Role::Conflict.tag(cell));
-        let others = if wrong.len() > 1 {
-            format!(" Look at {} too.", list(others, "and"))
-        } else {
-            String::new()
-        };
-        let place = n.illustrate(
-            Explanation::titled("Here is the mistake")
-                .section("Where", format!("{}{others}", accusations[0])),
-        );
+            .join(" ");
+        let more = wrong.len().checked_sub(MOST_PLACES).filter(|&more| more > 0);
+        let more = more.map(|more| format!(" And {} more.", number(more))).unwrap_or_default();
+        wrong.iter().for_each(|claim| n.mark(Mark::Cell(claim.candidate().cell, Role::Conflict)));
+        let place = n
+            .illustrate(Explanation::titled("Here is the mistake").section("Where", named + &more));
 
         let mut right = game.progress.clone();
         wrong.iter().for_each(|claim| claim.retract(&mut right));

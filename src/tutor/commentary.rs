@@ -65,8 +65,16 @@ pub fn ending(
         Ending::Contradiction(premise) => Explanation::titled(NO_SOLUTION)
             .headline("a contradiction")
             .section("Look", n.broken(premise) + ".")
-            .section("Why", "Every step up to here was forced, so there was no other way to go.")
-            .section("So", "The grid cannot be completed, and the steps are the proof."),
+            .section("Why", n.how_broken(premise))
+            .section(
+                "So",
+                match walk.steps() {
+                    [] => "The grid cannot be completed.",
+                    _ => {
+                        "The grid cannot be completed. Each step was forced, so they are the proof."
+                    }
+                },
+            ),
         Ending::Stuck | Ending::GaveUp => {
             let look = match ending {
                 Ending::GaveUp => {
@@ -77,12 +85,12 @@ pub fn ending(
             let explanation = Explanation::titled("No more deductions").section("Look", look);
             match solutions {
                 Some(Solutions::Several) => explanation.section(
-                    "Why",
-                    "The puzzle has several solutions, and logic cannot choose between them.",
+                    "Also",
+                    "The puzzle has several solutions, so its givens do not decide every cell.",
                 ),
                 Some(Solutions::None) => explanation.section(
-                    "Why",
-                    "The puzzle has no solution. Exhaustive search is the proof: every guess fails.",
+                    "Also",
+                    "The puzzle has no solution. Exhaustive search proves it: every guess fails.",
                 ),
                 Some(Solutions::One) | None => explanation,
             }
@@ -108,7 +116,7 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
         Solutions::One => (
             "Solved by backtracking",
             format!(
-                "It filled {cells}. Finding them, and showing that no other solution exists, took {took}."
+                "It filled {cells}. Finding them, and showing that nothing else fits, took {took}."
             ),
         ),
         Solutions::Several => (
@@ -116,7 +124,8 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
             format!("This is one solution, but there are others. Finding two took {took}."),
         ),
     };
-    Explanation::titled(title).section("How", METHOD).section("So", result)
+    let aside = if verdict.effort.guesses == 0 { " What was forced was enough." } else { "" };
+    Explanation::titled(title).section("How", METHOD).section("So", result + aside)
 }
 
 /// For a puzzle whose impossibility no deduction shows.

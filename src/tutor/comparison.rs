@@ -105,6 +105,7 @@ pub fn table(runs: &[Run]) -> Vec<(&'static str, String)> {
         ("Result", row(&|run| run.result().into())),
         ("Guesses", row(&|run| count(run, run.search.effort().guesses))),
         ("Dead ends", row(&|run| count(run, run.search.effort().dead_ends))),
+        ("Events", row(&|run| count(run, run.search.events()))),
         ("Deepest", row(&|run| run.deepest().to_string())),
     ];
     let full_height = runs.iter().map(Run::deepest).max().unwrap_or(0);

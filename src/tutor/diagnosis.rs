@@ -2,7 +2,8 @@
 
 use super::{Ending, Solutions, Verdict, Walker, Walkthrough};
 use crate::budget::{Budget, Cancel};
-use crate::grid::{Board, Candidate, Cell, CellSet, Digit, Grid, Puzzle};
+use crate::format::{self, Format};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, Puzzle};
 use crate::logic::{Repertoire, counted, list};
 use crate::search::{self, Effort};
 
@@ -38,6 +39,12 @@ impl Repair {
             (old, None) => format!("remove the {} in {cell}", old.unwrap_or_default()),
         };
         list(self.changes.iter().map(change), "and")
+    }
+
+    /// The repaired puzzle on one line: its givens, or its marks if those are part of the puzzle.
+    pub fn line(&self) -> String {
+        let form = if self.puzzle.excluded.is_some() { Format::Sukaku } else { Format::Line };
+        format::write(&self.puzzle, form).expect("both forms fit every size").trim_end().into()
     }
 
     fn solutions(&self, budget: &Budget) -> Option<Solutions> {
@@ -78,11 +85,19 @@ impl Diagnosis {
                 Finding::Ambiguous { solutions, settlement }
             }
             Err(_) if outcome.count == 1 => Finding::Proper,
-            Err(_) => Finding::Impossible(disproof(puzzle, &puzzle.start(), cancel)),
+            Err(_) => Finding::Impossible(disproof(Walker::new(
+                puzzle,
+                Solutions::None,
+                &puzzle.start(),
+                Repertoire::all(),
+                cancel,
+            ))),
         };
         let mut repairs = Vec::new();
         let budget = Budget::new(REPAIR_WORK, cancel);
         let all_tried = outcome.count == 1 || find_repairs(puzzle, &budget, &mut repairs).is_some();
+        // A misread digit is likelier than one that was never there.
+        repairs.sort_by_key(|repair| repair.changes[0].1.is_none());
         Some(Self { count: outcome.count, effort: outcome.effort, finding, repairs, all_tried })
     }
 
@@ -106,9 +121,9 @@ impl Diagnosis {
     }
 }
 
-/// The short proof that the board cannot be completed, if deduction finds one.
-pub fn disproof(puzzle: &Puzzle, board: &Board, cancel: &Cancel) -> Option<Walkthrough> {
-    let walk = Walker::new(puzzle, Solutions::None, board, Repertoire::all(), cancel).finish();
+/// The short proof that the walker's board cannot be completed, if deduction finds one.
+pub fn disproof(walker: Walker) -> Option<Walkthrough> {
+    let walk = walker.finish();
     match walk.ending? {
         Ending::Contradiction(_) | Ending::Clash(_) => Some(walk.short_route(Repertoire::all())),
         Ending::Solved | Ending::Stuck | Ending::GaveUp => None,
@@ -188,6 +203,7 @@ mod tests {
                     expected.extend((reference::count(&changed, 2) == 1).then_some(changed));
                 }
             }
+            expected.sort_by_key(|changed| changed.filled() != givens.filled());
             assert_eq!(
                 diagnosis.repairs.iter().map(|r| r.puzzle.givens.clone()).collect::<Vec<_>>(),
                 expected

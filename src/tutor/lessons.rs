@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{Input, Recording, Slide, load};
 use crate::budget::Budget;
-use crate::grid::Puzzle;
-use crate::logic::{Explanation, Reasoner, Repertoire, Step, Technique};
+use crate::grid::{Geometry, HouseKind, Puzzle};
+use crate::logic::{Explanation, Mark, Reasoner, Repertoire, Role, Step, Technique};
 use crate::search::backtracker::Strategy;
 
 /// One line a term: its spellings, a colon, and its meaning.
@@ -107,7 +107,8 @@ impl Lesson {
                 spellings.split(", ").any(|term| text.contains(term))
             });
             let meanings = used.map(|(_, meaning)| meaning).join(" ");
-            let page = Explanation::titled(self.title()).section(label, text);
+            let page =
+                Explanation::titled(self.title()).showing(named_cells(&text)).section(label, text);
             if meanings.is_empty() { page } else { page.section("Words", meanings) }
         };
         self.sections().filter(|section| section.0 != EXAMPLE).map(page).collect()
@@ -145,11 +146,23 @@ impl Lesson {
         let page = |page| {
             Slide::new(
                 &board,
-                Explanation { picture: pattern.picture.clone(), focus: pattern.focus, ..page },
+                Explanation { focus: pattern.focus, ..page }.showing(pattern.picture.clone()),
             )
         };
         self.pages().into_iter().map(page).chain(worked).collect()
     }
+}
+
+/// Highlights each cell that the text names, with its row and column.
+fn named_cells(text: &str) -> Vec<Mark> {
+    let named = Geometry::classic().cells().iter().filter(|cell| text.contains(&cell.to_string()));
+    let lines = |cell| {
+        [HouseKind::Row, HouseKind::Column]
+            .map(|kind| Mark::House(Geometry::classic().house_of(cell, kind)))
+    };
+    named
+        .flat_map(|cell| lines(cell).into_iter().chain([Mark::Cell(cell, Role::Pattern)]))
+        .collect()
 }
 
 fn unwrapped(text: &str) -> String {

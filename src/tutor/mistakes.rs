@@ -1,10 +1,10 @@
 //! What a player has got wrong, and how to show it.
 
 use super::diagnosis::disproof;
-use super::{Ending, Game, Slide, Solutions, Verdict, commentary};
+use super::{Ending, Game, Slide, Solutions, Verdict, Walker, Walkthrough, commentary};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Candidate, Progress, Puzzle, Symbols};
-use crate::logic::{Explanation, Mark, Narrator, Role, counted};
+use crate::logic::{Explanation, Mark, Narrator, Repertoire, Role, counted};
 use crate::search;
 
 /// Something that a player has asserted.
@@ -42,7 +42,7 @@ impl Claim {
     }
 
     /// The board with the claim made, unless it is not even a mark there.
-    pub fn made_on(self, board: &Board) -> Option<Board> {
+    fn made_on(self, board: &Board) -> Option<Board> {
         let mut board = board.clone();
         match self {
             Self::Entered(entry) if !board.has(entry) => return None,
@@ -52,11 +52,20 @@ impl Claim {
         Some(board)
     }
 
+    /// Whether the board can still be completed once the claim is made. `None` if cancelled.
+    pub fn fits(self, board: &Board, budget: &Budget) -> Option<bool> {
+        self.made_on(board)
+            .map_or(Some(false), |board| Some(search::solve(&board, 1, budget)?.count > 0))
+    }
+
     /// Such as `The 5 in r1c2 is wrong.`
-    pub fn accuse(self, n: &mut Narrator) -> String {
+    pub fn accuse(self, n: &mut Narrator, start: &Board, budget: &Budget) -> String {
         let Candidate { cell, digit } = self.candidate();
         let name = n.cell(cell, Role::Conflict);
         match self {
+            _ if self.fits(start, budget) == Some(true) => {
+                format!("Your choice in {name} fits a solution, but not together with your others.")
+            }
             Self::Entered(_) => format!("The {} in {name} is wrong.", n.digit(digit)),
             Self::Crossed(_) => format!("{name} has lost a pencil mark that it needs."),
         }
@@ -98,7 +107,7 @@ pub fn find(
                 let next = claim.made_on(&so_far);
                 if solvable(&next)? {
                     so_far = next?;
-                } else if solvable(&claim.made_on(&start))? {
+                } else if claim.fits(&start, budget)? {
                     jointly.push(claim);
                 } else {
                     alone.push(claim);
@@ -109,74 +118,88 @@ pub fn find(
     }
 }
 
-/// The game as it last stood without a mistake. What is undone can be redone.
+/// The game as it last stood without a mistake. What is undone can be redone. If it never stood
+/// so, as when the mistakes came with the file, they are taken out and the other moves stay.
 pub fn last_right(mut game: Game, verdict: &Verdict, budget: &Budget) -> Option<Game> {
-    loop {
-        let wrong = find(&game.puzzle, verdict, &game.progress, budget)?;
-        if wrong.is_empty() {
+    let mut earlier = game.clone();
+    while !find(&game.puzzle, verdict, &earlier.progress, budget)?.is_empty() {
+        if earlier.undo().is_none() {
+            let mut mended = game.progress.clone();
+            // Emptying a cell can uncover a mark that was wrongly crossed out in it.
+            while let wrong @ [_, ..] = &find(&game.puzzle, verdict, &mended, budget)?[..] {
+                wrong.iter().for_each(|claim| claim.retract(&mut mended));
+            }
+            game.play(|progress| *progress = mended);
             return Some(game);
         }
-        // The mistakes may have come with the file.
-        if game.undo().is_none() {
-            game.play(|progress| wrong.iter().for_each(|claim| claim.retract(progress)));
-        }
     }
+    Some(earlier)
 }
 
 /// The contradiction that a false claim leads to, from a board that is otherwise right.
 pub fn refute(puzzle: &Puzzle, board: &Board, claim: Claim, cancel: &Cancel) -> Vec<Slide> {
     let (symbols, mark) = (puzzle.symbols, claim.candidate());
-    let mut after = board.clone();
-    match claim {
-        Claim::Entered(entry) => after.place(entry),
-        Claim::Crossed(mark) => after.eliminate(mark),
-    }
     let (cell, d) = (Role::Assumed.tag(mark.cell), symbols.show(mark.digit));
+    let mut after = board.clone();
     let (supposed, verdict) = match claim {
-        Claim::Entered(_) => (format!("{cell} is {d}"), format!("{cell} cannot be {d}")),
-        Claim::Crossed(_) => (format!("{cell} is not {d}"), format!("{cell} has to keep its {d}")),
+        Claim::Entered(entry) => {
+            after.place(entry);
+            (format!("{cell} is {d}"), format!("{cell} cannot be {d}"))
+        }
+        Claim::Crossed(mark) => {
+            after.eliminate(mark);
+            (format!("{cell} is not {d}"), format!("{cell} has to keep its {d}"))
+        }
     };
-    let opening = Explanation::titled("Suppose so")
-        .section("Look", format!("Suppose that {supposed}."))
-        .showing([Mark::Candidate(mark, Role::Assumed)]);
-    let Some(proof) = disproof(puzzle, &after, cancel) else {
-        let why = "No short chain of deductions shows it, but search finds no solution from there.";
-        return vec![Slide::new(board, opening.section("Why", why).section("So", verdict + "."))];
+    let opening = |why: &str| {
+        let told = Explanation::titled("What it leads to")
+            .section("Look", format!("Suppose that {supposed}."));
+        let told = told.section("Why", why).section("So", format!("{verdict}."));
+        Slide::new(board, told.showing([Mark::Candidate(mark, Role::Assumed)]))
     };
-    let mut slides = proof.slides(Solutions::None, symbols);
-    slides.pop();
-    if !slides.is_empty() {
-        let next =
-            format!("That forces {}, and then a contradiction.", counted(slides.len(), "step"));
-        slides.insert(0, Slide::new(board, opening.section("So", next)));
+    if !board.has(mark) && after.grid().clashes().next().is_none() {
+        return vec![opening("That digit is not among the cell's pencil marks any more.")];
     }
-    slides.extend(
-        proof
-            .ending
-            .map(|ending| contradiction(proof.last_board(), ending, symbols, &supposed, &verdict)),
+    let Some(proof) =
+        disproof(Walker::new(puzzle, Solutions::None, &after, Repertoire::all(), cancel).hurried())
+    else {
+        return vec![opening(
+            "No short argument shows it, but search finds no solution from there.",
+        )];
+    };
+    let steps = (0..proof.steps().len()).map(|step| proof.slide(step, symbols).numbered(step));
+    let lead = format!(
+        "That forces {}, which follow, and then a contradiction.",
+        counted(steps.len(), "step")
     );
-    slides
+    let last =
+        proof.ending.map(|ending| contradiction(&proof, ending, symbols, &supposed, &verdict));
+    (steps.len() > 0).then(|| opening(&lead)).into_iter().chain(steps).chain(last).collect()
 }
 
 fn contradiction(
-    board: &Board,
+    proof: &Walkthrough,
     ending: Ending,
     symbols: Symbols,
     supposed: &str,
     verdict: &str,
 ) -> Slide {
-    let mut n = Narrator::new(board, symbols, &[]);
-    let broken = match ending {
-        Ending::Clash(clash) => commentary::clash(&mut n, clash),
-        Ending::Contradiction(premise) => n.broken(premise),
+    let mut n = Narrator::new(proof.last_board(), symbols, proof.steps());
+    let look = |broken| {
+        Explanation::titled("A contradiction")
+            .section("Look", format!("If {supposed}, then {broken}."))
+    };
+    let told = match ending {
+        Ending::Clash(clash) => look(commentary::clash(&mut n, clash)),
+        Ending::Contradiction(premise) => {
+            look(n.broken(premise)).section("Why", n.how_broken(premise))
+        }
         Ending::Solved | Ending::Stuck | Ending::GaveUp => {
             unreachable!("a disproof ends in a contradiction")
         }
     };
-    let told = Explanation::titled("A contradiction")
-        .section("Look", format!("If {supposed}, then {broken}."));
     Slide::new(
-        board,
+        proof.last_board(),
         n.illustrate(told.section("So", format!("That breaks the rules, so {verdict}."))),
     )
 }

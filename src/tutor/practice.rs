@@ -6,7 +6,6 @@ use super::{Lesson, Slide, Solutions, Walker};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Geometry, Puzzle};
 use crate::logic::{Level, Repertoire, Step, Technique};
-use crate::search;
 
 /// Fresh puzzles tried before the pool is turned to: a few milliseconds' worth.
 const FRESH_ATTEMPTS: usize = 25;
@@ -35,13 +34,8 @@ pub enum Judgement {
 /// The first position of the walkthrough in which the technique is the simplest way forward.
 pub fn first_use(puzzle: &Puzzle, technique: &Technique) -> Option<Board> {
     let mut board = puzzle.start();
-    let mut walker = Walker::new(
-        puzzle,
-        Solutions::One,
-        &board,
-        Repertoire::all(),
-        &Cancel::default(),
-    );
+    let mut walker =
+        Walker::new(puzzle, Solutions::One, &board, Repertoire::all(), &Cancel::default());
     loop {
         let step = walker.advance().ok()?;
         if step.technique.id == technique.id {
@@ -103,10 +97,7 @@ impl Exercise {
                 .choices();
             steps.into_iter().flatten()
         };
-        let solvable = |claim: Claim| match claim.made_on(&self.board) {
-            Some(board) => Some(search::solve(&board, 1, &Budget::until(cancel))?.count > 0),
-            None => Some(false),
-        };
+        let solvable = |claim: Claim| claim.fits(&self.board, &Budget::until(cancel));
         if let Some(step) =
             Some(self.step.clone()).filter(shows).or_else(|| among(self.accepted).find(shows))
         {

@@ -87,8 +87,7 @@ impl Inquiry<'_> {
             });
         }
         if let Some(step) = self.past.remover_of(mark) {
-            let mut slide = self.past.slide(step, self.puzzle.symbols);
-            slide.explanation.title = format!("Step {}: {}", step + 1, slide.explanation.title);
+            let mut slide = self.past.slide(step, self.puzzle.symbols).numbered(step);
             slide.explanation.picture.push(Mark::Candidate(mark, Role::Removed));
             return vec![slide];
         }

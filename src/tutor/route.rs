@@ -56,7 +56,11 @@ impl Walkthrough {
             }
             _ => {
                 needed =
-                    self.steps().iter().map(|step| step.conclusion.placed().is_some()).collect()
+                    self.steps().iter().map(|step| step.conclusion.placed().is_some()).collect();
+                // Where the steps run out, they have to run out on the same marks.
+                for cell in self.last_board().empty() {
+                    self.require(Premise::Cell(cell), needed.len(), &mut needed);
+                }
             }
         }
         let mut route = self.keeping(needed);
@@ -103,5 +107,51 @@ impl Walkthrough {
                 needed[cause] = true;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::{Level, proof};
+    use crate::testing::bundled;
+    use crate::tutor::{Lesson, Solutions};
+
+    #[test]
+    fn every_step_of_a_route_still_follows_and_a_stuck_one_ends_on_the_same_board() {
+        for (name, level) in [
+            ("almost-locked", Level::Medium),
+            ("almost-locked", Level::Expert),
+            ("forcing-nets", Level::Extreme),
+        ] {
+            let repertoire = Repertoire::up_to(level);
+            let walk = Walkthrough::of(&bundled(name), Solutions::One, repertoire);
+            let short = walk.short_route(repertoire);
+            assert_eq!(short.last_board(), walk.last_board());
+            for route in
+                (0..walk.steps().len()).step_by(5).map(|step| walk.route_to(step)).chain([short])
+            {
+                for (index, step) in route
+                    .steps()
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, step)| !step.technique.needs_unique())
+                {
+                    assert!(
+                        proof::follows(route.board(index), &step.premises, &step.conclusion),
+                        "{name}: {step:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_step_that_speaks_of_every_cell_keeps_its_whole_board() {
+        let puzzle = Lesson::named("bug-plus-one").unwrap().example();
+        let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+        let step =
+            walk.steps().iter().position(|step| step.technique.id == "bug-plus-one").unwrap();
+        assert_eq!(walk.route_to(step).last_board(), walk.board(step + 1));
     }
 }

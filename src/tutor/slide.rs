@@ -17,6 +17,12 @@ impl Slide {
         Self { board: board.clone(), explanation, technique: None }
     }
 
+    /// With the step's number in its title, for other steps to refer to.
+    pub fn numbered(mut self, index: usize) -> Self {
+        self.explanation.title.insert_str(0, &format!("Step {}: ", index + 1));
+        self
+    }
+
     pub fn of_step(board: &Board, step: &Step, symbols: Symbols) -> Self {
         Self {
             technique: Some(step.technique),

@@ -21,8 +21,8 @@ pub enum Ending {
 
 /// The work allowed for a walkthrough: about half a minute.
 const WORK: u64 = 1_800_000_000;
-/// With several solutions the steps are bound to run out, so the last, failing hunt is kept short.
-const WORK_WITH_SEVERAL_SOLUTIONS: u64 = 60_000_000;
+/// Under a second's worth.
+const HURRIED_WORK: u64 = 60_000_000;
 
 /// Finds a walkthrough one step at a time.
 pub struct Walker {
@@ -43,7 +43,8 @@ impl Walker {
         repertoire: Repertoire,
         cancel: &Cancel,
     ) -> Self {
-        let work = if solutions == Solutions::Several { WORK_WITH_SEVERAL_SOLUTIONS } else { WORK };
+        // With several solutions the steps are bound to run out, so the last, failing hunt is kept short.
+        let work = if solutions == Solutions::Several { HURRIED_WORK } else { WORK };
         Self {
             board: from.clone(),
             proper: (solutions == Solutions::One).then(|| puzzle.start()),
@@ -54,8 +55,17 @@ impl Walker {
         }
     }
 
+    /// For when someone is waiting for the whole walkthrough.
+    pub fn hurried(self) -> Self {
+        self.budget.cap(HURRIED_WORK);
+        self
+    }
+
     /// Runs `find` unless the board is finished or broken, and says why if it finds nothing.
-    fn look<T>(&mut self, find: impl FnOnce(Reasoner, &Board, &mut Memory) -> Option<T>) -> Result<T, Ending> {
+    fn look<T>(
+        &mut self,
+        find: impl FnOnce(Reasoner, &Board, &mut Memory) -> Option<T>,
+    ) -> Result<T, Ending> {
         if let Some(clash) = self.clash {
             Err(Ending::Clash(clash))
         } else if let Some(premise) = self.board.contradiction() {
@@ -63,7 +73,11 @@ impl Walker {
         } else if self.board.empty().is_empty() {
             Err(Ending::Solved)
         } else {
-            let reasoner = Reasoner { repertoire: self.repertoire, proper: self.proper.as_ref(), budget: &self.budget };
+            let reasoner = Reasoner {
+                repertoire: self.repertoire,
+                proper: self.proper.as_ref(),
+                budget: &self.budget,
+            };
             let found = find(reasoner, &self.board, &mut self.memory);
             found.ok_or_else(|| if self.budget.is_spent() { Ending::GaveUp } else { Ending::Stuck })
         }
@@ -77,7 +91,9 @@ impl Walker {
 
     /// Every step that is available here, simplest first.
     pub fn choices(mut self) -> Result<Vec<Step>, Ending> {
-        self.look(|reasoner, board, _| Some(reasoner.all_steps(board)).filter(|steps| !steps.is_empty()))
+        self.look(|reasoner, board, _| {
+            Some(reasoner.all_steps(board)).filter(|steps| !steps.is_empty())
+        })
     }
 
     pub fn finish(mut self) -> Walkthrough {
@@ -170,9 +186,16 @@ mod tests {
         for name in ["chains", "almost-locked", "forcing-nets", "12x12"] {
             let puzzle = crate::testing::bundled(name);
             let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
-            let afresh = Reasoner { repertoire: Repertoire::all(), proper: Some(walk.board(0)), budget: &Budget::unlimited() };
+            let afresh = Reasoner {
+                repertoire: Repertoire::all(),
+                proper: Some(walk.board(0)),
+                budget: &Budget::unlimited(),
+            };
             for (index, step) in walk.steps().iter().enumerate() {
-                assert_eq!(format!("{:?}", afresh.next_step(walk.board(index)).unwrap()), format!("{step:?}"));
+                assert_eq!(
+                    format!("{:?}", afresh.next_step(walk.board(index)).unwrap()),
+                    format!("{step:?}")
+                );
             }
         }
     }

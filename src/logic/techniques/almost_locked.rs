@@ -91,7 +91,9 @@ impl Argument for Xz {
         };
         let part = |als: Als| format!("({}){}", n.run(als.digits), als.cells.iter().join(","));
         Telling {
-            look: format!("Two groups of cells each have just one digit more than they need: {first}; {second}."),
+            look: format!(
+                "Two groups of cells each have just one digit more than they need: {first}; {second}."
+            ),
             why,
             so,
             notation: format!("ALS-XZ: A={}, B={}, X={}", part(a), part(b), n.run(self.restricted)),
@@ -159,7 +161,10 @@ impl Argument for Blossom {
             let (x, holder) = (n.digit(mark), n.cells(places, self.digit, Role::Follows, "or"));
             let result = match petal.size() {
                 1 => format!("{group} loses {x}, so"),
-                _ => format!("the group {group} loses {x}. It was {}, so it now needs all the rest:", petal.shape()),
+                _ => format!(
+                    "the group {group} loses {x}. It was {}, so it now needs all the rest:",
+                    petal.shape()
+                ),
             };
             n.link(0, format!("If {stem} is {x}, {result} {holder} is {z}."));
             holders |= places;

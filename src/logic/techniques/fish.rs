@@ -17,7 +17,9 @@ struct Fish {
 type Line = (House, Slots);
 
 pub fn basic<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
-    bases(scan, sink.changes.digits,
+    bases(
+        scan,
+        sink.changes.digits,
         SIZE,
         |_| 0,
         |digit, base, spread| {
@@ -28,7 +30,9 @@ pub fn basic<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 
 pub fn finned<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let geometry = scan.board.geometry();
-    bases(scan, sink.changes.digits,
+    bases(
+        scan,
+        sink.changes.digits,
         SIZE,
         |kind| box_extent(geometry, kind).1,
         |digit, base, spread| {
@@ -78,9 +82,7 @@ fn bases(
 ) -> Flow {
     let geometry = scan.board.geometry();
     let mut lines = Vec::new();
-    for (digit, kind) in
-        digits.iter().cartesian_product([HouseKind::Row, HouseKind::Column])
-    {
+    for (digit, kind) in digits.iter().cartesian_product([HouseKind::Row, HouseKind::Column]) {
         let houses = (0..geometry.side()).map(|number| House::new(kind, number));
         lines.clear();
         lines.extend(
@@ -89,7 +91,9 @@ fn bases(
         let widest = size + slack(kind);
         if lines.len() > size {
             choices(
-                &lines, size..=size, |spread| spread.len() <= widest,
+                &lines,
+                size..=size,
+                |spread| spread.len() <= widest,
                 |base, spread| visit(digit, base, spread),
             )?;
         }

@@ -14,7 +14,9 @@ fn locked(scan: &Scan, sink: &mut Sink, is_source: fn(HouseKind) -> bool) -> Flo
     let (board, geometry) = (scan.board, scan.board.geometry());
     let overlap = 2..=geometry.box_rows().max(geometry.box_cols());
     for source in geometry.houses().filter(|house| is_source(house.kind)) {
-        for digit in (board.missing(source) & sink.changes.digits).iter().filter(|&d| overlap.contains(&scan.slots(source, d).len()))
+        for digit in (board.missing(source) & sink.changes.digits)
+            .iter()
+            .filter(|&d| overlap.contains(&scan.slots(source, d).len()))
         {
             let cells = board.places_in(source, digit);
             for target in geometry.houses_holding(cells).filter(|&house| house != source) {

@@ -42,19 +42,29 @@ fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
     for pairs in scan.conjugates_of(sink.changes.digits) {
         for (index, first) in pairs.iter().enumerate() {
             for a in first.both_ways() {
-                let [near_foot, near_tip] = a.cells.map(|cell| board.places(a.digit) & geometry.peers(cell));
+                let [near_foot, near_tip] =
+                    a.cells.map(|cell| board.places(a.digit) & geometry.peers(cell));
                 let near_foot = near_foot.without(a.cells[1]);
-                for second in pairs[index + 1..].iter().filter(|b| b.cells.iter().any(|&cell| near_foot.contains(cell))) {
+                for second in pairs[index + 1..]
+                    .iter()
+                    .filter(|b| b.cells.iter().any(|&cell| near_foot.contains(cell)))
+                {
                     for b in second.both_ways() {
                         let feet = CellSet::from([a.cells[0], b.cells[0]]);
                         let victims = (near_tip & geometry.peers(b.cells[1])) - feet;
-                        let fits = |bridge: &House| shape_of(a.house.kind, b.house.kind, bridge.kind) == shape;
+                        let fits = |bridge: &House| {
+                            shape_of(a.house.kind, b.house.kind, bridge.kind) == shape
+                        };
                         if !victims.is_empty()
                             && !b.cells.iter().any(|cell| a.cells.contains(cell))
                             && let Some(bridge) = geometry.houses_holding(feet).find(fits)
                         {
                             let argument = TwoPairs { shape, pairs: [a, b], bridge };
-                            sink.offer(Conclusion::remove(a.digit, victims), [a.premise(), b.premise()], argument)?;
+                            sink.offer(
+                                Conclusion::remove(a.digit, victims),
+                                [a.premise(), b.premise()],
+                                argument,
+                            )?;
                         }
                     }
                 }
@@ -106,7 +116,10 @@ struct EmptyRectangle {
 
 pub fn empty_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
-    let in_lines = scan.conjugates_of(sink.changes.digits).flatten().filter(|pair| pair.house.kind != HouseKind::Box);
+    let in_lines = scan
+        .conjugates_of(sink.changes.digits)
+        .flatten()
+        .filter(|pair| pair.house.kind != HouseKind::Box);
     for pair in in_lines.flat_map(|pair| pair.both_ways()) {
         let [entry, far] =
             pair.cells.map(|cell| geometry.house_of(cell, pair.house.kind.crossing()));

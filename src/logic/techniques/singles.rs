@@ -1,7 +1,5 @@
 //! Elimination and singleton: the two ways in which a digit is placed.
 
-use std::cmp::Reverse;
-
 use super::prelude::*;
 
 pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
@@ -38,47 +36,21 @@ struct Naked(Candidate);
 impl Argument for Naked {
     fn tell(&self, n: &mut Narrator) -> Telling {
         let Candidate { cell, digit } = self.0;
-        let (board, geometry) = (n.board, n.board.geometry());
-        let mut unexplained = geometry.digits().without(digit);
-
-        // The fullest house first, so that the eye has the fewest places to go.
-        let mut houses = geometry.houses_of(cell);
-        houses.sort_by_key(|&house| board.missing(house).len());
-        let mut clauses = Vec::new();
-        for house in houses {
-            let blocked = unexplained - board.missing(house);
-            if blocked.is_empty() {
-                continue;
-            }
-            for peer in geometry.cells_in(house) {
-                if board.value(peer).is_some_and(|value| blocked.contains(value)) {
-                    n.mark(Mark::Cell(peer, Role::Blocker));
-                }
-            }
-            let digits = Role::Blocker.tag(n.digits(blocked, "and"));
-            let already = if clauses.is_empty() { " already" } else { "" };
-            clauses.push(format!("{}{already} has {digits}", n.house(house)));
-            unexplained -= blocked;
-        }
-
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
-        let look = match &clauses[..] {
-            [] => format!("{name} has one pencil mark left."),
-            _ => format!("Around {name}, {}.", clauses.join("; ")),
+        let (around, crossed) = n.blocked_digits(cell, n.board.geometry().digits().without(digit));
+        let why = match (&around, crossed) {
+            (_, None) => {
+                format!("A digit cannot repeat in a row, column or box, so only {d} is left.")
+            }
+            (Some(_), Some(crossed)) => {
+                format!("Those cannot repeat. Nor can it be {crossed}. Only {d} is left.")
+            }
+            (None, Some(crossed)) => format!("It cannot be {crossed}. Only {d} is left."),
         };
-        let why = if unexplained.is_empty() {
-            format!("A digit cannot repeat in a row, column or box, so only {d} is left.")
-        } else {
-            let marks = unexplained.iter().map(|digit| Candidate::new(cell, digit));
-            let reason = n.crossed_out(marks, if unexplained.len() == 1 { "it" } else { "them" });
-            let others = n.digits(unexplained, "or");
-            let start = if clauses.is_empty() {
-                "It cannot be"
-            } else {
-                "Those cannot repeat. Nor can it be"
-            };
-            format!("{start} {others}: {reason}. Only {d} is left.")
-        };
+        let look = around.map_or_else(
+            || format!("{name} has one pencil mark left."),
+            |around| format!("Around {name}, {around}."),
+        );
         let so = format!("{name} is {d}.{}", clearing(n, self.0));
         Telling { look, why, so, notation: "Naked Single".into() }
     }
@@ -99,24 +71,9 @@ impl Argument for Hidden {
             counted(empty.len(), "empty cell")
         );
 
-        let mut others = empty.without(cell);
-        others.iter().for_each(|other| n.mark(Mark::Blocked(other)));
-        let mut clauses = Vec::new();
-        while let Some((blocker, blocked)) = best_blocker(board, self.placed, others) {
-            beam(board, blocker, blocked).iter().for_each(|cell| n.mark(Mark::Beam(cell)));
-            let (d, blocker) = (n.digit(digit), n.cell(blocker, Role::Blocker));
-            clauses.push(format!("the {d} in {blocker} rules out {}", list(blocked, "and")));
-            others -= blocked;
-        }
-        let mut why = clauses.join("; ");
-        if !others.is_empty() {
-            let reason =
-                n.crossed_out(others.iter().map(|other| Candidate::new(other, digit)), "it");
-            let gap = if why.is_empty() { "" } else { ". " };
-            why += &format!("{gap}{} cannot take it: {reason} there", list(others, "and"));
-        }
-        let why =
-            if why.is_empty() { "There is nowhere else for it to go.".into() } else { why + "." };
+        let why = n
+            .blocked_cells(empty.without(cell), digit)
+            .unwrap_or_else(|| "There is nowhere else for it to go.".into());
 
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
         let also = match board.marks(cell).without(digit) {
@@ -125,33 +82,6 @@ impl Argument for Hidden {
         };
         let so = format!("Only {name} is left, so it is {d}{also}.");
         Telling { look, why, so, notation: format!("Hidden Single in {}", self.house) }
-    }
-}
-
-/// The copy of the digit that keeps it out of the most of `cells`, and those cells.
-fn best_blocker(board: &Board, of: Candidate, cells: CellSet) -> Option<(Cell, CellSet)> {
-    let copies = board.grid().placed().filter(|placed| placed.digit == of.digit);
-    copies
-        .map(|copy| (copy.cell, cells & board.geometry().peers(copy.cell)))
-        .filter(|(_, blocked)| !blocked.is_empty())
-        .min_by_key(|(_, blocked)| Reverse(blocked.len()))
-}
-
-/// The cells that a ruler would cover from the blocker to the cells that it blocks.
-fn beam(board: &Board, blocker: Cell, blocked: CellSet) -> CellSet {
-    let geometry = board.geometry();
-    let reach = |house: House| {
-        let inside = geometry.cells_in(house);
-        let ends = (inside & blocked).with(blocker);
-        let (first, last) = ends.iter().minmax().into_option().unwrap_or((blocker, blocker));
-        inside.iter().filter(move |cell| (first..=last).contains(cell))
-    };
-    let lines = [HouseKind::Row, HouseKind::Column].map(|kind| geometry.house_of(blocker, kind));
-    let along_lines: CellSet = lines.into_iter().flat_map(reach).collect();
-    if blocked.is_subset(along_lines) {
-        along_lines
-    } else {
-        along_lines | geometry.cells_in(geometry.house_of(blocker, HouseKind::Box))
     }
 }
 

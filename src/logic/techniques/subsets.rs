@@ -9,7 +9,9 @@ pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     for house in worth_a_look(board, sink.changes.cells, SIZE) {
         let items = marked(board, geometry.cells_in(house));
         choices(
-            &items, SIZE..=SIZE, |digits| digits.len() <= SIZE,
+            &items,
+            SIZE..=SIZE,
+            |digits| digits.len() <= SIZE,
             |chosen, digits| {
                 if digits.len() < SIZE {
                     return GO_ON;
@@ -36,7 +38,9 @@ pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
             .map(|digit| (digit, scan.slots(house, digit)))
             .collect_vec();
         choices(
-            &items, SIZE..=SIZE, |slots| slots.len() <= SIZE,
+            &items,
+            SIZE..=SIZE,
+            |slots| slots.len() <= SIZE,
             |chosen, slots| {
                 if slots.len() < SIZE {
                     return GO_ON;
@@ -60,7 +64,9 @@ pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 /// The houses that have changed, and have more empty cells than the subset would fill.
 fn worth_a_look(board: &Board, changed: CellSet, size: usize) -> impl Iterator<Item = House> {
     let geometry = board.geometry();
-    geometry.houses().filter(move |&house| geometry.cells_in(house).intersects(changed) && board.missing(house).len() > size)
+    geometry.houses().filter(move |&house| {
+        geometry.cells_in(house).intersects(changed) && board.missing(house).len() > size
+    })
 }
 
 fn notation(n: &Narrator, kind: &str, cells: CellSet, digits: DigitSet) -> String {
@@ -85,7 +91,11 @@ impl Argument for Naked {
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
         Telling {
-            look: format!("In {}, {cells} can only be {}.", list(&houses, "and"), n.digits(self.digits, "or")),
+            look: format!(
+                "In {}, {cells} can only be {}.",
+                list(&houses, "and"),
+                n.digits(self.digits, "or")
+            ),
             why: format!(
                 "These {size} cells need {size} different digits, so between them they use up {digits}, in some order."
             ),

@@ -33,7 +33,8 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
         }
         let crossing = marked(board, crossing);
         choices(
-            &crossing, 2..=crossing.len(),
+            &crossing,
+            2..=crossing.len(),
             |_| true,
             |chosen, digits| {
                 let (core, surplus) = (cells_of(chosen), digits.len().saturating_sub(chosen.len()));

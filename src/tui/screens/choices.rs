@@ -20,15 +20,14 @@ pub fn limits() -> impl Iterator<Item = (Repertoire, &'static str, &'static str)
         .chain(Level::ALL.map(|level| (Repertoire::up_to(level), name(level), level.about())))
 }
 
-pub fn methods(scene: &Scene, desk: &Desk) -> Nav {
+pub fn methods(desk: &Desk) -> Nav {
     let mut menu = Menu::new("Which methods may the tutor use?");
     for (repertoire, name, adds) in limits() {
-        let scene = scene.clone();
         let choose = move |desk: &mut Desk| {
             desk.repertoire = repertoire;
             Nav::Pop
         };
-        menu.add(name, adds, choose).preview(move |_| scene.clone());
+        menu.add(name, adds, choose);
         if repertoire == desk.repertoire {
             menu.point_at_last();
         }

@@ -39,7 +39,7 @@ impl Screen for Compare {
             panel.add(label, line);
         }
         panel.add("", "");
-        panel.add("", "A chart shows the depth of the stack, from the first event to the last. Every fall is a guess undone. The more is deduced, the less has to be guessed.");
+        panel.add("", "A chart shows the depth of the stack, from its first event to its last, however many there are. Every fall is a guess undone. The more is deduced, the less has to be guessed.");
         let labels = self.is_busy().then_some((Action::Close, "stop")).into_iter().collect();
         Page { panel, keys: vec![Action::Close], labels, ..desk.page() }
     }

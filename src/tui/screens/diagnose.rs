@@ -25,7 +25,12 @@ pub fn open(desk: &Desk) -> Nav {
 
 fn menu(diagnosis: Diagnosis, desk: &mut Desk) -> Nav {
     let mut menu = Menu::new(format!("This puzzle has {}", diagnosis.count_in_words()));
-    menu.intro = Some(diagnosis.repairs_in_words().into());
+    let advice = if diagnosis.repairs.is_empty() {
+        ""
+    } else {
+        " If you copied it, check those cells against the original."
+    };
+    menu.intro = Some((diagnosis.repairs_in_words() + advice).into());
     match diagnosis.finding {
         Finding::Proper => {
             desk.say("Nothing is wrong with this puzzle: it has exactly one solution.");

@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::play::Play;
 use super::{Nav, Screen, share};
 use crate::budget::Budget;
-use crate::grid::{Cell, Digit, Geometry, Grid, MAX_SIDE, Puzzle};
+use crate::grid::{Cell, Digit, Geometry, Grid, MAX_SIDE, Progress, Puzzle};
 use crate::logic::{Explanation, Mark, Narrator, Role, counted};
 use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
@@ -39,24 +39,26 @@ pub fn boxes(geometry: Geometry) -> String {
     format!("Boxes of {} rows and {} columns", geometry.box_rows(), geometry.box_cols())
 }
 
-pub fn sizes(desk: &Desk) -> Nav {
-    let mut menu = Menu::new("Type in a puzzle of which size?");
-    let start = |puzzle: Puzzle| {
-        move |desk: &mut Desk| Nav::push(Editor::new(Job::TypingIn, puzzle.clone(), desk)).instead()
-    };
+/// Goes on with the puzzle that was begun, or starts a 9×9.
+pub fn type_in(desk: &Desk) -> Nav {
+    let puzzle =
+        desk.draft().cloned().unwrap_or_else(|| Puzzle::new(Grid::empty(Geometry::classic())));
+    let (last, cells) = (puzzle.givens.filled().iter().last(), puzzle.geometry().cells());
+    let mut editor = Editor::new(Job::TypingIn, puzzle, desk);
+    editor.cursor = cells.iter().find(|&cell| Some(cell) > last).unwrap_or(editor.cursor);
+    Nav::push(editor)
+}
+
+fn sizes(current: Geometry) -> Nav {
+    let mut menu = Menu::new("Start again on an empty grid of which size?");
     for geometry in shapes() {
-        menu.add(geometry.to_string(), boxes(geometry), start(Puzzle::new(Grid::empty(geometry))));
-        if geometry == Geometry::classic() {
+        menu.add(geometry.to_string(), boxes(geometry), move |desk| {
+            desk.keep_draft(Some(Puzzle::new(Grid::empty(geometry))));
+            type_in(desk).instead().instead()
+        });
+        if geometry == current {
             menu.point_at_last();
         }
-    }
-    if let Some(draft) = &desk.draft {
-        menu.add(
-            "Go on",
-            format!("With the {} that you had begun", draft.geometry()),
-            start(draft.clone()),
-        );
-        menu.point_at_last();
     }
     Nav::push(menu)
 }
@@ -69,13 +71,12 @@ pub fn edit(desk: &Desk) -> Nav {
 pub fn correct(puzzle: Puzzle, desk: &mut Desk) -> Nav {
     let (name, old) = (desk.subject.name.clone(), desk.game.clone());
     desk.open(&name, puzzle);
-    if old.undo.is_empty() && old.progress.entries.filled().is_empty() {
-        return Nav::Restart;
+    if old.progress != Progress::none(old.puzzle.geometry()) {
+        let game = desk.play();
+        game.play(|progress| *progress = old.progress);
+        (game.marking, game.hints, game.undo) = (old.marking, old.hints, Vec::new());
     }
-    let game = desk.play();
-    (game.marking, game.hints) = (old.marking, old.hints);
-    game.play(|progress| *progress = old.progress);
-    Nav::RestartWith(Box::new(Play::new(desk)))
+    Nav::Reopen
 }
 
 impl Editor {
@@ -96,7 +97,7 @@ impl Editor {
     fn set(&mut self, digit: Option<Digit>, desk: &mut Desk) {
         self.puzzle.givens[self.cursor] = digit;
         if self.job == Job::TypingIn {
-            desk.draft = Some(self.puzzle.clone());
+            desk.keep_draft(Some(self.puzzle.clone()));
         }
         self.count(desk);
     }
@@ -106,12 +107,17 @@ impl Editor {
             Job::Correcting if self.puzzle == desk.game.puzzle => Nav::Pop,
             Job::Correcting => {
                 let nav = correct(self.puzzle.clone(), desk);
-                desk.play();
+                if desk.offer.is_none() {
+                    desk.play();
+                }
                 nav
             }
             Job::TypingIn => {
-                desk.draft = None;
+                desk.keep_draft(None);
                 desk.open(NAME, self.puzzle.clone());
+                if desk.offer.is_some() {
+                    return Nav::Restart;
+                }
                 // It exists nowhere else, so it is saved even before a move is made.
                 desk.play();
                 Nav::RestartWith(Box::new(Play::new(desk)))
@@ -142,7 +148,7 @@ impl Screen for Editor {
                 "{} Look for a typo, or press Enter and then d to have it found.",
                 Role::Conflict.tag("No solution.")
             ),
-            (None, _) => "Several solutions so far.".into(),
+            (None, _) => "Too few givens yet for a single solution.".into(),
         };
         let title =
             if self.job == Job::TypingIn { "Type the givens" } else { "Correct the givens" };
@@ -163,6 +169,9 @@ impl Screen for Editor {
             keys: vec![SYMBOLS, Action::Blank, Action::Accept, Action::Close, Action::Erase, MOVE],
             ..Page::default()
         };
+        if self.job == Job::TypingIn {
+            page.keys.insert(3, Action::Switch);
+        }
         let scene = Scene::new(&self.puzzle, &board, Overlay::default());
         let scene = Scene {
             marks: Default::default(),
@@ -198,6 +207,7 @@ impl Screen for Editor {
             Action::Erase => self.set(None, desk),
             Action::Accept => return self.done(desk),
             Action::Share => return share::menu(self.puzzle.clone()),
+            Action::Switch if self.job == Job::TypingIn => return sizes(geometry),
             Action::Close => return Nav::Pop,
             _ => self.cursor = action.moves(cursor, geometry),
         }

@@ -23,8 +23,16 @@ pub struct Finish {
 impl Finish {
     pub fn new(from: &Board, entries: CellSet, desk: &Desk) -> Self {
         let board = from.clone();
-        let task =
-            Task::once(&desk.waker, move |cancel| Verdict::of(&board, &Budget::until(cancel)));
+        let start = desk.subject.puzzle.start();
+        let task = Task::once(&desk.waker, move |cancel| {
+            // An entry can break the puzzle's own marks without clashing with anything.
+            let allowed = board
+                .grid()
+                .placed()
+                .all(|placed| start.value(placed.cell).is_some() || start.has(placed));
+            let verdict = Verdict::of(&board, &Budget::until(cancel))?;
+            Some(if allowed { verdict } else { Verdict { found: Vec::new(), ..verdict } })
+        });
         Self { from: from.clone(), entries, task, verdict: None }
     }
 }

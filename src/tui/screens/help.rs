@@ -27,6 +27,7 @@ impl Screen for Help {
         panel.add("", "");
         panel.add("r2c7", "The cell in row 2, column 7. Boxes count left to right, then down.");
         panel.add("Digits", "[5] given   (5) deduced   {5} found by guessing   <5> yours\n15 pencil marks   … more marks than fit   × blocked");
+        panel.add("▁▃▆█", "In the header: how hard the steps are, from the first to the last.");
         let roles = [
             (Role::Pattern, "pattern"),
             (Role::Partner, "its other part"),

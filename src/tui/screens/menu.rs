@@ -79,14 +79,21 @@ impl Screen for Menu {
                 if index == self.cursor { Weight::Normal } else { Weight::Faint };
         }
         let item = self.items.get(self.cursor);
+        // Only a menu that shows the puzzle is about it.
+        let scene = item.and_then(|item| item.preview.as_ref()).map(|preview| preview(desk));
+        let page = if scene.is_some() {
+            desk.page()
+        } else {
+            Page { heading: env!("CARGO_PKG_NAME").into(), ..Page::default() }
+        };
         Page {
             progress: item
                 .map(|_| format!("{} of {}", self.cursor + 1, self.items.len()))
                 .unwrap_or_default(),
-            scene: item.and_then(|item| item.preview.as_ref()).map(|preview| preview(desk)),
+            scene,
             panel,
             keys: vec![MOVE, Action::Accept, Action::Close],
-            ..desk.page()
+            ..page
         }
     }
 

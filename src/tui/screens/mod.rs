@@ -20,6 +20,7 @@ mod waiting;
 mod watch;
 
 pub use help::Help;
+pub use play::Play;
 pub use watch::Watch;
 
 use super::desk::Desk;
@@ -74,6 +75,8 @@ pub enum Nav {
     Instead(Box<Nav>),
     /// Close everything, and start on the desk's puzzle.
     Restart,
+    /// The same, but a player goes on playing.
+    Reopen,
     RestartWith(Box<dyn Screen>),
 }
 

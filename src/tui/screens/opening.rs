@@ -29,7 +29,7 @@ pub fn menu() -> Nav {
         folder(&std::env::current_dir().unwrap_or_default(), desk)
     });
     menu.add("Saved", "One of your own games", saved_games);
-    menu.add("Type", "Type one in from paper", |desk| editor::sizes(desk));
+    menu.add("Type", "Type one in from paper", |desk| editor::type_in(desk));
     menu.add("New", "Have one made", |desk| new_puzzle(desk.subject.puzzle.geometry()));
     Nav::push(menu)
 }
@@ -129,10 +129,12 @@ pub fn describe(saved: &Saved) -> String {
 fn saved_games(desk: &mut Desk) -> Nav {
     let mut menu = Menu::new("Saved games");
     menu.headline = "the latest first".into();
-    menu.intro = Some("A game is saved as soon as you make a move in it.".into());
+    menu.intro = Some("A game is saved as soon as you make a move in it, or type it in.".into());
     for saved in desk.store.clone().games(None).take(RECENT).filter_map(|saved| desk.report(saved))
     {
-        menu.add(saved.game.puzzle.geometry().to_string(), describe(&saved), move |desk| {
+        let text =
+            format!("{}, after {}", describe(&saved), counted(saved.game.undo.len(), "move"));
+        menu.add(saved.game.puzzle.geometry().to_string(), text, move |desk| {
             resume(saved.clone(), desk)
         });
     }

@@ -17,7 +17,7 @@ use crate::tui::reading::Reading;
 use crate::tui::task::Task;
 use crate::tutor::game::Marking;
 use crate::tutor::mistakes::{self, Claim};
-use crate::tutor::{Advice, Game, Lesson, Remedy, Walkthrough};
+use crate::tutor::{Advice, Game, Lesson, Remedy, Solutions, Walkthrough};
 
 /// What a digit's key writes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -142,6 +142,9 @@ impl Play {
             Explanation::titled(format!("Your move: {}", self.cursor)).section(label, doing);
         status =
             status.section("Left", grid.geometry().digits().iter().filter_map(left).join("  "));
+        if let Some(solutions @ (Solutions::None | Solutions::Several)) = desk.subject.solutions() {
+            status = status.section("But", format!("This puzzle has {solutions}. Press d to find the typo, or e to edit the givens."));
+        }
         if let Some(clash) = grid.clashes().next() {
             let [first, second] = clash.cells;
             status = status.headline(Role::Conflict.tag(format!("{first} and {second} clash")));
@@ -223,15 +226,15 @@ impl Play {
             Some(self.scene(desk)),
             work,
             |game, desk| {
-                let undone = desk.game.undo.len().abs_diff(game.undo.len());
-                desk.say(match game == desk.game {
-                    true => "There is no mistake so far.".into(),
-                    false => {
+                desk.say(match desk.game.undo.len().checked_sub(game.undo.len()) {
+                    Some(0) => "There is no mistake so far.".into(),
+                    Some(undone) => {
                         format!("Back {}, to the last right position.", counted(undone, "move"))
                     }
+                    None => "No earlier position was right, so the mistakes are taken out.".into(),
                 });
                 *desk.play() = game;
-                Nav::Stay
+                Nav::Tell(Reply::Played)
             },
         )
     }
@@ -351,6 +354,7 @@ impl Screen for Play {
                 self.moved(desk)
             }
             (_, Hint::Given(advice, _)) if advice.nudges.is_empty() => self.moved(desk),
+            (_, Hint::None) => self.moved(desk),
             _ => Nav::Stay,
         }
     }

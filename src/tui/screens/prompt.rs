@@ -51,9 +51,10 @@ impl Screen for Prompt {
         match action {
             Action::Symbol(c) => self.text += &crate::format::clean(&c.to_string()),
             Action::Backspace => _ = self.text.pop(),
-            Action::Accept if !self.text.trim().is_empty() => {
-                return (self.then)(self.path(), desk);
+            Action::Accept if self.text.trim().is_empty() => {
+                desk.say("Type the name of a file first.")
             }
+            Action::Accept => return (self.then)(self.path(), desk),
             Action::Close => return Nav::Pop,
             _ => {}
         }

@@ -12,7 +12,7 @@ use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel, Room, Scene};
 use crate::tui::reading::Reading;
 use crate::tui::task::Task;
-use crate::tutor::{Lesson, Recording};
+use crate::tutor::{Lesson, Recording, Solutions};
 
 /// Events a second.
 const SPEEDS: [usize; 6] = [1, 4, 20, 100, 1_000, 10_000];
@@ -70,9 +70,8 @@ impl Search {
                 .iter()
                 .map(|digit| format!(" {}", symbols.show(digit)))
                 .collect::<String>();
-            let parts = [("  tried", tried), ("  left", left)]
-                .into_iter()
-                .filter(|part| !part.1.is_empty());
+            let parts =
+                [(" tried", tried), (" left", left)].into_iter().filter(|part| !part.1.is_empty());
             let text: String = parts.map(|(label, digits)| format!("{label}{digits}")).collect();
             panel.add((depth + 1).to_string(), format!("{}{text}", frame.cell));
         }
@@ -114,6 +113,12 @@ impl Screen for Search {
             Scene { entries: self.entries, guesses: search.start().empty(), ..desk.scene(&board) };
         let explanation = self.recording.explain(&board, scene.symbols);
         Reading::Overview.show(&explanation, scene, desk, &mut page);
+        if search.event() == Event::Solved && desk.subject.solutions() == Some(Solutions::Several) {
+            page.panel.add(
+                "Also",
+                "It stops at its first solution. This puzzle has others: Esc, then d, shows one.",
+            );
+        }
         let effort = search.effort();
         page.panel.headline =
             format!("guesses {} · dead ends {}", figure(effort.guesses), figure(effort.dead_ends))

@@ -167,7 +167,10 @@ impl Tutor {
     fn has(&self, words: &str) -> bool {
         // Text beside the grid wraps without it.
         let screen = self.screen();
-        let beside = screen.lines().filter_map(|line| line.rsplit(|c| ('─'..='╿').contains(&c)).next()).join(" ");
+        let beside = screen
+            .lines()
+            .filter_map(|line| line.rsplit(|c| ('─'..='╿').contains(&c)).next())
+            .join(" ");
         [screen, beside].iter().any(|text| text.split_whitespace().join(" ").contains(words))
     }
 

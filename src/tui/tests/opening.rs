@@ -4,21 +4,19 @@ use super::*;
 fn a_puzzle_is_typed_in_and_a_given_corrected_later() {
     let mut tutor = Tutor::open("singletons");
     tutor
-        .press("i Home Enter 1 Space 1")
+        .press("i Tab Home Enter 1 Space 1")
         .shows("r1c1 and r1c3 both hold 1")
         .press("Backspace 04")
-        .shows("Several solutions");
-    tutor
-        .press("Esc i Enter")
-        .shows("two givens")
-        .press("↓ .41.2..3.32.")
-        .shows("Exactly one solution");
+        .shows("Too few givens");
+    let mut tutor = tutor.another("singletons", Purpose::Puzzle);
+    tutor.press("i").shows("two givens").press(".41.2..3.32.").shows("Exactly one solution");
     tutor
         .press("Enter")
         .shows("typed puzzle")
         .shows("Your move")
         .press("2 e Del Enter")
-        .shows("<2>");
+        .shows("<2>")
+        .shows("Your move");
     assert_eq!(tutor.app.desk.game.puzzle.givens.line(), "...4.41.2..3.32.");
 }
 
@@ -50,7 +48,7 @@ fn a_puzzle_without_a_solution_is_proved_so_and_repaired() {
     insta::assert_snapshot!(tutor.press("End").shows("No solution found").press("d").screen());
     tutor
         .press("Enter End")
-        .shows("the steps are the proof")
+        .shows("they are the proof")
         .press("Esc ↓ Enter")
         .shows("one solution")
         .shows("Done:");

@@ -34,7 +34,12 @@ fn tab_keeps_the_position_both_ways() {
 #[test]
 fn hints_come_in_stages_and_finish_a_puzzle() {
     let mut tutor = Tutor::open("beyond-singles");
-    tutor.press("Tab h").shows("where to look").lacks("naked single").press("h").shows("which technique");
+    tutor
+        .press("Tab h")
+        .shows("where to look")
+        .lacks("naked single")
+        .press("h")
+        .shows("which technique");
     tutor.press("h").shows("Why").shows("h apply it").press("h").shows("<");
     while !tutor.has("Solved") {
         tutor.press("hhhh");
@@ -107,4 +112,32 @@ fn the_position_is_copied_or_saved_and_no_file_is_replaced_unasked() {
     tutor.press("Enter ↓ Enter").shows("Saved").shows("Your move");
     let saved = crate::testing::puzzle(&std::fs::read_to_string(&path).unwrap());
     assert_eq!(saved.position(), tutor.app.desk.game.board());
+}
+
+#[test]
+fn a_mistake_that_came_with_the_file_is_taken_out_alone_and_blocks_the_quiz() {
+    let wrong = Tutor::open("singletons").false_mark();
+    let mut line = crate::testing::bundled("singletons").givens.line();
+    let at = wrong.cell.row() * 9 + wrong.cell.col();
+    line.replace_range(at..=at, &format!("+{:?}", wrong.digit));
+    let mut tutor = Tutor::open(&format!(":0000:x:{line}:::"));
+    tutor
+        .shows("A mistake comes first")
+        .press("z")
+        .lacks("What comes next")
+        .press("→")
+        .shows("after a mistake");
+    let right = *tutor.press("Home Tab").answers().last().unwrap();
+    tutor.write(right).press("g").shows("taken out").shows("50 left");
+}
+
+#[test]
+fn entries_that_fit_different_solutions_are_not_called_wrong() {
+    let mut tutor = Tutor::open("..3434....434321");
+    tutor
+        .press("Tab 1")
+        .visit(Cell::new(2, 1))
+        .press("2 hh")
+        .shows("fits a solution, but not together")
+        .lacks("is wrong");
 }

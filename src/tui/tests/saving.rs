@@ -91,3 +91,32 @@ fn theme_and_overlay_are_remembered() {
     let chosen = first.press("t t c Home").styled();
     assert_eq!(first.another("singletons", Purpose::Puzzle).styled(), chosen);
 }
+
+#[test]
+fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
+    let mut first = Tutor::open("4x4");
+    let answers = first.press("Tab").answers();
+    let (played, typed) =
+        (first.write(answers[0]).app.desk.game.clone(), first.app.desk.game.puzzle.givens.line());
+    let mut second = first.another("4x4", Purpose::Puzzle);
+    drop(first);
+    second
+        .another("singletons", Purpose::Puzzle)
+        .press(&format!("i Tab Home Enter {typed} Enter"))
+        .shows("Enter resumes");
+    second.press("→ Tab").write(answers[1]);
+    assert!(second.app.desk.store.games(None).any(|saved| saved.unwrap().game == played));
+    assert_eq!(game_files(&second).len(), 2);
+}
+
+#[test]
+fn the_warning_survives_a_burst_of_keys() {
+    let mut tutor = Tutor::open("singletons");
+    fs::write(tutor.home.path().join("data"), "").unwrap();
+    tutor.press("Tab");
+    for key in [KeyCode::Char('1'), KeyCode::Right] {
+        tutor.app.handle(Event::Key(key.into()));
+        tutor.app.desk.save();
+    }
+    tutor.draw().shows("not being saved");
+}

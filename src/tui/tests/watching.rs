@@ -162,3 +162,11 @@ fn why_not_and_how_are_answered_from_premises() {
     tutor.press("w").write(mark).press("End").shows("So");
     tutor.press("Esc Esc End w").write(mark).shows("Step ");
 }
+
+#[test]
+fn a_stopped_hunt_can_be_taken_up_again() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.app.desk.open("hard", crate::testing::bundled("nested-nets"));
+    tutor.app.navigate(crate::tui::screens::Nav::Restart);
+    tutor.press("Esc End").shows("was stopped").press("→ End").shows("Solved");
+}

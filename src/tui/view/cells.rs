@@ -220,7 +220,16 @@ impl Painter<'_> {
     /// The mark that matters most, or a dot where the overlay has a hit.
     fn one_mark(&self, marks: DigitSet) -> Line<'static> {
         match self.lit.main {
-            Some((digit, role)) => self.chip(self.symbol(digit), self.theme.highlight(role)),
+            Some((digit, role @ Role::Placed)) => {
+                self.chip(self.symbol(digit), self.theme.highlight(role))
+            }
+            // A bare digit would pass for a filled cell.
+            Some((digit, role)) => {
+                let alone =
+                    self.lit.marks.iter().filter(|&&other| other == Some(role)).count() == 1;
+                let text = if alone { format!("{}?", self.symbol(digit)) } else { "?".into() };
+                Span::styled(format!("{text:^3}"), self.theme.highlight(role)).into()
+            }
             None if self.scene.overlay.filter.is_none() || marks.is_empty() => self.blank(),
             None => Span::styled("•", self.theme.phrase(Role::Follows)).into(),
         }

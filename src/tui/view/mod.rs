@@ -41,7 +41,7 @@ impl<'a> View<'a> {
         if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &page.scene)
             && let Some(marks) = cells::hidden_marks(scene, grid)
         {
-            page.panel.add("Marks", marks);
+            page.panel.add("Cells", marks);
         }
         Self { page, mode, desk, layout, scroll, spinner }
     }

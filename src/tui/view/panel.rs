@@ -228,8 +228,8 @@ impl Text {
         let first = self.home() + scroll.min(self.scroll_range().0);
         let hidden = self.body.len().saturating_sub(first + self.height());
         let more = (hidden > 0).then(|| {
-            let text = format!("↓ {} more lines", hidden + 1);
-            Line::styled(self.theme.spell(&text).into_owned(), self.theme.notice()).right_aligned()
+            Line::styled(self.theme.spell("↓ more lines").into_owned(), self.theme.notice())
+                .right_aligned()
         });
         let body =
             self.body.iter().skip(first).take(self.height().saturating_sub(more.iter().len()));

@@ -3,6 +3,7 @@
 //! Every file is versioned JSON, and is replaced atomically. A file that cannot be understood is
 //! reported and never written over.
 
+mod draft;
 mod games;
 mod save_format;
 #[cfg(test)]

@@ -26,7 +26,8 @@ fn a_version_1_game_opens_whole() {
 }
 
 #[test]
-fn version_1_progress_opens_whole() {
+fn version_1_progress_and_typing_open_whole() {
+    assert_eq!(version_1().draft().unwrap().unwrap().givens.line(), "1..4............");
     let tally = Record::load(&version_1()).unwrap().tally(Technique::named("x-wing").unwrap());
     assert_eq!([tally.unaided, tally.hinted, tally.missed], [2, 1, 3]);
 }

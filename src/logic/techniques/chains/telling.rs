@@ -151,16 +151,17 @@ impl Argument for Chain {
             )
         } else if first.digit == last.digit {
             let ends = n.cells(first.cells | last.cells, first.digit, Role::Pattern, "and");
-            let all = if (first.cells | last.cells).len() == 2 { "both ends" } else { "all those end cells" };
+            let all = if (first.cells | last.cells).len() == 2 {
+                "both ends"
+            } else {
+                "all those end cells"
+            };
             (
                 format!("{argument}. So at least one of {ends} is {}.", n.digit(first.digit)),
                 n.seen_by(all),
             )
         } else {
-            (
-                format!("{argument}. So either {start}, or {end}."),
-                either_way(n, [first, last]),
-            )
+            (format!("{argument}. So either {start}, or {end}."), either_way(n, [first, last]))
         };
         let notation = self.links.iter().map(|link| link.notation(n)).join(" - ")
             + if self.is_loop { " - loop" } else { "" };

@@ -52,6 +52,7 @@ impl Argument for Avoidable {
             .iter()
             .map(|cell| n.cell(cell, Role::Pattern))
             .collect_vec();
+        let held = self.rectangle.corners.iter().filter_map(|&cell| n.board.value(cell)).collect();
         let corners = n.cells(open, pair, Role::Partner, "and");
         let so = match self.extra {
             None => format!("The last corner must be something else. Remove {}.", n.removals()),
@@ -68,7 +69,7 @@ impl Argument for Avoidable {
             look: format!(
                 "{} hold {}, and are not givens. They make a rectangle over two boxes with {corners}.",
                 list(filled, "and"),
-                n.digits(pair, "and")
+                n.digits(held, "and")
             ),
             why: self.rectangle.danger(n),
             so,

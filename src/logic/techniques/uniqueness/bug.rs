@@ -2,7 +2,10 @@
 
 use crate::logic::techniques::prelude::*;
 
-struct Bug(Candidate);
+struct Bug {
+    extra: Candidate,
+    cells: CellSet,
+}
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
@@ -17,7 +20,7 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
             sink.offer(
                 Conclusion::Place(extra),
                 board.empty().iter().map(Premise::Cell),
-                Bug(extra),
+                Bug { extra, cells: geometry.cells() },
             )?;
         }
     }
@@ -25,8 +28,13 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 impl Argument for Bug {
+    /// "Every empty cell" is true only if the others are filled.
+    fn quotes(&self) -> Vec<Premise> {
+        self.cells.iter().map(Premise::Cell).collect()
+    }
+
     fn tell(&self, n: &mut Narrator) -> Telling {
-        let Candidate { cell, digit } = self.0;
+        let Candidate { cell, digit } = self.extra;
         let row = n.board.geometry().house_of(cell, HouseKind::Row);
         n.light(n.board.places_in(row, digit), digit, Role::Pattern);
         let (name, d) = (Role::Placed.tag(cell), n.digit(digit));

@@ -90,7 +90,8 @@ pub fn unique_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
             }
             let others = marked(board, geometry.cells_in(house) - roof);
             choices(
-                &others, 1..=MOST_HELPERS,
+                &others,
+                1..=MOST_HELPERS,
                 |digits| (digits | extras).len() <= MOST_HELPERS + 1,
                 |chosen, digits| {
                     let (helpers, digits) = (cells_of(chosen), digits | extras);

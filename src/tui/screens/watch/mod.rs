@@ -42,6 +42,10 @@ pub struct Watch {
     at: usize,
     reading: Reading,
     quizzing: bool,
+    /// Whether the user stopped the hunt for steps.
+    interrupted: bool,
+    /// Whether the user chose a step, so that the walkthrough no longer tells the puzzle's level.
+    diverted: bool,
 }
 
 impl Watch {
@@ -57,6 +61,8 @@ impl Watch {
             at: 0,
             reading: Reading::Overview,
             quizzing: false,
+            interrupted: false,
+            diverted: false,
         };
         watch.find_steps(desk);
         watch
@@ -66,6 +72,7 @@ impl Watch {
         let (subject, repertoire) = (desk.subject.clone(), desk.repertoire);
         let (start, from) = (self.walk.board(0).clone(), self.walk.last_board().clone());
         (self.repertoire, self.full, self.reading) = (repertoire, None, Reading::Overview);
+        self.interrupted = false;
         self.task = Some(Task::spawn(&desk.waker, move |emit, cancel| {
             let (puzzle, Some(verdict)) = (&subject.puzzle, subject.verdict(cancel)) else {
                 return;
@@ -140,17 +147,18 @@ impl Watch {
         if !self.walk.steps().get(done).is_some_and(same) {
             self.walk.truncate(done);
             self.walk.extend(Ok(step));
+            self.diverted = true;
             self.find_steps(desk);
         }
         (self.at, self.reading) = (done + 1, Reading::Overview);
     }
 
     fn play(&self, desk: &mut Desk) -> Nav {
-        let saved = desk.offer_is_for_subject().then(|| desk.offer.take()).flatten();
-        let resuming = saved.is_some() && self.at == 0;
-        saved.into_iter().for_each(|saved| desk.resume(saved));
-        if !resuming {
-            desk.game.take_over(self.board());
+        // From a later step it is a new game, and the saved one stays as it is.
+        let resuming = self.at == 0 && desk.offer_is_for_subject();
+        match desk.offer.take_if(|_| resuming) {
+            Some(saved) => desk.resume(saved),
+            None => desk.game.take_over(self.board()),
         }
         Nav::push(Play::new(desk))
     }
@@ -218,11 +226,21 @@ impl Screen for Watch {
             Action::Backtrack if unfinished => {
                 Nav::push(Search::new(self.board(), self.entries, Strategy::Textbook))
             }
+            Action::All | Action::Quiz if self.mistakes > 0 => {
+                desk.say("This position has a mistake, which comes first: press Tab, then h.");
+                Nav::Stay
+            }
+            Action::Forward if self.interrupted && self.at >= self.end() => {
+                self.at = self.end();
+                self.walk.truncate(self.done());
+                self.find_steps(desk);
+                Nav::Stay
+            }
             Action::Switch => self.play(desk),
             Action::Accept => {
                 desk.offer.take().map_or(Nav::Unchanged, |saved| opening::resume(saved, desk))
             }
-            Action::Methods => choices::methods(&self.scene(desk), desk),
+            Action::Methods => choices::methods(desk),
             Action::All => {
                 self.quizzing = false;
                 choices::steps(self.scene(desk), desk)
@@ -256,6 +274,7 @@ impl Screen for Watch {
             Action::Close => {
                 if desk.settings.overlay.filter.take().is_none() && self.task.take().is_some() {
                     self.walk.extend(Err(Ending::GaveUp));
+                    self.interrupted = true;
                 }
                 Nav::Unchanged
             }

@@ -26,6 +26,7 @@ impl Watch {
             _ if self.step().is_some() => {
                 self.walk.explain(self.at - 1, desk.subject.puzzle.symbols)
             }
+            Some(Ending::Solved) if self.mistakes > 0 => self.opening(desk),
             Some(ending) => self.ending(ending, desk),
             None => Explanation::titled("Looking for the next step…").section(
                 "Next",
@@ -35,7 +36,6 @@ impl Watch {
     }
 
     fn opening(&self, desk: &Desk) -> Explanation {
-        const NEXT: &str = "Press → for the first deduction, or s to finish at once.";
         if self.mistakes > 0 {
             return Explanation::titled("A mistake comes first")
                 .section("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
@@ -64,7 +64,13 @@ impl Watch {
                 ),
             ),
         };
-        let opening = opening.section("Next", NEXT);
+        let next = match self.walk.ending {
+            Some(_) if self.walk.steps().is_empty() => {
+                "There is no first deduction here. Press → to see why."
+            }
+            _ => "Press → for the first deduction, or s to finish at once.",
+        };
+        let opening = opening.section("Next", next);
         match &desk.offer {
             Some(saved) => opening.section(
                 "Yours",
@@ -81,10 +87,11 @@ impl Watch {
             _ if self.mistakes > 0 => {
                 "The puzzle is sound, but the position was not. Press Home to see to the mistake."
             }
+            _ if self.interrupted => "Press → to go on looking, or s to finish by backtracking.",
             (Ending::Solved, _) => "Press n for a new puzzle, o to open one, or l for the lessons.",
             (Ending::Clash(_), _) => "Press d to have the typo found, or e to correct it yourself.",
             (Ending::Contradiction(_), _) => {
-                "Press d for the short proof, and for the typo that may be the cause."
+                "Press d to look for a typo, and for the proof in short."
             }
             (_, Some(Solutions::Several)) => {
                 "Press s to finish by backtracking, or d to see where the solutions differ."
@@ -120,10 +127,13 @@ impl Watch {
             .find(|limit| limit.0 == self.repertoire)
             .map_or("chosen methods", |limit| limit.1);
         match self.walk.ending {
+            _ if self.mistakes > 0 => Some("after a mistake".into()),
             _ if self.quizzing => Some("quiz".into()),
             _ if self.full.is_some() => Some("short route".into()),
             _ if self.repertoire != Repertoire::all() => Some(format!("{limit} only")),
-            Some(Ending::Solved) if self.entries.is_empty() => Some(self.walk.level().to_string()),
+            Some(Ending::Solved) if self.entries.is_empty() && !self.diverted => {
+                Some(self.walk.level().to_string())
+            }
             _ => None,
         }
     }
@@ -166,7 +176,7 @@ impl Watch {
             let levels = self.walk.steps().iter().map(|step| step.technique.level).collect();
             page.terrain = Some(Terrain { levels, at: self.done() });
         }
-        page.aside = Some(self.step_list(desk));
+        page.aside = Some(self.step_list(desk)).filter(|list| !list.paragraphs.is_empty());
         page.keys = self.keys(&explanation, desk);
         page.labels.extend(self.quizzing.then_some((Action::Quiz, "end quiz")));
         page
