@@ -53,6 +53,7 @@ impl<T: Send + 'static> Task<T> {
         let cancel = Cancel::default();
         let (waker, flag) = (waker.clone(), cancel.clone());
         thread::spawn(move || {
+            yield_to_keys();
             let emit = |result| {
                 if sender.send(result).is_ok() {
                     waker.wake();
@@ -84,6 +85,12 @@ impl<T> Task<T> {
     pub fn is_running(&self) -> bool {
         self.running
     }
+}
+
+/// Lowers this thread's priority. Only Linux keeps one for each thread.
+fn yield_to_keys() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
 }
 
 impl<T> Drop for Task<T> {

@@ -65,7 +65,7 @@ struct Hue {
     basic: Color,
 }
 
-const BLUE: Hue = Hue { on_dark: 111, on_light: 26, pastel: 153, basic: Color::LightBlue };
+const BLUE: Hue = Hue { on_dark: 111, on_light: 26, pastel: 117, basic: Color::LightBlue };
 const PURPLE: Hue = Hue { on_dark: 183, on_light: 91, pastel: 183, basic: Color::Magenta };
 const AMBER: Hue = Hue { on_dark: 221, on_light: 130, pastel: 222, basic: Color::Yellow };
 const TEAL: Hue = Hue { on_dark: 80, on_light: 30, pastel: 116, basic: Color::Cyan };

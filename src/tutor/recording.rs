@@ -8,7 +8,7 @@ use crate::logic::{Explanation, Mark, Narrator, Role, counted};
 use crate::search::backtracker::{Backtracker, Event, Strategy};
 
 /// Events between checkpoints, near the present.
-const SPACING: u64 = 256;
+const SPACING: u64 = 64;
 /// Checkpoints kept at each spacing. The spacing doubles again and again into the past.
 const PER_SPACING: u64 = 8;
 
@@ -134,7 +134,7 @@ mod tests {
         let mut recording = Recording::new(&bundled("16x16").start(), Strategy::Textbook);
         (0..300_000).for_each(|_| recording.forward());
         assert_eq!(recording.now().events(), 300_000);
-        assert!(recording.checkpoints.len() < 60, "{}", recording.checkpoints.len());
+        assert!(recording.checkpoints.len() < 80, "{}", recording.checkpoints.len());
 
         let mut seen = Vec::new();
         for _ in 0..600 {

@@ -2,6 +2,7 @@
 
 use super::{Nav, Screen};
 use crate::grid::Board;
+use crate::logic::Role;
 use crate::search::backtracker::Strategy;
 use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, Mode};
@@ -36,7 +37,8 @@ impl Screen for Compare {
     fn page(&self, desk: &Desk) -> Page {
         let mut panel = Panel::titled("Three ways to backtrack");
         for (label, line) in comparison::table(&self.runs) {
-            panel.add(label, line);
+            let is_chart = !line.is_ascii();
+            panel.add(label, if is_chart { Role::Pattern.tag(line) } else { line });
         }
         panel.add("", "");
         panel.add("", "A chart shows the depth of the stack, from its first event to its last, however many there are. Every fall is a guess undone. The more is deduced, the less has to be guessed.");

@@ -15,7 +15,7 @@ use crate::tui::task::Task;
 use crate::tutor::{Lesson, Recording, Solutions};
 
 /// Events a second.
-const SPEEDS: [usize; 6] = [1, 4, 20, 100, 1_000, 10_000];
+const SPEEDS: [usize; 6] = [1, 4, 20, 100, 500, 2_000];
 const TICKS_A_SECOND: usize = 20;
 /// A long run shows where it has got to after each batch of this many events.
 const BATCH: usize = 50_000;

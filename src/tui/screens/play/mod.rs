@@ -1,6 +1,6 @@
 //! The player's own game: entries, pencil marks, hints and mistakes.
 
-use itertools::Itertools;
+mod page;
 
 use super::ask::Ask;
 use super::finish::Finish;
@@ -8,16 +8,15 @@ use super::tour::Tour;
 use super::waiting::wait;
 use super::{Nav, Reply, Screen, diagnose, editor, lessons, share};
 use crate::budget::Budget;
-use crate::grid::{Candidate, Cell, Digit};
-use crate::logic::{Explanation, Mark, Picture, Role, counted};
+use crate::grid::{Candidate, Cell};
+use crate::logic::counted;
 use crate::tui::desk::Desk;
-use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
-use crate::tui::page::{Page, Scene};
-use crate::tui::reading::Reading;
+use crate::tui::keymap::{Action, Mode, SYMBOLS};
+use crate::tui::page::Page;
 use crate::tui::task::Task;
 use crate::tutor::game::Marking;
 use crate::tutor::mistakes::{self, Claim};
-use crate::tutor::{Advice, Game, Lesson, Remedy, Solutions, Walkthrough};
+use crate::tutor::{Advice, Game, Lesson, Remedy, Walkthrough};
 
 /// What a digit's key writes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,78 +79,6 @@ impl Play {
             })
         });
         Nav::Stay
-    }
-
-    fn scene(&self, desk: &Desk) -> Scene {
-        let Game { progress, marking, .. } = &desk.game;
-        let mut scene = Scene {
-            entries: progress.entries.filled(),
-            cursor: Some(self.cursor),
-            ..desk.scene(&desk.game.board())
-        };
-        if *marking == Marking::ByHand {
-            scene.marks = progress.notes.clone();
-            scene.board.empty().iter().for_each(|cell| scene.fullest[cell] |= progress.notes[cell]);
-        }
-        scene
-    }
-
-    /// The cursor's digit wherever it stands, and then whatever is wrong.
-    fn highlights(&self, scene: &Scene) -> Picture {
-        let grid = scene.board.grid();
-        let equal = grid.placed().filter(|placed| Some(placed.digit) == grid[self.cursor]);
-        let clashing = grid.clashes().flat_map(|clash| clash.cells);
-        let wrong = clashing.chain(self.wrong.iter().map(|claim| claim.candidate().cell));
-        equal
-            .map(|placed| Mark::Cell(placed.cell, Role::Pattern))
-            .chain(wrong.map(|cell| Mark::Cell(cell, Role::Conflict)))
-            .collect()
-    }
-
-    fn status(&self, scene: &Scene, desk: &Desk) -> Explanation {
-        let (game, grid, symbols) = (&desk.game, scene.board.grid(), scene.symbols);
-        if game.is_solved() {
-            let summary = format!(
-                "You filled {} in {}, with {}.",
-                counted(scene.entries.len(), "cell"),
-                counted(game.undo.len(), "move"),
-                counted(game.hints, "hint")
-            );
-            return Explanation::titled("Solved. Well done!")
-                .section("Done", summary)
-                .section("Next", "Press n for a new puzzle, or o to open one.");
-        }
-        let left = |digit: Digit| {
-            let placed = grid.placed().filter(|placed| placed.digit == digit).count();
-            let left = grid.geometry().side().checked_sub(placed).filter(|&left| left > 0)?;
-            Some(format!("{}×{left}", Role::Pattern.tag(symbols.show(digit))))
-        };
-        let doing = match (self.tool, game.marking) {
-            (Tool::Pen, _) => {
-                "A digit fills the cell, and Del empties it. Press p to change pencil marks."
-            }
-            (Tool::Pencil, Marking::Automatic) => {
-                "A digit crosses its mark out, or brings it back. Press j to jot your own marks instead."
-            }
-            (Tool::Pencil, Marking::ByHand) => {
-                "A digit jots a mark down, or rubs it out. Press j to have the marks kept for you."
-            }
-        };
-        let label = if self.tool == Tool::Pen { "Pen" } else { "Pencil" };
-        let mut status =
-            Explanation::titled(format!("Your move: {}", self.cursor)).section(label, doing);
-        status =
-            status.section("Left", grid.geometry().digits().iter().filter_map(left).join("  "));
-        if let Some(solutions @ (Solutions::None | Solutions::Several)) = desk.subject.solutions() {
-            status = status.section("But", format!("This puzzle has {solutions}. Press d to find the typo, or e to edit the givens."));
-        }
-        if let Some(clash) = grid.clashes().next() {
-            let [first, second] = clash.cells;
-            status = status.headline(Role::Conflict.tag(format!("{first} and {second} clash")));
-        } else if !self.wrong.is_empty() {
-            status = status.headline(Role::Conflict.tag(counted(self.wrong.len(), "mistake")));
-        }
-        status.showing(self.highlights(scene))
     }
 
     fn write(&mut self, key: char, desk: &mut Desk) -> Nav {
@@ -255,30 +182,7 @@ impl Screen for Play {
     }
 
     fn page(&self, desk: &Desk) -> Page {
-        let scene = self.scene(desk);
-        let mut page = Page {
-            progress: format!("playing · {} left", scene.board.empty().len()),
-            ..desk.page()
-        };
-        page.keys = vec![SYMBOLS, Action::Pencil, Action::Hint, Action::Undo, Action::Switch, MOVE];
-        page.labels = self.tool.labels().into();
-        let explanation = match &self.hint {
-            Hint::Given(advice, nudge) if !advice.nudges.is_empty() => {
-                page.keys = vec![Action::Hint, SYMBOLS, Action::Pencil, Action::Close];
-                page.labels.push((Action::Hint, "tell me more"));
-                if let Some(Remedy::Retract(_)) = advice.remedy {
-                    page.keys.insert(1, Action::LastRight);
-                }
-                advice.nudges[*nudge].clone()
-            }
-            Hint::Coming(_) => Explanation::titled("Looking for a hint…"),
-            _ => self.status(&scene, desk),
-        };
-        if desk.game.is_solved() {
-            page.keys = vec![Action::New, Action::Open, Action::Undo];
-        }
-        Reading::Overview.show(&explanation, scene, desk, &mut page);
-        page
+        self.describe(desk)
     }
 
     fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
