@@ -202,7 +202,11 @@ impl Painter<'_> {
                 None => Span::styled(self.symbol(digit), style.not_bold()).into(),
             };
         }
-        let edge = if self.lit.role.is_some() { style } else { self.theme.hairline() };
+        let edge = match (self.lit.role, self.lit.shade) {
+            (Some(_), _) => style,
+            (None, Some(_)) => self.theme.frame(),
+            (None, None) => self.theme.hairline(),
+        };
         let spans = [(open, edge), (self.symbol(digit), style), (close, edge)];
         spans.into_iter().map(|(text, style)| Span::styled(text, style)).collect()
     }
@@ -227,7 +231,11 @@ impl Painter<'_> {
             Some((digit, role)) => {
                 let alone =
                     self.lit.marks.iter().filter(|&&other| other == Some(role)).count() == 1;
-                let text = if alone { format!("{}?", self.symbol(digit)) } else { "?".into() };
+                let text = match self.scene.overlay.filter {
+                    Some(Filter::Digit(only)) if only == digit => "•".into(),
+                    _ if alone => format!("{}?", self.symbol(digit)),
+                    _ => "?".into(),
+                };
                 Span::styled(format!("{text:^3}"), self.theme.highlight(role)).into()
             }
             None if self.scene.overlay.filter.is_none() || marks.is_empty() => self.blank(),

@@ -9,12 +9,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::logic::Prose;
+use crate::logic::{Prose, Role};
 use crate::tui::page::{Panel, Paragraph, Weight};
 use crate::tui::theme::Theme;
 
 /// Text that a gutter of labels would squeeze below this width runs under its label instead.
 const NARROWEST_COLUMN: usize = 30;
+
+/// Keeps `row 5` on one line.
+const UNBROKEN: &str = "\u{a0}";
 
 /// A panel, wrapped.
 pub struct Text {
@@ -38,7 +41,11 @@ enum Density {
 
 fn styled(prose: &Prose, plain: Style, theme: Theme) -> Vec<Span<'static>> {
     let span = |(text, role): (&str, Option<_>)| {
-        Span::styled(theme.spell(text).into_owned(), role.map_or(plain, |role| theme.phrase(role)))
+        let space = if role == Some(Role::House) { UNBROKEN } else { " " };
+        Span::styled(
+            theme.spell(text).replace(' ', space),
+            role.map_or(plain, |role| theme.phrase(role)),
+        )
     };
     prose.spans().filter(|(text, _)| !text.is_empty()).map(span).collect()
 }
@@ -84,7 +91,7 @@ fn wrap(
                     break_line(&mut line, &mut used);
                 }
                 used += part.word.width();
-                line.push_span(Span::styled(part.word.to_string(), piece.style));
+                line.push_span(Span::styled(part.word.replace(UNBROKEN, " "), piece.style));
             }
             if piece.content.ends_with(' ') {
                 used += 1;
