@@ -5,6 +5,9 @@ use super::keymap::Action;
 use super::page::{Page, Panel, Scene, Weight};
 use crate::logic::Explanation;
 
+/// The most links that are put on a page: about all that a tall window shows.
+const MOST_LINKS: usize = 60;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reading {
     #[default]
@@ -57,8 +60,14 @@ impl Reading {
     }
 
     fn add_links(self, explanation: &Explanation, panel: &mut Panel) {
-        let told = if let Self::Link(link) = self { link + 1 } else { usize::MAX };
-        for (index, link) in explanation.links.iter().enumerate().take(told) {
+        let told = match self {
+            Self::Link(link) => link + 1,
+            Self::Overview if explanation.links.len() > MOST_LINKS => 0,
+            Self::Overview | Self::Conclusion => explanation.links.len(),
+        };
+        for (index, link) in
+            explanation.links.iter().enumerate().take(told).skip(told.saturating_sub(MOST_LINKS))
+        {
             let paragraph = panel.add((index + 1).to_string(), link.text.clone());
             paragraph.indent = 2 * link.depth;
             if self == Self::Overview {

@@ -10,7 +10,7 @@ use super::terminal::Event;
 use crate::budget::Cancel;
 
 /// Work that ends this soon is waited for, so that no "working" message flashes by.
-const PATIENCE: Duration = Duration::from_millis(2);
+const PATIENCE: Duration = Duration::from_millis(1);
 
 /// A worker whose screen is covered waits once this many results have piled up.
 const BACKLOG: usize = 64;

@@ -115,7 +115,8 @@ impl Text {
         }
         for density in [Density::Airy, Density::Full, Density::Brief] {
             // A list that is being moved through keeps one spacing however long it gets.
-            if panel.current.is_none() || density == Density::Full {
+            let hopeless = density != Density::Brief && panel.paragraphs.len() > text.height();
+            if panel.current.map_or(!hopeless, |_| density == Density::Full) {
                 text.set_body(panel, density);
                 if text.body.len() <= text.height() {
                     break;

@@ -2,6 +2,8 @@
 
 mod page;
 
+use std::cell::OnceCell;
+
 use super::ask::Ask;
 use super::drill::{Drill, Kind};
 use super::finish::Finish;
@@ -11,7 +13,7 @@ use super::waiting::wait;
 use super::{Nav, Reply, Screen, choices, diagnose, editor, lessons, opening, share};
 use crate::budget::Budget;
 use crate::grid::{Board, CellSet};
-use crate::logic::{Repertoire, Step};
+use crate::logic::{Explanation, Repertoire, Step};
 use crate::search::backtracker::Strategy;
 use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, Mode};
@@ -41,6 +43,8 @@ pub struct Watch {
     /// 0 is the opening, then come the steps, and anything further is the ending.
     at: usize,
     reading: Reading,
+    /// The step on show, in words. A long net is too slow to tell again for every frame.
+    told: OnceCell<Explanation>,
     quizzing: bool,
     /// Whether the user stopped the hunt for steps.
     interrupted: bool,
@@ -60,6 +64,7 @@ impl Watch {
             task: None,
             at: 0,
             reading: Reading::Overview,
+            told: OnceCell::new(),
             quizzing: false,
             interrupted: false,
             diverted: false,
@@ -71,7 +76,8 @@ impl Watch {
     fn find_steps(&mut self, desk: &Desk) {
         let (subject, repertoire) = (desk.subject.clone(), desk.repertoire);
         let (start, from) = (self.walk.board(0).clone(), self.walk.last_board().clone());
-        (self.repertoire, self.full, self.reading) = (repertoire, None, Reading::Overview);
+        (self.repertoire, self.full) = (repertoire, None);
+        self.show(self.at);
         self.interrupted = false;
         self.task = Some(Task::spawn(&desk.waker, move |emit, cancel| {
             let (puzzle, Some(verdict)) = (&subject.puzzle, subject.verdict(cancel)) else {
@@ -117,13 +123,17 @@ impl Watch {
         Scene { entries: self.entries, ..desk.scene(self.board()) }
     }
 
+    fn show(&mut self, at: usize) {
+        (self.at, self.reading, self.told) = (at, Reading::Overview, OnceCell::new());
+    }
+
     fn go(&mut self, at: usize) -> Nav {
         let same_page = at.min(self.end()) == self.at.min(self.end());
         self.at = at;
         if same_page {
             return Nav::Unchanged;
         }
-        self.reading = Reading::Overview;
+        self.show(at);
         Nav::Stay
     }
 
@@ -150,7 +160,7 @@ impl Watch {
             self.diverted = true;
             self.find_steps(desk);
         }
-        (self.at, self.reading) = (done + 1, Reading::Overview);
+        self.show(done + 1);
     }
 
     fn play(&self, desk: &mut Desk) -> Nav {
@@ -165,7 +175,8 @@ impl Watch {
 
     fn short_route(&mut self, desk: &mut Desk) -> Nav {
         if let Some(full) = self.full.take() {
-            (self.walk, self.at, self.reading) = (full, 0, Reading::Overview);
+            self.walk = full;
+            self.show(0);
             return Nav::Stay;
         }
         if self.is_busy() {
@@ -181,21 +192,17 @@ impl Watch {
 
     /// The keys that move along the walkthrough.
     fn travel(&mut self, action: Action, desk: &Desk) -> Nav {
-        let here = self.at.min(self.end());
+        let (here, links) = (self.at.min(self.end()), self.explanation(desk).links.len());
         let beyond_singles = |at: &usize| !self.walk.steps()[at - 1].technique.is_single();
         match action {
-            Action::ReadOn | Action::ReadBack
-                if self.reading.follow(action, self.explanation(desk).links.len()) =>
-            {
-                Nav::Stay
-            }
+            Action::ReadOn | Action::ReadBack if self.reading.follow(action, links) => Nav::Stay,
             Action::Forward | Action::ReadOn => self.forward(desk),
             Action::Back | Action::ReadBack => self.go(here.saturating_sub(1)),
             Action::SkipForward => {
                 let next = (here + 1..self.end()).find(beyond_singles).unwrap_or(self.end());
                 // A quiz stops just short, and asks.
                 if self.quizzing && next < self.end() {
-                    self.at = next - 1;
+                    self.show(next - 1);
                     self.forward(desk)
                 } else {
                     self.go(next)
@@ -291,7 +298,7 @@ impl Screen for Watch {
             }
             Reply::Route(route) => {
                 self.full = Some(std::mem::replace(&mut self.walk, route));
-                (self.at, self.reading) = (0, Reading::Overview);
+                self.show(0);
             }
             _ if self.repertoire != desk.repertoire => {
                 self.at = self.at.min(self.end());

@@ -1,5 +1,7 @@
 //! What the walkthrough's screen says, and which keys it offers.
 
+use std::borrow::Cow;
+
 use super::Watch;
 use crate::logic::{Explanation, Level, Repertoire, counted};
 use crate::tui::desk::Desk;
@@ -16,15 +18,21 @@ fn beyond_singles(walk: &Walkthrough) -> usize {
 }
 
 impl Watch {
-    pub(super) fn explanation(&self, desk: &Desk) -> Explanation {
+    pub(super) fn explanation(&self, desk: &Desk) -> Cow<'_, Explanation> {
+        let tell = || self.walk.explain(self.at - 1, desk.subject.puzzle.symbols);
+        match self.step() {
+            Some(_) => Cow::Borrowed(self.told.get_or_init(tell)),
+            None => Cow::Owned(self.commentary(desk)),
+        }
+    }
+
+    /// What is said before the first step and after the last.
+    fn commentary(&self, desk: &Desk) -> Explanation {
         match self.walk.ending {
             _ if self.at == 0
                 && (self.mistakes > 0 || !matches!(self.walk.ending, Some(Ending::Clash(_)))) =>
             {
                 self.opening(desk)
-            }
-            _ if self.step().is_some() => {
-                self.walk.explain(self.at - 1, desk.subject.puzzle.symbols)
             }
             Some(Ending::Solved) if self.mistakes > 0 => self.opening(desk),
             Some(ending) => self.ending(ending, desk),
