@@ -190,12 +190,17 @@ impl Board {
     /// A demand that nothing can meet any more.
     pub fn contradiction(&self) -> Option<Premise> {
         let geometry = self.geometry();
-        let marked = geometry.digits().iter().fold(CellSet::EMPTY, |all, d| all | self.places(d));
-        (self.empty - marked).first().map(Premise::Cell).or_else(|| {
-            geometry.houses().find_map(|house| {
-                let homeless = |&digit: &Digit| self.places_in(house, digit).is_empty();
-                Some(Premise::House(house, self.missing(house).iter().find(homeless)?))
-            })
-        })
+        let mut homeless = self.missing;
+        for cell in self.empty {
+            if self.marks(cell).is_empty() {
+                return Some(Premise::Cell(cell));
+            }
+            for house in geometry.houses_of(cell) {
+                homeless[house.index()] -= self.marks(cell);
+            }
+        }
+        geometry
+            .houses()
+            .find_map(|house| Some(Premise::House(house, homeless[house.index()].first()?)))
     }
 }

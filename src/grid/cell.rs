@@ -126,7 +126,8 @@ impl CellSet {
 
     #[inline]
     pub fn iter(self) -> Cells {
-        Cells { words: self.0, word: self.0[0], at: 0 }
+        let half = |at: usize| u128::from(self.0[at]) | u128::from(self.0[at + 1]) << u64::BITS;
+        Cells { half: half(0), later: half(2), offset: 0 }
     }
 
     #[inline]
@@ -146,11 +147,14 @@ impl IntoIterator for CellSet {
 }
 
 /// The cells of a set, in reading order.
+///
+/// It works on halves, not words: moving on to the next one is a branch that the processor cannot
+/// predict, and most of a 9×9 lies in the first half.
 #[derive(Clone)]
 pub struct Cells {
-    words: [u64; 4],
-    word: u64,
-    at: usize,
+    half: u128,
+    later: u128,
+    offset: u8,
 }
 
 impl Iterator for Cells {
@@ -158,12 +162,14 @@ impl Iterator for Cells {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        while self.word == 0 {
-            self.word = *self.words.get(self.at + 1)?;
-            self.at += 1;
+        if self.half == 0 {
+            if self.later == 0 {
+                return None;
+            }
+            *self = Self { half: self.later, later: 0, offset: u128::BITS as u8 };
         }
-        let bit = self.word.trailing_zeros() as usize;
-        self.word &= self.word - 1;
-        Some(Cell((self.at * 64 + bit) as u8))
+        let bit = self.half.trailing_zeros() as u8;
+        self.half &= self.half - 1;
+        Some(Cell(self.offset + bit))
     }
 }

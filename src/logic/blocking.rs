@@ -47,7 +47,9 @@ impl Narrator<'_> {
     pub(super) fn blocked_cells(&mut self, mut cells: CellSet, digit: Digit) -> Option<String> {
         cells.iter().for_each(|cell| self.mark(Mark::Blocked(cell)));
         let mut clauses = Vec::new();
-        while let Some((blocker, blocked)) = best_blocker(self.board, digit, cells) {
+        let all = self.board.geometry().cells().iter();
+        let copies = all.filter(|&cell| self.board.value(cell) == Some(digit)).collect();
+        while let Some((blocker, blocked)) = best_blocker(self.board, copies, cells) {
             beam(self.board, blocker, blocked).iter().for_each(|cell| self.mark(Mark::Beam(cell)));
             let (d, blocker) = (self.digit(digit), self.cell(blocker, Role::Blocker));
             clauses.push(format!("the {d} in {blocker} rules out {}", list(blocked, "and")));
@@ -77,11 +79,11 @@ impl Narrator<'_> {
     }
 }
 
-/// The copy of the digit that keeps it out of the most of `cells`, and those cells.
-fn best_blocker(board: &Board, digit: Digit, cells: CellSet) -> Option<(Cell, CellSet)> {
-    let copies = board.grid().placed().filter(|placed| placed.digit == digit);
+/// The one of a digit's `copies` that keeps it out of the most of `cells`, and those cells.
+fn best_blocker(board: &Board, copies: CellSet, cells: CellSet) -> Option<(Cell, CellSet)> {
     copies
-        .map(|copy| (copy.cell, cells & board.geometry().peers(copy.cell)))
+        .iter()
+        .map(|copy| (copy, cells & board.geometry().peers(copy)))
         .filter(|(_, blocked)| !blocked.is_empty())
         .min_by_key(|(_, blocked)| Reverse(blocked.len()))
 }

@@ -32,18 +32,20 @@ impl Role {
 impl Prose {
     /// The text with a capital at the start of each sentence. A cell's name keeps its small `r`.
     pub fn sentences(text: impl Into<String>) -> Self {
-        let mut bytes = text.into().into_bytes();
-        let mut starting = true;
-        for i in 0..bytes.len() {
-            if starting && bytes[i] > b' ' {
-                starting = false;
-                if !bytes.get(i + 1).is_some_and(u8::is_ascii_digit) {
-                    bytes[i].make_ascii_uppercase();
-                }
+        let mut text = text.into();
+        let mut from = 0;
+        while let Some(gap) = text.as_bytes()[from..].iter().position(|&byte| byte > b' ') {
+            let start = from + gap;
+            if !text.as_bytes().get(start + 1).is_some_and(u8::is_ascii_digit)
+                && let Some(letter) = text.get_mut(start..=start)
+            {
+                letter.make_ascii_uppercase();
             }
-            starting |= bytes[i] == b'.' && bytes.get(i + 1) == Some(&b' ');
+            let mut stops = text[start..].match_indices('.').map(|(at, _)| start + at + 1);
+            let Some(end) = stops.find(|&end| text[end..].starts_with(' ')) else { break };
+            from = end;
         }
-        Self(String::from_utf8(bytes).expect("only ASCII letters changed"))
+        Self(text)
     }
 
     pub fn spans(&self) -> impl Iterator<Item = (&str, Option<Role>)> {
@@ -58,8 +60,14 @@ impl Prose {
 
     /// Adds the words, without their roles, to UTF-8 text. Tags are single bytes.
     pub fn append_to(&self, text: &mut Vec<u8>) {
-        text.reserve(self.0.len() + 1);
-        text.extend(self.0.bytes().filter(|&byte| !is_tag(byte.into())));
+        let mut end = text.len();
+        text.resize(end + self.0.len(), 0);
+        // A tag is written too, and then written over: that is quicker than a branch to skip it.
+        for byte in self.0.bytes() {
+            text[end] = byte;
+            end += usize::from(!is_tag(byte.into()));
+        }
+        text.truncate(end);
     }
 
     pub fn is_empty(&self) -> bool {

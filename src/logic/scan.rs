@@ -49,9 +49,12 @@ impl<'a> Scan<'a> {
     pub fn slots(&self, house: House, digit: Digit) -> Slots {
         let build = || {
             let mut table = Box::new([[Slots::default(); MAX_SIDE]; House::COUNT]);
-            for house in self.board.geometry().houses() {
-                for (slot, cell) in self.board.geometry().cells_in(house).iter().enumerate() {
-                    for digit in self.board.marks(cell) {
+            let geometry = self.board.geometry();
+            let (rows, cols) = (geometry.box_rows(), geometry.box_cols());
+            for cell in self.board.empty() {
+                let slots = [cell.col(), cell.row(), cell.row() % rows * cols + cell.col() % cols];
+                for digit in self.board.marks(cell) {
+                    for (house, slot) in geometry.houses_of(cell).into_iter().zip(slots) {
                         table[house.index()][digit.index()].insert(slot);
                     }
                 }

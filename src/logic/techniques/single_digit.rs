@@ -39,7 +39,13 @@ fn shape_of(first: HouseKind, second: HouseKind, bridge: HouseKind) -> Shape {
 
 fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
-    for pairs in scan.conjugates_of(sink.changes.digits) {
+    let mut pairs: Vec<Conjugates> = Vec::new();
+    for of_digit in scan.conjugates_of(sink.changes.digits) {
+        pairs.clear();
+        // Towers and strings lie along lines.
+        let usable =
+            |pair: &&Conjugates| shape == Shape::TurbotFish || pair.house.kind != HouseKind::Box;
+        pairs.extend(of_digit.iter().filter(usable).copied());
         for (index, first) in pairs.iter().enumerate() {
             for a in first.both_ways() {
                 let [near_foot, near_tip] =

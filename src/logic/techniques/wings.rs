@@ -21,7 +21,14 @@ fn wings(scan: &Scan, sink: &mut Sink, pivot_marks: usize) -> Flow {
     let board = scan.board;
     for pivot in board.empty().iter().filter(|&cell| board.marks(cell).len() == pivot_marks) {
         let marks = board.marks(pivot);
-        let near = scan.bivalue() & board.geometry().peers(pivot);
+        // A pincer has one of the pivot's marks; if the pivot has three, two of them.
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in marks {
+            twice |= once & board.places(digit);
+            once |= board.places(digit);
+        }
+        let sharing = if pivot_marks == 2 { once - twice } else { twice };
+        let near = scan.bivalue() & board.geometry().peers(pivot) & sharing;
         for (a, b) in near.iter().tuple_combinations() {
             let Some(digit) = (board.marks(a) & board.marks(b)).single() else { continue };
             if board.marks(a) | board.marks(b) == marks.with(digit) {

@@ -1,10 +1,14 @@
 //! Alternating inference chains: if the first node is false, link by link the last is true.
 
 mod graph;
+mod links;
+mod lists;
+mod spread;
 mod telling;
 
 use super::prelude::*;
 use graph::{Graph, Node, NodeId, Reason};
+use spread::Spread;
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,52 +70,22 @@ macro_rules! finders {
 
 finders!(x_chain: X, xy_chain: Xy, aic: Plain, grouped_aic: Grouped, als_xy_wing: AlsWing, als_chain: AlsOnly, als_aic: WithAls);
 
-/// How the search from one start came to a node.
-#[derive(Clone, Copy, Default)]
-struct Visit {
-    /// The start from which it was last found false, and the true node that made it so.
-    falsified: Option<(NodeId, NodeId)>,
-    /// The start from which it was last found true, and the strong link that made it so.
-    verified: Option<(NodeId, usize)>,
-}
-
-/// Breadth first from every node, so that the shortest chain between two ends is the one found.
 fn search(scan: &Scan, sink: &mut Sink, family: Family) -> Flow {
-    let graph = Graph::new(scan, family, sink.changes.digits)?;
-    let mut visits = vec![Visit::default(); graph.nodes.len()];
-    let (mut frontier, mut next) = (Vec::new(), Vec::new());
-    for start in
-        (0..graph.nodes.len()).filter(|&node| graph.nodes[node].has_rivals(scan.board, family))
-    {
-        visits[start].falsified = Some((start, start));
-        frontier.clear();
-        frontier.push(start);
+    let graph = links::find(scan, family, sink.changes.digits)?;
+    let mut spread = Spread::new(&graph);
+    for start in graph.nodes.iter().positions(|node| node.has_rivals(scan.board, family)) {
+        spread.deny(start);
         for length in 1..=*family.lengths().end() {
-            if frontier.is_empty() || !sink.wants(length) {
-                break;
-            }
-            for edge in frontier.drain(..).flat_map(|node| graph.strong(node)) {
-                let end = graph.edges[edge].to;
-                if visits[end].verified.is_some_and(|(from, _)| from == start) {
-                    continue;
-                }
-                visits[end].verified = Some((start, edge));
-                if length >= *family.lengths().start()
-                    && start <= end
-                    && bites(&graph, [start, end], family)
+            let Some(work) = sink.wants(length).then(|| spread.lengthen()).flatten() else { break };
+            scan.budget.spend(work)?;
+            if family.lengths().contains(&length) {
+                // A chain reads both ways, so it is taken from one end only.
+                for end in
+                    spread.ends().filter(|&end| start <= end && bites(&graph, [start, end], family))
                 {
-                    let links = trace(&graph, &visits, start, end);
-                    offer(scan.board, sink, family, links)?;
-                }
-                scan.budget.spend(2 + graph.weak(end).len() / 4)?;
-                for &rival in graph.weak(end) {
-                    if visits[rival].falsified.is_none_or(|(from, _)| from != start) {
-                        visits[rival].falsified = Some((start, end));
-                        next.push(rival);
-                    }
+                    offer(scan.board, sink, family, spread.chain(end))?;
                 }
             }
-            std::mem::swap(&mut frontier, &mut next);
         }
     }
     GO_ON
@@ -122,30 +96,12 @@ fn bites(graph: &Graph, [start, end]: [NodeId; 2], family: Family) -> bool {
     let (a, b) = (&graph.nodes[start], &graph.nodes[end]);
     if a.digit == b.digit {
         a.rivals.intersects(b.rivals)
-            || graph.weak(end).contains(&start)
+            || b.rules_out(a, family)
             || (start == end && a.cell.is_some())
     } else {
         family.switches_digits()
             && (a.excludes(b) || b.excludes(a) || (a.cell.is_some() && a.cell == b.cell))
     }
-}
-
-fn trace(graph: &Graph, visits: &[Visit], start: NodeId, mut end: NodeId) -> Vec<Link> {
-    let mut links = Vec::new();
-    while let Some((_, edge)) = visits[end].verified {
-        let edge = &graph.edges[edge];
-        links.push(Link {
-            from: graph.nodes[edge.from],
-            to: graph.nodes[edge.to],
-            reason: edge.reason,
-        });
-        match visits[edge.from].falsified {
-            Some((_, by)) if edge.from != start => end = by,
-            _ => break,
-        }
-    }
-    links.reverse();
-    links
 }
 
 fn offer(board: &Board, sink: &mut Sink, family: Family, links: Vec<Link>) -> Flow {
