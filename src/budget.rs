@@ -4,23 +4,57 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// Whether to go on. Use `?` to stop at the first `Break`.
 pub type Flow = ControlFlow<()>;
 pub const GO_ON: Flow = ControlFlow::Continue(());
 pub const STOP: Flow = ControlFlow::Break(());
 
+/// How long background work keeps its core before it offers it to other threads.
+const TURN: Duration = Duration::from_micros(300);
+
 /// A flag by which one thread asks another to give up.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    raised: Arc<AtomicBool>,
+    pace: Pace,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Pace {
+    #[default]
+    FlatOut,
+    GivingWay,
+}
 
 impl Cancel {
+    /// For work behind a screen: looking at this flag also gives way to threads that are waiting.
+    pub fn background() -> Self {
+        Self { pace: Pace::GivingWay, ..Self::default() }
+    }
+
     pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.raised.store(true, Ordering::Relaxed);
     }
 
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        if self.pace == Pace::GivingWay {
+            give_way();
+        }
+        self.raised.load(Ordering::Relaxed)
+    }
+}
+
+/// With every core busy, a key would otherwise wait for the scheduler's next tick, which can be
+/// 4 ms away. A lower priority does not prevent that.
+#[cold]
+fn give_way() {
+    thread_local!(static TURN_BEGAN: Cell<Option<Instant>> = const { Cell::new(None) });
+    if TURN_BEGAN.get().is_none_or(|began| began.elapsed() >= TURN) {
+        thread::yield_now();
+        TURN_BEGAN.set(Some(Instant::now()));
     }
 }
 

@@ -50,10 +50,9 @@ pub struct Task<T> {
 impl<T: Send + 'static> Task<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&dyn Fn(T), &Cancel) + Send + 'static) -> Self {
         let (sender, results) = mpsc::sync_channel(BACKLOG);
-        let cancel = Cancel::default();
+        let cancel = Cancel::background();
         let (waker, flag) = (waker.clone(), cancel.clone());
         thread::spawn(move || {
-            yield_to_keys();
             let emit = |result| {
                 if sender.send(result).is_ok() {
                     waker.wake();
@@ -85,12 +84,6 @@ impl<T> Task<T> {
     pub fn is_running(&self) -> bool {
         self.running
     }
-}
-
-/// Lowers this thread's priority. Only Linux keeps one for each thread.
-fn yield_to_keys() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
 }
 
 impl<T> Drop for Task<T> {
