@@ -66,7 +66,8 @@ impl Screen for Finish {
             _ => {}
         }
         if solution.is_some() {
-            page.panel.headline = "{ } found by search".into();
+            // A crowded grid has no room for their braces.
+            page.panel.headline = "new digits in italics".into();
         }
         page
     }
