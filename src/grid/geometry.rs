@@ -163,6 +163,13 @@ impl Geometry {
         self.0.houses_of[cell.index()]
     }
 
+    /// How far along each of its `houses_of` the cell lies, in reading order.
+    #[inline]
+    pub fn slots_of(self, cell: Cell) -> [usize; 3] {
+        let (rows, cols) = (self.box_rows(), self.box_cols());
+        [cell.col(), cell.row(), cell.row() % rows * cols + cell.col() % cols]
+    }
+
     #[inline]
     pub fn house_of(self, cell: Cell, kind: HouseKind) -> House {
         self.houses_of(cell)[kind as usize]

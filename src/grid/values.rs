@@ -48,6 +48,10 @@ impl Grid {
         self.placed().map(|placed| placed.cell).collect()
     }
 
+    pub fn cells_with(&self, digit: Digit) -> CellSet {
+        self.geometry.cells().iter().filter(|&cell| self[cell] == Some(digit)).collect()
+    }
+
     pub fn clashes(&self) -> impl Iterator<Item = Clash> {
         self.placed().flat_map(move |Candidate { cell, digit }| {
             let later = self.geometry.peers(cell).iter().filter(move |&peer| peer > cell);

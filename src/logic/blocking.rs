@@ -47,8 +47,7 @@ impl Narrator<'_> {
     pub(super) fn blocked_cells(&mut self, mut cells: CellSet, digit: Digit) -> Option<String> {
         cells.iter().for_each(|cell| self.mark(Mark::Blocked(cell)));
         let mut clauses = Vec::new();
-        let all = self.board.geometry().cells().iter();
-        let copies = all.filter(|&cell| self.board.value(cell) == Some(digit)).collect();
+        let copies = self.board.grid().cells_with(digit);
         while let Some((blocker, blocked)) = best_blocker(self.board, copies, cells) {
             beam(self.board, blocker, blocked).iter().for_each(|cell| self.mark(Mark::Beam(cell)));
             let (d, blocker) = (self.digit(digit), self.cell(blocker, Role::Blocker));

@@ -50,9 +50,8 @@ impl<'a> Scan<'a> {
         let build = || {
             let mut table = Box::new([[Slots::default(); MAX_SIDE]; House::COUNT]);
             let geometry = self.board.geometry();
-            let (rows, cols) = (geometry.box_rows(), geometry.box_cols());
             for cell in self.board.empty() {
-                let slots = [cell.col(), cell.row(), cell.row() % rows * cols + cell.col() % cols];
+                let slots = geometry.slots_of(cell);
                 for digit in self.board.marks(cell) {
                     for (house, slot) in geometry.houses_of(cell).into_iter().zip(slots) {
                         table[house.index()][digit.index()].insert(slot);

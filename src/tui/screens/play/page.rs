@@ -55,7 +55,7 @@ impl Play {
                 .section("Next", "Press n for a new puzzle, or o to open one.");
         }
         let left = |digit: Digit| {
-            let placed = grid.placed().filter(|placed| placed.digit == digit).count();
+            let placed = grid.cells_with(digit).len();
             let left = grid.geometry().side().checked_sub(placed).filter(|&left| left > 0)?;
             Some(format!("{}×{left}", Role::Pattern.tag(symbols.show(digit))))
         };
