@@ -113,14 +113,17 @@ impl Text {
         if panel.current.is_some() && area.height > 12 {
             text.head.push(Line::default());
         }
-        for density in [Density::Airy, Density::Full, Density::Brief] {
+        let densities: &[Density] = match panel.current {
             // A list that is being moved through keeps one spacing however long it gets.
-            let hopeless = density != Density::Brief && panel.paragraphs.len() > text.height();
-            if panel.current.map_or(!hopeless, |_| density == Density::Full) {
-                text.set_body(panel, density);
-                if text.body.len() <= text.height() {
-                    break;
-                }
+            Some(_) => &[Density::Full],
+            // The others could not fit, and a long net is slow to set.
+            None if panel.paragraphs.len() > text.height() => &[Density::Brief],
+            None => &[Density::Airy, Density::Full, Density::Brief],
+        };
+        for &density in densities {
+            text.set_body(panel, density);
+            if text.body.len() <= text.height() {
+                break;
             }
         }
         text

@@ -190,12 +190,18 @@ impl Watch {
         })
     }
 
+    fn links(&self, desk: &Desk) -> usize {
+        self.explanation(desk).links.len()
+    }
+
     /// The keys that move along the walkthrough.
     fn travel(&mut self, action: Action, desk: &Desk) -> Nav {
-        let (here, links) = (self.at.min(self.end()), self.explanation(desk).links.len());
+        let here = self.at.min(self.end());
         let beyond_singles = |at: &usize| !self.walk.steps()[at - 1].technique.is_single();
         match action {
-            Action::ReadOn | Action::ReadBack if self.reading.follow(action, links) => Nav::Stay,
+            Action::ReadOn | Action::ReadBack if self.reading.follow(action, self.links(desk)) => {
+                Nav::Stay
+            }
             Action::Forward | Action::ReadOn => self.forward(desk),
             Action::Back | Action::ReadBack => self.go(here.saturating_sub(1)),
             Action::SkipForward => {
