@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Mark, Narrator, Role, list};
+use super::{Highlight, Narrator, Role, list};
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Premise};
 
 impl Narrator<'_> {
@@ -27,7 +27,7 @@ impl Narrator<'_> {
             }
             for peer in geometry.cells_in(house) {
                 if board.value(peer).is_some_and(|value| blocked.contains(value)) {
-                    self.mark(Mark::Cell(peer, Role::Blocker));
+                    self.highlight(Highlight::Cell(peer, Role::Blocker));
                 }
             }
             let named = Role::Blocker.tag(self.digits(blocked, "and"));
@@ -45,11 +45,13 @@ impl Narrator<'_> {
 
     /// Sentences on why none of `cells` can take the digit, if there are any such cells.
     pub(super) fn blocked_cells(&mut self, mut cells: CellSet, digit: Digit) -> Option<String> {
-        cells.iter().for_each(|cell| self.mark(Mark::Blocked(cell)));
+        cells.iter().for_each(|cell| self.highlight(Highlight::Blocked(cell)));
         let mut clauses = Vec::new();
         let copies = self.board.grid().cells_with(digit);
         while let Some((blocker, blocked)) = best_blocker(self.board, copies, cells) {
-            beam(self.board, blocker, blocked).iter().for_each(|cell| self.mark(Mark::Beam(cell)));
+            beam(self.board, blocker, blocked)
+                .iter()
+                .for_each(|cell| self.highlight(Highlight::Beam(cell)));
             let (d, blocker) = (self.digit(digit), self.cell(blocker, Role::Blocker));
             clauses.push(format!("the {d} in {blocker} rules out {}", list(blocked, "and")));
             cells -= blocked;

@@ -46,10 +46,10 @@ impl Role {
 
 /// One highlight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Highlight {
     House(House),
     Cell(Cell, Role),
-    Candidate(Candidate, Role),
+    Mark(Candidate, Role),
     /// A cell that cannot take the digit in question.
     Blocked(Cell),
     /// A cell on the way from a blocker to what it blocks.
@@ -57,7 +57,7 @@ pub enum Mark {
 }
 
 /// Highlights. Where two fall on the same thing, the later one shows.
-pub type Picture = Vec<Mark>;
+pub type Picture = Vec<Highlight>;
 
 /// One move of a long argument.
 #[derive(Clone, Debug)]
@@ -104,7 +104,7 @@ impl Explanation {
         self
     }
 
-    pub fn showing(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+    pub fn showing(mut self, marks: impl IntoIterator<Item = Highlight>) -> Self {
         self.picture.extend(marks);
         self
     }
@@ -135,7 +135,7 @@ impl Explanation {
             }
         }
         let earlier = standing.iter().rev().flat_map(|earlier| &earlier.picture);
-        let marks = earlier.filter(|mark| matches!(mark, Mark::Candidate(..)));
+        let marks = earlier.filter(|mark| matches!(mark, Highlight::Mark(..)));
         marks.chain(&self.links[link].picture).copied().collect()
     }
 }

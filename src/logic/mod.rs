@@ -14,7 +14,7 @@ mod step;
 mod techniques;
 
 pub use changes::Memory;
-pub use explanation::{Explanation, Mark, Picture, Role};
+pub use explanation::{Explanation, Highlight, Picture, Role};
 pub use narrator::Narrator;
 pub use prose::{Prose, counted, figure, list, number};
 pub use reasoner::Reasoner;

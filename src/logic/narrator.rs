@@ -4,8 +4,8 @@
 use itertools::Itertools;
 
 use super::explanation::Link;
-use super::step::{Conclusion, Telling};
-use super::{Explanation, Mark, Picture, Prose, Role, Step, list};
+use super::step::{Conclusion, Wording};
+use super::{Explanation, Highlight, Picture, Prose, Role, Step, list};
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, House, Premise, Symbols};
 
 pub struct Narrator<'a> {
@@ -50,14 +50,14 @@ impl<'a> Narrator<'a> {
         digits.iter().map(|digit| self.digit(digit)).join(gap)
     }
 
-    pub fn mark(&mut self, mark: Mark) {
+    pub fn highlight(&mut self, mark: Highlight) {
         self.picture.push(mark);
     }
 
     /// Highlights the marks of `digits` in `cells`.
     pub fn light(&mut self, cells: impl Into<CellSet>, digits: impl Into<DigitSet>, role: Role) {
         self.picture
-            .extend(self.board.among(cells, digits).map(|mark| Mark::Candidate(mark, role)));
+            .extend(self.board.among(cells, digits).map(|mark| Highlight::Mark(mark, role)));
     }
 
     /// Names cells, and highlights their marks of `digits`.
@@ -75,13 +75,13 @@ impl<'a> Narrator<'a> {
 
     /// Names a cell, and highlights it.
     pub fn cell(&mut self, cell: Cell, role: Role) -> String {
-        self.mark(Mark::Cell(cell, role));
+        self.highlight(Highlight::Cell(cell, role));
         role.tag(cell)
     }
 
     /// Names a house, and shades it.
     pub fn house(&mut self, house: House) -> String {
-        self.mark(Mark::House(house));
+        self.highlight(Highlight::House(house));
         Role::House.tag(house)
     }
 
@@ -193,13 +193,13 @@ impl<'a> Narrator<'a> {
         Explanation { picture: self.picture, links: self.links, focus: self.focus, ..explanation }
     }
 
-    pub(super) fn finish(mut self, title: &str, telling: Telling) -> Explanation {
+    pub(super) fn finish(mut self, title: &str, wording: Wording) -> Explanation {
         let result = match self.conclusion.and_then(Conclusion::placed) {
             Some(placed @ Candidate { cell, digit }) => {
                 self.light(self.board.geometry().peers(cell), digit, Role::Cleared);
                 self.light(cell, self.board.marks(cell), Role::Cleared);
-                self.mark(Mark::Cell(cell, Role::Placed));
-                self.mark(Mark::Candidate(placed, Role::Placed));
+                self.highlight(Highlight::Cell(cell, Role::Placed));
+                self.highlight(Highlight::Mark(placed, Role::Placed));
                 format!("{cell} = {}", self.digit(digit))
             }
             None => {
@@ -211,12 +211,12 @@ impl<'a> Narrator<'a> {
                 parts.join(", ")
             }
         };
-        let notation = format!("{} => {result}", telling.notation);
+        let notation = format!("{} => {result}", wording.notation);
         let explanation = Explanation { notation, ..Explanation::titled(title) }
             .headline(self.headline())
-            .section("Look", telling.look)
-            .section("Why", telling.why)
-            .section("So", telling.so);
+            .section("Look", wording.look)
+            .section("Why", wording.why)
+            .section("So", wording.so);
         self.illustrate(explanation)
     }
 }

@@ -20,7 +20,7 @@ const WORTH_OF_A_SINGLE: usize = 1;
 pub struct Reasoner<'a> {
     pub repertoire: Repertoire,
     /// The puzzle as it was set, if it is known to have exactly one solution.
-    pub proper: Option<&'a Board>,
+    pub unique_start: Option<&'a Board>,
     pub budget: &'a Budget,
 }
 
@@ -32,7 +32,7 @@ impl Reasoner<'_> {
 
     /// The same step, found sooner: `memory` knows where earlier calls have looked in vain.
     pub fn next_step_with(&self, board: &Board, memory: &mut Memory) -> Option<Step> {
-        let scan = Scan::new(board, self.proper, self.budget);
+        let scan = Scan::new(board, self.unique_start, self.budget);
         memory.catch_up(board);
         self.repertoire.rows().find_map(|(row, technique)| {
             let unseen = memory.unseen(row);
@@ -47,7 +47,7 @@ impl Reasoner<'_> {
     /// Every step that is available, simplest first. Of several ways in which one technique
     /// reaches the same conclusion, the shortest is kept.
     pub fn all_steps(&self, board: &Board) -> Vec<Step> {
-        let scan = Scan::new(board, self.proper, self.budget);
+        let scan = Scan::new(board, self.unique_start, self.budget);
         let mut all = Vec::new();
         for technique in self.repertoire.iter() {
             if technique.condition == Condition::LastResort && !all.is_empty() {
@@ -71,7 +71,7 @@ fn offered(
 ) -> Vec<Step> {
     let mut sink =
         Sink { changes, board: scan.board, technique, wanted, steps: Vec::new(), best: None };
-    if !technique.needs_unique() || scan.proper.is_some() {
+    if !technique.needs_unique() || scan.unique_start.is_some() {
         let _ = (technique.find)(scan, &mut sink);
     }
     sink.steps

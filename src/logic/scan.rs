@@ -31,7 +31,7 @@ type SlotTable = [[Slots; MAX_SIDE]; House::COUNT];
 pub struct Scan<'a> {
     pub board: &'a Board,
     /// The puzzle as it was set, if it is known to have exactly one solution.
-    pub proper: Option<&'a Board>,
+    pub unique_start: Option<&'a Board>,
     pub budget: &'a Budget,
     slots: OnceCell<Box<SlotTable>>,
     conjugates: OnceCell<Vec<Conjugates>>,
@@ -40,9 +40,9 @@ pub struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(board: &'a Board, proper: Option<&'a Board>, budget: &'a Budget) -> Self {
+    pub fn new(board: &'a Board, unique_start: Option<&'a Board>, budget: &'a Budget) -> Self {
         let (slots, conjugates, bivalue, almost_locked) = Default::default();
-        Self { board, proper, budget, slots, conjugates, bivalue, almost_locked }
+        Self { board, unique_start, budget, slots, conjugates, bivalue, almost_locked }
     }
 
     /// Where along the house the digit fits.

@@ -8,7 +8,7 @@ use crate::grid::{Board, Candidate, CellSet, Digit, Geometry, Premise, Symbols};
 
 /// A technique's account of one of its patterns. It is put into words only when it is shown.
 pub trait Argument: Send + Sync {
-    fn tell(&self, narrator: &mut Narrator) -> Telling;
+    fn tell(&self, narrator: &mut Narrator) -> Wording;
 
     /// Premises that the words state, though the proof can do without them.
     fn quotes(&self) -> Vec<Premise> {
@@ -17,7 +17,7 @@ pub trait Argument: Send + Sync {
 }
 
 /// The words of an argument.
-pub struct Telling {
+pub struct Wording {
     /// What is on the board.
     pub look: String,
     /// The reasoning.
@@ -108,8 +108,8 @@ impl Step {
     /// Tells the step on the board that it applies to, which the `earlier` steps led to.
     pub fn explain(&self, board: &Board, symbols: Symbols, earlier: &[Step]) -> Explanation {
         let mut narrator = Narrator::new(board, symbols, earlier).concluding(&self.conclusion);
-        let telling = self.argument.tell(&mut narrator);
-        narrator.finish(self.technique.name, telling)
+        let wording = self.argument.tell(&mut narrator);
+        narrator.finish(self.technique.name, wording)
     }
 }
 

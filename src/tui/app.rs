@@ -6,10 +6,10 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::desk::Desk;
 use super::keymap::{Action, Mode};
 use super::page::Filter;
 use super::screens::{Help, Nav, Play, Reply, Screen, Watch, editor, lessons, opening};
+use super::session::Session;
 use super::theme::Palette;
 use super::view::View;
 
@@ -20,7 +20,7 @@ pub enum Request {
 }
 
 pub struct App {
-    pub desk: Desk,
+    pub session: Session,
     /// The walkthrough is at the bottom; the top one is shown.
     screens: Vec<Box<dyn Screen>>,
     area: Rect,
@@ -33,10 +33,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(desk: Desk) -> Self {
+    pub fn new(session: Session) -> Self {
         let screens = Vec::new();
         let mut app = Self {
-            desk,
+            session,
             screens,
             area: Rect::ZERO,
             scroll: 0,
@@ -53,9 +53,9 @@ impl App {
         self.screens.last().expect("the walkthrough is never closed").as_ref()
     }
 
-    fn with_top(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Desk) -> Nav) {
+    fn with_top(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Session) -> Nav) {
         if let Some(screen) = self.screens.last_mut() {
-            let nav = call(screen.as_mut(), &mut self.desk);
+            let nav = call(screen.as_mut(), &mut self.session);
             self.navigate(nav);
         }
     }
@@ -64,9 +64,9 @@ impl App {
         let screen = self.top();
         let spinner = screen.is_busy().then_some(self.ticks);
         View::new(
-            screen.page(&self.desk),
+            screen.page(&self.session),
             screen.mode(),
-            &self.desk,
+            &self.session,
             self.area,
             self.scroll,
             spinner,
@@ -75,13 +75,13 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         self.area = buffer.area;
-        self.noticed.clone_from(&self.desk.notice);
+        self.noticed.clone_from(&self.session.notice);
         self.view().draw(buffer);
     }
 
     #[cfg(test)]
     pub fn cursor(&self) -> Option<crate::grid::Cell> {
-        self.top().page(&self.desk).scene?.cursor
+        self.top().page(&self.session).scene?.cursor
     }
 
     pub fn is_busy(&self) -> bool {
@@ -104,16 +104,16 @@ impl App {
 
     /// Collects the results of background work.
     pub fn poll(&mut self) {
-        self.desk.waker.rearm();
-        if let Some(collection) = &mut self.desk.collection {
-            collection.poll(&self.desk.waker);
+        self.session.waker.rearm();
+        if let Some(collection) = &mut self.session.collection {
+            collection.poll(&self.session.waker);
         }
-        self.with_top(|screen, desk| screen.poll(desk));
+        self.with_top(|screen, session| screen.poll(session));
     }
 
     pub fn tick(&mut self) {
         self.ticks += 1;
-        self.with_top(|screen, desk| screen.act(Action::Tick, desk));
+        self.with_top(|screen, session| screen.act(Action::Tick, session));
         self.poll();
     }
 
@@ -124,7 +124,7 @@ impl App {
             Event::Paste(text) if self.top().mode() == Mode::Type => {
                 crate::format::clean(&text).chars().for_each(|c| self.act(Action::Symbol(c)));
             }
-            Event::Paste(text) => self.navigate(opening::paste(text, &self.desk)),
+            Event::Paste(text) => self.navigate(opening::paste(text, &self.session)),
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 if let Some(cell) = self.view().cell_at(Position::new(mouse.column, mouse.row)) {
                     self.act(Action::Point(cell));
@@ -140,7 +140,7 @@ impl App {
             (KeyModifiers::CONTROL, KeyCode::Char('c')) => self.request = Some(Request::Quit),
             (KeyModifiers::CONTROL, KeyCode::Char('z')) => self.request = Some(Request::Suspend),
             _ => {
-                self.desk.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
+                self.session.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
                 if let Some(action) = self.top().mode().action(key) {
                     self.act(action);
                 }
@@ -149,29 +149,29 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let geometry = self.desk.subject.puzzle.geometry();
+        let geometry = self.session.subject.puzzle.geometry();
         match action {
             Action::Quit => self.request = Some(Request::Quit),
             Action::Theme => {
-                let palette = Palette::after(self.desk.settings.palette);
-                self.desk.say(format!(
+                let palette = Palette::after(self.session.settings.palette);
+                self.session.say(format!(
                     "Theme: {}.",
                     palette.map_or("as the terminal", |palette| palette.name())
                 ));
-                self.desk.choose(|settings| settings.palette = palette);
+                self.session.choose(|settings| settings.palette = palette);
             }
-            Action::ToggleMarks => self.desk.choose(|settings| settings.overlay.toggle_marks()),
+            Action::ToggleMarks => self.session.choose(|settings| settings.overlay.toggle_marks()),
             Action::TogglePairs => {
-                self.desk.choose(|settings| settings.overlay.toggle(Filter::Pairs))
+                self.session.choose(|settings| settings.overlay.toggle(Filter::Pairs))
             }
-            Action::Notation => self.desk.choose(|settings| settings.notation ^= true),
+            Action::Notation => self.session.choose(|settings| settings.notation ^= true),
             Action::NextDigit | Action::PreviousDigit => {
                 let geometry = self
                     .top()
-                    .page(&self.desk)
+                    .page(&self.session)
                     .scene
                     .map_or(geometry, |scene| scene.board.geometry());
-                self.desk
+                self.session
                     .settings
                     .overlay
                     .cycle(if action == Action::NextDigit { 1 } else { -1 }, geometry);
@@ -181,10 +181,10 @@ impl App {
             }
             Action::Open => self.navigate(opening::menu()),
             Action::New => self.navigate(opening::new_puzzle(geometry)),
-            Action::TypeIn => self.navigate(editor::type_in(&self.desk)),
-            Action::Lessons => self.navigate(lessons::list(&self.desk)),
+            Action::TypeIn => self.navigate(editor::type_in(&self.session)),
+            Action::Lessons => self.navigate(lessons::list(&self.session)),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
-            _ => self.with_top(|screen, desk| screen.act(action, desk)),
+            _ => self.with_top(|screen, session| screen.act(action, session)),
         }
     }
 
@@ -210,9 +210,9 @@ impl App {
             Nav::Push(screen) => {
                 // These bring a subject of their own, which one digit's overlay would hide.
                 if matches!(screen.mode(), Mode::Tour | Mode::Lesson | Mode::Drill) {
-                    self.desk.settings.overlay.forget_digit();
+                    self.session.settings.overlay.forget_digit();
                 }
-                self.desk.settings.overlay.marks |= screen.mode() == Mode::Lesson;
+                self.session.settings.overlay.marks |= screen.mode() == Mode::Lesson;
                 self.screens.push(screen);
             }
             Nav::Pop => self.navigate(Nav::Reply(Reply::Nothing)),
@@ -220,7 +220,7 @@ impl App {
                 self.close_top();
                 self.navigate(Nav::Tell(reply));
             }
-            Nav::Tell(reply) => self.with_top(|screen, desk| screen.resume(reply, desk)),
+            Nav::Tell(reply) => self.with_top(|screen, session| screen.resume(reply, session)),
             Nav::Pass(action) => {
                 self.close_top();
                 self.act(action);
@@ -229,13 +229,13 @@ impl App {
                 self.close_top();
                 self.navigate(*nav);
             }
-            Nav::Restart => self.screens = vec![Box::new(Watch::new(&self.desk))],
+            Nav::Restart => self.screens = vec![Box::new(Watch::new(&self.session))],
             Nav::Reopen if self.screens.iter().any(|screen| screen.mode() == Mode::Play) => {
-                self.navigate(Nav::RestartWith(Box::new(Play::new(&self.desk))));
+                self.navigate(Nav::RestartWith(Box::new(Play::new(&self.session))));
             }
             Nav::Reopen => self.navigate(Nav::Restart),
             Nav::RestartWith(screen) => {
-                self.screens = vec![Box::new(Watch::new(&self.desk)), screen]
+                self.screens = vec![Box::new(Watch::new(&self.session)), screen]
             }
         }
         self.scroll = 0;

@@ -1,13 +1,14 @@
 //! The interactive tutor: event → `Action` → `Screen::act` → `Page` → `view`.
 
 mod app;
+mod bookmark;
 mod collection;
-mod desk;
+mod detect;
 mod keymap;
 mod layout;
 mod page;
-mod reading;
 mod screens;
+mod session;
 mod settings;
 mod task;
 mod terminal;
@@ -26,8 +27,8 @@ use crate::logic::Repertoire;
 use crate::tutor::Lesson;
 use crate::tutor::store::Store;
 use app::{App, Request};
-use desk::Desk;
 use screens::lessons;
+use session::Session;
 use task::Waker;
 use terminal::{Event, Tty};
 use theme::Theme;
@@ -46,14 +47,14 @@ pub enum Purpose {
     Learn(Option<Lesson>),
 }
 
-fn start(mut desk: Desk, purpose: Purpose) -> App {
+fn start(mut session: Session, purpose: Purpose) -> App {
     if let Purpose::Browse = purpose {
-        desk.offer_latest(None);
+        session.offer_latest(None);
     }
-    let mut app = App::new(desk);
+    let mut app = App::new(session);
     if let Purpose::Learn(lesson) = purpose {
-        app.navigate(lessons::list(&app.desk));
-        lesson.into_iter().for_each(|lesson| app.navigate(lessons::open(lesson, &app.desk)));
+        app.navigate(lessons::list(&app.session));
+        lesson.into_iter().for_each(|lesson| app.navigate(lessons::open(lesson, &app.session)));
     }
     app
 }
@@ -62,13 +63,13 @@ fn start(mut desk: Desk, purpose: Purpose) -> App {
 pub fn run(collection: Collection, repertoire: Repertoire, purpose: Purpose) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     terminal::watch_signals(sender.clone())?;
-    let mut desk =
-        Desk::new(collection, Store::usual(), Theme::detect(), Waker::new(sender.clone()));
-    desk.repertoire = repertoire;
+    let mut session =
+        Session::new(collection, Store::usual(), Theme::detect(), Waker::new(sender.clone()));
+    session.repertoire = repertoire;
     let mut tty = Tty::enter(sender)?;
-    let mut app = start(desk, purpose);
+    let mut app = start(session, purpose);
     let ended = event_loop(&mut app, &mut tty, &events);
-    app.desk.save();
+    app.session.save();
     ended
 }
 
@@ -77,9 +78,9 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
     loop {
         tty.capture_mouse(app.wants_mouse())?;
         tty.draw(|frame| app.draw(frame.buffer_mut()))?;
-        let notice = app.desk.notice.clone();
-        app.desk.save();
-        if app.desk.notice != notice {
+        let notice = app.session.notice.clone();
+        app.session.save();
+        if app.session.notice != notice {
             continue;
         }
         let first = if app.is_moving() {
@@ -90,7 +91,7 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
         };
         // A burst of keys is drawn once, but each move is saved before the next is made.
         for event in [first].into_iter().chain(events.try_iter()) {
-            app.desk.save();
+            app.session.save();
             match event {
                 Event::Input(input) => app.handle(input),
                 Event::Wake => app.poll(),
@@ -101,7 +102,7 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
                 Event::Resumed => tty.repaint()?,
                 Event::Ended => return Ok(()),
             }
-            if let Some(text) = app.desk.copied.take() {
+            if let Some(text) = app.session.copied.take() {
                 tty.copy(&text)?;
             }
             match app.take_request() {

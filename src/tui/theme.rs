@@ -1,11 +1,9 @@
 //! Turns meanings into styles. Each meaning also differs by something other than colour.
 
 use std::borrow::Cow;
-use std::env;
 
 use ratatui::style::{Color, Style};
 use serde::{Deserialize, Serialize};
-use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 use super::page::Origin;
 use crate::logic::Role;
@@ -72,33 +70,9 @@ const TEAL: Hue = Hue { on_dark: 80, on_light: 30, pastel: 116, basic: Color::Cy
 const GREEN: Hue = Hue { on_dark: 114, on_light: 28, pastel: 114, basic: Color::Green };
 const RED: Hue = Hue { on_dark: 210, on_light: 160, pastel: 217, basic: Color::Red };
 
-fn variable(name: &str) -> Option<String> {
-    env::var(name).ok().filter(|value| !value.is_empty())
-}
-
 impl Theme {
     pub fn new(palette: Palette, charset: Charset) -> Self {
         Self { palette, charset, native: palette }
-    }
-
-    /// Asks the terminal for its background, so call it before anything else reads input.
-    pub fn detect() -> Self {
-        let locale =
-            ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
-        let unicode = cfg!(windows) || locale.to_lowercase().replace('-', "").contains("utf8");
-        let rich = cfg!(windows)
-            || variable("COLORTERM").is_some()
-            || variable("TERM").is_some_and(|term| term.contains("256") || term.contains("direct"));
-        let palette = if variable("NO_COLOR").is_some() {
-            Palette::Mono
-        } else {
-            match rich.then(|| terminal_colorsaurus::theme_mode(QueryOptions::default())) {
-                Some(Ok(ThemeMode::Dark)) => Palette::Dark,
-                Some(Ok(ThemeMode::Light)) => Palette::Light,
-                Some(Err(_)) | None => Palette::Basic,
-            }
-        };
-        Self::new(palette, if unicode { Charset::Unicode } else { Charset::Ascii })
     }
 
     /// Under `NO_COLOR` every colour would come out as a reset, so there is no choice.

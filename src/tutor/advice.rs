@@ -7,7 +7,7 @@ use super::{Game, Lesson, Slide, Verdict, Walker, Walkthrough};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Cell, CellSet, HouseKind, Premise, Symbols};
 use crate::logic::{
-    Conclusion, Explanation, Mark, Narrator, Repertoire, Role, Step, counted, list, number,
+    Conclusion, Explanation, Highlight, Narrator, Repertoire, Role, Step, counted, list, number,
 };
 
 /// The most houses, or mistakes, that are worth naming.
@@ -99,7 +99,9 @@ impl Advice {
             .join(" ");
         let more = wrong.len().checked_sub(MOST_PLACES).filter(|&more| more > 0);
         let more = more.map(|more| format!(" And {} more.", number(more))).unwrap_or_default();
-        wrong.iter().for_each(|claim| n.mark(Mark::Cell(claim.candidate().cell, Role::Conflict)));
+        wrong
+            .iter()
+            .for_each(|claim| n.highlight(Highlight::Cell(claim.candidate().cell, Role::Conflict)));
         let place = n
             .illustrate(Explanation::titled("Here is the mistake").section("Where", named + &more));
 
@@ -168,7 +170,7 @@ fn where_to_look(n: &mut Narrator, step: &Step) -> String {
         .flat_map(|&premise| n.board.options(premise))
         .map(|mark| mark.cell)
         .collect();
-    involved.iter().for_each(|cell| n.mark(Mark::Cell(cell, Role::Pattern)));
+    involved.iter().for_each(|cell| n.highlight(Highlight::Cell(cell, Role::Pattern)));
     format!(
         "Look at the {} that are {}.",
         counted(involved.len(), "cell"),

@@ -2,7 +2,7 @@
 
 use super::{Ending, Solutions, Verdict, Walkthrough};
 use crate::grid::{Board, Clash, Symbols};
-use crate::logic::{Explanation, Mark, Narrator, Role, counted, list};
+use crate::logic::{Explanation, Highlight, Narrator, Role, counted, list};
 use crate::search::Effort;
 
 pub const NO_SOLUTION: &str = "No solution found";
@@ -56,7 +56,7 @@ pub fn ending(
             .section("Used", tally(walk) + "."),
         Ending::Clash(first) => {
             let clashing = board.grid().clashes().flat_map(|clash| clash.cells);
-            clashing.for_each(|cell| n.mark(Mark::Cell(cell, Role::Conflict)));
+            clashing.for_each(|cell| n.highlight(Highlight::Cell(cell, Role::Conflict)));
             Explanation::titled(NO_SOLUTION)
                 .headline("two digits clash")
                 .section("Look", clash(&mut n, first) + ".")

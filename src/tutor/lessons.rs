@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Input, Recording, Slide, load};
+use super::{Input, Replay, Slide, load};
 use crate::budget::Budget;
 use crate::grid::{Geometry, HouseKind, Puzzle};
-use crate::logic::{Explanation, Mark, Reasoner, Repertoire, Role, Step, Technique};
+use crate::logic::{Explanation, Highlight, Reasoner, Repertoire, Role, Step, Technique};
 use crate::search::backtracker::Strategy;
 
 /// One line a term: its spellings, a colon, and its meaning.
@@ -94,7 +94,7 @@ impl Lesson {
     /// The step that the example shows.
     pub fn example_step(self, example: &Puzzle) -> Option<Step> {
         let repertoire = self.technique().map_or_else(Repertoire::all, Repertoire::only);
-        Reasoner { repertoire, proper: Some(&example.start()), budget: &Budget::unlimited() }
+        Reasoner { repertoire, unique_start: Some(&example.start()), budget: &Budget::unlimited() }
             .next_step(&example.position())
     }
 
@@ -119,11 +119,11 @@ impl Lesson {
         let board = example.position();
         let mut slides = Vec::new();
         if let Self::Backtracking = self {
-            let mut recording = Recording::new(&board, Strategy::Textbook);
-            while !recording.now().is_over() {
-                recording.forward();
-                let board = recording.board();
-                slides.push(Slide::new(&board, recording.explain(&board, example.symbols)));
+            let mut replay = Replay::new(&board, Strategy::Textbook);
+            while !replay.now().is_over() {
+                replay.forward();
+                let board = replay.board();
+                slides.push(Slide::new(&board, replay.explain(&board, example.symbols)));
             }
         } else {
             slides.extend(
@@ -154,14 +154,14 @@ impl Lesson {
 }
 
 /// Highlights each cell that the text names, with its row and column.
-fn named_cells(text: &str) -> Vec<Mark> {
+fn named_cells(text: &str) -> Vec<Highlight> {
     let named = Geometry::classic().cells().iter().filter(|cell| text.contains(&cell.to_string()));
     let lines = |cell| {
         [HouseKind::Row, HouseKind::Column]
-            .map(|kind| Mark::House(Geometry::classic().house_of(cell, kind)))
+            .map(|kind| Highlight::House(Geometry::classic().house_of(cell, kind)))
     };
     named
-        .flat_map(|cell| lines(cell).into_iter().chain([Mark::Cell(cell, Role::Pattern)]))
+        .flat_map(|cell| lines(cell).into_iter().chain([Highlight::Cell(cell, Role::Pattern)]))
         .collect()
 }
 
@@ -184,7 +184,7 @@ mod tests {
             assert_eq!(Verdict::certain(&example.position()).solutions(), Solutions::One);
             let reasoner = Reasoner {
                 repertoire: Repertoire::all(),
-                proper: Some(&example.start()),
+                unique_start: Some(&example.start()),
                 budget: &Budget::unlimited(),
             };
             assert_eq!(reasoner.next_step(&example.position()).unwrap().technique.id, technique.id);

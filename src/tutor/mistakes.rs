@@ -4,7 +4,7 @@ use super::diagnosis::disproof;
 use super::{Ending, Game, Slide, Solutions, Verdict, Walker, Walkthrough, commentary};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Candidate, Progress, Puzzle, Symbols};
-use crate::logic::{Explanation, Mark, Narrator, Repertoire, Role, counted};
+use crate::logic::{Explanation, Highlight, Narrator, Repertoire, Role, counted};
 use crate::search;
 
 /// Something that a player has asserted.
@@ -155,7 +155,7 @@ pub fn refute(puzzle: &Puzzle, board: &Board, claim: Claim, cancel: &Cancel) -> 
         let told = Explanation::titled("What it leads to")
             .section("Look", format!("Suppose that {supposed}."));
         let told = told.section("Why", why).section("So", format!("{verdict}."));
-        Slide::new(board, told.showing([Mark::Candidate(mark, Role::Assumed)]))
+        Slide::new(board, told.showing([Highlight::Mark(mark, Role::Assumed)]))
     };
     if !board.has(mark) && after.grid().clashes().next().is_none() {
         return vec![opening("That digit is not among the cell's pencil marks any more.")];

@@ -3,7 +3,7 @@
 use super::{Slide, Solutions, Walker, Walkthrough};
 use crate::budget::Cancel;
 use crate::grid::{Board, Candidate, Cell, Puzzle};
-use crate::logic::{Explanation, Mark, Narrator, Repertoire, Role, Step};
+use crate::logic::{Explanation, Highlight, Narrator, Repertoire, Role, Step};
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -77,7 +77,7 @@ impl Inquiry<'_> {
                 let Some(house) = house else {
                     return format!("{name} already holds {whose} {}.", n.digit(rival.digit));
                 };
-                n.mark(Mark::Candidate(mark, Role::Removed));
+                n.highlight(Highlight::Mark(mark, Role::Removed));
                 format!(
                     "{} shares {} with {whose} {} in {name}, and a digit cannot repeat there.",
                     Role::Removed.tag(cell),
@@ -88,7 +88,7 @@ impl Inquiry<'_> {
         }
         if let Some(step) = self.past.remover_of(mark) {
             let mut slide = self.past.slide(step, self.puzzle.symbols).numbered(step);
-            slide.explanation.picture.push(Mark::Candidate(mark, Role::Removed));
+            slide.explanation.picture.push(Highlight::Mark(mark, Role::Removed));
             return vec![slide];
         }
         if !self.puzzle.start().has(mark) {
@@ -107,9 +107,9 @@ impl Inquiry<'_> {
                 || step.conclusion.rules_out(mark, from.geometry())
         });
         if let Some(last) = slides.last_mut().filter(|slide| {
-            slide.explanation.picture.contains(&Mark::Candidate(mark, Role::Cleared))
+            slide.explanation.picture.contains(&Highlight::Mark(mark, Role::Cleared))
         }) {
-            last.explanation.picture.push(Mark::Candidate(mark, Role::Removed));
+            last.explanation.picture.push(Highlight::Mark(mark, Role::Removed));
         }
         slides
     }

@@ -58,6 +58,7 @@ impl Walkthrough {
 fn cheapest(board: &Board, step: &Step) -> Score {
     let cheaper =
         Repertoire::of(|other| other.is_single() && other.difficulty < step.technique.difficulty);
-    let reasoner = Reasoner { repertoire: cheaper, proper: None, budget: &Budget::unlimited() };
+    let reasoner =
+        Reasoner { repertoire: cheaper, unique_start: None, budget: &Budget::unlimited() };
     Score::of(reasoner.next_step(board).as_ref().unwrap_or(step))
 }

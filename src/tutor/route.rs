@@ -32,7 +32,8 @@ impl Walkthrough {
 
     /// Solves again with fresh singles and those steps of `plan` whose premises still stand.
     fn replay(&self, plan: &[usize], singles: Repertoire) -> Option<Self> {
-        let reasoner = Reasoner { repertoire: singles, proper: None, budget: &Budget::unlimited() };
+        let reasoner =
+            Reasoner { repertoire: singles, unique_start: None, budget: &Budget::unlimited() };
         let mut route = Self::starting(self.board(0).clone());
         let mut plan = plan.iter().map(|&index| (&self.steps()[index], self.board(index)));
         while !route.last_board().empty().is_empty() {

@@ -28,7 +28,7 @@ const HURRIED_WORK: u64 = 60_000_000;
 pub struct Walker {
     board: Board,
     /// The puzzle as it was set, if it has exactly one solution.
-    proper: Option<Board>,
+    unique_start: Option<Board>,
     repertoire: Repertoire,
     budget: Budget,
     clash: Option<Clash>,
@@ -47,7 +47,7 @@ impl Walker {
         let work = if solutions == Solutions::Several { HURRIED_WORK } else { WORK };
         Self {
             board: from.clone(),
-            proper: (solutions == Solutions::One).then(|| puzzle.start()),
+            unique_start: (solutions == Solutions::One).then(|| puzzle.start()),
             repertoire,
             budget: Budget::new(work, cancel),
             memory: Memory::new(from),
@@ -75,7 +75,7 @@ impl Walker {
         } else {
             let reasoner = Reasoner {
                 repertoire: self.repertoire,
-                proper: self.proper.as_ref(),
+                unique_start: self.unique_start.as_ref(),
                 budget: &self.budget,
             };
             let found = find(reasoner, &self.board, &mut self.memory);
@@ -188,7 +188,7 @@ mod tests {
             let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
             let afresh = Reasoner {
                 repertoire: Repertoire::all(),
-                proper: Some(walk.board(0)),
+                unique_start: Some(walk.board(0)),
                 budget: &Budget::unlimited(),
             };
             for (index, step) in walk.steps().iter().enumerate() {

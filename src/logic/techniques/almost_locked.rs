@@ -63,7 +63,7 @@ pub fn xz(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 impl Argument for Xz {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let [a, b] = self.sets;
         let (first, second) = (a.describe(n, Role::Pattern), b.describe(n, Role::Partner));
         n.light(a.cells | b.cells, self.restricted, Role::Assumed);
@@ -90,7 +90,7 @@ impl Argument for Xz {
             ),
         };
         let part = |als: Als| format!("({}){}", n.run(als.digits), als.cells.iter().join(","));
-        Telling {
+        Wording {
             look: format!(
                 "Two groups of cells each have just one digit more than they need: {first}; {second}."
             ),
@@ -150,7 +150,7 @@ pub fn death_blossom(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 impl Argument for Blossom {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let (z, marks) = (n.digit(self.digit), n.board.marks(self.stem));
         let mut holders = CellSet::EMPTY;
         for &(mark, petal) in &self.petals {
@@ -175,7 +175,7 @@ impl Argument for Blossom {
         let petal = |&(mark, als): &(Digit, Als)| {
             format!("({}={z}){}", n.digit(mark), als.cells.iter().join(","))
         };
-        Telling {
+        Wording {
             look: format!(
                 "{stem} is {}. Each of these is also in a nearby group of cells that has just one digit to spare.",
                 n.digits(marks, "or")

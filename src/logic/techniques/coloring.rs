@@ -58,7 +58,7 @@ pub fn remote_pair(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 impl Argument for RemotePair {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let marks = n.board.marks(self.0[0]);
         let names = self
             .0
@@ -67,7 +67,7 @@ impl Argument for RemotePair {
             .map(|(&cell, &role)| n.cells(cell, marks, role, ""));
         let names = names.collect_vec();
         let (either, both) = (n.digits(marks, "or"), n.digits(marks, "and"));
-        Telling {
+        Wording {
             look: format!(
                 "{} are each {either}, and each shares a row, column or box with the next.",
                 list(&names, "and")
@@ -163,7 +163,7 @@ impl Argument for Coloring {
         self.pairs.iter().map(|(pair, _)| pair.premise()).collect()
     }
 
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let digit = self.pairs[0].0.digit;
         let (d, team) =
             (n.digit(digit), |colour: usize| COLOURS[colour].tag(["team A", "team B"][colour]));
@@ -188,7 +188,7 @@ impl Argument for Coloring {
             ),
             None => n.seen_by("a cell of each team"),
         };
-        Telling {
+        Wording {
             look: format!(
                 "Where a row, column or box has two places for {}, put them on opposite teams. {} is {a}; {} is {b}.",
                 n.a(digit),

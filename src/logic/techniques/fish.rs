@@ -139,14 +139,14 @@ fn abbreviated(lines: &[House]) -> String {
 }
 
 impl Argument for Fish {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let geometry = n.board.geometry();
         n.focus(self.digit);
-        self.base.iter().for_each(|&line| n.mark(Mark::House(line)));
+        self.base.iter().for_each(|&line| n.highlight(Highlight::House(line)));
         self.cover
             .iter()
             .flat_map(|&line| geometry.cells_in(line))
-            .for_each(|cell| n.mark(Mark::Beam(cell)));
+            .for_each(|cell| n.highlight(Highlight::Beam(cell)));
         n.light(places(n.board, self.digit, self.base.iter().copied()), self.digit, Role::Pattern);
 
         let (d, a, size) = (n.digit(self.digit), n.a(self.digit), number(self.base.len()));
@@ -156,7 +156,7 @@ impl Argument for Fish {
         let look = format!("In {base}, {a} fits only in {cover}");
         let notation = format!("{d} {} {}", abbreviated(&self.base), abbreviated(&self.cover));
         let Some(fin) = self.fins.first() else {
-            return Telling {
+            return Wording {
                 look: look + ".",
                 why: format!(
                     "Each {line} needs {a}, and they cannot share a {crossing}. So these {size} {line}s supply the {d} of each of those {size} {crossing}s."
@@ -171,7 +171,7 @@ impl Argument for Fish {
         let fins = n.cells(self.fins, self.digit, Role::Partner, "and");
         let (name, any) = if self.fins.len() == 1 { ("fin", "the fin") } else { ("fins", "a fin") };
         let block = geometry.house_of(fin, HouseKind::Box);
-        Telling {
+        Wording {
             look: format!("{look}, apart from {fins}: the {name}."),
             why: format!(
                 "If {any} is {d}, no other cell of {block} is. If not, these {size} {line}s need {size} different {crossing}s for their {d}s, so they supply the {d}s of {cover}."

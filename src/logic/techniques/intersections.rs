@@ -40,14 +40,14 @@ struct Locked {
 }
 
 impl Argument for Locked {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         n.focus(self.digit);
         let places = n.board.places_in(self.source, self.digit);
         let cells = n.cells(places, self.digit, Role::Pattern, "and");
         let (source, target) = (n.house(self.source), n.house(self.target));
         let (d, a) = (n.digit(self.digit), n.a(self.digit));
         let all = if places.len() == 2 { "both" } else { "all" };
-        Telling {
+        Wording {
             look: format!("In {source}, {a} fits only in {cells}. They are {all} in {target}."),
             why: format!(
                 "{source} needs {a}, so one of those cells has it. That is then the {d} of {target} as well."

@@ -32,8 +32,8 @@ mod prelude {
     };
     pub use crate::logic::reasoner::Sink;
     pub use crate::logic::scan::{Conjugates, Scan};
-    pub use crate::logic::step::{Argument, Conclusion, Telling};
-    pub use crate::logic::{Mark, Narrator, Role, counted, list, number};
+    pub use crate::logic::step::{Argument, Conclusion, Wording};
+    pub use crate::logic::{Highlight, Narrator, Role, counted, list, number};
 }
 
 /// When a technique may be used.

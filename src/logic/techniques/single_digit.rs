@@ -81,7 +81,7 @@ fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
 }
 
 impl Argument for TwoPairs {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let ([a, b], digit) = (self.pairs, self.pairs[0].digit);
         n.focus(digit);
         let [house_a, house_b] = self.pairs.map(|pair| n.house(pair.house));
@@ -95,7 +95,7 @@ impl Argument for TwoPairs {
             Shape::TurbotFish => ("two links", "near ends", "far ends"),
         };
         let (d, bridge) = (n.digit(digit), self.bridge);
-        Telling {
+        Wording {
             look: format!(
                 "{house_a} has two places for {}: {foot_a} and {tip_a}. So has {house_b}: {foot_b} and {tip_b}. Think of the two pairs as {parts}.",
                 n.a(digit)
@@ -149,14 +149,14 @@ pub fn empty_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 impl Argument for EmptyRectangle {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let Self { entry, exit, pair, .. } = *self;
         n.focus(pair.digit);
         n.light(n.board.places_in(self.block, pair.digit), pair.digit, Role::Pattern);
         let (block, line) = (n.house(self.block), n.house(pair.house));
         let [near, far] = pair.cells.map(|cell| n.cells(cell, pair.digit, Role::Partner, ""));
         let (d, a, victim) = (n.digit(pair.digit), n.a(pair.digit), n.victim_names());
-        Telling {
+        Wording {
             look: format!(
                 "In {block}, every place for {a} is in {entry} or {exit}. In {line}, {a} fits only in {near} and {far}."
             ),

@@ -34,7 +34,7 @@ pub fn hidden(scan: &Scan, sink: &mut Sink) -> Flow {
 struct Naked(Candidate);
 
 impl Argument for Naked {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let Candidate { cell, digit } = self.0;
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
         let (around, crossed) = n.blocked_digits(cell, n.board.geometry().digits().without(digit));
@@ -52,7 +52,7 @@ impl Argument for Naked {
             |around| format!("Around {name}, {around}."),
         );
         let so = format!("{name} is {d}.{}", clearing(n, self.0));
-        Telling { look, why, so, notation: "Naked Single".into() }
+        Wording { look, why, so, notation: "Naked Single".into() }
     }
 }
 
@@ -62,7 +62,7 @@ struct Hidden {
 }
 
 impl Argument for Hidden {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let (Candidate { cell, digit }, board) = (self.placed, n.board);
         let empty = board.empty_in(self.house);
         let (house, a_digit) = (n.house(self.house), n.a(digit));
@@ -81,7 +81,7 @@ impl Argument for Hidden {
             marks => format!(", though it could also have held {}", n.digits(marks, "or")),
         };
         let so = format!("Only {name} is left, so it is {d}{also}.");
-        Telling { look, why, so, notation: format!("Hidden Single in {}", self.house) }
+        Wording { look, why, so, notation: format!("Hidden Single in {}", self.house) }
     }
 }
 
@@ -112,7 +112,7 @@ mod tests {
 
         let reasoner = Reasoner {
             repertoire: "singles".parse().unwrap(),
-            proper: None,
+            unique_start: None,
             budget: &Budget::unlimited(),
         };
         let step = reasoner.next_step(&board).unwrap();

@@ -80,7 +80,7 @@ struct Naked {
 }
 
 impl Argument for Naked {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let geometry = n.board.geometry();
         let victims = n.victims();
         let affected = geometry
@@ -90,7 +90,7 @@ impl Argument for Naked {
         let cells = n.cells(self.cells, self.digits, Role::Pattern, "and");
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
-        Telling {
+        Wording {
             look: format!(
                 "In {}, {cells} can only be {}.",
                 list(&houses, "and"),
@@ -116,12 +116,12 @@ struct Hidden {
 }
 
 impl Argument for Hidden {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let house = n.house(self.house);
         let cells = n.cells(self.cells, self.digits, Role::Pattern, "and");
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
-        Telling {
+        Wording {
             look: format!("In {house}, the digits {digits} fit only in {cells}."),
             why: format!(
                 "{house} needs these {size} digits and has only {size} cells for them, so they fill those cells, in some order."

@@ -101,7 +101,7 @@ impl SueDeCoq {
 }
 
 impl Argument for SueDeCoq {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let [line, block] = self.wings.map(|wing| n.house(wing.house));
         let core = n.cells(self.core, self.digits, Role::Pattern, "and");
         let [a, b] = [(0, Role::Partner), (1, Role::Follows)].map(|(index, role)| {
@@ -122,7 +122,7 @@ impl Argument for SueDeCoq {
         };
         let part =
             |cells: CellSet, digits| format!("({}){}", n.run(digits), cells.iter().join(","));
-        Telling {
+        Wording {
             look: format!(
                 "{core} ({}) lie in both {line} and {block}. Add {a} from the {}, and {b} from the box.",
                 n.digits(self.digits, "or"),

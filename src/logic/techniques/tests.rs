@@ -11,8 +11,8 @@ use crate::logic::{Reasoner, Step, proof};
 use crate::testing::{SHAPES, random_puzzle, seeded, with_typo};
 use crate::tutor::{Lesson, Solutions, Verdict, Walkthrough};
 
-fn steps(repertoire: Repertoire, proper: Option<&Board>, board: &Board) -> Vec<Step> {
-    Reasoner { repertoire, proper, budget: &Budget::unlimited() }.all_steps(board)
+fn steps(repertoire: Repertoire, unique_start: Option<&Board>, board: &Board) -> Vec<Step> {
+    Reasoner { repertoire, unique_start, budget: &Budget::unlimited() }.all_steps(board)
 }
 
 fn examples() -> impl Iterator<Item = (&'static Technique, Puzzle, Step)> {

@@ -46,7 +46,7 @@ fn wings(scan: &Scan, sink: &mut Sink, pivot_marks: usize) -> Flow {
 }
 
 impl Argument for Wing {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let (board, z) = (n.board, n.digit(self.digit));
         let marks = board.marks(self.pivot);
         let pivot = n.cells(self.pivot, marks, Role::Pattern, "");
@@ -64,7 +64,7 @@ impl Argument for Wing {
         let cases = format!("If {pivot} is {x}, {a} must be {z}. If it is {y}, {b} must be {z}.");
         let [first, second] = self.pincers;
         if marks.contains(self.digit) {
-            Telling {
+            Wording {
                 look,
                 why: format!(
                     "{cases} Otherwise it is {z} itself. So one of the three cells is {}.",
@@ -78,7 +78,7 @@ impl Argument for Wing {
                 ),
             }
         } else {
-            Telling {
+            Wording {
                 look,
                 why: format!("{cases} Either way, one of those two cells is {}.", n.a(self.digit)),
                 so: n.seen_by("both"),
@@ -125,7 +125,7 @@ pub fn w(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 impl Argument for WWing {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let marks = n.board.marks(self.twins[0]);
         let [a, b] = self.twins.map(|cell| n.cells(cell, marks, Role::Pattern, ""));
         let [p, q] =
@@ -135,7 +135,7 @@ impl Argument for WWing {
         let [near_a, near_b] =
             [0, 1].map(|end| n.shared([self.twins[end], self.bridge.cells[end]]));
         let ([first, last], [from, to]) = (self.twins, self.bridge.cells);
-        Telling {
+        Wording {
             look: format!(
                 "{a} and {b} are each {}. In {house}, {} fits only in {p} and {q}.",
                 n.digits(marks, "or"),

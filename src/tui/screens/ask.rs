@@ -5,9 +5,9 @@ use super::waiting::wait;
 use super::{Nav, Screen};
 use crate::budget::Budget;
 use crate::grid::{Candidate, Cell};
-use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
 use crate::tui::page::{Page, Panel, Scene};
+use crate::tui::session::Session;
 use crate::tutor::{Advice, Game, Inquiry, Question, Walkthrough, mistakes};
 
 pub struct Ask {
@@ -23,8 +23,9 @@ impl Ask {
         Self { scene, cursor, past }
     }
 
-    fn answer(&self, question: Question, heading: String, desk: &Desk) -> Nav {
-        let (subject, past, scene) = (desk.subject.clone(), self.past.clone(), self.scene.clone());
+    fn answer(&self, question: Question, heading: String, session: &Session) -> Nav {
+        let (subject, past, scene) =
+            (session.subject.clone(), self.past.clone(), self.scene.clone());
         let work = move |cancel: &_, _: &dyn Fn(_)| {
             let (puzzle, verdict) = (&subject.puzzle, subject.verdict(cancel)?);
             // Nothing sound can be argued from a position with a mistake in it.
@@ -36,8 +37,8 @@ impl Ask {
                 false => Advice::on_mistakes(&game, &wrong, cancel).in_full(&game.board()),
             })
         };
-        wait(desk, "Working it out…", Some(scene.clone()), work, move |slides, desk| {
-            Nav::push(Tour::over(&scene, heading, desk, slides))
+        wait(session, "Working it out…", Some(scene.clone()), work, move |slides, session| {
+            Nav::push(Tour::over(&scene, heading, session, slides))
         })
     }
 }
@@ -47,7 +48,7 @@ impl Screen for Ask {
         Mode::Ask
     }
 
-    fn page(&self, desk: &Desk) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let mut panel = Panel::titled(format!("Ask about {}", self.cursor));
         panel.add("Why not?", "Press a digit to see what keeps it out of this cell.");
         panel.add("How?", "Press Enter to see only the steps that this cell depends on.");
@@ -56,17 +57,17 @@ impl Screen for Ask {
             scene,
             panel,
             keys: vec![SYMBOLS, Action::Accept, Action::Close, MOVE],
-            ..desk.page()
+            ..session.page()
         }
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let (cell, geometry, symbols) =
             (self.cursor, self.scene.board.geometry(), self.scene.symbols);
         match action {
             Action::Close => return Nav::Pop,
             Action::Accept => {
-                return self.answer(Question::How(cell), format!("How do I get {cell}?"), desk);
+                return self.answer(Question::How(cell), format!("How do I get {cell}?"), session);
             }
             Action::Symbol(key) => {
                 if let Some(digit) = symbols.typed(key, geometry) {
@@ -74,7 +75,7 @@ impl Screen for Ask {
                     return self.answer(
                         Question::WhyNot(Candidate::new(cell, digit)),
                         heading,
-                        desk,
+                        session,
                     );
                 }
             }

@@ -6,8 +6,8 @@ use super::menu::Menu;
 use super::waiting::wait;
 use super::{Nav, Reply};
 use crate::logic::{Level, Repertoire, Step, Technique, counted};
-use crate::tui::desk::Desk;
 use crate::tui::page::Scene;
+use crate::tui::session::Session;
 use crate::tutor::Walker;
 
 /// The limits on offer, each with its name and what it adds.
@@ -20,23 +20,24 @@ pub fn limits() -> impl Iterator<Item = (Repertoire, &'static str, &'static str)
         .chain(Level::ALL.map(|level| (Repertoire::up_to(level), name(level), level.about())))
 }
 
-pub fn methods(desk: &Desk) -> Nav {
+pub fn methods(session: &Session) -> Nav {
     let mut menu = Menu::new("Which methods may the tutor use?");
     for (repertoire, name, adds) in limits() {
-        let choose = move |desk: &mut Desk| {
-            desk.repertoire = repertoire;
+        let choose = move |session: &mut Session| {
+            session.repertoire = repertoire;
             Nav::Pop
         };
         menu.add(name, adds, choose);
-        if repertoire == desk.repertoire {
+        if repertoire == session.repertoire {
             menu.point_at_last();
         }
     }
     Nav::push(menu)
 }
 
-pub fn steps(scene: Scene, desk: &Desk) -> Nav {
-    let (subject, board, repertoire) = (desk.subject.clone(), scene.board.clone(), desk.repertoire);
+pub fn steps(scene: Scene, session: &Session) -> Nav {
+    let (subject, board, repertoire) =
+        (session.subject.clone(), scene.board.clone(), session.repertoire);
     let find = move |cancel: &_, _: &dyn Fn(_)| {
         let walker = Walker::new(
             &subject.puzzle,
@@ -48,9 +49,9 @@ pub fn steps(scene: Scene, desk: &Desk) -> Nav {
         let summarised = |step: Step| (step.summary(&board, subject.puzzle.symbols), step);
         Some(walker.choices().into_iter().flatten().map(summarised).collect::<Vec<_>>())
     };
-    wait(desk, "Finding every step…", Some(scene.clone()), find, |steps, desk| {
+    wait(session, "Finding every step…", Some(scene.clone()), find, |steps, session| {
         if steps.is_empty() {
-            desk.say("No step is available here.");
+            session.say("No step is available here.");
             return Nav::Stay;
         }
         let (mut menu, scene) = (Menu::new("Steps available here"), Rc::new(scene));

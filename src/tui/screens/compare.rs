@@ -4,9 +4,9 @@ use super::{Nav, Screen};
 use crate::grid::Board;
 use crate::logic::Role;
 use crate::search::backtracker::Strategy;
-use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel};
+use crate::tui::session::Session;
 use crate::tui::task::Task;
 use crate::tutor::comparison::{self, Run};
 
@@ -16,10 +16,10 @@ pub struct Compare {
 }
 
 impl Compare {
-    pub fn new(board: &Board, desk: &Desk) -> Self {
+    pub fn new(board: &Board, session: &Session) -> Self {
         let runs = Strategy::ALL.map(|strategy| Run::new(board, strategy));
         let mut racing = runs.clone();
-        let task = Task::spawn(&desk.waker, move |emit, cancel| {
+        let task = Task::spawn(&session.waker, move |emit, cancel| {
             while racing.iter().any(Run::can_go_on) && !cancel.is_raised() {
                 racing.iter_mut().filter(|run| run.can_go_on()).for_each(Run::advance);
                 emit(racing.clone());
@@ -34,7 +34,7 @@ impl Screen for Compare {
         Mode::Wait
     }
 
-    fn page(&self, desk: &Desk) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let mut panel = Panel::titled("Three ways to backtrack");
         for (label, line) in comparison::table(&self.runs) {
             let is_chart = !line.is_ascii();
@@ -43,10 +43,10 @@ impl Screen for Compare {
         panel.add("", "");
         panel.add("", "A chart shows the depth of the stack, from its first event to its last, however many there are. Every fall is a guess undone. The more is deduced, the less has to be guessed.");
         let labels = self.is_busy().then_some((Action::Close, "stop")).into_iter().collect();
-        Page { panel, keys: vec![Action::Close], labels, ..desk.page() }
+        Page { panel, keys: vec![Action::Close], labels, ..session.page() }
     }
 
-    fn act(&mut self, action: Action, _desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, _desk: &mut Session) -> Nav {
         match action {
             Action::Close if self.task.take().is_some() => {
                 self.runs.iter_mut().for_each(Run::stop);
@@ -58,7 +58,7 @@ impl Screen for Compare {
         }
     }
 
-    fn poll(&mut self, _desk: &mut Desk) -> Nav {
+    fn poll(&mut self, _desk: &mut Session) -> Nav {
         while let Some(runs) = self.task.as_mut().and_then(Task::take) {
             self.runs = runs;
         }

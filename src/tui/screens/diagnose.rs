@@ -5,17 +5,17 @@ use super::tour::Tour;
 use super::waiting::wait;
 use super::{Nav, editor};
 use crate::grid::{Board, Grid};
-use crate::logic::{Mark, Prose, Role, counted};
-use crate::tui::desk::Desk;
+use crate::logic::{Highlight, Prose, Role, counted};
 use crate::tui::page::Scene;
+use crate::tui::session::Session;
 use crate::tutor::diagnosis::{Diagnosis, Finding, Repair, differences};
 use crate::tutor::{Solutions, commentary};
 
-pub fn open(desk: &Desk) -> Nav {
-    let subject = desk.subject.clone();
-    let scene = desk.scene(&subject.puzzle.start());
+pub fn open(session: &Session) -> Nav {
+    let subject = session.subject.clone();
+    let scene = session.scene(&subject.puzzle.start());
     wait(
-        desk,
+        session,
         "Examining the puzzle…",
         Some(scene),
         move |cancel, _| Diagnosis::of(&subject.puzzle, cancel),
@@ -23,7 +23,7 @@ pub fn open(desk: &Desk) -> Nav {
     )
 }
 
-fn menu(diagnosis: Diagnosis, desk: &mut Desk) -> Nav {
+fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
     let mut menu = Menu::new(format!("This puzzle has {}", diagnosis.count_in_words()));
     let advice = if diagnosis.repairs.is_empty() {
         ""
@@ -33,16 +33,16 @@ fn menu(diagnosis: Diagnosis, desk: &mut Desk) -> Nav {
     menu.intro = Some((diagnosis.repairs_in_words() + advice).into());
     match diagnosis.finding {
         Finding::Proper => {
-            desk.say("Nothing is wrong with this puzzle: it has exactly one solution.");
+            session.say("Nothing is wrong with this puzzle: it has exactly one solution.");
             return Nav::Stay;
         }
         Finding::Impossible(None) => {
-            let plain = |desk: &Desk| desk.scene(&desk.subject.puzzle.start());
+            let plain = |session: &Session| session.scene(&session.subject.puzzle.start());
             menu.add("Proof", commentary::proof_by_search(diagnosis.effort), |_| Nav::Stay)
                 .preview(plain);
         }
         Finding::Impossible(Some(proof)) => {
-            let slides = proof.slides(Solutions::None, desk.subject.puzzle.symbols);
+            let slides = proof.slides(Solutions::None, session.subject.puzzle.symbols);
             let last = slides[slides.len() - 1].clone();
             let text = match proof.steps().len() {
                 0 => last.explanation.sections[0].text.clone(),
@@ -51,24 +51,27 @@ fn menu(diagnosis: Diagnosis, desk: &mut Desk) -> Nav {
                         .into()
                 }
             };
-            let tour = move |desk: &mut Desk| {
+            let tour = move |session: &mut Session| {
                 Nav::push(Tour::new(
                     "Proof that there is no solution",
-                    &desk.subject.puzzle,
+                    &session.subject.puzzle,
                     slides.clone(),
                 ))
             };
             menu.add("Proof", text, tour)
-                .preview(move |desk| desk.scene(&last.board).illustrating(&last.explanation));
+                .preview(move |session| session.scene(&last.board).illustrating(&last.explanation));
         }
         Finding::Ambiguous { solutions, settlement } => {
             add_solutions(&mut menu, &solutions);
             settlement
                 .into_iter()
-                .for_each(|repair| add_repair(&mut menu, "Settle", *repair, desk));
+                .for_each(|repair| add_repair(&mut menu, "Settle", *repair, session));
         }
     }
-    diagnosis.repairs.into_iter().for_each(|repair| add_repair(&mut menu, "Repair", repair, desk));
+    diagnosis
+        .repairs
+        .into_iter()
+        .for_each(|repair| add_repair(&mut menu, "Repair", repair, session));
     Nav::push(menu)
 }
 
@@ -81,30 +84,30 @@ fn add_solutions(menu: &mut Menu, solutions: &[Grid; 2]) {
     ];
     for ((grid, role), text) in solutions.iter().zip([Role::Pattern, Role::Partner]).zip(texts) {
         let board = Board::new(grid);
-        let picture: Vec<_> = differing.iter().map(|cell| Mark::Cell(cell, role)).collect();
-        let scene = move |desk: &Desk| Scene {
+        let picture: Vec<_> = differing.iter().map(|cell| Highlight::Cell(cell, role)).collect();
+        let scene = move |session: &Session| Scene {
             picture: picture.clone(),
             guesses: differing,
-            ..desk.scene(&board)
+            ..session.scene(&board)
         };
         menu.add("See", text, |_| Nav::Stay).preview(scene);
     }
 }
 
-fn add_repair(menu: &mut Menu, label: &str, repair: Repair, desk: &Desk) {
-    let text = Prose::sentences(repair.describe(&desk.subject.puzzle));
+fn add_repair(menu: &mut Menu, label: &str, repair: Repair, session: &Session) {
+    let text = Prose::sentences(repair.describe(&session.subject.puzzle));
     let shown = repair.clone();
-    let accept = move |desk: &mut Desk| {
-        let done = repair.describe(&desk.subject.puzzle);
-        let nav = editor::correct(repair.puzzle.clone(), desk);
-        desk.say(format!("Done: {done}. The file is unchanged; x saves the puzzle."));
+    let accept = move |session: &mut Session| {
+        let done = repair.describe(&session.subject.puzzle);
+        let nav = editor::correct(repair.puzzle.clone(), session);
+        session.say(format!("Done: {done}. The file is unchanged; x saves the puzzle."));
         nav
     };
-    menu.add(label, text, accept).preview(move |desk| {
+    menu.add(label, text, accept).preview(move |session| {
         let removed = shown.changes.iter().all(|change| change.1.is_none());
-        let puzzle = if removed { &desk.subject.puzzle } else { &shown.puzzle };
+        let puzzle = if removed { &session.subject.puzzle } else { &shown.puzzle };
         let role = if removed { Role::Removed } else { Role::Placed };
-        let picture = shown.changes.iter().map(|change| Mark::Cell(change.0, role)).collect();
-        Scene { picture, givens: puzzle.givens.filled(), ..desk.scene(&puzzle.start()) }
+        let picture = shown.changes.iter().map(|change| Highlight::Cell(change.0, role)).collect();
+        Scene { picture, givens: puzzle.givens.filled(), ..session.scene(&puzzle.start()) }
     });
 }

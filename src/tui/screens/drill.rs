@@ -8,14 +8,14 @@ use super::waiting::wait;
 use super::{Nav, Reply, Screen, lessons};
 use crate::grid::{Candidate, Cell};
 use crate::logic::{Explanation, Step, Technique};
-use crate::tui::desk::Desk;
+use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
 use crate::tui::page::{Page, Scene};
-use crate::tui::reading::Reading;
+use crate::tui::session::Session;
 use crate::tui::task::Task;
 use crate::tutor::mistakes::Claim;
 use crate::tutor::practice::{Exercise, Judgement};
-use crate::tutor::record::Attempt;
+use crate::tutor::skills::Attempt;
 use crate::tutor::{Advice, Lesson, Slide, generator};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,10 +40,10 @@ pub struct Drill {
     remark: Option<String>,
 }
 
-pub fn practise(technique: &'static Technique, desk: &mut Desk) -> Nav {
-    let mut random = generator::random(desk.random.random(), 0);
+pub fn practise(technique: &'static Technique, session: &mut Session) -> Nav {
+    let mut random = generator::random(session.random.random(), 0);
     let work = move |_: &_, _: &dyn Fn(_)| Some(Exercise::teaching(technique, &mut random));
-    wait(desk, "Finding a position…", None, work, |exercise, _| {
+    wait(session, "Finding a position…", None, work, |exercise, _| {
         Nav::push(Drill::new(Kind::Practice, exercise))
     })
 }
@@ -70,33 +70,31 @@ impl Drill {
     }
 
     /// Only the first outcome of a position counts.
-    fn count(&mut self, technique: &Technique, attempt: Attempt, desk: &mut Desk) {
+    fn count(&mut self, technique: &Technique, attempt: Attempt, session: &mut Session) {
         if !std::mem::replace(&mut self.counted, true) {
-            let noted = desk.record.note(technique, attempt, &desk.store);
-            desk.report(noted);
+            let noted = session.skills.note(technique, attempt, &session.store);
+            session.report(noted);
         }
     }
 
-    fn conclude(&mut self, step: Step, attempt: Attempt, desk: &mut Desk) -> Nav {
+    fn conclude(&mut self, step: Step, attempt: Attempt, session: &mut Session) -> Nav {
         let verdict = if attempt == Attempt::Missed { "Here it is." } else { "Right!" };
-        self.count(step.technique, attempt, desk);
+        self.count(step.technique, attempt, session);
         if self.kind == Kind::Quiz {
-            desk.notice.get_or_insert(format!("{verdict} Press → to try the next step."));
+            session.notice.get_or_insert(format!("{verdict} Press → to try the next step."));
             return Nav::Reply(Reply::Step(step));
         }
         let Exercise { puzzle, board, .. } = &self.exercise;
         let mut slide = Slide::of_step(board, &step, puzzle.symbols);
         slide.explanation.title = format!("{verdict} {}", step.technique.short_name());
         let tour = Tour::new(self.heading(), puzzle, vec![slide]);
-        Nav::push(
-            tour.then(Action::Accept, "another", move |desk| {
-                practise(step.technique, desk).instead()
-            }),
-        )
+        Nav::push(tour.then(Action::Accept, "another", move |session| {
+            practise(step.technique, session).instead()
+        }))
         .instead()
     }
 
-    fn answer(&mut self, key: char, desk: &Desk) {
+    fn answer(&mut self, key: char, session: &Session) {
         let Exercise { puzzle, board, .. } = &self.exercise;
         let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) else { return };
         let (cell, mark) = (self.cursor, Candidate::new(self.cursor, digit));
@@ -111,7 +109,8 @@ impl Drill {
             Tool::Pen => Claim::Entered(mark),
         };
         let exercise = self.exercise.clone();
-        self.judging = Some(Task::once(&desk.waker, move |cancel| exercise.judge(claim, cancel)));
+        self.judging =
+            Some(Task::once(&session.waker, move |cancel| exercise.judge(claim, cancel)));
     }
 
     fn heading(&self) -> String {
@@ -144,20 +143,22 @@ impl Screen for Drill {
         Mode::Drill
     }
 
-    fn page(&self, desk: &Desk) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let Exercise { puzzle, board, step, .. } = &self.exercise;
         let mut page =
             Page { heading: self.heading(), progress: self.cursor.to_string(), ..Page::default() };
         if self.kind == Kind::Practice {
             page.facts =
-                vec![format!("{} found unaided", desk.record.tally(step.technique).unaided)];
+                vec![format!("{} found unaided", session.skills.tally(step.technique).unaided)];
         }
         page.keys =
             vec![SYMBOLS, Action::Hint, Action::NextDigit, Action::Close, Action::Pencil, MOVE];
         page.labels = self.tool.labels().into();
         page.labels.extend((self.tool == Tool::Pencil).then_some((SYMBOLS, "cross out")));
-        let mut scene =
-            Scene { cursor: Some(self.cursor), ..Scene::new(puzzle, board, desk.settings.overlay) };
+        let mut scene = Scene {
+            cursor: Some(self.cursor),
+            ..Scene::new(puzzle, board, session.settings.overlay)
+        };
         if self.kind == Kind::Practice {
             scene.fullest = board.all_marks().clone();
         }
@@ -167,25 +168,25 @@ impl Screen for Drill {
             Some(remark) => self.question().section("Yours", remark),
             None => self.question(),
         };
-        Reading::Overview.show(&question, scene, desk, &mut page);
+        Bookmark::Overview.show(&question, scene, session, &mut page);
         page
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match action {
-            Action::Symbol(key) => self.answer(key, desk),
+            Action::Symbol(key) => self.answer(key, session),
             Action::Pencil => self.tool = self.tool.other(),
             Action::Hint if self.nudges < self.advice().nudges.len() => {
                 (self.nudges, self.remark) = (self.nudges + 1, None)
             }
             Action::Hint => {
-                return self.conclude(self.exercise.step.clone(), Attempt::Missed, desk);
+                return self.conclude(self.exercise.step.clone(), Attempt::Missed, session);
             }
             Action::Lesson => {
                 let named = self.kind == Kind::Practice || self.nudges > 1;
                 return lessons::open_or_list(
                     named.then_some(Lesson::Technique(self.exercise.step.technique)),
-                    desk,
+                    session,
                 );
             }
             Action::Close if self.judging.take().is_some() => {}
@@ -196,7 +197,7 @@ impl Screen for Drill {
         Nav::Unchanged
     }
 
-    fn poll(&mut self, desk: &mut Desk) -> Nav {
+    fn poll(&mut self, session: &mut Session) -> Nav {
         let Some(judgement) = self.judging.as_mut().and_then(Task::take) else {
             return Nav::Unchanged;
         };
@@ -206,7 +207,7 @@ impl Screen for Drill {
                 return self.conclude(
                     step,
                     if self.nudges == 0 { Attempt::Unaided } else { Attempt::Hinted },
-                    desk,
+                    session,
                 );
             }
             Judgement::Elsewise(Some(technique)) => format!(
@@ -220,7 +221,7 @@ impl Screen for Drill {
                 "That fits some solutions of this puzzle, but not all. Try again.".into()
             }
             Judgement::Wrong(slides) => {
-                self.count(self.exercise.step.technique, Attempt::Missed, desk);
+                self.count(self.exercise.step.technique, Attempt::Missed, session);
                 self.remark = Some("That was not right. Try again, or press h for a hint.".into());
                 let tour = Tour::new("Not right. Here is why", &self.exercise.puzzle, slides);
                 return Nav::push(tour.then(Action::Accept, "try again", |_| Nav::Pop));

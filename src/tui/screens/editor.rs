@@ -5,11 +5,11 @@ use super::play::Play;
 use super::{Nav, Screen, share};
 use crate::budget::Budget;
 use crate::grid::{Cell, Digit, Geometry, Grid, MAX_SIDE, Progress, Puzzle};
-use crate::logic::{Explanation, Mark, Narrator, Role, counted};
-use crate::tui::desk::Desk;
+use crate::logic::{Explanation, Highlight, Narrator, Role, counted};
+use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
 use crate::tui::page::{Overlay, Page, Scene};
-use crate::tui::reading::Reading;
+use crate::tui::session::Session;
 use crate::tui::task::Task;
 use crate::tutor::{Solutions, Verdict, commentary};
 
@@ -40,11 +40,11 @@ pub fn boxes(geometry: Geometry) -> String {
 }
 
 /// Goes on with the puzzle that was begun, or starts a 9×9.
-pub fn type_in(desk: &Desk) -> Nav {
+pub fn type_in(session: &Session) -> Nav {
     let puzzle =
-        desk.draft().cloned().unwrap_or_else(|| Puzzle::new(Grid::empty(Geometry::classic())));
+        session.draft().cloned().unwrap_or_else(|| Puzzle::new(Grid::empty(Geometry::classic())));
     let (last, cells) = (puzzle.givens.filled().iter().last(), puzzle.geometry().cells());
-    let mut editor = Editor::new(Job::TypingIn, puzzle, desk);
+    let mut editor = Editor::new(Job::TypingIn, puzzle, session);
     editor.cursor = cells.iter().find(|&cell| Some(cell) > last).unwrap_or(editor.cursor);
     Nav::push(editor)
 }
@@ -52,9 +52,9 @@ pub fn type_in(desk: &Desk) -> Nav {
 fn sizes(current: Geometry) -> Nav {
     let mut menu = Menu::new("Start again on an empty grid of which size?");
     for geometry in shapes() {
-        menu.add(geometry.to_string(), boxes(geometry), move |desk| {
-            desk.keep_draft(Some(Puzzle::new(Grid::empty(geometry))));
-            type_in(desk).instead().instead()
+        menu.add(geometry.to_string(), boxes(geometry), move |session| {
+            session.keep_draft(Some(Puzzle::new(Grid::empty(geometry))));
+            type_in(session).instead().instead()
         });
         if geometry == current {
             menu.point_at_last();
@@ -63,16 +63,16 @@ fn sizes(current: Geometry) -> Nav {
     Nav::push(menu)
 }
 
-pub fn edit(desk: &Desk) -> Nav {
-    Nav::push(Editor::new(Job::Correcting, desk.game.puzzle.clone(), desk))
+pub fn edit(session: &Session) -> Nav {
+    Nav::push(Editor::new(Job::Correcting, session.game.puzzle.clone(), session))
 }
 
 /// Opens the puzzle with corrected givens. The player's entries and notes come along.
-pub fn correct(puzzle: Puzzle, desk: &mut Desk) -> Nav {
-    let (name, old) = (desk.subject.name.clone(), desk.game.clone());
-    desk.open(&name, puzzle);
+pub fn correct(puzzle: Puzzle, session: &mut Session) -> Nav {
+    let (name, old) = (session.subject.name.clone(), session.game.clone());
+    session.open(&name, puzzle);
     if old.progress != Progress::none(old.puzzle.geometry()) {
-        let game = desk.play();
+        let game = session.play();
         game.play(|progress| *progress = old.progress);
         (game.marking, game.hints, game.undo) = (old.marking, old.hints, Vec::new());
     }
@@ -80,47 +80,47 @@ pub fn correct(puzzle: Puzzle, desk: &mut Desk) -> Nav {
 }
 
 impl Editor {
-    fn new(job: Job, puzzle: Puzzle, desk: &Desk) -> Self {
+    fn new(job: Job, puzzle: Puzzle, session: &Session) -> Self {
         let mut editor =
             Self { job, puzzle, cursor: Cell::new(0, 0), counting: None, solutions: None };
-        editor.count(desk);
+        editor.count(session);
         editor
     }
 
-    fn count(&mut self, desk: &Desk) {
+    fn count(&mut self, session: &Session) {
         let board = self.puzzle.start();
-        self.counting = Some(Task::once(&desk.waker, move |cancel| {
+        self.counting = Some(Task::once(&session.waker, move |cancel| {
             Verdict::of(&board, &Budget::until(cancel))
         }));
     }
 
-    fn set(&mut self, digit: Option<Digit>, desk: &mut Desk) {
+    fn set(&mut self, digit: Option<Digit>, session: &mut Session) {
         self.puzzle.givens[self.cursor] = digit;
         if self.job == Job::TypingIn {
-            desk.keep_draft(Some(self.puzzle.clone()));
+            session.keep_draft(Some(self.puzzle.clone()));
         }
-        self.count(desk);
+        self.count(session);
     }
 
-    fn done(&self, desk: &mut Desk) -> Nav {
+    fn done(&self, session: &mut Session) -> Nav {
         match self.job {
-            Job::Correcting if self.puzzle == desk.game.puzzle => Nav::Pop,
+            Job::Correcting if self.puzzle == session.game.puzzle => Nav::Pop,
             Job::Correcting => {
-                let nav = correct(self.puzzle.clone(), desk);
-                if desk.offer.is_none() {
-                    desk.play();
+                let nav = correct(self.puzzle.clone(), session);
+                if session.offer.is_none() {
+                    session.play();
                 }
                 nav
             }
             Job::TypingIn => {
-                desk.keep_draft(None);
-                desk.open(NAME, self.puzzle.clone());
-                if desk.offer.is_some() {
+                session.keep_draft(None);
+                session.open(NAME, self.puzzle.clone());
+                if session.offer.is_some() {
                     return Nav::Restart;
                 }
                 // It exists nowhere else, so it is saved even before a move is made.
-                desk.play();
-                Nav::RestartWith(Box::new(Play::new(desk)))
+                session.play();
+                Nav::RestartWith(Box::new(Play::new(session)))
             }
         }
     }
@@ -131,13 +131,13 @@ impl Screen for Editor {
         Mode::Edit
     }
 
-    fn page(&self, desk: &Desk) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let (board, givens) = (self.puzzle.start(), &self.puzzle.givens);
         let mut n = Narrator::new(&board, self.puzzle.symbols, &[]);
         givens
             .clashes()
             .flat_map(|clash| clash.cells)
-            .for_each(|cell| n.mark(Mark::Cell(cell, Role::Conflict)));
+            .for_each(|cell| n.highlight(Highlight::Cell(cell, Role::Conflict)));
         let state = match (givens.clashes().next(), self.solutions) {
             (Some(clash), _) => commentary::clash(&mut n, clash) + ".",
             (None, Some(Solutions::One)) => format!(
@@ -162,7 +162,7 @@ impl Screen for Editor {
             heading: if self.job == Job::TypingIn {
                 NAME.into()
             } else {
-                desk.subject.name.clone()
+                session.subject.name.clone()
             },
             facts: vec![givens.geometry().to_string()],
             progress: counted(givens.filled().len(), "given"),
@@ -179,11 +179,11 @@ impl Screen for Editor {
             cursor: Some(self.cursor),
             ..scene
         };
-        Reading::Overview.show(&n.illustrate(explanation), scene, desk, &mut page);
+        Bookmark::Overview.show(&n.illustrate(explanation), scene, session, &mut page);
         page
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let geometry = self.puzzle.geometry();
         let (cursor, cells) = (self.cursor, geometry.cells().iter());
         let typed = match action {
@@ -195,17 +195,17 @@ impl Screen for Editor {
         };
         match action {
             _ if typed.is_some() => {
-                self.set(typed.flatten(), desk);
+                self.set(typed.flatten(), session);
                 self.cursor = cells.into_iter().find(|&cell| cell > cursor).unwrap_or(cursor);
             }
             Action::Backspace => {
                 if self.puzzle.givens[cursor].is_none() {
                     self.cursor = cells.take_while(|&cell| cell < cursor).last().unwrap_or(cursor);
                 }
-                self.set(None, desk);
+                self.set(None, session);
             }
-            Action::Erase => self.set(None, desk),
-            Action::Accept => return self.done(desk),
+            Action::Erase => self.set(None, session),
+            Action::Accept => return self.done(session),
             Action::Share => return share::menu(self.puzzle.clone()),
             Action::Switch if self.job == Job::TypingIn => return sizes(geometry),
             Action::Close => return Nav::Pop,
@@ -214,7 +214,7 @@ impl Screen for Editor {
         Nav::Unchanged
     }
 
-    fn poll(&mut self, _desk: &mut Desk) -> Nav {
+    fn poll(&mut self, _desk: &mut Session) -> Nav {
         if let Some(verdict) = self.counting.as_mut().and_then(Task::take) {
             (self.solutions, self.counting) = (Some(verdict.solutions()), None);
         }

@@ -6,10 +6,10 @@ use crate::budget::Budget;
 use crate::grid::{Board, CellSet};
 use crate::logic::Explanation;
 use crate::search::backtracker::Strategy;
-use crate::tui::desk::Desk;
+use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
-use crate::tui::reading::Reading;
+use crate::tui::session::Session;
 use crate::tui::task::Task;
 use crate::tutor::{Solutions, Verdict, commentary};
 
@@ -21,10 +21,10 @@ pub struct Finish {
 }
 
 impl Finish {
-    pub fn new(from: &Board, entries: CellSet, desk: &Desk) -> Self {
+    pub fn new(from: &Board, entries: CellSet, session: &Session) -> Self {
         let board = from.clone();
-        let start = desk.subject.puzzle.start();
-        let task = Task::once(&desk.waker, move |cancel| {
+        let start = session.subject.puzzle.start();
+        let task = Task::once(&session.waker, move |cancel| {
             // An entry can break the puzzle's own marks without clashing with anything.
             let allowed = board
                 .grid()
@@ -42,10 +42,10 @@ impl Screen for Finish {
         Mode::Finish
     }
 
-    fn page(&self, desk: &Desk) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let solution = self.verdict.as_ref().and_then(|verdict| verdict.found.first());
         let board = solution.map_or_else(|| self.from.clone(), Board::new);
-        let mut scene = desk.scene(&board);
+        let mut scene = session.scene(&board);
         (scene.entries, scene.guesses, scene.overlay.filter) =
             (self.entries, self.from.empty(), None);
         let explanation = match &self.verdict {
@@ -55,10 +55,10 @@ impl Screen for Finish {
         let mut page = Page {
             progress: "backtracking".into(),
             keys: vec![Action::Back, Action::Backtrack],
-            ..desk.page()
+            ..session.page()
         };
-        Reading::Overview.show(&explanation, scene, desk, &mut page);
-        match (self.verdict.as_ref().map(Verdict::solutions), desk.subject.solutions()) {
+        Bookmark::Overview.show(&explanation, scene, session, &mut page);
+        match (self.verdict.as_ref().map(Verdict::solutions), session.subject.solutions()) {
             (Some(Solutions::None), Some(Solutions::One | Solutions::Several)) => {
                 page.panel.add("But", "The puzzle itself can be solved, so this position has a mistake. A hint finds it.");
             }
@@ -72,21 +72,21 @@ impl Screen for Finish {
         page
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match action {
             Action::Back | Action::Close => Nav::Pop,
             Action::Backtrack => {
                 Nav::push(Search::new(&self.from, self.entries, Strategy::Textbook)).instead()
             }
-            Action::Diagnose => diagnose::open(desk),
-            Action::NextPuzzle => opening::turn(1, desk),
-            Action::PreviousPuzzle => opening::turn(-1, desk),
+            Action::Diagnose => diagnose::open(session),
+            Action::NextPuzzle => opening::turn(1, session),
+            Action::PreviousPuzzle => opening::turn(-1, session),
             Action::Start => Nav::Pass(action),
             _ => Nav::Unchanged,
         }
     }
 
-    fn poll(&mut self, _desk: &mut Desk) -> Nav {
+    fn poll(&mut self, _desk: &mut Session) -> Nav {
         self.verdict = self.verdict.take().or_else(|| self.task.take());
         Nav::Unchanged
     }

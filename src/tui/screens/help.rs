@@ -2,9 +2,9 @@
 
 use super::{Nav, Screen};
 use crate::logic::Role;
-use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel};
+use crate::tui::session::Session;
 
 pub struct Help(Mode);
 
@@ -19,7 +19,7 @@ impl Screen for Help {
         Mode::Help
     }
 
-    fn page(&self, _desk: &Desk) -> Page {
+    fn page(&self, _desk: &Session) -> Page {
         let mut panel = Panel::titled("Keys");
         for binding in self.0.bindings() {
             panel.add(binding.shown, binding.help);
@@ -45,7 +45,7 @@ impl Screen for Help {
         }
     }
 
-    fn act(&mut self, action: Action, _desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, _desk: &mut Session) -> Nav {
         if matches!(action, Action::Close | Action::Help) { Nav::Pop } else { Nav::Unchanged }
     }
 }

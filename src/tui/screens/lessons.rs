@@ -5,28 +5,28 @@ use super::tour::Tour;
 use super::waiting::wait;
 use super::{Nav, drill};
 use crate::logic::Role;
-use crate::tui::desk::Desk;
 use crate::tui::keymap::Action;
+use crate::tui::session::Session;
 use crate::tutor::Lesson;
-use crate::tutor::record::Tally;
+use crate::tutor::skills::Tally;
 
-pub fn list(desk: &Desk) -> Nav {
-    Nav::push(menu(desk))
+pub fn list(session: &Session) -> Nav {
+    Nav::push(menu(session))
 }
 
-fn menu(desk: &Desk) -> Menu {
+fn menu(session: &Session) -> Menu {
     let mut menu = Menu::new("Lessons");
     menu.rebuild = Some(self::menu);
-    let suggested = desk
-        .record
+    let suggested = session
+        .skills
         .suggestion()
-        .filter(|_| desk.record.has_begun())
+        .filter(|_| session.skills.has_begun())
         .map_or(Lesson::Basics, Lesson::Technique);
     menu.headline = format!("suggested: {}", Role::Placed.tag(suggested.title())).into();
     for lesson in Lesson::all() {
         let tally = lesson
             .technique()
-            .map(|technique| desk.record.tally(technique))
+            .map(|technique| session.skills.tally(technique))
             .filter(|&tally| tally != Tally::default());
         let found = |Tally { unaided, hinted, missed }| {
             format!("{} unaided, {hinted} hinted, {missed} missed", Role::Placed.tag(unaided))
@@ -34,7 +34,7 @@ fn menu(desk: &Desk) -> Menu {
         let text = tally.map_or(lesson.title().into(), |tally| {
             format!("{:28}{}", lesson.title(), found(tally))
         });
-        menu.add(lesson.group(), text, move |desk| open(lesson, desk));
+        menu.add(lesson.group(), text, move |session| open(lesson, session));
         if lesson.id() == suggested.id() {
             menu.point_at_last();
         }
@@ -42,28 +42,28 @@ fn menu(desk: &Desk) -> Menu {
     menu
 }
 
-pub fn open_or_list(lesson: Option<Lesson>, desk: &Desk) -> Nav {
-    lesson.map_or_else(|| list(desk), |lesson| open(lesson, desk))
+pub fn open_or_list(lesson: Option<Lesson>, session: &Session) -> Nav {
+    lesson.map_or_else(|| list(session), |lesson| open(lesson, session))
 }
 
-pub fn open(lesson: Lesson, desk: &Desk) -> Nav {
+pub fn open(lesson: Lesson, session: &Session) -> Nav {
     let work = move |_: &_, _: &dyn Fn(_)| {
         let example = lesson.example();
         Some((lesson.slides(&example), example))
     };
-    wait(desk, "Opening the lesson…", None, work, move |(slides, example), _| {
+    wait(session, "Opening the lesson…", None, work, move |(slides, example), _| {
         let tour = Tour::new(format!("Lesson: {}", lesson.title()), &example, slides).lesson();
         Nav::push(
             match (
                 lesson.technique(),
                 Lesson::all().skip_while(|other| other.id() != lesson.id()).nth(1),
             ) {
-                (Some(technique), _) => tour.then(Action::Accept, "practise", move |desk| {
-                    drill::practise(technique, desk).instead()
+                (Some(technique), _) => tour.then(Action::Accept, "practise", move |session| {
+                    drill::practise(technique, session).instead()
                 }),
-                (None, Some(next)) => {
-                    tour.then(Action::Accept, "next lesson", move |desk| open(next, desk).instead())
-                }
+                (None, Some(next)) => tour.then(Action::Accept, "next lesson", move |session| {
+                    open(next, session).instead()
+                }),
                 (None, None) => tour,
             },
         )

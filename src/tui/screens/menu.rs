@@ -2,15 +2,15 @@
 
 use super::{Nav, Reply, Screen, Sequel};
 use crate::logic::Prose;
-use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, Direction, MOVE, Mode};
 use crate::tui::page::{Page, Panel, Scene, Weight};
+use crate::tui::session::Session;
 
 /// Items put on the page on each side of the cursor: more than any window shows.
 const LISTED: usize = 70;
 const PAGE: usize = 10;
 
-type Preview = Box<dyn Fn(&Desk) -> Scene>;
+type Preview = Box<dyn Fn(&Session) -> Scene>;
 
 pub struct Item {
     label: String,
@@ -20,7 +20,7 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn preview(&mut self, scene: impl Fn(&Desk) -> Scene + 'static) {
+    pub fn preview(&mut self, scene: impl Fn(&Session) -> Scene + 'static) {
         self.preview = Some(Box::new(scene));
     }
 }
@@ -34,7 +34,7 @@ pub struct Menu {
     items: Vec<Item>,
     pub cursor: usize,
     /// Makes the menu afresh, if what it lists can change while it is covered.
-    pub rebuild: Option<fn(&Desk) -> Self>,
+    pub rebuild: Option<fn(&Session) -> Self>,
 }
 
 impl Menu {
@@ -46,7 +46,7 @@ impl Menu {
         &mut self,
         label: impl Into<String>,
         text: impl Into<Prose>,
-        choose: impl Fn(&mut Desk) -> Nav + 'static,
+        choose: impl Fn(&mut Session) -> Nav + 'static,
     ) -> &mut Item {
         self.items.push_mut(Item {
             label: label.into(),
@@ -67,7 +67,7 @@ impl Screen for Menu {
         Mode::Menu
     }
 
-    fn page(&self, desk: &Desk) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let mut panel = Panel { headline: self.headline.clone(), ..Panel::titled(&self.title) };
         panel.intro = self.intro.clone();
         let first = self.cursor.saturating_sub(LISTED);
@@ -80,9 +80,9 @@ impl Screen for Menu {
         }
         let item = self.items.get(self.cursor);
         // Only a menu that shows the puzzle is about it.
-        let scene = item.and_then(|item| item.preview.as_ref()).map(|preview| preview(desk));
+        let scene = item.and_then(|item| item.preview.as_ref()).map(|preview| preview(session));
         let page = if scene.is_some() {
-            desk.page()
+            session.page()
         } else {
             Page { heading: env!("CARGO_PKG_NAME").into(), ..Page::default() }
         };
@@ -97,10 +97,10 @@ impl Screen for Menu {
         }
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let cursor = match action {
             Action::Accept => {
-                return self.items.get(self.cursor).map_or(Nav::Pop, |item| (item.choose)(desk));
+                return self.items.get(self.cursor).map_or(Nav::Pop, |item| (item.choose)(session));
             }
             Action::Close => return Nav::Pop,
             Action::Move(Direction::Up) => self.cursor.saturating_sub(1),
@@ -115,9 +115,9 @@ impl Screen for Menu {
         Nav::Stay
     }
 
-    fn resume(&mut self, _reply: Reply, desk: &mut Desk) -> Nav {
+    fn resume(&mut self, _reply: Reply, session: &mut Session) -> Nav {
         if let Some(rebuild) = self.rebuild {
-            *self = Self { cursor: self.cursor, ..rebuild(desk) };
+            *self = Self { cursor: self.cursor, ..rebuild(session) };
         }
         Nav::Stay
     }

@@ -23,26 +23,26 @@ pub use help::Help;
 pub use play::Play;
 pub use watch::Watch;
 
-use super::desk::Desk;
 use super::keymap::{Action, Mode};
 use super::page::Page;
+use super::session::Session;
 use crate::logic::Step;
 use crate::tutor::Walkthrough;
 
 pub trait Screen {
     fn mode(&self) -> Mode;
 
-    fn page(&self, desk: &Desk) -> Page;
+    fn page(&self, session: &Session) -> Page;
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav;
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav;
 
     /// The screen above has closed.
-    fn resume(&mut self, _reply: Reply, _desk: &mut Desk) -> Nav {
+    fn resume(&mut self, _reply: Reply, _desk: &mut Session) -> Nav {
         Nav::Stay
     }
 
     /// Collects the results of background work.
-    fn poll(&mut self, _desk: &mut Desk) -> Nav {
+    fn poll(&mut self, _desk: &mut Session) -> Nav {
         Nav::Unchanged
     }
 
@@ -73,7 +73,7 @@ pub enum Nav {
     Pass(Action),
     /// Close this screen, and go there.
     Instead(Box<Nav>),
-    /// Close everything, and start on the desk's puzzle.
+    /// Close everything, and start on the session's puzzle.
     Restart,
     /// The same, but a player goes on playing.
     Reopen,
@@ -81,7 +81,7 @@ pub enum Nav {
 }
 
 /// What happens when something is chosen.
-type Sequel = Box<dyn Fn(&mut Desk) -> Nav>;
+type Sequel = Box<dyn Fn(&mut Session) -> Nav>;
 
 pub enum Reply {
     Nothing,

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::{Nav, Screen};
 use crate::logic::Role;
-use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel};
+use crate::tui::session::Session;
 
-type Then = Box<dyn Fn(PathBuf, &mut Desk) -> Nav>;
+type Then = Box<dyn Fn(PathBuf, &mut Session) -> Nav>;
 
 struct Prompt {
     title: &'static str,
@@ -16,7 +16,7 @@ struct Prompt {
     then: Then,
 }
 
-pub fn path(title: &'static str, then: impl Fn(PathBuf, &mut Desk) -> Nav + 'static) -> Nav {
+pub fn path(title: &'static str, then: impl Fn(PathBuf, &mut Session) -> Nav + 'static) -> Nav {
     Nav::push(Prompt { title, text: String::new(), then: Box::new(then) })
 }
 
@@ -34,7 +34,7 @@ impl Screen for Prompt {
         Mode::Type
     }
 
-    fn page(&self, desk: &Desk) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let mut panel = Panel::titled(self.title);
         panel.add("File", format!("{}{}", self.text, Role::Assumed.tag("_")));
         let folder = std::env::current_dir().unwrap_or_default();
@@ -43,18 +43,18 @@ impl Screen for Prompt {
             panel,
             keys: vec![Action::Accept, Action::Close],
             labels: vec![(Action::Accept, "done")],
-            ..desk.page()
+            ..session.page()
         }
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match action {
             Action::Symbol(c) => self.text += &crate::format::clean(&c.to_string()),
             Action::Backspace => _ = self.text.pop(),
             Action::Accept if self.text.trim().is_empty() => {
-                desk.say("Type the name of a file first.")
+                session.say("Type the name of a file first.")
             }
-            Action::Accept => return (self.then)(self.path(), desk),
+            Action::Accept => return (self.then)(self.path(), session),
             Action::Close => return Nav::Pop,
             _ => {}
         }

@@ -8,7 +8,7 @@ use super::menu::Menu;
 use super::{Nav, prompt};
 use crate::format::{self, Format, clean};
 use crate::grid::{Geometry, Puzzle};
-use crate::tui::desk::Desk;
+use crate::tui::session::Session;
 
 pub fn menu(puzzle: Puzzle) -> Nav {
     let one_line =
@@ -21,9 +21,9 @@ pub fn menu(puzzle: Puzzle) -> Nav {
         (Format::Marks, "The position, as a grid of pencil marks for a forum"),
     ] {
         for text in written(form) {
-            menu.add("Copy", what, move |desk| {
-                desk.copied = Some(text.clone());
-                desk.say("Copied, if this terminal lets programs use the clipboard.");
+            menu.add("Copy", what, move |session| {
+                session.copied = Some(text.clone());
+                session.say("Copied, if this terminal lets programs use the clipboard.");
                 Nav::Pop
             });
         }
@@ -36,26 +36,28 @@ pub fn menu(puzzle: Puzzle) -> Nav {
         for text in written(form) {
             menu.add("Save", what, move |_| {
                 let text = text.clone();
-                prompt::path("Save to which file?", move |path, desk| save(&path, &text, desk))
-                    .instead()
+                prompt::path("Save to which file?", move |path, session| {
+                    save(&path, &text, session)
+                })
+                .instead()
             });
         }
     }
     Nav::push(menu)
 }
 
-fn save(path: &Path, text: &str, desk: &mut Desk) -> Nav {
+fn save(path: &Path, text: &str, session: &mut Session) -> Nav {
     let created = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
     if created.is_err() && path.is_file() {
         let mut menu = Menu::new(format!("{} is there already", clean(&path.to_string_lossy())));
         let (path, text) = (path.to_owned(), text.to_owned());
         menu.add("Keep", "Leave it, and choose another name", |_| Nav::Pop);
-        menu.add("Replace", "Write over it", move |desk| {
-            report(&path, replace(&path, &text), desk).instead()
+        menu.add("Replace", "Write over it", move |session| {
+            report(&path, replace(&path, &text), session).instead()
         });
         return Nav::push(menu);
     }
-    report(path, created, desk)
+    report(path, created, session)
 }
 
 /// The old file stays whole until the new one is.
@@ -67,15 +69,15 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
-fn report(path: &Path, written: io::Result<()>, desk: &mut Desk) -> Nav {
+fn report(path: &Path, written: io::Result<()>, session: &mut Session) -> Nav {
     let path = clean(&path.to_string_lossy());
     match written {
         Ok(()) => {
-            desk.say(format!("Saved {path}."));
+            session.say(format!("Saved {path}."));
             Nav::Pop
         }
         Err(error) => {
-            desk.say(format!("{path} cannot be written: {error}."));
+            session.say(format!("{path} cannot be written: {error}."));
             Nav::Stay
         }
     }

@@ -2,10 +2,10 @@
 
 use super::{Nav, Screen, Sequel, lessons};
 use crate::grid::{CellSet, Marks, Puzzle};
-use crate::tui::desk::Desk;
+use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Scene};
-use crate::tui::reading::Reading;
+use crate::tui::session::Session;
 use crate::tutor::{Lesson, Slide};
 
 pub struct Tour {
@@ -16,7 +16,7 @@ pub struct Tour {
     fullest: Marks,
     slides: Vec<Slide>,
     at: usize,
-    reading: Reading,
+    bookmark: Bookmark,
     /// A key that leads on from here, what the footer calls it, and where it leads.
     sequel: Option<(Action, &'static str, Sequel)>,
 }
@@ -37,7 +37,7 @@ impl Tour {
             fullest,
             slides,
             at: 0,
-            reading: Reading::Overview,
+            bookmark: Bookmark::Overview,
             sequel: None,
         }
     }
@@ -46,13 +46,13 @@ impl Tour {
     pub fn over(
         scene: &Scene,
         heading: impl Into<String>,
-        desk: &Desk,
+        session: &Session,
         slides: Vec<Slide>,
     ) -> Self {
         Self {
             entries: scene.entries,
             fullest: scene.fullest.clone(),
-            ..Self::new(heading, &desk.subject.puzzle, slides)
+            ..Self::new(heading, &session.subject.puzzle, slides)
         }
     }
 
@@ -64,7 +64,7 @@ impl Tour {
         self,
         key: Action,
         label: &'static str,
-        follow: impl Fn(&mut Desk) -> Nav + 'static,
+        follow: impl Fn(&mut Session) -> Nav + 'static,
     ) -> Self {
         Self { sequel: Some((key, label, Box::new(follow))), ..self }
     }
@@ -74,7 +74,7 @@ impl Tour {
         if at == self.at {
             return Nav::Unchanged;
         }
-        (self.at, self.reading) = (at, Reading::Overview);
+        (self.at, self.bookmark) = (at, Bookmark::Overview);
         Nav::Stay
     }
 }
@@ -84,12 +84,12 @@ impl Screen for Tour {
         self.mode
     }
 
-    fn page(&self, desk: &Desk) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let Slide { board, explanation, .. } = &self.slides[self.at];
         let mut page = Page { heading: self.heading.clone(), ..Page::default() };
-        let scene = Scene::new(&self.puzzle, board, desk.settings.overlay);
+        let scene = Scene::new(&self.puzzle, board, session.settings.overlay);
         let scene = Scene { entries: self.entries, fullest: self.fullest.clone(), ..scene };
-        self.reading.show(explanation, scene, desk, &mut page);
+        self.bookmark.show(explanation, scene, session, &mut page);
         if self.slides.len() > 1 {
             page.progress = format!("{} of {}", self.at + 1, self.slides.len());
             page.keys.push(Action::Forward);
@@ -104,14 +104,14 @@ impl Screen for Tour {
         page
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let slide = &self.slides[self.at];
         if let Some((key, _, follow)) = &self.sequel
             && (action == *key || action == Action::Accept)
         {
-            return follow(desk);
+            return follow(session);
         }
-        if self.reading.follow(action, slide.explanation.links.len()) {
+        if self.bookmark.follow(action, slide.explanation.links.len()) {
             return Nav::Stay;
         }
         match action {
@@ -120,7 +120,7 @@ impl Screen for Tour {
             Action::Start => self.go(0),
             Action::End => self.go(usize::MAX),
             Action::Lesson if self.mode == Mode::Tour => {
-                lessons::open_or_list(slide.technique.map(Lesson::Technique), desk)
+                lessons::open_or_list(slide.technique.map(Lesson::Technique), session)
             }
             Action::Lesson | Action::Close | Action::Accept => Nav::Pop,
             _ => Nav::Unchanged,

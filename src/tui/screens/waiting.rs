@@ -2,9 +2,9 @@
 
 use super::{Nav, Screen};
 use crate::budget::Cancel;
-use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel, Scene};
+use crate::tui::session::Session;
 use crate::tui::task::Task;
 
 enum Update<T> {
@@ -12,7 +12,7 @@ enum Update<T> {
     Done(T),
 }
 
-type Then<T> = Box<dyn FnOnce(T, &mut Desk) -> Nav>;
+type Then<T> = Box<dyn FnOnce(T, &mut Session) -> Nav>;
 
 pub struct Waiting<T> {
     title: &'static str,
@@ -25,13 +25,13 @@ pub struct Waiting<T> {
 /// Runs `work` in the background, then closes and goes where `then` says. The work can report its
 /// progress, and returns `None` if it is cancelled.
 pub fn wait<T: Send + 'static>(
-    desk: &Desk,
+    session: &Session,
     title: &'static str,
     scene: Option<Scene>,
     work: impl FnOnce(&Cancel, &dyn Fn(String)) -> Option<T> + Send + 'static,
-    then: impl FnOnce(T, &mut Desk) -> Nav + 'static,
+    then: impl FnOnce(T, &mut Session) -> Nav + 'static,
 ) -> Nav {
-    let task = Task::spawn(&desk.waker, |emit, cancel| {
+    let task = Task::spawn(&session.waker, |emit, cancel| {
         let result = work(cancel, &|progress| emit(Update::Progress(progress)));
         result.map(Update::Done).into_iter().for_each(emit);
     });
@@ -43,13 +43,13 @@ impl<T> Screen for Waiting<T> {
         Mode::Wait
     }
 
-    fn page(&self, desk: &Desk) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let mut panel = Panel::titled(self.title);
         panel.add("", format!("{}Esc stops it.", self.progress));
-        Page { scene: self.scene.clone(), panel, keys: vec![Action::Close], ..desk.page() }
+        Page { scene: self.scene.clone(), panel, keys: vec![Action::Close], ..session.page() }
     }
 
-    fn act(&mut self, action: Action, _desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, _desk: &mut Session) -> Nav {
         match action {
             Action::Close => Nav::Pop,
             Action::Solve => Nav::Pass(action),
@@ -57,12 +57,15 @@ impl<T> Screen for Waiting<T> {
         }
     }
 
-    fn poll(&mut self, desk: &mut Desk) -> Nav {
+    fn poll(&mut self, session: &mut Session) -> Nav {
         while let Some(update) = self.task.take() {
             match update {
                 Update::Progress(progress) => self.progress = progress + " ",
                 Update::Done(result) => {
-                    return self.then.take().map_or(Nav::Pop, |then| then(result, desk).instead());
+                    return self
+                        .then
+                        .take()
+                        .map_or(Nav::Pop, |then| then(result, session).instead());
                 }
             }
         }

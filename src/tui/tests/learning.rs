@@ -7,7 +7,7 @@ use crate::tutor::practice::Exercise;
 fn practise(id: &str) -> (Tutor, Exercise) {
     let mut tutor =
         Tutor::open("4x4").another("4x4", Purpose::Learn(Some(Lesson::named(id).unwrap())));
-    let seed = rand::RngExt::random(&mut tutor.app.desk.random.clone());
+    let seed = rand::RngExt::random(&mut tutor.app.session.random.clone());
     tutor.settle().press("Enter").shows("Find it");
     (tutor, Exercise::teaching(Technique::named(id).unwrap(), &mut generator::random(seed, 0)))
 }

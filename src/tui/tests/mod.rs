@@ -22,7 +22,7 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use super::theme::{Charset, Palette, Theme};
-use super::{App, Collection, Desk, Purpose, Waker, terminal};
+use super::{App, Collection, Purpose, Session, Waker, terminal};
 use crate::grid::{Candidate, Cell, Symbols};
 use crate::tutor::store::Store;
 use crate::tutor::{Input, Verdict, bundled, generator, load};
@@ -51,17 +51,21 @@ impl Tutor {
         let collection = Collection::open(load(input, Default::default())).unwrap();
         let (sender, events) = mpsc::channel();
         let theme = Theme::new(Palette::Dark, Charset::Unicode);
-        let mut desk =
-            Desk::new(collection, Store::at(&home.path().join("data")), theme, Waker::new(sender));
-        desk.random = generator::random(1, 0);
-        let app = super::start(desk, purpose);
+        let mut session = Session::new(
+            collection,
+            Store::at(&home.path().join("data")),
+            theme,
+            Waker::new(sender),
+        );
+        session.random = generator::random(1, 0);
+        let app = super::start(session, purpose);
         let mut tutor = Self { app, events, buffer: Buffer::default(), home };
         tutor.resize(80, 24);
         tutor
     }
 
     fn themed(mut self, palette: Palette, charset: Charset) -> Self {
-        self.app.desk.native_theme = Theme::new(palette, charset);
+        self.app.session.native_theme = Theme::new(palette, charset);
         self.settle();
         self
     }
@@ -106,14 +110,14 @@ impl Tutor {
 
     /// The open puzzle's true digit in each empty cell of the game.
     fn answers(&self) -> Vec<Candidate> {
-        let (game, board) = (&self.app.desk.game, self.app.desk.game.board());
+        let (game, board) = (&self.app.session.game, self.app.session.game.board());
         let solution = &Verdict::certain(&game.puzzle.start()).found[0];
         solution.placed().filter(|placed| board.empty().contains(placed.cell)).collect()
     }
 
     /// A mark that clashes with nothing, but is not its cell's true digit.
     fn false_mark(&self) -> Candidate {
-        let (board, answers) = (self.app.desk.game.board(), self.answers());
+        let (board, answers) = (self.app.session.game.board(), self.answers());
         board.all_marks().candidates(board.geometry()).find(|mark| !answers.contains(mark)).unwrap()
     }
 
@@ -125,12 +129,12 @@ impl Tutor {
     /// Waits for background work, and draws.
     fn settle(&mut self) -> &mut Self {
         while self.app.is_busy()
-            || self.app.desk.collection.as_ref().is_some_and(Collection::is_reading)
+            || self.app.session.collection.as_ref().is_some_and(Collection::is_reading)
         {
             let _ = self.events.recv_timeout(Duration::from_millis(5));
             self.app.poll();
         }
-        self.app.desk.save();
+        self.app.session.save();
         self.draw()
     }
 

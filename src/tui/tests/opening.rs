@@ -17,7 +17,7 @@ fn a_puzzle_is_typed_in_and_a_given_corrected_later() {
         .press("2 e Del Enter")
         .shows("<2>")
         .shows("Your move");
-    assert_eq!(tutor.app.desk.game.puzzle.givens.line(), "...4.41.2..3.32.");
+    assert_eq!(tutor.app.session.game.puzzle.givens.line(), "...4.41.2..3.32.");
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn a_large_grid_is_played_in_its_own_symbols() {
 fn the_position_is_copied_or_saved_and_no_file_is_replaced_unasked() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
     tutor.press("Tab 2 x Enter").shows("Copied");
-    assert_eq!(tutor.app.desk.copied.as_deref(), Some("1..4.41.2..3.32.\n"));
+    assert_eq!(tutor.app.session.copied.as_deref(), Some("1..4.41.2..3.32.\n"));
 
     let path = tutor.home.path().join("mine.txt");
     std::fs::write(&path, "precious").unwrap();
@@ -111,7 +111,7 @@ fn the_position_is_copied_or_saved_and_no_file_is_replaced_unasked() {
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
     tutor.press("Enter ↓ Enter").shows("Saved").shows("Your move");
     let saved = crate::testing::puzzle(&std::fs::read_to_string(&path).unwrap());
-    assert_eq!(saved.position(), tutor.app.desk.game.board());
+    assert_eq!(saved.position(), tutor.app.session.game.board());
 }
 
 #[test]

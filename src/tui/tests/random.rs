@@ -66,8 +66,8 @@ fn undo_always_returns_to_the_start() {
         }
         while !tutor.press("u").has("no move that way") {}
         assert_eq!(
-            tutor.app.desk.game.progress,
-            Progress::none(tutor.app.desk.game.puzzle.geometry())
+            tutor.app.session.game.progress,
+            Progress::none(tutor.app.session.game.puzzle.geometry())
         );
     }
 }

@@ -24,7 +24,7 @@ fn a_game_comes_back_with_its_marks_and_its_undo_history() {
 
     let mut browsing = first.another("pairs", Purpose::Browse);
     browsing.shows("your game of singletons, with 50 cells to go").press("Enter");
-    assert_eq!(browsing.app.desk.game, first.app.desk.game);
+    assert_eq!(browsing.app.session.game, first.app.session.game);
     first
         .another("4x4", Purpose::Puzzle)
         .lacks("your game")
@@ -46,11 +46,11 @@ fn two_tutors_keep_their_own_games() {
     let mut second = first.another("singletons", Purpose::Puzzle);
     second.press("Enter").write(answers[1]);
     first.write(answers[2]).write(answers[3]);
-    let games = first.app.desk.store.games(None).map(|saved| saved.unwrap().game).collect_vec();
+    let games = first.app.session.store.games(None).map(|saved| saved.unwrap().game).collect_vec();
     assert!(
         games.len() == 2
-            && games.contains(&first.app.desk.game)
-            && games.contains(&second.app.desk.game)
+            && games.contains(&first.app.session.game)
+            && games.contains(&second.app.session.game)
     );
 }
 
@@ -96,8 +96,10 @@ fn theme_and_overlay_are_remembered() {
 fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
     let mut first = Tutor::open("4x4");
     let answers = first.press("Tab").answers();
-    let (played, typed) =
-        (first.write(answers[0]).app.desk.game.clone(), first.app.desk.game.puzzle.givens.line());
+    let (played, typed) = (
+        first.write(answers[0]).app.session.game.clone(),
+        first.app.session.game.puzzle.givens.line(),
+    );
     let mut second = first.another("4x4", Purpose::Puzzle);
     drop(first);
     second
@@ -105,7 +107,7 @@ fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
         .press(&format!("i Tab Home Enter {typed} Enter"))
         .shows("Enter resumes");
     second.press("→ Tab").write(answers[1]);
-    assert!(second.app.desk.store.games(None).any(|saved| saved.unwrap().game == played));
+    assert!(second.app.session.store.games(None).any(|saved| saved.unwrap().game == played));
     assert_eq!(game_files(&second).len(), 2);
 }
 
@@ -116,7 +118,7 @@ fn the_warning_survives_a_burst_of_keys() {
     tutor.press("Tab");
     for key in [KeyCode::Char('1'), KeyCode::Right] {
         tutor.app.handle(Event::Key(key.into()));
-        tutor.app.desk.save();
+        tutor.app.session.save();
     }
     tutor.draw().shows("not being saved");
 }

@@ -166,7 +166,7 @@ fn why_not_and_how_are_answered_from_premises() {
 #[test]
 fn a_stopped_hunt_can_be_taken_up_again() {
     let mut tutor = Tutor::open("singletons");
-    tutor.app.desk.open("hard", crate::testing::bundled("nested-nets"));
+    tutor.app.session.open("hard", crate::testing::bundled("nested-nets"));
     tutor.app.navigate(crate::tui::screens::Nav::Restart);
     tutor.press("Esc End").shows("was stopped").press("→ End").shows("Solved");
 }

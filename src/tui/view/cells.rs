@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_SIDE};
-use crate::logic::{Mark, Prose, Role};
+use crate::logic::{Highlight, Prose, Role};
 use crate::tui::layout::{GridLayout, Look};
 use crate::tui::page::{Filter, Origin, Scene};
 use crate::tui::theme::{Shade, Theme};
@@ -33,15 +33,15 @@ fn highlights(scene: &Scene) -> Vec<Lit> {
     }
     for &mark in &scene.picture {
         match mark {
-            Mark::House(house) => {
+            Highlight::House(house) => {
                 for cell in scene.board.geometry().cells_in(house) {
                     lit[cell.index()].shade = Some(Shade::House);
                 }
             }
-            Mark::Beam(cell) => _ = lit[cell.index()].shade.get_or_insert(Shade::Beam),
-            Mark::Blocked(cell) => lit[cell.index()].blocked = true,
-            Mark::Cell(cell, role) => lit[cell.index()].role = Some(role),
-            Mark::Candidate(candidate, role) => {
+            Highlight::Beam(cell) => _ = lit[cell.index()].shade.get_or_insert(Shade::Beam),
+            Highlight::Blocked(cell) => lit[cell.index()].blocked = true,
+            Highlight::Cell(cell, role) => lit[cell.index()].role = Some(role),
+            Highlight::Mark(candidate, role) => {
                 let lit = &mut lit[candidate.cell.index()];
                 lit.marks[candidate.digit.index()] = Some(role);
                 if role != Role::Cleared {
@@ -107,9 +107,9 @@ pub fn hidden_marks(scene: &Scene, grid: &GridLayout) -> Option<Prose> {
         Look::Values => !scene.marks[cell].is_empty(),
     };
     let discussed = scene.picture.iter().rev().filter_map(|mark| match *mark {
-        Mark::Candidate(_, Role::Cleared) => None,
-        Mark::Candidate(candidate, _) => Some(candidate.cell),
-        Mark::Cell(cell, _) => Some(cell),
+        Highlight::Mark(_, Role::Cleared) => None,
+        Highlight::Mark(candidate, _) => Some(candidate.cell),
+        Highlight::Cell(cell, _) => Some(cell),
         _ => None,
     });
     let cells: CellSet = scene

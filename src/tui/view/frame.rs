@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use crate::grid::{House, HouseKind};
-use crate::logic::Mark;
+use crate::logic::Highlight;
 use crate::tui::layout::{GridLayout, Look, Span};
 use crate::tui::page::Scene;
 use crate::tui::theme::Theme;
@@ -64,7 +64,7 @@ fn labels(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
         let house = House::new(kind, number);
         let pointed =
             scene.cursor.is_some_and(|cursor| grid.geometry.house_of(cursor, kind) == house);
-        let named = pointed || scene.picture.contains(&Mark::House(house));
+        let named = pointed || scene.picture.contains(&Highlight::House(house));
         if named { theme.accent() } else { theme.faint() }
     };
     let bare = grid.look == Look::Values && grid.geometry.side() > 9;

@@ -9,10 +9,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::desk::Desk;
 use super::keymap::Mode;
 use super::layout::Layout;
 use super::page::Page;
+use super::session::Session;
 use super::theme::{self, Charset};
 use crate::grid::Cell;
 use panel::Text;
@@ -21,7 +21,7 @@ use panel::Text;
 pub struct View<'a> {
     page: Page,
     mode: Mode,
-    desk: &'a Desk,
+    session: &'a Session,
     layout: Result<Layout, Size>,
     scroll: usize,
     /// Counts up while work goes on.
@@ -32,22 +32,22 @@ impl<'a> View<'a> {
     pub fn new(
         mut page: Page,
         mode: Mode,
-        desk: &'a Desk,
+        session: &'a Session,
         window: Rect,
         scroll: usize,
         spinner: Option<usize>,
     ) -> Self {
-        let layout = Layout::new(window, &page, desk.theme().can_shade());
+        let layout = Layout::new(window, &page, session.theme().can_shade());
         if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &page.scene)
             && let Some(marks) = cells::hidden_marks(scene, grid)
         {
             page.panel.add("Cells", marks);
         }
-        Self { page, mode, desk, layout, scroll, spinner }
+        Self { page, mode, session, layout, scroll, spinner }
     }
 
     fn text(&self, area: Rect) -> Text {
-        Text::new(&self.page.panel, self.desk.notice.as_deref(), area, self.desk.theme())
+        Text::new(&self.page.panel, self.session.notice.as_deref(), area, self.session.theme())
     }
 
     pub fn cell_at(&self, position: Position) -> Option<Cell> {
@@ -61,7 +61,7 @@ impl<'a> View<'a> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
-        let theme = self.desk.theme();
+        let theme = self.session.theme();
         buffer.set_style(buffer.area, theme.canvas());
         match &self.layout {
             Ok(layout) => self.draw_page(layout, buffer),
@@ -79,7 +79,7 @@ impl<'a> View<'a> {
     }
 
     fn draw_page(&self, layout: &Layout, buffer: &mut Buffer) {
-        let theme = self.desk.theme();
+        let theme = self.session.theme();
         bars::header(&self.page, self.spinner, layout.header, theme, buffer);
         bars::footer(&self.page, self.mode, layout.footer, theme, buffer);
         if let (Some(scene), Some(grid)) = (&self.page.scene, &layout.grid) {

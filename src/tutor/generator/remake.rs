@@ -68,8 +68,11 @@ fn by_climbing() {
 /// How long the marks hold out against rounds of plain forcing nets. `None` if they do for good.
 fn resistance(givens: &Grid) -> Option<usize> {
     let budget = Budget::unlimited();
-    let reasoner =
-        |list: &str| Reasoner { repertoire: list.parse().unwrap(), proper: None, budget: &budget };
+    let reasoner = |list: &str| Reasoner {
+        repertoire: list.parse().unwrap(),
+        unique_start: None,
+        budget: &budget,
+    };
     let (simple, nets) = (reasoner("singles,pointing,claiming"), reasoner("forcing-net"));
     let (mut board, mut held) = (Board::new(givens), 0);
     loop {

@@ -4,7 +4,7 @@ use crate::logic::Technique;
 use crate::testing::bundled;
 use crate::tutor::Game;
 use crate::tutor::game::Marking;
-use crate::tutor::record::{Attempt, Record};
+use crate::tutor::skills::{Attempt, Skills};
 
 fn version_1() -> Store {
     Store::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"))
@@ -28,7 +28,7 @@ fn a_version_1_game_opens_whole() {
 #[test]
 fn version_1_progress_and_typing_open_whole() {
     assert_eq!(version_1().draft().unwrap().unwrap().givens.line(), "1..4............");
-    let tally = Record::load(&version_1()).unwrap().tally(Technique::named("x-wing").unwrap());
+    let tally = Skills::load(&version_1()).unwrap().tally(Technique::named("x-wing").unwrap());
     assert_eq!([tally.unaided, tally.hinted, tally.missed], [2, 1, 3]);
 }
 
@@ -95,14 +95,14 @@ fn values_out_of_range_are_damage() {
 fn two_learners_at_once_both_count_and_a_damaged_record_is_kept() {
     let home = tempfile::tempdir().unwrap();
     let (store, technique) = (Store::at(home.path()), &Technique::all()[0]);
-    for mut record in [Record::default(), Record::default()] {
+    for mut record in [Skills::default(), Skills::default()] {
         record.note(technique, Attempt::Unaided, &store).unwrap();
     }
-    assert_eq!(Record::load(&store).unwrap().tally(technique).unaided, 2);
+    assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 2);
 
     fs::write(home.path().join("progress.json"), "oops").unwrap();
     assert!(matches!(
-        Record::default().note(technique, Attempt::Missed, &store),
+        Skills::default().note(technique, Attempt::Missed, &store),
         Err(Fault::Damaged(_))
     ));
     assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), "oops");

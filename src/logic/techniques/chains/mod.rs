@@ -4,7 +4,7 @@ mod graph;
 mod links;
 mod lists;
 mod spread;
-mod telling;
+mod wording;
 
 use super::prelude::*;
 use graph::{Graph, Node, NodeId, Reason};

@@ -2,8 +2,8 @@
 //! contradiction.
 
 mod net;
-mod telling;
 mod trial;
+mod wording;
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
@@ -67,7 +67,7 @@ fn offer(sink: &mut Sink, net: Net, follow: Follow) -> Flow {
         net.length(),
         conclusion,
         net.premises(),
-        telling::Refutation { net, chains_only },
+        wording::Refutation { net, chains_only },
     )
 }
 

@@ -10,7 +10,7 @@ struct Avoidable {
 }
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, Some(start)) = (scan.board, scan.proper) else { return GO_ON };
+    let (board, Some(start)) = (scan.board, scan.unique_start) else { return GO_ON };
     for Candidate { cell, digit } in board.grid().placed() {
         for other in start.marks(cell).without(digit) {
             for rectangle in Rectangle::at(scan, cell, [digit, other].into()) {
@@ -45,7 +45,7 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 impl Argument for Avoidable {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let Rectangle { pair, .. } = self.rectangle;
         let open = self.rectangle.cells() & n.board.empty();
         let filled = (self.rectangle.cells() - open)
@@ -65,7 +65,7 @@ impl Argument for Avoidable {
                 )
             }
         };
-        Telling {
+        Wording {
             look: format!(
                 "{} hold {}, and are not givens. They make a rectangle over two boxes with {corners}.",
                 list(filled, "and"),

@@ -33,12 +33,12 @@ impl Argument for Bug {
         self.cells.iter().map(Premise::Cell).collect()
     }
 
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let Candidate { cell, digit } = self.extra;
         let row = n.board.geometry().house_of(cell, HouseKind::Row);
         n.light(n.board.places_in(row, digit), digit, Role::Pattern);
         let (name, d) = (Role::Placed.tag(cell), n.digit(digit));
-        Telling {
+        Wording {
             look: format!(
                 "Every empty cell has two marks, except {name}. Its {d} is the odd one out: {} has three places for it.",
                 n.house(row)

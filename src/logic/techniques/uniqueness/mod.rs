@@ -24,7 +24,8 @@ impl Rectangle {
     /// rules out givens; marks that have gone since do not matter.
     fn at(scan: &Scan, corner: Cell, pair: DigitSet) -> Vec<Self> {
         let geometry = scan.board.geometry();
-        let allowing = |digit| scan.proper.map_or(CellSet::EMPTY, |start| start.places(digit));
+        let allowing =
+            |digit| scan.unique_start.map_or(CellSet::EMPTY, |start| start.places(digit));
         let allowed = pair.iter().fold(geometry.cells(), |cells, digit| cells & allowing(digit));
         if !allowed.contains(corner) {
             return Vec::new();

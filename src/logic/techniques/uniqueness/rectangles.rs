@@ -138,7 +138,7 @@ pub fn hidden_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 impl Argument for Deadly {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let (pair, victims, removals) = (self.rectangle.pair, n.victim_names(), n.removals());
         let floor = n.cells(self.floor, pair, Role::Pattern, "and");
         let roof = n.cells(self.roof(), pair, Role::Partner, "and");
@@ -206,7 +206,7 @@ impl Argument for Deadly {
                 )
             }
         };
-        Telling {
+        Wording {
             look,
             why: self.rectangle.danger(n),
             so,

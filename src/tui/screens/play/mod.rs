@@ -10,9 +10,9 @@ use super::{Nav, Reply, Screen, diagnose, editor, lessons, share};
 use crate::budget::Budget;
 use crate::grid::{Candidate, Cell};
 use crate::logic::counted;
-use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, Mode, SYMBOLS};
 use crate::tui::page::Page;
+use crate::tui::session::Session;
 use crate::tui::task::Task;
 use crate::tutor::game::Marking;
 use crate::tutor::mistakes::{self, Claim};
@@ -56,20 +56,20 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(desk: &Desk) -> Self {
-        let cursor = desk.game.board().empty().first().unwrap_or(Cell::new(0, 0));
+    pub fn new(session: &Session) -> Self {
+        let cursor = session.game.board().empty().first().unwrap_or(Cell::new(0, 0));
         let mut play =
             Self { cursor, tool: Tool::Pen, hint: Hint::None, wrong: Vec::new(), checking: None };
-        play.moved(desk);
+        play.moved(session);
         play
     }
 
     /// Drops what was known about the position before.
-    fn moved(&mut self, desk: &Desk) -> Nav {
-        let (subject, progress) = (desk.subject.clone(), desk.game.progress.clone());
+    fn moved(&mut self, session: &Session) -> Nav {
+        let (subject, progress) = (session.subject.clone(), session.game.progress.clone());
         (self.hint, self.wrong) = (Hint::None, Vec::new());
-        self.checking = desk.settings.checking.then(|| {
-            Task::once(&desk.waker, move |cancel| {
+        self.checking = session.settings.checking.then(|| {
+            Task::once(&session.waker, move |cancel| {
                 mistakes::find(
                     &subject.puzzle,
                     subject.verdict(cancel)?,
@@ -81,45 +81,45 @@ impl Play {
         Nav::Stay
     }
 
-    fn write(&mut self, key: char, desk: &mut Desk) -> Nav {
-        let (cell, puzzle) = (self.cursor, &desk.game.puzzle);
+    fn write(&mut self, key: char, session: &mut Session) -> Nav {
+        let (cell, puzzle) = (self.cursor, &session.game.puzzle);
         let digit = puzzle.symbols.typed(key, puzzle.geometry());
         if puzzle.givens[cell].is_some() {
-            desk.say(format!("{cell} is a given. To correct a given, press e."));
+            session.say(format!("{cell} is a given. To correct a given, press e."));
             return Nav::Stay;
         }
-        let progress = &desk.game.progress;
+        let progress = &session.game.progress;
         match (digit.map(|digit| Candidate::new(cell, digit)), self.tool) {
-            (None, _) if key == '0' => desk.play().erase(cell),
+            (None, _) if key == '0' => session.play().erase(cell),
             (None, _) => return Nav::Unchanged,
-            (Some(entry), Tool::Pen) => desk.play().enter(entry),
+            (Some(entry), Tool::Pen) => session.play().enter(entry),
             (Some(_), Tool::Pencil) if progress.entries[cell].is_some() => {
-                desk.say(format!("{cell} is filled. Del empties it."))
+                session.say(format!("{cell} is filled. Del empties it."))
             }
             (Some(mark), Tool::Pencil) => {
                 let blocked =
-                    !desk.game.board().has(mark) && !progress.crossed[cell].contains(mark.digit);
-                if blocked && desk.game.marking == Marking::Automatic {
-                    desk.say(format!(
+                    !session.game.board().has(mark) && !progress.crossed[cell].contains(mark.digit);
+                if blocked && session.game.marking == Marking::Automatic {
+                    session.say(format!(
                         "That digit is already ruled out in {cell}. Press w to ask why."
                     ));
                 } else {
-                    desk.play().toggle_mark(mark);
+                    session.play().toggle_mark(mark);
                 }
             }
         }
-        self.moved(desk)
+        self.moved(session)
     }
 
     /// The next stage of the hint.
-    fn hint(&mut self, desk: &mut Desk) -> Nav {
+    fn hint(&mut self, session: &mut Session) -> Nav {
         match &mut self.hint {
-            Hint::None if desk.game.is_solved() => {}
+            Hint::None if session.game.is_solved() => {}
             Hint::None => {
                 let (subject, game, repertoire) =
-                    (desk.subject.clone(), desk.game.clone(), desk.repertoire);
-                desk.game.hints = desk.game.hints.saturating_add(1);
-                self.hint = Hint::Coming(Task::once(&desk.waker, move |cancel| {
+                    (session.subject.clone(), session.game.clone(), session.repertoire);
+                session.game.hints = session.game.hints.saturating_add(1);
+                self.hint = Hint::Coming(Task::once(&session.waker, move |cancel| {
                     Advice::for_game(&game, subject.verdict(cancel)?, repertoire, cancel)
                 }));
             }
@@ -127,7 +127,7 @@ impl Play {
             Hint::Given(advice, nudge) if *nudge + 1 < advice.nudges.len() => *nudge += 1,
             Hint::Given(advice, _) => {
                 let Advice { slides, remedy, .. } = advice.clone();
-                let tour = Tour::over(&self.scene(desk), "Hint", desk, slides);
+                let tour = Tour::over(&self.scene(session), "Hint", session, slides);
                 return Nav::push(match remedy {
                     Some(Remedy::Take(_)) => {
                         tour.then(Action::Hint, "apply it", |_| Nav::Reply(Reply::Accepted))
@@ -142,37 +142,37 @@ impl Play {
         Nav::Stay
     }
 
-    fn last_right(&self, desk: &Desk) -> Nav {
-        let (subject, game) = (desk.subject.clone(), desk.game.clone());
+    fn last_right(&self, session: &Session) -> Nav {
+        let (subject, game) = (session.subject.clone(), session.game.clone());
         let work = move |cancel: &_, _: &dyn Fn(_)| {
             mistakes::last_right(game, subject.verdict(cancel)?, &Budget::until(cancel))
         };
         wait(
-            desk,
+            session,
             "Looking for the last right position…",
-            Some(self.scene(desk)),
+            Some(self.scene(session)),
             work,
-            |game, desk| {
-                desk.say(match desk.game.undo.len().checked_sub(game.undo.len()) {
+            |game, session| {
+                session.say(match session.game.undo.len().checked_sub(game.undo.len()) {
                     Some(0) => "There is no mistake so far.".into(),
                     Some(undone) => {
                         format!("Back {}, to the last right position.", counted(undone, "move"))
                     }
                     None => "No earlier position was right, so the mistakes are taken out.".into(),
                 });
-                *desk.play() = game;
+                *session.play() = game;
                 Nav::Tell(Reply::Played)
             },
         )
     }
 
-    fn retrace(&mut self, change: fn(&mut Game) -> Option<Cell>, desk: &mut Desk) -> Nav {
-        let mut game = desk.game.clone();
+    fn retrace(&mut self, change: fn(&mut Game) -> Option<Cell>, session: &mut Session) -> Nav {
+        let mut game = session.game.clone();
         match change(&mut game) {
-            Some(cell) => (self.cursor, *desk.play()) = (cell, game),
-            None => desk.say("There is no move that way."),
+            Some(cell) => (self.cursor, *session.play()) = (cell, game),
+            None => session.say("There is no move that way."),
         }
-        self.moved(desk)
+        self.moved(session)
     }
 }
 
@@ -181,28 +181,28 @@ impl Screen for Play {
         Mode::Play
     }
 
-    fn page(&self, desk: &Desk) -> Page {
-        self.describe(desk)
+    fn page(&self, session: &Session) -> Page {
+        self.describe(session)
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match action {
-            Action::Symbol(key) => self.write(key, desk),
+            Action::Symbol(key) => self.write(key, session),
             Action::Erase | Action::Backspace => {
-                desk.play().erase(self.cursor);
-                self.moved(desk)
+                session.play().erase(self.cursor);
+                self.moved(session)
             }
-            Action::Undo => self.retrace(Game::undo, desk),
-            Action::Redo => self.retrace(Game::redo, desk),
+            Action::Undo => self.retrace(Game::undo, session),
+            Action::Redo => self.retrace(Game::redo, session),
             Action::Pencil => {
                 self.tool = self.tool.other();
-                desk.settings.overlay.marks |= self.tool == Tool::Pencil;
+                session.settings.overlay.marks |= self.tool == Tool::Pencil;
                 Nav::Stay
             }
             Action::ByHand => {
-                let by_hand = desk.game.marking == Marking::Automatic;
-                desk.play().marking = if by_hand { Marking::ByHand } else { Marking::Automatic };
-                desk.say(if by_hand {
+                let by_hand = session.game.marking == Marking::Automatic;
+                session.play().marking = if by_hand { Marking::ByHand } else { Marking::Automatic };
+                session.say(if by_hand {
                     "The marks are now yours to write, with p."
                 } else {
                     "The marks are kept for you again."
@@ -210,27 +210,28 @@ impl Screen for Play {
                 Nav::Stay
             }
             Action::Checking => {
-                desk.say(if desk.settings.checking {
+                session.say(if session.settings.checking {
                     "Mistakes now show only when you ask."
                 } else {
                     "Mistakes now show as you make them."
                 });
-                desk.choose(|settings| settings.checking ^= true);
-                self.moved(desk)
+                session.choose(|settings| settings.checking ^= true);
+                self.moved(session)
             }
-            Action::Hint => self.hint(desk),
+            Action::Hint => self.hint(session),
             Action::LastRight => {
                 self.hint = Hint::None;
                 self.wrong.clear();
-                self.last_right(desk)
+                self.last_right(session)
             }
-            Action::Close if !matches!(self.hint, Hint::None) => self.moved(desk),
+            Action::Close if !matches!(self.hint, Hint::None) => self.moved(session),
             Action::Close | Action::Switch => Nav::Reply(Reply::Played),
-            Action::Why => {
-                Nav::push(Ask::new(self.scene(desk), Walkthrough::starting(desk.game.board())))
-            }
+            Action::Why => Nav::push(Ask::new(
+                self.scene(session),
+                Walkthrough::starting(session.game.board()),
+            )),
             Action::Solve => {
-                Nav::push(Finish::new(&desk.game.board(), self.scene(desk).entries, desk))
+                Nav::push(Finish::new(&session.game.board(), self.scene(session).entries, session))
             }
             Action::Lesson => {
                 let hinted = if let Hint::Given(advice, 1..) = &self.hint {
@@ -238,32 +239,32 @@ impl Screen for Play {
                 } else {
                     None
                 };
-                lessons::open_or_list(hinted.map(Lesson::Technique), desk)
+                lessons::open_or_list(hinted.map(Lesson::Technique), session)
             }
-            Action::Diagnose => diagnose::open(desk),
-            Action::Edit => editor::edit(desk),
-            Action::Share => share::menu(desk.game.snapshot()),
+            Action::Diagnose => diagnose::open(session),
+            Action::Edit => editor::edit(session),
+            Action::Share => share::menu(session.game.snapshot()),
             _ => {
-                self.cursor = action.moves(self.cursor, desk.game.puzzle.geometry());
+                self.cursor = action.moves(self.cursor, session.game.puzzle.geometry());
                 Nav::Unchanged
             }
         }
     }
 
-    fn resume(&mut self, reply: Reply, desk: &mut Desk) -> Nav {
+    fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
         match (reply, &self.hint) {
             (Reply::Accepted, Hint::Given(Advice { remedy: Some(remedy), .. }, _)) => {
-                remedy.apply(desk.play());
+                remedy.apply(session.play());
                 self.cursor = remedy.cell().unwrap_or(self.cursor);
-                self.moved(desk)
+                self.moved(session)
             }
-            (_, Hint::Given(advice, _)) if advice.nudges.is_empty() => self.moved(desk),
-            (_, Hint::None) => self.moved(desk),
+            (_, Hint::Given(advice, _)) if advice.nudges.is_empty() => self.moved(session),
+            (_, Hint::None) => self.moved(session),
             _ => Nav::Stay,
         }
     }
 
-    fn poll(&mut self, desk: &mut Desk) -> Nav {
+    fn poll(&mut self, session: &mut Session) -> Nav {
         if let Some(wrong) = self.checking.as_mut().and_then(Task::take) {
             (self.wrong, self.checking) = (wrong, None);
         }
@@ -271,7 +272,7 @@ impl Screen for Play {
         let Some(advice) = task.take() else { return Nav::Unchanged };
         let at_once = advice.nudges.is_empty();
         self.hint = Hint::Given(advice, 0);
-        if at_once { self.hint(desk) } else { Nav::Stay }
+        if at_once { self.hint(session) } else { Nav::Stay }
     }
 
     fn is_busy(&self) -> bool {

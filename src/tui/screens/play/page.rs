@@ -4,21 +4,21 @@ use itertools::Itertools;
 
 use super::{Hint, Play, Tool};
 use crate::grid::Digit;
-use crate::logic::{Explanation, Mark, Picture, Role, counted};
-use crate::tui::desk::Desk;
+use crate::logic::{Explanation, Highlight, Picture, Role, counted};
+use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Page, Scene};
-use crate::tui::reading::Reading;
+use crate::tui::session::Session;
 use crate::tutor::game::Marking;
 use crate::tutor::{Game, Remedy, Solutions};
 
 impl Play {
-    pub(super) fn scene(&self, desk: &Desk) -> Scene {
-        let Game { progress, marking, .. } = &desk.game;
+    pub(super) fn scene(&self, session: &Session) -> Scene {
+        let Game { progress, marking, .. } = &session.game;
         let mut scene = Scene {
             entries: progress.entries.filled(),
             cursor: Some(self.cursor),
-            ..desk.scene(&desk.game.board())
+            ..session.scene(&session.game.board())
         };
         if *marking == Marking::ByHand {
             scene.marks = progress.notes.clone();
@@ -36,13 +36,13 @@ impl Play {
         let clashing = grid.clashes().flat_map(|clash| clash.cells);
         let wrong = clashing.chain(self.wrong.iter().map(|claim| claim.candidate().cell));
         equal
-            .map(|placed| Mark::Cell(placed.cell, Role::Pattern))
-            .chain(wrong.map(|cell| Mark::Cell(cell, Role::Conflict)))
+            .map(|placed| Highlight::Cell(placed.cell, Role::Pattern))
+            .chain(wrong.map(|cell| Highlight::Cell(cell, Role::Conflict)))
             .collect()
     }
 
-    fn status(&self, scene: &Scene, desk: &Desk) -> Explanation {
-        let (game, grid, symbols) = (&desk.game, scene.board.grid(), scene.symbols);
+    fn status(&self, scene: &Scene, session: &Session) -> Explanation {
+        let (game, grid, symbols) = (&session.game, scene.board.grid(), scene.symbols);
         if game.is_solved() {
             let summary = format!(
                 "You filled {} in {}, with {}.",
@@ -75,7 +75,9 @@ impl Play {
             Explanation::titled(format!("Your move: {}", self.cursor)).section(label, doing);
         status =
             status.section("Left", grid.geometry().digits().iter().filter_map(left).join("  "));
-        if let Some(solutions @ (Solutions::None | Solutions::Several)) = desk.subject.solutions() {
+        if let Some(solutions @ (Solutions::None | Solutions::Several)) =
+            session.subject.solutions()
+        {
             status = status.section("But", format!("This puzzle has {solutions}. Press d to find the typo, or e to edit the givens."));
         }
         if let Some(clash) = grid.clashes().next() {
@@ -87,11 +89,11 @@ impl Play {
         status.showing(self.highlights(scene))
     }
 
-    pub(super) fn describe(&self, desk: &Desk) -> Page {
-        let scene = self.scene(desk);
+    pub(super) fn describe(&self, session: &Session) -> Page {
+        let scene = self.scene(session);
         let mut page = Page {
             progress: format!("playing · {} left", scene.board.empty().len()),
-            ..desk.page()
+            ..session.page()
         };
         page.keys = vec![SYMBOLS, Action::Pencil, Action::Hint, Action::Undo, Action::Switch, MOVE];
         page.labels = self.tool.labels().into();
@@ -105,12 +107,12 @@ impl Play {
                 advice.nudges[*nudge].clone()
             }
             Hint::Coming(_) => Explanation::titled("Looking for a hint…"),
-            _ => self.status(&scene, desk),
+            _ => self.status(&scene, session),
         };
-        if desk.game.is_solved() {
+        if session.game.is_solved() {
             page.keys = vec![Action::New, Action::Open, Action::Undo];
         }
-        Reading::Overview.show(&explanation, scene, desk, &mut page);
+        Bookmark::Overview.show(&explanation, scene, session, &mut page);
         page
     }
 }

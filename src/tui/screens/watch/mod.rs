@@ -15,10 +15,10 @@ use crate::budget::Budget;
 use crate::grid::{Board, CellSet};
 use crate::logic::{Explanation, Repertoire, Step};
 use crate::search::backtracker::Strategy;
-use crate::tui::desk::Desk;
+use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Filter, Page, Scene};
-use crate::tui::reading::Reading;
+use crate::tui::session::Session;
 use crate::tui::task::Task;
 use crate::tutor::practice::Exercise;
 use crate::tutor::{Ending, Game, Lesson, Solutions, Walker, Walkthrough, mistakes};
@@ -42,7 +42,7 @@ pub struct Watch {
     task: Option<Task<Finding>>,
     /// 0 is the opening, then come the steps, and anything further is the ending.
     at: usize,
-    reading: Reading,
+    bookmark: Bookmark,
     /// The step on show, in words. A long net is too slow to tell again for every frame.
     told: OnceCell<Explanation>,
     quizzing: bool,
@@ -53,33 +53,33 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Starts from the position of the desk's game.
-    pub fn new(desk: &Desk) -> Self {
+    /// Starts from the position of the session's game.
+    pub fn new(session: &Session) -> Self {
         let mut watch = Self {
-            walk: Walkthrough::starting(desk.game.board()),
+            walk: Walkthrough::starting(session.game.board()),
             full: None,
-            repertoire: desk.repertoire,
-            entries: desk.game.progress.entries.filled(),
+            repertoire: session.repertoire,
+            entries: session.game.progress.entries.filled(),
             mistakes: 0,
             task: None,
             at: 0,
-            reading: Reading::Overview,
+            bookmark: Bookmark::Overview,
             told: OnceCell::new(),
             quizzing: false,
             interrupted: false,
             diverted: false,
         };
-        watch.find_steps(desk);
+        watch.find_steps(session);
         watch
     }
 
-    fn find_steps(&mut self, desk: &Desk) {
-        let (subject, repertoire) = (desk.subject.clone(), desk.repertoire);
+    fn find_steps(&mut self, session: &Session) {
+        let (subject, repertoire) = (session.subject.clone(), session.repertoire);
         let (start, from) = (self.walk.board(0).clone(), self.walk.last_board().clone());
         (self.repertoire, self.full) = (repertoire, None);
         self.show(self.at);
         self.interrupted = false;
-        self.task = Some(Task::spawn(&desk.waker, move |emit, cancel| {
+        self.task = Some(Task::spawn(&session.waker, move |emit, cancel| {
             let (puzzle, Some(verdict)) = (&subject.puzzle, subject.verdict(cancel)) else {
                 return;
             };
@@ -119,12 +119,12 @@ impl Watch {
         self.walk.steps().get(self.at.checked_sub(1)?)
     }
 
-    fn scene(&self, desk: &Desk) -> Scene {
-        Scene { entries: self.entries, ..desk.scene(self.board()) }
+    fn scene(&self, session: &Session) -> Scene {
+        Scene { entries: self.entries, ..session.scene(self.board()) }
     }
 
     fn show(&mut self, at: usize) {
-        (self.at, self.reading, self.told) = (at, Reading::Overview, OnceCell::new());
+        (self.at, self.bookmark, self.told) = (at, Bookmark::Overview, OnceCell::new());
     }
 
     fn go(&mut self, at: usize) -> Nav {
@@ -138,11 +138,15 @@ impl Watch {
     }
 
     /// On to the next step, or to a question about it.
-    fn forward(&mut self, desk: &Desk) -> Nav {
-        match (self.walk.steps().get(self.at), desk.subject.solutions()) {
+    fn forward(&mut self, session: &Session) -> Nav {
+        match (self.walk.steps().get(self.at), session.subject.solutions()) {
             (Some(step), Some(solutions)) if self.quizzing => {
-                let exercise =
-                    Exercise::quiz(&desk.subject.puzzle, solutions, self.walk.board(self.at), step);
+                let exercise = Exercise::quiz(
+                    &session.subject.puzzle,
+                    solutions,
+                    self.walk.board(self.at),
+                    step,
+                );
                 Nav::push(Drill::new(Kind::Quiz, exercise))
             }
             _ => self.go(self.at.saturating_add(1).min(self.end())),
@@ -150,7 +154,7 @@ impl Watch {
     }
 
     /// Makes `step` the one that follows the first `done`, and shows it.
-    fn take(&mut self, done: usize, step: Step, desk: &Desk) {
+    fn take(&mut self, done: usize, step: Step, session: &Session) {
         let same = |planned: &Step| {
             planned.technique.id == step.technique.id && planned.conclusion == step.conclusion
         };
@@ -158,58 +162,60 @@ impl Watch {
             self.walk.truncate(done);
             self.walk.extend(Ok(step));
             self.diverted = true;
-            self.find_steps(desk);
+            self.find_steps(session);
         }
         self.show(done + 1);
     }
 
-    fn play(&self, desk: &mut Desk) -> Nav {
+    fn play(&self, session: &mut Session) -> Nav {
         // From a later step it is a new game, and the saved one stays as it is.
-        let resuming = self.at == 0 && desk.offer_is_for_subject();
-        match desk.offer.take_if(|_| resuming) {
-            Some(saved) => desk.resume(saved),
-            None => desk.game.take_over(self.board()),
+        let resuming = self.at == 0 && session.offer_is_for_subject();
+        match session.offer.take_if(|_| resuming) {
+            Some(saved) => session.resume(saved),
+            None => session.game.take_over(self.board()),
         }
-        Nav::push(Play::new(desk))
+        Nav::push(Play::new(session))
     }
 
-    fn short_route(&mut self, desk: &mut Desk) -> Nav {
+    fn short_route(&mut self, session: &mut Session) -> Nav {
         if let Some(full) = self.full.take() {
             self.walk = full;
             self.show(0);
             return Nav::Stay;
         }
         if self.is_busy() {
-            desk.say("The short route can be found once all the steps are.");
+            session.say("The short route can be found once all the steps are.");
             return Nav::Stay;
         }
         let (walk, repertoire) = (self.walk.clone(), self.repertoire);
         let work = move |_: &_, _: &dyn Fn(_)| Some(walk.short_route(repertoire));
-        wait(desk, "Finding the short route…", Some(self.scene(desk)), work, |route, _| {
+        wait(session, "Finding the short route…", Some(self.scene(session)), work, |route, _| {
             Nav::Tell(Reply::Route(route))
         })
     }
 
-    fn links(&self, desk: &Desk) -> usize {
-        self.explanation(desk).links.len()
+    fn links(&self, session: &Session) -> usize {
+        self.explanation(session).links.len()
     }
 
     /// The keys that move along the walkthrough.
-    fn travel(&mut self, action: Action, desk: &Desk) -> Nav {
+    fn travel(&mut self, action: Action, session: &Session) -> Nav {
         let here = self.at.min(self.end());
         let beyond_singles = |at: &usize| !self.walk.steps()[at - 1].technique.is_single();
         match action {
-            Action::ReadOn | Action::ReadBack if self.reading.follow(action, self.links(desk)) => {
+            Action::ReadOn | Action::ReadBack
+                if self.bookmark.follow(action, self.links(session)) =>
+            {
                 Nav::Stay
             }
-            Action::Forward | Action::ReadOn => self.forward(desk),
+            Action::Forward | Action::ReadOn => self.forward(session),
             Action::Back | Action::ReadBack => self.go(here.saturating_sub(1)),
             Action::SkipForward => {
                 let next = (here + 1..self.end()).find(beyond_singles).unwrap_or(self.end());
                 // A quiz stops just short, and asks.
                 if self.quizzing && next < self.end() {
                     self.show(next - 1);
-                    self.forward(desk)
+                    self.forward(session)
                 } else {
                     self.go(next)
                 }
@@ -228,95 +234,97 @@ impl Screen for Watch {
         Mode::Watch
     }
 
-    fn page(&self, desk: &Desk) -> Page {
-        self.describe(desk)
+    fn page(&self, session: &Session) -> Page {
+        self.describe(session)
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let unfinished = !self.board().empty().is_empty();
         match action {
-            Action::Solve if unfinished => Nav::push(Finish::new(self.board(), self.entries, desk)),
+            Action::Solve if unfinished => {
+                Nav::push(Finish::new(self.board(), self.entries, session))
+            }
             Action::Backtrack if unfinished => {
                 Nav::push(Search::new(self.board(), self.entries, Strategy::Textbook))
             }
             Action::All | Action::Quiz if self.mistakes > 0 => {
-                desk.say("This position has a mistake, which comes first: press Tab, then h.");
+                session.say("This position has a mistake, which comes first: press Tab, then h.");
                 Nav::Stay
             }
             Action::Forward if self.interrupted && self.at >= self.end() => {
                 self.at = self.end();
                 self.walk.truncate(self.done());
-                self.find_steps(desk);
+                self.find_steps(session);
                 Nav::Stay
             }
-            Action::Switch => self.play(desk),
+            Action::Switch => self.play(session),
             Action::Accept => {
-                desk.offer.take().map_or(Nav::Unchanged, |saved| opening::resume(saved, desk))
+                session.offer.take().map_or(Nav::Unchanged, |saved| opening::resume(saved, session))
             }
-            Action::Methods => choices::methods(desk),
+            Action::Methods => choices::methods(session),
             Action::All => {
                 self.quizzing = false;
-                choices::steps(self.scene(desk), desk)
+                choices::steps(self.scene(session), session)
             }
-            Action::ShortRoute => self.short_route(desk),
-            Action::Diagnose => diagnose::open(desk),
+            Action::ShortRoute => self.short_route(session),
+            Action::Diagnose => diagnose::open(session),
             Action::Lesson => lessons::open_or_list(
                 self.step().map(|step| Lesson::Technique(step.technique)),
-                desk,
+                session,
             ),
             Action::Why => {
                 let mut past = self.walk.clone();
                 past.truncate(self.done());
-                Nav::push(Ask::new(self.scene(desk), past))
+                Nav::push(Ask::new(self.scene(session), past))
             }
             Action::Quiz => {
                 self.quizzing ^= true;
-                if self.quizzing { self.forward(desk) } else { Nav::Stay }
+                if self.quizzing { self.forward(session) } else { Nav::Stay }
             }
-            Action::Edit => editor::edit(desk),
-            Action::Share => share::menu(Game::at(&desk.game.puzzle, self.board()).snapshot()),
-            Action::NextPuzzle => opening::turn(1, desk),
-            Action::PreviousPuzzle => opening::turn(-1, desk),
+            Action::Edit => editor::edit(session),
+            Action::Share => share::menu(Game::at(&session.game.puzzle, self.board()).snapshot()),
+            Action::NextPuzzle => opening::turn(1, session),
+            Action::PreviousPuzzle => opening::turn(-1, session),
             Action::Symbol(key) => {
-                let puzzle = &desk.subject.puzzle;
+                let puzzle = &session.subject.puzzle;
                 if let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) {
-                    desk.settings.overlay.toggle(Filter::Digit(digit));
+                    session.settings.overlay.toggle(Filter::Digit(digit));
                 }
                 Nav::Unchanged
             }
             Action::Close => {
-                if desk.settings.overlay.filter.take().is_none() && self.task.take().is_some() {
+                if session.settings.overlay.filter.take().is_none() && self.task.take().is_some() {
                     self.walk.extend(Err(Ending::GaveUp));
                     self.interrupted = true;
                 }
                 Nav::Unchanged
             }
-            _ => self.travel(action, desk),
+            _ => self.travel(action, session),
         }
     }
 
-    fn resume(&mut self, reply: Reply, desk: &mut Desk) -> Nav {
+    fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
         match reply {
-            Reply::Played if desk.game.board() != *self.board() => *self = Self::new(desk),
+            Reply::Played if session.game.board() != *self.board() => *self = Self::new(session),
             // A quiz asks about the step after the one on show.
             Reply::Step(step) => {
-                self.take(if self.quizzing { self.at } else { self.done() }, step, desk)
+                self.take(if self.quizzing { self.at } else { self.done() }, step, session)
             }
             Reply::Route(route) => {
                 self.full = Some(std::mem::replace(&mut self.walk, route));
                 self.show(0);
             }
-            _ if self.repertoire != desk.repertoire => {
+            _ if self.repertoire != session.repertoire => {
                 self.at = self.at.min(self.end());
                 self.walk.truncate(self.done());
-                self.find_steps(desk);
+                self.find_steps(session);
             }
             _ => {}
         }
         Nav::Stay
     }
 
-    fn poll(&mut self, _desk: &mut Desk) -> Nav {
+    fn poll(&mut self, _desk: &mut Session) -> Nav {
         while let Some(finding) = self.task.as_mut().and_then(Task::take) {
             match finding {
                 Finding::Mistakes(count) => self.mistakes = count,

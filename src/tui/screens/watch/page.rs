@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use super::Watch;
 use crate::logic::{Explanation, Level, Repertoire, counted};
-use crate::tui::desk::Desk;
 use crate::tui::keymap::{Action, SYMBOLS};
 use crate::tui::page::{Page, Panel, Terrain};
 use crate::tui::screens::{Screen, choices, opening};
+use crate::tui::session::Session;
 use crate::tutor::{Ending, Solutions, Walkthrough, commentary};
 
 /// Steps listed on each side of the current one: more than any window shows.
@@ -18,24 +18,24 @@ fn beyond_singles(walk: &Walkthrough) -> usize {
 }
 
 impl Watch {
-    pub(super) fn explanation(&self, desk: &Desk) -> Cow<'_, Explanation> {
-        let tell = || self.walk.explain(self.at - 1, desk.subject.puzzle.symbols);
+    pub(super) fn explanation(&self, session: &Session) -> Cow<'_, Explanation> {
+        let tell = || self.walk.explain(self.at - 1, session.subject.puzzle.symbols);
         match self.step() {
             Some(_) => Cow::Borrowed(self.told.get_or_init(tell)),
-            None => Cow::Owned(self.commentary(desk)),
+            None => Cow::Owned(self.commentary(session)),
         }
     }
 
     /// What is said before the first step and after the last.
-    fn commentary(&self, desk: &Desk) -> Explanation {
+    fn commentary(&self, session: &Session) -> Explanation {
         match self.walk.ending {
             _ if self.at == 0
                 && (self.mistakes > 0 || !matches!(self.walk.ending, Some(Ending::Clash(_)))) =>
             {
-                self.opening(desk)
+                self.opening(session)
             }
-            Some(Ending::Solved) if self.mistakes > 0 => self.opening(desk),
-            Some(ending) => self.ending(ending, desk),
+            Some(Ending::Solved) if self.mistakes > 0 => self.opening(session),
+            Some(ending) => self.ending(ending, session),
             None => Explanation::titled("Looking for the next step…").section(
                 "Next",
                 "It appears when it is found. Esc stops looking; s finishes by backtracking.",
@@ -43,7 +43,7 @@ impl Watch {
         }
     }
 
-    fn opening(&self, desk: &Desk) -> Explanation {
+    fn opening(&self, session: &Session) -> Explanation {
         if self.mistakes > 0 {
             return Explanation::titled("A mistake comes first")
                 .section("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
@@ -60,7 +60,7 @@ impl Watch {
                 .section("Look", look)
                 .section("Next", "Press → to follow it, or r for all the steps again.");
         }
-        let puzzle = &desk.subject.puzzle;
+        let puzzle = &session.subject.puzzle;
         let opening = match self.entries.is_empty() {
             true => commentary::opening(self.board(), puzzle.symbols)
                 .headline(puzzle.title.clone().unwrap_or_default()),
@@ -79,7 +79,7 @@ impl Watch {
             _ => "Press → for the first deduction, or s to finish at once.",
         };
         let opening = opening.section("Next", next);
-        match &desk.offer {
+        match &session.offer {
             Some(saved) => opening.section(
                 "Yours",
                 format!("Enter resumes your game of {}.", opening::describe(saved)),
@@ -88,9 +88,10 @@ impl Watch {
         }
     }
 
-    fn ending(&self, ending: Ending, desk: &Desk) -> Explanation {
-        let solutions = desk.subject.solutions().filter(|_| self.mistakes == 0);
-        let told = commentary::ending(&self.walk, ending, solutions, desk.subject.puzzle.symbols);
+    fn ending(&self, ending: Ending, session: &Session) -> Explanation {
+        let solutions = session.subject.solutions().filter(|_| self.mistakes == 0);
+        let told =
+            commentary::ending(&self.walk, ending, solutions, session.subject.puzzle.symbols);
         let next = match (ending, solutions) {
             _ if self.mistakes > 0 => {
                 "The puzzle is sound, but the position was not. Press Home to see to the mistake."
@@ -112,7 +113,7 @@ impl Watch {
         told.section("Next", next)
     }
 
-    fn step_list(&self, desk: &Desk) -> Panel {
+    fn step_list(&self, session: &Session) -> Panel {
         let mut panel = Panel::titled("Steps");
         let first = self.done().saturating_sub(LISTED);
         let known = if self.quizzing { self.at } else { usize::MAX };
@@ -121,7 +122,7 @@ impl Watch {
         {
             panel.add(
                 (index + 1).to_string(),
-                step.summary(self.walk.board(index), desk.subject.puzzle.symbols),
+                step.summary(self.walk.board(index), session.subject.puzzle.symbols),
             );
         }
         let last = self.walk.steps().len().saturating_sub(1);
@@ -146,12 +147,12 @@ impl Watch {
         }
     }
 
-    fn keys(&self, explanation: &Explanation, desk: &Desk) -> Vec<Action> {
+    fn keys(&self, explanation: &Explanation, session: &Session) -> Vec<Action> {
         let unfinished = !self.board().empty().is_empty();
         let improper =
-            desk.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
+            session.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
         let paged =
-            desk.collection.as_ref().is_some_and(|collection| collection.position().is_some());
+            session.collection.as_ref().is_some_and(|collection| collection.position().is_some());
         let advanced = self.step().is_some_and(|step| !step.technique.is_single());
         let offers = [
             (Action::Forward, true),
@@ -170,9 +171,9 @@ impl Watch {
         offers.into_iter().filter_map(|(action, applies)| applies.then_some(action)).collect()
     }
 
-    pub(super) fn describe(&self, desk: &Desk) -> Page {
-        let (mut page, explanation) = (desk.page(), self.explanation(desk));
-        self.reading.show(&explanation, self.scene(desk), desk, &mut page);
+    pub(super) fn describe(&self, session: &Session) -> Page {
+        let (mut page, explanation) = (session.page(), self.explanation(session));
+        self.bookmark.show(&explanation, self.scene(session), session, &mut page);
         page.facts.splice(1..1, self.standing());
         let total = format!("{}{}", self.walk.steps().len(), if self.is_busy() { "+" } else { "" });
         page.progress = match self.at {
@@ -184,8 +185,8 @@ impl Watch {
             let levels = self.walk.steps().iter().map(|step| step.technique.level).collect();
             page.terrain = Some(Terrain { levels, at: self.done() });
         }
-        page.aside = Some(self.step_list(desk)).filter(|list| !list.paragraphs.is_empty());
-        page.keys = self.keys(&explanation, desk);
+        page.aside = Some(self.step_list(session)).filter(|list| !list.paragraphs.is_empty());
+        page.keys = self.keys(&explanation, session);
         page.labels.extend(self.quizzing.then_some((Action::Quiz, "end quiz")));
         page
     }

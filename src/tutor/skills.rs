@@ -27,11 +27,11 @@ pub struct Tally {
 
 /// By technique id. Ids that this version does not know are kept.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Record {
+pub struct Skills {
     techniques: BTreeMap<String, Tally>,
 }
 
-impl Record {
+impl Skills {
     pub fn load(store: &Store) -> Result<Self, Fault> {
         store.load(FILE)
     }
@@ -51,8 +51,8 @@ impl Record {
         attempt: Attempt,
         store: &Store,
     ) -> Result<(), Fault> {
-        let count = |record: &mut Self| {
-            let tally = record.techniques.entry(technique.id.into()).or_default();
+        let count = |skills: &mut Self| {
+            let tally = skills.techniques.entry(technique.id.into()).or_default();
             let count = match attempt {
                 Attempt::Unaided => &mut tally.unaided,
                 Attempt::Hinted => &mut tally.hinted,

@@ -12,7 +12,7 @@ use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Puzzle};
 use crate::logic::Repertoire;
 use crate::tutor::generator::{self, Random};
-use crate::tutor::record::Record;
+use crate::tutor::skills::Skills;
 use crate::tutor::store::{Fault, Saved, Slot, Store};
 use crate::tutor::{Game, Solutions, Verdict};
 
@@ -42,7 +42,7 @@ impl Subject {
     }
 }
 
-pub struct Desk {
+pub struct Session {
     /// The file that the subject came from, if it did.
     pub collection: Option<Collection>,
     pub subject: Arc<Subject>,
@@ -57,7 +57,7 @@ pub struct Desk {
     draft_unsaved: bool,
     pub repertoire: Repertoire,
     pub settings: Settings,
-    pub record: Record,
+    pub skills: Skills,
     pub store: Store,
     warned: bool,
     /// As the terminal was found.
@@ -70,10 +70,10 @@ pub struct Desk {
     pub copied: Option<String>,
 }
 
-impl Desk {
+impl Session {
     pub fn new(collection: Collection, store: Store, native_theme: Theme, waker: Waker) -> Self {
         let puzzle = &collection.current().puzzle;
-        let mut desk = Self {
+        let mut session = Self {
             collection: None,
             subject: Subject::new("", puzzle.clone()),
             game: Game::new(puzzle),
@@ -84,7 +84,7 @@ impl Desk {
             draft_unsaved: false,
             repertoire: Repertoire::all(),
             settings: Settings::default(),
-            record: Record::default(),
+            skills: Skills::default(),
             store,
             warned: false,
             native_theme,
@@ -93,11 +93,11 @@ impl Desk {
             notice: None,
             copied: None,
         };
-        desk.settings = desk.report(Settings::load(&desk.store)).unwrap_or_default();
-        desk.record = desk.report(Record::load(&desk.store)).unwrap_or_default();
-        desk.draft = desk.report(desk.store.draft()).flatten();
-        desk.open_collection(collection);
-        desk
+        session.settings = session.report(Settings::load(&session.store)).unwrap_or_default();
+        session.skills = session.report(Skills::load(&session.store)).unwrap_or_default();
+        session.draft = session.report(session.store.draft()).flatten();
+        session.open_collection(collection);
+        session
     }
 
     pub fn theme(&self) -> Theme {

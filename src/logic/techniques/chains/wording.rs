@@ -118,7 +118,7 @@ impl Chain {
 }
 
 impl Argument for Chain {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let mut previous = None;
         for link in &self.links {
             let text = link.tell(n, previous);
@@ -165,6 +165,6 @@ impl Argument for Chain {
         };
         let notation = self.links.iter().map(|link| link.notation(n)).join(" - ")
             + if self.is_loop { " - loop" } else { "" };
-        Telling { look: self.look(n), why, so, notation }
+        Wording { look: self.look(n), why, so, notation }
     }
 }

@@ -1,15 +1,15 @@
 //! The reader's place in an explanation, and the page that shows it.
 
-use super::desk::Desk;
 use super::keymap::Action;
 use super::page::{Page, Panel, Scene, Weight};
+use super::session::Session;
 use crate::logic::Explanation;
 
 /// The most links that are put on a page: about all that a tall window shows.
 const MOST_LINKS: usize = 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Reading {
+pub enum Bookmark {
     #[default]
     Overview,
     Link(usize),
@@ -17,7 +17,7 @@ pub enum Reading {
     Conclusion,
 }
 
-impl Reading {
+impl Bookmark {
     /// Moves one link on or back, if that is the action and the explanation goes that far.
     pub fn follow(&mut self, action: Action, links: usize) -> bool {
         let before = |link: usize| link.checked_sub(1).map_or(Self::Overview, Self::Link);
@@ -33,7 +33,7 @@ impl Reading {
     }
 
     /// Puts the explanation's words in the page's panel, and its highlights on the scene.
-    pub fn show(self, explanation: &Explanation, scene: Scene, desk: &Desk, page: &mut Page) {
+    pub fn show(self, explanation: &Explanation, scene: Scene, session: &Session, page: &mut Page) {
         let (links, mut scene) = (explanation.links.len(), scene.illustrating(explanation));
         let mut panel =
             Panel { headline: explanation.headline.clone(), ..Panel::titled(&explanation.title) };
@@ -53,7 +53,7 @@ impl Reading {
         }
         if self != Self::Overview {
             panel.current = panel.paragraphs.len().checked_sub(1);
-        } else if desk.settings.notation && !explanation.notation.is_empty() {
+        } else if session.settings.notation && !explanation.notation.is_empty() {
             panel.add("Forum", explanation.notation.as_str()).weight = Weight::Faint;
         }
         (page.scene, page.panel) = (Some(scene), panel);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::commentary::{self, NO_SOLUTION};
 use crate::grid::{Board, Candidate, Premise, Symbols};
-use crate::logic::{Explanation, Mark, Narrator, Role, counted};
+use crate::logic::{Explanation, Highlight, Narrator, Role, counted};
 use crate::search::backtracker::{Backtracker, Event, Strategy};
 
 /// Events between checkpoints, near the present.
@@ -14,12 +14,12 @@ const PER_SPACING: u64 = 8;
 
 /// Events are not stored. Going back replays from a checkpoint.
 #[derive(Clone)]
-pub struct Recording {
+pub struct Replay {
     now: Backtracker,
     checkpoints: Vec<Arc<Backtracker>>,
 }
 
-impl Recording {
+impl Replay {
     pub fn new(board: &Board, strategy: Strategy) -> Self {
         let now = Backtracker::new(board, strategy);
         Self { checkpoints: vec![Arc::new(now.clone())], now }
@@ -103,13 +103,13 @@ impl Recording {
             }
             Event::DeadEnd(premise) => {
                 if let Premise::Cell(cell) = premise {
-                    board.geometry().houses_of(cell).into_iter().for_each(|house| n.mark(Mark::House(house)));
+                    board.geometry().houses_of(cell).into_iter().for_each(|house| n.highlight(Highlight::House(house)));
                 }
                 let so = if depth == 0 { "No guess led here, so there is nothing to undo." } else { "Some guess on the stack is wrong. The latest is undone first." };
                 told("Dead end", n.broken(premise) + ".", so.into())
             }
             Event::Undo(guess @ Candidate { cell, digit }, left) => {
-                n.mark(Mark::Candidate(guess, Role::Removed));
+                n.highlight(Highlight::Mark(guess, Role::Removed));
                 let look = format!("The guess that {} is {} led nowhere, so it is rubbed out.", Role::Removed.tag(cell), n.digit(digit));
                 let so = match left.first() {
                     Some(next) => format!("Its next candidate is {}.", n.digit(next)),
@@ -131,19 +131,19 @@ mod tests {
 
     #[test]
     fn going_back_is_exact_and_memory_stays_small() {
-        let mut recording = Recording::new(&bundled("16x16").start(), Strategy::Textbook);
-        (0..300_000).for_each(|_| recording.forward());
-        assert_eq!(recording.now().events(), 300_000);
-        assert!(recording.checkpoints.len() < 80, "{}", recording.checkpoints.len());
+        let mut replay = Replay::new(&bundled("16x16").start(), Strategy::Textbook);
+        (0..300_000).for_each(|_| replay.forward());
+        assert_eq!(replay.now().events(), 300_000);
+        assert!(replay.checkpoints.len() < 80, "{}", replay.checkpoints.len());
 
         let mut seen = Vec::new();
         for _ in 0..600 {
-            seen.push((recording.now().event(), recording.now().grid().clone()));
-            recording.forward();
+            seen.push((replay.now().event(), replay.now().grid().clone()));
+            replay.forward();
         }
         for (event, grid) in seen.into_iter().rev() {
-            recording.back();
-            assert_eq!((recording.now().event(), recording.now().grid()), (event, &grid));
+            replay.back();
+            assert_eq!((replay.now().event(), replay.now().grid()), (event, &grid));
         }
     }
 }

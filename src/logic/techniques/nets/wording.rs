@@ -20,7 +20,7 @@ fn losses(
 ) -> String {
     let (board, geometry) = (n.board, n.board.geometry());
     let lost = board.options(premise).filter(|&option| Some(option) != kept).map(|option| {
-        n.mark(Mark::Candidate(option, Role::Denied));
+        n.highlight(Highlight::Mark(option, Role::Denied));
         let cause = match supposed.iter().find(|placed| placed.rules_out(option, geometry)) {
             Some(placed) if placed.cell == option.cell => {
                 format!("it is {}", n.digit(placed.digit))
@@ -92,7 +92,7 @@ fn notation(n: &Narrator, net: &Net) -> String {
 }
 
 impl Argument for Refutation {
-    fn tell(&self, n: &mut Narrator) -> Telling {
+    fn tell(&self, n: &mut Narrator) -> Wording {
         let net = &self.net;
         tell_moves(n, net, 0, &mut Vec::new());
         let mut forced = 0;
@@ -100,9 +100,9 @@ impl Argument for Refutation {
             match step {
                 Move::Forced(mark, _) => {
                     forced += 1;
-                    n.mark(Mark::Candidate(*mark, Role::Follows));
+                    n.highlight(Highlight::Mark(*mark, Role::Follows));
                 }
-                Move::Refuted(side) => n.mark(Mark::Candidate(side.assumed, Role::Denied)),
+                Move::Refuted(side) => n.highlight(Highlight::Mark(side.assumed, Role::Denied)),
             }
         }
         let (cell, d) = (Role::Removed.tag(net.assumed.cell), n.digit(net.assumed.digit));
@@ -120,7 +120,7 @@ impl Argument for Refutation {
                 counted(sides, "side argument")
             ),
         };
-        Telling {
+        Wording {
             look: format!("Try {d} in {cell}, in pencil only, and follow what it would force."),
             why,
             so: format!("That is impossible, so {cell} cannot be {d}."),
