@@ -3,28 +3,30 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::heading::Heading;
-use super::kind::{self, Kind};
-use super::lines::{Ending, Line, Lines};
-use super::{Context, Form, Options, ReadError, Reading, Result};
-use super::{games, json, link, nested, one_line, rows, saves, solo, xml};
+use super::apps::{self, link, sections, solo};
+use super::cells::{Parsed, ReadContext, ReadOptions, WrittenAs, games};
+use super::input::{InputLine, InputLines, LineEnd, ReadError, Result};
+use super::preamble::Preamble;
+use super::structured::{lists, nested, xml};
+use super::text::kind::{self, LineKind};
+use super::text::{one_line, rows};
 use crate::grid::{Grid, Puzzle};
 
-/// The most lines in a row without a puzzle. Endless text has to end somewhere.
-const PATIENCE: usize = 100_000;
+/// Reading stops after this many lines without a puzzle, so that endless text gets an answer.
+const LONGEST_PREAMBLE: usize = 100_000;
 const EXPECTED: &str = "expected a puzzle, such as 9 rows of 9 cells or a line of 81";
 
 /// The puzzles of a file, read as they are asked for. There is at least one puzzle or error.
 pub fn read(
     input: Box<dyn Read + Send>,
     source: &str,
-    options: Options,
-) -> impl Iterator<Item = Result<Reading>> + Send + use<> {
+    options: ReadOptions,
+) -> impl Iterator<Item = Result<Parsed>> + Send + use<> {
     Reader {
-        lines: Lines::new(input),
+        lines: InputLines::new(input),
         source: source.into(),
-        context: Context { options, ..Context::default() },
-        heading: Heading::default(),
+        context: ReadContext { options, ..ReadContext::default() },
+        preamble: Preamble::default(),
         found: VecDeque::new(),
         previous: None,
         if_empty: Some(ReadError::new("", "there is no puzzle here: the input is empty")),
@@ -33,23 +35,28 @@ pub fn read(
 
 /// Whether an argument is meant as a puzzle, even a mistyped one, rather than as a file's name.
 pub fn is_typed(text: &str) -> bool {
-    let line = Line { number: 1, text: text.into(), ending: Ending::Unix };
+    let line = InputLine { number: 1, text: text.into(), ending: LineEnd::Unix };
     let has_folder = text.contains(['/', '\\']) && nested::start(&line).is_none();
     let has_extension = text.ends_with(|c: char| c.is_ascii_lowercase()) && text.contains('.');
     let cells = text.matches(|c: char| c.is_ascii_digit() || "._".contains(c)).count();
-    match one_line::read(&line, Context::default()) {
+    match read_line(&line, ReadContext::default()) {
         _ if link::is_link(text) || text.contains('\n') => true,
         Some(found) => found.is_ok() || !has_folder,
         None => cells >= 12 && !has_folder && !has_extension,
     }
 }
 
+/// The puzzle on this line, if the line is meant to hold a whole one.
+fn read_line(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
+    apps::read_line(line, context).or_else(|| one_line::read(line, context))
+}
+
 struct Reader {
-    lines: Lines,
+    lines: InputLines,
     source: String,
-    context: Context,
-    heading: Heading,
-    found: VecDeque<Result<Reading>>,
+    context: ReadContext,
+    preamble: Preamble,
+    found: VecDeque<Result<Parsed>>,
     /// The last puzzle's givens, while its solution may still follow.
     previous: Option<Grid>,
     /// What to say if the input ends now. It is `None` once anything has been found.
@@ -72,14 +79,16 @@ impl Reader {
                 let cause = format!("there is no puzzle here: {EXPECTED}");
                 self.if_empty = Some(line.whole().fault(cause));
             }
-            let mut found = if line.number - *start.get_or_insert(line.number) < PATIENCE {
+            let mut found = if line.number - *start.get_or_insert(line.number) < LONGEST_PREAMBLE {
                 self.dispatch(line)
             } else {
                 self.lines.stop();
-                vec![Err(line.whole().fault(format!("{EXPECTED}, within {PATIENCE} lines")))]
+                vec![Err(line
+                    .whole()
+                    .fault(format!("{EXPECTED}, within {LONGEST_PREAMBLE} lines")))]
             };
             if let Some(first) = found.first_mut()
-                && let Some(refusal) = self.heading.variant.take()
+                && let Some(refusal) = self.preamble.variant.take()
             {
                 *first = Err(refusal);
             }
@@ -88,48 +97,48 @@ impl Reader {
             }
             self.found.extend(found);
         }
-        self.heading = Heading::default();
+        self.preamble = Preamble::default();
         self.if_empty = None;
     }
 
-    fn dispatch(&mut self, line: Line) -> Vec<Result<Reading>> {
-        let Self { lines, heading, .. } = self;
-        let context = self.context.shaped(heading.shape());
+    fn dispatch(&mut self, line: InputLine) -> Vec<Result<Parsed>> {
+        let Self { lines, preamble, .. } = self;
+        let context = self.context.shaped(preamble.shape());
         if kind::is_comment(&line) {
-            heading.add(Kind::Comment, &line);
+            preamble.add(LineKind::Comment, &line);
             return Vec::new();
         } else if xml::starts(&line) {
-            return xml::read(line, lines, context);
+            return apps::read_xml(line, lines, context);
         } else if let Some(start) = nested::start(&line) {
-            return json::read(line, start, lines, context);
+            return lists::read(line, start, lines, context, apps::read_object);
         } else if solo::starts_save(&line) {
             return vec![solo::read_save(&line, lines, context)];
-        } else if let Some(found) = one_line::read(&line, context) {
-            return vec![found.map(|reading| reading.titled(heading.comment()))];
+        } else if let Some(found) = read_line(&line, context) {
+            return vec![found.map(|reading| reading.titled(preamble.comment()))];
         }
-        let kind = Kind::of(&line);
-        if !matches!(kind, Kind::Row | Kind::Rule) {
-            heading.add(kind, &line);
+        let kind = LineKind::of(&line);
+        if !matches!(kind, LineKind::Row | LineKind::Rule) {
+            preamble.add(kind, &line);
             return Vec::new();
         }
         lines.put_back([line].into_iter());
-        let mut found = rows::read(lines, context);
+        let mut found = rows::read(lines, context, &|line| read_line(line, context).is_some());
         if let Some(Ok(last)) = found.last_mut()
             && last.puzzle.geometry().side() == 9
-            && let Err(fault) = saves::resume(&mut last.puzzle, lines, context)
+            && let Err(fault) = sections::resume(&mut last.puzzle, lines, context)
         {
             found.pop();
             found.push(Err(fault));
         }
-        let mut title = heading.title();
-        let titled = |found: Result<Reading>| Ok(found?.titled(title.take()));
+        let mut title = preamble.title();
+        let titled = |found: Result<Parsed>| Ok(found?.titled(title.take()));
         found.into_iter().map(titled).collect()
     }
 
     #[inline]
-    fn take(&mut self) -> Option<Result<Reading>> {
+    fn take(&mut self) -> Option<Result<Parsed>> {
         if self.found.is_empty() {
-            // The first puzzle always takes the long way, which finds its title.
+            // The fast path knows no titles, so the first puzzle never takes it.
             if self.if_empty.is_none()
                 && self.context.allows_classic()
                 && let Some(reading) = self.lines.take_raw(one_line::classic)
@@ -142,22 +151,22 @@ impl Reader {
     }
 
     /// The reading at `index`, if it continues the game that `givens` began.
-    fn sequel(&mut self, index: usize, givens: &Grid) -> Option<&Reading> {
+    fn sequel(&mut self, index: usize, givens: &Grid) -> Option<&Parsed> {
         if self.found.len() <= index {
             self.advance();
         }
         self.found.get(index)?.as_ref().ok().filter(|next| games::continues(next, givens))
     }
 
-    /// A save may hold three grids for one game. Without the pencil marks, which come last, there
-    /// is no telling it from a series of puzzles.
+    /// Joins the grids of a text save: givens, perhaps values, then pencil marks. Grids that do
+    /// not end in pencil marks stay separate puzzles.
     fn game(&mut self, first: &Puzzle) -> Option<Puzzle> {
         let next = self.sequel(0, &first.givens)?;
-        let values = (next.form == Form::Rows).then(|| next.puzzle.clone());
+        let values = (next.form == WrittenAs::Rows).then(|| next.puzzle.clone());
         let count = 1 + usize::from(values.is_some());
         let latest = values.as_ref().unwrap_or(first);
         let marked =
-            self.sequel(count - 1, &latest.givens).filter(|r| r.form == Form::MarkedRows)?;
+            self.sequel(count - 1, &latest.givens).filter(|r| r.form == WrittenAs::MarkedRows)?;
         let puzzle = games::join(first, values.as_ref(), &marked.puzzle);
         self.found.drain(..count);
         Some(puzzle)
@@ -165,7 +174,7 @@ impl Reader {
 }
 
 impl Iterator for Reader {
-    type Item = Result<Reading>;
+    type Item = Result<Parsed>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
@@ -181,10 +190,10 @@ impl Iterator for Reader {
                 continue;
             }
             self.previous = Some(grid.clone());
-            if reading.form == Form::Rows
+            if reading.form == WrittenAs::Rows
                 && let Some(game) = self.game(&reading.puzzle)
             {
-                reading = Reading { layout: reading.layout, ..game.into() };
+                reading = Parsed { layout: reading.layout, ..game.into() };
             }
             return Some(Ok(reading));
         }

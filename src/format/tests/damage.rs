@@ -13,7 +13,7 @@ fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
 #[test]
 fn an_error_shows_its_line_and_column() {
     let text = rows(PUZZLE, ".", " ", "{}\n").replacen('4', "§", 1);
-    let error = readings(text, Options::default()).remove(0).err().unwrap();
+    let error = readings(text, ReadOptions::default()).remove(0).err().unwrap();
     let brief = "in:2:7: expected 1-9, or a blank such as . or _, but found \"§\"";
     assert_eq!(error.brief(), brief);
     assert_eq!(error.to_string(), format!("{brief}\n    . 2 . § . 8 . 3 .\n          ^"));
@@ -129,7 +129,12 @@ fn what_holds_no_puzzle_says_so() {
 #[test]
 fn endless_and_deep_input_is_cut_short() {
     let first = |input: Box<dyn Read + Send>| {
-        crate::format::read(input, "in", Options::default()).next().unwrap().err().unwrap().brief()
+        crate::format::read(input, "in", ReadOptions::default())
+            .next()
+            .unwrap()
+            .err()
+            .unwrap()
+            .brief()
     };
     assert!(first(Box::new(repeat(0))).contains("binary"));
     assert!(first(Box::new(repeat(b'1'))).contains("at most 8 MiB"));

@@ -169,7 +169,10 @@ fn encodings_and_line_ends_do_not_matter() {
         utf16(&text, u16::to_le_bytes),
     ];
     for file in files {
-        assert_eq!(readings(&file, Options::default()).remove(0).unwrap().puzzle, puzzle(&text));
+        assert_eq!(
+            readings(&file, ReadOptions::default()).remove(0).unwrap().puzzle,
+            puzzle(&text)
+        );
     }
 }
 
@@ -192,7 +195,7 @@ fn titles_are_kept_as_plain_text() {
 
 #[test]
 fn an_answer_repeats_no_terminal_escape() {
-    let Reading { puzzle, layout, .. } = only(&rows(PUZZLE, ".", " ", "{} # \u{1b}[2J\n"));
+    let Parsed { puzzle, layout, .. } = only(&rows(PUZZLE, ".", " ", "{} # \u{1b}[2J\n"));
     assert_eq!(layout.fill(&puzzle.givens, puzzle.symbols), rows(PUZZLE, ".", " ", "{} #  [2J\n"));
 }
 
@@ -208,7 +211,7 @@ fn answers_keep_the_layout() {
         |line| written(line, Format::Pretty).replace('.', " "),
     ];
     for form in forms {
-        let Reading { puzzle, layout, .. } = only(&form(PUZZLE));
+        let Parsed { puzzle, layout, .. } = only(&form(PUZZLE));
         assert_eq!(layout.fill(&solved, puzzle.symbols), form(&solution()));
         assert_eq!(layout.fill(&puzzle.givens, puzzle.symbols), form(PUZZLE));
     }

@@ -120,3 +120,21 @@ fn a_lone_mark_that_a_peer_lists_is_not_placed() {
     assert!(read.givens.filled().is_empty());
     assert_eq!(read.start().marks(Cell::new(0, 0)), digits(&[1]));
 }
+
+#[test]
+fn a_saved_game_opens_whatever_later_versions_add() {
+    let save = include_str!("../../../tests/fixtures/version-1/games/kept-1.json");
+    let later = save.replace(r#""version":1"#, r#""version":7,"arrows":[{"row":1}],"seconds":9"#);
+    for save in [save, &later.replace(r#""entry":"2""#, r#""entry":"2","colour":3"#)] {
+        let Puzzle { givens, progress, title, .. } = puzzle(save);
+        let progress = progress.unwrap();
+        assert_eq!(
+            (givens.line(), title.unwrap()),
+            ("1..4.41.2..3.32.".into(), "A small one".into())
+        );
+        assert_eq!(progress.entries.line(), ".2..............");
+        assert_eq!(progress.crossed[Cell::new(1, 0)], digits(&[3]));
+        assert_eq!(progress.notes[Cell::new(1, 0)], digits(&[2, 3]));
+    }
+    assert!(read(save.replace(r#""col":2"#, r#""col":5"#))[0].contains("this one is damaged"));
+}

@@ -10,7 +10,8 @@ use std::io::Cursor;
 
 use itertools::Itertools;
 
-use super::{Format, Options, Reading, Result};
+use super::input::Result;
+use super::{Format, Parsed, ReadOptions};
 use crate::grid::Puzzle;
 
 const PUZZLE: &str =
@@ -25,20 +26,19 @@ fn solution() -> String {
     PUZZLE.parse::<crate::Sudoku>().unwrap().solve().unwrap().to_string()
 }
 
-fn readings(bytes: impl AsRef<[u8]>, options: Options) -> Vec<Result<Reading>> {
+fn readings(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Vec<Result<Parsed>> {
     super::read(Box::new(Cursor::new(bytes.as_ref().to_vec())), "in", options).collect()
 }
 
 /// Each puzzle as a line, and each error in brief.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let show =
-        |found: Result<Reading>| found.map_or_else(|e| e.brief(), |r| r.puzzle.givens.line());
-    readings(bytes, Options::default()).into_iter().map(show).collect()
+    let show = |found: Result<Parsed>| found.map_or_else(|e| e.brief(), |r| r.puzzle.givens.line());
+    readings(bytes, ReadOptions::default()).into_iter().map(show).collect()
 }
 
 #[track_caller]
-fn only(text: &str) -> Reading {
-    let found = readings(text, Options::default()).into_iter().exactly_one();
+fn only(text: &str) -> Parsed {
+    let found = readings(text, ReadOptions::default()).into_iter().exactly_one();
     found.unwrap_or_else(|_| panic!("{text}\n{:?}", read(text))).unwrap_or_else(|e| panic!("{e}"))
 }
 

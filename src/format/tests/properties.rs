@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::format::{marks, write};
+use crate::format::write;
 use crate::grid::{Board, Candidate, Geometry, Grid, Progress};
 use crate::testing::{SHAPES, seeded};
 
@@ -42,11 +42,10 @@ fn streams_of_every_format_read_back() {
                 continue;
             };
             let text = texts.join(if texts[0].lines().count() > 1 { "\n" } else { "" });
-            let found = readings(&text, Options::default());
+            let found = readings(&text, ReadOptions::default());
             assert_eq!(found.len(), games.len(), "{text}");
             for (game, found) in games.iter().zip(found) {
-                let Reading { puzzle, others, .. } =
-                    found.unwrap_or_else(|error| panic!("{error}"));
+                let Parsed { puzzle, others, .. } = found.unwrap_or_else(|error| panic!("{error}"));
                 let read = others.into_iter().chain([puzzle]).find(|p| p.geometry() == geometry);
                 assert_same(game, &read.unwrap(), format);
             }
@@ -57,7 +56,7 @@ fn streams_of_every_format_read_back() {
 fn assert_same(game: &Puzzle, read: &Puzzle, format: Format) {
     let shown = |puzzle: &Puzzle| {
         let board = puzzle.position();
-        board.geometry().cells().iter().map(|cell| marks::shown(&board, cell)).collect_vec()
+        board.geometry().cells().iter().map(|cell| write::shown(&board, cell)).collect_vec()
     };
     match format {
         Format::Json => assert_eq!(read, game),
@@ -93,11 +92,11 @@ fn mangled_files_give_puzzles_or_clean_messages() {
             };
             bytes.splice(start..end, piece);
         }
-        let found = readings(&bytes, Options::default());
+        let found = readings(&bytes, ReadOptions::default());
         assert!(!found.is_empty());
         for found in found {
             let text = match found {
-                Ok(Reading { puzzle, layout, .. }) => layout.fill(&puzzle.givens, puzzle.symbols),
+                Ok(Parsed { puzzle, layout, .. }) => layout.fill(&puzzle.givens, puzzle.symbols),
                 Err(error) => error.to_string(),
             };
             assert!(!text.contains(|c: char| c.is_control() && !"\n\r\t".contains(c)), "{text:?}");

@@ -31,11 +31,11 @@ fn with_neither_0_nor_g_the_alphabet_is_open() {
     let line = large().givens.line().replace('G', ".");
     let reading = only(&line);
     assert!(reading.open_alphabet && reading.puzzle.symbols == Symbols::Standard);
-    let hex = Options { symbols: "0-f".parse().ok(), ..Options::default() };
+    let hex = ReadOptions { symbols: "0-f".parse().ok(), ..ReadOptions::default() };
     let reading = readings(&line, hex).remove(0).unwrap();
     assert!(!reading.open_alphabet && reading.puzzle.symbols == Symbols::Hex);
     // The rest of the file tells.
-    let both = readings(format!("{}\n{line}", line.replacen('.', "0", 1)), Options::default());
+    let both = readings(format!("{}\n{line}", line.replacen('.', "0", 1)), ReadOptions::default());
     assert!(both.into_iter().all(|reading| reading.unwrap().puzzle.symbols == Symbols::Hex));
 }
 
@@ -54,7 +54,7 @@ fn frames_and_headers_settle_the_boxes() {
     let stacked =
         |gap: &str| grid.lines().map(|row| [&row[..2], &row[2..4], &row[4..]].join(gap)).join("\n");
     for text in [format!("3\n2\n{grid}"), every(3, "\n", grid), stacked("|"), stacked(" ")] {
-        let Reading { puzzle, others, .. } = only(&text);
+        let Parsed { puzzle, others, .. } = only(&text);
         assert_eq!((Some(puzzle.geometry()), others.len()), (Geometry::new(3, 2), 0), "{text}");
     }
 }

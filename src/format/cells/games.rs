@@ -1,0 +1,40 @@
+//! Grids that belong to the puzzle before them: its solution, its values and its pencil marks.
+
+use super::{Parsed, WrittenAs, marks};
+use crate::format::write::shown;
+use crate::grid::{Grid, Marks, Puzzle};
+
+/// Whether `later` has every digit of `earlier`.
+pub fn extends(later: &Grid, earlier: &Grid) -> bool {
+    later.geometry().side() == earlier.geometry().side()
+        && earlier.placed().all(|given| later[given.cell] == Some(given.digit))
+}
+
+#[inline]
+fn is_full(grid: &Grid) -> bool {
+    grid.geometry().cells().iter().all(|cell| grid[cell].is_some())
+}
+
+#[inline]
+pub fn solves(grid: &Grid, givens: &Grid) -> bool {
+    is_full(grid) && !is_full(givens) && !givens.filled().is_empty() && extends(grid, givens)
+}
+
+/// Whether the reading may be the same game as `givens`, further on.
+pub fn continues(reading: &Parsed, givens: &Grid) -> bool {
+    reading.form != WrittenAs::Other
+        && !givens.filled().is_empty()
+        && extends(&reading.puzzle.givens, givens)
+}
+
+/// One game from its givens, its values if they were written apart, and its pencil marks.
+pub fn join(givens: &Puzzle, values: Option<&Puzzle>, marked: &Puzzle) -> Puzzle {
+    let (geometry, position) = (marked.geometry(), marked.position());
+    let reshaped =
+        |grid: &Grid| Grid::from_values(geometry, geometry.cells().iter().map(|c| grid[c]));
+    let entries = reshaped(values.map_or(position.grid(), |values| &values.givens));
+    let mut marks = Marks::default();
+    geometry.cells().iter().for_each(|cell| marks[cell] = shown(&position, cell));
+    let game = marks::game(reshaped(&givens.givens), entries, &marks);
+    Puzzle { symbols: givens.symbols, title: givens.title.clone(), ..game }
+}

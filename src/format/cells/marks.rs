@@ -1,0 +1,150 @@
+//! Pencil marks: as groups of digits, as one long line, and as part of a game.
+
+use super::values::{self, CLASSIC_SIDE};
+use super::{Parsed, ReadContext, WrittenAs};
+use crate::format::input::escape::quoted;
+use crate::format::input::{Result, Word};
+use crate::format::write::NO_MARKS;
+use crate::grid::{Board, Digit, DigitSet, Geometry, Grid, Marks, Progress, Puzzle, Symbols};
+
+/// Whether the words are groups of marks. Such a grid has no blanks, so a slip of the finger in
+/// an ordinary grid is not taken for one.
+pub fn are_groups(words: &[&str], side: usize) -> bool {
+    if side <= CLASSIC_SIDE {
+        let several = |word: &&str| word.bytes().filter(u8::is_ascii_digit).count() > 1;
+        words.iter().any(|word| several(word) || *word == NO_MARKS || word.starts_with('u'))
+            && !words.iter().any(|&word| word == "0" || (word != "-1" && values::is_blank(word)))
+            && words.iter().filter(|&&word| word == "-1").count() < side
+    } else {
+        words.iter().any(|word| word.len() > 1)
+            && words.iter().any(|word| word.contains(char::is_alphabetic))
+            && !words.iter().any(|word| values::is_blank(word))
+            && words.iter().filter(|&&word| word == "0").count() <= side
+    }
+}
+
+/// Reads one group of marks for each cell. In `.sdx` files, `u5` is the player's entry.
+pub fn read_groups(words: &[Word], shapes: &[Geometry], context: ReadContext) -> Result<Parsed> {
+    let geometry = shapes[0];
+    let uses = |test: fn(char) -> bool| words.iter().any(|word| word.text.contains(test));
+    let symbols = match context.options.symbols {
+        _ if geometry.side() <= CLASSIC_SIDE => Symbols::Standard,
+        Some(symbols) => symbols.compact(),
+        None if uses(|c| c == '0') => Symbols::Hex,
+        None if uses(|c| c.is_ascii_digit()) => Symbols::Standard,
+        None => Symbols::Letters,
+    };
+    let (mut marks, mut entries) = (Marks::default(), Vec::new());
+    for (cell, &word) in geometry.cells().iter().zip(words) {
+        let digits = match word.text {
+            NO_MARKS => DigitSet::EMPTY,
+            _ => group(untagged(word, geometry), symbols, geometry)?,
+        };
+        let entry = digits.single().filter(|_| word.text.starts_with(['u', 'U']));
+        marks[cell] = if entry.is_some() { DigitSet::EMPTY } else { digits };
+        entries.push(entry);
+    }
+    let puzzle = |shape| {
+        let entries = Grid::from_values(shape, entries.iter().copied());
+        if entries.filled().is_empty() {
+            Puzzle { symbols, ..puzzle(shape, &marks) }
+        } else {
+            Puzzle { symbols, ..game(placed(shape, &marks), entries, &marks) }
+        }
+    };
+    Ok(Parsed { form: WrittenAs::MarkedRows, ..Parsed::of_shapes(shapes, puzzle) })
+}
+
+/// Forum posts tag the cells of a pattern, as in `*12`, `A19` and `[5]`.
+fn untagged(word: Word, geometry: Geometry) -> Word {
+    let is_tag = |c: char| {
+        let letter = c.is_ascii_alphabetic() && geometry.side() <= CLASSIC_SIDE;
+        letter || c == 'u' || c.is_ascii_punctuation()
+    };
+    match word.text.trim_matches(is_tag) {
+        "" => word,
+        digits => word.part(digits),
+    }
+}
+
+/// The digits of one cell. A `-` stands before a mark that is about to go, so it is still there.
+pub fn group(word: Word, symbols: Symbols, geometry: Geometry) -> Result<DigitSet> {
+    let mut digits = DigitSet::EMPTY;
+    for symbol in word.chars().filter(|symbol| symbol.text != "-") {
+        match symbols.parse(symbol.text, geometry) {
+            Some(digit) if !digits.contains(digit) => digits |= digit.into(),
+            _ => {
+                let (range, found) = (symbols.range(geometry), quoted(word.text));
+                let cause = format!("expected pencil marks {range}, each once, but found {found}");
+                return Err(symbol.fault(cause));
+            }
+        }
+    }
+    Ok(digits)
+}
+
+/// Reads side³ characters, in which each cell has a place for each digit.
+pub fn read_sukaku(field: Word, side: usize, context: ReadContext) -> Result<Parsed> {
+    let shapes = values::shapes(side, context, field)?;
+    let places: Vec<_> = field.chars().collect();
+    let mut marks = Marks::default();
+    for (cell, places) in shapes[0].cells().iter().zip(places.chunks(side)) {
+        for (digit, place) in shapes[0].digits().iter().zip(places) {
+            let symbol = Symbols::Standard.show(digit);
+            if place.text.eq_ignore_ascii_case(symbol) {
+                marks[cell] |= digit.into();
+            } else if place.text != "0" && !values::is_blank(place.text) {
+                let found = quoted(place.text);
+                return Err(place.fault(format!("expected {symbol} or ., but found {found}")));
+            }
+        }
+    }
+    Ok(Parsed::of_shapes(&shapes, |shape| puzzle(shape, &marks)))
+}
+
+/// The digits of a mask whose lowest bit stands for 1.
+pub fn from_mask(mask: usize) -> DigitSet {
+    (0..CLASSIC_SIDE).filter(|bit| mask >> bit & 1 == 1).map(Digit::from_index).collect()
+}
+
+/// A lone digit is placed, unless a peer still lists it.
+fn placed(geometry: Geometry, marks: &Marks) -> Grid {
+    let value = |cell| {
+        let unlisted =
+            |&digit: &Digit| geometry.peers(cell).iter().all(|p| !marks[p].contains(digit));
+        marks[cell].single().filter(unlisted)
+    };
+    Grid::from_values(geometry, geometry.cells().iter().map(value))
+}
+
+/// The board's marks that `kept` lacks.
+pub fn removed(board: &Board, kept: &Marks) -> Marks {
+    let mut removed = Marks::default();
+    board.empty().iter().for_each(|cell| removed[cell] = board.marks(cell) - kept[cell]);
+    removed
+}
+
+/// A grid of marks alone, which is its own puzzle.
+fn puzzle(geometry: Geometry, marks: &Marks) -> Puzzle {
+    let givens = placed(geometry, marks);
+    let excluded = removed(&Board::new(&givens), marks);
+    let excluded = (excluded != Marks::default()).then(|| Box::new(excluded));
+    Puzzle { excluded, ..Puzzle::new(givens) }
+}
+
+/// A game in progress. Where every empty cell has marks, the missing ones were crossed out;
+/// otherwise they are only notes.
+pub fn game(givens: Grid, mut entries: Grid, marks: &Marks) -> Puzzle {
+    givens.filled().iter().for_each(|cell| entries[cell] = None);
+    let puzzle = Puzzle::new(givens);
+    let untouched = Progress::none(puzzle.geometry());
+    let mut progress = Progress { entries, ..untouched.clone() };
+    let board = puzzle.after(&progress);
+    let complete = |cell| !marks[cell].is_empty() || board.marks(cell).is_empty();
+    if board.empty().iter().all(complete) {
+        progress.crossed = removed(&board, marks);
+    } else {
+        board.empty().iter().for_each(|cell| progress.notes[cell] = marks[cell]);
+    }
+    Puzzle { progress: (progress != untouched).then(|| Box::new(progress)), ..puzzle }
+}

@@ -1,0 +1,133 @@
+//! What the words that stand for cells mean: blanks, alphabets and box shapes.
+
+use super::ReadContext;
+use crate::format::input::escape::quoted;
+use crate::format::input::{Result, Word};
+use crate::grid::{Digit, Geometry, Grid, MAX_SIDE, Symbols};
+
+/// The side of the usual grid, which is the largest whose symbols are all digits.
+pub const CLASSIC_SIDE: usize = 9;
+pub const CLASSIC_CELLS: usize = CLASSIC_SIDE * CLASSIC_SIDE;
+
+/// Whether the character marks a blank in every alphabet. `0` does only in some.
+pub fn is_blank_mark(c: char) -> bool {
+    matches!(c, '.' | '_' | '-' | '*' | 'x' | 'X' | '?' | '·' | '•' | '□' | '–' | '—')
+}
+
+pub fn is_blank(word: &str) -> bool {
+    let mut chars = word.chars();
+    match (chars.next(), chars.next()) {
+        (None, _) => true,
+        (Some(c), None) => is_blank_mark(c),
+        _ => ["-1", "..", "__", "null", "none", "nan", "&nbsp;"]
+            .iter()
+            .any(|blank| blank.eq_ignore_ascii_case(word)),
+    }
+}
+
+/// A cell without what programs put around it: `**5**`, `'5'`, `5.0` and `05` are all `5`.
+pub fn bare(word: &str) -> &str {
+    if word.len() < 2 {
+        return word.trim();
+    }
+    let unwrap = |mark| word.strip_prefix(mark)?.strip_suffix(mark);
+    let word = ["**", "'", "\"", "`"].into_iter().find_map(unwrap).unwrap_or(word);
+    match word.as_bytes() {
+        [b'0', b'0'..=b'9'] => &word[1..],
+        [.., b'0'..=b'9', b'.', b'0'] => &word[..word.len() - 2],
+        _ => word,
+    }
+}
+
+/// The box shapes that a grid of this side may have, the most usual first.
+pub fn shapes(side: usize, context: ReadContext, place: Word) -> Result<Vec<Geometry>> {
+    let all = Geometry::with_side(side);
+    let shown = context.shape.filter(|shape| shape.side() == side);
+    let cause = match context.options.shape.or(shown) {
+        _ if side > MAX_SIDE => format!("expected a side of at most {MAX_SIDE}"),
+        _ if all.is_empty() => "expected a side that divides into boxes, such as 9".into(),
+        // Where square boxes fit, other shapes have to be asked for.
+        None if all[0].box_rows() == all[0].box_cols() => return Ok(vec![all[0]]),
+        None => return Ok(all),
+        Some(shape) if shape.side() == side => return Ok(vec![shape]),
+        Some(shape) => format!("expected a {shape} grid because of --box {shape:?}"),
+    };
+    Err(place.fault(format!("{cause}, but this grid is {side}×{side}")))
+}
+
+/// The shape of a format that holds only 9×9 puzzles, unless `--box` asks for another size.
+pub fn classic_shape(context: ReadContext, place: Word) -> Result<Geometry> {
+    Ok(shapes(CLASSIC_SIDE, context, place)?[0])
+}
+
+/// Reads a grid whose shape and alphabet are known, from one character a cell.
+pub fn grid(field: Word, geometry: Geometry) -> Result<Grid> {
+    let words = counted(field.chars().collect(), geometry.side().pow(2), "cells", field)?;
+    Ok(Grid::from_values(geometry, values(&words, Symbols::Standard, geometry)?))
+}
+
+/// Checks that there are `wanted` items. The error calls them `what`.
+pub fn counted<T>(items: Vec<T>, wanted: usize, what: &str, place: Word) -> Result<Vec<T>> {
+    match items.len() {
+        found if found == wanted => Ok(items),
+        found => Err(place.fault(format!("expected {wanted} {what}, but found {found}"))),
+    }
+}
+
+pub fn values(words: &[Word], symbols: Symbols, geometry: Geometry) -> Result<Vec<Option<Digit>>> {
+    let value = |word: &Word| match bare(word.text) {
+        text if is_blank(text) || (text == "0" && symbols != Symbols::Hex) => Ok(None),
+        text => symbols.parse(text, geometry).map(Some).ok_or_else(|| {
+            let (range, found) = (symbols.range(geometry), quoted(word.text));
+            word.fault(format!("expected {range}, or a blank such as . or _, but found {found}"))
+        }),
+    };
+    words.iter().map(value).collect()
+}
+
+/// The alphabet of a grid, and whether another would fit too.
+pub fn alphabet(words: &[&str], geometry: Geometry, context: ReadContext) -> (Symbols, bool) {
+    let side = geometry.side();
+    if side <= CLASSIC_SIDE {
+        return (Symbols::Standard, false);
+    }
+    if let Some(symbols) = context.options.symbols {
+        return (symbols, false);
+    }
+    let any = |test: &dyn Fn(&str) -> bool| words.iter().any(|word| test(word));
+    let number = |word: &str| word.parse::<u8>().map_or(0, usize::from);
+    let only_in = |this: Symbols, other: Symbols| {
+        any(&|word| this.parse(word, geometry).is_some() && other.parse(word, geometry).is_none())
+    };
+    let has_digits = any(&|word| number(word) > 0);
+    let zeros = || words.chunks(side).map(|row| row.iter().filter(|&&word| word == "0").count());
+
+    if any(&|word| number(word) > CLASSIC_SIDE) {
+        (Symbols::Decimal, false)
+    } else if !has_digits && only_in(Symbols::Letters, Symbols::Standard) {
+        (Symbols::Letters, false)
+    } else if only_in(Symbols::Standard, Symbols::Hex) {
+        (Symbols::Standard, false)
+    } else if zeros().all(|zeros| zeros == 0) {
+        // Neither 0 nor G occurs, so 0-F and 1-G both fit. The file's previous puzzle decides.
+        let as_before = match context.symbols {
+            Symbols::Hex => Symbols::Hex,
+            Symbols::Letters if !has_digits => Symbols::Letters,
+            _ => Symbols::Standard,
+        };
+        (as_before, any(&|word| !is_blank(word)))
+    } else if zeros().any(|zeros| zeros > 1) {
+        (Symbols::Standard, any(&is_blank))
+    } else if any(&is_blank) {
+        (Symbols::Hex, false)
+    } else {
+        // 0 is a value only if every row has exactly one, as in a solved grid.
+        (if zeros().all(|zeros| zeros == 1) { Symbols::Hex } else { Symbols::Standard }, true)
+    }
+}
+
+/// The word as a whole number from 0 to `most`.
+pub fn number(word: Word, most: usize) -> Result<usize> {
+    let cause = || format!("expected a number from 0 to {most}, but found {}", quoted(word.text));
+    word.text.parse().ok().filter(|&number| number <= most).ok_or_else(|| word.fault(cause()))
+}

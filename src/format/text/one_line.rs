@@ -1,0 +1,195 @@
+//! Puzzles on one line, alone or among other fields.
+
+use itertools::Itertools;
+
+use super::kind::{self, LineKind, is_bar};
+use super::split::{self, Splitting};
+use crate::format::cells::values::{is_blank, is_blank_mark};
+use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, marks};
+use crate::format::input::{InputLine, LineEnd, ReadError, Result, Word};
+use crate::format::write::Template;
+use crate::grid::{Cell, Digit, Geometry, Grid, MAX_SIDE, Puzzle};
+
+/// A field as long as this is no row, date or serial number.
+const LONG: usize = 26;
+const ROUNDED: &str =
+    "expected a puzzle, but a spreadsheet has rounded it as a number; format the column as text";
+
+/// The direct path for the commonest line of all: 81 digits and dots, and nothing else.
+#[inline]
+pub fn classic(bytes: &[u8; 81], ending: LineEnd) -> Option<Parsed> {
+    // No early exit, so that the compiler can test many bytes at once.
+    let plain = bytes.iter().fold(true, |plain, &b| plain & (b.is_ascii_digit() | (b == b'.')));
+    if !plain {
+        return None;
+    }
+    let mut givens = Grid::empty(Geometry::classic());
+    for (row, bytes) in bytes.chunks_exact(9).enumerate() {
+        for (col, byte) in bytes.iter().enumerate() {
+            givens[Cell::new(row, col)] = VALUES[usize::from(byte.saturating_sub(b'0') & 15)];
+        }
+    }
+    let blank = bytes.iter().find(|&&byte| byte <= b'0').map_or('.', |&byte| byte.into());
+    Some(Parsed { layout: Template::line(blank, ending), ..Puzzle::new(givens).into() })
+}
+
+/// The digit for each value from 0 to 15. Looking it up avoids a branch on blanks, which the
+/// processor cannot predict.
+const VALUES: [Option<Digit>; 16] = {
+    let (mut values, mut value) = ([None; 16], 1);
+    while value <= 9 {
+        values[value] = Some(Digit::from_index(value - 1));
+        value += 1;
+    }
+    values
+};
+
+/// The puzzle on this line, if the line is meant to hold a whole one.
+pub fn read(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
+    among_fields(line, context).or_else(|| spread_out(line, context))
+}
+
+/// Takes the puzzle from the fields of a record, and the title from a comment after them.
+fn among_fields(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
+    let (record, comment) = line.text.split_once(" #").unwrap_or((&line.text, ""));
+    let fields = || line.word(record).split(separates);
+    let mut grids = fields().filter(|field| is_long(field.text)).collect_vec();
+    // Alone on its line, a field of 16 may be a row.
+    if grids.is_empty() && kind::body(line).split(separates).nth(1).is_some() {
+        let near = |text: &str| (15..=17).contains(&text.len()) && is_small(text);
+        grids.extend(fields().filter(|field| near(field.text) && !is_ornament(field.text)));
+    }
+    let is_whole = |field: &Word| side_of(field.text.chars().count(), 2).is_some();
+    let blanks = |field: &Word| field.text.matches(|c| c == '0' || is_blank_mark(c)).count();
+    let open = || grids.iter().copied().filter(|field| blanks(field) > 0);
+    let field = match open().find(is_whole).or_else(|| open().next()) {
+        Some(puzzle) => puzzle,
+        // A solution may come first, but must never stand in for a puzzle that is damaged.
+        None => {
+            if let Some(number) = fields().find(|field| is_rounded(field.text)) {
+                return Some(Err(number.fault(ROUNDED)));
+            }
+            let full = *grids.first()?;
+            let is_stump = |field: &Word| field.text.contains("..") || blanks(field) > 5;
+            fields().find(is_stump).unwrap_or(full)
+        }
+    };
+    Some(read_field(field, context).map(|reading| reading.titled(Some(comment))))
+}
+
+fn separates(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && c != '.' && (c.is_whitespace() || ",;:|/\"'=`()[]<>#".contains(c))
+}
+
+/// Whether a field is a run of cells too long for a row, perhaps with a few wrong characters.
+pub fn is_long(text: &str) -> bool {
+    if text.len() < LONG || is_ornament(text) || kind::is_hash(text) || text.contains(':') {
+        return false;
+    }
+    let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
+    let length = count(|_| true);
+    let plain = count(|c| c.is_ascii_digit() || is_blank_mark(c));
+    let symbols = plain + count(|c| matches!(c, 'A'..='P' | 'a'..='p'));
+    let is_large = length >= 100 || text.contains("..");
+    length >= LONG && 10 * if is_large { symbols } else { plain } >= 9 * length
+}
+
+/// Whether it is a rule. Dots alone are an empty puzzle.
+fn is_ornament(text: &str) -> bool {
+    !text.contains(|c: char| c.is_ascii_alphanumeric() && !is_blank_mark(c))
+        && 2 * text.matches('.').count() < text.len()
+}
+
+/// Whether the text has only the symbols of a 4×4.
+pub fn is_small(text: &str) -> bool {
+    is_blank(text.trim()) || text.chars().all(|c| matches!(c, '0'..='4') || is_blank_mark(c))
+}
+
+/// Whether a spreadsheet has turned a puzzle into a number such as `5.3007E+80`.
+fn is_rounded(text: &str) -> bool {
+    let exponent = text.split_once("E+").or(text.split_once("e+")).map(|(_, power)| power.parse());
+    text.starts_with(|c: char| c.is_ascii_digit()) && matches!(exponent, Some(Ok(30..=256u16)))
+}
+
+/// The side whose square or cube is `length`.
+fn side_of(length: usize, power: u32) -> Option<usize> {
+    let is_side = |&side: &usize| side == 25 || !Geometry::with_side(side).is_empty();
+    (4..=25usize).find(|side| side.pow(power) == length).filter(is_side)
+}
+
+/// Reads a run of characters: one for each cell, or one for each candidate.
+pub fn read_field(field: Word, context: ReadContext) -> Result<Parsed> {
+    if context.allows_classic()
+        && let Ok(bytes) = field.text.as_bytes().try_into()
+        && let Some(reading) = classic(bytes, field.line.ending)
+    {
+        return Ok(reading);
+    }
+    let words = field.chars().collect_vec();
+    match (side_of(words.len(), 2), side_of(words.len(), 3)) {
+        (None, None) => Err(wrong_length(&words, field)),
+        (None, Some(side)) => marks::read_sukaku(field, side, context),
+        (Some(_), cube) => {
+            // The 64 candidates of a 4×4 are as long as an 8×8, but each keeps to its place.
+            let digits = field.text.matches(['1', '2', '3', '4']).count();
+            let sukaku = cube.filter(|_| digits >= 12);
+            if let Some(Ok(reading)) = sukaku.map(|side| marks::read_sukaku(field, side, context)) {
+                return Ok(reading);
+            }
+            let reading = cells::read(&words, context)?;
+            let givens = &reading.puzzle.givens;
+            let mut cells = givens.geometry().cells().iter().zip(field.text.chars());
+            let blank = cells.find(|&(cell, _)| givens[cell].is_none()).map_or('.', |(_, c)| c);
+            Ok(Parsed { layout: Template::line(blank, field.line.ending), ..reading })
+        }
+    }
+}
+
+/// Points at the first cell too many, or at the end of `whole`, where some are missing.
+pub fn wrong_length(cells: &[Word], whole: Word) -> ReadError {
+    let found = cells.len();
+    let is_near = |length: &usize| found.abs_diff(*length) <= length / 16;
+    // A line that was cut short was most likely a 9×9.
+    let wanted = [16, 36, 64, 144, 256, 729].into_iter().find(is_near).unwrap_or(81);
+    let place = cells.get(wanted).copied().unwrap_or(whole.end());
+    place.fault(format!("expected a puzzle of {wanted} cells, but found {found}"))
+}
+
+/// A whole puzzle with separators between its cells or its rows.
+fn spread_out(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
+    if LineKind::of(line) != LineKind::Row {
+        return None;
+    }
+    let body = kind::body(line);
+    let is_whole = |words: &Vec<Word>| side_of(words.len(), 2).is_some_and(|side| side > 4);
+    let delimiter = split::delimiter(body.text);
+    let pieces = || body.split(|c| c.is_whitespace() || is_bar(c) || "/,;".contains(c));
+    let fields = || {
+        let many = delimiter.filter(|&c| body.text.matches(c).count() > 2 * MAX_SIDE);
+        let mut fields = many.map(|_| Splitting::Fields.cells(line))?;
+        if !is_whole(&fields) {
+            fields.pop_if(|last| last.text.is_empty());
+        }
+        Some(fields).filter(is_whole)
+    };
+    let spaced = || Some(Splitting::Words.cells(line)).filter(is_whole);
+    // Groups of pencil marks have no blanks.
+    let grouped = || {
+        let even =
+            pieces().map(|piece| piece.text.len()).all_equal_value().is_ok_and(|n| n > 2 && n < 16);
+        let open = body.text.contains(['.', '0', '_']);
+        Some(pieces().flat_map(Word::chars).collect())
+            .filter(|cells| even && open && is_whole(cells))
+    };
+    let words = fields().or_else(spaced).or_else(grouped)?;
+    let is_name = |word: &Word| word.text.len() > 1 && word.text.starts_with(char::is_alphabetic);
+    if words.iter().all(is_name) {
+        return None;
+    }
+    Some(cells::read(&words, context).map(|reading| {
+        if reading.form == WrittenAs::MarkedRows {
+            return reading;
+        }
+        Parsed { layout: Template::of_text(&[line], &words, &reading.puzzle.givens), ..reading }
+    }))
+}

@@ -1,0 +1,231 @@
+//! Grids that are written as rows: plain, framed, CSV and Markdown, with values or pencil marks.
+//!
+//! Rows are read a paragraph at a time, so a grid that lost a row cannot take its neighbour's.
+
+use itertools::Itertools;
+
+use super::kind::{self, LineKind};
+use super::one_line;
+use super::split::{self, Splitting};
+use super::table::{self, RowTable, TableRow};
+use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, values};
+use crate::format::input::{InputLine, InputLines, Result, Word};
+use crate::format::write::Template;
+use crate::grid::{Geometry, MAX_SIDE};
+
+/// The most rows held at a time. It is a multiple of every side.
+const MOST_ROWS: usize = 5040;
+/// The most bytes held at a time.
+const MOST_BYTES: usize = 1 << 20;
+/// Rows up to this wide are gathered into a grid, if only to say that it is too large.
+const WIDEST: usize = 36;
+/// The most empty lines between two bands of a grid.
+const WIDEST_GAP: usize = 4;
+
+type RowBlock = Vec<(LineKind, InputLine)>;
+
+/// Tells a line that holds a whole puzzle, and so ends the rows above it.
+pub type IsPuzzle<'a> = &'a dyn Fn(&InputLine) -> bool;
+
+/// Reads the grids that start at the next line, which must be a row or a rule.
+pub fn read(
+    lines: &mut InputLines,
+    context: ReadContext,
+    is_puzzle: IsPuzzle,
+) -> Vec<Result<Parsed>> {
+    let mut block = paragraph(lines, is_puzzle);
+    loop {
+        let found = grids(&block, context);
+        if found.iter().any(Result::is_ok) {
+            return found;
+        }
+        if !add_band(&mut block, lines, is_puzzle) {
+            return damaged(&block, found, lines.peek(), context);
+        }
+    }
+}
+
+/// The rows and rules up to an empty line, a line of text or the top of the next frame.
+fn paragraph(lines: &mut InputLines, is_puzzle: IsPuzzle) -> RowBlock {
+    let (mut block, mut rows, mut bytes) = (RowBlock::new(), 0, 0);
+    while rows < MOST_ROWS
+        && bytes < MOST_BYTES
+        && let Some(line) = lines.peek()
+    {
+        let kind = LineKind::of(line);
+        let belongs = match (kind, block.last()) {
+            (LineKind::Rule, Some((LineKind::Rule, above))) if rows > 0 => {
+                [line, above].into_iter().any(|rule| kind::blank_of_rule(rule).is_some())
+            }
+            (LineKind::Rule, _) => true,
+            (LineKind::Row, _) => !is_puzzle(line),
+            _ => false,
+        };
+        if !belongs {
+            break;
+        }
+        bytes += line.text.len();
+        rows += usize::from(kind == LineKind::Row);
+        block.extend(lines.next().map(|line| (kind, line)));
+    }
+    block
+}
+
+/// An empty line parts puzzles in one file and bands in another. Adds the next paragraph if the
+/// grid has room for it.
+fn add_band(block: &mut RowBlock, lines: &mut InputLines, is_puzzle: IsPuzzle) -> bool {
+    let size =
+        |block: &RowBlock| RowTable::likeliest(block).map(|table| (table.width, table.rows.len()));
+    let Some((side, rows)) = size(block).filter(|&(side, rows)| rows < side && side <= WIDEST)
+    else {
+        return false;
+    };
+    let empty = std::iter::from_fn(|| lines.next_if(|line| LineKind::of(line) == LineKind::Empty));
+    let mut band: RowBlock = empty.take(WIDEST_GAP).map(|line| (LineKind::Empty, line)).collect();
+    let gap = band.len();
+    band.extend(paragraph(lines, is_puzzle));
+
+    // Where bands are one line apart, two lines end the puzzle.
+    let gaps = block.chunk_by(|a, b| a.0 == b.0).filter(|run| run[0].0 == LineKind::Empty);
+    let gaps = gaps.map(<[_]>::len).collect_vec();
+    let ends = gaps.len() + 1 < rows && gaps.iter().max().is_some_and(|&widest| gap > widest);
+    let fits = size(&band).is_some_and(|(width, more)| width == side && rows + more <= side);
+    if fits && !ends {
+        block.extend(band);
+    } else {
+        lines.put_back(band.into_iter().map(|(_, line)| line));
+    }
+    fits && !ends
+}
+
+/// The grids of the first style that reads any. If none does, the faults of the first that gives
+/// whole grids.
+fn grids(block: &RowBlock, context: ReadContext) -> Vec<Result<Parsed>> {
+    let mut faults = Vec::new();
+    for style in Splitting::ALL {
+        let table = RowTable::new(block, style);
+        if table.rows.len().is_multiple_of(16) && are_small_puzzles(&table, context) {
+            return small_puzzles(&table, context);
+        }
+        let Some(table) = table.squared() else { continue };
+        let several = table.rows.len() > table.width;
+        // Four bars make four cells of a row of 16, too.
+        if several && style == Splitting::Bars {
+            continue;
+        }
+        let read = |rows: &[TableRow]| grid(rows, &lines_of(block, rows, several), style, context);
+        let found = table.rows.chunks(table.width).map(read).collect_vec();
+        if 2 * found.iter().flatten().count() >= found.len() {
+            return found;
+        }
+        if faults.is_empty() && RowTable::likeliest(block).is_some_and(|best| best.style == style) {
+            faults = found;
+        }
+    }
+    by_column(block, context).map_or(faults, |reading| vec![Ok(reading)])
+}
+
+/// A grid's own lines: the whole block with its frame, unless other grids share it.
+fn lines_of<'a>(block: &'a RowBlock, rows: &[TableRow], shared: bool) -> Vec<&'a InputLine> {
+    let index = |row: &TableRow| block.partition_point(|(_, line)| line.number < row.line.number);
+    let own = if shared { &block[index(&rows[0])..=index(&rows[rows.len() - 1])] } else { block };
+    own.iter().map(|(_, line)| line).collect()
+}
+
+fn grid(
+    rows: &[TableRow],
+    lines: &[&InputLine],
+    style: Splitting,
+    context: ReadContext,
+) -> Result<Parsed> {
+    rows.iter().try_for_each(|row| row.check(rows.len()))?;
+    let words = rows.iter().flat_map(|row| row.cells.iter().copied()).collect_vec();
+    let reading = cells::read(&words, context.shaped(table::shape(rows, lines, style)))?;
+    Ok(laid_out(reading, lines, &words))
+}
+
+fn laid_out(reading: Parsed, lines: &[&InputLine], words: &[Word]) -> Parsed {
+    if reading.form == WrittenAs::MarkedRows {
+        return Parsed { layout: Template::FRAMED, ..reading };
+    }
+    let layout = Template::of_text(lines, words, &reading.puzzle.givens);
+    Parsed { layout, form: WrittenAs::Rows, ..reading }
+}
+
+/// A grid whose blank is a space.
+fn by_column(block: &RowBlock, context: ReadContext) -> Option<Parsed> {
+    let rows = block.iter().filter(|(kind, _)| *kind == LineKind::Row).map(|(_, line)| line);
+    let rows = Some(rows.collect_vec()).filter(|r| !Geometry::with_side(r.len()).is_empty())?;
+    let words = split::by_column(&rows)?;
+    let stacks = rows[0].text.trim().trim_matches(kind::is_bar).split(kind::is_bar).count();
+    let shape = Geometry::new(stacks, rows.len() / stacks);
+    let reading = cells::read(&words, context.shaped(shape)).ok()?;
+    let lines = block.iter().map(|(_, line)| line).collect_vec();
+    let reading = laid_out(reading, &lines, &words);
+    // Rows that stop short have no place for their last digits.
+    let ragged = words.iter().any(|word| word.text.is_empty());
+    Some(if ragged { Parsed { layout: Template::SPACED, ..reading } } else { reading })
+}
+
+/// Lines of sixteen cells are 4×4 puzzles or rows of a 16×16. Symbols above 4 decide.
+fn are_small_puzzles(table: &RowTable, context: ReadContext) -> bool {
+    let is_small = |row: &&TableRow| row.cells.iter().all(|cell| one_line::is_small(cell.text));
+    let (small, rows) = (table.rows.iter().filter(is_small).count(), table.rows.len());
+    let is_compact =
+        |row: &TableRow| !kind::body(row.line).text.trim().contains([' ', ',', ';', '\t']);
+    table.width == 16
+        && match context.options.shape {
+            Some(shape) => shape.side() == 4,
+            None if rows == 16 => small == rows && table.rows.iter().all(is_compact),
+            None => 2 * small > rows && !table.is_blank(),
+        }
+}
+
+fn small_puzzles(table: &RowTable, context: ReadContext) -> Vec<Result<Parsed>> {
+    let read = |row: &TableRow| {
+        row.check(16)?;
+        let reading = cells::read(&row.cells, context)?;
+        let layout = Template::of_text(&[row.line], &row.cells, &reading.puzzle.givens);
+        Ok(Parsed { layout, ..reading })
+    };
+    table.rows.iter().map(read).collect()
+}
+
+/// Says what is wrong with rows that make no grid. A lone line may be only a date or a number.
+fn damaged(
+    block: &RowBlock,
+    faults: Vec<Result<Parsed>>,
+    next: Option<&InputLine>,
+    context: ReadContext,
+) -> Vec<Result<Parsed>> {
+    let Some(table) = RowTable::likeliest(block).filter(|table| !table.is_blank()) else {
+        return Vec::new();
+    };
+    let (side, rows) = (table.width, &table.rows);
+    if are_small_puzzles(&table, context) {
+        return small_puzzles(&table, context);
+    } else if !faults.is_empty() {
+        return faults;
+    } else if table.fitting() < 2 && side != 9 && !rows.iter().any(|r| kind::is_suspect(r.line)) {
+        return Vec::new();
+    }
+    let first = rows[0].line.whole().trim();
+    // A tab at the end of each row must not make a 25×25 a 26×26.
+    let meant = if rows.len() > MAX_SIDE { side.min(rows.len()) } else { side };
+    let fault = if rows.len() == 1 && side != 9 {
+        one_line::wrong_length(&rows[0].cells, first)
+    } else if let Some(fault) = rows.iter().find_map(|row| row.check(side).err()) {
+        fault
+    } else if let Err(fault) = values::shapes(meant, context, first) {
+        fault
+    } else {
+        let cause = format!("expected {side} rows of {side} cells, but found {}", rows.len());
+        let last = rows[rows.len() - 1].line;
+        match next.filter(|next| LineKind::of(next) == LineKind::Text) {
+            _ if rows.len() > side => first.fault(cause),
+            Some(next) => next.whole().fault(cause + " before this line"),
+            None => last.whole().trim().end().fault(cause),
+        }
+    };
+    vec![Err(fault)]
+}

@@ -1,0 +1,45 @@
+//! The JSON object that holds everything known about a puzzle.
+
+use serde::Serialize;
+
+use crate::grid::{Marks, Puzzle, Symbols};
+
+/// Grids are lines, and marks are one string for each cell. Both use `1`-`9` and `A`-`G`.
+#[derive(Serialize)]
+struct PuzzleObject<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    r#box: [usize; 2],
+    givens: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    excluded: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<Vec<String>>,
+}
+
+pub fn write(puzzle: &Puzzle) -> String {
+    let geometry = puzzle.geometry();
+    let groups = |marks: &Marks| {
+        let group = |cell| marks[cell].iter().map(|digit| Symbols::Standard.show(digit)).collect();
+        geometry.cells().iter().map(group).collect()
+    };
+    let progress = puzzle.progress.as_deref();
+    let has_marks = progress.is_some() || puzzle.excluded.is_some();
+    let record = PuzzleObject {
+        title: puzzle.title.as_deref(),
+        r#box: [geometry.box_rows(), geometry.box_cols()],
+        givens: puzzle.givens.line(),
+        symbols: (puzzle.symbols != Symbols::Standard).then(|| puzzle.symbols.range(geometry)),
+        excluded: puzzle.excluded.as_deref().map(groups),
+        entries: progress.map(|progress| progress.entries.line()),
+        marks: has_marks.then(|| groups(puzzle.position().all_marks())),
+        notes: progress.map(|p| &p.notes).filter(|&notes| *notes != Marks::default()).map(groups),
+    };
+    serde_json::to_string(&record).expect("every key is a string") + "\n"
+}

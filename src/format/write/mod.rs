@@ -1,0 +1,64 @@
+//! The forms in which puzzles are written.
+
+mod grids;
+mod hodoku;
+mod json;
+mod template;
+
+pub use grids::{NO_MARKS, shown};
+pub use template::Template;
+
+use self::grids::{framed, marked, rows, spaced, sukaku, value};
+use super::input::escape;
+use crate::grid::{Geometry, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// One line, with . for a blank
+    Line,
+    /// Rows of spaced cells
+    Grid,
+    /// Rows in a frame that shows the boxes
+    Pretty,
+    /// The position's pencil marks in a frame, as forums show them
+    Marks,
+    /// The position's pencil marks on one line
+    Sukaku,
+    /// HoDoKu's line, which keeps givens, entries and marks apart (9x9)
+    Library,
+    /// Rows for a spreadsheet
+    Csv,
+    /// The file of SudoCue and SadMan Sudoku (9x9)
+    Sdk,
+    /// One object, with everything that is known about the puzzle
+    Json,
+}
+
+/// The puzzle as text that ends with a line break, or why the format cannot hold it.
+pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, String> {
+    let Puzzle { givens, symbols, .. } = puzzle;
+    let geometry = puzzle.geometry();
+    Ok(match format {
+        Format::Library | Format::Sdk if geometry != Geometry::classic() => {
+            let name = if format == Format::Sdk { "sdk" } else { "library" };
+            return Err(format!(
+                "{name} holds only 9×9, but this puzzle is {geometry}; json holds any"
+            ));
+        }
+        Format::Line => givens.line() + "\n",
+        Format::Grid => spaced(givens, *symbols),
+        Format::Pretty => framed(givens, *symbols),
+        Format::Marks => marked(&puzzle.position(), symbols.compact()),
+        Format::Sukaku => sukaku(&puzzle.position()),
+        Format::Library => hodoku::write(puzzle),
+        Format::Csv => {
+            rows(geometry, ",", |cell| givens[cell].map_or("", |d| symbols.show(d)).into())
+        }
+        Format::Sdk => {
+            let title = puzzle.title.as_deref().and_then(escape::title);
+            let header = title.map(|title| format!("#D {title}\n")).unwrap_or_default();
+            header + &rows(geometry, "", |cell| value(givens, *symbols, cell))
+        }
+        Format::Json => json::write(puzzle),
+    })
+}
