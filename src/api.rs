@@ -6,10 +6,10 @@ use std::str::FromStr;
 use crate::budget::{Budget, Cancel};
 use crate::format::ReadError;
 use crate::grid::{Geometry, Puzzle};
-use crate::logic::{Level, Repertoire};
+use crate::logic::Level;
 use crate::search;
-use crate::tutor::generator::{self, GenerateError, Request};
-use crate::tutor::{Input, Solutions, Verdict, Walkthrough, load};
+use crate::tutor::generate::{self, GenerateError, PuzzleRequest};
+use crate::tutor::{Difficulty, Input, Position, Solutions, load, uncancelled};
 
 /// A puzzle with a side of up to 16.
 ///
@@ -55,16 +55,17 @@ impl Sudoku {
     pub fn generate(side: usize, level: Level, seed: u64) -> Result<Self, GenerateError> {
         let geometry =
             *Geometry::with_side(side).first().ok_or_else(|| GenerateError::side(side))?;
-        Request::new(geometry, level)
-            .generate(&mut generator::random(seed, 0), &Cancel::default(), &|_| ())
+        PuzzleRequest::new(geometry, level)
+            .generate(&mut generate::random(seed, 0), &Cancel::default(), &|_| ())
             .map(Self)
     }
 
     /// Its difficulty, if it has exactly one solution.
     pub fn rate(&self) -> Option<Rating> {
         (self.count_solutions(2) == 1).then(|| {
-            let (level, score) =
-                Walkthrough::of(&self.0, Solutions::One, Repertoire::all()).rating();
+            let start = Position::with_solutions(self.0.clone(), Solutions::One);
+            let Difficulty { level, score } =
+                uncancelled(|cancel| start.walkthrough(cancel)).difficulty();
             Rating { level, score: score.value() }
         })
     }
@@ -101,8 +102,7 @@ impl Sudoku {
     /// # Ok::<(), sudoku_tutor::ReadError>(())
     /// ```
     pub fn walkthrough(&self) -> Vec<Deduction> {
-        let solutions = Verdict::certain(&self.0.start()).solutions();
-        let walk = Walkthrough::of(&self.0, solutions, Repertoire::all());
+        let walk = uncancelled(|cancel| Position::new(self.0.clone()).walkthrough(cancel));
         let steps = walk.steps().iter().enumerate().map(|(index, step)| {
             let told = walk.explain(index, self.0.symbols);
             Deduction { technique: step.technique.id, text: told.text(), notation: told.notation }

@@ -29,4 +29,4 @@ pub use api::{Deduction, Rating, Sudoku};
 pub use cli::run;
 pub use format::ReadError;
 pub use logic::Level;
-pub use tutor::generator::GenerateError;
+pub use tutor::generate::GenerateError;

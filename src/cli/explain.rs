@@ -9,7 +9,7 @@ use super::batch::{self, Answer};
 use super::json::{self, PremiseJson, StepJson};
 use super::{Status, handout, solve, text};
 use crate::grid::{Premise, Symbols};
-use crate::tutor::{Ending, Verdict, Walkthrough};
+use crate::tutor::{Ending, Position, Walkthrough, uncancelled};
 
 #[derive(Serialize)]
 pub struct WalkJson {
@@ -37,9 +37,12 @@ pub fn run(args: &ExplainArgs) -> io::Result<Status> {
     let repertoire = args.techniques.repertoire();
     batch::run(&args.batch, |loaded| {
         let symbols = loaded.puzzle.symbols;
-        let solutions = Verdict::certain(&loaded.puzzle.start()).solutions();
-        let walk = Walkthrough::of(&loaded.puzzle, solutions, repertoire);
-        let walk = if args.short { walk.short_route(repertoire) } else { walk };
+        let start = Position::new(loaded.puzzle.clone()).allowing(repertoire);
+        let solutions = uncancelled(|cancel| start.solutions(cancel));
+        let mut walk = uncancelled(|cancel| start.walkthrough(cancel));
+        if args.short {
+            walk = uncancelled(|cancel| start.short_route(&walk, cancel));
+        }
         let text = if args.batch.json {
             json::record(loaded, solutions, WalkJson::new(&walk, symbols))
         } else if args.markdown {

@@ -9,9 +9,8 @@ use super::args::HintArgs;
 use super::batch::{self, Answer};
 use super::json::{self, CandidateJson, StepJson};
 use super::{Status, solve, text};
-use crate::budget::{Budget, Cancel};
-use crate::tutor::mistakes::{self, Claim};
-use crate::tutor::{Advice, Game, Loaded, Verdict, Walker, Walkthrough, commentary};
+use crate::logic::Step;
+use crate::tutor::{Claim, Loaded, Obstacle, Position, uncancelled};
 
 #[derive(Serialize)]
 struct Fields {
@@ -27,53 +26,65 @@ struct MistakeJson {
     candidate: CandidateJson,
 }
 
+impl From<Claim> for MistakeJson {
+    fn from(claim: Claim) -> Self {
+        let kind = match claim {
+            Claim::Entered(_) => "entry",
+            Claim::Crossed(_) => "removed-mark",
+        };
+        Self { kind, candidate: claim.candidate().into() }
+    }
+}
+
 pub fn run(args: &HintArgs) -> io::Result<Status> {
     batch::run(&args.batch, |loaded| {
-        let (game, verdict) = (Game::new(&loaded.puzzle), Verdict::certain(&loaded.puzzle.start()));
-        let wrong = mistakes::find(&game.puzzle, &verdict, &game.progress, &Budget::unlimited())
-            .unwrap_or_default();
-        let text = match &wrong[..] {
-            [] => steps(args, loaded, &verdict),
-            _ if args.batch.json => {
-                let mistakes = wrong.iter().map(|&claim| MistakeJson {
-                    kind: if matches!(claim, Claim::Entered(_)) { "entry" } else { "removed-mark" },
-                    candidate: claim.candidate().into(),
-                });
-                json::record(
-                    loaded,
-                    verdict.solutions(),
-                    Fields { mistakes: mistakes.collect(), steps: Vec::new() },
-                )
-            }
-            _ => {
-                let slides =
-                    Advice::on_mistakes(&game, &wrong, &Cancel::default()).in_full(&game.board());
-                slides.iter().map(|slide| text::explanation("", &slide.explanation)).join("\n")
-            }
+        let mut position =
+            Position::new(loaded.puzzle.clone()).allowing(args.techniques.repertoire());
+        if let Some(progress) = &loaded.puzzle.progress {
+            position = position.after(progress);
+        }
+        let found = if args.all {
+            uncancelled(|cancel| position.all_steps(cancel))
+        } else {
+            uncancelled(|cancel| position.next_step(cancel)).map(|step| vec![step])
+        };
+        let text = if args.batch.json {
+            as_json(loaded, &position, found)
+        } else {
+            as_text(&position, found)
         };
         Answer { message: solve::clash(loaded), ..text.into() }
     })
 }
 
-fn steps(args: &HintArgs, loaded: &Loaded, verdict: &Verdict) -> String {
-    let (puzzle, board, solutions) =
-        (&loaded.puzzle, loaded.puzzle.position(), verdict.solutions());
-    let mut walker =
-        Walker::new(puzzle, solutions, &board, args.techniques.repertoire(), &Cancel::default());
-    let found = if args.all { walker.choices() } else { walker.advance().map(|step| vec![step]) };
-    let told = found.iter().flatten().map(|step| (step, step.explain(&board, puzzle.symbols, &[])));
+fn as_json(loaded: &Loaded, position: &Position, found: Result<Vec<Step>, Obstacle>) -> String {
+    let mut fields = Fields { mistakes: Vec::new(), steps: Vec::new() };
     match found {
-        _ if args.batch.json => {
-            let steps = told.map(|(step, explanation)| StepJson::new(step, explanation)).collect();
-            json::record(loaded, solutions, Fields { mistakes: Vec::new(), steps })
+        Ok(steps) => {
+            for step in &steps {
+                let explanation = step.explain(position.board(), loaded.puzzle.symbols, &[]);
+                fields.steps.push(StepJson::new(step, explanation));
+            }
         }
-        Ok(_) => told.map(|(_, explanation)| text::explanation("", &explanation)).join("\n"),
-        Err(ending) => {
-            let walk = Walkthrough::starting(board.clone());
-            text::explanation(
-                "",
-                &commentary::ending(&walk, ending, Some(solutions), puzzle.symbols),
-            )
+        Err(Obstacle::Mistakes(wrong)) => {
+            fields.mistakes.extend(wrong.into_iter().map(MistakeJson::from))
         }
+        Err(Obstacle::Ended(_)) => {}
     }
+    json::record(loaded, uncancelled(|cancel| position.solutions(cancel)), fields)
+}
+
+fn as_text(position: &Position, found: Result<Vec<Step>, Obstacle>) -> String {
+    let board = position.board();
+    let explanations = match found {
+        Ok(steps) => steps
+            .iter()
+            .map(|step| step.explain(board, position.puzzle().symbols, &[]))
+            .collect_vec(),
+        Err(obstacle) => {
+            let advice = uncancelled(|cancel| position.advice_on(&obstacle, cancel));
+            advice.in_full(board).into_iter().map(|slide| slide.explanation).collect()
+        }
+    };
+    explanations.iter().map(|explanation| text::explanation("", explanation)).join("\n")
 }

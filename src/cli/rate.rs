@@ -7,8 +7,7 @@ use serde::Serialize;
 
 use super::args::BatchArgs;
 use super::{Status, batch, json};
-use crate::logic::Repertoire;
-use crate::tutor::{Ending, Solutions, Verdict, Walkthrough};
+use crate::tutor::{Difficulty, Ending, Position, Solutions, uncancelled};
 
 /// Only a proper puzzle has a level and a rating.
 #[derive(Default, Serialize)]
@@ -28,11 +27,12 @@ struct Use {
 
 pub fn run(args: &BatchArgs) -> io::Result<Status> {
     batch::run(args, |loaded| {
-        let solutions = Verdict::certain(&loaded.puzzle.start()).solutions();
+        let start = Position::new(loaded.puzzle.clone());
+        let solutions = uncancelled(|cancel| start.solutions(cancel));
         let mut fields = Fields::default();
         if solutions == Solutions::One {
-            let walk = Walkthrough::of(&loaded.puzzle, solutions, Repertoire::all());
-            let (level, score) = walk.rating();
+            let walk = uncancelled(|cancel| start.walkthrough(cancel));
+            let Difficulty { level, score } = walk.difficulty();
             fields = Fields {
                 level: Some(level.name()),
                 rating: Some(score.value()),

@@ -9,12 +9,12 @@ use super::batch::{self, Answer};
 use super::{Status, json};
 use crate::format;
 use crate::grid::{Grid, Puzzle};
-use crate::logic::{Narrator, Prose, Repertoire, counted};
+use crate::logic::{Narrator, Prose, counted};
 use crate::search::Effort;
 use crate::search::backtracker::{Event, Strategy};
 use crate::tutor::commentary::{self, NO_SOLUTION};
 use crate::tutor::comparison::{self, Run};
-use crate::tutor::{Ending, Loaded, Solutions, Verdict, Walkthrough};
+use crate::tutor::{Ending, Loaded, Position, Solutions, uncancelled};
 
 #[derive(Serialize)]
 struct Fields {
@@ -67,8 +67,8 @@ enum Progress {
     Impossible,
 }
 
-fn deduce(puzzle: &Puzzle, solutions: Solutions, repertoire: Repertoire) -> Progress {
-    let walk = Walkthrough::of(puzzle, solutions, repertoire);
+fn deduce(start: &Position, solutions: Solutions) -> Progress {
+    let walk = uncancelled(|cancel| start.walkthrough(cancel));
     let (grid, left) = (walk.last_board().grid().clone(), walk.last_board().empty().len());
     match walk.ending {
         Some(Ending::Solved) => Progress::Solved(grid),
@@ -95,16 +95,18 @@ fn backtracked(Run { search, .. }: &Run) -> Progress {
 }
 
 fn answer(args: &SolveArgs, loaded: &Loaded) -> Result<Answer, String> {
-    let (puzzle, start) = (&loaded.puzzle, loaded.puzzle.start());
-    let verdict = Verdict::certain(&start);
+    let puzzle = &loaded.puzzle;
+    let start = Position::new(puzzle.clone());
+    let verdict = uncancelled(|cancel| start.verdict(cancel));
     let solutions = verdict.solutions();
     let wanted =
         Strategy::ALL.into_iter().filter(|&s| args.strategy.map_or(args.stats, |only| only == s));
-    let mut runs: Vec<Run> = wanted.map(|strategy| Run::new(&start, strategy).finish()).collect();
+    let mut runs: Vec<Run> =
+        wanted.map(|strategy| Run::new(start.board(), strategy).finish()).collect();
     let progress = match args.strategy {
-        _ if args.no_guess => deduce(puzzle, solutions, args.techniques.repertoire()),
+        _ if args.no_guess => deduce(&start.allowing(args.techniques.repertoire()), solutions),
         Some(_) => backtracked(&runs[0]),
-        None => verdict.found.into_iter().next().map_or(Progress::Impossible, Progress::Solved),
+        None => verdict.found.first().cloned().map_or(Progress::Impossible, Progress::Solved),
     };
     runs.retain(|_| args.stats);
     let (status, name, grid, message) = match progress {

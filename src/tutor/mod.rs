@@ -1,32 +1,30 @@
 //! What a tutor does with deduction and search, apart from how it is shown.
+//!
+//! Screens and commands start from a [`Position`], and ask it.
 
-mod advice;
-pub mod bundled;
-pub mod commentary;
-pub mod comparison;
-pub mod diagnosis;
-pub mod game;
-pub mod generator;
-mod lessons;
-mod load;
-pub mod mistakes;
-pub mod practice;
-mod questions;
-mod rating;
+pub mod diagnose;
+pub mod generate;
+mod input;
+mod learn;
+mod old;
+mod play;
+mod position;
 mod replay;
-mod route;
-pub mod skills;
-mod slide;
+mod solve;
 pub mod store;
-mod verdict;
-mod walkthrough;
 
-pub use advice::{Advice, Remedy};
-pub use game::Game;
-pub use lessons::Lesson;
-pub use load::{Input, Loaded, Puzzles, load};
-pub use questions::{Inquiry, Question};
-pub use replay::Replay;
-pub use slide::Slide;
-pub use verdict::{Solutions, Verdict};
-pub use walkthrough::{Ending, Walker, Walkthrough};
+pub use input::{Input, Loaded, Puzzles, bundled, load};
+pub use learn::lessons::Lesson;
+pub use learn::practice::{Exercise, Judgement};
+pub use learn::skills;
+pub use old::*;
+pub use play::advice::{Advice, Remedy};
+pub use play::game::{self, Game};
+pub use play::questions::Question;
+pub use position::{Claim, Obstacle, Position, uncancelled};
+pub use replay::{MeasuredSearch, Replay};
+pub use solve::commentary;
+pub use solve::rating::Difficulty;
+pub use solve::slide::Slide;
+pub use solve::verdict::{Solutions, Verdict};
+pub use solve::walkthrough::{Ending, Walkthrough};

@@ -1,11 +1,12 @@
 //! Why a puzzle is not proper, and which small changes would make it so.
 
-use super::{Ending, Solutions, Verdict, Walker, Walkthrough};
 use crate::budget::{Budget, Cancel};
 use crate::format::{self, Format};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, Puzzle};
-use crate::logic::{Repertoire, counted, list};
-use crate::search::{self, Effort};
+use crate::logic::{counted, list};
+use crate::search::{self, Effort, Outcome};
+use crate::tutor::position::unless_cancelled;
+use crate::tutor::{Position, Solutions, Verdict, Walkthrough};
 
 /// Solutions are counted up to here.
 pub const COUNT_LIMIT: u64 = 1000;
@@ -85,20 +86,15 @@ impl Diagnosis {
                 Finding::Ambiguous { solutions, settlement }
             }
             Err(_) if outcome.count == 1 => Finding::Proper,
-            Err(_) => Finding::Impossible(disproof(Walker::new(
-                puzzle,
-                Solutions::None,
-                &puzzle.start(),
-                Repertoire::all(),
-                cancel,
-            ))),
+            Err(_) => Finding::Impossible(Position::new(puzzle.clone()).disproof(cancel)),
         };
         let mut repairs = Vec::new();
         let budget = Budget::new(REPAIR_WORK, cancel);
         let all_tried = outcome.count == 1 || find_repairs(puzzle, &budget, &mut repairs).is_some();
         // A misread digit is likelier than one that was never there.
         repairs.sort_by_key(|repair| repair.changes[0].1.is_none());
-        Some(Self { count: outcome.count, effort: outcome.effort, finding, repairs, all_tried })
+        let Outcome { count, effort, .. } = outcome;
+        unless_cancelled(Self { count, effort, finding, repairs, all_tried }, cancel)
     }
 
     /// Such as `two solutions`, or `1,000 solutions or more`.
@@ -118,15 +114,6 @@ impl Diagnosis {
             ),
         };
         found + if self.all_tried { "." } else { ", but there were too many to try them all." }
-    }
-}
-
-/// The short proof that the walker's board cannot be completed, if deduction finds one.
-pub fn disproof(walker: Walker) -> Option<Walkthrough> {
-    let walk = walker.finish();
-    match walk.ending? {
-        Ending::Contradiction(_) | Ending::Clash(_) => Some(walk.short_route(Repertoire::all())),
-        Ending::Solved | Ending::Stuck | Ending::GaveUp => None,
     }
 }
 

@@ -10,7 +10,7 @@ use std::fs;
 use itertools::Itertools;
 use rand::seq::IteratorRandom;
 
-use super::{Random, Request, is_proper, random};
+use super::{PuzzleRequest, Random, has_one_solution, random};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Geometry, Grid, Puzzle};
 use crate::logic::{Level, Reasoner, Repertoire, Technique};
@@ -19,8 +19,8 @@ use crate::tutor::{Solutions, Walkthrough};
 const PER_TECHNIQUE: usize = 8;
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pool.txt");
 
-fn request() -> Request {
-    Request::new(Geometry::classic(), Level::Extreme)
+fn request() -> PuzzleRequest {
+    PuzzleRequest::new(Geometry::classic(), Level::Extreme)
 }
 
 /// Replaces the pool's puzzles for each wanted technique with those of `puzzles` that need it.
@@ -118,7 +118,7 @@ fn climb(random: &mut Random) -> Option<Grid> {
         let (score, parent) = open.pop_last()?;
         expanded.insert(score);
         for givens in (0..4_000).filter_map(|_| mutate(&parent, random)) {
-            if is_proper(&givens, &cancel) && tried.insert(givens.line()) {
+            if has_one_solution(&givens, &cancel) && tried.insert(givens.line()) {
                 let Some(score) = resistance(&givens) else {
                     let walk = Walkthrough::of(
                         &Puzzle::new(givens.clone()),

@@ -14,7 +14,7 @@ impl Bundled {
 
 macro_rules! bundle {
     ($($name:literal),* $(,)?) => {
-        &[$(Bundled { name: $name, text: include_str!(concat!("../../puzzles/", $name, ".txt")) }),*]
+        &[$(Bundled { name: $name, text: include_str!(concat!("../../../puzzles/", $name, ".txt")) }),*]
     };
 }
 

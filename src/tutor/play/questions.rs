@@ -1,9 +1,10 @@
 //! "Why not this digit here?" and "How do I get this cell?". Both are answered from premises.
 
-use super::{Slide, Solutions, Walker, Walkthrough};
 use crate::budget::Cancel;
 use crate::grid::{Board, Candidate, Cell, Puzzle};
 use crate::logic::{Explanation, Highlight, Narrator, Repertoire, Role, Step};
+use crate::tutor::position::unless_cancelled;
+use crate::tutor::{Position, Slide, Solutions, Walkthrough};
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -11,23 +12,45 @@ pub enum Question {
     How(Cell),
 }
 
-/// A position, and what is known about it.
-pub struct Inquiry<'a> {
-    pub puzzle: &'a Puzzle,
-    pub solutions: Solutions,
-    /// The steps that led to the position.
-    pub past: &'a Walkthrough,
-    pub cancel: &'a Cancel,
+impl Position {
+    /// Answers a question about the board that `past`, a walkthrough of this position, has reached.
+    /// If the position has a mistake, the answer is about that instead.
+    pub fn answer(
+        &self,
+        question: Question,
+        past: &Walkthrough,
+        cancel: &Cancel,
+    ) -> Option<Vec<Slide>> {
+        if let Some(obstacle) = self.blocking_mistakes(cancel)? {
+            return Some(self.advice_on(&obstacle, cancel)?.in_full(self.board()));
+        }
+        let inquiry = Inquiry {
+            position: self.allowing(Repertoire::all()),
+            puzzle: self.puzzle(),
+            solutions: self.solutions(cancel)?,
+            past,
+            cancel,
+        };
+        let slides = match question {
+            Question::WhyNot(mark) => inquiry.why_not(mark),
+            Question::How(cell) => inquiry.how(cell),
+        };
+        unless_cancelled(slides, cancel)
+    }
+}
+
+/// What a question is answered from.
+struct Inquiry<'a> {
+    /// Where `past` starts. It has no mistakes.
+    position: Position,
+    puzzle: &'a Puzzle,
+    solutions: Solutions,
+    /// The steps that led to the board that the question is about.
+    past: &'a Walkthrough,
+    cancel: &'a Cancel,
 }
 
 impl Inquiry<'_> {
-    pub fn answer(&self, question: Question) -> Vec<Slide> {
-        match question {
-            Question::WhyNot(mark) => self.why_not(mark),
-            Question::How(cell) => self.how(cell),
-        }
-    }
-
     fn remark(&self, title: &str, say: impl FnOnce(&mut Narrator) -> String) -> Vec<Slide> {
         let board = self.past.last_board();
         let mut n = Narrator::new(board, self.puzzle.symbols, &[]);
@@ -56,7 +79,8 @@ impl Inquiry<'_> {
     }
 
     fn why_not(&self, mark @ Candidate { cell, digit }: Candidate) -> Vec<Slide> {
-        let (start, now) = (self.past.board(0), self.past.last_board());
+        let start = self.past.board(0);
+        let now = self.past.last_board();
         let rivals =
             || start.grid().placed().filter(|placed| placed.rules_out(mark, start.geometry()));
         let is_given = |placed: &Candidate| self.puzzle.givens[placed.cell].is_some();
@@ -116,11 +140,9 @@ impl Inquiry<'_> {
 
     /// Deduces on until a step `settles` the question, and keeps what that step depends on.
     fn argue(&self, from: &Board, cell: Cell, settles: impl Fn(&Step) -> bool) -> Vec<Slide> {
-        let mut walker =
-            Walker::new(self.puzzle, self.solutions, from, Repertoire::all(), self.cancel);
         let mut walk = Walkthrough::starting(from.clone());
-        while walk.ending.is_none() {
-            walk.extend(walker.advance());
+        for next in self.position.steps_from(from, self.cancel).into_iter().flatten() {
+            walk.extend(next);
             if walk.steps().last().is_some_and(&settles) {
                 return walk
                     .route_to(walk.steps().len() - 1)

@@ -2,12 +2,24 @@
 
 use std::fmt;
 
-use super::Walkthrough;
 use crate::budget::Budget;
 use crate::grid::Board;
 use crate::logic::{Level, Reasoner, Repertoire, Step, Technique};
+use crate::tutor::Walkthrough;
 
-/// Tenths, on a scale like Sudoku Explainer's.
+/// The length up to which an expert step scores no more than its technique does.
+const PLAIN_LENGTH: f64 = 4.0;
+/// A longer step scores a tenth more each time that its length grows by this factor.
+const GROWTH_PER_TENTH: f64 = 1.3;
+
+/// How hard a walkthrough is.
+#[derive(Clone, Copy, Debug)]
+pub struct Difficulty {
+    pub level: Level,
+    pub score: Score,
+}
+
+/// How hard a step is, in tenths on a scale like Sudoku Explainer's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(u16);
 
@@ -16,11 +28,13 @@ impl Score {
         f64::from(self.0) / 10.0
     }
 
-    /// A long argument adds a tenth for every third or so by which it grows.
     fn of(step: &Step) -> Self {
-        let growth =
-            if step.technique.level >= Level::Expert { step.length as f64 / 4.0 } else { 1.0 };
-        Self(step.technique.difficulty + growth.log(1.3).max(0.0) as u16)
+        let growth = if step.technique.level >= Level::Expert {
+            step.length as f64 / PLAIN_LENGTH
+        } else {
+            1.0
+        };
+        Self(step.technique.difficulty + growth.log(GROWTH_PER_TENTH).max(0.0) as u16)
     }
 }
 
@@ -31,12 +45,13 @@ impl fmt::Display for Score {
 }
 
 impl Walkthrough {
-    /// Where even nested nets gave out, the score is the least that the puzzle deserves.
-    pub fn rating(&self) -> (Level, Score) {
+    /// The level and score of the hardest step. An unfinished walkthrough scores at least as much
+    /// as the hardest technique, which was not enough.
+    pub fn difficulty(&self) -> Difficulty {
         let hardest = Technique::all().iter().map(|technique| Score(technique.difficulty)).max();
         match hardest.filter(|_| !self.last_board().empty().is_empty()) {
-            Some(floor) => (Level::Extreme, self.score().max(floor)),
-            None => (self.level(), self.score()),
+            Some(floor) => Difficulty { level: Level::Extreme, score: self.score().max(floor) },
+            None => Difficulty { level: self.level(), score: self.score() },
         }
     }
 

@@ -1,11 +1,15 @@
 //! A backtracking search that can be stepped both ways, in bounded memory.
 
+pub(super) mod comparison;
+
 use std::sync::Arc;
 
-use super::commentary::{self, NO_SOLUTION};
+pub use comparison::MeasuredSearch;
+
 use crate::grid::{Board, Candidate, Premise, Symbols};
 use crate::logic::{Explanation, Highlight, Narrator, Role, counted};
 use crate::search::backtracker::{Backtracker, Event, Strategy};
+use crate::tutor::commentary::{self, NO_SOLUTION};
 
 /// Events between checkpoints, near the present.
 const SPACING: u64 = 64;

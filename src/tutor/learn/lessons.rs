@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Input, Replay, Slide, load};
 use crate::budget::Budget;
 use crate::grid::{Geometry, HouseKind, Puzzle};
 use crate::logic::{Explanation, Highlight, Reasoner, Repertoire, Role, Step, Technique};
 use crate::search::backtracker::Strategy;
+use crate::tutor::{Input, Replay, Slide, load};
 
 /// One line a term: its spellings, a colon, and its meaning.
-const GLOSSARY: &str = include_str!("../../assets/lessons/glossary.txt");
+const GLOSSARY: &str = include_str!("../../../assets/lessons/glossary.txt");
 const EXAMPLE: &str = "Example";
 
 #[derive(Clone, Copy)]
@@ -68,9 +68,9 @@ impl Lesson {
 
     fn source(self) -> &'static str {
         match self {
-            Self::Basics => include_str!("../../assets/lessons/basics.md"),
+            Self::Basics => include_str!("../../../assets/lessons/basics.md"),
             Self::Technique(technique) => technique.lesson,
-            Self::Backtracking => include_str!("../../assets/lessons/backtracking.md"),
+            Self::Backtracking => include_str!("../../../assets/lessons/backtracking.md"),
         }
     }
 

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
-use super::mistakes::{self, Claim};
-use super::{Game, Lesson, Slide, Verdict, Walker, Walkthrough};
+use super::refutation::refute;
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Cell, CellSet, HouseKind, Premise, Symbols};
 use crate::logic::{
-    Conclusion, Explanation, Highlight, Narrator, Repertoire, Role, Step, counted, list, number,
+    Conclusion, Explanation, Highlight, Narrator, Role, Step, counted, list, number,
 };
+use crate::tutor::position::unless_cancelled;
+use crate::tutor::{Claim, Game, Lesson, Obstacle, Position, Slide, Walkthrough};
 
 /// The most houses, or mistakes, that are worth naming.
 const MOST_PLACES: usize = 3;
@@ -21,39 +22,38 @@ pub struct Advice {
     pub remedy: Option<Remedy>,
 }
 
+/// The move that a hint offers to make.
 #[derive(Clone)]
 pub enum Remedy {
     Take(Conclusion),
     Retract(Claim),
 }
 
-impl Advice {
-    /// Mistakes come first. `None` if cancelled.
-    pub fn for_game(
-        game: &Game,
-        verdict: &Verdict,
-        repertoire: Repertoire,
-        cancel: &Cancel,
-    ) -> Option<Self> {
-        let wrong = mistakes::find(&game.puzzle, verdict, &game.progress, &Budget::until(cancel))?;
-        if !wrong.is_empty() {
-            return Some(Self::on_mistakes(game, &wrong, cancel));
-        }
-        let (board, symbols) = (game.board(), game.puzzle.symbols);
-        match Walker::new(&game.puzzle, verdict.solutions(), &board, repertoire, cancel).advance() {
-            Ok(step) => Some(Self::on_step(&board, &step, symbols)),
-            Err(ending) => {
-                let mut walk = Walkthrough::starting(board);
-                walk.ending = Some(ending);
-                Some(Self {
-                    nudges: Vec::new(),
-                    slides: walk.slides(verdict.solutions(), symbols),
-                    remedy: None,
-                })
-            }
+impl Position {
+    /// Advice on the mistakes if there are any, or else on the next step, or why there is none.
+    pub fn hint(&self, cancel: &Cancel) -> Option<Advice> {
+        match self.next_step(cancel)? {
+            Ok(step) => Some(Advice::on_step(self.board(), &step, self.puzzle().symbols)),
+            Err(obstacle) => self.advice_on(&obstacle, cancel),
         }
     }
 
+    /// What to say when there is no step to offer.
+    pub fn advice_on(&self, obstacle: &Obstacle, cancel: &Cancel) -> Option<Advice> {
+        let advice = match obstacle {
+            Obstacle::Mistakes(wrong) => Advice::about_mistakes(self, wrong, cancel),
+            Obstacle::Ended(ending) => {
+                let mut walk = Walkthrough::starting(self.board().clone());
+                walk.ending = Some(*ending);
+                let slides = walk.slides(self.solutions(cancel)?, self.puzzle().symbols);
+                Advice { nudges: Vec::new(), slides, remedy: None }
+            }
+        };
+        unless_cancelled(advice, cancel)
+    }
+}
+
+impl Advice {
     pub fn on_step(board: &Board, step: &Step, symbols: Symbols) -> Self {
         let nudge = |title: &str| {
             let mut n = Narrator::new(board, symbols, &[]);
@@ -82,15 +82,19 @@ impl Advice {
         }
     }
 
-    pub fn on_mistakes(game: &Game, wrong: &[Claim], cancel: &Cancel) -> Self {
-        let board = game.board();
-        let mut n = Narrator::new(&board, game.puzzle.symbols, &[]);
+    pub(in crate::tutor) fn about_mistakes(
+        position: &Position,
+        wrong: &[Claim],
+        cancel: &Cancel,
+    ) -> Self {
+        let mut n = Narrator::new(position.board(), position.puzzle().symbols, &[]);
         let verb = if wrong.len() == 1 { "is" } else { "are" };
         let count = format!(
             "There {verb} {} so far, so no step is safe yet.",
             counted(wrong.len(), "mistake")
         );
-        let (start, budget) = (game.puzzle.start(), Budget::until(cancel));
+        let start = position.puzzle().start();
+        let budget = Budget::until(cancel);
         let named = wrong
             .iter()
             .take(MOST_PLACES)
@@ -99,32 +103,32 @@ impl Advice {
             .join(" ");
         let more = wrong.len().checked_sub(MOST_PLACES).filter(|&more| more > 0);
         let more = more.map(|more| format!(" And {} more.", number(more))).unwrap_or_default();
-        wrong
-            .iter()
-            .for_each(|claim| n.highlight(Highlight::Cell(claim.candidate().cell, Role::Conflict)));
+        for claim in wrong {
+            n.highlight(Highlight::Cell(claim.candidate().cell, Role::Conflict));
+        }
         let place = n
             .illustrate(Explanation::titled("Here is the mistake").section("Where", named + &more));
 
-        let mut right = game.progress.clone();
-        wrong.iter().for_each(|claim| claim.retract(&mut right));
+        let mut right = position.progress().into_owned();
+        for claim in wrong {
+            claim.retract(&mut right);
+        }
         Self {
             nudges: vec![
                 Explanation::titled("A mistake comes first").section("Look", count),
                 place,
             ],
-            slides: mistakes::refute(&game.puzzle, &game.puzzle.after(&right), wrong[0], cancel),
+            slides: refute(&position.after(&right), wrong[0], cancel),
             remedy: Some(Remedy::Retract(wrong[0])),
         }
     }
 
-    /// All of it at once, for someone who has asked outright.
+    /// The last nudge and the whole explanation, for someone who has asked outright.
     pub fn in_full(mut self, board: &Board) -> Vec<Slide> {
-        self.nudges
-            .pop()
-            .map(|nudge| Slide::new(board, nudge))
-            .into_iter()
-            .chain(self.slides)
-            .collect()
+        if let Some(nudge) = self.nudges.pop() {
+            self.slides.insert(0, Slide::new(board, nudge));
+        }
+        self.slides
     }
 }
 
@@ -170,7 +174,9 @@ fn where_to_look(n: &mut Narrator, step: &Step) -> String {
         .flat_map(|&premise| n.board.options(premise))
         .map(|mark| mark.cell)
         .collect();
-    involved.iter().for_each(|cell| n.highlight(Highlight::Cell(cell, Role::Pattern)));
+    for cell in involved {
+        n.highlight(Highlight::Cell(cell, Role::Pattern));
+    }
     format!(
         "Look at the {} that are {}.",
         counted(involved.len(), "cell"),

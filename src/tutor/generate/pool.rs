@@ -22,18 +22,21 @@ pub fn pick(technique: &Technique, random: &mut Random) -> Option<Grid> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::is_proper;
+    use super::super::has_one_solution;
     use super::*;
     use crate::budget::Cancel;
-    use crate::grid::Puzzle;
-    use crate::tutor::practice::first_use;
+    use crate::tutor::learn::practice::first_use;
 
     #[test]
     fn pooled_puzzles_are_proper_and_need_their_techniques() {
         for technique in Technique::all() {
             for givens in puzzles(technique) {
-                assert!(is_proper(&givens, &Cancel::default()));
-                assert!(first_use(&Puzzle::new(givens), technique).is_some(), "{}", technique.id);
+                assert!(has_one_solution(&givens, &Cancel::default()));
+                assert!(
+                    first_use(givens, technique, &Cancel::default()).is_some(),
+                    "{}",
+                    technique.id
+                );
             }
         }
     }

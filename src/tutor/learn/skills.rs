@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::store::{Fault, Store};
 use crate::logic::Technique;
+use crate::tutor::store::{Fault, Store};
 
 const FILE: &str = "progress.json";
 /// Unaided finds after which a technique counts as learned.

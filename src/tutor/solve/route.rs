@@ -2,14 +2,20 @@
 
 use itertools::Itertools;
 
-use super::{Ending, Walkthrough};
-use crate::budget::Budget;
+use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Candidate, Premise};
 use crate::logic::{Reasoner, Repertoire, Step};
+use crate::tutor::position::unless_cancelled;
+use crate::tutor::{Ending, Walkthrough};
 
 impl Walkthrough {
-    /// Without the steps that neither a later step nor the ending depends on.
-    pub fn short_route(&self, repertoire: Repertoire) -> Self {
+    /// The walkthrough without the steps that neither a later step nor the ending depends on.
+    /// `None` if cancelled.
+    pub(in crate::tutor) fn shortened(
+        &self,
+        repertoire: Repertoire,
+        cancel: &Cancel,
+    ) -> Option<Self> {
         let mut route = self.depended_on();
         if self.ending == Some(Ending::Solved) {
             // A single often leans on an elimination that it could do without by waiting its turn.
@@ -21,22 +27,29 @@ impl Walkthrough {
             let mut best = None;
             for doubted in plan.clone().into_iter().rev() {
                 let rest = plan.iter().copied().filter(|&index| index != doubted).collect_vec();
-                if let Some(replayed) = route.replay(&rest, singles) {
-                    (plan, best) = (rest, Some(replayed));
+                if let Some(replayed) = route.replay(&rest, singles, cancel) {
+                    plan = rest;
+                    best = Some(replayed);
+                }
+                if cancel.is_raised() {
+                    return None;
                 }
             }
             route = best.map_or(route, |best| best.depended_on());
         }
-        route
+        unless_cancelled(route, cancel)
     }
 
     /// Solves again with fresh singles and those steps of `plan` whose premises still stand.
-    fn replay(&self, plan: &[usize], singles: Repertoire) -> Option<Self> {
+    fn replay(&self, plan: &[usize], singles: Repertoire, cancel: &Cancel) -> Option<Self> {
         let reasoner =
             Reasoner { repertoire: singles, unique_start: None, budget: &Budget::unlimited() };
         let mut route = Self::starting(self.board(0).clone());
         let mut plan = plan.iter().map(|&index| (&self.steps()[index], self.board(index)));
         while !route.last_board().empty().is_empty() {
+            if cancel.is_raised() {
+                return None;
+            }
             let now = route.last_board();
             let stands = |(step, then): &(&Step, &Board)| {
                 step.conclusion.eliminated().iter().all(|&mark| now.has(mark))
@@ -69,7 +82,7 @@ impl Walkthrough {
         route
     }
 
-    /// One step, after only those that it depends on.
+    /// The route that ends in this step, after only those that it depends on.
     pub fn route_to(&self, step: usize) -> Self {
         self.keeping((0..=step).map(|index| index == step).collect())
     }
@@ -127,7 +140,7 @@ mod tests {
         ] {
             let repertoire = Repertoire::up_to(level);
             let walk = Walkthrough::of(&bundled(name), Solutions::One, repertoire);
-            let short = walk.short_route(repertoire);
+            let short = walk.shortened(repertoire, &Cancel::default()).unwrap();
             assert_eq!(short.last_board(), walk.last_board());
             for route in
                 (0..walk.steps().len()).step_by(5).map(|step| walk.route_to(step)).chain([short])

@@ -12,7 +12,7 @@ const CHART_LINES: usize = 5;
 
 /// A search, with a summary of its depth over time.
 #[derive(Clone)]
-pub struct Run {
+pub struct MeasuredSearch {
     pub search: Backtracker,
     /// The greatest depth in each `stride` events. The stride doubles as the run grows.
     depths: Vec<usize>,
@@ -21,7 +21,7 @@ pub struct Run {
     allowance: u64,
 }
 
-impl Run {
+impl MeasuredSearch {
     pub fn new(board: &Board, strategy: Strategy) -> Self {
         // Some ten seconds' worth on a 9×9.
         let allowance = match strategy {
@@ -95,11 +95,12 @@ impl Run {
 }
 
 /// Lines of a table with a column for each run, each with its label.
-pub fn table(runs: &[Run]) -> Vec<(&'static str, String)> {
-    let row = |entry: &dyn Fn(&Run) -> String| {
+pub fn table(runs: &[MeasuredSearch]) -> Vec<(&'static str, String)> {
+    let row = |entry: &dyn Fn(&MeasuredSearch) -> String| {
         runs.iter().map(|run| format!("{:COLUMNS$}", entry(run))).join("  ").trim_end().to_string()
     };
-    let count = |run: &Run, count| figure(count) + if run.search.is_over() { "" } else { "+" };
+    let count =
+        |run: &MeasuredSearch, count| figure(count) + if run.search.is_over() { "" } else { "+" };
     let mut lines = vec![
         ("Strategy", row(&|run| run.search.strategy().name().into())),
         ("Result", row(&|run| run.result().into())),
@@ -108,7 +109,7 @@ pub fn table(runs: &[Run]) -> Vec<(&'static str, String)> {
         ("Events", row(&|run| count(run, run.search.events()))),
         ("Deepest", row(&|run| run.deepest().to_string())),
     ];
-    let full_height = runs.iter().map(Run::deepest).max().unwrap_or(0);
+    let full_height = runs.iter().map(MeasuredSearch::deepest).max().unwrap_or(0);
     let labels: [_; CHART_LINES] = ["", "", "", "over time", "Depth"];
     lines.extend(
         (0..CHART_LINES)

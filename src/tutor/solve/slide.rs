@@ -1,8 +1,8 @@
 //! An explanation together with the board that it is about.
 
-use super::{Solutions, Walkthrough, commentary};
 use crate::grid::{Board, Symbols};
 use crate::logic::{Explanation, Step, Technique};
+use crate::tutor::{Solutions, Walkthrough, commentary};
 
 #[derive(Clone)]
 pub struct Slide {

@@ -14,7 +14,7 @@ use rand_chacha::ChaCha8Rng;
 
 pub use shuffle::Shuffle;
 
-use super::{Ending, Solutions, Verdict, Walker, Walkthrough};
+use super::{Ending, Position, Solutions, Verdict, Walkthrough};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Candidate, Cell, CellSet, Geometry, Grid, Puzzle};
 use crate::logic::{Level, Repertoire, Technique, figure};
@@ -50,7 +50,7 @@ pub enum Symmetry {
 }
 
 #[derive(Clone, Copy)]
-pub struct Request {
+pub struct PuzzleRequest {
     pub geometry: Geometry,
     pub level: Level,
     /// One that the walkthrough has to use.
@@ -71,14 +71,14 @@ impl GenerateError {
     }
 }
 
-impl fmt::Display for Request {
+impl fmt::Display for PuzzleRequest {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {} puzzle", self.level, self.geometry)?;
         self.technique.map_or(Ok(()), |technique| write!(f, " that needs {}", technique.id))
     }
 }
 
-impl Request {
+impl PuzzleRequest {
     pub fn new(geometry: Geometry, level: Level) -> Self {
         Self { geometry, level, technique: None, symmetry: Symmetry::default() }
     }
@@ -141,7 +141,8 @@ impl Request {
             Some(technique) if self.level == Level::Easy => Repertoire::through(technique),
             _ => Repertoire::up_to(self.level),
         };
-        let walk = Walker::new(puzzle, Solutions::One, &puzzle.start(), ceiling, cancel).finish();
+        let start = Position::with_solutions(puzzle.clone(), Solutions::One);
+        let walk = start.allowing(ceiling).walkthrough(cancel)?;
         (walk.ending == Some(Ending::Solved)).then_some(walk)
     }
 
@@ -159,10 +160,10 @@ impl Request {
         orbits.shuffle(random);
         // A large grid that is dug to the bottom is far too hard, so its level is watched as it goes.
         let watched = self.geometry.side() > 9 || self.level == Level::Easy;
-        for orbit in orbits {
+        for orbit in orbits.into_iter().take_while(|_| !cancel.is_raised()) {
             let mut dug = grid.clone();
             orbit.iter().for_each(|cell| dug[cell] = None);
-            if !is_proper(&dug, cancel) {
+            if !has_one_solution(&dug, cancel) {
                 continue;
             }
             if watched {
@@ -187,7 +188,7 @@ impl Request {
     }
 }
 
-fn is_proper(givens: &Grid, cancel: &Cancel) -> bool {
+fn has_one_solution(givens: &Grid, cancel: &Cancel) -> bool {
     if givens.geometry().side() <= 9 {
         return search::count(&Puzzle::new(givens.clone()), 2) == 1;
     }
@@ -216,7 +217,7 @@ mod tests {
     use super::*;
     use crate::search::reference;
 
-    fn generate(request: Request, seed: u64) -> Result<Puzzle, GenerateError> {
+    fn generate(request: PuzzleRequest, seed: u64) -> Result<Puzzle, GenerateError> {
         request.generate(&mut random(seed, 0), &Cancel::default(), &|_| ())
     }
 
@@ -230,7 +231,7 @@ mod tests {
             (16, Level::Easy),
         ];
         for (side, level) in sizes.into_iter().chain(Level::ALL.map(|level| (9, level))) {
-            let request = Request::new(Geometry::with_side(side)[0], level);
+            let request = PuzzleRequest::new(Geometry::with_side(side)[0], level);
             let puzzle = generate(request, 7).unwrap();
             assert_eq!(Walkthrough::of(&puzzle, Solutions::One, Repertoire::all()).level(), level);
             assert!(side > 9 || reference::count(&puzzle.givens, 2) == 1);
@@ -246,8 +247,10 @@ mod tests {
 
     #[test]
     fn an_impossible_request_is_refused_with_its_reason() {
-        let request =
-            Request::teaching(Geometry::with_side(4)[0], Technique::named("jellyfish").unwrap());
+        let request = PuzzleRequest::teaching(
+            Geometry::with_side(4)[0],
+            Technique::named("jellyfish").unwrap(),
+        );
         assert_eq!(
             generate(request, 1).unwrap_err().0,
             "there is no hard 4×4 puzzle that needs jellyfish: singles solve every 4×4"

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{Board, Candidate, Cell, Digit, DigitSet, Marks, Progress, Puzzle};
 use crate::logic::Conclusion;
+use crate::tutor::Claim;
 
 /// Who keeps the pencil marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -163,6 +164,29 @@ impl Game {
                 }
             }),
         }
+    }
+
+    /// The game as it last stood without a mistake. What is undone can be redone. If it never stood
+    /// so, as when the mistakes came with the file, they are taken out and the other moves stay.
+    pub(in crate::tutor) fn before_mistakes(
+        mut self,
+        mistakes: impl Fn(&Progress) -> Option<Vec<Claim>>,
+    ) -> Option<Self> {
+        let mut earlier = self.clone();
+        while !mistakes(&earlier.progress)?.is_empty() {
+            if earlier.undo().is_none() {
+                let mut mended = self.progress.clone();
+                // Emptying a cell can uncover a mark that was wrongly crossed out in it.
+                while let wrong @ [_, ..] = &mistakes(&mended)?[..] {
+                    for claim in wrong {
+                        claim.retract(&mut mended);
+                    }
+                }
+                self.play(|progress| *progress = mended);
+                return Some(self);
+            }
+        }
+        Some(earlier)
     }
 
     /// Moves to a position of the walkthrough, as one move that can be undone.

@@ -1,16 +1,19 @@
 //! Turns what the user names into puzzles.
 
+pub mod bundled;
+
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::bundled::{self, Bundled};
-use super::{Solutions, Verdict};
+use bundled::Bundled;
+
 use crate::budget::{Budget, Cancel};
 use crate::format::{self, Layout, Options, ReadError, Reading};
 use crate::grid::Puzzle;
+use crate::tutor::{Solutions, Verdict};
 
 /// Guesses allowed for telling box shapes apart.
 const SHAPE_WORK: u64 = 20_000;

@@ -1,9 +1,9 @@
 //! What the tutor says when it is not explaining a step.
 
-use super::{Ending, Solutions, Verdict, Walkthrough};
 use crate::grid::{Board, Clash, Symbols};
 use crate::logic::{Explanation, Highlight, Narrator, Role, counted, list};
 use crate::search::Effort;
+use crate::tutor::{Ending, Solutions, Verdict, Walkthrough};
 
 pub const NO_SOLUTION: &str = "No solution found";
 

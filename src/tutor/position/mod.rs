@@ -1,0 +1,271 @@
+//! A board of a puzzle, and all that is known about it.
+
+pub(super) mod mistakes;
+#[cfg(test)]
+mod tests;
+pub(super) mod walker;
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+
+pub use mistakes::Claim;
+use walker::Walker;
+
+use super::{Ending, Game, Solutions, Verdict, Walkthrough};
+use crate::budget::{Budget, Cancel};
+use crate::grid::{Board, Candidate, Progress, Puzzle};
+use crate::logic::{Repertoire, Step};
+
+/// A puzzle, a board that has been reached in it, and the techniques that are allowed.
+///
+/// The verdict and the mistakes are found when first asked for. Clones share both, also across
+/// threads, and positions made from this one share the verdict. A method that takes a [`Cancel`]
+/// may be slow, and returns `None` if it is cancelled.
+///
+/// [`Position::hint`] and [`Position::answer`] put its findings into words.
+#[derive(Clone)]
+pub struct Position {
+    origin: Arc<Origin>,
+    /// `None` at the start of the puzzle.
+    played: Option<Arc<Played>>,
+    repertoire: Repertoire,
+}
+
+/// What all positions of one puzzle have in common.
+struct Origin {
+    puzzle: Puzzle,
+    start: Board,
+    /// The number of solutions, if it was known without a search.
+    promised: Option<Solutions>,
+    verdict: OnceLock<Verdict>,
+}
+
+/// A board beyond the start, and the moves that made it.
+struct Played {
+    board: Board,
+    progress: Progress,
+    mistakes: OnceLock<Vec<Claim>>,
+}
+
+/// Why a position has no step to offer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// These claims are wrong, so nothing that follows from the board can be trusted.
+    Mistakes(Vec<Claim>),
+    Ended(Ending),
+}
+
+/// Does work that nothing will cancel, so that it is sure to have a result.
+pub fn uncancelled<T>(work: impl FnOnce(&Cancel) -> Option<T>) -> T {
+    work(&Cancel::default()).expect("only cancelled work has no result")
+}
+
+impl Position {
+    /// The puzzle as it was set, with every technique allowed.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::starting(puzzle, None)
+    }
+
+    /// The same for a puzzle whose solutions have been counted already, which saves a search.
+    pub fn with_solutions(puzzle: Puzzle, solutions: Solutions) -> Self {
+        Self::starting(puzzle, Some(solutions))
+    }
+
+    fn starting(puzzle: Puzzle, promised: Option<Solutions>) -> Self {
+        let origin = Origin { start: puzzle.start(), puzzle, promised, verdict: OnceLock::new() };
+        Self { origin: Arc::new(origin), played: None, repertoire: Repertoire::all() }
+    }
+
+    /// The same puzzle with a player's moves, in place of any that this position has.
+    pub fn after(&self, progress: &Progress) -> Self {
+        self.with_board(self.puzzle().after(progress), progress.clone())
+    }
+
+    /// The same puzzle at another board, such as one of a walkthrough's.
+    pub fn at(&self, board: &Board) -> Self {
+        self.with_board(board.clone(), Game::at(self.puzzle(), board).progress)
+    }
+
+    fn with_board(&self, board: Board, progress: Progress) -> Self {
+        let played = Played { board, progress, mistakes: OnceLock::new() };
+        Self { played: Some(Arc::new(played)), ..self.clone() }
+    }
+
+    /// The same position, in which only these techniques may be used.
+    pub fn allowing(&self, repertoire: Repertoire) -> Self {
+        Self { repertoire, ..self.clone() }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.origin.puzzle
+    }
+
+    pub fn board(&self) -> &Board {
+        self.played.as_ref().map_or(&self.origin.start, |played| &played.board)
+    }
+
+    /// The entries and crossed-out marks that lead from the start to the board.
+    pub fn progress(&self) -> Cow<'_, Progress> {
+        match &self.played {
+            Some(played) => Cow::Borrowed(&played.progress),
+            None => Cow::Owned(Progress::none(self.puzzle().geometry())),
+        }
+    }
+
+    /// The search for two solutions of the puzzle as it was set.
+    pub fn verdict(&self, cancel: &Cancel) -> Option<&Verdict> {
+        let Origin { start, verdict, .. } = &*self.origin;
+        remembered(verdict, || Verdict::of(start, &Budget::until(cancel)))
+    }
+
+    /// How many solutions the puzzle has, whatever has been played in it.
+    pub fn solutions(&self, cancel: &Cancel) -> Option<Solutions> {
+        self.known_solutions().or_else(|| self.verdict(cancel).map(Verdict::solutions))
+    }
+
+    /// How many solutions the puzzle has, if that is known yet. It never searches.
+    pub fn known_solutions(&self) -> Option<Solutions> {
+        self.origin.promised.or_else(|| self.origin.verdict.get().map(Verdict::solutions))
+    }
+
+    /// The player's claims that fit no solution.
+    pub fn mistakes(&self, cancel: &Cancel) -> Option<&[Claim]> {
+        let Some(played) = &self.played else { return Some(&[]) };
+        let find = || {
+            let verdict = self.verdict(cancel)?;
+            mistakes::find(self.puzzle(), verdict, &played.progress, &Budget::until(cancel))
+        };
+        remembered(&played.mistakes, find).map(Vec::as_slice)
+    }
+
+    /// The best step of the simplest technique that applies.
+    pub fn next_step(&self, cancel: &Cancel) -> Option<Result<Step, Obstacle>> {
+        self.deduce(cancel, |mut walker| walker.advance())
+    }
+
+    /// Every step that is available, simplest first.
+    pub fn all_steps(&self, cancel: &Cancel) -> Option<Result<Vec<Step>, Obstacle>> {
+        self.deduce(cancel, Walker::choices)
+    }
+
+    /// Mistakes come first: while there are any, they stand in the way of every deduction.
+    pub(super) fn blocking_mistakes(&self, cancel: &Cancel) -> Option<Option<Obstacle>> {
+        let wrong = self.mistakes(cancel)?;
+        Some((!wrong.is_empty()).then(|| Obstacle::Mistakes(wrong.to_vec())))
+    }
+
+    fn deduce<T>(
+        &self,
+        cancel: &Cancel,
+        find: impl FnOnce(Walker) -> Result<T, Ending>,
+    ) -> Option<Result<T, Obstacle>> {
+        if let Some(obstacle) = self.blocking_mistakes(cancel)? {
+            return Some(Err(obstacle));
+        }
+        let found = find(self.walker(self.board(), cancel)?);
+        unless_cancelled(found.map_err(Obstacle::Ended), cancel)
+    }
+
+    /// Every step from here to the end. A mistake does not stop it: it shows where that leads.
+    pub fn walkthrough(&self, cancel: &Cancel) -> Option<Walkthrough> {
+        unless_cancelled(self.walker(self.board(), cancel)?.finish(), cancel)
+    }
+
+    /// The rest of the walkthrough from `board`, which is this position's or was deduced from it.
+    ///
+    /// Each step is found when it is asked for. The last item is the ending, which is
+    /// [`Ending::GaveUp`] if the work is cancelled on the way.
+    pub fn steps_from(
+        &self,
+        board: &Board,
+        cancel: &Cancel,
+    ) -> Option<impl Iterator<Item = Result<Step, Ending>> + use<>> {
+        let mut walker = Some(self.walker(board, cancel)?);
+        Some(std::iter::from_fn(move || {
+            let next = walker.as_mut()?.advance();
+            if next.is_err() {
+                walker = None;
+            }
+            Some(next)
+        }))
+    }
+
+    /// A walkthrough of this position, without the steps that nothing depends on.
+    pub fn short_route(&self, walk: &Walkthrough, cancel: &Cancel) -> Option<Walkthrough> {
+        walk.shortened(self.repertoire, cancel)
+    }
+
+    #[allow(dead_code)]
+    /// A game of this puzzle as it last stood without a mistake. See [`Game::before_mistakes`].
+    pub fn last_right(&self, game: Game, cancel: &Cancel) -> Option<Game> {
+        game.before_mistakes(|progress| Some(self.after(progress).mistakes(cancel)?.to_vec()))
+    }
+
+    #[allow(dead_code)]
+    /// The search for two ways to complete this board.
+    pub fn finish_by_search(&self, cancel: &Cancel) -> Option<Verdict> {
+        let start = &self.origin.start;
+        let mut verdict = Verdict::of(self.board(), &Budget::until(cancel))?;
+        // An entry can break the puzzle's own marks without clashing with anything.
+        let allowed = |placed: Candidate| start.value(placed.cell).is_some() || start.has(placed);
+        if !self.board().grid().placed().all(allowed) {
+            verdict.found.clear();
+        }
+        Some(verdict)
+    }
+
+    /// The steps to a contradiction, by any technique. `None` also if deduction reaches none.
+    pub(super) fn disproof(&self, cancel: &Cancel) -> Option<Walkthrough> {
+        contradiction(self.doubter(cancel), cancel)
+    }
+
+    /// The same, if it can be found in about a second.
+    pub(super) fn quick_disproof(&self, cancel: &Cancel) -> Option<Walkthrough> {
+        contradiction(self.doubter(cancel).hurried(), cancel)
+    }
+
+    /// A walker for a board that cannot be completed.
+    fn doubter(&self, cancel: &Cancel) -> Walker {
+        Walker::new(self.puzzle(), Solutions::None, self.board(), Repertoire::all(), cancel)
+    }
+
+    fn walker(&self, from: &Board, cancel: &Cancel) -> Option<Walker> {
+        // A mistake leaves no solution, so no step may then assume that there is exactly one.
+        let solutions = match self.mistakes(cancel)? {
+            [] => self.solutions(cancel)?,
+            _ => Solutions::None,
+        };
+        Some(Walker::new(self.puzzle(), solutions, from, self.repertoire, cancel))
+    }
+}
+
+fn contradiction(walker: Walker, cancel: &Cancel) -> Option<Walkthrough> {
+    let walk = walker.finish();
+    match walk.ending? {
+        Ending::Contradiction(_) | Ending::Clash(_) => walk.shortened(Repertoire::all(), cancel),
+        Ending::Solved | Ending::Stuck | Ending::GaveUp => None,
+    }
+}
+
+/// Keeps a result once it is found. Work that was cancelled leaves nothing, and is tried again.
+fn remembered<T>(slot: &OnceLock<T>, find: impl FnOnce() -> Option<T>) -> Option<&T> {
+    if let Some(known) = slot.get() {
+        return Some(known);
+    }
+    let found = find()?;
+    Some(slot.get_or_init(|| found))
+}
+
+/// Drops a result that may have been cut short.
+pub(super) fn unless_cancelled<T>(result: T, cancel: &Cancel) -> Option<T> {
+    (!cancel.is_raised()).then_some(result)
+}
+
+#[cfg(test)]
+impl Walkthrough {
+    /// The whole walkthrough of a puzzle, from its givens.
+    pub fn of(puzzle: &Puzzle, solutions: Solutions, repertoire: Repertoire) -> Self {
+        let position = Position::with_solutions(puzzle.clone(), solutions).allowing(repertoire);
+        uncancelled(|cancel| position.walkthrough(cancel))
+    }
+}

@@ -1,0 +1,81 @@
+//! A solve by deduction, as a list of steps and the boards between them.
+
+use crate::grid::{Board, Clash, Premise, Symbols};
+use crate::logic::{Explanation, Level, Step, Technique};
+
+/// Why there is no further step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Solved,
+    /// None of the allowed techniques applies.
+    Stuck,
+    /// The work ran out, or was cancelled, before a step was found.
+    GaveUp,
+    /// The steps have left this premise with no candidate.
+    Contradiction(Premise),
+    Clash(Clash),
+}
+
+#[derive(Clone, Debug)]
+pub struct Walkthrough {
+    /// The board before each step, and the one after the last.
+    boards: Vec<Board>,
+    steps: Vec<Step>,
+    /// `None` while steps are still being found.
+    pub ending: Option<Ending>,
+}
+
+impl Walkthrough {
+    pub fn starting(board: Board) -> Self {
+        Self { boards: vec![board], steps: Vec::new(), ending: None }
+    }
+
+    /// Adds a step, or the reason why there is no further one.
+    pub fn extend(&mut self, next: Result<Step, Ending>) {
+        match next {
+            Ok(step) => {
+                let mut board = self.last_board().clone();
+                step.apply(&mut board);
+                self.boards.push(board);
+                self.steps.push(step);
+            }
+            Err(ending) => self.ending = Some(ending),
+        }
+    }
+
+    /// Forgets all but the first `steps` steps.
+    pub fn truncate(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        self.boards.truncate(steps + 1);
+        self.ending = None;
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The board after this many steps.
+    pub fn board(&self, steps: usize) -> &Board {
+        &self.boards[steps]
+    }
+
+    pub fn last_board(&self) -> &Board {
+        self.board(self.steps.len())
+    }
+
+    pub fn explain(&self, index: usize, symbols: Symbols) -> Explanation {
+        self.steps[index].explain(&self.boards[index], symbols, &self.steps[..index])
+    }
+
+    /// The techniques used, simplest first, and how often.
+    pub fn techniques(&self) -> impl Iterator<Item = (&'static Technique, usize)> {
+        let uses = move |id| self.steps.iter().filter(|step| step.technique.id == id).count();
+        let all = Technique::all().iter().map(move |technique| (technique, uses(technique.id)));
+        all.filter(|&(_, uses)| uses > 0)
+    }
+
+    /// The level of the hardest step.
+    pub fn level(&self) -> Level {
+        self.steps.iter().map(|step| step.technique.level).max().unwrap_or(Level::Easy)
+    }
+}
