@@ -8,13 +8,15 @@ use ratatui::layout::{Position, Rect};
 
 use super::keymap::{Action, Mode};
 use super::page::Filter;
-use super::screens::{Help, Nav, Play, Reply, Screen, Watch, editor, lessons, opening};
+use super::screens::learn::lessons;
+use super::screens::open::{self, editor, new_puzzle};
+use super::screens::{Help, Nav, Play, Reply, Screen, WalkthroughScreen};
 use super::session::Session;
 use super::theme::Palette;
 use super::view::View;
 
 /// What only the event loop can do.
-pub enum Request {
+pub enum TerminalRequest {
     Quit,
     Suspend,
 }
@@ -29,15 +31,14 @@ pub struct App {
     ticks: usize,
     /// The notice that was last drawn. One that has not been seen outlasts the next key.
     noticed: Option<String>,
-    request: Option<Request>,
+    request: Option<TerminalRequest>,
 }
 
 impl App {
     pub fn new(session: Session) -> Self {
-        let screens = Vec::new();
         let mut app = Self {
             session,
-            screens,
+            screens: Vec::new(),
             area: Rect::ZERO,
             scroll: 0,
             ticks: 0,
@@ -98,7 +99,7 @@ impl App {
         self.top().mode().has_cursor()
     }
 
-    pub fn take_request(&mut self) -> Option<Request> {
+    pub fn take_request(&mut self) -> Option<TerminalRequest> {
         self.request.take()
     }
 
@@ -122,9 +123,11 @@ impl App {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Resize(width, height) => self.area = Rect::new(0, 0, width, height),
             Event::Paste(text) if self.top().mode() == Mode::Type => {
-                crate::format::clean(&text).chars().for_each(|c| self.act(Action::Symbol(c)));
+                for typed in crate::format::clean(&text).chars() {
+                    self.act(Action::Symbol(typed));
+                }
             }
-            Event::Paste(text) => self.navigate(opening::paste(text, &self.session)),
+            Event::Paste(text) => self.navigate(open::paste(text, &self.session)),
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 if let Some(cell) = self.view().cell_at(Position::new(mouse.column, mouse.row)) {
                     self.act(Action::Point(cell));
@@ -137,8 +140,12 @@ impl App {
 
     fn press(&mut self, key: KeyEvent) {
         match (key.modifiers, key.code) {
-            (KeyModifiers::CONTROL, KeyCode::Char('c')) => self.request = Some(Request::Quit),
-            (KeyModifiers::CONTROL, KeyCode::Char('z')) => self.request = Some(Request::Suspend),
+            (KeyModifiers::CONTROL, KeyCode::Char('c')) => {
+                self.request = Some(TerminalRequest::Quit)
+            }
+            (KeyModifiers::CONTROL, KeyCode::Char('z')) => {
+                self.request = Some(TerminalRequest::Suspend)
+            }
             _ => {
                 self.session.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
                 if let Some(action) = self.top().mode().action(key) {
@@ -151,7 +158,7 @@ impl App {
     fn act(&mut self, action: Action) {
         let geometry = self.session.subject.puzzle.geometry();
         match action {
-            Action::Quit => self.request = Some(Request::Quit),
+            Action::Quit => self.request = Some(TerminalRequest::Quit),
             Action::Theme => {
                 let palette = Palette::after(self.session.settings.palette);
                 self.session.say(format!(
@@ -179,10 +186,10 @@ impl App {
             Action::Help if self.top().mode() != Mode::Help => {
                 self.navigate(Nav::push(Help::new(self.top().mode())))
             }
-            Action::Open => self.navigate(opening::menu()),
-            Action::New => self.navigate(opening::new_puzzle(geometry)),
-            Action::TypeIn => self.navigate(editor::type_in(&self.session)),
-            Action::Lessons => self.navigate(lessons::list(&self.session)),
+            Action::Open => self.navigate(Nav::push(open::menu())),
+            Action::New => self.navigate(Nav::push(new_puzzle::menu(geometry))),
+            Action::TypeIn => self.navigate(Nav::push(editor::type_in(&self.session))),
+            Action::Lessons => self.navigate(Nav::push(lessons::list(&self.session))),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, session| screen.act(action, session)),
         }
@@ -199,8 +206,11 @@ impl App {
         self.scroll != before
     }
 
+    /// The walkthrough at the bottom stays.
     fn close_top(&mut self) {
-        self.screens.truncate((self.screens.len() - 1).max(1));
+        if self.screens.len() > 1 {
+            self.screens.pop();
+        }
     }
 
     pub fn navigate(&mut self, nav: Nav) {
@@ -215,27 +225,30 @@ impl App {
                 self.session.settings.overlay.marks |= screen.mode() == Mode::Lesson;
                 self.screens.push(screen);
             }
+            Nav::Replace(screen) => {
+                self.close_top();
+                self.navigate(Nav::Push(screen));
+            }
             Nav::Pop => self.navigate(Nav::Reply(Reply::Nothing)),
             Nav::Reply(reply) => {
                 self.close_top();
-                self.navigate(Nav::Tell(reply));
+                self.with_top(|screen, session| screen.resume(reply, session));
             }
-            Nav::Tell(reply) => self.with_top(|screen, session| screen.resume(reply, session)),
             Nav::Pass(action) => {
                 self.close_top();
                 self.act(action);
             }
-            Nav::Instead(nav) => {
+            Nav::PopThen(nav) => {
                 self.close_top();
                 self.navigate(*nav);
             }
-            Nav::Restart => self.screens = vec![Box::new(Watch::new(&self.session))],
+            Nav::Restart => self.screens = vec![Box::new(WalkthroughScreen::new(&self.session))],
             Nav::Reopen if self.screens.iter().any(|screen| screen.mode() == Mode::Play) => {
                 self.navigate(Nav::RestartWith(Box::new(Play::new(&self.session))));
             }
             Nav::Reopen => self.navigate(Nav::Restart),
             Nav::RestartWith(screen) => {
-                self.screens = vec![Box::new(Watch::new(&self.session)), screen]
+                self.screens = vec![Box::new(WalkthroughScreen::new(&self.session)), screen]
             }
         }
         self.scroll = 0;

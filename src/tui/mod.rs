@@ -2,36 +2,35 @@
 
 mod app;
 mod bookmark;
-mod collection;
 mod detect;
 mod keymap;
 mod layout;
 mod page;
 mod screens;
 mod session;
-mod settings;
-mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod view;
+mod widgets;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-pub use collection::Collection;
+pub use session::Collection;
 
 use crate::logic::Repertoire;
 use crate::tutor::Lesson;
 use crate::tutor::store::Store;
-use app::{App, Request};
-use screens::lessons;
+use app::{App, TerminalRequest};
+use screens::Nav;
+use screens::learn::lessons;
 use session::Session;
-use task::Waker;
 use terminal::{Event, Tty};
 use theme::Theme;
+use widgets::Waker;
 
 /// How often the screen moves while something is going on. An idle tutor never wakes.
 const TICK: Duration = Duration::from_millis(50);
@@ -53,8 +52,10 @@ fn start(mut session: Session, purpose: Purpose) -> App {
     }
     let mut app = App::new(session);
     if let Purpose::Learn(lesson) = purpose {
-        app.navigate(lessons::list(&app.session));
-        lesson.into_iter().for_each(|lesson| app.navigate(lessons::open(lesson, &app.session)));
+        app.navigate(Nav::push(lessons::list(&app.session)));
+        if let Some(lesson) = lesson {
+            app.navigate(Nav::push(lessons::open(lesson, &app.session)));
+        }
     }
     app
 }
@@ -106,8 +107,8 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
                 tty.copy(&text)?;
             }
             match app.take_request() {
-                Some(Request::Quit) => return Ok(()),
-                Some(Request::Suspend) => tty.suspend()?,
+                Some(TerminalRequest::Quit) => return Ok(()),
+                Some(TerminalRequest::Suspend) => tty.suspend()?,
                 None => {}
             }
         }

@@ -1,6 +1,8 @@
 //! What a key or a click asks for.
 
-use crate::grid::{Cell, Geometry};
+use tui_input::InputRequest;
+
+use crate::grid::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -30,6 +32,10 @@ pub enum Action {
     Erase,
     Backspace,
     Blank,
+    /// An editing key in a line of text.
+    EditLine(InputRequest),
+    /// Finish the path that is being typed.
+    Complete,
 
     Solve,
     Backtrack,
@@ -70,26 +76,10 @@ pub enum Action {
     New,
     TypeIn,
     Edit,
-    Share,
+    Export,
     Help,
     Close,
     Quit,
-}
-
-impl Action {
-    /// Where it takes a cursor. Past one edge comes the opposite one.
-    pub fn moves(self, cursor: Cell, geometry: Geometry) -> Cell {
-        let side = geometry.side();
-        match self {
-            Self::Point(cell) => cell,
-            Self::Move(direction) => {
-                let (rows, cols) =
-                    [(0, side - 1), (0, 1), (side - 1, 0), (1, 0)][direction as usize];
-                Cell::new((cursor.row() + rows) % side, (cursor.col() + cols) % side)
-            }
-            _ => cursor,
-        }
-    }
 }
 
 /// Stands for every digit's key.

@@ -2,13 +2,16 @@
 
 mod action;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use tui_input::InputRequest;
+use tui_input::backend::crossterm::to_input_request;
 
 pub use action::{Action, Direction, MOVE, SYMBOLS};
 
 /// A family of screens that share their keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
+    /// The walkthrough.
     Watch,
     /// The grid after `s`.
     Finish,
@@ -39,6 +42,7 @@ pub struct Binding {
     pub help: &'static str,
 }
 
+/// Each entry reads `[modes] key => action, …; "keys as shown" "footer label" "line of help"`.
 macro_rules! bindings {
     ($([$($mode:ident)*] $($key:expr => $action:expr),+; $shown:literal $label:literal $help:literal)*) => {{
         use {Action::*, Direction as D, KeyCode as K, KeyCode::Char};
@@ -119,8 +123,8 @@ static BINDINGS: &[Binding] = bindings! {
         "a" "all lessons" "All the lessons"
     [Tour Menu Type] K::Enter => Accept;
         "Enter" "choose" "Choose this"
-    [Type] K::Backspace => Backspace;
-        "Backspace" "erase" "Erase a character"
+    [Type] K::Tab => Complete;
+        "Tab" "complete" "Complete the name of a file or folder"
 
     [Watch Search Play Wait] Char('s') => Solve;
         "s" "solve" "Finish at once by backtracking"
@@ -168,7 +172,7 @@ static BINDINGS: &[Binding] = bindings! {
         "i" "type one in" "Type a puzzle in; pasting one works too"
     [Watch Play] Char('e') => Edit;
         "e" "edit" "Edit the givens"
-    [Watch Play Edit] Char('x') => Share;
+    [Watch Play Edit] Char('x') => Export;
         "x" "export" "Copy the position, or write it to a file"
     [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Wait Help] Char('t') => Theme;
         "t" "theme" "Change the colours"
@@ -186,7 +190,7 @@ impl Mode {
     }
 
     pub fn binding(self, action: Action) -> Option<&'static Binding> {
-        self.bindings().find(|binding| binding.keys.iter().any(|key| key.1 == action))
+        self.bindings().find(|binding| binding.keys.iter().any(|&(_, bound)| bound == action))
     }
 
     pub fn has_cursor(self) -> bool {
@@ -194,6 +198,11 @@ impl Mode {
     }
 
     pub fn action(self, key: KeyEvent) -> Option<Action> {
+        if self == Self::Type
+            && let Some(action) = line_action(key)
+        {
+            return Some(action);
+        }
         // AltGr, which types `[` on many keyboards, arrives on Windows as Ctrl and Alt together.
         if key.modifiers.contains(KeyModifiers::CONTROL)
             != key.modifiers.contains(KeyModifiers::ALT)
@@ -201,13 +210,30 @@ impl Mode {
             return None;
         }
         match key.code {
-            KeyCode::Char(c) if self == Self::Type => Some(Action::Symbol(c)),
             KeyCode::Char(c @ ('0'..='9' | 'A'..='P')) => {
                 self.binding(SYMBOLS).map(|_| Action::Symbol(c))
             }
-            code => self.bindings().flat_map(|b| b.keys).find(|key| key.0 == code).map(|key| key.1),
+            pressed => {
+                let mut keys = self.bindings().flat_map(|binding| binding.keys);
+                keys.find(|&&(code, _)| code == pressed).map(|&(_, action)| action)
+            }
         }
     }
+}
+
+/// What a key does to a line of text: the usual keys of a shell's prompt.
+fn line_action(key: KeyEvent) -> Option<Action> {
+    // tui-input expects Meta for moving by words, but terminals send Alt.
+    let request = match (key.modifiers, key.code) {
+        (KeyModifiers::ALT, KeyCode::Char('b') | KeyCode::Left) => InputRequest::GoToPrevWord,
+        (KeyModifiers::ALT, KeyCode::Char('f') | KeyCode::Right) => InputRequest::GoToNextWord,
+        (KeyModifiers::ALT, KeyCode::Char('d')) => InputRequest::DeleteNextWord,
+        _ => to_input_request(&Event::Key(key))?,
+    };
+    Some(match request {
+        InputRequest::InsertChar(typed) => Action::Symbol(typed),
+        edit => Action::EditLine(edit),
+    })
 }
 
 #[cfg(test)]

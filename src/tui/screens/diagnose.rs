@@ -1,9 +1,9 @@
 //! A puzzle with no solution or several: the proof, where solutions differ, and the repairs.
 
-use super::menu::Menu;
-use super::tour::Tour;
-use super::waiting::wait;
-use super::{Nav, editor};
+use super::Nav;
+use super::dialogs::{Menu, Tour, Waiting};
+use super::open::editor;
+use crate::budget::Cancel;
 use crate::grid::{Board, Grid};
 use crate::logic::{Highlight, Prose, Role, counted};
 use crate::tui::page::Scene;
@@ -14,13 +14,8 @@ use crate::tutor::{Solutions, commentary};
 pub fn open(session: &Session) -> Nav {
     let subject = session.subject.clone();
     let scene = session.scene(&subject.puzzle.start());
-    wait(
-        session,
-        "Examining the puzzle…",
-        Some(scene),
-        move |cancel, _| Diagnosis::of(&subject.puzzle, cancel),
-        menu,
-    )
+    let work = move |cancel: &Cancel| Diagnosis::of(&subject.puzzle, cancel);
+    Nav::push(Waiting::new("Examining the puzzle…", session, work, menu).over(scene))
 }
 
 fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
@@ -34,7 +29,7 @@ fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
     match diagnosis.finding {
         Finding::Proper => {
             session.say("Nothing is wrong with this puzzle: it has exactly one solution.");
-            return Nav::Stay;
+            return Nav::Pop;
         }
         Finding::Impossible(None) => {
             let plain = |session: &Session| session.scene(&session.subject.puzzle.start());
@@ -63,16 +58,15 @@ fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
         }
         Finding::Ambiguous { solutions, settlement } => {
             add_solutions(&mut menu, &solutions);
-            settlement
-                .into_iter()
-                .for_each(|repair| add_repair(&mut menu, "Settle", *repair, session));
+            if let Some(repair) = settlement {
+                add_repair(&mut menu, "Settle", *repair, session);
+            }
         }
     }
-    diagnosis
-        .repairs
-        .into_iter()
-        .for_each(|repair| add_repair(&mut menu, "Repair", repair, session));
-    Nav::push(menu)
+    for repair in diagnosis.repairs {
+        add_repair(&mut menu, "Repair", repair, session);
+    }
+    Nav::replace(menu)
 }
 
 /// Moving between the two items flips between the two solutions.

@@ -2,6 +2,7 @@
 
 mod learning;
 mod opening;
+mod paths;
 mod playing;
 mod random;
 mod saving;
@@ -11,7 +12,7 @@ mod watching;
 use std::fmt::Write;
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -26,6 +27,11 @@ use super::{App, Collection, Purpose, Session, Waker, terminal};
 use crate::grid::{Candidate, Cell, Symbols};
 use crate::tutor::store::Store;
 use crate::tutor::{Input, Verdict, bundled, generator, load};
+
+/// The most rounds of keys that any test needs to get somewhere.
+const MOST_PRESSES: usize = 1000;
+/// Background work that takes this long is taken to hang.
+const HANG: Duration = Duration::from_secs(300);
 
 struct Tutor {
     app: App,
@@ -77,8 +83,24 @@ impl Tutor {
 
     /// Presses keys that are named apart by spaces. Any other word is typed letter by letter.
     fn press(&mut self, keys: &str) -> &mut Self {
+        self.press_with(KeyModifiers::NONE, keys)
+    }
+
+    /// Presses keys until the tutor has arrived, which it may have already. Fails if it never does.
+    #[track_caller]
+    fn press_until(&mut self, keys: &str, mut arrived: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..MOST_PRESSES {
+            if arrived(self) {
+                return self;
+            }
+            self.press(keys);
+        }
+        panic!("{keys} was pressed {MOST_PRESSES} times, and led only to:\n{}", self.screen());
+    }
+
+    fn press_with(&mut self, modifiers: KeyModifiers, keys: &str) -> &mut Self {
         for code in keys.split_whitespace().flat_map(key_codes) {
-            self.send(Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
+            self.send(Event::Key(KeyEvent::new(code, modifiers)));
         }
         self
     }
@@ -94,13 +116,8 @@ impl Tutor {
 
     /// Walks the cursor to a cell.
     fn visit(&mut self, cell: Cell) -> &mut Self {
-        while self.app.cursor().unwrap().row() != cell.row() {
-            self.press("↓");
-        }
-        while self.app.cursor() != Some(cell) {
-            self.press("→");
-        }
-        self
+        self.press_until("↓", |tutor| tutor.app.cursor().unwrap().row() == cell.row())
+            .press_until("→", |tutor| tutor.app.cursor() == Some(cell))
     }
 
     /// Moves to the cell and presses the digit's key.
@@ -128,9 +145,11 @@ impl Tutor {
 
     /// Waits for background work, and draws.
     fn settle(&mut self) -> &mut Self {
+        let began = Instant::now();
         while self.app.is_busy()
             || self.app.session.collection.as_ref().is_some_and(Collection::is_reading)
         {
+            assert!(began.elapsed() < HANG, "still busy on:\n{}", self.draw().screen());
             let _ = self.events.recv_timeout(Duration::from_millis(5));
             self.app.poll();
         }

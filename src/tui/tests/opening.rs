@@ -68,3 +68,18 @@ fn two_solutions_are_flipped_between_and_settled() {
         .press("d")
         .shows("Nothing is wrong");
 }
+
+#[test]
+fn a_choice_of_size_replaces_the_screen_that_asked_for_it() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("o End Enter End Enter Esc").shows("A new 9×9 puzzle");
+    tutor.press("Enter Home Enter").shows("A new 4×4 puzzle").press("Esc").shows("Have one made");
+    tutor.press("↑ Enter Tab Home Enter").shows("typed puzzle 4×4");
+    tutor.press("Esc").shows("Have one made");
+}
+
+#[test]
+#[should_panic(expected = "was pressed 1000 times")]
+fn keys_that_lead_nowhere_fail_the_test() {
+    Tutor::open("4x4").press_until("←", |tutor| tutor.has("Solved"));
+}

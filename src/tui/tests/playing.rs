@@ -41,9 +41,7 @@ fn hints_come_in_stages_and_finish_a_puzzle() {
         .press("h")
         .shows("which technique");
     tutor.press("h").shows("Why").shows("h apply it").press("h").shows("<");
-    while !tutor.has("Solved") {
-        tutor.press("hhhh");
-    }
+    tutor.press_until("hhhh", |tutor| tutor.has("Solved"));
     tutor.shows("Well done").shows("hints.");
 }
 

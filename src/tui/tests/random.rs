@@ -60,11 +60,11 @@ fn undo_always_returns_to_the_start() {
                 "Tab→→Tab" => tutor.press("Tab → → Tab"),
                 key => tutor.press(key),
             };
-            while !tutor.has("playing") {
-                tutor.press(if tutor.has("Esc back") { "Esc" } else { "Tab" });
-            }
+            tutor
+                .press_until("Esc", |tutor| tutor.has("playing") || !tutor.has("Esc back"))
+                .press_until("Tab", |tutor| tutor.has("playing"));
         }
-        while !tutor.press("u").has("no move that way") {}
+        tutor.press("u").press_until("u", |tutor| tutor.has("no move that way"));
         assert_eq!(
             tutor.app.session.game.progress,
             Progress::none(tutor.app.session.game.puzzle.geometry())

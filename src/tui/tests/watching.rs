@@ -27,9 +27,13 @@ fn left_goes_back_exactly() {
 fn every_single_fits_80x24_with_all_its_marks() {
     for name in ["singletons", "elimination"] {
         let mut tutor = Tutor::open(name);
-        while !tutor.press("→").has("Solved") {
-            tutor.shows("Look").shows("So").lacks("more lines").lacks("…");
-        }
+        tutor.press("→").shows("step 1 of").press_until("→", |tutor| {
+            let solved = tutor.has("Solved");
+            if !solved {
+                tutor.shows("Look").shows("So").lacks("more lines").lacks("…");
+            }
+            solved
+        });
     }
 }
 
@@ -114,7 +118,9 @@ fn limiting_the_methods_shows_where_they_stop() {
 #[test]
 fn page_keys_skip_singles_and_a_chain_is_told_link_by_link() {
     let mut tutor = Tutor::open("chains");
-    while !tutor.press("PgDn").lacks("naked single").lacks("Solved").has("↑/↓ links") {}
+    tutor
+        .press("PgDn")
+        .press_until("PgDn", |tutor| tutor.lacks("naked single").lacks("Solved").has("↑/↓ links"));
     let overview = tutor.screen();
     assert_snapshot!("link", tutor.press("↓ ↓").shows("link 2 of").styled());
     assert_eq!(tutor.press("↑ ↑").screen(), overview);
@@ -124,9 +130,9 @@ fn page_keys_skip_singles_and_a_chain_is_told_link_by_link() {
 #[test]
 fn the_longest_arguments_can_be_read_to_their_end_at_80x24() {
     let mut tutor = Tutor::open("nested-nets");
-    while !tutor.press("PgDn").has("Nested net") {}
+    tutor.press_until("PgDn", |tutor| tutor.has("Nested net"));
     tutor.shows("So That is impossible").press("↓").shows("link 1 of");
-    while tutor.press("↓").has("link ") {}
+    tutor.press_until("↓", |tutor| !tutor.has("link "));
     tutor.shows("› So That is impossible").lacks("more lines");
 }
 

@@ -1,88 +1,75 @@
 //! The player's own game: entries, pencil marks, hints and mistakes.
 
+mod hint;
 mod page;
+mod tool;
 
-use super::ask::Ask;
-use super::finish::Finish;
-use super::tour::Tour;
-use super::waiting::wait;
-use super::{Nav, Reply, Screen, diagnose, editor, lessons, share};
-use crate::budget::Budget;
+use hint::Hint;
+pub use tool::Tool;
+
+use crate::budget::{Budget, Cancel};
 use crate::grid::{Candidate, Cell};
 use crate::logic::counted;
-use crate::tui::keymap::{Action, Mode, SYMBOLS};
+use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
+use crate::tui::screens::dialogs::Waiting;
+use crate::tui::screens::learn::lessons;
+use crate::tui::screens::open::editor;
+use crate::tui::screens::search::Finish;
+use crate::tui::screens::solve::Ask;
+use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
-use crate::tui::task::Task;
+use crate::tui::widgets::{GridCursor, Job};
 use crate::tutor::game::Marking;
 use crate::tutor::mistakes::{self, Claim};
-use crate::tutor::{Advice, Game, Lesson, Remedy, Walkthrough};
-
-/// What a digit's key writes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tool {
-    Pen,
-    Pencil,
-}
-
-impl Tool {
-    pub fn other(self) -> Self {
-        if self == Self::Pen { Self::Pencil } else { Self::Pen }
-    }
-
-    /// What the footer calls the digits' keys, and the key that changes tools.
-    pub fn labels(self) -> [(Action, &'static str); 2] {
-        match self {
-            Self::Pen => [(SYMBOLS, "write"), (Action::Pencil, "pencil")],
-            Self::Pencil => [(SYMBOLS, "mark"), (Action::Pencil, "pen")],
-        }
-    }
-}
-
-enum Hint {
-    None,
-    Coming(Task<Advice>),
-    /// With the nudge that is on show.
-    Given(Advice, usize),
-}
+use crate::tutor::{Advice, Game, Lesson, Walkthrough};
 
 pub struct Play {
-    cursor: Cell,
+    cursor: GridCursor,
     tool: Tool,
     hint: Hint,
     /// The mistakes on show, when they are checked for as they are made.
     wrong: Vec<Claim>,
-    checking: Option<Task<Vec<Claim>>>,
+    checking: Job<Vec<Claim>>,
 }
 
 impl Play {
     pub fn new(session: &Session) -> Self {
-        let cursor = session.game.board().empty().first().unwrap_or(Cell::new(0, 0));
-        let mut play =
-            Self { cursor, tool: Tool::Pen, hint: Hint::None, wrong: Vec::new(), checking: None };
+        let cursor = GridCursor::first_empty(&session.game.board());
+        let mut play = Self {
+            cursor,
+            tool: Tool::Pen,
+            hint: Hint::None,
+            wrong: Vec::new(),
+            checking: Job::idle(),
+        };
         play.moved(session);
         play
     }
 
     /// Drops what was known about the position before.
     fn moved(&mut self, session: &Session) -> Nav {
-        let (subject, progress) = (session.subject.clone(), session.game.progress.clone());
-        (self.hint, self.wrong) = (Hint::None, Vec::new());
-        self.checking = session.settings.checking.then(|| {
-            Task::once(&session.waker, move |cancel| {
+        self.hint = Hint::None;
+        self.wrong.clear();
+        self.checking.stop();
+        if session.settings.checking {
+            let subject = session.subject.clone();
+            let progress = session.game.progress.clone();
+            self.checking = Job::once(&session.waker, move |cancel| {
                 mistakes::find(
                     &subject.puzzle,
                     subject.verdict(cancel)?,
                     &progress,
                     &Budget::until(cancel),
                 )
-            })
-        });
+            });
+        }
         Nav::Stay
     }
 
     fn write(&mut self, key: char, session: &mut Session) -> Nav {
-        let (cell, puzzle) = (self.cursor, &session.game.puzzle);
+        let cell = self.cursor.cell;
+        let puzzle = &session.game.puzzle;
         let digit = puzzle.symbols.typed(key, puzzle.geometry());
         if puzzle.givens[cell].is_some() {
             session.say(format!("{cell} is a given. To correct a given, press e."));
@@ -111,46 +98,14 @@ impl Play {
         self.moved(session)
     }
 
-    /// The next stage of the hint.
-    fn hint(&mut self, session: &mut Session) -> Nav {
-        match &mut self.hint {
-            Hint::None if session.game.is_solved() => {}
-            Hint::None => {
-                let (subject, game, repertoire) =
-                    (session.subject.clone(), session.game.clone(), session.repertoire);
-                session.game.hints = session.game.hints.saturating_add(1);
-                self.hint = Hint::Coming(Task::once(&session.waker, move |cancel| {
-                    Advice::for_game(&game, subject.verdict(cancel)?, repertoire, cancel)
-                }));
-            }
-            Hint::Coming(_) => {}
-            Hint::Given(advice, nudge) if *nudge + 1 < advice.nudges.len() => *nudge += 1,
-            Hint::Given(advice, _) => {
-                let Advice { slides, remedy, .. } = advice.clone();
-                let tour = Tour::over(&self.scene(session), "Hint", session, slides);
-                return Nav::push(match remedy {
-                    Some(Remedy::Take(_)) => {
-                        tour.then(Action::Hint, "apply it", |_| Nav::Reply(Reply::Accepted))
-                    }
-                    Some(Remedy::Retract(_)) => {
-                        tour.then(Action::Hint, "mend it", |_| Nav::Reply(Reply::Accepted))
-                    }
-                    None => tour,
-                });
-            }
-        }
-        Nav::Stay
-    }
-
     fn last_right(&self, session: &Session) -> Nav {
         let (subject, game) = (session.subject.clone(), session.game.clone());
-        let work = move |cancel: &_, _: &dyn Fn(_)| {
+        let work = move |cancel: &Cancel| {
             mistakes::last_right(game, subject.verdict(cancel)?, &Budget::until(cancel))
         };
-        wait(
-            session,
+        let waiting = Waiting::new(
             "Looking for the last right position…",
-            Some(self.scene(session)),
+            session,
             work,
             |game, session| {
                 session.say(match session.game.undo.len().checked_sub(game.undo.len()) {
@@ -161,15 +116,20 @@ impl Play {
                     None => "No earlier position was right, so the mistakes are taken out.".into(),
                 });
                 *session.play() = game;
-                Nav::Tell(Reply::Played)
+                Nav::Reply(Reply::Played)
             },
-        )
+        );
+        Nav::push(waiting.over(self.scene(session)))
     }
 
+    /// Undoes or redoes a move, and takes the cursor there.
     fn retrace(&mut self, change: fn(&mut Game) -> Option<Cell>, session: &mut Session) -> Nav {
         let mut game = session.game.clone();
         match change(&mut game) {
-            Some(cell) => (self.cursor, *session.play()) = (cell, game),
+            Some(cell) => {
+                self.cursor.cell = cell;
+                *session.play() = game;
+            }
             None => session.say("There is no move that way."),
         }
         self.moved(session)
@@ -189,7 +149,7 @@ impl Screen for Play {
         match action {
             Action::Symbol(key) => self.write(key, session),
             Action::Erase | Action::Backspace => {
-                session.play().erase(self.cursor);
+                session.play().erase(self.cursor.cell);
                 self.moved(session)
             }
             Action::Undo => self.retrace(Game::undo, session),
@@ -234,18 +194,13 @@ impl Screen for Play {
                 Nav::push(Finish::new(&session.game.board(), self.scene(session).entries, session))
             }
             Action::Lesson => {
-                let hinted = if let Hint::Given(advice, 1..) = &self.hint {
-                    advice.slides[0].technique
-                } else {
-                    None
-                };
-                lessons::open_or_list(hinted.map(Lesson::Technique), session)
+                lessons::open_or_list(self.hint.named_technique().map(Lesson::Technique), session)
             }
             Action::Diagnose => diagnose::open(session),
-            Action::Edit => editor::edit(session),
-            Action::Share => share::menu(session.game.snapshot()),
+            Action::Edit => Nav::push(editor::edit(session)),
+            Action::Export => Nav::push(export::menu(session.game.snapshot())),
             _ => {
-                self.cursor = action.moves(self.cursor, session.game.puzzle.geometry());
+                self.cursor.follow(action);
                 Nav::Unchanged
             }
         }
@@ -253,29 +208,27 @@ impl Screen for Play {
 
     fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
         match (reply, &self.hint) {
-            (Reply::Accepted, Hint::Given(Advice { remedy: Some(remedy), .. }, _)) => {
+            (Reply::Accepted, Hint::Given { advice: Advice { remedy: Some(remedy), .. }, .. }) => {
                 remedy.apply(session.play());
-                self.cursor = remedy.cell().unwrap_or(self.cursor);
+                if let Some(cell) = remedy.cell() {
+                    self.cursor.cell = cell;
+                }
                 self.moved(session)
             }
-            (_, Hint::Given(advice, _)) if advice.nudges.is_empty() => self.moved(session),
+            (_, Hint::Given { advice, .. }) if advice.nudges.is_empty() => self.moved(session),
             (_, Hint::None) => self.moved(session),
             _ => Nav::Stay,
         }
     }
 
     fn poll(&mut self, session: &mut Session) -> Nav {
-        if let Some(wrong) = self.checking.as_mut().and_then(Task::take) {
-            (self.wrong, self.checking) = (wrong, None);
+        if let Some(wrong) = self.checking.take() {
+            self.wrong = wrong;
         }
-        let Hint::Coming(task) = &mut self.hint else { return Nav::Unchanged };
-        let Some(advice) = task.take() else { return Nav::Unchanged };
-        let at_once = advice.nudges.is_empty();
-        self.hint = Hint::Given(advice, 0);
-        if at_once { self.hint(session) } else { Nav::Stay }
+        self.receive_hint(session)
     }
 
     fn is_busy(&self) -> bool {
-        self.checking.is_some() || matches!(self.hint, Hint::Coming(_))
+        self.checking.is_busy() || matches!(self.hint, Hint::Coming(_))
     }
 }

@@ -17,12 +17,14 @@ impl Play {
         let Game { progress, marking, .. } = &session.game;
         let mut scene = Scene {
             entries: progress.entries.filled(),
-            cursor: Some(self.cursor),
+            cursor: Some(self.cursor.cell),
             ..session.scene(&session.game.board())
         };
         if *marking == Marking::ByHand {
             scene.marks = progress.notes.clone();
-            scene.board.empty().iter().for_each(|cell| scene.fullest[cell] |= progress.notes[cell]);
+            for cell in scene.board.empty() {
+                scene.fullest[cell] |= progress.notes[cell];
+            }
         }
         scene
     }
@@ -30,9 +32,9 @@ impl Play {
     /// The cursor's digit wherever else it stands, and then whatever is wrong.
     fn highlights(&self, scene: &Scene) -> Picture {
         let grid = scene.board.grid();
-        let equal = grid
-            .placed()
-            .filter(|placed| Some(placed.digit) == grid[self.cursor] && placed.cell != self.cursor);
+        let equal = grid.placed().filter(|placed| {
+            Some(placed.digit) == grid[self.cursor.cell] && placed.cell != self.cursor.cell
+        });
         let clashing = grid.clashes().flat_map(|clash| clash.cells);
         let wrong = clashing.chain(self.wrong.iter().map(|claim| claim.candidate().cell));
         equal
@@ -72,7 +74,7 @@ impl Play {
         };
         let label = if self.tool == Tool::Pen { "Pen" } else { "Pencil" };
         let mut status =
-            Explanation::titled(format!("Your move: {}", self.cursor)).section(label, doing);
+            Explanation::titled(format!("Your move: {}", self.cursor.cell)).section(label, doing);
         status =
             status.section("Left", grid.geometry().digits().iter().filter_map(left).join("  "));
         if let Some(solutions @ (Solutions::None | Solutions::Several)) =
@@ -98,7 +100,7 @@ impl Play {
         page.keys = vec![SYMBOLS, Action::Pencil, Action::Hint, Action::Undo, Action::Switch, MOVE];
         page.labels = self.tool.labels().into();
         let explanation = match &self.hint {
-            Hint::Given(advice, nudge) if !advice.nudges.is_empty() => {
+            Hint::Given { advice, nudge } if !advice.nudges.is_empty() => {
                 page.keys = vec![Action::Hint, SYMBOLS, Action::Pencil, Action::Close];
                 page.labels.push((Action::Hint, "tell me more"));
                 if let Some(Remedy::Retract(_)) = advice.remedy {

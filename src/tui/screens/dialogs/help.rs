@@ -1,0 +1,51 @@
+//! The keys of the screen underneath, and what the styles mean.
+
+use crate::logic::Role;
+use crate::tui::keymap::{Action, Mode};
+use crate::tui::page::{Page, Panel};
+use crate::tui::screens::{Nav, Screen};
+use crate::tui::session::Session;
+
+pub struct Help(Mode);
+
+impl Help {
+    pub fn new(mode: Mode) -> Self {
+        Self(mode)
+    }
+}
+
+impl Screen for Help {
+    fn mode(&self) -> Mode {
+        Mode::Help
+    }
+
+    fn page(&self, _desk: &Session) -> Page {
+        let mut panel = Panel::titled("Keys");
+        for binding in self.0.bindings() {
+            panel.add(binding.shown, binding.help);
+        }
+        panel.add("", "");
+        panel.add("r2c7", "The cell in row 2, column 7. Boxes count left to right, then down.");
+        panel.add("Digits", "[5] given   (5) deduced   {5} found by guessing   <5> yours\n15 pencil marks   … more marks than fit   × blocked");
+        panel.add("▁▃▆█", "In the header: how hard the steps are, from the first to the last.");
+        let roles = [
+            (Role::Pattern, "pattern"),
+            (Role::Partner, "its other part"),
+            (Role::Blocker, "blocks, or is assumed"),
+            (Role::Follows, "follows"),
+            (Role::Placed, "placed"),
+            (Role::Removed, "crossed out"),
+        ];
+        panel.add("Colours", roles.map(|(role, meaning)| role.tag(meaning)).join("; "));
+        Page {
+            heading: "Help".into(),
+            panel,
+            keys: vec![Action::Close, Action::ReadOn],
+            ..Page::default()
+        }
+    }
+
+    fn act(&mut self, action: Action, _desk: &mut Session) -> Nav {
+        if matches!(action, Action::Close | Action::Help) { Nav::Pop } else { Nav::Unchanged }
+    }
+}

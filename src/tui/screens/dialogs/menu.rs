@@ -1,0 +1,129 @@
+//! A list to choose from, with a preview on the grid.
+
+use super::OnChoice;
+use crate::logic::Prose;
+use crate::tui::keymap::{Action, MOVE, Mode};
+use crate::tui::page::{Page, Panel, Scene, Weight};
+use crate::tui::screens::{Nav, Reply, Screen};
+use crate::tui::session::Session;
+use crate::tui::widgets::ChoiceList;
+
+/// Items put on the page on each side of the cursor: more than any window shows.
+const LISTED: usize = 70;
+
+type Preview = Box<dyn Fn(&Session) -> Scene>;
+
+pub struct MenuItem {
+    label: String,
+    text: Prose,
+    choose: OnChoice,
+    preview: Option<Preview>,
+}
+
+impl MenuItem {
+    pub fn preview(&mut self, scene: impl Fn(&Session) -> Scene + 'static) {
+        self.preview = Some(Box::new(scene));
+    }
+}
+
+#[derive(Default)]
+pub struct Menu {
+    title: String,
+    pub headline: Prose,
+    /// Shown above the first item.
+    pub intro: Option<Prose>,
+    items: ChoiceList<MenuItem>,
+    closes_on_choice: bool,
+    /// Makes the menu afresh, if what it lists can change while it is covered.
+    pub rebuild: Option<fn(&Session) -> Self>,
+}
+
+impl Menu {
+    /// A menu that stays open until a choice closes or replaces it.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+
+    /// A menu that asks a question for the screen underneath. It closes as soon as something is
+    /// chosen, and the choice's `Nav` then speaks of that screen.
+    pub fn picker(title: impl Into<String>) -> Self {
+        Self { closes_on_choice: true, ..Self::new(title) }
+    }
+
+    pub fn add(
+        &mut self,
+        label: impl Into<String>,
+        text: impl Into<Prose>,
+        choose: impl Fn(&mut Session) -> Nav + 'static,
+    ) -> &mut MenuItem {
+        self.items.push(MenuItem {
+            label: label.into(),
+            text: text.into(),
+            choose: Box::new(choose),
+            preview: None,
+        })
+    }
+
+    /// Puts the cursor on the item that was added last.
+    pub fn point_at_last(&mut self) {
+        self.items.point_at_last();
+    }
+}
+
+impl Screen for Menu {
+    fn mode(&self) -> Mode {
+        Mode::Menu
+    }
+
+    fn page(&self, session: &Session) -> Page {
+        let mut panel = Panel { headline: self.headline.clone(), ..Panel::titled(&self.title) };
+        panel.intro = self.intro.clone();
+        let cursor = self.items.index();
+        for (index, item) in self.items.nearby(LISTED) {
+            if index == cursor {
+                panel.current = Some(panel.paragraphs.len());
+            }
+            panel.add(&item.label, item.text.clone()).weight =
+                if index == cursor { Weight::Normal } else { Weight::Faint };
+        }
+        let item = self.items.current();
+        // Only a menu that shows the puzzle is about it.
+        let scene = item.and_then(|item| item.preview.as_ref()).map(|preview| preview(session));
+        let page = if scene.is_some() {
+            session.page()
+        } else {
+            Page { heading: env!("CARGO_PKG_NAME").into(), ..Page::default() }
+        };
+        Page {
+            progress: item
+                .map(|_| format!("{} of {}", cursor + 1, self.items.len()))
+                .unwrap_or_default(),
+            scene,
+            panel,
+            keys: vec![MOVE, Action::Accept, Action::Close],
+            ..page
+        }
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        match action {
+            Action::Accept => {
+                let Some(item) = self.items.current() else { return Nav::Pop };
+                let nav = (item.choose)(session);
+                if self.closes_on_choice { Nav::PopThen(Box::new(nav)) } else { nav }
+            }
+            Action::Close => Nav::Pop,
+            _ if self.items.follow(action) => Nav::Stay,
+            _ => Nav::Unchanged,
+        }
+    }
+
+    fn resume(&mut self, _reply: Reply, session: &mut Session) -> Nav {
+        if let Some(rebuild) = self.rebuild {
+            let cursor = self.items.index();
+            *self = rebuild(session);
+            self.items.point_at(cursor);
+        }
+        Nav::Stay
+    }
+}

@@ -1,0 +1,146 @@
+//! A few explanations in a row: a hint, an answer, a proof or a lesson.
+
+use super::OnChoice;
+use crate::grid::{CellSet, Marks, Puzzle};
+use crate::tui::bookmark::Bookmark;
+use crate::tui::keymap::{Action, Mode};
+use crate::tui::page::{Page, Scene};
+use crate::tui::screens::learn::lessons;
+use crate::tui::screens::{Nav, Screen};
+use crate::tui::session::Session;
+use crate::tutor::{Lesson, Slide};
+
+pub struct Tour {
+    mode: Mode,
+    heading: String,
+    puzzle: Puzzle,
+    entries: CellSet,
+    fullest: Marks,
+    slides: Vec<Slide>,
+    /// The index of the slide on show.
+    at: usize,
+    bookmark: Bookmark,
+    sequel: Option<Sequel>,
+}
+
+/// A key that leads on from a tour.
+struct Sequel {
+    key: Action,
+    /// What the footer calls the key.
+    label: &'static str,
+    follow: OnChoice,
+}
+
+impl Tour {
+    /// There has to be at least one slide.
+    pub fn new(heading: impl Into<String>, puzzle: &Puzzle, slides: Vec<Slide>) -> Self {
+        let mut fullest = Marks::default();
+        for cell in puzzle.geometry().cells() {
+            for slide in &slides {
+                fullest[cell] |= slide.board.marks(cell);
+            }
+        }
+        Self {
+            mode: Mode::Tour,
+            heading: heading.into(),
+            puzzle: puzzle.clone(),
+            entries: CellSet::EMPTY,
+            fullest,
+            slides,
+            at: 0,
+            bookmark: Bookmark::Overview,
+            sequel: None,
+        }
+    }
+
+    /// On the open puzzle, whose grid stays as it was on the screen underneath.
+    pub fn over(
+        scene: &Scene,
+        heading: impl Into<String>,
+        session: &Session,
+        slides: Vec<Slide>,
+    ) -> Self {
+        Self {
+            entries: scene.entries,
+            fullest: scene.fullest.clone(),
+            ..Self::new(heading, &session.subject.puzzle, slides)
+        }
+    }
+
+    pub fn lesson(self) -> Self {
+        Self { mode: Mode::Lesson, ..self }
+    }
+
+    /// Offers a key that leads on from the tour. Enter does the same.
+    pub fn then(
+        self,
+        key: Action,
+        label: &'static str,
+        follow: impl Fn(&mut Session) -> Nav + 'static,
+    ) -> Self {
+        Self { sequel: Some(Sequel { key, label, follow: Box::new(follow) }), ..self }
+    }
+
+    fn go(&mut self, at: usize) -> Nav {
+        let at = at.min(self.slides.len() - 1);
+        if at == self.at {
+            return Nav::Unchanged;
+        }
+        self.at = at;
+        self.bookmark = Bookmark::Overview;
+        Nav::Stay
+    }
+}
+
+impl Screen for Tour {
+    fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    fn page(&self, session: &Session) -> Page {
+        let Slide { board, explanation, .. } = &self.slides[self.at];
+        let mut page = Page { heading: self.heading.clone(), ..Page::default() };
+        let scene = Scene::new(&self.puzzle, board, session.settings.overlay);
+        let scene = Scene { entries: self.entries, fullest: self.fullest.clone(), ..scene };
+        self.bookmark.show(explanation, scene, session, &mut page);
+        if self.slides.len() > 1 {
+            page.progress = format!("{} of {}", self.at + 1, self.slides.len());
+            page.keys.push(Action::Forward);
+        }
+        if !explanation.links.is_empty() {
+            page.keys.push(Action::ReadOn);
+        }
+        if let Some(Sequel { key, label, .. }) = self.sequel {
+            page.keys.push(key);
+            page.labels.push((key, label));
+        }
+        page.keys.push(Action::Close);
+        if self.mode == Mode::Lesson {
+            page.keys.push(Action::Lessons);
+        }
+        page
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        let slide = &self.slides[self.at];
+        if let Some(Sequel { key, follow, .. }) = &self.sequel
+            && (action == *key || action == Action::Accept)
+        {
+            return follow(session);
+        }
+        if self.bookmark.follow(action, slide.explanation.links.len()) {
+            return Nav::Stay;
+        }
+        match action {
+            Action::Forward | Action::ReadOn => self.go(self.at + 1),
+            Action::Back | Action::ReadBack => self.go(self.at.saturating_sub(1)),
+            Action::Start => self.go(0),
+            Action::End => self.go(self.slides.len() - 1),
+            Action::Lesson if self.mode == Mode::Tour => {
+                lessons::open_or_list(slide.technique.map(Lesson::Technique), session)
+            }
+            Action::Lesson | Action::Close | Action::Accept => Nav::Pop,
+            _ => Nav::Unchanged,
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Typing a puzzle in, and correcting its givens.
+
+use crate::budget::Budget;
+use crate::grid::{Digit, Geometry, Grid, MAX_SIDE, Progress, Puzzle};
+use crate::logic::{Explanation, Highlight, Narrator, Role, counted};
+use crate::tui::bookmark::Bookmark;
+use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
+use crate::tui::page::{Overlay, Page, Scene};
+use crate::tui::screens::dialogs::Menu;
+use crate::tui::screens::{Nav, Play, Screen, export};
+use crate::tui::session::Session;
+use crate::tui::widgets::{GridCursor, Job};
+use crate::tutor::{Solutions, Verdict, commentary};
+
+const SMALLEST_SIDE: usize = 4;
+const NAME: &str = "typed puzzle";
+
+/// Whose givens are being edited.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Editing {
+    NewPuzzle,
+
+    OpenPuzzle,
+}
+
+pub struct Editor {
+    editing: Editing,
+    puzzle: Puzzle,
+    cursor: GridCursor,
+    counting: Job<Verdict>,
+    solutions: Option<Solutions>,
+}
+
+/// The usual shape of every size.
+pub fn shapes() -> impl Iterator<Item = Geometry> {
+    (SMALLEST_SIDE..=MAX_SIDE).filter_map(|side| Geometry::with_side(side).first().copied())
+}
+
+pub fn boxes(geometry: Geometry) -> String {
+    format!("Boxes of {} rows and {} columns", geometry.box_rows(), geometry.box_cols())
+}
+
+/// Goes on with the puzzle that was begun, or starts a 9×9.
+pub fn type_in(session: &Session) -> Editor {
+    let puzzle =
+        session.draft().cloned().unwrap_or_else(|| Puzzle::new(Grid::empty(Geometry::classic())));
+    let last_given = puzzle.givens.filled().iter().last();
+    let mut editor = Editor::new(Editing::NewPuzzle, puzzle, session);
+    if let Some(cell) = last_given {
+        editor.cursor.cell = cell;
+        editor.cursor.advance();
+        // After a given in the very last cell, the cursor starts again at the top.
+        if editor.cursor.cell == cell {
+            editor.cursor = GridCursor::top_left(editor.puzzle.geometry());
+        }
+    }
+    editor
+}
+
+fn sizes(current: Geometry) -> Menu {
+    let mut menu = Menu::picker("Start again on an empty grid of which size?");
+    for geometry in shapes() {
+        menu.add(geometry.to_string(), boxes(geometry), move |session| {
+            session.keep_draft(Some(Puzzle::new(Grid::empty(geometry))));
+            Nav::replace(type_in(session))
+        });
+        if geometry == current {
+            menu.point_at_last();
+        }
+    }
+    menu
+}
+
+pub fn edit(session: &Session) -> Editor {
+    Editor::new(Editing::OpenPuzzle, session.game.puzzle.clone(), session)
+}
+
+/// Opens the puzzle with corrected givens. The player's entries and notes come along.
+pub fn correct(puzzle: Puzzle, session: &mut Session) -> Nav {
+    let name = session.subject.name.clone();
+    let old = session.game.clone();
+    session.open(&name, puzzle);
+    if old.progress != Progress::none(old.puzzle.geometry()) {
+        let game = session.play();
+        game.play(|progress| *progress = old.progress);
+        game.marking = old.marking;
+        game.hints = old.hints;
+        game.undo.clear();
+    }
+    Nav::Reopen
+}
+
+impl Editor {
+    fn new(editing: Editing, puzzle: Puzzle, session: &Session) -> Self {
+        let cursor = GridCursor::top_left(puzzle.geometry());
+        let mut editor = Self { editing, puzzle, cursor, counting: Job::idle(), solutions: None };
+        editor.count(session);
+        editor
+    }
+
+    fn count(&mut self, session: &Session) {
+        let board = self.puzzle.start();
+        self.counting =
+            Job::once(&session.waker, move |cancel| Verdict::of(&board, &Budget::until(cancel)));
+    }
+
+    fn set(&mut self, digit: Option<Digit>, session: &mut Session) {
+        self.puzzle.givens[self.cursor.cell] = digit;
+        if self.editing == Editing::NewPuzzle {
+            session.keep_draft(Some(self.puzzle.clone()));
+        }
+        self.count(session);
+    }
+
+    fn done(&self, session: &mut Session) -> Nav {
+        match self.editing {
+            Editing::OpenPuzzle if self.puzzle == session.game.puzzle => Nav::Pop,
+            Editing::OpenPuzzle => {
+                let nav = correct(self.puzzle.clone(), session);
+                if session.offer.is_none() {
+                    session.play();
+                }
+                nav
+            }
+            Editing::NewPuzzle => {
+                session.keep_draft(None);
+                session.open(NAME, self.puzzle.clone());
+                if session.offer.is_some() {
+                    return Nav::Restart;
+                }
+                // It exists nowhere else, so it is saved even before a move is made.
+                session.play();
+                Nav::RestartWith(Box::new(Play::new(session)))
+            }
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn mode(&self) -> Mode {
+        Mode::Edit
+    }
+
+    fn page(&self, session: &Session) -> Page {
+        let (board, givens) = (self.puzzle.start(), &self.puzzle.givens);
+        let mut n = Narrator::new(&board, self.puzzle.symbols, &[]);
+        for cell in givens.clashes().flat_map(|clash| clash.cells) {
+            n.highlight(Highlight::Cell(cell, Role::Conflict));
+        }
+        let state = match (givens.clashes().next(), self.solutions) {
+            (Some(clash), _) => commentary::clash(&mut n, clash) + ".",
+            (None, Some(Solutions::One)) => format!(
+                "{} Press Enter when all the givens are in.",
+                Role::Placed.tag("Exactly one solution.")
+            ),
+            (None, Some(Solutions::None)) => format!(
+                "{} Look for a typo, or press Enter and then d to have it found.",
+                Role::Conflict.tag("No solution.")
+            ),
+            (None, _) => "Too few givens yet for a single solution.".into(),
+        };
+        let title = if self.editing == Editing::NewPuzzle {
+            "Type the givens"
+        } else {
+            "Correct the givens"
+        };
+        let explanation = Explanation::titled(format!("{title}: {}", self.cursor.cell))
+            .section(
+                "Type",
+                "Row by row, with Space, 0 or a dot for a blank. The cursor moves on by itself.",
+            )
+            .section("So far", state);
+        let mut page = Page {
+            heading: if self.editing == Editing::NewPuzzle {
+                NAME.into()
+            } else {
+                session.subject.name.clone()
+            },
+            facts: vec![givens.geometry().to_string()],
+            progress: counted(givens.filled().len(), "given"),
+            keys: vec![SYMBOLS, Action::Blank, Action::Accept],
+            ..Page::default()
+        };
+        if self.editing == Editing::NewPuzzle {
+            page.keys.push(Action::Switch);
+        }
+        page.keys.extend([Action::Close, Action::Erase, MOVE]);
+        let scene = Scene::new(&self.puzzle, &board, Overlay::default());
+        let scene = Scene {
+            marks: Default::default(),
+            fullest: Default::default(),
+            cursor: Some(self.cursor.cell),
+            ..scene
+        };
+        Bookmark::Overview.show(&n.illustrate(explanation), scene, session, &mut page);
+        page
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        let geometry = self.puzzle.geometry();
+        match action {
+            Action::Symbol(key) => {
+                let digit = self.puzzle.symbols.typed(key, geometry);
+                if digit.is_some() || key == '0' {
+                    self.set(digit, session);
+                    self.cursor.advance();
+                }
+            }
+            Action::Blank => {
+                self.set(None, session);
+                self.cursor.advance();
+            }
+            Action::Backspace => {
+                if self.puzzle.givens[self.cursor.cell].is_none() {
+                    self.cursor.retreat();
+                }
+                self.set(None, session);
+            }
+            Action::Erase => self.set(None, session),
+            Action::Accept => return self.done(session),
+            Action::Export => return Nav::push(export::menu(self.puzzle.clone())),
+            Action::Switch if self.editing == Editing::NewPuzzle => {
+                return Nav::push(sizes(geometry));
+            }
+            Action::Close => return Nav::Pop,
+            _ => self.cursor.follow(action),
+        }
+        Nav::Unchanged
+    }
+
+    fn poll(&mut self, _desk: &mut Session) -> Nav {
+        if let Some(verdict) = self.counting.take() {
+            self.solutions = Some(verdict.solutions());
+        }
+        Nav::Unchanged
+    }
+
+    fn is_busy(&self) -> bool {
+        self.counting.is_busy()
+    }
+}

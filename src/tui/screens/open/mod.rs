@@ -1,0 +1,69 @@
+//! The ways to another puzzle: a file, a bundled one, a saved game, a paste, or a new one.
+
+pub mod editor;
+pub mod files;
+pub mod new_puzzle;
+pub mod saved;
+
+use itertools::Itertools;
+
+use super::Nav;
+use super::dialogs::{Menu, Waiting};
+use crate::budget::Cancel;
+use crate::tui::session::{Collection, Session};
+use crate::tui::widgets::path;
+use crate::tutor::{Input, bundled, load};
+
+pub fn menu() -> Menu {
+    let mut menu = Menu::new("Open");
+    menu.intro = Some("You can also paste a puzzle at any time.".into());
+    menu.add("Bundled", "A puzzle that comes with the tutor", |_| Nav::push(bundled()));
+    menu.add("File", "A file on this computer", |session| {
+        Nav::push(files::folder(&std::env::current_dir().unwrap_or_default(), session))
+    });
+    menu.add("Saved", "One of your own games", |session| Nav::push(saved::menu(session)));
+    menu.add("Type", "Type one in from paper", |session| Nav::push(editor::type_in(session)));
+    menu.add("New", "Have one made", |session| {
+        Nav::push(new_puzzle::menu(session.subject.puzzle.geometry()))
+    });
+    menu
+}
+
+/// Opens the file that pasted text names, or else the puzzles that it holds.
+pub fn paste(text: String, session: &Session) -> Nav {
+    match path::dropped_file(&text) {
+        Some(path) => read(Input::File(path), None, session),
+        None => read(Input::Text(text), Some("pasted puzzle"), session),
+    }
+}
+
+/// Opens the input, under `name` if that is not to be its own.
+fn read(input: Input, name: Option<&'static str>, session: &Session) -> Nav {
+    let work = move |_: &Cancel| {
+        let renamed = load(&input, Default::default()).map_ok(move |mut loaded| {
+            loaded.source = name.map_or(loaded.source, Into::into);
+            loaded
+        });
+        Some(Collection::open(Box::new(renamed)))
+    };
+    Nav::push(Waiting::new("Reading…", session, work, |opened, session| match opened {
+        Ok(collection) => {
+            session.open_collection(collection);
+            Nav::Restart
+        }
+        Err(error) => {
+            session.say(error.brief());
+            Nav::Pop
+        }
+    }))
+}
+
+fn bundled() -> Menu {
+    let mut menu = Menu::new("Bundled puzzles");
+    for puzzle in bundled::PUZZLES {
+        menu.add(puzzle.name, puzzle.about(), |session| {
+            read(Input::Bundled(puzzle), None, session)
+        });
+    }
+    menu
+}

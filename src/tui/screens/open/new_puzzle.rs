@@ -1,0 +1,69 @@
+//! Having a puzzle made, by level or by technique.
+
+use rand::RngExt;
+
+use super::editor;
+use crate::budget::Cancel;
+use crate::grid::Geometry;
+use crate::logic::{Level, Prose, Technique, counted};
+use crate::tui::screens::Nav;
+use crate::tui::screens::dialogs::{Menu, StatusLine, Waiting};
+use crate::tui::session::Session;
+use crate::tutor::generator::{self, Request};
+
+pub fn menu(geometry: Geometry) -> Menu {
+    let mut menu = Menu::new(format!("A new {geometry} puzzle"));
+    for level in Level::ALL {
+        if Request::new(geometry, level).check().is_ok() {
+            menu.add(level.name(), level.about(), move |session| {
+                generate(Request::new(geometry, level), session)
+            });
+        }
+    }
+    menu.add("technique", "One that needs a technique of your choice…", move |_| {
+        Nav::push(techniques(geometry))
+    });
+    menu.add("size", "Another size…", |_| Nav::push(sizes()));
+    menu
+}
+
+fn techniques(geometry: Geometry) -> Menu {
+    let mut menu = Menu::new("Which technique?");
+    for technique in Technique::all() {
+        menu.add(technique.level.name(), technique.name, move |session| {
+            generate(Request::teaching(geometry, technique), session)
+        });
+    }
+    menu
+}
+
+fn sizes() -> Menu {
+    let mut sizes = Menu::picker("Which size?");
+    for geometry in editor::shapes() {
+        sizes.add(geometry.to_string(), editor::boxes(geometry), move |_| {
+            Nav::replace(menu(geometry))
+        });
+    }
+    sizes
+}
+
+fn generate(request: Request, session: &mut Session) -> Nav {
+    let mut random = generator::random(session.random.random(), 0);
+    let status = StatusLine::default();
+    let shown = status.clone();
+    let work = move |cancel: &Cancel| {
+        let report = |tries| status.set(format!("Tried {} so far.", counted(tries, "puzzle")));
+        Some(request.generate(&mut random, cancel, &report))
+    };
+    let waiting = Waiting::new("Making a puzzle…", session, work, |made, session| match made {
+        Ok(puzzle) => {
+            session.open("new puzzle", puzzle);
+            Nav::Restart
+        }
+        Err(error) => {
+            session.say(Prose::sentences(format!("{error}.")));
+            Nav::Pop
+        }
+    });
+    Nav::push(waiting.showing(shown))
+}

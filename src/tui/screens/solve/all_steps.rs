@@ -1,0 +1,55 @@
+//! The list of every step that is available in a position, to choose the next one from.
+
+use std::rc::Rc;
+
+use crate::budget::Cancel;
+use crate::logic::{Step, counted};
+use crate::tui::page::Scene;
+use crate::tui::screens::dialogs::{Menu, Waiting};
+use crate::tui::screens::{Nav, Reply};
+use crate::tui::session::Session;
+use crate::tutor::Walker;
+
+/// A step with its line in the list, which the worker writes because there can be thousands.
+struct ListedStep {
+    step: Step,
+    summary: String,
+}
+
+pub fn open(scene: Scene, session: &Session) -> Nav {
+    let subject = session.subject.clone();
+    let board = scene.board.clone();
+    let repertoire = session.repertoire;
+    let work = move |cancel: &Cancel| {
+        let solutions = subject.verdict(cancel)?.solutions();
+        let steps = Walker::new(&subject.puzzle, solutions, &board, repertoire, cancel).choices();
+        let listed =
+            |step: Step| ListedStep { summary: step.summary(&board, subject.puzzle.symbols), step };
+        Some(steps.unwrap_or_default().into_iter().map(listed).collect::<Vec<_>>())
+    };
+    let shared = Rc::new(scene.clone());
+    let waiting = Waiting::new("Finding every step…", session, work, move |steps, session| {
+        if steps.is_empty() {
+            session.say("No step is available here.");
+            return Nav::Pop;
+        }
+        Nav::replace(menu(steps, &shared))
+    });
+    Nav::push(waiting.over(scene))
+}
+
+fn menu(steps: Vec<ListedStep>, scene: &Rc<Scene>) -> Menu {
+    let mut menu = Menu::new("Steps available here");
+    menu.headline = format!("{}, simplest first", counted(steps.len(), "step")).into();
+    for ListedStep { step, summary } in steps {
+        let scene = scene.clone();
+        let chosen = step.clone();
+        let item = menu.add(step.technique.level.name(), summary, move |_| {
+            Nav::Reply(Reply::Step(chosen.clone()))
+        });
+        item.preview(move |_| {
+            Scene::clone(&scene).illustrating(&step.explain(&scene.board, scene.symbols, &[]))
+        });
+    }
+    menu
+}

@@ -1,0 +1,91 @@
+//! Asks about a cell: why not this digit, or how is it found?
+
+use crate::budget::{Budget, Cancel};
+use crate::grid::Candidate;
+use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
+use crate::tui::page::{Page, Panel, Scene};
+use crate::tui::screens::dialogs::{Tour, Waiting};
+use crate::tui::screens::{Nav, Screen};
+use crate::tui::session::Session;
+use crate::tui::widgets::GridCursor;
+use crate::tutor::{Advice, Game, Inquiry, Question, Walkthrough, mistakes};
+
+pub struct Ask {
+    scene: Scene,
+    cursor: GridCursor,
+    /// The steps that led to the position.
+    past: Walkthrough,
+}
+
+impl Ask {
+    pub fn new(scene: Scene, past: Walkthrough) -> Self {
+        let mut cursor = GridCursor::first_empty(&scene.board);
+        if let Some(cell) = scene.cursor {
+            cursor.cell = cell;
+        }
+        Self { scene, cursor, past }
+    }
+
+    fn answer(&self, question: Question, heading: String, session: &Session) -> Nav {
+        let subject = session.subject.clone();
+        let past = self.past.clone();
+        let scene = self.scene.clone();
+        let work = move |cancel: &Cancel| {
+            let (puzzle, verdict) = (&subject.puzzle, subject.verdict(cancel)?);
+            // Nothing sound can be argued from a position with a mistake in it.
+            let game = Game::at(puzzle, past.board(0));
+            let wrong = mistakes::find(puzzle, verdict, &game.progress, &Budget::until(cancel))?;
+            Some(match wrong.is_empty() {
+                true => Inquiry { puzzle, solutions: verdict.solutions(), past: &past, cancel }
+                    .answer(question),
+                false => Advice::on_mistakes(&game, &wrong, cancel).in_full(&game.board()),
+            })
+        };
+        let waiting = Waiting::new("Working it out…", session, work, move |slides, session| {
+            Nav::replace(Tour::over(&scene, &heading, session, slides))
+        });
+        Nav::push(waiting.over(self.scene.clone()))
+    }
+}
+
+impl Screen for Ask {
+    fn mode(&self) -> Mode {
+        Mode::Ask
+    }
+
+    fn page(&self, session: &Session) -> Page {
+        let mut panel = Panel::titled(format!("Ask about {}", self.cursor.cell));
+        panel.add("Why not?", "Press a digit to see what keeps it out of this cell.");
+        panel.add("How?", "Press Enter to see only the steps that this cell depends on.");
+        let scene = Some(Scene { cursor: Some(self.cursor.cell), ..self.scene.clone() });
+        Page {
+            scene,
+            panel,
+            keys: vec![SYMBOLS, Action::Accept, Action::Close, MOVE],
+            ..session.page()
+        }
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        let cell = self.cursor.cell;
+        let symbols = self.scene.symbols;
+        match action {
+            Action::Close => return Nav::Pop,
+            Action::Accept => {
+                return self.answer(Question::How(cell), format!("How do I get {cell}?"), session);
+            }
+            Action::Symbol(key) => {
+                if let Some(digit) = symbols.typed(key, self.scene.board.geometry()) {
+                    let heading = format!("Why not {} in {cell}?", symbols.show(digit));
+                    return self.answer(
+                        Question::WhyNot(Candidate::new(cell, digit)),
+                        heading,
+                        session,
+                    );
+                }
+            }
+            _ => self.cursor.follow(action),
+        }
+        Nav::Unchanged
+    }
+}

@@ -1,0 +1,257 @@
+//! The walkthrough: one deduction at a time.
+
+mod all_steps;
+mod ask;
+mod methods;
+mod page;
+mod route;
+mod travel;
+
+use std::cell::OnceCell;
+
+pub use ask::Ask;
+use travel::Stage;
+
+use crate::budget::Budget;
+use crate::grid::CellSet;
+use crate::logic::{Explanation, Repertoire, Step};
+use crate::search::backtracker::Strategy;
+use crate::tui::bookmark::Bookmark;
+use crate::tui::keymap::{Action, Mode};
+use crate::tui::page::{Filter, Page, Scene};
+use crate::tui::screens::learn::lessons;
+use crate::tui::screens::open::{editor, files, saved};
+use crate::tui::screens::search::{Finish, SearchScreen};
+use crate::tui::screens::{Nav, Play, Reply, Screen, diagnose, export};
+use crate::tui::session::Session;
+use crate::tui::widgets::Job;
+use crate::tutor::{Ending, Game, Lesson, Solutions, Walker, Walkthrough, mistakes};
+
+/// What the worker finds.
+enum Discovery {
+    /// How many mistakes the starting position has. It comes before any step.
+    Mistakes(usize),
+    Next(Result<Step, Ending>),
+}
+
+pub struct WalkthroughScreen {
+    walk: Walkthrough,
+    /// The whole walkthrough, while `walk` is the short route.
+    full: Option<Walkthrough>,
+    repertoire: Repertoire,
+    /// The player's digits in the starting position.
+    entries: CellSet,
+    /// How many mistakes the starting position has.
+    mistakes: usize,
+    /// Finds the rest of the steps.
+    hunt: Job<Discovery>,
+    stage: Stage,
+    bookmark: Bookmark,
+    /// The step on show, in words. A long net is too slow to tell again for every frame.
+    told: OnceCell<Explanation>,
+    quizzing: bool,
+    /// Whether the user stopped the hunt for steps.
+    interrupted: bool,
+    /// Whether the user chose a step, so that the walkthrough no longer tells the puzzle's level.
+    diverted: bool,
+}
+
+impl WalkthroughScreen {
+    /// Starts from the position of the session's game.
+    pub fn new(session: &Session) -> Self {
+        let mut screen = Self {
+            walk: Walkthrough::starting(session.game.board()),
+            full: None,
+            repertoire: session.repertoire,
+            entries: session.game.progress.entries.filled(),
+            mistakes: 0,
+            hunt: Job::idle(),
+            stage: Stage::Opening,
+            bookmark: Bookmark::Overview,
+            told: OnceCell::new(),
+            quizzing: false,
+            interrupted: false,
+            diverted: false,
+        };
+        screen.find_steps(session);
+        screen
+    }
+
+    /// Starts the hunt for the steps that follow those already known.
+    fn find_steps(&mut self, session: &Session) {
+        let subject = session.subject.clone();
+        let repertoire = session.repertoire;
+        let start = self.walk.board(0).clone();
+        let from = self.walk.last_board().clone();
+        self.repertoire = repertoire;
+        self.full = None;
+        self.show(self.stage);
+        self.interrupted = false;
+        self.hunt = Job::stream(&session.waker, move |emit, cancel| {
+            let (puzzle, Some(verdict)) = (&subject.puzzle, subject.verdict(cancel)) else {
+                return;
+            };
+            let progress = Game::at(puzzle, &start).progress;
+            let Some(wrong) = mistakes::find(puzzle, verdict, &progress, &Budget::until(cancel))
+            else {
+                return;
+            };
+            emit(Discovery::Mistakes(wrong.len()));
+            let solutions = if wrong.is_empty() { verdict.solutions() } else { Solutions::None };
+            let mut walker = Walker::new(puzzle, solutions, &from, repertoire, cancel);
+            loop {
+                let next = walker.advance();
+                let last = next.is_err() || cancel.is_raised();
+                emit(Discovery::Next(next));
+                if last {
+                    break;
+                }
+            }
+        });
+    }
+
+    /// Forgets the steps from the board on screen onwards, and looks for them again.
+    fn find_steps_again(&mut self, session: &Session) {
+        self.stage = self.stage.min(self.frontier());
+        self.walk.truncate(self.steps_done());
+        self.find_steps(session);
+    }
+
+    fn scene(&self, session: &Session) -> Scene {
+        Scene { entries: self.entries, ..session.scene(self.board()) }
+    }
+
+    /// Makes `step` the one that follows the first `done`, and shows it.
+    fn take(&mut self, done: usize, step: Step, session: &Session) {
+        let same = |planned: &Step| {
+            planned.technique.id == step.technique.id && planned.conclusion == step.conclusion
+        };
+        if !self.walk.steps().get(done).is_some_and(same) {
+            self.walk.truncate(done);
+            self.walk.extend(Ok(step));
+            self.diverted = true;
+            self.find_steps(session);
+        }
+        self.show(Stage::Step(done));
+    }
+
+    fn play(&self, session: &mut Session) -> Nav {
+        // From a later step it is a new game, and the saved one stays as it is.
+        let resuming = self.stage == Stage::Opening && session.offer_is_for_subject();
+        match session.offer.take_if(|_| resuming) {
+            Some(saved) => session.resume(saved),
+            None => session.game.take_over(self.board()),
+        }
+        Nav::push(Play::new(session))
+    }
+}
+
+impl Screen for WalkthroughScreen {
+    fn mode(&self) -> Mode {
+        Mode::Watch
+    }
+
+    fn page(&self, session: &Session) -> Page {
+        self.describe(session)
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        let unfinished = !self.board().empty().is_empty();
+        match action {
+            Action::Solve if unfinished => {
+                Nav::push(Finish::new(self.board(), self.entries, session))
+            }
+            Action::Backtrack if unfinished => {
+                Nav::push(SearchScreen::new(self.board(), self.entries, Strategy::Textbook))
+            }
+            Action::All | Action::Quiz if self.mistakes > 0 => {
+                session.say("This position has a mistake, which comes first: press Tab, then h.");
+                Nav::Stay
+            }
+            Action::Forward if self.interrupted && self.stage >= self.frontier() => {
+                self.find_steps_again(session);
+                Nav::Stay
+            }
+            Action::Switch => self.play(session),
+            Action::Accept => match session.offer.take() {
+                Some(game) => saved::resume(game, session),
+                None => Nav::Unchanged,
+            },
+            Action::Methods => Nav::push(methods::menu(session)),
+            Action::All => {
+                self.quizzing = false;
+                all_steps::open(self.scene(session), session)
+            }
+            Action::ShortRoute => self.toggle_route(session),
+            Action::Diagnose => diagnose::open(session),
+            Action::Lesson => lessons::open_or_list(
+                self.step().map(|step| Lesson::Technique(step.technique)),
+                session,
+            ),
+            Action::Why => {
+                let mut past = self.walk.clone();
+                past.truncate(self.steps_done());
+                Nav::push(Ask::new(self.scene(session), past))
+            }
+            Action::Quiz => {
+                self.quizzing ^= true;
+                if self.quizzing { self.forward(session) } else { Nav::Stay }
+            }
+            Action::Edit => Nav::push(editor::edit(session)),
+            Action::Export => {
+                Nav::push(export::menu(Game::at(&session.game.puzzle, self.board()).snapshot()))
+            }
+            Action::NextPuzzle => files::turn(1, session),
+            Action::PreviousPuzzle => files::turn(-1, session),
+            Action::Symbol(key) => {
+                let puzzle = &session.subject.puzzle;
+                if let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) {
+                    session.settings.overlay.toggle(Filter::Digit(digit));
+                }
+                Nav::Unchanged
+            }
+            Action::Close => {
+                if session.settings.overlay.filter.take().is_none() && self.hunt.is_busy() {
+                    self.hunt.stop();
+                    self.walk.extend(Err(Ending::GaveUp));
+                    self.interrupted = true;
+                }
+                Nav::Unchanged
+            }
+            _ => self.travel(action, session),
+        }
+    }
+
+    fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
+        match reply {
+            Reply::Played if session.game.board() != *self.board() => *self = Self::new(session),
+            // A quiz asks about the step after the one on show.
+            Reply::Step(step) => self.take(
+                if self.quizzing { self.steps_seen() } else { self.steps_done() },
+                step,
+                session,
+            ),
+            Reply::Route(route) => self.show_route(route),
+            _ if self.repertoire != session.repertoire => self.find_steps_again(session),
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn poll(&mut self, _desk: &mut Session) -> Nav {
+        while let Some(discovery) = self.hunt.take() {
+            match discovery {
+                Discovery::Mistakes(count) => self.mistakes = count,
+                Discovery::Next(next) => self.walk.extend(next),
+            }
+        }
+        if self.walk.ending.is_some() {
+            self.hunt.stop();
+        }
+        Nav::Unchanged
+    }
+
+    fn is_busy(&self) -> bool {
+        self.hunt.is_busy()
+    }
+}

@@ -1,0 +1,183 @@
+//! What the walkthrough's screen says, and which keys it offers.
+
+use std::borrow::Cow;
+
+use super::{Stage, WalkthroughScreen, methods};
+use crate::logic::{Explanation, Level, Repertoire, counted};
+use crate::tui::keymap::{Action, SYMBOLS};
+use crate::tui::page::{Page, Panel, Terrain};
+use crate::tui::screens::Screen;
+use crate::tui::screens::open::saved;
+use crate::tui::session::Session;
+use crate::tutor::{Ending, Solutions, commentary};
+
+/// Steps listed on each side of the current one: more than any window shows.
+const LISTED: usize = 60;
+
+impl WalkthroughScreen {
+    pub(super) fn explanation(&self, session: &Session) -> Cow<'_, Explanation> {
+        let tell = || self.walk.explain(self.steps_done(), session.subject.puzzle.symbols);
+        match self.step() {
+            Some(_) => Cow::Borrowed(self.told.get_or_init(tell)),
+            None => Cow::Owned(self.commentary(session)),
+        }
+    }
+
+    /// What is said before the first step and after the last.
+    fn commentary(&self, session: &Session) -> Explanation {
+        match self.walk.ending {
+            _ if self.stage == Stage::Opening
+                && (self.mistakes > 0 || !matches!(self.walk.ending, Some(Ending::Clash(_)))) =>
+            {
+                self.opening(session)
+            }
+            Some(Ending::Solved) if self.mistakes > 0 => self.opening(session),
+            Some(ending) => self.ending(ending, session),
+            None => Explanation::titled("Looking for the next step…").section(
+                "Next",
+                "It appears when it is found. Esc stops looking; s finishes by backtracking.",
+            ),
+        }
+    }
+
+    fn opening(&self, session: &Session) -> Explanation {
+        if self.mistakes > 0 {
+            return Explanation::titled("A mistake comes first")
+                .section("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
+                .section("Next", "Press Tab to play, then h to be shown where, or g to go back to the last right position.");
+        }
+        if let Some(full) = &self.full {
+            return self.route_opening(full);
+        }
+        let puzzle = &session.subject.puzzle;
+        let opening = match self.entries.is_empty() {
+            true => commentary::opening(self.board(), puzzle.symbols)
+                .headline(puzzle.title.clone().unwrap_or_default()),
+            false => Explanation::titled("From your position").section(
+                "Look",
+                format!(
+                    "You have filled {}, and made no mistake.",
+                    counted(self.entries.len(), "cell")
+                ),
+            ),
+        };
+        let next = match self.walk.ending {
+            Some(_) if self.walk.steps().is_empty() => {
+                "There is no first deduction here. Press → to see why."
+            }
+            _ => "Press → for the first deduction, or s to finish at once.",
+        };
+        let opening = opening.section("Next", next);
+        match &session.offer {
+            Some(saved) => opening.section(
+                "Yours",
+                format!("Enter resumes your game of {}.", saved::describe(saved)),
+            ),
+            None => opening,
+        }
+    }
+
+    fn ending(&self, ending: Ending, session: &Session) -> Explanation {
+        let solutions = session.subject.solutions().filter(|_| self.mistakes == 0);
+        let told =
+            commentary::ending(&self.walk, ending, solutions, session.subject.puzzle.symbols);
+        let next = match (ending, solutions) {
+            _ if self.mistakes > 0 => {
+                "The puzzle is sound, but the position was not. Press Home to see to the mistake."
+            }
+            _ if self.interrupted => "Press → to go on looking, or s to finish by backtracking.",
+            (Ending::Solved, _) => "Press n for a new puzzle, o to open one, or l for the lessons.",
+            (Ending::Clash(_), _) => "Press d to have the typo found, or e to correct it yourself.",
+            (Ending::Contradiction(_), _) => {
+                "Press d to look for a typo, and for the proof in short."
+            }
+            (_, Some(Solutions::Several)) => {
+                "Press s to finish by backtracking, or d to see where the solutions differ."
+            }
+            _ if self.repertoire != Repertoire::all() => {
+                "Press s to finish by backtracking, b to watch that, or m for more methods."
+            }
+            _ => "Press s to finish by backtracking, or b to watch that guess by guess.",
+        };
+        told.section("Next", next)
+    }
+
+    fn step_list(&self, session: &Session) -> Panel {
+        let mut panel = Panel::titled("Steps");
+        let first = self.steps_done().saturating_sub(LISTED);
+        let known = if self.quizzing { self.steps_seen() } else { self.walk.steps().len() };
+        for (index, step) in
+            self.walk.steps().iter().enumerate().take(known).skip(first).take(2 * LISTED)
+        {
+            panel.add(
+                (index + 1).to_string(),
+                step.summary(self.walk.board(index), session.subject.puzzle.symbols),
+            );
+        }
+        let last = self.walk.steps().len().saturating_sub(1);
+        panel.current = (self.stage != Stage::Opening).then(|| self.steps_done().min(last) - first);
+        panel
+    }
+
+    /// The level and the limit on methods, for the header.
+    fn standing(&self) -> Option<String> {
+        let limit = methods::name(self.repertoire);
+        match self.walk.ending {
+            _ if self.mistakes > 0 => Some("after a mistake".into()),
+            _ if self.quizzing => Some("quiz".into()),
+            _ if self.full.is_some() => Some("short route".into()),
+            _ if self.repertoire != Repertoire::all() => Some(format!("{limit} only")),
+            Some(Ending::Solved) if self.entries.is_empty() && !self.diverted => {
+                Some(self.walk.level().to_string())
+            }
+            _ => None,
+        }
+    }
+
+    fn keys(&self, explanation: &Explanation, session: &Session) -> Vec<Action> {
+        let unfinished = !self.board().empty().is_empty();
+        let improper =
+            session.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
+        let paged =
+            session.collection.as_ref().is_some_and(|collection| collection.place().is_some());
+        let advanced = self.step().is_some_and(|step| !step.technique.is_single());
+        let offers = [
+            (Action::Forward, true),
+            (Action::ReadOn, !explanation.links.is_empty()),
+            (Action::Solve, unfinished),
+            (Action::New, !unfinished),
+            (Action::Open, !unfinished),
+            (Action::Quiz, self.quizzing),
+            (Action::Diagnose, improper),
+            (Action::NextPuzzle, paged),
+            (Action::Lesson, advanced || !unfinished),
+            (Action::ToggleMarks, unfinished),
+            (SYMBOLS, unfinished && !advanced),
+            (Action::Switch, unfinished),
+        ];
+        offers.into_iter().filter_map(|(action, applies)| applies.then_some(action)).collect()
+    }
+
+    pub(super) fn describe(&self, session: &Session) -> Page {
+        let mut page = session.page();
+        let explanation = self.explanation(session);
+        self.bookmark.show(&explanation, self.scene(session), session, &mut page);
+        page.facts.splice(1..1, self.standing());
+        let total = format!("{}{}", self.walk.steps().len(), if self.is_busy() { "+" } else { "" });
+        page.progress = match self.page_at(self.stage) {
+            Stage::Opening => format!("{total} steps"),
+            Stage::Step(index) => format!("step {} of {total}", index + 1),
+            Stage::Ending => format!("after {total} steps"),
+        };
+        if self.walk.level() > Level::Easy {
+            let levels = self.walk.steps().iter().map(|step| step.technique.level).collect();
+            page.terrain = Some(Terrain { levels, at: self.steps_done() });
+        }
+        page.aside = Some(self.step_list(session)).filter(|list| !list.paragraphs.is_empty());
+        page.keys = self.keys(&explanation, session);
+        if self.quizzing {
+            page.labels.push((Action::Quiz, "end quiz"));
+        }
+        page
+    }
+}

@@ -1,0 +1,128 @@
+//! Where the reader is in a walkthrough, and the keys that move along it.
+
+use std::cell::OnceCell;
+
+use super::WalkthroughScreen;
+use crate::grid::Board;
+use crate::logic::Step;
+use crate::tui::bookmark::Bookmark;
+use crate::tui::keymap::Action;
+use crate::tui::screens::Nav;
+use crate::tui::screens::learn::drill::{Drill, DrillKind};
+use crate::tui::session::Session;
+use crate::tutor::practice::Exercise;
+
+/// A page of the walkthrough. They are ordered as they are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Opening,
+    /// The step with this index. While there is no such step, the ending's page stands in for it.
+    Step(usize),
+    /// Past every step, however many more are found.
+    Ending,
+}
+
+impl Stage {
+    /// The page before that of the step with this index.
+    fn before_step(index: usize) -> Self {
+        index.checked_sub(1).map_or(Self::Opening, Self::Step)
+    }
+}
+
+impl WalkthroughScreen {
+    /// The page of the next step to be found.
+    pub(super) fn frontier(&self) -> Stage {
+        Stage::Step(self.walk.steps().len())
+    }
+
+    /// The page that is on screen at a stage, given the steps that have been found so far.
+    pub(super) fn page_at(&self, stage: Stage) -> Stage {
+        if stage < self.frontier() { stage } else { Stage::Ending }
+    }
+
+    /// How many steps lie behind the board on screen.
+    pub(super) fn steps_done(&self) -> usize {
+        match self.page_at(self.stage) {
+            Stage::Opening => 0,
+            Stage::Step(index) => index,
+            Stage::Ending => self.walk.steps().len(),
+        }
+    }
+
+    /// The steps that are done, and the one on show.
+    pub(super) fn steps_seen(&self) -> usize {
+        self.steps_done() + usize::from(self.step().is_some())
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        self.walk.board(self.steps_done())
+    }
+
+    pub(super) fn step(&self) -> Option<&Step> {
+        match self.stage {
+            Stage::Step(index) => self.walk.steps().get(index),
+            Stage::Opening | Stage::Ending => None,
+        }
+    }
+
+    /// Shows a page from its beginning.
+    pub(super) fn show(&mut self, stage: Stage) {
+        self.stage = stage;
+        self.bookmark = Bookmark::Overview;
+        self.told = OnceCell::new();
+    }
+
+    /// Like `show`, but the reader keeps their place if the page is the same.
+    fn go(&mut self, stage: Stage) -> Nav {
+        if self.page_at(stage) == self.page_at(self.stage) {
+            self.stage = stage;
+            return Nav::Unchanged;
+        }
+        self.show(stage);
+        Nav::Stay
+    }
+
+    /// Goes on to the next step, or to a question about it.
+    pub(super) fn forward(&mut self, session: &Session) -> Nav {
+        let next = self.steps_seen();
+        match (self.walk.steps().get(next), session.subject.solutions()) {
+            (Some(step), Some(solutions)) if self.quizzing => {
+                let exercise =
+                    Exercise::quiz(&session.subject.puzzle, solutions, self.walk.board(next), step);
+                Nav::push(Drill::new(DrillKind::Quiz, exercise))
+            }
+            _ => self.go(Stage::Step(next)),
+        }
+    }
+
+    pub(super) fn travel(&mut self, action: Action, session: &Session) -> Nav {
+        if matches!(action, Action::ReadOn | Action::ReadBack) {
+            let links = self.explanation(session).links.len();
+            if self.bookmark.follow(action, links) {
+                return Nav::Stay;
+            }
+        }
+        let steps = self.walk.steps();
+        let beyond_singles = |&index: &usize| !steps[index].technique.is_single();
+        match action {
+            Action::Forward | Action::ReadOn => self.forward(session),
+            Action::Back | Action::ReadBack => self.go(Stage::before_step(self.steps_done())),
+            Action::SkipForward => match (self.steps_seen()..steps.len()).find(beyond_singles) {
+                // A quiz stops just short of the step, and asks for it.
+                Some(index) if self.quizzing => {
+                    self.show(Stage::before_step(index));
+                    self.forward(session)
+                }
+                Some(index) => self.go(Stage::Step(index)),
+                None => self.go(self.frontier()),
+            },
+            Action::SkipBack => {
+                let previous = (0..self.steps_done()).rfind(beyond_singles);
+                self.go(previous.map_or(Stage::Opening, Stage::Step))
+            }
+            Action::Start => self.go(Stage::Opening),
+            Action::End => self.go(Stage::Ending),
+            _ => Nav::Unchanged,
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! What outlasts any one screen: the open puzzle, the player's game, and their choices.
+
+mod collection;
+mod settings;
+
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+pub use collection::Collection;
+use settings::Settings;
+
+use super::page::{Page, Scene};
+use super::theme::Theme;
+use super::widgets::Waker;
+use crate::budget::{Budget, Cancel};
+use crate::grid::{Board, Puzzle};
+use crate::logic::Repertoire;
+use crate::tutor::generator::{self, Random};
+use crate::tutor::skills::Skills;
+use crate::tutor::store::{Fault, Saved, Slot, Store};
+use crate::tutor::{Game, Solutions, Verdict};
+
+/// The open puzzle. Workers share it, and the first that needs its verdict finds it.
+pub struct Subject {
+    pub name: String,
+    pub puzzle: Puzzle,
+    verdict: OnceLock<Verdict>,
+}
+
+impl Subject {
+    fn new(name: &str, puzzle: Puzzle) -> Arc<Self> {
+        Arc::new(Self { name: name.into(), puzzle, verdict: OnceLock::new() })
+    }
+
+    /// May be slow, so only workers call it. `None` if cancelled.
+    pub fn verdict(&self, cancel: &Cancel) -> Option<&Verdict> {
+        self.verdict.get().or_else(|| {
+            let verdict = Verdict::of(&self.puzzle.start(), &Budget::until(cancel))?;
+            Some(self.verdict.get_or_init(|| verdict))
+        })
+    }
+
+    /// `None` until a worker has found out.
+    pub fn solutions(&self) -> Option<Solutions> {
+        self.verdict.get().map(Verdict::solutions)
+    }
+}
+
+pub struct Session {
+    /// The file that the subject came from, if it did.
+    pub collection: Option<Collection>,
+    pub subject: Arc<Subject>,
+    /// The player's game of the subject. It is saved only once they have made a move.
+    pub game: Game,
+    slot: Slot,
+    unsaved: bool,
+    /// A saved game that the user can take up again.
+    pub offer: Option<Saved>,
+    /// A puzzle that was being typed in.
+    draft: Option<Puzzle>,
+    draft_unsaved: bool,
+    pub repertoire: Repertoire,
+    pub settings: Settings,
+    pub skills: Skills,
+    pub store: Store,
+    /// Whether the user has been told that the store cannot be written.
+    warned: bool,
+    /// The theme that suits the terminal, whatever the user has chosen.
+    pub native_theme: Theme,
+    pub waker: Waker,
+    pub random: Random,
+    /// A message that stays until the next key.
+    pub notice: Option<String>,
+    /// Text on its way to the clipboard.
+    pub copied: Option<String>,
+}
+
+impl Session {
+    pub fn new(collection: Collection, store: Store, native_theme: Theme, waker: Waker) -> Self {
+        let puzzle = &collection.current().puzzle;
+        let mut session = Self {
+            collection: None,
+            subject: Subject::new("", puzzle.clone()),
+            game: Game::new(puzzle),
+            slot: Slot::default(),
+            unsaved: false,
+            offer: None,
+            draft: None,
+            draft_unsaved: false,
+            repertoire: Repertoire::all(),
+            settings: Settings::default(),
+            skills: Skills::default(),
+            store,
+            warned: false,
+            native_theme,
+            waker,
+            random: generator::random(generator::fresh_seed(), 0),
+            notice: None,
+            copied: None,
+        };
+        session.settings = session.report(Settings::load(&session.store)).unwrap_or_default();
+        session.skills = session.report(Skills::load(&session.store)).unwrap_or_default();
+        session.draft = session.report(session.store.draft()).flatten();
+        session.open_collection(collection);
+        session
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.settings.palette.map_or(self.native_theme, |palette| self.native_theme.with(palette))
+    }
+
+    pub fn say(&mut self, notice: impl ToString) {
+        self.notice = Some(notice.to_string());
+    }
+
+    /// Shows a fault of the store. A disk that cannot be written is mentioned only once.
+    pub fn report<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        if let Err(fault) = &result {
+            let unwritable = matches!(fault, Fault::Unwritable(_));
+            if !(unwritable && self.warned) {
+                self.say(fault);
+            }
+            self.warned |= unwritable;
+        }
+        result.ok()
+    }
+
+    pub fn open_collection(&mut self, collection: Collection) {
+        if let Some(error) = collection.skipped() {
+            self.say(error.brief());
+        }
+        let loaded = collection.current();
+        let file = Path::new(&*loaded.source).file_name().unwrap_or_default().to_string_lossy();
+        self.open(&file, loaded.puzzle.clone());
+        self.notice = self.notice.take().or_else(|| loaded.remark.clone());
+        self.collection = Some(collection);
+    }
+
+    pub fn open(&mut self, name: &str, puzzle: Puzzle) {
+        self.save();
+        self.collection = None;
+        self.game = Game::new(&puzzle);
+        self.slot = Slot::default();
+        // Marks that came with a puzzle are there to be seen.
+        self.settings.overlay.marks |= puzzle.excluded.is_some() || puzzle.progress.is_some();
+        self.subject = Subject::new(name, puzzle);
+        self.settings.overlay.forget_digit();
+        let subject = self.subject.clone();
+        self.offer_latest(Some(&subject.puzzle));
+    }
+
+    /// Offers the latest unfinished game of a puzzle, or of any.
+    pub fn offer_latest(&mut self, of: Option<&Puzzle>) {
+        let store = self.store.clone();
+        self.offer = store
+            .games(of)
+            .filter_map(|saved| self.report(saved))
+            .find(|saved| !saved.game.is_solved());
+    }
+
+    pub fn offer_is_for_subject(&self) -> bool {
+        self.offer
+            .as_ref()
+            .is_some_and(|saved| saved.game.puzzle.start() == self.subject.puzzle.start())
+    }
+
+    /// Takes a saved game up again. Its puzzle becomes the subject, unless it is that already.
+    pub fn resume(&mut self, saved: Saved) {
+        if saved.game.puzzle.start() != self.subject.puzzle.start() {
+            self.open(&saved.name, saved.game.puzzle.clone());
+        }
+        self.slot = saved.slot();
+        self.game = saved.game;
+        self.offer = None;
+    }
+
+    /// The game, for a change that is to be saved.
+    pub fn play(&mut self) -> &mut Game {
+        self.unsaved = true;
+        self.offer = None;
+        &mut self.game
+    }
+
+    /// Writes the game if it has changed. The event loop calls this after drawing, so that no key
+    /// waits for the disk.
+    pub fn save(&mut self) {
+        if std::mem::take(&mut self.unsaved) {
+            let saved = self.store.save(&self.subject.name, &self.game, &mut self.slot);
+            self.report(saved);
+        }
+        if std::mem::take(&mut self.draft_unsaved) {
+            self.report(self.store.save_draft(self.draft.as_ref()));
+        }
+    }
+
+    pub fn draft(&self) -> Option<&Puzzle> {
+        self.draft.as_ref()
+    }
+
+    pub fn keep_draft(&mut self, draft: Option<Puzzle>) {
+        self.draft = draft;
+        self.draft_unsaved = true;
+    }
+
+    /// Changes a setting, here and in the store.
+    pub fn choose(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.report(self.settings.save(&self.store));
+    }
+
+    /// An empty page under the open puzzle's name.
+    pub fn page(&self) -> Page {
+        let Subject { name, puzzle, .. } = &*self.subject;
+        let mut facts = vec![puzzle.geometry().to_string()];
+        facts.extend(self.subject.solutions().map(|solutions| solutions.to_string()));
+        let place = self.collection.as_ref().and_then(Collection::place);
+        let heading = place.map_or_else(|| name.clone(), |place| format!("{name} {place}"));
+        Page { heading, facts, ..Page::default() }
+    }
+
+    /// A board of the open puzzle, with nothing highlighted.
+    pub fn scene(&self, board: &Board) -> Scene {
+        Scene::new(&self.subject.puzzle, board, self.settings.overlay)
+    }
+}

@@ -1,0 +1,71 @@
+//! The choices that are remembered from one run to the next.
+
+use serde::{Deserialize, Serialize};
+
+use crate::tui::page::{Filter, Overlay};
+use crate::tui::theme::Palette;
+use crate::tutor::store::{Fault, Store};
+
+const FILE: &str = "settings.json";
+
+#[derive(Clone, Copy, Default)]
+pub struct Settings {
+    /// `None` follows the terminal.
+    pub palette: Option<Palette>,
+    pub overlay: Overlay,
+    /// Whether a step also shows its forum notation.
+    pub notation: bool,
+    /// Whether mistakes are shown as they are made.
+    pub checking: bool,
+}
+
+/// The stored form. One digit's overlay belongs to the moment, so it is left out.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SettingsFile {
+    theme: Option<Palette>,
+    marks_hidden: bool,
+    two_mark_cells: bool,
+    notation: bool,
+    checking: bool,
+}
+
+impl Settings {
+    pub fn load(store: &Store) -> Result<Self, Fault> {
+        let SettingsFile { theme, marks_hidden, two_mark_cells, notation, checking } =
+            store.load(FILE)?;
+        let overlay =
+            Overlay { marks: !marks_hidden, filter: two_mark_cells.then_some(Filter::Pairs) };
+        Ok(Self { palette: theme, overlay, notation, checking })
+    }
+
+    pub fn save(self, store: &Store) -> Result<(), Fault> {
+        let Self { palette: theme, overlay, notation, checking } = self;
+        let two_mark_cells = overlay.filter == Some(Filter::Pairs);
+        store.update(FILE, |file| {
+            *file = SettingsFile {
+                theme,
+                marks_hidden: !overlay.marks,
+                two_mark_cells,
+                notation,
+                checking,
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_opens_whole() {
+        let store =
+            Store::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1").as_ref());
+        let Settings { palette, overlay, notation, checking } = Settings::load(&store).unwrap();
+        assert_eq!(
+            (palette, overlay.marks, notation, checking),
+            (Some(Palette::Light), false, true, false)
+        );
+    }
+}

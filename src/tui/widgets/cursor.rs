@@ -1,0 +1,90 @@
+//! The cell that the user is pointing at.
+
+use crate::grid::{Board, Cell, Geometry};
+use crate::tui::keymap::{Action, Direction};
+
+#[derive(Clone, Copy)]
+pub struct GridCursor {
+    pub cell: Cell,
+    geometry: Geometry,
+}
+
+impl GridCursor {
+    pub fn top_left(geometry: Geometry) -> Self {
+        Self { cell: Cell::new(0, 0), geometry }
+    }
+
+    /// At the top left if the board is full.
+    pub fn first_empty(board: &Board) -> Self {
+        let mut cursor = Self::top_left(board.geometry());
+        if let Some(cell) = board.empty().first() {
+            cursor.cell = cell;
+        }
+        cursor
+    }
+
+    /// Follows an arrow or a click, and ignores other actions. Past one edge comes the opposite one.
+    pub fn follow(&mut self, action: Action) {
+        let side = self.geometry.side();
+        let (row, col) = (self.cell.row(), self.cell.col());
+        let before = |line: usize| (line + side - 1) % side;
+        let after = |line: usize| (line + 1) % side;
+        self.cell = match action {
+            Action::Point(cell) => cell,
+            Action::Move(Direction::Left) => Cell::new(row, before(col)),
+            Action::Move(Direction::Right) => Cell::new(row, after(col)),
+            Action::Move(Direction::Up) => Cell::new(before(row), col),
+            Action::Move(Direction::Down) => Cell::new(after(row), col),
+            _ => self.cell,
+        };
+    }
+
+    /// Moves to the next cell in reading order, if there is one.
+    pub fn advance(&mut self) {
+        if let Some(next) = self.geometry.cells().iter().find(|&cell| cell > self.cell) {
+            self.cell = next;
+        }
+    }
+
+    /// Moves to the previous cell in reading order, if there is one.
+    pub fn retreat(&mut self) {
+        let earlier = self.geometry.cells().iter().take_while(|&cell| cell < self.cell);
+        if let Some(previous) = earlier.last() {
+            self.cell = previous;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arrows_wrap_round_the_edges() {
+        let mut cursor = GridCursor::top_left(Geometry::classic());
+        for (direction, expected) in [
+            (Direction::Left, "r1c9"),
+            (Direction::Up, "r9c9"),
+            (Direction::Right, "r9c1"),
+            (Direction::Down, "r1c1"),
+        ] {
+            cursor.follow(Action::Move(direction));
+            assert_eq!(cursor.cell.to_string(), expected);
+        }
+    }
+
+    #[test]
+    fn reading_order_crosses_rows_and_stops_at_the_corners() {
+        let mut cursor = GridCursor::top_left(Geometry::classic());
+        cursor.retreat();
+        assert_eq!(cursor.cell, Cell::new(0, 0));
+        cursor.follow(Action::Point(Cell::new(0, 8)));
+        cursor.advance();
+        assert_eq!(cursor.cell, Cell::new(1, 0));
+        cursor.retreat();
+        assert_eq!(cursor.cell, Cell::new(0, 8));
+        cursor.follow(Action::Point(Cell::new(8, 8)));
+        cursor.advance();
+        assert_eq!(cursor.cell, Cell::new(8, 8));
+    }
+}

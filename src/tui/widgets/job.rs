@@ -1,0 +1,170 @@
+//! Slow work, kept off the thread that answers keys.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::budget::Cancel;
+use crate::tui::terminal::Event;
+
+/// Work that ends this soon is waited for, so that no "working" message flashes by.
+const PATIENCE: Duration = Duration::from_millis(1);
+
+/// A worker whose screen is covered waits once this many results have piled up.
+const BACKLOG: usize = 64;
+
+/// Tells the event loop that there are results to collect. Many calls make one event.
+#[derive(Clone)]
+pub struct Waker {
+    events: Sender<Event>,
+    pending: Arc<AtomicBool>,
+}
+
+impl Waker {
+    pub fn new(events: Sender<Event>) -> Self {
+        Self { events, pending: Arc::default() }
+    }
+
+    pub fn wake(&self) {
+        if !self.pending.swap(true, Ordering::SeqCst) {
+            let _ = self.events.send(Event::Wake);
+        }
+    }
+
+    /// Call before collecting results.
+    pub fn rearm(&self) {
+        self.pending.store(false, Ordering::SeqCst);
+    }
+}
+
+/// Background work and its results. A screen starts one, takes the results in `poll`, and answers
+/// `is_busy` from it. Replacing or dropping it cancels the work, so stale results never arrive.
+pub struct Job<T>(Option<WorkerThread<T>>);
+
+struct WorkerThread<T> {
+    results: Receiver<T>,
+    cancel: Cancel,
+    patient_until: Instant,
+    /// Whether the first result is also the last.
+    single: bool,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Work with one result, or none if it is cancelled.
+    pub fn once(waker: &Waker, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
+        let mut job = Self::stream(waker, |emit, cancel| {
+            if let Some(result) = work(cancel) {
+                emit(result);
+            }
+        });
+        if let Some(worker) = &mut job.0 {
+            worker.single = true;
+        }
+        job
+    }
+
+    /// Work that hands over results as it goes, by calling its first argument.
+    pub fn stream(waker: &Waker, work: impl FnOnce(&dyn Fn(T), &Cancel) + Send + 'static) -> Self {
+        let (sender, results) = mpsc::sync_channel(BACKLOG);
+        let cancel = Cancel::background();
+        let waker = waker.clone();
+        let flag = cancel.clone();
+        thread::spawn(move || {
+            let emit = |result| {
+                if sender.send(result).is_ok() {
+                    waker.wake();
+                }
+            };
+            work(&emit, &flag);
+            drop(sender);
+            waker.wake();
+        });
+        let patient_until = Instant::now() + PATIENCE;
+        Self(Some(WorkerThread { results, cancel, patient_until, single: false }))
+    }
+}
+
+impl<T> Job<T> {
+    pub fn idle() -> Self {
+        Self(None)
+    }
+
+    /// The next result that is ready. The job is idle once its last result has been taken.
+    pub fn take(&mut self) -> Option<T> {
+        let worker = self.0.as_ref()?;
+        let patience = worker.patient_until.saturating_duration_since(Instant::now());
+        let result = worker.results.recv_timeout(patience).or_else(|_| worker.results.try_recv());
+        let finished = match &result {
+            Ok(_) => worker.single,
+            Err(error) => *error == TryRecvError::Disconnected,
+        };
+        if finished {
+            self.stop();
+        }
+        result.ok()
+    }
+
+    /// The newest result that is ready. Older ones are dropped.
+    pub fn take_latest(&mut self) -> Option<T> {
+        std::iter::from_fn(|| self.take()).last()
+    }
+
+    /// Whether more results may come.
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Cancels the work.
+    pub fn stop(&mut self) {
+        self.0 = None;
+    }
+}
+
+impl<T> Drop for WorkerThread<T> {
+    fn drop(&mut self) {
+        self.cancel.raise();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TIMEOUT: Duration = Duration::from_secs(60);
+
+    fn results(start: impl FnOnce(&Waker) -> Job<u8>) -> Vec<u8> {
+        let (sender, events) = mpsc::channel();
+        let waker = Waker::new(sender);
+        let mut job = start(&waker);
+        let mut results = Vec::new();
+        while job.is_busy() {
+            events.recv_timeout(TIMEOUT).expect("a busy job wakes the event loop");
+            waker.rearm();
+            results.extend(std::iter::from_fn(|| job.take()));
+        }
+        results
+    }
+
+    #[test]
+    fn a_job_is_busy_until_all_its_results_are_taken() {
+        assert_eq!(results(|waker| Job::once(waker, |_| Some(7))), [7]);
+        assert!(results(|waker| Job::once(waker, |_| None)).is_empty());
+        assert_eq!(results(|waker| Job::stream(waker, |emit, _| (1..4).for_each(emit))), [1, 2, 3]);
+    }
+
+    #[test]
+    fn stopping_cancels_the_work_and_drops_its_results() {
+        let (sender, flags) = mpsc::channel();
+        let mut job = Job::stream(&Waker::new(mpsc::channel().0), move |emit, cancel| {
+            emit(1);
+            sender.send(cancel.clone()).unwrap();
+        });
+        let cancel = flags.recv_timeout(TIMEOUT).unwrap();
+        assert!(!cancel.is_raised());
+        job.stop();
+        assert!(cancel.is_raised() && !job.is_busy());
+        assert_eq!(job.take(), None);
+    }
+}

@@ -1,0 +1,12 @@
+//! The parts that screens are built from. They hold state and follow keys, and know no screen.
+
+mod cursor;
+mod job;
+mod line;
+mod list;
+pub mod path;
+
+pub use cursor::GridCursor;
+pub use job::{Job, Waker};
+pub use line::LineInput;
+pub use list::ChoiceList;
