@@ -156,7 +156,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let geometry = self.session.subject.puzzle.geometry();
+        let geometry = self.session.subject.puzzle().geometry();
         match action {
             Action::Quit => self.request = Some(TerminalRequest::Quit),
             Action::Theme => {

@@ -8,13 +8,13 @@ use crate::grid::{Board, Grid};
 use crate::logic::{Highlight, Prose, Role, counted};
 use crate::tui::page::Scene;
 use crate::tui::session::Session;
-use crate::tutor::diagnosis::{Diagnosis, Finding, Repair, differences};
+use crate::tutor::diagnose::{Diagnosis, Finding, Repair, differences};
 use crate::tutor::{Solutions, commentary};
 
 pub fn open(session: &Session) -> Nav {
-    let subject = session.subject.clone();
-    let scene = session.scene(&subject.puzzle.start());
-    let work = move |cancel: &Cancel| Diagnosis::of(&subject.puzzle, cancel);
+    let start = session.subject.start.clone();
+    let scene = session.scene(start.board());
+    let work = move |cancel: &Cancel| Diagnosis::of(start.puzzle(), cancel);
     Nav::push(Waiting::new("Examining the puzzle…", session, work, menu).over(scene))
 }
 
@@ -32,12 +32,12 @@ fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
             return Nav::Pop;
         }
         Finding::Impossible(None) => {
-            let plain = |session: &Session| session.scene(&session.subject.puzzle.start());
+            let plain = |session: &Session| session.scene(&session.subject.puzzle().start());
             menu.add("Proof", commentary::proof_by_search(diagnosis.effort), |_| Nav::Stay)
                 .preview(plain);
         }
         Finding::Impossible(Some(proof)) => {
-            let slides = proof.slides(Solutions::None, session.subject.puzzle.symbols);
+            let slides = proof.slides(Solutions::None, session.subject.puzzle().symbols);
             let last = slides[slides.len() - 1].clone();
             let text = match proof.steps().len() {
                 0 => last.explanation.sections[0].text.clone(),
@@ -49,7 +49,7 @@ fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
             let tour = move |session: &mut Session| {
                 Nav::push(Tour::new(
                     "Proof that there is no solution",
-                    &session.subject.puzzle,
+                    session.subject.puzzle(),
                     slides.clone(),
                 ))
             };
@@ -89,17 +89,17 @@ fn add_solutions(menu: &mut Menu, solutions: &[Grid; 2]) {
 }
 
 fn add_repair(menu: &mut Menu, label: &str, repair: Repair, session: &Session) {
-    let text = Prose::sentences(repair.describe(&session.subject.puzzle));
+    let text = Prose::sentences(repair.describe(session.subject.puzzle()));
     let shown = repair.clone();
     let accept = move |session: &mut Session| {
-        let done = repair.describe(&session.subject.puzzle);
+        let done = repair.describe(session.subject.puzzle());
         let nav = editor::correct(repair.puzzle.clone(), session);
         session.say(format!("Done: {done}. The file is unchanged; x saves the puzzle."));
         nav
     };
     menu.add(label, text, accept).preview(move |session| {
         let removed = shown.changes.iter().all(|change| change.1.is_none());
-        let puzzle = if removed { &session.subject.puzzle } else { &shown.puzzle };
+        let puzzle = if removed { session.subject.puzzle() } else { &shown.puzzle };
         let role = if removed { Role::Removed } else { Role::Placed };
         let picture = shown.changes.iter().map(|change| Highlight::Cell(change.0, role)).collect();
         Scene { picture, givens: puzzle.givens.filled(), ..session.scene(&puzzle.start()) }

@@ -4,7 +4,6 @@ mod collection;
 mod settings;
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
 
 pub use collection::Collection;
 use settings::Settings;
@@ -12,44 +11,40 @@ use settings::Settings;
 use super::page::{Page, Scene};
 use super::theme::Theme;
 use super::widgets::Waker;
-use crate::budget::{Budget, Cancel};
+
 use crate::grid::{Board, Puzzle};
 use crate::logic::Repertoire;
-use crate::tutor::generator::{self, Random};
+use crate::tutor::generate::{self, Random};
 use crate::tutor::skills::Skills;
 use crate::tutor::store::{Fault, Saved, Slot, Store};
-use crate::tutor::{Game, Solutions, Verdict};
+use crate::tutor::{Game, Position, Solutions};
 
-/// The open puzzle. Workers share it, and the first that needs its verdict finds it.
+/// The open puzzle.
 pub struct Subject {
     pub name: String,
-    pub puzzle: Puzzle,
-    verdict: OnceLock<Verdict>,
+    /// The puzzle as it was set. Positions that are made from this one share its verdict.
+    pub start: Position,
 }
 
 impl Subject {
-    fn new(name: &str, puzzle: Puzzle) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), puzzle, verdict: OnceLock::new() })
+    fn new(name: &str, puzzle: Puzzle) -> Self {
+        Self { name: name.into(), start: Position::new(puzzle) }
     }
 
-    /// May be slow, so only workers call it. `None` if cancelled.
-    pub fn verdict(&self, cancel: &Cancel) -> Option<&Verdict> {
-        self.verdict.get().or_else(|| {
-            let verdict = Verdict::of(&self.puzzle.start(), &Budget::until(cancel))?;
-            Some(self.verdict.get_or_init(|| verdict))
-        })
+    pub fn puzzle(&self) -> &Puzzle {
+        self.start.puzzle()
     }
 
     /// `None` until a worker has found out.
     pub fn solutions(&self) -> Option<Solutions> {
-        self.verdict.get().map(Verdict::solutions)
+        self.start.known_solutions()
     }
 }
 
 pub struct Session {
     /// The file that the subject came from, if it did.
     pub collection: Option<Collection>,
-    pub subject: Arc<Subject>,
+    pub subject: Subject,
     /// The player's game of the subject. It is saved only once they have made a move.
     pub game: Game,
     slot: Slot,
@@ -94,7 +89,7 @@ impl Session {
             warned: false,
             native_theme,
             waker,
-            random: generator::random(generator::fresh_seed(), 0),
+            random: generate::random(generate::fresh_seed(), 0),
             notice: None,
             copied: None,
         };
@@ -145,8 +140,8 @@ impl Session {
         self.settings.overlay.marks |= puzzle.excluded.is_some() || puzzle.progress.is_some();
         self.subject = Subject::new(name, puzzle);
         self.settings.overlay.forget_digit();
-        let subject = self.subject.clone();
-        self.offer_latest(Some(&subject.puzzle));
+        let start = self.subject.start.clone();
+        self.offer_latest(Some(start.puzzle()));
     }
 
     /// Offers the latest unfinished game of a puzzle, or of any.
@@ -161,17 +156,27 @@ impl Session {
     pub fn offer_is_for_subject(&self) -> bool {
         self.offer
             .as_ref()
-            .is_some_and(|saved| saved.game.puzzle.start() == self.subject.puzzle.start())
+            .is_some_and(|saved| saved.game.puzzle.start() == self.subject.puzzle().start())
     }
 
     /// Takes a saved game up again. Its puzzle becomes the subject, unless it is that already.
     pub fn resume(&mut self, saved: Saved) {
-        if saved.game.puzzle.start() != self.subject.puzzle.start() {
+        if saved.game.puzzle.start() != self.subject.puzzle().start() {
             self.open(&saved.name, saved.game.puzzle.clone());
         }
         self.slot = saved.slot();
         self.game = saved.game;
         self.offer = None;
+    }
+
+    /// The position of the player's game, with the methods that are allowed.
+    pub fn game_position(&self) -> Position {
+        self.subject.start.after(&self.game.progress).allowing(self.repertoire)
+    }
+
+    /// The position at any board of the open puzzle, with the methods that are allowed.
+    pub fn position_at(&self, board: &Board) -> Position {
+        self.subject.start.at(board).allowing(self.repertoire)
     }
 
     /// The game, for a change that is to be saved.
@@ -210,8 +215,8 @@ impl Session {
 
     /// An empty page under the open puzzle's name.
     pub fn page(&self) -> Page {
-        let Subject { name, puzzle, .. } = &*self.subject;
-        let mut facts = vec![puzzle.geometry().to_string()];
+        let name = &self.subject.name;
+        let mut facts = vec![self.subject.puzzle().geometry().to_string()];
         facts.extend(self.subject.solutions().map(|solutions| solutions.to_string()));
         let place = self.collection.as_ref().and_then(Collection::place);
         let heading = place.map_or_else(|| name.clone(), |place| format!("{name} {place}"));
@@ -220,6 +225,6 @@ impl Session {
 
     /// A board of the open puzzle, with nothing highlighted.
     pub fn scene(&self, board: &Board) -> Scene {
-        Scene::new(&self.subject.puzzle, board, self.settings.overlay)
+        Scene::new(self.subject.puzzle(), board, self.settings.overlay)
     }
 }

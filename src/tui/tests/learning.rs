@@ -1,7 +1,6 @@
 use super::*;
 use crate::logic::Technique;
-use crate::tutor::Lesson;
-use crate::tutor::practice::Exercise;
+use crate::tutor::{Exercise, Lesson, uncancelled};
 
 /// Opens practice, and works out the same exercise as the tutor does.
 fn practise(id: &str) -> (Tutor, Exercise) {
@@ -9,7 +8,9 @@ fn practise(id: &str) -> (Tutor, Exercise) {
         Tutor::open("4x4").another("4x4", Purpose::Learn(Some(Lesson::named(id).unwrap())));
     let seed = rand::RngExt::random(&mut tutor.app.session.random.clone());
     tutor.settle().press("Enter").shows("Find it");
-    (tutor, Exercise::teaching(Technique::named(id).unwrap(), &mut generator::random(seed, 0)))
+    let technique = Technique::named(id).unwrap();
+    let mut random = generate::random(seed, 0);
+    (tutor, uncancelled(|cancel| Exercise::for_technique(technique, &mut random, cancel)))
 }
 
 #[test]
@@ -30,8 +31,9 @@ fn every_page_of_every_lesson_can_be_shown() {
 
 #[test]
 fn practice_tells_right_from_true_from_false_and_remembers() {
-    let (mut tutor, Exercise { board, step, .. }) = practise("x-wing");
-    let solution = Verdict::certain(&board).found.remove(0);
+    let (mut tutor, Exercise { position, step }) = practise("x-wing");
+    let board = position.board();
+    let solution = Verdict::certain(board).found.remove(0);
     let (truths, others): (Vec<_>, Vec<_>) = board
         .all_marks()
         .candidates(board.geometry())

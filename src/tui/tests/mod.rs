@@ -26,7 +26,7 @@ use super::theme::{Charset, Palette, Theme};
 use super::{App, Collection, Purpose, Session, Waker, terminal};
 use crate::grid::{Candidate, Cell, Symbols};
 use crate::tutor::store::Store;
-use crate::tutor::{Input, Verdict, bundled, generator, load};
+use crate::tutor::{Input, Verdict, bundled, generate, load};
 
 /// The most rounds of keys that any test needs to get somewhere.
 const MOST_PRESSES: usize = 1000;
@@ -63,7 +63,7 @@ impl Tutor {
             theme,
             Waker::new(sender),
         );
-        session.random = generator::random(1, 0);
+        session.random = generate::random(1, 0);
         let app = super::start(session, purpose);
         let mut tutor = Self { app, events, buffer: Buffer::default(), home };
         tutor.resize(80, 24);

@@ -1,7 +1,7 @@
 //! Exercises: a position, the steps that count as right in it, and what to say to any other answer.
 
 use crate::budget::{Budget, Cancel};
-use crate::grid::{Board, Geometry, Grid, Puzzle};
+use crate::grid::{Geometry, Grid, Puzzle};
 use crate::logic::{Level, Repertoire, Step, Technique};
 use crate::tutor::generate::{PuzzleRequest, Random, Shuffle, pool};
 use crate::tutor::play::refutation::refute;
@@ -15,8 +15,7 @@ const FRESH_ATTEMPTS: usize = 25;
 pub struct Exercise {
     /// It allows just the techniques that count as right.
     pub position: Position,
-    pub puzzle: Puzzle,
-    pub board: Board,
+
     /// The step that hints lead to.
     pub step: Step,
 }
@@ -82,16 +81,13 @@ impl Exercise {
             .at(&shuffle.board(found.board()))
             .allowing(Repertoire::only(technique));
         let step = position.next_step(cancel)?.expect("a shuffle keeps every deduction");
-        Some(Self::new(position, step))
+        Some(Self { position, step })
     }
 
     /// A step that is available in the position. Any other of its level will do instead.
     pub fn of_step(position: &Position, step: &Step) -> Self {
-        Self::new(position.allowing(Repertoire::up_to(step.technique.level)), step.clone())
-    }
-
-    fn new(position: Position, step: Step) -> Self {
-        Self { puzzle: position.puzzle().clone(), board: position.board().clone(), position, step }
+        let position = position.allowing(Repertoire::up_to(step.technique.level));
+        Self { position, step: step.clone() }
     }
 
     /// Judges the learner's answer. `None` if cancelled.

@@ -1,9 +1,9 @@
 //! A board of a puzzle, and all that is known about it.
 
-pub(super) mod mistakes;
+mod mistakes;
 #[cfg(test)]
 mod tests;
-pub(super) mod walker;
+mod walker;
 
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
@@ -195,13 +195,11 @@ impl Position {
         walk.shortened(self.repertoire, cancel)
     }
 
-    #[allow(dead_code)]
     /// A game of this puzzle as it last stood without a mistake. See [`Game::before_mistakes`].
     pub fn last_right(&self, game: Game, cancel: &Cancel) -> Option<Game> {
         game.before_mistakes(|progress| Some(self.after(progress).mistakes(cancel)?.to_vec()))
     }
 
-    #[allow(dead_code)]
     /// The search for two ways to complete this board.
     pub fn finish_by_search(&self, cancel: &Cancel) -> Option<Verdict> {
         let start = &self.origin.start;

@@ -23,7 +23,7 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn new(
+    pub(super) fn new(
         puzzle: &Puzzle,
         solutions: Solutions,
         from: &Board,

@@ -63,7 +63,7 @@ impl Tour {
         Self {
             entries: scene.entries,
             fullest: scene.fullest.clone(),
-            ..Self::new(heading, &session.subject.puzzle, slides)
+            ..Self::new(heading, session.subject.puzzle(), slides)
         }
     }
 

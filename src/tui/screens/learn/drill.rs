@@ -14,10 +14,9 @@ use crate::tui::screens::play::Tool;
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::{GridCursor, Job};
-use crate::tutor::mistakes::Claim;
-use crate::tutor::practice::{Exercise, Judgement};
+
 use crate::tutor::skills::Attempt;
-use crate::tutor::{Advice, Lesson, Slide, generator};
+use crate::tutor::{Advice, Claim, Exercise, Judgement, Lesson, Slide, generate};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DrillKind {
@@ -42,8 +41,8 @@ pub struct Drill {
 }
 
 pub fn practise(technique: &'static Technique, session: &mut Session) -> Waiting<Exercise> {
-    let mut random = generator::random(session.random.random(), 0);
-    let work = move |_: &Cancel| Some(Exercise::teaching(technique, &mut random));
+    let mut random = generate::random(session.random.random(), 0);
+    let work = move |cancel: &Cancel| Exercise::for_technique(technique, &mut random, cancel);
     Waiting::new("Finding a position…", session, work, |exercise, _| {
         Nav::replace(Drill::new(DrillKind::Practice, exercise))
     })
@@ -51,7 +50,7 @@ pub fn practise(technique: &'static Technique, session: &mut Session) -> Waiting
 
 impl Drill {
     pub fn new(kind: DrillKind, exercise: Exercise) -> Self {
-        let cursor = GridCursor::first_empty(&exercise.board);
+        let cursor = GridCursor::first_empty(exercise.position.board());
         let tool =
             if exercise.step.conclusion.placed().is_some() { Tool::Pen } else { Tool::Pencil };
         Self {
@@ -67,7 +66,8 @@ impl Drill {
     }
 
     fn advice(&self) -> Advice {
-        Advice::on_step(&self.exercise.board, &self.exercise.step, self.exercise.puzzle.symbols)
+        let Exercise { position, step } = &self.exercise;
+        Advice::on_step(position.board(), step, position.puzzle().symbols)
     }
 
     /// Only the first outcome of a position counts.
@@ -85,7 +85,8 @@ impl Drill {
             session.notice.get_or_insert(format!("{verdict} Press → to try the next step."));
             return Nav::Reply(Reply::Step(step));
         }
-        let Exercise { puzzle, board, .. } = &self.exercise;
+        let puzzle = self.exercise.position.puzzle();
+        let board = self.exercise.position.board();
         let mut slide = Slide::of_step(board, &step, puzzle.symbols);
         slide.explanation.title = format!("{verdict} {}", step.technique.short_name());
         let tour = Tour::new(self.heading(), puzzle, vec![slide]);
@@ -95,7 +96,8 @@ impl Drill {
     }
 
     fn answer(&mut self, key: char, session: &Session) {
-        let Exercise { puzzle, board, .. } = &self.exercise;
+        let puzzle = self.exercise.position.puzzle();
+        let board = self.exercise.position.board();
         let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) else { return };
         let cell = self.cursor.cell;
         let mark = Candidate::new(cell, digit);
@@ -146,7 +148,8 @@ impl Screen for Drill {
     }
 
     fn page(&self, session: &Session) -> Page {
-        let Exercise { puzzle, board, step, .. } = &self.exercise;
+        let Exercise { position, step } = &self.exercise;
+        let board = position.board();
         let mut page = Page {
             heading: self.heading(),
             progress: self.cursor.cell.to_string(),
@@ -164,7 +167,7 @@ impl Screen for Drill {
         }
         let mut scene = Scene {
             cursor: Some(self.cursor.cell),
-            ..Scene::new(puzzle, board, session.settings.overlay)
+            ..Scene::new(position.puzzle(), board, session.settings.overlay)
         };
         if self.kind == DrillKind::Practice {
             scene.fullest = board.all_marks().clone();
@@ -232,7 +235,8 @@ impl Screen for Drill {
             Judgement::Wrong(slides) => {
                 self.count(self.exercise.step.technique, Attempt::Missed, session);
                 self.remark = Some("That was not right. Try again, or press h for a hint.".into());
-                let tour = Tour::new("Not right. Here is why", &self.exercise.puzzle, slides);
+                let tour =
+                    Tour::new("Not right. Here is why", self.exercise.position.puzzle(), slides);
                 return Nav::push(tour.then(Action::Accept, "try again", |_| Nav::Pop));
             }
         });

@@ -1,6 +1,5 @@
 //! Typing a puzzle in, and correcting its givens.
 
-use crate::budget::Budget;
 use crate::grid::{Digit, Geometry, Grid, MAX_SIDE, Progress, Puzzle};
 use crate::logic::{Explanation, Highlight, Narrator, Role, counted};
 use crate::tui::bookmark::Bookmark;
@@ -10,7 +9,7 @@ use crate::tui::screens::dialogs::Menu;
 use crate::tui::screens::{Nav, Play, Screen, export};
 use crate::tui::session::Session;
 use crate::tui::widgets::{GridCursor, Job};
-use crate::tutor::{Solutions, Verdict, commentary};
+use crate::tutor::{Position, Solutions, commentary};
 
 const SMALLEST_SIDE: usize = 4;
 const NAME: &str = "typed puzzle";
@@ -27,7 +26,7 @@ pub struct Editor {
     editing: Editing,
     puzzle: Puzzle,
     cursor: GridCursor,
-    counting: Job<Verdict>,
+    counting: Job<Solutions>,
     solutions: Option<Solutions>,
 }
 
@@ -99,9 +98,8 @@ impl Editor {
     }
 
     fn count(&mut self, session: &Session) {
-        let board = self.puzzle.start();
-        self.counting =
-            Job::once(&session.waker, move |cancel| Verdict::of(&board, &Budget::until(cancel)));
+        let position = Position::new(self.puzzle.clone());
+        self.counting = Job::once(&session.waker, move |cancel| position.solutions(cancel));
     }
 
     fn set(&mut self, digit: Option<Digit>, session: &mut Session) {
@@ -229,8 +227,8 @@ impl Screen for Editor {
     }
 
     fn poll(&mut self, _desk: &mut Session) -> Nav {
-        if let Some(verdict) = self.counting.take() {
-            self.solutions = Some(verdict.solutions());
+        if let Some(solutions) = self.counting.take() {
+            self.solutions = Some(solutions);
         }
         Nav::Unchanged
     }

@@ -24,7 +24,7 @@ pub fn menu() -> Menu {
     menu.add("Saved", "One of your own games", |session| Nav::push(saved::menu(session)));
     menu.add("Type", "Type one in from paper", |session| Nav::push(editor::type_in(session)));
     menu.add("New", "Have one made", |session| {
-        Nav::push(new_puzzle::menu(session.subject.puzzle.geometry()))
+        Nav::push(new_puzzle::menu(session.subject.puzzle().geometry()))
     });
     menu
 }

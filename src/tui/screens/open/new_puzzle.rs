@@ -9,14 +9,14 @@ use crate::logic::{Level, Prose, Technique, counted};
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::{Menu, StatusLine, Waiting};
 use crate::tui::session::Session;
-use crate::tutor::generator::{self, Request};
+use crate::tutor::generate::{self, PuzzleRequest};
 
 pub fn menu(geometry: Geometry) -> Menu {
     let mut menu = Menu::new(format!("A new {geometry} puzzle"));
     for level in Level::ALL {
-        if Request::new(geometry, level).check().is_ok() {
+        if PuzzleRequest::new(geometry, level).check().is_ok() {
             menu.add(level.name(), level.about(), move |session| {
-                generate(Request::new(geometry, level), session)
+                generate(PuzzleRequest::new(geometry, level), session)
             });
         }
     }
@@ -31,7 +31,7 @@ fn techniques(geometry: Geometry) -> Menu {
     let mut menu = Menu::new("Which technique?");
     for technique in Technique::all() {
         menu.add(technique.level.name(), technique.name, move |session| {
-            generate(Request::teaching(geometry, technique), session)
+            generate(PuzzleRequest::teaching(geometry, technique), session)
         });
     }
     menu
@@ -47,8 +47,8 @@ fn sizes() -> Menu {
     sizes
 }
 
-fn generate(request: Request, session: &mut Session) -> Nav {
-    let mut random = generator::random(session.random.random(), 0);
+fn generate(request: PuzzleRequest, session: &mut Session) -> Nav {
+    let mut random = generate::random(session.random.random(), 0);
     let status = StatusLine::default();
     let shown = status.clone();
     let work = move |cancel: &Cancel| {

@@ -35,13 +35,10 @@ impl Play {
         match &mut self.hint {
             Hint::None if session.game.is_solved() => {}
             Hint::None => {
-                let subject = session.subject.clone();
-                let game = session.game.clone();
-                let repertoire = session.repertoire;
+                let position = session.game_position();
                 session.game.hints = session.game.hints.saturating_add(1);
-                self.hint = Hint::Coming(Job::once(&session.waker, move |cancel| {
-                    Advice::for_game(&game, subject.verdict(cancel)?, repertoire, cancel)
-                }));
+                self.hint =
+                    Hint::Coming(Job::once(&session.waker, move |cancel| position.hint(cancel)));
             }
             Hint::Coming(_) => {}
             Hint::Given { advice, nudge } if *nudge + 1 < advice.nudges.len() => *nudge += 1,

@@ -7,7 +7,7 @@ mod tool;
 use hint::Hint;
 pub use tool::Tool;
 
-use crate::budget::{Budget, Cancel};
+use crate::budget::Cancel;
 use crate::grid::{Candidate, Cell};
 use crate::logic::counted;
 use crate::tui::keymap::{Action, Mode};
@@ -21,8 +21,8 @@ use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
 use crate::tui::widgets::{GridCursor, Job};
 use crate::tutor::game::Marking;
-use crate::tutor::mistakes::{self, Claim};
-use crate::tutor::{Advice, Game, Lesson, Walkthrough};
+
+use crate::tutor::{Advice, Claim, Game, Lesson, Walkthrough};
 
 pub struct Play {
     cursor: GridCursor,
@@ -53,16 +53,9 @@ impl Play {
         self.wrong.clear();
         self.checking.stop();
         if session.settings.checking {
-            let subject = session.subject.clone();
-            let progress = session.game.progress.clone();
-            self.checking = Job::once(&session.waker, move |cancel| {
-                mistakes::find(
-                    &subject.puzzle,
-                    subject.verdict(cancel)?,
-                    &progress,
-                    &Budget::until(cancel),
-                )
-            });
+            let position = session.game_position();
+            self.checking =
+                Job::once(&session.waker, move |cancel| Some(position.mistakes(cancel)?.to_vec()));
         }
         Nav::Stay
     }
@@ -99,10 +92,9 @@ impl Play {
     }
 
     fn last_right(&self, session: &Session) -> Nav {
-        let (subject, game) = (session.subject.clone(), session.game.clone());
-        let work = move |cancel: &Cancel| {
-            mistakes::last_right(game, subject.verdict(cancel)?, &Budget::until(cancel))
-        };
+        let position = session.game_position();
+        let game = session.game.clone();
+        let work = move |cancel: &Cancel| position.last_right(game, cancel);
         let waiting = Waiting::new(
             "Looking for the last right position…",
             session,

@@ -8,20 +8,21 @@ use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::comparison::{self, Run};
+use crate::tutor::MeasuredSearch;
+use crate::tutor::comparison;
 
 pub struct Compare {
-    runs: [Run; 3],
-    race: Job<[Run; 3]>,
+    runs: [MeasuredSearch; 3],
+    race: Job<[MeasuredSearch; 3]>,
 }
 
 impl Compare {
     pub fn new(board: &Board, session: &Session) -> Self {
-        let runs = Strategy::ALL.map(|strategy| Run::new(board, strategy));
+        let runs = Strategy::ALL.map(|strategy| MeasuredSearch::new(board, strategy));
         let mut racing = runs.clone();
         let race = Job::stream(&session.waker, move |emit, cancel| {
-            while racing.iter().any(Run::can_go_on) && !cancel.is_raised() {
-                racing.iter_mut().filter(|run| run.can_go_on()).for_each(Run::advance);
+            while racing.iter().any(MeasuredSearch::can_go_on) && !cancel.is_raised() {
+                racing.iter_mut().filter(|run| run.can_go_on()).for_each(MeasuredSearch::advance);
                 emit(racing.clone());
             }
         });
@@ -50,7 +51,7 @@ impl Screen for Compare {
         match action {
             Action::Close if self.race.is_busy() => {
                 self.race.stop();
-                self.runs.iter_mut().for_each(Run::stop);
+                self.runs.iter_mut().for_each(MeasuredSearch::stop);
                 Nav::Stay
             }
             Action::Close => Nav::Pop,

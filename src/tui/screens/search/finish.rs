@@ -1,7 +1,7 @@
 //! The grid after `s`: finished at once by backtracking.
 
 use super::SearchScreen;
-use crate::budget::Budget;
+
 use crate::grid::{Board, CellSet};
 use crate::logic::Explanation;
 use crate::search::backtracker::Strategy;
@@ -23,17 +23,8 @@ pub struct Finish {
 
 impl Finish {
     pub fn new(from: &Board, entries: CellSet, session: &Session) -> Self {
-        let board = from.clone();
-        let start = session.subject.puzzle.start();
-        let job = Job::once(&session.waker, move |cancel| {
-            // An entry can break the puzzle's own marks without clashing with anything.
-            let allowed = board
-                .grid()
-                .placed()
-                .all(|placed| start.value(placed.cell).is_some() || start.has(placed));
-            let verdict = Verdict::of(&board, &Budget::until(cancel))?;
-            Some(if allowed { verdict } else { Verdict { found: Vec::new(), ..verdict } })
-        });
+        let position = session.position_at(from);
+        let job = Job::once(&session.waker, move |cancel| position.finish_by_search(cancel));
         Self { from: from.clone(), entries, job, verdict: None }
     }
 }

@@ -12,7 +12,7 @@ use crate::tutor::Solutions;
 
 impl SearchScreen {
     fn stack(&self, session: &Session) -> Panel {
-        let (search, symbols) = (self.replay.now(), session.subject.puzzle.symbols);
+        let (search, symbols) = (self.replay.now(), session.subject.puzzle().symbols);
         let mut panel = Panel::titled(format!("Stack, depth {}", search.stack().len()));
         for (depth, frame) in search.stack().iter().enumerate() {
             let standing = search.grid()[frame.cell];

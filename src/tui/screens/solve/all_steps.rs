@@ -8,7 +8,6 @@ use crate::tui::page::Scene;
 use crate::tui::screens::dialogs::{Menu, Waiting};
 use crate::tui::screens::{Nav, Reply};
 use crate::tui::session::Session;
-use crate::tutor::Walker;
 
 /// A step with its line in the list, which the worker writes because there can be thousands.
 struct ListedStep {
@@ -17,14 +16,12 @@ struct ListedStep {
 }
 
 pub fn open(scene: Scene, session: &Session) -> Nav {
-    let subject = session.subject.clone();
-    let board = scene.board.clone();
-    let repertoire = session.repertoire;
+    let position = session.position_at(&scene.board);
+    let symbols = scene.symbols;
     let work = move |cancel: &Cancel| {
-        let solutions = subject.verdict(cancel)?.solutions();
-        let steps = Walker::new(&subject.puzzle, solutions, &board, repertoire, cancel).choices();
+        let steps = position.all_steps(cancel)?;
         let listed =
-            |step: Step| ListedStep { summary: step.summary(&board, subject.puzzle.symbols), step };
+            |step: Step| ListedStep { summary: step.summary(position.board(), symbols), step };
         Some(steps.unwrap_or_default().into_iter().map(listed).collect::<Vec<_>>())
     };
     let shared = Rc::new(scene.clone());

@@ -1,6 +1,6 @@
 //! Asks about a cell: why not this digit, or how is it found?
 
-use crate::budget::{Budget, Cancel};
+use crate::budget::Cancel;
 use crate::grid::Candidate;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
 use crate::tui::page::{Page, Panel, Scene};
@@ -8,7 +8,7 @@ use crate::tui::screens::dialogs::{Tour, Waiting};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::GridCursor;
-use crate::tutor::{Advice, Game, Inquiry, Question, Walkthrough, mistakes};
+use crate::tutor::{Question, Walkthrough};
 
 pub struct Ask {
     scene: Scene,
@@ -27,20 +27,10 @@ impl Ask {
     }
 
     fn answer(&self, question: Question, heading: String, session: &Session) -> Nav {
-        let subject = session.subject.clone();
+        let position = session.subject.start.at(self.past.board(0));
         let past = self.past.clone();
         let scene = self.scene.clone();
-        let work = move |cancel: &Cancel| {
-            let (puzzle, verdict) = (&subject.puzzle, subject.verdict(cancel)?);
-            // Nothing sound can be argued from a position with a mistake in it.
-            let game = Game::at(puzzle, past.board(0));
-            let wrong = mistakes::find(puzzle, verdict, &game.progress, &Budget::until(cancel))?;
-            Some(match wrong.is_empty() {
-                true => Inquiry { puzzle, solutions: verdict.solutions(), past: &past, cancel }
-                    .answer(question),
-                false => Advice::on_mistakes(&game, &wrong, cancel).in_full(&game.board()),
-            })
-        };
+        let work = move |cancel: &Cancel| position.answer(question, &past, cancel);
         let waiting = Waiting::new("Working it out…", session, work, move |slides, session| {
             Nav::replace(Tour::over(&scene, &heading, session, slides))
         });

@@ -12,7 +12,6 @@ use std::cell::OnceCell;
 pub use ask::Ask;
 use travel::Stage;
 
-use crate::budget::Budget;
 use crate::grid::CellSet;
 use crate::logic::{Explanation, Repertoire, Step};
 use crate::search::backtracker::Strategy;
@@ -25,7 +24,7 @@ use crate::tui::screens::search::{Finish, SearchScreen};
 use crate::tui::screens::{Nav, Play, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::{Ending, Game, Lesson, Solutions, Walker, Walkthrough, mistakes};
+use crate::tutor::{Ending, Game, Lesson, Walkthrough};
 
 /// What the worker finds.
 enum Discovery {
@@ -79,33 +78,18 @@ impl WalkthroughScreen {
 
     /// Starts the hunt for the steps that follow those already known.
     fn find_steps(&mut self, session: &Session) {
-        let subject = session.subject.clone();
-        let repertoire = session.repertoire;
-        let start = self.walk.board(0).clone();
+        let start = session.position_at(self.walk.board(0));
         let from = self.walk.last_board().clone();
-        self.repertoire = repertoire;
+        self.repertoire = session.repertoire;
         self.full = None;
         self.show(self.stage);
         self.interrupted = false;
         self.hunt = Job::stream(&session.waker, move |emit, cancel| {
-            let (puzzle, Some(verdict)) = (&subject.puzzle, subject.verdict(cancel)) else {
-                return;
-            };
-            let progress = Game::at(puzzle, &start).progress;
-            let Some(wrong) = mistakes::find(puzzle, verdict, &progress, &Budget::until(cancel))
-            else {
-                return;
-            };
-            emit(Discovery::Mistakes(wrong.len()));
-            let solutions = if wrong.is_empty() { verdict.solutions() } else { Solutions::None };
-            let mut walker = Walker::new(puzzle, solutions, &from, repertoire, cancel);
-            loop {
-                let next = walker.advance();
-                let last = next.is_err() || cancel.is_raised();
+            let Some(mistakes) = start.mistakes(cancel) else { return };
+            emit(Discovery::Mistakes(mistakes.len()));
+            let Some(steps) = start.steps_from(&from, cancel) else { return };
+            for next in steps.take_while(|_| !cancel.is_raised()) {
                 emit(Discovery::Next(next));
-                if last {
-                    break;
-                }
             }
         });
     }
@@ -204,7 +188,7 @@ impl Screen for WalkthroughScreen {
             Action::NextPuzzle => files::turn(1, session),
             Action::PreviousPuzzle => files::turn(-1, session),
             Action::Symbol(key) => {
-                let puzzle = &session.subject.puzzle;
+                let puzzle = session.subject.puzzle();
                 if let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) {
                     session.settings.overlay.toggle(Filter::Digit(digit));
                 }

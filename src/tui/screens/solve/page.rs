@@ -16,7 +16,7 @@ const LISTED: usize = 60;
 
 impl WalkthroughScreen {
     pub(super) fn explanation(&self, session: &Session) -> Cow<'_, Explanation> {
-        let tell = || self.walk.explain(self.steps_done(), session.subject.puzzle.symbols);
+        let tell = || self.walk.explain(self.steps_done(), session.subject.puzzle().symbols);
         match self.step() {
             Some(_) => Cow::Borrowed(self.told.get_or_init(tell)),
             None => Cow::Owned(self.commentary(session)),
@@ -49,7 +49,7 @@ impl WalkthroughScreen {
         if let Some(full) = &self.full {
             return self.route_opening(full);
         }
-        let puzzle = &session.subject.puzzle;
+        let puzzle = session.subject.puzzle();
         let opening = match self.entries.is_empty() {
             true => commentary::opening(self.board(), puzzle.symbols)
                 .headline(puzzle.title.clone().unwrap_or_default()),
@@ -80,7 +80,7 @@ impl WalkthroughScreen {
     fn ending(&self, ending: Ending, session: &Session) -> Explanation {
         let solutions = session.subject.solutions().filter(|_| self.mistakes == 0);
         let told =
-            commentary::ending(&self.walk, ending, solutions, session.subject.puzzle.symbols);
+            commentary::ending(&self.walk, ending, solutions, session.subject.puzzle().symbols);
         let next = match (ending, solutions) {
             _ if self.mistakes > 0 => {
                 "The puzzle is sound, but the position was not. Press Home to see to the mistake."
@@ -111,7 +111,7 @@ impl WalkthroughScreen {
         {
             panel.add(
                 (index + 1).to_string(),
-                step.summary(self.walk.board(index), session.subject.puzzle.symbols),
+                step.summary(self.walk.board(index), session.subject.puzzle().symbols),
             );
         }
         let last = self.walk.steps().len().saturating_sub(1);

@@ -21,8 +21,8 @@ impl WalkthroughScreen {
             return Nav::Stay;
         }
         let walk = self.walk.clone();
-        let repertoire = self.repertoire;
-        let work = move |_: &Cancel| Some(walk.short_route(repertoire));
+        let position = session.position_at(walk.board(0));
+        let work = move |cancel: &Cancel| position.short_route(&walk, cancel);
         let waiting = Waiting::new("Finding the short route…", session, work, |route, _| {
             Nav::Reply(Reply::Route(route))
         });

@@ -10,7 +10,7 @@ use crate::tui::keymap::Action;
 use crate::tui::screens::Nav;
 use crate::tui::screens::learn::drill::{Drill, DrillKind};
 use crate::tui::session::Session;
-use crate::tutor::practice::Exercise;
+use crate::tutor::Exercise;
 
 /// A page of the walkthrough. They are ordered as they are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,10 +85,9 @@ impl WalkthroughScreen {
     /// Goes on to the next step, or to a question about it.
     pub(super) fn forward(&mut self, session: &Session) -> Nav {
         let next = self.steps_seen();
-        match (self.walk.steps().get(next), session.subject.solutions()) {
-            (Some(step), Some(solutions)) if self.quizzing => {
-                let exercise =
-                    Exercise::quiz(&session.subject.puzzle, solutions, self.walk.board(next), step);
+        match self.walk.steps().get(next) {
+            Some(step) if self.quizzing => {
+                let exercise = Exercise::of_step(&session.position_at(self.walk.board(next)), step);
                 Nav::push(Drill::new(DrillKind::Quiz, exercise))
             }
             _ => self.go(Stage::Step(next)),
