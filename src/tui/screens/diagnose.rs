@@ -98,10 +98,10 @@ fn add_repair(menu: &mut Menu, label: &str, repair: Repair, session: &Session) {
         nav
     };
     menu.add(label, text, accept).preview(move |session| {
-        let removed = shown.changes.iter().all(|change| change.1.is_none());
+        let removed = shown.changes.iter().all(|(_, digit)| digit.is_none());
         let puzzle = if removed { session.subject.puzzle() } else { &shown.puzzle };
         let role = if removed { Role::Removed } else { Role::Placed };
-        let picture = shown.changes.iter().map(|change| Highlight::Cell(change.0, role)).collect();
+        let picture = shown.changes.iter().map(|&(cell, _)| Highlight::Cell(cell, role)).collect();
         Scene { picture, givens: puzzle.givens.filled(), ..session.scene(&puzzle.start()) }
     });
 }

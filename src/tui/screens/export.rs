@@ -49,7 +49,8 @@ fn save(path: &Path, text: &str, session: &mut Session) -> Nav {
     let created = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
     if created.is_err() && path.is_file() {
         let mut menu = Menu::picker(format!("{} is there already", clean(&path.to_string_lossy())));
-        let (path, text) = (path.to_owned(), text.to_owned());
+        let path = path.to_owned();
+        let text = text.to_owned();
         menu.add("Keep", "Leave it, and choose another name", |_| Nav::Stay);
         menu.add("Replace", "Write over it", move |session| {
             report(&path, replace(&path, &text), session)

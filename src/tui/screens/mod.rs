@@ -28,12 +28,12 @@ pub trait Screen {
     fn act(&mut self, action: Action, session: &mut Session) -> Nav;
 
     /// The screen above has closed.
-    fn resume(&mut self, _reply: Reply, _desk: &mut Session) -> Nav {
+    fn resume(&mut self, _reply: Reply, _session: &mut Session) -> Nav {
         Nav::Stay
     }
 
     /// Collects the results of background work.
-    fn poll(&mut self, _desk: &mut Session) -> Nav {
+    fn poll(&mut self, _session: &mut Session) -> Nav {
         Nav::Unchanged
     }
 

@@ -19,7 +19,7 @@ impl Screen for Help {
         Mode::Help
     }
 
-    fn page(&self, _desk: &Session) -> Page {
+    fn page(&self, _session: &Session) -> Page {
         let mut panel = Panel::titled("Keys");
         for binding in self.0.bindings() {
             panel.add(binding.shown, binding.help);
@@ -45,7 +45,7 @@ impl Screen for Help {
         }
     }
 
-    fn act(&mut self, action: Action, _desk: &mut Session) -> Nav {
+    fn act(&mut self, action: Action, _session: &mut Session) -> Nav {
         if matches!(action, Action::Close | Action::Help) { Nav::Pop } else { Nav::Unchanged }
     }
 }

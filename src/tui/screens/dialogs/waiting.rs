@@ -70,7 +70,7 @@ impl<T> Screen for Waiting<T> {
         Page { scene: self.scene.clone(), panel, keys: vec![Action::Close], ..session.page() }
     }
 
-    fn act(&mut self, action: Action, _desk: &mut Session) -> Nav {
+    fn act(&mut self, action: Action, _session: &mut Session) -> Nav {
         match action {
             Action::Close => Nav::Pop,
             Action::Solve => Nav::Pass(action),

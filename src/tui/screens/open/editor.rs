@@ -44,14 +44,10 @@ pub fn type_in(session: &Session) -> Editor {
     let puzzle =
         session.draft().cloned().unwrap_or_else(|| Puzzle::new(Grid::empty(Geometry::classic())));
     let last_given = puzzle.givens.filled().iter().last();
+    let next = puzzle.geometry().cells().iter().find(|&cell| Some(cell) > last_given);
     let mut editor = Editor::new(Editing::NewPuzzle, puzzle, session);
-    if let Some(cell) = last_given {
+    if let Some(cell) = next {
         editor.cursor.cell = cell;
-        editor.cursor.advance();
-        // After a given in the very last cell, the cursor starts again at the top.
-        if editor.cursor.cell == cell {
-            editor.cursor = GridCursor::top_left(editor.puzzle.geometry());
-        }
     }
     editor
 }
@@ -140,7 +136,8 @@ impl Screen for Editor {
     }
 
     fn page(&self, session: &Session) -> Page {
-        let (board, givens) = (self.puzzle.start(), &self.puzzle.givens);
+        let board = self.puzzle.start();
+        let givens = &self.puzzle.givens;
         let mut n = Narrator::new(&board, self.puzzle.symbols, &[]);
         for cell in givens.clashes().flat_map(|clash| clash.cells) {
             n.highlight(Highlight::Cell(cell, Role::Conflict));
@@ -226,7 +223,7 @@ impl Screen for Editor {
         Nav::Unchanged
     }
 
-    fn poll(&mut self, _desk: &mut Session) -> Nav {
+    fn poll(&mut self, _session: &mut Session) -> Nav {
         if let Some(solutions) = self.counting.take() {
             self.solutions = Some(solutions);
         }

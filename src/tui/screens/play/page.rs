@@ -44,7 +44,9 @@ impl Play {
     }
 
     fn status(&self, scene: &Scene, session: &Session) -> Explanation {
-        let (game, grid, symbols) = (&session.game, scene.board.grid(), scene.symbols);
+        let game = &session.game;
+        let grid = scene.board.grid();
+        let symbols = scene.symbols;
         if game.is_solved() {
             let summary = format!(
                 "You filled {} in {}, with {}.",

@@ -47,7 +47,7 @@ impl Screen for Compare {
         Page { panel, keys: vec![Action::Close], labels, ..session.page() }
     }
 
-    fn act(&mut self, action: Action, _desk: &mut Session) -> Nav {
+    fn act(&mut self, action: Action, _session: &mut Session) -> Nav {
         match action {
             Action::Close if self.race.is_busy() => {
                 self.race.stop();
@@ -60,7 +60,7 @@ impl Screen for Compare {
         }
     }
 
-    fn poll(&mut self, _desk: &mut Session) -> Nav {
+    fn poll(&mut self, _session: &mut Session) -> Nav {
         if let Some(runs) = self.race.take_latest() {
             self.runs = runs;
         }

@@ -79,7 +79,7 @@ impl Screen for Finish {
         }
     }
 
-    fn poll(&mut self, _desk: &mut Session) -> Nav {
+    fn poll(&mut self, _session: &mut Session) -> Nav {
         if let Some(verdict) = self.job.take() {
             self.verdict = Some(verdict);
         }

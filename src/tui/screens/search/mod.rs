@@ -153,7 +153,7 @@ impl Screen for SearchScreen {
         Nav::Stay
     }
 
-    fn poll(&mut self, _desk: &mut Session) -> Nav {
+    fn poll(&mut self, _session: &mut Session) -> Nav {
         if let Some(replay) = self.running.take_latest() {
             self.replay = replay;
         }

@@ -12,7 +12,8 @@ use crate::tutor::Solutions;
 
 impl SearchScreen {
     fn stack(&self, session: &Session) -> Panel {
-        let (search, symbols) = (self.replay.now(), session.subject.puzzle().symbols);
+        let search = self.replay.now();
+        let symbols = session.subject.puzzle().symbols;
         let mut panel = Panel::titled(format!("Stack, depth {}", search.stack().len()));
         for (depth, frame) in search.stack().iter().enumerate() {
             let standing = search.grid()[frame.cell];
@@ -37,7 +38,8 @@ impl SearchScreen {
     }
 
     pub(super) fn describe(&self, session: &Session) -> Page {
-        let (search, board) = (self.replay.now(), self.replay.board());
+        let search = self.replay.now();
+        let board = self.replay.board();
         let mut page =
             Page { progress: format!("event {}", figure(search.events())), ..session.page() };
         page.facts = vec![search.strategy().name().to_lowercase()];

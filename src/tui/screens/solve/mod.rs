@@ -222,7 +222,7 @@ impl Screen for WalkthroughScreen {
         Nav::Stay
     }
 
-    fn poll(&mut self, _desk: &mut Session) -> Nav {
+    fn poll(&mut self, _session: &mut Session) -> Nav {
         while let Some(discovery) = self.hunt.take() {
             match discovery {
                 Discovery::Mistakes(count) => self.mistakes = count,

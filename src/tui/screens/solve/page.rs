@@ -162,7 +162,10 @@ impl WalkthroughScreen {
         let mut page = session.page();
         let explanation = self.explanation(session);
         self.bookmark.show(&explanation, self.scene(session), session, &mut page);
-        page.facts.splice(1..1, self.standing());
+        if let Some(standing) = self.standing() {
+            // It goes after the size of the grid.
+            page.facts.insert(1, standing);
+        }
         let total = format!("{}{}", self.walk.steps().len(), if self.is_busy() { "+" } else { "" });
         page.progress = match self.page_at(self.stage) {
             Stage::Opening => format!("{total} steps"),

@@ -36,7 +36,8 @@ impl WalkthroughScreen {
 
     /// What is said before the route's first step.
     pub(super) fn route_opening(&self, full: &Walkthrough) -> Explanation {
-        let (kept, all) = (self.walk.steps().len(), full.steps().len());
+        let kept = self.walk.steps().len();
+        let all = full.steps().len();
         let look = format!(
             "Only the steps that a later one depends on are kept: {kept} of {all}, with {} beyond singles in place of {}.",
             beyond_singles(&self.walk),
