@@ -18,6 +18,7 @@ mod cli;
 mod format;
 mod grid;
 mod logic;
+mod render;
 mod search;
 #[cfg(test)]
 mod testing;

@@ -1,16 +1,15 @@
-//! The arguments of every command.
+//! The list of commands. Each command's own arguments stand beside its code.
 
-use std::num::{NonZeroU64, NonZeroUsize};
-use std::path::PathBuf;
+use clap::{Parser, Subcommand};
 
-use clap::{Args, Parser, Subcommand};
-
-use super::convert::ConvertArgs;
-use super::generate::GenerateArgs;
-use super::reading::ReadingArgs;
-use crate::format::Format;
-use crate::logic::Repertoire;
-use crate::search::backtracker::Strategy;
+use super::commands::convert::ConvertArgs;
+use super::commands::count::CountArgs;
+use super::commands::explain::ExplainArgs;
+use super::commands::generate::GenerateArgs;
+use super::commands::hint::HintArgs;
+use super::commands::solve::SolveArgs;
+use super::commands::tutor::TutorArgs;
+use super::options::BatchArgs;
 use crate::tutor::Lesson;
 
 const EXAMPLES: &str = "\
@@ -61,101 +60,4 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
     Man,
-}
-
-#[derive(Args)]
-pub struct TutorArgs {
-    /// A file, - for standard input, a bundled puzzle's name, or a puzzle typed out
-    pub input: Option<PathBuf>,
-    #[command(flatten)]
-    pub techniques: TechniqueArgs,
-    #[command(flatten)]
-    pub reading: ReadingArgs,
-}
-
-#[derive(Args)]
-pub struct SolveArgs {
-    /// Use deductions only, and stop where they run out
-    #[arg(long)]
-    pub no_guess: bool,
-    /// Print the file's name and the puzzle before each solution
-    #[arg(long, conflicts_with = "json")]
-    pub report: bool,
-    /// Search in this way, which the tutor can show, rather than in the fastest
-    #[arg(long, conflicts_with = "no_guess")]
-    pub strategy: Option<Strategy>,
-    /// Compare the strategies' guesses and dead ends, or give those of --strategy
-    #[arg(long, conflicts_with = "no_guess")]
-    pub stats: bool,
-    /// Answer in this form, not in the input's own layout
-    #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
-    pub to: Option<Format>,
-    #[command(flatten)]
-    pub techniques: TechniqueArgs,
-    #[command(flatten)]
-    pub batch: BatchArgs,
-}
-
-#[derive(Args)]
-pub struct CountArgs {
-    /// Stop counting here, and print N+
-    #[arg(long, value_name = "N", default_value = "1000")]
-    pub limit: NonZeroU64,
-    #[command(flatten)]
-    pub batch: BatchArgs,
-}
-
-#[derive(Args)]
-pub struct ExplainArgs {
-    /// Drop the steps that no later step depends on
-    #[arg(long)]
-    pub short: bool,
-    /// Write a handout in Markdown, with the pencil marks at each step beyond singles
-    #[arg(long, conflicts_with = "json")]
-    pub markdown: bool,
-    #[command(flatten)]
-    pub techniques: TechniqueArgs,
-    #[command(flatten)]
-    pub batch: BatchArgs,
-}
-
-#[derive(Args)]
-pub struct HintArgs {
-    /// Print every step that is available, simplest first
-    #[arg(long)]
-    pub all: bool,
-    #[command(flatten)]
-    pub techniques: TechniqueArgs,
-    #[command(flatten)]
-    pub batch: BatchArgs,
-}
-
-/// What every command that works through puzzles takes.
-#[derive(Args)]
-pub struct BatchArgs {
-    /// Files, - for standard input, bundled puzzles' names, or puzzles typed out
-    #[arg(value_name = "INPUT")]
-    pub inputs: Vec<PathBuf>,
-    /// Print one JSON object per puzzle, one per line
-    #[arg(long)]
-    pub json: bool,
-    /// Work on this many puzzles at once [default: one per core]
-    #[arg(long, value_name = "N")]
-    pub threads: Option<NonZeroUsize>,
-    #[command(flatten)]
-    pub reading: ReadingArgs,
-}
-
-#[derive(Args)]
-pub struct TechniqueArgs {
-    /// Deduce with only these, comma-separated: technique ids, elimination, singleton, singles, or
-    /// a level (easy, medium, hard, expert, extreme)
-    #[arg(long, value_name = "LIST")]
-    techniques: Option<Repertoire>,
-}
-
-impl TechniqueArgs {
-    pub fn repertoire(&self) -> Repertoire {
-        self.techniques.unwrap_or_else(Repertoire::all)
-    }
 }

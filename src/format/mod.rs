@@ -30,4 +30,3 @@ pub use input::ReadError;
 pub use input::escape::{clean, markdown_text};
 pub use reader::{is_typed, read};
 pub use write::{Format, Template, write};
-pub use {Parsed as Reading, ReadOptions as Options, Template as Layout};

@@ -13,21 +13,34 @@ use super::Effort;
 use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, Grid, House, Premise};
 
 /// How the next cell is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
-    /// The first empty cell, and its candidates in order
+    /// The first empty cell, and its candidates in order.
     Textbook,
-    /// The cell with the fewest candidates
+    /// The cell with the fewest candidates.
     Fewest,
-    /// The same, with singles filled in between guesses
+    /// The cell with the fewest candidates, with singles filled in between guesses.
     Singles,
 }
 
 impl Strategy {
     pub const ALL: [Self; 3] = [Self::Textbook, Self::Fewest, Self::Singles];
 
+    /// Its spelling on the command line and in JSON, which has to stay as it is.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Textbook => "textbook",
+            Self::Fewest => "fewest",
+            Self::Singles => "singles",
+        }
+    }
+
     pub fn name(self) -> &'static str {
-        ["First empty cell", "Fewest candidates", "Fewest, with singles"][self as usize]
+        match self {
+            Self::Textbook => "First empty cell",
+            Self::Fewest => "Fewest candidates",
+            Self::Singles => "Fewest, with singles",
+        }
     }
 }
 

@@ -1,15 +1,15 @@
 //! Runs jobs on several threads, and hands back the results in order as they become ready.
 //!
-//! Each worker takes a short *run* of jobs, and queues a channel on which their results will come.
+//! Each worker takes a short *chunk* of jobs, and queues a channel on which their results will come.
 //! The calling thread empties those channels in turn. The queue is bounded, and so is the memory.
 //!
 //! ```text
-//!     jobs ──> worker ──> run 3: ▓░░░ ┐
-//!          └─> worker ──> run 2: ▓▓▓░ ├─ queue ──> the calling thread
-//!                         run 1: ▓▓▓▓ ┘
+//!     jobs ──> worker ──> chunk 3: ▓░░░ ┐
+//!          └─> worker ──> chunk 2: ▓▓▓░ ├─ queue ──> the calling thread
+//!                         chunk 1: ▓▓▓▓ ┘
 //! ```
 //!
-//! Rayon's `par_bridge` loses the order, and collecting chunks would hold answers back.
+//! Rayon's `par_bridge` loses the order, and collecting whole batches would hold answers back.
 
 use std::io;
 use std::sync::Mutex;
@@ -17,11 +17,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TryRecvError
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-/// How long a run should take: long beside a lock, and short to a reader. Slower jobs go singly.
-const RUN_TIME: Duration = Duration::from_micros(250);
-const LONGEST_RUN: usize = 256;
+/// How long a chunk should take: much longer than taking the lock, yet too short for a reader to
+/// notice. Slower jobs go one at a time.
+const CHUNK_TIME: Duration = Duration::from_micros(250);
+const LONGEST_CHUNK: usize = 256;
+/// How many jobs from a pipe may be read before a worker takes them.
+const READ_AHEAD: usize = 4 * LONGEST_CHUNK;
 
-/// How many runs may wait behind a slow one, for each thread and in all.
+/// How many chunks may wait behind a slow one, for each thread and in all.
 const QUEUE_PER_THREAD: usize = 64;
 const LONGEST_QUEUE: usize = 512;
 const MOST_THREADS: usize = 256;
@@ -29,7 +32,7 @@ const MOST_THREADS: usize = 256;
 /// How long quick results are left to gather. Waking for each would cost more than its job did.
 const NAP: Duration = Duration::from_millis(4);
 
-/// The time between one [`Event::Lull`] and the next, while nothing else happens.
+/// The time between one [`Delivery::Lull`] and the next, while nothing else happens.
 const TICK: Duration = Duration::from_millis(100);
 
 pub enum Jobs<J> {
@@ -46,12 +49,12 @@ impl<J: Send + 'static> Jobs<J> {
     /// For jobs from a pipe or a keyboard. A thread of its own waits for them, so that no worker
     /// sits on one job while it waits for the next.
     pub fn arriving(mut jobs: impl Iterator<Item = J> + Send + 'static) -> io::Result<Self> {
-        let (sender, receiver) = mpsc::sync_channel(4 * LONGEST_RUN);
+        let (sender, receiver) = mpsc::sync_channel(READ_AHEAD);
         let pass_on = move |job| match sender.try_send(job) {
             Ok(()) => true,
             Err(TrySendError::Full(job)) => {
                 // Waiting at once would mean being woken for every job that is taken.
-                thread::sleep(RUN_TIME);
+                thread::sleep(CHUNK_TIME);
                 sender.send(job).is_ok()
             }
             Err(TrySendError::Disconnected(_)) => false,
@@ -62,32 +65,34 @@ impl<J: Send + 'static> Jobs<J> {
 }
 
 impl<J> Jobs<J> {
-    /// Takes at least one, unless they are at an end.
-    fn take(&mut self, most: usize, run: &mut Vec<J>) {
+    /// Adds up to `most` jobs to the chunk, and at least one unless there are no more.
+    fn take(&mut self, most: usize, chunk: &mut Vec<J>) {
         match self {
-            Self::AtHand(jobs) => run.extend(jobs.take(most)),
+            Self::AtHand(jobs) => chunk.extend(jobs.take(most)),
             Self::Arriving(jobs) => {
                 let first = match jobs.try_recv() {
                     Err(TryRecvError::Empty) => {
                         // Let a few gather, rather than be woken for each.
-                        thread::sleep(RUN_TIME);
+                        thread::sleep(CHUNK_TIME);
                         jobs.recv().ok()
                     }
                     received => received.ok(),
                 };
-                run.extend(first.into_iter().chain(jobs.try_iter()).take(most));
+                chunk.extend(first.into_iter().chain(jobs.try_iter()).take(most));
             }
         }
     }
 }
 
-pub enum Event<R> {
+/// What the calling thread is told.
+pub enum Delivery<R> {
     Ready(R),
     /// The next result is not ready, so this is the time to show those so far.
     Lull,
 }
 
-struct Run<R> {
+/// The results of the jobs that one worker took together.
+struct Chunk<R> {
     len: usize,
     results: Receiver<R>,
 }
@@ -97,12 +102,12 @@ pub fn run<J: Send, R: Send>(
     jobs: Jobs<J>,
     threads: usize,
     work: impl Fn(J) -> R + Sync,
-    report: impl FnMut(Event<R>) -> io::Result<()>,
+    report: impl FnMut(Delivery<R>) -> io::Result<()>,
 ) -> io::Result<()> {
     let threads = threads.min(MOST_THREADS);
     let crew = Crew { jobs: Mutex::new(jobs), work, collector: thread::current() };
     thread::scope(|scope| {
-        let (queue, runs) = mpsc::sync_channel((threads * QUEUE_PER_THREAD).min(LONGEST_QUEUE));
+        let (queue, chunks) = mpsc::sync_channel((threads * QUEUE_PER_THREAD).min(LONGEST_QUEUE));
         for queue in std::iter::repeat_n(queue, threads) {
             let crew = &crew;
             thread::Builder::new().spawn_scoped(scope, move || {
@@ -110,7 +115,7 @@ pub fn run<J: Send, R: Send>(
                 crew.collector.unpark();
             })?;
         }
-        collect(runs, report)
+        collect(chunks, report)
     })
 }
 
@@ -122,15 +127,17 @@ struct Crew<J, W> {
 }
 
 impl<J, R, W: Fn(J) -> R> Crew<J, W> {
-    fn labour(&self, queue: SyncSender<Run<R>>) {
-        let (mut run, mut most) = (Vec::new(), 1);
-        while let Some(results) = self.claim(most, &mut run, &queue) {
-            let (start, len) = (Instant::now(), run.len());
-            if run.drain(..).any(|job| results.send((self.work)(job)).is_err()) {
+    fn labour(&self, queue: SyncSender<Chunk<R>>) {
+        let mut chunk = Vec::new();
+        let mut most = 1;
+        while let Some(results) = self.claim(most, &mut chunk, &queue) {
+            let start = Instant::now();
+            let len = chunk.len();
+            if chunk.drain(..).any(|job| results.send((self.work)(job)).is_err()) {
                 return;
             }
-            let fitting = RUN_TIME.div_duration_f32(start.elapsed()) * len as f32;
-            most = (fitting as usize).clamp(1, LONGEST_RUN.min(2 * most));
+            let fitting = CHUNK_TIME.div_duration_f32(start.elapsed()) * len as f32;
+            most = (fitting as usize).clamp(1, LONGEST_CHUNK.min(2 * most));
         }
     }
 
@@ -138,20 +145,20 @@ impl<J, R, W: Fn(J) -> R> Crew<J, W> {
     fn claim(
         &self,
         most: usize,
-        run: &mut Vec<J>,
-        queue: &SyncSender<Run<R>>,
+        chunk: &mut Vec<J>,
+        queue: &SyncSender<Chunk<R>>,
     ) -> Option<SyncSender<R>> {
         let mut jobs = self.jobs.lock().ok()?;
-        jobs.take(most, run);
-        if run.is_empty() {
+        jobs.take(most, chunk);
+        if chunk.is_empty() {
             return None;
         }
-        let (sender, results) = mpsc::sync_channel(run.len());
-        match queue.try_send(Run { len: run.len(), results }) {
+        let (sender, results) = mpsc::sync_channel(chunk.len());
+        match queue.try_send(Chunk { len: chunk.len(), results }) {
             Ok(()) => {}
-            Err(TrySendError::Full(run)) => {
+            Err(TrySendError::Full(chunk)) => {
                 self.collector.unpark();
-                queue.send(run).ok()?;
+                queue.send(chunk).ok()?;
             }
             Err(TrySendError::Disconnected(_)) => return None,
         }
@@ -160,15 +167,15 @@ impl<J, R, W: Fn(J) -> R> Crew<J, W> {
 }
 
 fn collect<R>(
-    runs: Receiver<Run<R>>,
-    mut report: impl FnMut(Event<R>) -> io::Result<()>,
+    chunks: Receiver<Chunk<R>>,
+    mut report: impl FnMut(Delivery<R>) -> io::Result<()>,
 ) -> io::Result<()> {
-    while let Some(run) = wait(&runs, Duration::ZERO, &mut report)? {
-        let nap = if run.len > 1 { NAP } else { Duration::ZERO };
-        for _ in 0..run.len {
+    while let Some(chunk) = wait(&chunks, Duration::ZERO, &mut report)? {
+        let nap = if chunk.len > 1 { NAP } else { Duration::ZERO };
+        for _ in 0..chunk.len {
             // A missing result means that its worker panicked, which the scope passes on.
-            let Some(result) = wait(&run.results, nap, &mut report)? else { return Ok(()) };
-            report(Event::Ready(result))?;
+            let Some(result) = wait(&chunk.results, nap, &mut report)? else { return Ok(()) };
+            report(Delivery::Ready(result))?;
         }
     }
     Ok(())
@@ -178,10 +185,10 @@ fn collect<R>(
 fn wait<T, R>(
     channel: &Receiver<T>,
     nap: Duration,
-    report: &mut impl FnMut(Event<R>) -> io::Result<()>,
+    report: &mut impl FnMut(Delivery<R>) -> io::Result<()>,
 ) -> io::Result<Option<T>> {
     match channel.try_recv() {
-        Err(TryRecvError::Empty) => report(Event::Lull)?,
+        Err(TryRecvError::Empty) => report(Delivery::Lull)?,
         received => return Ok(received.ok()),
     }
     if !nap.is_zero() {
@@ -189,7 +196,7 @@ fn wait<T, R>(
     }
     loop {
         match channel.recv_timeout(TICK) {
-            Err(RecvTimeoutError::Timeout) => report(Event::Lull)?,
+            Err(RecvTimeoutError::Timeout) => report(Delivery::Lull)?,
             received => return Ok(received.ok()),
         }
     }
@@ -204,8 +211,8 @@ mod tests {
 
     fn results(jobs: Jobs<u32>, threads: usize, work: impl Fn(u32) -> u32 + Sync) -> Vec<u32> {
         let mut results = Vec::new();
-        let report = |event| {
-            if let Event::Ready(result) = event {
+        let report = |delivery| {
+            if let Delivery::Ready(result) = delivery {
                 results.push(result);
             }
             Ok(())
@@ -242,7 +249,7 @@ mod tests {
         let started = AtomicUsize::new(0);
         let work = |_| {
             started.fetch_add(1, Ordering::Relaxed);
-            thread::sleep(RUN_TIME);
+            thread::sleep(CHUNK_TIME);
         };
         let stalled_reader = |_| {
             thread::sleep(TICK);

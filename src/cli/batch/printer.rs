@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::Answer;
-use super::progress::Progress;
-use crate::cli::{Status, warn};
+use super::meter::Meter;
+use crate::cli::output::{Status, warn};
 
 /// Text is written when this many bytes have gathered, or else at the next lull.
 const BUFFER: usize = 64 * 1024;
@@ -15,25 +15,24 @@ pub struct Printer {
     on_screen: bool,
     /// Whether the last answer had several lines.
     after_block: bool,
-    progress: Progress,
+    meter: Meter,
     done: u64,
     status: Status,
 }
 
 impl Printer {
-    pub fn new(progress: Progress) -> Self {
+    pub fn new(meter: Meter) -> Self {
         Self {
             pending: String::new(),
             on_screen: io::stdout().is_terminal(),
             after_block: false,
-            progress,
+            meter,
             done: 0,
             status: Status::Success,
         }
     }
 
-    /// `remark` is a further message, which goes before the answer's own.
-    pub fn print(&mut self, answer: Answer, remark: Option<String>) -> io::Result<()> {
+    pub fn print(&mut self, answer: Answer) -> io::Result<()> {
         self.done += 1;
         self.status = self.status.max(answer.status);
         if !answer.text.is_empty() {
@@ -44,9 +43,9 @@ impl Printer {
             }
             self.pending += &answer.text;
         }
-        for message in remark.iter().chain(&answer.message) {
+        for message in answer.remark.iter().chain(&answer.message) {
             self.flush()?;
-            self.progress.aside(|| warn(message));
+            self.meter.aside(|| warn(message));
         }
         if self.pending.len() >= BUFFER { self.catch_up() } else { Ok(()) }
     }
@@ -54,7 +53,7 @@ impl Printer {
     /// Shows all that is done so far.
     pub fn catch_up(&mut self) -> io::Result<()> {
         self.flush()?;
-        self.progress.update(self.done);
+        self.meter.update(self.done);
         Ok(())
     }
 
@@ -69,13 +68,13 @@ impl Printer {
         }
         let mut out = io::stdout().lock();
         let mut write = || out.write_all(self.pending.as_bytes()).and_then(|()| out.flush());
-        let written = if self.on_screen { self.progress.aside(write) } else { write() };
+        let written = if self.on_screen { self.meter.aside(write) } else { write() };
         self.pending.clear();
         if written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             // The reader has seen all that it wants. Returning would wait for the workers, who may
             // be deep in a puzzle or waiting for input.
-            self.progress.clear();
-            std::process::exit(Status::Success as i32);
+            self.meter.clear();
+            std::process::exit(Status::Success.code().into());
         }
         written
     }
@@ -83,6 +82,6 @@ impl Printer {
 
 impl Drop for Printer {
     fn drop(&mut self) {
-        self.progress.clear();
+        self.meter.clear();
     }
 }

@@ -44,7 +44,13 @@ impl Level {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
     }
 }
 

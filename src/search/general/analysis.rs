@@ -26,7 +26,7 @@ pub struct Analysis {
 }
 
 /// A learned clause.
-pub struct Lesson<'a> {
+pub struct Learned<'a> {
     /// The literal that it forces, then the latest to fail of the others, then the rest.
     pub literals: &'a [Literal],
     /// The least depth at which it forces the first.
@@ -46,7 +46,7 @@ impl Analysis {
         trail: &Trail,
         clauses: &mut Clauses,
         blame: &mut Blame,
-    ) -> Lesson<'_> {
+    ) -> Learned<'_> {
         self.resolve(conflict, trail, clauses);
         blame.charge(trail.cover, &self.marked);
         self.shorten(trail, clauses);
@@ -54,7 +54,7 @@ impl Analysis {
 
         let depth = |literal: &Literal| trail.cause(*literal).depth;
         self.clause[1..].sort_by_key(|literal| std::cmp::Reverse(depth(literal)));
-        Lesson {
+        Learned {
             literals: &self.clause,
             depth: self.clause.get(1).map_or(0, depth),
             glue: self.clause.chunk_by(|a, b| depth(a) == depth(b)).count(),

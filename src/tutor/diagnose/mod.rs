@@ -28,7 +28,17 @@ impl Repair {
         Self { changes, puzzle }
     }
 
-    /// Such as `change r2c3 from 4 to 8`.
+    /// The cells that it changes.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.changes.iter().map(|&(cell, _)| cell)
+    }
+
+    /// Whether it only takes givens away.
+    pub fn is_removal(&self) -> bool {
+        self.cells().all(|cell| self.puzzle.givens[cell].is_none())
+    }
+
+    /// Says what to do, such as `change r2c3 from 4 to 8`.
     pub fn describe(&self, original: &Puzzle) -> String {
         let show = |digit| original.symbols.show(digit);
         let change = |&(cell, new): &(Cell, Option<Digit>)| match (
@@ -92,7 +102,7 @@ impl Diagnosis {
         let budget = Budget::new(REPAIR_WORK, cancel);
         let all_tried = outcome.count == 1 || find_repairs(puzzle, &budget, &mut repairs).is_some();
         // A misread digit is likelier than one that was never there.
-        repairs.sort_by_key(|repair| repair.changes[0].1.is_none());
+        repairs.sort_by_key(Repair::is_removal);
         let Outcome { count, effort, .. } = outcome;
         unless_cancelled(Self { count, effort, finding, repairs, all_tried }, cancel)
     }

@@ -40,12 +40,13 @@ pub fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+/// The pattern that the givens form.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Symmetry {
-    /// The pattern of givens is the same upside down
+    /// The pattern of givens is the same upside down.
     #[default]
     Rotational,
-    /// Any pattern
+    /// Any pattern will do.
     None,
 }
 

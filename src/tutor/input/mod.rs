@@ -11,7 +11,7 @@ use std::sync::Arc;
 use bundled::Bundled;
 
 use crate::budget::{Budget, Cancel};
-use crate::format::{self, Layout, Options, ReadError, Reading};
+use crate::format::{self, Parsed, ReadError, ReadOptions, Template};
 use crate::grid::Puzzle;
 use crate::tutor::{Solutions, Verdict};
 
@@ -63,7 +63,7 @@ impl Input {
 pub struct Loaded {
     pub puzzle: Puzzle,
     pub source: Arc<str>,
-    pub layout: Layout,
+    pub layout: Template,
     /// Which reading was taken, where there were several. A file makes each remark once.
     pub remark: Option<String>,
 }
@@ -71,7 +71,7 @@ pub struct Loaded {
 pub type Puzzles = Box<dyn Iterator<Item = Result<Loaded, ReadError>> + Send>;
 
 /// The input's puzzles, read as they are asked for. There is at least one puzzle or error.
-pub fn load(input: &Input, options: Options) -> Puzzles {
+pub fn load(input: &Input, options: ReadOptions) -> Puzzles {
     let source: Arc<str> = input.name().into();
     let readings = match input.open() {
         Ok(bytes) => format::read(bytes, &source, options),
@@ -79,7 +79,7 @@ pub fn load(input: &Input, options: Options) -> Puzzles {
     };
     let mut said = HashSet::new();
     Box::new(readings.map(move |reading| {
-        let Reading { mut puzzle, others, open_alphabet, layout, .. } = reading?;
+        let Parsed { mut puzzle, others, open_alphabet, layout, .. } = reading?;
         let mut remarks = Vec::new();
         if !others.is_empty() {
             puzzle = choose(puzzle, others);

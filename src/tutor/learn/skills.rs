@@ -11,6 +11,7 @@ const FILE: &str = "progress.json";
 /// Unaided finds after which a technique counts as learned.
 const ENOUGH: u32 = 3;
 
+/// How one exercise went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     Unaided,
@@ -18,17 +19,18 @@ pub enum Attempt {
     Missed,
 }
 
+/// How often each kind of attempt has been made at one technique.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct Attempts {
     pub unaided: u32,
     pub hinted: u32,
     pub missed: u32,
 }
 
-/// By technique id. Ids that this version does not know are kept.
+/// The attempts at each technique, by its id. Ids that this version does not know are kept.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Skills {
-    techniques: BTreeMap<String, Tally>,
+    techniques: BTreeMap<String, Attempts>,
 }
 
 impl Skills {
@@ -40,7 +42,7 @@ impl Skills {
         !self.techniques.is_empty()
     }
 
-    pub fn tally(&self, technique: &Technique) -> Tally {
+    pub fn tally(&self, technique: &Technique) -> Attempts {
         self.techniques.get(technique.id).copied().unwrap_or_default()
     }
 
@@ -67,7 +69,7 @@ impl Skills {
     /// The simplest technique that has been tried and not yet learned; otherwise the first after
     /// the hardest that has been.
     pub fn suggestion(&self) -> Option<&'static Technique> {
-        let tried = |technique: &Technique| self.tally(technique) != Tally::default();
+        let tried = |technique: &Technique| self.tally(technique) != Attempts::default();
         let shaky = |technique: &&Technique| {
             let tally = self.tally(technique);
             tally.unaided < ENOUGH.max(tally.missed)

@@ -1,6 +1,6 @@
 //! A backtracking search that can be stepped both ways, in bounded memory.
 
-pub(super) mod comparison;
+mod comparison;
 
 use std::sync::Arc;
 

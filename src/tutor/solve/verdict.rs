@@ -11,7 +11,7 @@ use crate::search::{self, Effort};
 pub enum Solutions {
     /// It cannot be solved.
     None,
-    /// It is a proper puzzle.
+    /// It has exactly one, as a published puzzle should.
     One,
     /// It has two or more.
     Several,
@@ -29,13 +29,18 @@ impl Solutions {
 
 impl fmt::Display for Solutions {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["no solution", "one solution", "several solutions"][*self as usize])
+        f.write_str(match self {
+            Self::None => "no solution",
+            Self::One => "one solution",
+            Self::Several => "several solutions",
+        })
     }
 }
 
 /// The result of searching for two solutions.
 #[derive(Clone, Debug)]
 pub struct Verdict {
+    /// The solutions that turned up: none, one or two.
     pub found: Vec<Grid>,
     pub effort: Effort,
 }

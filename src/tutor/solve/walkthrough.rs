@@ -16,6 +16,19 @@ pub enum Ending {
     Clash(Clash),
 }
 
+/// How far a puzzle got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SolveStatus {
+    /// Every cell is filled.
+    Solved,
+    /// Cells are still empty, and no further step was found.
+    Stuck,
+    /// The rules cannot be met, so there is no solution.
+    Contradiction,
+}
+
+/// The steps of a solve, and every board on the way.
 #[derive(Clone, Debug)]
 pub struct Walkthrough {
     /// The board before each step, and the one after the last.
@@ -72,6 +85,15 @@ impl Walkthrough {
         let uses = move |id| self.steps.iter().filter(|step| step.technique.id == id).count();
         let all = Technique::all().iter().map(move |technique| (technique, uses(technique.id)));
         all.filter(|&(_, uses)| uses > 0)
+    }
+
+    /// How it ended. One whose steps are still being found counts as stuck.
+    pub fn status(&self) -> SolveStatus {
+        match self.ending {
+            Some(Ending::Solved) => SolveStatus::Solved,
+            Some(Ending::Contradiction(_) | Ending::Clash(_)) => SolveStatus::Contradiction,
+            Some(Ending::Stuck | Ending::GaveUp) | None => SolveStatus::Stuck,
+        }
     }
 
     /// The level of the hardest step.

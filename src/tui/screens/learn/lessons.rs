@@ -8,7 +8,7 @@ use crate::tui::keymap::Action;
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::{Menu, Tour, Waiting};
 use crate::tui::session::Session;
-use crate::tutor::skills::Tally;
+use crate::tutor::skills::Attempts;
 use crate::tutor::{Lesson, Slide};
 
 /// The width of the column of titles, where a tally follows.
@@ -27,8 +27,8 @@ pub fn list(session: &Session) -> Menu {
         let tally = lesson
             .technique()
             .map(|technique| session.skills.tally(technique))
-            .filter(|&tally| tally != Tally::default());
-        let found = |Tally { unaided, hinted, missed }| {
+            .filter(|&tally| tally != Attempts::default());
+        let found = |Attempts { unaided, hinted, missed }| {
             format!("{} unaided, {hinted} hinted, {missed} missed", Role::Placed.tag(unaided))
         };
         let text = tally.map_or(lesson.title().into(), |tally| {

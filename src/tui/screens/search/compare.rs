@@ -2,6 +2,7 @@
 
 use crate::grid::Board;
 use crate::logic::Role;
+use crate::render::comparison::{self, TableLine};
 use crate::search::backtracker::Strategy;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel};
@@ -9,7 +10,6 @@ use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
 use crate::tutor::MeasuredSearch;
-use crate::tutor::comparison;
 
 pub struct Compare {
     runs: [MeasuredSearch; 3],
@@ -37,7 +37,7 @@ impl Screen for Compare {
 
     fn page(&self, session: &Session) -> Page {
         let mut panel = Panel::titled("Three ways to backtrack");
-        for (label, line) in comparison::table(&self.runs) {
+        for TableLine { label, entries: line } in comparison::table(&self.runs) {
             let is_chart = !line.is_ascii();
             panel.add(label, if is_chart { Role::Pattern.tag(line) } else { line });
         }

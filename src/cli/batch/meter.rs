@@ -13,13 +13,13 @@ const WITHOUT_TOTAL: &str = "{spinner} {human_pos} done";
 /// Works out how many jobs there are. That may mean reading a file, so it waits until it is needed.
 pub type Total = Box<dyn FnOnce() -> Option<usize> + Send>;
 
-pub enum Progress {
+pub enum Meter {
     Hidden,
     Pending { start: Instant, total: Total },
     Shown(ProgressBar),
 }
 
-impl Progress {
+impl Meter {
     pub fn new(total: impl FnOnce() -> Option<usize> + Send + 'static) -> Self {
         if io::stderr().is_terminal() {
             Self::Pending { start: Instant::now(), total: Box::new(total) }

@@ -4,9 +4,9 @@ use std::io;
 
 use clap::Args;
 
-use super::Status;
-use super::args::BatchArgs;
-use super::batch::{self, Answer};
+use crate::cli::batch::{self, Answer};
+use crate::cli::options::BatchArgs;
+use crate::cli::output::Status;
 use crate::format::{self, Format};
 
 #[derive(Args)]

@@ -5,7 +5,7 @@ use crate::format::markdown_text;
 use crate::logic::Explanation;
 use crate::tutor::{Loaded, Solutions, Walkthrough};
 
-pub fn write(
+pub fn handout(
     Loaded { puzzle, source, .. }: &Loaded,
     solutions: Solutions,
     walk: &Walkthrough,

@@ -1,26 +1,28 @@
 //! Works through many puzzles at once, and prints their answers in order.
 
+mod meter;
 mod ordered;
 mod printer;
-mod progress;
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 
-use super::args::BatchArgs;
-use super::{Status, warn};
+use super::options::BatchArgs;
+use super::output::{Status, warn};
 use crate::format::ReadError;
 use crate::tutor::{Input, Loaded, load};
-use ordered::{Event, Jobs};
+use meter::Meter;
+use ordered::{Delivery, Jobs};
 use printer::Printer;
-use progress::Progress;
 
 /// What a command has to say about one puzzle.
 #[derive(Default)]
 pub struct Answer {
-    /// For standard output. It ends with a line break.
+    /// What goes to standard output. It ends with a line break.
     pub text: String,
-    /// For standard error.
+    /// How the puzzle was read, where that was open. It goes to standard error, before the message.
+    pub remark: Option<String>,
+    /// What goes to standard error.
     pub message: Option<String>,
     pub status: Status,
 }
@@ -28,7 +30,7 @@ pub struct Answer {
 impl Answer {
     /// The call cannot be carried out for this puzzle.
     pub fn refusal(message: String) -> Self {
-        Self { text: String::new(), message: Some(message), status: Status::Error }
+        Self { message: Some(message), status: Status::Error, ..Self::default() }
     }
 }
 
@@ -40,29 +42,30 @@ impl From<String> for Answer {
 
 /// Answers each puzzle of the inputs. Messages start with the name of the puzzle's source.
 pub fn run(args: &BatchArgs, answer: impl Fn(&Loaded) -> Answer + Sync) -> io::Result<Status> {
-    let (puzzles, progress) = open(args)?;
-    print_all(puzzles, args.threads, progress, |puzzle| match puzzle {
+    let (puzzles, meter) = open(args)?;
+    print_all(puzzles, args.threads, meter, |puzzle| match puzzle {
         Ok(loaded) => {
             let named = |message: &str| format!("{}: {message}", loaded.source);
             let mut answer = answer(&loaded);
             answer.message = answer.message.as_deref().map(named);
-            (answer, loaded.remark.as_deref().map(named))
+            answer.remark = loaded.remark.as_deref().map(named);
+            answer
         }
-        Err(error) => (Answer::refusal(error.to_string()), None),
+        Err(error) => Answer::refusal(error.to_string()),
     })
 }
 
-/// The same for jobs of any kind, such as a range of seeds. Messages are printed as they are.
+/// Answers jobs of any kind, such as a range of seeds. Messages are printed as they are.
 pub fn run_over<J: Send + 'static>(
     jobs: impl Iterator<Item = J> + Send + 'static,
     threads: Option<NonZeroUsize>,
     answer: impl Fn(J) -> Answer + Sync,
 ) -> io::Result<Status> {
     let (_, total) = jobs.size_hint();
-    print_all(Jobs::at_hand(jobs), threads, Progress::new(move || total), |job| (answer(job), None))
+    print_all(Jobs::at_hand(jobs), threads, Meter::new(move || total), answer)
 }
 
-fn open(args: &BatchArgs) -> io::Result<(Jobs<Result<Loaded, ReadError>>, Progress)> {
+fn open(args: &BatchArgs) -> io::Result<(Jobs<Result<Loaded, ReadError>>, Meter)> {
     let mut inputs: Vec<_> = args.inputs.iter().map(|path| Input::from_argument(path)).collect();
     if inputs.is_empty() {
         if io::stdin().is_terminal() {
@@ -74,12 +77,12 @@ fn open(args: &BatchArgs) -> io::Result<(Jobs<Result<Loaded, ReadError>>, Progre
     let puzzles = move |inputs: Vec<_>| inputs.into_iter().flat_map(move |at| load(&at, options));
     if !inputs.iter().any(is_stream) {
         let jobs = Jobs::at_hand(puzzles(inputs.clone()));
-        return Ok((jobs, Progress::new(move || Some(puzzles(inputs).count()))));
+        return Ok((jobs, Meter::new(move || Some(puzzles(inputs).count()))));
     }
     // A bar would write over what the user is typing.
     let typed = io::stdin().is_terminal() && inputs.iter().any(|at| matches!(at, Input::Stdin));
-    let progress = if typed { Progress::Hidden } else { Progress::new(|| None) };
-    Ok((Jobs::arriving(puzzles(inputs))?, progress))
+    let meter = if typed { Meter::Hidden } else { Meter::new(|| None) };
+    Ok((Jobs::arriving(puzzles(inputs))?, meter))
 }
 
 /// Whether reading it may have to wait, and can be done only once.
@@ -91,18 +94,17 @@ fn is_stream(input: &Input) -> bool {
     }
 }
 
-/// `answer` also gives the job's remark, if it has one.
 fn print_all<J: Send>(
     jobs: Jobs<J>,
     threads: Option<NonZeroUsize>,
-    progress: Progress,
-    answer: impl Fn(J) -> (Answer, Option<String>) + Sync,
+    meter: Meter,
+    answer: impl Fn(J) -> Answer + Sync,
 ) -> io::Result<Status> {
     let threads = threads.or_else(|| std::thread::available_parallelism().ok());
-    let mut printer = Printer::new(progress);
-    ordered::run(jobs, threads.map_or(1, NonZeroUsize::get), answer, |event| match event {
-        Event::Ready((answer, remark)) => printer.print(answer, remark),
-        Event::Lull => printer.catch_up(),
+    let mut printer = Printer::new(meter);
+    ordered::run(jobs, threads.map_or(1, NonZeroUsize::get), answer, |delivery| match delivery {
+        Delivery::Ready(answer) => printer.print(answer),
+        Delivery::Lull => printer.catch_up(),
     })?;
     printer.finish()
 }

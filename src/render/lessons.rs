@@ -1,14 +1,16 @@
-//! `learn`, where there is no terminal: the list of lessons, or one of them, as text.
+//! The list of lessons, or one of them, as plain text.
 
-use crate::cli::text;
+use super::text;
 use crate::tutor::Lesson;
 
+/// One line for each lesson: its id, its level and its gist.
 pub fn list() -> String {
     let line =
         |lesson: Lesson| format!("{:<20} {:<8} {}\n", lesson.id(), lesson.group(), lesson.gist());
     Lesson::all().map(line).collect()
 }
 
+/// The whole lesson, with its example worked through.
 pub fn lesson(lesson: Lesson) -> String {
     let example = lesson.example();
     let mut out = format!("{}\n{}", lesson.title(), text::plain(&lesson.gist()));

@@ -1,19 +1,21 @@
 //! Explanations and grids as plain text.
 
+use itertools::Itertools;
 use textwrap::Options;
 
 use crate::format::{self, Format};
 use crate::grid::{Board, Puzzle, Symbols};
-use crate::logic::{Explanation, Prose};
-use crate::tutor::{Game, Loaded, Solutions, Walkthrough};
+use crate::logic::{Explanation, Narrator, Prose};
+use crate::tutor::{Difficulty, Ending, Game, Loaded, Solutions, Walkthrough, commentary};
 
 const WIDTH: usize = 79;
 
-/// Such as `evening.txt: 9×9, one solution`.
+/// The line that introduces a puzzle, such as `evening.txt: 9×9, one solution`.
 pub fn heading(loaded: &Loaded, solutions: Solutions) -> String {
     format!("{}: {}, {solutions}", loaded.source, loaded.puzzle.geometry())
 }
 
+/// The board's digits in a frame.
 pub fn grid(board: &Board, symbols: Symbols) -> String {
     let puzzle = Puzzle { symbols, ..Puzzle::new(board.grid().clone()) };
     format::write(&puzzle, Format::Pretty).expect("a frame fits every size")
@@ -34,6 +36,7 @@ pub fn walkthrough(walk: &Walkthrough, solutions: Solutions, symbols: Symbols) -
         .collect()
 }
 
+/// Wraps text that has no label.
 pub fn plain(text: &str) -> String {
     paragraph("", &text.into())
 }
@@ -53,8 +56,25 @@ pub fn explanation(number: &str, explanation: &Explanation) -> String {
     out
 }
 
+/// Wraps the text, indented to the width of its label.
 pub fn paragraph(label: &str, text: &Prose) -> String {
     let indent = " ".repeat(label.len());
     let options = Options::new(WIDTH).initial_indent(label).subsequent_indent(&indent);
     textwrap::fill(&text.to_string(), options) + "\n"
+}
+
+/// Names the first two givens that clash.
+pub fn clash(puzzle: &Puzzle) -> Option<String> {
+    let clash = puzzle.givens.clashes().next()?;
+    let text = commentary::clash(&mut Narrator::new(&puzzle.start(), puzzle.symbols, &[]), clash);
+    Some(Prose::from(text).to_string())
+}
+
+/// The level, the score and the techniques on one line. A `+` marks a score that is a lower bound.
+pub fn rating(walk: &Walkthrough) -> String {
+    let Difficulty { level, score } = walk.difficulty();
+    let at_least = if walk.ending == Some(Ending::Solved) { "" } else { "+" };
+    let uses =
+        walk.techniques().map(|(technique, steps)| format!("{} ×{steps}", technique.id)).join(", ");
+    format!("{level} {score}{at_least} {uses}\n")
 }

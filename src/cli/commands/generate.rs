@@ -5,14 +5,14 @@ use std::num::NonZeroUsize;
 
 use clap::Args;
 
-use super::batch::{self, Answer};
-use super::reading::ReadingArgs;
-use super::{Status, fail};
 use crate::budget::Cancel;
-use crate::format::{self, Format, Options};
+use crate::cli::batch::{self, Answer};
+use crate::cli::options::ReadingArgs;
+use crate::cli::output::{Status, fail};
+use crate::format::{self, Format, ReadOptions};
 use crate::grid::{Geometry, Puzzle};
 use crate::logic::{Level, Technique};
-use crate::tutor::generator::{self, GenerateError, Request, Symmetry};
+use crate::tutor::generate::{self, GenerateError, PuzzleRequest, Symmetry};
 
 #[derive(Args)]
 pub struct GenerateArgs {
@@ -53,10 +53,10 @@ fn usual_shape(text: &str) -> Result<Geometry, String> {
 }
 
 pub fn run(args: &GenerateArgs) -> io::Result<Status> {
-    let Options { shape, symbols } = args.reading.options();
+    let ReadOptions { shape, symbols } = args.reading.options();
     let level =
         args.level.or(args.technique.map(|technique| technique.level)).unwrap_or(Level::Easy);
-    let request = Request {
+    let request = PuzzleRequest {
         geometry: shape.unwrap_or(args.size),
         level,
         technique: args.technique,
@@ -65,13 +65,11 @@ pub fn run(args: &GenerateArgs) -> io::Result<Status> {
     if let Err(error) = request.check() {
         return Ok(fail(error));
     }
-    let (seed, form) = (
-        args.seed.unwrap_or_else(generator::fresh_seed),
-        if args.json { Format::Json } else { args.to },
-    );
+    let seed = args.seed.unwrap_or_else(generate::fresh_seed);
+    let form = if args.json { Format::Json } else { args.to };
     batch::run_over(0..args.count, args.threads, |index| {
         let made =
-            request.generate(&mut generator::random(seed, index), &Cancel::default(), &|_| ());
+            request.generate(&mut generate::random(seed, index), &Cancel::default(), &|_| ());
         let written = made.map_err(|error| error.to_string()).and_then(|puzzle| {
             format::write(&Puzzle { symbols: symbols.unwrap_or_default(), ..puzzle }, form)
         });

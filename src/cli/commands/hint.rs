@@ -1,0 +1,61 @@
+//! `hint`: the next step from a position.
+
+use std::io;
+
+use clap::Args;
+use itertools::Itertools;
+
+use crate::cli::batch::{self, Answer};
+use crate::cli::options::{BatchArgs, TechniqueArgs};
+use crate::cli::output::Status;
+use crate::logic::Step;
+use crate::render::{json, text};
+use crate::tutor::{Obstacle, Position, uncancelled};
+
+#[derive(Args)]
+pub struct HintArgs {
+    /// Print every step that is available, simplest first
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    techniques: TechniqueArgs,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+pub fn run(args: &HintArgs) -> io::Result<Status> {
+    batch::run(&args.batch, |loaded| {
+        let mut position =
+            Position::new(loaded.puzzle.clone()).allowing(args.techniques.repertoire());
+        if let Some(progress) = &loaded.puzzle.progress {
+            position = position.after(progress);
+        }
+        let found = if args.all {
+            uncancelled(|cancel| position.all_steps(cancel))
+        } else {
+            uncancelled(|cancel| position.next_step(cancel)).map(|step| vec![step])
+        };
+        let text = if args.batch.json {
+            let solutions = uncancelled(|cancel| position.solutions(cancel));
+            json::hint(loaded, solutions, position.board(), found)
+        } else {
+            as_text(&position, found)
+        };
+        Answer { message: text::clash(&loaded.puzzle), ..text.into() }
+    })
+}
+
+fn as_text(position: &Position, found: Result<Vec<Step>, Obstacle>) -> String {
+    let board = position.board();
+    let explanations = match found {
+        Ok(steps) => steps
+            .iter()
+            .map(|step| step.explain(board, position.puzzle().symbols, &[]))
+            .collect_vec(),
+        Err(obstacle) => {
+            let advice = uncancelled(|cancel| position.advice_on(&obstacle, cancel));
+            advice.in_full(board).into_iter().map(|slide| slide.explanation).collect()
+        }
+    };
+    explanations.iter().map(|explanation| text::explanation("", explanation)).join("\n")
+}

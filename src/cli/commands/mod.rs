@@ -1,0 +1,12 @@
+//! One module for each command: its arguments, and what it does with them.
+
+pub mod check;
+pub mod convert;
+pub mod count;
+pub mod explain;
+pub mod generate;
+pub mod hint;
+pub mod learn;
+pub mod rate;
+pub mod solve;
+pub mod tutor;

@@ -1,0 +1,153 @@
+//! `solve`: the solution, by search or by deduction alone.
+
+use std::io;
+
+use clap::Args;
+
+use crate::cli::batch::{self, Answer};
+use crate::cli::options::{BatchArgs, TechniqueArgs};
+use crate::cli::output::Status;
+use crate::format::{self, Format};
+use crate::grid::{Grid, Puzzle};
+use crate::logic::counted;
+use crate::render::{comparison, json, text};
+use crate::search::backtracker::{Event, Strategy};
+use crate::tutor::commentary::{self, NO_SOLUTION};
+use crate::tutor::{Loaded, MeasuredSearch, Position, Solutions, SolveStatus, uncancelled};
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// Use deductions only, and stop where they run out
+    #[arg(long)]
+    no_guess: bool,
+    /// Print the file's name and the puzzle before each solution
+    #[arg(long, conflicts_with = "json")]
+    report: bool,
+    /// Search in this way, which the tutor can show, rather than in the fastest
+    #[arg(long, conflicts_with = "no_guess")]
+    strategy: Option<Strategy>,
+    /// Compare the strategies' guesses and dead ends, or give those of --strategy
+    #[arg(long, conflicts_with = "no_guess")]
+    stats: bool,
+    /// Answer in this form, not in the input's own layout
+    #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
+    to: Option<Format>,
+    #[command(flatten)]
+    techniques: TechniqueArgs,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+pub fn run(args: &SolveArgs) -> io::Result<Status> {
+    batch::run(&args.batch, |loaded| answer(args, loaded).unwrap_or_else(Answer::refusal))
+}
+
+/// How far a way of solving got.
+struct Reached {
+    status: SolveStatus,
+    /// The solution, or the grid so far. There is none after a contradiction.
+    grid: Option<Grid>,
+    /// Why it stopped, if it is stuck.
+    reason: Option<String>,
+}
+
+impl Reached {
+    const CONTRADICTION: Self =
+        Self { status: SolveStatus::Contradiction, grid: None, reason: None };
+
+    fn solved(grid: &Grid) -> Self {
+        Self { status: SolveStatus::Solved, grid: Some(grid.clone()), reason: None }
+    }
+
+    fn stuck(grid: &Grid, reason: String) -> Self {
+        Self { status: SolveStatus::Stuck, grid: Some(grid.clone()), reason: Some(reason) }
+    }
+}
+
+fn deduce(start: &Position, solutions: Solutions) -> Reached {
+    let walk = uncancelled(|cancel| start.walkthrough(cancel));
+    let board = walk.last_board();
+    match walk.status() {
+        SolveStatus::Solved => Reached::solved(board.grid()),
+        SolveStatus::Contradiction => Reached::CONTRADICTION,
+        SolveStatus::Stuck => {
+            let left = counted(board.empty().len(), "empty cell");
+            let reason = format!("the deductions run out with {left}; the puzzle has {solutions}");
+            Reached::stuck(board.grid(), reason)
+        }
+    }
+}
+
+fn backtracked(MeasuredSearch { search, .. }: &MeasuredSearch) -> Reached {
+    match search.event() {
+        Event::Solved => Reached::solved(search.grid()),
+        Event::Exhausted => Reached::CONTRADICTION,
+        _ => Reached::stuck(
+            search.start().grid(),
+            format!("the search was cut short after {}", commentary::effort(search.effort())),
+        ),
+    }
+}
+
+fn answer(args: &SolveArgs, loaded: &Loaded) -> Result<Answer, String> {
+    let start = Position::new(loaded.puzzle.clone());
+    let verdict = uncancelled(|cancel| start.verdict(cancel));
+    let solutions = verdict.solutions();
+    let strategies = match &args.strategy {
+        Some(only) => std::slice::from_ref(only),
+        None if args.stats => &Strategy::ALL,
+        None => &[],
+    };
+    let measure = |&strategy| MeasuredSearch::new(start.board(), strategy).finish();
+    let searches: Vec<_> = strategies.iter().map(measure).collect();
+    let reached = match args.strategy {
+        _ if args.no_guess => deduce(&start.allowing(args.techniques.repertoire()), solutions),
+        Some(_) => backtracked(&searches[0]),
+        None => verdict.found.first().map_or(Reached::CONTRADICTION, Reached::solved),
+    };
+    let stats = if args.stats { &searches[..] } else { &[] };
+    let text = if args.batch.json {
+        json::solution(loaded, solutions, reached.status, reached.grid.as_ref(), stats)
+    } else {
+        as_text(args, loaded, reached.grid.as_ref(), stats)?
+    };
+    let message = match reached.status {
+        SolveStatus::Solved => (solutions == Solutions::Several)
+            .then(|| "there are several solutions; this is one of them".into()),
+        SolveStatus::Stuck => reached.reason,
+        SolveStatus::Contradiction => text::clash(&loaded.puzzle),
+    };
+    let status =
+        if reached.status == SolveStatus::Solved { Status::Success } else { Status::Unsolved };
+    Ok(Answer { message, status, ..text.into() })
+}
+
+fn as_text(
+    args: &SolveArgs,
+    loaded: &Loaded,
+    grid: Option<&Grid>,
+    stats: &[MeasuredSearch],
+) -> Result<String, String> {
+    let mut text = String::new();
+    if args.report {
+        text = format!("{}\n{}\n", loaded.source, show(args, loaded, &loaded.puzzle.givens)?);
+    }
+    text += &match grid {
+        Some(grid) => show(args, loaded, grid)?,
+        None => format!("{NO_SOLUTION}\n"),
+    };
+    if args.stats {
+        text.push('\n');
+        text += &comparison::text(stats);
+    }
+    Ok(text)
+}
+
+/// Writes a grid in the form that was asked for, or else in the input's own layout.
+fn show(args: &SolveArgs, loaded: &Loaded, grid: &Grid) -> Result<String, String> {
+    let symbols = loaded.puzzle.symbols;
+    match args.to {
+        Some(form) => format::write(&Puzzle { symbols, ..Puzzle::new(grid.clone()) }, form),
+        None => Ok(loaded.layout.fill(grid, symbols)),
+    }
+}

@@ -1,0 +1,57 @@
+//! The call without a command, which opens the tutor.
+
+use std::io::{self, BufRead, IsTerminal};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::cli::options::{ReadingArgs, TechniqueArgs};
+use crate::cli::output::{Status, fail};
+use crate::format::ReadOptions;
+use crate::logic::Repertoire;
+use crate::tui::{self, Purpose};
+use crate::tutor::{Input, bundled, load};
+
+#[derive(Args)]
+pub struct TutorArgs {
+    /// A file, - for standard input, a bundled puzzle's name, or a puzzle typed out
+    input: Option<PathBuf>,
+    #[command(flatten)]
+    techniques: TechniqueArgs,
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+pub fn run(args: &TutorArgs) -> io::Result<Status> {
+    let (input, purpose) = match &args.input {
+        Some(argument) => (Input::from_argument(argument), Purpose::Puzzle),
+        None if is_piped() => (Input::Stdin, Purpose::Puzzle),
+        None => (Input::Bundled(&bundled::PUZZLES[0]), Purpose::Browse),
+    };
+    open(&input, args.reading.options(), args.techniques.repertoire(), purpose)
+}
+
+/// Whether standard input has anything to read. Launchers often leave it empty.
+fn is_piped() -> bool {
+    !io::stdin().is_terminal() && io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty())
+}
+
+/// Takes over the terminal, with the first puzzle of the input.
+pub fn open(
+    input: &Input,
+    options: ReadOptions,
+    repertoire: Repertoire,
+    purpose: Purpose,
+) -> io::Result<Status> {
+    let collection = match tui::Collection::open(load(input, options)) {
+        Ok(collection) => collection,
+        Err(error) => return Ok(fail(error)),
+    };
+    if !io::stdout().is_terminal() {
+        return Ok(fail(
+            "the tutor needs a terminal, but its output is redirected. For text, use \
+             `sudoku-tutor solve` or `sudoku-tutor explain`.",
+        ));
+    }
+    tui::run(collection, repertoire, purpose).map(|()| Status::Success)
+}

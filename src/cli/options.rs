@@ -1,0 +1,64 @@
+//! The arguments that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::format::ReadOptions;
+use crate::grid::{Geometry, Symbols};
+use crate::logic::Repertoire;
+
+#[derive(Args)]
+pub struct ReadingArgs {
+    /// The boxes' rows and columns, where the file leaves them open, such as 2x3
+    #[arg(long = "box", value_name = "RxC", value_parser = box_shape)]
+    shape: Option<Geometry>,
+    /// The alphabet of grids larger than 9x9, where the file leaves it open: 1-G, 0-F, A-P or 1-16
+    #[arg(long, value_name = "SET")]
+    symbols: Option<Symbols>,
+}
+
+impl ReadingArgs {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { shape: self.shape, symbols: self.symbols }
+    }
+}
+
+fn box_shape(text: &str) -> Result<Geometry, &'static str> {
+    let parse = || {
+        let (rows, cols) = text.split_once(['x', 'X', '×'])?;
+        Geometry::new(rows.parse().ok()?, cols.parse().ok()?)
+    };
+    parse().ok_or("expected rows x columns, such as 2x3: at least 2 each way and at most 16 cells")
+}
+
+/// What every command that works through puzzles takes.
+#[derive(Args)]
+pub struct BatchArgs {
+    /// Files, - for standard input, bundled puzzles' names, or puzzles typed out
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    /// Print one JSON object per puzzle, one per line
+    #[arg(long)]
+    pub json: bool,
+    /// Work on this many puzzles at once [default: one per core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+#[derive(Args)]
+pub struct TechniqueArgs {
+    /// Deduce with only these, comma-separated: technique ids, elimination, singleton, singles, or
+    /// a level (easy, medium, hard, expert, extreme)
+    #[arg(long, value_name = "LIST")]
+    techniques: Option<Repertoire>,
+}
+
+impl TechniqueArgs {
+    pub fn repertoire(&self) -> Repertoire {
+        self.techniques.unwrap_or_else(Repertoire::all)
+    }
+}

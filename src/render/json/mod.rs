@@ -1,0 +1,52 @@
+//! The JSON that commands print, one line for each puzzle. Rows, columns, boxes and digits count
+//! from 1. Other programs rely on every field and value, so each value is spelled out.
+
+mod diagnosis;
+mod rating;
+mod search;
+mod steps;
+
+use serde::Serialize;
+
+pub use diagnosis::diagnosis;
+pub use rating::rating;
+pub use search::{count, solution};
+pub use steps::{hint, walkthrough};
+
+use crate::tutor::{Loaded, Solutions, SolveStatus};
+
+/// The fields that every line has, and then the command's own.
+#[derive(Serialize)]
+struct PuzzleJson<'a, T> {
+    source: &'a str,
+    r#box: [usize; 2],
+    givens: String,
+    /// 2 stands for two or more.
+    solutions: u8,
+    #[serde(flatten)]
+    fields: T,
+}
+
+fn line(loaded: &Loaded, solutions: Solutions, fields: impl Serialize) -> String {
+    let geometry = loaded.puzzle.geometry();
+    let puzzle = PuzzleJson {
+        source: &loaded.source,
+        r#box: [geometry.box_rows(), geometry.box_cols()],
+        givens: loaded.puzzle.givens.line(),
+        solutions: match solutions {
+            Solutions::None => 0,
+            Solutions::One => 1,
+            Solutions::Several => 2,
+        },
+        fields,
+    };
+    serde_json::to_string(&puzzle).expect("every key is a string") + "\n"
+}
+
+fn status_name(status: SolveStatus) -> &'static str {
+    match status {
+        SolveStatus::Solved => "solved",
+        SolveStatus::Stuck => "stuck",
+        SolveStatus::Contradiction => "contradiction",
+    }
+}
