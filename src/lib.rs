@@ -25,9 +25,10 @@ mod testing;
 mod tui;
 mod tutor;
 
-pub use api::{Deduction, Rating, Sudoku};
+pub use api::{CellValue, Constraint, Deduction, Deductions, Rating, Sudoku};
 #[doc(hidden)]
 pub use cli::run;
 pub use format::ReadError;
 pub use logic::Level;
+pub use tutor::SolveStatus;
 pub use tutor::generate::GenerateError;

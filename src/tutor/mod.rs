@@ -12,7 +12,7 @@ mod replay;
 mod solve;
 pub mod store;
 
-pub use input::{Input, Loaded, Puzzles, bundled, load};
+pub use input::{Input, Loaded, Puzzles, bundled, likeliest, load};
 pub use learn::lessons::Lesson;
 pub use learn::practice::{Exercise, Judgement};
 pub use learn::skills;

@@ -1,6 +1,6 @@
 //! Runs jobs on several threads, and hands back the results in order as they become ready.
 //!
-//! Each worker takes a short *chunk* of jobs, and queues a channel on which their results will come.
+//! Each worker takes a *chunk* of jobs, and queues a channel on which their results will come.
 //! The calling thread empties those channels in turn. The queue is bounded, and so is the memory.
 //!
 //! ```text

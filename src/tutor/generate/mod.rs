@@ -25,7 +25,14 @@ const UNIQUENESS_WORK: u64 = 5_000;
 /// Fresh 9×9 puzzles tried for a technique before the pool is turned to.
 const FRESH_ATTEMPTS: u32 = 1_500;
 
-/// Its output for a seed is the same on every platform.
+/// Tries before a request is given up, up to 9×9.
+const ATTEMPTS: u32 = 30_000;
+/// Tries before a request for a larger grid is given up. Each takes far longer.
+const LARGE_ATTEMPTS: u32 = 60;
+/// Digits scattered for each row of an empty grid, before search completes it.
+const SCATTERED_PER_ROW: usize = 2;
+
+/// A source of randomness whose output for a seed is the same on every platform.
 pub type Random = ChaCha8Rng;
 
 /// The source of randomness for one puzzle of a run, whichever thread makes it.
@@ -50,11 +57,12 @@ pub enum Symmetry {
     None,
 }
 
+/// What kind of puzzle to make.
 #[derive(Clone, Copy)]
 pub struct PuzzleRequest {
     pub geometry: Geometry,
     pub level: Level,
-    /// One that the walkthrough has to use.
+    /// A technique that the walkthrough has to use.
     pub technique: Option<&'static Technique>,
     pub symmetry: Symmetry,
 }
@@ -103,10 +111,10 @@ impl PuzzleRequest {
     }
 
     fn attempts(&self) -> u32 {
-        if self.geometry.side() > 9 { 60 } else { 30_000 }
+        if is_large(self.geometry) { LARGE_ATTEMPTS } else { ATTEMPTS }
     }
 
-    /// Calls `attempted` after each try, so that progress can be shown.
+    /// Makes the puzzle. It calls `attempted` after each try, so that progress can be shown.
     pub fn generate(
         &self,
         random: &mut Random,
@@ -153,17 +161,19 @@ impl PuzzleRequest {
         walk.level() == self.level && self.technique.is_none_or(uses)
     }
 
-    /// Givens with exactly one solution.
+    /// Fills a grid and takes givens out of it, as long as exactly one solution remains.
     pub fn dig(&self, random: &mut Random, cancel: &Cancel) -> Grid {
         let mut grid = full_grid(self.geometry, random);
         let mut orbits: Vec<_> =
             self.geometry.cells().iter().filter_map(|cell| self.orbit(cell)).collect();
         orbits.shuffle(random);
         // A large grid that is dug to the bottom is far too hard, so its level is watched as it goes.
-        let watched = self.geometry.side() > 9 || self.level == Level::Easy;
+        let watched = is_large(self.geometry) || self.level == Level::Easy;
         for orbit in orbits.into_iter().take_while(|_| !cancel.is_raised()) {
             let mut dug = grid.clone();
-            orbit.iter().for_each(|cell| dug[cell] = None);
+            for cell in orbit {
+                dug[cell] = None;
+            }
             if !has_one_solution(&dug, cancel) {
                 continue;
             }
@@ -189,8 +199,13 @@ impl PuzzleRequest {
     }
 }
 
+/// Whether it is larger than 9×9, so that a search can take long.
+fn is_large(geometry: Geometry) -> bool {
+    geometry.side() > Geometry::classic().side()
+}
+
 fn has_one_solution(givens: &Grid, cancel: &Cancel) -> bool {
-    if givens.geometry().side() <= 9 {
+    if !is_large(givens.geometry()) {
         return search::count(&Puzzle::new(givens.clone()), 2) == 1;
     }
     let verdict = Verdict::of(&Board::new(givens), &Budget::new(UNIQUENESS_WORK, cancel));
@@ -201,7 +216,7 @@ fn has_one_solution(givens: &Grid, cancel: &Cancel) -> bool {
 fn full_grid(geometry: Geometry, random: &mut Random) -> Grid {
     loop {
         let mut board = Board::new(&Grid::empty(geometry));
-        for cell in geometry.cells().iter().sample(random, 2 * geometry.side()) {
+        for cell in geometry.cells().iter().sample(random, SCATTERED_PER_ROW * geometry.side()) {
             if let Some(digit) = board.marks(cell).iter().choose(random) {
                 board.place(Candidate::new(cell, digit));
             }

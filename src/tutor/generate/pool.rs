@@ -6,12 +6,12 @@ use super::Random;
 use crate::grid::{Digit, Geometry, Grid};
 use crate::logic::Technique;
 
-/// One puzzle a line, then the id of the technique.
+/// Each line holds a puzzle, and then the id of a technique that it needs.
 const POOL: &str = include_str!("../../../assets/pool.txt");
 
 fn puzzles(technique: &Technique) -> impl Iterator<Item = Grid> {
     let lines =
-        POOL.lines().filter_map(|line| line.split_once(" #")).filter(|line| line.1 == technique.id);
+        POOL.lines().filter_map(|line| line.split_once(" #")).filter(|&(_, id)| id == technique.id);
     let value = |c: char| Digit::new(c.to_digit(10)? as usize);
     lines.map(move |(cells, _)| Grid::from_values(Geometry::classic(), cells.chars().map(value)))
 }

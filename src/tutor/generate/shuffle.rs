@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use super::Random;
 use crate::grid::{Board, Candidate, Cell, Digit, Geometry, Grid};
 
-/// It keeps every deduction, and keeps a symmetric pattern of givens symmetric.
+/// A renaming and reordering that keeps every deduction, and keeps a symmetric pattern of givens symmetric.
 pub struct Shuffle {
     digits: Vec<Digit>,
     rows: Vec<usize>,
@@ -33,8 +33,10 @@ fn lines(side: usize, per_band: usize, random: &mut Random) -> Vec<usize> {
             within.shuffle(random);
         }
         for (offset, line) in within.into_iter().enumerate() {
-            let (to, from) = (place * per_band + offset, band * per_band + line);
-            (order[to], order[side - 1 - to]) = (from, side - 1 - from);
+            let to = place * per_band + offset;
+            let from = band * per_band + line;
+            order[to] = from;
+            order[side - 1 - to] = side - 1 - from;
         }
     }
     order
@@ -60,9 +62,10 @@ impl Shuffle {
 
     pub fn grid(&self, grid: &Grid) -> Grid {
         let mut shuffled = Grid::empty(grid.geometry());
-        grid.placed()
-            .map(|placed| self.candidate(placed))
-            .for_each(|placed| shuffled[placed.cell] = Some(placed.digit));
+        for placed in grid.placed() {
+            let Candidate { cell, digit } = self.candidate(placed);
+            shuffled[cell] = Some(digit);
+        }
         shuffled
     }
 
@@ -71,7 +74,9 @@ impl Shuffle {
         let plain = Board::new(board.grid());
         let crossed =
             plain.all_marks().candidates(board.geometry()).filter(|&mark| !board.has(mark));
-        crossed.for_each(|mark| shuffled.eliminate(self.candidate(mark)));
+        for mark in crossed {
+            shuffled.eliminate(self.candidate(mark));
+        }
         shuffled
     }
 }

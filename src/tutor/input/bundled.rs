@@ -6,7 +6,7 @@ pub struct Bundled {
 }
 
 impl Bundled {
-    /// Its title line.
+    /// The comment on the first line of its file.
     pub fn about(&self) -> &'static str {
         self.text.lines().next().and_then(|line| line.strip_prefix("# ")).unwrap_or_default()
     }
@@ -18,7 +18,7 @@ macro_rules! bundle {
     };
 }
 
-/// The first is the one that the tutor opens when it is given none.
+/// Every bundled puzzle. The tutor opens the first when it is given no input.
 pub static PUZZLES: &[Bundled] = bundle![
     "singletons",
     "elimination",

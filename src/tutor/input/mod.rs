@@ -82,7 +82,7 @@ pub fn load(input: &Input, options: ReadOptions) -> Puzzles {
         let Parsed { mut puzzle, others, open_alphabet, layout, .. } = reading?;
         let mut remarks = Vec::new();
         if !others.is_empty() {
-            puzzle = choose(puzzle, others);
+            puzzle = likeliest(puzzle, others);
             remarks.push(format!("read with {:?} boxes; --box changes that", puzzle.geometry()));
         }
         if open_alphabet {
@@ -96,23 +96,20 @@ pub fn load(input: &Input, options: ReadOptions) -> Puzzles {
     }))
 }
 
-/// Prefers a reading with one solution, then one with any, then the usual one.
-fn choose(usual: Puzzle, others: Vec<Puzzle>) -> Puzzle {
-    let solutions = |puzzle: &Puzzle| {
+/// Chooses among readings of the same cells with different boxes. It prefers one with a single
+/// solution, then one with any, then the usual one.
+pub fn likeliest(usual: Puzzle, others: Vec<Puzzle>) -> Puzzle {
+    if others.is_empty() {
+        return usual;
+    }
+    let mut solvable = None;
+    for puzzle in std::iter::once(&usual).chain(&others) {
         let verdict = Verdict::of(&puzzle.start(), &Budget::new(SHAPE_WORK, &Cancel::default()));
-        verdict.map_or(Solutions::Several, |verdict| verdict.solutions())
-    };
-    let mut best = (solutions(&usual), usual);
-    for other in others {
-        if best.0 == Solutions::One {
-            break;
-        }
-        match (best.0, solutions(&other)) {
-            (_, found @ Solutions::One) | (Solutions::None, found @ Solutions::Several) => {
-                best = (found, other);
-            }
-            _ => {}
+        match verdict.map_or(Solutions::Several, |verdict| verdict.solutions()) {
+            Solutions::One => return puzzle.clone(),
+            Solutions::Several => solvable = solvable.or(Some(puzzle)),
+            Solutions::None => {}
         }
     }
-    best.1
+    solvable.unwrap_or(&usual).clone()
 }

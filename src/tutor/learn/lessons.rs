@@ -8,7 +8,7 @@ use crate::logic::{Explanation, Highlight, Reasoner, Repertoire, Role, Step, Tec
 use crate::search::backtracker::Strategy;
 use crate::tutor::{Input, Replay, Slide, load};
 
-/// One line a term: its spellings, a colon, and its meaning.
+/// Each line defines a term: its spellings, a colon, and its meaning.
 const GLOSSARY: &str = include_str!("../../../assets/lessons/glossary.txt");
 const EXAMPLE: &str = "Example";
 
@@ -20,7 +20,7 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// In the order in which they are best taken.
+    /// Every lesson, in the order in which they are best taken.
     pub fn all() -> impl Iterator<Item = Self> {
         let (singles, rest): (Vec<_>, Vec<_>) =
             Technique::all().iter().partition(|t| t.is_single());
@@ -58,12 +58,13 @@ impl Lesson {
         if let Self::Technique(technique) = self { Some(technique) } else { None }
     }
 
-    /// Its level, or what stands in for one.
+    /// What it is listed under: its technique's level, or else `start` or `search`.
     pub fn group(self) -> &'static str {
-        self.technique()
-            .map_or(if matches!(self, Self::Basics) { "start" } else { "search" }, |t| {
-                t.level.name()
-            })
+        match self {
+            Self::Basics => "start",
+            Self::Technique(technique) => technique.level.name(),
+            Self::Backtracking => "search",
+        }
     }
 
     fn source(self) -> &'static str {
@@ -85,7 +86,7 @@ impl Lesson {
     }
 
     pub fn example(self) -> Puzzle {
-        let text = self.sections().find(|section| section.0 == EXAMPLE).map(|section| section.1);
+        let text = self.sections().find(|&(label, _)| label == EXAMPLE).map(|(_, text)| text);
         let loaded =
             text.and_then(|text| load(&Input::Text(text), Default::default()).next()?.ok());
         loaded.expect("a test reads every lesson's example").puzzle
@@ -111,7 +112,7 @@ impl Lesson {
                 Explanation::titled(self.title()).showing(named_cells(&text)).section(label, text);
             if meanings.is_empty() { page } else { page.section("Words", meanings) }
         };
-        self.sections().filter(|section| section.0 != EXAMPLE).map(page).collect()
+        self.sections().filter(|&(label, _)| label != EXAMPLE).map(page).collect()
     }
 
     /// The example, worked through.

@@ -15,7 +15,6 @@ const FRESH_ATTEMPTS: usize = 25;
 pub struct Exercise {
     /// It allows just the techniques that count as right.
     pub position: Position,
-
     /// The step that hints lead to.
     pub step: Step,
 }

@@ -10,9 +10,9 @@ use crate::tutor::Claim;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Marking {
-    /// The tutor. Taking a mark away claims that the digit cannot go there.
+    /// The tutor keeps them. Taking a mark away claims that the digit cannot go there.
     Automatic,
-    /// The player. Their marks are notes, and nothing is deduced from them.
+    /// The player keeps them. They are notes, and nothing is deduced from them.
     ByHand,
 }
 
@@ -36,8 +36,9 @@ impl Progress {
     pub fn exchange(&mut self, changes: Move) -> Move {
         let swap = |(cell, new): (Cell, Writing)| {
             let old = self.writing(cell);
-            (self.entries[cell], self.crossed[cell], self.notes[cell]) =
-                (new.entry, new.crossed, new.notes);
+            self.entries[cell] = new.entry;
+            self.crossed[cell] = new.crossed;
+            self.notes[cell] = new.notes;
             (cell, old)
         };
         changes.into_iter().map(swap).collect()
@@ -55,10 +56,10 @@ impl Progress {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// Without any progress of its own.
+    /// The puzzle as it was set. Any progress that its file held has moved to `progress`.
     pub puzzle: Puzzle,
     pub progress: Progress,
-    /// The latest last.
+    /// The moves that take the game back, with the latest at the end.
     pub undo: Vec<Move>,
     pub redo: Vec<Move>,
     pub marking: Marking,
@@ -116,15 +117,15 @@ impl Game {
         }
     }
 
-    /// Returns a cell of the move, if there was one to take back.
+    /// Takes the latest move back, if there is one, and returns a cell that it changed.
     pub fn undo(&mut self) -> Option<Cell> {
         let changes = self.progress.exchange(self.undo.pop()?);
-        self.redo.push_mut(changes).first().map(|change| change.0)
+        self.redo.push_mut(changes).first().map(|&(cell, _)| cell)
     }
 
     pub fn redo(&mut self) -> Option<Cell> {
         let changes = self.progress.exchange(self.redo.pop()?);
-        self.undo.push_mut(changes).first().map(|change| change.0)
+        self.undo.push_mut(changes).first().map(|&(cell, _)| cell)
     }
 
     /// Writes the digit, and rubs it out of the notes around it.
@@ -132,7 +133,9 @@ impl Game {
         let peers = self.puzzle.geometry().peers(cell);
         self.play(|progress| {
             progress.entries[cell] = Some(digit);
-            peers.iter().for_each(|peer| progress.notes[peer] -= digit.into());
+            for peer in peers {
+                progress.notes[peer] -= digit.into();
+            }
         });
     }
 

@@ -16,7 +16,7 @@ const SPACING: u64 = 64;
 /// Checkpoints kept at each spacing. The spacing doubles again and again into the past.
 const PER_SPACING: u64 = 8;
 
-/// Events are not stored. Going back replays from a checkpoint.
+/// A search that can go back. It stores no events, but replays them from a checkpoint.
 #[derive(Clone)]
 pub struct Replay {
     now: Backtracker,
@@ -40,6 +40,7 @@ impl Replay {
         self.now.advance();
         let now = self.now.events();
         if now.is_multiple_of(SPACING) {
+            // A checkpoint's spacing is the greatest power of two that divides its event number.
             let keep = |at: u64| at == 0 || (now - at) >> at.trailing_zeros() <= PER_SPACING;
             self.checkpoints.retain(|checkpoint| keep(checkpoint.events()));
             self.checkpoints.push(Arc::new(self.now.clone()));
@@ -50,7 +51,9 @@ impl Replay {
         let target = self.now.events().saturating_sub(1);
         self.checkpoints.retain(|checkpoint| checkpoint.events() <= target);
         self.now = Backtracker::clone(self.checkpoints.last().expect("the start is always kept"));
-        (self.now.events()..target).for_each(|_| self.forward());
+        for _ in self.now.events()..target {
+            self.forward();
+        }
     }
 
     /// The position, with the marks that the search has left.

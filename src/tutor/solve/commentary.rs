@@ -7,13 +7,13 @@ use crate::tutor::{Ending, Solutions, Verdict, Walkthrough};
 
 pub const NO_SOLUTION: &str = "No solution found";
 
-/// Such as `r1c2 and r1c3 both hold 9 in row 1`.
+/// Names a clash, such as `r1c2 and r1c3 both hold 9 in row 1`.
 pub fn clash(n: &mut Narrator, Clash { cells, digit, house }: Clash) -> String {
     let [first, second] = cells.map(|cell| n.cell(cell, Role::Conflict));
     format!("{first} and {second} both hold {} in {}", n.digit(digit), n.house(house))
 }
 
-/// Such as `3 guesses and 2 dead ends`.
+/// Says what a search took, such as `3 guesses and 2 dead ends`.
 pub fn effort(effort: Effort) -> String {
     format!("{} and {}", counted(effort.guesses, "guess"), counted(effort.dead_ends, "dead end"))
 }
@@ -128,7 +128,7 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
     Explanation::titled(title).section("How", METHOD).section("So", result + aside)
 }
 
-/// For a puzzle whose impossibility no deduction shows.
+/// Says that search is the proof, for a puzzle whose impossibility no deduction shows.
 pub fn proof_by_search(took: Effort) -> String {
     format!(
         "Deduction reaches no contradiction, so exhaustive search is the proof: every possibility fails, after {}.",

@@ -161,6 +161,16 @@ mod tests {
     }
 
     #[test]
+    fn a_replay_stops_once_it_is_cancelled() {
+        let walk = Walkthrough::of(&bundled("singletons"), Solutions::One, Repertoire::all());
+        let singles = Repertoire::up_to(Level::Easy);
+        let cancel = Cancel::default();
+        assert!(walk.replay(&[], singles, &cancel).is_some());
+        cancel.raise();
+        assert!(walk.replay(&[], singles, &cancel).is_none());
+    }
+
+    #[test]
     fn a_step_that_speaks_of_every_cell_keeps_its_whole_board() {
         let puzzle = Lesson::named("bug-plus-one").unwrap().example();
         let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());

@@ -8,7 +8,7 @@ use crate::tutor::{Solutions, Walkthrough, commentary};
 pub struct Slide {
     pub board: Board,
     pub explanation: Explanation,
-    /// If it shows a step.
+    /// The step's technique, if the slide shows a step.
     pub technique: Option<&'static Technique>,
 }
 
@@ -17,7 +17,7 @@ impl Slide {
         Self { board: board.clone(), explanation, technique: None }
     }
 
-    /// With the step's number in its title, for other steps to refer to.
+    /// Puts the step's number in the title, for other steps to refer to.
     pub fn numbered(mut self, index: usize) -> Self {
         self.explanation.title.insert_str(0, &format!("Step {}: ", index + 1));
         self
