@@ -3,8 +3,32 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::format::Format;
 use crate::search::backtracker::Strategy;
 use crate::tutor::generate::Symmetry;
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Line => ("line", "One line, with . for a blank"),
+            Self::Grid => ("grid", "Rows of spaced cells"),
+            Self::Pretty => ("pretty", "Rows in a frame that shows the boxes"),
+            Self::Marks => ("marks", "The position's pencil marks in a frame, as forums show them"),
+            Self::Sukaku => ("sukaku", "The position's pencil marks on one line"),
+            Self::Library => {
+                ("library", "HoDoKu's line, which keeps givens, entries and marks apart (9x9)")
+            }
+            Self::Csv => ("csv", "Rows for a spreadsheet"),
+            Self::Sdk => ("sdk", "The file of SudoCue and SadMan Sudoku (9x9)"),
+            Self::Json => ("json", "One object, with everything that is known about the puzzle"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
+}
 
 impl ValueEnum for Strategy {
     fn value_variants<'a>() -> &'a [Self] {

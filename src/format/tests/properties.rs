@@ -1,6 +1,5 @@
 //! What holds for any puzzle and any bytes.
 
-use clap::ValueEnum;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_chacha::ChaCha8Rng;
@@ -34,7 +33,7 @@ fn streams_of_every_format_read_back() {
     for (rows, cols) in SHAPES.into_iter().chain([(3, 2), (2, 5)]).cycle().take(40) {
         let geometry = Geometry::new(rows, cols).unwrap();
         let games = [(); 3].map(|()| random_game(geometry, &mut rng));
-        for &format in Format::value_variants() {
+        for &format in Format::ALL {
             let Ok(texts) =
                 games.iter().map(|game| write(game, format)).collect::<Result<Vec<_>, _>>()
             else {
@@ -73,8 +72,7 @@ fn assert_same(game: &Puzzle, read: &Puzzle, format: Format) {
 fn mangled_files_give_puzzles_or_clean_messages() {
     let mut rng = seeded(7);
     let game = random_game(Geometry::classic(), &mut rng);
-    let mut samples =
-        Format::value_variants().iter().map(|&f| write(&game, f).unwrap()).collect_vec();
+    let mut samples = Format::ALL.iter().map(|&f| write(&game, f).unwrap()).collect_vec();
     samples.push(format!("<opensudoku>\n<game data='{PUZZLE}'/></opensudoku>"));
     samples.push(format!("b = [{}]", rows(PUZZLE, "None", ",", "[{}],\n")));
     samples.push(format!("https://a.b/?bd=S9B{PUZZLE}{PUZZLE}\n2x2:a1b2_3j\n"));

@@ -12,26 +12,31 @@ use self::grids::{framed, marked, rows, spaced, sukaku, value};
 use super::input::escape;
 use crate::grid::{Geometry, Puzzle};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// One line, with . for a blank
     Line,
-    /// Rows of spaced cells
     Grid,
-    /// Rows in a frame that shows the boxes
     Pretty,
-    /// The position's pencil marks in a frame, as forums show them
     Marks,
-    /// The position's pencil marks on one line
     Sukaku,
-    /// HoDoKu's line, which keeps givens, entries and marks apart (9x9)
     Library,
-    /// Rows for a spreadsheet
     Csv,
-    /// The file of SudoCue and SadMan Sudoku (9x9)
     Sdk,
-    /// One object, with everything that is known about the puzzle
     Json,
+}
+
+impl Format {
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Pretty,
+        Self::Marks,
+        Self::Sukaku,
+        Self::Library,
+        Self::Csv,
+        Self::Sdk,
+        Self::Json,
+    ];
 }
 
 /// The puzzle as text that ends with a line break, or why the format cannot hold it.
