@@ -109,12 +109,50 @@ impl Game {
     pub fn play(&mut self, change: impl FnOnce(&mut Progress)) {
         let mut next = self.progress.clone();
         change(&mut next);
+        self.bring_back_notes(&mut next);
         let mut changes = self.progress.changes_to(&next);
         changes.retain(|&(cell, _)| self.puzzle.givens[cell].is_none());
         if !changes.is_empty() {
             self.undo.push(self.progress.exchange(changes));
             self.redo.clear();
         }
+    }
+
+    /// Where `next` takes an entry out, puts back the notes around it that entries had rubbed out.
+    fn bring_back_notes(&self, next: &mut Progress) {
+        for Candidate { cell, digit } in self.progress.entries.placed() {
+            if next.entries[cell] == Some(digit) {
+                continue;
+            }
+            let geometry = self.puzzle.geometry();
+            let rubbed_out = self.rubbed_out();
+            let entered = next.entries.cells_with(digit);
+            for peer in geometry.peers(cell) {
+                let is_free = (geometry.peers(peer) & entered).is_empty()
+                    && !next.crossed[peer].contains(digit);
+                if is_free && rubbed_out[peer].contains(digit) {
+                    next.notes[peer] |= digit.into();
+                }
+            }
+        }
+    }
+
+    /// The notes that last went because of an entry, and not by the player's own choice.
+    fn rubbed_out(&self) -> Marks {
+        let mut rubbed_out = Marks::default();
+        let mut lost_later = Marks::default();
+        let mut earlier = self.progress.clone();
+        for changes in self.undo.iter().rev() {
+            let is_entry = changes.iter().any(|&(cell, old)| old.entry != earlier.entries[cell]);
+            for (cell, after) in earlier.exchange(changes.clone()) {
+                let lost = earlier.notes[cell] - after.notes;
+                if is_entry {
+                    rubbed_out[cell] |= lost - lost_later[cell];
+                }
+                lost_later[cell] |= lost;
+            }
+        }
+        rubbed_out
     }
 
     /// Takes the latest move back, if there is one, and returns a cell that it changed.
@@ -128,13 +166,19 @@ impl Game {
         self.undo.push_mut(changes).first().map(|&(cell, _)| cell)
     }
 
-    /// Writes the digit, and rubs it out of the notes around it.
+    /// Writes the digit, and rubs it out of the notes around it. A digit that clashes is most
+    /// likely a slip, so it leaves them alone.
     pub fn enter(&mut self, Candidate { cell, digit }: Candidate) {
         let peers = self.puzzle.geometry().peers(cell);
+        let holders =
+            self.puzzle.givens.cells_with(digit) | self.progress.entries.cells_with(digit);
+        let clashes = !(peers & holders).is_empty();
         self.play(|progress| {
             progress.entries[cell] = Some(digit);
-            for peer in peers {
-                progress.notes[peer] -= digit.into();
+            if !clashes {
+                for peer in peers {
+                    progress.notes[peer] -= digit.into();
+                }
             }
         });
     }
@@ -214,5 +258,68 @@ impl Progress {
             Marking::Automatic => &mut self.crossed,
             Marking::ByHand => &mut self.notes,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::puzzle;
+
+    fn mark(row: usize, col: usize, value: usize) -> Candidate {
+        Candidate::new(Cell::new(row - 1, col - 1), Digit::new(value).unwrap())
+    }
+
+    /// A game whose only given is the 1 in r1c1, with 1 and 2 jotted in r2c3.
+    fn jotted() -> Game {
+        let mut game = Game::new(&puzzle("1..............."));
+        game.marking = Marking::ByHand;
+        game.toggle_mark(mark(2, 3, 1));
+        game.toggle_mark(mark(2, 3, 2));
+        game
+    }
+
+    fn notes(game: &Game) -> String {
+        format!("{:?}", game.progress.notes[mark(2, 3, 1).cell])
+    }
+
+    #[test]
+    fn a_digit_that_clashes_rubs_no_note_out() {
+        let mut game = jotted();
+        game.enter(mark(1, 4, 1));
+        game.enter(mark(4, 4, 2));
+        game.enter(mark(2, 4, 2));
+        assert_eq!(notes(&game), "{1, 2}");
+    }
+
+    #[test]
+    fn notes_come_back_when_the_entry_is_erased_or_written_over() {
+        let mut game = jotted();
+        game.enter(mark(2, 4, 1));
+        assert_eq!(notes(&game), "{2}");
+        game.enter(mark(2, 4, 2));
+        assert_eq!(notes(&game), "{1}");
+        game.enter(mark(4, 1, 3));
+        game.erase(mark(2, 4, 2).cell);
+        assert_eq!(notes(&game), "{1, 2}");
+        game.undo();
+        assert_eq!(notes(&game), "{1}");
+    }
+
+    #[test]
+    fn a_note_comes_back_with_the_last_entry_in_its_way_and_not_against_the_players_will() {
+        let mut game = jotted();
+        let entries = [mark(2, 1, 2), mark(4, 3, 2)];
+        game.enter(entries[0]);
+        game.enter(entries[1]);
+        game.erase(entries[0].cell);
+        assert_eq!(notes(&game), "{1}");
+        game.erase(entries[1].cell);
+        assert_eq!(notes(&game), "{1, 2}");
+
+        game.toggle_mark(mark(2, 3, 2));
+        game.enter(entries[0]);
+        game.erase(entries[0].cell);
+        assert_eq!(notes(&game), "{1}");
     }
 }
