@@ -188,7 +188,10 @@ impl App {
             }
             Action::Open => self.navigate(Nav::push(open::menu())),
             Action::New => self.navigate(Nav::push(new_puzzle::menu(geometry))),
-            Action::TypeIn => self.navigate(Nav::push(editor::type_in(&self.session))),
+            Action::TypeIn => {
+                let editor = editor::type_in(&mut self.session);
+                self.navigate(Nav::push(editor));
+            }
             Action::Lessons => self.navigate(Nav::push(lessons::list(&self.session))),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, session| screen.act(action, session)),

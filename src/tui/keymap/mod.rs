@@ -93,7 +93,7 @@ static BINDINGS: &[Binding] = bindings! {
     [Edit] K::Enter => Accept;
         "Enter" "done" "Open the puzzle"
     [Edit] K::Tab => Switch;
-        "Tab" "size" "Start a typed puzzle again, at any size"
+        "Tab" "size" "Start again at any size, or drop your corrections"
     [Play Drill] Char('p') => Pencil;
         "p" "pencil" "Digits change pencil marks, or fill cells again"
     [Play Drill Tour] Char('h') => Hint;

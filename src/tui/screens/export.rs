@@ -1,7 +1,5 @@
 //! Copies a puzzle or a position, or writes it to a file.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Nav;
@@ -9,6 +7,7 @@ use super::dialogs::{Menu, PathPrompt};
 use crate::format::{self, Format, clean};
 use crate::grid::{Geometry, Puzzle};
 use crate::tui::session::Session;
+use crate::tutor::store::write_atomically;
 
 pub fn menu(puzzle: Puzzle) -> Menu {
     let one_line =
@@ -46,31 +45,20 @@ pub fn menu(puzzle: Puzzle) -> Menu {
 }
 
 fn save(path: &Path, text: &str, session: &mut Session) -> Nav {
-    let created = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    if created.is_err() && path.is_file() {
+    if path.is_file() {
         let mut menu = Menu::picker(format!("{} is there already", clean(&path.to_string_lossy())));
         let path = path.to_owned();
         let text = text.to_owned();
         menu.add("Keep", "Leave it, and choose another name", |_| Nav::Stay);
-        menu.add("Replace", "Write over it", move |session| {
-            report(&path, replace(&path, &text), session)
-        });
+        menu.add("Replace", "Write over it", move |session| write(&path, &text, session));
         return Nav::push(menu);
     }
-    report(path, created, session)
-}
-
-/// The old file stays whole until the new one is.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = path.canonicalize()?;
-    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+    write(path, text, session)
 }
 
 /// Closes the prompt if the file was written, and otherwise leaves it for another try.
-fn report(path: &Path, written: io::Result<()>, session: &mut Session) -> Nav {
+fn write(path: &Path, text: &str, session: &mut Session) -> Nav {
+    let written = write_atomically(path, text.as_bytes());
     let path = clean(&path.to_string_lossy());
     match written {
         Ok(()) => {

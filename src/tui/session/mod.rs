@@ -16,7 +16,7 @@ use crate::grid::{Board, Puzzle};
 use crate::logic::Repertoire;
 use crate::tutor::generate::{self, Random};
 use crate::tutor::skills::Skills;
-use crate::tutor::store::{Fault, Saved, Slot, Store};
+use crate::tutor::store::{Draft, Fault, Saved, Slot, Store};
 use crate::tutor::{Game, Position, Solutions};
 
 /// The open puzzle.
@@ -51,9 +51,10 @@ pub struct Session {
     unsaved: bool,
     /// A saved game that the user can take up again.
     pub offer: Option<Saved>,
-    /// A puzzle that was being typed in.
-    draft: Option<Puzzle>,
-    draft_unsaved: bool,
+    /// The puzzle that is being typed in.
+    pub typing: Draft,
+    /// Changes to the subject's givens that have not been accepted yet.
+    pub corrections: Draft,
     pub repertoire: Repertoire,
     pub settings: Settings,
     pub skills: Skills,
@@ -80,8 +81,8 @@ impl Session {
             slot: Slot::default(),
             unsaved: false,
             offer: None,
-            draft: None,
-            draft_unsaved: false,
+            typing: Draft::of_new_puzzle(),
+            corrections: Draft::correcting(puzzle),
             repertoire: Repertoire::all(),
             settings: Settings::default(),
             skills: Skills::default(),
@@ -95,7 +96,7 @@ impl Session {
         };
         session.settings = session.report(Settings::load(&session.store)).unwrap_or_default();
         session.skills = session.report(Skills::load(&session.store)).unwrap_or_default();
-        session.draft = session.report(session.store.draft()).flatten();
+        session.resume_typing();
         session.open_collection(collection);
         session
     }
@@ -136,6 +137,7 @@ impl Session {
         self.collection = None;
         self.game = Game::new(&puzzle);
         self.slot = Slot::default();
+        self.resume_corrections();
         // Marks that came with a puzzle are there to be seen.
         self.settings.overlay.marks |= puzzle.excluded.is_some() || puzzle.progress.is_some();
         self.subject = Subject::new(name, puzzle);
@@ -193,18 +195,23 @@ impl Session {
             let saved = self.store.save(&self.subject.name, &self.game, &mut self.slot);
             self.report(saved);
         }
-        if std::mem::take(&mut self.draft_unsaved) {
-            self.report(self.store.save_draft(self.draft.as_ref()));
+        let saved = self.typing.save(&self.store).and(self.corrections.save(&self.store));
+        self.report(saved);
+    }
+
+    /// Takes up the latest puzzle that was left half typed, unless one is in hand.
+    pub fn resume_typing(&mut self) {
+        let resumed = self.typing.resume(&self.store);
+        self.report(resumed);
+    }
+
+    fn resume_corrections(&mut self) {
+        self.corrections = Draft::correcting(&self.game.puzzle);
+        let resumed = self.corrections.resume(&self.store);
+        if self.corrections.puzzle().is_some() {
+            self.say("You had begun to correct these givens. Press e to go on.");
         }
-    }
-
-    pub fn draft(&self) -> Option<&Puzzle> {
-        self.draft.as_ref()
-    }
-
-    pub fn keep_draft(&mut self, draft: Option<Puzzle>) {
-        self.draft = draft;
-        self.draft_unsaved = true;
+        self.report(resumed);
     }
 
     /// Changes a setting, here and in the store.

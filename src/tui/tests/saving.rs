@@ -122,3 +122,57 @@ fn the_warning_survives_a_burst_of_keys() {
     }
     tutor.draw().shows("not being saved");
 }
+
+#[test]
+fn two_tutors_keep_their_own_typing() {
+    let mut first = Tutor::open("singletons");
+    let mut second = first.another("singletons", Purpose::Puzzle);
+    first.press("i 1");
+    second.press("i 23");
+    first.press("4").shows("two givens");
+    drop(second);
+    let mut drafts = Vec::new();
+    let mut later = first.another("singletons", Purpose::Puzzle);
+    drop(first);
+    for _ in 0..2 {
+        later.press("i Enter");
+        drafts.push(later.app.session.game.puzzle.givens.line().replace('.', ""));
+        later = later.another("singletons", Purpose::Puzzle);
+    }
+    assert_eq!(drafts.iter().sorted().collect_vec(), ["123", "14"]);
+    later.press("i").shows("no givens");
+}
+
+#[test]
+fn corrections_to_the_givens_are_saved_with_each_key() {
+    let mut first = Tutor::open("4x4");
+    let givens = first.app.session.game.puzzle.givens.clone();
+    first.press("e Home 1234");
+    let mut second = first.another("4x4", Purpose::Puzzle);
+    drop(first);
+    assert_eq!(second.app.session.game.puzzle.givens, givens);
+    second.shows("You had begun to correct").press("e Esc").shows("kept for later");
+    second.press("e Enter");
+    assert!(second.app.session.game.puzzle.givens.line().starts_with("1234"));
+    second.another("4x4", Purpose::Puzzle).lacks("begun to correct");
+}
+
+#[test]
+fn corrections_can_be_dropped() {
+    let mut tutor = Tutor::open("4x4");
+    tutor.press("e 1234").shows("start again").press("Tab Esc").lacks("kept for later");
+    tutor.another("4x4", Purpose::Puzzle).lacks("begun to correct");
+}
+
+#[test]
+fn an_export_says_why_it_cannot_replace_a_file() {
+    let mut tutor = Tutor::open("4x4");
+    let path = tutor.home.path().join("mine.txt");
+    fs::write(&path, "precious").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    tutor.resize(200, 40).press("x End Enter").paste(path.to_str().unwrap());
+    tutor.press("Enter ↓ Enter").shows("the file is read-only");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+}

@@ -1,30 +1,86 @@
-//! The puzzle that is being typed in.
+//! Givens that are being typed: those of a new puzzle, or corrections to another's.
+
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::games::stem;
 use super::save_format::GameFile;
-use super::{Fault, Store};
+use super::{Fault, Slot, Store, encode, parse, read};
 use crate::grid::Puzzle;
 use crate::tutor::Game;
 
-const FILE: &str = "typing.json";
-
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct DraftFile {
     puzzle: Option<GameFile>,
 }
 
-impl Store {
-    pub fn draft(&self) -> Result<Option<Puzzle>, Fault> {
-        let DraftFile { puzzle } = self.load(FILE)?;
-        let damaged = || Fault::Damaged(self.folder.clone().unwrap_or_default().join(FILE));
-        puzzle.map(|file| file.game().map(|game| game.puzzle).ok_or_else(damaged)).transpose()
+/// Typing that has not been finished with Enter.
+pub struct Draft {
+    /// How the names of its files begin.
+    stem: String,
+    /// `None` if nothing has been begun.
+    puzzle: Option<Puzzle>,
+    slot: Slot,
+    unsaved: bool,
+}
+
+impl Draft {
+    pub fn of_new_puzzle() -> Self {
+        Self::blank("typing".into())
     }
 
-    pub fn save_draft(&self, draft: Option<&Puzzle>) -> Result<(), Fault> {
-        self.draft()?;
-        self.update(FILE, |file: &mut DraftFile| {
-            file.puzzle = draft.map(|puzzle| GameFile::new("", &Game::new(puzzle)))
-        })
+    pub fn correcting(puzzle: &Puzzle) -> Self {
+        Self::blank(format!("correcting-{}", stem(puzzle)))
+    }
+
+    fn blank(stem: String) -> Self {
+        Self { stem, puzzle: None, slot: Slot::default(), unsaved: false }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_ref()
+    }
+
+    /// Changes the draft, or ends it.
+    pub fn keep(&mut self, puzzle: Option<Puzzle>) {
+        self.puzzle = puzzle;
+        self.unsaved = true;
+    }
+
+    /// Takes up the latest stored draft of this kind, unless one is in hand. A file that cannot be
+    /// read is reported, and does not hide the others.
+    pub fn resume(&mut self, store: &Store) -> Result<(), Fault> {
+        let mut outcome = self.save(store);
+        for path in store.latest_first("", &self.stem) {
+            if self.puzzle.is_none() {
+                outcome = outcome.and(self.load(path));
+            }
+        }
+        outcome
+    }
+
+    fn load(&mut self, path: PathBuf) -> Result<(), Fault> {
+        let bytes = read(&path)?;
+        if let DraftFile { puzzle: Some(file) } = parse(&path, &bytes)? {
+            self.puzzle = Some(file.game().ok_or_else(|| Fault::Damaged(path.clone()))?.puzzle);
+        }
+        self.slot = Slot::resumed(path, bytes);
+        Ok(())
+    }
+
+    /// Writes the draft if it has changed, and removes its file once it has ended.
+    pub fn save(&mut self, store: &Store) -> Result<(), Fault> {
+        if !std::mem::take(&mut self.unsaved) {
+            return Ok(());
+        }
+        let Some(puzzle) = &self.puzzle else { return Ok(self.slot.remove()?) };
+        let folder = store.prepare("")?;
+        let content = encode(DraftFile { puzzle: Some(GameFile::new("", &Game::new(puzzle))) })?;
+        let numbered = |number| match number {
+            1 => folder.join(format!("{}.json", self.stem)),
+            _ => folder.join(format!("{}-{number}.json", self.stem)),
+        };
+        Ok(self.slot.write(content, numbered)?)
     }
 }

@@ -3,20 +3,28 @@
 //! Every file is versioned JSON, and is replaced atomically. A file that cannot be understood is
 //! reported and never written over.
 
+mod atomic;
 mod draft;
 mod games;
 mod save_format;
+mod slot;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::cmp::Reverse;
+use std::fs::{self, DirEntry};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use games::{Saved, Slot};
+pub use atomic::write_atomically;
+pub use draft::Draft;
+pub use games::Saved;
+use slot::Lock;
+pub use slot::Slot;
 
 use crate::format::clean;
 
@@ -78,11 +86,22 @@ impl Store {
         change: impl FnOnce(&mut T),
     ) -> Result<(), Fault> {
         let path = self.prepare("")?.join(name);
-        let lock = lock_file(&path)?;
-        lock.lock()?;
+        let _lock = Lock::wait_for(&path);
         let mut content = self.load(name)?;
         change(&mut content);
-        Ok(write(&path, &content)?)
+        Ok(write_atomically(&path, &encode(&content)?)?)
+    }
+
+    /// The files in a subfolder whose names begin with the prefix.
+    fn latest_first(&self, subfolder: &str, prefix: &str) -> Vec<PathBuf> {
+        let listings = self.folder.iter().flat_map(|folder| fs::read_dir(folder.join(subfolder)));
+        let is_wanted = |entry: &DirEntry| {
+            let name = entry.file_name();
+            name.to_str().is_some_and(|name| name.starts_with(prefix) && name.ends_with(".json"))
+        };
+        let age = |entry: &DirEntry| Reverse(entry.metadata().and_then(|m| m.modified()).ok());
+        let entries = listings.flatten().flatten().filter(is_wanted).sorted_by_cached_key(age);
+        entries.map(|entry| entry.path()).collect()
     }
 
     fn prepare(&self, subfolder: &str) -> io::Result<PathBuf> {
@@ -94,11 +113,6 @@ impl Store {
         fs::create_dir_all(&folder)?;
         Ok(folder)
     }
-}
-
-/// The file itself cannot carry the lock, because each save replaces it.
-fn lock_file(path: &Path) -> io::Result<File> {
-    File::options().create(true).append(true).open(path.with_extension("lock"))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Fault> {
@@ -114,11 +128,6 @@ fn parse<T: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<T, Fault> {
     serde_json::from_value(header.content).map_err(damaged)
 }
 
-/// Call it with the file's lock held: the draft's name is fixed, so that crashes leave no litter.
-fn write(path: &Path, content: impl Serialize) -> io::Result<()> {
-    let draft = path.with_extension("draft");
-    let mut file = File::create(&draft)?;
-    file.write_all(&serde_json::to_vec(&Versioned { version: VERSION, content })?)?;
-    file.sync_data()?;
-    fs::rename(draft, path)
+fn encode(content: impl Serialize) -> io::Result<Vec<u8>> {
+    Ok(serde_json::to_vec(&Versioned { version: VERSION, content })?)
 }

@@ -27,7 +27,9 @@ fn a_version_1_game_opens_whole() {
 
 #[test]
 fn version_1_progress_and_typing_open_whole() {
-    assert_eq!(version_1().draft().unwrap().unwrap().givens.line(), "1..4............");
+    let mut draft = Draft::of_new_puzzle();
+    draft.resume(&version_1()).unwrap();
+    assert_eq!(draft.puzzle().unwrap().givens.line(), "1..4............");
     let tally = Skills::load(&version_1()).unwrap().tally(Technique::named("x-wing").unwrap());
     assert_eq!([tally.unaided, tally.hinted, tally.missed], [2, 1, 3]);
 }
@@ -39,29 +41,29 @@ fn played() -> Game {
 }
 
 #[test]
-fn a_write_that_is_cut_off_leaves_the_last_save_whole() {
+fn without_locks_everything_is_saved_and_nothing_is_overwritten() {
     let home = tempfile::tempdir().unwrap();
-    let (store, game, mut slot) = (Store::at(home.path()), played(), Slot::default());
-    store.save("big", &game, &mut slot).unwrap();
-    let Slot::Held { path, .. } = &slot else { panic!("a saved game holds its file") };
-    let draft = path.with_extension("draft");
-    fs::write(&draft, "{\"version\":1,\"na").unwrap();
-    assert_eq!(
-        store.games(None).map(|saved| saved.unwrap().game).collect::<Vec<_>>(),
-        std::slice::from_ref(&game)
-    );
-
-    // The disk fills up.
-    #[cfg(target_os = "linux")]
-    {
-        fs::remove_file(&draft).unwrap();
-        std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
-        assert!(matches!(
-            store.save("big", &Game::new(&game.puzzle), &mut slot),
-            Err(Fault::Unwritable(_))
-        ));
-        assert_eq!(store.games(None).next().unwrap().unwrap().game, game);
+    let store = Store::at(home.path());
+    let mut games = [played(), played(), played()];
+    games[1].hints = 1;
+    games[2].hints = 2;
+    // A folder in the place of each lock file makes locking fail.
+    for number in [1, 2] {
+        store.prepare(&format!("games/{}-{number}.lock", games::stem(&games[0].puzzle))).unwrap();
     }
+    store.prepare("progress.lock").unwrap();
+
+    let mut first = Slot::default();
+    store.save("big", &games[0], &mut first).unwrap();
+    let mut second = store.games(None).next().unwrap().unwrap().slot();
+    store.save("big", &games[1], &mut second).unwrap();
+    store.save("big", &games[2], &mut first).unwrap();
+    let hints = store.games(None).map(|saved| saved.unwrap().game.hints);
+    assert_eq!(hints.sorted().collect_vec(), [1, 2]);
+
+    let technique = &Technique::all()[0];
+    Skills::default().note(technique, Attempt::Unaided, &store).unwrap();
+    assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 1);
 }
 
 #[test]

@@ -40,9 +40,10 @@ pub fn boxes(geometry: Geometry) -> String {
 }
 
 /// Goes on with the puzzle that was begun, or starts a 9×9.
-pub fn type_in(session: &Session) -> Editor {
-    let puzzle =
-        session.draft().cloned().unwrap_or_else(|| Puzzle::new(Grid::empty(Geometry::classic())));
+pub fn type_in(session: &mut Session) -> Editor {
+    session.resume_typing();
+    let begun = session.typing.puzzle().cloned();
+    let puzzle = begun.unwrap_or_else(|| Puzzle::new(Grid::empty(Geometry::classic())));
     let last_given = puzzle.givens.filled().iter().last();
     let next = puzzle.geometry().cells().iter().find(|&cell| Some(cell) > last_given);
     let mut editor = Editor::new(Editing::NewPuzzle, puzzle, session);
@@ -56,7 +57,7 @@ fn sizes(current: Geometry) -> Menu {
     let mut menu = Menu::picker("Start again on an empty grid of which size?");
     for geometry in shapes() {
         menu.add(geometry.to_string(), boxes(geometry), move |session| {
-            session.keep_draft(Some(Puzzle::new(Grid::empty(geometry))));
+            session.typing.keep(Some(Puzzle::new(Grid::empty(geometry))));
             Nav::replace(type_in(session))
         });
         if geometry == current {
@@ -66,8 +67,15 @@ fn sizes(current: Geometry) -> Menu {
     menu
 }
 
+/// Goes on with the corrections that were begun, or starts from the open puzzle's givens.
 pub fn edit(session: &Session) -> Editor {
-    Editor::new(Editing::OpenPuzzle, session.game.puzzle.clone(), session)
+    let mut puzzle = session.game.puzzle.clone();
+    if let Some(begun) = session.corrections.puzzle()
+        && begun.geometry() == puzzle.geometry()
+    {
+        puzzle.givens = begun.givens.clone();
+    }
+    Editor::new(Editing::OpenPuzzle, puzzle, session)
 }
 
 /// Opens the puzzle with corrected givens. The player's entries and notes come along.
@@ -100,16 +108,28 @@ impl Editor {
 
     fn set(&mut self, digit: Option<Digit>, session: &mut Session) {
         self.puzzle.givens[self.cursor.cell] = digit;
-        if self.editing == Editing::NewPuzzle {
-            session.keep_draft(Some(self.puzzle.clone()));
+        self.changed(session);
+    }
+
+    fn changed(&mut self, session: &mut Session) {
+        let draft = Some(self.puzzle.clone());
+        match self.editing {
+            Editing::NewPuzzle => session.typing.keep(draft),
+            Editing::OpenPuzzle if self.has_corrections(session) => session.corrections.keep(draft),
+            Editing::OpenPuzzle => session.corrections.keep(None),
         }
         self.count(session);
+    }
+
+    fn has_corrections(&self, session: &Session) -> bool {
+        self.editing == Editing::OpenPuzzle && self.puzzle != session.game.puzzle
     }
 
     fn done(&self, session: &mut Session) -> Nav {
         match self.editing {
             Editing::OpenPuzzle if self.puzzle == session.game.puzzle => Nav::Pop,
             Editing::OpenPuzzle => {
+                session.corrections.keep(None);
                 let nav = correct(self.puzzle.clone(), session);
                 if session.offer.is_none() {
                     session.play();
@@ -117,7 +137,7 @@ impl Editor {
                 nav
             }
             Editing::NewPuzzle => {
-                session.keep_draft(None);
+                session.typing.keep(None);
                 session.open(NAME, self.puzzle.clone());
                 if session.offer.is_some() {
                     return Nav::Restart;
@@ -178,6 +198,9 @@ impl Screen for Editor {
         };
         if self.editing == Editing::NewPuzzle {
             page.keys.push(Action::Switch);
+        } else if self.has_corrections(session) {
+            page.keys.push(Action::Switch);
+            page.labels.push((Action::Switch, "start again"));
         }
         page.keys.extend([Action::Close, Action::Erase, MOVE]);
         let scene = Scene::new(&self.puzzle, &board, Overlay::default());
@@ -217,7 +240,18 @@ impl Screen for Editor {
             Action::Switch if self.editing == Editing::NewPuzzle => {
                 return Nav::push(sizes(geometry));
             }
-            Action::Close => return Nav::Pop,
+            Action::Switch => {
+                self.puzzle = session.game.puzzle.clone();
+                self.changed(session);
+            }
+            Action::Close => {
+                if self.has_corrections(session) {
+                    session.say(
+                        "The corrections are kept for later. Press e, then Enter, to use them.",
+                    );
+                }
+                return Nav::Pop;
+            }
             _ => self.cursor.follow(action),
         }
         Nav::Unchanged
