@@ -15,6 +15,7 @@
 mod api;
 mod budget;
 mod cli;
+mod explain;
 mod format;
 mod grid;
 mod logic;

@@ -33,15 +33,20 @@ impl Cell {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
-}
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// Such as `r4c7`.
+    pub fn name(self) -> &'static str {
         // Explanations are mostly cells' names, so they are spelled out once.
         static NAMES: LazyLock<[String; Cell::COUNT]> = LazyLock::new(|| {
             std::array::from_fn(|i| format!("r{}c{}", i / MAX_SIDE + 1, i % MAX_SIDE + 1))
         });
-        f.write_str(&NAMES[self.index()])
+        &NAMES[self.index()]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 

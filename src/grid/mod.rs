@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+mod conclusion;
 mod digit;
 mod geometry;
 mod premise;
@@ -11,6 +12,7 @@ mod values;
 
 pub use board::{Board, Marks};
 pub use cell::{Cell, CellSet};
+pub use conclusion::Conclusion;
 pub use digit::{Digit, DigitSet};
 pub use geometry::{Geometry, House, HouseKind};
 pub use premise::{Candidate, Premise};

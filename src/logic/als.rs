@@ -1,8 +1,8 @@
 //! Almost locked sets: cells of one house with one digit more than there are cells.
 
 use super::slots::choices;
-use super::{Narrator, Role, counted};
 use crate::budget::Budget;
+use crate::explain::{Narrator, Prose, Role, counted, prose};
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, MAX_SIDE, Premise};
 
 /// Beyond 9×9, larger sets are too many to try and too large to follow.
@@ -29,12 +29,8 @@ impl Als {
     }
 
     /// Such as `r1c1 and r1c2 (3, 4, 7)`, with the set highlighted.
-    pub fn describe(&self, n: &mut Narrator, role: Role) -> String {
-        format!(
-            "{} ({})",
-            n.cells(self.cells, self.digits, role, "and"),
-            n.digits(self.digits, "or")
-        )
+    pub fn describe(&self, n: &mut Narrator, role: Role) -> Prose {
+        prose!({n.cells(self.cells, self.digits, role, "and")} " (" {n.digits(self.digits, "or")} ")")
     }
 
     /// Such as `two cells with three digits`.

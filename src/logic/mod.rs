@@ -1,12 +1,9 @@
 //! Deduction. Nothing here can search, so nothing here can peek at a solution.
 
 mod als;
-mod blocking;
 mod changes;
-mod explanation;
-mod narrator;
+mod dependencies;
 pub mod proof;
-mod prose;
 mod reasoner;
 mod scan;
 mod slots;
@@ -14,9 +11,7 @@ mod step;
 mod techniques;
 
 pub use changes::Memory;
-pub use explanation::{Explanation, Highlight, Picture, Role};
-pub use narrator::Narrator;
-pub use prose::{Prose, counted, figure, list, number};
+pub use dependencies::{Dependencies, Sequence};
 pub use reasoner::Reasoner;
-pub use step::{Conclusion, Step};
+pub use step::Step;
 pub use techniques::{Level, Repertoire, Technique};

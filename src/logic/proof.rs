@@ -1,7 +1,6 @@
 //! The one checker that proves any step from its premises, without knowing its technique.
 
-use super::step::Conclusion;
-use crate::grid::{Board, Premise};
+use crate::grid::{Board, Conclusion, Premise};
 
 /// Whether the premises cannot all be met if any part of the conclusion is false.
 pub fn follows(board: &Board, premises: &[Premise], conclusion: &Conclusion) -> bool {

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use super::changes::{Changes, Memory};
 use super::scan::Scan;
-use super::step::{Argument, Conclusion};
+use super::step::Argument;
 use super::techniques::Condition;
 use super::{Repertoire, Step, Technique};
 use crate::budget::{Budget, Flow, GO_ON, STOP};
-use crate::grid::{Board, Premise};
+use crate::grid::{Board, Conclusion, Premise};
 
 /// A step that opens up a single is preferred to one that is this much shorter.
 const WORTH_OF_A_SINGLE: usize = 1;

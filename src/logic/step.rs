@@ -3,8 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Explanation, Narrator, Prose, Technique};
-use crate::grid::{Board, Candidate, CellSet, Digit, Geometry, Premise, Symbols};
+use super::Technique;
+use crate::explain::{Explanation, History, Narrator, Wording};
+use crate::grid::{Board, Candidate, Conclusion, Premise, Symbols};
 
 /// A technique's account of one of its patterns. It is put into words only when it is shown.
 pub trait Argument: Send + Sync {
@@ -13,65 +14,6 @@ pub trait Argument: Send + Sync {
     /// Premises that the words state, though the proof can do without them.
     fn quotes(&self) -> Vec<Premise> {
         Vec::new()
-    }
-}
-
-/// The words of an argument.
-pub struct Wording {
-    /// What is on the board.
-    pub look: String,
-    /// The reasoning.
-    pub why: String,
-    /// The conclusion.
-    pub so: String,
-    /// The pattern as forums write it, without its conclusion.
-    pub notation: String,
-}
-
-/// What a step changes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Conclusion {
-    Place(Candidate),
-    Eliminate(Vec<Candidate>),
-}
-
-impl Conclusion {
-    pub fn eliminate(marks: impl IntoIterator<Item = Candidate>) -> Self {
-        let mut marks: Vec<_> = marks.into_iter().collect();
-        marks.sort_unstable();
-        marks.dedup();
-        Self::Eliminate(marks)
-    }
-
-    /// Removes one digit from cells that are marked with it.
-    pub fn remove(digit: Digit, cells: impl Into<CellSet>) -> Self {
-        Self::Eliminate(cells.into().iter().map(|cell| Candidate::new(cell, digit)).collect())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        matches!(self, Self::Eliminate(marks) if marks.is_empty())
-    }
-
-    /// Whether it takes the mark away, outright or by placing a rival.
-    pub fn rules_out(&self, mark: Candidate, geometry: Geometry) -> bool {
-        match self {
-            Self::Place(placed) => placed.rules_out(mark, geometry),
-            Self::Eliminate(marks) => marks.contains(&mark),
-        }
-    }
-
-    pub fn placed(&self) -> Option<Candidate> {
-        match self {
-            Self::Place(candidate) => Some(*candidate),
-            Self::Eliminate(_) => None,
-        }
-    }
-
-    pub fn eliminated(&self) -> &[Candidate] {
-        match self {
-            Self::Place(_) => &[],
-            Self::Eliminate(marks) => marks,
-        }
     }
 }
 
@@ -101,15 +43,23 @@ impl Step {
 
     /// One line for a list, such as `Elimination: r7c9 is 4`.
     pub fn summary(&self, board: &Board, symbols: Symbols) -> String {
-        let headline = Narrator::new(board, symbols, &[]).concluding(&self.conclusion).headline();
-        format!("{}: {}", self.technique.short_name(), Prose::from(headline))
+        let headline = Narrator::new(board, symbols).concluding(&self.conclusion).headline();
+        format!("{}: {}", self.technique.short_name(), headline.plain())
     }
 
     /// Tells the step on the board that it applies to, which the `earlier` steps led to.
     pub fn explain(&self, board: &Board, symbols: Symbols, earlier: &[Step]) -> Explanation {
-        let mut narrator = Narrator::new(board, symbols, earlier).concluding(&self.conclusion);
+        let mut narrator =
+            Narrator::new(board, symbols).after(&earlier).concluding(&self.conclusion);
         let wording = self.argument.tell(&mut narrator);
         narrator.finish(self.technique.name, wording)
+    }
+}
+
+impl History for &[Step] {
+    fn step_that_removed(&self, mark: Candidate) -> Option<usize> {
+        let removes = |step: &Step| step.conclusion.eliminated().contains(&mark);
+        self.iter().position(removes).map(|index| index + 1)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::logic::figure;
+use crate::explain::figure;
 use crate::search::backtracker::Event;
 use crate::tutor::MeasuredSearch;
 

@@ -1,8 +1,8 @@
 //! A diagnosis as plain text.
 
 use super::text;
+use crate::explain::{counted, list};
 use crate::grid::{Board, Puzzle};
-use crate::logic::{counted, list};
 use crate::tutor::diagnose::{Diagnosis, Finding, differences};
 use crate::tutor::{Loaded, Solutions, commentary};
 
@@ -24,7 +24,7 @@ pub fn text(Loaded { puzzle, source, .. }: &Loaded, diagnosis: &Diagnosis) -> St
         Finding::Ambiguous { solutions, settlement } => {
             out += &text::plain(&format!(
                 "These two differ in {}.",
-                list(differences(solutions), "and")
+                list(differences(solutions), "and").plain()
             ));
             for grid in solutions.iter() {
                 out += &text::grid(&Board::new(grid), symbols);

@@ -1,6 +1,7 @@
 //! The list of lessons, or one of them, as plain text.
 
 use super::text;
+use crate::explain::{Entry, Explanation};
 use crate::tutor::Lesson;
 
 /// One line for each lesson: its id, its level and its gist.
@@ -14,8 +15,8 @@ pub fn list() -> String {
 pub fn lesson(lesson: Lesson) -> String {
     let example = lesson.example();
     let mut out = format!("{}\n{}", lesson.title(), text::plain(&lesson.gist()));
-    for section in lesson.pages().iter().flat_map(|page| &page.sections) {
-        out += &format!("\n{}", text::paragraph(&format!("{:<9}", section.label), &section.text));
+    for Entry { passage, .. } in lesson.pages().iter().flat_map(Explanation::without_grid) {
+        out += &format!("\n{}", text::paragraph(&format!("{:<9}", passage.label), &passage.text));
     }
     out += &format!("\n{}", text::marks(&example, &example.position()));
     out.extend(

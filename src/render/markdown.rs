@@ -1,8 +1,8 @@
 //! A walkthrough as a Markdown handout.
 
 use super::text;
+use crate::explain::{Entry, Explanation, Part};
 use crate::format::markdown_text;
-use crate::logic::Explanation;
 use crate::tutor::{Loaded, Solutions, Walkthrough};
 
 pub fn handout(
@@ -18,7 +18,7 @@ pub fn handout(
         let Explanation { title, headline, notation, .. } = &slide.explanation;
         match walk.steps().get(index) {
             Some(step) => {
-                out += &format!("\n## {}. {title}: {headline}\n", index + 1);
+                out += &format!("\n## {}. {title}: {}\n", index + 1, headline.plain());
                 if !step.technique.is_single() {
                     out += &fenced(text::marks(puzzle, &slide.board));
                 }
@@ -33,16 +33,12 @@ pub fn handout(
 
 fn sections(explanation: &Explanation) -> String {
     let mut out = String::from("\n");
-    for (index, section) in explanation.sections.iter().enumerate() {
-        if index + 1 == explanation.sections.len() {
-            out.extend(
-                explanation
-                    .links
-                    .iter()
-                    .map(|link| format!("{}- {}\n", "  ".repeat(link.depth + 1), link.text)),
-            );
-        }
-        out += &format!("- **{}** {}\n", section.label, section.text);
+    for Entry { passage, part, depth } in explanation.without_grid() {
+        let text = passage.text.plain();
+        out += &match part {
+            Part::Frame(_) => format!("{}- {text}\n", "  ".repeat(depth + 1)),
+            _ => format!("- **{}** {text}\n", passage.label),
+        };
     }
     out
 }

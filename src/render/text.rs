@@ -3,12 +3,14 @@
 use itertools::Itertools;
 use textwrap::Options;
 
+use crate::explain::{Entry, Explanation, Narrator, Part, Prose, prose};
 use crate::format::{self, Format};
 use crate::grid::{Board, Puzzle, Symbols};
-use crate::logic::{Explanation, Narrator, Prose};
 use crate::tutor::{Difficulty, Ending, Game, Loaded, Solutions, Walkthrough, commentary};
 
 const WIDTH: usize = 79;
+/// The margin in which a paragraph's label stands.
+const LABEL_WIDTH: usize = 9;
 
 /// The line that introduces a puzzle, such as `evening.txt: 9×9, one solution`.
 pub fn heading(loaded: &Loaded, solutions: Solutions) -> String {
@@ -43,15 +45,14 @@ pub fn plain(text: &str) -> String {
 
 pub fn explanation(number: &str, explanation: &Explanation) -> String {
     let colon = if explanation.headline.is_empty() { "" } else { ": " };
-    let title = format!("{}{colon}{}", explanation.title, explanation.headline);
-    let mut out = paragraph(number, &title.into());
-    for (index, section) in explanation.sections.iter().enumerate() {
-        if index + 1 == explanation.sections.len() {
-            for link in &explanation.links {
-                out += &paragraph(&format!("{}- ", " ".repeat(9 + 2 * link.depth)), &link.text);
-            }
-        }
-        out += &paragraph(&format!("   {:<6}", section.label), &section.text);
+    let title = prose!({explanation.title} colon {explanation.headline});
+    let mut out = paragraph(number, &title);
+    for Entry { passage, part, depth } in explanation.without_grid() {
+        let label = match part {
+            Part::Frame(_) => format!("{}- ", " ".repeat(LABEL_WIDTH + 2 * depth)),
+            _ => format!("{:<LABEL_WIDTH$}", format!("   {}", passage.label)),
+        };
+        out += &paragraph(&label, &passage.text);
     }
     out
 }
@@ -60,14 +61,14 @@ pub fn explanation(number: &str, explanation: &Explanation) -> String {
 pub fn paragraph(label: &str, text: &Prose) -> String {
     let indent = " ".repeat(label.len());
     let options = Options::new(WIDTH).initial_indent(label).subsequent_indent(&indent);
-    textwrap::fill(&text.to_string(), options) + "\n"
+    textwrap::fill(&text.plain(), options) + "\n"
 }
 
 /// Names the first two givens that clash.
 pub fn clash(puzzle: &Puzzle) -> Option<String> {
     let clash = puzzle.givens.clashes().next()?;
-    let text = commentary::clash(&mut Narrator::new(&puzzle.start(), puzzle.symbols, &[]), clash);
-    Some(Prose::from(text).to_string())
+    let text = commentary::clash(&mut Narrator::new(&puzzle.start(), puzzle.symbols), clash);
+    Some(text.plain())
 }
 
 /// The level, the score and the techniques on one line. A `+` marks a score that is a lower bound.

@@ -7,13 +7,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::keymap::{Action, Mode};
-use super::page::Filter;
 use super::screens::learn::lessons;
 use super::screens::open::{self, editor, new_puzzle};
 use super::screens::{Help, Nav, Play, Reply, Screen, WalkthroughScreen};
 use super::session::Session;
 use super::theme::Palette;
 use super::view::View;
+use crate::explain::Filter;
 
 /// What only the event loop can do.
 pub enum TerminalRequest {
@@ -82,7 +82,7 @@ impl App {
 
     #[cfg(test)]
     pub fn cursor(&self) -> Option<crate::grid::Cell> {
-        self.top().page(&self.session).scene?.cursor
+        self.top().page(&self.session).diagram?.cursor
     }
 
     pub fn is_busy(&self) -> bool {
@@ -176,8 +176,8 @@ impl App {
                 let geometry = self
                     .top()
                     .page(&self.session)
-                    .scene
-                    .map_or(geometry, |scene| scene.board.geometry());
+                    .diagram
+                    .map_or(geometry, |diagram| diagram.board.geometry());
                 self.session
                     .settings
                     .overlay

@@ -1,9 +1,9 @@
 //! The reader's place in an explanation, and the page that shows it.
 
 use super::keymap::Action;
-use super::page::{Page, Panel, Scene, Weight};
+use super::page::{Page, Panel, Weight};
 use super::session::Session;
-use crate::logic::Explanation;
+use crate::explain::{Diagram, Entry, Explanation, Part};
 
 /// The most links that are put on a page: about all that a tall window shows.
 const MOST_LINKS: usize = 60;
@@ -32,47 +32,50 @@ impl Bookmark {
         true
     }
 
-    /// Puts the explanation's words in the page's panel, and its highlights on the scene.
-    pub fn show(self, explanation: &Explanation, scene: Scene, session: &Session, page: &mut Page) {
-        let (links, mut scene) = (explanation.links.len(), scene.illustrating(explanation));
+    /// Puts the explanation's words in the page's panel, and its highlights on the diagram.
+    pub fn show(
+        self,
+        explanation: &Explanation,
+        diagram: Diagram,
+        session: &Session,
+        page: &mut Page,
+    ) {
+        let links = explanation.frames();
+        let mut diagram = diagram.illustrating(explanation);
         let mut panel =
             Panel { headline: explanation.headline.clone(), ..Panel::titled(&explanation.title) };
-        for (index, section) in explanation.sections.iter().enumerate() {
-            if index + 1 == explanation.sections.len() {
-                self.add_links(explanation, &mut panel);
+        let told = match self {
+            Self::Link(link) => link + 1,
+            Self::Overview if links > MOST_LINKS => 0,
+            Self::Overview | Self::Conclusion => links,
+        };
+        for Entry { passage, part, depth } in explanation.without_grid() {
+            let Part::Frame(link) = part else {
+                panel.add(passage.label, passage.text.clone());
+                continue;
+            };
+            if (told.saturating_sub(MOST_LINKS)..told).contains(&link) {
+                let paragraph = panel.add((link + 1).to_string(), passage.text.clone());
+                paragraph.indent = 2 * depth;
+                if self == Self::Overview {
+                    paragraph.weight = Weight::Optional;
+                }
             }
-            if !matches!(self, Self::Link(_)) || index + 1 < explanation.sections.len() {
-                panel.add(section.label, section.text.clone());
+            if self == Self::Link(link) {
+                break;
             }
         }
         if let Self::Link(link) = self
             && link < links
         {
             panel.headline = format!("link {} of {links}", link + 1).into();
-            scene.picture = explanation.picture_at(link);
+            diagram.picture = explanation.picture_at(link);
         }
         if self != Self::Overview {
             panel.current = panel.paragraphs.len().checked_sub(1);
         } else if session.settings.notation && !explanation.notation.is_empty() {
             panel.add("Forum", explanation.notation.as_str()).weight = Weight::Faint;
         }
-        (page.scene, page.panel) = (Some(scene), panel);
-    }
-
-    fn add_links(self, explanation: &Explanation, panel: &mut Panel) {
-        let told = match self {
-            Self::Link(link) => link + 1,
-            Self::Overview if explanation.links.len() > MOST_LINKS => 0,
-            Self::Overview | Self::Conclusion => explanation.links.len(),
-        };
-        for (index, link) in
-            explanation.links.iter().enumerate().take(told).skip(told.saturating_sub(MOST_LINKS))
-        {
-            let paragraph = panel.add((index + 1).to_string(), link.text.clone());
-            paragraph.indent = 2 * link.depth;
-            if self == Self::Overview {
-                paragraph.weight = Weight::Optional;
-            }
-        }
+        (page.diagram, page.panel) = (Some(diagram), panel);
     }
 }

@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::page::{Page, Room, Scene};
+use super::page::{Page, Room};
+use crate::explain::Diagram;
 use crate::grid::{Cell, Geometry};
 
 /// The row labels, to the left of the frame.
@@ -77,21 +78,21 @@ impl GridLayout {
     }
 
     /// Marks in the shape of a box. A `spread` of 2 leaves a line between their rows.
-    fn in_place(look: Look, scene: &Scene, spread: u16) -> Self {
-        let geometry = scene.board.geometry();
-        let pitch = scene.symbols.width(geometry) as u16 + spread;
+    fn in_place(look: Look, diagram: &Diagram, spread: u16) -> Self {
+        let geometry = diagram.board.geometry();
+        let pitch = diagram.symbols.width(geometry) as u16 + spread;
         let width = geometry.box_cols() as u16 * pitch + spread;
         let height = (geometry.box_rows() as u16 - 1) * spread + 1;
         Self::new(look, geometry, &vec![width; geometry.side()], height)
     }
 
     /// Columns as wide as their fullest cell, evened out or cut down to suit `room`.
-    fn listed(scene: &Scene, room: u16) -> Option<Self> {
-        let geometry = scene.board.geometry();
-        let (side, symbol) = (geometry.side(), scene.symbols.width(geometry));
+    fn listed(diagram: &Diagram, room: u16) -> Option<Self> {
+        let geometry = diagram.board.geometry();
+        let (side, symbol) = (geometry.side(), diagram.symbols.width(geometry));
         let needs = |col| {
-            let cells = (0..side).map(|row| scene.fullest[Cell::new(row, col)]);
-            let length = |digit| scene.symbols.show(digit).len() + symbol - 1;
+            let cells = (0..side).map(|row| diagram.fullest[Cell::new(row, col)]);
+            let length = |digit| diagram.symbols.show(digit).len() + symbol - 1;
             let most = cells.map(|marks| marks.iter().map(length).sum::<usize>()).max();
             most.unwrap_or(0).max(symbol + 2) as u16
         };
@@ -108,8 +109,8 @@ impl GridLayout {
         evened.chain(cut).find(|grid| grid.area.width <= room)
     }
 
-    fn values(scene: &Scene) -> Self {
-        let geometry = scene.board.geometry();
+    fn values(diagram: &Diagram) -> Self {
+        let geometry = diagram.board.geometry();
         Self::new(Look::Values, geometry, &vec![3; geometry.side()], 1)
     }
 
@@ -135,27 +136,27 @@ impl Layout {
     /// The richest layout that fits, or else the size of window that is needed.
     pub fn new(window: Rect, page: &Page, can_shade: bool) -> Result<Self, Size> {
         let body = Rect::new(0, 1, window.width, window.height.saturating_sub(2));
-        let Some(scene) = &page.scene else {
+        let Some(diagram) = &page.diagram else {
             let needed = Size::new(36, 10);
             let fits = window.width >= needed.width && window.height >= needed.height;
             return if fits { Ok(Self::text_only(body)) } else { Err(needed) };
         };
-        let paper = |look| GridLayout::in_place(look, scene, 1);
-        let small = scene.board.geometry().side() < 9;
+        let paper = |look| GridLayout::in_place(look, diagram, 1);
+        let small = diagram.board.geometry().side() < 9;
         let beside = Text::Beside(if small { 26 } else { 34 });
         let choices: [(Fit, &[Text]); 6] = [
             (
                 &|| {
-                    (scene.board.geometry().side() == 4)
-                        .then(|| GridLayout::in_place(Look::Ruled, scene, 2))
+                    (diagram.board.geometry().side() == 4)
+                        .then(|| GridLayout::in_place(Look::Ruled, diagram, 2))
                 },
                 &[beside],
             ),
             (&|| Some(paper(Look::Ruled)), &[beside, Text::Below(8)]),
             (&|| can_shade.then(|| paper(Look::Shaded)), &[beside, Text::Below(8)]),
-            (&|| GridLayout::listed(scene, body.width), &[Text::Below(8), beside]),
-            (&|| GridLayout::listed(scene, body.width), &[Text::Below(6)]),
-            (&|| Some(GridLayout::values(scene)), &[Text::Beside(23), Text::Below(6)]),
+            (&|| GridLayout::listed(diagram, body.width), &[Text::Below(8), beside]),
+            (&|| GridLayout::listed(diagram, body.width), &[Text::Below(6)]),
+            (&|| Some(GridLayout::values(diagram)), &[Text::Beside(23), Text::Below(6)]),
         ];
         let fitting = || {
             choices.iter().flat_map(|(grid, texts)| {
@@ -172,7 +173,7 @@ impl Layout {
                 || (in_place && layout.panel.height > 20)
         };
         fitting().find(roomy).or_else(|| fitting().next()).ok_or_else(|| {
-            let least = GridLayout::values(scene).area;
+            let least = GridLayout::values(diagram).area;
             Size::new(least.width + 25, least.height + 2)
         })
     }

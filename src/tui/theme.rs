@@ -1,12 +1,10 @@
 //! Turns meanings into styles. Each meaning also differs by something other than colour.
 
+use crate::explain::{Origin, Role};
 use std::borrow::Cow;
 
 use ratatui::style::{Color, Style};
 use serde::{Deserialize, Serialize};
-
-use super::page::Origin;
-use crate::logic::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -164,7 +162,7 @@ impl Theme {
         match role {
             Role::House | Role::Denied => None,
             Role::Pattern => Some(&BLUE),
-            Role::Partner => Some(&PURPLE),
+            Role::Partner | Role::Group(_) => Some(&PURPLE),
             Role::Blocker | Role::Assumed => Some(&AMBER),
             Role::Follows => Some(&TEAL),
             Role::Placed => Some(&GREEN),

@@ -73,27 +73,20 @@ impl Argument for Xz {
                 let house = n.shared(a.places(n.board, digit) | b.places(n.board, digit));
                 let z = n.digits(n.removed_digits(), "and");
                 (
-                    format!(
-                        "All their {x}s are in {house}, so one group must go without {x}. That group then needs all its other digits, including {z}."
+                    prose!("All their " x "s are in " house ", so one group must go without " x ". That group then needs all its other digits, including " z "."),
+                    n.seen_by(
+                        &prose!("every " {n.digits(n.removed_digits(), "or")} " in both groups"),
                     ),
-                    n.seen_by(&format!(
-                        "every {} in both groups",
-                        n.digits(n.removed_digits(), "or")
-                    )),
                 )
             }
             None => (
-                format!(
-                    "Only one group can have each of {x}, and neither can spare both. So they take one each, and need all their other digits."
-                ),
-                format!("Remove {}.", n.removals()),
+                prose!("Only one group can have each of " x ", and neither can spare both. So they take one each, and need all their other digits."),
+                prose!("Remove " {n.removals()} "."),
             ),
         };
         let part = |als: Als| format!("({}){}", n.run(als.digits), als.cells.iter().join(","));
         Wording {
-            look: format!(
-                "Two groups of cells each have just one digit more than they need: {first}; {second}."
-            ),
+            look: prose!("Two groups of cells each have just one digit more than they need: " first "; " second "."),
             why,
             so,
             notation: format!("ALS-XZ: A={}, B={}, X={}", part(a), part(b), n.run(self.restricted)),
@@ -160,13 +153,12 @@ impl Argument for Blossom {
             let places = petal.places(n.board, self.digit);
             let (x, holder) = (n.digit(mark), n.cells(places, self.digit, Role::Follows, "or"));
             let result = match petal.size() {
-                1 => format!("{group} loses {x}, so"),
-                _ => format!(
-                    "the group {group} loses {x}. It was {}, so it now needs all the rest:",
-                    petal.shape()
-                ),
+                1 => prose!(group " loses " x ", so"),
+                _ => {
+                    prose!("the group " group " loses " x ". It was " {petal.shape()} ", so it now needs all the rest:")
+                }
             };
-            n.link(0, format!("If {stem} is {x}, {result} {holder} is {z}."));
+            n.end_move(prose!("If " stem " is " x ", " result " " holder " is " z "."));
             holders |= places;
         }
         self.petals.iter().for_each(|(_, petal)| n.light(petal.cells, petal.digits, Role::Partner));
@@ -176,13 +168,8 @@ impl Argument for Blossom {
             format!("({}={z}){}", n.digit(mark), als.cells.iter().join(","))
         };
         Wording {
-            look: format!(
-                "{stem} is {}. Each of these is also in a nearby group of cells that has just one digit to spare.",
-                n.digits(marks, "or")
-            ),
-            why: format!(
-                "Whichever it is, that group loses its spare digit, and must use its {z}. So {holders} is {z}."
-            ),
+            look: prose!(stem " is " {n.digits(marks, "or")} ". Each of these is also in a nearby group of cells that has just one digit to spare."),
+            why: prose!("Whichever it is, that group loses its spare digit, and must use its " z ". So " holders " is " z "."),
             so: n.seen_by("them all"),
             notation: format!(
                 "Death Blossom: {} -> {}",

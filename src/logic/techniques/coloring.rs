@@ -68,15 +68,8 @@ impl Argument for RemotePair {
         let names = names.collect_vec();
         let (either, both) = (n.digits(marks, "or"), n.digits(marks, "and"));
         Wording {
-            look: format!(
-                "{} are each {either}, and each shares a row, column or box with the next.",
-                list(&names, "and")
-            ),
-            why: format!(
-                "Neighbours must differ, so {both} take turns along the chain. Its ends, {} and {}, therefore hold one each.",
-                names[0],
-                names[names.len() - 1]
-            ),
+            look: prose!({list(&names, "and")} " are each " either ", and each shares a row, column or box with the next."),
+            why: prose!("Neighbours must differ, so " both " take turns along the chain. Its ends, " {names[0]} " and " {names[names.len() - 1]} ", therefore hold one each."),
             so: n.seen_by("both ends"),
             notation: format!("Remote Pair: ({}){}", n.run(marks), self.0.iter().join(" - ")),
         }
@@ -175,27 +168,18 @@ impl Argument for Coloring {
                 n.cells(pair.cells[end], digit, COLOURS[colour ^ end], "")
             });
             let house = n.house(pair.house);
-            n.link(0, format!("In {house}, exactly one of {old} and {new} is {d}. {old} is on {}, so {new} joins {}.", team(colour), team(colour ^ 1)));
+            n.end_move(prose!("In " house ", exactly one of " old " and " new " is " d ". " old " is on " {team(colour)} ", so " new " joins " {team(colour ^ 1)} "."));
         }
         let [a, b] = [0, 1].map(|colour| n.cells(teams[colour], digit, COLOURS[colour], "and"));
         let so = match self.clash {
-            Some((cells, colour)) => format!(
-                "{} share {}, so {} is not the one. Remove {}.",
-                list(cells, "and"),
-                n.shared(cells),
-                team(colour),
-                n.removals()
-            ),
+            Some((cells, colour)) => {
+                prose!({list(cells, "and")} " share " {n.shared(cells)} ", so " {team(colour)} " is not the one. Remove " {n.removals()} ".")
+            }
             None => n.seen_by("a cell of each team"),
         };
         Wording {
-            look: format!(
-                "Where a row, column or box has two places for {}, put them on opposite teams. {} is {a}; {} is {b}.",
-                n.a(digit),
-                team(0),
-                team(1)
-            ),
-            why: format!("Of two opposites, just one is {d}. So one whole team is {d}s."),
+            look: prose!("Where a row, column or box has two places for " {n.a(digit)} ", put them on opposite teams. " {team(0)} " is " a "; " {team(1)} " is " b "."),
+            why: prose!("Of two opposites, just one is " d ". So one whole team is " d "s."),
             so,
             notation: format!(
                 "Simple Colors: {d} ({}) / ({})",

@@ -124,8 +124,8 @@ fn places(board: &Board, digit: Digit, lines: impl Iterator<Item = House>) -> Ce
 }
 
 /// Such as `rows 2 and 6`.
-fn named(lines: &[House]) -> String {
-    format!("{}s {}", lines[0].kind.name(), list(lines.iter().map(|line| line.number() + 1), "and"))
+fn named(lines: &[House]) -> Prose {
+    prose!({lines[0].kind.name()} "s " {list(lines.iter().map(|line| line.number() + 1), "and")})
 }
 
 /// Such as `r26`.
@@ -153,18 +153,13 @@ impl Argument for Fish {
         let (base, cover) =
             (Role::House.tag(named(&self.base)), Role::Pattern.tag(named(&self.cover)));
         let (line, crossing) = (self.base[0].kind.name(), self.cover[0].kind.name());
-        let look = format!("In {base}, {a} fits only in {cover}");
+        let look = prose!("In " base ", " a " fits only in " cover);
         let notation = format!("{d} {} {}", abbreviated(&self.base), abbreviated(&self.cover));
         let Some(fin) = self.fins.first() else {
             return Wording {
-                look: look + ".",
-                why: format!(
-                    "Each {line} needs {a}, and they cannot share a {crossing}. So these {size} {line}s supply the {d} of each of those {size} {crossing}s."
-                ),
-                so: format!(
-                    "No other cell in those {crossing}s can be {d}. Remove {}.",
-                    n.removals()
-                ),
+                look: prose!(look "."),
+                why: prose!("Each " line " needs " a ", and they cannot share a " crossing ". So these " size " " line "s supply the " d " of each of those " size " " crossing "s."),
+                so: prose!("No other cell in those " crossing "s can be " d ". Remove " {n.removals()} "."),
                 notation,
             };
         };
@@ -172,14 +167,9 @@ impl Argument for Fish {
         let (name, any) = if self.fins.len() == 1 { ("fin", "the fin") } else { ("fins", "a fin") };
         let block = geometry.house_of(fin, HouseKind::Box);
         Wording {
-            look: format!("{look}, apart from {fins}: the {name}."),
-            why: format!(
-                "If {any} is {d}, no other cell of {block} is. If not, these {size} {line}s need {size} different {crossing}s for their {d}s, so they supply the {d}s of {cover}."
-            ),
-            so: format!(
-                "Either way, no other {d} fits where those {crossing}s cross {block}. Remove {}.",
-                n.removals()
-            ),
+            look: prose!(look ", apart from " fins ": the " name "."),
+            why: prose!("If " any " is " d ", no other cell of " block " is. If not, these " size " " line "s need " size " different " crossing "s for their " d "s, so they supply the " d "s of " cover "."),
+            so: prose!("Either way, no other " d " fits where those " crossing "s cross " block ". Remove " {n.removals()} "."),
             notation: format!("{notation} f{}", self.fins.iter().join(",")),
         }
     }

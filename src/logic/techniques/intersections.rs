@@ -48,11 +48,9 @@ impl Argument for Locked {
         let (d, a) = (n.digit(self.digit), n.a(self.digit));
         let all = if places.len() == 2 { "both" } else { "all" };
         Wording {
-            look: format!("In {source}, {a} fits only in {cells}. They are {all} in {target}."),
-            why: format!(
-                "{source} needs {a}, so one of those cells has it. That is then the {d} of {target} as well."
-            ),
-            so: format!("No other cell of {target} can be {d}. Remove {}.", n.removals()),
+            look: prose!("In " source ", " a " fits only in " cells ". They are " all " in " target "."),
+            why: prose!(source " needs " a ", so one of those cells has it. That is then the " d " of " target " as well."),
+            so: prose!("No other cell of " target " can be " d ". Remove " {n.removals()} "."),
             notation: format!("Locked Candidates: {d} in {} and {}", self.source, self.target),
         }
     }

@@ -27,13 +27,14 @@ mod prelude {
     pub use itertools::Itertools;
 
     pub use crate::budget::{Flow, GO_ON};
+    pub(crate) use crate::explain::prose;
+    pub use crate::explain::{Highlight, Narrator, Prose, Role, Wording, counted, list, number};
     pub use crate::grid::{
-        Board, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Premise,
+        Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, HouseKind, Premise,
     };
     pub use crate::logic::reasoner::Sink;
     pub use crate::logic::scan::{Conjugates, Scan};
-    pub use crate::logic::step::{Argument, Conclusion, Wording};
-    pub use crate::logic::{Highlight, Narrator, Role, counted, list, number};
+    pub use crate::logic::step::Argument;
 }
 
 /// When a technique may be used.

@@ -96,14 +96,9 @@ impl Argument for TwoPairs {
         };
         let (d, bridge) = (n.digit(digit), self.bridge);
         Wording {
-            look: format!(
-                "{house_a} has two places for {}: {foot_a} and {tip_a}. So has {house_b}: {foot_b} and {tip_b}. Think of the two pairs as {parts}.",
-                n.a(digit)
-            ),
-            why: format!(
-                "Their {feet}, {foot_a} and {foot_b}, share {bridge}, so they cannot both be {d}. Then at least one of the {tips}, {tip_a} and {tip_b}, is {d}."
-            ),
-            so: n.seen_by(&format!("both {tips}")),
+            look: prose!(house_a " has two places for " {n.a(digit)} ": " foot_a " and " tip_a ". So has " house_b ": " foot_b " and " tip_b ". Think of the two pairs as " parts "."),
+            why: prose!("Their " feet ", " foot_a " and " foot_b ", share " bridge ", so they cannot both be " d ". Then at least one of the " tips ", " tip_a " and " tip_b ", is " d "."),
+            so: n.seen_by(&prose!("both " tips)),
             notation: format!(
                 "({d}){} = {} - {} = {}",
                 a.cells[1], a.cells[0], b.cells[0], b.cells[1]
@@ -157,15 +152,9 @@ impl Argument for EmptyRectangle {
         let [near, far] = pair.cells.map(|cell| n.cells(cell, pair.digit, Role::Partner, ""));
         let (d, a, victim) = (n.digit(pair.digit), n.a(pair.digit), n.victim_names());
         Wording {
-            look: format!(
-                "In {block}, every place for {a} is in {entry} or {exit}. In {line}, {a} fits only in {near} and {far}."
-            ),
-            why: format!(
-                "If {near} is {d}, it takes the {d} of {entry}, which pushes the {d} of {block} into {exit}. If it is not, {far} is {d}."
-            ),
-            so: format!(
-                "{victim} is in {exit} and in line with {far}, so either way it cannot be {d}."
-            ),
+            look: prose!("In " block ", every place for " a " is in " entry " or " exit ". In " line ", " a " fits only in " near " and " far "."),
+            why: prose!("If " near " is " d ", it takes the " d " of " entry ", which pushes the " d " of " block " into " exit ". If it is not, " far " is " d "."),
+            so: prose!(victim " is in " exit " and in line with " far ", so either way it cannot be " d "."),
             notation: format!(
                 "({d}){} = {} - ER b{}",
                 pair.cells[1],

@@ -40,18 +40,18 @@ impl Argument for Naked {
         let (around, crossed) = n.blocked_digits(cell, n.board.geometry().digits().without(digit));
         let why = match (&around, crossed) {
             (_, None) => {
-                format!("A digit cannot repeat in a row, column or box, so only {d} is left.")
+                prose!("A digit cannot repeat in a row, column or box, so only " d " is left.")
             }
             (Some(_), Some(crossed)) => {
-                format!("Those cannot repeat. Nor can it be {crossed}. Only {d} is left.")
+                prose!("Those cannot repeat. Nor can it be " crossed ". Only " d " is left.")
             }
-            (None, Some(crossed)) => format!("It cannot be {crossed}. Only {d} is left."),
+            (None, Some(crossed)) => prose!("It cannot be " crossed ". Only " d " is left."),
         };
         let look = around.map_or_else(
-            || format!("{name} has one pencil mark left."),
-            |around| format!("Around {name}, {around}."),
+            || prose!(name " has one pencil mark left."),
+            |around| prose!("Around " name ", " around "."),
         );
-        let so = format!("{name} is {d}.{}", clearing(n, self.0));
+        let so = prose!(name " is " d "." {clearing(n, self.0)});
         Wording { look, why, so, notation: "Naked Single".into() }
     }
 }
@@ -66,10 +66,7 @@ impl Argument for Hidden {
         let (Candidate { cell, digit }, board) = (self.placed, n.board);
         let empty = board.empty_in(self.house);
         let (house, a_digit) = (n.house(self.house), n.a(digit));
-        let look = format!(
-            "{house} still needs {a_digit}, and has {}.",
-            counted(empty.len(), "empty cell")
-        );
+        let look = prose!(house " still needs " a_digit ", and has " {counted(empty.len(), "empty cell")} ".");
 
         let why = n
             .blocked_cells(empty.without(cell), digit)
@@ -77,22 +74,22 @@ impl Argument for Hidden {
 
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
         let also = match board.marks(cell).without(digit) {
-            DigitSet::EMPTY => String::new(),
-            marks => format!(", though it could also have held {}", n.digits(marks, "or")),
+            DigitSet::EMPTY => Prose::default(),
+            marks => prose!(", though it could also have held " {n.digits(marks, "or")}),
         };
-        let so = format!("Only {name} is left, so it is {d}{also}.");
+        let so = prose!("Only " name " is left, so it is " d also ".");
         Wording { look, why, so, notation: format!("Hidden Single in {}", self.house) }
     }
 }
 
 /// A sentence on the marks that a placement crosses out, if there are any.
-fn clearing(n: &Narrator, Candidate { cell, digit }: Candidate) -> String {
+fn clearing(n: &Narrator, Candidate { cell, digit }: Candidate) -> Prose {
     let peers = n.board.geometry().peers(cell) & n.board.places(digit);
-    let cross = Role::Cleared.tag(format_args!("Cross out {}", n.digit(digit)));
+    let cross = Role::Cleared.tag(prose!("Cross out " {n.digit(digit)}));
     match peers.len() {
-        0 => String::new(),
-        1..=3 => format!(" {cross} in {}.", list(peers, "and")),
-        count => format!(" {cross} in {} of its row, column and box.", counted(count, "cell")),
+        0 => Prose::default(),
+        1..=3 => prose!(" " cross " in " {list(peers, "and")} "."),
+        count => prose!(" " cross " in " {counted(count, "cell")} " of its row, column and box."),
     }
 }
 

@@ -91,19 +91,9 @@ impl Argument for Naked {
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
         Wording {
-            look: format!(
-                "In {}, {cells} can only be {}.",
-                list(&houses, "and"),
-                n.digits(self.digits, "or")
-            ),
-            why: format!(
-                "These {size} cells need {size} different digits, so between them they use up {digits}, in some order."
-            ),
-            so: format!(
-                "No other cell of {} can have those digits. Remove {}.",
-                list(&houses, "or"),
-                n.removals()
-            ),
+            look: prose!("In " {list(&houses, "and")} ", " cells " can only be " {n.digits(self.digits, "or")} "."),
+            why: prose!("These " size " cells need " size " different digits, so between them they use up " digits ", in some order."),
+            so: prose!("No other cell of " {list(&houses, "or")} " can have those digits. Remove " {n.removals()} "."),
             notation: notation(n, "Naked", self.cells, self.digits),
         }
     }
@@ -122,11 +112,9 @@ impl Argument for Hidden {
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
         Wording {
-            look: format!("In {house}, the digits {digits} fit only in {cells}."),
-            why: format!(
-                "{house} needs these {size} digits and has only {size} cells for them, so they fill those cells, in some order."
-            ),
-            so: format!("There is no room there for anything else. Remove {}.", n.removals()),
+            look: prose!("In " house ", the digits " digits " fit only in " cells "."),
+            why: prose!(house " needs these " size " digits and has only " size " cells for them, so they fill those cells, in some order."),
+            so: prose!("There is no room there for anything else. Remove " {n.removals()} "."),
             notation: notation(n, "Hidden", self.cells, self.digits),
         }
     }

@@ -106,30 +106,25 @@ impl Argument for SueDeCoq {
         let core = n.cells(self.core, self.digits, Role::Pattern, "and");
         let [a, b] = [(0, Role::Partner), (1, Role::Follows)].map(|(index, role)| {
             let Wing { cells, digits, .. } = self.wings[index];
-            format!("{} ({})", n.cells(cells, digits, role, "and"), n.digits(digits, "or"))
+            prose!({n.cells(cells, digits, role, "and")} " (" {n.digits(digits, "or")} ")")
         });
         let all = self.core | self.wings[0].cells | self.wings[1].cells;
         let [in_line, in_box] = [0, 1].map(|wing| n.digits(self.locked(wing), "and"));
         let size = number(all.len());
         let count = match self.wings[0].digits & self.wings[1].digits {
-            DigitSet::EMPTY => format!(
-                "These {size} cells have {size} digits, and none can repeat among them, so all are used"
-            ),
-            twice => format!(
-                "Only {} can repeat among these {size} cells, so filling them takes all there is",
-                n.digits(twice, "and")
-            ),
+            DigitSet::EMPTY => {
+                prose!("These " size " cells have " size " digits, and none can repeat among them, so all are used")
+            }
+            twice => {
+                prose!("Only " {n.digits(twice, "and")} " can repeat among these " size " cells, so filling them takes all there is")
+            }
         };
         let part =
             |cells: CellSet, digits| format!("({}){}", n.run(digits), cells.iter().join(","));
         Wording {
-            look: format!(
-                "{core} ({}) lie in both {line} and {block}. Add {a} from the {}, and {b} from the box.",
-                n.digits(self.digits, "or"),
-                self.wings[0].house.kind.name()
-            ),
-            why: format!("{count}: {in_line} in {line}; {in_box} in {block}."),
-            so: format!("Remove {}.", n.removals()),
+            look: prose!(core " (" {n.digits(self.digits, "or")} ") lie in both " line " and " block ". Add " a " from the " {self.wings[0].house.kind.name()} ", and " b " from the box."),
+            why: prose!(count ": " in_line " in " line "; " in_box " in " block "."),
+            so: prose!("Remove " {n.removals()} "."),
             notation: format!(
                 "Sue de Coq: {}, {}",
                 part(self.core, self.digits),

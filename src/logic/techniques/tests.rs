@@ -77,7 +77,7 @@ fn none_fires_once_its_pattern_is_spoiled() {
             .chain(restored)
             .filter(changes_a_premise)
             .filter(breaks_the_proof)
-            .take(3)
+            .take(8)
             .peekable();
         assert!(near_misses.peek().is_some(), "{}", technique.id);
         let fires = |spoiled: &Board| {
@@ -86,7 +86,9 @@ fn none_fires_once_its_pattern_is_spoiled() {
                 (&other.conclusion, &other.premises) == (&step.conclusion, &step.premises)
             })
         };
-        assert!(!near_misses.all(|spoiled| fires(&spoiled)), "{}", technique.id);
+        for spoiled in near_misses {
+            assert!(!fires(&spoiled), "{}: {spoiled:?}", technique.id);
+        }
     }
 }
 

@@ -52,24 +52,17 @@ impl Argument for Wing {
         let pivot = n.cells(self.pivot, marks, Role::Pattern, "");
         let [(a, seat_a, x), (b, seat_b, y)] = self.pincers.map(|cell| {
             let name = n.cells(cell, board.marks(cell), Role::Partner, "");
-            let seat = format!(
-                "{} with {name} ({})",
-                n.shared([self.pivot, cell]),
-                n.digits(board.marks(cell), "or")
-            );
+            let seat = prose!({n.shared([self.pivot, cell])} " with " name " (" {n.digits(board.marks(cell), "or")} ")");
             (name, seat, n.run(board.marks(cell).without(self.digit)))
         });
         let look =
-            format!("{pivot} is {}. It shares {seat_a} and {seat_b}.", n.digits(marks, "or"));
-        let cases = format!("If {pivot} is {x}, {a} must be {z}. If it is {y}, {b} must be {z}.");
+            prose!(pivot " is " {n.digits(marks, "or")} ". It shares " seat_a " and " seat_b ".");
+        let cases = prose!("If " pivot " is " x ", " a " must be " z ". If it is " y ", " b " must be " z ".");
         let [first, second] = self.pincers;
         if marks.contains(self.digit) {
             Wording {
                 look,
-                why: format!(
-                    "{cases} Otherwise it is {z} itself. So one of the three cells is {}.",
-                    n.a(self.digit)
-                ),
+                why: prose!(cases " Otherwise it is " z " itself. So one of the three cells is " {n.a(self.digit)} "."),
                 so: n.seen_by("all three"),
                 notation: format!(
                     "({z}={x}){first} - ({x}={}){},{second}",
@@ -80,7 +73,7 @@ impl Argument for Wing {
         } else {
             Wording {
                 look,
-                why: format!("{cases} Either way, one of those two cells is {}.", n.a(self.digit)),
+                why: prose!(cases " Either way, one of those two cells is " {n.a(self.digit)} "."),
                 so: n.seen_by("both"),
                 notation: format!("({z}={x}){first} - ({x}={y}){} - ({y}={z}){second}", self.pivot),
             }
@@ -136,15 +129,9 @@ impl Argument for WWing {
             [0, 1].map(|end| n.shared([self.twins[end], self.bridge.cells[end]]));
         let ([first, last], [from, to]) = (self.twins, self.bridge.cells);
         Wording {
-            look: format!(
-                "{a} and {b} are each {}. In {house}, {} fits only in {p} and {q}.",
-                n.digits(marks, "or"),
-                n.a(self.bridge.digit)
-            ),
-            why: format!(
-                "If {p} is {x}, {a} must be {z}, as they share {near_a}. If {q} is {x}, {b} must be {z}, as they share {near_b}. So one of the two is {z}."
-            ),
-            so: n.seen_by(&format!("both {a} and {b}")),
+            look: prose!(a " and " b " are each " {n.digits(marks, "or")} ". In " house ", " {n.a(self.bridge.digit)} " fits only in " p " and " q "."),
+            why: prose!("If " p " is " x ", " a " must be " z ", as they share " near_a ". If " q " is " x ", " b " must be " z ", as they share " near_b ". So one of the two is " z "."),
+            so: n.seen_by(&prose!("both " a " and " b)),
             notation: format!("({z}={x}){first} - ({x}){from} = ({x}){to} - ({x}={z}){last}"),
         }
     }

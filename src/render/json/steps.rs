@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 
 use super::{line, status_name};
+use crate::explain::Explanation;
 use crate::grid::{Board, Candidate, HouseKind, Premise, Symbols};
-use crate::logic::{Explanation, Step};
+use crate::logic::Step;
 use crate::tutor::{Claim, Ending, Loaded, Obstacle, Solutions, Walkthrough};
 
 /// The line of `explain`.

@@ -4,18 +4,17 @@ use super::Nav;
 use super::dialogs::{Menu, Tour, Waiting};
 use super::open::editor;
 use crate::budget::Cancel;
+use crate::explain::{Diagram, Highlight, Picture, Prose, Role, counted};
 use crate::grid::{Board, Grid};
-use crate::logic::{Highlight, Prose, Role, counted};
-use crate::tui::page::Scene;
 use crate::tui::session::Session;
 use crate::tutor::diagnose::{Diagnosis, Finding, Repair, differences};
 use crate::tutor::{Solutions, commentary};
 
 pub fn open(session: &Session) -> Nav {
     let start = session.subject.start.clone();
-    let scene = session.scene(start.board());
+    let diagram = session.diagram(start.board());
     let work = move |cancel: &Cancel| Diagnosis::of(start.puzzle(), cancel);
-    Nav::push(Waiting::new("Examining the puzzle…", session, work, menu).over(scene))
+    Nav::push(Waiting::new("Examining the puzzle…", session, work, menu).over(diagram))
 }
 
 fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
@@ -32,7 +31,7 @@ fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
             return Nav::Pop;
         }
         Finding::Impossible(None) => {
-            let plain = |session: &Session| session.scene(&session.subject.puzzle().start());
+            let plain = |session: &Session| session.diagram(&session.subject.puzzle().start());
             menu.add("Proof", commentary::proof_by_search(diagnosis.effort), |_| Nav::Stay)
                 .preview(plain);
         }
@@ -40,7 +39,7 @@ fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
             let slides = proof.slides(Solutions::None, session.subject.puzzle().symbols);
             let last = slides[slides.len() - 1].clone();
             let text = match proof.steps().len() {
-                0 => last.explanation.sections[0].text.clone(),
+                0 => last.explanation.entries()[0].passage.text.clone(),
                 steps => {
                     format!("See the {} that lead to this contradiction", counted(steps, "step"))
                         .into()
@@ -53,8 +52,9 @@ fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
                     slides.clone(),
                 ))
             };
-            menu.add("Proof", text, tour)
-                .preview(move |session| session.scene(&last.board).illustrating(&last.explanation));
+            menu.add("Proof", text, tour).preview(move |session| {
+                session.diagram(&last.board).illustrating(&last.explanation)
+            });
         }
         Finding::Ambiguous { solutions, settlement } => {
             add_solutions(&mut menu, &solutions);
@@ -78,13 +78,13 @@ fn add_solutions(menu: &mut Menu, solutions: &[Grid; 2]) {
     ];
     for ((grid, role), text) in solutions.iter().zip([Role::Pattern, Role::Partner]).zip(texts) {
         let board = Board::new(grid);
-        let picture: Vec<_> = differing.iter().map(|cell| Highlight::Cell(cell, role)).collect();
-        let scene = move |session: &Session| Scene {
+        let picture: Picture = differing.iter().map(|cell| Highlight::Cell(cell, role)).collect();
+        let diagram = move |session: &Session| Diagram {
             picture: picture.clone(),
             guesses: differing,
-            ..session.scene(&board)
+            ..session.diagram(&board)
         };
-        menu.add("See", text, |_| Nav::Stay).preview(scene);
+        menu.add("See", text, |_| Nav::Stay).preview(diagram);
     }
 }
 
@@ -98,10 +98,10 @@ fn add_repair(menu: &mut Menu, label: &str, repair: Repair, session: &Session) {
         nav
     };
     menu.add(label, text, accept).preview(move |session| {
-        let removed = shown.changes.iter().all(|(_, digit)| digit.is_none());
+        let removed = shown.is_removal();
         let puzzle = if removed { session.subject.puzzle() } else { &shown.puzzle };
         let role = if removed { Role::Removed } else { Role::Placed };
-        let picture = shown.changes.iter().map(|&(cell, _)| Highlight::Cell(cell, role)).collect();
-        Scene { picture, givens: puzzle.givens.filled(), ..session.scene(&puzzle.start()) }
+        let picture = shown.cells().map(|cell| Highlight::Cell(cell, role)).collect();
+        Diagram { picture, givens: puzzle.givens.filled(), ..session.diagram(&puzzle.start()) }
     });
 }

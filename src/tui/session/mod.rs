@@ -8,9 +8,10 @@ use std::path::Path;
 pub use collection::Collection;
 use settings::Settings;
 
-use super::page::{Page, Scene};
+use super::page::Page;
 use super::theme::Theme;
 use super::widgets::Waker;
+use crate::explain::Diagram;
 
 use crate::grid::{Board, Puzzle};
 use crate::logic::Repertoire;
@@ -231,7 +232,7 @@ impl Session {
     }
 
     /// A board of the open puzzle, with nothing highlighted.
-    pub fn scene(&self, board: &Board) -> Scene {
-        Scene::new(self.subject.puzzle(), board, self.settings.overlay)
+    pub fn diagram(&self, board: &Board) -> Diagram {
+        Diagram::new(self.subject.puzzle(), board, self.settings.overlay)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::tui::page::{Filter, Overlay};
+use crate::explain::{Filter, Overlay};
 use crate::tui::theme::Palette;
 use crate::tutor::store::{Fault, Store};
 

@@ -14,7 +14,9 @@ use crate::tui::theme::Theme;
 
 pub fn header(page: &Page, spinner: Option<usize>, area: Rect, theme: Theme, buffer: &mut Buffer) {
     let mut right = Line::default();
-    if let Some(note) = page.scene.as_ref().and_then(|scene| scene.overlay.note(scene.symbols)) {
+    if let Some(note) =
+        page.diagram.as_ref().and_then(|diagram| diagram.overlay.note(diagram.symbols))
+    {
         right.push_span(Span::styled(note + "  ", theme.notice()));
     }
     let needed = page.heading.width()
@@ -70,8 +72,8 @@ pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme, buffer: &mut Bu
             .iter()
             .rfind(|label| label.0 == action)
             .map_or(binding.label, |label| label.1);
-        let shown = match &page.scene {
-            Some(scene) if action == SYMBOLS => scene.symbols.keys(scene.board.geometry()),
+        let shown = match &page.diagram {
+            Some(diagram) if action == SYMBOLS => diagram.symbols.keys(diagram.board.geometry()),
             _ => theme.spell(binding.shown).into_owned(),
         };
         Some([

@@ -6,10 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::explain::{Diagram, Filter, Highlight, Origin, Prose, Role, prose};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_SIDE};
-use crate::logic::{Highlight, Prose, Role};
 use crate::tui::layout::{GridLayout, Look};
-use crate::tui::page::{Filter, Origin, Scene};
 use crate::tui::theme::{Shade, Theme};
 
 /// The most cells whose marks are listed beside a grid that has no room for them.
@@ -26,22 +25,23 @@ struct Lit {
     blocked: bool,
 }
 
-fn highlights(scene: &Scene) -> Vec<Lit> {
+fn highlights(diagram: &Diagram) -> Vec<Lit> {
     let mut lit = vec![Lit::default(); Cell::COUNT];
-    for peer in scene.cursor.iter().flat_map(|&cursor| scene.board.geometry().peers(cursor)) {
+    for peer in diagram.cursor.iter().flat_map(|&cursor| diagram.board.geometry().peers(cursor)) {
         lit[peer.index()].shade = Some(Shade::Beam);
     }
-    for &mark in &scene.picture {
+    for &mark in diagram.picture.earlier_highlights.iter().chain(&diagram.picture.highlights) {
         match mark {
             Highlight::House(house) => {
-                for cell in scene.board.geometry().cells_in(house) {
+                for cell in diagram.board.geometry().cells_in(house) {
                     lit[cell.index()].shade = Some(Shade::House);
                 }
             }
             Highlight::Beam(cell) => _ = lit[cell.index()].shade.get_or_insert(Shade::Beam),
             Highlight::Blocked(cell) => lit[cell.index()].blocked = true,
             Highlight::Cell(cell, role) => lit[cell.index()].role = Some(role),
-            Highlight::Mark(candidate, role) => {
+            Highlight::Lost(_) => {}
+            Highlight::Mark(candidate, role) | Highlight::Written(candidate, role) => {
                 let lit = &mut lit[candidate.cell.index()];
                 lit.marks[candidate.digit.index()] = Some(role);
                 if role != Role::Cleared {
@@ -50,69 +50,69 @@ fn highlights(scene: &Scene) -> Vec<Lit> {
             }
         }
     }
-    scene.cursor.iter().for_each(|cursor| lit[cursor.index()].shade = Some(Shade::Cursor));
+    diagram.cursor.iter().for_each(|cursor| lit[cursor.index()].shade = Some(Shade::Cursor));
     lit
 }
 
 /// One cell, ready to draw.
 struct Painter<'a> {
-    scene: &'a Scene,
+    diagram: &'a Diagram,
     grid: &'a GridLayout,
     theme: Theme,
     cell: Cell,
     lit: Lit,
 }
 
-pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
-    let lit = highlights(scene);
+pub fn draw(diagram: &Diagram, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
+    let lit = highlights(diagram);
     for cell in grid.geometry.cells() {
-        Painter { scene, grid, theme, cell, lit: lit[cell.index()] }.draw(buffer);
+        Painter { diagram, grid, theme, cell, lit: lit[cell.index()] }.draw(buffer);
     }
 }
 
 /// The marks that the overlay lets through, and any that the explanation is about.
-fn visible(scene: &Scene, cell: Cell, lit: &Lit) -> DigitSet {
-    let marks = scene.marks[cell];
-    let chosen = match scene.overlay.filter {
+fn visible(diagram: &Diagram, cell: Cell, lit: &Lit) -> DigitSet {
+    let marks = diagram.marks[cell];
+    let chosen = match diagram.overlay.filter {
         Some(Filter::Digit(digit)) => marks & digit.into(),
         Some(Filter::Pairs) if marks.len() == 2 => marks,
-        None if scene.overlay.marks => marks,
+        None if diagram.overlay.marks => marks,
         Some(Filter::Pairs) | None => DigitSet::EMPTY,
     };
     let discussed =
         |digit: &Digit| lit.marks[digit.index()].is_some_and(|role| role != Role::Cleared);
-    chosen | scene.board.geometry().digits().iter().filter(discussed).collect()
+    chosen | diagram.board.geometry().digits().iter().filter(discussed).collect()
 }
 
 /// What parts marks on one line: symbols of two characters would run together.
-fn separator(scene: &Scene) -> &'static str {
-    if scene.symbols.width(scene.board.geometry()) > 1 { "," } else { "" }
+fn separator(diagram: &Diagram) -> &'static str {
+    if diagram.symbols.width(diagram.board.geometry()) > 1 { "," } else { "" }
 }
 
-fn listed_length(scene: &Scene, marks: DigitSet) -> usize {
-    let gap = separator(scene).len();
+fn listed_length(diagram: &Diagram, marks: DigitSet) -> usize {
+    let gap = separator(diagram).len();
     marks
         .iter()
-        .map(|digit| scene.symbols.show(digit).len() + gap)
+        .map(|digit| diagram.symbols.show(digit).len() + gap)
         .sum::<usize>()
         .saturating_sub(gap)
 }
 
 /// The marks of the cells under discussion, where the grid has no room for them.
-pub fn hidden_marks(scene: &Scene, grid: &GridLayout) -> Option<Prose> {
-    let lit = highlights(scene);
+pub fn hidden_marks(diagram: &Diagram, grid: &GridLayout) -> Option<Prose> {
+    let lit = highlights(diagram);
     let hidden = |&cell: &Cell| match grid.look {
         Look::Ruled | Look::Shaded => false,
-        Look::Listed => listed_length(scene, scene.marks[cell]) > grid.room(cell.col()),
-        Look::Values => !scene.marks[cell].is_empty(),
+        Look::Listed => listed_length(diagram, diagram.marks[cell]) > grid.room(cell.col()),
+        Look::Values => !diagram.marks[cell].is_empty(),
     };
-    let discussed = scene.picture.iter().rev().filter_map(|mark| match *mark {
+    let discussed = diagram.picture.highlights.iter().rev().filter_map(|mark| match *mark {
         Highlight::Mark(_, Role::Cleared) => None,
         Highlight::Mark(candidate, _) => Some(candidate.cell),
         Highlight::Cell(cell, _) => Some(cell),
         _ => None,
     });
-    let cells: CellSet = scene
+    let cells: CellSet = diagram
         .cursor
         .into_iter()
         .chain(discussed)
@@ -122,20 +122,20 @@ pub fn hidden_marks(scene: &Scene, grid: &GridLayout) -> Option<Prose> {
         .collect();
     let entry = |cell: Cell| {
         let mark = |digit: Digit| {
-            let symbol = scene.symbols.show(digit);
+            let symbol = diagram.symbols.show(digit);
             lit[cell.index()].marks[digit.index()].map_or(symbol.into(), |role| role.tag(symbol))
         };
-        format!("{cell}:{}", scene.marks[cell].iter().map(mark).join(separator(scene)))
+        prose!(cell ":" {Prose::join(diagram.marks[cell].iter().map(mark), separator(diagram))})
     };
-    (scene.overlay.marks && !cells.is_empty()).then(|| cells.iter().map(entry).join("  ").into())
+    (diagram.overlay.marks && !cells.is_empty()).then(|| Prose::join(cells.iter().map(entry), "  "))
 }
 
 impl Painter<'_> {
     fn draw(&self, buffer: &mut Buffer) {
         let area = self.grid.cell(self.cell);
         self.background(area, buffer);
-        let marks = visible(self.scene, self.cell, &self.lit);
-        let line = match (self.scene.board.value(self.cell), self.grid.look) {
+        let marks = visible(self.diagram, self.cell, &self.lit);
+        let line = match (self.diagram.board.value(self.cell), self.grid.look) {
             (Some(digit), _) => self.value(digit),
             (None, Look::Values) => self.one_mark(marks),
             (None, _) if marks.is_empty() => self.blank(),
@@ -171,7 +171,7 @@ impl Painter<'_> {
     }
 
     fn symbol(&self, digit: Digit) -> &'static str {
-        self.scene.symbols.show(digit)
+        self.diagram.symbols.show(digit)
     }
 
     /// A digit on a chip, as wide as the cell allows.
@@ -181,9 +181,9 @@ impl Painter<'_> {
     }
 
     fn value(&self, digit: Digit) -> Line<'static> {
-        let origin = self.scene.origin(self.cell);
+        let origin = self.diagram.origin(self.cell);
         let mut style = self.theme.value(origin);
-        match (self.lit.role, self.scene.overlay.filter) {
+        match (self.lit.role, self.diagram.overlay.filter) {
             (Some(role), _) => style = self.theme.highlight(role),
             (None, Some(Filter::Digit(only))) if only != digit => style = self.theme.faint(),
             _ => {}
@@ -212,7 +212,7 @@ impl Painter<'_> {
     }
 
     fn blank(&self) -> Line<'static> {
-        let stranded = self.scene.board.marks(self.cell).is_empty();
+        let stranded = self.diagram.board.marks(self.cell).is_empty();
         match self.lit.role {
             Some(role) => self.chip(if stranded { "!" } else { "?" }, self.theme.highlight(role)),
             None if self.lit.blocked => Span::styled("×", self.theme.phrase(Role::Blocker)).into(),
@@ -231,14 +231,14 @@ impl Painter<'_> {
             Some((digit, role)) => {
                 let alone =
                     self.lit.marks.iter().filter(|&&other| other == Some(role)).count() == 1;
-                let text = match self.scene.overlay.filter {
+                let text = match self.diagram.overlay.filter {
                     Some(Filter::Digit(only)) if only == digit => "•".into(),
                     _ if alone => format!("{}?", self.symbol(digit)),
                     _ => "?".into(),
                 };
                 Span::styled(format!("{text:^3}"), self.theme.highlight(role)).into()
             }
-            None if self.scene.overlay.filter.is_none() || marks.is_empty() => self.blank(),
+            None if self.diagram.overlay.filter.is_none() || marks.is_empty() => self.blank(),
             None => Span::styled("•", self.theme.phrase(Role::Follows)).into(),
         }
     }
@@ -247,19 +247,21 @@ impl Painter<'_> {
         match (self.lit.marks[digit.index()], self.lit.role) {
             (Some(role), _) => self.theme.highlight(role),
             (None, Some(role)) => self.theme.phrase(role),
-            (None, None) if self.scene.overlay.filter.is_some() => self.theme.phrase(Role::Follows),
+            (None, None) if self.diagram.overlay.filter.is_some() => {
+                self.theme.phrase(Role::Follows)
+            }
             (None, None) => self.theme.pencil(),
         }
     }
 
     fn listed(&self, mut marks: DigitSet) -> Line<'static> {
         let room = self.grid.room(self.cell.col());
-        let overflows = listed_length(self.scene, marks) > room;
-        while overflows && listed_length(self.scene, marks) >= room {
+        let overflows = listed_length(self.diagram, marks) > room;
+        while overflows && listed_length(self.diagram, marks) >= room {
             let dullest = marks.iter().max_by_key(|digit| self.lit.marks[digit.index()].is_none());
             marks -= dullest.into_iter().collect();
         }
-        let gap = Span::styled(separator(self.scene), self.theme.hairline());
+        let gap = Span::styled(separator(self.diagram), self.theme.hairline());
         let spans =
             marks.iter().map(|digit| Span::styled(self.symbol(digit), self.mark_style(digit)));
         let more = overflows.then(|| Span::styled("…", self.theme.notice()));
@@ -268,7 +270,7 @@ impl Painter<'_> {
 
     fn in_place(&self, marks: DigitSet, area: Rect, buffer: &mut Buffer) {
         let geometry = self.grid.geometry;
-        let width = self.scene.symbols.width(geometry);
+        let width = self.diagram.symbols.width(geometry);
         let spread = (usize::from(area.height) - 1) / (geometry.box_rows() - 1);
         for digit in marks {
             let (row, col) =

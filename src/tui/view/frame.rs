@@ -2,10 +2,9 @@
 
 use ratatui::buffer::Buffer;
 
+use crate::explain::{Diagram, Highlight};
 use crate::grid::{House, HouseKind};
-use crate::logic::Highlight;
 use crate::tui::layout::{GridLayout, Look, Span};
-use crate::tui::page::Scene;
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +35,7 @@ fn rules(spans: &[Span], per_box: usize, look: Look) -> Vec<(u16, Rule)> {
     before.chain(spans.last().map(|last| (last.start + last.length, Rule::Last))).collect()
 }
 
-pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
+pub fn draw(diagram: &Diagram, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
     let upright = rules(&grid.cols, grid.geometry.box_cols(), grid.look);
     let level = rules(&grid.rows, grid.geometry.box_rows(), grid.look);
     let heavy = |rule| grid.look == Look::Ruled && rule != Rule::BetweenCells;
@@ -56,15 +55,15 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer)
             put(x, y, joints[rule as usize][across as usize], thin && across == Rule::BetweenCells);
         }
     }
-    labels(scene, grid, theme, buffer);
+    labels(diagram, grid, theme, buffer);
 }
 
-fn labels(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
+fn labels(diagram: &Diagram, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
     let style = |kind, number| {
         let house = House::new(kind, number);
         let pointed =
-            scene.cursor.is_some_and(|cursor| grid.geometry.house_of(cursor, kind) == house);
-        let named = pointed || scene.picture.contains(&Highlight::House(house));
+            diagram.cursor.is_some_and(|cursor| grid.geometry.house_of(cursor, kind) == house);
+        let named = pointed || diagram.picture.highlights.contains(&Highlight::House(house));
         if named { theme.accent() } else { theme.faint() }
     };
     let bare = grid.look == Look::Values && grid.geometry.side() > 9;

@@ -38,8 +38,8 @@ impl<'a> View<'a> {
         spinner: Option<usize>,
     ) -> Self {
         let layout = Layout::new(window, &page, session.theme().can_shade());
-        if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &page.scene)
-            && let Some(marks) = cells::hidden_marks(scene, grid)
+        if let (Ok(Layout { grid: Some(grid), .. }), Some(diagram)) = (&layout, &page.diagram)
+            && let Some(marks) = cells::hidden_marks(diagram, grid)
         {
             page.panel.add("Cells", marks);
         }
@@ -82,9 +82,9 @@ impl<'a> View<'a> {
         let theme = self.session.theme();
         bars::header(&self.page, self.spinner, layout.header, theme, buffer);
         bars::footer(&self.page, self.mode, layout.footer, theme, buffer);
-        if let (Some(scene), Some(grid)) = (&self.page.scene, &layout.grid) {
-            frame::draw(scene, grid, theme, buffer);
-            cells::draw(scene, grid, theme, buffer);
+        if let (Some(diagram), Some(grid)) = (&self.page.diagram, &layout.grid) {
+            frame::draw(diagram, grid, theme, buffer);
+            cells::draw(diagram, grid, theme, buffer);
         }
         let text = self.text(layout.panel);
         text.draw(self.scroll, buffer);

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::logic::{Prose, Role};
+use crate::explain::{Prose, Role};
 use crate::tui::page::{Panel, Paragraph, Weight};
 use crate::tui::theme::Theme;
 
@@ -40,14 +40,14 @@ enum Density {
 }
 
 fn styled(prose: &Prose, plain: Style, theme: Theme) -> Vec<Span<'static>> {
-    let span = |(text, role): (&str, Option<_>)| {
-        let space = if role == Some(Role::House) { UNBROKEN } else { " " };
+    let span = |span: &crate::explain::Span| {
+        let space = if span.role == Some(Role::House) { UNBROKEN } else { " " };
         Span::styled(
-            theme.spell(text).replace(' ', space),
-            role.map_or(plain, |role| theme.phrase(role)),
+            theme.spell(&span.beside_grid()).replace(' ', space),
+            span.role.map_or(plain, |role| theme.phrase(role)),
         )
     };
-    prose.spans().filter(|(text, _)| !text.is_empty()).map(span).collect()
+    prose.spans().iter().map(span).collect()
 }
 
 /// Breaks spans into lines at spaces. The first line starts with `first`, the rest with `indent`.

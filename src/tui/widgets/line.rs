@@ -2,8 +2,8 @@
 
 use tui_input::{Input, InputRequest};
 
+use crate::explain::{Prose, Role, prose};
 use crate::format::clean;
-use crate::logic::{Prose, Role};
 use crate::tui::keymap::Action;
 
 // The caret is a character of its own, so that it shows on a space and without colour.
@@ -45,6 +45,6 @@ impl LineInput {
 
         let after: String = chars.collect();
         let caret = if after.is_empty() { CARET_AT_END } else { CARET_INSIDE };
-        format!("{before}{}{after}", Role::Assumed.tag(caret)).into()
+        prose!(before {Role::Assumed.tag(caret.to_string())} after)
     }
 }

@@ -6,8 +6,8 @@ pub use repair::{Repair, differences};
 use repair::{find_repairs, settle};
 
 use crate::budget::{Budget, Cancel};
+use crate::explain::counted;
 use crate::grid::{Grid, Puzzle};
-use crate::logic::counted;
 use crate::search::{self, Effort, Outcome};
 use crate::tutor::position::unless_cancelled;
 use crate::tutor::{Position, Walkthrough};

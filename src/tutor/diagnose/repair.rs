@@ -1,9 +1,9 @@
 //! Small changes to the givens that leave exactly one solution.
 
 use crate::budget::Budget;
+use crate::explain::list;
 use crate::format::{self, Format};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, Puzzle};
-use crate::logic::list;
 use crate::tutor::{Solutions, Verdict};
 
 /// A change to the givens that leaves exactly one solution.
@@ -44,7 +44,7 @@ impl Repair {
             (None, Some(new)) => format!("add {new} in {cell}"),
             (old, None) => format!("remove the {} in {cell}", old.unwrap_or_default()),
         };
-        list(self.changes.iter().map(change), "and")
+        list(self.changes.iter().map(change), "and").plain()
     }
 
     /// The repaired puzzle on one line: its givens, or its marks if those are part of the puzzle.

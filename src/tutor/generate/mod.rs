@@ -16,8 +16,9 @@ pub use shuffle::Shuffle;
 
 use super::{Ending, Position, Solutions, Verdict, Walkthrough};
 use crate::budget::{Budget, Cancel};
+use crate::explain::figure;
 use crate::grid::{Board, Candidate, Cell, CellSet, Geometry, Grid, Puzzle};
-use crate::logic::{Level, Repertoire, Technique, figure};
+use crate::logic::{Level, Repertoire, Technique};
 use crate::search;
 
 /// Guesses allowed for one test of uniqueness beyond 9×9. Past that, the given simply stays.

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use crate::budget::Budget;
+use crate::explain::{Explanation, Highlight, Role};
 use crate::grid::{Geometry, HouseKind, Puzzle};
-use crate::logic::{Explanation, Highlight, Reasoner, Repertoire, Role, Step, Technique};
+use crate::logic::{Reasoner, Repertoire, Step, Technique};
 use crate::search::backtracker::Strategy;
 use crate::tutor::{Input, Replay, Slide, load};
 
@@ -144,11 +145,10 @@ impl Lesson {
             .filter(|_| self.technique().is_some())
             .map(|slide| slide.explanation.clone())
             .unwrap_or_default();
-        let page = |page| {
-            Slide::new(
-                &board,
-                Explanation { focus: pattern.focus, ..page }.showing(pattern.picture.clone()),
-            )
+        let page = |mut page: Explanation| {
+            page.focus = pattern.focus;
+            page.picture = pattern.picture.clone();
+            Slide::new(&board, page)
         };
         self.pages().into_iter().map(page).chain(worked).collect()
     }

@@ -4,10 +4,9 @@ use itertools::Itertools;
 
 use super::refutation::refute;
 use crate::budget::{Budget, Cancel};
-use crate::grid::{Board, Cell, CellSet, HouseKind, Premise, Symbols};
-use crate::logic::{
-    Conclusion, Explanation, Highlight, Narrator, Role, Step, counted, list, number,
-};
+use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, number, prose};
+use crate::grid::{Board, Cell, CellSet, Conclusion, HouseKind, Premise, Symbols};
+use crate::logic::Step;
 use crate::tutor::position::unless_cancelled;
 use crate::tutor::{Claim, Game, Lesson, Obstacle, Position, Slide, Walkthrough};
 
@@ -56,21 +55,17 @@ impl Position {
 impl Advice {
     pub fn on_step(board: &Board, step: &Step, symbols: Symbols) -> Self {
         let nudge = |title: &str| {
-            let mut n = Narrator::new(board, symbols, &[]);
+            let mut n = Narrator::new(board, symbols);
             let place = where_to_look(&mut n, step);
             n.illustrate(Explanation::titled(title).section("Where", place))
         };
-        let mut what = format!(
-            "{}. {}",
-            Role::Pattern.tag(step.technique.name),
-            Lesson::Technique(step.technique).gist()
-        );
+        let mut what = prose!({Role::Pattern.tag(step.technique.name)} ". " {Lesson::Technique(step.technique).gist()});
         let digits = step.premises.iter().map(|premise| match premise {
             Premise::House(_, digit) => Some(*digit),
             Premise::Cell(_) => None,
         });
         if let Ok(Some(digit)) = digits.into_iter().all_equal_value() {
-            what += &format!(" Try the digit {}.", symbols.show(digit));
+            what = prose!(what " Try the digit " {symbols.show(digit)} ".");
         }
         Self {
             nudges: vec![
@@ -87,7 +82,7 @@ impl Advice {
         wrong: &[Claim],
         cancel: &Cancel,
     ) -> Self {
-        let mut n = Narrator::new(position.board(), position.puzzle().symbols, &[]);
+        let mut n = Narrator::new(position.board(), position.puzzle().symbols);
         let verb = if wrong.len() == 1 { "is" } else { "are" };
         let count = format!(
             "There {verb} {} so far, so no step is safe yet.",
@@ -99,15 +94,16 @@ impl Advice {
             .iter()
             .take(MOST_PLACES)
             .map(|claim| claim.accuse(&mut n, &start, &budget))
-            .dedup()
-            .join(" ");
+            .dedup();
+        let named = Prose::join(named, " ");
         let more = wrong.len().checked_sub(MOST_PLACES).filter(|&more| more > 0);
         let more = more.map(|more| format!(" And {} more.", number(more))).unwrap_or_default();
         for claim in wrong {
             n.highlight(Highlight::Cell(claim.candidate().cell, Role::Conflict));
         }
-        let place = n
-            .illustrate(Explanation::titled("Here is the mistake").section("Where", named + &more));
+        let place = n.illustrate(
+            Explanation::titled("Here is the mistake").section("Where", prose!(named more)),
+        );
 
         let mut right = position.progress().into_owned();
         for claim in wrong {
@@ -153,7 +149,7 @@ impl Remedy {
 }
 
 /// The houses of the step's premises, which give away neither the cell nor the digit.
-fn where_to_look(n: &mut Narrator, step: &Step) -> String {
+fn where_to_look(n: &mut Narrator, step: &Step) -> Prose {
     let geometry = n.board.geometry();
     let cells = step
         .premises
@@ -166,7 +162,7 @@ fn where_to_look(n: &mut Narrator, step: &Step) -> String {
     });
     let houses = houses.sorted().dedup().collect_vec();
     if houses.len() <= MOST_PLACES {
-        return format!("Look at {}.", list(houses.into_iter().map(|house| n.house(house)), "and"));
+        return prose!("Look at " {list(houses.into_iter().map(|house| n.house(house)), "and")} ".");
     }
     let involved: CellSet = step
         .premises
@@ -177,9 +173,5 @@ fn where_to_look(n: &mut Narrator, step: &Step) -> String {
     for cell in involved {
         n.highlight(Highlight::Cell(cell, Role::Pattern));
     }
-    format!(
-        "Look at the {} that are {}.",
-        counted(involved.len(), "cell"),
-        Role::Pattern.tag("highlighted")
-    )
+    prose!("Look at the " {counted(involved.len(), "cell")} " that are " {Role::Pattern.tag("highlighted")} ".")
 }

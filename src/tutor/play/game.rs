@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Board, Candidate, Cell, Digit, DigitSet, Marks, Progress, Puzzle};
-use crate::logic::Conclusion;
+use crate::grid::{Board, Candidate, Cell, Conclusion, Digit, DigitSet, Marks, Progress, Puzzle};
 use crate::tutor::Claim;
 
 /// Who keeps the pencil marks.

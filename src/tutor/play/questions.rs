@@ -1,8 +1,9 @@
 //! "Why not this digit here?" and "How do I get this cell?". Both are answered from premises.
 
 use crate::budget::Cancel;
+use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, prose};
 use crate::grid::{Board, Candidate, Cell, Puzzle};
-use crate::logic::{Explanation, Highlight, Narrator, Repertoire, Role, Step};
+use crate::logic::{Repertoire, Step};
 use crate::tutor::position::unless_cancelled;
 use crate::tutor::{Position, Slide, Solutions, Walkthrough};
 
@@ -51,9 +52,9 @@ struct Inquiry<'a> {
 }
 
 impl Inquiry<'_> {
-    fn remark(&self, title: &str, say: impl FnOnce(&mut Narrator) -> String) -> Vec<Slide> {
+    fn remark(&self, title: &str, say: impl FnOnce(&mut Narrator) -> Prose) -> Vec<Slide> {
         let board = self.past.last_board();
-        let mut n = Narrator::new(board, self.puzzle.symbols, &[]);
+        let mut n = Narrator::new(board, self.puzzle.symbols);
         let text = say(&mut n);
         vec![Slide::new(board, n.illustrate(Explanation::titled(title).section("Look", text)))]
     }
@@ -62,9 +63,10 @@ impl Inquiry<'_> {
         let fills =
             |step: &Step| step.conclusion.placed().is_some_and(|placed| placed.cell == cell);
         if self.puzzle.givens[cell].is_some() {
-            return self.remark("A given", |n| {
-                format!("{} was filled in from the start.", n.cell(cell, Role::Blocker))
-            });
+            return self.remark(
+                "A given",
+                |n| prose!({n.cell(cell, Role::Blocker)} " was filled in from the start."),
+            );
         }
         if let Some(step) = self.past.steps().iter().position(fills) {
             return self.past.route_to(step).slides(self.solutions, self.puzzle.symbols);
@@ -99,25 +101,20 @@ impl Inquiry<'_> {
                     .next()
                     .filter(|_| rival.cell != cell);
                 let Some(house) = house else {
-                    return format!("{name} already holds {whose} {}.", n.digit(rival.digit));
+                    return prose!(name " already holds " whose " " {n.digit(rival.digit)} ".");
                 };
                 n.highlight(Highlight::Mark(mark, Role::Removed));
-                format!(
-                    "{} shares {} with {whose} {} in {name}, and a digit cannot repeat there.",
-                    Role::Removed.tag(cell),
-                    n.house(house),
-                    n.digit(digit)
-                )
+                prose!({Role::Removed.tag(cell)} " shares " {n.house(house)} " with " whose " " {n.digit(digit)} " in " name ", and a digit cannot repeat there.")
             });
         }
         if let Some(step) = self.past.remover_of(mark) {
             let mut slide = self.past.slide(step, self.puzzle.symbols).numbered(step);
-            slide.explanation.picture.push(Highlight::Mark(mark, Role::Removed));
+            slide.explanation.picture.highlights.push(Highlight::Mark(mark, Role::Removed));
             return vec![slide];
         }
         if !self.puzzle.start().has(mark) {
             return self.remark("Ruled out from the start", |n| {
-                format!("The puzzle's own marks for {} leave it out.", n.cell(cell, Role::Blocker))
+                prose!("The puzzle's own marks for " {n.cell(cell, Role::Blocker)} " leave it out.")
             });
         }
         // A mark that the player crossed out is argued for as if it were still there.
@@ -131,9 +128,9 @@ impl Inquiry<'_> {
                 || step.conclusion.rules_out(mark, from.geometry())
         });
         if let Some(last) = slides.last_mut().filter(|slide| {
-            slide.explanation.picture.contains(&Highlight::Mark(mark, Role::Cleared))
+            slide.explanation.picture.highlights.contains(&Highlight::Mark(mark, Role::Cleared))
         }) {
-            last.explanation.picture.push(Highlight::Mark(mark, Role::Removed));
+            last.explanation.picture.highlights.push(Highlight::Mark(mark, Role::Removed));
         }
         slides
     }
@@ -150,11 +147,7 @@ impl Inquiry<'_> {
             }
         }
         self.remark("No deduction settles it", |n| {
-            format!(
-                "The steps run out before they decide {}. The puzzle has {}.",
-                n.cell(cell, Role::Pattern),
-                self.solutions
-            )
+            prose!("The steps run out before they decide " {n.cell(cell, Role::Pattern)} ". The puzzle has " {self.solutions.to_string()} ".")
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Shows that a claim is false, by following it to a contradiction.
 
 use crate::budget::Cancel;
+use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, prose};
 use crate::grid::Symbols;
-use crate::logic::{Explanation, Highlight, Narrator, Role, counted};
 use crate::tutor::{Claim, Ending, Position, Slide, Walkthrough, commentary};
 
 /// The contradiction that a false claim leads to, from a position that is otherwise right.
@@ -15,17 +15,17 @@ pub fn refute(position: &Position, claim: Claim, cancel: &Cancel) -> Vec<Slide> 
     let (supposed, verdict) = match claim {
         Claim::Entered(entry) => {
             after.place(entry);
-            (format!("{cell} is {d}"), format!("{cell} cannot be {d}"))
+            (prose!(cell " is " d), prose!(cell " cannot be " d))
         }
         Claim::Crossed(mark) => {
             after.eliminate(mark);
-            (format!("{cell} is not {d}"), format!("{cell} has to keep its {d}"))
+            (prose!(cell " is not " d), prose!(cell " has to keep its " d))
         }
     };
     let opening = |why: &str| {
         let told = Explanation::titled("What it leads to")
-            .section("Look", format!("Suppose that {supposed}."));
-        let told = told.section("Why", why).section("So", format!("{verdict}."));
+            .section("Look", prose!("Suppose that " supposed "."));
+        let told = told.section("Why", why).section("So", prose!(verdict "."));
         Slide::new(board, told.showing([Highlight::Mark(mark, Role::Assumed)]))
     };
     if !board.has(mark) && after.grid().clashes().next().is_none() {
@@ -50,13 +50,13 @@ fn contradiction(
     proof: &Walkthrough,
     ending: Ending,
     symbols: Symbols,
-    supposed: &str,
-    verdict: &str,
+    supposed: &Prose,
+    verdict: &Prose,
 ) -> Slide {
-    let mut n = Narrator::new(proof.last_board(), symbols, proof.steps());
-    let look = |broken| {
+    let mut n = Narrator::new(proof.last_board(), symbols).after(proof);
+    let look = |broken: Prose| {
         Explanation::titled("A contradiction")
-            .section("Look", format!("If {supposed}, then {broken}."))
+            .section("Look", prose!("If " supposed ", then " broken "."))
     };
     let told = match ending {
         Ending::Clash(clash) => look(commentary::clash(&mut n, clash)),
@@ -69,6 +69,6 @@ fn contradiction(
     };
     Slide::new(
         proof.last_board(),
-        n.illustrate(told.section("So", format!("That breaks the rules, so {verdict}."))),
+        n.illustrate(told.section("So", prose!("That breaks the rules, so " verdict "."))),
     )
 }

@@ -1,8 +1,8 @@
 //! What a player has got wrong.
 
 use crate::budget::Budget;
+use crate::explain::{Narrator, Prose, Role, prose};
 use crate::grid::{Board, Candidate, Progress, Puzzle};
-use crate::logic::{Narrator, Role};
 use crate::search;
 use crate::tutor::Verdict;
 
@@ -58,15 +58,15 @@ impl Claim {
     }
 
     /// Says what is wrong with the claim, such as `The 5 in r1c2 is wrong.`
-    pub fn accuse(self, n: &mut Narrator, start: &Board, budget: &Budget) -> String {
+    pub fn accuse(self, n: &mut Narrator, start: &Board, budget: &Budget) -> Prose {
         let Candidate { cell, digit } = self.candidate();
         let name = n.cell(cell, Role::Conflict);
         match self {
             _ if self.fits(start, budget) == Some(true) => {
-                format!("Your choice in {name} fits a solution, but not together with your others.")
+                prose!("Your choice in " name " fits a solution, but not together with your others.")
             }
-            Self::Entered(_) => format!("The {} in {name} is wrong.", n.digit(digit)),
-            Self::Crossed(_) => format!("{name} has lost a pencil mark that it needs."),
+            Self::Entered(_) => prose!("The " {n.digit(digit)} " in " name " is wrong."),
+            Self::Crossed(_) => prose!(name " has lost a pencil mark that it needs."),
         }
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 pub use comparison::MeasuredSearch;
 
+use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, prose};
 use crate::grid::{Board, Candidate, Premise, Symbols};
-use crate::logic::{Explanation, Highlight, Narrator, Role, counted};
 use crate::search::backtracker::{Backtracker, Event, Strategy};
 use crate::tutor::commentary::{self, NO_SOLUTION};
 
@@ -70,10 +70,10 @@ impl Replay {
 
     /// What has just happened, told on `board()`.
     pub fn explain(&self, board: &Board, symbols: Symbols) -> Explanation {
-        let mut n = Narrator::new(board, symbols, &[]);
+        let mut n = Narrator::new(board, symbols);
         let (strategy, depth) = (self.now.strategy(), self.now.stack().len());
         let took = commentary::effort(self.now.effort());
-        let told = |title: &str, look: String, so: String| {
+        let told = |title: &str, look: Prose, so: Prose| {
             Explanation::titled(title).section("Look", look).section("So", so)
         };
         let explanation = match self.now.event() {
@@ -86,8 +86,8 @@ impl Replay {
                 }),
             Event::Choose(cell) => {
                 let rule = if strategy == Strategy::Textbook { "is the first empty cell" } else { "has the fewest candidates" };
-                let look = format!("{} {rule}. It could be {}.", n.cell(cell, Role::Pattern), n.digits(board.marks(cell), "or"));
-                told("Choose a cell", look, format!("The search calls itself, at depth {depth}, to try them in order."))
+                let look = prose!({n.cell(cell, Role::Pattern)} " " rule ". It could be " {n.digits(board.marks(cell), "or")} ".");
+                told("Choose a cell", look, prose!("The search calls itself, at depth " depth ", to try them in order."))
             }
             Event::Guess(Candidate { cell, digit }) => {
                 let frame = self.now.stack()[depth - 1];
@@ -96,14 +96,14 @@ impl Replay {
                     (1, _) => "first",
                     _ => "next",
                 };
-                let look = format!("Guess that {} is {}, its {which} candidate.", n.cell(cell, Role::Assumed), n.digit(digit));
+                let look = prose!("Guess that " {n.cell(cell, Role::Assumed)} " is " {n.digit(digit)} ", its " which " candidate.");
                 told("Guess", look, "The search goes on as if that were right, ready to undo it.".into())
             }
             Event::Fill(Candidate { cell, digit }, premise) => {
                 let (name, d) = (n.cell(cell, Role::Follows), n.digit(digit));
                 let look = match premise {
-                    Premise::Cell(_) => format!("{name} has only one candidate left: {d}."),
-                    Premise::House(house, _) => format!("{} has only one place left for {}: {name}.", n.house(house), n.a(digit)),
+                    Premise::Cell(_) => prose!(name " has only one candidate left: " d "."),
+                    Premise::House(house, _) => prose!({n.house(house)} " has only one place left for " {n.a(digit)} ": " name "."),
                 };
                 let so = if depth == 0 { "It is filled in. That needs no guess." } else { "It is filled in, and stands or falls with the guesses before it." };
                 told("Single", look, so.into())
@@ -113,19 +113,19 @@ impl Replay {
                     board.geometry().houses_of(cell).into_iter().for_each(|house| n.highlight(Highlight::House(house)));
                 }
                 let so = if depth == 0 { "No guess led here, so there is nothing to undo." } else { "Some guess on the stack is wrong. The latest is undone first." };
-                told("Dead end", n.broken(premise) + ".", so.into())
+                told("Dead end", prose!({n.broken(premise)} "."), so.into())
             }
             Event::Undo(guess @ Candidate { cell, digit }, left) => {
                 n.highlight(Highlight::Mark(guess, Role::Removed));
-                let look = format!("The guess that {} is {} led nowhere, so it is rubbed out.", Role::Removed.tag(cell), n.digit(digit));
+                let look = prose!("The guess that " {Role::Removed.tag(cell)} " is " {n.digit(digit)} " led nowhere, so it is rubbed out.");
                 let so = match left.first() {
-                    Some(next) => format!("Its next candidate is {}.", n.digit(next)),
+                    Some(next) => prose!("Its next candidate is " {n.digit(next)} "."),
                     None => "It has no other candidate, so this call fails too, and returns to its caller.".into(),
                 };
                 told("Undo", look, so)
             }
-            Event::Solved => told("Solved by backtracking", format!("No empty cell is left. That took {took}."), format!("The stack holds the {} that turned out right.", counted(depth, "guess"))),
-            Event::Exhausted => told(NO_SOLUTION, format!("The stack is empty, and every candidate has failed. That took {took}."), "Nothing was left untried, which proves that there is no solution from here.".into()),
+            Event::Solved => told("Solved by backtracking", prose!("No empty cell is left. That took " took "."), prose!("The stack holds the " {counted(depth, "guess")} " that turned out right.")),
+            Event::Exhausted => told(NO_SOLUTION, prose!("The stack is empty, and every candidate has failed. That took " took "."), "Nothing was left untried, which proves that there is no solution from here.".into()),
         };
         n.illustrate(explanation)
     }

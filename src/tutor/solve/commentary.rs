@@ -1,16 +1,18 @@
 //! What the tutor says when it is not explaining a step.
 
+use crate::explain::{
+    EVERY_HOUSE, Explanation, Highlight, Narrator, Prose, Role, counted, list, prose,
+};
 use crate::grid::{Board, Clash, Symbols};
-use crate::logic::{Explanation, Highlight, Narrator, Role, counted, list};
 use crate::search::Effort;
 use crate::tutor::{Ending, Solutions, Verdict, Walkthrough};
 
 pub const NO_SOLUTION: &str = "No solution found";
 
 /// Names a clash, such as `r1c2 and r1c3 both hold 9 in row 1`.
-pub fn clash(n: &mut Narrator, Clash { cells, digit, house }: Clash) -> String {
+pub fn clash(n: &mut Narrator, Clash { cells, digit, house }: Clash) -> Prose {
     let [first, second] = cells.map(|cell| n.cell(cell, Role::Conflict));
-    format!("{first} and {second} both hold {} in {}", n.digit(digit), n.house(house))
+    prose!(first " and " second " both hold " {n.digit(digit)} " in " {n.house(house)})
 }
 
 /// Says what a search took, such as `3 guesses and 2 dead ends`.
@@ -20,19 +22,18 @@ pub fn effort(effort: Effort) -> String {
 
 /// The rules, and what pencil marks are.
 pub fn opening(board: &Board, symbols: Symbols) -> Explanation {
-    let mut n = Narrator::new(board, symbols, &[]);
+    let mut n = Narrator::new(board, symbols);
     let range = symbols.range(board.geometry());
-    let mut marks =
-        "An empty cell's pencil marks are the digits that it could still hold.".to_string();
+    let mut marks = prose!("An empty cell's pencil marks are the digits that it could still hold.");
     if let Some(cell) = board.empty().iter().find(|&cell| board.marks(cell).len() > 1) {
         let name = n.cells(cell, board.marks(cell), Role::Pattern, "and");
         let (row, col, digits) =
             (cell.row() + 1, cell.col() + 1, n.digits(board.marks(cell), "or"));
-        marks += &format!(" {name} (row {row}, column {col}) could be {digits}.");
+        marks = prose!(marks " " name " (row " row ", column " col ") could be " digits ".");
     }
     n.illustrate(
         Explanation::titled("Ready")
-            .section("Goal", format!("Fill every row, column and box with {range}, each once."))
+            .section("Goal", format!("Fill every {EVERY_HOUSE} with {range}, each once."))
             .section("Marks", marks),
     )
 }
@@ -45,7 +46,7 @@ pub fn ending(
     symbols: Symbols,
 ) -> Explanation {
     let board = walk.last_board();
-    let mut n = Narrator::new(board, symbols, walk.steps());
+    let mut n = Narrator::new(board, symbols).after(walk);
     let left = counted(board.empty().len(), "empty cell");
     let explanation = match ending {
         Ending::Solved if walk.steps().is_empty() => {
@@ -59,12 +60,12 @@ pub fn ending(
             clashing.for_each(|cell| n.highlight(Highlight::Cell(cell, Role::Conflict)));
             Explanation::titled(NO_SOLUTION)
                 .headline("two digits clash")
-                .section("Look", clash(&mut n, first) + ".")
+                .section("Look", prose!({clash(&mut n, first)} "."))
                 .section("So", "A digit cannot repeat there, so the grid cannot be completed.")
         }
         Ending::Contradiction(premise) => Explanation::titled(NO_SOLUTION)
             .headline("a contradiction")
-            .section("Look", n.broken(premise) + ".")
+            .section("Look", prose!({n.broken(premise)} "."))
             .section("Why", n.how_broken(premise))
             .section(
                 "So",
@@ -102,6 +103,7 @@ pub fn ending(
 /// The techniques of a walkthrough, simplest first, with how often each is used.
 pub fn tally(walk: &Walkthrough) -> String {
     list(walk.techniques().map(|(technique, uses)| format!("{} ×{uses}", technique.name)), "and")
+        .plain()
 }
 
 /// What finishing by backtracking from `board` found, and what it took.

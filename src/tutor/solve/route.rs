@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use crate::budget::{Budget, Cancel};
+use crate::explain::History;
 use crate::grid::{Board, Candidate, Premise};
-use crate::logic::{Reasoner, Repertoire, Step};
+use crate::logic::{Dependencies, Reasoner, Repertoire, Sequence, Step};
 use crate::tutor::position::unless_cancelled;
 use crate::tutor::{Ending, Walkthrough};
 
@@ -63,28 +64,23 @@ impl Walkthrough {
     }
 
     fn depended_on(&self) -> Self {
-        let mut needed = vec![false; self.steps().len()];
-        match self.ending {
-            Some(Ending::Contradiction(premise)) => {
-                self.require(premise, needed.len(), &mut needed)
-            }
-            _ => {
-                needed =
-                    self.steps().iter().map(|step| step.conclusion.placed().is_some()).collect();
-                // Where the steps run out, they have to run out on the same marks.
-                for cell in self.last_board().empty() {
-                    self.require(Premise::Cell(cell), needed.len(), &mut needed);
-                }
-            }
-        }
-        let mut route = self.keeping(needed);
+        let (ending, placements) = match self.ending {
+            Some(Ending::Contradiction(premise)) => (vec![premise], Vec::new()),
+            // Where the steps run out, they have to run out on the same marks.
+            _ => (
+                self.last_board().empty().iter().map(Premise::Cell).collect(),
+                self.steps().iter().positions(|step| step.conclusion.placed().is_some()).collect(),
+            ),
+        };
+        let goals = placements.into_iter().chain([self.steps().len()]);
+        let mut route = self.keeping(goals, &ending);
         route.ending = self.ending;
         route
     }
 
     /// The route that ends in this step, after only those that it depends on.
     pub fn route_to(&self, step: usize) -> Self {
-        self.keeping((0..=step).map(|index| index == step).collect())
+        self.keeping([step], &[])
     }
 
     /// The first step that takes the mark away.
@@ -93,34 +89,47 @@ impl Walkthrough {
         self.steps().iter().position(|step| step.conclusion.rules_out(mark, geometry))
     }
 
-    fn keeping(&self, mut needed: Vec<bool>) -> Self {
-        for index in (0..needed.len()).rev() {
-            if needed[index] {
-                self.steps()[index]
-                    .grounds()
-                    .for_each(|premise| self.require(premise, index, &mut needed));
+    /// The steps that the goals need. The ending counts as the move after the last step.
+    fn keeping(&self, goals: impl IntoIterator<Item = usize>, ending: &[Premise]) -> Self {
+        let moves = StepsAndEnding { walk: self, ending };
+        let graph = Dependencies::of(&moves, self.steps().len() + 1, goals);
+        let mut route = Self::starting(self.board(0).clone());
+        for (index, step) in self.steps().iter().enumerate() {
+            if graph.is_needed(index) {
+                route.extend(Ok(step.clone()));
             }
         }
-        let mut route = Self::starting(self.board(0).clone());
-        let kept = self.steps().iter().zip(needed).filter(|&(_, needed)| needed);
-        kept.for_each(|(step, _)| route.extend(Ok(step.clone())));
         route
     }
+}
 
-    /// Marks steps as needed, so that the premise stands as it does before step `at`.
-    fn require(&self, premise: Premise, at: usize, needed: &mut [bool]) {
-        let (start, then) = (self.board(0), self.board(at));
-        for option in start.options(premise).filter(|&option| !then.has(option)) {
-            let causes = (0..at).filter(|&earlier| {
-                let conclusion = &self.steps()[earlier].conclusion;
-                conclusion.placed() == Some(option)
-                    || conclusion.rules_out(option, start.geometry())
-            });
-            // A step that is there anyway costs nothing. Otherwise the earliest needs the least.
-            if let Some(cause) = causes.min_by_key(|&cause| !needed[cause]) {
-                needed[cause] = true;
-            }
-        }
+/// A walkthrough's steps, and then an ending that rests on some premises.
+struct StepsAndEnding<'a> {
+    walk: &'a Walkthrough,
+    ending: &'a [Premise],
+}
+
+impl Sequence for StepsAndEnding<'_> {
+    fn needs_gone(&self, at: usize) -> impl Iterator<Item = Candidate> {
+        let premises = match self.walk.steps().get(at) {
+            Some(step) => step.grounds().collect(),
+            None => self.ending.to_vec(),
+        };
+        let (start, then) = (self.walk.board(0), self.walk.board(at));
+        let options = premises.into_iter().flat_map(|premise| start.options(premise));
+        options.filter(|&option| !then.has(option))
+    }
+
+    fn takes_away(&self, at: usize, mark: Candidate) -> bool {
+        let conclusion = &self.walk.steps()[at].conclusion;
+        let geometry = self.walk.board(0).geometry();
+        conclusion.placed() == Some(mark) || conclusion.rules_out(mark, geometry)
+    }
+}
+
+impl History for Walkthrough {
+    fn step_that_removed(&self, mark: Candidate) -> Option<usize> {
+        self.steps().step_that_removed(mark)
     }
 }
 

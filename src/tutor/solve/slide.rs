@@ -1,7 +1,8 @@
 //! An explanation together with the board that it is about.
 
+use crate::explain::Explanation;
 use crate::grid::{Board, Symbols};
-use crate::logic::{Explanation, Step, Technique};
+use crate::logic::{Step, Technique};
 use crate::tutor::{Solutions, Walkthrough, commentary};
 
 #[derive(Clone)]

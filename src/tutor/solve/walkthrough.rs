@@ -1,7 +1,8 @@
 //! A solve by deduction, as a list of steps and the boards between them.
 
+use crate::explain::Explanation;
 use crate::grid::{Board, Clash, Premise, Symbols};
-use crate::logic::{Explanation, Level, Step, Technique};
+use crate::logic::{Level, Step, Technique};
 
 /// Why there is no further step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,6 +17,9 @@ use trial::{Follow, Trial};
 const NESTED_TO_COMPARE: usize = 12;
 /// The hardest known 9×9 puzzles need side arguments inside side arguments, and no more.
 const DEEPEST: usize = 2;
+/// The work of copying a position for a trial, and of each forced move in it.
+const TRIAL_COST: usize = 30;
+const MOVE_COST: usize = 15;
 
 pub fn forcing_chain(scan: &Scan, sink: &mut Sink) -> Flow {
     plain(scan, sink, Follow::EitherOr(scan.board))
@@ -88,7 +91,7 @@ impl Refuter<'_> {
     ) -> ControlFlow<(), Option<Net>> {
         let (mut trial, mut moves) = (base.clone(), Vec::new());
         let mut outcome = trial.assume(assumed, self.follow, &mut moves);
-        self.budget.spend(30 + 15 * moves.len())?;
+        self.budget.spend(TRIAL_COST + MOVE_COST * moves.len())?;
         let mut progress = depth > 0;
         while outcome.is_ok() && std::mem::take(&mut progress) {
             for mark in among.map_or_else(|| trial.promising_marks(), <[_]>::to_vec) {

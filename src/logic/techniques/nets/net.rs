@@ -3,6 +3,10 @@
 use super::trial::Trial;
 use crate::grid::Geometry;
 use crate::logic::techniques::prelude::*;
+use crate::logic::{Dependencies, Sequence};
+
+/// Where a net's moves start in its graph of dependencies: after the assumption.
+pub const FIRST_MOVE: usize = 1;
 
 /// If `assumed` is placed, the moves follow, and leave `broken` with no option.
 pub struct Net {
@@ -54,28 +58,41 @@ impl Net {
         self.moves.iter().flat_map(Move::premises).chain([self.broken]).collect()
     }
 
-    /// Works back from the contradiction, keeping one cause for each option that had to go.
+    /// Without the moves that the contradiction does not need.
     pub fn trimmed(self, base: &Trial) -> Self {
-        let geometry = base.geometry();
-        let mut needed = vec![false; self.moves.len()];
-        for at in (0..=self.moves.len()).rev() {
-            let premises = match self.moves.get(at) {
-                None => vec![self.broken],
-                Some(step) if needed[at] => step.premises(),
-                Some(_) => continue,
-            };
-            for option in premises.into_iter().flat_map(|premise| base.options(premise)) {
-                let causes =
-                    (0..at).filter(|&earlier| self.moves[earlier].rules_out(option, geometry));
-                if !self.assumed.rules_out(option, geometry)
-                    && let Some(cause) = causes.min_by_key(|&c| !needed[c])
-                {
-                    needed[cause] = true;
-                }
-            }
+        let dependencies = self.dependencies(base);
+        let moves = self.moves.into_iter().enumerate();
+        let needed = moves.filter(|&(index, _)| dependencies.is_needed(FIRST_MOVE + index));
+        Self { moves: needed.map(|(_, step)| step).collect(), ..self }
+    }
+
+    /// In the graph, the assumption comes first, then the moves, and last the contradiction.
+    pub fn dependencies(&self, base: &Trial) -> Dependencies {
+        let contradiction = FIRST_MOVE + self.moves.len();
+        Dependencies::of(&Played { net: self, base }, contradiction + 1, [0, contradiction])
+    }
+}
+
+/// A net, on the position that it starts from.
+struct Played<'a> {
+    net: &'a Net,
+    base: &'a Trial,
+}
+
+impl Sequence for Played<'_> {
+    fn needs_gone(&self, at: usize) -> impl Iterator<Item = Candidate> {
+        let premises = match at.checked_sub(FIRST_MOVE).map(|index| self.net.moves.get(index)) {
+            None => Vec::new(),
+            Some(Some(step)) => step.premises(),
+            Some(None) => vec![self.net.broken],
+        };
+        premises.into_iter().flat_map(|premise| self.base.options(premise))
+    }
+
+    fn takes_away(&self, at: usize, mark: Candidate) -> bool {
+        match at.checked_sub(FIRST_MOVE) {
+            None => self.net.assumed.rules_out(mark, self.base.geometry()),
+            Some(index) => self.net.moves[index].rules_out(mark, self.base.geometry()),
         }
-        let moves =
-            self.moves.into_iter().zip(needed).filter_map(|(step, needed)| needed.then_some(step));
-        Self { moves: moves.collect(), ..self }
     }
 }

@@ -17,64 +17,58 @@ fn losses(
     premise: Premise,
     kept: Option<Candidate>,
     supposed: &Supposed,
-) -> String {
+) -> Prose {
     let (board, geometry) = (n.board, n.board.geometry());
     let lost = board.options(premise).filter(|&option| Some(option) != kept).map(|option| {
         n.highlight(Highlight::Mark(option, Role::Denied));
         let cause = match supposed.iter().find(|placed| placed.rules_out(option, geometry)) {
             Some(placed) if placed.cell == option.cell => {
-                format!("it is {}", n.digit(placed.digit))
+                prose!("it is " {n.digit(placed.digit)})
             }
-            Some(placed) => format!("{} is {}", placed.cell, n.digit(placed.digit)),
+            Some(placed) => prose!({placed.cell} " is " {n.digit(placed.digit)}),
             None => "ruled out above".into(),
         };
         match premise {
-            Premise::Cell(_) => format!("{} ({cause})", n.digit(option.digit)),
-            Premise::House(..) => format!("{} ({cause})", option.cell),
+            Premise::Cell(_) => prose!({n.digit(option.digit)} " (" cause ")"),
+            Premise::House(..) => prose!({option.cell} " (" cause ")"),
         }
     });
     let lost = list(lost, "or");
     match premise {
-        Premise::Cell(cell) => format!("{cell} cannot be {lost}"),
+        Premise::Cell(cell) => prose!(cell " cannot be " lost),
         Premise::House(house, digit) => {
-            format!("the {} of {} cannot go in {lost}", n.digit(digit), n.house(house))
+            prose!("the " {n.digit(digit)} " of " {n.house(house)} " cannot go in " lost)
         }
     }
 }
 
-fn claim(n: &mut Narrator, mark: Candidate, role: Role) -> String {
-    format!("{} is {}", n.cells(mark.cell, mark.digit, role, ""), n.digit(mark.digit))
+fn claim(n: &mut Narrator, mark: Candidate, role: Role) -> Prose {
+    prose!({n.cells(mark.cell, mark.digit, role, "")} " is " {n.digit(mark.digit)})
 }
 
-fn tell_moves(n: &mut Narrator, net: &Net, depth: usize, supposed: &mut Supposed) {
+fn tell_moves(n: &mut Narrator, net: &Net, supposed: &mut Supposed) {
     let before = supposed.len();
-    let assumption = claim(n, net.assumed, Role::Assumed);
-    let opening = if depth == 0 { "Suppose" } else { "A side argument: suppose also that" };
-    n.link(depth, format!("{opening} {assumption}."));
     supposed.push(net.assumed);
     for step in &net.moves {
         match *step {
             Move::Forced(mark, premise) => {
-                let (lost, result) =
-                    (losses(n, premise, Some(mark), supposed), claim(n, mark, Role::Follows));
-                n.link(depth, format!("{lost}, so {result}."));
+                let lost = losses(n, premise, Some(mark), supposed);
+                let result = claim(n, mark, Role::Follows);
+                n.end_move(prose!(lost ", so " result "."));
                 supposed.push(mark);
             }
             Move::Refuted(ref side) => {
-                tell_moves(n, side, depth + 1, supposed);
-                let cell = n.cells(side.assumed.cell, side.assumed.digit, Role::Denied, "");
-                n.link(
-                    depth,
-                    format!(
-                        "That is impossible, so {cell} is not {}.",
-                        n.digit(side.assumed.digit)
-                    ),
-                );
+                let assumption = claim(n, side.assumed, Role::Assumed);
+                let opening = prose!("A side argument: suppose also that " assumption ".");
+                n.case_with(opening, |n| tell_moves(n, side, supposed));
+                let Candidate { cell, digit } = side.assumed;
+                let cell = n.cells(cell, digit, Role::Denied, "");
+                n.end_move(prose!("That is impossible, so " cell " is not " {n.digit(digit)} "."));
             }
         }
     }
     let (lost, broken) = (losses(n, net.broken, None, supposed), n.broken(net.broken));
-    n.link(depth, format!("But {lost}: {broken}."));
+    n.end_move(prose!("But " lost ": " broken "."));
     supposed.truncate(before);
 }
 
@@ -94,7 +88,9 @@ fn notation(n: &Narrator, net: &Net) -> String {
 impl Argument for Refutation {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let net = &self.net;
-        tell_moves(n, net, 0, &mut Vec::new());
+        let assumption = claim(n, net.assumed, Role::Assumed);
+        n.end_move(prose!("Suppose " assumption "."));
+        tell_moves(n, net, &mut Vec::new());
         let mut forced = 0;
         for step in &net.moves {
             match step {
@@ -109,21 +105,20 @@ impl Argument for Refutation {
         let (moves, broken) =
             (Role::Follows.tag(counted(forced, "forced move")), n.broken(net.broken));
         let why = match net.moves.len() - forced {
-            0 if self.chains_only => format!(
-                "Chains of either-or links branch out from it, with {moves} in all. Where they meet, {broken}."
-            ),
-            0 => format!(
-                "{moves} follow, each a single made by the moves before it. After them, {broken}."
-            ),
-            sides => format!(
-                "With {moves}, and {} to rule out further marks in the same way, {broken}.",
-                counted(sides, "side argument")
-            ),
+            0 if self.chains_only => {
+                prose!("Chains of either-or links branch out from it, with " moves " in all. Where they meet, " broken ".")
+            }
+            0 => {
+                prose!(moves " follow, each a single made by the moves before it. After them, " broken ".")
+            }
+            sides => {
+                prose!("With " moves ", and " {counted(sides, "side argument")} " to rule out further marks in the same way, " broken ".")
+            }
         };
         Wording {
-            look: format!("Try {d} in {cell}, in pencil only, and follow what it would force."),
+            look: prose!("Try " d " in " cell ", in pencil only, and follow what it would force."),
             why,
-            so: format!("That is impossible, so {cell} cannot be {d}."),
+            so: prose!("That is impossible, so " cell " cannot be " d "."),
             notation: notation(n, net),
         }
     }

@@ -55,22 +55,14 @@ impl Argument for Avoidable {
         let held = self.rectangle.corners.iter().filter_map(|&cell| n.board.value(cell)).collect();
         let corners = n.cells(open, pair, Role::Partner, "and");
         let so = match self.extra {
-            None => format!("The last corner must be something else. Remove {}.", n.removals()),
+            None => prose!("The last corner must be something else. Remove " {n.removals()} "."),
             Some(extra) => {
                 n.light(open, extra, Role::Follows);
-                format!(
-                    "{corners} need their only other mark: one is {}. {}",
-                    n.digit(extra),
-                    n.seen_by("both")
-                )
+                prose!(corners " need their only other mark: one is " {n.digit(extra)} ". " {n.seen_by("both")})
             }
         };
         Wording {
-            look: format!(
-                "{} hold {}, and are not givens. They make a rectangle over two boxes with {corners}.",
-                list(filled, "and"),
-                n.digits(held, "and")
-            ),
+            look: prose!({list(filled, "and")} " hold " {n.digits(held, "and")} ", and are not givens. They make a rectangle over two boxes with " corners "."),
             why: self.rectangle.danger(n),
             so,
             notation: self.rectangle.notation(n, "Avoidable Rectangle"),

@@ -39,14 +39,9 @@ impl Argument for Bug {
         n.light(n.board.places_in(row, digit), digit, Role::Pattern);
         let (name, d) = (Role::Placed.tag(cell), n.digit(digit));
         Wording {
-            look: format!(
-                "Every empty cell has two marks, except {name}. Its {d} is the odd one out: {} has three places for it.",
-                n.house(row)
-            ),
-            why: format!(
-                "Without that {d}, each digit would have two places in each row, column and box. Any solution would then have a twin, with the other mark in every cell. But this puzzle has only one solution."
-            ),
-            so: format!("{name} is {}.", Role::Placed.tag(d)),
+            look: prose!("Every empty cell has two marks, except " name ". Its " d " is the odd one out: " {n.house(row)} " has three places for it."),
+            why: prose!("Without that " d ", each digit would have two places in each row, column and box. Any solution would then have a twin, with the other mark in every cell. But this puzzle has only one solution."),
+            so: prose!(name " is " {Role::Placed.tag(d)} "."),
             notation: "BUG+1".into(),
         }
     }

@@ -47,11 +47,8 @@ impl Rectangle {
     }
 
     /// Why the four cells cannot hold just the pair.
-    fn danger(self, n: &Narrator) -> String {
-        format!(
-            "If all four were {}, those digits could swap places, giving a second solution. But this puzzle has only one.",
-            n.digits(self.pair, "or")
-        )
+    fn danger(self, n: &Narrator) -> Prose {
+        prose!("If all four were " {n.digits(self.pair, "or")} ", those digits could swap places, giving a second solution. But this puzzle has only one.")
     }
 
     fn notation(self, n: &Narrator, name: &str) -> String {

@@ -145,40 +145,34 @@ impl Argument for Deadly {
         let (either, verb) =
             (n.digits(pair, "or"), if self.floor.len() == 1 { "is" } else { "are each" });
         let mut look =
-            format!("{floor} {verb} {either}, in a rectangle over two boxes with {roof}.");
-        let mut both =
-            |lines: [House; 2]| format!("{} and {}", n.house(lines[0]), n.house(lines[1]));
+            prose!(floor " " verb " " either ", in a rectangle over two boxes with " roof ".");
+        let mut both = |lines: [House; 2]| prose!({n.house(lines[0])} " and " {n.house(lines[1])});
         let (name, so) = match self.escape {
             Escape::Corner => (
                 "UR Type 1",
-                format!("The fourth corner must be something else. Remove {removals}."),
+                prose!("The fourth corner must be something else. Remove " removals "."),
             ),
             Escape::Diagonal(lines, digit) => {
-                look += &format!(" In {}, {} fits only in its corners.", both(lines), n.a(digit));
+                look = prose!(look " In " {both(lines)} ", " {n.a(digit)} " fits only in its corners.");
                 let d = n.digit(digit);
                 (
                     "UR Type 6",
-                    format!(
-                        "If either of {roof} were {d}, so would the other be, and all four would be {either}. Remove {removals}."
-                    ),
+                    prose!("If either of " roof " were " d ", so would the other be, and all four would be " either ". Remove " removals "."),
                 )
             }
             Escape::Hidden(lines, digit) => {
-                look += &format!(" In {}, {} fits only in its corners.", both(lines), n.a(digit));
+                look = prose!(look " In " {both(lines)} ", " {n.a(digit)} " fits only in its corners.");
                 let (d, other) = (n.digit(digit), n.run(pair.without(digit)));
                 (
                     "Hidden UR",
-                    format!(
-                        "If {victims} were {other}, the corners in its row and column would be {d}, and all four would be {either}. So it is not {other}."
-                    ),
+                    prose!("If " victims " were " other ", the corners in its row and column would be " d ", and all four would be " either ". So it is not " other "."),
                 )
             }
             Escape::Digit(extra) => {
                 n.light(self.roof(), extra, Role::Follows);
-                look +=
-                    &format!(" Their only other mark is {}.", Role::Follows.tag(n.digit(extra)));
+                look = prose!(look " Their only other mark is " {Role::Follows.tag(n.digit(extra))} ".");
                 let aligned = n.board.geometry().houses_holding(self.roof()).next().is_some();
-                let so = format!("One of those is {}. {}", n.digit(extra), n.seen_by("them all"));
+                let so = prose!("One of those is " {n.digit(extra)} ". " {n.seen_by("them all")});
                 (if aligned { "UR Type 2" } else { "UR Type 5" }, so)
             }
             Escape::Subset { house, helpers, digits } => {
@@ -189,20 +183,14 @@ impl Argument for Deadly {
                 let (extras, digits) = (n.digits(extras, "or"), n.digits(digits, "and"));
                 (
                     "UR Type 3",
-                    format!(
-                        "One of {roof} is {extras}. With {helpers}, it uses up {digits} in {house}. Remove {removals}."
-                    ),
+                    prose!("One of " roof " is " extras ". With " helpers ", it uses up " digits " in " house ". Remove " removals "."),
                 )
             }
             Escape::Roof(house, digit) => {
-                look +=
-                    &format!(" One of those two is the {} of {}.", n.digit(digit), n.house(house));
+                look = prose!(look " One of those two is the " {n.digit(digit)} " of " {n.house(house)} ".");
                 (
                     "UR Type 4",
-                    format!(
-                        "The other cannot be {}. Remove {removals}.",
-                        n.run(pair.without(digit))
-                    ),
+                    prose!("The other cannot be " {n.run(pair.without(digit))} ". Remove " removals "."),
                 )
             }
         };

@@ -1,6 +1,6 @@
 //! The keys of the screen underneath, and what the styles mean.
 
-use crate::logic::Role;
+use crate::explain::{Prose, Role};
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Screen};
@@ -36,7 +36,7 @@ impl Screen for Help {
             (Role::Placed, "placed"),
             (Role::Removed, "crossed out"),
         ];
-        panel.add("Colours", roles.map(|(role, meaning)| role.tag(meaning)).join("; "));
+        panel.add("Colours", Prose::join(roles.map(|(role, meaning)| role.tag(meaning)), "; "));
         Page {
             heading: "Help".into(),
             panel,

@@ -1,9 +1,9 @@
 //! A list to choose from, with a preview on the grid.
 
 use super::OnChoice;
-use crate::logic::Prose;
+use crate::explain::{Diagram, Prose};
 use crate::tui::keymap::{Action, MOVE, Mode};
-use crate::tui::page::{Page, Panel, Scene, Weight};
+use crate::tui::page::{Page, Panel, Weight};
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::ChoiceList;
@@ -11,7 +11,7 @@ use crate::tui::widgets::ChoiceList;
 /// Items put on the page on each side of the cursor: more than any window shows.
 const LISTED: usize = 70;
 
-type Preview = Box<dyn Fn(&Session) -> Scene>;
+type Preview = Box<dyn Fn(&Session) -> Diagram>;
 
 pub struct MenuItem {
     label: String,
@@ -21,8 +21,8 @@ pub struct MenuItem {
 }
 
 impl MenuItem {
-    pub fn preview(&mut self, scene: impl Fn(&Session) -> Scene + 'static) {
-        self.preview = Some(Box::new(scene));
+    pub fn preview(&mut self, diagram: impl Fn(&Session) -> Diagram + 'static) {
+        self.preview = Some(Box::new(diagram));
     }
 }
 
@@ -88,8 +88,8 @@ impl Screen for Menu {
         }
         let item = self.items.current();
         // Only a menu that shows the puzzle is about it.
-        let scene = item.and_then(|item| item.preview.as_ref()).map(|preview| preview(session));
-        let page = if scene.is_some() {
+        let diagram = item.and_then(|item| item.preview.as_ref()).map(|preview| preview(session));
+        let page = if diagram.is_some() {
             session.page()
         } else {
             Page { heading: env!("CARGO_PKG_NAME").into(), ..Page::default() }
@@ -98,7 +98,7 @@ impl Screen for Menu {
             progress: item
                 .map(|_| format!("{} of {}", cursor + 1, self.items.len()))
                 .unwrap_or_default(),
-            scene,
+            diagram,
             panel,
             keys: vec![MOVE, Action::Accept, Action::Close],
             ..page

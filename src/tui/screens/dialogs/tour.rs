@@ -1,10 +1,11 @@
 //! A few explanations in a row: a hint, an answer, a proof or a lesson.
 
 use super::OnChoice;
+use crate::explain::Diagram;
 use crate::grid::{CellSet, Marks, Puzzle};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
-use crate::tui::page::{Page, Scene};
+use crate::tui::page::Page;
 use crate::tui::screens::learn::lessons;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
@@ -55,14 +56,14 @@ impl Tour {
 
     /// On the open puzzle, whose grid stays as it was on the screen underneath.
     pub fn over(
-        scene: &Scene,
+        diagram: &Diagram,
         heading: impl Into<String>,
         session: &Session,
         slides: Vec<Slide>,
     ) -> Self {
         Self {
-            entries: scene.entries,
-            fullest: scene.fullest.clone(),
+            entries: diagram.entries,
+            fullest: diagram.fullest.clone(),
             ..Self::new(heading, session.subject.puzzle(), slides)
         }
     }
@@ -100,14 +101,14 @@ impl Screen for Tour {
     fn page(&self, session: &Session) -> Page {
         let Slide { board, explanation, .. } = &self.slides[self.at];
         let mut page = Page { heading: self.heading.clone(), ..Page::default() };
-        let scene = Scene::new(&self.puzzle, board, session.settings.overlay);
-        let scene = Scene { entries: self.entries, fullest: self.fullest.clone(), ..scene };
-        self.bookmark.show(explanation, scene, session, &mut page);
+        let diagram = Diagram::new(&self.puzzle, board, session.settings.overlay);
+        let diagram = Diagram { entries: self.entries, fullest: self.fullest.clone(), ..diagram };
+        self.bookmark.show(explanation, diagram, session, &mut page);
         if self.slides.len() > 1 {
             page.progress = format!("{} of {}", self.at + 1, self.slides.len());
             page.keys.push(Action::Forward);
         }
-        if !explanation.links.is_empty() {
+        if explanation.frames() > 0 {
             page.keys.push(Action::ReadOn);
         }
         if let Some(Sequel { key, label, .. }) = self.sequel {
@@ -128,7 +129,7 @@ impl Screen for Tour {
         {
             return follow(session);
         }
-        if self.bookmark.follow(action, slide.explanation.links.len()) {
+        if self.bookmark.follow(action, slide.explanation.frames()) {
             return Nav::Stay;
         }
         match action {

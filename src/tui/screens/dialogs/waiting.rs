@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex};
 
 use crate::budget::Cancel;
+use crate::explain::Diagram;
 use crate::tui::keymap::{Action, Mode};
-use crate::tui::page::{Page, Panel, Scene};
+use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
@@ -30,7 +31,7 @@ type OnDone<T> = Box<dyn Fn(T, &mut Session) -> Nav>;
 pub struct Waiting<T> {
     title: &'static str,
     status: StatusLine,
-    scene: Option<Scene>,
+    diagram: Option<Diagram>,
     job: Job<T>,
     on_done: OnDone<T>,
 }
@@ -45,12 +46,18 @@ impl<T: Send + 'static> Waiting<T> {
         on_done: impl Fn(T, &mut Session) -> Nav + 'static,
     ) -> Self {
         let job = Job::once(&session.waker, work);
-        Self { title, status: StatusLine::default(), scene: None, job, on_done: Box::new(on_done) }
+        Self {
+            title,
+            status: StatusLine::default(),
+            diagram: None,
+            job,
+            on_done: Box::new(on_done),
+        }
     }
 
     /// Keeps a grid on screen meanwhile.
-    pub fn over(self, scene: Scene) -> Self {
-        Self { scene: Some(scene), ..self }
+    pub fn over(self, diagram: Diagram) -> Self {
+        Self { diagram: Some(diagram), ..self }
     }
 
     pub fn showing(self, status: StatusLine) -> Self {
@@ -67,7 +74,7 @@ impl<T> Screen for Waiting<T> {
         let mut panel = Panel::titled(self.title);
         let status = self.status.get().map(|sentence| sentence + " ").unwrap_or_default();
         panel.add("", format!("{status}Esc stops it."));
-        Page { scene: self.scene.clone(), panel, keys: vec![Action::Close], ..session.page() }
+        Page { diagram: self.diagram.clone(), panel, keys: vec![Action::Close], ..session.page() }
     }
 
     fn act(&mut self, action: Action, _session: &mut Session) -> Nav {

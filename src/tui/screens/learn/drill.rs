@@ -4,11 +4,12 @@ use rand::RngExt;
 
 use super::lessons;
 use crate::budget::Cancel;
+use crate::explain::{Diagram, Explanation};
 use crate::grid::Candidate;
-use crate::logic::{Explanation, Step, Technique};
+use crate::logic::{Step, Technique};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
-use crate::tui::page::{Page, Scene};
+use crate::tui::page::Page;
 use crate::tui::screens::dialogs::{Tour, Waiting};
 use crate::tui::screens::play::Tool;
 use crate::tui::screens::{Nav, Reply, Screen};
@@ -165,20 +166,20 @@ impl Screen for Drill {
         if self.tool == Tool::Pencil {
             page.labels.push((SYMBOLS, "cross out"));
         }
-        let mut scene = Scene {
+        let mut diagram = Diagram {
             cursor: Some(self.cursor.cell),
-            ..Scene::new(position.puzzle(), board, session.settings.overlay)
+            ..Diagram::new(position.puzzle(), board, session.settings.overlay)
         };
         if self.kind == DrillKind::Practice {
-            scene.fullest = board.all_marks().clone();
+            diagram.fullest = board.all_marks().clone();
         }
         // A mark cannot be crossed out unseen.
-        scene.overlay.marks |= self.tool == Tool::Pencil;
+        diagram.overlay.marks |= self.tool == Tool::Pencil;
         let question = match &self.remark {
             Some(remark) => self.question().section("Yours", remark),
             None => self.question(),
         };
-        Bookmark::Overview.show(&question, scene, session, &mut page);
+        Bookmark::Overview.show(&question, diagram, session, &mut page);
         page
     }
 

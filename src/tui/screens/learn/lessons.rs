@@ -2,8 +2,8 @@
 
 use super::drill;
 use crate::budget::Cancel;
+use crate::explain::{Role, prose};
 use crate::grid::Puzzle;
-use crate::logic::Role;
 use crate::tui::keymap::Action;
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::{Menu, Tour, Waiting};
@@ -22,18 +22,17 @@ pub fn list(session: &Session) -> Menu {
         .suggestion()
         .filter(|_| session.skills.has_begun())
         .map_or(Lesson::Basics, Lesson::Technique);
-    menu.headline = format!("suggested: {}", Role::Placed.tag(suggested.title())).into();
+    menu.headline = prose!("suggested: " {Role::Placed.tag(suggested.title())});
     for lesson in Lesson::all() {
         let tally = lesson
             .technique()
             .map(|technique| session.skills.tally(technique))
             .filter(|&tally| tally != Attempts::default());
-        let found = |Attempts { unaided, hinted, missed }| {
-            format!("{} unaided, {hinted} hinted, {missed} missed", Role::Placed.tag(unaided))
-        };
-        let text = tally.map_or(lesson.title().into(), |tally| {
-            format!("{:TITLE_WIDTH$}{}", lesson.title(), found(tally))
-        });
+        let found = |Attempts { unaided, hinted, missed }| prose!({Role::Placed.tag(unaided)} " unaided, " hinted " hinted, " missed " missed");
+        let text = tally.map_or(
+            lesson.title().into(),
+            |tally| prose!({format!("{:TITLE_WIDTH$}", lesson.title())} {found(tally)}),
+        );
         menu.add(lesson.group(), text, move |session| Nav::push(open(lesson, session)));
         if lesson.id() == suggested.id() {
             menu.point_at_last();

@@ -1,10 +1,10 @@
 //! Typing a puzzle in, and correcting its givens.
 
+use crate::explain::{Diagram, Explanation, Highlight, Narrator, Overlay, Role, counted, prose};
 use crate::grid::{Digit, Geometry, Grid, MAX_SIDE, Progress, Puzzle};
-use crate::logic::{Explanation, Highlight, Narrator, Role, counted};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
-use crate::tui::page::{Overlay, Page, Scene};
+use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Menu;
 use crate::tui::screens::{Nav, Play, Screen, export};
 use crate::tui::session::Session;
@@ -158,20 +158,18 @@ impl Screen for Editor {
     fn page(&self, session: &Session) -> Page {
         let board = self.puzzle.start();
         let givens = &self.puzzle.givens;
-        let mut n = Narrator::new(&board, self.puzzle.symbols, &[]);
+        let mut n = Narrator::new(&board, self.puzzle.symbols);
         for cell in givens.clashes().flat_map(|clash| clash.cells) {
             n.highlight(Highlight::Cell(cell, Role::Conflict));
         }
         let state = match (givens.clashes().next(), self.solutions) {
-            (Some(clash), _) => commentary::clash(&mut n, clash) + ".",
-            (None, Some(Solutions::One)) => format!(
-                "{} Press Enter when all the givens are in.",
-                Role::Placed.tag("Exactly one solution.")
-            ),
-            (None, Some(Solutions::None)) => format!(
-                "{} Look for a typo, or press Enter and then d to have it found.",
-                Role::Conflict.tag("No solution.")
-            ),
+            (Some(clash), _) => prose!({commentary::clash(&mut n, clash)} "."),
+            (None, Some(Solutions::One)) => {
+                prose!({Role::Placed.tag("Exactly one solution.")} " Press Enter when all the givens are in.")
+            }
+            (None, Some(Solutions::None)) => {
+                prose!({Role::Conflict.tag("No solution.")} " Look for a typo, or press Enter and then d to have it found.")
+            }
             (None, _) => "Too few givens yet for a single solution.".into(),
         };
         let title = if self.editing == Editing::NewPuzzle {
@@ -203,14 +201,14 @@ impl Screen for Editor {
             page.labels.push((Action::Switch, "start again"));
         }
         page.keys.extend([Action::Close, Action::Erase, MOVE]);
-        let scene = Scene::new(&self.puzzle, &board, Overlay::default());
-        let scene = Scene {
+        let diagram = Diagram::new(&self.puzzle, &board, Overlay::default());
+        let diagram = Diagram {
             marks: Default::default(),
             fullest: Default::default(),
             cursor: Some(self.cursor.cell),
-            ..scene
+            ..diagram
         };
-        Bookmark::Overview.show(&n.illustrate(explanation), scene, session, &mut page);
+        Bookmark::Overview.show(&n.illustrate(explanation), diagram, session, &mut page);
         page
     }
 

@@ -4,8 +4,9 @@ use rand::RngExt;
 
 use super::editor;
 use crate::budget::Cancel;
+use crate::explain::{Prose, counted};
 use crate::grid::Geometry;
-use crate::logic::{Level, Prose, Technique, counted};
+use crate::logic::{Level, Technique};
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::{Menu, StatusLine, Waiting};
 use crate::tui::session::Session;
@@ -61,7 +62,7 @@ fn generate(request: PuzzleRequest, session: &mut Session) -> Nav {
             Nav::Restart
         }
         Err(error) => {
-            session.say(Prose::sentences(format!("{error}.")));
+            session.say(Prose::sentences(format!("{error}.")).plain());
             Nav::Pop
         }
     });

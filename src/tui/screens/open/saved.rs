@@ -1,6 +1,6 @@
 //! Taking a saved game up again.
 
-use crate::logic::counted;
+use crate::explain::counted;
 use crate::tui::screens::dialogs::Menu;
 use crate::tui::screens::{Nav, Play};
 use crate::tui::session::Session;

@@ -44,7 +44,7 @@ impl Play {
             Hint::Given { advice, nudge } if *nudge + 1 < advice.nudges.len() => *nudge += 1,
             Hint::Given { advice, .. } => {
                 let Advice { slides, remedy, .. } = advice.clone();
-                let tour = Tour::over(&self.scene(session), "Hint", session, slides);
+                let tour = Tour::over(&self.diagram(session), "Hint", session, slides);
                 let accept = |_: &mut Session| Nav::Reply(Reply::Accepted);
                 return Nav::push(match remedy {
                     Some(Remedy::Take(_)) => tour.then(Action::Hint, "apply it", accept),

@@ -8,8 +8,8 @@ use hint::Hint;
 pub use tool::Tool;
 
 use crate::budget::Cancel;
+use crate::explain::counted;
 use crate::grid::{Candidate, Cell};
-use crate::logic::counted;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Waiting;
@@ -111,7 +111,7 @@ impl Play {
                 Nav::Reply(Reply::Played)
             },
         );
-        Nav::push(waiting.over(self.scene(session)))
+        Nav::push(waiting.over(self.diagram(session)))
     }
 
     /// Undoes or redoes a move, and takes the cursor there.
@@ -179,12 +179,14 @@ impl Screen for Play {
             Action::Close if !matches!(self.hint, Hint::None) => self.moved(session),
             Action::Close | Action::Switch => Nav::Reply(Reply::Played),
             Action::Why => Nav::push(Ask::new(
-                self.scene(session),
+                self.diagram(session),
                 Walkthrough::starting(session.game.board()),
             )),
-            Action::Solve => {
-                Nav::push(Finish::new(&session.game.board(), self.scene(session).entries, session))
-            }
+            Action::Solve => Nav::push(Finish::new(
+                &session.game.board(),
+                self.diagram(session).entries,
+                session,
+            )),
             Action::Lesson => {
                 lessons::open_or_list(self.hint.named_technique().map(Lesson::Technique), session)
             }

@@ -1,37 +1,35 @@
 //! What the player's screen says, and which keys it offers.
 
-use itertools::Itertools;
-
 use super::{Hint, Play, Tool};
+use crate::explain::{Diagram, Explanation, Highlight, Prose, Role, counted, prose};
 use crate::grid::Digit;
-use crate::logic::{Explanation, Highlight, Picture, Role, counted};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
-use crate::tui::page::{Page, Scene};
+use crate::tui::page::Page;
 use crate::tui::session::Session;
 use crate::tutor::game::Marking;
 use crate::tutor::{Game, Remedy, Solutions};
 
 impl Play {
-    pub(super) fn scene(&self, session: &Session) -> Scene {
+    pub(super) fn diagram(&self, session: &Session) -> Diagram {
         let Game { progress, marking, .. } = &session.game;
-        let mut scene = Scene {
+        let mut diagram = Diagram {
             entries: progress.entries.filled(),
             cursor: Some(self.cursor.cell),
-            ..session.scene(&session.game.board())
+            ..session.diagram(&session.game.board())
         };
         if *marking == Marking::ByHand {
-            scene.marks = progress.notes.clone();
-            for cell in scene.board.empty() {
-                scene.fullest[cell] |= progress.notes[cell];
+            diagram.marks = progress.notes.clone();
+            for cell in diagram.board.empty() {
+                diagram.fullest[cell] |= progress.notes[cell];
             }
         }
-        scene
+        diagram
     }
 
     /// The cursor's digit wherever else it stands, and then whatever is wrong.
-    fn highlights(&self, scene: &Scene) -> Picture {
-        let grid = scene.board.grid();
+    fn highlights(&self, diagram: &Diagram) -> Vec<Highlight> {
+        let grid = diagram.board.grid();
         let equal = grid.placed().filter(|placed| {
             Some(placed.digit) == grid[self.cursor.cell] && placed.cell != self.cursor.cell
         });
@@ -43,14 +41,14 @@ impl Play {
             .collect()
     }
 
-    fn status(&self, scene: &Scene, session: &Session) -> Explanation {
+    fn status(&self, diagram: &Diagram, session: &Session) -> Explanation {
         let game = &session.game;
-        let grid = scene.board.grid();
-        let symbols = scene.symbols;
+        let grid = diagram.board.grid();
+        let symbols = diagram.symbols;
         if game.is_solved() {
             let summary = format!(
                 "You filled {} in {}, with {}.",
-                counted(scene.entries.len(), "cell"),
+                counted(diagram.entries.len(), "cell"),
                 counted(game.undo.len(), "move"),
                 counted(game.hints, "hint")
             );
@@ -61,7 +59,7 @@ impl Play {
         let left = |digit: Digit| {
             let placed = grid.cells_with(digit).len();
             let left = grid.geometry().side().checked_sub(placed).filter(|&left| left > 0)?;
-            Some(format!("{}×{left}", Role::Pattern.tag(symbols.show(digit))))
+            Some(prose!({Role::Pattern.tag(symbols.show(digit))} "×" left))
         };
         let doing = match (self.tool, game.marking) {
             (Tool::Pen, _) => {
@@ -77,8 +75,8 @@ impl Play {
         let label = if self.tool == Tool::Pen { "Pen" } else { "Pencil" };
         let mut status =
             Explanation::titled(format!("Your move: {}", self.cursor.cell)).section(label, doing);
-        status =
-            status.section("Left", grid.geometry().digits().iter().filter_map(left).join("  "));
+        status = status
+            .section("Left", Prose::join(grid.geometry().digits().iter().filter_map(left), "  "));
         if let Some(solutions @ (Solutions::None | Solutions::Several)) =
             session.subject.solutions()
         {
@@ -90,13 +88,13 @@ impl Play {
         } else if !self.wrong.is_empty() {
             status = status.headline(Role::Conflict.tag(counted(self.wrong.len(), "mistake")));
         }
-        status.showing(self.highlights(scene))
+        status.showing(self.highlights(diagram))
     }
 
     pub(super) fn describe(&self, session: &Session) -> Page {
-        let scene = self.scene(session);
+        let diagram = self.diagram(session);
         let mut page = Page {
-            progress: format!("playing · {} left", scene.board.empty().len()),
+            progress: format!("playing · {} left", diagram.board.empty().len()),
             ..session.page()
         };
         page.keys = vec![SYMBOLS, Action::Pencil, Action::Hint, Action::Undo, Action::Switch, MOVE];
@@ -111,12 +109,12 @@ impl Play {
                 advice.nudges[*nudge].clone()
             }
             Hint::Coming(_) => Explanation::titled("Looking for a hint…"),
-            _ => self.status(&scene, session),
+            _ => self.status(&diagram, session),
         };
         if session.game.is_solved() {
             page.keys = vec![Action::New, Action::Open, Action::Undo];
         }
-        Bookmark::Overview.show(&explanation, scene, session, &mut page);
+        Bookmark::Overview.show(&explanation, diagram, session, &mut page);
         page
     }
 }

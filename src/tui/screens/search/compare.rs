@@ -1,7 +1,7 @@
 //! The three ways of backtracking, side by side.
 
+use crate::explain::Role;
 use crate::grid::Board;
-use crate::logic::Role;
 use crate::render::comparison::{self, TableLine};
 use crate::search::backtracker::Strategy;
 use crate::tui::keymap::{Action, Mode};
@@ -39,7 +39,7 @@ impl Screen for Compare {
         let mut panel = Panel::titled("Three ways to backtrack");
         for TableLine { label, entries: line } in comparison::table(&self.runs) {
             let is_chart = !line.is_ascii();
-            panel.add(label, if is_chart { Role::Pattern.tag(line) } else { line });
+            panel.add(label, if is_chart { Role::Pattern.tag(line) } else { line.into() });
         }
         panel.add("", "");
         panel.add("", "A chart shows the depth of the stack, from its first event to its last, however many there are. Every fall is a guess undone. The more is deduced, the less has to be guessed.");

@@ -1,9 +1,9 @@
 //! The grid after `s`: finished at once by backtracking.
 
 use super::SearchScreen;
+use crate::explain::Explanation;
 
 use crate::grid::{Board, CellSet};
-use crate::logic::Explanation;
 use crate::search::backtracker::Strategy;
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
@@ -37,10 +37,10 @@ impl Screen for Finish {
     fn page(&self, session: &Session) -> Page {
         let solution = self.verdict.as_ref().and_then(|verdict| verdict.found.first());
         let board = solution.map_or_else(|| self.from.clone(), Board::new);
-        let mut scene = session.scene(&board);
-        scene.entries = self.entries;
-        scene.guesses = self.from.empty();
-        scene.overlay.filter = None;
+        let mut diagram = session.diagram(&board);
+        diagram.entries = self.entries;
+        diagram.guesses = self.from.empty();
+        diagram.overlay.filter = None;
         let explanation = match &self.verdict {
             Some(verdict) => commentary::search_result(&self.from, verdict),
             None => Explanation::titled("Searching…"),
@@ -50,7 +50,7 @@ impl Screen for Finish {
             keys: vec![Action::Back, Action::Backtrack],
             ..session.page()
         };
-        Bookmark::Overview.show(&explanation, scene, session, &mut page);
+        Bookmark::Overview.show(&explanation, diagram, session, &mut page);
         match (self.verdict.as_ref().map(Verdict::solutions), session.subject.solutions()) {
             (Some(Solutions::None), Some(Solutions::One | Solutions::Several)) => {
                 page.panel.add("But", "The puzzle itself can be solved, so this position has a mistake. A hint finds it.");

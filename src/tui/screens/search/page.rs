@@ -1,11 +1,11 @@
 //! What the backtracking screen says, and which keys it offers.
 
 use super::{SPEEDS, SearchScreen};
-use crate::logic::{Role, figure};
+use crate::explain::{Diagram, Prose, Role, figure, prose};
 use crate::search::backtracker::Event;
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::Action;
-use crate::tui::page::{Page, Panel, Room, Scene};
+use crate::tui::page::{Page, Panel, Room};
 use crate::tui::screens::Screen;
 use crate::tui::session::Session;
 use crate::tutor::Solutions;
@@ -17,21 +17,15 @@ impl SearchScreen {
         let mut panel = Panel::titled(format!("Stack, depth {}", search.stack().len()));
         for (depth, frame) in search.stack().iter().enumerate() {
             let standing = search.grid()[frame.cell];
-            let show = |digit| {
+            let tried = frame.tried.iter().map(|digit| {
                 let role = if standing == Some(digit) { Role::Assumed } else { Role::Cleared };
-                format!(" {}", role.tag(symbols.show(digit)))
-            };
-            let tried = frame.tried.iter().map(show).collect::<String>();
-            let left = frame
-                .left
-                .iter()
-                .map(|digit| format!(" {}", symbols.show(digit)))
-                .collect::<String>();
-            let parts = [(" tried", tried), (" left", left)]
-                .into_iter()
-                .filter(|(_, digits)| !digits.is_empty());
-            let text: String = parts.map(|(label, digits)| format!("{label}{digits}")).collect();
-            panel.add((depth + 1).to_string(), format!("{}{text}", frame.cell));
+                role.tag(symbols.show(digit))
+            });
+            let tried =
+                (!frame.tried.is_empty()).then(|| prose!(" tried " {Prose::join(tried, " ")}));
+            let left = frame.left.iter().map(|digit| symbols.show(digit));
+            let left = (!frame.left.is_empty()).then(|| prose!(" left " {Prose::join(left, " ")}));
+            panel.add((depth + 1).to_string(), prose!({frame.cell} tried left));
         }
         panel.current = search.stack().len().checked_sub(1);
         panel
@@ -46,13 +40,13 @@ impl SearchScreen {
         if self.is_playing() {
             page.facts.push(format!("{} a second", figure(SPEEDS[self.speed] as u64)));
         }
-        let scene = Scene {
+        let diagram = Diagram {
             entries: self.entries,
             guesses: search.start().empty(),
-            ..session.scene(&board)
+            ..session.diagram(&board)
         };
-        let explanation = self.replay.explain(&board, scene.symbols);
-        Bookmark::Overview.show(&explanation, scene, session, &mut page);
+        let explanation = self.replay.explain(&board, diagram.symbols);
+        Bookmark::Overview.show(&explanation, diagram, session, &mut page);
         if search.event() == Event::Solved
             && session.subject.solutions() == Some(Solutions::Several)
         {

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::budget::Cancel;
-use crate::logic::{Step, counted};
-use crate::tui::page::Scene;
+use crate::explain::{Diagram, counted};
+use crate::logic::Step;
 use crate::tui::screens::dialogs::{Menu, Waiting};
 use crate::tui::screens::{Nav, Reply};
 use crate::tui::session::Session;
@@ -15,16 +15,16 @@ struct ListedStep {
     summary: String,
 }
 
-pub fn open(scene: Scene, session: &Session) -> Nav {
-    let position = session.position_at(&scene.board);
-    let symbols = scene.symbols;
+pub fn open(diagram: Diagram, session: &Session) -> Nav {
+    let position = session.position_at(&diagram.board);
+    let symbols = diagram.symbols;
     let work = move |cancel: &Cancel| {
         let steps = position.all_steps(cancel)?;
         let listed =
             |step: Step| ListedStep { summary: step.summary(position.board(), symbols), step };
         Some(steps.unwrap_or_default().into_iter().map(listed).collect::<Vec<_>>())
     };
-    let shared = Rc::new(scene.clone());
+    let shared = Rc::new(diagram.clone());
     let waiting = Waiting::new("Finding every step…", session, work, move |steps, session| {
         if steps.is_empty() {
             session.say("No step is available here.");
@@ -32,20 +32,24 @@ pub fn open(scene: Scene, session: &Session) -> Nav {
         }
         Nav::replace(menu(steps, &shared))
     });
-    Nav::push(waiting.over(scene))
+    Nav::push(waiting.over(diagram))
 }
 
-fn menu(steps: Vec<ListedStep>, scene: &Rc<Scene>) -> Menu {
+fn menu(steps: Vec<ListedStep>, diagram: &Rc<Diagram>) -> Menu {
     let mut menu = Menu::new("Steps available here");
     menu.headline = format!("{}, simplest first", counted(steps.len(), "step")).into();
     for ListedStep { step, summary } in steps {
-        let scene = scene.clone();
+        let diagram = diagram.clone();
         let chosen = step.clone();
         let item = menu.add(step.technique.level.name(), summary, move |_| {
             Nav::Reply(Reply::Step(chosen.clone()))
         });
         item.preview(move |_| {
-            Scene::clone(&scene).illustrating(&step.explain(&scene.board, scene.symbols, &[]))
+            Diagram::clone(&diagram).illustrating(&step.explain(
+                &diagram.board,
+                diagram.symbols,
+                &[],
+            ))
         });
     }
     menu

@@ -1,9 +1,10 @@
 //! Asks about a cell: why not this digit, or how is it found?
 
 use crate::budget::Cancel;
+use crate::explain::Diagram;
 use crate::grid::Candidate;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
-use crate::tui::page::{Page, Panel, Scene};
+use crate::tui::page::{Page, Panel};
 use crate::tui::screens::dialogs::{Tour, Waiting};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
@@ -11,30 +12,30 @@ use crate::tui::widgets::GridCursor;
 use crate::tutor::{Question, Walkthrough};
 
 pub struct Ask {
-    scene: Scene,
+    diagram: Diagram,
     cursor: GridCursor,
     /// The steps that led to the position.
     past: Walkthrough,
 }
 
 impl Ask {
-    pub fn new(scene: Scene, past: Walkthrough) -> Self {
-        let mut cursor = GridCursor::first_empty(&scene.board);
-        if let Some(cell) = scene.cursor {
+    pub fn new(diagram: Diagram, past: Walkthrough) -> Self {
+        let mut cursor = GridCursor::first_empty(&diagram.board);
+        if let Some(cell) = diagram.cursor {
             cursor.cell = cell;
         }
-        Self { scene, cursor, past }
+        Self { diagram, cursor, past }
     }
 
     fn answer(&self, question: Question, heading: String, session: &Session) -> Nav {
         let position = session.subject.start.at(self.past.board(0));
         let past = self.past.clone();
-        let scene = self.scene.clone();
+        let diagram = self.diagram.clone();
         let work = move |cancel: &Cancel| position.answer(question, &past, cancel);
         let waiting = Waiting::new("Working it out…", session, work, move |slides, session| {
-            Nav::replace(Tour::over(&scene, &heading, session, slides))
+            Nav::replace(Tour::over(&diagram, &heading, session, slides))
         });
-        Nav::push(waiting.over(self.scene.clone()))
+        Nav::push(waiting.over(self.diagram.clone()))
     }
 }
 
@@ -47,9 +48,9 @@ impl Screen for Ask {
         let mut panel = Panel::titled(format!("Ask about {}", self.cursor.cell));
         panel.add("Why not?", "Press a digit to see what keeps it out of this cell.");
         panel.add("How?", "Press Enter to see only the steps that this cell depends on.");
-        let scene = Some(Scene { cursor: Some(self.cursor.cell), ..self.scene.clone() });
+        let diagram = Some(Diagram { cursor: Some(self.cursor.cell), ..self.diagram.clone() });
         Page {
-            scene,
+            diagram,
             panel,
             keys: vec![SYMBOLS, Action::Accept, Action::Close, MOVE],
             ..session.page()
@@ -58,14 +59,14 @@ impl Screen for Ask {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let cell = self.cursor.cell;
-        let symbols = self.scene.symbols;
+        let symbols = self.diagram.symbols;
         match action {
             Action::Close => return Nav::Pop,
             Action::Accept => {
                 return self.answer(Question::How(cell), format!("How do I get {cell}?"), session);
             }
             Action::Symbol(key) => {
-                if let Some(digit) = symbols.typed(key, self.scene.board.geometry()) {
+                if let Some(digit) = symbols.typed(key, self.diagram.board.geometry()) {
                     let heading = format!("Why not {} in {cell}?", symbols.show(digit));
                     return self.answer(
                         Question::WhyNot(Candidate::new(cell, digit)),

@@ -12,12 +12,13 @@ use std::cell::OnceCell;
 pub use ask::Ask;
 use travel::Stage;
 
+use crate::explain::{Diagram, Explanation, Filter};
 use crate::grid::CellSet;
-use crate::logic::{Explanation, Repertoire, Step};
+use crate::logic::{Repertoire, Step};
 use crate::search::backtracker::Strategy;
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
-use crate::tui::page::{Filter, Page, Scene};
+use crate::tui::page::Page;
 use crate::tui::screens::learn::lessons;
 use crate::tui::screens::open::{editor, files, saved};
 use crate::tui::screens::search::{Finish, SearchScreen};
@@ -101,8 +102,8 @@ impl WalkthroughScreen {
         self.find_steps(session);
     }
 
-    fn scene(&self, session: &Session) -> Scene {
-        Scene { entries: self.entries, ..session.scene(self.board()) }
+    fn diagram(&self, session: &Session) -> Diagram {
+        Diagram { entries: self.entries, ..session.diagram(self.board()) }
     }
 
     /// Makes `step` the one that follows the first `done`, and shows it.
@@ -164,7 +165,7 @@ impl Screen for WalkthroughScreen {
             Action::Methods => Nav::push(methods::menu(session)),
             Action::All => {
                 self.quizzing = false;
-                all_steps::open(self.scene(session), session)
+                all_steps::open(self.diagram(session), session)
             }
             Action::ShortRoute => self.toggle_route(session),
             Action::Diagnose => diagnose::open(session),
@@ -175,7 +176,7 @@ impl Screen for WalkthroughScreen {
             Action::Why => {
                 let mut past = self.walk.clone();
                 past.truncate(self.steps_done());
-                Nav::push(Ask::new(self.scene(session), past))
+                Nav::push(Ask::new(self.diagram(session), past))
             }
             Action::Quiz => {
                 self.quizzing ^= true;

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::{Stage, WalkthroughScreen, methods};
-use crate::logic::{Explanation, Level, Repertoire, counted};
+use crate::explain::{Explanation, counted};
+use crate::logic::{Level, Repertoire};
 use crate::tui::keymap::{Action, SYMBOLS};
 use crate::tui::page::{Page, Panel, Terrain};
 use crate::tui::screens::Screen;
@@ -143,7 +144,7 @@ impl WalkthroughScreen {
         let advanced = self.step().is_some_and(|step| !step.technique.is_single());
         let offers = [
             (Action::Forward, true),
-            (Action::ReadOn, !explanation.links.is_empty()),
+            (Action::ReadOn, explanation.frames() > 0),
             (Action::Solve, unfinished),
             (Action::New, !unfinished),
             (Action::Open, !unfinished),
@@ -161,7 +162,7 @@ impl WalkthroughScreen {
     pub(super) fn describe(&self, session: &Session) -> Page {
         let mut page = session.page();
         let explanation = self.explanation(session);
-        self.bookmark.show(&explanation, self.scene(session), session, &mut page);
+        self.bookmark.show(&explanation, self.diagram(session), session, &mut page);
         if let Some(standing) = self.standing() {
             // It goes after the size of the grid.
             page.facts.insert(1, standing);

@@ -2,7 +2,7 @@
 
 use super::{Stage, WalkthroughScreen};
 use crate::budget::Cancel;
-use crate::logic::Explanation;
+use crate::explain::Explanation;
 use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::Session;
@@ -26,7 +26,7 @@ impl WalkthroughScreen {
         let waiting = Waiting::new("Finding the short route…", session, work, |route, _| {
             Nav::Reply(Reply::Route(route))
         });
-        Nav::push(waiting.over(self.scene(session)))
+        Nav::push(waiting.over(self.diagram(session)))
     }
 
     pub(super) fn show_route(&mut self, route: Walkthrough) {

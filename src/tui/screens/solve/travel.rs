@@ -96,7 +96,7 @@ impl WalkthroughScreen {
 
     pub(super) fn travel(&mut self, action: Action, session: &Session) -> Nav {
         if matches!(action, Action::ReadOn | Action::ReadBack) {
-            let links = self.explanation(session).links.len();
+            let links = self.explanation(session).frames();
             if self.bookmark.follow(action, links) {
                 return Nav::Stay;
             }

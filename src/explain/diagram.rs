@@ -1,0 +1,114 @@
+//! A position with all that is to be drawn on it.
+
+use super::{Explanation, Picture};
+use crate::grid::{Board, Cell, CellSet, Digit, Geometry, Marks, Puzzle, Symbols};
+
+/// A grid and all that is drawn on it.
+#[derive(Clone)]
+pub struct Diagram {
+    pub board: Board,
+    /// The board's own, or the ones that the player has written.
+    pub marks: Marks,
+    pub symbols: Symbols,
+    /// The fullest that the marks get. Columns are sized to these, so that they hold still.
+    pub fullest: Marks,
+    pub givens: CellSet,
+    pub entries: CellSet,
+    pub guesses: CellSet,
+    pub overlay: Overlay,
+    pub picture: Picture,
+    pub cursor: Option<Cell>,
+}
+
+/// How a filled cell got its digit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Given,
+    Deduced,
+    Guessed,
+    Entered,
+}
+
+impl Diagram {
+    pub fn new(puzzle: &Puzzle, board: &Board, overlay: Overlay) -> Self {
+        Self {
+            board: board.clone(),
+            marks: board.all_marks().clone(),
+            cursor: None,
+            symbols: puzzle.symbols,
+            fullest: puzzle.start().all_marks().clone(),
+            givens: puzzle.givens.filled(),
+            entries: CellSet::EMPTY,
+            guesses: CellSet::EMPTY,
+            overlay,
+            picture: Picture::default(),
+        }
+    }
+
+    /// With the explanation's highlights, and its digit's overlay unless the user has chosen one.
+    pub fn illustrating(mut self, explanation: &Explanation) -> Self {
+        if self.overlay.marks && self.overlay.filter.is_none() {
+            self.overlay.filter = explanation.focus.map(Filter::Digit);
+        }
+        Self { picture: explanation.picture.clone(), ..self }
+    }
+
+    pub fn origin(&self, cell: Cell) -> Origin {
+        let sets = [
+            (self.givens, Origin::Given),
+            (self.entries, Origin::Entered),
+            (self.guesses, Origin::Guessed),
+        ];
+        sets.iter().find(|(cells, _)| cells.contains(cell)).map_or(Origin::Deduced, |set| set.1)
+    }
+}
+
+/// Which pencil marks are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Overlay {
+    pub marks: bool,
+    pub filter: Option<Filter>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    Digit(Digit),
+    /// The cells with exactly two marks.
+    Pairs,
+}
+
+impl Default for Overlay {
+    fn default() -> Self {
+        Self { marks: true, filter: None }
+    }
+}
+
+impl Overlay {
+    pub fn toggle_marks(&mut self) {
+        (self.marks, self.filter) = (!self.marks, None);
+    }
+
+    pub fn forget_digit(&mut self) {
+        self.filter.take_if(|filter| matches!(filter, Filter::Digit(_)));
+    }
+
+    pub fn toggle(&mut self, filter: Filter) {
+        self.filter = (self.filter != Some(filter)).then_some(filter);
+    }
+
+    /// Moves through the digits, with no filter between the last and the first.
+    pub fn cycle(&mut self, by: isize, geometry: Geometry) {
+        let now = if let Some(Filter::Digit(digit)) = self.filter { digit.value() } else { 0 };
+        let next = (now as isize + by).rem_euclid(geometry.side() as isize + 1);
+        self.filter = Digit::new(next as usize).map(Filter::Digit);
+    }
+
+    /// What the header says about it.
+    pub fn note(self, symbols: Symbols) -> Option<String> {
+        match self.filter {
+            Some(Filter::Digit(digit)) => Some(format!("only {}s", symbols.show(digit))),
+            Some(Filter::Pairs) => Some("only two-mark cells".into()),
+            None => (!self.marks).then(|| "marks off".into()),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The little grammar that explanations need: lists, numbers and plurals.
+
+use super::{Phrase, Prose, Term};
+
+/// What a house is to a beginner. Rules with further houses change these words here alone.
+pub const ANY_HOUSE: &str = "row, column or box";
+pub const EVERY_HOUSE: &str = "row, column and box";
+
+/// Joins items as in `2, 6 and 8`.
+pub fn list(items: impl IntoIterator<Item = impl Phrase>, conjunction: &'static str) -> Prose {
+    let words = |words: &'static str| Term::Words(words.into()).into();
+    let mut items = items.into_iter().enumerate().peekable();
+    let mut prose = Prose::roomy();
+    while let Some((index, item)) = items.next() {
+        match (index, items.peek()) {
+            (0, _) => {}
+            (_, Some(_)) => prose.push(words(", ")),
+            (_, None) => [" ", conjunction, " "].into_iter().for_each(|w| prose.push(words(w))),
+        }
+        item.append_to(&mut prose);
+    }
+    prose
+}
+
+/// A small number in words, and a large one with its thousands apart.
+pub fn number(n: impl TryInto<u64>) -> String {
+    let n = n.try_into().unwrap_or(u64::MAX);
+    const WORDS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    WORDS.get(n as usize).map_or_else(|| figure(n), |word| word.to_string())
+}
+
+/// Such as `69,175,316`.
+pub fn figure(n: u64) -> String {
+    if n < 1000 { n.to_string() } else { format!("{},{:03}", figure(n / 1000), n % 1000) }
+}
+
+/// Such as `no guesses`, `one cell` or `12 dead ends`.
+pub fn counted(n: impl TryInto<u64>, noun: &str) -> String {
+    let n = n.try_into().unwrap_or(u64::MAX);
+    let ending = match n {
+        1 => "",
+        _ if noun.ends_with(['s', 'x']) => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", number(n))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_and_counts_read_as_english() {
+        assert_eq!(list(["2", "6", "8"], "and").plain(), "2, 6 and 8");
+        assert_eq!(list(["2"], "or").plain(), "2");
+        assert_eq!(counted(0, "guess"), "no guesses");
+        assert_eq!(counted(1, "cell"), "one cell");
+        assert_eq!(counted(1_002_030, "dead end"), "1,002,030 dead ends");
+    }
+}

@@ -1,0 +1,52 @@
+//! The letters that stand for cells and groups, which the eye finds sooner than coordinates.
+
+use std::fmt;
+
+use crate::grid::{Geometry, Symbols};
+
+/// I, O and X are left out, because they look like 1, 0 and ×.
+const CAPITALS: &str = "ABCDEFGHJKLMNPQRSTUVWYZ";
+
+/// A capital. Once the capitals run out, a small letter follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Letter {
+    capital: char,
+    suffix: Option<char>,
+}
+
+impl Letter {
+    /// Counts from 0, and passes over the letters that the grid uses as digits.
+    pub fn nth(index: usize, symbols: Symbols, geometry: Geometry) -> Self {
+        let digits = geometry.digits().iter().flat_map(|digit| symbols.show(digit).chars());
+        let free = CAPITALS.trim_start_matches(|capital| Some(capital) <= digits.clone().max());
+        Self {
+            capital: char::from(free.as_bytes()[index % free.len()]),
+            suffix: (index / free.len()).checked_sub(1).and_then(|round| ('a'..='z').nth(round)),
+        }
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.capital)?;
+        self.suffix.map_or(Ok(()), |suffix| write!(f, "{suffix}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_are_never_digits_and_never_repeat() {
+        let large = Geometry::new(4, 4).unwrap();
+        let nth = |index, symbols, geometry| Letter::nth(index, symbols, geometry).to_string();
+        assert_eq!(nth(0, Symbols::Standard, Geometry::classic()), "A");
+        assert_eq!(nth(23, Symbols::Standard, Geometry::classic()), "Aa");
+        assert_eq!(nth(0, Symbols::Standard, large), "H");
+        assert_eq!(nth(0, Symbols::Decimal, large), "A");
+        assert_eq!(nth(0, Symbols::Letters, large), "Q");
+        let all = (0..240).map(|index| nth(index, Symbols::Letters, large));
+        assert!(itertools::Itertools::all_unique(&mut all.into_iter()));
+    }
+}

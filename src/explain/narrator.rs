@@ -1,0 +1,264 @@
+//! Builds the phrases and pictures of an explanation. Naming a thing also highlights it, so the
+//! words and the grid always agree.
+
+use std::mem;
+
+use itertools::Itertools;
+
+use super::document::Block;
+use super::{
+    ANY_HOUSE, Colour, Edge, EdgeKind, Explanation, Highlight, Label, Letter, Passage, Phrase,
+    Picture, Prose, Role, Span, Spot, Term, list, prose,
+};
+use crate::grid::{
+    Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, Premise, Symbols,
+};
+
+/// The steps that led to a board.
+pub trait History {
+    /// The number of the step that crossed the mark out, counting from 1.
+    fn step_that_removed(&self, mark: Candidate) -> Option<usize>;
+}
+
+pub struct Narrator<'a> {
+    pub board: &'a Board,
+    symbols: Symbols,
+    pub(super) history: Option<&'a dyn History>,
+    pub(super) conclusion: Option<&'a Conclusion>,
+    /// What has been drawn since the last move.
+    picture: Picture,
+    pub(super) backdrop: Picture,
+    pub(super) moves: Vec<Block>,
+    /// For the next passage that is ended.
+    pub(super) strip: Prose,
+    focus: Option<Digit>,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(board: &'a Board, symbols: Symbols) -> Self {
+        Self {
+            board,
+            symbols,
+            history: None,
+            conclusion: None,
+            picture: Picture::default(),
+            backdrop: Picture::default(),
+            moves: Vec::new(),
+            strip: Prose::default(),
+            focus: None,
+        }
+    }
+
+    /// Lets it say which step crossed a mark out.
+    pub fn after(self, history: &'a dyn History) -> Self {
+        Self { history: Some(history), ..self }
+    }
+
+    /// Puts what has been drawn on the explanation, and the moves after its paragraphs.
+    pub fn illustrate(self, mut explanation: Explanation) -> Explanation {
+        let mut picture = self.backdrop.clone();
+        picture.add(&self.picture);
+        explanation.blocks.extend(self.moves);
+        Explanation { picture, backdrop: self.backdrop, focus: self.focus, ..explanation }
+    }
+}
+
+/// Words.
+impl Narrator<'_> {
+    pub fn digit(&self, digit: Digit) -> Span {
+        Term::Digit(digit, self.symbols).into()
+    }
+
+    /// `a 7`, or `an 8`.
+    pub fn a(&self, digit: Digit) -> Prose {
+        match self.symbols.show(digit) {
+            "8" | "11" | "A" | "E" | "F" | "H" | "I" | "L" | "M" | "N" | "O" => {
+                prose!("an " {self.digit(digit)})
+            }
+            _ => prose!("a " {self.digit(digit)}),
+        }
+    }
+
+    pub fn digits(&self, digits: DigitSet, conjunction: &'static str) -> Prose {
+        list(digits.iter().map(|digit| self.digit(digit)), conjunction)
+    }
+
+    /// Digits as notation writes them: `127`.
+    pub fn run(&self, digits: impl Into<DigitSet>) -> String {
+        let gap = if self.symbols.width(self.board.geometry()) > 1 { "," } else { "" };
+        digits.into().iter().map(|digit| self.symbols.show(digit)).join(gap)
+    }
+
+    /// A house that holds all of `cells`, such as `row 7`. It is not shaded.
+    pub fn shared(&self, cells: impl Into<CellSet>) -> Prose {
+        match self.board.geometry().houses_holding(cells).next() {
+            Some(house) => house.into_prose(),
+            None => prose!("each other's " ANY_HOUSE),
+        }
+    }
+}
+
+/// Words that also draw.
+impl Narrator<'_> {
+    /// Names cells, and highlights their marks of `digits`.
+    pub fn cells(
+        &mut self,
+        cells: impl Into<CellSet>,
+        digits: impl Into<DigitSet>,
+        role: Role,
+        conjunction: &'static str,
+    ) -> Prose {
+        let cells = cells.into();
+        self.light(cells, digits, role);
+        list(cells.iter().map(|cell| role.tag(cell)), conjunction)
+    }
+
+    /// Names a cell, and highlights it.
+    pub fn cell(&mut self, cell: Cell, role: Role) -> Prose {
+        self.highlight(Highlight::Cell(cell, role));
+        role.tag(cell)
+    }
+
+    /// Names a digit, and highlights its marks in `cells`.
+    pub fn mark(&mut self, cells: impl Into<CellSet>, digit: Digit, role: Role) -> Prose {
+        self.light(cells, digit, role);
+        role.tag(self.digit(digit))
+    }
+
+    /// Names a house, and shades it.
+    pub fn house(&mut self, house: House) -> Prose {
+        self.highlight(Highlight::House(house));
+        Role::House.tag(house)
+    }
+
+    /// Says that a premise has no option left, and highlights it.
+    pub fn broken(&mut self, premise: Premise) -> Prose {
+        match premise {
+            Premise::Cell(cell) => prose!({self.cell(cell, Role::Conflict)} " has no digit left"),
+            Premise::House(house, digit) => {
+                let digit = Role::Conflict.tag(self.a(digit));
+                prose!({self.house(house)} " has no place left for " digit)
+            }
+        }
+    }
+
+    /// Names a cell by a letter, which every frame shows in it. The same cell keeps its letter.
+    pub fn letter(&mut self, cell: Cell) -> Prose {
+        self.label(cell.into(), Role::Pattern).into_prose()
+    }
+
+    /// Gives cells one letter and a colour of their own. The same cells keep both.
+    pub fn group(&mut self, cells: CellSet) -> Label {
+        let groups = self.backdrop.labels.iter().filter(|label| label.role != Role::Pattern);
+        self.label(cells, Role::Group(Colour::nth(groups.count())))
+    }
+
+    fn label(&mut self, cells: CellSet, role: Role) -> Label {
+        let letter = self.nth_letter(self.backdrop.labels.len());
+        let labels = &mut self.backdrop.labels;
+        let known = labels.iter().find(|label| label.cells == cells).copied();
+        known.unwrap_or_else(|| *labels.push_mut(Label { letter, cells, role }))
+    }
+
+    pub fn nth_letter(&self, index: usize) -> Letter {
+        Letter::nth(index, self.symbols, self.board.geometry())
+    }
+
+    /// Names a cell by a letter that it shows from this move on, until the case ends.
+    pub fn alias(&mut self, cell: Cell, letter: Letter) -> Prose {
+        self.picture.labels.push(Label { letter, cells: cell.into(), role: Role::Pattern });
+        Role::Pattern.tag(Span::from(Term::Alias(letter, cell)))
+    }
+}
+
+/// Drawing, and the moves that pictures belong to.
+impl Narrator<'_> {
+    pub fn highlight(&mut self, highlight: Highlight) {
+        self.picture.highlights.push(highlight);
+    }
+
+    /// Highlights the marks of `digits` in `cells`.
+    pub fn light(&mut self, cells: impl Into<CellSet>, digits: impl Into<DigitSet>, role: Role) {
+        let marks = self.board.among(cells, digits);
+        self.picture.highlights.extend(marks.map(|mark| Highlight::Mark(mark, role)));
+    }
+
+    /// Draws an arrow.
+    pub fn edge(&mut self, kind: EdgeKind, from: impl Into<Spot>, to: impl Into<Spot>) {
+        self.picture.edges.push(Edge { kind, from: from.into(), to: to.into() });
+    }
+
+    /// Lights one digit's marks, and lets the others recede.
+    pub fn focus(&mut self, digit: Digit) {
+        self.focus = Some(digit);
+    }
+
+    /// Makes what has been drawn so far part of every frame, and of the overview.
+    pub fn end_backdrop(&mut self) {
+        self.backdrop.add(&mem::take(&mut self.picture));
+    }
+
+    /// Sets a row of digits beside the next move or case, or else beside Look.
+    pub fn strip(&mut self, strip: Prose) {
+        self.strip = strip;
+    }
+
+    fn end_frame(&mut self, text: impl Phrase) -> (Passage, Picture) {
+        let passage = Passage { strip: mem::take(&mut self.strip), ..Passage::new("", text) };
+        (passage, mem::take(&mut self.picture))
+    }
+
+    /// Ends a move, which takes what has been drawn since the last. Later moves build on it.
+    pub fn end_move(&mut self, text: impl Phrase) {
+        let (passage, picture) = self.end_frame(text);
+        self.moves.push(Block::Move(passage, picture));
+    }
+
+    /// Ends a case that is told in one frame. Later frames do not build on it.
+    pub fn end_case(&mut self, text: impl Phrase) {
+        self.case_with(text, |_| {});
+    }
+
+    /// Ends the opening of a case, whose further moves `inside` tells.
+    pub fn case_with(&mut self, opening: impl Phrase, inside: impl FnOnce(&mut Self)) {
+        let (passage, picture) = self.end_frame(opening);
+        let outside = mem::take(&mut self.moves);
+        inside(self);
+        let inside = mem::replace(&mut self.moves, outside);
+        self.moves.push(Block::Case(passage, picture, inside));
+    }
+
+    /// Draws the marks and edges of every move and case so far, for the overview.
+    pub fn recap(&mut self) {
+        for block in &self.moves {
+            if let Block::Move(_, picture) | Block::Case(_, picture, _) = block {
+                let lasting = picture.highlights.iter();
+                self.picture
+                    .highlights
+                    .extend(lasting.filter(|h| !matches!(h, Highlight::House(_))));
+                self.picture.edges.extend(&picture.edges);
+            }
+        }
+    }
+
+    /// Draws where the moves have got to, as the last one shows it, for the overview.
+    pub fn recap_last(&mut self) {
+        let mut moves = self.moves.iter().filter_map(|block| match block {
+            Block::Move(_, picture) => Some(picture),
+            _ => None,
+        });
+        let last = moves.next_back();
+        moves.for_each(|earlier| self.picture.remember(earlier));
+        if let Some(last) = last {
+            self.picture.add(last);
+        }
+    }
+}
+
+impl Phrase for Label {
+    fn append_to(&self, prose: &mut Prose) {
+        let mut span = Span::from(Term::Letter(self.letter));
+        span.role = Some(self.role);
+        prose.push(span);
+    }
+}

@@ -1,0 +1,259 @@
+//! Text made of typed spans, each of which knows the cell, digit, house or group that it names.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+
+use super::{Letter, Role};
+use crate::grid::{Cell, Digit, House, Symbols};
+
+/// Joins literals, variables and `{expressions}` into [`Prose`], as in
+/// `prose!("In " house ", " {n.a(digit)} " fits only in " cells ".")`.
+macro_rules! prose {
+    (@add $prose:ident $words:literal) => {
+        $prose.push($crate::explain::Term::Words($words.into()).into())
+    };
+    (@add $prose:ident $variable:ident) => {
+        $crate::explain::Phrase::append_to(&$variable, &mut $prose)
+    };
+    (@add $prose:ident {$phrase:expr}) => {
+        $crate::explain::Phrase::append_to(&$phrase, &mut $prose)
+    };
+    ($($part:tt)+) => {{
+        let mut prose = $crate::explain::Prose::roomy();
+        $($crate::explain::prose!(@add prose $part);)+
+        prose
+    }};
+}
+pub(crate) use prose;
+
+/// What a span says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Term {
+    Words(Cow<'static, str>),
+    Cell(Cell),
+    Digit(Digit, Symbols),
+    House(House),
+    /// A cell or group of a pattern. Text without a grid says once what the letter stands for.
+    Letter(Letter),
+    /// A cell that goes by a letter beside the grid, and by its own name elsewhere.
+    Alias(Letter, Cell),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub term: Term,
+    pub role: Option<Role>,
+    opens_sentence: bool,
+}
+
+impl From<Term> for Span {
+    fn from(term: Term) -> Self {
+        Self { term, role: None, opens_sentence: false }
+    }
+}
+
+impl Span {
+    /// How it reads beside a grid that shows the letters.
+    pub fn beside_grid(&self) -> String {
+        match self.term {
+            Term::Alias(letter, _) => letter.to_string(),
+            _ => self.to_string(),
+        }
+    }
+
+    fn write_plain(&self, text: &mut String) {
+        let start = text.len();
+        match &self.term {
+            Term::Words(words) => text.push_str(words),
+            Term::Cell(cell) | Term::Alias(_, cell) => text.push_str(cell.name()),
+            Term::Digit(digit, symbols) => text.push_str(symbols.show(*digit)),
+            Term::House(house) => _ = write!(text, "{house}"),
+            Term::Letter(letter) => _ = write!(text, "{letter}"),
+        }
+        // A cell's name keeps its small `r`, whether it is a term or part of longer words.
+        if self.opens_sentence
+            && !text.as_bytes().get(start + 1).is_some_and(u8::is_ascii_digit)
+            && let Some(initial) = text.get_mut(start..=start)
+        {
+            initial.make_ascii_uppercase();
+        }
+    }
+}
+
+/// Writes it as it reads without a grid.
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = String::new();
+        self.write_plain(&mut text);
+        f.write_str(&text)
+    }
+}
+
+/// Spans in a row. It has no `Display`, so that `format!` cannot flatten it by accident.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prose(Vec<Span>);
+
+impl Prose {
+    /// Empty, with room for a usual sentence.
+    pub fn roomy() -> Self {
+        Self(Vec::with_capacity(16))
+    }
+
+    pub fn push(&mut self, span: Span) {
+        self.0.push(span);
+    }
+
+    /// The phrases, with `gap` between them.
+    pub fn join(phrases: impl IntoIterator<Item = impl Phrase>, gap: &'static str) -> Self {
+        let mut prose = Self::roomy();
+        for (index, phrase) in phrases.into_iter().enumerate() {
+            if index > 0 {
+                prose.push(Term::Words(gap.into()).into());
+            }
+            phrase.append_to(&mut prose);
+        }
+        prose
+    }
+
+    /// The text with a capital at the start of each sentence.
+    pub fn sentences(text: impl Phrase) -> Self {
+        let mut prose = text.into_prose();
+        let mut opens = true;
+        for span in &mut prose.0 {
+            span.opens_sentence = opens;
+            opens = match &span.term {
+                Term::Words(words) if words.trim_ascii().is_empty() => opens,
+                Term::Words(words) => words.trim_ascii_end().ends_with('.'),
+                _ => false,
+            };
+        }
+        prose
+    }
+
+    pub(super) fn in_role(mut self, role: Role) -> Self {
+        for span in &mut self.0 {
+            span.role.get_or_insert(role);
+        }
+        self
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|span| matches!(&span.term, Term::Words(words) if words.is_empty()))
+    }
+
+    /// The words as they read without a grid.
+    pub fn plain(&self) -> String {
+        let mut text = String::new();
+        self.write_plain(&mut text);
+        text
+    }
+
+    pub(super) fn write_plain(&self, text: &mut String) {
+        self.0.iter().for_each(|span| span.write_plain(text));
+    }
+}
+
+/// Anything that can stand in a sentence.
+pub trait Phrase {
+    fn append_to(&self, prose: &mut Prose);
+
+    fn into_prose(self) -> Prose
+    where
+        Self: Sized,
+    {
+        let mut prose = Prose::default();
+        self.append_to(&mut prose);
+        prose
+    }
+}
+
+impl Phrase for Prose {
+    fn append_to(&self, prose: &mut Prose) {
+        prose.0.extend_from_slice(&self.0);
+    }
+
+    fn into_prose(self) -> Prose {
+        self
+    }
+}
+
+impl<T: Phrase + ?Sized> Phrase for &T {
+    fn append_to(&self, prose: &mut Prose) {
+        T::append_to(self, prose);
+    }
+}
+
+/// A phrase that may be missing.
+impl<T: Phrase> Phrase for Option<T> {
+    fn append_to(&self, prose: &mut Prose) {
+        if let Some(phrase) = self {
+            phrase.append_to(prose);
+        }
+    }
+}
+
+macro_rules! one_span {
+    ($($kind:ty => $span:expr;)*) => {$(
+        impl Phrase for $kind {
+            fn append_to(&self, prose: &mut Prose) {
+                let span: fn(&Self) -> Span = $span;
+                prose.push(span(self));
+            }
+        }
+    )*};
+}
+
+one_span! {
+    Span => Span::clone;
+    Cell => |&cell| Term::Cell(cell).into();
+    House => |&house| Term::House(house).into();
+    str => |words| Term::Words(words.to_owned().into()).into();
+    String => |words| Term::Words(words.clone().into()).into();
+    usize => |number| Term::Words(number.to_string().into()).into();
+    u32 => |number| Term::Words(number.to_string().into()).into();
+}
+
+impl From<String> for Prose {
+    fn from(words: String) -> Self {
+        Self(vec![Term::Words(words.into()).into()])
+    }
+}
+
+impl From<&str> for Prose {
+    fn from(words: &str) -> Self {
+        words.to_owned().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Geometry, HouseKind};
+
+    #[test]
+    fn spans_know_what_they_name_and_sentences_get_their_capitals() {
+        let (row, cell) = (House::new(HouseKind::Row, 0), Cell::new(0, 0));
+        let text = prose!({Role::House.tag(row)} " is full. " cell " is " {Role::Placed.tag("4")} ". " "so.");
+        let text = Prose::sentences(text);
+        assert_eq!(text.plain(), "Row 1 is full. r1c1 is 4. So.");
+        let spans = text.spans();
+        assert_eq!((&spans[0].term, spans[0].role), (&Term::House(row), Some(Role::House)));
+        assert_eq!((&spans[2].term, spans[2].role), (&Term::Cell(cell), None));
+    }
+
+    #[test]
+    fn an_alias_is_a_letter_only_beside_a_grid() {
+        let letter = Letter::nth(1, Symbols::Standard, Geometry::classic());
+        let alias = Span::from(Term::Alias(letter, Cell::new(2, 3)));
+        assert_eq!([alias.beside_grid(), alias.to_string()], ["B", "r3c4"]);
+    }
+
+    #[test]
+    fn control_characters_in_words_carry_no_role() {
+        assert_eq!(Prose::from("\x11title\x0f").spans()[0].role, None);
+    }
+}

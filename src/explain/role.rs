@@ -1,0 +1,54 @@
+//! What a highlighted word or thing means.
+
+use super::{Phrase, Prose};
+
+/// A meaning that looks the same in the words and on the grid. A theme decides how it looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// The row, column or box under discussion.
+    House,
+    /// What the argument rests on.
+    Pattern,
+    /// The pattern's other half.
+    Partner,
+    /// One of several sets of cells that have to be told apart.
+    Group(Colour),
+    /// A digit on the board that rules something out.
+    Blocker,
+    /// Supposed true, for the sake of argument.
+    Assumed,
+    /// True if the supposition is.
+    Follows,
+    /// False if the supposition is true.
+    Denied,
+    Placed,
+    Removed,
+    /// A mark that goes only because a digit is placed nearby.
+    Cleared,
+    /// Where the rules are broken.
+    Conflict,
+}
+
+impl Role {
+    /// The phrase in this role. Words that have a role of their own keep it.
+    pub fn tag(self, phrase: impl Phrase) -> Prose {
+        phrase.into_prose().in_role(self)
+    }
+}
+
+/// One of a few colours that mean nothing but "these belong together".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Colour(u8);
+
+impl Colour {
+    pub const COUNT: usize = 5;
+
+    /// After the last colour comes the first again.
+    pub const fn nth(index: usize) -> Self {
+        Self((index % Self::COUNT) as u8)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
