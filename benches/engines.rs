@@ -65,14 +65,6 @@ fn count(bencher: Bencher, set: &Set) {
     over(bencher, &set.puzzles, |puzzle| puzzle.count_solutions(2));
 }
 
-/// The same work in the `sudoku` crate.
-#[divan::bench(args = Set::classic(), max_time = 5)]
-fn count_peer(bencher: Bencher, set: &Set) {
-    let convert = |puzzle: &Sudoku| sudoku::Sudoku::from_str_line(&puzzle.to_string()).unwrap();
-    let puzzles: Vec<_> = set.puzzles.iter().map(convert).collect();
-    over(bencher, &puzzles, |puzzle| puzzle.solutions_count_up_to(2));
-}
-
 /// The longest that anyone waits: the set's slowest puzzle, solved and shown to be unique.
 #[divan::bench(args = Set::all(), max_time = 5)]
 fn slowest(bencher: Bencher, set: &Set) {

@@ -11,9 +11,9 @@ mod grid;
 
 use std::io::Cursor;
 
-use format::{Format, ReadError, Reading};
+use format::{Format, Parsed, ReadError};
 
-fn read(bytes: &[u8]) -> Vec<Result<Reading, ReadError>> {
+fn read(bytes: &[u8]) -> Vec<Result<Parsed, ReadError>> {
     format::read(Box::new(Cursor::new(bytes.to_vec())), "input", Default::default()).collect()
 }
 
@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Err(error) => {
                 assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'))
             }
-            Ok(Reading { puzzle, layout, .. }) => {
+            Ok(Parsed { puzzle, layout, .. }) => {
                 assert!(layout.fill(puzzle.position().grid(), puzzle.symbols).ends_with('\n'));
                 let json = format::write(&puzzle, Format::Json).unwrap();
                 let again = read(json.as_bytes()).remove(0).unwrap().puzzle;
