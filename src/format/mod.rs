@@ -25,6 +25,7 @@ mod tests;
 mod text;
 mod write;
 
+pub use apps::saved_position::{SavedCells, SavedPosition};
 pub use cells::{Parsed, ReadOptions};
 pub use input::ReadError;
 pub use input::escape::{clean, markdown_text};

@@ -6,6 +6,7 @@ mod conclusion;
 mod digit;
 mod geometry;
 mod premise;
+mod progress;
 mod puzzle;
 mod symbols;
 mod values;
@@ -16,7 +17,8 @@ pub use conclusion::Conclusion;
 pub use digit::{Digit, DigitSet};
 pub use geometry::{Geometry, House, HouseKind};
 pub use premise::{Candidate, Premise};
-pub use puzzle::{Progress, Puzzle};
+pub use progress::{CellChange, CellColours, Crayon, Move, Progress, Writing};
+pub use puzzle::Puzzle;
 pub use symbols::Symbols;
 pub use values::{Clash, Grid};
 

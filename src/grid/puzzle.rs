@@ -1,6 +1,6 @@
 //! A puzzle, with all that its file knew about it.
 
-use super::{Board, Geometry, Grid, Marks, Symbols};
+use super::{Board, Geometry, Grid, Marks, Progress, Symbols};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -11,23 +11,6 @@ pub struct Puzzle {
     pub progress: Option<Box<Progress>>,
     pub symbols: Symbols,
     pub title: Option<String>,
-}
-
-/// What a player has done to a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// The player's digits, without the givens.
-    pub entries: Grid,
-    /// Marks that the player has removed. These are claims, and can be wrong.
-    pub crossed: Marks,
-    /// Marks written by hand. These are reminders: a gap in them means nothing.
-    pub notes: Marks,
-}
-
-impl Progress {
-    pub fn none(geometry: Geometry) -> Self {
-        Self { entries: Grid::empty(geometry), crossed: Marks::default(), notes: Marks::default() }
-    }
 }
 
 impl Puzzle {

@@ -18,6 +18,7 @@ pub use learn::practice::{Exercise, Judgement};
 pub use learn::skills;
 pub use play::advice::{Advice, Remedy};
 pub use play::game::{self, Game};
+pub use play::journal;
 pub use play::questions::Question;
 pub use position::{Claim, Obstacle, Position, uncancelled};
 pub use replay::{MeasuredSearch, Replay};

@@ -5,7 +5,7 @@ mod hodoku;
 mod ksudoku;
 pub mod link;
 mod opensudoku;
-mod saved_position;
+pub mod saved_position;
 pub mod sections;
 pub mod solo;
 mod tutor;

@@ -1,10 +1,16 @@
 //! The part of a saved game that says where the game stands. Every version of the store keeps
 //! these fields, and may add others.
 
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::format::input::escape::clean;
-use crate::grid::{Cell, DigitSet, Geometry, Grid, Marks, Progress, Puzzle, Symbols};
+use crate::grid::{
+    Cell, CellChange, CellColours, Crayon, DigitSet, Geometry, Grid, Marks, Move, Progress, Puzzle,
+    Symbols, Writing,
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedPosition {
@@ -13,13 +19,18 @@ pub struct SavedPosition {
     symbols: String,
     givens: String,
     /// The marks that the puzzle itself rules out, under `crossed`.
-    excluded: Vec<SavedCell>,
-    cells: Vec<SavedCell>,
+    excluded: SavedCells,
+    cells: SavedCells,
 }
 
-/// Digits are written `1`-`9` and `A`-`G`, whatever the puzzle's own symbols.
+/// A move, or all that a player has written.
 #[derive(Serialize, Deserialize)]
-pub struct SavedCell {
+pub struct SavedCells(Vec<SavedCell>);
+
+/// Digits are written `1`-`9` and `A`-`G`, whatever the puzzle's own symbols. Rows, columns and
+/// colours count from 1.
+#[derive(Serialize, Deserialize)]
+struct SavedCell {
     row: usize,
     col: usize,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -28,9 +39,36 @@ pub struct SavedCell {
     crossed: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     notes: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    colour: Option<usize>,
+    /// The marks of each colour, by its number.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    coloured: BTreeMap<String, String>,
 }
 
 impl SavedPosition {
+    pub fn new(puzzle: &Puzzle, progress: &Progress) -> Self {
+        let geometry = puzzle.geometry();
+        let excluded = Progress {
+            crossed: puzzle.excluded.as_deref().cloned().unwrap_or_default(),
+            ..Progress::none(geometry)
+        };
+        let symbols = match puzzle.symbols {
+            Symbols::Standard => "1-G",
+            Symbols::Decimal => "1-16",
+            Symbols::Hex => "0-F",
+            Symbols::Letters => "A-P",
+        };
+        Self {
+            title: puzzle.title.clone(),
+            r#box: [geometry.box_rows(), geometry.box_cols()],
+            symbols: symbols.into(),
+            givens: puzzle.givens.line(),
+            excluded: SavedCells::of_progress(&excluded),
+            cells: SavedCells::of_progress(progress),
+        }
+    }
+
     /// The puzzle with its game in progress, or `None` if anything is out of range.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let geometry = Geometry::new(self.r#box[0], self.r#box[1])?;
@@ -43,10 +81,10 @@ impl SavedPosition {
             return None;
         }
         let givens = Grid::from_values(geometry, values);
-        let excluded = SavedCell::read_all(&self.excluded, &givens)?.crossed;
+        let excluded = self.excluded.to_progress(&givens)?.crossed;
         Some(Puzzle {
             excluded: (excluded != Marks::default()).then(|| Box::new(excluded)),
-            progress: Some(Box::new(SavedCell::read_all(&self.cells, &givens)?)),
+            progress: Some(Box::new(self.cells.to_progress(&givens)?)),
             symbols: self.symbols.parse().ok()?,
             title: self.title.as_deref().map(clean),
             givens,
@@ -54,26 +92,70 @@ impl SavedPosition {
     }
 }
 
+impl SavedCells {
+    pub fn of_move(made: &Move) -> Self {
+        Self(made.changes.iter().map(SavedCell::new).collect())
+    }
+
+    pub fn of_progress(progress: &Progress) -> Self {
+        Self::of_move(&Progress::none(progress.entries.geometry()).move_to(progress))
+    }
+
+    /// `None` if a cell is out of range, comes twice, or writes over a given.
+    pub fn to_move(&self, givens: &Grid) -> Option<Move> {
+        let changes = self.0.iter().map(|saved| saved.change(givens)).collect::<Option<_>>()?;
+        Some(Move { changes }).filter(|read| read.cells().all_unique())
+    }
+
+    pub fn to_progress(&self, givens: &Grid) -> Option<Progress> {
+        let mut progress = Progress::none(givens.geometry());
+        progress.make(&self.to_move(givens)?);
+        Some(progress)
+    }
+}
+
 impl SavedCell {
-    /// What the cells hold, or `None` if one is out of range or writes over a given.
-    pub fn read_all(cells: &[Self], givens: &Grid) -> Option<Progress> {
+    fn new(&CellChange { cell, writing }: &CellChange) -> Self {
+        let text = |digits: DigitSet| digits.iter().map(|d| Symbols::Standard.show(d)).join("");
+        let number = |crayon: Crayon| crayon.index() + 1;
+        let coloured = Crayon::ALL
+            .into_iter()
+            .map(|crayon| (number(crayon).to_string(), text(writing.colours.marks_in(crayon))))
+            .filter(|(_, marks)| !marks.is_empty());
+        Self {
+            row: cell.row() + 1,
+            col: cell.col() + 1,
+            entry: text(writing.entry.into_iter().collect()),
+            crossed: text(writing.crossed),
+            notes: text(writing.notes),
+            colour: writing.colours.cell.map(number),
+            coloured: coloured.collect(),
+        }
+    }
+
+    fn change(&self, givens: &Grid) -> Option<CellChange> {
         let geometry = givens.geometry();
         let digits = |text: &str| -> Option<DigitSet> {
             text.chars().map(|symbol| Symbols::Standard.typed(symbol, geometry)).collect()
         };
-        let mut progress = Progress::none(geometry);
-        for saved in cells {
-            let cell = saved.cell(geometry)?;
-            let room = usize::from(givens[cell].is_none());
-            progress.entries[cell] = digits(&saved.entry).filter(|set| set.len() <= room)?.first();
-            progress.crossed[cell] = digits(&saved.crossed)?;
-            progress.notes[cell] = digits(&saved.notes)?;
-        }
-        Some(progress)
-    }
-
-    pub fn cell(&self, geometry: Geometry) -> Option<Cell> {
         let index = |number: usize| number.checked_sub(1).filter(|&index| index < geometry.side());
-        Some(Cell::new(index(self.row)?, index(self.col)?))
+        let crayon = |number: usize| Crayon::ALL.get(number.checked_sub(1)?).copied();
+
+        let cell = Cell::new(index(self.row)?, index(self.col)?);
+        let mut colours = CellColours::default();
+        if let Some(number) = self.colour {
+            colours.cell = Some(crayon(number)?);
+        }
+        for (number, marks) in &self.coloured {
+            colours.colour_marks(digits(marks)?, Some(crayon(number.parse().ok()?)?));
+        }
+        let room = usize::from(givens[cell].is_none());
+        let writing = Writing {
+            entry: digits(&self.entry).filter(|set| set.len() <= room)?.first(),
+            crossed: digits(&self.crossed)?,
+            notes: digits(&self.notes)?,
+            colours,
+        };
+        Some(CellChange { cell, writing })
     }
 }

@@ -4,6 +4,7 @@ mod collection;
 mod settings;
 
 use std::path::Path;
+use std::time::SystemTime;
 
 pub use collection::Collection;
 use settings::Settings;
@@ -186,6 +187,7 @@ impl Session {
     pub fn play(&mut self) -> &mut Game {
         self.unsaved = true;
         self.offer = None;
+        self.game.date(SystemTime::now());
         &mut self.game
     }
 

@@ -1,6 +1,6 @@
 //! What the learner has found unaided, found with a hint, and missed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,29 @@ pub struct Attempts {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Skills {
     techniques: BTreeMap<String, Attempts>,
+    #[serde(default)]
+    course: CoursePlace,
+    /// When each technique comes back, by its id.
+    #[serde(default)]
+    reviews: BTreeMap<String, Schedule>,
+}
+
+/// Where the learner stands in the course. Chapters go by their ids.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct CoursePlace {
+    chapter: Option<String>,
+    stage: Option<String>,
+    finished: BTreeSet<String>,
+}
+
+/// When a technique that has been learned is to be reviewed.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Schedule {
+    /// Seconds since 1970.
+    due: u64,
+    interval_days: u32,
 }
 
 impl Skills {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::journal::MadeBy;
 use super::refutation::refute;
 use crate::budget::{Budget, Cancel};
 use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, number, prose};
@@ -143,7 +144,7 @@ impl Remedy {
     pub fn apply(&self, game: &mut Game) {
         match self {
             Self::Take(conclusion) => game.apply(conclusion),
-            Self::Retract(claim) => game.play(|progress| claim.retract(progress)),
+            Self::Retract(claim) => game.play(MadeBy::Hint, |progress| claim.retract(progress)),
         }
     }
 }

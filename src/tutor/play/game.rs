@@ -1,8 +1,14 @@
 //! A player's game: their entries and marks, and every move, so that all can be undone.
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Board, Candidate, Cell, Conclusion, Digit, DigitSet, Marks, Progress, Puzzle};
+use super::journal::{Journal, MadeBy};
+use crate::grid::{
+    Board, Candidate, Cell, CellChange, Conclusion, DigitSet, Marks, Move, Progress, Puzzle,
+    Writing,
+};
 use crate::tutor::Claim;
 
 /// Who keeps the pencil marks.
@@ -15,44 +21,6 @@ pub enum Marking {
     ByHand,
 }
 
-/// All that a player can have written in one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Writing {
-    pub entry: Option<Digit>,
-    pub crossed: DigitSet,
-    pub notes: DigitSet,
-}
-
-/// The cells that one move changes, each with what it holds on the other side of that move.
-pub type Move = Vec<(Cell, Writing)>;
-
-impl Progress {
-    pub fn writing(&self, cell: Cell) -> Writing {
-        Writing { entry: self.entries[cell], crossed: self.crossed[cell], notes: self.notes[cell] }
-    }
-
-    /// Makes the move, and returns the one that takes it back.
-    pub fn exchange(&mut self, changes: Move) -> Move {
-        let swap = |(cell, new): (Cell, Writing)| {
-            let old = self.writing(cell);
-            self.entries[cell] = new.entry;
-            self.crossed[cell] = new.crossed;
-            self.notes[cell] = new.notes;
-            (cell, old)
-        };
-        changes.into_iter().map(swap).collect()
-    }
-
-    /// The move that leads from here to `other`.
-    pub fn changes_to(&self, other: &Self) -> Move {
-        let cells = self.entries.geometry().cells().iter();
-        cells
-            .map(|cell| (cell, other.writing(cell)))
-            .filter(|&(cell, new)| new != self.writing(cell))
-            .collect()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// The puzzle as it was set. Any progress that its file held has moved to `progress`.
@@ -63,6 +31,12 @@ pub struct Game {
     pub redo: Vec<Move>,
     pub marking: Marking,
     pub hints: u32,
+    /// How long it has been played, without the times when the player was away.
+    pub clock: Duration,
+    pub last_played: Option<SystemTime>,
+    pub journal: Journal,
+    /// A line of play that is being tried in pencil: a copy of the game, which goes on without it.
+    pub trial: Option<Box<Game>>,
 }
 
 impl Game {
@@ -75,7 +49,33 @@ impl Game {
             .map_or_else(|| Progress::none(puzzle.geometry()), |progress| *progress);
         let marking =
             if progress.notes == Marks::default() { Marking::Automatic } else { Marking::ByHand };
-        Self { puzzle, progress, undo: Vec::new(), redo: Vec::new(), marking, hints: 0 }
+        Self {
+            puzzle,
+            progress,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            marking,
+            hints: 0,
+            clock: Duration::ZERO,
+            last_played: None,
+            journal: Journal::default(),
+            trial: None,
+        }
+    }
+
+    /// The same game on corrected givens, which take the place of what was written in their cells.
+    pub fn with_givens(&self, puzzle: &Puzzle) -> Self {
+        let mut game = Self {
+            marking: self.marking,
+            hints: self.hints,
+            clock: self.clock,
+            last_played: self.last_played,
+            ..Self::new(puzzle)
+        };
+        game.progress = self.progress.clone();
+        let blank = |cell| CellChange { cell, writing: Writing::default() };
+        game.progress.make(&Move { changes: puzzle.givens.filled().iter().map(blank).collect() });
+        game
     }
 
     /// A game that has reached this position of the puzzle.
@@ -83,6 +83,12 @@ impl Game {
         let mut game = Self::new(puzzle);
         game.take_over(board);
         game
+    }
+
+    /// Notes when it was last played, to the second.
+    pub fn date(&mut self, now: SystemTime) {
+        let since_1970 = now.duration_since(UNIX_EPOCH).unwrap_or_default();
+        self.last_played = Some(UNIX_EPOCH + Duration::from_secs(since_1970.as_secs()));
     }
 
     /// The puzzle with the game so far, as a file would hold it.
@@ -105,16 +111,27 @@ impl Game {
     }
 
     /// Makes one move out of whatever `change` does. The givens cannot be written over.
-    pub fn play(&mut self, change: impl FnOnce(&mut Progress)) {
+    pub fn play(&mut self, by: MadeBy, change: impl FnOnce(&mut Progress)) {
         let mut next = self.progress.clone();
         change(&mut next);
         self.bring_back_notes(&mut next);
-        let mut changes = self.progress.changes_to(&next);
-        changes.retain(|&(cell, _)| self.puzzle.givens[cell].is_none());
-        if !changes.is_empty() {
-            self.undo.push(self.progress.exchange(changes));
+        for cell in self.puzzle.givens.filled() {
+            next.entries[cell] = self.progress.entries[cell];
+            next.crossed[cell] = self.progress.crossed[cell];
+            next.notes[cell] = self.progress.notes[cell];
+        }
+        if next != self.progress {
+            let back = self.make(&self.progress.move_to(&next), by);
+            self.undo.push(back);
             self.redo.clear();
         }
+    }
+
+    /// Makes the move and notes it in the journal. Returns the move that takes it back.
+    fn make(&mut self, next: &Move, by: MadeBy) -> Move {
+        let back = self.progress.make(next);
+        self.journal.note_turn(back.clone(), by, self.clock);
+        back
     }
 
     /// Where `next` takes an entry out, puts back the notes around it that entries had rubbed out.
@@ -141,9 +158,10 @@ impl Game {
         let mut rubbed_out = Marks::default();
         let mut lost_later = Marks::default();
         let mut earlier = self.progress.clone();
-        for changes in self.undo.iter().rev() {
-            let is_entry = changes.iter().any(|&(cell, old)| old.entry != earlier.entries[cell]);
-            for (cell, after) in earlier.exchange(changes.clone()) {
+        for back in self.undo.iter().rev() {
+            let is_entry =
+                back.changes.iter().any(|old| old.writing.entry != earlier.entries[old.cell]);
+            for CellChange { cell, writing: after } in earlier.make(back).changes {
                 let lost = earlier.notes[cell] - after.notes;
                 if is_entry {
                     rubbed_out[cell] |= lost - lost_later[cell];
@@ -156,23 +174,29 @@ impl Game {
 
     /// Takes the latest move back, if there is one, and returns a cell that it changed.
     pub fn undo(&mut self) -> Option<Cell> {
-        let changes = self.progress.exchange(self.undo.pop()?);
-        self.redo.push_mut(changes).first().map(|&(cell, _)| cell)
+        let back = self.undo.pop()?;
+        let again = self.make(&back, MadeBy::Undo);
+        self.redo.push_mut(again).cells().next()
     }
 
     pub fn redo(&mut self) -> Option<Cell> {
-        let changes = self.progress.exchange(self.redo.pop()?);
-        self.undo.push_mut(changes).first().map(|&(cell, _)| cell)
+        let again = self.redo.pop()?;
+        let back = self.make(&again, MadeBy::Redo);
+        self.undo.push_mut(back).cells().next()
     }
 
     /// Writes the digit, and rubs it out of the notes around it. A digit that clashes is most
     /// likely a slip, so it leaves them alone.
-    pub fn enter(&mut self, Candidate { cell, digit }: Candidate) {
+    pub fn enter(&mut self, entry: Candidate) {
+        self.enter_by(MadeBy::Player, entry);
+    }
+
+    fn enter_by(&mut self, by: MadeBy, Candidate { cell, digit }: Candidate) {
         let peers = self.puzzle.geometry().peers(cell);
         let holders =
             self.puzzle.givens.cells_with(digit) | self.progress.entries.cells_with(digit);
         let clashes = !(peers & holders).is_empty();
-        self.play(|progress| {
+        self.play(by, |progress| {
             progress.entries[cell] = Some(digit);
             if !clashes {
                 for peer in peers {
@@ -185,7 +209,7 @@ impl Game {
     /// Takes out the cell's entry or, if it has none, the player's work on its marks.
     pub fn erase(&mut self, cell: Cell) {
         let marking = self.marking;
-        self.play(|progress| {
+        self.play(MadeBy::Player, |progress| {
             if progress.entries[cell].take().is_none() {
                 progress.marks_for(marking)[cell] = DigitSet::EMPTY;
             }
@@ -194,7 +218,7 @@ impl Game {
 
     pub fn toggle_mark(&mut self, Candidate { cell, digit }: Candidate) {
         let marking = self.marking;
-        self.play(|progress| {
+        self.play(MadeBy::Player, |progress| {
             let marks = &mut progress.marks_for(marking)[cell];
             *marks = if marks.contains(digit) { marks.without(digit) } else { marks.with(digit) };
         });
@@ -202,8 +226,8 @@ impl Game {
 
     pub fn apply(&mut self, conclusion: &Conclusion) {
         match conclusion {
-            Conclusion::Place(placed) => self.enter(*placed),
-            Conclusion::Eliminate(marks) => self.play(|progress| {
+            Conclusion::Place(placed) => self.enter_by(MadeBy::Hint, *placed),
+            Conclusion::Eliminate(marks) => self.play(MadeBy::Hint, |progress| {
                 for &Candidate { cell, digit } in marks {
                     progress.crossed[cell] |= digit.into();
                     progress.notes[cell] -= digit.into();
@@ -228,7 +252,7 @@ impl Game {
                         claim.retract(&mut mended);
                     }
                 }
-                self.play(|progress| *progress = mended);
+                self.play(MadeBy::Hint, |progress| *progress = mended);
                 return Some(self);
             }
         }
@@ -241,7 +265,7 @@ impl Game {
             return;
         }
         let (plain, start) = (Board::new(board.grid()), self.puzzle.start());
-        self.play(|progress| {
+        self.play(MadeBy::Walkthrough, |progress| {
             for cell in start.empty() {
                 progress.entries[cell] = board.value(cell);
                 progress.crossed[cell] =
@@ -263,6 +287,7 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Digit;
     use crate::testing::puzzle;
 
     fn mark(row: usize, col: usize, value: usize) -> Candidate {

@@ -2,5 +2,6 @@
 
 pub mod advice;
 pub mod game;
+pub mod journal;
 pub mod questions;
 pub mod refutation;

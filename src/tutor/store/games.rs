@@ -37,7 +37,9 @@ pub(super) fn stem(puzzle: &Puzzle) -> String {
 fn load(path: PathBuf) -> Result<Saved, Fault> {
     let bytes = read(&path)?;
     let file: GameFile = parse(&path, &bytes)?;
-    let game = file.game().ok_or_else(|| Fault::Damaged(path.clone()))?;
+    let mut game = file.game().ok_or_else(|| Fault::Damaged(path.clone()))?;
+    // Version 1 kept no date.
+    game.last_played = game.last_played.or_else(|| path.metadata().ok()?.modified().ok());
     Ok(Saved { name: crate::format::clean(&file.name), game, path, bytes })
 }
 

@@ -28,7 +28,7 @@ pub use slot::Slot;
 
 use crate::format::clean;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {

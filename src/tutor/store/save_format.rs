@@ -1,136 +1,153 @@
 //! A game as it is stored. These types are the format, so they change only with its version.
+//!
+//! Version 2 only added fields to version 1. Their defaults are the migration.
+
+use std::time::{Duration, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::clean;
-use crate::grid::{Cell, DigitSet, Geometry, Grid, Marks, Progress, Puzzle, Symbols};
-use crate::tutor::game::{Game, Marking, Move, Writing};
+use crate::format::{SavedCells, SavedPosition};
+use crate::grid::{Grid, Move, Puzzle};
+use crate::tutor::game::{Game, Marking};
+use crate::tutor::journal::{HintTaken, Journal, MadeBy, Turn};
 
-const ALPHABETS: [(Symbols, &str); 4] = [
-    (Symbols::Standard, "1-G"),
-    (Symbols::Decimal, "1-16"),
-    (Symbols::Hex, "0-F"),
-    (Symbols::Letters, "A-P"),
-];
+/// The end of the year 9999, in seconds since 1970. No calendar has to show a later date.
+const LAST_DATE: u64 = 253_402_300_799;
 
 #[derive(Serialize, Deserialize)]
 pub struct GameFile {
     pub name: String,
-    title: Option<String>,
-    r#box: [usize; 2],
-    symbols: String,
-    givens: String,
-    /// The marks that the puzzle itself rules out, as `crossed`.
-    excluded: Vec<CellFile>,
+    #[serde(flatten)]
+    position: SavedPosition,
     marking: Marking,
     hints: u32,
-    cells: Vec<CellFile>,
-    undo: Vec<Vec<CellFile>>,
-    redo: Vec<Vec<CellFile>>,
+    undo: Vec<SavedCells>,
+    redo: Vec<SavedCells>,
+    /// Seconds since 1970.
+    last_played: Option<u64>,
+    #[serde(default)]
+    clock_ms: u64,
+    journal: Option<JournalFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trial: Option<TrialFile>,
 }
 
-/// Digits are written `1`-`9` and `A`-`G`, whatever the puzzle's own symbols.
 #[derive(Serialize, Deserialize)]
-struct CellFile {
-    row: usize,
-    col: usize,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    entry: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    crossed: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    notes: String,
+struct JournalFile {
+    turns: Vec<TurnFile>,
+    hints: Vec<HintTaken>,
 }
 
-fn write_move(changes: &Move) -> Vec<CellFile> {
-    let text =
-        |digits: DigitSet| digits.iter().map(|digit| Symbols::Standard.show(digit)).collect();
-    let cell = |&(cell, Writing { entry, crossed, notes }): &(Cell, Writing)| CellFile {
-        row: cell.row() + 1,
-        col: cell.col() + 1,
-        entry: text(entry.into_iter().collect()),
-        crossed: text(crossed),
-        notes: text(notes),
-    };
-    changes.iter().map(cell).collect()
+#[derive(Serialize, Deserialize)]
+struct TurnFile {
+    by: MadeBy,
+    clock_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<HintTaken>,
+    back: SavedCells,
 }
 
-fn read_move(cells: &[CellFile], givens: &Grid) -> Option<Move> {
-    let geometry = givens.geometry();
-    let digits = |text: &str| {
-        text.chars().map(|c| Symbols::Standard.typed(c, geometry)).collect::<Option<DigitSet>>()
-    };
-    let index = |number: usize| number.checked_sub(1).filter(|&index| index < geometry.side());
-    let cell = |file: &CellFile| {
-        let cell = Cell::new(index(file.row)?, index(file.col)?);
-        let entry = digits(&file.entry)
-            .filter(|entry| entry.len() + givens[cell].iter().len() <= 1)?
-            .first();
-        Some((
-            cell,
-            Writing { entry, crossed: digits(&file.crossed)?, notes: digits(&file.notes)? },
-        ))
-    };
-    cells.iter().map(cell).collect()
+#[derive(Serialize, Deserialize)]
+struct TrialFile {
+    cells: SavedCells,
+    undo: Vec<SavedCells>,
+    redo: Vec<SavedCells>,
+}
+
+fn write_moves(moves: &[Move]) -> Vec<SavedCells> {
+    moves.iter().map(SavedCells::of_move).collect()
+}
+
+fn read_moves(moves: &[SavedCells], givens: &Grid) -> Option<Vec<Move>> {
+    moves.iter().map(|cells| cells.to_move(givens)).collect()
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 impl GameFile {
     pub fn new(name: &str, game: &Game) -> Self {
-        let (puzzle, geometry) = (&game.puzzle, game.puzzle.geometry());
-        let blank = Progress::none(geometry);
-        let excluded = Progress {
-            crossed: puzzle.excluded.as_deref().cloned().unwrap_or_default(),
-            ..blank.clone()
-        };
-        let alphabet =
-            ALPHABETS.iter().find(|alphabet| alphabet.0 == puzzle.symbols).unwrap_or(&ALPHABETS[0]);
+        let since_1970 = game.last_played.and_then(|date| date.duration_since(UNIX_EPOCH).ok());
         Self {
             name: name.into(),
-            title: puzzle.title.clone(),
-            r#box: [geometry.box_rows(), geometry.box_cols()],
-            symbols: alphabet.1.into(),
-            givens: puzzle.givens.line(),
-            excluded: write_move(&blank.changes_to(&excluded)),
+            position: SavedPosition::new(&game.puzzle, &game.progress),
             marking: game.marking,
             hints: game.hints,
-            cells: write_move(&blank.changes_to(&game.progress)),
-            undo: game.undo.iter().map(write_move).collect(),
-            redo: game.redo.iter().map(write_move).collect(),
+            undo: write_moves(&game.undo),
+            redo: write_moves(&game.redo),
+            last_played: since_1970.map(|time| time.as_secs()),
+            clock_ms: milliseconds(game.clock),
+            journal: Some(JournalFile::new(&game.journal)),
+            trial: game.trial.as_deref().map(TrialFile::new),
         }
     }
 
     /// `None` if anything in it is out of range.
     pub fn game(&self) -> Option<Game> {
-        let geometry = Geometry::new(self.r#box[0], self.r#box[1])?;
-        let value =
-            |c| if c == '.' { Some(None) } else { Symbols::Standard.typed(c, geometry).map(Some) };
-        let values: Vec<_> = self.givens.chars().map(value).collect::<Option<_>>()?;
-        let givens = (values.len() == geometry.cells().len())
-            .then(|| Grid::from_values(geometry, values))?;
-        let progress = |cells: &[CellFile]| {
-            let mut progress = Progress::none(geometry);
-            progress.exchange(read_move(cells, &givens)?);
-            Some(progress)
+        let mut game = Game::new(&self.position.puzzle()?);
+        let givens = &game.puzzle.givens;
+        game.marking = self.marking;
+        game.hints = self.hints;
+        game.undo = read_moves(&self.undo, givens)?;
+        game.redo = read_moves(&self.redo, givens)?;
+        game.clock = Duration::from_millis(self.clock_ms);
+        game.last_played = self
+            .last_played
+            .filter(|&seconds| seconds <= LAST_DATE)
+            .map(|seconds| UNIX_EPOCH + Duration::from_secs(seconds));
+        game.journal = match &self.journal {
+            Some(file) => file.journal(givens)?,
+            None => Journal::from_history(&game.undo),
         };
-        let moves = |moves: &[Vec<CellFile>]| {
-            moves.iter().map(|cells| read_move(cells, &givens)).collect::<Option<_>>()
+        if let Some(file) = &self.trial {
+            game.trial = Some(Box::new(file.game(&game.puzzle, self.marking)?));
+        }
+        Some(game)
+    }
+}
+
+impl JournalFile {
+    fn new(journal: &Journal) -> Self {
+        let turn = |turn: &Turn| TurnFile {
+            by: turn.by,
+            clock_ms: turn.clock.map(milliseconds),
+            hints: turn.hints.clone(),
+            back: SavedCells::of_move(&turn.back),
         };
-        let puzzle = Puzzle {
-            excluded: Some(progress(&self.excluded)?.crossed)
-                .filter(|marks| *marks != Marks::default())
-                .map(Box::new),
-            symbols: ALPHABETS.iter().find(|alphabet| alphabet.1 == self.symbols)?.0,
-            title: self.title.as_deref().map(clean),
-            ..Puzzle::new(givens.clone())
+        Self { turns: journal.turns.iter().map(turn).collect(), hints: journal.hints.clone() }
+    }
+
+    fn journal(&self, givens: &Grid) -> Option<Journal> {
+        let turn = |file: &TurnFile| {
+            Some(Turn {
+                back: file.back.to_move(givens)?,
+                by: file.by,
+                clock: file.clock_ms.map(Duration::from_millis),
+                hints: file.hints.clone(),
+            })
         };
-        let (undo, redo) = (moves(&self.undo)?, moves(&self.redo)?);
+        let turns = self.turns.iter().map(turn).collect::<Option<_>>()?;
+        Some(Journal { turns, hints: self.hints.clone() })
+    }
+}
+
+impl TrialFile {
+    fn new(trial: &Game) -> Self {
+        Self {
+            cells: SavedCells::of_progress(&trial.progress),
+            undo: write_moves(&trial.undo),
+            redo: write_moves(&trial.redo),
+        }
+    }
+
+    fn game(&self, puzzle: &Puzzle, marking: Marking) -> Option<Game> {
         Some(Game {
-            puzzle,
-            progress: progress(&self.cells)?,
-            undo,
-            redo,
-            marking: self.marking,
-            hints: self.hints,
+            progress: self.cells.to_progress(&puzzle.givens)?,
+            undo: read_moves(&self.undo, &puzzle.givens)?,
+            redo: read_moves(&self.redo, &puzzle.givens)?,
+            marking,
+            ..Game::new(puzzle)
         })
     }
 }

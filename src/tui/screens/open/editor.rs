@@ -84,11 +84,7 @@ pub fn correct(puzzle: Puzzle, session: &mut Session) -> Nav {
     let old = session.game.clone();
     session.open(&name, puzzle);
     if old.progress != Progress::none(old.puzzle.geometry()) {
-        let game = session.play();
-        game.play(|progress| *progress = old.progress);
-        game.marking = old.marking;
-        game.hints = old.hints;
-        game.undo.clear();
+        *session.play() = old.with_givens(&session.game.puzzle);
     }
     Nav::Reopen
 }
