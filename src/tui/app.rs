@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 use super::keymap::{Action, Mode};
 use super::screens::learn::lessons;
 use super::screens::open::{self, editor, new_puzzle};
-use super::screens::{Help, Nav, Play, Reply, Screen, WalkthroughScreen};
+use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, WalkthroughScreen};
 use super::session::Session;
 use super::theme::Palette;
 use super::view::View;
@@ -122,7 +122,7 @@ impl App {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Resize(width, height) => self.area = Rect::new(0, 0, width, height),
-            Event::Paste(text) if self.top().mode() == Mode::Type => {
+            Event::Paste(text) if self.top().mode().takes_text() => {
                 for typed in crate::format::clean(&text).chars() {
                     self.act(Action::Symbol(typed));
                 }
@@ -183,8 +183,12 @@ impl App {
                     .overlay
                     .cycle(if action == Action::NextDigit { 1 } else { -1 }, geometry);
             }
+            Action::Symbol(key) if self.top().mode().only_lights_digits() => self.light(key),
             Action::Help if self.top().mode() != Mode::Help => {
                 self.navigate(Nav::push(Help::new(self.top().mode())))
+            }
+            Action::Find if self.top().mode() != Mode::Help => {
+                self.navigate(Nav::push(ActionMenu::over(self.top(), &self.session)))
             }
             Action::Open => self.navigate(Nav::push(open::menu())),
             Action::New => self.navigate(Nav::push(new_puzzle::menu(geometry))),
@@ -195,6 +199,14 @@ impl App {
             Action::Lessons => self.navigate(Nav::push(lessons::list(&self.session))),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, session| screen.act(action, session)),
+        }
+    }
+
+    fn light(&mut self, key: char) {
+        if let Some(diagram) = self.top().page(&self.session).diagram
+            && let Some(digit) = diagram.symbols.typed(key, diagram.board.geometry())
+        {
+            self.session.settings.overlay.toggle(Filter::Digit(digit));
         }
     }
 

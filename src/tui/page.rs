@@ -23,6 +23,13 @@ pub struct Page {
     pub keys: Vec<Action>,
 }
 
+impl Page {
+    /// The keys of the grid's digits, such as `1-6`.
+    pub fn digit_keys(&self) -> Option<String> {
+        self.diagram.as_ref().map(|diagram| diagram.symbols.keys(diagram.board.geometry()))
+    }
+}
+
 /// What gets the room when there is not enough for everything.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Room {

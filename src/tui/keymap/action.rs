@@ -42,6 +42,8 @@ pub enum Action {
     Switch,
     Methods,
     All,
+    /// Race the methods of backtracking.
+    Compare,
     ShortRoute,
     Diagnose,
     Why,
@@ -77,6 +79,8 @@ pub enum Action {
     TypeIn,
     Edit,
     Export,
+    /// Open the menu of actions.
+    Find,
     Help,
     Close,
     Quit,

@@ -10,12 +10,12 @@ mod play;
 mod search;
 mod solve;
 
-pub use dialogs::Help;
+pub use dialogs::{ActionMenu, Help};
 pub use nav::{Nav, Reply};
 pub use play::Play;
 pub use solve::WalkthroughScreen;
 
-use super::keymap::{Action, Mode};
+use super::keymap::{Action, Binding, Command, Mode};
 use super::page::Page;
 use super::session::Session;
 
@@ -26,6 +26,17 @@ pub trait Screen {
     fn page(&self, session: &Session) -> Page;
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav;
+
+    /// Whether one of its mode's actions has any use now. The menu and the help list only those.
+    fn applies(&self, _action: Action, _session: &Session) -> bool {
+        true
+    }
+
+    /// The actions that apply, in the order of the key table.
+    fn commands(&self, session: &Session) -> Vec<Command> {
+        let commands = self.mode().bindings().flat_map(Binding::commands);
+        commands.filter(|command| self.applies(command.action, session)).collect()
+    }
 
     /// The screen above has closed.
     fn resume(&mut self, _reply: Reply, _session: &mut Session) -> Nav {

@@ -148,6 +148,11 @@ impl Session {
         self.offer_latest(Some(start.puzzle()));
     }
 
+    /// Whether the subject came from a file that has other puzzles.
+    pub fn has_more_puzzles(&self) -> bool {
+        self.collection.as_ref().is_some_and(|collection| collection.place().is_some())
+    }
+
     /// Offers the latest unfinished game of a puzzle, or of any.
     pub fn offer_latest(&mut self, of: Option<&Puzzle>) {
         let store = self.store.clone();

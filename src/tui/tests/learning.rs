@@ -66,7 +66,7 @@ fn practice_tells_right_from_true_from_false_and_remembers() {
 fn a_quiz_hides_the_next_step_until_it_is_tried() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
     tutor
-        .press("z")
+        .run("quiz")
         .shows("What comes next?")
         .visit(Cell::new(3, 3))
         .press("1")

@@ -1,5 +1,6 @@
 //! The tutor, driven by key sequences.
 
+mod finding;
 mod learning;
 mod opening;
 mod paths;
@@ -84,6 +85,15 @@ impl Tutor {
     /// Presses keys that are named apart by spaces. Any other word is typed letter by letter.
     fn press(&mut self, keys: &str) -> &mut Self {
         self.press_with(KeyModifiers::NONE, keys)
+    }
+
+    /// Runs an action through the menu, by words of its line there.
+    #[track_caller]
+    fn run(&mut self, words: &str) -> &mut Self {
+        let screen = self.press("/").paste(words).screen().to_lowercase();
+        let chosen = screen.lines().find(|line| line.trim_start().starts_with(['›', '>']));
+        assert!(chosen.is_some_and(|line| line.contains(words)), "no {words:?} on:\n{screen}");
+        self.press("Enter")
     }
 
     /// Presses keys until the tutor has arrived, which it may have already. Fails if it never does.

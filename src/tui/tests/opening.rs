@@ -4,12 +4,13 @@ use super::*;
 fn a_puzzle_is_typed_in_and_a_given_corrected_later() {
     let mut tutor = Tutor::open("singletons");
     tutor
-        .press("i Tab Home Enter 1 Space 1")
+        .run("type in")
+        .press("Tab Home Enter 1 Space 1")
         .shows("r1c1 and r1c3 both hold 1")
         .press("Backspace 04")
         .shows("Too few givens");
     let mut tutor = tutor.another("singletons", Purpose::Puzzle);
-    tutor.press("i").shows("two givens").press(".41.2..3.32.").shows("Exactly one solution");
+    tutor.run("type in").shows("two givens").press(".41.2..3.32.").shows("Exactly one solution");
     tutor
         .press("Enter")
         .shows("typed puzzle")

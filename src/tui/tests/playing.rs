@@ -121,7 +121,7 @@ fn a_mistake_that_came_with_the_file_is_taken_out_alone_and_blocks_the_quiz() {
     let mut tutor = Tutor::open(&format!(":0000:x:{line}:::"));
     tutor
         .shows("A mistake comes first")
-        .press("z")
+        .run("quiz")
         .lacks("What comes next")
         .press("→")
         .shows("after a mistake");

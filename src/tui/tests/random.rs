@@ -7,7 +7,7 @@ use crate::testing::seeded;
 
 /// Without `x`, which could write files outside the test's folder.
 const KEYS: &str = "→ → → ← ↑ ↓ ↓ Home End PgUp PgDn Esc Esc Esc Tab Tab Enter Enter Del Backspace Space \
-                    1 2 3 4 5 9 0 A G a b c d e f g h h i j k l m n o p r s t u v w y z [ ] < > + - ? . é";
+                    1 2 3 4 5 9 0 A G a b c d e f g h h i j k l m n o p r s t u v w y z [ ] < > + - ? / . é";
 
 #[test]
 fn random_input_never_panics() {

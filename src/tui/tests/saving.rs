@@ -88,7 +88,7 @@ fn a_disk_that_cannot_be_written_warns_once_and_play_goes_on() {
 #[test]
 fn theme_and_overlay_are_remembered() {
     let mut first = Tutor::open("singletons");
-    let chosen = first.press("t t c Home").styled();
+    let chosen = first.run("theme").run("theme").press("c Home").styled();
     assert_eq!(first.another("singletons", Purpose::Puzzle).styled(), chosen);
 }
 
@@ -104,7 +104,8 @@ fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
     drop(first);
     second
         .another("singletons", Purpose::Puzzle)
-        .press(&format!("i Tab Home Enter {typed} Enter"))
+        .run("type in")
+        .press(&format!("Tab Home Enter {typed} Enter"))
         .shows("Enter resumes");
     second.press("→ Tab").write(answers[1]);
     assert!(second.app.session.store.games(None).any(|saved| saved.unwrap().game == played));
@@ -127,20 +128,20 @@ fn the_warning_survives_a_burst_of_keys() {
 fn two_tutors_keep_their_own_typing() {
     let mut first = Tutor::open("singletons");
     let mut second = first.another("singletons", Purpose::Puzzle);
-    first.press("i 1");
-    second.press("i 23");
+    first.run("type in").press("1");
+    second.run("type in").press("23");
     first.press("4").shows("two givens");
     drop(second);
     let mut drafts = Vec::new();
     let mut later = first.another("singletons", Purpose::Puzzle);
     drop(first);
     for _ in 0..2 {
-        later.press("i Enter");
+        later.run("type in").press("Enter");
         drafts.push(later.app.session.game.puzzle.givens.line().replace('.', ""));
         later = later.another("singletons", Purpose::Puzzle);
     }
     assert_eq!(drafts.iter().sorted().collect_vec(), ["123", "14"]);
-    later.press("i").shows("no givens");
+    later.run("type in").shows("no givens");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn playing_follows_the_chosen_speed() {
 fn strategies_are_chosen_and_compared() {
     let mut tutor = Tutor::open("singletons");
     tutor.press("b m End Enter End").shows("no guesses");
-    insta::assert_snapshot!(tutor.press("a").screen());
+    insta::assert_snapshot!(tutor.run("compare").screen());
     Tutor::open("no-solution").press("b End").shows("proves that there is no solution");
 }
 
@@ -48,8 +48,10 @@ fn an_endless_run_can_be_stopped_and_says_so() {
     // Nothing clashes, but the last box has no room for a 1.
     let mut tutor = Tutor::open(&format!("{}1...........1...........234", ".".repeat(54)));
     tutor.press("b");
-    for keys in [[KeyCode::End, KeyCode::Esc], [KeyCode::Char('a'), KeyCode::Esc]] {
-        keys.into_iter().for_each(|key| tutor.app.handle(Event::Key(key.into())));
+    for keys in ["End Esc", "/compare Enter Esc"] {
+        for key in keys.split(' ').flat_map(key_codes) {
+            tutor.app.handle(Event::Key(key.into()));
+        }
         assert!(!tutor.app.is_busy());
     }
     tutor.draw().shows("cut short").press("Esc").shows("Stack");

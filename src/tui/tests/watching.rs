@@ -79,7 +79,7 @@ fn a_file_of_puzzles_is_paged_past_a_damaged_one() {
 #[test]
 fn monochrome_ascii_uses_neither_colour_nor_unicode() {
     let mut tutor = Tutor::open("singletons").themed(Palette::Mono, Charset::Ascii);
-    for keys in ["", "→", "t", "s", "?"] {
+    for keys in ["", "→", "/theme", "Enter", "s", "?"] {
         let screen = tutor.press(keys).screen();
         assert!(screen.is_ascii() && !screen.contains("??"), "{screen}");
         assert!(
@@ -124,7 +124,7 @@ fn page_keys_skip_singles_and_a_chain_is_told_link_by_link() {
     let overview = tutor.screen();
     assert_snapshot!("link", tutor.press("↓ ↓").shows("link 2 of").styled());
     assert_eq!(tutor.press("↑ ↑").screen(), overview);
-    tutor.press("f").shows("=>");
+    tutor.run("notation").shows("=>");
 }
 
 #[test]

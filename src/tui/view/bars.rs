@@ -74,7 +74,7 @@ pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme, buffer: &mut Bu
             .map_or(binding.label, |label| label.1);
         let shown = match &page.diagram {
             Some(diagram) if action == SYMBOLS => diagram.symbols.keys(diagram.board.geometry()),
-            _ => theme.spell(binding.shown).into_owned(),
+            _ => theme.spell(binding.keys()).into_owned(),
         };
         Some([
             Span::styled(shown, theme.accent()),

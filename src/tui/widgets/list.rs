@@ -16,6 +16,12 @@ impl<T> Default for ChoiceList<T> {
     }
 }
 
+impl<T> FromIterator<T> for ChoiceList<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self { items: items.into_iter().collect(), index: 0 }
+    }
+}
+
 impl<T> ChoiceList<T> {
     pub fn push(&mut self, item: T) -> &mut T {
         self.items.push_mut(item)

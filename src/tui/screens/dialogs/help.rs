@@ -1,7 +1,7 @@
 //! The keys of the screen underneath, and what the styles mean.
 
 use crate::explain::{Prose, Role};
-use crate::tui::keymap::{Action, Mode};
+use crate::tui::keymap::{Action, Binding, Mode};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
@@ -21,8 +21,8 @@ impl Screen for Help {
 
     fn page(&self, _session: &Session) -> Page {
         let mut panel = Panel::titled("Keys");
-        for binding in self.0.bindings() {
-            panel.add(binding.shown, binding.help);
+        for command in self.0.bindings().flat_map(Binding::commands) {
+            panel.add(command.key(), command.help);
         }
         panel.add("", "");
         panel.add("r2c7", "The cell in row 2, column 7. Boxes count left to right, then down.");
@@ -46,6 +46,10 @@ impl Screen for Help {
     }
 
     fn act(&mut self, action: Action, _session: &mut Session) -> Nav {
-        if matches!(action, Action::Close | Action::Help) { Nav::Pop } else { Nav::Unchanged }
+        match action {
+            Action::Close | Action::Help => Nav::Pop,
+            Action::Find => Nav::Pass(action),
+            _ => Nav::Unchanged,
+        }
     }
 }

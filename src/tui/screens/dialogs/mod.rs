@@ -1,11 +1,13 @@
 //! Screens of general use, which the others fill with their own content.
 
+mod actions;
 mod help;
 mod menu;
 mod prompt;
 mod tour;
 mod waiting;
 
+pub use actions::ActionMenu;
 pub use help::Help;
 pub use menu::Menu;
 pub use prompt::PathPrompt;

@@ -119,7 +119,7 @@ impl SearchScreen {
                 });
             }
             Action::Methods => return Nav::push(self.strategies()),
-            Action::All => return Nav::push(Compare::new(now.start(), session)),
+            Action::Compare => return Nav::push(Compare::new(now.start(), session)),
             Action::Solve => return Nav::push(Finish::new(now.start(), self.entries, session)),
             Action::Lesson => return Nav::push(lessons::open(Lesson::Backtracking, session)),
             _ => {}

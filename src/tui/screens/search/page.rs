@@ -68,7 +68,7 @@ impl SearchScreen {
                 Action::Forward,
                 Action::PlayPause,
                 Action::Methods,
-                Action::All,
+                Action::Compare,
                 Action::Close,
                 Action::SkipForward,
                 Action::Accept,

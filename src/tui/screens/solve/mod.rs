@@ -12,7 +12,7 @@ use std::cell::OnceCell;
 pub use ask::Ask;
 use travel::Stage;
 
-use crate::explain::{Diagram, Explanation, Filter};
+use crate::explain::{Diagram, Explanation};
 use crate::grid::CellSet;
 use crate::logic::{Repertoire, Step};
 use crate::search::backtracker::Strategy;
@@ -188,13 +188,6 @@ impl Screen for WalkthroughScreen {
             }
             Action::NextPuzzle => files::turn(1, session),
             Action::PreviousPuzzle => files::turn(-1, session),
-            Action::Symbol(key) => {
-                let puzzle = session.subject.puzzle();
-                if let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) {
-                    session.settings.overlay.toggle(Filter::Digit(digit));
-                }
-                Nav::Unchanged
-            }
             Action::Close => {
                 if session.settings.overlay.filter.take().is_none() && self.hunt.is_busy() {
                     self.hunt.stop();
@@ -204,6 +197,15 @@ impl Screen for WalkthroughScreen {
                 Nav::Unchanged
             }
             _ => self.travel(action, session),
+        }
+    }
+
+    fn applies(&self, action: Action, session: &Session) -> bool {
+        match action {
+            Action::Solve | Action::Backtrack | Action::All => !self.board().empty().is_empty(),
+            Action::Accept => session.offer.is_some(),
+            Action::NextPuzzle | Action::PreviousPuzzle => session.has_more_puzzles(),
+            _ => true,
         }
     }
 

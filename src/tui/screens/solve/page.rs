@@ -139,8 +139,6 @@ impl WalkthroughScreen {
         let unfinished = !self.board().empty().is_empty();
         let improper =
             session.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
-        let paged =
-            session.collection.as_ref().is_some_and(|collection| collection.place().is_some());
         let advanced = self.step().is_some_and(|step| !step.technique.is_single());
         let offers = [
             (Action::Forward, true),
@@ -150,7 +148,7 @@ impl WalkthroughScreen {
             (Action::Open, !unfinished),
             (Action::Quiz, self.quizzing),
             (Action::Diagnose, improper),
-            (Action::NextPuzzle, paged),
+            (Action::NextPuzzle, session.has_more_puzzles()),
             (Action::Lesson, advanced || !unfinished),
             (Action::ToggleMarks, unfinished),
             (SYMBOLS, unfinished && !advanced),

@@ -1,0 +1,174 @@
+//! The one table of keys. It drives dispatch, the footer, the help and the menu of actions.
+
+use crossterm::event::KeyCode;
+
+use super::{Action, Binding, Direction, MOVE, Mode, Purpose, SYMBOLS, Shortcut};
+
+/// Under its purpose, each row reads
+/// `[modes] key => action, …; "keys as shown" "footer label" "line of help" …`.
+///
+/// A row has a line of help for each action that the menu is to list, in the order of its keys.
+/// A rare action needs no key, and is then reached through the menu: `[modes] => action; "" …`.
+macro_rules! bindings {
+    (@key) => { None };
+    (@key $key:expr) => { Some($key) };
+    ($($purpose:ident {$(
+        [$($mode:ident)*] $($($key:expr)? => $action:expr),+;
+        $shown:literal $label:literal $($help:literal)+
+    )*})*) => {{
+        use {Action::*, Direction as D, KeyCode as K, KeyCode::Char};
+        &[$($(Binding {
+            purpose: Purpose::$purpose,
+            modes: &[$(Mode::$mode),*],
+            shortcuts: &[$(Shortcut { key: bindings!(@key $($key)?), action: $action }),+],
+            shown: $shown,
+            label: $label,
+            help: &[$($help),+],
+        },)*)*]
+    }};
+}
+
+pub static BINDINGS: &[Binding] = bindings! {
+    Move {
+        [Watch Search Tour Lesson] K::Left => Back, K::Right => Forward;
+            "←/→" "step" "One step back" "One step forward"
+        [Finish] K::Left => Back;
+            "←" "take it back" "Take the search back"
+        [Watch Search Tour Lesson] K::Up => ReadBack, K::Down => ReadOn;
+            "↑/↓" "links" "One link back" "One link on through a long explanation"
+        [Finish Wait Help] K::Up => ReadBack, K::Down => ReadOn, K::PageUp => ReadBack, K::PageDown => ReadOn;
+            "↑/↓" "scroll" "Scroll up" "Scroll down"
+        [Play Edit Ask Drill] K::Down => MOVE, K::Up => Move(D::Up), K::Left => Move(D::Left), K::Right => Move(D::Right);
+            "Arrows" "move" "Move the cursor; a click does too"
+        [Menu Find] K::Down => MOVE, K::Up => Move(D::Up);
+            "↑/↓" "move" "Move through the list"
+        [Watch] K::PageUp => SkipBack, K::PageDown => SkipForward;
+            "PgUp/PgDn" "skip singles" "Back to a step beyond singles" "On to the next step beyond singles"
+        [Search] K::PageDown => SkipForward;
+            "PgDn" "dead end" "On to the next dead end"
+        [Menu Find] K::PageUp => SkipBack, K::PageDown => SkipForward;
+            "PgUp/PgDn" "page" "Ten lines up" "Ten lines down"
+        [Play Edit Ask Drill] K::PageUp => ReadBack, K::PageDown => ReadOn;
+            "PgUp/PgDn" "scroll" "Scroll the text up" "Scroll it down"
+        [Watch Finish Search Tour Lesson Menu] K::Home => Start, K::End => End;
+            "Home/End" "ends" "To the start" "To the end"
+        [Search] Char(' ') => PlayPause;
+            "Space" "play" "Play or pause"
+        [Search] Char('-') => Slower, Char('+') => Faster, Char('=') => Faster;
+            "-/+" "speed" "Slower" "Faster"
+        [Search] K::Enter => Accept;
+            "Enter" "skip" "Skip all that follows from the latest guess"
+        [Tour Menu Type Find] K::Enter => Accept;
+            "Enter" "choose" "Choose this"
+    }
+
+    Write {
+        [Play Edit Drill] Char('1') => SYMBOLS;
+            "1-9" "write" "Write a digit, or change its mark"
+        [Play Edit] K::Delete => Erase, K::Backspace => Backspace;
+            "Del" "erase" "Erase; also Backspace or 0"
+        [Edit] Char(' ') => Blank, Char('.') => Blank;
+            "Space" "blank" "Leave the cell blank and move on; also . or 0"
+        [Edit] K::Enter => Accept;
+            "Enter" "done" "Open the puzzle"
+        [Edit] K::Tab => Switch;
+            "Tab" "size" "Start again at any size, or drop your corrections"
+        [Play Drill] Char('p') => Pencil;
+            "p" "pencil" "Digits change pencil marks, or fill cells again"
+        [Play] Char('u') => Undo, Char('y') => Redo;
+            "u/y" "undo/redo" "Undo a move" "Redo a move"
+        [Play] Char('g') => LastRight;
+            "g" "go back" "Go back to the last position without a mistake"
+        [Play] Char('k') => Checking;
+            "k" "check" "Show mistakes as you make them, or stop"
+        [Play] Char('j') => ByHand;
+            "j" "jot marks" "Jot your own pencil marks, or have them kept for you"
+        [Type] K::Tab => Complete;
+            "Tab" "complete" "Complete the name of a file or folder"
+    }
+
+    Solve {
+        [Play Drill Tour] Char('h') => Hint;
+            "h" "hint" "A hint: where, which technique, why, and the move"
+        [Watch Search Play Wait] Char('s') => Solve;
+            "s" "solve" "Solve at once by backtracking"
+        [Watch Finish] Char('b') => Backtrack;
+            "b" "watch backtracking" "Watch backtracking from here, guess by guess"
+        [Watch] K::Tab => Switch;
+            "Tab" "play" "Play this position yourself"
+        [Play] K::Tab => Switch;
+            "Tab" "watch" "Watch the tutor go on from your position"
+        [Watch] Char('a') => All;
+            "a" "all steps" "All steps that are available here, to choose from"
+        [Watch] Char('m') => Methods;
+            "m" "methods" "Limit the methods: elimination, singles or a level"
+        [Search] Char('m') => Methods;
+            "m" "method" "Change the method by which cells are chosen"
+        [Search] => Compare;
+            "" "compare" "Compare all three methods on this puzzle"
+        [Watch] Char('r') => ShortRoute;
+            "r" "short route" "The short route: only the steps that are needed"
+    }
+
+    Learn {
+        [Watch Play] Char('w') => Why;
+            "w" "ask why" "Ask why not this digit, or how to get this cell"
+        [Ask] Char('1') => SYMBOLS;
+            "1-9" "why not this digit?" "Why is this digit not in the cell?"
+        [Ask] K::Enter => Accept;
+            "Enter" "how do I get it?" "Only the steps that this cell depends on"
+        [Watch Search Play Drill Tour Lesson] Char('l') => Lesson;
+            "l" "lesson" "The lesson for this step, and back; else all lessons"
+        [Lesson] K::Enter => Accept;
+            "Enter" "practise" "Practise this technique"
+        [Watch Finish Play Lesson] => Lessons;
+            "" "all lessons" "All lessons, from the first"
+        [Watch] => Quiz;
+            "" "quiz" "Quiz: try each step before it is shown, or stop"
+    }
+
+    Show {
+        [Watch Search Play Ask Drill Tour Lesson] Char('c') => ToggleMarks;
+            "c" "marks" "All pencil marks on or off"
+        [Watch Search Tour Lesson] Char('1') => SYMBOLS;
+            "1-9" "one digit" "Only one digit's marks; again to clear"
+        [Watch Search Play Ask Drill Tour Lesson] Char('[') => PreviousDigit, Char(']') => NextDigit;
+            "[ ]" "one digit" "Only the previous digit's marks" "Only the next digit's marks"
+        [Watch Search Play Ask Drill Tour Lesson] Char('v') => TogglePairs;
+            "v" "two marks" "Only the cells with two marks"
+        [Watch Tour Lesson] => Notation;
+            "" "notation" "Forum notation on or off"
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu] => Theme;
+            "" "theme" "Theme: change the colours"
+    }
+
+    Puzzle {
+        [Watch] K::Enter => Accept;
+            "Enter" "resume" "Resume the saved game that is offered"
+        [Watch Finish] Char('<') => PreviousPuzzle, Char('>') => NextPuzzle;
+            "< >" "puzzle" "The file's previous puzzle" "The file's next puzzle"
+        [Watch Finish Play] Char('o') => Open;
+            "o" "open" "Open a file, a bundled puzzle or a saved game"
+        [Watch Finish Play] Char('n') => New;
+            "n" "new puzzle" "A new puzzle, by level or technique"
+        [Watch Finish Play] => TypeIn;
+            "" "type in" "Type in a puzzle from paper; pasting one works too"
+        [Watch Play] Char('e') => Edit;
+            "e" "edit" "Edit the givens"
+        [Watch Finish Play] Char('d') => Diagnose;
+            "d" "diagnose" "Diagnose a puzzle with no solution or several"
+        [Watch Play Edit] Char('x') => Export;
+            "x" "export" "Export or share: copy the position, or save it"
+    }
+
+    Program {
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Wait Help] Char('/') => Find;
+            "/" "find an action" "Find any action by its name"
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Wait Help] Char('?') => Help;
+            "?" "help" "Help: the keys of this screen, and the colours"
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Type Find Wait Help] K::Esc => Close;
+            "Esc" "back" "Close what is open, or stop slow work"
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Wait Help] Char('q') => Quit;
+            "q" "quit" "Quit; also Ctrl-C"
+    }
+};

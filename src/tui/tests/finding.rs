@@ -1,0 +1,46 @@
+use super::*;
+
+#[test]
+fn the_menu_lists_actions_with_their_keys_and_narrows_as_words_are_typed() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("/").shows("Theme: change the colours").shows("s Solve at once");
+    tutor.press("back Space watch").shows("› b Watch backtracking").lacks("Theme");
+    tutor.press("Enter").shows("guesses 0");
+}
+
+#[test]
+fn each_action_of_a_pair_of_keys_has_its_own_line() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("/forward").shows("› → One step forward").press("Enter").shows("step 1 of");
+    tutor.press("Tab /redo").shows("› y Redo a move").shows("u Undo a move");
+}
+
+#[test]
+fn the_menu_leaves_out_what_does_not_apply() {
+    let mut tutor = Tutor::open("4x4");
+    for absent in ["resume", "next Space puzzle", "undo"] {
+        tutor.press("/").press(absent).shows("No action of this screen");
+        tutor.press("Enter").shows("No action of this screen").press("Esc");
+    }
+    tutor.press("End /backtracking").shows("No action of this screen");
+}
+
+#[test]
+fn letters_in_the_menu_are_text_and_a_key_finds_its_action() {
+    let mut tutor = Tutor::open("4x4");
+    tutor.press("/q").shows("› q Quit");
+    assert!(tutor.app.take_request().is_none());
+    tutor.press("Backspace").paste("notation").shows("› Forum notation");
+}
+
+#[test]
+fn choosing_the_digits_line_writes_nothing() {
+    let mut tutor = Tutor::open("4x4");
+    tutor.press("Tab").run("write a digit").shows("1-4: Write a digit");
+    assert!(tutor.app.session.game.progress.entries.filled().is_empty());
+}
+
+#[test]
+fn the_help_leads_to_the_menu_of_the_screen_underneath() {
+    Tutor::open("singletons").press("?").run("one step forward").shows("step 1 of");
+}
