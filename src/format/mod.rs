@@ -7,17 +7,15 @@
 //! |---|---|
 //! | `input` | Bytes to lines and words, and errors that point at them |
 //! | `write` | Puzzles as text |
-//! | `cells` | Words to values, pencil marks and games |
+//! | `cells` | Words to values, pencil marks and games, or the signs of a variant |
 //! | `text` | Puzzles on one line, and grids in rows |
 //! | `structured` | Nested lists, JSON and XML |
 //! | `apps` | The files and links of particular programs |
-//! | `preamble` | Titles and sizes above a puzzle |
 //! | `reader` | The puzzles of a whole file |
 
 mod apps;
 mod cells;
 mod input;
-mod preamble;
 mod reader;
 mod structured;
 #[cfg(test)]

@@ -2,36 +2,35 @@
 
 use itertools::Itertools;
 
-use crate::format::cells::{Parsed, ReadContext, values};
+use crate::format::cells::{self, Parsed, ReadContext, values};
 use crate::format::input::escape::quoted;
 use crate::format::input::{InputLine, Result, Word};
-use crate::grid::{Candidate, Cell, Digit, Grid, Progress, Puzzle, Symbols};
+use crate::format::text::one_line;
+use crate::grid::{Candidate, Cell, Digit, Progress};
 
+/// Reads the whole line, or one that starts at the grid, if that has a `+` before an entry.
 pub fn read(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
-    let mut fields = line.text.trim().trim_matches('"').strip_prefix(':')?.split(':');
-    let (technique, _, grid) = fields.next_tuple()?;
-    let deleted = fields.next().unwrap_or(&grid[grid.len()..]);
-    let is_library = technique.starts_with(|c: char| c.is_ascii_digit());
-    is_library.then(|| game(line.word(grid), line.word(deleted), context))
+    let mut fields = line.text.trim().trim_matches('"').split(':').map(|field| line.word(field));
+    let mut grid = fields.next()?;
+    if grid.text.is_empty() {
+        let (technique, _digits, cells) = fields.next_tuple()?;
+        grid = technique.text.starts_with(|c: char| c.is_ascii_digit()).then_some(cells)?;
+    } else if !one_line::has_entries(grid) || !one_line::is_long(grid.text) {
+        return None;
+    }
+    Some(game(grid, fields.next().unwrap_or(grid.end()), context))
 }
 
 fn game(grid: Word, deleted: Word, context: ReadContext) -> Result<Parsed> {
-    let geometry = values::classic_shape(context, grid)?;
-    let words = grid.chars().filter(|c| c.text != "+").collect();
-    let words = values::counted(words, values::CLASSIC_CELLS, "cells", grid)?;
-    let mut givens =
-        Grid::from_values(geometry, values::values(&words, Symbols::Standard, geometry)?);
-    let mut progress = Progress::none(geometry);
-    for (cell, word) in geometry.cells().iter().zip(words) {
-        if word.line.text[..word.at].ends_with('+') {
-            progress.entries[cell] = givens[cell].take();
-        }
-    }
+    let words = values::counted(cells::with_entries(grid), values::CLASSIC_CELLS, "cells", grid)?;
+    let mut puzzle = cells::read(&words, context)?.puzzle;
+    let geometry = puzzle.geometry();
+    let progress = puzzle.progress.get_or_insert_with(|| Box::new(Progress::none(geometry)));
     for word in deleted.split(char::is_whitespace) {
         let Candidate { cell, digit } = candidate(word)?;
         progress.crossed[cell] |= digit.into();
     }
-    Ok(Puzzle { progress: Some(Box::new(progress)), ..Puzzle::new(givens) }.into())
+    Ok(puzzle.into())
 }
 
 fn candidate(word: Word) -> Result<Candidate> {

@@ -4,32 +4,39 @@ use roxmltree::Node;
 
 use crate::format::cells::values::{self, number};
 use crate::format::cells::{ReadContext, marks, variants};
-use crate::format::input::{JoinedLines, Result, Word, escape::quoted};
+use crate::format::input::{InputLine, Result, Word, escape::quoted};
 use crate::format::structured::xml::child;
-use crate::grid::{Cell, Digit, Grid, Marks, Puzzle};
+use crate::grid::{Cell, CellSet, Digit, Geometry, Grid, HouseKind, Marks, Puzzle};
 
 /// Cells go down the columns, and `b` is 1.
-pub fn read(game: Node, document: &JoinedLines, context: ReadContext) -> Result<Puzzle> {
+pub fn read(game: Node, document: &InputLine, context: ReadContext) -> Result<Puzzle> {
     let element = |name| {
         let fault =
             || document.fault(game.range().start, format!("expected <{name}> in this game"));
         child(game, name).ok_or_else(fault)
     };
     let graph = element("graph")?;
-    let place = document.word(graph.range().start, "");
+    let place = document.word_at(graph.range().start, "");
     let types = ["specific-type", "name", "type"].map(|name| graph.attribute(name));
-    if graph.attribute("type") != Some("sudoku") || types[0].is_some_and(|name| name != "Plain") {
+    let refusal = || {
         let variant = types.iter().flatten().find_map(|name| variants::named_in(name));
-        return Err(variants::refusal(variant.unwrap_or("custom"), place));
+        variants::refusal(variant.unwrap_or("custom"), place)
+    };
+    if graph.attribute("specific-type").is_some_and(|name| name != "Plain") {
+        return Err(refusal());
     }
     let side = number(Word { text: graph.attribute("order").unwrap_or_default(), ..place }, 255)?;
-    let geometry = values::shapes(side, context, place)?[0];
-    let cell = |index| Cell::new(index % side, index / side);
+    let shapes = values::shapes(side, context, place)?;
+    let geometry = match graph.attribute("type") {
+        Some("sudoku") => shapes[0],
+        _ => shapes.into_iter().find(|&shape| has_houses(graph, shape)).ok_or_else(refusal)?,
+    };
+    let cell = |index| cell_at(index, side);
 
     let values = element("values")?;
     let start = values.first_child().unwrap_or(values).range().start;
-    let values = document.word(start, values.text().unwrap_or_default()).trim();
-    let letters = values::counted(values.chars().collect(), side * side, "cells", values)?;
+    let values = document.word_at(start, values.text().unwrap_or_default()).trim();
+    let letters = values::counted(values.chars(), side * side, "cells", values)?;
     let (mut givens, mut entries) = (Grid::empty(geometry), Grid::empty(geometry));
     for (index, letter) in letters.into_iter().enumerate().filter(|(_, c)| c.text != "_") {
         let digit = "bcdefghijklmnopq"[..side].find(letter.text).map(Digit::from_index);
@@ -41,7 +48,7 @@ pub fn read(game: Node, document: &JoinedLines, context: ReadContext) -> Result<
     let mut marks = Marks::default();
     for event in game.descendants().filter(|node| node.has_tag_name("simple-event")) {
         let word = |name, default| {
-            document.word(event.range().start, event.attribute(name).unwrap_or(default))
+            document.word_at(event.range().start, event.attribute(name).unwrap_or(default))
         };
         let cell = cell(number(word("index", ""), side * side - 1)?);
         entries[cell] = Digit::new(number(word("value", "0"), side)?);
@@ -50,4 +57,23 @@ pub fn read(game: Node, document: &JoinedLines, context: ReadContext) -> Result<
             markers.filter(|&(_, marker)| marker == '1').map(|(digit, _)| digit).collect();
     }
     Ok(marks::game(givens, entries, &marks))
+}
+
+fn cell_at(index: usize, side: usize) -> Cell {
+    Cell::new(index % side, index / side)
+}
+
+/// Whether a custom graph lists the boxes of this shape, and besides them only rows and columns.
+/// That is how the plain 6×6 is saved.
+fn has_houses(graph: Node, geometry: Geometry) -> bool {
+    let side = geometry.side();
+    let cells = |clique: Node| -> Option<CellSet> {
+        let index = |word: &str| word.parse().ok().filter(|&index| index < side * side);
+        clique.text()?.split_whitespace().map(|word| Some(cell_at(index(word)?, side))).collect()
+    };
+    let cliques: Vec<_> =
+        graph.children().filter(|node| node.has_tag_name("clique")).map(cells).collect();
+    let houses = || geometry.houses().map(|house| (house, Some(geometry.cells_in(house))));
+    cliques.iter().all(|clique| houses().any(|(_, cells)| cells == *clique))
+        && houses().all(|(house, cells)| house.kind != HouseKind::Box || cliques.contains(&cells))
 }

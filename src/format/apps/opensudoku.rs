@@ -5,39 +5,49 @@ use roxmltree::Node;
 
 use crate::format::cells::values::{self, number};
 use crate::format::cells::{ReadContext, marks};
-use crate::format::input::{JoinedLines, Result};
+use crate::format::input::{InputLine, Result, Word};
 use crate::grid::{Digit, DigitSet, Grid, Marks, Puzzle};
 
-/// `data` is 81 digits, or `version: N` and a triple `value|notes|editable|` for each cell.
-pub fn read(game: Node, document: &JoinedLines, context: ReadContext) -> Result<Puzzle> {
+const LATEST_VERSION: usize = 5;
+
+/// `data` is 81 digits, or `version: N` and `value|notes|editable|` for each cell. Version 4 adds
+/// a second kind of notes before `editable`, and version 5 also a colour.
+pub fn read(game: Node, document: &InputLine, context: ReadContext) -> Result<Puzzle> {
     let missing = || document.fault(game.range().start, "expected a data attribute");
-    let data = game.attribute_node("data").ok_or_else(missing)?;
-    let data = document.word(data.range_value().start, data.value()).trim();
+    let data =
+        game.attribute_node("cells_data").or(game.attribute_node("data")).ok_or_else(missing)?;
+    let data = document.word_at(data.range_value().start, data.value()).trim();
     let geometry = values::classic_shape(context, data)?;
     let Some(rest) = data.text.strip_prefix("version:") else {
         return Ok(Puzzle::new(values::grid(data, geometry)?));
     };
     let mut fields = data.part(rest).split(|c| c == '|' || c.is_whitespace());
-    let has_lists = fields.next().is_some_and(|version| version.text == "1");
-    let fields = values::counted(
-        fields.collect(),
-        3 * values::CLASSIC_CELLS,
-        "fields, three for each cell",
-        data,
-    )?;
-    let (mut givens, mut entries) = (Grid::empty(geometry), Grid::empty(geometry));
+    let version = number(fields.next().unwrap_or(data), LATEST_VERSION)?;
+    let per_cell = version.max(3);
+    let kinds_of_notes = if version < 4 { 1 } else { 2 };
+    let what = format!("fields, {per_cell} for each cell");
+    let fields = values::counted(fields, per_cell * values::CLASSIC_CELLS, &what, data)?;
+    let mut givens = Grid::empty(geometry);
+    let mut entries = Grid::empty(geometry);
     let mut marks = Marks::default();
-    for (cell, (&value, &notes, &editable)) in geometry.cells().iter().zip(fields.iter().tuples()) {
-        let grid = if number(editable, 1)? == 0 { &mut givens } else { &mut entries };
-        grid[cell] = Digit::new(number(value, 9)?);
-        marks[cell] = match notes.text {
-            "-" => DigitSet::EMPTY,
-            _ if has_lists => {
-                let digits = notes.split(|c| c == ',').map(|digit| number(digit, 9));
-                digits.filter_map_ok(Digit::new).collect::<Result<_>>()?
-            }
-            _ => marks::from_mask(number(notes, 511)?),
-        };
+    for (cell, fields) in geometry.cells().iter().zip(fields.chunks(per_cell)) {
+        let is_editable = number(fields[per_cell - 1], 1)? == 1;
+        let grid = if is_editable { &mut entries } else { &mut givens };
+        grid[cell] = Digit::new(number(fields[0], 9)?);
+        for &field in &fields[1..=kinds_of_notes] {
+            marks[cell] |= notes(field, version)?;
+        }
     }
     Ok(marks::game(givens, entries, &marks))
+}
+
+/// Version 1 lists the digits, and later ones have a bit for each.
+fn notes(field: Word, version: usize) -> Result<DigitSet> {
+    if field.text == "-" {
+        Ok(DigitSet::EMPTY)
+    } else if version == 1 {
+        field.split(|c| c == ',').map(|digit| number(digit, 9)).filter_map_ok(Digit::new).collect()
+    } else {
+        Ok(marks::from_mask(number(field, 511)?))
+    }
 }

@@ -61,7 +61,7 @@ fn read_state(
     lines: &mut InputLines,
     context: ReadContext,
 ) -> Result<Grid> {
-    let state = rows::read(lines, context, &|_| false).into_iter().next().transpose()?;
+    let state = rows::read(lines, None, context, &|_| false).into_iter().next().transpose()?;
     let state = state.map(|reading| reading.puzzle.givens);
     let fault = || head.whole().fault("expected a grid with the puzzle's givens after this line");
     state.filter(|state| games::extends(state, givens)).ok_or_else(fault)
@@ -69,11 +69,11 @@ fn read_state(
 
 /// Nine rows of nine lists, with commas between them.
 fn read_marks(head: &InputLine, lines: &mut InputLines) -> Result<Marks> {
-    let rows = std::iter::from_fn(|| lines.next_if(is_in_section)).take(10).collect();
+    let rows = std::iter::from_fn(|| lines.next_if(is_in_section)).take(10);
     let rows = values::counted(rows, 9, "rows of pencil marks", head.whole())?;
     let mut marks = Marks::default();
     for (row, line) in rows.iter().enumerate() {
-        let lists = line.text.split(',').map(|list| line.word(list.trim())).collect();
+        let lists = line.text.split(',').map(|list| line.word(list.trim()));
         for (col, list) in values::counted(lists, 9, "lists", line.whole())?.into_iter().enumerate()
         {
             marks[Cell::new(row, col)] =

@@ -1,17 +1,19 @@
-//! Grids that belong to the puzzle before them: its solution, its values and its pencil marks.
+//! Grids that belong to the puzzle before them: its solution, its later states and its marks.
 
-use super::{Parsed, WrittenAs, marks};
+use super::marks;
+use super::parsed::{Parsed, WrittenAs};
 use crate::format::write::shown;
 use crate::grid::{Grid, Marks, Puzzle};
 
 /// Whether `later` has every digit of `earlier`.
 pub fn extends(later: &Grid, earlier: &Grid) -> bool {
+    let is_kept = |cell| earlier[cell].is_none() || earlier[cell] == later[cell];
     later.geometry().side() == earlier.geometry().side()
-        && earlier.placed().all(|given| later[given.cell] == Some(given.digit))
+        && earlier.geometry().cells().iter().all(is_kept)
 }
 
 #[inline]
-fn is_full(grid: &Grid) -> bool {
+pub fn is_full(grid: &Grid) -> bool {
     grid.geometry().cells().iter().all(|cell| grid[cell].is_some())
 }
 
@@ -37,4 +39,14 @@ pub fn join(givens: &Puzzle, values: Option<&Puzzle>, marked: &Puzzle) -> Puzzle
     geometry.cells().iter().for_each(|cell| marks[cell] = shown(&position, cell));
     let game = marks::game(reshaped(&givens.givens), entries, &marks);
     Puzzle { symbols: givens.symbols, title: givens.title.clone(), ..game }
+}
+
+/// Takes the digits that a later state adds as the player's entries. A solution adds none.
+pub fn resume(parsed: &mut Parsed, state: &Grid) {
+    for puzzle in parsed.others.iter_mut().chain([&mut parsed.puzzle]).filter(|_| !is_full(state)) {
+        let geometry = puzzle.geometry();
+        let entries = Grid::from_values(geometry, geometry.cells().iter().map(|cell| state[cell]));
+        let game = marks::game(puzzle.givens.clone(), entries, &Marks::default());
+        puzzle.progress = game.progress.or(puzzle.progress.take());
+    }
 }

@@ -1,7 +1,7 @@
 //! Pencil marks: as groups of digits, as one long line, and as part of a game.
 
+use super::parsed::{Parsed, ReadContext, WrittenAs};
 use super::values::{self, CLASSIC_SIDE};
-use super::{Parsed, ReadContext, WrittenAs};
 use crate::format::input::escape::quoted;
 use crate::format::input::{Result, Word};
 use crate::format::write::NO_MARKS;

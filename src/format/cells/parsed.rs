@@ -67,10 +67,9 @@ impl Parsed {
     }
 
     /// Gives it a title, unless it has one.
-    pub fn titled(mut self, title: Option<&str>) -> Self {
+    pub fn entitle(&mut self, title: Option<&str>) {
         for puzzle in self.others.iter_mut().chain([&mut self.puzzle]) {
             puzzle.title = puzzle.title.take().or_else(|| escape::title(title?));
         }
-        self
     }
 }

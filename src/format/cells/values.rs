@@ -1,6 +1,6 @@
 //! What the words that stand for cells mean: blanks, alphabets and box shapes.
 
-use super::ReadContext;
+use super::parsed::ReadContext;
 use crate::format::input::escape::quoted;
 use crate::format::input::{Result, Word};
 use crate::grid::{Digit, Geometry, Grid, MAX_SIDE, Symbols};
@@ -8,10 +8,16 @@ use crate::grid::{Digit, Geometry, Grid, MAX_SIDE, Symbols};
 /// The side of the usual grid, which is the largest whose symbols are all digits.
 pub const CLASSIC_SIDE: usize = 9;
 pub const CLASSIC_CELLS: usize = CLASSIC_SIDE * CLASSIC_SIDE;
+/// The sides that people's files have, the commonest first.
+pub const USUAL_SIDES: [usize; 6] = [9, 16, 12, 8, 6, 4];
+pub const SMALLEST_SIDE: usize = 4;
+pub const SMALLEST_GRID: usize = SMALLEST_SIDE * SMALLEST_SIDE;
+/// Grids up to this side are recognised, if only to say that they are too large.
+pub const LARGEST_SIDE: usize = 25;
 
 /// Whether the character marks a blank in every alphabet. `0` does only in some.
 pub fn is_blank_mark(c: char) -> bool {
-    matches!(c, '.' | '_' | '-' | '*' | 'x' | 'X' | '?' | '·' | '•' | '□' | '–' | '—')
+    matches!(c, '.' | '_' | '-' | '*' | '+' | 'x' | 'X' | '?' | '·' | '•' | '□' | '–' | '—')
 }
 
 pub fn is_blank(word: &str) -> bool {
@@ -62,14 +68,21 @@ pub fn classic_shape(context: ReadContext, place: Word) -> Result<Geometry> {
 
 /// Reads a grid whose shape and alphabet are known, from one character a cell.
 pub fn grid(field: Word, geometry: Geometry) -> Result<Grid> {
-    let words = counted(field.chars().collect(), geometry.side().pow(2), "cells", field)?;
+    let words = counted(field.chars(), geometry.side().pow(2), "cells", field)?;
     Ok(Grid::from_values(geometry, values(&words, Symbols::Standard, geometry)?))
 }
 
 /// Checks that there are `wanted` items. The error calls them `what`.
-pub fn counted<T>(items: Vec<T>, wanted: usize, what: &str, place: Word) -> Result<Vec<T>> {
-    match items.len() {
-        found if found == wanted => Ok(items),
+pub fn counted<T>(
+    items: impl IntoIterator<Item = T>,
+    wanted: usize,
+    what: &str,
+    place: Word,
+) -> Result<Vec<T>> {
+    let mut items = items.into_iter().fuse();
+    let kept: Vec<T> = items.by_ref().take(wanted).collect();
+    match kept.len() + items.count() {
+        found if found == wanted => Ok(kept),
         found => Err(place.fault(format!("expected {wanted} {what}, but found {found}"))),
     }
 }

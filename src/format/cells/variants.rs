@@ -26,23 +26,38 @@ const NAMES: &[(&str, &str)] = &[
     ("sandwich", "sandwich"),
 ];
 
+/// The keys and labels whose value names the kind of puzzle.
+pub const TYPE_KEYS: [&str; 4] = ["type", "variant", "kind", "mode"];
+/// A line of more words is a sentence.
+const LONGEST_NAME: usize = 4;
+
 /// The variant that a key, a type or a page's name speaks of.
 pub fn named_in(text: &str) -> Option<&'static str> {
     let letters = text.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
     NAMES.iter().find(|(word, _)| letters.contains(word)).map(|&(_, name)| name)
 }
 
-/// The variant that a title such as `Killer Sudoku` announces. `Killer` alone may be a level, and
-/// a sentence may only mention one.
+/// The variant that a title such as `Killer Sudoku`, `mykillersudoku` or `Type: jigsaw` announces.
+/// `Killer` alone may be a level, and a sentence may only mention one.
 pub fn announced_by(title: &str) -> Option<&'static str> {
     let words = title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let words: Vec<_> = words.take(5).map(str::to_ascii_lowercase).collect();
-    let name = |pair: &[String]| {
-        let beside = pair.iter().find(|word| *word != "sudoku")?;
-        let is_named = |(word, _): &&(&str, &str)| word == beside || *word == pair.concat();
-        NAMES.iter().find(is_named).filter(|_| pair.iter().any(|word| word == "sudoku"))
+    let words: Vec<_> = words.take(LONGEST_NAME + 1).map(str::to_ascii_lowercase).collect();
+    if words.len() > LONGEST_NAME {
+        return None;
+    }
+    let is_announced = |name: &str| {
+        let is_beside = |one: &str, other: &str| one == name && other == "sudoku";
+        let is_pair = |pair: &[String]| {
+            let [first, second] = [&pair[0], &pair[1]].map(String::as_str);
+            is_beside(first, second)
+                || is_beside(second, first)
+                || (TYPE_KEYS.contains(&first) && second == name)
+                || (name.contains("sudoku") && pair.concat() == name)
+        };
+        let is_inside = |word: &String| word.contains(&format!("{name}sudoku"));
+        words.windows(2).any(is_pair) || words.iter().any(is_inside)
     };
-    words.windows(2).find_map(name).filter(|_| words.len() < 5).map(|&(_, name)| name)
+    NAMES.iter().find(|(word, _)| is_announced(word)).map(|&(_, name)| name)
 }
 
 pub fn refusal(variant: &str, place: Word) -> ReadError {

@@ -17,49 +17,79 @@ pub struct ReadError {
     source: String,
     place: Option<Box<Excerpt>>,
     cause: String,
+    kind: FaultKind,
+}
+
+/// What a fault means for the grids around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    /// Only this puzzle is lost.
+    Damage,
+    /// The grid is a map of the usual boxes, which some programs write beside every puzzle.
+    Boxes,
+    /// These are the regions or cages of a variant, so the grids around them are not classic.
+    Regions,
+}
+
+/// A line and a column, which count from 1.
+#[derive(Clone, Copy, Debug)]
+pub struct TextPlace {
+    pub line: usize,
+    pub column: usize,
 }
 
 #[derive(Clone, Debug)]
 struct Excerpt {
-    line: usize,
-    column: usize,
+    place: TextPlace,
     before: String,
     after: String,
 }
 
 impl ReadError {
     pub(crate) fn new(source: &str, cause: impl Display) -> Self {
-        Self { source: source.into(), place: None, cause: clean(&cause.to_string()) }
+        let cause = clean(&cause.to_string());
+        Self { source: source.into(), place: None, cause, kind: FaultKind::Damage }
     }
 
-    /// A fault at a byte of a line. The reader adds the source's name.
-    pub(crate) fn at(line: usize, text: &str, offset: usize, cause: impl Display) -> Self {
-        let (before, after) = text.split_at(text.floor_char_boundary(offset));
-        let start = before.char_indices().nth_back(REACH).map_or(0, |(at, _)| at);
-        let end = after.char_indices().nth(REACH).map_or(after.len(), |(at, _)| at);
-        let show = |part: &str| part.replace(|c| !is_shown(c), " ");
-        let dots = |cut| if cut { "…" } else { "" };
-        let place = Excerpt {
-            line,
-            column: before.chars().count() + 1,
-            before: dots(start > 0).to_owned() + &show(&before[start..]),
-            after: show(&after[..end]) + dots(end < after.len()),
-        };
-        Self { place: Some(Box::new(place)), ..Self::new("", cause) }
+    /// A fault between two stretches of text. The reader adds the source's name.
+    pub(super) fn at(place: TextPlace, before: &str, after: &str, cause: impl Display) -> Self {
+        let before: String = excerpt(before.chars().rev()).chars().rev().collect();
+        let excerpt = Excerpt { place, before, after: excerpt(after.chars()) };
+        Self { place: Some(Box::new(excerpt)), ..Self::new("", cause) }
     }
 
     pub(crate) fn within(self, source: &str) -> Self {
         Self { source: source.into(), ..self }
     }
 
+    pub(crate) fn of_kind(self, kind: FaultKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub(crate) fn kind(&self) -> FaultKind {
+        self.kind
+    }
+
     /// The place and the cause on one line, without the quoted input.
     pub fn brief(&self) -> String {
         let Self { source, cause, .. } = self;
-        match &self.place {
-            Some(place) => format!("{source}:{}:{}: {cause}", place.line, place.column),
+        match self.place.as_deref() {
+            Some(Excerpt { place, .. }) => {
+                format!("{source}:{}:{}: {cause}", place.line, place.column)
+            }
             None => format!("{source}: {cause}"),
         }
     }
+}
+
+/// The characters as far as the end of their line, or as far as are shown.
+fn excerpt(chars: impl Iterator<Item = char>) -> String {
+    let mut line = chars.take_while(|&c| c != '\n').map(|c| if is_shown(c) { c } else { ' ' });
+    let mut shown: String = line.by_ref().take(REACH).collect();
+    if shown.chars().count() == REACH && line.next().is_some() {
+        shown.push('…');
+    }
+    shown
 }
 
 impl Display for ReadError {

@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{InputLine, LONGEST, LONGEST_MIB, LineEnd, ReadError};
+use super::error::ReadError;
+use super::word::{InputLine, LONGEST, LONGEST_MIB, LineEnd};
 
+const BUFFER: usize = 1 << 16;
 const BINARY: &str =
     "expected text, but this is binary data; save a spreadsheet or a game as text or CSV";
 
@@ -17,31 +19,29 @@ pub struct InputLines {
     input: BufReader<Box<dyn Read + Send>>,
     ahead: VecDeque<InputLine>,
     count: usize,
-    state: InputState,
+    has_ended: bool,
     pub failure: Option<ReadError>,
-}
-
-#[derive(PartialEq, Eq)]
-enum InputState {
-    Unopened,
-    Open,
-    Ended,
 }
 
 impl InputLines {
     pub fn new(input: Box<dyn Read + Send>) -> Self {
-        let input = BufReader::with_capacity(0, input);
-        Self { input, ahead: VecDeque::new(), count: 0, state: InputState::Unopened, failure: None }
+        // A byte-order mark announces UTF-16. Other bytes pass as they are.
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let input = BufReader::with_capacity(BUFFER, Box::new(text) as Box<dyn Read + Send>);
+        Self { input, ahead: VecDeque::new(), count: 0, has_ended: false, failure: None }
+    }
+
+    /// Whether this much more has arrived, so that it can be read without waiting.
+    pub fn has_at_hand(&self, bytes: usize) -> bool {
+        self.input.buffer().len() >= bytes
     }
 
     pub fn peek(&mut self) -> Option<&InputLine> {
-        if self.ahead.is_empty() && self.state != InputState::Ended {
+        if self.ahead.is_empty() && !self.has_ended {
             if let Err(error) = self.read() {
                 self.failure = Some(error);
             }
-            if self.ahead.is_empty() {
-                self.state = InputState::Ended;
-            }
+            self.has_ended = self.ahead.is_empty();
         }
         self.ahead.front()
     }
@@ -57,7 +57,7 @@ impl InputLines {
     /// Gives up on the rest of the input.
     pub fn stop(&mut self) {
         self.ahead.clear();
-        self.state = InputState::Ended;
+        self.has_ended = true;
     }
 
     /// Offers the next line straight from the buffer, if it has exactly `N` bytes.
@@ -66,7 +66,7 @@ impl InputLines {
         &mut self,
         take: impl FnOnce(&[u8; N], LineEnd) -> Option<T>,
     ) -> Option<T> {
-        if !self.ahead.is_empty() || self.state != InputState::Open {
+        if !self.ahead.is_empty() || self.has_ended {
             return None;
         }
         let (bytes, ending) = match self.input.buffer().split_first_chunk()? {
@@ -80,33 +80,16 @@ impl InputLines {
         Some(taken)
     }
 
-    /// Puts a decoder in front of UTF-16, which shows in a byte-order mark or in its zero bytes.
-    fn open(&mut self) -> io::Result<()> {
-        let mut input = std::mem::replace(self.input.get_mut(), Box::new(io::empty()));
-        let mut start = Vec::new();
-        input.by_ref().take(4).read_to_end(&mut start)?;
-        let encoding = match start[..] {
-            [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, b'\t'..=b'~', 0] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, b'\t'..=b'~', 0, b'\t'..=b'~'] => Some(UTF_16BE),
-            _ => None,
-        };
-        input = Box::new(Cursor::new(start).chain(input));
-        if encoding.is_some() {
-            input = Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(input));
-        }
-        self.input = BufReader::with_capacity(1 << 16, input);
-        self.state = InputState::Open;
-        Ok(())
-    }
-
     fn read(&mut self) -> Result<(), ReadError> {
         let mut bytes = Vec::new();
         let stop = self.read_bytes(&mut bytes).map_err(|error| ReadError::new("", error))?;
-        let fault = |at, cause: &str| ReadError::at(self.count + 1, &decode(&bytes), at, cause);
+        let fault = |at, cause: &str| {
+            InputLine::new(self.count + 1, decode(&bytes).into(), LineEnd::Unix).fault(at, cause)
+        };
         let ending = match stop {
             Some(0) => return Err(fault(bytes.len(), BINARY)),
             _ if bytes.len() > LONGEST => {
-                return Err(fault(0, &format!("expected a line of at most {} MiB", LONGEST_MIB)));
+                return Err(fault(0, &format!("expected a line of at most {LONGEST_MIB} MiB")));
             }
             None if bytes.is_empty() => return Ok(()),
             Some(b'\r') => self.ending_after_return(),
@@ -114,16 +97,13 @@ impl InputLines {
         };
         for text in decode(&bytes).split('\n') {
             self.count += 1;
-            self.ahead.push_back(InputLine { number: self.count, text: text.into(), ending });
+            self.ahead.push_back(InputLine::new(self.count, text.into(), ending));
         }
         Ok(())
     }
 
     /// Reads through the next line end or zero byte, and returns that byte.
     fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> io::Result<Option<u8>> {
-        if self.state == InputState::Unopened {
-            self.open()?;
-        }
         while bytes.len() <= LONGEST {
             let buffer = match self.input.fill_buf() {
                 Ok([]) => break,
@@ -161,21 +141,32 @@ impl Iterator for InputLines {
     }
 }
 
-/// UTF-8, or else Windows-1252, with look-alike characters made plain.
+/// What is not UTF-8 is Windows-1252.
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let legacy = |_| WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    let text = str::from_utf8(bytes).map_or_else(legacy, Cow::from);
-    if text.is_ascii() && !text.contains('\u{1a}') {
-        return text;
+    match str::from_utf8(bytes) {
+        Ok(text) => plain(text),
+        Err(_) => plain(&WINDOWS_1252.decode_without_bom_handling(bytes).0).into_owned().into(),
     }
-    let plain = |c| match c {
-        // Byte-order and direction marks, zero-width spaces, and the end-of-file mark of DOS.
-        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}' => None,
-        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
-        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '−' => Some('-'),
-        _ if c.is_whitespace() && c != '\t' => Some(' '),
-        _ => Some(c),
-    };
-    text.chars().filter_map(plain).collect()
+}
+
+/// The text with look-alike characters made plain.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains('\u{1a}') {
+        return text.into();
+    }
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            // Byte-order and direction marks, zero-width spaces, and the end-of-file mark of DOS.
+            '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}' => {}
+            '！'..='～' => plain.extend(char::from_u32(c as u32 - '！' as u32 + '!' as u32)),
+            '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            '−' => plain.push('-'),
+            // Word processors join three blanks into one character. After a word it is meant.
+            '…' if !plain.ends_with(char::is_lowercase) => plain += "...",
+            _ if c.is_whitespace() && c != '\t' => plain.push(' '),
+            _ => plain.push(c),
+        }
+    }
+    plain.into()
 }

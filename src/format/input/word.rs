@@ -1,14 +1,27 @@
 //! Lines, and the pieces of them that know where they stand.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
 
-use super::ReadError;
+use super::error::{ReadError, Result, TextPlace};
 
+/// The most that a line, or a JSON or XML document, may hold.
+pub const LONGEST_MIB: usize = 8;
+pub const LONGEST: usize = LONGEST_MIB << 20;
+/// The most puzzles in a line or a document, all of which are in memory at once.
+pub const MOST_PUZZLES: usize = 100_000;
+/// The bytes from one milestone to the next.
+const STRIDE: usize = 256;
+
+/// A line of the input, or several that were joined into a document.
+#[derive(Clone)]
 pub struct InputLine {
     /// Counts from 1.
     pub number: usize,
     pub text: String,
     pub ending: LineEnd,
+    /// Places at even steps through the text, so that each fault need not count from the start.
+    milestones: OnceCell<Vec<TextPlace>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +41,22 @@ impl LineEnd {
 }
 
 impl InputLine {
+    pub fn new(number: usize, text: String, ending: LineEnd) -> Self {
+        Self { number, text, ending, milestones: OnceCell::new() }
+    }
+
+    /// Joins the next line on, for a parser that wants a document whole.
+    pub fn append(&mut self, next: &Self) -> Result<()> {
+        if self.text.len() + next.text.len() >= LONGEST {
+            return Err(next.whole().fault(format!(
+                "expected at most {LONGEST_MIB} MiB; larger sets need a puzzle a line"
+            )));
+        }
+        self.text.extend(["\n", &next.text]);
+        self.milestones.take();
+        Ok(())
+    }
+
     pub fn whole(&self) -> Word<'_> {
         Word { text: &self.text, line: self, at: 0 }
     }
@@ -36,6 +65,35 @@ impl InputLine {
     pub fn word<'a>(&'a self, part: &'a str) -> Word<'a> {
         self.whole().part(part)
     }
+
+    /// `text`, as if it stood at this offset. Parsers return text with its escapes undone.
+    pub fn word_at<'a>(&'a self, at: usize, text: &'a str) -> Word<'a> {
+        Word { text, line: self, at }
+    }
+
+    pub fn fault(&self, offset: usize, cause: impl Display) -> ReadError {
+        let (before, after) = self.text.split_at(self.text.floor_char_boundary(offset));
+        let milestones = self.milestones.get_or_init(|| {
+            let mut places = vec![TextPlace { line: self.number, column: 1 }];
+            for stretch in self.text.as_bytes().chunks(STRIDE) {
+                places.push(advance(places[places.len() - 1], stretch));
+            }
+            places
+        });
+        let passed = before.len() / STRIDE;
+        let place = advance(milestones[passed], &before.as_bytes()[passed * STRIDE..]);
+        ReadError::at(place, before, after, cause)
+    }
+}
+
+/// The place after some bytes of UTF-8.
+fn advance(start: TextPlace, bytes: &[u8]) -> TextPlace {
+    bytes.iter().fold(start, |place, byte| match byte {
+        b'\n' => TextPlace { line: place.line + 1, column: 1 },
+        // These bytes continue a character.
+        0x80..=0xbf => place,
+        _ => TextPlace { column: place.column + 1, ..place },
+    })
 }
 
 /// Some text, and where it stands in the input.
@@ -62,7 +120,7 @@ impl<'a> Word<'a> {
         self.part(&self.text[self.text.len()..])
     }
 
-    pub fn chars(self) -> impl Iterator<Item = Self> {
+    pub fn chars(self) -> impl Iterator<Item = Self> + Clone {
         self.text.split_inclusive(|_| true).map(move |c| self.part(c))
     }
 
@@ -72,6 +130,16 @@ impl<'a> Word<'a> {
     }
 
     pub fn fault(self, cause: impl Display) -> ReadError {
-        ReadError::at(self.line.number, &self.line.text, self.at, cause)
+        self.line.fault(self.at, cause)
+    }
+
+    /// What was found in this line or document, unless it is too much.
+    pub fn limit<T>(self, found: Vec<Result<T>>) -> Vec<Result<T>> {
+        if found.len() <= MOST_PUZZLES {
+            return found;
+        }
+        vec![Err(self.fault(format!(
+            "expected at most {MOST_PUZZLES} puzzles in here; larger sets need a puzzle a line"
+        )))]
     }
 }

@@ -2,19 +2,40 @@
 
 use itertools::Itertools;
 
-use super::nested::{self, JsonContent, JsonNode};
-use crate::format::cells::{self, Parsed, ReadContext, values};
-use crate::format::input::{InputLine, InputLines, JoinedLines, Result, Word};
+use super::scanner;
+use super::states::{self, GameStage};
+use super::tree::{DataKind, DataNode};
+use crate::format::cells::values::{
+    self, CLASSIC_CELLS, LARGEST_SIDE, SMALLEST_GRID, SMALLEST_SIDE,
+};
+use crate::format::cells::{self, Parsed, ReadContext};
+use crate::format::input::{InputLine, InputLines, MOST_PUZZLES, Result, Word};
 use crate::format::text::one_line;
 use crate::format::write::Template;
 use crate::grid::{Geometry, Puzzle};
 
 /// Parts of the keys under which a grid is something other than a puzzle.
-const ASIDES: [&str; 7] = ["solution", "solved", "answer", "candidate", "mark", "note", "mask"];
+const ASIDES: [&str; 10] = [
+    "solution",
+    "solved",
+    "answer",
+    "candidate",
+    "mark",
+    "note",
+    "mask",
+    "history",
+    "undo",
+    "redo",
+];
+const LARGEST_GRID: usize = LARGEST_SIDE * LARGEST_SIDE;
+/// A list of cells that is no square is a damaged grid from this length on. A shorter one is more
+/// likely hints or scores.
+const SHORTEST_DAMAGED: usize = 72;
 
 /// Reads an object whose keys it knows, and leaves the others to be searched.
-pub type ObjectReader = for<'a> fn(&'a JsonNode, PuzzleFinder<'a>) -> Option<Result<Puzzle>>;
+pub type ObjectReader = fn(DataNode, ReadContext) -> Option<Result<Puzzle>>;
 
+/// Reads the puzzles of the list or object that opens at `from`.
 pub fn read(
     first: InputLine,
     from: usize,
@@ -22,136 +43,186 @@ pub fn read(
     context: ReadContext,
     read_object: ObjectReader,
 ) -> Vec<Result<Parsed>> {
-    // Programs and forum posts name many short lists, such as `A={1,5}`, that are no puzzles.
-    let (name, list) = first.text.split_at(from);
-    let closes = list.matches(['[', '{', '(']).count() == list.matches([']', '}', ')']).count();
-    let is_aside = name.contains('=') && closes && list.matches(',').count() < 15;
-    let found = nested::read(first, from, lines).and_then(|(document, root)| {
-        let found = PuzzleFinder { document: &document, context, read_object }.within(&root);
+    // Programs and forum posts name many lists that are no puzzles, such as `A={1,5}`.
+    let is_named = !first.text[..from].trim().is_empty();
+    let is_short = first.text.matches(',').count() < SMALLEST_GRID - 1;
+    let number = first.number;
+    let tree = match scanner::read(first, from, lines) {
+        Ok(tree) => tree,
+        Err(_) if is_named && is_short && lines.peek().is_some_and(|l| l.number == number + 1) => {
+            return Vec::new();
+        }
+        Err(fault) => return vec![Err(fault)],
+    };
+    let mut finder = PuzzleFinder { found: Vec::new(), stages: Vec::new(), read_object };
+    finder.search(tree.root(), context, GameStage::default());
+    let PuzzleFinder { mut found, stages, .. } = finder;
+    if found.len() <= MOST_PUZZLES {
+        states::join(&mut found, &stages);
+    }
+    let place = tree.root().word();
+    if found.is_empty() && !is_named {
         let cause = "expected a puzzle in here, such as 9 lists of 9 cells or a string of 81";
-        if found.is_empty() { Err(document.fault(root.at, cause)) } else { Ok(found) }
-    });
-    found.unwrap_or_else(|fault| if is_aside { Vec::new() } else { vec![Err(fault)] })
+        found.push(Err(place.fault(cause)));
+    }
+    place.limit(found)
 }
 
-#[derive(Clone, Copy)]
-pub struct PuzzleFinder<'a> {
-    document: &'a JoinedLines,
-    pub context: ReadContext,
+struct PuzzleFinder {
+    found: Vec<Result<Parsed>>,
+    /// The stage of each grid that was found.
+    stages: Vec<GameStage>,
     read_object: ObjectReader,
 }
 
-impl<'a> PuzzleFinder<'a> {
-    /// A node's text and place. A list or a map shows as its bracket.
-    pub fn word(self, node: &'a JsonNode) -> Word<'a> {
-        let text = node.text().unwrap_or(if node.items().is_some() { "[" } else { "{" });
-        let quoted = self.document.text[node.at..].starts_with(['"', '\'']);
-        self.document.word(node.at + usize::from(quoted), text)
+impl PuzzleFinder {
+    fn add(&mut self, found: Result<Parsed>, stage: GameStage) {
+        self.found.push(found);
+        self.stages.push(stage);
     }
 
-    /// The document from this node on.
-    pub fn text_from(self, node: &JsonNode) -> &'a str {
-        &self.document.text[node.at..]
-    }
-
-    fn within(self, node: &'a JsonNode) -> Vec<Result<Parsed>> {
-        match &node.content {
-            JsonContent::Plain(_) => self.string(self.word(node)).into_iter().collect(),
-            JsonContent::List(items) => match self.grid(node, items) {
-                Some(found) => {
-                    vec![found.map(|found| Parsed { layout: Template::SPACED, ..found })]
-                }
-                None => items.iter().flat_map(|item| self.within(item)).collect(),
-            },
-            JsonContent::Map(_) => self.map(node),
+    fn search(&mut self, node: DataNode, context: ReadContext, stage: GameStage) {
+        if self.found.len() > MOST_PUZZLES {
+            return;
         }
-    }
-
-    fn string(self, word: Word) -> Option<Result<Parsed>> {
-        let word = word.trim();
-        let is_small = word.text.len() == 16 && one_line::is_small(word.text);
-        let is_stump = word.text.contains("..")
-            && word.text.len() > 9
-            && !word.text.contains(char::is_alphabetic);
-        let is_run = !word.text.contains(|c: char| c.is_whitespace() || c == ',');
-        if is_run && (is_small || is_stump || one_line::is_long(word.text)) {
-            return Some(one_line::read_field(word, self.context));
-        }
-        let cells =
-            word.split(|c| c.is_whitespace() || c == ',').flat_map(Word::chars).collect_vec();
-        let is_grid =
-            cells.len() == 81 && one_line::is_long(&cells.iter().map(|c| c.text).join(""));
-        is_grid.then(|| cells::read(&cells, self.context))
-    }
-
-    fn map(self, node: &'a JsonNode) -> Vec<Result<Parsed>> {
-        let search = Self { context: self.context.shaped(shape(node)), ..self };
-        let found = (self.read_object)(node, search)
-            .map(|found| vec![found.map(Parsed::from)])
-            .unwrap_or_else(|| {
-                let is_aside =
-                    |key: &str| ASIDES.iter().any(|aside| key.to_lowercase().contains(aside));
-                let entries = node.entries().iter().filter(|(key, _)| !is_aside(key));
-                entries.flat_map(|(_, value)| search.within(value)).collect()
-            });
-        let title = node.get("title").or(node.get("name")).and_then(JsonNode::text);
-        found.into_iter().map(|found| Ok(found?.titled(title))).collect()
-    }
-
-    /// The list as one grid, if it holds cells or rows rather than puzzles.
-    fn grid(self, list: &'a JsonNode, items: &'a [JsonNode]) -> Option<Result<Parsed>> {
-        let place = self.word(list);
-        let is_square = items.len().isqrt().pow(2) == items.len();
-        // A short list of another length is more likely hints or scores than a damaged grid.
-        if let Some(cells) =
-            self.cells(items).filter(|_| items.len() >= if is_square { 16 } else { 72 })
-        {
-            let fault = || Err(one_line::wrong_length(&cells, place));
-            return Some(if is_square { cells::read(&cells, self.context) } else { fault() });
-        }
-        let rows: Vec<Vec<Word>> = items.iter().map(|row| self.row(row)).collect::<Option<_>>()?;
-        let lengths = rows.iter().map(Vec::len).counts();
-        let (side, _) = lengths.into_iter().max_by_key(|&(length, rows)| (rows, length))?;
-        let are_small = || side == 16 && rows.iter().flatten().all(|c| one_line::is_small(c.text));
-        let are_strings = items[0].text().is_some();
-        if !(4..=25).contains(&side) || (are_small() && (are_strings || rows.len() != 16)) {
-            return None;
-        }
-        // Any list of words could pass for rows, so these must show a blank or be a square.
-        let is_open = |c: &Word| c.text == "." || c.text == "0";
-        let is_plain = |c: &Word| is_open(c) || c.text.bytes().all(|c| c.is_ascii_digit());
-        let plain = rows.iter().flatten().filter(|c| is_plain(c)).count();
-        if 2 * rows.len() <= side || (are_strings && 2 * plain < side * rows.len()) {
-            return None;
-        }
-        let read = || {
-            let mut cells = Vec::new();
-            for (row, item) in values::counted(rows, side, "rows", place)?.into_iter().zip(items) {
-                cells.extend(values::counted(row, side, "cells in this row", self.word(item))?);
-            }
-            cells::read(&cells, self.context)
+        let found = match node.kind() {
+            DataKind::Object => return self.search_object(node, context, stage),
+            DataKind::List => grid(node, context),
+            DataKind::Bare | DataKind::Quoted => string(node, context),
         };
-        Some(read())
+        match found {
+            Some(found) => self.add(found, stage),
+            None => node.items().for_each(|item| self.search(item, context, stage)),
+        }
     }
 
-    /// The items as cells, if most are short enough.
-    fn cells(self, items: &'a [JsonNode]) -> Option<Vec<Word<'a>>> {
-        let is_short = |text: &str| values::bare(text).len() <= 2 || values::is_blank(text);
-        let short = items.iter().filter(|item| item.text().is_some_and(is_short)).count();
-        (2 * short >= items.len()).then(|| items.iter().map(|item| self.word(item)).collect())
-    }
-
-    fn row(self, row: &'a JsonNode) -> Option<Vec<Word<'a>>> {
-        match &row.content {
-            JsonContent::List(items) => self.cells(items),
-            JsonContent::Plain(_) => Some(self.word(row).chars().collect()),
-            JsonContent::Map(_) => None,
+    fn search_object(&mut self, object: DataNode, context: ReadContext, stage: GameStage) {
+        let context = context.shaped(shape(object));
+        let known = self.found.len();
+        if let Some(found) = (self.read_object)(object, context) {
+            self.add(found.map(Parsed::from), stage);
+        } else {
+            for (key, value) in object.entries() {
+                let key = key.to_lowercase();
+                if !ASIDES.iter().any(|aside| key.contains(aside)) {
+                    self.search(value, context, stage.under(&key));
+                }
+            }
+        }
+        let title = object.get("title").or(object.get("name")).and_then(DataNode::unescaped);
+        for parsed in self.found[known..].iter_mut().flatten() {
+            parsed.entitle(title.as_deref());
         }
     }
 }
 
 /// The shape under an object's `box` key.
-pub fn shape(object: &JsonNode) -> Option<Geometry> {
+pub fn shape(object: DataNode) -> Option<Geometry> {
     let (rows, cols) = object.get("box")?.numbers()?.into_iter().collect_tuple()?;
     Geometry::new(rows, cols)
+}
+
+/// A string as a grid: one run of cells, or a 9×9 with spaces, commas or line breaks in it.
+fn string(node: DataNode, context: ReadContext) -> Option<Result<Parsed>> {
+    let text = node.unescaped()?;
+    let word = Word { text: &text, ..node.word() }.trim();
+    let separates = |c: char| c.is_whitespace() || c == ',';
+    if !word.text.contains(separates) {
+        let is_small = word.text.len() == SMALLEST_GRID && one_line::is_small(word.text);
+        let is_stump = word.text.contains("..")
+            && word.text.len() > values::CLASSIC_SIDE
+            && !word.text.contains(char::is_alphabetic);
+        let is_grid = is_small || is_stump || one_line::is_long(word.text);
+        return is_grid.then(|| one_line::read_field(word, context));
+    }
+    let cells = word.split(separates).flat_map(Word::chars).take(CLASSIC_CELLS + 1).collect_vec();
+    let run: String = cells.iter().map(|cell| cell.text).collect();
+    (cells.len() == CLASSIC_CELLS && one_line::is_long(&run)).then(|| cells::read(&cells, context))
+}
+
+/// A list as one grid, if it holds cells or rows rather than puzzles.
+fn grid(list: DataNode, context: ReadContext) -> Option<Result<Parsed>> {
+    let found = match cells_of(list, LARGEST_GRID) {
+        Some(cells) if cells.len() >= SMALLEST_GRID => flat_grid(&cells, list.word(), context),
+        _ => grid_of_rows(list, context),
+    };
+    Some(found?.map(|parsed| Parsed { layout: Template::SPACED, ..parsed }))
+}
+
+/// The items as cells, if there are at most `most` and half of them are short enough.
+fn cells_of(list: DataNode<'_>, most: usize) -> Option<Vec<Word<'_>>> {
+    let items = list.items().take(most + 1).collect_vec();
+    let is_short = |text: &str| values::bare(text).len() <= 2 || values::is_blank(text);
+    let short = items.iter().filter(|item| item.text().is_some_and(is_short)).count();
+    let is_run = |item: &DataNode| item.text().is_some_and(one_line::is_long);
+    let are_cells = items.len() <= most && !items.iter().any(is_run) && 2 * short >= items.len();
+    are_cells.then(|| items.into_iter().map(DataNode::word).collect())
+}
+
+fn flat_grid(cells: &[Word], place: Word, context: ReadContext) -> Option<Result<Parsed>> {
+    // MATLAB, Julia and MiniZinc end a row with a semicolon, a bar or the line.
+    let in_one_row = |left: &Word, right: &Word| {
+        !left.line.text[left.end().at..right.at].contains([';', '|', '\n'])
+    };
+    let rows = cells.chunk_by(in_one_row).collect_vec();
+    let side = commonest(rows.iter().map(|row| row.len()))?;
+    let is_square = cells.len().isqrt().pow(2) == cells.len();
+    let is_matrix = rows.len() == side || (rows.len().abs_diff(side) == 1 && !is_square);
+    if is_matrix {
+        let rows = rows.into_iter().map(|row| ListRow { cells: row.to_vec(), place: row[0] });
+        Some(read_rows(rows.collect(), side, place, context))
+    } else if is_square {
+        Some(cells::read(cells, context))
+    } else {
+        let fault = || Err(one_line::wrong_length(cells.iter().copied(), place));
+        (cells.len() >= SHORTEST_DAMAGED).then(fault)
+    }
+}
+
+struct ListRow<'a> {
+    cells: Vec<Word<'a>>,
+    place: Word<'a>,
+}
+
+impl<'a> ListRow<'a> {
+    /// A list of cells, or a string with one character for each.
+    fn of(node: DataNode<'a>) -> Option<Self> {
+        let place = node.word();
+        let cells = match node.kind() {
+            DataKind::Object => return None,
+            DataKind::List => cells_of(node, 2 * LARGEST_SIDE)?,
+            _ if place.text.len() > 2 * LARGEST_SIDE => return None,
+            _ => place.chars().collect(),
+        };
+        Some(Self { cells, place })
+    }
+}
+
+fn grid_of_rows(list: DataNode, context: ReadContext) -> Option<Result<Parsed>> {
+    let rows: Vec<_> = list.items().take(LARGEST_GRID).map(ListRow::of).collect::<Option<_>>()?;
+    let side = commonest(rows.iter().map(|row| row.cells.len()))?;
+    let cells = || rows.iter().flat_map(|row| &row.cells);
+    let are_strings = list.items().next()?.text().is_some();
+    let are_small_puzzles = side == SMALLEST_GRID
+        && (are_strings || rows.len() != side)
+        && cells().all(|cell| one_line::is_small(cell.text));
+    // Any list of words could pass for rows, so strings must be mostly digits and blanks.
+    let is_plain = |cell: &&Word| cell.text.chars().all(|c| c.is_ascii_digit() || c == '.');
+    let are_words = are_strings && 2 * cells().filter(is_plain).count() < side * rows.len();
+    let fits = (SMALLEST_SIDE..=LARGEST_SIDE).contains(&side) && 2 * rows.len() > side;
+    (fits && !are_small_puzzles && !are_words).then(|| read_rows(rows, side, list.word(), context))
+}
+
+fn read_rows(rows: Vec<ListRow>, side: usize, place: Word, context: ReadContext) -> Result<Parsed> {
+    let mut cells = Vec::new();
+    for row in values::counted(rows, side, "rows", place)? {
+        cells.extend(values::counted(row.cells, side, "cells in this row", row.place)?);
+    }
+    cells::read(&cells, context)
+}
+
+/// The length that occurs most often, and the greatest of those that tie.
+fn commonest(lengths: impl Iterator<Item = usize>) -> Option<usize> {
+    let counts = lengths.counts();
+    counts.keys().copied().max_by_key(|length| (counts[length], *length))
 }

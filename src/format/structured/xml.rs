@@ -2,8 +2,13 @@
 
 use roxmltree::{Node, ParsingOptions};
 
-use super::DEEPEST;
-use crate::format::input::{InputLine, InputLines, JoinedLines, Result};
+use super::tree::{DEEPEST, offset_of};
+use crate::format::input::{InputLine, InputLines, Result};
+
+/// The most tags and attributes in a document, for each of which the parser takes memory.
+const MOST_PARTS: usize = 1_000_000;
+/// The most attributes in a tag. The parser compares each with all the others.
+const MOST_ATTRIBUTES: usize = 100;
 
 pub fn starts(line: &InputLine) -> bool {
     let openings = ["<?xml", "<!DOCTYPE", "<opensudoku", "<ksudoku"];
@@ -11,20 +16,22 @@ pub fn starts(line: &InputLine) -> bool {
 }
 
 /// Takes the rest of the input as one document.
-pub fn gather(mut first: InputLine, lines: &mut InputLines) -> Result<JoinedLines> {
+pub fn gather(mut first: InputLine, lines: &mut InputLines) -> Result<InputLine> {
     // Nothing may stand before the declaration.
     first.text = first.text.trim_start().into();
-    let mut document = JoinedLines::default();
-    for line in std::iter::once(first).chain(lines) {
-        let text = line.text.clone();
-        document.push(line, &text)?;
+    for line in lines {
+        first.append(&line)?;
     }
-    check_nesting(&document)?;
-    Ok(document)
+    Ok(first)
 }
 
 /// The parser recurses and expands entities, so deep elements and definitions are refused first.
-fn check_nesting(document: &JoinedLines) -> Result<()> {
+fn check_limits(document: &InputLine) -> Result<()> {
+    if let Some((at, _)) = document.text.match_indices(['<', '=']).nth(MOST_PARTS) {
+        return Err(
+            document.fault(at, format!("expected at most {MOST_PARTS} tags and attributes"))
+        );
+    }
     let (mut at, mut depth) = (0, 0usize);
     while let Some(start) = document.text[at..].find('<').map(|start| at + start) {
         let rest = &document.text[start..];
@@ -44,6 +51,9 @@ fn check_nesting(document: &JoinedLines) -> Result<()> {
         let tag = &rest[..rest.find(closes).unwrap_or(rest.len())];
         if tag.starts_with("<!") && tag.contains('[') {
             return Err(document.fault(start, "expected XML that defines no entities"));
+        } else if tag.matches('=').count() > MOST_ATTRIBUTES {
+            let cause = format!("expected at most {MOST_ATTRIBUTES} attributes in a tag");
+            return Err(document.fault(start, cause));
         } else if tag.starts_with("</") {
             depth = depth.saturating_sub(1);
         } else if !tag.starts_with("<!") && !tag.ends_with('/') {
@@ -58,10 +68,12 @@ fn check_nesting(document: &JoinedLines) -> Result<()> {
     Ok(())
 }
 
-pub fn parse(document: &JoinedLines) -> Result<roxmltree::Document<'_>> {
+pub fn parse(document: &InputLine) -> Result<roxmltree::Document<'_>> {
+    check_limits(document)?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     roxmltree::Document::parse_with_options(&document.text, options).map_err(|error| {
-        let at = document.offset(error.pos().row as usize - 1, error.pos().col as usize - 1);
+        let at =
+            offset_of(&document.text, error.pos().row as usize - 1, error.pos().col as usize - 1);
         document.fault(at, format!("expected well-formed XML: {error}"))
     })
 }

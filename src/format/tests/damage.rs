@@ -4,12 +4,6 @@ use std::io::{Read, repeat};
 
 use super::*;
 
-#[track_caller]
-fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
-    let found = read(text);
-    assert!(found.len() == 1 && found[0].contains(message), "{found:?}");
-}
-
 #[test]
 fn an_error_shows_its_line_and_column() {
     let text = rows(PUZZLE, ".", " ", "{}\n").replacen('4', "§", 1);
@@ -31,7 +25,31 @@ fn a_slip_in_a_grid_is_located() {
     let lists = format!("[\n{}]", rows(PUZZLE, "0", ",", "[{}],\n"));
     assert_refused(lists.replacen('4', "14", 1), "in:3:8: expected 1-9");
     assert_refused(lists.replacen("4,", "", 1), "in:3:1: expected 9 cells");
-    assert_refused(lists.replacen("4,", "4 ", 1), "in:3:10: expected JSON");
+    let object = format!("{{\"grid\": {lists}}}");
+    assert_refused(object.replacen("4,", "4 ", 1), "in:3:10: expected JSON");
+}
+
+#[test]
+fn a_bad_cell_is_reported_once_and_in_its_own_row() {
+    for (separator, slip) in [(",", "#REF!"), (",", "no idea"), (" ", "#"), ("", "§§§"), ("", "#")]
+    {
+        for (row, col) in [0, 4, 8].into_iter().cartesian_product([0, 5]) {
+            let mut line = PUZZLE.to_owned();
+            line.replace_range(row * 9 + col..=row * 9 + col, "@");
+            let text = rows(&line, ".", separator, "{}\n").replace('@', slip);
+            assert_refused(text, &format!("in:{}:", row + 1));
+        }
+    }
+}
+
+#[test]
+fn faults_far_along_a_line_keep_their_place() {
+    let found = read(format!("\n[\n{}]", format!("\"é\", \"{}\", ", &PUZZLE[1..]).repeat(50)));
+    let places = (0..50).map(|index| format!("in:3:{}: ", 89 * index + 87));
+    assert!(
+        found.iter().zip_eq(places).all(|(fault, place)| fault.starts_with(&place)),
+        "{found:?}"
+    );
 }
 
 #[test]
@@ -144,7 +162,7 @@ fn endless_and_deep_input_is_cut_short() {
     assert_refused(format!("<opensudoku>{}", "<a b='/>'>".repeat(100_000)), "nested at most 32");
     let deep = "[".repeat(100_000);
     assert_refused(format!("[1, /* ' */ {deep}"), "nested at most 32");
-    assert_refused(format!("[1, /* \n ' */ {deep}"), "expected JSON");
-    assert_refused(format!("['a\\\n', {deep}"), "expected JSON");
+    assert_refused(format!("[1, /* \n ' */ {deep}"), "nested at most 32");
+    assert_refused(format!("['a\\\n', {deep}"), "expected this string to end");
     assert_refused("<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", "entities");
 }

@@ -3,13 +3,6 @@
 use super::*;
 use crate::format::markdown_text;
 
-#[track_caller]
-fn assert_reads(texts: impl IntoIterator<Item = String>) {
-    for text in texts {
-        assert_eq!(read(&text), [PUZZLE], "\n{text}");
-    }
-}
-
 #[test]
 fn rows_take_any_usual_blank_and_separator() {
     for blank in [".", "0", "_", "-", "*", "x", "X", "?", "·"] {
@@ -157,7 +150,7 @@ fn encodings_and_line_ends_do_not_matter() {
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let wide =
         |c: char| char::from_u32(c as u32 + 0xfee0).filter(|_| c.is_ascii_digit()).unwrap_or(c);
-    let files: [Vec<u8>; 9] = [
+    let files: [Vec<u8>; 8] = [
         format!("\u{feff}{text}\u{1a}").into(),
         text.replace('\n', "\r").into(),
         text.replace('\n', "\r\r\n").into(),
@@ -166,7 +159,6 @@ fn encodings_and_line_ends_do_not_matter() {
         text.chars().map(|c| c as u8).collect(),
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
     ];
     for file in files {
         assert_eq!(

@@ -77,6 +77,16 @@ fn sparse_marks_are_notes() {
         .join(",");
     for save in [
         opensudoku(format!("3&#10;8|0|1|0|33|1|{triples}")),
+        opensudoku(format!(
+            "4&#10;8|0|0|1|0|1|32|1|{}",
+            cells(|c| format!("{c}|0|0|0|"), "0|0|0|1|")
+        )),
+        opensudoku(format!(
+            "5&#10;8|0|0|-1|1|0|33|0|2|1|{}",
+            cells(|c| format!("{c}|0|0|0|0|"), "0|0|0|0|1|")
+        ))
+        .replace("opensudoku", "opensudoku2")
+        .replace("data", "cells_data"),
         opensudoku(format!("1&#10;8|-|1|0|1,6,|1|{lists}")),
         format!(
             "https://www.sudokuwiki.org/sudoku.htm?bd=S9B0h1f{}",

@@ -1,10 +1,12 @@
 //! The reader and the writers, on puzzles of our own dressed in each format.
 
 mod damage;
+mod foreign;
 mod forms;
 mod games;
 mod properties;
 mod sizes;
+mod typed;
 
 use std::io::Cursor;
 
@@ -34,6 +36,20 @@ fn readings(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Vec<Result<Parsed>
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let show = |found: Result<Parsed>| found.map_or_else(|e| e.brief(), |r| r.puzzle.givens.line());
     readings(bytes, ReadOptions::default()).into_iter().map(show).collect()
+}
+
+#[track_caller]
+fn assert_reads(texts: impl IntoIterator<Item = String>) {
+    for text in texts {
+        assert_eq!(read(&text), [PUZZLE], "\n{text}");
+    }
+}
+
+#[track_caller]
+fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
+    let found = read(&text);
+    let start = String::from_utf8_lossy(text.as_ref()).chars().take(500).join("");
+    assert!(found.len() == 1 && found[0].contains(message), "{found:?}\n{start}");
 }
 
 #[track_caller]

@@ -1,10 +1,10 @@
 //! Tells rows from the lines around them. Titles hold digits too, so lines are judged whole.
 
-use crate::format::cells::values::{is_blank, is_blank_mark};
-use crate::format::input::{InputLine, Word};
+use super::margins::{LONGEST_ROW, body, delimiter, is_bar, is_spacing};
+use crate::format::cells::regions;
+use crate::format::cells::values::{CLASSIC_SIDE, LARGEST_SIDE, is_blank, is_blank_mark};
+use crate::format::input::InputLine;
 
-/// The most bytes in a row or a rule.
-const LONGEST_ROW: usize = 2048;
 /// What Markdown tables put in a header that has nothing to say.
 pub const EMPTY_HEADER: &str = "<!-- -->";
 
@@ -20,10 +20,6 @@ pub enum LineKind {
     Row,
 }
 
-pub fn is_bar(c: char) -> bool {
-    "|!¦│┃║┆┇┊┋╎╏".contains(c)
-}
-
 fn is_drawing(c: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&c)
 }
@@ -36,37 +32,20 @@ pub fn is_comment(line: &InputLine) -> bool {
         && !errors.iter().any(|error| text.starts_with(error))
 }
 
-/// The part of a line that may hold cells: without quotation marks from mail, the brackets of a
-/// printed list, or a comment or rating at the end.
-pub fn body(line: &InputLine) -> Word<'_> {
-    let mut text = line.text.trim_start_matches('>');
-    // Inside a frame, # is a tag on a cell.
-    let framed = text.rfind(is_bar).unwrap_or(0);
-    for trailer in [" #", "\t#", " //", " ED=", " ed="] {
-        if let Some(at) = text[framed..].find(trailer) {
-            text = &text[..framed + at];
-        }
-    }
-    let list = text.trim().trim_end_matches(',');
-    let inner = list.trim_start_matches('[').trim_end_matches(']');
-    let is_list = list.starts_with('[') && list.ends_with(']') && !inner.contains('[');
-    line.word(if is_list { inner } else { text })
-}
-
 impl LineKind {
     pub fn of(line: &InputLine) -> Self {
         let body = body(line).text;
-        let is_spacing = |c: char| c.is_whitespace() || is_bar(c) || ",;\"".contains(c);
         let content = body.chars().filter(|&c| !is_spacing(c)).count();
         if is_comment(line) {
             Self::Comment
-        } else if body.len() > LONGEST_ROW {
+        } else if body.len() > LONGEST_ROW || line.text.len() > 2 * LONGEST_ROW {
             Self::Text
         } else if body.trim().is_empty() && body.matches('\t').count() < 3 {
             Self::Empty
         } else if is_rule(body) {
             Self::Rule
-        } else if is_prose(&body.replace(EMPTY_HEADER, ""), content) {
+        } else if is_prose(&body.replace(EMPTY_HEADER, ""), content) || regions::is_cage(&line.text)
+        {
             Self::Text
         } else if body.trim_end().len() < 4
             && body.starts_with(|c| !is_spacing(c))
@@ -87,13 +66,20 @@ fn is_rule(text: &str) -> bool {
 
 /// A row may have a stray word, or a stray character or two, which are then reported. Prose has words.
 fn is_prose(text: &str, content: usize) -> bool {
+    // Rows of more than nine cells have letters for symbols, and so has a map of nine regions.
+    let last_symbol = match content {
+        ..CLASSIC_SIDE => None,
+        CLASSIC_SIDE => Some('I'),
+        LARGEST_SIDE if text.matches(['.', '0', '-', '_', '+']).count() > 3 => Some('Y'),
+        _ => Some('P'),
+    };
+    let is_symbol =
+        |c: char| is_blank_mark(c) || (c.is_ascii() && Some(c.to_ascii_uppercase()) <= last_symbol);
     let is_word = |run: &str| {
-        let is_symbol = |c: char| matches!(c.to_ascii_uppercase(), 'A'..='P' | 'X');
         let capitalised = run.starts_with(char::is_uppercase)
             && run.contains(|c: char| c.is_lowercase() && c != 'x');
         let letters = run.chars().filter(|&c| !is_blank_mark(c)).count();
-        // Only rows of more than nine cells have letters for symbols.
-        let spelled = letters > 2 && (content < 10 || !run.chars().all(is_symbol));
+        let spelled = letters > 2 && !run.chars().all(is_symbol);
         (capitalised || spelled) && !is_blank(run) && run != "nbsp"
     };
     let is_stray = |c: char| {
@@ -128,6 +114,19 @@ pub fn is_suspect(line: &InputLine) -> bool {
     let has_time = text.contains([':', '/']);
     (cells >= 12 && letters * 4 < cells && !has_time && !is_hash(text.trim()))
         || (cells > 3 && letters < cells && text.contains(".."))
+}
+
+/// Whether a line that passed for text is rather a row of this width, with a slip in it.
+pub fn is_spoilt_row(line: &InputLine, side: usize) -> bool {
+    let text = line.text.as_str();
+    let is_cell = |c: char| c.is_ascii_digit() || (is_blank_mark(c) && !c.is_alphabetic());
+    if let Some(delimiter) = delimiter(text) {
+        let fields = || text.split(delimiter).map(str::trim);
+        let is_digit = |field: &str| field.len() == 1 && field.starts_with(is_cell);
+        return fields().count().abs_diff(side) <= 1 && fields().any(is_digit);
+    }
+    let cells = text.matches(is_cell).count();
+    cells + 3 >= side && 2 * cells > text.matches(|c| !is_spacing(c)).count()
 }
 
 /// Collections often give each puzzle a hexadecimal hash.

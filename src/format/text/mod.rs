@@ -1,6 +1,8 @@
-//! Puzzles as plain text: on one line, or in rows.
+//! Puzzles as plain text: on one line, in rows, or in one column.
 
+pub mod column;
 pub mod kind;
+pub mod margins;
 pub mod one_line;
 pub mod rows;
 mod split;

@@ -2,11 +2,14 @@
 
 use itertools::Itertools;
 
-use super::kind::{self, LineKind, is_bar};
-use super::split::{self, Splitting};
-use crate::format::cells::values::{is_blank, is_blank_mark};
-use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, marks};
-use crate::format::input::{InputLine, LineEnd, ReadError, Result, Word};
+use super::kind::{self, LineKind};
+use super::margins::{self, is_bar};
+use super::split::Splitting;
+use crate::format::cells::values::{
+    CLASSIC_CELLS, LARGEST_SIDE, SMALLEST_SIDE, is_blank, is_blank_mark,
+};
+use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, games, marks, regions};
+use crate::format::input::{FaultKind, InputLine, LineEnd, MOST_PUZZLES, ReadError, Result, Word};
 use crate::format::write::Template;
 use crate::grid::{Cell, Digit, Geometry, Grid, MAX_SIDE, Puzzle};
 
@@ -20,7 +23,11 @@ const ROUNDED: &str =
 pub fn classic(bytes: &[u8; 81], ending: LineEnd) -> Option<Parsed> {
     // No early exit, so that the compiler can test many bytes at once.
     let plain = bytes.iter().fold(true, |plain, &b| plain & (b.is_ascii_digit() | (b == b'.')));
-    if !plain {
+    // A map of regions repeats the digit of a corner next to it, which is for the slow path to see.
+    let repeats = |at: usize, beside: usize, below: usize| {
+        (bytes[at] > b'0') & ((bytes[at] == bytes[beside]) | (bytes[at] == bytes[below]))
+    };
+    if !plain | repeats(0, 1, 9) | repeats(80, 79, 71) {
         return None;
     }
     let mut givens = Grid::empty(Geometry::classic());
@@ -44,37 +51,74 @@ const VALUES: [Option<Digit>; 16] = {
     values
 };
 
-/// The puzzle on this line, if the line is meant to hold a whole one.
-pub fn read(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
-    among_fields(line, context).or_else(|| spread_out(line, context))
+/// The puzzles on this line, if it is meant to hold whole ones.
+pub fn read(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
+    let (record, comment) = line.text.split_once(" #").unwrap_or((&line.text, ""));
+    let mut found = among_fields(line.word(record), context);
+    if let Some(Ok(first)) = found.first_mut() {
+        first.entitle(Some(comment));
+    }
+    if found.is_empty() { spread_out(line, context).into_iter().collect() } else { found }
 }
 
-/// Takes the puzzle from the fields of a record, and the title from a comment after them.
-fn among_fields(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
-    let (record, comment) = line.text.split_once(" #").unwrap_or((&line.text, ""));
-    let fields = || line.word(record).split(separates);
+/// Takes the puzzles from the fields of a record, and leaves their solutions and other data.
+fn among_fields(record: Word, context: ReadContext) -> Vec<Result<Parsed>> {
+    let fields = || record.split(separates);
+    if let Some(map) = fields().find_map(region_map) {
+        return vec![Err(map)];
+    }
     let mut grids = fields().filter(|field| is_long(field.text)).collect_vec();
     // Alone on its line, a field of 16 may be a row.
-    if grids.is_empty() && kind::body(line).split(separates).nth(1).is_some() {
+    if grids.is_empty() && margins::body(record.line).split(separates).nth(1).is_some() {
         let near = |text: &str| (15..=17).contains(&text.len()) && is_small(text);
         grids.extend(fields().filter(|field| near(field.text) && !is_ornament(field.text)));
     }
-    let is_whole = |field: &Word| side_of(field.text.chars().count(), 2).is_some();
     let blanks = |field: &Word| field.text.matches(|c| c == '0' || is_blank_mark(c)).count();
-    let open = || grids.iter().copied().filter(|field| blanks(field) > 0);
-    let field = match open().find(is_whole).or_else(|| open().next()) {
-        Some(puzzle) => puzzle,
-        // A solution may come first, but must never stand in for a puzzle that is damaged.
-        None => {
-            if let Some(number) = fields().find(|field| is_rounded(field.text)) {
-                return Some(Err(number.fault(ROUNDED)));
-            }
-            let full = *grids.first()?;
-            let is_stump = |field: &Word| field.text.contains("..") || blanks(field) > 5;
-            fields().find(is_stump).unwrap_or(full)
-        }
+    if grids.iter().any(|field| blanks(field) > 0) {
+        grids.retain(|field| blanks(field) > 0);
+    } else if let Some(number) = fields().find(|field| is_rounded(field.text)) {
+        return vec![Err(number.fault(ROUNDED))];
+    } else if !grids.is_empty()
+        && let Some(stump) = fields().find(|field| field.text.contains("..") || blanks(field) > 5)
+    {
+        // A solution must never stand in for a puzzle that is damaged.
+        grids = vec![stump];
+    }
+    read_fields(&grids, context)
+}
+
+/// Reads the fields that are meant as puzzles. A later state of one becomes its entries.
+fn read_fields(fields: &[Word], context: ReadContext) -> Vec<Result<Parsed>> {
+    let length = |field: &Word| field.text.chars().count();
+    let is_whole = |field: &&Word| side_of(length(field), 2).is_some() || has_entries(**field);
+    let Some(&model) = fields.iter().find(is_whole).or(fields.first()) else { return Vec::new() };
+    let usual = length(&model);
+    // Beside a puzzle, a field of another length is other data, and noughts and ones are a mask.
+    let is_meant = |field: &&Word| {
+        let is_mask = field.text.bytes().all(|c| c == b'0' || c == b'1');
+        field.at == model.at || (!is_mask && (is_whole(field) || is_near(length(field), usual)))
     };
-    Some(read_field(field, context).map(|reading| reading.titled(Some(comment))))
+    let mut found: Vec<Result<Parsed>> = Vec::new();
+    for &field in fields.iter().filter(is_meant).take(MOST_PUZZLES + 1) {
+        match (found.last_mut(), read_field(field, context)) {
+            (Some(Ok(game)), Ok(Parsed { puzzle: Puzzle { givens: state, .. }, .. }))
+                if state != game.puzzle.givens && games::extends(&state, &game.puzzle.givens) =>
+            {
+                games::resume(game, &state);
+            }
+            (_, parsed) => found.push(parsed),
+        }
+    }
+    found
+}
+
+/// Refuses a field that names the region or cage of each cell of a 9×9, in whatever symbols.
+fn region_map(field: Word) -> Option<ReadError> {
+    if field.text.len() != CLASSIC_CELLS || !field.text.is_ascii() || field.text.contains('.') {
+        return None;
+    }
+    let cells = field.chars().map(|cell| cell.text).collect_vec();
+    regions::check(&cells, field).err().filter(|fault| fault.kind() == FaultKind::Regions)
 }
 
 fn separates(c: char) -> bool {
@@ -89,7 +133,11 @@ pub fn is_long(text: &str) -> bool {
     let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
     let length = count(|_| true);
     let plain = count(|c| c.is_ascii_digit() || is_blank_mark(c));
-    let symbols = plain + count(|c| matches!(c, 'A'..='P' | 'a'..='p'));
+    let letters = match side_of(length, 2) {
+        Some(LARGEST_SIDE) => count(|c| c.is_ascii_alphabetic()),
+        _ => count(|c| matches!(c, 'A'..='P' | 'a'..='p')),
+    };
+    let symbols = plain + letters;
     let is_large = length >= 100 || text.contains("..");
     length >= LONG && 10 * if is_large { symbols } else { plain } >= 9 * length
 }
@@ -113,8 +161,8 @@ fn is_rounded(text: &str) -> bool {
 
 /// The side whose square or cube is `length`.
 fn side_of(length: usize, power: u32) -> Option<usize> {
-    let is_side = |&side: &usize| side == 25 || !Geometry::with_side(side).is_empty();
-    (4..=25usize).find(|side| side.pow(power) == length).filter(is_side)
+    let is_side = |&side: &usize| side == LARGEST_SIDE || !Geometry::with_side(side).is_empty();
+    (SMALLEST_SIDE..=LARGEST_SIDE).find(|side| side.pow(power) == length).filter(is_side)
 }
 
 /// Reads a run of characters: one for each cell, or one for each candidate.
@@ -125,9 +173,12 @@ pub fn read_field(field: Word, context: ReadContext) -> Result<Parsed> {
     {
         return Ok(reading);
     }
-    let words = field.chars().collect_vec();
-    match (side_of(words.len(), 2), side_of(words.len(), 3)) {
-        (None, None) => Err(wrong_length(&words, field)),
+    if has_entries(field) {
+        return cells::read(&cells::with_entries(field).collect_vec(), context);
+    }
+    let length = field.text.chars().count();
+    match (side_of(length, 2), side_of(length, 3)) {
+        (None, None) => Err(wrong_length(field.chars(), field)),
         (None, Some(side)) => marks::read_sukaku(field, side, context),
         (Some(_), cube) => {
             // The 64 candidates of a 4×4 are as long as an 8×8, but each keeps to its place.
@@ -136,7 +187,7 @@ pub fn read_field(field: Word, context: ReadContext) -> Result<Parsed> {
             if let Some(Ok(reading)) = sukaku.map(|side| marks::read_sukaku(field, side, context)) {
                 return Ok(reading);
             }
-            let reading = cells::read(&words, context)?;
+            let reading = cells::read(&field.chars().collect_vec(), context)?;
             let givens = &reading.puzzle.givens;
             let mut cells = givens.geometry().cells().iter().zip(field.text.chars());
             let blank = cells.find(|&(cell, _)| givens[cell].is_none()).map_or('.', |(_, c)| c);
@@ -145,13 +196,26 @@ pub fn read_field(field: Word, context: ReadContext) -> Result<Parsed> {
     }
 }
 
+/// Whether the field is a 9×9 with a `+` before each entry.
+pub fn has_entries(field: Word) -> bool {
+    field.text.contains('+') && cells::with_entries(field).count() == CLASSIC_CELLS
+}
+
+/// Whether a run of cells is about as long as it should be.
+fn is_near(length: usize, wanted: usize) -> bool {
+    length.abs_diff(wanted) <= wanted / 16
+}
+
 /// Points at the first cell too many, or at the end of `whole`, where some are missing.
-pub fn wrong_length(cells: &[Word], whole: Word) -> ReadError {
-    let found = cells.len();
-    let is_near = |length: &usize| found.abs_diff(*length) <= length / 16;
+pub fn wrong_length<'a>(
+    mut cells: impl Iterator<Item = Word<'a>> + Clone,
+    whole: Word<'a>,
+) -> ReadError {
+    let found = cells.clone().count();
     // A line that was cut short was most likely a 9×9.
-    let wanted = [16, 36, 64, 144, 256, 729].into_iter().find(is_near).unwrap_or(81);
-    let place = cells.get(wanted).copied().unwrap_or(whole.end());
+    let wanted = [16, 36, 64, 144, 256, 729].into_iter().find(|&length| is_near(found, length));
+    let wanted = wanted.unwrap_or(CLASSIC_CELLS);
+    let place = cells.nth(wanted).unwrap_or(whole.end());
     place.fault(format!("expected a puzzle of {wanted} cells, but found {found}"))
 }
 
@@ -160,9 +224,9 @@ fn spread_out(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> 
     if LineKind::of(line) != LineKind::Row {
         return None;
     }
-    let body = kind::body(line);
+    let body = margins::body(line);
     let is_whole = |words: &Vec<Word>| side_of(words.len(), 2).is_some_and(|side| side > 4);
-    let delimiter = split::delimiter(body.text);
+    let delimiter = margins::delimiter(body.text);
     let pieces = || body.split(|c| c.is_whitespace() || is_bar(c) || "/,;".contains(c));
     let fields = || {
         let many = delimiter.filter(|&c| body.text.matches(c).count() > 2 * MAX_SIDE);

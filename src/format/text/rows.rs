@@ -5,10 +5,11 @@
 use itertools::Itertools;
 
 use super::kind::{self, LineKind};
+use super::margins::{self, is_bar};
 use super::one_line;
 use super::split::{self, Splitting};
 use super::table::{self, RowTable, TableRow};
-use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, values};
+use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, is_recognised, regions, values};
 use crate::format::input::{InputLine, InputLines, Result, Word};
 use crate::format::write::Template;
 use crate::grid::{Geometry, MAX_SIDE};
@@ -19,6 +20,8 @@ const MOST_ROWS: usize = 5040;
 const MOST_BYTES: usize = 1 << 20;
 /// Rows up to this wide are gathered into a grid, if only to say that it is too large.
 const WIDEST: usize = 36;
+/// No grid has more lines, with its rules and gaps.
+const MOST_FRAME_LINES: usize = 4 * WIDEST;
 /// The most empty lines between two bands of a grid.
 const WIDEST_GAP: usize = 4;
 
@@ -27,21 +30,46 @@ type RowBlock = Vec<(LineKind, InputLine)>;
 /// Tells a line that holds a whole puzzle, and so ends the rows above it.
 pub type IsPuzzle<'a> = &'a dyn Fn(&InputLine) -> bool;
 
-/// Reads the grids that start at the next line, which must be a row or a rule.
+/// Reads the grids that start at the next line, which must be a row or a rule. `above` is the last
+/// line that was taken for text.
 pub fn read(
     lines: &mut InputLines,
+    above: Option<&InputLine>,
     context: ReadContext,
     is_puzzle: IsPuzzle,
 ) -> Vec<Result<Parsed>> {
     let mut block = paragraph(lines, is_puzzle);
     loop {
         let found = grids(&block, context);
-        if found.iter().any(Result::is_ok) {
+        if found.iter().any(is_recognised) {
             return found;
         }
-        if !add_band(&mut block, lines, is_puzzle) {
+        let Some(size) = TableSize::of(&block)
+            .filter(|size| size.lacks_rows() && block.len() < MOST_FRAME_LINES)
+        else {
+            return damaged(&block, found, lines.peek(), context);
+        };
+        if !add_band(&mut block, size, lines, is_puzzle)
+            && !add_spoilt_row(&mut block, size, above, lines)
+        {
             return damaged(&block, found, lines.peek(), context);
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct TableSize {
+    width: usize,
+    rows: usize,
+}
+
+impl TableSize {
+    fn of(block: &RowBlock) -> Option<Self> {
+        RowTable::likeliest(block).map(|table| Self { width: table.width, rows: table.rows.len() })
+    }
+
+    fn lacks_rows(&self) -> bool {
+        self.rows < self.width && self.width <= WIDEST
     }
 }
 
@@ -61,25 +89,38 @@ fn paragraph(lines: &mut InputLines, is_puzzle: IsPuzzle) -> RowBlock {
             (LineKind::Row, _) => !is_puzzle(line),
             _ => false,
         };
-        if !belongs {
+        bytes += line.text.len();
+        let is_inside = belongs || (kind == LineKind::Empty && frame_goes_on(&block, lines));
+        if !is_inside {
             break;
         }
-        bytes += line.text.len();
         rows += usize::from(kind == LineKind::Row);
         block.extend(lines.next().map(|line| (kind, line)));
     }
     block
 }
 
+/// Whether the next line, which is empty, stands between two rows inside a frame.
+fn frame_goes_on(block: &RowBlock, lines: &mut InputLines) -> bool {
+    let is_framed = |line: &InputLine| line.text.trim_start().starts_with(is_bar);
+    if !matches!(&block[..], [(LineKind::Rule, _), .., (LineKind::Row, last)] if is_framed(last)) {
+        return false;
+    }
+    let empty = lines.next();
+    let goes_on =
+        lines.peek().is_some_and(|next| is_framed(next) && LineKind::of(next) == LineKind::Row);
+    lines.put_back(empty.into_iter());
+    goes_on
+}
+
 /// An empty line parts puzzles in one file and bands in another. Adds the next paragraph if the
 /// grid has room for it.
-fn add_band(block: &mut RowBlock, lines: &mut InputLines, is_puzzle: IsPuzzle) -> bool {
-    let size =
-        |block: &RowBlock| RowTable::likeliest(block).map(|table| (table.width, table.rows.len()));
-    let Some((side, rows)) = size(block).filter(|&(side, rows)| rows < side && side <= WIDEST)
-    else {
-        return false;
-    };
+fn add_band(
+    block: &mut RowBlock,
+    size: TableSize,
+    lines: &mut InputLines,
+    is_puzzle: IsPuzzle,
+) -> bool {
     let empty = std::iter::from_fn(|| lines.next_if(|line| LineKind::of(line) == LineKind::Empty));
     let mut band: RowBlock = empty.take(WIDEST_GAP).map(|line| (LineKind::Empty, line)).collect();
     let gap = band.len();
@@ -88,14 +129,38 @@ fn add_band(block: &mut RowBlock, lines: &mut InputLines, is_puzzle: IsPuzzle) -
     // Where bands are one line apart, two lines end the puzzle.
     let gaps = block.chunk_by(|a, b| a.0 == b.0).filter(|run| run[0].0 == LineKind::Empty);
     let gaps = gaps.map(<[_]>::len).collect_vec();
-    let ends = gaps.len() + 1 < rows && gaps.iter().max().is_some_and(|&widest| gap > widest);
-    let fits = size(&band).is_some_and(|(width, more)| width == side && rows + more <= side);
+    let ends = gaps.len() + 1 < size.rows && gaps.iter().max().is_some_and(|&widest| gap > widest);
+    let fits = TableSize::of(&band)
+        .is_some_and(|more| more.width == size.width && size.rows + more.rows <= size.width);
     if fits && !ends {
         block.extend(band);
     } else {
         lines.put_back(band.into_iter().map(|(_, line)| line));
     }
     fits && !ends
+}
+
+/// A slip can make a row look like text. Adds such a row from just below or above the block, so
+/// that the slip is reported rather than a missing row.
+fn add_spoilt_row(
+    block: &mut RowBlock,
+    size: TableSize,
+    above: Option<&InputLine>,
+    lines: &mut InputLines,
+) -> bool {
+    let is_spoilt = |line: &InputLine| {
+        matches!(LineKind::of(line), LineKind::Text | LineKind::Comment | LineKind::Label)
+            && kind::is_spoilt_row(line, size.width)
+    };
+    let first = block[0].1.number;
+    if let Some(line) = lines.next_if(is_spoilt) {
+        block.push((LineKind::Row, line));
+    } else if let Some(line) = above.filter(|line| line.number + 1 == first && is_spoilt(line)) {
+        block.insert(0, (LineKind::Row, line.clone()));
+    } else {
+        return false;
+    }
+    true
 }
 
 /// The grids of the first style that reads any. If none does, the faults of the first that gives
@@ -115,7 +180,7 @@ fn grids(block: &RowBlock, context: ReadContext) -> Vec<Result<Parsed>> {
         }
         let read = |rows: &[TableRow]| grid(rows, &lines_of(block, rows, several), style, context);
         let found = table.rows.chunks(table.width).map(read).collect_vec();
-        if 2 * found.iter().flatten().count() >= found.len() {
+        if 2 * found.iter().filter(|found| is_recognised(found)).count() >= found.len() {
             return found;
         }
         if faults.is_empty() && RowTable::likeliest(block).is_some_and(|best| best.style == style) {
@@ -157,7 +222,7 @@ fn by_column(block: &RowBlock, context: ReadContext) -> Option<Parsed> {
     let rows = block.iter().filter(|(kind, _)| *kind == LineKind::Row).map(|(_, line)| line);
     let rows = Some(rows.collect_vec()).filter(|r| !Geometry::with_side(r.len()).is_empty())?;
     let words = split::by_column(&rows)?;
-    let stacks = rows[0].text.trim().trim_matches(kind::is_bar).split(kind::is_bar).count();
+    let stacks = rows[0].text.trim().trim_matches(is_bar).split(is_bar).count();
     let shape = Geometry::new(stacks, rows.len() / stacks);
     let reading = cells::read(&words, context.shaped(shape)).ok()?;
     let lines = block.iter().map(|(_, line)| line).collect_vec();
@@ -172,7 +237,7 @@ fn are_small_puzzles(table: &RowTable, context: ReadContext) -> bool {
     let is_small = |row: &&TableRow| row.cells.iter().all(|cell| one_line::is_small(cell.text));
     let (small, rows) = (table.rows.iter().filter(is_small).count(), table.rows.len());
     let is_compact =
-        |row: &TableRow| !kind::body(row.line).text.trim().contains([' ', ',', ';', '\t']);
+        |row: &TableRow| !margins::body(row.line).text.trim().contains([' ', ',', ';', '\t']);
     table.width == 16
         && match context.options.shape {
             Some(shape) => shape.side() == 4,
@@ -202,8 +267,13 @@ fn damaged(
         return Vec::new();
     };
     let (side, rows) = (table.width, &table.rows);
+    let first_numbers = rows.iter().filter_map(|row| {
+        row.line.text.split(|c: char| !c.is_ascii_digit()).find(|number| !number.is_empty())
+    });
     if are_small_puzzles(&table, context) {
         return small_puzzles(&table, context);
+    } else if regions::are_cage_sums(first_numbers) {
+        return vec![Err(regions::killer(rows[0].line.whole()))];
     } else if !faults.is_empty() {
         return faults;
     } else if table.fitting() < 2 && side != 9 && !rows.iter().any(|r| kind::is_suspect(r.line)) {
@@ -213,7 +283,7 @@ fn damaged(
     // A tab at the end of each row must not make a 25×25 a 26×26.
     let meant = if rows.len() > MAX_SIDE { side.min(rows.len()) } else { side };
     let fault = if rows.len() == 1 && side != 9 {
-        one_line::wrong_length(&rows[0].cells, first)
+        one_line::wrong_length(rows[0].cells.iter().copied(), first)
     } else if let Some(fault) = rows.iter().find_map(|row| row.check(side).err()) {
         fault
     } else if let Err(fault) = values::shapes(meant, context, first) {

@@ -1,6 +1,8 @@
 //! The ways in which a row is split into cells.
 
-use super::kind::{self, EMPTY_HEADER, is_bar};
+use super::kind::EMPTY_HEADER;
+use super::margins::{self, delimiter, is_bar};
+use crate::format::cells;
 use crate::format::cells::values::{self, is_blank_mark};
 use crate::format::input::{InputLine, Word};
 
@@ -14,16 +16,18 @@ pub enum Splitting {
     Words,
     /// One character a cell.
     Characters,
+    /// The same, but a `+` marks the digit after it as an entry.
+    Entries,
     /// Two characters a cell, so that numbers may touch.
     Pairs,
 }
 
 impl Splitting {
-    pub const ALL: [Self; 5] =
-        [Self::Fields, Self::Bars, Self::Words, Self::Characters, Self::Pairs];
+    pub const ALL: [Self; 6] =
+        [Self::Fields, Self::Bars, Self::Words, Self::Characters, Self::Entries, Self::Pairs];
 
     pub fn cells(self, line: &InputLine) -> Vec<Word<'_>> {
-        let body = kind::body(line);
+        let body = margins::body(line);
         let words = body.split(|c| c.is_whitespace() || is_bar(c));
         match self {
             Self::Fields => fields(body),
@@ -35,6 +39,7 @@ impl Splitting {
                 let is_table = delimiter(body.text).is_some_and(|c| c != '\t');
                 words.flat_map(Word::chars).filter(|c| is_table || is_cell(c)).collect()
             }
+            Self::Entries => words.flat_map(cells::with_entries).collect(),
             Self::Pairs
                 if body.text.is_ascii() && body.text.len() > 2 * values::CLASSIC_SIDE + 1 =>
             {
@@ -44,12 +49,6 @@ impl Splitting {
             Self::Pairs => Vec::new(),
         }
     }
-}
-
-/// The commonest of the usual delimiters, if there are enough for a row.
-pub fn delimiter(text: &str) -> Option<char> {
-    let counts = ['\t', ';', ','].map(|c| (text.matches(c).count(), c));
-    counts.into_iter().max().filter(|&(count, _)| count >= 3).map(|(_, c)| c)
 }
 
 fn fields(body: Word) -> Vec<Word> {
@@ -104,7 +103,7 @@ fn content(stretch: Word) -> Word {
 /// The cells of a grid whose blank is a space, which only their columns tell apart.
 pub fn by_column<'a>(rows: &[&'a InputLine]) -> Option<Vec<Word<'a>>> {
     let side = rows.len();
-    let bodies: Vec<_> = rows.iter().map(|row| kind::body(row)).collect();
+    let bodies: Vec<_> = rows.iter().map(|row| margins::body(row)).collect();
     let other_blank = |c| is_blank_mark(c) || "0,;\t".contains(c);
     if bodies.iter().any(|body| body.text.trim_end().contains(other_blank)) {
         return None;

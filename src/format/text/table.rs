@@ -4,14 +4,12 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::kind::{self, LineKind, is_bar};
+use super::kind::{self, LineKind};
+use super::margins::is_bar;
 use super::split::Splitting;
-use crate::format::cells::values::bare;
+use crate::format::cells::values::{USUAL_SIDES, bare};
 use crate::format::input::{InputLine, Result, Word};
 use crate::grid::Geometry;
-
-/// The sides that people's files have, the commonest first.
-const USUAL_SIDES: [usize; 6] = [9, 16, 12, 8, 6, 4];
 
 #[derive(Clone)]
 pub struct TableRow<'a> {
@@ -46,7 +44,7 @@ impl<'a> RowTable<'a> {
     pub fn new(block: &'a [(LineKind, InputLine)], style: Splitting) -> Self {
         let rows = || block.iter().filter(|(kind, _)| *kind == LineKind::Row).map(|(_, line)| line);
         let is_in_use = |blank| rows().any(|line| line.text.contains(blank));
-        let used: Vec<char> = "-*_—".chars().filter(|&blank| is_in_use(blank)).collect();
+        let used: Vec<char> = "-*+_—".chars().filter(|&blank| is_in_use(blank)).collect();
         let row = |(kind, line): &'a (LineKind, InputLine)| {
             let ruled = *kind == LineKind::Rule && used.contains(&kind::blank_of_rule(line)?);
             let cells = (ruled || *kind == LineKind::Row).then(|| style.cells(line))?;
@@ -131,7 +129,14 @@ impl<'a> RowTable<'a> {
             let is_spare =
                 |col| self.rows.iter().all(|row| row.cells.get(col).is_none_or(is_empty));
             let columns = unpadded(&(0..self.width).map(is_spare).collect_vec(), side)?;
-            if columns.len() != side || self.fitting() < self.rows.len() {
+            // A separator may follow every row but the last, if that one plainly ends in a cell.
+            let is_bare = |last: &TableRow| {
+                last.cells.len() == side
+                    && !is_empty(&last.cells[side - 1])
+                    && columns.last() < Some(&side)
+            };
+            let fitting = self.fitting() + usize::from(self.rows.last().is_some_and(is_bare));
+            if columns.len() != side || fitting < self.rows.len() {
                 return None;
             }
             for row in &mut self.rows {

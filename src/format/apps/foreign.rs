@@ -1,0 +1,48 @@
+//! Files that are not read, but can be named, so that the message says what to do.
+
+use crate::format::cells::variants;
+use crate::format::input::{InputLine, ReadError, Word};
+
+pub const WEB_PAGE: &str = "this is a web page (HTML), which is not read; \
+    copy the puzzle from it into a plain text file";
+const RICH_TEXT: &str = "this is rich text (RTF), which is not read; \
+    save it as plain text (in TextEdit: Format, Make Plain Text)";
+const PDF: &str = "this is a PDF document, which is not read; \
+    type the puzzle into a plain text file, or into the tutor";
+const COACH: &str = "this is a packed puzzle from sudoku.coach, which is not read; \
+    export it there as 81 digits";
+
+/// How documents start that are not plain text.
+const OPENINGS: [(&str, &str); 10] = [
+    ("<!DOCTYPE html", WEB_PAGE),
+    ("<html", WEB_PAGE),
+    ("<head", WEB_PAGE),
+    ("<meta ", WEB_PAGE),
+    ("<body", WEB_PAGE),
+    ("<table", WEB_PAGE),
+    ("<tr", WEB_PAGE),
+    ("<td", WEB_PAGE),
+    ("{\\rtf", RICH_TEXT),
+    ("%PDF-", PDF),
+];
+
+/// Refuses the rest of the file, if this line opens a document that is not plain text.
+pub fn document(line: &InputLine) -> Option<ReadError> {
+    let text = line.text.trim_start();
+    let opens = |opening: &str| {
+        text.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
+    };
+    let (_, cause) = OPENINGS.iter().find(|(opening, _)| opens(opening))?;
+    Some(line.word(text).fault(cause))
+}
+
+/// Refuses a puzzle that another program has packed into one word.
+pub fn packed(word: Word) -> Option<ReadError> {
+    if word.text.contains("SCv7_") {
+        Some(word.fault(COACH))
+    } else if word.text.starts_with("SumoCueV1=") || word.text.starts_with("3x3::k:") {
+        Some(variants::refusal("killer", word))
+    } else {
+        None
+    }
+}

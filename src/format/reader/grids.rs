@@ -1,0 +1,169 @@
+//! Hands each line to the family of formats that claims it.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use super::preamble::Preamble;
+use crate::format::apps::{self, sections, solo};
+use crate::format::cells::values::SMALLEST_GRID;
+use crate::format::cells::{Parsed, ReadContext, ReadOptions};
+use crate::format::input::{FaultKind, InputLine, InputLines, ReadError, Result};
+use crate::format::structured::{lists, opening, xml};
+use crate::format::text::kind::{self, LineKind};
+use crate::format::text::{column, one_line, rows};
+use crate::grid::Geometry;
+
+/// Every grid of a file: puzzles, and the solutions, marks and maps that go with them.
+pub struct GridStream {
+    lines: InputLines,
+    context: ReadContext,
+    found: VecDeque<Result<Parsed>>,
+    has_found: bool,
+}
+
+impl GridStream {
+    pub fn new(input: Box<dyn Read + Send>, options: ReadOptions) -> Self {
+        Self {
+            lines: InputLines::new(input),
+            context: ReadContext { options, ..ReadContext::default() },
+            found: VecDeque::new(),
+            has_found: false,
+        }
+    }
+
+    #[inline]
+    pub fn take(&mut self) -> Option<Result<Parsed>> {
+        // The fast path knows no titles, so the first puzzle never takes it.
+        if self.found.is_empty()
+            && self.has_found
+            && self.context.allows_classic()
+            && let Some(parsed) = self.lines.take_raw(one_line::classic)
+        {
+            return Some(Ok(parsed));
+        }
+        self.peek(0);
+        self.found.pop_front()
+    }
+
+    /// The grid at `index` among those still to come. It may wait for input.
+    pub fn peek(&mut self, index: usize) -> Option<&Result<Parsed>> {
+        if self.found.len() <= index {
+            let found = self.read_on();
+            self.has_found = true;
+            if let Some(Ok(last)) = found.last() {
+                self.context.symbols = last.puzzle.symbols;
+            }
+            if self.found.is_empty() {
+                self.found = found.into();
+            } else {
+                self.found.extend(found);
+            }
+        }
+        self.found.get(index)
+    }
+
+    /// Whether enough has arrived for another grid.
+    pub fn has_more_at_hand(&self) -> bool {
+        !self.found.is_empty() || self.lines.has_at_hand(SMALLEST_GRID)
+    }
+
+    /// Passes over grids that have been peeked at.
+    pub fn skip(&mut self, count: usize) {
+        self.found.drain(..count);
+    }
+
+    /// Gives up on the rest of the file.
+    pub fn stop(&mut self) {
+        self.found.clear();
+        self.lines.stop();
+    }
+
+    /// Reads until something is found, or the input ends.
+    fn read_on(&mut self) -> Vec<Result<Parsed>> {
+        let mut preamble = Preamble::default();
+        while let Some(line) = self.lines.next() {
+            if let Err(fault) = preamble.admit(&line) {
+                self.lines.stop();
+                return vec![Err(fault)];
+            }
+            let mut found = self.dispatch(line, &mut preamble);
+            found.retain(|grid| fault_of(grid, FaultKind::Boxes).is_none());
+            let Some(first) = found.first_mut() else { continue };
+            if let Some(refusal) = preamble.variant
+                && fault_of(first, FaultKind::Regions).is_none()
+            {
+                *first = Err(refusal);
+            }
+            return found;
+        }
+        let nothing = (!self.has_found).then(|| preamble.without_puzzle());
+        self.lines.failure.take().or(nothing).into_iter().map(Err).collect()
+    }
+
+    /// Reads what starts at this line, or else adds the line to the preamble.
+    fn dispatch(&mut self, line: InputLine, preamble: &mut Preamble) -> Vec<Result<Parsed>> {
+        let lines = &mut self.lines;
+        let context = self.context.shaped(preamble.shape());
+        if kind::is_comment(&line) {
+            preamble.add(line);
+            return Vec::new();
+        } else if xml::starts(&line) {
+            return apps::read_xml(line, lines, context);
+        } else if let Some(start) = opening::find(&line) {
+            return lists::read(line, start, lines, context, apps::read_object);
+        } else if solo::starts_save(&line) {
+            return vec![solo::read_save(&line, lines, context)];
+        }
+        let found = read_line(&line, context);
+        if !found.is_empty() {
+            return titled(found, preamble.comment());
+        }
+        let is_row = matches!(LineKind::of(&line), LineKind::Row | LineKind::Rule);
+        lines.put_back([line].into_iter());
+        if let Some(found) = column::read(lines, context) {
+            return titled(found, preamble.title());
+        } else if is_row {
+            return titled(read_rows(lines, preamble.last.as_ref(), context), preamble.title());
+        } else if let Some(line) = lines.next() {
+            preamble.add(line);
+        }
+        Vec::new()
+    }
+}
+
+/// The grid's fault, if it has one of this kind.
+pub fn fault_of(grid: &Result<Parsed>, kind: FaultKind) -> Option<&ReadError> {
+    grid.as_ref().err().filter(|fault| fault.kind() == kind)
+}
+
+/// A title belongs to the first grid under it.
+fn titled(mut found: Vec<Result<Parsed>>, title: Option<&str>) -> Vec<Result<Parsed>> {
+    if let Some(Ok(first)) = found.first_mut() {
+        first.entitle(title);
+    }
+    found
+}
+
+/// The puzzles on this line, if it is meant to hold whole ones.
+pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
+    let found = apps::read_line(line, context);
+    line.whole().limit(if found.is_empty() { one_line::read(line, context) } else { found })
+}
+
+/// Reads grids in rows, and the sections that a save adds after the last.
+fn read_rows(
+    lines: &mut InputLines,
+    above: Option<&InputLine>,
+    context: ReadContext,
+) -> Vec<Result<Parsed>> {
+    let is_puzzle = |line: &InputLine| !read_line(line, context).is_empty();
+    let mut found = rows::read(lines, above, context, &is_puzzle);
+    if let Some(last) = found.last_mut()
+        && let Ok(Parsed { puzzle, .. }) = last
+        && puzzle.geometry() == Geometry::classic()
+        && let Err(fault) = sections::resume(puzzle, lines, context)
+    {
+        *last = Err(fault);
+    }
+    found
+}

@@ -1,0 +1,85 @@
+//! Files that hold something else, and say what.
+
+use super::*;
+
+const REGIONS: &str =
+    "111122333111222333112222333444555566444555666444556666777788999777888999778888999";
+
+fn lettered(map: &str) -> String {
+    map.bytes().map(|digit| char::from(digit - b'1' + b'a')).collect()
+}
+
+#[test]
+fn a_map_of_regions_is_no_puzzle_and_neither_is_its_grid() {
+    let map = REGIONS.to_owned();
+    let from_zero: String = map.bytes().map(|digit| char::from(digit - 1)).collect();
+    let (grid, solved) = (compact(PUZZLE), compact(&solution()));
+    for map in [lettered(&map), from_zero, map] {
+        let rows = compact(&map);
+        for text in [
+            format!("{rows}\n{grid}"),
+            format!("{rows}{grid}"),
+            format!("{grid}{rows}"),
+            format!("{grid}\nRegions\n{rows}"),
+            format!("{grid}\n{solved}\n{rows}"),
+            format!("{PUZZLE} {map}"),
+            format!("{PUZZLE}\n{map}\n{PUZZLE}\n{map}\n"),
+            format!("{map}\n{PUZZLE}\n"),
+        ] {
+            assert_refused(text, "regions of a jigsaw");
+        }
+    }
+    let lists = rows(REGIONS, "0", ",", "[{}],");
+    assert_refused(format!(r#"{{"grid": "{PUZZLE}", "areas": [{lists}]}}"#), "jigsaw");
+    assert!(read(format!("{PUZZLE}\n{PUZZLE}\n{PUZZLE}\n{REGIONS}\n"))[3].contains("jigsaw"));
+}
+
+#[test]
+fn a_map_of_the_usual_boxes_is_passed_over() {
+    let boxes = (0..81).map(|at| at / 27 * 3 + at % 9 / 3 + 1).join("");
+    assert_reads([
+        format!("{}\n{}", compact(PUZZLE), compact(&boxes)),
+        format!("{PUZZLE} {boxes}"),
+    ]);
+}
+
+#[test]
+fn cages_are_named() {
+    let cages = || (0..27).map(|cage| (cage / 3 + 1, cage % 3 * 3 + 1));
+    let list =
+        |cage: fn(usize, usize) -> String| cages().map(|(row, col)| cage(row, col)).join("\n");
+    for text in [
+        list(|row, col| format!("15 = r{row}c{col} + r{row}c{} + r{row}c{}", col + 1, col + 2)),
+        list(|row, col| format!("15: ({row},{col}) ({row},{})", col + 1)),
+        list(|row, col| format!("15 {row}{col} {row}{} {row}{}", col + 1, col + 2)),
+        "15 ".repeat(27),
+        "15 0 0 15 0 0 15 0 0\n".repeat(9),
+        ('A'..='Z').chain(['a']).flat_map(|cage| [cage; 3]).collect(),
+        format!("Name:mykillersudoku 1\n{PUZZLE}"),
+        format!("Type: killer\n{PUZZLE}"),
+    ] {
+        assert_refused(text, "killer");
+    }
+}
+
+#[test]
+fn documents_are_named() {
+    let table = rows(PUZZLE, "", "</td><td>", "<tr><td>{}</td></tr>\n");
+    for start in ["<!doctype html>\n", "<?xml version='1.0'?>\n<html>&nbsp;", "<table>\n", ""] {
+        assert_refused(format!("{start}{table}"), "web page");
+    }
+    assert_refused(format!("{{\\rtf1\\ansi\n{}}}", rows(PUZZLE, ".", "", "{}\\\n")), "rich text");
+    assert_refused("%PDF-1.7\n1 0 obj\n", "PDF");
+    assert_refused("<?xml version='1.0'?><board/>", "another program's");
+    assert_refused("SCv7_32_0123456789abcdefghijklmnopqrstuv", "sudoku.coach");
+}
+
+#[test]
+fn a_25x25_of_letters_is_too_large() {
+    let letter = |at: usize| char::from(b'A' + ((at + at / 25 * 6) % 25) as u8);
+    let line: String = (0..625).map(|at| if at % 3 == 0 { letter(at) } else { '.' }).collect();
+    for text in [rows(&line, "+", ",", "{}\n"), rows(&line, ".", " ", "{}\n"), compact(&line), line]
+    {
+        assert_refused(text, "this grid is 25×25");
+    }
+}
