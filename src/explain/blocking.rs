@@ -4,91 +4,128 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Highlight, Narrator, Prose, Role, list, prose};
+use super::{EdgeKind, Highlight, Narrator, Prose, Role, Spot, list, prose};
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Premise};
 
 impl Narrator<'_> {
-    /// Why the cell can be none of `digits`: those that stand around it, as in `row 1 already has
-    /// 2 and 6`, and the rest, as in `5: step 4 crossed it out`.
-    pub fn blocked_digits(
+    /// Strikes `digits` off a cell, house by house. After drawing each stroke it hands `told` the
+    /// sentence, and the digits that went.
+    pub fn strike_off(
         &mut self,
         cell: Cell,
         mut digits: DigitSet,
-    ) -> (Option<Prose>, Option<Prose>) {
+        mut told: impl FnMut(&mut Self, Prose, DigitSet),
+    ) {
         let (board, geometry) = (self.board, self.board.geometry());
+        let lose = |n: &mut Self, digits: DigitSet| {
+            for digit in digits {
+                n.highlight(Highlight::Lost(Candidate::new(cell, digit), Role::Blocker));
+            }
+            Role::Blocker.tag(n.digits(digits, "and"))
+        };
         // The fullest house first, so that the eye has the fewest places to go.
         let mut houses = geometry.houses_of(cell);
         houses.sort_by_key(|&house| board.missing(house).len());
-        let mut clauses = Vec::new();
         for house in houses {
             let blocked = digits - board.missing(house);
             if blocked.is_empty() {
                 continue;
             }
-            for peer in geometry.cells_in(house) {
-                if board.value(peer).is_some_and(|value| blocked.contains(value)) {
-                    self.highlight(Highlight::Cell(peer, Role::Blocker));
+            let blocks =
+                |&peer: &Cell| board.value(peer).is_some_and(|value| blocked.contains(value));
+            let blockers: CellSet = geometry.cells_in(house).iter().filter(blocks).collect();
+            blockers.iter().for_each(|peer| self.highlight(Highlight::Cell(peer, Role::Blocker)));
+            if house.kind != HouseKind::Box {
+                // One ray from each side threads all the blockers on that side.
+                for far in furthest_each_way(cell, blockers) {
+                    let digit = board.value(far).expect("a blocker is filled");
+                    self.edge(EdgeKind::Ray, Spot::new(far, digit), Spot::new(cell, digit));
                 }
             }
-            let named = Role::Blocker.tag(self.digits(blocked, "and"));
-            let already = if clauses.is_empty() { " already" } else { "" };
-            clauses.push(prose!({self.house(house)} already " has " named));
+            let sentence = prose!({self.house(house)} " already has " {lose(self, blocked)} ".");
+            told(self, sentence, blocked);
             digits -= blocked;
         }
-        let crossed = (!digits.is_empty()).then(|| {
+        if !digits.is_empty() {
             let marks = digits.iter().map(|digit| Candidate::new(cell, digit));
-            let reason = self.crossed_out(marks, if digits.len() == 1 { "it" } else { "them" });
-            prose!({self.digits(digits, "or")} ": " reason)
-        });
-        ((!clauses.is_empty()).then(|| Prose::join(clauses, "; ")), crossed)
+            let crossed = lose(self, digits);
+            let sentence = prose!({self.crossed_out(marks, &crossed)} ".");
+            told(self, sentence, digits);
+        }
     }
 
-    /// Sentences on why none of `cells` can take the digit, if there are any such cells.
-    pub fn blocked_cells(&mut self, mut cells: CellSet, digit: Digit) -> Option<Prose> {
-        cells.iter().for_each(|cell| self.highlight(Highlight::Blocked(cell)));
-        let mut clauses = Vec::new();
+    /// Keeps a digit out of `cells`, blocker by blocker. After drawing each, it hands `told` the
+    /// sentence.
+    pub fn block_out(
+        &mut self,
+        mut cells: CellSet,
+        digit: Digit,
+        mut told: impl FnMut(&mut Self, Prose),
+    ) {
+        let geometry = self.board.geometry();
+        let block = |n: &mut Self, cells: CellSet| {
+            cells.iter().for_each(|cell| n.highlight(Highlight::Blocked(cell)));
+            list(cells, "and")
+        };
         let copies = self.board.grid().cells_with(digit);
         while let Some((blocker, blocked)) = best_blocker(self.board, copies, cells) {
             beam(self.board, blocker, blocked)
                 .iter()
                 .for_each(|cell| self.highlight(Highlight::Beam(cell)));
-            let (d, blocker) = (self.digit(digit), self.cell(blocker, Role::Blocker));
-            clauses.push(prose!("the " d " in " blocker " rules out " {list(blocked, "and")}));
+            let lines = [HouseKind::Row, HouseKind::Column]
+                .map(|kind| geometry.cells_in(geometry.house_of(blocker, kind)));
+            let aside = (blocked - lines[0] - lines[1]).first();
+            let in_line =
+                lines.into_iter().flat_map(|line| furthest_each_way(blocker, line & blocked));
+            for far in in_line.chain(aside) {
+                self.edge(EdgeKind::Ray, Spot::new(blocker, digit), Spot::new(far, digit));
+            }
+            let (d, name) =
+                (Role::Blocker.tag(self.digit(digit)), self.cell(blocker, Role::Blocker));
+            let sentence = prose!("The " d " in " name " rules out " {block(self, blocked)} ".");
+            told(self, sentence);
             cells -= blocked;
         }
-        let placed = (!clauses.is_empty()).then(|| prose!({Prose::join(clauses, "; ")} "."));
-        let crossed = (!cells.is_empty()).then(|| {
-            let reason =
-                self.crossed_out(cells.iter().map(|cell| Candidate::new(cell, digit)), "it");
-            prose!({list(cells, "and")} " cannot take it: " reason " there.")
-        });
-        [placed, crossed].into_iter().flatten().reduce(|first, second| prose!(first " " second))
+        if !cells.is_empty() {
+            let marks = cells.iter().map(|cell| Candidate::new(cell, digit));
+            let crossed = self.crossed_out(marks, &prose!("the " {self.digit(digit)}));
+            let sentence = prose!(crossed " in " {block(self, cells)} ".");
+            told(self, sentence);
+        }
     }
 
-    /// Why marks that no placed digit blocks are gone, as in `step 4 crossed it out`.
-    fn crossed_out(&self, marks: impl IntoIterator<Item = Candidate>, them: &str) -> Prose {
+    /// Why marks that no placed digit blocks are gone, as in `step 4 crossed out 5`.
+    fn crossed_out(&self, marks: impl IntoIterator<Item = Candidate>, what: &Prose) -> Prose {
         let steps = marks.into_iter().map(|mark| self.history?.step_that_removed(mark));
         let steps: Option<Vec<usize>> = steps.collect();
         match steps.map(|steps| steps.into_iter().sorted().dedup().collect_vec()).as_deref() {
-            Some([step]) => prose!("step " step " crossed " them " out"),
-            Some(steps) => prose!("steps " {list(steps, "and")} " crossed " them " out"),
-            None => prose!("the pencil marks already rule " them " out"),
+            Some([step]) => prose!("Step " step " crossed out " what),
+            Some(steps) => prose!("Steps " {list(steps, "and")} " crossed out " what),
+            None => prose!("The pencil marks already rule out " what),
         }
     }
 
     /// Sentences on how a premise came to have no option left.
     pub fn how_broken(&mut self, premise: Premise) -> Prose {
+        let mut sentences = Vec::new();
         match premise {
             Premise::Cell(cell) => {
-                let (around, crossed) = self.blocked_digits(cell, self.board.geometry().digits());
-                let crossed = crossed.map(|crossed| prose!("it cannot be " crossed));
-                prose!({Prose::join([around, crossed].into_iter().flatten(), ". ")} ".")
+                let digits = self.board.geometry().digits();
+                self.strike_off(cell, digits, |_, sentence, _| sentences.push(sentence));
             }
-            Premise::House(house, digit) => self
-                .blocked_cells(self.board.empty_in(house), digit)
-                .unwrap_or_else(|| "It is full.".into()),
+            Premise::House(house, digit) => {
+                let cells = self.board.empty_in(house);
+                self.block_out(cells, digit, |_, sentence| sentences.push(sentence));
+            }
         }
+        if sentences.is_empty() { "It is full.".into() } else { Prose::join(sentences, " ") }
     }
+}
+
+/// Of cells in one line with `centre`, the furthest before it and the furthest after it.
+fn furthest_each_way(centre: Cell, cells: CellSet) -> impl Iterator<Item = Cell> {
+    let before = cells.first().filter(|&first| first < centre);
+    before.into_iter().chain(cells.iter().last().filter(|&last| last > centre))
 }
 
 /// The one of a digit's `copies` that keeps it out of the most of `cells`, and those cells.

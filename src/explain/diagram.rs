@@ -1,27 +1,33 @@
 //! A position with all that is to be drawn on it.
 
-use super::{Explanation, Picture};
-use crate::grid::{Board, Cell, CellSet, Digit, Geometry, Marks, Puzzle, Symbols};
+use super::{Explanation, Part, Picture, Prose, Role, Term};
+use crate::grid::{Board, Cell, CellSet, Digit, Geometry, House, Marks, Puzzle, Symbols};
 
-/// A grid and all that is drawn on it.
+/// An overview points out the houses that its moves name, unless it has more moves than this.
+const MOST_MOVES_AT_A_GLANCE: usize = 8;
+
+/// A grid, and all that is to be drawn on it. [`super::Scene`] resolves it cell by cell.
 #[derive(Clone)]
 pub struct Diagram {
     pub board: Board,
     /// The board's own, or the ones that the player has written.
     pub marks: Marks,
     pub symbols: Symbols,
-    /// The fullest that the marks get. Columns are sized to these, so that they hold still.
-    pub fullest: Marks,
     pub givens: CellSet,
     pub entries: CellSet,
     pub guesses: CellSet,
     pub overlay: Overlay,
+    /// The digit that the explanation is about. Marks of the others recede.
+    pub focus: Option<Digit>,
     pub picture: Picture,
+    /// The houses that the text beside it names.
+    pub named: Vec<(House, Role)>,
     pub cursor: Option<Cell>,
+    pub selected: CellSet,
 }
 
 /// How a filled cell got its digit.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Given,
     Deduced,
@@ -36,21 +42,32 @@ impl Diagram {
             marks: board.all_marks().clone(),
             cursor: None,
             symbols: puzzle.symbols,
-            fullest: puzzle.start().all_marks().clone(),
+            selected: CellSet::EMPTY,
             givens: puzzle.givens.filled(),
             entries: CellSet::EMPTY,
             guesses: CellSet::EMPTY,
             overlay,
+            focus: None,
             picture: Picture::default(),
+            named: Vec::new(),
         }
     }
 
-    /// With the explanation's highlights, and its digit's overlay unless the user has chosen one.
-    pub fn illustrating(mut self, explanation: &Explanation) -> Self {
-        if self.overlay.marks && self.overlay.filter.is_none() {
-            self.overlay.filter = explanation.focus.map(Filter::Digit);
-        }
-        Self { picture: explanation.picture.clone(), ..self }
+    /// With the picture of the whole explanation.
+    pub fn illustrating(self, explanation: &Explanation) -> Self {
+        let short = explanation.frames() <= MOST_MOVES_AT_A_GLANCE;
+        let entries = explanation.entries().into_iter();
+        let shown = entries.filter(|entry| short || !matches!(entry.part, Part::Frame(_)));
+        let named = shown.flat_map(|entry| houses_in(&entry.passage.text)).collect();
+        Self { picture: explanation.picture.clone(), focus: explanation.focus, named, ..self }
+    }
+
+    /// With the picture of one of the explanation's moves or cases.
+    pub fn illustrating_frame(self, explanation: &Explanation, frame: usize) -> Self {
+        let entries = explanation.entries().into_iter();
+        let shown = entries.filter(|entry| entry.part == Part::Frame(frame));
+        let named = shown.flat_map(|entry| houses_in(&entry.passage.text)).collect();
+        Self { picture: explanation.picture_at(frame), focus: explanation.focus, named, ..self }
     }
 
     pub fn origin(&self, cell: Cell) -> Origin {
@@ -63,7 +80,14 @@ impl Diagram {
     }
 }
 
-/// Which pencil marks are shown.
+fn houses_in(text: &Prose) -> impl Iterator<Item = (House, Role)> {
+    text.spans().iter().filter_map(|span| match span.term {
+        Term::House(house) => Some((house, span.role.unwrap_or(Role::House))),
+        _ => None,
+    })
+}
+
+/// Whether pencil marks are shown, and which of them are lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Overlay {
     pub marks: bool,
@@ -106,8 +130,8 @@ impl Overlay {
     /// What the header says about it.
     pub fn note(self, symbols: Symbols) -> Option<String> {
         match self.filter {
-            Some(Filter::Digit(digit)) => Some(format!("only {}s", symbols.show(digit))),
-            Some(Filter::Pairs) => Some("only two-mark cells".into()),
+            Some(Filter::Digit(digit)) => Some(format!("{}s lit", symbols.show(digit))),
+            Some(Filter::Pairs) => Some("two-mark cells lit".into()),
             None => (!self.marks).then(|| "marks off".into()),
         }
     }

@@ -96,6 +96,12 @@ impl Narrator<'_> {
             None => prose!("each other's " ANY_HOUSE),
         }
     }
+
+    /// What kind of house holds all of `cells`, such as `row`.
+    pub fn shared_kind(&self, cells: impl Into<CellSet>) -> &'static str {
+        let house = self.board.geometry().houses_holding(cells).next();
+        house.map_or(ANY_HOUSE, |house| house.kind.name())
+    }
 }
 
 /// Words that also draw.
@@ -131,6 +137,20 @@ impl Narrator<'_> {
         Role::House.tag(house)
     }
 
+    /// Names a house, and tints it in a role's colour to tell it from the others.
+    pub fn house_as(&mut self, house: House, role: Role) -> Prose {
+        let cells = self.board.geometry().cells_in(house).iter();
+        cells.for_each(|cell| self.highlight(Highlight::Shade(cell, role)));
+        role.tag(house)
+    }
+
+    /// Names a house that crosses the one under discussion, and shades it more lightly.
+    pub fn crossing(&mut self, house: House) -> Prose {
+        let cells = self.board.geometry().cells_in(house).iter();
+        cells.for_each(|cell| self.highlight(Highlight::Beam(cell)));
+        Role::Pattern.tag(house)
+    }
+
     /// Says that a premise has no option left, and highlights it.
     pub fn broken(&mut self, premise: Premise) -> Prose {
         match premise {
@@ -145,6 +165,15 @@ impl Narrator<'_> {
     /// Names a cell by a letter, which every frame shows in it. The same cell keeps its letter.
     pub fn letter(&mut self, cell: Cell) -> Prose {
         self.label(cell.into(), Role::Pattern).into_prose()
+    }
+
+    /// Names each of the cells by a letter, as in `A, B and C`.
+    pub fn letters(
+        &mut self,
+        cells: impl IntoIterator<Item = Cell>,
+        conjunction: &'static str,
+    ) -> Prose {
+        list(cells.into_iter().map(|cell| self.letter(cell)), conjunction)
     }
 
     /// Gives cells one letter and a colour of their own. The same cells keep both.
@@ -228,14 +257,25 @@ impl Narrator<'_> {
         self.moves.push(Block::Case(passage, picture, inside));
     }
 
-    /// Draws the marks and edges of every move and case so far, for the overview.
+    /// Draws every move and case so far, for the overview. Shaded together, their houses would
+    /// cover most of the grid, so those are left out.
     pub fn recap(&mut self) {
+        self.recap_where(|highlight| !matches!(highlight, Highlight::House(_)));
+    }
+
+    pub fn recap_with_houses(&mut self) {
+        self.recap_where(|_| true);
+    }
+
+    /// Takes the arrows out of what has been drawn since the last move.
+    pub fn erase_edges(&mut self) {
+        self.picture.edges.clear();
+    }
+
+    fn recap_where(&mut self, keeps: fn(&&Highlight) -> bool) {
         for block in &self.moves {
             if let Block::Move(_, picture) | Block::Case(_, picture, _) = block {
-                let lasting = picture.highlights.iter();
-                self.picture
-                    .highlights
-                    .extend(lasting.filter(|h| !matches!(h, Highlight::House(_))));
+                self.picture.highlights.extend(picture.highlights.iter().filter(keeps));
                 self.picture.edges.extend(&picture.edges);
             }
         }

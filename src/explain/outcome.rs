@@ -6,20 +6,33 @@ use itertools::Itertools;
 
 use super::document::Block;
 use super::{
-    ANY_HOUSE, Explanation, Highlight, Label, Narrator, Passage, Prose, Role, list, prose,
+    ANY_HOUSE, EdgeKind, Explanation, Highlight, Label, Narrator, Passage, Prose, Role, Span, Spot,
+    Term, counted, list, prose,
 };
-use crate::grid::{Candidate, CellSet, Conclusion, DigitSet};
+use crate::grid::{Candidate, Cell, CellSet, Conclusion, DigitSet};
 
 /// A technique's words for one of its patterns.
 pub struct Wording {
     /// What is on the board.
     pub look: Prose,
-    /// The reasoning.
+    /// The reasoning. If that is told in moves or cases, this sums them up.
     pub why: Prose,
     /// The conclusion.
     pub so: Prose,
     /// The pattern as forums write it, without its conclusion.
     pub notation: String,
+}
+
+/// More arrows than this from one place would hide the pattern.
+const MOST_POINTED_AT: usize = 3;
+
+/// Beside the grid, more coordinates than this are slower to read than the grid itself.
+const MOST_NAMED: usize = 3;
+
+/// Cells, one of which may hold the digit that a step is about, and what the text calls them.
+pub struct Holder {
+    pub name: Prose,
+    pub cells: CellSet,
 }
 
 /// Cells that all lose the same digits.
@@ -47,24 +60,80 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn victim_names(&self) -> Prose {
-        list(self.victims().iter().map(|cell| Role::Removed.tag(cell)), "and")
+        self.names(self.victims())
+    }
+
+    /// Cells that lose a mark. Beside the grid, one that has a letter goes by it.
+    fn names(&self, victims: CellSet) -> Prose {
+        let name = |cell: Cell| {
+            let label = self.backdrop.labels.iter().find(|label| label.cells == cell.into());
+            Span::from(label.map_or(Term::Cell(cell), |label| Term::Alias(label.letter, cell)))
+        };
+        list(victims.iter().map(|cell| Role::Removed.tag(name(cell))), "and")
+    }
+
+    /// Such as `five cells marked ×`. A cell with a letter has no room for that sign.
+    fn marked_victims(&self) -> Option<Prose> {
+        let victims = self.victims();
+        let lettered = self.backdrop.labels.iter().any(|label| label.cells.intersects(victims));
+        (!lettered)
+            .then(|| prose!({counted(victims.len(), "cell")} " marked " {Role::Removed.tag("×")}))
     }
 
     pub fn removed_digits(&self) -> DigitSet {
         self.removed().iter().map(|mark| mark.digit).collect()
     }
 
-    /// The usual conclusion: the victims are peers of `what`, where the digit is sure to be.
-    pub fn seen_by(&self, what: impl super::Phrase) -> Prose {
+    /// Shows the removed marks that cannot stand if the spot's digit is true, and points at them.
+    pub fn strike_from(&mut self, spot: impl Into<Spot>) {
+        let spot = spot.into();
+        let seen = self.board.geometry().common_peers(spot.cells);
+        let removed = self.removed().iter();
+        let struck = removed.filter(|mark| mark.digit == spot.digit && seen.contains(mark.cell));
+        for (index, &mark) in struck.enumerate() {
+            self.highlight(Highlight::Mark(mark, Role::Removed));
+            if index < MOST_POINTED_AT {
+                self.edge(EdgeKind::Weak, spot, mark);
+            }
+        }
+    }
+
+    /// The usual conclusion. One of the `ends` has the digit, and the victims are peers of them all.
+    pub fn seen_from(&self, ends: &[Holder]) -> Prose {
+        let geometry = self.board.geometry();
+        let through = |end: &Holder| {
+            let house = geometry.houses_holding(end.cells | self.victims()).next()?;
+            Some(prose!(house " with " {end.name}))
+        };
+        let shared = match ends.iter().map(through).collect::<Option<Vec<_>>>() {
+            Some(houses) if self.losses().len() == 1 => list(houses, "and"),
+            _ => {
+                let each = match ends.len() {
+                    1 => "",
+                    2 => "both ",
+                    _ => "each of ",
+                };
+                prose!("a " ANY_HOUSE " with " each {list(ends.iter().map(|end| &end.name), "and")})
+            }
+        };
         let (share, they) =
-            if self.victims().len() == 1 { ("shares", "it") } else { ("each share", "they") };
-        let start = prose!({self.victim_names()} " " share " a " ANY_HOUSE " with " what);
+            if self.victims().len() == 1 { ("shares", "it") } else { ("share", "they") };
+        let victims = match self.marked_victims().filter(|_| self.victims().len() > MOST_NAMED) {
+            Some(marked) => Prose::either(prose!("The " marked), self.victim_names()),
+            None => self.victim_names(),
+        };
+        let start = prose!(victims " " share " " shared);
         match self.losses()[..] {
             [Loss { digits, .. }] => {
-                prose!(start ", so " they " cannot be " {self.digits(digits, "or")} ".")
+                prose!(start ", so " they " cannot be " {Role::Removed.tag(self.digits(digits, "or"))} ".")
             }
             _ => prose!(start ". Remove " {self.removals()} "."),
         }
+    }
+
+    /// A lettered cell, as an end of an argument.
+    pub fn holder(&mut self, cell: Cell) -> Holder {
+        Holder { name: self.letter(cell), cells: cell.into() }
     }
 
     /// The eliminations, gathered into as few groups of cells and digits as is easy.
@@ -83,11 +152,20 @@ impl<'a> Narrator<'a> {
 
     /// The eliminations, as in `2 from r7c4 and r9c9`.
     pub fn removals(&self) -> Prose {
-        let clause = |Loss { cells, digits }| {
-            let cells = list(cells.iter().map(|cell| Role::Removed.tag(cell)), "and");
-            prose!({self.digits(digits, "and")} " from " cells)
+        let clause = |digits, cells: Prose| prose!({Role::Removed.tag(self.digits(digits, "and"))} " from " cells);
+        let losses = self.losses();
+        let clauses = losses.iter().map(|loss| clause(loss.digits, self.names(loss.cells)));
+        let in_full = Prose::join(clauses, "; ");
+        let digits = self.removed_digits();
+        let is_short = losses.iter().map(|loss| loss.cells.len()).sum::<usize>() <= MOST_NAMED;
+        if is_short || self.board.among(self.victims(), digits).count() > self.removed().len() {
+            return in_full;
+        }
+        let cells = match self.marked_victims() {
+            Some(marked) => prose!("the " marked),
+            None => self.victim_names(),
         };
-        Prose::join(self.losses().into_iter().map(clause), "; ")
+        Prose::either(clause(digits, cells), in_full)
     }
 
     /// The conclusion in a few words.
@@ -136,7 +214,9 @@ impl<'a> Narrator<'a> {
             Passage { strip: mem::take(&mut self.strip), ..Passage::new("Look", wording.look) };
         explanation.blocks.extend(self.key().map(Block::Key));
         explanation.blocks.push(Block::Paragraph(look));
-        explanation.blocks.push(Block::Paragraph(Passage::new("Why", wording.why)));
+        let why = Passage::new("Why", wording.why);
+        let why = if self.moves.is_empty() { Block::Paragraph(why) } else { Block::Summary(why) };
+        explanation.blocks.push(why);
         self.illustrate(explanation).section("So", wording.so)
     }
 }

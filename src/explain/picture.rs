@@ -8,12 +8,14 @@ pub enum Highlight {
     House(House),
     /// A cell on the way from a blocker to what it blocks.
     Beam(Cell),
+    /// Tints a cell, and leaves what stands in it as it is.
+    Shade(Cell, Role),
     Cell(Cell, Role),
     Mark(Candidate, Role),
     /// A cell that cannot take the digit in question.
     Blocked(Cell),
     /// A digit that is struck off. Later moves show the cell without it.
-    Lost(Candidate),
+    Lost(Candidate, Role),
     /// A digit that is pencilled in. Later moves show it standing in its cell.
     Written(Candidate, Role),
 }
@@ -53,6 +55,8 @@ pub enum EdgeKind {
     Weak,
     /// A digit that stands keeps its like out of a cell. It belongs to one move only.
     Ray,
+    /// One digit leads to another, as a single.
+    Forces,
 }
 
 /// An arrow, in the direction in which the argument runs.
@@ -87,7 +91,13 @@ impl Picture {
     /// Adds what lasts of an earlier move's picture.
     pub fn remember(&mut self, earlier: &Self) {
         let lasts = |highlight: &&Highlight| {
-            matches!(highlight, Highlight::Mark(..) | Highlight::Lost(_) | Highlight::Written(..))
+            matches!(
+                highlight,
+                Highlight::Blocked(_)
+                    | Highlight::Mark(..)
+                    | Highlight::Lost(..)
+                    | Highlight::Written(..)
+            )
         };
         self.earlier_highlights.extend(earlier.highlights.iter().filter(lasts));
         self.earlier_edges.extend(earlier.edges.iter().filter(|edge| edge.kind != EdgeKind::Ray));

@@ -39,29 +39,47 @@ pub enum Term {
     Alias(Letter, Cell),
 }
 
+/// Where a span is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Setting {
+    Anywhere,
+    BesideGrid,
+    WithoutGrid,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Span {
     pub term: Term,
     pub role: Option<Role>,
+    setting: Setting,
     opens_sentence: bool,
 }
 
 impl From<Term> for Span {
     fn from(term: Term) -> Self {
-        Self { term, role: None, opens_sentence: false }
+        Self { term, role: None, setting: Setting::Anywhere, opens_sentence: false }
     }
 }
 
 impl Span {
     /// How it reads beside a grid that shows the letters.
     pub fn beside_grid(&self) -> String {
+        let mut text = String::new();
         match self.term {
-            Term::Alias(letter, _) => letter.to_string(),
-            _ => self.to_string(),
+            _ if self.setting == Setting::WithoutGrid => {}
+            Term::Alias(letter, _) => text = letter.to_string(),
+            _ => self.write(&mut text),
         }
+        text
     }
 
     fn write_plain(&self, text: &mut String) {
+        if self.setting != Setting::BesideGrid {
+            self.write(text);
+        }
+    }
+
+    fn write(&self, text: &mut String) {
         let start = text.len();
         match &self.term {
             Term::Words(words) => text.push_str(words),
@@ -113,6 +131,14 @@ impl Prose {
             phrase.append_to(&mut prose);
         }
         prose
+    }
+
+    /// A phrase that points at the grid, and the one that stands in for it where there is none.
+    pub fn either(mut beside_grid: Self, mut without_grid: Self) -> Self {
+        beside_grid.0.iter_mut().for_each(|span| span.setting = Setting::BesideGrid);
+        without_grid.0.iter_mut().for_each(|span| span.setting = Setting::WithoutGrid);
+        beside_grid.0.append(&mut without_grid.0);
+        beside_grid
     }
 
     /// The text with a capital at the start of each sentence.
@@ -250,6 +276,13 @@ mod tests {
         let letter = Letter::nth(1, Symbols::Standard, Geometry::classic());
         let alias = Span::from(Term::Alias(letter, Cell::new(2, 3)));
         assert_eq!([alias.beside_grid(), alias.to_string()], ["B", "r3c4"]);
+    }
+
+    #[test]
+    fn only_one_side_of_an_either_is_read() {
+        let text = prose!("See " {Prose::either("these".into(), "r1c1".into())} ".");
+        assert_eq!(text.spans().iter().map(Span::beside_grid).collect::<String>(), "See these.");
+        assert_eq!(text.plain(), "See r1c1.");
     }
 
     #[test]

@@ -9,12 +9,12 @@ pub enum Role {
     House,
     /// What the argument rests on.
     Pattern,
-    /// The pattern's other half.
-    Partner,
     /// One of several sets of cells that have to be told apart.
     Group(Colour),
     /// A digit on the board that rules something out.
     Blocker,
+    /// Not ruled out yet.
+    Possible,
     /// Supposed true, for the sake of argument.
     Assumed,
     /// True if the supposition is.

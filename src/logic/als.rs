@@ -1,8 +1,10 @@
 //! Almost locked sets: cells of one house with one digit more than there are cells.
 
+use itertools::Itertools;
+
 use super::slots::choices;
 use crate::budget::Budget;
-use crate::explain::{Narrator, Prose, Role, counted, prose};
+use crate::explain::{ANY_HOUSE, Holder, Narrator, Prose, Role, Spot, counted, list, prose};
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, MAX_SIDE, Premise};
 
 /// Beyond 9×9, larger sets are too many to try and too large to follow.
@@ -28,15 +30,55 @@ impl Als {
         self.cells.iter().map(Premise::Cell)
     }
 
-    /// Such as `r1c1 and r1c2 (3, 4, 7)`, with the set highlighted.
-    pub fn describe(&self, n: &mut Narrator, role: Role) -> Prose {
-        prose!({n.cells(self.cells, self.digits, role, "and")} " (" {n.digits(self.digits, "or")} ")")
+    pub fn spot(&self, board: &Board, digit: Digit) -> Spot {
+        Spot::new(self.places(board, digit), digit)
     }
 
-    /// Such as `two cells with three digits`.
-    pub fn shape(&self) -> String {
-        format!("{} with {}", counted(self.size(), "cell"), counted(self.size() + 1, "digit"))
+    /// Such as `A has only 3, 4 and 7 for its two cells`. The set gets a letter and a colour.
+    pub fn describe(&self, n: &mut Narrator) -> Prose {
+        let name = n.group(self.cells);
+        match self.size() {
+            1 => prose!(name " is " {n.digits(self.digits, "or")}),
+            size => {
+                prose!(name " has only " {n.digits(self.digits, "and")} " for its " {counted(size, "cell")})
+            }
+        }
     }
+
+    /// Draws and says what the set holds once it has lost a digit. The argument needs `wanted`.
+    pub fn without(&self, n: &mut Narrator, lost: Digit, wanted: DigitSet) -> Prose {
+        n.light(self.cells, wanted, Role::Follows);
+        let role = |digit| if wanted.contains(digit) { Role::Follows } else { Role::Possible };
+        let left = self.digits.without(lost).iter().map(|digit| role(digit).tag(n.digit(digit)));
+        match self.size() {
+            1 => prose!("it is " {list(left, "and")}),
+            size => {
+                prose!("its " {counted(size, "cell")} " need " {list(left, "and")})
+            }
+        }
+    }
+
+    /// The set's places for some digits, as an end of an argument.
+    pub fn holder(&self, n: &mut Narrator, digits: DigitSet) -> Holder {
+        let name = n.group(self.cells);
+        let cells = n.board.among(self.cells, digits).map(|mark| mark.cell).collect::<CellSet>();
+        let name = match (self.size(), digits.single()) {
+            (1, _) => prose!(name),
+            (_, Some(digit)) if cells.len() == 1 => prose!("the " {n.digit(digit)} " of " name),
+            _ => prose!("every " {n.digits(digits, "or")} " of " name),
+        };
+        Holder { name, cells }
+    }
+}
+
+/// Why a group that loses one digit holds all its others.
+pub fn rule() -> Prose {
+    prose!("A group lies in one " ANY_HOUSE ", so each of its cells needs a different digit.")
+}
+
+/// Whether a cell belongs to two of the sets, other than by their being the same set.
+pub fn overlap(sets: impl Iterator<Item = CellSet> + Clone) -> bool {
+    sets.tuple_combinations().any(|(a, b)| a != b && a.intersects(b))
 }
 
 /// The empty cells among `cells`, each with its marks.

@@ -14,6 +14,8 @@ use crate::grid::{Board, Conclusion, Premise};
 
 /// A step that opens up a single is preferred to one that is this much shorter.
 const WORTH_OF_A_SINGLE: usize = 1;
+/// A step whose groups stay apart is preferred to a tangled one that is this much shorter.
+const WORTH_OF_CLARITY: usize = 3;
 
 /// Finds steps.
 #[derive(Clone, Copy)]
@@ -45,7 +47,7 @@ impl Reasoner<'_> {
     }
 
     /// Every step that is available, simplest first. Of several ways in which one technique
-    /// reaches the same conclusion, the shortest is kept.
+    /// reaches the same conclusion, the clearest is kept.
     pub fn all_steps(&self, board: &Board) -> Vec<Step> {
         let scan = Scan::new(board, self.unique_start, self.budget);
         let mut all = Vec::new();
@@ -55,7 +57,8 @@ impl Reasoner<'_> {
             }
             let mut steps =
                 offered(&scan, technique, Wanted::All, Changes::everything(board.geometry()));
-            steps.sort_by_key(|step| (step.length, step.premises.len()));
+            steps
+                .sort_by_key(|step| (step.argument.is_tangled(), step.length, step.premises.len()));
             let mut seen = HashSet::new();
             all.extend(steps.into_iter().filter(|step| seen.insert(step.conclusion.clone())));
         }
@@ -135,6 +138,7 @@ impl Sink<'_> {
         if self.wanted == Wanted::Best {
             let cost = Cost {
                 effort: length
+                    + if argument.is_tangled() { WORTH_OF_CLARITY } else { 0 }
                     + if opens_single(self.board, &conclusion) { 0 } else { WORTH_OF_A_SINGLE },
                 premises: premises.len(),
                 eliminations: Reverse(conclusion.eliminated().len()),

@@ -3,13 +3,20 @@
 use std::fmt;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::Technique;
-use crate::explain::{Explanation, History, Narrator, Wording};
+use crate::explain::{Explanation, History, Narrator, Wording, counted};
 use crate::grid::{Board, Candidate, Conclusion, Premise, Symbols};
 
 /// A technique's account of one of its patterns. It is put into words only when it is shown.
 pub trait Argument: Send + Sync {
     fn tell(&self, narrator: &mut Narrator) -> Wording;
+
+    /// Whether its groups overlap, or it passes a cell twice. That is hard to follow.
+    fn is_tangled(&self) -> bool {
+        false
+    }
 
     /// Premises that the words state, though the proof can do without them.
     fn quotes(&self) -> Vec<Premise> {
@@ -45,6 +52,17 @@ impl Step {
     pub fn summary(&self, board: &Board, symbols: Symbols) -> String {
         let headline = Narrator::new(board, symbols).concluding(&self.conclusion).headline();
         format!("{}: {}", self.technique.short_name(), headline.plain())
+    }
+
+    /// A shorter line, such as `Pointing: removes two 3s`.
+    pub fn brief(&self, board: &Board, symbols: Symbols) -> String {
+        let removed = self.conclusion.eliminated();
+        let what = match removed.iter().map(|mark| mark.digit).all_equal_value() {
+            _ if removed.len() < 2 => return self.summary(board, symbols),
+            Ok(digit) => symbols.show(digit),
+            Err(_) => "mark",
+        };
+        format!("{}: removes {}", self.technique.short_name(), counted(removed.len(), what))
     }
 
     /// Tells the step on the board that it applies to, which the `earlier` steps led to.

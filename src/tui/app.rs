@@ -167,6 +167,7 @@ impl App {
                 ));
                 self.session.choose(|settings| settings.palette = palette);
             }
+            Action::ToggleDigitSizes => self.session.choose(|settings| settings.digits.toggle()),
             Action::ToggleMarks => self.session.choose(|settings| settings.overlay.toggle_marks()),
             Action::TogglePairs => {
                 self.session.choose(|settings| settings.overlay.toggle(Filter::Pairs))

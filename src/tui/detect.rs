@@ -4,10 +4,16 @@ use std::env;
 
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
-use super::theme::{Charset, Palette, Theme};
+use super::theme::{Charset, Depth, Palette, Theme};
 
 fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// Windows Terminal shows exact colours without saying so.
+fn depth() -> Depth {
+    let said = variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit");
+    if said || variable("WT_SESSION").is_some() { Depth::Exact } else { Depth::Indexed }
 }
 
 impl Theme {
@@ -28,6 +34,7 @@ impl Theme {
                 Some(Err(_)) | None => Palette::Basic,
             }
         };
-        Self::new(palette, if unicode { Charset::Unicode } else { Charset::Ascii })
+        let charset = if unicode { Charset::Unicode } else { Charset::Ascii };
+        Self { depth: depth(), ..Self::new(palette, charset) }
     }
 }

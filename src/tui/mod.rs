@@ -4,7 +4,6 @@ mod app;
 mod bookmark;
 mod detect;
 mod keymap;
-mod layout;
 mod page;
 mod screens;
 mod session;

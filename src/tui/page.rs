@@ -54,11 +54,15 @@ pub struct Panel {
     pub paragraphs: Vec<Paragraph>,
     /// The paragraph that is pointed at, and kept in view.
     pub current: Option<usize>,
+    /// Says that a key has more to show.
+    pub more: Option<&'static str>,
 }
 
 #[derive(Clone, Default)]
 pub struct Paragraph {
     pub label: String,
+    /// A row of digits that shows what the text says.
+    pub strip: Prose,
     pub text: Prose,
     pub indent: usize,
     pub weight: Weight,
@@ -69,8 +73,10 @@ pub enum Weight {
     #[default]
     Normal,
     Faint,
-    /// Shown only if everything fits.
-    Optional,
+    /// One move of an argument. An overview shows them only if they all fit.
+    Detail,
+    /// Stands in for the details where they do not fit.
+    Summary,
 }
 
 impl Panel {

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::grid::MAX_SIDE;
-use crate::logic::als::Als;
+use crate::logic::als::{self, Als};
 
 /// For each digit of a set: the marks of it elsewhere that are peers of all its places in the set.
 fn reach(board: &Board, als: &Als) -> [CellSet; MAX_SIDE] {
@@ -62,43 +62,83 @@ pub fn xz(scan: &Scan, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-impl Argument for Xz {
-    fn tell(&self, n: &mut Narrator) -> Wording {
-        let [a, b] = self.sets;
-        let (first, second) = (a.describe(n, Role::Pattern), b.describe(n, Role::Partner));
-        n.light(a.cells | b.cells, self.restricted, Role::Assumed);
-        let x = Role::Assumed.tag(n.digits(self.restricted, "and"));
-        let (why, so) = match self.restricted.single() {
-            Some(digit) => {
-                let house = n.shared(a.places(n.board, digit) | b.places(n.board, digit));
-                let z = n.digits(n.removed_digits(), "and");
-                (
-                    prose!("All their " x "s are in " house ", so one group must go without " x ". That group then needs all its other digits, including " z "."),
-                    n.seen_by(
-                        &prose!("every " {n.digits(n.removed_digits(), "or")} " in both groups"),
-                    ),
-                )
-            }
-            None => (
-                prose!("Only one group can have each of " x ", and neither can spare both. So they take one each, and need all their other digits."),
-                prose!("Remove " {n.removals()} "."),
-            ),
+impl Xz {
+    /// One restricted digit: whichever set goes without it has all its other digits.
+    fn tell_cases(&self, n: &mut Narrator, digit: Digit) -> (Prose, Prose) {
+        let (board, [a, b], wanted) = (n.board, self.sets, n.removed_digits());
+        let [first, second] = self.sets.map(|als| n.group(als.cells));
+        let house = n.shared(a.places(board, digit) | b.places(board, digit));
+        let goes_without = |n: &mut Narrator, als: Als| {
+            wanted.iter().for_each(|wanted| n.strike_from(als.spot(board, wanted)));
+            (n.mark(als.cells, digit, Role::Denied), als.without(n, digit, wanted))
         };
-        let part = |als: Als| format!("({}){}", n.run(als.digits), als.cells.iter().join(","));
-        Wording {
-            look: prose!("Two groups of cells each have just one digit more than they need: " first "; " second "."),
-            why,
-            so,
-            notation: format!("ALS-XZ: A={}, B={}, X={}", part(a), part(b), n.run(self.restricted)),
+        let (x, result) = goes_without(n, a);
+        n.end_case(prose!("If " first " has no " x ", " result "."));
+        let (x, result) = goes_without(n, b);
+        n.edge(EdgeKind::Weak, a.spot(board, digit), b.spot(board, digit));
+        let supposed = n.mark(a.cells, digit, Role::Assumed);
+        n.end_case(prose!("If " first " has the " supposed " of " house ", " second " has no " x ", and " result "."));
+        n.recap();
+        n.light(a.cells | b.cells, digit, Role::Pattern);
+        let ends = self.sets.map(|als| als.holder(n, wanted));
+        let (x, z) =
+            (Role::Pattern.tag(n.digit(digit)), Role::Follows.tag(n.digits(wanted, "and")));
+        (
+            prose!("All their " x "s are in " house ", so one group has none, and needs all its other digits."),
+            prose!(first " or " second " has " z ". " {n.seen_from(&ends)}),
+        )
+    }
+
+    /// Two restricted digits: the sets take one each, and so hold all their other digits.
+    fn tell_shared(&self, n: &mut Narrator) -> (Prose, Prose) {
+        let (board, [a, b]) = (n.board, self.sets);
+        for digit in self.restricted {
+            let (from, to) = (a.spot(board, digit), b.spot(board, digit));
+            n.edge(EdgeKind::Weak, from, to);
+            n.strike_from(Spot::new(from.cells | to.cells, digit));
+            let (x, house) =
+                (n.mark(a.cells | b.cells, digit, Role::Pattern), n.shared(from.cells | to.cells));
+            n.end_move(prose!("All their " x "s are in " house ", so only one group can have it."));
         }
+        n.recap();
+        for als in self.sets {
+            n.light(als.cells, als.digits - self.restricted, Role::Follows);
+            (als.digits - self.restricted)
+                .iter()
+                .for_each(|digit| n.strike_from(als.spot(board, digit)));
+        }
+        let both = Role::Pattern.tag(n.digits(self.restricted, "and"));
+        (
+            prose!("Only one group can have each of " both "."),
+            prose!("Neither can spare both, so they take one each, and need " {Role::Follows.tag("all their other digits")}
+                ". Remove " {n.removals()} "."),
+        )
     }
 }
 
-/// Whichever mark the stem takes, that mark's petal loses it and so holds `digit`.
+impl Argument for Xz {
+    fn is_tangled(&self) -> bool {
+        als::overlap(self.sets.iter().map(|als| als.cells))
+    }
+
+    fn tell(&self, n: &mut Narrator) -> Wording {
+        let [a, b] = self.sets;
+        let look = prose!({a.describe(n)} ". " {b.describe(n)} ". " {als::rule()});
+        let (why, so) = match self.restricted.single() {
+            Some(digit) => self.tell_cases(n, digit),
+            None => self.tell_shared(n),
+        };
+        let part = |als: Als| format!("({}){}", n.run(als.digits), als.cells.iter().join(","));
+        let notation =
+            format!("ALS-XZ: A={}, B={}, X={}", part(a), part(b), n.run(self.restricted));
+        Wording { look, why, so, notation }
+    }
+}
+
+/// Whichever mark the stem takes, that mark's petal loses it and so holds all its other digits.
 struct Blossom {
     stem: Cell,
     petals: Vec<(Digit, Als)>,
-    digit: Digit,
 }
 
 pub fn death_blossom(scan: &Scan, sink: &mut Sink) -> Flow {
@@ -123,19 +163,18 @@ pub fn death_blossom(scan: &Scan, sink: &mut Sink) -> Flow {
                     .iter()
                     .filter_map(|sets| sets.iter().find(|set| reach(set).contains(victim)));
                 let chosen = smallest.collect_vec();
-                let victims =
-                    chosen.iter().fold(board.places(digit), |cells, set| cells & reach(set));
+                // The same petals may have further digits in common.
+                let victims = (board.geometry().digits() - marks).iter().flat_map(|digit| {
+                    let reached = chosen.iter().map(|&&set| reaches[set][digit.index()]);
+                    board.among(reached.fold(board.places(digit), |all, cells| all & cells), digit)
+                });
                 let petals = marks.iter().zip(chosen.iter().map(|&&set| sets[set])).collect_vec();
                 let premises = petals
                     .iter()
                     .flat_map(|petal| petal.1.premises())
                     .chain([Premise::Cell(stem)])
                     .collect_vec();
-                sink.offer(
-                    Conclusion::remove(digit, victims),
-                    premises,
-                    Blossom { stem, petals, digit },
-                )?;
+                sink.offer(Conclusion::eliminate(victims), premises, Blossom { stem, petals })?;
             }
         }
     }
@@ -143,34 +182,37 @@ pub fn death_blossom(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 impl Argument for Blossom {
+    fn is_tangled(&self) -> bool {
+        als::overlap(self.petals.iter().map(|(_, petal)| petal.cells))
+    }
+
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (z, marks) = (n.digit(self.digit), n.board.marks(self.stem));
-        let mut holders = CellSet::EMPTY;
+        let (board, stem, wanted) = (n.board, n.letter(self.stem), n.removed_digits());
         for &(mark, petal) in &self.petals {
-            let (stem, group) =
-                (n.cells(self.stem, mark, Role::Assumed, ""), petal.describe(n, Role::Partner));
-            n.light(petal.cells, mark, Role::Denied);
-            let places = petal.places(n.board, self.digit);
-            let (x, holder) = (n.digit(mark), n.cells(places, self.digit, Role::Follows, "or"));
-            let result = match petal.size() {
-                1 => prose!(group " loses " x ", so"),
-                _ => {
-                    prose!("the group " group " loses " x ". It was " {petal.shape()} ", so it now needs all the rest:")
-                }
-            };
-            n.end_move(prose!("If " stem " is " x ", " result " " holder " is " z "."));
-            holders |= places;
+            let (name, lost) = (n.group(petal.cells), petal.spot(board, mark));
+            n.edge(EdgeKind::Weak, Spot::new(self.stem, mark), lost);
+            wanted.iter().for_each(|digit| n.strike_from(petal.spot(board, digit)));
+            let text = prose!("If " stem " is " {n.mark(self.stem, mark, Role::Assumed)} ", " name " loses its "
+                {n.mark(lost.cells, mark, Role::Denied)} ", and " {petal.without(n, mark, wanted)} ".");
+            n.end_case(text);
         }
-        self.petals.iter().for_each(|(_, petal)| n.light(petal.cells, petal.digits, Role::Partner));
-        let stem = n.cells(self.stem, marks, Role::Pattern, "");
-        let holders = n.cells(holders, self.digit, Role::Follows, "or");
+        n.recap();
+        let petals = self
+            .petals
+            .iter()
+            .map(|&(_, petal)| petal)
+            .unique_by(|petal| petal.cells)
+            .collect_vec();
+        let ends = petals.iter().map(|petal| petal.holder(n, wanted)).collect_vec();
+        let names = list(petals.iter().map(|petal| n.group(petal.cells)), "or");
+        let (z, run) = (Role::Follows.tag(n.digits(wanted, "and")), n.run(wanted));
         let petal = |&(mark, als): &(Digit, Als)| {
-            format!("({}={z}){}", n.digit(mark), als.cells.iter().join(","))
+            format!("({}={run}){}", n.digit(mark), als.cells.iter().join(","))
         };
         Wording {
-            look: prose!(stem " is " {n.digits(marks, "or")} ". Each of these is also in a nearby group of cells that has just one digit to spare."),
-            why: prose!("Whichever it is, that group loses its spare digit, and must use its " z ". So " holders " is " z "."),
-            so: n.seen_by("them all"),
+            look: prose!(stem " is " {n.digits(board.marks(self.stem), "or")} ". " {als::rule()}),
+            why: prose!("Whichever it is, a group loses that digit, and needs all its others."),
+            so: prose!(names " has " z ". " {n.seen_from(&ends)}),
             notation: format!(
                 "Death Blossom: {} -> {}",
                 self.stem,

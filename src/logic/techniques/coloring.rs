@@ -3,8 +3,6 @@
 use super::prelude::*;
 use crate::logic::proof;
 
-const COLOURS: [Role; 2] = [Role::Pattern, Role::Partner];
-
 /// A cell of a tree that spreads breadth first from one cell.
 #[derive(Clone, Copy)]
 struct Twig {
@@ -59,19 +57,40 @@ pub fn remote_pair(scan: &Scan, sink: &mut Sink) -> Flow {
 
 impl Argument for RemotePair {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let marks = n.board.marks(self.0[0]);
-        let names = self
-            .0
-            .iter()
-            .zip(COLOURS.iter().cycle())
-            .map(|(&cell, &role)| n.cells(cell, marks, role, ""));
-        let names = names.collect_vec();
-        let (either, both) = (n.digits(marks, "or"), n.digits(marks, "and"));
+        let (cells, marks) = (&self.0, n.board.marks(self.0[0]));
+        let (names, ends) =
+            (n.letters(cells.iter().copied(), "and"), [cells[0], cells[cells.len() - 1]]);
+        let [x, y] = marks.pair().expect("the cells have two marks");
+        let link = |n: &mut Narrator, from, to, digit| {
+            n.edge(EdgeKind::Weak, Spot::new(from, digit), Spot::new(to, digit));
+        };
+        for turns in [[x, y], [y, x]] {
+            let taken = cells.iter().copied().zip(turns.into_iter().cycle()).collect_vec();
+            let mut said = Vec::new();
+            for (index, &(cell, digit)) in taken.iter().enumerate() {
+                n.light(cell, marks, Role::Denied);
+                let role = if index == 0 { Role::Assumed } else { Role::Follows };
+                said.push(prose!({n.letter(cell)} " is " {n.mark(cell, digit, role)}));
+                if let Some(&next) = cells.get(index + 1) {
+                    link(n, cell, next, digit);
+                }
+                if ends.contains(&cell) {
+                    n.strike_from(Spot::new(cell, digit));
+                }
+            }
+            n.end_case(prose!("If " {said[0]} ", then " {list(&said[1..], "and")} "."));
+        }
+        cells.iter().for_each(|&cell| n.light(cell, marks, Role::Pattern));
+        cells.iter().tuple_windows().for_each(|(&from, &to)| link(n, from, to, x));
+        ends.into_iter()
+            .cartesian_product(marks)
+            .for_each(|(cell, digit)| n.strike_from(Spot::new(cell, digit)));
+        let (holders, both) = (ends.map(|cell| n.holder(cell)), n.digits(marks, "and"));
         Wording {
-            look: prose!({list(&names, "and")} " are each " either ", and each shares a row, column or box with the next."),
-            why: prose!("Neighbours must differ, so " both " take turns along the chain. Its ends, " {names[0]} " and " {names[names.len() - 1]} ", therefore hold one each."),
-            so: n.seen_by("both ends"),
-            notation: format!("Remote Pair: ({}){}", n.run(marks), self.0.iter().join(" - ")),
+            look: prose!(names " are each " {n.digits(marks, "or")} ". Each shares a " ANY_HOUSE " with the next."),
+            why: prose!("Neighbours must differ, so " both " take turns along the chain."),
+            so: prose!({n.letters(ends, "and")} " hold " both ", one each. " {n.seen_from(&holders)}),
+            notation: format!("Remote Pair: ({}){}", n.run(marks), cells.iter().join(" - ")),
         }
     }
 }
@@ -157,34 +176,54 @@ impl Argument for Coloring {
     }
 
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let digit = self.pairs[0].0.digit;
-        let (d, team) =
-            (n.digit(digit), |colour: usize| COLOURS[colour].tag(["team A", "team B"][colour]));
-        n.focus(digit);
-        let mut teams = [CellSet::EMPTY; 2];
-        for &(pair, colour) in &self.pairs {
-            let [old, new] = [0, 1].map(|end| {
-                teams[colour ^ end].insert(pair.cells[end]);
-                n.cells(pair.cells[end], digit, COLOURS[colour ^ end], "")
-            });
-            let house = n.house(pair.house);
-            n.end_move(prose!("In " house ", exactly one of " old " and " new " is " d ". " old " is on " {team(colour)} ", so " new " joins " {team(colour ^ 1)} "."));
+        let (digit, geometry) = (self.pairs[0].0.digit, n.board.geometry());
+        let mut members = [CellSet::EMPTY; 2];
+        for &(Conjugates { cells: [old, new], .. }, team) in &self.pairs {
+            members[team].insert(old);
+            members[1 - team].insert(new);
         }
-        let [a, b] = [0, 1].map(|colour| n.cells(teams[colour], digit, COLOURS[colour], "and"));
-        let so = match self.clash {
-            Some((cells, colour)) => {
-                prose!({list(cells, "and")} " share " {n.shared(cells)} ", so " {team(colour)} " is not the one. Remove " {n.removals()} ".")
+        let (teams, d) = (members.map(|cells| n.group(cells)), n.digit(digit));
+        n.focus(digit);
+        for &(Conjugates { cells: [old, new], house, .. }, team) in &self.pairs {
+            n.edge(EdgeKind::Strong, Spot::new(old, digit), Spot::new(new, digit));
+            let (ours, theirs) = (teams[team], teams[1 - team]);
+            let text = prose!({n.house(house)} " has two: " {n.cells(old, digit, ours.role, "")} " is on team "
+                ours ", so " {n.cells(new, digit, theirs.role, "")} " is on " theirs ".");
+            n.end_move(text);
+        }
+        n.recap();
+        let so = if let Some((cells, team)) = self.clash {
+            n.edge(EdgeKind::Weak, Spot::new(cells[0], digit), Spot::new(cells[1], digit));
+            let house = geometry.houses_holding(cells).next().map(|house| n.house(house));
+            prose!("Two cells of " {teams[team]} " share " house ", so it is not that team. Remove " {n.removals()} ".")
+        } else {
+            for (victim, team) in n.victims().iter().cartesian_product(members) {
+                n.edge(
+                    EdgeKind::Weak,
+                    Spot::new(team & geometry.peers(victim), digit),
+                    Spot::new(victim, digit),
+                );
             }
-            None => n.seen_by("a cell of each team"),
+            let seen = n.victims().single().map(|victim| geometry.peers(victim));
+            let holder = |team: Label| {
+                let member = seen.and_then(|seen| (team.cells & seen).first());
+                Holder {
+                    name: prose!("a cell of " team),
+                    cells: member.map_or(team.cells, CellSet::from),
+                }
+            };
+            n.seen_from(&teams.map(holder))
         };
+        let [a, b] = teams;
         Wording {
-            look: prose!("Where a row, column or box has two places for " {n.a(digit)} ", put them on opposite teams. " {team(0)} " is " a "; " {team(1)} " is " b "."),
-            why: prose!("Of two opposites, just one is " d ". So one whole team is " d "s."),
-            so,
+            look: prose!("Where a " ANY_HOUSE " has only two places for " {n.a(digit)} ", exactly one is " d
+                ". Put the two on opposite teams, " a " and " b "."),
+            why: prose!("Each solid arrow joins two such places, so the teams take turns."),
+            so: prose!("One whole team is " d "s. " so),
             notation: format!(
                 "Simple Colors: {d} ({}) / ({})",
-                teams[0].iter().join(","),
-                teams[1].iter().join(",")
+                a.cells.iter().join(","),
+                b.cells.iter().join(",")
             ),
         }
     }

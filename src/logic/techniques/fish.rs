@@ -14,7 +14,7 @@ struct Fish {
 }
 
 /// A base line, and the cover lines in which it has the digit.
-type Line = (House, Slots);
+type BaseLine = (House, Slots);
 
 pub fn basic<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     bases(
@@ -78,7 +78,7 @@ fn bases(
     digits: DigitSet,
     size: usize,
     slack: impl Fn(HouseKind) -> usize,
-    mut visit: impl FnMut(Digit, &[Line], Slots) -> Flow,
+    mut visit: impl FnMut(Digit, &[BaseLine], Slots) -> Flow,
 ) -> Flow {
     let geometry = scan.board.geometry();
     let mut lines = Vec::new();
@@ -101,7 +101,7 @@ fn bases(
     GO_ON
 }
 
-fn offer(board: &Board, sink: &mut Sink, digit: Digit, base: &[Line], cover: Slots) -> Flow {
+fn offer(board: &Board, sink: &mut Sink, digit: Digit, base: &[BaseLine], cover: Slots) -> Flow {
     let crossing = base[0].0.kind.crossing();
     let base = || base.iter().map(|line| line.0);
     let cover = || cover.iter().map(move |number| House::new(crossing, number));
@@ -138,39 +138,100 @@ fn abbreviated(lines: &[House]) -> String {
     )
 }
 
+impl Fish {
+    /// The places in the base lines, fins aside.
+    fn body(&self, board: &Board) -> CellSet {
+        places(board, self.digit, self.base.iter().copied()) - self.fins
+    }
+
+    /// Draws the body, and the lines that cover it.
+    fn draw_body(&self, n: &mut Narrator) {
+        n.light(self.body(n.board), self.digit, Role::Pattern);
+        self.cover.iter().for_each(|&line| _ = n.crossing(line));
+    }
+
+    /// Why the base lines use up the cover lines.
+    fn counting(&self, n: &Narrator) -> Prose {
+        let (size, d) = (number(self.base.len()), n.digit(self.digit));
+        let (line, crossing) = (self.base[0].kind.name(), self.cover[0].kind.name());
+        let all = if self.base.len() == 2 { "both".into() } else { format!("all {size}") };
+        prose!("each " line " needs " {n.a(self.digit)} ", and no two can be in one " crossing ". So these "
+            size " " line "s supply the " d "s of " all " " crossing "s.")
+    }
+
+    /// An X-Wing's digits lie on one diagonal or the other, and each gets a picture.
+    fn tell_diagonals(&self, n: &mut Narrator, corners: [Cell; 4]) {
+        n.letters(corners, "and");
+        let [a, b, c, d] = corners;
+        let (beside, opposite) = if self.base[0].kind == HouseKind::Row { (b, c) } else { (c, b) };
+        for [supposed, blocked, forced, other] in
+            [[a, opposite, d, beside], [beside, d, opposite, a]]
+        {
+            let spot = |cell| Spot::new(cell, self.digit);
+            n.light(other, self.digit, Role::Denied);
+            n.edge(EdgeKind::Weak, spot(supposed), spot(blocked));
+            n.edge(EdgeKind::Strong, spot(blocked), spot(forced));
+            n.strike_from(spot(supposed));
+            n.strike_from(spot(forced));
+            let text = prose!("If " {n.letter(supposed)} " is " {n.mark(supposed, self.digit, Role::Assumed)}
+                ", then " {n.letter(blocked)} " is not " {n.mark(blocked, self.digit, Role::Denied)} ", so "
+                {n.letter(forced)} " is " {n.mark(forced, self.digit, Role::Follows)} ".");
+            n.end_case(text);
+        }
+    }
+
+    fn tell_finned(&self, n: &mut Narrator, look: Prose, notation: String) -> Wording {
+        let (fins, d) = (n.group(self.fins), n.digit(self.digit));
+        let block =
+            n.board.geometry().houses_holding(self.fins).last().expect("the fins share a box");
+        let fin = Spot::new(self.fins, self.digit);
+
+        let (shaded, supposed) =
+            (n.house_as(block, fins.role), n.mark(self.fins, self.digit, Role::Assumed));
+        n.strike_from(fin);
+        n.end_case(prose!("If " fins " has the " supposed ", no other cell of " shaded " can."));
+        self.draw_body(n);
+        n.light(self.fins, self.digit, Role::Denied);
+        n.light(n.victims(), self.digit, Role::Removed);
+        n.end_case(prose!("Otherwise " {self.counting(n)}));
+
+        n.house_as(block, fins.role);
+        n.light(self.fins, self.digit, fins.role);
+        self.draw_body(n);
+        let crossing = self.cover[0].kind.name();
+        Wording {
+            look: prose!(look ", apart from the fin, " fins "."),
+            why: prose!("Either " fins " has the " d " of " shaded ", or those " crossing "s have their " d "s in the pattern."),
+            so: prose!("Either way, no other " d " fits where those " crossing "s cross " shaded ". Remove " {n.removals()} "."),
+            notation: format!("{notation} f{}", self.fins.iter().join(",")),
+        }
+    }
+}
+
 impl Argument for Fish {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let geometry = n.board.geometry();
         n.focus(self.digit);
         self.base.iter().for_each(|&line| n.highlight(Highlight::House(line)));
-        self.cover
-            .iter()
-            .flat_map(|&line| geometry.cells_in(line))
-            .for_each(|cell| n.highlight(Highlight::Beam(cell)));
-        n.light(places(n.board, self.digit, self.base.iter().copied()), self.digit, Role::Pattern);
-
-        let (d, a, size) = (n.digit(self.digit), n.a(self.digit), number(self.base.len()));
+        n.end_backdrop();
         let (base, cover) =
             (Role::House.tag(named(&self.base)), Role::Pattern.tag(named(&self.cover)));
-        let (line, crossing) = (self.base[0].kind.name(), self.cover[0].kind.name());
-        let look = prose!("In " base ", " a " fits only in " cover);
+        let (d, crossing) = (n.digit(self.digit), self.cover[0].kind.name());
+        let look = prose!("In " base ", " {n.a(self.digit)} " fits only in " cover);
         let notation = format!("{d} {} {}", abbreviated(&self.base), abbreviated(&self.cover));
-        let Some(fin) = self.fins.first() else {
-            return Wording {
-                look: prose!(look "."),
-                why: prose!("Each " line " needs " a ", and they cannot share a " crossing ". So these " size " " line "s supply the " d " of each of those " size " " crossing "s."),
-                so: prose!("No other cell in those " crossing "s can be " d ". Remove " {n.removals()} "."),
-                notation,
-            };
-        };
-        let fins = n.cells(self.fins, self.digit, Role::Partner, "and");
-        let (name, any) = if self.fins.len() == 1 { ("fin", "the fin") } else { ("fins", "a fin") };
-        let block = geometry.house_of(fin, HouseKind::Box);
+        if !self.fins.is_empty() {
+            return self.tell_finned(n, look, notation);
+        }
+        let corners = self.body(n.board).iter().collect_array().filter(|_| self.base.len() == 2);
+        let either_way = corners.map(|corners| {
+            self.tell_diagonals(n, corners);
+            prose!("Either way, both " crossing "s get their " d " from these corners. ")
+        });
+        self.draw_body(n);
         Wording {
-            look: prose!(look ", apart from " fins ": the " name "."),
-            why: prose!("If " any " is " d ", no other cell of " block " is. If not, these " size " " line "s need " size " different " crossing "s for their " d "s, so they supply the " d "s of " cover "."),
-            so: prose!("Either way, no other " d " fits where those " crossing "s cross " block ". Remove " {n.removals()} "."),
-            notation: format!("{notation} f{}", self.fins.iter().join(",")),
+            look: prose!(look "."),
+            why: self.counting(n),
+            so: prose!(either_way "No other cell in those " crossing "s can be " d ". Remove " {n.removals()} "."),
+            notation,
         }
     }
 }

@@ -43,15 +43,23 @@ impl Argument for Locked {
     fn tell(&self, n: &mut Narrator) -> Wording {
         n.focus(self.digit);
         let places = n.board.places_in(self.source, self.digit);
-        let cells = n.cells(places, self.digit, Role::Pattern, "and");
-        let (source, target) = (n.house(self.source), n.house(self.target));
-        let (d, a) = (n.digit(self.digit), n.a(self.digit));
-        let all = if places.len() == 2 { "both" } else { "all" };
+        let (cells, d) = (n.letters(places, "and"), n.mark(places, self.digit, Role::Pattern));
+        let (source, target) = (n.house(self.source), n.crossing(self.target));
+        if self.target.kind != HouseKind::Box {
+            n.strike_from(Spot::new(places, self.digit));
+        }
+        let (a, all) = (n.a(self.digit), if places.len() == 2 { "both" } else { "all" });
         Wording {
             look: prose!("In " source ", " a " fits only in " cells ". They are " all " in " target "."),
-            why: prose!(source " needs " a ", so one of those cells has it. That is then the " d " of " target " as well."),
-            so: prose!("No other cell of " target " can be " d ". Remove " {n.removals()} "."),
-            notation: format!("Locked Candidates: {d} in {} and {}", self.source, self.target),
+            why: prose!(source " needs " a ", so " {n.letters(places, "or")} " has it. That is then the "
+                d " of " target " as well."),
+            so: prose!("No other cell of " target " can be " {n.digit(self.digit)} ". Remove " {n.removals()} "."),
+            notation: format!(
+                "Locked Candidates: {} in {} and {}",
+                n.digit(self.digit),
+                self.source,
+                self.target
+            ),
         }
     }
 }

@@ -28,7 +28,10 @@ mod prelude {
 
     pub use crate::budget::{Flow, GO_ON};
     pub(crate) use crate::explain::prose;
-    pub use crate::explain::{Highlight, Narrator, Prose, Role, Wording, counted, list, number};
+    pub use crate::explain::{
+        ANY_HOUSE, EdgeKind, Highlight, Holder, Label, Narrator, Phrase, Prose, Role, Spot,
+        Wording, counted, list, number,
+    };
     pub use crate::grid::{
         Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, HouseKind, Premise,
     };

@@ -11,7 +11,6 @@ enum Shape {
 
 /// Two pairs whose first cells share the `bridge`. So one of their second cells has the digit.
 struct TwoPairs {
-    shape: Shape,
     pairs: [Conjugates; 2],
     bridge: House,
 }
@@ -65,7 +64,7 @@ fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
                             && !b.cells.iter().any(|cell| a.cells.contains(cell))
                             && let Some(bridge) = geometry.houses_holding(feet).find(fits)
                         {
-                            let argument = TwoPairs { shape, pairs: [a, b], bridge };
+                            let argument = TwoPairs { pairs: [a, b], bridge };
                             sink.offer(
                                 Conclusion::remove(a.digit, victims),
                                 [a.premise(), b.premise()],
@@ -82,27 +81,34 @@ fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
 
 impl Argument for TwoPairs {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let ([a, b], digit) = (self.pairs, self.pairs[0].digit);
+        let ([first, second], digit) = (self.pairs, self.pairs[0].digit);
+        let path = [first.cells[1], first.cells[0], second.cells[0], second.cells[1]];
+        let ([a, b, c, d], spots) =
+            (path.map(|cell| n.letter(cell)), path.map(|cell| Spot::new(cell, digit)));
+        let [first_house, second_house] = self.pairs.map(|pair| n.house(pair.house));
         n.focus(digit);
-        let [house_a, house_b] = self.pairs.map(|pair| n.house(pair.house));
-        let [foot_a, foot_b] =
-            self.pairs.map(|pair| n.cells(pair.cells[0], digit, Role::Partner, ""));
-        let [tip_a, tip_b] =
-            self.pairs.map(|pair| n.cells(pair.cells[1], digit, Role::Pattern, ""));
-        let (parts, feet, tips) = match self.shape {
-            Shape::Skyscraper => ("towers", "feet", "tops"),
-            Shape::Kite => ("the strings of a kite", "knotted ends", "loose ends"),
-            Shape::TurbotFish => ("two links", "near ends", "far ends"),
+        n.end_backdrop();
+
+        let link = |n: &mut Narrator, from: usize| {
+            n.edge(EdgeKind::Strong, spots[from], spots[from + 1]);
+            [n.mark(path[from], digit, Role::Denied), n.mark(path[from + 1], digit, Role::Follows)]
         };
-        let (d, bridge) = (n.digit(digit), self.bridge);
+        let [no, yes] = link(n, 0);
+        n.end_move(prose!("Suppose " a " is not " no ". Then " b " is " yes "."));
+        n.edge(EdgeKind::Weak, spots[1], spots[2]);
+        let [no, yes] = link(n, 2);
+        n.end_move(prose!(c " shares " {self.bridge} " with " b ", so it is not " no ". Then " d " is " yes "."));
+        n.recap();
+        n.strike_from(spots[0]);
+        n.strike_from(spots[3]);
+
+        let (ends, x) = ([path[0], path[3]].map(|cell| n.holder(cell)), n.digit(digit));
         Wording {
-            look: prose!(house_a " has two places for " {n.a(digit)} ": " foot_a " and " tip_a ". So has " house_b ": " foot_b " and " tip_b ". Think of the two pairs as " parts "."),
-            why: prose!("Their " feet ", " foot_a " and " foot_b ", share " bridge ", so they cannot both be " d ". Then at least one of the " tips ", " tip_a " and " tip_b ", is " d "."),
-            so: n.seen_by(&prose!("both " tips)),
-            notation: format!(
-                "({d}){} = {} - {} = {}",
-                a.cells[1], a.cells[0], b.cells[0], b.cells[1]
-            ),
+            look: prose!("In " first_house ", " {n.a(digit)} " fits only in " a " and " b ". In " second_house
+                ", only in " c " and " d "."),
+            why: prose!(b " and " c " share " {self.bridge} ", so they cannot both be " x "."),
+            so: prose!(a " or " d " is " x ". " {n.seen_from(&ends)}),
+            notation: format!("({x}){} = {} - {} = {}", path[0], path[1], path[2], path[3]),
         }
     }
 }
@@ -145,22 +151,37 @@ pub fn empty_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
 
 impl Argument for EmptyRectangle {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let Self { entry, exit, pair, .. } = *self;
-        n.focus(pair.digit);
-        n.light(n.board.places_in(self.block, pair.digit), pair.digit, Role::Pattern);
-        let (block, line) = (n.house(self.block), n.house(pair.house));
-        let [near, far] = pair.cells.map(|cell| n.cells(cell, pair.digit, Role::Partner, ""));
-        let (d, a, victim) = (n.digit(pair.digit), n.a(pair.digit), n.victim_names());
+        let Self { entry, exit, pair: Conjugates { house, digit, cells: [near, far] }, .. } = *self;
+        let places = n.board.places_in(self.block, digit);
+        let on_entry = places & n.board.geometry().cells_in(entry);
+        let (ends, x) = ([far, near].map(|cell| n.letter(cell)), n.digit(digit));
+        let (line, block) = (n.house(house), n.house(self.block));
+        n.focus(digit);
+        n.light(places, digit, Role::Pattern);
+        n.end_backdrop();
+
+        let [a, b] = &ends;
+        n.edge(EdgeKind::Strong, Spot::new(far, digit), Spot::new(near, digit));
+        let (no, yes) = (n.mark(far, digit, Role::Denied), n.mark(near, digit, Role::Follows));
+        n.end_move(prose!("Suppose " a " is not " no ". Then " b " is " yes "."));
+        n.edge(EdgeKind::Weak, Spot::new(near, digit), Spot::new(on_entry, digit));
+        let (no, yes) = (
+            n.mark(on_entry, digit, Role::Denied),
+            n.mark(places - on_entry, digit, Role::Follows),
+        );
+        n.end_move(prose!("That takes the " no " of " entry ", which pushes the " yes " of " block " into " exit "."));
+        n.recap();
+        n.strike_from(Spot::new(far, digit));
+        n.strike_from(Spot::new(places - on_entry, digit));
+
+        let (victim, shared) = (n.victim_names(), n.shared(n.victims().with(far)));
         Wording {
-            look: prose!("In " block ", every place for " a " is in " entry " or " exit ". In " line ", " a " fits only in " near " and " far "."),
-            why: prose!("If " near " is " d ", it takes the " d " of " entry ", which pushes the " d " of " block " into " exit ". If it is not, " far " is " d "."),
-            so: prose!(victim " is in " exit " and in line with " far ", so either way it cannot be " d "."),
-            notation: format!(
-                "({d}){} = {} - ER b{}",
-                pair.cells[1],
-                pair.cells[0],
-                self.block.number() + 1
-            ),
+            look: prose!("In " line ", " {n.a(digit)} " fits only in " a " and " b ". In " block ", every " x
+                " is in " entry " or " exit "."),
+            why: prose!("If " a " is not " x ", " b " is, which pushes the " x " of " block " into " exit "."),
+            so: prose!(victim " shares " shared " with " a ", and lies in " exit ". Either way, it cannot be "
+                {Role::Removed.tag(&x)} "."),
+            notation: format!("({x}){far} = {near} - ER b{}", self.block.number() + 1),
         }
     }
 }

@@ -6,7 +6,7 @@ pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
     for cell in scan.board.empty() {
         if let Some(digit) = scan.board.marks(cell).single() {
             let placed = Candidate::new(cell, digit);
-            sink.offer(Conclusion::Place(placed), [Premise::Cell(cell)], Naked(placed))?;
+            sink.offer(Conclusion::Place(placed), [Premise::Cell(cell)], Elimination(placed))?;
         }
     }
     GO_ON
@@ -24,61 +24,86 @@ pub fn hidden(scan: &Scan, sink: &mut Sink) -> Flow {
             if let Some(cell) = board.places_in(house, digit).first() {
                 let placed = Candidate::new(cell, digit);
                 let premise = Premise::House(house, digit);
-                sink.offer(Conclusion::Place(placed), [premise], Hidden { placed, house })?;
+                sink.offer(Conclusion::Place(placed), [premise], Singleton { placed, house })?;
             }
         }
     }
     GO_ON
 }
 
-struct Naked(Candidate);
+struct Elimination(Candidate);
 
-impl Argument for Naked {
+impl Argument for Elimination {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let Candidate { cell, digit } = self.0;
+        let (Candidate { cell, digit }, all) = (self.0, n.board.geometry().digits());
+        n.highlight(Highlight::Shade(cell, Role::Placed));
+        n.end_backdrop();
+        let (mut left, mut sentences) = (all, Vec::new());
+        n.strike_off(cell, all.without(digit), |n, sentence, struck| {
+            left -= struck;
+            for digit in left {
+                n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
+            }
+            n.strip(tally(n, left, struck));
+            n.end_move(&sentence);
+            sentences.push(sentence);
+        });
+        n.recap_with_houses();
+        // The blockers stand out well enough, and all the rays at once would hide the cell.
+        n.erase_edges();
+        n.strip(tally(n, all, DigitSet::EMPTY));
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
-        let (around, crossed) = n.blocked_digits(cell, n.board.geometry().digits().without(digit));
-        let why = match (&around, crossed) {
-            (_, None) => {
-                prose!("A digit cannot repeat in a row, column or box, so only " d " is left.")
-            }
-            (Some(_), Some(crossed)) => {
-                prose!("Those cannot repeat. Nor can it be " crossed ". Only " d " is left.")
-            }
-            (None, Some(crossed)) => prose!("It cannot be " crossed ". Only " d " is left."),
-        };
-        let look = around.map_or_else(
-            || prose!(name " has one pencil mark left."),
-            |around| prose!("Around " name ", " around "."),
-        );
-        let so = prose!(name " is " d "." {clearing(n, self.0)});
-        Wording { look, why, so, notation: "Naked Single".into() }
+        Wording {
+            look: prose!(name " cannot repeat a digit of its " ANY_HOUSE "."),
+            why: Prose::join(sentences, " "),
+            so: prose!("Only " d " is left, so " name " is " d "." {clearing(n, self.0)}),
+            notation: "Naked Single".into(),
+        }
     }
 }
 
-struct Hidden {
+/// Every digit in a row: those that are left, a cross for each just struck off, and dots for the rest.
+fn tally(n: &Narrator, left: DigitSet, struck: DigitSet) -> Prose {
+    let geometry = n.board.geometry();
+    let place = |digit| {
+        let padding = if n.run(digit).len() > 1 { " " } else { "" };
+        match left.single() {
+            Some(last) if last == digit => Role::Placed.tag(n.digit(digit)),
+            _ if left.contains(digit) => Role::Possible.tag(n.digit(digit)),
+            _ if struck.contains(digit) => Role::Blocker.tag(prose!(padding "×")),
+            _ => prose!(padding "·"),
+        }
+    };
+    let crowded = geometry.side() > 9 && n.run(geometry.digits()).len() == geometry.side();
+    Prose::join(geometry.digits().iter().map(place), if crowded { "" } else { " " })
+}
+
+struct Singleton {
     placed: Candidate,
     house: House,
 }
 
-impl Argument for Hidden {
+impl Argument for Singleton {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (Candidate { cell, digit }, board) = (self.placed, n.board);
-        let empty = board.empty_in(self.house);
-        let (house, a_digit) = (n.house(self.house), n.a(digit));
-        let look = prose!(house " still needs " a_digit ", and has " {counted(empty.len(), "empty cell")} ".");
-
-        let why = n
-            .blocked_cells(empty.without(cell), digit)
-            .unwrap_or_else(|| "There is nowhere else for it to go.".into());
-
+        let (Candidate { cell, digit }, empty) = (self.placed, n.board.empty_in(self.house));
+        let house = n.house(self.house);
+        n.end_backdrop();
+        let mut sentences = Vec::new();
+        n.block_out(empty.without(cell), digit, |n, sentence| {
+            n.end_move(&sentence);
+            sentences.push(sentence);
+        });
+        n.recap();
+        if sentences.is_empty() {
+            sentences.push("There is nowhere else for it to go.".into());
+        }
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
-        let also = match board.marks(cell).without(digit) {
-            DigitSet::EMPTY => Prose::default(),
-            marks => prose!(", though it could also have held " {n.digits(marks, "or")}),
-        };
-        let so = prose!("Only " name " is left, so it is " d also ".");
-        Wording { look, why, so, notation: format!("Hidden Single in {}", self.house) }
+        Wording {
+            look: prose!(house " still needs " {n.a(digit)} ", and has " {counted(empty.len(), "empty cell")} "."),
+            why: Prose::join(sentences, " "),
+            so: prose!("Only " name " is left, so the " d " goes there." {clearing(n, self.placed)}),
+            notation: format!("Hidden Single in {}", self.house),
+        }
     }
 }
 
@@ -89,7 +114,9 @@ fn clearing(n: &Narrator, Candidate { cell, digit }: Candidate) -> Prose {
     match peers.len() {
         0 => Prose::default(),
         1..=3 => prose!(" " cross " in " {list(peers, "and")} "."),
-        count => prose!(" " cross " in " {counted(count, "cell")} " of its row, column and box."),
+        count => {
+            prose!(" " cross " in " {counted(count, "cell")} " that share a " ANY_HOUSE " with it.")
+        }
     }
 }
 
@@ -121,7 +148,8 @@ mod tests {
         assert_eq!(
             step.explain(&board, Symbols::Standard, &[]).text(),
             "Row 1 still needs an 8, and has three empty cells. The 8 in r3c7 rules out r1c8 and \
-             r1c9. Only r1c2 is left, so it is 8, though it could also have held 3 or 4."
+             r1c9. Only r1c2 is left, so the 8 goes there. Cross out 8 in nine cells that share a \
+             row, column or box with it."
         );
     }
 }

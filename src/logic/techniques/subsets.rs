@@ -21,7 +21,7 @@ pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
                 sink.offer(
                     Conclusion::eliminate(victims),
                     cells.iter().map(Premise::Cell),
-                    Naked { cells, digits },
+                    NakedSubset { cells, digits },
                 )
             },
         )?;
@@ -53,7 +53,7 @@ pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
                 sink.offer(
                     Conclusion::eliminate(victims),
                     premises,
-                    Hidden { house, cells, digits },
+                    HiddenSubset { house, cells, digits },
                 )
             },
         )?;
@@ -74,12 +74,12 @@ fn notation(n: &Narrator, kind: &str, cells: CellSet, digits: DigitSet) -> Strin
     format!("{kind} {size}: ({}){}", n.run(digits), cells.iter().join(","))
 }
 
-struct Naked {
+struct NakedSubset {
     cells: CellSet,
     digits: DigitSet,
 }
 
-impl Argument for Naked {
+impl Argument for NakedSubset {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let geometry = n.board.geometry();
         let victims = n.victims();
@@ -87,11 +87,12 @@ impl Argument for Naked {
             .houses_holding(self.cells)
             .filter(|&h| geometry.cells_in(h).intersects(victims));
         let houses = affected.map(|house| n.house(house)).collect_vec();
-        let cells = n.cells(self.cells, self.digits, Role::Pattern, "and");
+        n.light(self.cells, self.digits, Role::Pattern);
+        let cells = n.letters(self.cells, "and");
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
         Wording {
-            look: prose!("In " {list(&houses, "and")} ", " cells " can only be " {n.digits(self.digits, "or")} "."),
+            look: prose!("In " {list(&houses, "and")} ", " cells " can only be " {Role::Pattern.tag(n.digits(self.digits, "or"))} "."),
             why: prose!("These " size " cells need " size " different digits, so between them they use up " digits ", in some order."),
             so: prose!("No other cell of " {list(&houses, "or")} " can have those digits. Remove " {n.removals()} "."),
             notation: notation(n, "Naked", self.cells, self.digits),
@@ -99,16 +100,17 @@ impl Argument for Naked {
     }
 }
 
-struct Hidden {
+struct HiddenSubset {
     house: House,
     cells: CellSet,
     digits: DigitSet,
 }
 
-impl Argument for Hidden {
+impl Argument for HiddenSubset {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let house = n.house(self.house);
-        let cells = n.cells(self.cells, self.digits, Role::Pattern, "and");
+        n.light(self.cells, self.digits, Role::Pattern);
+        let cells = n.letters(self.cells, "and");
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
         Wording {

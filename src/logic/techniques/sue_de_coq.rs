@@ -5,21 +5,21 @@ use crate::logic::als::{cells_of, marked};
 use crate::logic::slots::choices;
 
 /// The most cells that the line, or the box, adds to the crossing.
-const MOST_IN_A_WING: usize = 4;
+const MOST_IN_A_FLANK: usize = 4;
 
 /// Cells of the line or of the box, outside the core.
 #[derive(Clone, Copy)]
-struct Wing {
+struct Flank {
     house: House,
     cells: CellSet,
     digits: DigitSet,
 }
 
-/// The core lies where the line and the box cross. The wings share none of its digits.
+/// The core lies where the line and the box cross. The flanks share none of its digits.
 struct SueDeCoq {
     core: CellSet,
     digits: DigitSet,
-    wings: [Wing; 2],
+    flanks: [Flank; 2],
 }
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
@@ -41,15 +41,15 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
                 if surplus < 2 {
                     return GO_ON;
                 }
-                let in_line = wings(scan, line, core, digits);
+                let in_line = flanks(scan, line, core, digits);
                 let in_box =
-                    if in_line.is_empty() { Vec::new() } else { wings(scan, block, core, digits) };
+                    if in_line.is_empty() { Vec::new() } else { flanks(scan, block, core, digits) };
                 for (&(a, takes_a), &(b, takes_b)) in in_line.iter().cartesian_product(&in_box) {
                     if takes_a + takes_b == surplus
                         && (a.digits & b.digits & digits).is_empty()
                         && !a.cells.intersects(b.cells)
                     {
-                        let pattern = SueDeCoq { core, digits, wings: [a, b] };
+                        let pattern = SueDeCoq { core, digits, flanks: [a, b] };
                         let premises = (core | a.cells | b.cells).iter().map(Premise::Cell);
                         sink.offer(
                             Conclusion::eliminate(pattern.victims(board)),
@@ -66,17 +66,17 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 /// The sets of the house's other cells that must take some of the core's digits, and how many.
-fn wings(scan: &Scan, house: House, core: CellSet, of_core: DigitSet) -> Vec<(Wing, usize)> {
+fn flanks(scan: &Scan, house: House, core: CellSet, of_core: DigitSet) -> Vec<(Flank, usize)> {
     let items = marked(scan.board, scan.board.geometry().cells_in(house) - core);
-    // The other wing needs two of the core's digits for itself.
+    // The other flank needs two of the core's digits for itself.
     let fits = |digits: DigitSet| {
-        (of_core - digits).len() >= 2 && (digits - of_core).len() < MOST_IN_A_WING
+        (of_core - digits).len() >= 2 && (digits - of_core).len() < MOST_IN_A_FLANK
     };
     let mut found = Vec::new();
-    let _ = choices(&items, 1..=MOST_IN_A_WING, fits, |chosen, digits| {
+    let _ = choices(&items, 1..=MOST_IN_A_FLANK, fits, |chosen, digits| {
         let takes = chosen.len().saturating_sub((digits - of_core).len());
         if takes > 0 && digits.len() > chosen.len() {
-            found.push((Wing { house, cells: cells_of(chosen), digits }, takes));
+            found.push((Flank { house, cells: cells_of(chosen), digits }, takes));
         }
         scan.budget.spend(2)
     });
@@ -84,16 +84,16 @@ fn wings(scan: &Scan, house: House, core: CellSet, of_core: DigitSet) -> Vec<(Wi
 }
 
 impl SueDeCoq {
-    /// The digits that the pattern holds within one wing's house.
-    fn locked(&self, wing: usize) -> DigitSet {
-        self.wings[wing].digits | (self.digits - self.wings[1 - wing].digits)
+    /// The digits that the pattern holds within one flank's house.
+    fn locked(&self, flank: usize) -> DigitSet {
+        self.flanks[flank].digits | (self.digits - self.flanks[1 - flank].digits)
     }
 
     fn victims(&self, board: &Board) -> impl Iterator<Item = Candidate> {
         (0..2).flat_map(move |index| {
-            let wing = self.wings[index];
+            let flank = self.flanks[index];
             board.among(
-                board.geometry().cells_in(wing.house) - self.core - wing.cells,
+                board.geometry().cells_in(flank.house) - self.core - flank.cells,
                 self.locked(index),
             )
         })
@@ -102,34 +102,33 @@ impl SueDeCoq {
 
 impl Argument for SueDeCoq {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let [line, block] = self.wings.map(|wing| n.house(wing.house));
-        let core = n.cells(self.core, self.digits, Role::Pattern, "and");
-        let [a, b] = [(0, Role::Partner), (1, Role::Follows)].map(|(index, role)| {
-            let Wing { cells, digits, .. } = self.wings[index];
-            prose!({n.cells(cells, digits, role, "and")} " (" {n.digits(digits, "or")} ")")
-        });
-        let all = self.core | self.wings[0].cells | self.wings[1].cells;
-        let [in_line, in_box] = [0, 1].map(|wing| n.digits(self.locked(wing), "and"));
-        let size = number(all.len());
-        let count = match self.wings[0].digits & self.wings[1].digits {
-            DigitSet::EMPTY => {
-                prose!("These " size " cells have " size " digits, and none can repeat among them, so all are used")
-            }
-            twice => {
-                prose!("Only " {n.digits(twice, "and")} " can repeat among these " size " cells, so filling them takes all there is")
-            }
-        };
+        let core = n.group(self.core);
+        let [in_line, in_box] = self.flanks.map(|flank| n.group(flank.cells));
+        // A digit that only the core has lies in both houses. It is counted with the line.
+        let counted_in = [self.locked(0), self.flanks[1].digits];
+        for (flank, digits) in self.flanks.into_iter().zip(counted_in) {
+            let name = n.group(flank.cells);
+            n.light(self.core | flank.cells, digits, name.role);
+            let house = n.house(flank.house);
+            n.end_case(
+                prose!("Their " {name.role.tag(n.digits(digits, "and"))} " marks all lie in " house
+                ", so they fill at most " {counted(digits.len(), "cell")} "."),
+            );
+        }
+        n.recap();
+        let [line, block] = self.flanks.map(|flank| n.house(flank.house));
+        let size = counted((self.core | in_line.cells | in_box.cells).len(), "cell");
+        let all = n.digits(counted_in[0] | counted_in[1], "and");
         let part =
             |cells: CellSet, digits| format!("({}){}", n.run(digits), cells.iter().join(","));
+        let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
         Wording {
-            look: prose!(core " (" {n.digits(self.digits, "or")} ") lie in both " line " and " block ". Add " a " from the " {self.wings[0].house.kind.name()} ", and " b " from the box."),
-            why: prose!(count ": " in_line " in " line "; " in_box " in " block "."),
-            so: prose!("Remove " {n.removals()} "."),
-            notation: format!(
-                "Sue de Coq: {}, {}",
-                part(self.core, self.digits),
-                self.wings.iter().map(|w| part(w.cells, w.digits)).join(", ")
-            ),
+            look: prose!("The " size " of " core ", " in_line " and " in_box " have only " all " between them. " core
+                " lies in both " line " and " block "."),
+            why: prose!("Each digit fits only once in " line " or " block ", which is just enough."),
+            so: prose!("That is just enough for " size ", so all those digits are used here, and nowhere else in their "
+                {self.flanks[0].house.kind.name()} " or box. Remove " {n.removals()} "."),
+            notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }
     }
 }

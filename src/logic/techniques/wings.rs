@@ -45,38 +45,54 @@ fn wings(scan: &Scan, sink: &mut Sink, pivot_marks: usize) -> Flow {
     GO_ON
 }
 
+/// Draws and says that a cell with two marks loses one to `cause`, and so has the other.
+fn pushed(n: &mut Narrator, cause: Candidate, cell: Cell) -> Prose {
+    let (lost, name) = (Candidate::new(cell, cause.digit), n.letter(cell));
+    let kept = n.board.marks(cell).without(lost.digit).first().expect("the cell has two marks");
+    n.edge(EdgeKind::Weak, cause, lost);
+    n.strike_from(Candidate::new(cell, kept));
+    prose!(name ", in the same " {n.shared_kind([cause.cell, cell])} ", is not "
+        {n.mark(cell, lost.digit, Role::Denied)} ", so it is " {n.mark(cell, kept, Role::Follows)})
+}
+
 impl Argument for Wing {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (board, z) = (n.board, n.digit(self.digit));
-        let marks = board.marks(self.pivot);
-        let pivot = n.cells(self.pivot, marks, Role::Pattern, "");
-        let [(a, seat_a, x), (b, seat_b, y)] = self.pincers.map(|cell| {
-            let name = n.cells(cell, board.marks(cell), Role::Partner, "");
-            let seat = prose!({n.shared([self.pivot, cell])} " with " name " (" {n.digits(board.marks(cell), "or")} ")");
-            (name, seat, n.run(board.marks(cell).without(self.digit)))
-        });
-        let look =
-            prose!(pivot " is " {n.digits(marks, "or")} ". It shares " seat_a " and " seat_b ".");
-        let cases = prose!("If " pivot " is " x ", " a " must be " z ". If it is " y ", " b " must be " z ".");
+        let (board, marks) = (n.board, n.board.marks(self.pivot));
+        let pivot = n.letter(self.pivot);
+        let mut ends = Vec::from(self.pincers.map(|cell| n.holder(cell)));
+        let options = |n: &mut Narrator, cell| prose!({n.letter(cell)} " is " {n.digits(board.marks(cell), "or")});
         let [first, second] = self.pincers;
-        if marks.contains(self.digit) {
-            Wording {
-                look,
-                why: prose!(cases " Otherwise it is " z " itself. So one of the three cells is " {n.a(self.digit)} "."),
-                so: n.seen_by("all three"),
-                notation: format!(
-                    "({z}={x}){first} - ({x}={}){},{second}",
-                    n.run(board.marks(second)),
-                    self.pivot
-                ),
+        let look = prose!({options(n, self.pivot)} ". " {options(n, first)} ", and " {options(n, second)} ".");
+        for pincer in self.pincers {
+            for digit in board.marks(pincer).without(self.digit) {
+                let supposed = n.mark(self.pivot, digit, Role::Assumed);
+                let result = pushed(n, Candidate::new(self.pivot, digit), pincer);
+                n.end_case(prose!("If " pivot " is " supposed ", then " result "."));
             }
+        }
+        let z = n.digit(self.digit);
+        let [x, y] = self.pincers.map(|cell| n.run(board.marks(cell).without(self.digit)));
+        let notation = if marks.contains(self.digit) {
+            n.strike_from(Candidate::new(self.pivot, self.digit));
+            let itself = n.mark(self.pivot, self.digit, Role::Follows);
+            n.end_case(prose!("Otherwise " pivot " is " itself " itself."));
+            ends.insert(0, n.holder(self.pivot));
+            format!(
+                "({z}={x}){first} - ({x}={}){},{second}",
+                n.run(board.marks(second)),
+                self.pivot
+            )
         } else {
-            Wording {
-                look,
-                why: prose!(cases " Either way, one of those two cells is " {n.a(self.digit)} "."),
-                so: n.seen_by("both"),
-                notation: format!("({z}={x}){first} - ({x}={y}){} - ({y}={z}){second}", self.pivot),
-            }
+            format!("({z}={x}){first} - ({x}={y}){} - ({y}={z}){second}", self.pivot)
+        };
+        n.recap();
+        let one =
+            prose!({list(ends.iter().map(|end| &end.name), "or")} " is " {Role::Follows.tag(z)});
+        Wording {
+            look,
+            why: prose!("Whichever " pivot " is, " one "."),
+            so: prose!(one ". " {n.seen_from(&ends)}),
+            notation,
         }
     }
 }
@@ -119,19 +135,25 @@ pub fn w(scan: &Scan, sink: &mut Sink) -> Flow {
 
 impl Argument for WWing {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let marks = n.board.marks(self.twins[0]);
-        let [a, b] = self.twins.map(|cell| n.cells(cell, marks, Role::Pattern, ""));
-        let [p, q] =
-            self.bridge.cells.map(|cell| n.cells(cell, self.bridge.digit, Role::Partner, ""));
-        let (house, x, z) =
-            (n.house(self.bridge.house), n.digit(self.bridge.digit), n.digit(self.digit));
-        let [near_a, near_b] =
-            [0, 1].map(|end| n.shared([self.twins[end], self.bridge.cells[end]]));
-        let ([first, last], [from, to]) = (self.twins, self.bridge.cells);
+        let Conjugates { house, digit, cells: [from, to] } = self.bridge;
+        let (ends, either) =
+            (self.twins.map(|cell| n.holder(cell)), n.digits(n.board.marks(self.twins[0]), "or"));
+        let look = prose!({n.letters(self.twins, "and")} " are each " either ". In " {n.house(house)} ", "
+            {n.a(digit)} " fits only in " {n.letters([from, to], "and")} ".");
+        n.edge(EdgeKind::Strong, Spot::new(from, digit), Spot::new(to, digit));
+        n.end_backdrop();
+        for (place, twin) in [from, to].into_iter().zip(self.twins) {
+            let supposed = prose!({n.letter(place)} " is " {n.mark(place, digit, Role::Assumed)});
+            let result = pushed(n, Candidate::new(place, digit), twin);
+            n.end_case(prose!("If " supposed ", then " result "."));
+        }
+        n.recap();
+        let (x, z, [first, last]) = (n.digit(digit), n.digit(self.digit), self.twins);
+        let one = prose!({n.letters(self.twins, "or")} " is " {Role::Follows.tag(&z)});
         Wording {
-            look: prose!(a " and " b " are each " {n.digits(marks, "or")} ". In " house ", " {n.a(self.bridge.digit)} " fits only in " p " and " q "."),
-            why: prose!("If " p " is " x ", " a " must be " z ", as they share " near_a ". If " q " is " x ", " b " must be " z ", as they share " near_b ". So one of the two is " z "."),
-            so: n.seen_by(&prose!("both " a " and " b)),
+            look,
+            why: prose!("Whichever of those it is, " one "."),
+            so: prose!(one ". " {n.seen_from(&ends)}),
             notation: format!("({z}={x}){first} - ({x}){from} = ({x}){to} - ({x}={z}){last}"),
         }
     }

@@ -71,6 +71,7 @@ pub enum Action {
     TogglePairs,
     Notation,
     Theme,
+    ToggleDigitSizes,
 
     NextPuzzle,
     PreviousPuzzle,

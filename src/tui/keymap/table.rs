@@ -35,7 +35,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Finish] K::Left => Back;
             "←" "take it back" "Take the search back"
         [Watch Search Tour Lesson] K::Up => ReadBack, K::Down => ReadOn;
-            "↑/↓" "links" "One link back" "One link on through a long explanation"
+            "↑/↓" "bit by bit" "One picture back" "Through the explanation bit by bit, a picture for each"
         [Finish Wait Help] K::Up => ReadBack, K::Down => ReadOn, K::PageUp => ReadBack, K::PageDown => ReadOn;
             "↑/↓" "scroll" "Scroll up" "Scroll down"
         [Play Edit Ask Drill] K::Down => MOVE, K::Up => Move(D::Up), K::Left => Move(D::Left), K::Right => Move(D::Right);
@@ -131,15 +131,17 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Watch Search Play Ask Drill Tour Lesson] Char('c') => ToggleMarks;
             "c" "marks" "All pencil marks on or off"
         [Watch Search Tour Lesson] Char('1') => SYMBOLS;
-            "1-9" "one digit" "Only one digit's marks; again to clear"
+            "1-9" "one digit" "Light one digit's marks; again to clear"
         [Watch Search Play Ask Drill Tour Lesson] Char('[') => PreviousDigit, Char(']') => NextDigit;
-            "[ ]" "one digit" "Only the previous digit's marks" "Only the next digit's marks"
+            "[ ]" "one digit" "Light the previous digit's marks" "Light the next digit's marks"
         [Watch Search Play Ask Drill Tour Lesson] Char('v') => TogglePairs;
-            "v" "two marks" "Only the cells with two marks"
+            "v" "two marks" "Light the cells with two marks"
         [Watch Tour Lesson] => Notation;
             "" "notation" "Forum notation on or off"
         [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu] => Theme;
             "" "theme" "Theme: change the colours"
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson] => ToggleDigitSizes;
+            "" "digit sizes" "Digit sizes: large and small digits on or off"
     }
 
     Puzzle {

@@ -76,7 +76,7 @@ fn add_solutions(menu: &mut Menu, solutions: &[Grid; 2]) {
         format!("One solution. Another differs in {}", counted(differing.len(), "cell")),
         "That other solution".into(),
     ];
-    for ((grid, role), text) in solutions.iter().zip([Role::Pattern, Role::Partner]).zip(texts) {
+    for ((grid, role), text) in solutions.iter().zip([Role::Pattern, Role::Follows]).zip(texts) {
         let board = Board::new(grid);
         let picture: Picture = differing.iter().map(|cell| Highlight::Cell(cell, role)).collect();
         let diagram = move |session: &Session| Diagram {

@@ -104,7 +104,8 @@ impl Session {
     }
 
     pub fn theme(&self) -> Theme {
-        self.settings.palette.map_or(self.native_theme, |palette| self.native_theme.with(palette))
+        let theme = Theme { digits: self.settings.digits, ..self.native_theme };
+        self.settings.palette.map_or(theme, |palette| theme.with(palette))
     }
 
     pub fn say(&mut self, notice: impl ToString) {

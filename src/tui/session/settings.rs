@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::explain::{Filter, Overlay};
-use crate::tui::theme::Palette;
+use crate::tui::theme::{DigitSizes, Palette};
 use crate::tutor::store::{Fault, Store};
 
 const FILE: &str = "settings.json";
@@ -12,6 +12,7 @@ const FILE: &str = "settings.json";
 pub struct Settings {
     /// `None` follows the terminal.
     pub palette: Option<Palette>,
+    pub digits: DigitSizes,
     pub overlay: Overlay,
     /// Whether a step also shows its forum notation.
     pub notation: bool,
@@ -24,6 +25,7 @@ pub struct Settings {
 #[serde(default)]
 struct SettingsFile {
     theme: Option<Palette>,
+    digits: DigitSizes,
     marks_hidden: bool,
     two_mark_cells: bool,
     notation: bool,
@@ -32,19 +34,20 @@ struct SettingsFile {
 
 impl Settings {
     pub fn load(store: &Store) -> Result<Self, Fault> {
-        let SettingsFile { theme, marks_hidden, two_mark_cells, notation, checking } =
+        let SettingsFile { theme, digits, marks_hidden, two_mark_cells, notation, checking } =
             store.load(FILE)?;
         let overlay =
             Overlay { marks: !marks_hidden, filter: two_mark_cells.then_some(Filter::Pairs) };
-        Ok(Self { palette: theme, overlay, notation, checking })
+        Ok(Self { palette: theme, digits, overlay, notation, checking })
     }
 
     pub fn save(self, store: &Store) -> Result<(), Fault> {
-        let Self { palette: theme, overlay, notation, checking } = self;
+        let Self { palette: theme, digits, overlay, notation, checking } = self;
         let two_mark_cells = overlay.filter == Some(Filter::Pairs);
         store.update(FILE, |file| {
             *file = SettingsFile {
                 theme,
+                digits,
                 marks_hidden: !overlay.marks,
                 two_mark_cells,
                 notation,
@@ -62,7 +65,7 @@ mod tests {
     fn version_1_opens_whole() {
         let store =
             Store::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1").as_ref());
-        let Settings { palette, overlay, notation, checking } = Settings::load(&store).unwrap();
+        let Settings { palette, overlay, notation, checking, .. } = Settings::load(&store).unwrap();
         assert_eq!(
             (palette, overlay.marks, notation, checking),
             (Some(Palette::Light), false, true, false)

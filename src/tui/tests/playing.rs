@@ -2,9 +2,9 @@ use super::*;
 
 #[test]
 fn digits_are_entered_erased_undone_and_redone() {
-    let mut tutor = Tutor::open("1..4.41.2..3.32.");
-    let start = tutor.press("Tab").shows("Your move: r1c2").shows("2×2").screen();
-    tutor.press("2").shows("<2>").shows("2×1").press("Del").lacks("<2>").press("u").shows("<2>");
+    let mut tutor = Tutor::open("1..4.41.2..3.32.").themed(Palette::Mono, Charset::Ascii);
+    let start = tutor.press("Tab").shows("Your move: r1c2").shows("2x2").screen();
+    tutor.press("2").shows("<2>").shows("2x1").press("Del").lacks("<2>").press("u").shows("<2>");
     assert_eq!(tutor.press("u").screen(), start);
     tutor
         .press("y")
@@ -18,7 +18,7 @@ fn digits_are_entered_erased_undone_and_redone() {
 #[test]
 fn a_click_moves_the_cursor() {
     let mut tutor = Tutor::open("singletons");
-    insta::assert_snapshot!(tutor.press("Tab").click(36, 8).shows("Your move: r5c5").styled());
+    insta::assert_snapshot!(tutor.press("Tab").click(41, 8).shows("Your move: r5c5").styled());
     tutor.click(0, 20).shows("Your move: r5c5");
 }
 
@@ -40,7 +40,7 @@ fn hints_come_in_stages_and_finish_a_puzzle() {
         .lacks("naked single")
         .press("h")
         .shows("which technique");
-    tutor.press("h").shows("Why").shows("h apply it").press("h").shows("<");
+    tutor.press("h").shows("So").shows("h apply it").press("h").shows("Your move");
     tutor.press_until("hhhh", |tutor| tutor.has("Solved"));
     tutor.shows("Well done").shows("hints.");
 }

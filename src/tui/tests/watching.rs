@@ -1,5 +1,5 @@
 use insta::assert_snapshot;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::*;
 
@@ -30,7 +30,7 @@ fn every_single_fits_80x24_with_all_its_marks() {
         tutor.press("→").shows("step 1 of").press_until("→", |tutor| {
             let solved = tutor.has("Solved");
             if !solved {
-                tutor.shows("Look").shows("So").lacks("more lines").lacks("…");
+                tutor.shows("Look").shows("So").lacks("more lines").lacks("⋯");
             }
             solved
         });
@@ -40,16 +40,17 @@ fn every_single_fits_80x24_with_all_its_marks() {
 #[test]
 fn overlays_toggle() {
     let mut tutor = Tutor::open("singletons");
-    let all = tutor.screen();
-    for (keys, note, undo) in [
-        ("c", "marks off", "c"),
-        ("7", "only 7s", "7"),
-        ("v", "two-mark", "v"),
-        ("] ]", "only 2s", "[ ["),
-    ] {
-        let digits = |screen: &str| screen.chars().filter(char::is_ascii_digit).count();
-        assert!(digits(&tutor.press(keys).shows(note).screen()) + 50 < digits(&all));
-        assert_eq!(tutor.press(undo).screen(), all);
+    let all = tutor.styled();
+    let figures = |tutor: &Tutor| tutor.screen().chars().filter(|c| c.is_numeric()).count();
+    let with_marks = figures(&tutor);
+    assert!(figures(tutor.press("c").shows("marks off")) + 100 < with_marks);
+    assert_eq!(tutor.press("c").styled(), all);
+    for (keys, note, undo) in
+        [("7", "7s lit", "7"), ("v", "two-mark", "v"), ("] ]", "2s lit", "[ [")]
+    {
+        assert!(figures(tutor.press(keys).shows(note)) >= with_marks, "{keys} hides marks");
+        assert!(tutor.buffer.content.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED)));
+        assert_eq!(tutor.press(undo).styled(), all);
     }
 }
 
@@ -66,12 +67,13 @@ fn improper_puzzles_are_called_so() {
 
 #[test]
 fn an_empty_grid_marks_its_overflow() {
-    Tutor::open(&".".repeat(81)).shows("12345…").resize(120, 40).lacks("…│");
+    Tutor::open(&".".repeat(81)).shows("⋯").resize(120, 40).lacks("⋯");
 }
 
 #[test]
 fn a_file_of_puzzles_is_paged_past_a_damaged_one() {
-    let mut tutor = Tutor::open(&format!("1{0}\n2{0}\n{0}!\n3{0}\n", ".".repeat(80)));
+    let mut tutor = Tutor::open(&format!("1{0}\n2{0}\n{0}!\n3{0}\n", ".".repeat(80)))
+        .themed(Palette::Mono, Charset::Ascii);
     tutor.shows("1/4").press(">").shows("[2]").press(">").shows("4/4").shows(":3:81");
     tutor.press(">").shows("no more puzzles").press("< <").shows("[1]");
 }
@@ -120,9 +122,9 @@ fn page_keys_skip_singles_and_a_chain_is_told_link_by_link() {
     let mut tutor = Tutor::open("chains");
     tutor
         .press("PgDn")
-        .press_until("PgDn", |tutor| tutor.lacks("naked single").lacks("Solved").has("↑/↓ links"));
+        .press_until("PgDn", |tutor| tutor.lacks("naked single").lacks("Solved").has("↓ shows"));
     let overview = tutor.screen();
-    assert_snapshot!("link", tutor.press("↓ ↓").shows("link 2 of").styled());
+    assert_snapshot!("link", tutor.press("↓ ↓").shows("2 of 4").styled());
     assert_eq!(tutor.press("↑ ↑").screen(), overview);
     tutor.run("notation").shows("=>");
 }
@@ -131,8 +133,8 @@ fn page_keys_skip_singles_and_a_chain_is_told_link_by_link() {
 fn the_longest_arguments_can_be_read_to_their_end_at_80x24() {
     let mut tutor = Tutor::open("nested-nets");
     tutor.press_until("PgDn", |tutor| tutor.has("Nested net"));
-    tutor.shows("So That is impossible").press("↓").shows("link 1 of");
-    tutor.press_until("↓", |tutor| !tutor.has("link "));
+    tutor.shows("So That is impossible").press("↓").shows("1 of");
+    tutor.press_until("↓", |tutor| !tutor.has("↓ goes on"));
     tutor.shows("› So That is impossible").lacks("more lines");
 }
 

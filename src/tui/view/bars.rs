@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
+use super::wrap::flow;
 use crate::tui::keymap::{Action, Mode, SYMBOLS};
 use crate::tui::page::{Page, Terrain};
 use crate::tui::theme::Theme;
@@ -76,21 +77,17 @@ pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme, buffer: &mut Bu
             Some(diagram) if action == SYMBOLS => diagram.symbols.keys(diagram.board.geometry()),
             _ => theme.spell(binding.keys()).into_owned(),
         };
-        Some([
-            Span::styled(shown, theme.accent()),
-            Span::styled(format!(" {label}"), theme.faint()),
-        ])
+        let key = Span::styled(shown, theme.accent());
+        Some(Line::from(vec![key, Span::styled(format!(" {label}"), theme.faint())]))
     };
-    let line = |count: usize, gap: &'static str| {
-        let entries =
-            page.keys[..count].iter().chain(&[Action::Help, Action::Quit]).filter_map(entry);
-        let mut spans = entries.flat_map(|[key, label]| [key, label, gap.into()]).collect_vec();
-        spans.pop();
-        Line::from(spans)
+    let lines = |count: usize, gap| {
+        let actions = page.keys[..count].iter().chain(&[Action::Help, Action::Quit]);
+        flow(actions.filter_map(entry), gap, area.width.into())
     };
-    let mut lines =
-        (0..=page.keys.len()).rev().flat_map(|count| [line(count, "   "), line(count, "  ")]);
-    if let Some(line) = lines.find(|line| line.width() <= area.width.into()) {
-        line.render(area, buffer);
+    let mut choices =
+        (0..=page.keys.len()).rev().flat_map(|count| [lines(count, "   "), lines(count, "  ")]);
+    let fitting = choices.find(|lines| lines.len() <= area.height.into()).unwrap_or_default();
+    for (line, row) in fitting.iter().rev().zip(area.rows().rev()) {
+        line.render(row, buffer);
     }
 }

@@ -1,25 +1,31 @@
 //! Draws a page. Nothing here knows a technique, or which screen the page came from.
 
 mod bars;
-mod cells;
-mod frame;
+mod grid;
+mod layout;
+mod legend;
 mod panel;
+mod wrap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::keymap::Mode;
-use super::layout::Layout;
 use super::page::Page;
 use super::session::Session;
 use super::theme::{self, Charset};
+use crate::explain::Scene;
 use crate::grid::Cell;
-use panel::Text;
+use layout::Layout;
+use panel::Column;
 
 /// A page, fitted to a window.
 pub struct View<'a> {
     page: Page,
+    scene: Option<Scene>,
     mode: Mode,
     session: &'a Session,
     layout: Result<Layout, Size>,
@@ -37,17 +43,31 @@ impl<'a> View<'a> {
         scroll: usize,
         spinner: Option<usize>,
     ) -> Self {
-        let layout = Layout::new(window, &page, session.theme().can_shade());
-        if let (Ok(Layout { grid: Some(grid), .. }), Some(diagram)) = (&layout, &page.diagram)
-            && let Some(marks) = cells::hidden_marks(diagram, grid)
+        let (layout, scene) = (Layout::new(window, &page), page.diagram.as_ref().map(Scene::new));
+        if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &scene)
+            && let Some(marks) = grid::crowded_marks(scene, grid, session.theme())
         {
-            page.panel.add("Cells", marks);
+            page.panel.add("Marks", marks);
         }
-        Self { page, mode, session, layout, scroll, spinner }
+        Self { page, scene, mode, session, layout, scroll, spinner }
     }
 
-    fn text(&self, area: Rect) -> Text {
-        Text::new(&self.page.panel, self.session.notice.as_deref(), area, self.session.theme())
+    fn legend(&self, width: u16) -> Vec<Line<'static>> {
+        let meanings = self.scene.as_ref().map_or(&[][..], |scene| &scene.legend);
+        legend::lines(meanings, width.into(), self.session.theme())
+    }
+
+    /// Under the grid every line counts, so there the legend lies on the grid's bottom rule.
+    fn legend_rule(layout: &Layout) -> Option<Rect> {
+        let rule = layout.grid.as_ref()?.bottom_rule().filter(|_| layout.is_stacked())?;
+        Some(rule.inner(Margin::new(1, 0)))
+    }
+
+    fn column(&self, layout: &Layout) -> Column {
+        let mut legend = self.legend(layout.panel.width);
+        legend.retain(|_| Self::legend_rule(layout).is_none());
+        let notice = self.session.notice.as_deref();
+        Column::new(&self.page.panel, notice, &legend, layout.panel, self.session.theme())
     }
 
     pub fn cell_at(&self, position: Position) -> Option<Cell> {
@@ -57,7 +77,7 @@ impl<'a> View<'a> {
 
     /// How far the panel can scroll, and how far one key takes it.
     pub fn scroll_range(&self) -> (usize, usize) {
-        self.layout.as_ref().map_or((0, 0), |layout| self.text(layout.panel).scroll_range())
+        self.layout.as_ref().map_or((0, 0), |layout| self.column(layout).scroll_range())
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
@@ -82,11 +102,19 @@ impl<'a> View<'a> {
         let theme = self.session.theme();
         bars::header(&self.page, self.spinner, layout.header, theme, buffer);
         bars::footer(&self.page, self.mode, layout.footer, theme, buffer);
-        if let (Some(diagram), Some(grid)) = (&self.page.diagram, &layout.grid) {
-            frame::draw(diagram, grid, theme, buffer);
-            cells::draw(diagram, grid, theme, buffer);
+        if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {
+            grid::draw(scene, grid, theme, buffer);
         }
-        let text = self.text(layout.panel);
+        if let Some(rule) = Self::legend_rule(layout)
+            && let Some(legend) = self.legend(rule.width - 2).into_iter().next()
+        {
+            let padded = [Span::raw(" ")].into_iter().chain(legend).chain([Span::raw(" ")]);
+            Line::from_iter(padded)
+                .style(Style::new().not_dim())
+                .right_aligned()
+                .render(rule, buffer);
+        }
+        let text = self.column(layout);
         text.draw(self.scroll, buffer);
         if let Some(aside) = &self.page.aside
             && let Some(area) = layout.aside.or_else(|| text.room_below())

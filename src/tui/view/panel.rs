@@ -9,171 +9,139 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::explain::{Prose, Role};
+use super::wrap::{styled, wrap};
+use crate::explain::Prose;
 use crate::tui::page::{Panel, Paragraph, Weight};
 use crate::tui::theme::Theme;
 
 /// Text that a gutter of labels would squeeze below this width runs under its label instead.
 const NARROWEST_COLUMN: usize = 30;
-
-/// Keeps `row 5` on one line.
-const UNBROKEN: &str = "\u{a0}";
+/// A panel of more lines than this can afford empty ones, and a headline on lines of its own.
+const SHORT_PANEL: u16 = 12;
+/// A panel of more columns than this can afford a second space after its labels.
+const NARROW_PANEL: usize = 60;
+const FEWEST_LISTED: u16 = 6;
 
 /// A panel, wrapped.
-pub struct Text {
+pub struct Column {
     area: Rect,
     theme: Theme,
     /// The title and any notice. They do not scroll.
     head: Vec<Line<'static>>,
     body: Vec<Line<'static>>,
+    /// How many of them come before the foot, which is not worth scrolling for.
+    text_lines: usize,
     /// The lines that the reader has to be able to reach.
     wanted: Range<usize>,
 }
 
+/// What is given up, in this order, until the text fits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Density {
     /// With empty lines between paragraphs.
     Airy,
     Full,
-    /// Without the optional paragraphs.
+    /// With a summary in place of the details.
     Brief,
 }
 
-fn styled(prose: &Prose, plain: Style, theme: Theme) -> Vec<Span<'static>> {
-    let span = |span: &crate::explain::Span| {
-        let space = if span.role == Some(Role::House) { UNBROKEN } else { " " };
-        Span::styled(
-            theme.spell(&span.beside_grid()).replace(' ', space),
-            span.role.map_or(plain, |role| theme.phrase(role)),
-        )
-    };
-    prose.spans().iter().map(span).collect()
+impl Density {
+    fn shows(self, paragraph: &Paragraph) -> bool {
+        paragraph.weight != if self == Self::Brief { Weight::Detail } else { Weight::Summary }
+    }
 }
 
-/// Breaks spans into lines at spaces. The first line starts with `first`, the rest with `indent`.
-fn wrap(
-    spans: &[Span<'static>],
-    first: Vec<Span<'static>>,
-    indent: usize,
-    width: usize,
-) -> Vec<Line<'static>> {
-    let mut words: Vec<Vec<Span>> = vec![Vec::new()];
-    for span in spans {
-        for piece in span.content.split_inclusive([' ', '\n']) {
-            words
-                .last_mut()
-                .into_iter()
-                .for_each(|word| word.push(Span::styled(piece.to_string(), span.style)));
-            if piece.ends_with([' ', '\n']) {
-                words.push(Vec::new());
-            }
-        }
-    }
-    let (mut lines, mut line) = (Vec::new(), Line::from(first));
-    let mut used = line.width();
-    let mut break_line = |line: &mut Line<'static>, used: &mut usize| {
-        lines.push(std::mem::replace(line, Line::from(" ".repeat(indent))));
-        *used = indent;
-    };
-    for word in words {
-        let length: usize = word.iter().map(|piece| piece.content.trim_end().width()).sum();
-        if used + length > width && used > indent && length > 0 {
-            break_line(&mut line, &mut used);
-        }
-        for piece in word {
-            // Only a word that is wider than the panel is broken in the middle.
-            let room = width.saturating_sub(indent).max(1);
-            for (index, part) in textwrap::core::Word::from(piece.content.trim_end_matches('\n'))
-                .break_apart(room)
-                .enumerate()
-            {
-                if index > 0 {
-                    break_line(&mut line, &mut used);
-                }
-                used += part.word.width();
-                line.push_span(Span::styled(part.word.replace(UNBROKEN, " "), piece.style));
-            }
-            if piece.content.ends_with(' ') {
-                used += 1;
-                line.push_span(Span::styled(" ", piece.style));
-            } else if piece.content.ends_with('\n') {
-                break_line(&mut line, &mut used);
-            }
-        }
-    }
-    lines.push(line);
-    lines
-}
-
-impl Text {
-    pub fn new(panel: &Panel, notice: Option<&str>, area: Rect, theme: Theme) -> Self {
-        let mut text = Self { area, theme, head: Vec::new(), body: Vec::new(), wanted: 0..0 };
-        text.set_head(panel, notice);
-        panel.intro.iter().for_each(|intro| text.set_intro(intro));
-        if panel.current.is_some() && area.height > 12 {
-            text.head.push(Line::default());
+impl Column {
+    /// The `legend` follows the text.
+    pub fn new(
+        panel: &Panel,
+        notice: Option<&str>,
+        legend: &[Line<'static>],
+        area: Rect,
+        theme: Theme,
+    ) -> Self {
+        let mut column =
+            Self { area, theme, head: Vec::new(), body: Vec::new(), text_lines: 0, wanted: 0..0 };
+        column.set_head(panel, notice);
+        if panel.current.is_some() && column.is_tall() {
+            column.head.push(Line::default());
         }
         let densities: &[Density] = match panel.current {
             // A list that is being moved through keeps one spacing however long it gets.
             Some(_) => &[Density::Full],
             // The others could not fit, and a long net is slow to set.
-            None if panel.paragraphs.len() > text.height() => &[Density::Brief],
+            None if panel.paragraphs.len() > column.height() + 1 => &[Density::Brief],
             None => &[Density::Airy, Density::Full, Density::Brief],
         };
         for &density in densities {
-            text.set_body(panel, density);
-            if text.body.len() <= text.height() {
+            column.set_body(panel, density);
+            column.add_foot(panel, legend);
+            if column.body.len() <= column.height() {
                 break;
             }
         }
-        text
+        column
+    }
+
+    fn is_tall(&self) -> bool {
+        self.area.height > SHORT_PANEL
+    }
+
+    fn width(&self) -> usize {
+        self.area.width.into()
     }
 
     fn height(&self) -> usize {
         usize::from(self.area.height).saturating_sub(self.head.len())
     }
 
-    fn set_head(&mut self, panel: &Panel, notice: Option<&str>) {
-        let width = usize::from(self.area.width);
-        if let Some(notice) = notice {
-            let spans = styled(&notice.into(), self.theme.notice(), self.theme);
-            self.head = wrap(&spans, Vec::new(), 0, width);
-            self.head.truncate(usize::from(self.area.height).saturating_sub(3));
-        }
-        let title = Span::styled(self.theme.spell(&panel.title).into_owned(), Style::new().bold());
-        let headline = styled(&panel.headline, self.theme.faint(), self.theme);
-        let both = title.width() + headline.iter().map(Span::width).sum::<usize>();
-        if both + 2 <= width {
-            let gap = " ".repeat(width - both).into();
-            self.head.push([title, gap].into_iter().chain(headline).collect());
-        } else {
-            self.head.extend(wrap(&[title], Vec::new(), 0, width));
-            // It repeats the conclusion, so a short panel does without it.
-            if self.area.height > 12 && !headline.is_empty() {
-                self.head.extend(wrap(&headline, Vec::new(), 0, width).into_iter().take(3));
-            }
-        }
+    fn wrapped(&self, text: &Prose, style: Style) -> Vec<Line<'static>> {
+        wrap(&styled(text, style, self.theme), Vec::new(), 0, self.width())
     }
 
-    fn set_intro(&mut self, intro: &Prose) {
-        let spans = styled(intro, Style::new(), self.theme);
-        self.head.extend(wrap(&spans, Vec::new(), 0, self.area.width.into()));
+    fn set_head(&mut self, panel: &Panel, notice: Option<&str>) {
+        if let Some(notice) = notice {
+            self.head = self.wrapped(&notice.into(), self.theme.notice());
+            self.head.truncate(usize::from(self.area.height).saturating_sub(3));
+        }
+        let mut title =
+            Line::from(styled(&panel.title.as_str().into(), Style::new().bold(), self.theme));
+        if let Some(more) = panel.more.filter(|_| !self.is_tall()) {
+            title.push_span(Span::styled(
+                format!("   {}", self.theme.spell(more)),
+                self.theme.faint(),
+            ));
+        }
+        let headline = Line::from(styled(&panel.headline, self.theme.faint(), self.theme));
+        let both = title.width() + headline.width();
+        if both + 2 <= self.width() {
+            title.push_span(" ".repeat(self.width() - both));
+            title.extend(headline);
+            self.head.push(title);
+        } else {
+            self.head.extend(wrap(&title.spans, Vec::new(), 0, self.width()));
+            // It repeats the conclusion, so a short panel does without it.
+            if self.is_tall() && !panel.headline.is_empty() {
+                self.head
+                    .extend(self.wrapped(&panel.headline, self.theme.faint()).into_iter().take(3));
+            }
+        }
+        if let Some(intro) = &panel.intro {
+            self.head.extend(self.wrapped(intro, Style::new()));
+        }
     }
 
     fn set_body(&mut self, panel: &Panel, density: Density) {
-        let shown = |paragraph: &Paragraph| {
-            density != Density::Brief || paragraph.weight != Weight::Optional
-        };
+        let shown = panel.paragraphs.iter().enumerate().filter(|(_, p)| density.shows(p));
         let label = |paragraph: &Paragraph| self.theme.spell(&paragraph.label).width();
-        let gutter = panel.paragraphs.iter().filter(|p| shown(p)).map(label).max().unwrap_or(0);
+        let gutter = shown.clone().map(|(_, paragraph)| label(paragraph)).max().unwrap_or(0);
         self.body.clear();
-        for (index, paragraph) in panel.paragraphs.iter().enumerate().filter(|(_, p)| shown(p)) {
-            let after_optional =
-                index > 0 && panel.paragraphs[index - 1].weight == Weight::Optional;
-            if density == Density::Airy && !(after_optional && paragraph.weight == Weight::Optional)
-            {
+        let mut previous = Weight::Normal;
+        for (index, paragraph) in shown {
+            if density == Density::Airy && [previous, paragraph.weight] != [Weight::Detail; 2] {
                 self.body.push(Line::default());
             }
+            previous = paragraph.weight;
             let start = self.body.len();
             let pointer = panel.current.map(|current| current == index);
             self.body.extend(self.paragraph(paragraph, gutter, pointer));
@@ -181,9 +149,21 @@ impl Text {
                 self.wanted = start..self.body.len();
             }
         }
+        self.text_lines = self.body.len();
         if panel.current.is_none() {
             self.wanted = 0..self.body.len();
         }
+    }
+
+    /// The hint that there is more, where the title has no room for it, and then the legend.
+    fn add_foot(&mut self, panel: &Panel, legend: &[Line<'static>]) {
+        let more = panel.more.filter(|_| self.is_tall());
+        let more =
+            more.map(|more| Line::styled(self.theme.spell(more).into_owned(), self.theme.faint()));
+        if self.is_tall() && (more.is_some() || !legend.is_empty()) {
+            self.body.push(Line::default());
+        }
+        self.body.extend(more.into_iter().chain(legend.iter().cloned()));
     }
 
     fn paragraph(
@@ -192,26 +172,48 @@ impl Text {
         gutter: usize,
         pointer: Option<bool>,
     ) -> Vec<Line<'static>> {
-        let (theme, width) = (self.theme, usize::from(self.area.width));
-        let mut lead = Vec::new();
+        let (theme, width) = (self.theme, self.width());
+        let mut lead = Line::default();
         if let Some(current) = pointer {
-            lead.push(Span::styled(if current { "› " } else { "  " }, theme.notice()));
+            lead.push_span(Span::styled(if current { "› " } else { "  " }, theme.notice()));
         }
-        let margin = Line::from(lead.clone()).width();
-        let hanging = gutter + NARROWEST_COLUMN <= width;
+        let margin = lead.width();
         let label = theme.spell(&paragraph.label);
-        let gap = usize::from(gutter > 0 && width > 60);
-        let padded = if hanging { gutter + gap + paragraph.indent } else { label.width() };
         let style = if pointer == Some(true) { theme.notice() } else { theme.accent() };
-        if padded > 0 {
-            lead.push(Span::styled(
-                format!("{label}{}", " ".repeat(padded + 1 - label.width())),
+        let in_gutter = gutter + NARROWEST_COLUMN <= width;
+        let bulleted = paragraph.weight == Weight::Detail;
+        let room = if in_gutter {
+            gutter + usize::from(gutter > 0 && width > NARROW_PANEL)
+        } else {
+            label.width()
+        };
+        if bulleted {
+            lead.push_span(Span::styled(
+                format!("{label:>0$} ", room + paragraph.indent),
+                theme.faint(),
+            ));
+        } else if room > 0 {
+            lead.push_span(Span::styled(
+                format!("{label}{}", " ".repeat(room + 1 - label.width())),
                 style,
             ));
         }
-        let indent = if hanging { Line::from(lead.clone()).width() } else { margin };
+        let mut indent = if in_gutter || bulleted { lead.width() } else { margin };
+        let strip = Line::from(styled(&paragraph.strip, theme.faint(), theme));
+        let mut under = None;
+        if strip.width() > 0 && lead.width() + strip.width() + NARROWEST_COLUMN <= width {
+            lead.extend(strip.into_iter().chain([Span::raw("  ")]));
+            indent = lead.width();
+        } else if strip.width() > 0 {
+            // The strips of one panel line up, whatever their labels.
+            let start = if in_gutter { indent } else { margin + 2 }
+                .min(width.saturating_sub(strip.width()));
+            under = Some([Span::raw(" ".repeat(start))].into_iter().chain(strip).collect());
+        }
         let plain = if paragraph.weight == Weight::Faint { theme.faint() } else { Style::new() };
-        wrap(&styled(&paragraph.text, plain, theme), lead, indent, width)
+        let mut lines = wrap(&styled(&paragraph.text, plain, theme), lead.spans, indent, width);
+        lines.extend(under);
+        lines
     }
 
     /// The first line in view before any scrolling.
@@ -231,13 +233,17 @@ impl Text {
         // The list starts at one height for all ordinary steps, so that it does not jump about.
         let used =
             (self.head.len() + self.body.len() + 1).max(usize::from(self.area.height) * 3 / 5);
-        let height = self.area.height.checked_sub(u16::try_from(used).ok()?).filter(|&h| h >= 6)?;
+        let height = self
+            .area
+            .height
+            .checked_sub(u16::try_from(used).ok()?)
+            .filter(|&h| h >= FEWEST_LISTED)?;
         Some(Rect { y: self.area.bottom() - height, height: height - 1, ..self.area })
     }
 
     pub fn draw(&self, scroll: usize, buffer: &mut Buffer) {
         let first = self.home() + scroll.min(self.scroll_range().0);
-        let hidden = self.body.len().saturating_sub(first + self.height());
+        let hidden = self.text_lines.saturating_sub(first + self.height());
         let more = (hidden > 0).then(|| {
             Line::styled(self.theme.spell("↓ more lines").into_owned(), self.theme.notice())
                 .right_aligned()

@@ -7,6 +7,7 @@ mod spread;
 mod wording;
 
 use super::prelude::*;
+use crate::logic::als::Als;
 use graph::{Graph, Node, NodeId, Reason};
 use spread::Spread;
 
@@ -50,6 +51,37 @@ struct Link {
     from: Node,
     to: Node,
     reason: Reason,
+}
+
+impl Link {
+    /// The almost locked set that it runs through, which may be a single cell.
+    fn set(&self) -> Option<Als> {
+        match self.reason {
+            Reason::Cell(cell) => {
+                Some(Als { cells: cell.into(), digits: [self.from.digit, self.to.digit].into() })
+            }
+            Reason::Set(als) => Some(als),
+            Reason::House(_) => None,
+        }
+    }
+
+    /// In a loop, a set loses one of the link's two digits, and so holds all its others.
+    fn locked_victims<'a>(&self, board: &'a Board) -> impl Iterator<Item = Candidate> + use<'a> {
+        let linked = DigitSet::from([self.from.digit, self.to.digit]);
+        self.set().into_iter().flat_map(move |als| {
+            let victims =
+                move |digit| board.among(board.seeing(als.places(board, digit), digit), digit);
+            (als.digits - linked).iter().flat_map(victims)
+        })
+    }
+}
+
+/// Where a chain starts and ends in sets, it runs the same for every digit that both can spare.
+fn further_victims(board: &Board, first: &Link, last: &Link) -> Vec<Candidate> {
+    let Some((start, end)) = first.set().zip(last.set()) else { return Vec::new() };
+    let digits = start.digits.without(first.to.digit) & end.digits.without(last.from.digit);
+    let seeing = |digit| board.seeing(start.places(board, digit) | end.places(board, digit), digit);
+    digits.iter().flat_map(|digit| board.among(seeing(digit), digit)).collect()
 }
 
 /// Each link's `to` rules out the next one's `from`.
@@ -104,7 +136,13 @@ fn bites(graph: &Graph, [start, end]: [NodeId; 2], family: Family) -> bool {
     }
 }
 
-fn offer(board: &Board, sink: &mut Sink, family: Family, links: Vec<Link>) -> Flow {
+fn offer(board: &Board, sink: &mut Sink, family: Family, mut links: Vec<Link>) -> Flow {
+    // Told from its wider end, a chain that comes back to its start is plainly a contradiction.
+    let (first, last) = (links[0].from, links[links.len() - 1].to);
+    if first.digit == last.digit && first != last && first.cells.is_subset(last.cells) {
+        links.reverse();
+        links.iter_mut().for_each(|link| std::mem::swap(&mut link.from, &mut link.to));
+    }
     let (first, last) = (links[0].from, links[links.len() - 1].to);
     let is_loop = last.rules_out(&first, family);
     let conclusion = match first.cell {
@@ -113,9 +151,15 @@ fn offer(board: &Board, sink: &mut Sink, family: Family, links: Vec<Link>) -> Fl
         }
         _ if is_loop => {
             let joints = links.iter().circular_tuple_windows();
+            let at_joints =
+                joints.flat_map(|(link, next)| link.to.common_victims(&next.from, board));
             Conclusion::eliminate(
-                joints.flat_map(|(link, next)| link.to.common_victims(&next.from, board)),
+                at_joints.chain(links.iter().flat_map(|link| link.locked_victims(board))),
             )
+        }
+        _ if first.digit == last.digit => {
+            let further = further_victims(board, &links[0], &links[links.len() - 1]);
+            Conclusion::eliminate(first.common_victims(&last, board).into_iter().chain(further))
         }
         _ => Conclusion::eliminate(first.common_victims(&last, board)),
     };

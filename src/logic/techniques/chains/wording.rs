@@ -1,58 +1,80 @@
-//! A chain in words, one link at a time.
+//! A chain in words and arrows, one link at a time.
 
 use super::graph::{Node, Reason};
 use super::{Chain, Family, Link};
+use crate::logic::als;
 use crate::logic::techniques::prelude::*;
 
-/// Such as `r1c1 is 6`, or `r1c1 or r1c2 is 6`.
-fn holds(n: &mut Narrator, node: &Node, role: Role) -> Prose {
-    prose!({n.cells(node.cells, node.digit, role, "or")} " is " {n.digit(node.digit)})
+/// A node, under the letter of the cell or group that it lies in.
+struct Named {
+    node: Node,
+    name: Prose,
+    /// All the cells that the letter stands for.
+    owner: CellSet,
 }
 
-/// Such as `r1c1 is not 6`, or `r1c1 and r1c2 are not 6`.
-fn lacks(n: &mut Narrator, node: &Node, role: Role) -> Prose {
-    let verb = if node.cell.is_some() { "is" } else { "are" };
-    prose!({n.cells(node.cells, node.digit, role, "and")} " " verb " not " {n.digit(node.digit)})
-}
-
-/// What follows when the two ends are different digits.
-fn either_way(n: &Narrator, ends: [Node; 2]) -> Prose {
-    if let Some(cell) = ends[0].cell.filter(|&cell| ends[1].cell == Some(cell)) {
-        return prose!(cell " is one of those two digits. Remove " {n.removals()} ".");
+impl Named {
+    fn spot(&self) -> Spot {
+        Spot::new(self.node.cells, self.node.digit)
     }
-    let sentences = [[ends[0], ends[1]], [ends[1], ends[0]]].into_iter().filter(|[a, b]| a.excludes(b)).map(|[a, b]| {
-        let (victim, house) = (Role::Removed.tag(list(b.cells, "")), n.shared(a.cells | b.cells));
-        let (lost, own) = (n.digit(a.digit), n.digit(b.digit));
-        prose!(victim " cannot be " lost ": either it is " own ", or " house " has its " lost " elsewhere.")
-    });
-    Prose::join(sentences, " ")
+
+    /// Such as `is 6`, or `has a 6`.
+    fn holds(&self, n: &Narrator) -> Prose {
+        match self.owner.single() {
+            Some(_) => prose!("is " {Role::Follows.tag(n.digit(self.node.digit))}),
+            None => prose!("has the " {Role::Follows.tag(n.digit(self.node.digit))}),
+        }
+    }
+
+    /// Such as `is not 6`, or `has no 6`.
+    fn lacks(&self, n: &Narrator) -> Prose {
+        let verb = if self.owner.len() == 1 { "is not " } else { "has no " };
+        prose!(verb {Role::Denied.tag(n.digit(self.node.digit))})
+    }
 }
 
 impl Link {
-    fn tell(&self, n: &mut Narrator, previous: Option<&Node>) -> Prose {
-        if let Reason::Set(als) = self.reason {
-            n.light(als.cells, als.digits, Role::Partner);
-        }
+    /// Its two ends. Sets and groups get a colour as well as a letter.
+    fn named(&self, n: &mut Narrator, family: Family) -> [Named; 2] {
+        [self.from, self.to].map(|node| {
+            let owner = self.set().map_or(node.cells, |als| als.cells);
+            let name = match owner.single() {
+                Some(cell) if !matches!(family, Family::AlsWing | Family::AlsOnly) => {
+                    n.letter(cell)
+                }
+                _ => n.group(owner).into_prose(),
+            };
+            Named { node, name, owner }
+        })
+    }
+
+    fn tell(&self, n: &mut Narrator, [from, to]: &[Named; 2], previous: Option<&Named>) -> Prose {
+        n.light(from.node.cells, from.node.digit, Role::Denied);
+        let denial = prose!({from.name} " " {from.lacks(n)});
         let opening = match previous {
-            None => prose!("Suppose " {lacks(n, &self.from, Role::Assumed)} "."),
-            Some(node) if node.digit != self.from.digit => {
-                prose!("A cell holds only one digit, so " {lacks(n, &self.from, Role::Denied)} ".")
+            None => prose!("Suppose " denial),
+            Some(cause) if cause.node.digit == from.node.digit => {
+                n.edge(EdgeKind::Weak, cause.spot(), from.spot());
+                let cells = cause.node.cells | from.node.cells;
+                if cause.owner.len() == 1 && from.owner.len() == 1 {
+                    prose!("So " {from.name} ", in the same " {n.shared_kind(cells)} ", " {from.lacks(n)})
+                } else {
+                    prose!("That is " {n.shared(cells)} "'s " {n.digit(from.node.digit)} ", so " denial)
+                }
             }
-            Some(node) => {
-                let house = n.shared(node.cells | self.from.cells);
-                prose!("That is the " {n.digit(node.digit)} " of " house ", so " {lacks(n, &self.from, Role::Denied)} ".")
-            }
+            Some(cause) if cause.owner == from.owner => prose!("So " denial),
+            Some(_) => prose!("That fills its cell, so " denial),
         };
-        let (digit, result) = (n.digit(self.to.digit), holds(n, &self.to, Role::Follows));
-        match self.reason {
-            Reason::Cell(_) => prose!(opening " Then " result ", its only other mark."),
-            Reason::House(house) => {
-                prose!(opening " Then " result ": " {n.house(house)} " has nowhere else for its " digit ".")
+        match (self.reason, self.set()) {
+            (Reason::House(house), _) => {
+                n.edge(EdgeKind::Strong, from.spot(), to.spot());
+                n.light(to.node.cells, to.node.digit, Role::Follows);
+                let d = Role::Follows.tag(n.digit(to.node.digit));
+                prose!(opening ". The " d " of " {n.house(house)} " must be in " {to.name} ".")
             }
-            Reason::Set(als) => {
-                let cells = list(als.cells.iter().map(|cell| Role::Partner.tag(cell)), "and");
-                let rest = n.digits(als.digits.without(self.from.digit), "and");
-                prose!(opening " Then " cells " have only " rest " between them, and need each: " result ".")
+            (_, set) => {
+                let rest = set.map(|als| als.without(n, from.node.digit, to.node.digit.into()));
+                prose!(opening ". Then " rest ".")
             }
         }
     }
@@ -74,83 +96,142 @@ impl Link {
 }
 
 impl Chain {
-    fn look(&self, n: &mut Narrator) -> Prose {
-        let (length, d) = (number(self.links.len()), n.digit(self.links[0].from.digit));
-        let shape = if self.is_loop { "loop" } else { "chain" };
+    fn look(&self, n: &Narrator) -> Prose {
+        let shape = if self.is_loop { "A loop" } else { "A chain" };
         match self.family {
             Family::X => {
-                prose!("A " shape " of " length " links on the digit " d ". Each link is a row, column or box with just two places for it.")
+                prose!(shape " in which each link is a " ANY_HOUSE " with just two " {n.digit(self.links[0].from.digit)} "s.")
             }
             Family::Xy => {
-                prose!("A " shape " of " length " cells with two marks each. Each shares a mark, and a row, column or box, with the next.")
+                prose!(shape " of " {counted(self.links.len(), "cell")} " that have two marks each.")
             }
             Family::Plain => {
-                prose!("A " shape " of " length " either-or links: cells with two marks, or digits with two places in a row, column or box.")
+                prose!(shape " of either-ors: cells with two marks, digits with two places.")
             }
             Family::Grouped => {
-                prose!("A " shape " of " length " either-or links. In some, neighbouring cells count as one place for a digit.")
+                prose!(shape " of either-ors, in which a group of cells counts as one place.")
             }
-            Family::AlsWing => {
-                let groups = self.links.iter().map(|link| match link.reason {
-                    Reason::Set(als) => list(als.cells, "and"),
-                    _ => list(link.from.cells, "and"),
-                });
-                prose!("Three groups of cells each have just one digit more than they need: " {Prose::join(groups.map(|group| Role::Partner.tag(group)), "; ")} ".")
+            Family::AlsWing | Family::AlsOnly => {
+                prose!({als::rule()} " Each of these has one digit more than it has cells.")
             }
-            Family::AlsOnly => {
-                prose!("A " shape " of " length " groups of cells. Each has just one digit to spare: if it loses that, it needs all the rest.")
+            Family::WithAls => prose!(shape " of either-ors. " {als::rule()}),
+        }
+    }
+
+    /// The loop can be run either way, so one of the two marks at every joint is true.
+    fn close_loop(&self, n: &mut Narrator, named: &[[Named; 2]]) -> Prose {
+        let (first, last) = (&named[0][0], &named[named.len() - 1][1]);
+        n.edge(EdgeKind::Weak, last.spot(), first.spot());
+        let mut certain = Vec::new();
+        for ([_, a], [b, _]) in named.iter().circular_tuple_windows() {
+            if a.node.common_victims(&b.node, n.board).is_empty() {
+                continue;
             }
-            Family::WithAls => {
-                prose!("A " shape " of " length " either-or links. Some are groups of cells with one digit to spare: losing one, they need the rest.")
+            let (x, y) = (n.digit(a.node.digit), n.digit(b.node.digit));
+            certain.push(if a.node.digit == b.node.digit {
+                [a, b].into_iter().for_each(|end| n.strike_from(end.spot()));
+                prose!({a.name} " or " {b.name} " has the " x)
+            } else {
+                prose!({a.name} " is " x " or " y)
+            });
+        }
+        for (link, [set, _]) in self.links.iter().zip(named) {
+            let digits: DigitSet = link.locked_victims(n.board).map(|mark| mark.digit).collect();
+            if !digits.is_empty() {
+                n.light(set.owner, digits, Role::Pattern);
+                certain
+                    .push(prose!({set.name} " has " {Role::Pattern.tag(n.digits(digits, "and"))}));
             }
         }
+        prose!("That closes the loop. If the first mark is true instead, every link flips. Either way, "
+            {Prose::join(certain, "; ")} ". Remove " {n.removals()} ".")
+    }
+
+    /// The ends are the same digit, so it is true in one of them.
+    fn join_ends(&self, n: &mut Narrator, ends: [&Named; 2]) -> Prose {
+        let ([first, last], digits) = (ends, n.removed_digits());
+        let sets = [self.links[0].set(), self.links[self.links.len() - 1].set()];
+        let mut holders = Vec::new();
+        for (end, set) in ends.into_iter().zip(sets) {
+            let cells = |digit| set.map_or(end.node.cells, |als| als.places(n.board, digit));
+            let spots = digits.iter().map(|digit| Spot::new(cells(digit), digit)).collect_vec();
+            spots.into_iter().for_each(|spot| n.strike_from(spot));
+            holders.push(match set.filter(|als| als.size() > 1) {
+                Some(als) => als.holder(n, digits),
+                None => Holder { name: end.name.clone(), cells: end.node.cells },
+            });
+        }
+        let further = digits.without(first.node.digit);
+        let likewise = (!further.is_empty()).then(|| {
+            n.light(first.owner | last.owner, further, Role::Pattern);
+            prose!(" The same chain shows that for " {Role::Pattern.tag(n.digits(further, "and"))} ".")
+        });
+        let d = n.digit(first.node.digit);
+        if last.node.cells.is_subset(first.node.cells) && further.is_empty() {
+            return prose!("That contradicts what we supposed, so " {first.name} " " {first.holds(n)} ". " {n.seen_from(&holders[..1])});
+        }
+        let verb =
+            if first.owner.len() == 1 && last.owner.len() == 1 { " is " } else { " has the " };
+        prose!({first.name} " or " {last.name} verb d "." likewise " " {n.seen_from(&holders)})
     }
 }
 
+/// The ends are different digits, and each can keep the other's digit out of its own cell.
+fn either_way(n: &mut Narrator, ends: [&Named; 2]) -> Prose {
+    let [first, last] = ends;
+    if first.node.cell.is_some() && first.node.cell == last.node.cell {
+        let digits = n.digits([first.node.digit, last.node.digit].into(), "or");
+        return prose!({n.victim_names()} " is " digits ". Remove " {n.removals()} ".");
+    }
+    let mut said =
+        vec![prose!({first.name} " " {first.holds(n)} ", or " {last.name} " " {last.holds(n)} ".")];
+    for [a, b] in
+        [[first, last], [last, first]].into_iter().filter(|[a, b]| a.node.excludes(&b.node))
+    {
+        n.strike_from(a.spot());
+        let (victim, lost) =
+            (Role::Removed.tag(list(b.node.cells, "")), Role::Removed.tag(n.digit(a.node.digit)));
+        said.push(prose!(victim " cannot be " lost ": either it is " {n.digit(b.node.digit)} ", or " {a.name}
+            " has the " {n.digit(a.node.digit)} " of " {n.shared(a.node.cells | b.node.cells)} "."));
+    }
+    Prose::join(said, " ")
+}
+
 impl Argument for Chain {
+    fn is_tangled(&self) -> bool {
+        let owners = self.links.iter().flat_map(|link| match link.set() {
+            Some(als) => [als.cells; 2],
+            None => [link.from.cells, link.to.cells],
+        });
+        let sets = self.links.iter().filter_map(|link| link.set().map(|als| als.cells));
+        !matches!(self.family, Family::X | Family::Xy | Family::Plain)
+            && (als::overlap(owners) || !sets.clone().all_unique())
+    }
+
     fn tell(&self, n: &mut Narrator) -> Wording {
+        let named = self.links.iter().map(|link| link.named(n, self.family)).collect_vec();
         let mut previous = None;
-        for link in &self.links {
-            let text = link.tell(n, previous);
+        for (link, ends) in self.links.iter().zip(&named) {
+            let text = link.tell(n, ends, previous);
             n.end_move(text);
-            previous = Some(&link.to);
+            previous = Some(&ends[1]);
         }
-        let (first, last) = (self.links[0].from, self.links[self.links.len() - 1].to);
+        n.recap();
+        let (first, last) = (&named[0][0], &named[named.len() - 1][1]);
         if self.family == Family::X {
-            n.focus(first.digit);
+            n.focus(first.node.digit);
         }
-        for link in &self.links {
-            match link.reason {
-                Reason::Set(als) => n.light(als.cells, als.digits, Role::Partner),
-                _ => [link.from, link.to]
-                    .iter()
-                    .for_each(|node| n.light(node.cells, node.digit, Role::Partner)),
-            }
-        }
-        let denial = lacks(n, &first, Role::Pattern);
-        let (start, end) = (holds(n, &first, Role::Pattern), holds(n, &last, Role::Pattern));
-        let argument = prose!("Suppose " denial ". Then, link by link, " end);
-        let (why, so) = if n.victims().is_empty() {
-            (prose!(argument " after all."), prose!("It cannot be avoided: " {n.headline()} "."))
+        let so = if n.victims().is_empty() {
+            prose!("That contradicts what we supposed, so " {n.headline()} ".")
         } else if self.is_loop {
-            (
-                prose!(argument ", which closes the loop. Going round the other way flips every link. So wherever two links meet, one of the two marks is true."),
-                prose!("A mark that clashes with both of them is false. Remove " {n.removals()} "."),
-            )
-        } else if first.digit == last.digit {
-            let ends = n.cells(first.cells | last.cells, first.digit, Role::Pattern, "and");
-            let all = if (first.cells | last.cells).len() == 2 {
-                "both ends"
-            } else {
-                "all those end cells"
-            };
-            (
-                prose!(argument ". So at least one of " ends " is " {n.digit(first.digit)} "."),
-                n.seen_by(all),
-            )
+            self.close_loop(n, &named)
+        } else if first.node.digit == last.node.digit {
+            self.join_ends(n, [first, last])
         } else {
-            (prose!(argument ". So either " start ", or " end "."), either_way(n, [first, last]))
+            either_way(n, [first, last])
         };
+        let why = prose!("Suppose " {first.name} " " {first.lacks(n)} ". Along the arrows, marks are then "
+            {Role::Denied.tag("false")} " and " {Role::Follows.tag("true")} " by turns, until " {last.name} " " {last.holds(n)} ".");
         let notation = self.links.iter().map(|link| link.notation(n)).join(" - ")
             + if self.is_loop { " - loop" } else { "" };
         Wording { look: self.look(n), why, so, notation }

@@ -33,7 +33,7 @@ fn plain(scan: &Scan, sink: &mut Sink, follow: Follow) -> Flow {
     let (trial, refuter) = (Trial::new(scan.board), Refuter { follow, budget: scan.budget });
     for mark in trial.open_marks() {
         if let Some(net) = refuter.refute(&trial, mark, 0, None)? {
-            offer(sink, net, follow)?;
+            offer(sink, net)?;
         }
     }
     GO_ON
@@ -49,7 +49,7 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
         let mut found = 0;
         for &mark in &marks {
             if let Some(net) = refuter.refute(&trial, mark, depth, None)? {
-                offer(sink, refuter.shorten(&trial, net, depth)?, Follow::Singles)?;
+                offer(sink, refuter.shorten(&trial, net, depth)?)?;
                 found += depth.pow(4);
             }
             if found >= NESTED_TO_COMPARE {
@@ -63,15 +63,9 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-fn offer(sink: &mut Sink, net: Net, follow: Follow) -> Flow {
+fn offer(sink: &mut Sink, net: Net) -> Flow {
     let conclusion = Conclusion::eliminate([net.assumed]);
-    let chains_only = matches!(follow, Follow::EitherOr(_));
-    sink.offer_chain(
-        net.length(),
-        conclusion,
-        net.premises(),
-        wording::Refutation { net, chains_only },
-    )
+    sink.offer_chain(net.length(), conclusion, net.premises(), wording::Refutation { net })
 }
 
 struct Refuter<'a> {

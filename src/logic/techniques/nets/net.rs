@@ -60,16 +60,18 @@ impl Net {
 
     /// Without the moves that the contradiction does not need.
     pub fn trimmed(self, base: &Trial) -> Self {
-        let dependencies = self.dependencies(base);
+        let contradiction = FIRST_MOVE + self.moves.len();
+        let played = Played { net: &self, base };
+        let dependencies = Dependencies::of(&played, contradiction + 1, [0, contradiction]);
         let moves = self.moves.into_iter().enumerate();
         let needed = moves.filter(|&(index, _)| dependencies.is_needed(FIRST_MOVE + index));
         Self { moves: needed.map(|(_, step)| step).collect(), ..self }
     }
 
-    /// In the graph, the assumption comes first, then the moves, and last the contradiction.
-    pub fn dependencies(&self, base: &Trial) -> Dependencies {
-        let contradiction = FIRST_MOVE + self.moves.len();
-        Dependencies::of(&Played { net: self, base }, contradiction + 1, [0, contradiction])
+    /// What each move rests on. The assumption comes first, and the contradiction last.
+    pub fn causes(&self, base: &Trial) -> Dependencies {
+        let length = FIRST_MOVE + self.moves.len() + 1;
+        Dependencies::of(&Played { net: self, base }, length, 0..length)
     }
 }
 

@@ -46,25 +46,44 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
 
 impl Argument for Avoidable {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let Rectangle { pair, .. } = self.rectangle;
-        let open = self.rectangle.cells() & n.board.empty();
-        let filled = (self.rectangle.cells() - open)
-            .iter()
-            .map(|cell| n.cell(cell, Role::Pattern))
-            .collect_vec();
-        let held = self.rectangle.corners.iter().filter_map(|&cell| n.board.value(cell)).collect();
-        let corners = n.cells(open, pair, Role::Partner, "and");
-        let so = match self.extra {
-            None => prose!("The last corner must be something else. Remove " {n.removals()} "."),
+        let (Rectangle { corners, pair }, board) = (self.rectangle, n.board);
+        let rectangle = self.rectangle.introduce(n);
+        let (open, filled): (Vec<_>, Vec<_>) =
+            corners.into_iter().partition(|&cell| board.empty().contains(cell));
+        filled.iter().for_each(|&cell| n.highlight(Highlight::Cell(cell, Role::Pattern)));
+        n.end_backdrop();
+        let (supposed, so) = match self.extra {
+            None => (
+                prose!({n.letter(open[0])} " were " {n.digits(n.removed_digits(), "or")}),
+                prose!("So " {n.letter(open[0])} " is something else. Remove " {n.removals()} "."),
+            ),
             Some(extra) => {
-                n.light(open, extra, Role::Follows);
-                prose!(corners " need their only other mark: one is " {n.digit(extra)} ". " {n.seen_by("both")})
+                let (any, ends) = (
+                    n.letters(open.iter().copied(), "or"),
+                    open.iter().map(|&cell| n.holder(cell)).collect_vec(),
+                );
+                (
+                    prose!("neither " {n.letters(open.iter().copied(), "nor")} " were " {n.digit(extra)}),
+                    prose!("So " any " is " {Role::Follows.tag(n.digit(extra))} ". " {n.seen_from(&ends)}),
+                )
             }
         };
+        let first = Candidate::new(
+            corners[0],
+            board.value(corners[0]).expect("the first corner is filled"),
+        );
+        let why = self.rectangle.show_both_ways(n, supposed, first);
+        for &cell in &open {
+            n.light(cell, pair, Role::Pattern);
+            if let Some(extra) = self.extra {
+                n.light(cell, extra, Role::Follows);
+                n.strike_from(Spot::new(cell, extra));
+            }
+        }
         Wording {
-            look: prose!({list(filled, "and")} " hold " {n.digits(held, "and")} ", and are not givens. They make a rectangle over two boxes with " corners "."),
-            why: self.rectangle.danger(n),
-            so,
+            look: prose!(rectangle " " {n.letters(filled, "and")} " were filled in while solving: no corner is a given."),
+            why,
+            so: super::because_unique(so),
             notation: self.rectangle.notation(n, "Avoidable Rectangle"),
         }
     }

@@ -36,13 +36,50 @@ impl Argument for Bug {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let Candidate { cell, digit } = self.extra;
         let row = n.board.geometry().house_of(cell, HouseKind::Row);
+        let (name, house) = (n.letter(cell), n.house(row));
+        n.end_backdrop();
+        let mut rest = n.board.clone();
+        rest.eliminate(self.extra);
+        let one_way = fill(&rest, row);
+        let other_way = one_way
+            .iter()
+            .flat_map(|mark| rest.among(mark.cell, rest.marks(mark.cell).without(mark.digit)));
+        let write = |n: &mut Narrator, marks: &[Candidate]| {
+            marks.iter().for_each(|&mark| n.highlight(Highlight::Written(mark, Role::Assumed)));
+            Prose::join(marks.iter().map(|mark| Role::Assumed.tag(n.digit(mark.digit))), " ")
+        };
+
+        let d = n.mark(cell, digit, Role::Denied);
+        n.end_move(prose!("Without that " d ", each digit has two places in every " ANY_HOUSE "."));
+        let first = write(n, &one_way);
+        n.end_case(
+            prose!("Take any solution. Say that it fills the gaps of " house " with " first "."),
+        );
+        let second = write(n, &other_way.collect_vec());
+        n.end_case(prose!("Each cell's other mark fits as well: " second " here, and likewise everywhere. That is a second solution."));
+
         n.light(n.board.places_in(row, digit), digit, Role::Pattern);
-        let (name, d) = (Role::Placed.tag(cell), n.digit(digit));
+        let d = n.digit(digit);
         Wording {
-            look: prose!("Every empty cell has two marks, except " name ". Its " d " is the odd one out: " {n.house(row)} " has three places for it."),
-            why: prose!("Without that " d ", each digit would have two places in each row, column and box. Any solution would then have a twin, with the other mark in every cell. But this puzzle has only one solution."),
-            so: prose!(name " is " {Role::Placed.tag(d)} "."),
+            look: prose!("Only " name " has three marks; every other empty cell has two. Its " {Role::Pattern.tag(&d)}
+                " is the odd one out: " house " has three places for it."),
+            why: prose!(
+                "Without it, any solution would have a twin, with the other mark in every cell."
+            ),
+            so: super::because_unique(prose!("So " name " needs that mark: " {n.headline()} ".")),
             notation: "BUG+1".into(),
         }
     }
+}
+
+/// One way to fill a house in which every cell has two marks, and every digit two places.
+fn fill(board: &Board, house: House) -> Vec<Candidate> {
+    let (mut board, mut filled) = (board.clone(), Vec::new());
+    while let Some(cell) = board.empty_in(house).iter().min_by_key(|&cell| board.marks(cell).len())
+        && let Some(digit) = board.marks(cell).first()
+    {
+        board.place(*filled.push_mut(Candidate::new(cell, digit)));
+    }
+    filled.sort();
+    filled
 }

@@ -2,6 +2,7 @@
 
 mod avoidable;
 mod bug;
+mod rectangle_wording;
 mod rectangles;
 
 pub use avoidable::find as avoidable_rectangle;
@@ -9,6 +10,11 @@ pub use bug::find as bug_plus_one;
 pub use rectangles::{hidden_rectangle, unique_rectangle};
 
 use super::prelude::*;
+
+/// A conclusion, after the reason that all these patterns share.
+fn because_unique(so: Prose) -> Prose {
+    prose!("The puzzle has only one solution. " so)
+}
 
 /// Four cells in two rows, two columns and two boxes. If they held only `pair`, its digits could
 /// swap places without breaking a rule.
@@ -46,9 +52,30 @@ impl Rectangle {
         self.corners.into()
     }
 
-    /// Why the four cells cannot hold just the pair.
-    fn danger(self, n: &Narrator) -> Prose {
-        prose!("If all four were " {n.digits(self.pair, "or")} ", those digits could swap places, giving a second solution. But this puzzle has only one.")
+    /// Letters the corners, and says what they are.
+    fn introduce(self, n: &mut Narrator) -> Prose {
+        prose!({n.letters(self.corners, "and")} " form a rectangle over two boxes.")
+    }
+
+    /// Shows the two solutions that the corners would have if `supposed` were so. In the first,
+    /// `corner` is true.
+    fn show_both_ways(self, n: &mut Narrator, supposed: Prose, corner: Candidate) -> Prose {
+        let other = self.pair.without(corner.digit).first().expect("a pair has two digits");
+        let like_first = [self.corners[0], self.corners[2]].contains(&corner.cell);
+        let turns = if like_first { [corner.digit, other] } else { [other, corner.digit] };
+        let write = |n: &mut Narrator, turns: [Digit; 2]| {
+            let filled = self.corners.into_iter().zip(turns.into_iter().cycle());
+            let digits = filled.map(|(cell, digit)| {
+                n.highlight(Highlight::Written(Candidate::new(cell, digit), Role::Assumed));
+                Role::Assumed.tag(n.digit(digit))
+            });
+            Prose::join(digits, " ")
+        };
+        let first = write(n, turns);
+        n.end_case(prose!("If " supposed ", the corners could read " first "."));
+        let second = write(n, [turns[1], turns[0]]);
+        n.end_case(prose!("Then " second " would do as well: no " ANY_HOUSE " would notice."));
+        prose!("If " supposed ", the corners could read " first " or " second ": two solutions.")
     }
 
     fn notation(self, n: &Narrator, name: &str) -> String {

@@ -9,14 +9,14 @@ use crate::logic::techniques::prelude::*;
 const MOST_HELPERS: usize = 3;
 
 /// The floor is the corners with no marks but the pair. The roof is the others.
-struct Deadly {
-    rectangle: Rectangle,
-    floor: CellSet,
-    escape: Escape,
+pub(super) struct Deadly {
+    pub rectangle: Rectangle,
+    pub floor: CellSet,
+    pub escape: Escape,
 }
 
 /// How the rectangle has to be broken.
-enum Escape {
+pub(super) enum Escape {
     /// Type 1: by its only roof corner.
     Corner,
     /// Types 2 and 5: by the roof's only extra digit.
@@ -32,7 +32,7 @@ enum Escape {
 }
 
 impl Deadly {
-    fn roof(&self) -> CellSet {
+    pub fn roof(&self) -> CellSet {
         self.rectangle.cells() - self.floor
     }
 
@@ -135,70 +135,4 @@ pub fn hidden_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
         }
     }
     GO_ON
-}
-
-impl Argument for Deadly {
-    fn tell(&self, n: &mut Narrator) -> Wording {
-        let (pair, victims, removals) = (self.rectangle.pair, n.victim_names(), n.removals());
-        let floor = n.cells(self.floor, pair, Role::Pattern, "and");
-        let roof = n.cells(self.roof(), pair, Role::Partner, "and");
-        let (either, verb) =
-            (n.digits(pair, "or"), if self.floor.len() == 1 { "is" } else { "are each" });
-        let mut look =
-            prose!(floor " " verb " " either ", in a rectangle over two boxes with " roof ".");
-        let mut both = |lines: [House; 2]| prose!({n.house(lines[0])} " and " {n.house(lines[1])});
-        let (name, so) = match self.escape {
-            Escape::Corner => (
-                "UR Type 1",
-                prose!("The fourth corner must be something else. Remove " removals "."),
-            ),
-            Escape::Diagonal(lines, digit) => {
-                look = prose!(look " In " {both(lines)} ", " {n.a(digit)} " fits only in its corners.");
-                let d = n.digit(digit);
-                (
-                    "UR Type 6",
-                    prose!("If either of " roof " were " d ", so would the other be, and all four would be " either ". Remove " removals "."),
-                )
-            }
-            Escape::Hidden(lines, digit) => {
-                look = prose!(look " In " {both(lines)} ", " {n.a(digit)} " fits only in its corners.");
-                let (d, other) = (n.digit(digit), n.run(pair.without(digit)));
-                (
-                    "Hidden UR",
-                    prose!("If " victims " were " other ", the corners in its row and column would be " d ", and all four would be " either ". So it is not " other "."),
-                )
-            }
-            Escape::Digit(extra) => {
-                n.light(self.roof(), extra, Role::Follows);
-                look = prose!(look " Their only other mark is " {Role::Follows.tag(n.digit(extra))} ".");
-                let aligned = n.board.geometry().houses_holding(self.roof()).next().is_some();
-                let so = prose!("One of those is " {n.digit(extra)} ". " {n.seen_by("them all")});
-                (if aligned { "UR Type 2" } else { "UR Type 5" }, so)
-            }
-            Escape::Subset { house, helpers, digits } => {
-                let extras = n.board.marks_of(self.roof()) - pair;
-                n.light(self.roof(), extras, Role::Follows);
-                let (helpers, house) =
-                    (n.cells(helpers, digits, Role::Follows, "and"), n.house(house));
-                let (extras, digits) = (n.digits(extras, "or"), n.digits(digits, "and"));
-                (
-                    "UR Type 3",
-                    prose!("One of " roof " is " extras ". With " helpers ", it uses up " digits " in " house ". Remove " removals "."),
-                )
-            }
-            Escape::Roof(house, digit) => {
-                look = prose!(look " One of those two is the " {n.digit(digit)} " of " {n.house(house)} ".");
-                (
-                    "UR Type 4",
-                    prose!("The other cannot be " {n.run(pair.without(digit))} ". Remove " removals "."),
-                )
-            }
-        };
-        Wording {
-            look,
-            why: self.rectangle.danger(n),
-            so,
-            notation: self.rectangle.notation(n, name),
-        }
-    }
 }

@@ -30,11 +30,10 @@ impl Screen for Help {
         panel.add("▁▃▆█", "In the header: how hard the steps are, from the first to the last.");
         let roles = [
             (Role::Pattern, "pattern"),
-            (Role::Partner, "its other part"),
-            (Role::Blocker, "blocks, or is assumed"),
-            (Role::Follows, "follows"),
-            (Role::Placed, "placed"),
-            (Role::Removed, "crossed out"),
+            (Role::Assumed, "supposed"),
+            (Role::Denied, "then false"),
+            (Role::Follows, "then true, or placed"),
+            (Role::Removed, "removed"),
         ];
         panel.add("Colours", Prose::join(roles.map(|(role, meaning)| role.tag(meaning)), "; "));
         Page {

@@ -2,7 +2,7 @@
 
 use super::OnChoice;
 use crate::explain::Diagram;
-use crate::grid::{CellSet, Marks, Puzzle};
+use crate::grid::{CellSet, Puzzle};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
@@ -16,7 +16,6 @@ pub struct Tour {
     heading: String,
     puzzle: Puzzle,
     entries: CellSet,
-    fullest: Marks,
     slides: Vec<Slide>,
     /// The index of the slide on show.
     at: usize,
@@ -35,18 +34,11 @@ struct Sequel {
 impl Tour {
     /// There has to be at least one slide.
     pub fn new(heading: impl Into<String>, puzzle: &Puzzle, slides: Vec<Slide>) -> Self {
-        let mut fullest = Marks::default();
-        for cell in puzzle.geometry().cells() {
-            for slide in &slides {
-                fullest[cell] |= slide.board.marks(cell);
-            }
-        }
         Self {
             mode: Mode::Tour,
             heading: heading.into(),
             puzzle: puzzle.clone(),
             entries: CellSet::EMPTY,
-            fullest,
             slides,
             at: 0,
             bookmark: Bookmark::Overview,
@@ -61,11 +53,7 @@ impl Tour {
         session: &Session,
         slides: Vec<Slide>,
     ) -> Self {
-        Self {
-            entries: diagram.entries,
-            fullest: diagram.fullest.clone(),
-            ..Self::new(heading, session.subject.puzzle(), slides)
-        }
+        Self { entries: diagram.entries, ..Self::new(heading, session.subject.puzzle(), slides) }
     }
 
     pub fn lesson(self) -> Self {
@@ -102,7 +90,7 @@ impl Screen for Tour {
         let Slide { board, explanation, .. } = &self.slides[self.at];
         let mut page = Page { heading: self.heading.clone(), ..Page::default() };
         let diagram = Diagram::new(&self.puzzle, board, session.settings.overlay);
-        let diagram = Diagram { entries: self.entries, fullest: self.fullest.clone(), ..diagram };
+        let diagram = Diagram { entries: self.entries, ..diagram };
         self.bookmark.show(explanation, diagram, session, &mut page);
         if self.slides.len() > 1 {
             page.progress = format!("{} of {}", self.at + 1, self.slides.len());

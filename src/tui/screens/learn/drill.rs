@@ -170,9 +170,7 @@ impl Screen for Drill {
             cursor: Some(self.cursor.cell),
             ..Diagram::new(position.puzzle(), board, session.settings.overlay)
         };
-        if self.kind == DrillKind::Practice {
-            diagram.fullest = board.all_marks().clone();
-        }
+        if self.kind == DrillKind::Practice {}
         // A mark cannot be crossed out unseen.
         diagram.overlay.marks |= self.tool == Tool::Pencil;
         let question = match &self.remark {

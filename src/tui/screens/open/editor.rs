@@ -198,12 +198,8 @@ impl Screen for Editor {
         }
         page.keys.extend([Action::Close, Action::Erase, MOVE]);
         let diagram = Diagram::new(&self.puzzle, &board, Overlay::default());
-        let diagram = Diagram {
-            marks: Default::default(),
-            fullest: Default::default(),
-            cursor: Some(self.cursor.cell),
-            ..diagram
-        };
+        let diagram =
+            Diagram { marks: Default::default(), cursor: Some(self.cursor.cell), ..diagram };
         Bookmark::Overview.show(&n.illustrate(explanation), diagram, session, &mut page);
         page
     }

@@ -20,9 +20,6 @@ impl Play {
         };
         if *marking == Marking::ByHand {
             diagram.marks = progress.notes.clone();
-            for cell in diagram.board.empty() {
-                diagram.fullest[cell] |= progress.notes[cell];
-            }
         }
         diagram
     }

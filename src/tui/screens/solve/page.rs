@@ -112,7 +112,7 @@ impl WalkthroughScreen {
         {
             panel.add(
                 (index + 1).to_string(),
-                step.summary(self.walk.board(index), session.subject.puzzle().symbols),
+                step.brief(self.walk.board(index), session.subject.puzzle().symbols),
             );
         }
         let last = self.walk.steps().len().saturating_sub(1);
@@ -135,14 +135,13 @@ impl WalkthroughScreen {
         }
     }
 
-    fn keys(&self, explanation: &Explanation, session: &Session) -> Vec<Action> {
+    fn keys(&self, session: &Session) -> Vec<Action> {
         let unfinished = !self.board().empty().is_empty();
         let improper =
             session.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
         let advanced = self.step().is_some_and(|step| !step.technique.is_single());
         let offers = [
             (Action::Forward, true),
-            (Action::ReadOn, explanation.frames() > 0),
             (Action::Solve, unfinished),
             (Action::New, !unfinished),
             (Action::Open, !unfinished),
@@ -176,7 +175,7 @@ impl WalkthroughScreen {
             page.terrain = Some(Terrain { levels, at: self.steps_done() });
         }
         page.aside = Some(self.step_list(session)).filter(|list| !list.paragraphs.is_empty());
-        page.keys = self.keys(&explanation, session);
+        page.keys = self.keys(session);
         if self.quizzing {
             page.labels.push((Action::Quiz, "end quiz"));
         }

@@ -1,0 +1,59 @@
+//! Names the colours and lines that a scene uses.
+
+use super::{EdgeKind, Ink, Role, Scene, Sign};
+
+/// One entry of a legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Role(Role),
+    /// A mark that is struck off in this role's colour.
+    Struck(Role),
+    /// The sign of a blocked cell.
+    Blocked,
+    Edge(EdgeKind),
+}
+
+/// In the order in which an argument meets them.
+const NAMES: [(Meaning, &str); 16] = [
+    (Meaning::Role(Role::Pattern), "pattern"),
+    (Meaning::Role(Role::Blocker), "blocker"),
+    (Meaning::Role(Role::Assumed), "supposed"),
+    (Meaning::Role(Role::Denied), "then false"),
+    (Meaning::Struck(Role::Denied), "ruled out"),
+    (Meaning::Struck(Role::Blocker), "struck off"),
+    (Meaning::Blocked, "blocked"),
+    (Meaning::Role(Role::Follows), "then true"),
+    (Meaning::Role(Role::Conflict), "impossible"),
+    (Meaning::Role(Role::Placed), "placed"),
+    (Meaning::Struck(Role::Cleared), "crossed out"),
+    (Meaning::Role(Role::Removed), "removed"),
+    (Meaning::Edge(EdgeKind::Strong), "one is true"),
+    (Meaning::Edge(EdgeKind::Weak), "not both"),
+    (Meaning::Edge(EdgeKind::Forces), "forces"),
+    (Meaning::Edge(EdgeKind::Ray), "rules out"),
+];
+
+impl Meaning {
+    pub fn name(self) -> &'static str {
+        NAMES.iter().find(|named| named.0 == self).map_or("", |named| named.1)
+    }
+}
+
+/// Empty where there is only one meaning, and so nothing to tell apart.
+pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
+    let mut used: Vec<_> = scene.arrows.iter().map(|arrow| Meaning::Edge(arrow.kind)).collect();
+    for (_, face) in scene.faces() {
+        used.extend(face.value.iter().chain(&face.marks).filter_map(|glyph| match glyph.ink {
+            Ink::Struck(role) => Some(Meaning::Struck(role)),
+            ink => ink.role().map(Meaning::Role),
+        }));
+        used.extend(match face.sign {
+            Some(Sign::Blocked) => Some(Meaning::Blocked),
+            Some(Sign::Conflict) => Some(Meaning::Role(Role::Conflict)),
+            Some(Sign::Loses) | None => None,
+        });
+    }
+    let named = NAMES.iter().map(|named| named.0);
+    let legend: Vec<_> = named.filter(|meaning| used.contains(meaning)).collect();
+    if legend.len() > 1 { legend } else { Vec::new() }
+}

@@ -1,0 +1,81 @@
+//! The colours. Each hue has one meaning, the same in the words and on the grid.
+
+use ratatui::style::Color;
+
+use crate::explain::{Colour, Role};
+
+/// A colour for a dark background, and one for a light.
+#[derive(Clone, Copy)]
+pub struct Pair<T> {
+    pub dark: T,
+    pub light: T,
+}
+
+pub const fn pair<T>(dark: T, light: T) -> Pair<T> {
+    Pair { dark, light }
+}
+
+/// A background. The 256 indexed colours have few faint ones, so it also has an exact value.
+#[derive(Clone, Copy)]
+pub struct Wash {
+    pub exact: Pair<u32>,
+    pub indexed: Pair<u8>,
+}
+
+const fn wash(dark: u32, light: u32, dark_index: u8, light_index: u8) -> Wash {
+    Wash { exact: pair(dark, light), indexed: pair(dark_index, light_index) }
+}
+
+pub struct Hue {
+    /// For text.
+    pub ink: Pair<u8>,
+    /// Behind black text.
+    pub chip: Pair<u8>,
+    /// Behind a whole cell.
+    pub wash: Wash,
+    /// The nearest of the terminal's own 16 colours.
+    pub basic: Color,
+}
+
+const fn hue(ink: [u8; 2], chip: [u8; 2], wash: Wash, basic: Color) -> Hue {
+    Hue { ink: pair(ink[0], ink[1]), chip: pair(chip[0], chip[1]), wash, basic }
+}
+
+pub const AMBER: Hue =
+    hue([221, 130], [221, 221], wash(0x4a3e1c, 0xffeeb8, 58, 229), Color::Yellow);
+pub const BLUE: Hue =
+    hue([111, 26], [111, 153], wash(0x25375c, 0xdae8ff, 17, 195), Color::LightBlue);
+pub const GREEN: Hue = hue([114, 28], [114, 114], wash(0x21452a, 0xd2f2d2, 22, 194), Color::Green);
+pub const RED: Hue = hue([210, 160], [203, 210], wash(0x4f2226, 0xffdcdc, 52, 224), Color::Red);
+pub const PURPLE: Hue =
+    hue([183, 91], [183, 183], wash(0x41295a, 0xeedcff, 54, 225), Color::Magenta);
+pub const TEAL: Hue = hue([80, 30], [80, 116], wash(0x12484c, 0xc4f0ec, 23, 159), Color::Cyan);
+
+/// Groups never appear with a supposition or a player's entries, so two of them share those hues.
+const GROUPS: [Hue; Colour::COUNT] = [
+    TEAL,
+    hue([212, 162], [212, 218], wash(0x552548, 0xfdd5f0, 53, 225), Color::LightMagenta),
+    hue([215, 166], [215, 216], wash(0x553516, 0xffdfc0, 94, 223), Color::LightYellow),
+    hue([141, 56], [141, 147], wash(0x382f70, 0xdcd6ff, 60, 189), Color::Blue),
+    hue([149, 64], [149, 149], wash(0x3a4818, 0xe2efb4, 58, 193), Color::LightGreen),
+];
+
+/// The two shades of neighbouring cells.
+pub const EVEN_CELL: Wash = wash(0x18191f, 0xffffff, 233, 231);
+pub const ODD_CELL: Wash = wash(0x23242c, 0xf0f0f3, 235, 255);
+pub const HOUSE: Wash = wash(0x343a4e, 0xdfe4ee, 238, 253);
+pub const BEAM: Wash = wash(0x393322, 0xfff6d8, 237, 230);
+pub const SELECTED: Wash = wash(0x234660, 0xcde6f5, 23, 195);
+pub const CURSOR: Wash = wash(0x1d5c86, 0xa9d4ee, 24, 152);
+
+pub fn of(role: Role) -> Option<&'static Hue> {
+    Some(match role {
+        Role::House | Role::Possible => return None,
+        Role::Pattern | Role::Blocker => &AMBER,
+        Role::Group(colour) => &GROUPS[colour.index()],
+        Role::Assumed => &PURPLE,
+        Role::Denied => &BLUE,
+        Role::Follows | Role::Placed => &GREEN,
+        Role::Removed | Role::Cleared | Role::Conflict => &RED,
+    })
+}

@@ -1,0 +1,317 @@
+//! Turns meanings into styles. Each meaning also differs by something other than colour.
+
+mod hues;
+
+use std::borrow::Cow;
+
+use ratatui::style::{Color, Style};
+use serde::{Deserialize, Serialize};
+
+use crate::explain::{Ink, Origin, Role, Tint};
+use hues::{Hue, Pair, Wash, pair};
+
+/// Added to each channel of an exact tint on every other cell, so that cells stay apart.
+const CHEQUER: Pair<i8> = pair(8, -8);
+const BLACK: Color = Color::Indexed(16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Palette {
+    Dark,
+    Light,
+    /// The terminal's own 16 colours, on either background.
+    Basic,
+    Mono,
+}
+
+impl Palette {
+    /// The next choice. `None` follows the terminal.
+    pub fn after(choice: Option<Self>) -> Option<Self> {
+        let order = [Self::Dark, Self::Light, Self::Basic, Self::Mono];
+        order.get(choice.map_or(0, |palette| palette as usize + 1)).copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        ["dark", "light", "16 colours", "no colour"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Unicode,
+    Ascii,
+}
+
+/// How many colours the terminal can show, once it can show more than 16.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Depth {
+    #[default]
+    Indexed,
+    Exact,
+}
+
+/// Whether digits are drawn large and marks small. Some fonts draw those badly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DigitSizes {
+    #[default]
+    Varied,
+    Plain,
+}
+
+impl DigitSizes {
+    pub fn toggle(&mut self) {
+        *self = if *self == Self::Varied { Self::Plain } else { Self::Varied };
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    pub palette: Palette,
+    pub charset: Charset,
+    pub depth: Depth,
+    pub digits: DigitSizes,
+    /// The richest palette that the terminal is known to suit.
+    pub native: Palette,
+}
+
+impl Theme {
+    pub fn new(palette: Palette, charset: Charset) -> Self {
+        Self {
+            palette,
+            charset,
+            depth: Depth::default(),
+            digits: DigitSizes::default(),
+            native: palette,
+        }
+    }
+
+    /// Under `NO_COLOR` every colour would come out as a reset, so there is no choice.
+    pub fn with(self, palette: Palette) -> Self {
+        if self.native == Palette::Mono { self } else { Self { palette, ..self } }
+    }
+
+    /// Whether there are tints faint enough to put behind text.
+    pub fn can_tint(self) -> bool {
+        matches!(self.palette, Palette::Dark | Palette::Light)
+    }
+
+    pub fn has_digit_sizes(self) -> bool {
+        self.charset == Charset::Unicode && self.digits == DigitSizes::Varied
+    }
+
+    fn pick<T>(self, choice: Pair<T>) -> Option<T> {
+        match self.palette {
+            Palette::Dark => Some(choice.dark),
+            Palette::Light => Some(choice.light),
+            Palette::Basic | Palette::Mono => None,
+        }
+    }
+
+    fn ink(self, hue: &Hue) -> Style {
+        let basic = (self.palette == Palette::Basic).then_some(hue.basic);
+        Style { fg: self.pick(hue.ink).map(Color::Indexed).or(basic), ..Style::new() }
+    }
+
+    /// One of the indexed colours, or else `otherwise` in the terminal's own.
+    fn shade(self, dark: u8, light: u8, otherwise: Style) -> Style {
+        let indexed = |index| Style::new().fg(Color::Indexed(index));
+        self.pick(pair(dark, light)).map_or(otherwise.fg(Color::Reset), indexed)
+    }
+
+    fn grey(self, dark: u8, light: u8) -> Style {
+        self.shade(dark, light, Style::new().dim())
+    }
+
+    fn chip(self, hue: &Hue) -> Style {
+        match self.pick(hue.chip) {
+            Some(index) => Style::new().fg(BLACK).bg(Color::Indexed(index)),
+            None => self.ink(hue).reversed(),
+        }
+    }
+
+    fn wash(self, wash: Wash, lift: i8) -> Style {
+        let exact = |rgb: u32| {
+            let [_, red, green, blue] =
+                rgb.to_be_bytes().map(|channel| channel.saturating_add_signed(lift));
+            Color::Rgb(red, green, blue)
+        };
+        let bg = match self.depth {
+            Depth::Exact => self.pick(wash.exact).map(exact),
+            Depth::Indexed => self.pick(wash.indexed).map(Color::Indexed),
+        };
+        Style { bg, ..Style::new() }
+    }
+
+    /// The whole window. A palette chosen against the terminal's background brings its own.
+    pub fn canvas(self) -> Style {
+        let foreign = |_: &u8| self.palette != self.native;
+        let [fg, bg] = [pair(252, 235), pair(233, 231)]
+            .map(|both| self.pick(both).filter(foreign).map(Color::Indexed));
+        Style { fg, bg, ..Style::new() }
+    }
+
+    pub fn faint(self) -> Style {
+        self.grey(246, 242)
+    }
+
+    pub fn frame(self) -> Style {
+        self.grey(244, 244)
+    }
+
+    pub fn hairline(self) -> Style {
+        self.grey(239, 251)
+    }
+
+    /// Keys and labels. They have no hue, because every hue means something on the grid.
+    pub fn accent(self) -> Style {
+        self.shade(253, 235, Style::new()).bold()
+    }
+
+    pub fn notice(self) -> Style {
+        self.ink(&hues::AMBER).bold()
+    }
+
+    /// The sign in the cursor's cell.
+    pub fn cursor(self) -> Style {
+        if self.can_tint() { self.notice() } else { self.notice().reversed() }
+    }
+
+    /// What lies behind a cell. Every other cell is `odd`, where no rules part them.
+    pub fn tint(self, tint: Option<Tint>, odd: bool) -> Style {
+        let wash = match tint {
+            None => return self.wash(if odd { hues::ODD_CELL } else { hues::EVEN_CELL }, 0),
+            Some(Tint::Beam) => hues::BEAM,
+            Some(Tint::House) => hues::HOUSE,
+            Some(Tint::Role(role)) => hues::of(role).map_or(hues::HOUSE, |hue| hue.wash),
+            Some(Tint::Selected) => hues::SELECTED,
+            Some(Tint::Cursor) => hues::CURSOR,
+        };
+        self.wash(wash, self.pick(CHEQUER).filter(|_| odd).unwrap_or(0))
+    }
+
+    /// A phrase of an explanation, or a letter on the grid.
+    pub fn phrase(self, role: Role) -> Style {
+        match hues::of(role) {
+            Some(hue) if role == Role::Cleared => self.ink(hue),
+            Some(hue) => self.ink(hue).bold(),
+            None if role == Role::Possible => self.accent(),
+            None => self.accent().patch(self.wash(hues::HOUSE, 0)),
+        }
+    }
+
+    /// A line between two cells.
+    pub fn line(self, ink: Ink) -> Style {
+        match ink {
+            Ink::Latest(role) => self.phrase(role),
+            _ => self.shade(137, 179, Style::new().dim()),
+        }
+    }
+
+    /// A pencil mark. A dead one is never bold.
+    pub fn mark(self, ink: Ink) -> Style {
+        match (ink, ink.role().and_then(hues::of)) {
+            (Ink::Receded, _) => self.grey(243, 247),
+            (Ink::Lit, _) => self.shade(252, 238, Style::new()).reversed(),
+            (Ink::Struck(_), Some(hue)) => self.ink(hue).crossed_out(),
+            (Ink::Earlier(role) | Ink::Latest(role), _) if self.palette == Palette::Mono => {
+                without_colour(role)
+            }
+            (Ink::Earlier(_), Some(hue)) => self.ink(hue).patch(self.wash(hue.wash, 0)),
+            (Ink::Latest(Role::Denied | Role::Removed), Some(hue)) => self.chip(hue),
+            (Ink::Latest(_), Some(hue)) => self.chip(hue).bold(),
+            // Without sizes, only dimness tells a mark from a digit.
+            _ if !self.has_digit_sizes() => self.grey(246, 243),
+            _ => self.shade(250, 240, Style::new()),
+        }
+    }
+
+    /// A filled cell's digit, at the size of text.
+    pub fn value(self, origin: Origin, ink: Ink) -> Style {
+        let style = match (ink, origin) {
+            (Ink::Latest(_), _) => return self.mark(ink),
+            (Ink::Earlier(role) | Ink::Struck(role), _) if self.palette == Palette::Mono => {
+                without_colour(role)
+            }
+            (Ink::Earlier(role) | Ink::Struck(role), _) => self.phrase(role),
+            (Ink::Receded, Origin::Given) => self.grey(247, 243).bold(),
+            (Ink::Receded, _) => self.grey(103, 103),
+            (_, Origin::Given) => self.shade(231, 16, Style::new()).bold(),
+            (_, Origin::Deduced) => self.ink(&hues::BLUE),
+            (_, Origin::Guessed) => self.ink(&hues::PURPLE),
+            (_, Origin::Entered) => self.ink(&hues::TEAL),
+        };
+        match origin {
+            Origin::Guessed => style.italic(),
+            Origin::Entered => style.underlined(),
+            Origin::Given | Origin::Deduced => style,
+        }
+    }
+
+    /// The strokes of a large digit. They carry much ink, so those that recede do so further.
+    pub fn large_value(self, origin: Origin, ink: Ink) -> Style {
+        match (ink, origin) {
+            (Ink::Latest(role), _) if self.can_tint() => self.phrase(role).not_bold(),
+            (Ink::Receded, Origin::Given) => self.grey(242, 249),
+            (Ink::Receded, _) => self.grey(60, 146),
+            (Ink::Plain, Origin::Given) => self.shade(251, 237, Style::new()),
+            _ => self.value(origin, ink).not_bold().not_italic().not_underlined(),
+        }
+    }
+
+    /// Spells out the arrows where they cannot be drawn.
+    pub fn spell(self, text: &str) -> Cow<'_, str> {
+        if self.charset == Charset::Unicode || text.is_ascii() {
+            return text.into();
+        }
+        let words = [("←", "Left"), ("→", "Right"), ("↑", "Up"), ("↓", "Down"), ("…", "...")];
+        words.iter().fold(text.to_string(), |text, (arrow, word)| text.replace(arrow, word)).into()
+    }
+}
+
+/// What tells the roles of marks apart under `NO_COLOR`.
+fn without_colour(role: Role) -> Style {
+    let plain = Style::new().fg(Color::Reset);
+    match role {
+        Role::House | Role::Possible => plain,
+        Role::Pattern => plain.bold(),
+        Role::Blocker => plain.bold().underlined(),
+        Role::Denied | Role::Cleared => plain.underlined(),
+        Role::Follows => plain.reversed(),
+        Role::Placed | Role::Conflict => plain.reversed().bold(),
+        Role::Assumed => plain.reversed().bold().underlined(),
+        Role::Removed => plain.reversed().underlined().crossed_out(),
+        Role::Group(colour) => {
+            let styles = [
+                plain.reversed(),
+                plain.underlined(),
+                plain.bold(),
+                plain.reversed().underlined(),
+                plain.bold().underlined(),
+            ];
+            styles[colour.index()]
+        }
+    }
+}
+
+/// The nearest ASCII character to a drawn one.
+pub fn ascii(c: char) -> char {
+    match c {
+        '─' => '-',
+        '━' => '=',
+        '│' | '┃' | '▏' => '|',
+        '◀' => '<',
+        '▲' | '▴' => '^',
+        '▼' | '▾' => 'v',
+        '■' | '▌' => '#',
+        '─'..='╿' => '+',
+        '·' | '▁' => '.',
+        '░' | '▂'..='▄' => ':',
+        '▅'..='█' => '#',
+        '×' => 'x',
+        '›' | '▶' => '>',
+        '•' => '*',
+        '…' | '⋯' => '+',
+        _ => '?',
+    }
+}

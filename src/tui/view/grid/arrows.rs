@@ -1,0 +1,74 @@
+//! Draws a scene's edges as lines with arrowheads. A line passes behind digits, and hides none.
+
+use itertools::Itertools;
+use ratatui::layout::{Direction, Rect};
+
+use super::GridLayout;
+use super::canvas::{Canvas, Ground};
+use super::cells::Anchors;
+use super::routing::{self, Heading, Leg};
+use crate::explain::{EdgeKind, Scene};
+use crate::grid::Candidate;
+use crate::tui::theme::{Charset, Theme};
+
+pub fn draw(
+    scene: &Scene,
+    grid: &GridLayout,
+    anchors: &Anchors,
+    theme: Theme,
+    canvas: &mut Canvas,
+) {
+    let anchor = |end: Candidate| -> Option<Rect> {
+        anchors[end.cell.row() * scene.geometry.side() + end.cell.col()].or_else(|| grid.mark(end))
+    };
+    let mut drawn = Vec::new();
+    for arrow in &scene.arrows {
+        let ends = anchor(arrow.from).zip(anchor(arrow.to));
+        // Where a cell's marks share one anchor, two edges can come to the same line.
+        let Some((from, to)) = ends.filter(|ends| !drawn.contains(ends)) else { continue };
+        drawn.push((from, to));
+        let legs = routing::route(canvas, grid.inside(), from, to, arrow.kind).unwrap_or_default();
+        for (&Leg { at, heading }, next) in legs.iter().tuple_windows() {
+            if to.contains(next.at) {
+                canvas.put(at, head(next.heading), theme.line(arrow.ink), Ground::Subject);
+            } else if canvas.ground(at).is_open() {
+                let glyph = stroke(arrow.kind, heading, next.heading, theme.charset);
+                canvas.put(at, glyph, theme.line(arrow.ink), Ground::Line(heading.direction()));
+            }
+        }
+    }
+}
+
+/// A short stretch of line, for the legend.
+pub fn sample(kind: EdgeKind, charset: Charset) -> String {
+    [stroke(kind, Heading::Right, Heading::Right, charset), head(Heading::Right)].iter().collect()
+}
+
+fn head(heading: Heading) -> char {
+    match heading {
+        Heading::Left => '◀',
+        Heading::Right => '▶',
+        Heading::Up => '▲',
+        Heading::Down => '▼',
+    }
+}
+
+/// Solid for "one of these is true", and dashed for "not both".
+fn stroke(kind: EdgeKind, entering: Heading, leaving: Heading, charset: Charset) -> char {
+    use Heading::{Down, Left, Right, Up};
+    let [level, upright, down_right, down_left, up_right, up_left] = match (kind, charset) {
+        (EdgeKind::Strong, Charset::Unicode) => ['━', '┃', '┏', '┓', '┗', '┛'],
+        (EdgeKind::Forces, Charset::Unicode) => ['─', '│', '╭', '╮', '╰', '╯'],
+        (EdgeKind::Strong | EdgeKind::Forces, Charset::Ascii) => ['=', '#', '+', '+', '+', '+'],
+        (EdgeKind::Weak | EdgeKind::Ray, Charset::Unicode) => ['╌', '╎', '╭', '╮', '╰', '╯'],
+        (EdgeKind::Weak | EdgeKind::Ray, Charset::Ascii) => ['~', ':', '+', '+', '+', '+'],
+    };
+    match (entering, leaving) {
+        (Left, Down) | (Up, Right) => down_right,
+        (Right, Down) | (Up, Left) => down_left,
+        (Left, Up) | (Down, Right) => up_right,
+        (Right, Up) | (Down, Left) => up_left,
+        _ if entering.direction() == Direction::Horizontal => level,
+        _ => upright,
+    }
+}

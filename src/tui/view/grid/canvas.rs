@@ -1,0 +1,73 @@
+//! The grid's part of the screen, which remembers what lies where so that lines can find a way.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Direction, Position, Rect};
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+/// What one character of the grid holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Free,
+    /// A box's rule. A line may be drawn over it.
+    Rule(Direction),
+    /// A line that has been drawn already.
+    Line(Direction),
+    /// A blocked cell's sign, which a ray threads like a bead.
+    Bead,
+    /// A digit or mark that the step is not about. A line passes behind it.
+    Bystander,
+    /// Part of the argument. A line that passed behind it would seem to end there.
+    Subject,
+}
+
+impl Ground {
+    /// Whether a line can be seen here.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Free | Self::Rule(_))
+    }
+}
+
+pub struct Canvas<'a> {
+    area: Rect,
+    ground: Vec<Ground>,
+    pub buffer: &'a mut Buffer,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(area: Rect, buffer: &'a mut Buffer) -> Self {
+        Self { area, ground: vec![Ground::Free; area.area() as usize], buffer }
+    }
+
+    fn index(&self, at: Position) -> usize {
+        usize::from(at.y - self.area.y) * usize::from(self.area.width)
+            + usize::from(at.x - self.area.x)
+    }
+
+    pub fn ground(&self, at: Position) -> Ground {
+        self.ground[self.index(at)]
+    }
+
+    pub fn occupy(&mut self, area: Rect, ground: Ground) {
+        for at in area.intersection(self.area).positions() {
+            let index = self.index(at);
+            self.ground[index] = ground;
+        }
+    }
+
+    /// Writes text over whatever is there but its tint, and returns the stretch that it covers.
+    pub fn write(&mut self, at: Position, text: &str, style: Style, ground: Ground) -> Rect {
+        let stretch = Rect::new(at.x, at.y, text.width() as u16, 1).intersection(self.area);
+        for (at, character) in stretch.positions().zip(text.chars()) {
+            let cell = &mut self.buffer[at];
+            cell.modifier = Default::default();
+            cell.set_char(character).set_style(style);
+        }
+        self.occupy(stretch, ground);
+        stretch
+    }
+
+    pub fn put(&mut self, at: Position, character: char, style: Style, ground: Ground) {
+        self.write(at, character.encode_utf8(&mut [0; 4]), style, ground);
+    }
+}

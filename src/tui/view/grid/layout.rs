@@ -1,0 +1,136 @@
+//! Where the grid's cells and marks lie. It serves both drawing and the mouse.
+
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::grid::{Candidate, Cell, Geometry, Symbols};
+
+/// The row labels, to the left of the frame.
+const GUTTER: u16 = 2;
+/// Room for a large digit, with a lane for lines on each side.
+const SMALLEST_IN_PLACE: Size = Size::new(7, 3);
+/// Wider one-line cells would only spread the grid out.
+const WIDEST_LINE: u16 = 9;
+
+/// How a cell shows its pencil marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cells {
+    /// Each in its own place, as on paper.
+    InPlace,
+    /// Side by side on one line, of at least this many columns.
+    Line(u16),
+}
+
+impl Cells {
+    pub const WIDE: Self = Self::Line(7);
+    pub const NARROW: Self = Self::Line(5);
+    pub const NARROWEST: Self = Self::Line(3);
+}
+
+/// Which lines get a row or column of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    AroundCells,
+    AroundBoxes,
+    /// Also left and right of the grid, but not above and below it.
+    BetweenBoxes,
+}
+
+pub struct GridLayout {
+    pub cells: Cells,
+    pub rules: Rules,
+    pub geometry: Geometry,
+    /// With its labels.
+    pub area: Rect,
+    pub cell_size: Size,
+    /// The columns that a digit's symbol takes.
+    symbol_width: u16,
+    /// Where each column and row starts, from the corner of `area`.
+    cols: Vec<u16>,
+    rows: Vec<u16>,
+}
+
+impl GridLayout {
+    /// One-line cells are widened to fill `room`.
+    pub fn new(
+        geometry: Geometry,
+        symbols: Symbols,
+        cells: Cells,
+        rules: Rules,
+        room: u16,
+    ) -> Self {
+        let (side, symbol_width) = (geometry.side() as u16, symbols.width(geometry) as u16);
+        let gutter = GUTTER + u16::from(side > 9 && cells != Cells::NARROWEST);
+        let ruled = |index: usize, per_box: usize| {
+            rules == Rules::AroundCells || index.is_multiple_of(per_box)
+        };
+        let upright = (0..=geometry.side()).filter(|&col| ruled(col, geometry.box_cols())).count();
+        let cell_size = match cells {
+            Cells::InPlace => Size::new(
+                SMALLEST_IN_PLACE.width.max(geometry.box_cols() as u16 * (symbol_width + 1) + 1),
+                SMALLEST_IN_PLACE.height.max(geometry.box_rows() as u16),
+            ),
+            Cells::Line(least) => {
+                let fitting = room.saturating_sub(gutter + upright as u16) / side;
+                Size::new(fitting.clamp(least, WIDEST_LINE), 1)
+            }
+        };
+        let starts = |mut at: u16, length: u16, per_box: usize| {
+            let start = |index| {
+                at += u16::from(ruled(index, per_box)) + length;
+                at - length
+            };
+            (0..geometry.side()).map(start).collect::<Vec<_>>()
+        };
+        let framed = u16::from(rules != Rules::BetweenBoxes);
+        let cols = starts(gutter, cell_size.width, geometry.box_cols());
+        let rows = starts(framed, cell_size.height, geometry.box_rows());
+        let last = geometry.side() - 1;
+        let area = Rect::new(
+            0,
+            0,
+            cols[last] + cell_size.width + 1,
+            rows[last] + cell_size.height + framed,
+        );
+        Self { cells, rules, geometry, area, cell_size, symbol_width, cols, rows }
+    }
+
+    pub fn cell(&self, cell: Cell) -> Rect {
+        let corner =
+            Position::new(self.area.x + self.cols[cell.col()], self.area.y + self.rows[cell.row()]);
+        (corner, self.cell_size).into()
+    }
+
+    /// A mark's own place in its cell, if marks have places.
+    pub fn mark(&self, Candidate { cell, digit }: Candidate) -> Option<Rect> {
+        let (area, pitch) = (self.cell(cell), self.symbol_width + 1);
+        let (rows, cols) = (self.geometry.box_rows() as u16, self.geometry.box_cols() as u16);
+        let (row, col) = (digit.index() as u16 / cols, digit.index() as u16 % cols);
+        (self.cells == Cells::InPlace).then(|| {
+            let x = area.x + (area.width + 1 - cols * pitch) / 2 + col * pitch;
+            Rect::new(x, area.y + row * (area.height - 1) / (rows - 1), self.symbol_width, 1)
+        })
+    }
+
+    /// A stretch of this width in the middle of a cell.
+    pub fn centre(&self, cell: Cell, width: usize) -> Rect {
+        let area = self.cell(cell);
+        let width = area.width.min(width as u16);
+        Rect::new(
+            area.x + (area.width - width).div_ceil(2),
+            area.y + (area.height - 1) / 2,
+            width,
+            1,
+        )
+    }
+
+    /// The cells and their rules, without the labels.
+    pub fn inside(&self) -> Rect {
+        let (x, y) = (self.area.x + self.cols[0] - 1, self.area.y + 1);
+        Rect::new(x, y, self.area.right() - x, self.area.bottom() - y)
+    }
+
+    /// The line along the bottom, if there is one.
+    pub fn bottom_rule(&self) -> Option<Rect> {
+        self.inside().rows().next_back().filter(|_| self.rules != Rules::BetweenBoxes)
+    }
+}

@@ -1,0 +1,26 @@
+//! Draws a scene in characters: rules, then cells, then the lines between them.
+
+mod arrows;
+mod canvas;
+mod cells;
+mod large;
+mod layout;
+mod routing;
+mod rules;
+
+use ratatui::buffer::Buffer;
+
+pub use arrows::sample as arrow_sample;
+pub use cells::crowded_marks;
+pub use layout::{Cells, GridLayout, Rules};
+
+use crate::explain::Scene;
+use crate::tui::theme::Theme;
+use canvas::Canvas;
+
+pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
+    let mut canvas = Canvas::new(grid.area, buffer);
+    rules::draw(scene, grid, theme, &mut canvas);
+    let anchors = cells::draw(scene, grid, theme, &mut canvas);
+    arrows::draw(scene, grid, &anchors, theme, &mut canvas);
+}

@@ -1,0 +1,159 @@
+//! Finds the way for a line between two things on the grid: short, straight, and in plain sight.
+
+use pathfinding::directed::astar::astar;
+use ratatui::layout::{Direction, Margin, Offset, Position, Rect};
+
+use super::canvas::{Canvas, Ground};
+use crate::explain::EdgeKind;
+
+/// A character is about twice as tall as it is wide.
+const STEP_ACROSS: u32 = 2;
+const STEP_DOWN: u32 = 4;
+const BEND: u32 = 14;
+/// An arrowhead that turns the corner itself is not quite joined to its line.
+const TURNED_HEAD: u32 = 26;
+/// The further costs of a step, as multiples of the step.
+const BEHIND_BYSTANDER: u32 = 2;
+const BEHIND_SUBJECT: u32 = 14;
+const BEHIND_ON_RAY: u32 = 1;
+const ALONG_RULE: u32 = 2;
+const ACROSS_LINE: u32 = 2;
+const ALONG_LINE: u32 = 10;
+/// How far a line may stray from the rectangle around its ends.
+const DETOUR: Margin = Margin::new(4, 2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Heading {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Heading {
+    const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    pub fn direction(self) -> Direction {
+        match self {
+            Self::Left | Self::Right => Direction::Horizontal,
+            Self::Up | Self::Down => Direction::Vertical,
+        }
+    }
+
+    fn from(self, at: Position) -> Position {
+        at.offset(match self {
+            Self::Left => Offset::new(-1, 0),
+            Self::Right => Offset::new(1, 0),
+            Self::Up => Offset::new(0, -1),
+            Self::Down => Offset::new(0, 1),
+        })
+    }
+
+    fn cost(self) -> u32 {
+        if self.direction() == Direction::Horizontal { STEP_ACROSS } else { STEP_DOWN }
+    }
+}
+
+/// One character of a line, and the way in which the line enters it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Leg {
+    pub at: Position,
+    pub heading: Heading,
+}
+
+/// The legs from just outside `from` to just inside `to`. The last but one holds the arrowhead.
+pub fn route(
+    canvas: &Canvas,
+    within: Rect,
+    from: Rect,
+    to: Rect,
+    kind: EdgeKind,
+) -> Option<Vec<Leg>> {
+    let terrain =
+        Terrain { canvas, area: from.union(to).outer(DETOUR).intersection(within), from, to, kind };
+    let next =
+        |leg: &Option<Leg>| leg.map_or_else(|| terrain.departures(), |leg| terrain.onward(leg));
+    let estimate = |leg: &Option<Leg>| leg.map_or(0, |leg| terrain.distance(leg.at));
+    let arrived = |leg: &Option<Leg>| leg.is_some_and(|leg| to.contains(leg.at));
+    let (legs, _) = astar(&None, next, estimate, arrived)?;
+    Some(legs.into_iter().flatten().collect())
+}
+
+struct Terrain<'a> {
+    canvas: &'a Canvas<'a>,
+    area: Rect,
+    from: Rect,
+    to: Rect,
+    kind: EdgeKind,
+}
+
+impl Terrain<'_> {
+    /// A line has to be seen to leave its start, and looks best leaving from the middle of a side.
+    fn departures(&self) -> Vec<(Option<Leg>, u32)> {
+        let legs = self
+            .from
+            .positions()
+            .flat_map(|at| Heading::ALL.map(|heading| Leg { at: heading.from(at), heading }));
+        legs.filter(|leg| self.area.contains(leg.at) && !self.to.contains(leg.at))
+            .filter(|leg| self.canvas.ground(leg.at) != Ground::Subject)
+            .filter_map(|leg| {
+                let hidden = if self.canvas.ground(leg.at).is_open() { 0 } else { BEND };
+                Some((Some(leg), self.entering(leg)? + hidden + off_centre(leg, self.from)))
+            })
+            .collect()
+    }
+
+    fn onward(&self, here: Leg) -> Vec<(Option<Leg>, u32)> {
+        let visible = self.canvas.ground(here.at).is_open();
+        let onward = Heading::ALL.into_iter().filter_map(|heading| {
+            let leg = Leg { at: heading.from(here.at), heading };
+            let straight = heading == here.heading;
+            let cost = match self.to.contains(leg.at) {
+                _ if !straight && (!visible || heading.direction() == here.heading.direction()) => {
+                    return None;
+                }
+                true if !visible => return None,
+                true => {
+                    heading.cost()
+                        + off_centre(leg, self.to)
+                        + if straight { 0 } else { TURNED_HEAD }
+                }
+                false => self.entering(leg)? + if straight { 0 } else { BEND },
+            };
+            Some((Some(leg), cost))
+        });
+        onward.collect()
+    }
+
+    fn entering(&self, Leg { at, heading }: Leg) -> Option<u32> {
+        if !self.area.contains(at) || self.from.contains(at) {
+            return None;
+        }
+        let further = match self.canvas.ground(at) {
+            Ground::Free | Ground::Bead => 0,
+            Ground::Rule(direction) if direction == heading.direction() => ALONG_RULE,
+            Ground::Rule(_) => 0,
+            Ground::Line(direction) if direction == heading.direction() => ALONG_LINE,
+            Ground::Line(_) => ACROSS_LINE,
+            // A ray is a ruler laid across the grid, so it does not dodge.
+            Ground::Bystander | Ground::Subject if self.kind == EdgeKind::Ray => BEHIND_ON_RAY,
+            Ground::Bystander => BEHIND_BYSTANDER,
+            Ground::Subject => BEHIND_SUBJECT,
+        };
+        Some(heading.cost() * (1 + further))
+    }
+
+    fn distance(&self, at: Position) -> u32 {
+        let across = at.x.abs_diff(at.x.clamp(self.to.x, self.to.right() - 1));
+        let down = at.y.abs_diff(at.y.clamp(self.to.y, self.to.bottom() - 1));
+        u32::from(across) * STEP_ACROSS + u32::from(down) * STEP_DOWN
+    }
+}
+
+/// How far from the middle of a large digit a level line meets it.
+fn off_centre(leg: Leg, end: Rect) -> u32 {
+    match leg.heading.direction() {
+        Direction::Horizontal => STEP_DOWN * u32::from(leg.at.y.abs_diff(end.y + end.height / 2)),
+        Direction::Vertical => 0,
+    }
+}

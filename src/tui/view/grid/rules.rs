@@ -1,0 +1,108 @@
+//! The grid's rules, and the names of its rows, columns and boxes.
+
+use ratatui::layout::{Direction, Position};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, Ground};
+use super::{Cells, GridLayout, Rules};
+use crate::explain::Scene;
+use crate::grid::{Cell, House, HouseKind};
+use crate::tui::theme::Theme;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rule {
+    First,
+    BetweenBoxes,
+    BetweenCells,
+    Last,
+}
+
+/// Where two rules meet: a row of glyphs for each horizontal rule, a column for each vertical.
+const HEAVY: [[char; 4]; 4] =
+    [['┏', '┳', '┯', '┓'], ['┣', '╋', '┿', '┫'], ['┠', '╂', '┼', '┨'], ['┗', '┻', '┷', '┛']];
+const LIGHT: [[char; 4]; 4] =
+    [['┌', '┬', '┬', '┐'], ['├', '┼', '┼', '┤'], ['├', '┼', '┼', '┤'], ['└', '┴', '┴', '┘']];
+
+/// The rules that run in one direction, each with its row or column of the screen.
+fn rules(grid: &GridLayout, direction: Direction) -> Vec<(u16, Rule)> {
+    let (side, level) = (grid.geometry.side(), direction == Direction::Horizontal);
+    let per_box = if level { grid.geometry.box_rows() } else { grid.geometry.box_cols() };
+    let framed = !level || grid.rules != Rules::BetweenBoxes;
+    let before = (0..side).filter_map(|index| {
+        let rule = match index {
+            0 => framed.then_some(Rule::First)?,
+            _ if index.is_multiple_of(per_box) => Rule::BetweenBoxes,
+            _ => (grid.rules == Rules::AroundCells).then_some(Rule::BetweenCells)?,
+        };
+        let cell = grid.cell(Cell::new(index, index));
+        Some((if level { cell.y } else { cell.x } - 1, rule))
+    });
+    let end = if level { grid.area.bottom() } else { grid.area.right() } - 1;
+    before.chain(framed.then_some((end, Rule::Last))).collect()
+}
+
+pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
+    let (upright, level) = (rules(grid, Direction::Vertical), rules(grid, Direction::Horizontal));
+    let (inside, ruled) = (grid.inside(), grid.rules == Rules::AroundCells);
+    let mut put = |x, y, glyph, rule, direction| match rule {
+        Rule::BetweenCells => {
+            canvas.put(Position::new(x, y), glyph, theme.hairline(), Ground::Free)
+        }
+        _ => canvas.put(Position::new(x, y), glyph, theme.frame(), Ground::Rule(direction)),
+    };
+    for &(x, rule) in &upright {
+        let glyph = if ruled && rule != Rule::BetweenCells { '┃' } else { '│' };
+        (inside.y..inside.bottom()).for_each(|y| put(x, y, glyph, rule, Direction::Vertical));
+    }
+    let joints = if ruled { HEAVY } else { LIGHT };
+    for &(y, rule) in &level {
+        let glyph = if ruled && rule != Rule::BetweenCells { '━' } else { '─' };
+        (inside.x..inside.right()).for_each(|x| put(x, y, glyph, rule, Direction::Horizontal));
+        for &(x, across) in &upright {
+            let joint = joints[rule as usize][across as usize];
+            match rule {
+                Rule::BetweenCells => put(x, y, joint, across, Direction::Vertical),
+                _ => put(x, y, joint, rule, Direction::Horizontal),
+            }
+        }
+    }
+    name_lines(scene, grid, theme, canvas);
+    name_boxes(scene, grid, theme, canvas);
+}
+
+fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
+    let bare = grid.cells == Cells::NARROWEST && grid.geometry.side() > 9;
+    let name = |letter, index: usize| format!("{}{}", if bare { "" } else { letter }, index + 1);
+    let style = |kind, index| {
+        scene.role_of(House::new(kind, index)).map_or(theme.faint(), |role| theme.phrase(role))
+    };
+    for index in 0..grid.geometry.side() {
+        let (col, row) = (name("c", index), name("r", index));
+        let centre = grid.centre(Cell::new(index, index), 1);
+        let above = Position::new(centre.x - col.len() as u16 / 2, grid.area.y);
+        canvas.write(above, &col, style(HouseKind::Column, index), Ground::Bystander);
+        let left = Position::new(grid.inside().x - row.len() as u16, centre.y);
+        canvas.write(left, &row, style(HouseKind::Row, index), Ground::Bystander);
+    }
+}
+
+/// Boxes have no standing names, so one that the text names gets a tag on its upper rule.
+fn name_boxes(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
+    for house in grid.geometry.houses().filter(|house| house.kind == HouseKind::Box) {
+        let (Some(role), cells) = (scene.role_of(house), grid.geometry.cells_in(house)) else {
+            continue;
+        };
+        let Some(area) = cells.iter().map(|cell| grid.cell(cell)).reduce(|a, b| a.union(b)) else {
+            continue;
+        };
+        // Without a frame the top boxes have only a lower rule, so they use its other end.
+        let (tag, at) = if area.y > grid.inside().y {
+            (format!(" ▾ {house} "), Position::new(area.x, area.y - 1))
+        } else {
+            let tag = format!(" ▴ {house} ");
+            let x = area.right().saturating_sub(tag.width() as u16).max(area.x);
+            (tag, Position::new(x, area.bottom()))
+        };
+        canvas.write(at, &tag, theme.phrase(role), Ground::Bystander);
+    }
+}

@@ -1,0 +1,186 @@
+//! Where everything goes in a window: the first plan of a table that fits.
+
+use ratatui::layout::{Rect, Size};
+
+use super::grid::{Cells, GridLayout, Rules};
+use crate::tui::page::{Page, Room};
+
+/// The smallest window for a page without a grid.
+const SMALLEST_TEXT_WINDOW: Size = Size::new(36, 10);
+/// Longer lines are hard to read.
+const WIDEST_TEXT: u16 = 78;
+/// Columns of text beside a grid.
+const ROOMY_TEXT: u16 = 34;
+const NARROW_TEXT: u16 = 28;
+const NARROWEST_TEXT: u16 = 23;
+/// Lines of text below a grid.
+const TALL_TEXT: u16 = 8;
+const SHORTEST_TEXT: u16 = 6;
+/// The least width of a list beside the text or the grid.
+const NARROWEST_ASIDE: u16 = 31;
+/// Columns between the text and that list.
+const ASIDE_GAP: u16 = 3;
+/// A text column this tall has room for a list under the explanation.
+const TALL_COLUMN: u16 = 21;
+/// Where the header and the keys stand beside the grid, the keys take this many lines.
+const KEY_LINES: u16 = 2;
+
+/// Where the text goes.
+#[derive(Clone, Copy)]
+enum TextPlace {
+    /// With at least this many columns.
+    Beside(u16),
+    /// The header and the keys go there too, which leaves the grid the window's whole height.
+    BesideWithBars(u16),
+    /// With at least this many lines.
+    Below(u16),
+}
+
+struct Plan {
+    cells: Cells,
+    rules: Rules,
+    text: &'static [TextPlace],
+}
+
+/// The richest first.
+#[rustfmt::skip]
+const PLANS: &[Plan] = {
+    use TextPlace::{Below, Beside, BesideWithBars};
+    &[
+        Plan { cells: Cells::InPlace, rules: Rules::AroundCells, text: &[Beside(ROOMY_TEXT), Below(TALL_TEXT)] },
+        Plan { cells: Cells::InPlace, rules: Rules::AroundBoxes, text: &[Beside(NARROW_TEXT), Below(TALL_TEXT), BesideWithBars(NARROW_TEXT)] },
+        Plan { cells: Cells::InPlace, rules: Rules::BetweenBoxes, text: &[Beside(NARROW_TEXT), BesideWithBars(NARROW_TEXT)] },
+        Plan { cells: Cells::WIDE, rules: Rules::AroundCells, text: &[Below(TALL_TEXT)] },
+        Plan { cells: Cells::WIDE, rules: Rules::AroundBoxes, text: &[Below(TALL_TEXT), Beside(ROOMY_TEXT)] },
+        Plan { cells: Cells::WIDE, rules: Rules::BetweenBoxes, text: &[Below(TALL_TEXT)] },
+        Plan { cells: Cells::NARROW, rules: Rules::AroundBoxes, text: &[Below(TALL_TEXT), Beside(NARROW_TEXT), Below(SHORTEST_TEXT)] },
+        Plan { cells: Cells::NARROWEST, rules: Rules::AroundBoxes, text: &[Beside(NARROWEST_TEXT), Below(SHORTEST_TEXT)] },
+    ]
+};
+
+pub struct Layout {
+    pub header: Rect,
+    pub footer: Rect,
+    pub grid: Option<GridLayout>,
+    pub panel: Rect,
+    /// Room that neither the grid nor the explanation needs.
+    pub aside: Option<Rect>,
+}
+
+impl Layout {
+    /// The richest layout that fits, or else the size of window that is needed.
+    pub fn new(window: Rect, page: &Page) -> Result<Self, Size> {
+        let Some(diagram) = &page.diagram else { return Self::text_only(window) };
+        let grid = |cells, rules, room| {
+            GridLayout::new(diagram.board.geometry(), diagram.symbols, cells, rules, room)
+        };
+        let fitting = || {
+            PLANS.iter().flat_map(|plan| {
+                plan.text.iter().filter_map(|&text| {
+                    let room = window.width.saturating_sub(text.width_taken());
+                    Self::arrange(window, grid(plan.cells, plan.rules, room), text)
+                })
+            })
+        };
+        let suits = |layout: &Self| {
+            page.room == Room::ForMarks
+                || layout.aside.is_some()
+                || layout.panel.height >= TALL_COLUMN
+        };
+        fitting().find(suits).or_else(|| fitting().next()).ok_or_else(|| {
+            let least = grid(Cells::NARROWEST, Rules::AroundBoxes, 0).area;
+            Size::new(
+                least.width + TextPlace::Beside(NARROWEST_TEXT).width_taken(),
+                least.height + 2,
+            )
+        })
+    }
+
+    /// Whether the text lies under the grid, where every line counts.
+    pub fn is_stacked(&self) -> bool {
+        self.grid.as_ref().is_some_and(|grid| grid.area.bottom() <= self.panel.y)
+    }
+
+    fn text_only(window: Rect) -> Result<Self, Size> {
+        if window.width < SMALLEST_TEXT_WINDOW.width || window.height < SMALLEST_TEXT_WINDOW.height
+        {
+            return Err(SMALLEST_TEXT_WINDOW);
+        }
+        let panel = Rect::new(1, 2, (window.width - 2).min(WIDEST_TEXT), window.height - 3);
+        Ok(Self::between_bars(window, None, panel, None))
+    }
+
+    fn between_bars(
+        window: Rect,
+        grid: Option<GridLayout>,
+        panel: Rect,
+        aside: Option<Rect>,
+    ) -> Self {
+        let line = |y| Rect::new(1, y, window.width - 2, 1);
+        Self { header: line(0), footer: line(window.height - 1), grid, panel, aside }
+    }
+
+    fn arrange(window: Rect, mut grid: GridLayout, text: TextPlace) -> Option<Self> {
+        let bars = u16::from(!matches!(text, TextPlace::BesideWithBars(_)));
+        let spare_width = window.width.checked_sub(grid.area.width + text.width_taken())?;
+        let spare_height = window.height.checked_sub(grid.area.height + 2 * bars)?;
+        grid.area.y = bars;
+        if let TextPlace::Below(least) = text {
+            return (spare_height >= least).then(|| Self::stacked(window, grid, spare_height));
+        }
+        let margin = u16::from(spare_width > 4);
+        grid.area.x = margin;
+        let x = grid.area.right() + 1 + margin;
+        let column = Rect::new(x, 2, window.width - x - 1, window.height - 3);
+        let (panel, aside) = Self::split(column);
+        if bars > 0 {
+            return Some(Self::between_bars(window, Some(grid), panel, aside));
+        }
+        let shorter = |area: Rect| Rect { height: area.height - KEY_LINES, ..area };
+        Some(Self {
+            header: Rect { y: 0, height: 1, ..column },
+            footer: Rect { y: window.height - KEY_LINES, height: KEY_LINES, ..column },
+            grid: Some(grid),
+            panel: shorter(panel),
+            aside: aside.map(shorter),
+        })
+    }
+
+    /// A wide column has room for a list beside the text.
+    fn split(column: Rect) -> (Rect, Option<Rect>) {
+        let width = column.width.saturating_sub(NARROWEST_ASIDE + ASIDE_GAP).min(WIDEST_TEXT);
+        if width < ROOMY_TEXT + NARROWEST_TEXT {
+            return (column, None);
+        }
+        let taken = width + ASIDE_GAP;
+        (
+            Rect { width, ..column },
+            Some(Rect { x: column.x + taken, width: column.width - taken, ..column }),
+        )
+    }
+
+    fn stacked(window: Rect, mut grid: GridLayout, lines: u16) -> Self {
+        grid.area.x = (window.width - grid.area.width).min(1);
+        let width = (window.width - 2).min(WIDEST_TEXT.max(grid.area.width));
+        let gap = u16::from(lines > TALL_TEXT + 2);
+        let panel = Rect::new(1, grid.area.bottom() + gap, width, lines - gap);
+        let x = grid.area.right() + ASIDE_GAP;
+        let aside = Rect::new(x, 2, window.width.saturating_sub(x + 1), grid.area.height - 1);
+        Self::between_bars(
+            window,
+            Some(grid),
+            panel,
+            (aside.width >= NARROWEST_ASIDE).then_some(aside),
+        )
+    }
+}
+
+impl TextPlace {
+    /// The columns that the grid cannot have: the text's, and one on each side of it.
+    fn width_taken(self) -> u16 {
+        match self {
+            Self::Beside(least) | Self::BesideWithBars(least) => least + 2,
+            Self::Below(_) => 0,
+        }
+    }
+}
