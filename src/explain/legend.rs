@@ -14,13 +14,12 @@ pub enum Meaning {
 }
 
 /// In the order in which an argument meets them.
-const NAMES: [(Meaning, &str); 16] = [
+const NAMES: [(Meaning, &str); 15] = [
     (Meaning::Role(Role::Pattern), "pattern"),
     (Meaning::Role(Role::Blocker), "blocker"),
     (Meaning::Role(Role::Assumed), "supposed"),
     (Meaning::Role(Role::Denied), "then false"),
     (Meaning::Struck(Role::Denied), "ruled out"),
-    (Meaning::Struck(Role::Blocker), "struck off"),
     (Meaning::Blocked, "blocked"),
     (Meaning::Role(Role::Follows), "then true"),
     (Meaning::Role(Role::Conflict), "impossible"),

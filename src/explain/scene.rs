@@ -91,7 +91,7 @@ pub struct Scene {
     pub geometry: Geometry,
     pub symbols: Symbols,
     faces: Vec<Face>,
-    /// The latest first.
+    /// The latest links first, so that they get the straightest lines.
     pub arrows: Vec<Arrow>,
     /// The houses whose names stand out. Where one comes twice, the later role counts.
     pub named: Vec<(House, Role)>,
@@ -344,7 +344,9 @@ fn arrows(picture: &Picture) -> Vec<Arrow> {
     let latest = picture.edges.iter().map(|edge| (edge, ink(edge)));
     let earlier = picture.earlier_edges.iter().map(|edge| (edge, Ink::Earlier(Role::Pattern)));
     let arrows = latest.chain(earlier).filter_map(|(edge, ink)| arrow(edge, ink));
-    arrows.unique_by(|arrow| (arrow.from, arrow.to)).collect()
+    let mut arrows = arrows.unique_by(|arrow| (arrow.from, arrow.to)).collect_vec();
+    arrows.sort_by_key(|arrow| arrow.ink != Ink::Latest(Role::Pattern));
+    arrows
 }
 
 /// Joins the nearest cells of the edge's two ends. Inside one cell, colours are enough.

@@ -34,13 +34,14 @@ impl Als {
         Spot::new(self.places(board, digit), digit)
     }
 
-    /// Such as `A has only 3, 4 and 7 for its two cells`. The set gets a letter and a colour.
+    /// Such as `A, in row 2, has only 3, 4 and 7 for two cells`. The set gets a letter and a colour.
     pub fn describe(&self, n: &mut Narrator) -> Prose {
         let name = n.group(self.cells);
         match self.size() {
             1 => prose!(name " is " {n.digits(self.digits, "or")}),
             size => {
-                prose!(name " has only " {n.digits(self.digits, "and")} " for its " {counted(size, "cell")})
+                let digits = n.digits(self.digits, "and");
+                prose!(name ", in " {n.shared(self.cells)} ", has only " digits " for " {counted(size, "cell")})
             }
         }
     }
@@ -73,7 +74,7 @@ impl Als {
 
 /// Why a group that loses one digit holds all its others.
 pub fn rule() -> Prose {
-    prose!("A group lies in one " ANY_HOUSE ", so each of its cells needs a different digit.")
+    prose!("Each group lies in one " ANY_HOUSE ", and has just one digit more than it has cells.")
 }
 
 /// Whether a cell belongs to two of the sets, other than by their being the same set.

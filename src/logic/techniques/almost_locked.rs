@@ -77,7 +77,7 @@ impl Xz {
         let (x, result) = goes_without(n, b);
         n.edge(EdgeKind::Weak, a.spot(board, digit), b.spot(board, digit));
         let supposed = n.mark(a.cells, digit, Role::Assumed);
-        n.end_case(prose!("If " first " has the " supposed " of " house ", " second " has no " x ", and " result "."));
+        n.end_case(prose!("If " first " has " house "'s " supposed ", " second " has no " x ", and " result "."));
         n.recap();
         n.light(a.cells | b.cells, digit, Role::Pattern);
         let ends = self.sets.map(|als| als.holder(n, wanted));
@@ -123,7 +123,8 @@ impl Argument for Xz {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let [a, b] = self.sets;
-        let look = prose!({a.describe(n)} ". " {b.describe(n)} ". " {als::rule()});
+        let look =
+            prose!({a.describe(n)} ". " {b.describe(n)} ". So each can do without only one digit.");
         let (why, so) = match self.restricted.single() {
             Some(digit) => self.tell_cases(n, digit),
             None => self.tell_shared(n),

@@ -200,9 +200,9 @@ impl Fish {
         self.draw_body(n);
         let crossing = self.cover[0].kind.name();
         Wording {
-            look: prose!(look ", apart from the fin, " fins "."),
+            look: prose!(look ", or in the fin " fins "."),
             why: prose!("Either " fins " has the " d " of " shaded ", or those " crossing "s have their " d "s in the pattern."),
-            so: prose!("Either way, no other " d " fits where those " crossing "s cross " shaded ". Remove " {n.removals()} "."),
+            so: prose!("Either way, where those " crossing "s cross " shaded ", no other cell can be " d ". Remove " {n.removals()} "."),
             notation: format!("{notation} f{}", self.fins.iter().join(",")),
         }
     }

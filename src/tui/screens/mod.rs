@@ -1,7 +1,7 @@
 //! The screens. Each owns its state, takes actions, and describes itself as a page.
 
 mod diagnose;
-mod dialogs;
+pub(super) mod dialogs;
 mod export;
 pub mod learn;
 mod nav;

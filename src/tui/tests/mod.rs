@@ -1,5 +1,6 @@
 //! The tutor, driven by key sequences.
 
+mod drawing;
 mod finding;
 mod learning;
 mod opening;

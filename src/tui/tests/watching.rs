@@ -135,7 +135,7 @@ fn the_longest_arguments_can_be_read_to_their_end_at_80x24() {
     tutor.press_until("PgDn", |tutor| tutor.has("Nested net"));
     tutor.shows("So That is impossible").press("↓").shows("1 of");
     tutor.press_until("↓", |tutor| !tutor.has("↓ goes on"));
-    tutor.shows("› So That is impossible").lacks("more lines");
+    tutor.shows("So That is impossible").lacks("more lines");
 }
 
 #[test]

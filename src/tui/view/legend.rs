@@ -1,12 +1,17 @@
 //! Names the colours and lines that are on the grid, each beside a sample.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::grid;
 use crate::explain::{Ink, Meaning, Role};
 use crate::tui::theme::{Palette, Theme};
 
 const GAP: &str = "  ";
+const EVIDENT: [Meaning; 3] =
+    [Meaning::Role(Role::Removed), Meaning::Role(Role::Placed), Meaning::Struck(Role::Cleared)];
 
 fn entry(meaning: Meaning, theme: Theme) -> [Span<'static>; 2] {
     let sample = match meaning {
@@ -29,4 +34,20 @@ fn entry(meaning: Meaning, theme: Theme) -> [Span<'static>; 2] {
 pub fn lines(legend: &[Meaning], width: usize, theme: Theme) -> Vec<Line<'static>> {
     let entries = legend.iter().map(|&meaning| Line::from(entry(meaning, theme).to_vec()));
     super::wrap::flow(entries, GAP, width)
+}
+
+/// Lays the entries on the right end of a rule. Where they do not all fit, those go first that
+/// the conclusion's own words explain.
+pub fn draw_on_rule(legend: &[Meaning], rule: Rect, theme: Theme, buffer: &mut Buffer) {
+    let width = usize::from(rule.width).saturating_sub(2);
+    let mut shown = legend.to_vec();
+    for evident in EVIDENT {
+        if lines(&shown, width, theme).len() > 1 {
+            shown.retain(|&meaning| meaning != evident);
+        }
+    }
+    if let Some(line) = lines(&shown, width, theme).into_iter().next() {
+        let padded = [Span::raw(" ")].into_iter().chain(line).chain([Span::raw(" ")]);
+        Line::from_iter(padded).right_aligned().render(rule, buffer);
+    }
 }

@@ -9,8 +9,7 @@ mod wrap;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::keymap::Mode;
@@ -47,7 +46,7 @@ impl<'a> View<'a> {
         if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &scene)
             && let Some(marks) = grid::crowded_marks(scene, grid, session.theme())
         {
-            page.panel.add("Marks", marks);
+            page.panel.add("Cells", marks);
         }
         Self { page, scene, mode, session, layout, scroll, spinner }
     }
@@ -105,14 +104,8 @@ impl<'a> View<'a> {
         if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {
             grid::draw(scene, grid, theme, buffer);
         }
-        if let Some(rule) = Self::legend_rule(layout)
-            && let Some(legend) = self.legend(rule.width - 2).into_iter().next()
-        {
-            let padded = [Span::raw(" ")].into_iter().chain(legend).chain([Span::raw(" ")]);
-            Line::from_iter(padded)
-                .style(Style::new().not_dim())
-                .right_aligned()
-                .render(rule, buffer);
+        if let (Some(rule), Some(scene)) = (Self::legend_rule(layout), &self.scene) {
+            legend::draw_on_rule(&scene.legend, rule, theme, buffer);
         }
         let text = self.column(layout);
         text.draw(self.scroll, buffer);

@@ -45,6 +45,16 @@ enum Density {
     Brief,
 }
 
+/// What all the paragraphs of a panel have in common.
+#[derive(Clone, Copy)]
+struct Typesetting {
+    /// The width of the widest label.
+    gutter: usize,
+    density: Density,
+    /// Whether there is room on the left for a pointer.
+    has_margin: bool,
+}
+
 impl Density {
     fn shows(self, paragraph: &Paragraph) -> bool {
         paragraph.weight != if self == Self::Brief { Weight::Detail } else { Weight::Summary }
@@ -135,6 +145,10 @@ impl Column {
         let shown = panel.paragraphs.iter().enumerate().filter(|(_, p)| density.shows(p));
         let label = |paragraph: &Paragraph| self.theme.spell(&paragraph.label).width();
         let gutter = shown.clone().map(|(_, paragraph)| label(paragraph)).max().unwrap_or(0);
+        // An argument's pointer takes a bullet's place, so that the text does not shift under it.
+        let is_argument = panel.paragraphs.iter().any(|p| p.weight == Weight::Detail);
+        let typesetting =
+            Typesetting { gutter, density, has_margin: panel.current.is_some() && !is_argument };
         self.body.clear();
         let mut previous = Weight::Normal;
         for (index, paragraph) in shown {
@@ -143,9 +157,9 @@ impl Column {
             }
             previous = paragraph.weight;
             let start = self.body.len();
-            let pointer = panel.current.map(|current| current == index);
-            self.body.extend(self.paragraph(paragraph, gutter, pointer));
-            if pointer == Some(true) {
+            let is_current = panel.current == Some(index);
+            self.body.extend(self.paragraph(paragraph, typesetting, is_current));
+            if is_current {
                 self.wanted = start..self.body.len();
             }
         }
@@ -169,17 +183,18 @@ impl Column {
     fn paragraph(
         &self,
         paragraph: &Paragraph,
-        gutter: usize,
-        pointer: Option<bool>,
+        typesetting: Typesetting,
+        is_current: bool,
     ) -> Vec<Line<'static>> {
+        let Typesetting { gutter, density, has_margin } = typesetting;
         let (theme, width) = (self.theme, self.width());
         let mut lead = Line::default();
-        if let Some(current) = pointer {
-            lead.push_span(Span::styled(if current { "› " } else { "  " }, theme.notice()));
+        if has_margin {
+            lead.push_span(Span::styled(if is_current { "› " } else { "  " }, theme.notice()));
         }
         let margin = lead.width();
         let label = theme.spell(&paragraph.label);
-        let style = if pointer == Some(true) { theme.notice() } else { theme.accent() };
+        let style = if is_current { theme.notice() } else { theme.accent() };
         let in_gutter = gutter + NARROWEST_COLUMN <= width;
         let bulleted = paragraph.weight == Weight::Detail;
         let room = if in_gutter {
@@ -188,10 +203,9 @@ impl Column {
             label.width()
         };
         if bulleted {
-            lead.push_span(Span::styled(
-                format!("{label:>0$} ", room + paragraph.indent),
-                theme.faint(),
-            ));
+            let (bullet, style) =
+                if is_current { ("›", style) } else { (&*label, theme.faint()) };
+            lead.push_span(Span::styled(format!("{bullet:>0$} ", room + paragraph.indent), style));
         } else if room > 0 {
             lead.push_span(Span::styled(
                 format!("{label}{}", " ".repeat(room + 1 - label.width())),
@@ -199,7 +213,11 @@ impl Column {
             ));
         }
         let mut indent = if in_gutter || bulleted { lead.width() } else { margin };
-        let strip = Line::from(styled(&paragraph.strip, theme.faint(), theme));
+        // A strip means nothing without those of the details.
+        let strip = match density {
+            Density::Brief => Line::default(),
+            _ => Line::from(styled(&paragraph.strip, theme.faint(), theme)),
+        };
         let mut under = None;
         if strip.width() > 0 && lead.width() + strip.width() + NARROWEST_COLUMN <= width {
             lead.extend(strip.into_iter().chain([Span::raw("  ")]));

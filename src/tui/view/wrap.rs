@@ -7,13 +7,14 @@ use textwrap::{Options, WordSplitter};
 use crate::explain::{Prose, Term};
 use crate::tui::theme::Theme;
 
-/// Keeps `row 5` on one line.
+/// Keeps `row 5`, or a coloured `4 and 7`, on one line.
 const UNBROKEN: &str = "\u{a0}";
 
 pub fn styled(prose: &Prose, plain: Style, theme: Theme) -> Vec<Span<'static>> {
     let spans = prose.spans().iter().map(|span| {
         let text = theme.spell(&span.beside_grid()).into_owned();
-        let text = if let Term::House(_) = span.term { text.replace(' ', UNBROKEN) } else { text };
+        let is_joined = matches!(span.term, Term::House(_)) || (span.role.is_some() && text == " ");
+        let text = if is_joined { text.replace(' ', UNBROKEN) } else { text };
         Span::styled(text, span.role.map_or(plain, |role| theme.phrase(role)))
     });
     spans.filter(|span| !span.content.is_empty()).collect()

@@ -111,10 +111,10 @@ impl Chain {
             Family::Grouped => {
                 prose!(shape " of either-ors, in which a group of cells counts as one place.")
             }
-            Family::AlsWing | Family::AlsOnly => {
-                prose!({als::rule()} " Each of these has one digit more than it has cells.")
+            Family::AlsWing | Family::AlsOnly => als::rule(),
+            Family::WithAls => {
+                prose!(shape " of either-ors, in which a group of cells may have just one digit to spare.")
             }
-            Family::WithAls => prose!(shape " of either-ors. " {als::rule()}),
         }
     }
 

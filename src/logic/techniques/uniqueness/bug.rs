@@ -46,7 +46,7 @@ impl Argument for Bug {
             .flat_map(|mark| rest.among(mark.cell, rest.marks(mark.cell).without(mark.digit)));
         let write = |n: &mut Narrator, marks: &[Candidate]| {
             marks.iter().for_each(|&mark| n.highlight(Highlight::Written(mark, Role::Assumed)));
-            Prose::join(marks.iter().map(|mark| Role::Assumed.tag(n.digit(mark.digit))), " ")
+            Role::Assumed.tag(Prose::join(marks.iter().map(|mark| n.digit(mark.digit)), " "))
         };
 
         let d = n.mark(cell, digit, Role::Denied);

@@ -13,7 +13,7 @@ use super::prelude::*;
 
 /// A conclusion, after the reason that all these patterns share.
 fn because_unique(so: Prose) -> Prose {
-    prose!("The puzzle has only one solution. " so)
+    prose!("But the puzzle has only one solution. " so)
 }
 
 /// Four cells in two rows, two columns and two boxes. If they held only `pair`, its digits could
@@ -69,13 +69,15 @@ impl Rectangle {
                 n.highlight(Highlight::Written(Candidate::new(cell, digit), Role::Assumed));
                 Role::Assumed.tag(n.digit(digit))
             });
-            Prose::join(digits, " ")
+            Role::Assumed.tag(Prose::join(digits, " "))
         };
         let first = write(n, turns);
-        n.end_case(prose!("If " supposed ", the corners could read " first "."));
+        n.end_case(prose!("If " supposed ", the four corners could be " first "."));
         let second = write(n, [turns[1], turns[0]]);
-        n.end_case(prose!("Then " second " would do as well: no " ANY_HOUSE " would notice."));
-        prose!("If " supposed ", the corners could read " first " or " second ": two solutions.")
+        n.end_case(
+            prose!("Swap them to " second ", and no rule breaks. That is a second solution."),
+        );
+        prose!("If " supposed ", the corners could be " first " or " second ": two solutions.")
     }
 
     fn notation(self, n: &Narrator, name: &str) -> String {

@@ -31,7 +31,7 @@ impl Deadly {
                 name: "UR Type 1",
                 fact: Prose::default(),
                 supposed: also,
-                so: prose!("So " all " is something else. Remove " removals "."),
+                so: prose!("So " all " is neither. Remove " removals "."),
             },
             Escape::Digit(extra) => {
                 let holders = roof & n.board.places(extra);
@@ -63,13 +63,13 @@ impl Deadly {
                 name: "UR Type 4",
                 fact: confined(n, &[house], digit),
                 supposed: prose!(any " were " lost ", making the other " {n.digit(digit)}),
-                so: prose!("So neither is " lost ". Remove " removals "."),
+                so: prose!("So remove " removals "."),
             },
             Escape::Diagonal(lines, digit) => WayOut {
                 name: "UR Type 6",
                 fact: confined(n, &lines, digit),
                 supposed: prose!(any " were " lost ", making the other " lost " too"),
-                so: prose!("So neither is " lost ". Remove " removals "."),
+                so: prose!("So remove " removals "."),
             },
             Escape::Hidden(lines, digit) => {
                 let [_, beside, opposite, below] = self.rectangle.corners;
@@ -78,7 +78,7 @@ impl Deadly {
                     name: "Hidden UR",
                     fact: confined(n, &lines, digit),
                     supposed: prose!(opposite " were " lost ", making " {n.letters([beside, below], "and")} " " {n.digit(digit)}),
-                    so: prose!("So " opposite " is not " lost ". Remove " removals "."),
+                    so: prose!("So remove " removals "."),
                 }
             }
         }

@@ -21,13 +21,16 @@ pub fn draw(
     let anchor = |end: Candidate| -> Option<Rect> {
         anchors[end.cell.row() * scene.geometry.side() + end.cell.col()].or_else(|| grid.mark(end))
     };
+    // The legend may lie on the bottom rule.
+    let inside = grid.inside();
+    let field = Rect { height: inside.height - u16::from(grid.bottom_rule().is_some()), ..inside };
     let mut drawn = Vec::new();
     for arrow in &scene.arrows {
         let ends = anchor(arrow.from).zip(anchor(arrow.to));
         // Where a cell's marks share one anchor, two edges can come to the same line.
         let Some((from, to)) = ends.filter(|ends| !drawn.contains(ends)) else { continue };
         drawn.push((from, to));
-        let legs = routing::route(canvas, grid.inside(), from, to, arrow.kind).unwrap_or_default();
+        let legs = routing::route(canvas, field, from, to, arrow.kind).unwrap_or_default();
         for (&Leg { at, heading }, next) in legs.iter().tuple_windows() {
             if to.contains(next.at) {
                 canvas.put(at, head(next.heading), theme.line(arrow.ink), Ground::Subject);

@@ -283,6 +283,10 @@ impl Painter<'_> {
     fn listed_marks(&self) -> Vec<Span<'static>> {
         let marks = self.fitting_marks();
         match marks[..] {
+            // Few cells this narrow have room for their marks, so a dot is calmer.
+            [] if self.grid.cells == Cells::NARROWEST => {
+                vec![Span::styled("·", self.theme.hairline())]
+            }
             [] => vec![Span::styled("⋯", self.theme.mark(Ink::Receded))],
             // It is about to be the cell's digit.
             [mark @ Glyph { ink: Ink::Latest(Role::Placed), .. }] => {

@@ -1,0 +1,125 @@
+//! What the grid shows of each technique, in every size of window and kind of terminal.
+
+use ratatui::style::Modifier;
+
+use super::*;
+use crate::explain::{Diagram, Explanation, Ink, Meaning, Overlay, Part, Scene, Term};
+use crate::logic::Technique;
+use crate::tui::screens::Nav;
+use crate::tui::screens::dialogs::Tour;
+use crate::tutor::{Lesson, Slide};
+
+const WINDOWS: [(u16, u16); 4] = [(80, 24), (100, 30), (120, 30), (120, 40)];
+const ARROWHEADS: [char; 4] = ['▲', '▼', '◀', '▶'];
+const SMALL_DIGITS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// Shows the step of the technique's example, and returns its explanation and bare diagram.
+fn show(tutor: &mut Tutor, technique: &'static Technique) -> (Explanation, Diagram) {
+    let lesson = Lesson::Technique(technique);
+    let example = lesson.example();
+    let step = lesson.example_step(&example).unwrap();
+    let slide = Slide::of_step(&example.position(), &step, example.symbols);
+    let explanation = slide.explanation.clone();
+    tutor.app.navigate(Nav::RestartWith(Box::new(Tour::new("Example", &example, vec![slide]))));
+    tutor.settle();
+    (explanation, Diagram::new(&example, &example.position(), Overlay::default()))
+}
+
+fn technique(id: &str) -> &'static Technique {
+    Technique::all().iter().find(|technique| technique.id == id).unwrap()
+}
+
+#[test]
+fn every_overview_fits_80x24_and_says_when_there_is_more() {
+    let mut tutor = Tutor::open("singletons");
+    for technique in Technique::all() {
+        let (explanation, _) = show(&mut tutor, technique);
+        tutor.shows("So ").lacks("more lines");
+        assert_eq!(tutor.has("↓ "), explanation.frames() > 0, "{}", tutor.screen());
+    }
+}
+
+#[test]
+fn every_letter_in_a_frame_stands_on_its_grid() {
+    let mut tutor = Tutor::open("singletons");
+    for technique in Technique::all() {
+        let (explanation, diagram) = show(&mut tutor, technique);
+        for entry in explanation.entries() {
+            let scene = Scene::new(&match entry.part {
+                Part::Frame(frame) => diagram.clone().illustrating_frame(&explanation, frame),
+                _ => diagram.clone().illustrating(&explanation),
+            });
+            for span in entry.passage.text.spans() {
+                if let Term::Letter(letter) | Term::Alias(letter, _) = span.term {
+                    let mut labels = scene.faces().flat_map(|(_, face)| &face.labels);
+                    assert!(
+                        labels.any(|label| label.letter == letter),
+                        "{}: {letter}",
+                        technique.id
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_link_of_a_chain_gets_an_arrowhead_in_every_window() {
+    let mut tutor = Tutor::open("singletons");
+    for id in ["skyscraper", "x-chain", "xy-chain"] {
+        let (explanation, diagram) = show(&mut tutor, technique(id));
+        let arrows = Scene::new(&diagram.illustrating(&explanation)).arrows.len();
+        assert!(arrows >= 4, "{id}");
+        for (width, height) in WINDOWS {
+            let screen = tutor.resize(width, height).screen();
+            let in_legend =
+                ["one is true", "not both"].iter().filter(|name| screen.contains(*name)).count();
+            assert_eq!(screen.matches(ARROWHEADS).count() - in_legend, arrows, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_box_that_the_text_names_is_tagged_on_the_grid() {
+    let mut tutor = Tutor::open("singletons");
+    show(&mut tutor, technique("pointing"));
+    for (width, height) in WINDOWS {
+        let screen = tutor.resize(width, height).screen();
+        assert!(screen.contains("▾ box") || screen.contains("▴ box"), "{screen}");
+    }
+}
+
+#[test]
+fn marks_stand_in_place_from_thirty_rows_on() {
+    let mut tutor = Tutor::open("singletons");
+    assert!(tutor.screen().contains(SMALL_DIGITS));
+    for (width, height) in &WINDOWS[1..] {
+        assert!(!tutor.resize(*width, *height).shows("4 5 6").screen().contains(SMALL_DIGITS));
+    }
+}
+
+#[test]
+fn digit_sizes_can_be_turned_off_for_good() {
+    let mut tutor = Tutor::open("singletons");
+    assert!(!tutor.run("digit sizes").screen().contains(SMALL_DIGITS));
+    let mut tutor = tutor.another("singletons", Purpose::Puzzle);
+    assert!(!tutor.screen().contains(SMALL_DIGITS));
+    tutor.resize(120, 30).lacks("┏━┓");
+}
+
+#[test]
+fn without_colour_the_roles_in_one_picture_look_different() {
+    let theme = Theme::new(Palette::Mono, Charset::Ascii);
+    let mut tutor = Tutor::open("singletons");
+    for technique in Technique::all() {
+        let (explanation, diagram) = show(&mut tutor, technique);
+        let legend = Scene::new(&diagram.illustrating(&explanation)).legend;
+        let styles = legend.iter().filter_map(|meaning| match *meaning {
+            Meaning::Role(role) => Some(theme.mark(Ink::Latest(role))),
+            _ => None,
+        });
+        let looks =
+            styles.map(|style| style.add_modifier - Modifier::CROSSED_OUT - Modifier::ITALIC);
+        assert!(looks.into_iter().all_unique(), "{}", technique.id);
+    }
+}
