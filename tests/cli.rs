@@ -40,7 +40,7 @@ fn a_report_names_each_file_and_goes_on_after_a_bad_one() {
         report.starts_with("no-solution\n") && report.contains("No solution found\n\n4x4\n"),
         "{report}"
     );
-    assert!(message.starts_with("sudoku-tutor: missing.txt: "), "{message}");
+    assert!(message.contains("\nsudoku-tutor: missing.txt: "), "{message}");
 }
 
 #[test]
@@ -114,12 +114,39 @@ fn check_proves_and_repairs() {
     );
     let (status, text, _) = run("check two-solutions", "");
     assert!(
-        status == 1 && text.contains("These two differ in") && text.contains("To settle it, add"),
+        status == 1 && text.contains("These two differ in") && text.contains("Any one of"),
         "{text}"
     );
     let record = json("check no-solution");
     assert_eq!(record["proof"]["status"], "contradiction");
     assert_eq!(run("count", record["repairs"][0]["line"].as_str().unwrap()).1, "1\n");
+}
+
+#[test]
+fn a_given_left_out_is_among_the_repairs() {
+    let whole = "..9.......2.4.8.3.5..9.6.843..5926....2.8.5....5164..773.8.1..2.4.7.3.5.......1..";
+    let copies = whole
+        .match_indices(char::is_numeric)
+        .map(|(at, _)| format!("{}.{}", &whole[..at], &whole[at + 1..]));
+    let repairs =
+        |copy: &String| json(&format!("check {copy}"))["repairs"].as_array().unwrap().clone();
+    let copy = copies.max_by_key(|copy| repairs(copy).len()).unwrap();
+    assert!(repairs(&copy).iter().any(|repair| repair["line"] == whole));
+    let text = run("check", &copy).1;
+    assert!(text.contains("\n  add    ") && text.contains("symmetric"), "{text}");
+    assert!(text.lines().all(|line| line.chars().count() < 80), "{text}");
+}
+
+#[test]
+fn improper_puzzles_are_called_so_and_may_be_variants() {
+    let remarks = run("hint two-solutions", "").2;
+    assert!(remarks.contains("several solutions") && !remarks.contains("variant"), "{remarks}");
+    let open = format!("1{}\n", ".".repeat(80)).repeat(2);
+    for command in ["solve", "count", "hint", "rate", "explain"] {
+        assert_eq!(run(command, &open).2.matches("variant with other rules").count(), 1);
+        assert!(run(&format!("{command} no-solution"), "").2.contains("variant with other rules"));
+    }
+    assert!(run("check no-solution", "").1.contains("variant"));
 }
 
 #[test]

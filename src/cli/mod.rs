@@ -5,6 +5,7 @@ mod batch;
 mod commands;
 mod options;
 mod output;
+mod searching;
 mod values;
 
 use std::io;

@@ -1,17 +1,32 @@
 //! A diagnosis as plain text.
 
-use super::text;
-use crate::explain::{counted, list};
-use crate::grid::{Board, Puzzle};
-use crate::tutor::diagnose::{Diagnosis, Finding, differences};
-use crate::tutor::{Loaded, Solutions, commentary};
+use itertools::Itertools;
 
-/// The number of solutions and, unless it is one, the evidence and the repairs.
-pub fn text(Loaded { puzzle, source, .. }: &Loaded, diagnosis: &Diagnosis) -> String {
-    let Puzzle { symbols, .. } = *puzzle;
-    let mut out = format!("{source}: improper, {}\n", diagnosis.count_in_words());
+use super::text;
+use crate::explain::{Prose, counted, list};
+use crate::grid::{Board, Symbols};
+use crate::tutor::diagnose::{self, Diagnosis, Finding, Repair, differences};
+use crate::tutor::{Solutions, commentary};
+
+/// More repairs than this are listed in columns, without their puzzles.
+const SHORT_LIST: usize = 6;
+/// The room for a row of repairs, after the indent and the verb.
+const LIST_WIDTH: usize = 70;
+const GAP: usize = 3;
+
+/// Whether the puzzle is proper. It is printed first, since the rest can take a while.
+pub fn verdict(source: &str, count: u64) -> String {
+    match count {
+        1 => format!("{source}: proper, one solution\n"),
+        _ => format!("{source}: improper, {}\n", diagnose::count_in_words(count)),
+    }
+}
+
+/// The evidence and the repairs, of which a proper puzzle has none.
+pub fn text(diagnosis: &Diagnosis, symbols: Symbols) -> String {
+    let mut out = String::new();
     match &diagnosis.finding {
-        Finding::Proper => return format!("{source}: proper, one solution\n"),
+        Finding::Proper => return out,
         Finding::Impossible(Some(proof)) => {
             if !proof.steps().is_empty() {
                 out += &format!("The proof takes {}.\n", counted(proof.steps().len(), "step"));
@@ -21,22 +36,53 @@ pub fn text(Loaded { puzzle, source, .. }: &Loaded, diagnosis: &Diagnosis) -> St
         Finding::Impossible(None) => {
             out += &text::plain(&commentary::proof_by_search(diagnosis.effort))
         }
-        Finding::Ambiguous { solutions, settlement } => {
-            out += &text::plain(&format!(
-                "These two differ in {}.",
-                list(differences(solutions), "and").plain()
-            ));
+        Finding::Ambiguous { solutions, .. } => {
+            let cells = list(differences(solutions), "and").plain();
+            out += &text::plain(&format!("These two differ in {cells}."));
             for grid in solutions.iter() {
                 out += &text::grid(&Board::new(grid), symbols);
-            }
-            if let Some(repair) = settlement {
-                out += &text::plain(&format!("To settle it, {}.", repair.describe(puzzle)));
             }
         }
     }
     out += &format!("\n{}", text::plain(&diagnosis.repairs_in_words()));
-    for repair in &diagnosis.repairs {
-        out += &format!("  {}\n    {}\n", repair.describe(puzzle), repair.line());
+    if diagnosis.repairs.len() > SHORT_LIST {
+        out += &in_columns(&diagnosis.repairs, symbols);
+    } else {
+        for repair in &diagnosis.repairs {
+            out += &format!("  {}\n    {}\n", repair.describe(), repair.line());
+        }
+    }
+    if !diagnosis.repairs.is_empty() {
+        out += "If you copied the puzzle, check against the original.\n";
+    }
+    let symmetric = diagnosis.repairs.iter().filter(|repair| repair.restores_symmetry());
+    if let Some(cell) = symmetric.flat_map(Repair::cells).next() {
+        out += &text::plain(&format!(
+            "Look at {cell} first: repairing it makes the givens symmetric, as in most printed puzzles."
+        ));
+    }
+    if let Some(repair) = diagnosis.long_settlement() {
+        out += &text::plain(&format!("To settle it with new givens, {}.", repair.describe()));
+    }
+    if let Some(remark) = diagnose::variant_remark(diagnosis.count) {
+        out += &text::plain(&Prose::sentences(remark + ".").plain());
     }
     out
+}
+
+/// A long list, with one block for each verb and in the order of the cells.
+fn in_columns(repairs: &[Repair], symbols: Symbols) -> String {
+    let changes = repairs.iter().flat_map(|repair| &repair.changes);
+    let changes = changes.sorted_by_key(|change| (change.verb(), change.cell()));
+    let mut out = String::new();
+    for (verb, changes) in &changes.chunk_by(|change| change.verb()) {
+        let objects = changes.map(|change| change.object(symbols)).collect_vec();
+        let width = objects.iter().map(String::len).max().unwrap_or(0) + GAP;
+        for (index, row) in objects.chunks((LIST_WIDTH + GAP) / width).enumerate() {
+            let label = if index == 0 { verb } else { "" };
+            let row = row.iter().map(|object| format!("{object:width$}")).join("");
+            out += &format!("  {label:7}{}\n", row.trim_end());
+        }
+    }
+    out + "With --json, each comes with the repaired puzzle.\n"
 }

@@ -5,6 +5,7 @@
 pub mod backtracker;
 mod classic;
 mod general;
+mod patience;
 #[cfg(test)]
 pub mod reference;
 mod tally;
@@ -16,6 +17,8 @@ use fearless_simd::Level;
 use crate::budget::{Budget, Flow};
 use crate::grid::{Board, Geometry, Grid, Puzzle};
 use classic::{Cells, Halt};
+use patience::Patience;
+pub use patience::{LongSearch, MOST_DEAD_ENDS, Watcher};
 use tally::{Tally, Wanted};
 
 /// What a search took.
@@ -39,13 +42,32 @@ pub struct Outcome {
 ///
 /// Each guess costs one unit of the budget. Returns `None` if that runs out.
 pub fn solve(board: &Board, limit: u64, budget: &Budget) -> Option<Outcome> {
+    solve_with(board, limit, budget, None)
+}
+
+/// The same, but it also gives up after [`MOST_DEAD_ENDS`].
+pub fn solve_watched(
+    board: &Board,
+    limit: u64,
+    budget: &Budget,
+    watcher: Watcher,
+) -> Option<Outcome> {
+    solve_with(board, limit, budget, Some(Patience::new(MOST_DEAD_ENDS, watcher)))
+}
+
+fn solve_with<'a>(
+    board: &Board,
+    limit: u64,
+    budget: &'a Budget,
+    patience: Option<Patience<'a>>,
+) -> Option<Outcome> {
     if budget.is_spent() {
         return None;
     }
     if limit == 0 {
         return Some(Outcome::default());
     }
-    let mut tally = Tally::new(limit, Wanted::Solutions, budget);
+    let mut tally = Tally::new(limit, Wanted::Solutions, budget, patience);
     let flow = if board.geometry() == Geometry::classic() {
         search_classic(&Cells::of_board(board), || board.clone(), &mut tally)
     } else {
@@ -56,18 +78,28 @@ pub fn solve(board: &Board, limit: u64, budget: &Budget) -> Option<Outcome> {
 
 /// The number of solutions, up to `limit`.
 pub fn count(puzzle: &Puzzle, limit: u64) -> u64 {
+    count_with(puzzle, limit, None).expect("only a watched count gives up")
+}
+
+/// The same, or `None` after [`MOST_DEAD_ENDS`].
+pub fn count_watched(puzzle: &Puzzle, limit: u64, watcher: Watcher) -> Option<u64> {
+    count_with(puzzle, limit, Some(watcher))
+}
+
+fn count_with(puzzle: &Puzzle, limit: u64, watcher: Option<Watcher>) -> Option<u64> {
     if limit == 0 {
-        return 0;
+        return Some(0);
     }
     let budget = Budget::unlimited();
-    let mut tally = Tally::new(limit, Wanted::Count, &budget);
+    let patience = watcher.map(|watcher| Patience::new(MOST_DEAD_ENDS, watcher));
+    let mut tally = Tally::new(limit, Wanted::Count, &budget, patience);
     let flow = if puzzle.geometry() == Geometry::classic() {
         // Building a board would take longer than most searches do.
         search_classic(&Cells::of_puzzle(puzzle), || puzzle.start(), &mut tally)
     } else {
         general::search(&puzzle.start(), &mut tally)
     };
-    tally.finish(flow).expect("an unlimited budget does not run out").count
+    Some(tally.finish(flow)?.count)
 }
 
 /// Searches a 9×9 grid, and hands the rare one that needs learning to the general engine.

@@ -1,6 +1,7 @@
 //! The running score of a search, and the rule for when it stops.
 
 use super::Outcome;
+use super::patience::Patience;
 use crate::budget::{Budget, Flow, GO_ON, STOP};
 use crate::grid::Grid;
 
@@ -16,12 +17,18 @@ pub struct Tally<'a> {
     limit: u64,
     wanted: Wanted,
     budget: &'a Budget,
+    patience: Option<Patience<'a>>,
     outcome: Outcome,
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(limit: u64, wanted: Wanted, budget: &'a Budget) -> Self {
-        Self { limit, wanted, budget, outcome: Outcome::default() }
+    pub fn new(
+        limit: u64,
+        wanted: Wanted,
+        budget: &'a Budget,
+        patience: Option<Patience<'a>>,
+    ) -> Self {
+        Self { limit, wanted, budget, patience, outcome: Outcome::default() }
     }
 
     /// Stops when the budget runs out.
@@ -34,6 +41,13 @@ impl<'a> Tally<'a> {
     #[inline]
     pub fn dead_end(&mut self) {
         self.outcome.effort.dead_ends += 1;
+    }
+
+    /// Stops a watched search that has got nowhere in this many dead ends.
+    pub fn persevere(&mut self, dead_ends: u64) -> Flow {
+        self.patience
+            .as_mut()
+            .map_or(GO_ON, |patience| patience.test(dead_ends, self.outcome.count))
     }
 
     /// Stops at the limit. The grid is built only if it is kept.
@@ -51,7 +65,7 @@ impl<'a> Tally<'a> {
         self.outcome = Outcome { effort: self.outcome.effort, ..Outcome::default() };
     }
 
-    /// The outcome of a search that ended with `flow`, unless it was the budget that stopped it.
+    /// The outcome of a search that ended with `flow`, unless it was cut short.
     pub fn finish(self, flow: Flow) -> Option<Outcome> {
         (flow.is_continue() || self.outcome.count == self.limit).then_some(self.outcome)
     }

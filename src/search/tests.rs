@@ -35,7 +35,7 @@ fn guesses(allowed: u64) -> Budget {
 /// What one engine finds by itself.
 fn outcome_of(limit: u64, engine: impl FnOnce(&mut Tally) -> Flow) -> Outcome {
     let budget = Budget::unlimited();
-    let mut tally = Tally::new(limit, Wanted::Solutions, &budget);
+    let mut tally = Tally::new(limit, Wanted::Solutions, &budget, None);
     let flow = engine(&mut tally);
     tally.finish(flow).expect("the engine finishes")
 }
@@ -215,7 +215,7 @@ fn three_digits_with_two_cells_between_them_are_refuted_quickly() {
 fn a_classic_search_that_is_lost_is_finished_by_the_general_one() {
     let trap = "...................6..8..3...........5.3........7.........5..4........6..........";
     let (board, budget) = (board(trap), Budget::unlimited());
-    let mut tally = Tally::new(9, Wanted::Count, &budget);
+    let mut tally = Tally::new(9, Wanted::Count, &budget, None);
     let alone = classic::search(Level::new(), &Cells::of_board(&board), &mut tally);
     assert_eq!(alone.break_value(), Some(Halt::Lost));
 

@@ -1,5 +1,6 @@
 //! Works through many puzzles at once, and prints their answers in order.
 
+mod answer;
 mod meter;
 mod ordered;
 mod printer;
@@ -11,45 +12,31 @@ use super::options::BatchArgs;
 use super::output::{Status, warn};
 use crate::format::ReadError;
 use crate::tutor::{Input, Loaded, load};
+pub use answer::{Answer, Early};
 use meter::Meter;
 use ordered::{Delivery, Jobs};
 use printer::Printer;
 
-/// What a command has to say about one puzzle.
-#[derive(Default)]
-pub struct Answer {
-    /// What goes to standard output. It ends with a line break.
-    pub text: String,
-    /// How the puzzle was read, where that was open. It goes to standard error, before the message.
-    pub remark: Option<String>,
-    /// What goes to standard error.
-    pub message: Option<String>,
-    pub status: Status,
-}
-
-impl Answer {
-    /// The call cannot be carried out for this puzzle.
-    pub fn refusal(message: String) -> Self {
-        Self { message: Some(message), status: Status::Error, ..Self::default() }
-    }
-}
-
-impl From<String> for Answer {
-    fn from(text: String) -> Self {
-        Self { text, ..Self::default() }
-    }
-}
-
 /// Answers each puzzle of the inputs. Messages start with the name of the puzzle's source.
 pub fn run(args: &BatchArgs, answer: impl Fn(&Loaded) -> Answer + Sync) -> io::Result<Status> {
+    run_in_parts(args, |loaded, _| answer(loaded))
+}
+
+/// The same, for answers that take long enough to come in parts.
+pub fn run_in_parts(
+    args: &BatchArgs,
+    answer: impl Fn(&Loaded, Early) -> Answer + Sync,
+) -> io::Result<Status> {
     let (puzzles, meter) = open(args)?;
-    print_all(puzzles, args.threads, meter, |puzzle| match puzzle {
+    print_all(puzzles, args.threads, meter, |puzzle, early| match puzzle {
         Ok(loaded) => {
-            let named = |message: &str| format!("{}: {message}", loaded.source);
-            let mut answer = answer(&loaded);
-            answer.message = answer.message.as_deref().map(named);
-            answer.remark = loaded.remark.as_deref().map(named);
-            answer
+            let name = |message: &mut String| *message = format!("{}: {message}", loaded.source);
+            let named = |mut answer: Answer| {
+                answer.remark.iter_mut().chain(&mut answer.message).for_each(name);
+                answer
+            };
+            let answer = answer(&loaded, &|part| early(named(part)));
+            named(Answer { remark: loaded.remark.clone(), ..answer })
         }
         Err(error) => Answer::refusal(error.to_string()),
     })
@@ -62,7 +49,7 @@ pub fn run_over<J: Send + 'static>(
     answer: impl Fn(J) -> Answer + Sync,
 ) -> io::Result<Status> {
     let (_, total) = jobs.size_hint();
-    print_all(Jobs::at_hand(jobs), threads, Meter::new(move || total), answer)
+    print_all(Jobs::at_hand(jobs), threads, Meter::new(move || total), |job, _| answer(job))
 }
 
 fn open(args: &BatchArgs) -> io::Result<(Jobs<Result<Loaded, ReadError>>, Meter)> {
@@ -98,11 +85,12 @@ fn print_all<J: Send>(
     jobs: Jobs<J>,
     threads: Option<NonZeroUsize>,
     meter: Meter,
-    answer: impl Fn(J) -> Answer + Sync,
+    answer: impl Fn(J, Early) -> Answer + Sync,
 ) -> io::Result<Status> {
     let threads = threads.or_else(|| std::thread::available_parallelism().ok());
     let mut printer = Printer::new(meter);
     ordered::run(jobs, threads.map_or(1, NonZeroUsize::get), answer, |delivery| match delivery {
+        Delivery::Early(part) => printer.print_part(part),
         Delivery::Ready(answer) => printer.print(answer),
         Delivery::Lull => printer.catch_up(),
     })?;

@@ -28,6 +28,8 @@ const READ_AHEAD: usize = 4 * LONGEST_CHUNK;
 const QUEUE_PER_THREAD: usize = 64;
 const LONGEST_QUEUE: usize = 512;
 const MOST_THREADS: usize = 256;
+/// How many early results of a chunk may wait, before its worker has to.
+const EARLY_ROOM: usize = 16;
 
 /// How long quick results are left to gather. Waking for each would cost more than its job did.
 const NAP: Duration = Duration::from_millis(4);
@@ -86,6 +88,8 @@ impl<J> Jobs<J> {
 
 /// What the calling thread is told.
 pub enum Delivery<R> {
+    /// Something that a job says before it is done.
+    Early(R),
     Ready(R),
     /// The next result is not ready, so this is the time to show those so far.
     Lull,
@@ -94,14 +98,15 @@ pub enum Delivery<R> {
 /// The results of the jobs that one worker took together.
 struct Chunk<R> {
     len: usize,
-    results: Receiver<R>,
+    results: Receiver<Delivery<R>>,
 }
 
-/// An error from `report` ends the work, once the jobs in hand are done.
+/// `work` may hand over early results by calling its second argument. An error from `report` ends
+/// the work, once the jobs in hand are done.
 pub fn run<J: Send, R: Send>(
     jobs: Jobs<J>,
     threads: usize,
-    work: impl Fn(J) -> R + Sync,
+    work: impl Fn(J, &dyn Fn(R)) -> R + Sync,
     report: impl FnMut(Delivery<R>) -> io::Result<()>,
 ) -> io::Result<()> {
     let threads = threads.min(MOST_THREADS);
@@ -126,14 +131,20 @@ struct Crew<J, W> {
     collector: Thread,
 }
 
-impl<J, R, W: Fn(J) -> R> Crew<J, W> {
-    fn labour(&self, queue: SyncSender<Chunk<R>>) {
+impl<J, W> Crew<J, W> {
+    fn labour<R>(&self, queue: SyncSender<Chunk<R>>)
+    where
+        W: Fn(J, &dyn Fn(R)) -> R,
+    {
         let mut chunk = Vec::new();
         let mut most = 1;
         while let Some(results) = self.claim(most, &mut chunk, &queue) {
             let start = Instant::now();
             let len = chunk.len();
-            if chunk.drain(..).any(|job| results.send((self.work)(job)).is_err()) {
+            // If nobody listens any more, sending the job's last result shows it.
+            let early = |result| drop(results.send(Delivery::Early(result)));
+            let finish = |job| results.send(Delivery::Ready((self.work)(job, &early)));
+            if chunk.drain(..).map(finish).any(|sent| sent.is_err()) {
                 return;
             }
             let fitting = CHUNK_TIME.div_duration_f32(start.elapsed()) * len as f32;
@@ -142,18 +153,18 @@ impl<J, R, W: Fn(J) -> R> Crew<J, W> {
     }
 
     /// Takes the next jobs and their place in the queue, under one lock so that the two agree.
-    fn claim(
+    fn claim<R>(
         &self,
         most: usize,
         chunk: &mut Vec<J>,
         queue: &SyncSender<Chunk<R>>,
-    ) -> Option<SyncSender<R>> {
+    ) -> Option<SyncSender<Delivery<R>>> {
         let mut jobs = self.jobs.lock().ok()?;
         jobs.take(most, chunk);
         if chunk.is_empty() {
             return None;
         }
-        let (sender, results) = mpsc::sync_channel(chunk.len());
+        let (sender, results) = mpsc::sync_channel(chunk.len() + EARLY_ROOM);
         match queue.try_send(Chunk { len: chunk.len(), results }) {
             Ok(()) => {}
             Err(TrySendError::Full(chunk)) => {
@@ -172,10 +183,12 @@ fn collect<R>(
 ) -> io::Result<()> {
     while let Some(chunk) = wait(&chunks, Duration::ZERO, &mut report)? {
         let nap = if chunk.len > 1 { NAP } else { Duration::ZERO };
-        for _ in 0..chunk.len {
+        let mut left = chunk.len;
+        while left > 0 {
             // A missing result means that its worker panicked, which the scope passes on.
             let Some(result) = wait(&chunk.results, nap, &mut report)? else { return Ok(()) };
-            report(Delivery::Ready(result))?;
+            left -= usize::from(matches!(result, Delivery::Ready(_)));
+            report(result)?;
         }
     }
     Ok(())
@@ -217,7 +230,7 @@ mod tests {
             }
             Ok(())
         };
-        run(jobs, threads, work, report).unwrap();
+        run(jobs, threads, |job, _| work(job), report).unwrap();
         results
     }
 
@@ -238,6 +251,30 @@ mod tests {
     }
 
     #[test]
+    fn an_early_result_arrives_while_its_job_is_still_at_work() {
+        let heard = Barrier::new(2);
+        let work = |job, early: &dyn Fn(u32)| {
+            early(job);
+            heard.wait();
+            job + 10
+        };
+        let mut seen = Vec::new();
+        let report = |delivery| {
+            match delivery {
+                Delivery::Early(result) => {
+                    seen.push(result);
+                    heard.wait();
+                }
+                Delivery::Ready(result) => seen.push(result),
+                Delivery::Lull => {}
+            }
+            Ok(())
+        };
+        run(Jobs::at_hand(0..2), 1, work, report).unwrap();
+        assert_eq!(seen, [0, 10, 1, 11]);
+    }
+
+    #[test]
     fn every_thread_gets_one_of_a_few_slow_jobs() {
         let all_busy = Barrier::new(3);
         let leaders = results(Jobs::at_hand(0..3), 3, |_| all_busy.wait().is_leader().into());
@@ -247,7 +284,7 @@ mod tests {
     #[test]
     fn work_stays_a_bounded_way_ahead_and_ends_with_an_error() {
         let started = AtomicUsize::new(0);
-        let work = |_| {
+        let work = |_, _: &dyn Fn(())| {
             started.fetch_add(1, Ordering::Relaxed);
             thread::sleep(CHUNK_TIME);
         };

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::Answer;
+use super::answer::Answer;
 use super::meter::Meter;
 use crate::cli::output::{Status, warn};
 
@@ -34,6 +34,11 @@ impl Printer {
 
     pub fn print(&mut self, answer: Answer) -> io::Result<()> {
         self.done += 1;
+        self.print_part(answer)
+    }
+
+    /// Prints what a job has to say so far. Text that comes early must be a single line.
+    pub fn print_part(&mut self, answer: Answer) -> io::Result<()> {
         self.status = self.status.max(answer.status);
         if !answer.text.is_empty() {
             // Answers of several lines are kept apart by an empty one.

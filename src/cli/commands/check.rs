@@ -2,20 +2,30 @@
 
 use std::io;
 
+use crate::budget::Cancel;
 use crate::cli::batch::{self, Answer};
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
+use crate::cli::searching;
 use crate::render::{self, json};
-use crate::tutor::diagnose::Diagnosis;
+use crate::tutor::diagnose::{self, Diagnosis};
 use crate::tutor::uncancelled;
 
 pub fn run(args: &BatchArgs) -> io::Result<Status> {
-    batch::run(args, |loaded| {
-        let diagnosis = uncancelled(|cancel| Diagnosis::of(&loaded.puzzle, cancel));
+    batch::run_in_parts(args, |loaded, early| {
+        let puzzle = &loaded.puzzle;
+        let Some(outcome) = diagnose::count(puzzle, &Cancel::default(), &searching::watcher(early))
+        else {
+            return searching::gave_up();
+        };
+        if !args.json {
+            early(render::diagnosis::verdict(&loaded.source, outcome.count).into());
+        }
+        let diagnosis = uncancelled(|cancel| Diagnosis::of(puzzle, outcome, cancel));
         let text = if args.json {
             json::diagnosis(loaded, &diagnosis)
         } else {
-            render::diagnosis::text(loaded, &diagnosis)
+            render::diagnosis::text(&diagnosis, puzzle.symbols)
         };
         let status = if diagnosis.count == 1 { Status::Success } else { Status::Unsolved };
         Answer { status, ..text.into() }

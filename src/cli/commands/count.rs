@@ -8,6 +8,7 @@ use clap::Args;
 use crate::cli::batch::{self, Answer};
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
+use crate::cli::searching;
 use crate::render::{json, text};
 use crate::search;
 
@@ -22,16 +23,19 @@ pub struct CountArgs {
 
 pub fn run(args: &CountArgs) -> io::Result<Status> {
     let limit = args.limit.get();
-    batch::run(&args.batch, |loaded| {
+    batch::run_in_parts(&args.batch, |loaded, early| {
         // JSON tells one solution from several, whatever the limit.
         let wanted = if args.batch.json { limit.max(2) } else { limit };
-        let found = search::count(&loaded.puzzle, wanted);
+        let Some(found) = search::count_watched(&loaded.puzzle, wanted, &searching::watcher(early))
+        else {
+            return searching::gave_up();
+        };
         let text = if args.batch.json {
             json::count(loaded, found, limit)
         } else {
             format!("{found}{}\n", if found == limit { "+" } else { "" })
         };
         let message = if found == 0 { text::clash(&loaded.puzzle) } else { None };
-        Answer { message, ..text.into() }
+        searching::with_variant_remark(Answer { message, ..text.into() }, loaded, found)
     })
 }

@@ -4,11 +4,12 @@ use std::io;
 
 use clap::Args;
 
-use crate::cli::batch::{self, Answer};
+use crate::cli::batch::Answer;
 use crate::cli::options::{BatchArgs, TechniqueArgs};
 use crate::cli::output::Status;
+use crate::cli::searching;
 use crate::render::{json, markdown, text};
-use crate::tutor::{Ending, Position, uncancelled};
+use crate::tutor::{Ending, uncancelled};
 
 #[derive(Args)]
 pub struct ExplainArgs {
@@ -26,9 +27,9 @@ pub struct ExplainArgs {
 
 pub fn run(args: &ExplainArgs) -> io::Result<Status> {
     let repertoire = args.techniques.repertoire();
-    batch::run(&args.batch, |loaded| {
+    searching::run(&args.batch, |loaded, start| {
         let symbols = loaded.puzzle.symbols;
-        let start = Position::new(loaded.puzzle.clone()).allowing(repertoire);
+        let start = start.allowing(repertoire);
         let solutions = uncancelled(|cancel| start.solutions(cancel));
         let mut walk = uncancelled(|cancel| start.walkthrough(cancel));
         if args.short {

@@ -5,12 +5,13 @@ use std::io;
 use clap::Args;
 use itertools::Itertools;
 
-use crate::cli::batch::{self, Answer};
+use crate::cli::batch::Answer;
 use crate::cli::options::{BatchArgs, TechniqueArgs};
 use crate::cli::output::Status;
+use crate::cli::searching;
 use crate::logic::Step;
 use crate::render::{json, text};
-use crate::tutor::{Obstacle, Position, uncancelled};
+use crate::tutor::{Obstacle, Position, Solutions, uncancelled};
 
 #[derive(Args)]
 pub struct HintArgs {
@@ -24,9 +25,8 @@ pub struct HintArgs {
 }
 
 pub fn run(args: &HintArgs) -> io::Result<Status> {
-    batch::run(&args.batch, |loaded| {
-        let mut position =
-            Position::new(loaded.puzzle.clone()).allowing(args.techniques.repertoire());
+    searching::run(&args.batch, |loaded, start| {
+        let mut position = start.allowing(args.techniques.repertoire());
         if let Some(progress) = &loaded.puzzle.progress {
             position = position.after(progress);
         }
@@ -35,13 +35,17 @@ pub fn run(args: &HintArgs) -> io::Result<Status> {
         } else {
             uncancelled(|cancel| position.next_step(cancel)).map(|step| vec![step])
         };
+        let solutions = uncancelled(|cancel| position.solutions(cancel));
         let text = if args.batch.json {
-            let solutions = uncancelled(|cancel| position.solutions(cancel));
             json::hint(loaded, solutions, position.board(), found)
         } else {
             as_text(&position, found)
         };
-        Answer { message: text::clash(&loaded.puzzle), ..text.into() }
+        let improper =
+            || format!("the puzzle has {solutions}; check says why, and how to repair it");
+        let message =
+            text::clash(&loaded.puzzle).or_else(|| (solutions != Solutions::One).then(improper));
+        Answer { message, ..text.into() }
     })
 }
 

@@ -2,15 +2,15 @@
 
 use std::io;
 
-use crate::cli::batch::{self, Answer};
+use crate::cli::batch::Answer;
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
+use crate::cli::searching;
 use crate::render::{json, text};
-use crate::tutor::{Position, Solutions, uncancelled};
+use crate::tutor::{Solutions, uncancelled};
 
 pub fn run(args: &BatchArgs) -> io::Result<Status> {
-    batch::run(args, |loaded| {
-        let start = Position::new(loaded.puzzle.clone());
+    searching::run(args, |loaded, start| {
         let solutions = uncancelled(|cancel| start.solutions(cancel));
         let walk =
             (solutions == Solutions::One).then(|| uncancelled(|cancel| start.walkthrough(cancel)));

@@ -4,9 +4,10 @@ use std::io;
 
 use clap::Args;
 
-use crate::cli::batch::{self, Answer};
+use crate::cli::batch::Answer;
 use crate::cli::options::{BatchArgs, TechniqueArgs};
 use crate::cli::output::Status;
+use crate::cli::searching;
 use crate::explain::counted;
 use crate::format::{self, Format};
 use crate::grid::{Grid, Puzzle};
@@ -39,7 +40,9 @@ pub struct SolveArgs {
 }
 
 pub fn run(args: &SolveArgs) -> io::Result<Status> {
-    batch::run(&args.batch, |loaded| answer(args, loaded).unwrap_or_else(Answer::refusal))
+    searching::run(&args.batch, |loaded, start| {
+        answer(args, loaded, &start).unwrap_or_else(Answer::refusal)
+    })
 }
 
 /// How far a way of solving got.
@@ -89,8 +92,7 @@ fn backtracked(MeasuredSearch { search, .. }: &MeasuredSearch) -> Reached {
     }
 }
 
-fn answer(args: &SolveArgs, loaded: &Loaded) -> Result<Answer, String> {
-    let start = Position::new(loaded.puzzle.clone());
+fn answer(args: &SolveArgs, loaded: &Loaded, start: &Position) -> Result<Answer, String> {
     let verdict = uncancelled(|cancel| start.verdict(cancel));
     let solutions = verdict.solutions();
     let strategies = match &args.strategy {

@@ -1,5 +1,7 @@
 //! Tells the regions of a jigsaw and the cages of a killer from puzzles.
 
+use std::hash::Hash;
+
 use itertools::Itertools;
 
 use super::values::{CLASSIC_CELLS, CLASSIC_SIDE};
@@ -32,9 +34,21 @@ pub fn check(cells: &[&str], place: Word) -> Result<()> {
     let side = cells.len().isqrt();
     if side == CLASSIC_SIDE && are_cage_sums(cells.iter().copied()) {
         return Err(killer(place));
-    } else if !is_map(cells, side) {
-        return Ok(());
+    } else if let Some(map) = map_of_lists(cells, side) {
+        return check_map(&map, side, place);
     }
+    if is_map(cells, side) { check_map(cells, side, place) } else { Ok(()) }
+}
+
+/// The region of each cell, if each row lists the numbers of a region's cells, from 0 or from 1.
+fn map_of_lists(cells: &[&str], side: usize) -> Option<Vec<usize>> {
+    let numbers: Vec<usize> = cells.iter().map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+    let order = (0..cells.len()).sorted_by_key(|&at| numbers[at]).collect_vec();
+    let counts_up = order.iter().tuple_windows().all(|(&a, &b)| numbers[b] - numbers[a] == 1);
+    counts_up.then(|| order.iter().map(|at| at / side).collect())
+}
+
+fn check_map<T: Eq + Hash>(cells: &[T], side: usize, place: Word) -> Result<()> {
     let is_tiled = |rows: usize, cols: usize| {
         let corner = |at: usize| at / side / rows * rows * side + at % side / cols * cols;
         (0..cells.len()).all(|at| cells[at] == cells[corner(at)])

@@ -25,7 +25,7 @@ pub fn is_blank(word: &str) -> bool {
     match (chars.next(), chars.next()) {
         (None, _) => true,
         (Some(c), None) => is_blank_mark(c),
-        _ => ["-1", "..", "__", "null", "none", "nan", "&nbsp;"]
+        _ => ["-1", "..", "__", "null", "nil", "none", "nan", "&nbsp;"]
             .iter()
             .any(|blank| blank.eq_ignore_ascii_case(word)),
     }

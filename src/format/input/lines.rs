@@ -11,6 +11,8 @@ use super::error::ReadError;
 use super::word::{InputLine, LONGEST, LONGEST_MIB, LineEnd};
 
 const BUFFER: usize = 1 << 16;
+/// The most Unicode line separators between two ordinary line ends. Each makes a line in memory.
+const MOST_BREAKS: usize = 100_000;
 const BINARY: &str =
     "expected text, but this is binary data; save a spreadsheet or a game as text or CSV";
 
@@ -83,19 +85,23 @@ impl InputLines {
     fn read(&mut self) -> Result<(), ReadError> {
         let mut bytes = Vec::new();
         let stop = self.read_bytes(&mut bytes).map_err(|error| ReadError::new("", error))?;
+        let text = decode(&bytes);
         let fault = |at, cause: &str| {
-            InputLine::new(self.count + 1, decode(&bytes).into(), LineEnd::Unix).fault(at, cause)
+            InputLine::new(self.count + 1, text.to_string(), LineEnd::Unix).fault(at, cause)
         };
         let ending = match stop {
             Some(0) => return Err(fault(bytes.len(), BINARY)),
             _ if bytes.len() > LONGEST => {
                 return Err(fault(0, &format!("expected a line of at most {LONGEST_MIB} MiB")));
             }
+            _ if text.matches('\n').count() > MOST_BREAKS => {
+                return Err(fault(0, "expected ordinary line ends, but found only Unicode's"));
+            }
             None if bytes.is_empty() => return Ok(()),
             Some(b'\r') => self.ending_after_return(),
             _ => LineEnd::Unix,
         };
-        for text in decode(&bytes).split('\n') {
+        for text in text.split('\n') {
             self.count += 1;
             self.ahead.push_back(InputLine::new(self.count, text.into(), ending));
         }

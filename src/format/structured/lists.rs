@@ -209,7 +209,8 @@ fn grid_of_rows(list: DataNode, context: ReadContext) -> Option<Result<Parsed>> 
     // Any list of words could pass for rows, so strings must be mostly digits and blanks.
     let is_plain = |cell: &&Word| cell.text.chars().all(|c| c.is_ascii_digit() || c == '.');
     let are_words = are_strings && 2 * cells().filter(is_plain).count() < side * rows.len();
-    let fits = (SMALLEST_SIDE..=LARGEST_SIDE).contains(&side) && 2 * rows.len() > side;
+    let fits = (SMALLEST_SIDE..=LARGEST_SIDE).contains(&side)
+        && (side / 2 + 1..LARGEST_GRID).contains(&rows.len());
     (fits && !are_small_puzzles && !are_words).then(|| read_rows(rows, side, list.word(), context))
 }
 

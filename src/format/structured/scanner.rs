@@ -213,8 +213,9 @@ fn bare_word(text: &str) -> (ListToken, usize) {
     let length =
         text.char_indices().skip(1).find(|&(_, c)| ends(c)).map_or(text.len(), |end| end.0);
     let (word, rest) = text.split_at(length);
-    let is_name = rest.starts_with(OPENERS) || word == "new";
-    (if is_name { ListToken::Filler } else { ListToken::Value(DataKind::Bare) }, length)
+    // MATLAB continues a line with three dots.
+    let is_filler = rest.starts_with(OPENERS) || word == "new" || word == "...";
+    (if is_filler { ListToken::Filler } else { ListToken::Value(DataKind::Bare) }, length)
 }
 
 /// What stands for a token in JSON5. It is never longer than the token.

@@ -29,6 +29,9 @@ fn a_map_of_regions_is_no_puzzle_and_neither_is_its_grid() {
             assert_refused(text, "regions of a jigsaw");
         }
     }
+    let members = |region| REGIONS.match_indices(region).map(|(at, _)| at).collect_vec();
+    let members = ('1'..='9').map(members).collect_vec();
+    assert_refused(format!(r#"{{"grid": "{PUZZLE}", "regions": {members:?}}}"#), "jigsaw");
     let lists = rows(REGIONS, "0", ",", "[{}],");
     assert_refused(format!(r#"{{"grid": "{PUZZLE}", "areas": [{lists}]}}"#), "jigsaw");
     assert!(read(format!("{PUZZLE}\n{PUZZLE}\n{PUZZLE}\n{REGIONS}\n"))[3].contains("jigsaw"));

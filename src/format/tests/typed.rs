@@ -11,8 +11,16 @@ fn a_remark_may_follow_any_row() {
         rows(PUZZLE, "0", ",", "{}\n"),
         rows(PUZZLE, ".", " ", "| {} |\n"),
     ];
-    for remark in [" (from Tuesday)", "  <- stuck here", " ← 3?", " - not sure", " row 4", " % a"]
-    {
+    for remark in [
+        " (from Tuesday)",
+        "  <- stuck here",
+        " ← 3?",
+        " - not sure",
+        " row 4",
+        " % a",
+        " /* b */",
+        " Bad",
+    ] {
         for (form, row) in forms.iter().cartesian_product([0, 4, 8]) {
             let remarked = |(at, line)| format!("{line}{}\n", if at == row { remark } else { "" });
             assert_reads([form.lines().enumerate().map(remarked).collect()]);
@@ -28,6 +36,7 @@ fn a_separator_may_follow_all_rows_but_the_last() {
             .map(|(cells, end)| rows(PUZZLE, "0", cells, "{}\n").lines().join(&format!("{end}\n"))),
     );
     assert_reads([rows(PUZZLE, ".", "", "\"{}\"\n").lines().join(" +\n")]);
+    assert_reads([rows(PUZZLE, "", ",", "{}\n").lines().join(",\n")]);
     let lost_a_cell = rows(PUZZLE, "0", ",", "{},\n").replace("0,1,0,0,\n", "1,0,0,\n");
     assert_refused(lost_a_cell, "in:9:");
 }
@@ -38,6 +47,8 @@ fn matrices_are_read_in_any_language() {
     assert_reads([
         format!("G = [{}];", matrix("0", " ", "{}\n", ";\n     ")),
         format!("[{}]", matrix("0", " ", "{}\n", "; ")),
+        format!("G = [{}];", matrix("0", ", ", "{}\n", "; ...\n")),
+        format!("g = [{}]", matrix("nil", ", ", "[{}]\n", ",\n")),
         format!("G = [\n{}\n]", matrix("0", " ", "{}\n", "\n")),
         format!("start = [|\n{}|];", matrix("_", ", ", "{}\n", "|\n")),
         format!("problem(1, [{}]).", matrix("_", ",", "[{}]\n", ",\n")),

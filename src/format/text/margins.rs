@@ -12,7 +12,7 @@ pub const CLOSERS: [char; 3] = [']', '}', ')'];
 /// What starts a comment or a rating, whatever stands before it.
 const TRAILERS: [&str; 5] = [" #", "\t#", " //", " ED=", " ed="];
 /// What starts a remark after a whole row, besides a word.
-const REMARK_SIGNS: [char; 4] = ['<', '←', '(', '%'];
+const REMARK_SIGNS: [&str; 5] = ["<", "←", "(", "%", "/*"];
 /// The fewest delimiters in a row of CSV.
 const FEWEST_DELIMITERS: usize = 3;
 
@@ -71,9 +71,8 @@ pub fn row_in_brackets(text: &str) -> Option<&str> {
 
 /// Cuts off words that follow a whole row, such as `<- stuck here` or `(from Tuesday)`.
 fn without_remark(text: &str) -> &str {
-    if !text.contains(|c: char| c.is_alphabetic() || REMARK_SIGNS.contains(&c))
-        || is_whole_row(text)
-    {
+    let has_sign = || REMARK_SIGNS.iter().any(|sign| text.contains(sign));
+    if !(text.contains(char::is_alphabetic) || has_sign()) || is_whole_row(text) {
         return text;
     }
     let offset = |piece: &str| piece.as_ptr().addr() - text.as_ptr().addr();
@@ -102,7 +101,8 @@ fn without_remark(text: &str) -> &str {
 fn starts_remark(piece: &str) -> bool {
     let letters = || piece.chars().filter(|&c| c.is_alphabetic() && !is_blank_mark(c));
     let is_word = letters().count() > 1 && !letters().all(|c| matches!(c, 'A'..='P'));
-    (is_word && !is_cell(piece)) || (piece.starts_with(REMARK_SIGNS) && piece != "<!--")
+    (is_word && !is_cell(piece))
+        || (REMARK_SIGNS.iter().any(|sign| piece.starts_with(sign)) && piece != "<!--")
 }
 
 fn is_symbol(c: char) -> bool {
@@ -122,12 +122,13 @@ fn is_whole_row(text: &str) -> bool {
     };
     let pieces = text.split(is_spacing).filter(|piece| !piece.is_empty()).collect_vec();
     let symbols = pieces.iter().flat_map(|piece| piece.split_inclusive(|_| true)).collect_vec();
+    let is_even = pieces.iter().map(|piece| piece.chars().count()).all_equal();
     // A run of digits alone is more likely a year or a serial number, unless there are nine.
     let is_number = text.trim().bytes().all(|c| c.is_ascii_digit());
     match delimiter(text) {
         Some(delimiter) => are_row(without_separator(text).split(delimiter).collect()),
         None if is_number => symbols.len() == CLASSIC_SIDE,
-        None => are_row(pieces) || are_row(symbols),
+        None => (is_even && are_row(symbols)) || are_row(pieces),
     }
 }
 

@@ -51,8 +51,13 @@ impl Splitting {
     }
 }
 
-fn fields(body: Word) -> Vec<Word> {
+fn fields<'a>(body: Word<'a>) -> Vec<Word<'a>> {
     let Some(delimiter) = delimiter(body.text) else { return Vec::new() };
+    // Setting up a CSV reader takes far longer than a row does, and only quotes need one.
+    if !body.text.contains('"') {
+        let field = |text: &'a str| if text.trim().is_empty() { &text[..0] } else { text.trim() };
+        return body.text.split(delimiter).map(|text| body.part(field(text))).collect();
+    }
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter as u8)
         .has_headers(false)

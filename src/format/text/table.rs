@@ -129,10 +129,13 @@ impl<'a> RowTable<'a> {
             let is_spare =
                 |col| self.rows.iter().all(|row| row.cells.get(col).is_none_or(is_empty));
             let columns = unpadded(&(0..self.width).map(is_spare).collect_vec(), side)?;
-            // A separator may follow every row but the last, if that one plainly ends in a cell.
+            // A separator may follow every row but the last. That one may end in an empty field
+            // only where those are blanks, or else it has lost a cell.
+            let has_gaps =
+                self.rows.iter().any(|row| row.cells.iter().take(side - 1).any(is_empty));
             let is_bare = |last: &TableRow| {
                 last.cells.len() == side
-                    && !is_empty(&last.cells[side - 1])
+                    && (has_gaps || !is_empty(&last.cells[side - 1]))
                     && columns.last() < Some(&side)
             };
             let fitting = self.fitting() + usize::from(self.rows.last().is_some_and(is_bare));

@@ -10,8 +10,7 @@ use crate::tutor::{Loaded, Solutions};
 
 /// The line of `check`.
 pub fn diagnosis(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
-    let repair =
-        |repair: &Repair| RepairJson { text: repair.describe(&loaded.puzzle), line: repair.line() };
+    let repair = |repair: &Repair| RepairJson { text: repair.describe(), line: repair.line() };
     let mut proof = None;
     let mut ambiguity = None;
     match &diagnosis.finding {

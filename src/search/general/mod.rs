@@ -72,6 +72,7 @@ impl Search<'_> {
             if let Err(conflict) = self.propagate() {
                 tally.dead_end();
                 self.dead_ends += 1;
+                tally.persevere(self.dead_ends)?;
                 if self.trail.depth() > self.floor {
                     self.learn(conflict);
                     self.tidy();

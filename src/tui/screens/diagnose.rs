@@ -1,39 +1,59 @@
 //! A puzzle with no solution or several: the proof, where solutions differ, and the repairs.
 
 use super::Nav;
-use super::dialogs::{Menu, Tour, Waiting};
+use super::dialogs::{Menu, StatusLine, Tour, Waiting};
 use super::open::editor;
 use crate::budget::Cancel;
 use crate::explain::{Diagram, Highlight, Picture, Prose, Role, counted};
-use crate::grid::{Board, Grid};
+use crate::grid::{Board, CellSet, Grid};
+use crate::search::LongSearch;
 use crate::tui::session::Session;
-use crate::tutor::diagnose::{Diagnosis, Finding, Repair, differences};
+use crate::tutor::diagnose::{self, Diagnosis, Finding, Repair, differences};
 use crate::tutor::{Solutions, commentary};
+
+/// More cells to check than this are first shown all at once.
+const FEW_SUSPECTS: usize = 4;
 
 pub fn open(session: &Session) -> Nav {
     let start = session.subject.start.clone();
     let diagram = session.diagram(start.board());
-    let work = move |cancel: &Cancel| Diagnosis::of(start.puzzle(), cancel);
-    Nav::push(Waiting::new("Examining the puzzle…", session, work, menu).over(diagram))
+    let status = StatusLine::default();
+    let told = status.clone();
+    let work = move |cancel: &Cancel| {
+        let tell = |text: String| told.set(Prose::sentences(text + ".").plain());
+        let watcher = |news| tell(commentary::long_search(news));
+        // Work that is cancelled has no screen left to hear that it gave up.
+        let Some(outcome) = diagnose::count(start.puzzle(), cancel, &watcher) else {
+            return Some(None);
+        };
+        let count = diagnose::count_in_words(outcome.count);
+        tell(format!("it has {count}. Now looking for the reason, and for repairs"));
+        Diagnosis::of(start.puzzle(), outcome, cancel).map(Some)
+    };
+    let done = |diagnosis: Option<Diagnosis>, session: &mut Session| match diagnosis {
+        Some(diagnosis) => menu(&diagnosis, session),
+        None => {
+            session
+                .say(Prose::sentences(commentary::long_search(LongSearch::GaveUp) + ".").plain());
+            Nav::Pop
+        }
+    };
+    let waiting = Waiting::new("Examining the puzzle…", session, work, done);
+    Nav::push(waiting.over(diagram).showing(status))
 }
 
-fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
-    let mut menu = Menu::new(format!("This puzzle has {}", diagnosis.count_in_words()));
-    let advice = if diagnosis.repairs.is_empty() {
-        ""
-    } else {
-        " If you copied it, check those cells against the original."
-    };
-    menu.intro = Some((diagnosis.repairs_in_words() + advice).into());
-    match diagnosis.finding {
+fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
+    let count = diagnose::count_in_words(diagnosis.count);
+    let mut menu = Menu::new(format!("This puzzle has {count}"));
+    menu.intro = Some(diagnosis.repairs_in_words().into());
+    match &diagnosis.finding {
         Finding::Proper => {
             session.say("Nothing is wrong with this puzzle: it has exactly one solution.");
             return Nav::Pop;
         }
         Finding::Impossible(None) => {
-            let plain = |session: &Session| session.diagram(&session.subject.puzzle().start());
             menu.add("Proof", commentary::proof_by_search(diagnosis.effort), |_| Nav::Stay)
-                .preview(plain);
+                .preview(as_set);
         }
         Finding::Impossible(Some(proof)) => {
             let slides = proof.slides(Solutions::None, session.subject.puzzle().symbols);
@@ -56,17 +76,35 @@ fn menu(diagnosis: Diagnosis, session: &mut Session) -> Nav {
                 session.diagram(&last.board).illustrating(&last.explanation)
             });
         }
-        Finding::Ambiguous { solutions, settlement } => {
-            add_solutions(&mut menu, &solutions);
-            if let Some(repair) = settlement {
-                add_repair(&mut menu, "Settle", *repair, session);
-            }
-        }
+        Finding::Ambiguous { solutions, .. } => add_solutions(&mut menu, solutions),
     }
-    for repair in diagnosis.repairs {
-        add_repair(&mut menu, "Repair", repair, session);
+    if diagnosis.suspects().len() > FEW_SUSPECTS {
+        add_suspects(&mut menu, diagnosis.suspects());
+    }
+    for repair in &diagnosis.repairs {
+        let label = if repair.restores_symmetry() { "Likely" } else { "Repair" };
+        add_repair(&mut menu, label, repair.clone());
+    }
+    if let Some(repair) = diagnosis.long_settlement() {
+        add_repair(&mut menu, "Settle", repair.clone());
+    }
+    if let Some(remark) = diagnose::variant_remark(diagnosis.count) {
+        menu.add("Or", Prose::sentences(remark), |_| Nav::Stay).preview(as_set);
     }
     Nav::replace(menu)
+}
+
+fn as_set(session: &Session) -> Diagram {
+    session.diagram(session.subject.start.board())
+}
+
+/// Shows a long list at a glance, to be compared with the original.
+fn add_suspects(menu: &mut Menu, suspects: CellSet) {
+    let text = format!("The {} to check against the original", counted(suspects.len(), "cell"));
+    menu.add("See", text, |_| Nav::Stay).preview(move |session| {
+        let picture = suspects.iter().map(|cell| Highlight::Cell(cell, Role::Pattern)).collect();
+        Diagram { picture, ..as_set(session) }
+    });
 }
 
 /// Moving between the two items flips between the two solutions.
@@ -88,11 +126,12 @@ fn add_solutions(menu: &mut Menu, solutions: &[Grid; 2]) {
     }
 }
 
-fn add_repair(menu: &mut Menu, label: &str, repair: Repair, session: &Session) {
-    let text = Prose::sentences(repair.describe(session.subject.puzzle()));
+fn add_repair(menu: &mut Menu, label: &str, repair: Repair) {
+    let reason = if repair.restores_symmetry() { ", which makes the givens symmetric" } else { "" };
+    let text = Prose::sentences(repair.describe() + reason);
     let shown = repair.clone();
     let accept = move |session: &mut Session| {
-        let done = repair.describe(session.subject.puzzle());
+        let done = repair.describe();
         let nav = editor::correct(repair.puzzle.clone(), session);
         session.say(format!("Done: {done}. The file is unchanged; x saves the puzzle."));
         nav
@@ -101,7 +140,7 @@ fn add_repair(menu: &mut Menu, label: &str, repair: Repair, session: &Session) {
         let removed = shown.is_removal();
         let puzzle = if removed { session.subject.puzzle() } else { &shown.puzzle };
         let role = if removed { Role::Removed } else { Role::Placed };
-        let picture = shown.cells().map(|cell| Highlight::Cell(cell, role)).collect();
+        let picture = shown.cells().iter().map(|cell| Highlight::Cell(cell, role)).collect();
         Diagram { picture, givens: puzzle.givens.filled(), ..session.diagram(&puzzle.start()) }
     });
 }

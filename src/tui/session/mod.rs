@@ -12,10 +12,11 @@ use settings::Settings;
 use super::page::Page;
 use super::theme::Theme;
 use super::widgets::Waker;
-use crate::explain::Diagram;
+use crate::explain::{Diagram, counted};
 
 use crate::grid::{Board, Puzzle};
 use crate::logic::Repertoire;
+use crate::search::LongSearch;
 use crate::tutor::generate::{self, Random};
 use crate::tutor::skills::Skills;
 use crate::tutor::store::{Draft, Fault, Saved, Slot, Store};
@@ -30,7 +31,7 @@ pub struct Subject {
 
 impl Subject {
     fn new(name: &str, puzzle: Puzzle) -> Self {
-        Self { name: name.into(), start: Position::new(puzzle) }
+        Self { name: name.into(), start: Position::bounded(puzzle) }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -234,6 +235,12 @@ impl Session {
         let name = &self.subject.name;
         let mut facts = vec![self.subject.puzzle().geometry().to_string()];
         facts.extend(self.subject.solutions().map(|solutions| solutions.to_string()));
+        facts.extend(self.subject.start.long_search().map(|news| match news {
+            LongSearch::Going { dead_ends } => {
+                format!("searching: {}", counted(dead_ends, "dead end"))
+            }
+            LongSearch::GaveUp => "the search gave up".into(),
+        }));
         let place = self.collection.as_ref().and_then(Collection::place);
         let heading = place.map_or_else(|| name.clone(), |place| format!("{name} {place}"));
         Page { heading, facts, ..Page::default() }

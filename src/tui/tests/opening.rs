@@ -64,7 +64,9 @@ fn two_solutions_are_flipped_between_and_settled() {
     assert_ne!(grid(tutor.press("↓")), first);
     tutor
         .press("↓")
-        .shows("› Settle Add")
+        .shows("cells to check")
+        .press("↓")
+        .shows("› Likely")
         .press("Enter")
         .shows("one solution")
         .press("d")

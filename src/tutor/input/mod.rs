@@ -63,6 +63,8 @@ impl Input {
 pub struct Loaded {
     pub puzzle: Puzzle,
     pub source: Arc<str>,
+    /// Its place in the source, from 1. Damaged puzzles count too.
+    pub number: usize,
     pub layout: Template,
     /// Which reading was taken, where there were several. A file makes each remark once.
     pub remark: Option<String>,
@@ -78,7 +80,7 @@ pub fn load(input: &Input, options: ReadOptions) -> Puzzles {
         Err(error) => return Box::new(std::iter::once(Err(ReadError::new(&source, error)))),
     };
     let mut said = HashSet::new();
-    Box::new(readings.map(move |reading| {
+    Box::new(readings.zip(1..).map(move |(reading, number)| {
         let Parsed { mut puzzle, others, open_alphabet, layout, .. } = reading?;
         let mut remarks = Vec::new();
         if !others.is_empty() {
@@ -92,7 +94,7 @@ pub fn load(input: &Input, options: ReadOptions) -> Puzzles {
         // Once is enough for a file of a thousand puzzles.
         remarks.retain(|remark| said.insert(remark.clone()));
         let remark = (!remarks.is_empty()).then(|| remarks.join("; "));
-        Ok(Loaded { puzzle, source: source.clone(), layout, remark })
+        Ok(Loaded { puzzle, source: source.clone(), number, layout, remark })
     }))
 }
 

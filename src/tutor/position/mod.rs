@@ -6,7 +6,7 @@ mod tests;
 mod walker;
 
 use std::borrow::Cow;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 pub use mistakes::Claim;
 use walker::Walker;
@@ -15,6 +15,7 @@ use super::{Ending, Game, Solutions, Verdict, Walkthrough};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Candidate, Progress, Puzzle};
 use crate::logic::{Repertoire, Step};
+use crate::search::{LongSearch, Watcher};
 
 /// A puzzle, a board that has been reached in it, and the techniques that are allowed.
 ///
@@ -38,7 +39,11 @@ struct Origin {
     /// The number of solutions, if it was known without a search.
     promised: Option<Solutions>,
     verdict: OnceLock<Verdict>,
+    /// The last news of the search for the verdict, if that may give up.
+    gauge: Option<SearchGauge>,
 }
+
+type SearchGauge = Mutex<Option<LongSearch>>;
 
 /// A board beyond the start, and the moves that made it.
 struct Played {
@@ -63,16 +68,23 @@ pub fn uncancelled<T>(work: impl FnOnce(&Cancel) -> Option<T>) -> T {
 impl Position {
     /// The puzzle as it was set, with every technique allowed.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::starting(puzzle, None)
+        Self::starting(puzzle, None, None)
+    }
+
+    /// The same, but its searches may give up. Whatever needs one then returns `None`, as if it had
+    /// been cancelled, and [`Position::long_search`] says so.
+    pub fn bounded(puzzle: Puzzle) -> Self {
+        Self::starting(puzzle, None, Some(Mutex::default()))
     }
 
     /// The same for a puzzle whose solutions have been counted already, which saves a search.
     pub fn with_solutions(puzzle: Puzzle, solutions: Solutions) -> Self {
-        Self::starting(puzzle, Some(solutions))
+        Self::starting(puzzle, Some(solutions), None)
     }
 
-    fn starting(puzzle: Puzzle, promised: Option<Solutions>) -> Self {
-        let origin = Origin { start: puzzle.start(), puzzle, promised, verdict: OnceLock::new() };
+    fn starting(puzzle: Puzzle, promised: Option<Solutions>, gauge: Option<SearchGauge>) -> Self {
+        let origin =
+            Origin { start: puzzle.start(), puzzle, promised, verdict: OnceLock::new(), gauge };
         Self { origin: Arc::new(origin), played: None, repertoire: Repertoire::all() }
     }
 
@@ -115,7 +127,39 @@ impl Position {
     /// The search for two solutions of the puzzle as it was set.
     pub fn verdict(&self, cancel: &Cancel) -> Option<&Verdict> {
         let Origin { start, verdict, .. } = &*self.origin;
-        remembered(verdict, || Verdict::of(start, &Budget::until(cancel)))
+        remembered(verdict, || self.search(start, cancel))
+    }
+
+    /// The same, but it may give up, which the watcher is told.
+    pub fn watched_verdict(&self, cancel: &Cancel, watcher: Watcher) -> Option<&Verdict> {
+        let Origin { start, verdict, .. } = &*self.origin;
+        remembered(verdict, || Verdict::watched(start, &Budget::until(cancel), watcher))
+    }
+
+    /// How the search of a bounded position stands, once it has taken long without a verdict.
+    pub fn long_search(&self) -> Option<LongSearch> {
+        let news = *self.origin.gauge.as_ref()?.lock().ok()?;
+        news.filter(|_| self.known_solutions().is_none())
+    }
+
+    fn search(&self, board: &Board, cancel: &Cancel) -> Option<Verdict> {
+        let budget = Budget::until(cancel);
+        let Some(gauge) = &self.origin.gauge else { return Verdict::of(board, &budget) };
+        if *board != self.origin.start {
+            return Verdict::watched(board, &budget, &|_| {});
+        } else if self.long_search() == Some(LongSearch::GaveUp) {
+            return None;
+        }
+        let record = |news| {
+            if let Ok(mut last) = gauge.lock()
+                && *last != Some(LongSearch::GaveUp)
+            {
+                *last = news;
+            }
+        };
+        let verdict = Verdict::watched(board, &budget, &|news| record(Some(news)));
+        record(None);
+        verdict
     }
 
     /// How many solutions the puzzle has, whatever has been played in it.
@@ -203,7 +247,7 @@ impl Position {
     /// The search for two ways to complete this board.
     pub fn finish_by_search(&self, cancel: &Cancel) -> Option<Verdict> {
         let start = &self.origin.start;
-        let mut verdict = Verdict::of(self.board(), &Budget::until(cancel))?;
+        let mut verdict = self.search(self.board(), cancel)?;
         // An entry can break the puzzle's own marks without clashing with anything.
         let allowed = |placed: Candidate| start.value(placed.cell).is_some() || start.has(placed);
         if !self.board().grid().placed().all(allowed) {

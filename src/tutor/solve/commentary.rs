@@ -4,7 +4,7 @@ use crate::explain::{
     EVERY_HOUSE, Explanation, Highlight, Narrator, Prose, Role, counted, list, prose,
 };
 use crate::grid::{Board, Clash, Symbols};
-use crate::search::Effort;
+use crate::search::{Effort, LongSearch, MOST_DEAD_ENDS};
 use crate::tutor::{Ending, Solutions, Verdict, Walkthrough};
 
 pub const NO_SOLUTION: &str = "No solution found";
@@ -130,10 +130,33 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
     Explanation::titled(title).section("How", METHOD).section("So", result + aside)
 }
 
+/// How a long search stands, without a capital or a full stop.
+pub fn long_search(news: LongSearch) -> String {
+    let most = counted(MOST_DEAD_ENDS, "dead end");
+    match news {
+        LongSearch::Going { dead_ends } => {
+            format!(
+                "still searching, {}% of the way to giving up at {most}",
+                100 * dead_ends / MOST_DEAD_ENDS
+            )
+        }
+        LongSearch::GaveUp => format!(
+            "the search gave up after {most}, so the number of solutions is not known; \
+             more givens would make it easier"
+        ),
+    }
+}
+
+/// What a screen shows in place of the result of a search that gave up.
+pub fn search_gave_up() -> Explanation {
+    let text = Prose::sentences(long_search(LongSearch::GaveUp) + ".");
+    Explanation::titled("Too hard to search").section("Look", text)
+}
+
 /// Says that search is the proof, for a puzzle whose impossibility no deduction shows.
 pub fn proof_by_search(took: Effort) -> String {
     format!(
-        "Deduction reaches no contradiction, so exhaustive search is the proof: every possibility fails, after {}.",
+        "No proof by deduction turned up, so exhaustive search is the proof: every possibility fails, after {}.",
         effort(took)
     )
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::budget::Budget;
 use crate::grid::{Board, Grid};
-use crate::search::{self, Effort};
+use crate::search::{self, Effort, Watcher};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,12 @@ impl Verdict {
     /// `None` if the budget runs out.
     pub fn of(board: &Board, budget: &Budget) -> Option<Self> {
         let outcome = search::solve(board, 2, budget)?;
+        Some(Self { found: outcome.solutions, effort: outcome.effort })
+    }
+
+    /// `None` also if the search gives up, which the watcher is told.
+    pub fn watched(board: &Board, budget: &Budget, watcher: Watcher) -> Option<Self> {
+        let outcome = search::solve_watched(board, 2, budget, watcher)?;
         Some(Self { found: outcome.solutions, effort: outcome.effort })
     }
 

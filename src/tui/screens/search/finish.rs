@@ -43,7 +43,8 @@ impl Screen for Finish {
         diagram.overlay.filter = None;
         let explanation = match &self.verdict {
             Some(verdict) => commentary::search_result(&self.from, verdict),
-            None => Explanation::titled("Searching…"),
+            None if self.job.is_busy() => Explanation::titled("Searching…"),
+            None => commentary::search_gave_up(),
         };
         let mut page = Page {
             progress: "backtracking".into(),

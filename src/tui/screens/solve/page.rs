@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::{Stage, WalkthroughScreen, methods};
 use crate::explain::{Explanation, counted};
 use crate::logic::{Level, Repertoire};
+use crate::search::LongSearch;
 use crate::tui::keymap::{Action, SYMBOLS};
 use crate::tui::page::{Page, Panel, Terrain};
 use crate::tui::screens::Screen;
@@ -34,6 +35,9 @@ impl WalkthroughScreen {
             }
             Some(Ending::Solved) if self.mistakes > 0 => self.opening(session),
             Some(ending) => self.ending(ending, session),
+            None if session.subject.start.long_search() == Some(LongSearch::GaveUp) => {
+                commentary::search_gave_up()
+            }
             None => Explanation::titled("Looking for the next step…").section(
                 "Next",
                 "It appears when it is found. Esc stops looking; s finishes by backtracking.",
