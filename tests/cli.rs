@@ -6,8 +6,12 @@ const SMALL: &str = "1 0 0 4\r\n0 4 1 0 \r\n2 0 0 3\r\n0 3 2 0\r\n";
 
 /// Exit status, standard output and standard error.
 fn run(args: &str, input: &str) -> (i32, String, String) {
-    let output =
-        cargo_bin_cmd!().args(args.split_whitespace()).write_stdin(input).output().unwrap();
+    let output = cargo_bin_cmd!()
+        .env("LC_ALL", "C.UTF-8")
+        .args(args.split_whitespace())
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }

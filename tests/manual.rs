@@ -9,7 +9,8 @@ fn check_examples(page: &str) {
         blocks.flat_map(|block| block.split("$ sudoku-tutor ").skip(1)).collect();
     assert!(!examples.is_empty());
     for (arguments, shown) in examples.iter().filter_map(|example| example.split_once('\n')) {
-        let output = cargo_bin_cmd!().args(arguments.split(' ')).output().unwrap();
+        let output =
+            cargo_bin_cmd!().env("LC_ALL", "C.UTF-8").args(arguments.split(' ')).output().unwrap();
         let printed = String::from_utf8(output.stdout).unwrap();
         match shown.trim_end().strip_suffix('…') {
             Some(start) => assert!(printed.starts_with(start), "{arguments}:\n{printed}"),

@@ -2,26 +2,64 @@
 #![cfg(unix)]
 
 use std::io::{Read, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+const TUTOR: &str = env!("CARGO_BIN_EXE_sudoku-tutor");
+const SMALL: &str = "1..4.41.2..3.32.";
+const LIGHT_BACKGROUND: &str = "\x1b]11;rgb:ffff/ffff/f1f1\x1b\\\x1b[?62;22c";
+/// Whatever takes this long is taken to hang.
+const HANG: Duration = Duration::from_secs(30);
 
 struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
-    _master: Box<dyn MasterPty + Send>,
+    has_alternate_screen: bool,
+    master: Box<dyn MasterPty + Send>,
+    modes_before: String,
+}
+
+fn command(home: &Path, term: &str, arguments: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(arguments[0]);
+    command.args(&arguments[1..]);
+    command.env_clear();
+    command.env("HOME", home);
+    command.env("TERM", term);
+    command
+}
+
+/// The exit status of a program that is about to end.
+fn status(child: &mut dyn Child) -> u32 {
+    let began = Instant::now();
+    while began.elapsed() < HANG {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status.exit_code();
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().unwrap();
+    panic!("it does not end");
 }
 
 impl Terminal {
-    fn start(home: &std::path::Path) -> Self {
+    /// The tutor on a small puzzle, in a terminal that never answers unless the test does.
+    fn tutor(home: &Path) -> Self {
+        let mut terminal = Self::start(command(home, "xterm-256color", &[TUTOR, SMALL]), "");
+        terminal.press("", "typed puzzle");
+        terminal
+    }
+
+    fn start(command: CommandBuilder, typed_ahead: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
-        command.env_clear();
-        command.env("HOME", home);
-        command.env("TERM", "xterm");
+        let modes_before = format!("{:?}", pty.master.get_termios());
+        let mut keyboard = pty.master.take_writer().unwrap();
+        keyboard.write_all(typed_ahead.as_bytes()).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
         let mut reader = pty.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -31,53 +69,182 @@ impl Terminal {
                 let _ = sender.send(bytes[..count].to_vec());
             }
         });
-        let keyboard = pty.master.take_writer().unwrap();
-        Self { child, keyboard, output, parser: vt100::Parser::new(24, 80, 0), _master: pty.master }
+        let parser = vt100::Parser::new(24, 80, 0);
+        let master = pty.master;
+        Self { child, keyboard, output, parser, has_alternate_screen: true, master, modes_before }
     }
 
+    #[track_caller]
     fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) {
         while !holds(self.parser.screen()) {
-            let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(30)) else {
+            let Ok(mut bytes) = self.output.recv_timeout(HANG) else {
                 panic!("the screen stopped at:\n{}", self.parser.screen().contents());
             };
+            if !self.has_alternate_screen {
+                bytes = String::from_utf8_lossy(&bytes).replace("\x1b[?1049h", "").into();
+            }
             self.parser.process(&bytes);
         }
     }
 
+    #[track_caller]
     fn press(&mut self, keys: &str, then: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self.until(|screen| screen.contents().contains(then));
+    }
+
+    fn signal(&self, signal: Signal) {
+        let pid = Pid::from_raw(self.child.process_id().unwrap().try_into().unwrap());
+        kill_process(pid.unwrap(), signal).unwrap();
+    }
+
+    #[track_caller]
+    fn ends_restored(&mut self) {
+        self.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(status(self.child.as_mut()), 0);
+        assert!(!self.parser.screen().bracketed_paste());
+        assert_eq!(self.parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_before);
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
     }
 }
 
 #[test]
 fn steps_solves_quits_and_restores_the_terminal() {
     let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::start(home.path());
-    terminal.press("", "pencil marks");
+    let mut terminal = Terminal::tutor(home.path());
     terminal.press("\x1b[C", "step 1 of");
     terminal.press("s", "Solved by backtracking");
     terminal.press("q", "");
-    terminal.until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
-    assert!(terminal.child.wait().unwrap().success());
+    terminal.ends_restored();
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0, "watching saves nothing");
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_keeps_the_game() {
+    for signal in [Signal::TERM, Signal::HUP, Signal::INT, Signal::QUIT] {
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::tutor(home.path());
+        terminal.press("\x1b[?6c\t2", "7 left");
+        terminal.signal(signal);
+        terminal.ends_restored();
+        Terminal::tutor(home.path()).press("\t", "7 left");
+    }
 }
 
 #[test]
 fn a_game_outlives_being_killed() {
     let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::start(home.path());
-    terminal.press("", "pencil marks");
-    terminal.press("\t1\x1b[C2", "49 left");
-    terminal.press("\x1b[B", "Your move: r2c2");
-    let pid = terminal.child.process_id().unwrap().to_string();
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", "kill -9 $0", &pid])
-            .status()
-            .unwrap()
-            .success()
-    );
-    terminal.child.wait().unwrap();
-    Terminal::start(home.path()).press("", "with 49 cells to go");
+    let mut terminal = Terminal::tutor(home.path());
+    terminal.press("\t2\x1b[C3", "6 left");
+    terminal.press("\x1b[B", "r2c3");
+    terminal.signal(Signal::KILL);
+    status(terminal.child.as_mut());
+    Terminal::tutor(home.path()).press("\t", "6 left");
+}
+
+#[test]
+fn the_tutor_ends_with_its_terminal_even_if_no_signal_comes() {
+    let home = tempfile::tempdir().unwrap();
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut tutor = command(home.path(), "xterm", &[TUTOR]);
+    tutor.set_controlling_tty(false);
+    let mut child = pty.slave.spawn_command(tutor).unwrap();
+    pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 100]).unwrap();
+    drop(pty);
+    assert_ne!(status(child.as_mut()), 101, "it panics");
+}
+
+#[test]
+fn a_suspended_tutor_can_be_resumed_or_killed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(command(home.path(), "xterm", &["/bin/sh", "-i"]), "");
+    terminal.press(&format!("'{TUTOR}' {SMALL}\n"), "typed puzzle");
+    terminal.press("\x1a", "Stopped");
+    terminal.press("bg; sleep 0.3; fg; echo again=$?\n", "typed puzzle");
+    terminal.press("\x1b[C", "step 1 of");
+    terminal.press("\x1a", "again=1");
+    // Most shells send the second signal by themselves.
+    terminal.press("kill %1; kill -CONT %1\n", "");
+    terminal
+        .press("while kill -0 %1; do sleep 0.1; jobs; done >/dev/null; echo gone=$?\n", "gone=0");
+    assert!(!terminal.parser.screen().alternate_screen());
+}
+
+#[test]
+fn a_late_reply_sets_the_colours_and_never_makes_a_move() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::tutor(home.path());
+    let has_rich_colours = |screen: &vt100::Screen| {
+        let mut cells =
+            (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col)));
+        cells.any(|cell| matches!(cell.fgcolor(), vt100::Color::Idx(16..)))
+    };
+    assert!(!has_rich_colours(terminal.parser.screen()));
+    terminal.press(LIGHT_BACKGROUND, "");
+    terminal.until(has_rich_colours);
+    terminal.press("\t", "8 left");
+    terminal.press(&format!("{LIGHT_BACKGROUND}q"), "");
+    terminal.ends_restored();
+    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0, "a move was saved");
+}
+
+#[test]
+fn keys_from_before_the_start_and_during_the_query_all_count() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal =
+        Terminal::start(command(home.path(), "xterm-256color", &[TUTOR, SMALL]), "\t2");
+    terminal.until(vt100::Screen::alternate_screen);
+    terminal.press(&format!("\x1b[C{LIGHT_BACKGROUND}3"), "6 left");
+}
+
+#[test]
+fn a_puzzle_that_is_pasted_as_keys_opens_and_overwrites_no_cell() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::tutor(home.path());
+    terminal.press("\t", "8 left");
+    terminal.press("1 2 . .\r\n. . 1 2\r\n2 . . 3\r\n. 3 2 .\r\n", "pasted puzzle");
+    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0, "a move was saved");
+}
+
+#[test]
+fn a_paste_that_never_ends_can_be_left() {
+    for key in ["q", "\x03"] {
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::tutor(home.path());
+        terminal.press("\x1b[?6c\t\x1b[200~1..4", "8 left");
+        // Only the pause before it tells a key from the text of the paste.
+        std::thread::sleep(Duration::from_secs(1));
+        terminal.press(key, "");
+        terminal.ends_restored();
+    }
+}
+
+#[test]
+fn old_text_is_cleared_where_there_is_no_alternate_screen() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(command(home.path(), "vt100", &[TUTOR, SMALL]), "");
+    terminal.has_alternate_screen = false;
+    terminal.parser.process("$".repeat(80 * 23).as_bytes());
+    terminal.press("", "typed puzzle");
+    assert!(!terminal.parser.screen().contents().contains('$'));
+}
+
+#[test]
+fn a_dumb_terminal_gets_plain_text() {
+    let home = tempfile::tempdir().unwrap();
+    for (argument, words, code) in [(SMALL, "sudoku-tutor explain", 2), ("learn", "nested-net", 0)]
+    {
+        let mut terminal = Terminal::start(command(home.path(), "dumb", &[TUTOR, argument]), "");
+        terminal.press("", words);
+        assert_eq!(status(terminal.child.as_mut()), code);
+        assert!(!terminal.parser.screen().alternate_screen());
+    }
 }

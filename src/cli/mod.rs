@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod call;
 mod commands;
 mod options;
 mod output;
@@ -11,7 +12,7 @@ mod values;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use args::{Cli, Command};
 use commands::{check, convert, count, explain, generate, hint, learn, rate, solve, tutor};
@@ -19,7 +20,7 @@ use output::{Status, fail, print_with};
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = call::parse();
     let result = match cli.command {
         None => tutor::run(&cli.tutor),
         Some(Command::Solve(args)) => solve::run(&args),

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::render::locale;
+
 /// How a run ends. The worst of all its puzzles counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -26,7 +28,7 @@ impl Status {
 
 pub fn warn(message: impl std::fmt::Display) {
     // `eprintln!` would panic if standard error were closed.
-    let _ = writeln!(io::stderr(), "sudoku-tutor: {message}");
+    let _ = writeln!(io::stderr(), "sudoku-tutor: {}", locale::fit(message.to_string()));
 }
 
 pub fn fail(message: impl std::fmt::Display) -> Status {

@@ -4,5 +4,6 @@ pub mod comparison;
 pub mod diagnosis;
 pub mod json;
 pub mod lessons;
+pub mod locale;
 pub mod markdown;
 pub mod text;

@@ -202,6 +202,19 @@ fn empty_grids_do_not_hang() {
     }
 }
 
+/// Unoptimised, a frame for each guess took megabytes. Only such a build can fail here.
+#[test]
+fn an_empty_grid_is_searched_on_a_small_stack() {
+    let search = || {
+        let cells = Cells::of_board(&Board::new(&Grid::empty(Geometry::classic())));
+        for level in levels() {
+            let engine = |tally: &mut Tally| classic::search(level, &cells, tally).map_break(drop);
+            assert_eq!(outcome_of(2, engine).count, 2);
+        }
+    };
+    std::thread::Builder::new().stack_size(1 << 20).spawn(search).unwrap().join().unwrap();
+}
+
 #[test]
 fn three_digits_with_two_cells_between_them_are_refuted_quickly() {
     let sparse = board(&format!(

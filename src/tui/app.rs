@@ -99,6 +99,11 @@ impl App {
         self.top().mode().has_cursor()
     }
 
+    /// Whether keys are the letters of a line of text, and not commands.
+    pub fn takes_text(&self) -> bool {
+        self.top().mode().takes_text()
+    }
+
     pub fn take_request(&mut self) -> Option<TerminalRequest> {
         self.request.take()
     }
@@ -146,6 +151,9 @@ impl App {
             (KeyModifiers::CONTROL, KeyCode::Char('z')) => {
                 self.request = Some(TerminalRequest::Suspend)
             }
+            // Some terminals send Backspace so, and an Enter from before the start arrives so.
+            (KeyModifiers::CONTROL, KeyCode::Char('h')) => self.press(KeyCode::Backspace.into()),
+            (KeyModifiers::CONTROL, KeyCode::Char('j')) => self.press(KeyCode::Enter.into()),
             _ => {
                 self.session.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
                 if let Some(action) = self.top().mode().action(key) {

@@ -2,9 +2,15 @@
 
 use std::env;
 
-use terminal_colorsaurus::{QueryOptions, ThemeMode};
-
 use super::theme::{Charset, Depth, Palette, Theme};
+use crate::render::locale;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Background {
+    Dark,
+    #[cfg_attr(windows, expect(dead_code, reason = "the console is not asked"))]
+    Light,
+}
 
 fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
@@ -16,25 +22,27 @@ fn depth() -> Depth {
     if said || variable("WT_SESSION").is_some() { Depth::Exact } else { Depth::Indexed }
 }
 
+/// Whether the terminal has the colours for the dark and the light theme, and may use them.
+pub fn background_matters() -> bool {
+    let rich = cfg!(windows)
+        || variable("COLORTERM").is_some()
+        || variable("TERM").is_some_and(|term| term.contains("256") || term.contains("direct"));
+    rich && variable("NO_COLOR").is_none()
+}
+
 impl Theme {
-    /// Asks the terminal for its background, so call it before anything else reads input.
-    pub fn detect() -> Self {
-        let locale =
-            ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
-        let unicode = cfg!(windows) || locale.to_lowercase().replace('-', "").contains("utf8");
-        let rich = cfg!(windows)
-            || variable("COLORTERM").is_some()
-            || variable("TERM").is_some_and(|term| term.contains("256") || term.contains("direct"));
+    /// The theme that suits the terminal, as far as its background is known.
+    pub fn detect(background: Option<Background>) -> Self {
         let palette = if variable("NO_COLOR").is_some() {
             Palette::Mono
         } else {
-            match rich.then(|| terminal_colorsaurus::theme_mode(QueryOptions::default())) {
-                Some(Ok(ThemeMode::Dark)) => Palette::Dark,
-                Some(Ok(ThemeMode::Light)) => Palette::Light,
-                Some(Err(_)) | None => Palette::Basic,
+            match background.filter(|_| background_matters()) {
+                Some(Background::Dark) => Palette::Dark,
+                Some(Background::Light) => Palette::Light,
+                None => Palette::Basic,
             }
         };
-        let charset = if unicode { Charset::Unicode } else { Charset::Ascii };
+        let charset = if locale::is_unicode() { Charset::Unicode } else { Charset::Ascii };
         Self { depth: depth(), ..Self::new(palette, charset) }
     }
 }

@@ -14,6 +14,7 @@ mod theme;
 mod view;
 mod widgets;
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -62,11 +63,10 @@ fn start(mut session: Session, purpose: Purpose) -> App {
 /// Runs the tutor until the user leaves it.
 pub fn run(collection: Collection, repertoire: Repertoire, purpose: Purpose) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
-    terminal::watch_signals(sender.clone())?;
-    let mut session =
-        Session::new(collection, Store::usual(), Theme::detect(), Waker::new(sender.clone()));
+    let mut tty = Tty::enter(sender.clone())?;
+    let theme = Theme::detect(tty.ask_background()?);
+    let mut session = Session::new(collection, Store::usual(), theme, Waker::new(sender));
     session.repertoire = repertoire;
-    let mut tty = Tty::enter(sender)?;
     let mut app = start(session, purpose);
     let ended = event_loop(&mut app, &mut tty, &events);
     app.session.save();
@@ -89,25 +89,33 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
         } else {
             events.recv().unwrap_or(Event::Ended)
         };
-        // A burst of keys is drawn once, but each move is saved before the next is made.
-        for event in [first].into_iter().chain(events.try_iter()) {
+        // All that has piled up is drawn once, but each move is saved before the next is made.
+        let mut piled_up = VecDeque::from([first]);
+        while let Some(event) = piled_up.pop_front().or_else(|| events.try_recv().ok()) {
             app.session.save();
             match event {
                 Event::Input(input) => app.handle(input),
+                Event::Burst(burst) => {
+                    let inputs =
+                        if app.takes_text() { burst.into_keys() } else { burst.interpret() };
+                    piled_up.extend(inputs.into_iter().map(Event::Input));
+                }
+                #[cfg(unix)]
+                Event::Background(told) => app.session.native_theme = Theme::detect(Some(told)),
                 Event::Wake => app.poll(),
                 Event::Tick => {
                     next_tick = Instant::now() + TICK;
                     app.tick();
                 }
-                Event::Resumed => tty.repaint()?,
-                Event::Ended => return Ok(()),
+                Event::Resumed if tty.resume()?.is_continue() => {}
+                Event::Resumed | Event::Ended => return Ok(()),
             }
             if let Some(text) = app.session.copied.take() {
                 tty.copy(&text)?;
             }
             match app.take_request() {
-                Some(TerminalRequest::Quit) => return Ok(()),
-                Some(TerminalRequest::Suspend) => tty.suspend()?,
+                Some(TerminalRequest::Suspend) if tty.suspend()?.is_continue() => {}
+                Some(TerminalRequest::Suspend | TerminalRequest::Quit) => return Ok(()),
                 None => {}
             }
         }

@@ -7,7 +7,7 @@ use crate::cli::batch::{self, Answer};
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
 use crate::cli::searching;
-use crate::render::{self, json};
+use crate::render::{self, json, locale};
 use crate::tutor::diagnose::{self, Diagnosis};
 use crate::tutor::uncancelled;
 
@@ -25,7 +25,7 @@ pub fn run(args: &BatchArgs) -> io::Result<Status> {
         let text = if args.json {
             json::diagnosis(loaded, &diagnosis)
         } else {
-            render::diagnosis::text(&diagnosis, puzzle.symbols)
+            locale::fit(render::diagnosis::text(&diagnosis, puzzle.symbols))
         };
         let status = if diagnosis.count == 1 { Status::Success } else { Status::Unsolved };
         Answer { status, ..text.into() }

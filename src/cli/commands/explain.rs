@@ -8,7 +8,7 @@ use crate::cli::batch::Answer;
 use crate::cli::options::{BatchArgs, TechniqueArgs};
 use crate::cli::output::Status;
 use crate::cli::searching;
-use crate::render::{json, markdown, text};
+use crate::render::{json, locale, markdown, text};
 use crate::tutor::{Ending, uncancelled};
 
 #[derive(Args)]
@@ -38,12 +38,12 @@ pub fn run(args: &ExplainArgs) -> io::Result<Status> {
         let text = if args.batch.json {
             json::walkthrough(loaded, solutions, &walk)
         } else if args.markdown {
-            markdown::handout(loaded, solutions, &walk)
+            locale::fit(markdown::handout(loaded, solutions, &walk))
         } else {
             let [first, last] =
                 [walk.board(0), walk.last_board()].map(|board| text::grid(board, symbols));
             let steps = text::walkthrough(&walk, solutions, symbols);
-            format!("{}\n{first}{steps}\n{last}", text::heading(loaded, solutions))
+            locale::fit(format!("{}\n{first}{steps}\n{last}", text::heading(loaded, solutions)))
         };
         let status =
             if walk.ending == Some(Ending::Solved) { Status::Success } else { Status::Unsolved };

@@ -10,7 +10,7 @@ use crate::cli::options::{BatchArgs, TechniqueArgs};
 use crate::cli::output::Status;
 use crate::cli::searching;
 use crate::logic::Step;
-use crate::render::{json, text};
+use crate::render::{json, locale, text};
 use crate::tutor::{Obstacle, Position, Solutions, uncancelled};
 
 #[derive(Args)]
@@ -39,7 +39,7 @@ pub fn run(args: &HintArgs) -> io::Result<Status> {
         let text = if args.batch.json {
             json::hint(loaded, solutions, position.board(), found)
         } else {
-            as_text(&position, found)
+            locale::fit(as_text(&position, found))
         };
         let improper =
             || format!("the puzzle has {solutions}; check says why, and how to repair it");

@@ -1,17 +1,17 @@
 //! `learn`: the lessons, on the screen or as text.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
-use super::tutor::open;
+use super::tutor::{open, unfit_output};
 use crate::cli::output::{Status, print_with};
 use crate::format::ReadOptions;
 use crate::logic::Repertoire;
-use crate::render::lessons;
+use crate::render::{lessons, locale};
 use crate::tui::Purpose;
 use crate::tutor::{Input, Lesson, bundled};
 
 pub fn run(lesson: Option<Lesson>) -> io::Result<Status> {
-    if io::stdout().is_terminal() {
+    if unfit_output().is_none() {
         return open(
             &Input::Bundled(&bundled::PUZZLES[0]),
             ReadOptions::default(),
@@ -19,5 +19,6 @@ pub fn run(lesson: Option<Lesson>) -> io::Result<Status> {
             Purpose::Learn(lesson),
         );
     }
-    print_with(|out| out.write_all(lesson.map_or_else(lessons::list, lessons::lesson).as_bytes()))
+    let text = locale::fit(lesson.map_or_else(lessons::list, lessons::lesson));
+    print_with(|out| out.write_all(text.as_bytes()))
 }

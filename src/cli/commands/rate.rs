@@ -6,7 +6,7 @@ use crate::cli::batch::Answer;
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
 use crate::cli::searching;
-use crate::render::{json, text};
+use crate::render::{json, locale, text};
 use crate::tutor::{Solutions, uncancelled};
 
 pub fn run(args: &BatchArgs) -> io::Result<Status> {
@@ -16,7 +16,7 @@ pub fn run(args: &BatchArgs) -> io::Result<Status> {
             (solutions == Solutions::One).then(|| uncancelled(|cancel| start.walkthrough(cancel)));
         Answer::from(match &walk {
             _ if args.json => json::rating(loaded, solutions, walk.as_ref()),
-            Some(walk) => text::rating(walk),
+            Some(walk) => locale::fit(text::rating(walk)),
             None => format!("unrated: {solutions}\n"),
         })
     })

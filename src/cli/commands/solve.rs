@@ -11,7 +11,7 @@ use crate::cli::searching;
 use crate::explain::counted;
 use crate::format::{self, Format};
 use crate::grid::{Grid, Puzzle};
-use crate::render::{comparison, json, text};
+use crate::render::{comparison, json, locale, text};
 use crate::search::backtracker::{Event, Strategy};
 use crate::tutor::commentary::{self, NO_SOLUTION};
 use crate::tutor::{Loaded, MeasuredSearch, Position, Solutions, SolveStatus, uncancelled};
@@ -140,7 +140,7 @@ fn as_text(
     };
     if args.stats {
         text.push('\n');
-        text += &comparison::text(stats);
+        text += &locale::fit(comparison::text(stats));
     }
     Ok(text)
 }

@@ -36,6 +36,17 @@ fn is_piped() -> bool {
     !io::stdin().is_terminal() && io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty())
 }
 
+/// Why standard output cannot show the tutor, if it cannot.
+pub fn unfit_output() -> Option<&'static str> {
+    if !io::stdout().is_terminal() {
+        Some("the tutor needs a terminal, but its output is redirected")
+    } else if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        Some("the tutor needs a terminal that can move its cursor, but TERM is dumb")
+    } else {
+        None
+    }
+}
+
 /// Takes over the terminal, with the first puzzle of the input.
 pub fn open(
     input: &Input,
@@ -47,11 +58,10 @@ pub fn open(
         Ok(collection) => collection,
         Err(error) => return Ok(fail(error)),
     };
-    if !io::stdout().is_terminal() {
-        return Ok(fail(
-            "the tutor needs a terminal, but its output is redirected. For text, use \
-             `sudoku-tutor solve` or `sudoku-tutor explain`.",
-        ));
+    if let Some(cause) = unfit_output() {
+        return Ok(fail(format!(
+            "{cause}. For text, use `sudoku-tutor solve` or `sudoku-tutor explain`."
+        )));
     }
     tui::run(collection, repertoire, purpose).map(|()| Status::Success)
 }

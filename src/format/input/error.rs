@@ -87,7 +87,7 @@ fn excerpt(chars: impl Iterator<Item = char>) -> String {
     let mut line = chars.take_while(|&c| c != '\n').map(|c| if is_shown(c) { c } else { ' ' });
     let mut shown: String = line.by_ref().take(REACH).collect();
     if shown.chars().count() == REACH && line.next().is_some() {
-        shown.push('…');
+        shown.push_str("...");
     }
     shown
 }

@@ -11,6 +11,7 @@ mod rules;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch, prelude::*};
 use fearless_simd_macros::simd;
 
@@ -23,6 +24,9 @@ use rules::State;
 /// Dead ends in a row after which the search gives up. The hardest puzzles take hundreds.
 const PATIENCE: u32 = 4000;
 
+/// Each guess fills one of the cells.
+const DEEPEST: usize = 81;
+
 /// Why the search ended before it had tried everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
@@ -33,40 +37,49 @@ pub enum Halt {
 }
 
 pub fn search(level: Level, cells: &Cells, tally: &mut Tally) -> ControlFlow<Halt> {
-    let (mut cells, mut patience) = (*cells, PATIENCE);
-    dispatch!(level, simd => descend(simd, &mut cells, tally, &mut patience))
+    dispatch!(level, simd => descend(simd, *cells, tally))
 }
 
+/// It does not call itself, because unoptimised its frame is so large that an empty grid would
+/// overflow the stack.
 #[simd]
-fn descend<S: Simd>(
-    simd: S,
-    cells: &mut Cells,
-    tally: &mut Tally,
-    patience: &mut u32,
-) -> ControlFlow<Halt> {
+fn descend<S: Simd>(simd: S, mut cells: Cells, tally: &mut Tally) -> ControlFlow<Halt> {
+    // For each guess that is being tried, the grid in which it is false.
+    let mut untried = ArrayVec::<Cells, DEEPEST>::new();
+    let mut patience = PATIENCE;
+    let mut spots = lanes::load(simd, &cells);
     loop {
-        let mut spots = lanes::load(simd, cells);
-        let state = rules::settle(simd, &mut spots);
-        if state == State::Broken {
-            tally.dead_end();
-            *patience -= 1;
-            return if *patience == 0 { Break(Halt::Lost) } else { Continue(()) };
+        match rules::settle(simd, &mut spots) {
+            State::Open => {
+                tally.guess().map_break(|()| Halt::Stopped)?;
+                let Place { spot, lane } = choice::choose(simd, &spots);
+                lanes::store(&spots, &mut cells);
+                // Whole vectors are written, since loading one just after a write to part of it
+                // stalls.
+                let here = Lanes::from_fn(simd, |lane| lane as u16).simd_eq(lane as u16);
+                let digits = Lanes::load_array_ref(simd, &cells.0[spot]);
+                let others = but_lowest(digits);
+                here.select(others, digits).store_array(&mut cells.0[spot]);
+                untried.push(cells);
+                here.select(digits ^ others, digits).store_array(&mut cells.0[spot]);
+                spots = lanes::load(simd, &cells);
+                continue;
+            }
+            State::Broken => {
+                tally.dead_end();
+                patience -= 1;
+                if patience == 0 {
+                    return Break(Halt::Lost);
+                }
+            }
+            State::Solved => {
+                patience = PATIENCE;
+                lanes::store(&spots, &mut cells);
+                tally.solution(|| cells.solution()).map_break(|()| Halt::Stopped)?;
+            }
         }
-        lanes::store(&spots, cells);
-        if state == State::Solved {
-            *patience = PATIENCE;
-            return tally.solution(|| cells.solution()).map_break(|()| Halt::Stopped);
-        }
-
-        tally.guess().map_break(|()| Halt::Stopped)?;
-        let Place { spot, lane } = choice::choose(simd, &spots);
-        let mut guessed = *cells;
-        // Whole vectors are written, since loading one just after a write to part of it stalls.
-        let here = Lanes::from_fn(simd, |lane| lane as u16).simd_eq(lane as u16);
-        let digits = Lanes::load_array_ref(simd, &cells.0[spot]);
-        let others = but_lowest(digits);
-        here.select(digits ^ others, digits).store_array(&mut guessed.0[spot]);
-        here.select(others, digits).store_array(&mut cells.0[spot]);
-        descend(simd, &mut guessed, tally, patience)?;
+        let Some(next) = untried.last() else { return Continue(()) };
+        spots = lanes::load(simd, next);
+        untried.truncate(untried.len() - 1);
     }
 }

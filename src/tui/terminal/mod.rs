@@ -1,21 +1,41 @@
 //! Takes over the terminal, and gives it back on every way out.
 
+mod burst;
+#[cfg(unix)]
+mod decode;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod host;
+#[cfg(all(test, unix))]
+mod tests;
+
 use std::io::{self, BufWriter, Stdout, stdout};
 use std::mem::ManuallyDrop;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Sender};
 use std::{panic, process, thread};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::event::{
+    self, DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
+use super::detect::Background;
+use burst::Burst;
+use host::Host;
+
 /// Everything that can wake the tutor.
 pub enum Event {
     Input(event::Event),
+    Burst(Burst),
+    /// The terminal has told its background.
+    #[cfg(unix)]
+    Background(Background),
     /// Background work has a result.
     Wake,
     Tick,
@@ -32,6 +52,7 @@ pub struct Tty {
     // Its own drop would panic while reporting that a closed terminal has no cursor to show.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     has_mouse: bool,
+    host: Host,
 }
 
 impl Tty {
@@ -44,29 +65,35 @@ impl Tty {
             process::exit(101);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
-        let tty = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), has_mouse: false };
+        let terminal = ManuallyDrop::new(Terminal::new(backend)?);
+        // A job that was started in the background stops here, while signals can still end it.
+        terminal::enable_raw_mode()?;
+        let (keyboard, arrivals) = mpsc::channel();
+        let host = Host::listen(keyboard, events.clone()).inspect_err(|_| {
+            let _ = terminal::disable_raw_mode();
+        })?;
+        thread::spawn(move || burst::relay(&arrivals, &events));
+        let tty = Self { terminal, has_mouse: false, host };
         take()?;
-        // Detached, because `read` never returns once the terminal has closed.
-        thread::spawn(move || {
-            while let Ok(input) = event::read() {
-                // Capture reports every movement of the mouse; only clicks are worth waking for.
-                if input.as_mouse_event().is_none_or(|mouse| mouse.kind.is_down()) {
-                    let _ = events.send(Event::Input(input));
-                }
-            }
-            let _ = events.send(Event::Ended);
-        });
         Ok(tty)
+    }
+
+    /// The terminal's background, if that is known at once.
+    pub fn ask_background(&mut self) -> io::Result<Option<Background>> {
+        self.host.ask_background()
     }
 
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         self.terminal.draw(render).map(drop)
     }
 
+    /// Changes of focus are reported along with the mouse.
     pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
         match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
-            (false, true) => execute!(stdout(), event::EnableMouseCapture),
-            (true, false) => execute!(stdout(), DisableMouseCapture),
+            (false, true) => {
+                execute!(stdout(), event::EnableMouseCapture, event::EnableFocusChange)
+            }
+            (true, false) => execute!(stdout(), DisableMouseCapture, DisableFocusChange),
             _ => Ok(()),
         }
     }
@@ -76,27 +103,32 @@ impl Tty {
         execute!(stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
-    /// Takes the terminal afresh, and forgets what was on it.
-    pub fn repaint(&mut self) -> io::Result<()> {
+    /// Takes the terminal afresh after the job was stopped, unless the tutor is to end instead.
+    pub fn resume(&mut self) -> io::Result<ControlFlow<()>> {
+        self.host.await_foreground()?;
+        if self.host.is_ending() {
+            return Ok(ControlFlow::Break(()));
+        }
         give_back();
         take()?;
         self.has_mouse = false;
         // `clear` would ask for the cursor's position, and wait for an answer.
         let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+        self.terminal.resize(size.into()).map(ControlFlow::Continue)
     }
 
     /// Does what Ctrl-Z does outside raw mode, and returns when the job is resumed.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    pub fn suspend(&mut self) -> io::Result<ControlFlow<()>> {
+        self.host.await_reply();
         give_back();
-        #[cfg(unix)]
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        self.repaint()
+        self.host.stop()?;
+        self.resume()
     }
 }
 
 impl Drop for Tty {
     fn drop(&mut self) {
+        self.host.await_reply();
         give_back();
     }
 }
@@ -104,7 +136,8 @@ impl Drop for Tty {
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
-    execute!(stdout(), EnterAlternateScreen, cursor::Hide)?;
+    // Not every terminal has an alternate screen.
+    execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)?;
     // Old Windows consoles have no bracketed paste; the tutor works without it.
     let _ = execute!(stdout(), EnableBracketedPaste);
     Ok(())
@@ -114,38 +147,12 @@ fn take() -> io::Result<()> {
 fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(stdout(), DisableMouseCapture);
-        let _ = execute!(stdout(), DisableBracketedPaste);
+        let _ = execute!(stdout(), DisableFocusChange, DisableBracketedPaste);
+        let _ = execute!(stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
-        let _ = terminal::disable_raw_mode();
+        // In the background the modes are another job's, and setting them would stop this one.
+        if !host::is_in_background() {
+            let _ = terminal::disable_raw_mode();
+        }
     }
-}
-
-#[cfg(unix)]
-pub fn watch_signals(events: Sender<Event>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGCONT])?;
-    let hangup = events.clone();
-    thread::spawn(move || {
-        for signal in &mut signals {
-            let _ = events.send(if signal == SIGCONT { Event::Resumed } else { Event::Ended });
-        }
-    });
-    // A closing terminal signals only its shell, which need not pass the signal on.
-    thread::spawn(move || {
-        let output = stdout();
-        let mut watched = [PollFd::new(&output, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().contains(PollFlags::HUP) {
-            let _ = hangup.send(Event::Ended);
-        }
-    });
-    Ok(())
-}
-
-#[cfg(not(unix))]
-pub fn watch_signals(_events: Sender<Event>) -> io::Result<()> {
-    Ok(())
 }
