@@ -23,4 +23,5 @@ fn check_examples(page: &str) {
 fn the_examples_print_what_they_show() {
     check_examples(include_str!("../README.md"));
     check_examples(include_str!("../docs/command-line.md"));
+    check_examples(include_str!("../docs/teaching.md"));
 }

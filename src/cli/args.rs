@@ -7,8 +7,11 @@ use super::commands::count::CountArgs;
 use super::commands::explain::ExplainArgs;
 use super::commands::generate::GenerateArgs;
 use super::commands::hint::HintArgs;
+use super::commands::rate::RateArgs;
+use super::commands::sheet::SheetArgs;
 use super::commands::solve::SolveArgs;
 use super::commands::tutor::TutorArgs;
+use super::commands::verify::VerifyArgs;
 use super::options::BatchArgs;
 use crate::tutor::Lesson;
 
@@ -45,11 +48,15 @@ pub enum Command {
     /// Say whether a puzzle has exactly one solution; if not, why, and how to repair it
     Check(BatchArgs),
     /// Print each puzzle's level, its rating, and the techniques that it needs
-    Rate(BatchArgs),
+    Rate(RateArgs),
     /// Print the same puzzles in another form
     Convert(ConvertArgs),
     /// Make new puzzles
     Generate(GenerateArgs),
+    /// Mark students' answers to a puzzle: correct, wrong or incomplete, and why
+    Verify(VerifyArgs),
+    /// Lay puzzles or exercises out for paper, as one HTML page
+    Sheet(SheetArgs),
     /// Open the lessons and practice; when piped, print the list or one lesson
     Learn {
         /// A technique's id, basics or backtracking

@@ -6,6 +6,7 @@ mod call;
 mod commands;
 mod options;
 mod output;
+mod page;
 mod searching;
 mod values;
 
@@ -15,7 +16,9 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use args::{Cli, Command};
-use commands::{check, convert, count, explain, generate, hint, learn, rate, solve, tutor};
+use commands::{
+    check, convert, count, explain, generate, hint, learn, rate, sheet, solve, tutor, verify,
+};
 use output::{Status, fail, print_with};
 
 /// Runs the program with the process's arguments.
@@ -29,6 +32,8 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Rate(args)) => rate::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Verify(args)) => verify::run(&args),
+        Some(Command::Sheet(args)) => sheet::run(&args),
         Some(Command::Learn { lesson }) => learn::run(lesson),
         Some(Command::Completions { shell }) => print_with(|out| {
             clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), out);

@@ -8,6 +8,7 @@ use clap::Args;
 use crate::format::ReadOptions;
 use crate::grid::{Geometry, Symbols};
 use crate::logic::Repertoire;
+use crate::tutor::Loaded;
 
 #[derive(Args)]
 pub struct ReadingArgs {
@@ -47,6 +48,20 @@ pub struct BatchArgs {
     pub threads: Option<NonZeroUsize>,
     #[command(flatten)]
     pub reading: ReadingArgs,
+}
+
+#[derive(Args)]
+pub struct NamingArgs {
+    /// Begin each line with the input's name and the puzzle's number in it
+    #[arg(short = 'H', long, conflicts_with = "json")]
+    with_name: bool,
+}
+
+impl NamingArgs {
+    /// The line, after `NAME:NUMBER: ` if that was asked for.
+    pub fn name(&self, loaded: &Loaded, line: String) -> String {
+        if self.with_name { format!("{}:{}: {line}", loaded.source, loaded.number) } else { line }
+    }
 }
 
 #[derive(Args)]

@@ -25,4 +25,4 @@ pub use picture::{Edge, EdgeKind, Highlight, Label, Picture, Spot};
 pub(crate) use prose::prose;
 pub use prose::{Phrase, Prose, Span, Term};
 pub use role::{Colour, Role};
-pub use scene::{Face, Glyph, Ink, Scene, Sign, Tint};
+pub use scene::{Arrow, Face, Glyph, Ink, Scene, Sign, Tint};

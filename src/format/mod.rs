@@ -27,5 +27,5 @@ pub use apps::saved_position::{SavedCells, SavedPosition};
 pub use cells::{Parsed, ReadOptions};
 pub use input::ReadError;
 pub use input::escape::{clean, markdown_text};
-pub use reader::{is_typed, read};
+pub use reader::{Statement, is_typed, read, read_report};
 pub use write::{Format, Template, write};

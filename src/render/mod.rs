@@ -1,9 +1,13 @@
-//! The tutor's results as text, Markdown and JSON. Nothing here prints or knows of a terminal.
+//! The tutor's results as text, Markdown, HTML and JSON. Nothing here prints or knows of a
+//! terminal.
 
+pub mod assessment;
 pub mod comparison;
 pub mod diagnosis;
+pub mod html;
 pub mod json;
 pub mod lessons;
 pub mod locale;
 pub mod markdown;
+mod svg;
 pub mod text;

@@ -80,6 +80,8 @@ pub struct Backtracker {
     event: Event,
     events: u64,
     effort: Effort,
+    solutions: u64,
+    first_solution: Option<Arc<Grid>>,
 }
 
 impl Backtracker {
@@ -96,6 +98,8 @@ impl Backtracker {
             event: Event::Start,
             events: 0,
             effort: Effort::default(),
+            solutions: 0,
+            first_solution: None,
         }
     }
 
@@ -129,14 +133,25 @@ impl Backtracker {
         self.effort
     }
 
+    /// How many solutions it has reached.
+    pub fn solutions(&self) -> u64 {
+        self.solutions
+    }
+
+    pub fn first_solution(&self) -> Option<&Grid> {
+        self.first_solution.as_deref()
+    }
+
+    /// Whether it has reached a solution, or run out of candidates.
     pub fn is_over(&self) -> bool {
         matches!(self.event, Event::Solved | Event::Exhausted)
     }
 
-    /// Makes the next event happen, unless the search is over.
+    /// Makes the next event happen, unless the search is exhausted. After a solution it goes on
+    /// as from a dead end, to look for another.
     pub fn advance(&mut self) {
         self.event = match self.event {
-            Event::Solved | Event::Exhausted => return,
+            Event::Exhausted => return,
             Event::Start if self.grid.clashes().next().is_some() => Event::Exhausted,
             Event::Start | Event::Guess(_) | Event::Fill(..) => self.look(),
             Event::Choose(_) => self.guess(),
@@ -145,7 +160,7 @@ impl Backtracker {
                 self.stack.pop();
                 self.undo()
             }
-            Event::DeadEnd(_) => self.undo(),
+            Event::DeadEnd(_) | Event::Solved => self.undo(),
         };
         self.events += 1;
     }
@@ -157,7 +172,7 @@ impl Backtracker {
                 self.empty.iter().min_by_key(|&cell| self.candidates(cell).len())
             }
         };
-        let Some(cell) = chosen else { return Event::Solved };
+        let Some(cell) = chosen else { return self.solved() };
         let left = self.candidates(cell);
         if left.is_empty() {
             return self.dead_end(Premise::Cell(cell));
@@ -196,6 +211,12 @@ impl Backtracker {
             frame.filled.insert(placed.cell);
         }
         Some(Event::Fill(placed, premise))
+    }
+
+    fn solved(&mut self) -> Event {
+        self.solutions += 1;
+        self.first_solution.get_or_insert_with(|| Arc::new(self.grid.clone()));
+        Event::Solved
     }
 
     fn dead_end(&mut self, premise: Premise) -> Event {
@@ -274,6 +295,21 @@ mod tests {
              Choose(r1c2) Guess(r1c2=1) Choose(r2c3) Guess(r2c3=1) Choose(r3c1) Guess(r3c1=1) Solved"
         );
         assert_eq!(search.effort(), Effort { guesses: 5, dead_ends: 1 });
+    }
+
+    #[test]
+    fn going_on_after_each_solution_counts_them_all() {
+        for (givens, count) in
+            [("..3434.2.2434321", 1), ("..34341...434321", 2), (&".".repeat(16), 288)]
+        {
+            for strategy in Strategy::ALL {
+                let mut search = Backtracker::new(&board(givens), strategy);
+                while search.event() != Event::Exhausted {
+                    search.advance();
+                }
+                assert_eq!(search.solutions(), count, "{strategy:?} {givens}");
+            }
+        }
     }
 
     #[test]

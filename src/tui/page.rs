@@ -3,6 +3,7 @@
 use super::keymap::Action;
 use crate::explain::{Diagram, Prose};
 use crate::logic::Level;
+use crate::tutor::Listing;
 
 #[derive(Default)]
 pub struct Page {
@@ -15,7 +16,8 @@ pub struct Page {
     pub panel: Panel,
     /// A list that is shown when there is room for it.
     pub aside: Option<Panel>,
-    pub room: Room,
+    /// Pseudocode, which stands over that list. The grid gives up room for both.
+    pub listing: Option<Listing>,
     pub terrain: Option<Terrain>,
     /// Other names for some of the keys, where the usual one would mislead. The last one counts.
     pub labels: Vec<(Action, &'static str)>,
@@ -28,14 +30,6 @@ impl Page {
     pub fn digit_keys(&self) -> Option<String> {
         self.diagram.as_ref().map(|diagram| diagram.symbols.keys(diagram.board.geometry()))
     }
-}
-
-/// What gets the room when there is not enough for everything.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Room {
-    #[default]
-    ForMarks,
-    ForAside,
 }
 
 /// Where along a walkthrough its hard steps lie.

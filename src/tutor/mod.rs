@@ -11,6 +11,7 @@ mod position;
 mod replay;
 mod solve;
 pub mod store;
+pub mod verify;
 
 pub use input::{Input, Loaded, Puzzles, bundled, likeliest, load};
 pub use learn::lessons::Lesson;
@@ -21,7 +22,7 @@ pub use play::game::{self, Game};
 pub use play::journal;
 pub use play::questions::Question;
 pub use position::{Claim, Obstacle, Position, uncancelled};
-pub use replay::{MeasuredSearch, Replay};
+pub use replay::{Algorithm, CodeLine, Listing, MeasuredSearch, Replay, Run, SinglesLoop};
 pub use solve::commentary;
 pub use solve::rating::Difficulty;
 pub use solve::slide::Slide;

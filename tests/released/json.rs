@@ -26,11 +26,11 @@ fn fits(found: &Value, expected: &Value) -> bool {
 
 /// Objects may have further fields, but lists no further items.
 #[track_caller]
-fn assert_fits(found: &Value, expected: Value) {
+pub fn assert_fits(found: &Value, expected: Value) {
     assert!(fits(found, &expected), "{found}\ndoes not fit\n{expected}");
 }
 
-fn record(command: &str, input: &str) -> Value {
+pub fn record(command: &str, input: &str) -> Value {
     let output = run(&format!("{command} --json {input}"));
     serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{command}: {output:?}"))
 }

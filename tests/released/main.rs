@@ -1,6 +1,7 @@
 //! What has been released, and so has to keep working. A failure here is a broken promise: mend the
 //! program, not the test. Fields may be added, and wording and ratings may improve.
 
+mod classroom;
 mod json;
 mod rust;
 mod statuses;

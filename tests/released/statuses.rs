@@ -3,7 +3,7 @@
 use super::*;
 
 #[track_caller]
-fn all_exit_with(status: i32, calls: &[String]) {
+pub fn all_exit_with(status: i32, calls: &[String]) {
     for call in calls {
         let output = run(call);
         assert_eq!(output.status.code(), Some(status), "{call}: {output:?}");
@@ -11,7 +11,7 @@ fn all_exit_with(status: i32, calls: &[String]) {
     }
 }
 
-fn on(puzzle: &str, commands: &[&str]) -> Vec<String> {
+pub fn on(puzzle: &str, commands: &[&str]) -> Vec<String> {
     commands.iter().map(|command| format!("{command} {puzzle}")).collect()
 }
 

@@ -1,6 +1,7 @@
 //! What a command has to say about one puzzle.
 
 use crate::cli::output::Status;
+use crate::tutor::Loaded;
 
 #[derive(Default)]
 pub struct Answer {
@@ -20,6 +21,17 @@ impl Answer {
     /// The call cannot be carried out for this puzzle.
     pub fn refusal(message: String) -> Self {
         Self { message: Some(message), status: Status::Error, ..Self::default() }
+    }
+
+    /// Starts its messages with the name of the puzzle's source.
+    pub fn named(self, loaded: &Loaded) -> Self {
+        let named = |message: String| format!("{}: {message}", loaded.source);
+        Self { message: self.message.map(named), remark: self.remark.map(named), ..self }
+    }
+
+    /// Adds the reader's remark on the puzzle, and names its source.
+    pub fn about(self, loaded: &Loaded) -> Self {
+        Self { remark: loaded.remark.clone(), ..self }.named(loaded)
     }
 }
 

@@ -7,6 +7,7 @@ mod printer;
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use super::options::BatchArgs;
 use super::output::{Status, warn};
@@ -29,15 +30,7 @@ pub fn run_in_parts(
 ) -> io::Result<Status> {
     let (puzzles, meter) = open(args)?;
     print_all(puzzles, args.threads, meter, |puzzle, early| match puzzle {
-        Ok(loaded) => {
-            let name = |message: &mut String| *message = format!("{}: {message}", loaded.source);
-            let named = |mut answer: Answer| {
-                answer.remark.iter_mut().chain(&mut answer.message).for_each(name);
-                answer
-            };
-            let answer = answer(&loaded, &|part| early(named(part)));
-            named(Answer { remark: loaded.remark.clone(), ..answer })
-        }
+        Ok(loaded) => answer(&loaded, &|part| early(part.named(&loaded))).about(&loaded),
         Err(error) => Answer::refusal(error.to_string()),
     })
 }
@@ -52,14 +45,19 @@ pub fn run_over<J: Send + 'static>(
     print_all(Jobs::at_hand(jobs), threads, Meter::new(move || total), |job, _| answer(job))
 }
 
-fn open(args: &BatchArgs) -> io::Result<(Jobs<Result<Loaded, ReadError>>, Meter)> {
-    let mut inputs: Vec<_> = args.inputs.iter().map(|path| Input::from_argument(path)).collect();
-    if inputs.is_empty() {
-        if io::stdin().is_terminal() {
-            warn("reading a puzzle from the keyboard; end it with Ctrl-D");
-        }
-        inputs.push(Input::Stdin);
+/// What the arguments name, or else standard input.
+pub fn inputs(arguments: &[PathBuf]) -> Vec<Input> {
+    if !arguments.is_empty() {
+        return arguments.iter().map(|path| Input::from_argument(path)).collect();
     }
+    if io::stdin().is_terminal() {
+        warn("reading a puzzle from the keyboard; end it with Ctrl-D");
+    }
+    vec![Input::Stdin]
+}
+
+fn open(args: &BatchArgs) -> io::Result<(Jobs<Result<Loaded, ReadError>>, Meter)> {
+    let inputs = inputs(&args.inputs);
     let options = args.reading.options();
     let puzzles = move |inputs: Vec<_>| inputs.into_iter().flat_map(move |at| load(&at, options));
     if !inputs.iter().any(is_stream) {

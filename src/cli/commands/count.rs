@@ -6,7 +6,7 @@ use std::num::NonZeroU64;
 use clap::Args;
 
 use crate::cli::batch::{self, Answer};
-use crate::cli::options::BatchArgs;
+use crate::cli::options::{BatchArgs, NamingArgs};
 use crate::cli::output::Status;
 use crate::cli::searching;
 use crate::render::{json, text};
@@ -17,6 +17,8 @@ pub struct CountArgs {
     /// Stop counting here, and print N+
     #[arg(long, value_name = "N", default_value = "1000")]
     limit: NonZeroU64,
+    #[command(flatten)]
+    naming: NamingArgs,
     #[command(flatten)]
     batch: BatchArgs,
 }
@@ -33,7 +35,7 @@ pub fn run(args: &CountArgs) -> io::Result<Status> {
         let text = if args.batch.json {
             json::count(loaded, found, limit)
         } else {
-            format!("{found}{}\n", if found == limit { "+" } else { "" })
+            args.naming.name(loaded, format!("{found}{}\n", if found == limit { "+" } else { "" }))
         };
         let message = if found == 0 { text::clash(&loaded.puzzle) } else { None };
         searching::with_variant_remark(Answer { message, ..text.into() }, loaded, found)

@@ -7,9 +7,10 @@ use clap::Args;
 use crate::cli::batch::Answer;
 use crate::cli::options::{BatchArgs, TechniqueArgs};
 use crate::cli::output::Status;
-use crate::cli::searching;
+use crate::cli::{page, searching};
+use crate::render::html::handout::{Handout, handouts};
 use crate::render::{json, locale, markdown, text};
-use crate::tutor::{Ending, uncancelled};
+use crate::tutor::{Ending, Loaded, Position, Solutions, Walkthrough, uncancelled};
 
 #[derive(Args)]
 pub struct ExplainArgs {
@@ -19,6 +20,9 @@ pub struct ExplainArgs {
     /// Write a handout in Markdown, with the pencil marks at each step beyond singles
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
+    /// Write a page to print or post, with a picture of each step beyond singles
+    #[arg(long, conflicts_with_all = ["json", "markdown"])]
+    html: bool,
     #[command(flatten)]
     techniques: TechniqueArgs,
     #[command(flatten)]
@@ -26,15 +30,17 @@ pub struct ExplainArgs {
 }
 
 pub fn run(args: &ExplainArgs) -> io::Result<Status> {
-    let repertoire = args.techniques.repertoire();
+    if args.html {
+        let BatchArgs { inputs, reading, threads, .. } = &args.batch;
+        let gathered = page::from_puzzles(inputs, reading, *threads, |loaded| {
+            let (solutions, walk) = walk_through(args, Position::new(loaded.puzzle.clone()));
+            (Handout::new(&loaded.source, &loaded.puzzle, solutions, &walk), outcome(loaded, &walk))
+        })?;
+        return gathered.print(handouts);
+    }
     searching::run(&args.batch, |loaded, start| {
         let symbols = loaded.puzzle.symbols;
-        let start = start.allowing(repertoire);
-        let solutions = uncancelled(|cancel| start.solutions(cancel));
-        let mut walk = uncancelled(|cancel| start.walkthrough(cancel));
-        if args.short {
-            walk = uncancelled(|cancel| start.short_route(&walk, cancel));
-        }
+        let (solutions, walk) = walk_through(args, start);
         let text = if args.batch.json {
             json::walkthrough(loaded, solutions, &walk)
         } else if args.markdown {
@@ -45,8 +51,23 @@ pub fn run(args: &ExplainArgs) -> io::Result<Status> {
             let steps = text::walkthrough(&walk, solutions, symbols);
             locale::fit(format!("{}\n{first}{steps}\n{last}", text::heading(loaded, solutions)))
         };
-        let status =
-            if walk.ending == Some(Ending::Solved) { Status::Success } else { Status::Unsolved };
-        Answer { message: text::clash(&loaded.puzzle), status, ..text.into() }
+        Answer { text, ..outcome(loaded, &walk) }
     })
+}
+
+fn walk_through(args: &ExplainArgs, start: Position) -> (Solutions, Walkthrough) {
+    let start = start.allowing(args.techniques.repertoire());
+    let solutions = uncancelled(|cancel| start.solutions(cancel));
+    let mut walk = uncancelled(|cancel| start.walkthrough(cancel));
+    if args.short {
+        walk = uncancelled(|cancel| start.short_route(&walk, cancel));
+    }
+    (solutions, walk)
+}
+
+/// The message and the status, which are the same in every form.
+fn outcome(loaded: &Loaded, walk: &Walkthrough) -> Answer {
+    let status =
+        if walk.ending == Some(Ending::Solved) { Status::Success } else { Status::Unsolved };
+    Answer { message: text::clash(&loaded.puzzle), status, ..Answer::default() }
 }

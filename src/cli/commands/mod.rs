@@ -8,5 +8,7 @@ pub mod generate;
 pub mod hint;
 pub mod learn;
 pub mod rate;
+pub mod sheet;
 pub mod solve;
 pub mod tutor;
+pub mod verify;

@@ -25,6 +25,8 @@ pub struct ReadError {
 pub enum FaultKind {
     /// Only this puzzle is lost.
     Damage,
+    /// The text holds no grid at all.
+    Absence,
     /// The grid is a map of the usual boxes, which some programs write beside every puzzle.
     Boxes,
     /// These are the regions or cages of a variant, so the grids around them are not classic.
@@ -60,6 +62,14 @@ impl ReadError {
 
     pub(crate) fn within(self, source: &str) -> Self {
         Self { source: source.into(), ..self }
+    }
+
+    /// The same fault in a file that has this many more lines above it.
+    pub(crate) fn further_down(mut self, lines: usize) -> Self {
+        if let Some(excerpt) = &mut self.place {
+            excerpt.place.line += lines;
+        }
+        self
     }
 
     pub(crate) fn of_kind(self, kind: FaultKind) -> Self {

@@ -4,8 +4,11 @@
 mod grids;
 mod preamble;
 mod puzzles;
+mod report;
 
 use std::io::Read;
+
+pub use self::report::{Statement, read_report};
 
 use self::grids::GridStream;
 use self::puzzles::PuzzleStream;

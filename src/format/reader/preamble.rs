@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::format::apps::{foreign, link, sections};
 use crate::format::cells::{regions, variants};
-use crate::format::input::{InputLine, ReadError, Result};
+use crate::format::input::{FaultKind, InputLine, ReadError, Result};
 use crate::format::text::kind::LineKind;
 use crate::format::text::margins::{LONGEST_ROW, is_spacing};
 use crate::grid::Geometry;
@@ -57,8 +57,12 @@ impl Preamble {
             Some(line) if line.text.starts_with('<') && line.text.contains('>') => {
                 line.whole().fault(foreign::WEB_PAGE)
             }
-            Some(line) => line.whole().fault(format!("there is no puzzle here: {EXPECTED}")),
-            None => ReadError::new("", "there is no puzzle here: the input is empty"),
+            Some(line) => line
+                .whole()
+                .fault(format!("there is no puzzle here: {EXPECTED}"))
+                .of_kind(FaultKind::Absence),
+            None => ReadError::new("", "there is no puzzle here: the input is empty")
+                .of_kind(FaultKind::Absence),
         })
     }
 

@@ -1,6 +1,7 @@
 //! The JSON that commands print, one line for each puzzle. Rows, columns, boxes and digits count
 //! from 1. Other programs rely on every field and value, so each value is spelled out.
 
+mod assessment;
 mod diagnosis;
 mod rating;
 mod search;
@@ -8,6 +9,7 @@ mod steps;
 
 use serde::Serialize;
 
+pub use assessment::assessment;
 pub use diagnosis::diagnosis;
 pub use rating::rating;
 pub use search::{count, solution};

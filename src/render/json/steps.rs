@@ -123,7 +123,7 @@ impl Serialize for PremiseJson {
 }
 
 #[derive(Serialize)]
-struct StepJson {
+pub struct StepJson {
     technique: &'static str,
     place: Vec<CandidateJson>,
     eliminate: Vec<CandidateJson>,
@@ -134,7 +134,7 @@ struct StepJson {
 }
 
 impl StepJson {
-    fn new(step: &Step, explanation: Explanation) -> Self {
+    pub fn new(step: &Step, explanation: Explanation) -> Self {
         Self {
             technique: step.technique.id,
             place: step.conclusion.placed().into_iter().map(Into::into).collect(),

@@ -39,6 +39,7 @@ pub enum Action {
 
     Solve,
     Backtrack,
+    SinglesLoop,
     Switch,
     Methods,
     All,

@@ -45,7 +45,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Watch] K::PageUp => SkipBack, K::PageDown => SkipForward;
             "PgUp/PgDn" "skip singles" "Back to a step beyond singles" "On to the next step beyond singles"
         [Search] K::PageDown => SkipForward;
-            "PgDn" "dead end" "On to the next dead end"
+            "PgDn" "dead end" "On to the next dead end, or the loop's next digit"
         [Menu Find] K::PageUp => SkipBack, K::PageDown => SkipForward;
             "PgUp/PgDn" "page" "Ten lines up" "Ten lines down"
         [Play Edit Ask Drill] K::PageUp => ReadBack, K::PageDown => ReadOn;
@@ -57,7 +57,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Search] Char('-') => Slower, Char('+') => Faster, Char('=') => Faster;
             "-/+" "speed" "Slower" "Faster"
         [Search] K::Enter => Accept;
-            "Enter" "skip" "Skip all that follows from the latest guess"
+            "Enter" "skip" "Skip what follows from this guess, or the rest of the pass"
         [Tour Menu Type Find] K::Enter => Accept;
             "Enter" "choose" "Choose this"
     }
@@ -92,8 +92,10 @@ pub static BINDINGS: &[Binding] = bindings! {
             "h" "hint" "A hint: where, which technique, why, and the move"
         [Watch Search Play Wait] Char('s') => Solve;
             "s" "solve" "Solve at once by backtracking"
-        [Watch Finish] Char('b') => Backtrack;
-            "b" "watch backtracking" "Watch backtracking from here, guess by guess"
+        [Watch Finish Search] Char('b') => Backtrack;
+            "b" "watch backtracking" "Watch backtracking from here: the recursion as code"
+        [Watch] => SinglesLoop;
+            "" "watch the loop" "Watch the loop of elimination and singletons as code"
         [Watch] K::Tab => Switch;
             "Tab" "play" "Play this position yourself"
         [Play] K::Tab => Switch;
@@ -103,7 +105,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Watch] Char('m') => Methods;
             "m" "methods" "Limit the methods: elimination, singles or a level"
         [Search] Char('m') => Methods;
-            "m" "method" "Change the method by which cells are chosen"
+            "m" "method" "Another method: of choosing cells, or the loop of singles"
         [Search] => Compare;
             "" "compare" "Compare all three methods on this puzzle"
         [Watch] Char('r') => ShortRoute;

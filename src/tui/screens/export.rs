@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Nav;
 use super::dialogs::{Menu, PathPrompt};
+use super::{Nav, print};
 use crate::format::{self, Format, clean};
 use crate::grid::{Geometry, Puzzle};
 use crate::tui::session::Session;
@@ -27,21 +27,23 @@ pub fn menu(puzzle: Puzzle) -> Menu {
             });
         }
     }
+    print::offer(&mut menu, puzzle.clone());
     for (form, what) in [
         (Format::Pretty, "The givens, as a grid"),
         (Format::Json, "The position with its entries and marks, as JSON"),
         (Format::Marks, "The position, as a grid of pencil marks"),
     ] {
         if let Ok(text) = format::write(&puzzle, form) {
-            menu.add("Save", what, move |_| {
-                let text = text.clone();
-                let on_path =
-                    move |path: PathBuf, session: &mut Session| save(&path, &text, session);
-                Nav::replace(PathPrompt::new("Save to which file?", on_path))
-            });
+            menu.add("Save", what, move |_| ask_where(text.clone(), ""));
         }
     }
     menu
+}
+
+/// Asks for a file's name, starting from `suggested`, and writes the text there.
+pub(super) fn ask_where(text: String, suggested: &str) -> Nav {
+    let on_path = move |path: PathBuf, session: &mut Session| save(&path, &text, session);
+    Nav::replace(PathPrompt::new("Save to which file?", on_path).suggesting(suggested))
 }
 
 fn save(path: &Path, text: &str, session: &mut Session) -> Nav {

@@ -7,6 +7,7 @@ pub mod learn;
 mod nav;
 pub mod open;
 mod play;
+mod print;
 mod search;
 mod solve;
 

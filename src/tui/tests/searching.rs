@@ -56,3 +56,52 @@ fn an_endless_run_can_be_stopped_and_says_so() {
     }
     tutor.draw().shows("cut short").press("Esc").shows("Stack");
 }
+
+/// The line of pseudocode that is marked as running, with its value.
+fn running_line(tutor: &mut Tutor) -> String {
+    let screen = tutor.screen();
+    let (_, marked) = screen.split_once('›').unwrap();
+    itertools::join(marked.lines().next().unwrap().split_whitespace(), " ")
+}
+
+#[test]
+fn the_code_follows_the_search_line_by_line() {
+    let mut tutor = Tutor::open(ONE_WRONG_TURN);
+    for (keys, line) in [
+        ("b", "solve(): call 1"),
+        ("→", "cell = first_empty() r1c1"),
+        ("→", "grid[cell] = digit 1"),
+        ("→", "return false"),
+        ("→", "grid[cell] = empty"),
+        ("End", "if no cell: return true"),
+    ] {
+        assert_eq!(running_line(tutor.press(keys)), line);
+    }
+    tutor.shows("call 5").shows("4 waiting");
+}
+
+#[test]
+fn the_search_goes_on_after_a_solution() {
+    let mut tutor = Tutor::open("..34341...434321");
+    tutor.press("b End").shows("Solved by backtracking").shows("another solution");
+    tutor.press("End").shows("Solution 2").shows("four cells").shows("2 found");
+    tutor.press("End").shows("No other solution").shows("two solutions");
+    Tutor::open(ONE_WRONG_TURN).press("b End End").shows("No other solution");
+}
+
+#[test]
+fn the_loop_of_singles_runs_as_code_and_hands_over_to_backtracking() {
+    let mut tutor = Tutor::open("beyond-singles");
+    tutor.run("watch the loop").press("→ →").shows("Try elimination");
+    assert!(running_line(&mut tutor).starts_with("if one candidate: "));
+    assert_eq!(running_line(tutor.press("PgDn")), "fill; changed = true");
+    assert_eq!(running_line(tutor.press("Enter")), "until not changed");
+    tutor.press("End").shows("No more singles").shows("28 empty cells");
+    tutor.press("b").shows("Stack, depth 0").press("←").shows("No more singles");
+}
+
+#[test]
+fn the_menu_of_methods_leads_to_both_listings() {
+    Tutor::open("singletons").press("m End Enter").shows("solve():");
+    Tutor::open("singletons").press("m End ↑ Enter").shows("until not changed");
+}

@@ -114,7 +114,7 @@ fn limiting_the_methods_shows_where_they_stop() {
         .shows("singles only")
         .shows("No more deductions")
         .shows("m for more methods");
-    tutor.press("m End Enter End").shows("Solved");
+    tutor.press("m End ↑ ↑ Enter End").shows("Solved");
 }
 
 #[test]

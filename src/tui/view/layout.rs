@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::grid::{Cells, GridLayout, Rules};
-use crate::tui::page::{Page, Room};
+use crate::tui::page::Page;
 
 /// The smallest window for a page without a grid.
 const SMALLEST_TEXT_WINDOW: Size = Size::new(36, 10);
@@ -20,8 +20,12 @@ const SHORTEST_TEXT: u16 = 6;
 const NARROWEST_ASIDE: u16 = 31;
 /// Columns between the text and that list.
 const ASIDE_GAP: u16 = 3;
-/// A text column this tall has room for a list under the explanation.
-const TALL_COLUMN: u16 = 21;
+/// The least room for pseudocode with its values, over the end of a list.
+const CODE: Size = Size::new(40, 12);
+/// The lines for pseudocode over a useful stretch of the list.
+const CODE_AND_LIST: u16 = 18;
+/// The most lines of text over them.
+const TEXT_OVER_CODE: u16 = 12;
 /// Where the header and the keys stand beside the grid, the keys take this many lines.
 const KEY_LINES: u16 = 2;
 
@@ -74,18 +78,20 @@ impl Layout {
         let grid = |cells, rules, room| {
             GridLayout::new(diagram.board.geometry(), diagram.symbols, cells, rules, room)
         };
+        let has_code = page.listing.is_some();
+        let beside = if has_code { CODE.width + ASIDE_GAP + 2 } else { 0 };
         let fitting = || {
             PLANS.iter().flat_map(|plan| {
                 plan.text.iter().filter_map(|&text| {
-                    let room = window.width.saturating_sub(text.width_taken());
-                    Self::arrange(window, grid(plan.cells, plan.rules, room), text)
+                    let room = window.width.saturating_sub(text.width_taken().max(beside));
+                    let layout = Self::arrange(window, grid(plan.cells, plan.rules, room), text)?;
+                    Some(if has_code { layout.with_room_for_code() } else { layout })
                 })
             })
         };
         let suits = |layout: &Self| {
-            page.room == Room::ForMarks
-                || layout.aside.is_some()
-                || layout.panel.height >= TALL_COLUMN
+            let holds_code = |aside: Rect| aside.width >= CODE.width && aside.height >= CODE.height;
+            !has_code || layout.aside.is_some_and(holds_code)
         };
         fitting().find(suits).or_else(|| fitting().next()).ok_or_else(|| {
             let least = grid(Cells::NARROWEST, Rules::AroundBoxes, 0).area;
@@ -94,6 +100,34 @@ impl Layout {
                 least.height + 2,
             )
         })
+    }
+
+    /// Code and the list under it need more lines than a list alone, so the text gives some up.
+    fn with_room_for_code(mut self) -> Self {
+        let stacked = self.is_stacked();
+        match &mut self.aside {
+            Some(aside) if stacked => {
+                let lacking = CODE_AND_LIST.saturating_sub(aside.height);
+                let taken = lacking.min(self.panel.height.saturating_sub(SHORTEST_TEXT));
+                aside.height += taken;
+                self.panel.y += taken;
+                self.panel.height -= taken;
+            }
+            Some(_) => {}
+            None if self.panel.height >= 2 * SHORTEST_TEXT => {
+                let height = self
+                    .panel
+                    .height
+                    .saturating_sub(CODE_AND_LIST)
+                    .clamp(SHORTEST_TEXT + 1, TEXT_OVER_CODE);
+                let below = self.panel.height - height - 1;
+                self.aside =
+                    Some(Rect { y: self.panel.bottom() - below, height: below, ..self.panel });
+                self.panel.height = height;
+            }
+            None => {}
+        }
+        self
     }
 
     /// Whether the text lies under the grid, where every line counts.

@@ -4,6 +4,7 @@ mod bars;
 mod grid;
 mod layout;
 mod legend;
+mod listing;
 mod panel;
 mod wrap;
 
@@ -112,6 +113,10 @@ impl<'a> View<'a> {
         if let Some(aside) = &self.page.aside
             && let Some(area) = layout.aside.or_else(|| text.room_below())
         {
+            let area = match &self.page.listing {
+                Some(code) => listing::draw(code, area, theme, buffer),
+                None => area,
+            };
             panel::list(aside, area, theme, buffer);
         }
     }

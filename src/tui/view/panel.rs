@@ -291,10 +291,14 @@ pub fn list(panel: &Panel, area: Rect, theme: Theme, buffer: &mut Buffer) {
         };
         let label = Span::styled(format!("{pointer}{:>3} ", paragraph.label), style);
         let line: Line = [label].into_iter().chain(styled(&paragraph.text, style, theme)).collect();
-        let cut = line.width() > usize::from(row.width);
-        line.render(row, buffer);
-        if cut {
-            buffer[(row.right() - 1, row.y)].set_char('…');
-        }
+        draw_cut(&line, row, buffer);
+    }
+}
+
+/// Draws as much of the line as fits, and shows whether there is more.
+pub fn draw_cut(line: &Line, row: Rect, buffer: &mut Buffer) {
+    line.render(row, buffer);
+    if line.width() > usize::from(row.width) {
+        buffer[(row.right() - 1, row.y)].set_char('…');
     }
 }

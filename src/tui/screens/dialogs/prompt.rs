@@ -31,6 +31,11 @@ impl PathPrompt {
         Self { title, line: LineInput::default(), rivals: Vec::new(), on_path: Box::new(on_path) }
     }
 
+    pub fn suggesting(mut self, name: &str) -> Self {
+        self.line.set(name);
+        self
+    }
+
     fn complete(&mut self, session: &mut Session) {
         let Some(completion) = path::complete(self.line.text()) else {
             session.say("No file's name begins like that.");

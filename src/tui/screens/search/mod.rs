@@ -1,4 +1,4 @@
-//! Backtracking, one event at a time.
+//! Backtracking, or the loop of singles, one event at a time.
 
 mod compare;
 mod finish;
@@ -8,7 +8,8 @@ use compare::Compare;
 pub use finish::Finish;
 
 use crate::grid::{Board, CellSet};
-use crate::search::backtracker::{Backtracker, Event, Strategy};
+use crate::logic::Technique;
+use crate::search::backtracker::Strategy;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Menu;
@@ -16,7 +17,7 @@ use crate::tui::screens::learn::lessons;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::{Lesson, Replay};
+use crate::tutor::{Algorithm, Lesson, Replay, Run};
 
 /// Events a second.
 const SPEEDS: [usize; 6] = [1, 4, 20, 100, 500, 2_000];
@@ -52,9 +53,9 @@ pub struct SearchScreen {
 }
 
 impl SearchScreen {
-    pub fn new(from: &Board, entries: CellSet, strategy: Strategy) -> Self {
+    pub fn new(from: &Board, entries: CellSet, algorithm: impl Into<Algorithm>) -> Self {
         Self {
-            replay: Replay::new(from, strategy),
+            replay: Replay::new(from, algorithm),
             entries,
             speed: STARTING_SPEED,
             playing: None,
@@ -63,7 +64,7 @@ impl SearchScreen {
     }
 
     /// Goes on in the background until `arrived`, or the end.
-    fn run(&mut self, session: &Session, arrived: impl Fn(&Backtracker) -> bool + Send + 'static) {
+    fn run(&mut self, session: &Session, arrived: impl Fn(&Run) -> bool + Send + 'static) {
         let mut replay = self.replay.clone();
         self.running = Job::stream(&session.waker, move |emit, cancel| {
             let mut done = false;
@@ -77,21 +78,26 @@ impl SearchScreen {
         });
     }
 
-    fn strategies(&self) -> Menu {
-        let mut menu = Menu::picker("How is the next cell chosen?");
-        let notes =
-            ["As in the textbook", "Finds dead ends sooner", "Deduces what it can between guesses"];
-        for (strategy, note) in Strategy::ALL.into_iter().zip(notes) {
+    fn algorithms(&self) -> Menu {
+        let mut menu = Menu::picker("Which algorithm do you want to watch?");
+        for algorithm in Algorithm::all() {
             let start = self.replay.now().start().clone();
             let entries = self.entries;
-            menu.add(strategy.name(), note, move |_| {
-                Nav::replace(Self::new(&start, entries, strategy))
+            menu.add(algorithm.name(), algorithm.about(), move |_| {
+                Nav::replace(Self::new(&start, entries, algorithm))
             });
-            if strategy == self.replay.now().strategy() {
+            if algorithm == self.replay.now().algorithm() {
                 menu.point_at_last();
             }
         }
         menu
+    }
+
+    fn lesson(&self) -> Lesson {
+        match self.replay.now() {
+            Run::Search(_) => Lesson::Backtracking,
+            Run::Loop(_) => Lesson::Technique(&Technique::all()[0]),
+        }
     }
 
     /// The keys that first stop whatever is moving.
@@ -107,21 +113,24 @@ impl SearchScreen {
             Action::Forward | Action::ReadOn => self.replay.forward(),
             Action::Back | Action::ReadBack if now.events() == 0 => return Nav::Pop,
             Action::Back | Action::ReadBack => self.replay.back(),
-            Action::Start => self.replay = Replay::new(now.start(), now.strategy()),
+            Action::Start => self.replay = Replay::new(now.start(), now.algorithm()),
             Action::End => self.run(session, |_| false),
-            Action::SkipForward => {
-                self.run(session, |search| matches!(search.event(), Event::DeadEnd(_)))
-            }
+            Action::SkipForward => self.run(session, Run::is_at_landmark),
             Action::Accept => {
-                let depth = now.stack().len().max(1);
-                self.run(session, move |search| {
-                    matches!(search.event(), Event::Undo(..)) && search.stack().len() <= depth
-                });
+                let before = now.clone();
+                self.run(session, move |run| run.has_left_block(&before));
             }
-            Action::Methods => return Nav::push(self.strategies()),
+            Action::Backtrack if matches!(now, Run::Loop(_)) => {
+                return Nav::push(Self::new(
+                    &self.replay.board(),
+                    self.entries,
+                    Strategy::Textbook,
+                ));
+            }
+            Action::Methods => return Nav::push(self.algorithms()),
             Action::Compare => return Nav::push(Compare::new(now.start(), session)),
             Action::Solve => return Nav::push(Finish::new(now.start(), self.entries, session)),
-            Action::Lesson => return Nav::push(lessons::open(Lesson::Backtracking, session)),
+            Action::Lesson => return Nav::push(lessons::open(self.lesson(), session)),
             _ => {}
         }
         Nav::Stay
@@ -142,8 +151,11 @@ impl Screen for SearchScreen {
             (Action::Tick, Some(playback)) => {
                 for _ in 0..playback.tick(SPEEDS[self.speed]) {
                     self.replay.forward();
+                    if self.replay.now().is_over() {
+                        self.playing = None;
+                        break;
+                    }
                 }
-                self.playing.take_if(|_| self.replay.now().is_over());
             }
             (Action::Tick, None) => return Nav::Unchanged,
             (Action::Faster, _) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
@@ -151,6 +163,10 @@ impl Screen for SearchScreen {
             _ => return self.interrupt(action, session),
         }
         Nav::Stay
+    }
+
+    fn applies(&self, action: Action, _session: &Session) -> bool {
+        action != Action::Backtrack || matches!(self.replay.now(), Run::Loop(_))
     }
 
     fn poll(&mut self, _session: &mut Session) -> Nav {

@@ -1,6 +1,7 @@
 //! The menu that limits which methods the tutor may use.
 
 use crate::logic::{Level, Repertoire, Technique};
+use crate::tui::keymap::Action;
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::Menu;
 use crate::tui::session::Session;
@@ -34,7 +35,8 @@ pub fn name(repertoire: Repertoire) -> &'static str {
         .map_or("chosen methods", |limit| limit.name)
 }
 
-pub fn menu(session: &Session) -> Menu {
+/// While the grid is `unfinished`, it also leads to the methods that can be watched as code.
+pub fn menu(unfinished: bool, session: &Session) -> Menu {
     let mut menu = Menu::new("Which methods may the tutor use?");
     for MethodLimit { repertoire, name, adds } in limits() {
         menu.add(name, adds, move |session| {
@@ -44,6 +46,12 @@ pub fn menu(session: &Session) -> Menu {
         if repertoire == session.repertoire {
             menu.point_at_last();
         }
+    }
+    if unfinished {
+        menu.add("loop", "Watch singles being found, as code", |_| Nav::Pass(Action::SinglesLoop));
+        menu.add("backtracking", "Watch it guess and undo, as code (b)", |_| {
+            Nav::Pass(Action::Backtrack)
+        });
     }
     menu
 }

@@ -25,7 +25,7 @@ use crate::tui::screens::search::{Finish, SearchScreen};
 use crate::tui::screens::{Nav, Play, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::{Ending, Game, Lesson, Walkthrough};
+use crate::tutor::{Algorithm, Ending, Game, Lesson, Walkthrough};
 
 /// What the worker finds.
 enum Discovery {
@@ -149,6 +149,9 @@ impl Screen for WalkthroughScreen {
             Action::Backtrack if unfinished => {
                 Nav::push(SearchScreen::new(self.board(), self.entries, Strategy::Textbook))
             }
+            Action::SinglesLoop if unfinished => {
+                Nav::push(SearchScreen::new(self.board(), self.entries, Algorithm::SinglesLoop))
+            }
             Action::All | Action::Quiz if self.mistakes > 0 => {
                 session.say("This position has a mistake, which comes first: press Tab, then h.");
                 Nav::Stay
@@ -162,7 +165,7 @@ impl Screen for WalkthroughScreen {
                 Some(game) => saved::resume(game, session),
                 None => Nav::Unchanged,
             },
-            Action::Methods => Nav::push(methods::menu(session)),
+            Action::Methods => Nav::push(methods::menu(unfinished, session)),
             Action::All => {
                 self.quizzing = false;
                 all_steps::open(self.diagram(session), session)
@@ -202,7 +205,9 @@ impl Screen for WalkthroughScreen {
 
     fn applies(&self, action: Action, session: &Session) -> bool {
         match action {
-            Action::Solve | Action::Backtrack | Action::All => !self.board().empty().is_empty(),
+            Action::Solve | Action::Backtrack | Action::SinglesLoop | Action::All => {
+                !self.board().empty().is_empty()
+            }
             Action::Accept => session.offer.is_some(),
             Action::NextPuzzle | Action::PreviousPuzzle => session.has_more_puzzles(),
             _ => true,

@@ -147,6 +147,7 @@ impl WalkthroughScreen {
         let offers = [
             (Action::Forward, true),
             (Action::Solve, unfinished),
+            (Action::Backtrack, unfinished && self.page_at(self.stage) == Stage::Ending),
             (Action::New, !unfinished),
             (Action::Open, !unfinished),
             (Action::Quiz, self.quizzing),

@@ -1,0 +1,84 @@
+//! `verify`: marks students' answers to a puzzle.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::cli::batch;
+use crate::cli::options::ReadingArgs;
+use crate::cli::output::{Status, fail, warn};
+use crate::render::{assessment, json};
+use crate::tutor::verify::{Assessment, Grade, Submission};
+use crate::tutor::{Input, Loaded, Position, load, uncancelled};
+
+#[derive(Args)]
+pub struct VerifyArgs {
+    /// The puzzle that was set: a file, a bundled puzzle's name, or a puzzle typed out
+    puzzle: PathBuf,
+    /// What each student's solver printed: a grid, "No solution found", or a whole report
+    /// [default: standard input]
+    #[arg(value_name = "ANSWER")]
+    answers: Vec<PathBuf>,
+    /// Print one JSON object per answer, one per line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+pub fn run(args: &VerifyArgs) -> io::Result<Status> {
+    let loaded = match only_puzzle(args) {
+        Ok(loaded) => loaded,
+        Err(message) => return Ok(fail(message)),
+    };
+    let puzzle = &loaded.puzzle;
+    let start = Position::new(puzzle.clone());
+    let solutions = uncancelled(|cancel| start.solutions(cancel));
+    let answers = batch::inputs(&args.answers);
+    let is_class = answers.len() > 1 && !args.json;
+    let mut out = io::stdout().lock();
+    let mut grades = Vec::new();
+    for answer in &answers {
+        let name = answer.name();
+        let marked = Submission::read(answer, puzzle, args.reading.options())
+            .map(|submission| Assessment::of(&submission, &start))
+            .inspect_err(|error| warn(error));
+        let text = match &marked {
+            Ok(marked) if args.json => json::assessment(&loaded, solutions, &name, marked),
+            Ok(marked) if is_class => assessment::line(&name, marked, puzzle, solutions),
+            Ok(marked) => assessment::in_full(&name, marked, puzzle, solutions),
+            Err(_) if is_class => format!("{name}: unreadable\n"),
+            Err(_) => String::new(),
+        };
+        out.write_all(text.as_bytes())?;
+        grades.push(marked.ok().map(|marked| marked.grade()));
+    }
+    if is_class {
+        out.write_all(assessment::total(&grades).as_bytes())?;
+    }
+    Ok(grades.into_iter().map(status).max().unwrap_or_default())
+}
+
+fn status(grade: Option<Grade>) -> Status {
+    match grade {
+        Some(Grade::Correct) => Status::Success,
+        Some(Grade::Incomplete | Grade::Wrong) => Status::Unsolved,
+        None => Status::Error,
+    }
+}
+
+fn only_puzzle(args: &VerifyArgs) -> Result<Loaded, String> {
+    let input = Input::from_argument(&args.puzzle);
+    let found = load(&input, args.reading.options()).take(2).collect::<Result<Vec<_>, _>>();
+    let Ok([loaded]) = <[Loaded; 1]>::try_from(found.map_err(|error| error.to_string())?) else {
+        return Err(format!(
+            "{}: expected one puzzle to mark against, but found several",
+            input.name()
+        ));
+    };
+    if let Some(remark) = &loaded.remark {
+        warn(format!("{}: {remark}", loaded.source));
+    }
+    Ok(loaded)
+}

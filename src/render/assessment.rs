@@ -1,0 +1,124 @@
+//! A marked answer as text.
+
+use itertools::Itertools;
+
+use crate::explain::{Narrator, counted, list};
+use crate::grid::{Candidate, Premise, Puzzle};
+use crate::logic::Step;
+use crate::tutor::verify::{Assessment, Flaw, Grade};
+use crate::tutor::{Solutions, commentary};
+
+/// The most flaws of one kind that are spelled out for a lone answer.
+const MOST_LISTED: usize = 5;
+/// The most empty cells that are named.
+const MOST_NAMED: usize = 3;
+
+/// The grade and its reasons on one line, with one example of each kind.
+pub fn line(name: &str, marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> String {
+    let brief = |kind: &Vec<String>| match kind.len() {
+        1 => kind[0].clone(),
+        all => format!("{} (and {} more)", kind[0], all - 1),
+    };
+    let reasons = reasons(marked, puzzle, solutions).iter().map(brief).join("; ");
+    let colon = if reasons.is_empty() { "" } else { ": " };
+    format!("{name}: {}{colon}{reasons}\n", marked.grade().name())
+}
+
+/// The grade, and under it a line for each reason.
+pub fn in_full(name: &str, marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> String {
+    let mut text = format!("{name}: {}\n", marked.grade().name());
+    for kind in reasons(marked, puzzle, solutions) {
+        text.extend(kind.iter().take(MOST_LISTED).map(|reason| format!("  {reason}\n")));
+        if kind.len() > MOST_LISTED {
+            text += &format!("  and {} more like that\n", kind.len() - MOST_LISTED);
+        }
+    }
+    text
+}
+
+/// Such as `12 answers: 9 correct, 2 wrong, 1 unreadable`. An unreadable answer has no grade.
+pub fn total(grades: &[Option<Grade>]) -> String {
+    let kinds = [Some(Grade::Correct), Some(Grade::Wrong), Some(Grade::Incomplete), None];
+    let share = |kind: Option<Grade>| {
+        let count = grades.iter().filter(|&&grade| grade == kind).count();
+        let name = kind.map_or("unreadable", Grade::name);
+        (count > 0 || kind == Some(Grade::Correct)).then(|| format!("{count} {name}"))
+    };
+    format!("{} answers: {}\n", grades.len(), kinds.into_iter().filter_map(share).join(", "))
+}
+
+/// One flaw in words.
+pub fn flaw(flaw: Flaw, puzzle: &Puzzle) -> String {
+    let show = |digit| puzzle.symbols.show(digit);
+    match flaw {
+        Flaw::WrongSize(size) => {
+            format!("the grid is {size}, but the puzzle is {}", puzzle.geometry())
+        }
+        Flaw::Solvable => "it says that there is no solution, but the puzzle has one".into(),
+        Flaw::ChangedGiven { given: Candidate { cell, digit }, written } => match written {
+            Some(written) => {
+                format!("the given {} in {cell} became {}", show(digit), show(written))
+            }
+            None => format!("the given {} in {cell} is missing", show(digit)),
+        },
+        Flaw::Repeated(clash) => {
+            commentary::clash(&mut Narrator::new(&puzzle.start(), puzzle.symbols), clash).plain()
+        }
+        Flaw::FitsNoSolution(Candidate { cell, digit }) => {
+            format!("the {} in {cell} fits no solution", show(digit))
+        }
+        Flaw::Empty(cell) => format!("{cell} is empty"),
+    }
+}
+
+/// The reasons for the grade, gathered by kind. No kind is empty.
+fn reasons(marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> Vec<Vec<String>> {
+    if marked.is_stray {
+        let changed = marked.flaws.iter().filter(|flaw| matches!(flaw, Flaw::ChangedGiven { .. }));
+        let (changed, all) = (changed.count(), puzzle.givens.filled().len());
+        let reason =
+            format!("it changes {changed} of the {all} givens, so it may answer another puzzle");
+        return vec![vec![reason]];
+    }
+    let kinds =
+        marked.flaws.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b));
+    let in_words = |kind: &[Flaw]| match kind[0] {
+        Flaw::Empty(_) => vec![cells_left(kind)],
+        _ => kind.iter().map(|&one| flaw(one, puzzle)).collect(),
+    };
+    let mut reasons = kinds.map(in_words).collect_vec();
+    let remark = match (marked.grade(), solutions) {
+        (Grade::Correct, Solutions::Several) => Some("it is one of several solutions"),
+        (_, Solutions::None) => Some("the puzzle has no solution"),
+        (Grade::Incomplete, _) if marked.missed.is_empty() => Some(
+            "neither elimination nor a singleton applies, so those two methods rightly stop here",
+        ),
+        _ => None,
+    };
+    for method in marked.missed.chunk_by(|a, b| a.technique.id == b.technique.id) {
+        reasons.push(method.iter().filter_map(|step| missed_single(step, puzzle)).collect());
+    }
+    reasons.extend(remark.map(|remark| vec![remark.into()]));
+    reasons.retain(|kind| !kind.is_empty());
+    reasons
+}
+
+fn cells_left(flaws: &[Flaw]) -> String {
+    let cells = flaws.iter().filter_map(|flaw| match flaw {
+        Flaw::Empty(cell) => Some(*cell),
+        _ => None,
+    });
+    let left = format!("{} left", counted(flaws.len(), "cell"));
+    if flaws.len() > MOST_NAMED { left } else { format!("{left} ({})", list(cells, "and").plain()) }
+}
+
+fn missed_single(step: &Step, puzzle: &Puzzle) -> Option<String> {
+    let Candidate { cell, digit } = step.conclusion.placed()?;
+    let digit = puzzle.symbols.show(digit);
+    Some(match step.premises.first()? {
+        Premise::Cell(_) => format!("elimination still applies: {cell} can only be {digit}"),
+        Premise::House(house, _) => {
+            format!("a singleton still applies: in {house}, {digit} fits only in {cell}")
+        }
+    })
+}

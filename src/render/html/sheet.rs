@@ -1,0 +1,200 @@
+//! Puzzles laid out for paper, and their answer key.
+
+use std::num::NonZeroUsize;
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+use super::worked::diagram;
+use crate::budget::Cancel;
+use crate::explain::{ANY_HOUSE, Diagram, Scene};
+use crate::grid::{Board, Geometry, Grid, Puzzle, Symbols};
+use crate::logic::Level;
+use crate::render::svg::{self, Axes};
+use crate::tutor::commentary::NO_SOLUTION;
+use crate::tutor::{Position, Solutions};
+
+/// The millimetres under a page's heading that both A4 and Letter have, inside the margins.
+const PAGE_WIDTH: usize = 180;
+const PAGE_HEIGHT: usize = 224;
+/// The millimetres between grids, and those of a grid's caption.
+const GAP: usize = 8;
+const CAPTION: usize = 7;
+/// Larger cells would be no easier to write in.
+const LARGEST_CELL: usize = 22;
+const LARGEST_CLASSIC_SIDE: usize = 9;
+
+/// A puzzle, with what a sheet and its key say about it.
+pub struct Problem {
+    puzzle: Puzzle,
+    /// Only a puzzle with one solution has a level.
+    level: Option<Level>,
+    solution: Option<Grid>,
+    pub solutions: Solutions,
+}
+
+impl Problem {
+    /// `None` if cancelled.
+    pub fn new(puzzle: &Puzzle, cancel: &Cancel) -> Option<Self> {
+        let start = Position::new(puzzle.clone());
+        let verdict = start.verdict(cancel)?;
+        let level = match verdict.solutions() {
+            Solutions::One => Some(start.walkthrough(cancel)?.difficulty().level),
+            Solutions::None | Solutions::Several => None,
+        };
+        let solution = verdict.found.first().cloned();
+        Some(Self { puzzle: puzzle.clone(), level, solution, solutions: verdict.solutions() })
+    }
+}
+
+/// What the teacher has asked for.
+#[derive(Clone, Copy, Default)]
+pub struct SheetOptions<'a> {
+    pub title: Option<&'a str>,
+    /// By default it follows from the size of the grids.
+    pub per_page: Option<NonZeroUsize>,
+    pub marks: bool,
+    pub answers: bool,
+}
+
+/// One numbered grid of a page.
+pub(super) struct Tile {
+    pub number: usize,
+    pub title: Option<String>,
+    /// What stands at the right of the caption.
+    pub note: String,
+    pub diagram: Diagram,
+    /// How many of its kind share a page.
+    pub per_page: usize,
+}
+
+pub fn sheet(problems: &[Problem], options: SheetOptions) -> String {
+    let title = options.title.unwrap_or("Sudoku");
+    let task = format!("Fill the grid so that no symbol repeats in a {ANY_HOUSE}.");
+    let numbered = || (1..).zip(problems);
+    let puzzles = numbered().map(|(number, problem)| puzzle_tile(number, problem, options));
+    let mut parts = pages(&heading(title, &task), &puzzles.collect_vec(), Axes::Bare);
+    if options.answers {
+        let key = numbered().map(|(number, problem)| answer_tile(number, problem));
+        parts.extend(pages(&key_heading(title), &key.collect_vec(), Axes::Bare));
+    }
+    super::document(title, &parts)
+}
+
+/// Whether the board cannot be worked on without its marks, because some have been crossed out.
+pub(super) fn needs_marks(board: &Board) -> bool {
+    board.all_marks() != Board::new(board.grid()).all_marks()
+}
+
+fn puzzle_tile(number: usize, problem: &Problem, options: SheetOptions) -> Tile {
+    let Problem { puzzle, level, .. } = problem;
+    let (geometry, start) = (puzzle.geometry(), puzzle.start());
+    let symbols =
+        (geometry.side() != LARGEST_CLASSIC_SIDE).then(|| alphabet(puzzle.symbols, geometry));
+    let usual = match geometry.side() {
+        ..=6 => 6,
+        7..=LARGEST_CLASSIC_SIDE => 4,
+        _ => 1,
+    };
+    Tile {
+        number,
+        title: puzzle.title.clone(),
+        note: symbols.into_iter().chain(level.map(|level| level.to_string())).join(" · "),
+        diagram: diagram(puzzle, &start, options.marks || needs_marks(&start)),
+        per_page: options.per_page.map_or(usual, NonZeroUsize::get),
+    }
+}
+
+fn answer_tile(number: usize, Problem { puzzle, solution, solutions, .. }: &Problem) -> Tile {
+    let note = match solutions {
+        Solutions::None => NO_SOLUTION,
+        Solutions::One => "",
+        Solutions::Several => "one of several solutions",
+    };
+    Tile {
+        number,
+        title: puzzle.title.clone(),
+        note: note.into(),
+        diagram: diagram(puzzle, &Board::new(solution.as_ref().unwrap_or(&puzzle.givens)), false),
+        per_page: if puzzle.geometry().side() > LARGEST_CLASSIC_SIDE { 4 } else { 9 },
+    }
+}
+
+/// The symbols in use, such as `1–9` or `1–9, A–G`.
+pub(super) fn alphabet(symbols: Symbols, geometry: Geometry) -> String {
+    let all = geometry.digits().iter().map(|digit| symbols.show(digit)).collect_vec();
+    let is_number = |symbol: &str| symbol.starts_with(|c: char| c.is_ascii_digit());
+    let range = |run: &[&str]| [run[0], run[run.len() - 1]].iter().dedup().join("–");
+    all.chunk_by(|a, b| is_number(a) == is_number(b)).map(range).join(", ")
+}
+
+/// The top of a page that a student fills in.
+pub(super) fn heading(title: &str, task: &str) -> Markup {
+    html! { header { h1 { (title) } span.name { "Name" } p { (task) } } }
+}
+
+pub(super) fn key_heading(title: &str) -> Markup {
+    html! { header { h1 { (title) ": answers" } } }
+}
+
+/// The tiles in order, on as many pages as they need. Each page has the heading.
+pub(super) fn pages(heading: &Markup, tiles: &[Tile], axes: Axes) -> Vec<Markup> {
+    let alike = tiles.chunk_by(|a, b| a.per_page == b.per_page);
+    let page = |(on_page, count): (&[Tile], usize)| {
+        let sides = on_page.iter().map(|tile| tile.diagram.board.geometry().side());
+        let Arrangement { columns, width } = Arrangement::best(count);
+        let width = width.min(LARGEST_CELL * sides.max().unwrap_or_default());
+        html! {
+            section.page {
+                (heading)
+                div.tiles style={ "--columns:" (columns) ";--width:" (width) "mm" } {
+                    @for tile in on_page { "\n" (tile.draw(axes)) }
+                }
+            }
+        }
+    };
+    // A few puzzles have the page to themselves, but a last page looks like those before it.
+    alike
+        .flat_map(|run| {
+            let count = run[0].per_page.min(run.len());
+            run.chunks(count).map(move |on_page| (on_page, count))
+        })
+        .map(page)
+        .collect()
+}
+
+impl Tile {
+    fn draw(&self, axes: Axes) -> Markup {
+        html! {
+            figure {
+                figcaption {
+                    b { (self.number) }
+                    span.title { @if let Some(title) = &self.title { (title) } }
+                    span.note { (self.note) }
+                }
+                (svg::draw(&Scene::new(&self.diagram), axes, &format!("Grid {}", self.number)))
+            }
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Arrangement {
+    columns: usize,
+    /// Of each grid, in millimetres.
+    width: usize,
+}
+
+impl Arrangement {
+    /// The one that makes this many grids as large as a page allows.
+    fn best(count: usize) -> Self {
+        let with_columns = |columns: usize| {
+            let across = ((PAGE_WIDTH + GAP) / columns).saturating_sub(GAP);
+            let down =
+                ((PAGE_HEIGHT + GAP) / count.div_ceil(columns)).saturating_sub(GAP + CAPTION);
+            Self { columns, width: across.min(down) }
+        };
+        let all = (1..=count).rev().map(with_columns);
+        all.max_by_key(|arrangement| arrangement.width).unwrap_or(with_columns(1))
+    }
+}

@@ -1,0 +1,127 @@
+//! Marks a student's answer to a puzzle.
+
+mod submission;
+#[cfg(test)]
+mod tests;
+
+pub use submission::Submission;
+
+use super::{Claim, Position, Solutions, uncancelled};
+use crate::format::Statement;
+use crate::grid::{Candidate, Cell, Clash, Digit, Geometry, Grid, Progress};
+use crate::logic::{Level, Repertoire, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Correct,
+    /// Cells are left, but nothing that is written is wrong.
+    Incomplete,
+    Wrong,
+}
+
+impl Grade {
+    /// Its spelling in text and in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Incomplete => "incomplete",
+            Self::Wrong => "wrong",
+        }
+    }
+}
+
+/// Something that keeps an answer from being correct.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    WrongSize(Geometry),
+    /// The answer says that there is no solution, but there is one.
+    Solvable,
+    ChangedGiven {
+        given: Candidate,
+        written: Option<Digit>,
+    },
+    Repeated(Clash),
+    FitsNoSolution(Candidate),
+    Empty(Cell),
+}
+
+/// An answer, marked.
+pub struct Assessment {
+    /// The grid that was marked. There is none if the answer is that there is no solution.
+    pub grid: Option<Grid>,
+    /// The gravest first.
+    pub flaws: Vec<Flaw>,
+    /// The singles that an incomplete answer has passed over.
+    pub missed: Vec<Step>,
+    /// Whether the grid is so unlike the puzzle that it may answer another.
+    pub is_stray: bool,
+}
+
+impl Assessment {
+    /// Marks the first of the submission's claims that has a flaw, or else its last.
+    pub fn of(submission: &Submission, start: &Position) -> Self {
+        let mut earlier = submission.earlier.iter().map(|grid| Self::of_grid(grid, start));
+        earlier.find(|marked| !marked.flaws.is_empty()).unwrap_or_else(|| {
+            match &submission.last_word {
+                Statement::Grid(grid) => Self::of_grid(grid, start),
+                Statement::NoSolution => Self::of_denial(start),
+            }
+        })
+    }
+
+    pub fn grade(&self) -> Grade {
+        match self.flaws.first() {
+            None => Grade::Correct,
+            Some(Flaw::Empty(_)) => Grade::Incomplete,
+            Some(_) => Grade::Wrong,
+        }
+    }
+
+    fn new(grid: Option<Grid>, flaws: Vec<Flaw>) -> Self {
+        Self { grid, flaws, missed: Vec::new(), is_stray: false }
+    }
+
+    fn of_denial(start: &Position) -> Self {
+        let solvable = uncancelled(|cancel| start.solutions(cancel)) != Solutions::None;
+        Self::new(None, solvable.then_some(Flaw::Solvable).into_iter().collect())
+    }
+
+    fn of_grid(written: &Grid, start: &Position) -> Self {
+        let givens = &start.puzzle().givens;
+        let geometry = givens.geometry();
+        if written.geometry().side() != geometry.side() {
+            return Self::new(Some(written.clone()), vec![Flaw::WrongSize(written.geometry())]);
+        }
+        // The answer's file may not show its boxes, and the puzzle's are the ones that count.
+        let grid = Grid::from_values(geometry, geometry.cells().iter().map(|cell| written[cell]));
+        let mut progress = Progress::none(geometry);
+        for cell in start.board().empty() {
+            progress.entries[cell] = grid[cell];
+        }
+        let position = start.after(&progress);
+
+        let changed = givens.placed().filter(|given| grid[given.cell] != Some(given.digit));
+        let mut flaws: Vec<_> =
+            changed.map(|given| Flaw::ChangedGiven { given, written: grid[given.cell] }).collect();
+        flaws.extend(grid.clashes().map(Flaw::Repeated));
+        flaws.extend(unfit(start, &position).into_iter().map(Flaw::FitsNoSolution));
+        flaws.extend(position.board().empty().iter().map(Flaw::Empty));
+
+        let is_stray = !submission::resembles(&grid, givens);
+        let mut marked = Self { is_stray, ..Self::new(Some(grid), flaws) };
+        if marked.grade() == Grade::Incomplete {
+            let singles = position.allowing(Repertoire::up_to(Level::Easy));
+            marked.missed = uncancelled(|cancel| singles.all_steps(cancel)).unwrap_or_default();
+        }
+        marked
+    }
+}
+
+/// The entries that fit no solution. Where there is none at all, that would be every entry, so
+/// only those count that the puzzle itself rules out.
+fn unfit(start: &Position, position: &Position) -> Vec<Candidate> {
+    if uncancelled(|cancel| start.solutions(cancel)) == Solutions::None {
+        return position.progress().entries.placed().filter(|&at| !start.board().has(at)).collect();
+    }
+    uncancelled(|cancel| position.mistakes(cancel)).iter().copied().map(Claim::candidate).collect()
+}

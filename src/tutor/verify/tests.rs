@@ -1,0 +1,99 @@
+use super::*;
+use crate::format::ReadError;
+use crate::testing::{SHAPES, puzzle, random_puzzle, seeded};
+use crate::tutor::{Input, Verdict};
+
+const PUZZLE: &str = "1 _ _ 4\n_ 4 1 _\n2 _ _ 3\n_ 3 2 _\n";
+const SOLUTION: &str = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n";
+const OTHER_PUZZLE: &str = "4 _ _ 1\n_ 1 4 _\n3 _ _ 2\n_ 2 3 _\n";
+const OTHER_SOLUTION: &str = "4 3 2 1\n2 1 4 3\n3 4 1 2\n1 2 3 4\n";
+const IMPOSSIBLE: &str = "1 2 _ _\n_ _ _ 3\n_ _ 3 _\n_ _ _ _\n";
+const TWO_WAYS: &str = "..34341...434321";
+
+fn mark(givens: &str, answer: &str) -> Result<Assessment, ReadError> {
+    let puzzle = puzzle(givens);
+    let submission = Submission::read(&Input::Text(answer.into()), &puzzle, Default::default())?;
+    Ok(Assessment::of(&submission, &Position::new(puzzle)))
+}
+
+fn grade(givens: &str, answer: &str) -> Grade {
+    mark(givens, answer).unwrap().grade()
+}
+
+#[test]
+fn any_solution_is_correct_and_each_of_a_list_has_to_be() {
+    let (one, other) = ("1234341221434321\n", "2134341212434321\n");
+    assert_eq!([grade(TWO_WAYS, one), grade(TWO_WAYS, other)], [Grade::Correct; 2]);
+    assert_eq!(grade(TWO_WAYS, &format!("Solution 1\n{one}Solution 2\n{other}")), Grade::Correct);
+    assert_eq!(grade(TWO_WAYS, &format!("1234341212434321\n{other}")), Grade::Wrong);
+}
+
+#[test]
+fn a_report_is_marked_by_its_last_word() {
+    for (report, expected) in [
+        (format!("p.txt\n{PUZZLE}\nSolved:\n{SOLUTION}\nTook a moment."), Grade::Correct),
+        (format!("p.txt\n{PUZZLE}{SOLUTION}"), Grade::Correct),
+        (format!("p.txt\n{PUZZLE}\n{OTHER_SOLUTION}"), Grade::Wrong),
+        (format!("p.txt\n{PUZZLE}\n"), Grade::Incomplete),
+        (format!("{PUZZLE}\nNo solution found\n\n{PUZZLE}"), Grade::Wrong),
+        (format!("{PUZZLE}\n{SOLUTION}\nNo solution found"), Grade::Wrong),
+        (format!("{PUZZLE}\nNo solution this way\n{SOLUTION}"), Grade::Correct),
+    ] {
+        assert_eq!(grade(PUZZLE, &report), expected, "{report}");
+    }
+}
+
+#[test]
+fn a_report_on_several_puzzles_is_marked_for_the_one_that_is_asked() {
+    let report = format!(
+        "a.txt\n{OTHER_PUZZLE}\n{SOLUTION}\nb.txt\n{IMPOSSIBLE}\nNo solution found\n\n\
+         c.txt\n{PUZZLE}\n{SOLUTION}"
+    );
+    let grades = [OTHER_PUZZLE, IMPOSSIBLE, PUZZLE].map(|givens| grade(givens, &report));
+    assert_eq!(grades, [Grade::Wrong, Grade::Correct, Grade::Correct]);
+    assert_eq!(grade(IMPOSSIBLE, &format!("{OTHER_PUZZLE}\nNo solution found")), Grade::Wrong);
+}
+
+#[test]
+fn no_solution_is_correct_only_where_there_is_none() {
+    assert_eq!(grade(IMPOSSIBLE, "NO SOLUTION FOUND."), Grade::Correct);
+    assert_eq!(mark(PUZZLE, "No solution found").unwrap().flaws, [Flaw::Solvable]);
+    assert_eq!(grade(IMPOSSIBLE, IMPOSSIBLE), Grade::Incomplete);
+    assert_eq!(grade(IMPOSSIBLE, SOLUTION), Grade::Wrong);
+}
+
+#[test]
+fn an_unreadable_ending_is_reported_at_its_own_line() {
+    let report =
+        format!("{IMPOSSIBLE}No solution found\n{PUZZLE}\n{}", SOLUTION.replacen('2', "7", 1));
+    let error = mark(PUZZLE, &report).err().unwrap().brief();
+    assert!(error.starts_with("typed puzzle:11:3: "), "{error}");
+    assert!(mark(PUZZLE, "Segmentation fault").err().unwrap().brief().contains("no answer"));
+}
+
+#[test]
+fn one_changed_cell_is_always_found() {
+    let mut rng = seeded(18);
+    for (rows, cols) in &SHAPES[..4] {
+        let givens = random_puzzle(Geometry::new(*rows, *cols).unwrap(), &mut rng);
+        let start = Position::new(crate::grid::Puzzle::new(givens.clone()));
+        let solution = Verdict::certain(start.board()).found.remove(0);
+        assert_eq!(Assessment::of_grid(&solution, &start).flaws, []);
+        for Candidate { cell, digit } in solution.placed() {
+            for written in [None, givens.geometry().digits().without(digit).first()] {
+                let mut answer = solution.clone();
+                answer[cell] = written;
+                let marked = Assessment::of_grid(&answer, &start);
+                let expected = match (givens[cell], written) {
+                    (Some(_), _) => {
+                        Flaw::ChangedGiven { given: Candidate::new(cell, digit), written }
+                    }
+                    (None, Some(wrong)) => Flaw::FitsNoSolution(Candidate::new(cell, wrong)),
+                    (None, None) => Flaw::Empty(cell),
+                };
+                assert!(marked.flaws.contains(&expected), "{expected:?} {:?}", marked.flaws);
+                assert_eq!(!marked.missed.is_empty(), expected == Flaw::Empty(cell));
+            }
+        }
+    }
+}
