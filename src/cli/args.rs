@@ -57,9 +57,9 @@ pub enum Command {
     Verify(VerifyArgs),
     /// Lay puzzles or exercises out for paper, as one HTML page
     Sheet(SheetArgs),
-    /// Open the lessons and practice; when piped, print the list or one lesson
+    /// Go on with the course; when piped, print its chapters or one lesson
     Learn {
-        /// A technique's id, basics or backtracking
+        /// A technique's id, or basics, marks, stuck or backtracking
         #[arg(value_name = "ID", value_parser = Lesson::named)]
         lesson: Option<Lesson>,
     },

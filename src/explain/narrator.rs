@@ -189,6 +189,12 @@ impl Narrator<'_> {
         known.unwrap_or_else(|| *labels.push_mut(Label { letter, cells, role }))
     }
 
+    /// Shows a letter that another explanation of this board has given.
+    pub fn show_label(&mut self, label: Label) -> Prose {
+        self.picture.labels.push(label);
+        label.into_prose()
+    }
+
     pub fn nth_letter(&self, index: usize) -> Letter {
         Letter::nth(index, self.symbols, self.board.geometry())
     }

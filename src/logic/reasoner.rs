@@ -46,6 +46,16 @@ impl Reasoner<'_> {
         })
     }
 
+    /// Every pattern that the finders offer, also where several reach the same conclusion.
+    pub fn instances(&self, board: &Board) -> Vec<Step> {
+        let scan = Scan::new(board, self.unique_start, self.budget);
+        let everywhere = Changes::everything(board.geometry());
+        self.repertoire
+            .iter()
+            .flat_map(|kind| offered(&scan, kind, Wanted::All, everywhere))
+            .collect()
+    }
+
     /// Every step that is available, simplest first. Of several ways in which one technique
     /// reaches the same conclusion, the clearest is kept.
     pub fn all_steps(&self, board: &Board) -> Vec<Step> {

@@ -7,13 +7,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::keymap::{Action, Mode};
-use super::screens::learn::lessons;
+use super::screens::learn::course;
 use super::screens::open::{self, editor, new_puzzle};
 use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, WalkthroughScreen};
 use super::session::Session;
 use super::theme::Palette;
 use super::view::View;
-use crate::explain::Filter;
+use crate::explain::{Filter, Overlay};
 
 /// What only the event loop can do.
 pub enum TerminalRequest {
@@ -81,8 +81,13 @@ impl App {
     }
 
     #[cfg(test)]
+    pub fn diagram(&self) -> Option<crate::explain::Diagram> {
+        self.top().page(&self.session).diagram
+    }
+
+    #[cfg(test)]
     pub fn cursor(&self) -> Option<crate::grid::Cell> {
-        self.top().page(&self.session).diagram?.cursor
+        self.diagram()?.cursor
     }
 
     pub fn is_busy(&self) -> bool {
@@ -176,10 +181,8 @@ impl App {
                 self.session.choose(|settings| settings.palette = palette);
             }
             Action::ToggleDigitSizes => self.session.choose(|settings| settings.digits.toggle()),
-            Action::ToggleMarks => self.session.choose(|settings| settings.overlay.toggle_marks()),
-            Action::TogglePairs => {
-                self.session.choose(|settings| settings.overlay.toggle(Filter::Pairs))
-            }
+            Action::ToggleMarks => self.choose_overlay(Overlay::toggle_marks),
+            Action::TogglePairs => self.choose_overlay(|overlay| overlay.toggle(Filter::Pairs)),
             Action::Notation => self.session.choose(|settings| settings.notation ^= true),
             Action::NextDigit | Action::PreviousDigit => {
                 let geometry = self
@@ -187,10 +190,7 @@ impl App {
                     .page(&self.session)
                     .diagram
                     .map_or(geometry, |diagram| diagram.board.geometry());
-                self.session
-                    .settings
-                    .overlay
-                    .cycle(if action == Action::NextDigit { 1 } else { -1 }, geometry);
+                self.overlay().cycle(if action == Action::NextDigit { 1 } else { -1 }, geometry);
             }
             Action::Symbol(key) if self.top().mode().only_lights_digits() => self.light(key),
             Action::Help if self.top().mode() != Mode::Help => {
@@ -205,9 +205,23 @@ impl App {
                 let editor = editor::type_in(&mut self.session);
                 self.navigate(Nav::push(editor));
             }
-            Action::Lessons => self.navigate(Nav::push(lessons::list(&self.session))),
+            Action::Lessons => self.navigate(Nav::push(course::home(&self.session))),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, session| screen.act(action, session)),
+        }
+    }
+
+    /// The top screen's own overlay, or else the user's.
+    fn overlay(&mut self) -> &mut Overlay {
+        let own = self.screens.last_mut().and_then(|screen| screen.overlay());
+        own.unwrap_or(&mut self.session.settings.overlay)
+    }
+
+    /// Changes the overlay. The user's is remembered.
+    fn choose_overlay(&mut self, change: impl FnOnce(&mut Overlay)) {
+        match self.screens.last_mut().and_then(|screen| screen.overlay()) {
+            Some(own) => change(own),
+            None => self.session.choose(|settings| change(&mut settings.overlay)),
         }
     }
 
@@ -215,7 +229,7 @@ impl App {
         if let Some(diagram) = self.top().page(&self.session).diagram
             && let Some(digit) = diagram.symbols.typed(key, diagram.board.geometry())
         {
-            self.session.settings.overlay.toggle(Filter::Digit(digit));
+            self.overlay().toggle(Filter::Digit(digit));
         }
     }
 
@@ -242,11 +256,10 @@ impl App {
             Nav::Unchanged => return,
             Nav::Stay => {}
             Nav::Push(screen) => {
-                // These bring a subject of their own, which one digit's overlay would hide.
-                if matches!(screen.mode(), Mode::Tour | Mode::Lesson | Mode::Drill) {
+                // A tour brings a subject of its own, which one digit's overlay would hide.
+                if screen.mode() == Mode::Tour {
                     self.session.settings.overlay.forget_digit();
                 }
-                self.session.settings.overlay.marks |= screen.mode() == Mode::Lesson;
                 self.screens.push(screen);
             }
             Nav::Replace(screen) => {

@@ -26,7 +26,7 @@ use crate::tutor::Lesson;
 use crate::tutor::store::Store;
 use app::{App, TerminalRequest};
 use screens::Nav;
-use screens::learn::lessons;
+use screens::learn::{course, lessons};
 use session::Session;
 use terminal::{Event, Tty};
 use theme::Theme;
@@ -42,7 +42,7 @@ pub enum Purpose {
     Puzzle,
     /// Nothing in particular, so their latest game is offered.
     Browse,
-    /// One lesson, or the list.
+    /// One lesson, or the course from where they stopped.
     Learn(Option<Lesson>),
 }
 
@@ -52,9 +52,12 @@ fn start(mut session: Session, purpose: Purpose) -> App {
     }
     let mut app = App::new(session);
     if let Purpose::Learn(lesson) = purpose {
-        app.navigate(Nav::push(lessons::list(&app.session)));
+        app.navigate(Nav::push(course::home(&app.session)));
         if let Some(lesson) = lesson {
             app.navigate(Nav::push(lessons::open(lesson, &app.session)));
+        } else if app.session.skills.course.has_begun() {
+            let next = course::next(&mut app.session);
+            app.navigate(Nav::Push(next));
         }
     }
     app

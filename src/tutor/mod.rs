@@ -16,7 +16,7 @@ pub mod verify;
 pub use input::{Input, Loaded, Puzzles, bundled, likeliest, load};
 pub use learn::lessons::Lesson;
 pub use learn::practice::{Exercise, Judgement};
-pub use learn::skills;
+pub use learn::{Caption, Frame, course, practice, skills};
 pub use play::advice::{Advice, Remedy};
 pub use play::game::{self, Game};
 pub use play::journal;

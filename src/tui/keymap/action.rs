@@ -49,6 +49,8 @@ pub enum Action {
     Diagnose,
     Why,
     Quiz,
+    /// Pick a cell as part of a pattern, or put it back.
+    Pick,
     Lesson,
     Lessons,
 

@@ -92,7 +92,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "h" "hint" "A hint: where, which technique, why, and the move"
         [Watch Search Play Wait] Char('s') => Solve;
             "s" "solve" "Solve at once by backtracking"
-        [Watch Finish Search] Char('b') => Backtrack;
+        [Watch Finish Search Lesson] Char('b') => Backtrack;
             "b" "watch backtracking" "Watch backtracking from here: the recursion as code"
         [Watch] => SinglesLoop;
             "" "watch the loop" "Watch the loop of elimination and singletons as code"
@@ -120,11 +120,21 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Ask] K::Enter => Accept;
             "Enter" "how do I get it?" "Only the steps that this cell depends on"
         [Watch Search Play Drill Tour Lesson] Char('l') => Lesson;
-            "l" "lesson" "The lesson for this step, and back; else all lessons"
+            "l" "lesson" "The lesson for this step, and back; else the course"
         [Lesson] K::Enter => Accept;
-            "Enter" "practise" "Practise this technique"
+            "Enter" "next" "The next frame, and after the last the course goes on"
+        [Play] K::Enter => Accept;
+            "Enter" "course" "When a chapter's puzzle is solved, on with the course"
+        [Drill] Char(' ') => Pick;
+            "Space" "pick" "Pick this cell as part of the pattern, or put it back"
+        [Drill] K::Backspace => Backspace;
+            "Bksp" "take back" "Take back the last cell or link"
+        [Drill] K::Enter => Accept;
+            "Enter" "check" "Check the pattern"
+        [Drill] Char('w') => Why;
+            "w" "why not?" "Why is my answer not right?"
         [Watch Finish Play Lesson] => Lessons;
-            "" "all lessons" "All lessons, from the first"
+            "" "course" "The course, and all its lessons"
         [Watch] => Quiz;
             "" "quiz" "Quiz: try each step before it is shown, or stop"
     }

@@ -19,6 +19,7 @@ pub use solve::WalkthroughScreen;
 use super::keymap::{Action, Binding, Command, Mode};
 use super::page::Page;
 use super::session::Session;
+use crate::explain::Overlay;
 
 pub trait Screen {
     /// Which keys it takes.
@@ -37,6 +38,11 @@ pub trait Screen {
     fn commands(&self, session: &Session) -> Vec<Command> {
         let commands = self.mode().bindings().flat_map(Binding::commands);
         commands.filter(|command| self.applies(command.action, session)).collect()
+    }
+
+    /// Its own overlay, if the keys that light marks are to leave the user's setting alone.
+    fn overlay(&mut self) -> Option<&mut Overlay> {
+        None
     }
 
     /// The screen above has closed.

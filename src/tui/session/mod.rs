@@ -1,6 +1,7 @@
 //! What outlasts any one screen: the open puzzle, the player's game, and their choices.
 
 mod collection;
+mod learning;
 mod settings;
 
 use std::path::Path;
@@ -20,7 +21,7 @@ use crate::search::LongSearch;
 use crate::tutor::generate::{self, Random};
 use crate::tutor::skills::Skills;
 use crate::tutor::store::{Draft, Fault, Saved, Slot, Store};
-use crate::tutor::{Game, Position, Solutions};
+use crate::tutor::{Game, Lesson, Position, Solutions};
 
 /// The open puzzle.
 pub struct Subject {
@@ -68,6 +69,8 @@ pub struct Session {
     pub native_theme: Theme,
     pub waker: Waker,
     pub random: Random,
+    /// Tells the date and time, so that tests can set them.
+    pub now: fn() -> SystemTime,
     /// A message that stays until the next key.
     pub notice: Option<String>,
     /// Text on its way to the clipboard.
@@ -94,6 +97,7 @@ impl Session {
             native_theme,
             waker,
             random: generate::random(generate::fresh_seed(), 0),
+            now: SystemTime::now,
             notice: None,
             copied: None,
         };
@@ -182,7 +186,9 @@ impl Session {
 
     /// The position of the player's game, with the methods that are allowed.
     pub fn game_position(&self) -> Position {
-        self.subject.start.after(&self.game.progress).allowing(self.repertoire)
+        // Hints in a chapter's puzzle keep to what the course has taught.
+        let repertoire = self.chapter().map_or(self.repertoire, Lesson::taught);
+        self.subject.start.after(&self.game.progress).allowing(repertoire)
     }
 
     /// The position at any board of the open puzzle, with the methods that are allowed.
@@ -194,7 +200,7 @@ impl Session {
     pub fn play(&mut self) -> &mut Game {
         self.unsaved = true;
         self.offer = None;
-        self.game.date(SystemTime::now());
+        self.game.date((self.now)());
         &mut self.game
     }
 
@@ -204,6 +210,7 @@ impl Session {
         if std::mem::take(&mut self.unsaved) {
             let saved = self.store.save(&self.subject.name, &self.game, &mut self.slot);
             self.report(saved);
+            self.credit_chapter();
         }
         let saved = self.typing.save(&self.store).and(self.corrections.save(&self.store));
         self.report(saved);

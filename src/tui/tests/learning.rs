@@ -1,65 +1,232 @@
-use super::*;
-use crate::logic::Technique;
-use crate::tutor::{Exercise, Lesson, uncancelled};
+use std::time::UNIX_EPOCH;
 
-/// Opens practice, and works out the same exercise as the tutor does.
-fn practise(id: &str) -> (Tutor, Exercise) {
-    let mut tutor =
-        Tutor::open("4x4").another("4x4", Purpose::Learn(Some(Lesson::named(id).unwrap())));
-    let seed = rand::RngExt::random(&mut tutor.app.session.random.clone());
-    tutor.settle().press("Enter").shows("Find it");
-    let technique = Technique::named(id).unwrap();
-    let mut random = generate::random(seed, 0);
-    (tutor, uncancelled(|cancel| Exercise::for_technique(technique, &mut random, cancel)))
+use super::*;
+use crate::explain::Diagram;
+use crate::grid::{Grid, Puzzle};
+use crate::logic::{Repertoire, Technique};
+use crate::tui::screens::learn::drill;
+use crate::tutor::practice::{Form, Pattern};
+use crate::tutor::{Lesson, Position, uncancelled};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+fn learner(id: &str) -> Tutor {
+    let mut tutor = Tutor::open("4x4").another("4x4", Purpose::Learn(Lesson::named(id).ok()));
+    tutor.app.session.now = || UNIX_EPOCH;
+    tutor
+}
+
+/// At a chapter's first drill, by way of its lesson and its guided search.
+fn at_drill(id: &str) -> Tutor {
+    let mut tutor = learner(id);
+    tutor.press("End Enter").shows("Guided search").find(id).press("Enter").shows("Drill:");
+    tutor
+}
+
+impl Tutor {
+    /// The position on the screen.
+    fn position(&self) -> Position {
+        let Diagram { board, givens, .. } = self.app.diagram().unwrap();
+        let geometry = board.geometry();
+        let values = geometry.cells().iter().map(|c| board.value(c).filter(|_| givens.contains(c)));
+        Position::new(Puzzle::new(Grid::from_values(geometry, values))).at(&board)
+    }
+
+    fn pattern(&self, id: &str) -> Pattern {
+        let position = self.position().allowing(Repertoire::only(Technique::named(id).unwrap()));
+        let step = uncancelled(|cancel| position.next_step(cancel)).unwrap();
+        Pattern::of(step, position.board(), Symbols::Standard)
+    }
+
+    fn pick(&mut self, cells: impl IntoIterator<Item = Cell>) -> &mut Self {
+        cells.into_iter().for_each(|cell| _ = self.visit(cell).press("Space"));
+        self
+    }
+
+    /// Answers the drill rightly.
+    fn find(&mut self, id: &str) -> &mut Self {
+        let pattern = self.pattern(id);
+        match Form::of(pattern.step.technique) {
+            Form::Move => {}
+            Form::Cells => {
+                _ = self.pick(pattern.cells).press("Enter").shows("The pattern is right")
+            }
+            Form::Chain => {
+                pattern.links().into_iter().for_each(|mark| _ = self.write(mark));
+                self.press("Enter").shows("The pattern is right");
+            }
+        }
+        let conclusion = pattern.step.conclusion;
+        self.write(conclusion.placed().unwrap_or_else(|| conclusion.eliminated()[0]));
+        self.press_until("Enter", |tutor| tutor.has("Right!"))
+    }
+
+    /// The same learner, on another day.
+    fn returning(&self, now: fn() -> std::time::SystemTime) -> Self {
+        let mut tutor = self.another("4x4", Purpose::Puzzle);
+        tutor.app.session.now = now;
+        tutor.press("l");
+        tutor
+    }
+}
+
+#[test]
+fn enter_leads_from_the_first_screen_through_a_whole_chapter() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.shows("l learn").press("l").shows("0 of").press("Enter").shows("Lesson: The basics");
+    tutor.press_until("Enter", |tutor| tutor.has("Lesson: Elimination")).shows("marks off");
+    tutor.press_until("Enter", |tutor| tutor.has("Guided search")).shows("lacks only");
+    tutor.find("elimination").press("Enter").shows("0 of 2 found unaided").shows("marks off");
+    tutor.press("h").find("elimination").shows("0 of 2 found unaided");
+    tutor.press("Enter").find("elimination").shows("1 of 2 found unaided");
+
+    let mut tutor = tutor.another("4x4", Purpose::Learn(None));
+    tutor.shows("Drill: Elimination").shows("1 of 2").find("elimination").shows("drills passed");
+    tutor.press("Enter").shows("2 unaided, 1 hinted").press("Enter").shows("Elimination puzzle");
+    let answers = tutor.answers();
+    tutor.write(answers[0]);
+
+    let mut tutor = tutor.another("4x4", Purpose::Learn(None));
+    assert_eq!(tutor.press("Enter").answers(), answers[1..]);
+    answers[1..].iter().for_each(|&answer| _ = tutor.write(answer));
+    tutor.shows("Enter").press("Enter").shows("2 of").press("Enter").shows("Lesson: Singleton");
+}
+
+#[test]
+fn what_was_learned_comes_back_unnamed_when_it_is_due() {
+    let mut tutor = at_drill("pointing");
+    tutor.find("pointing").press("Enter").find("pointing").shows("drills passed");
+    tutor.returning(|| UNIX_EPOCH + DAY / 2).lacks("eview");
+
+    let mut tutor = tutor.returning(|| UNIX_EPOCH + DAY);
+    tutor.shows("Review one technique").press("Enter").shows("Find any pattern").lacks("Pointing");
+    tutor.find("pointing").press("Enter").shows("A whole puzzle that needs it");
+    tutor.returning(|| UNIX_EPOCH + 3 * DAY).lacks("eview");
+
+    let mut tutor = tutor.returning(|| UNIX_EPOCH + 4 * DAY);
+    tutor.shows("due for review").press("Enter hhh").shows("Here it is. Pointing");
+    tutor.returning(|| UNIX_EPOCH + 4 * DAY + DAY / 24).shows("Review one technique");
+}
+
+#[test]
+fn a_drill_says_which_part_of_an_answer_is_right() {
+    let mut tutor = at_drill("x-wing");
+    let (pattern, position) = (tutor.pattern("x-wing"), tutor.position());
+    let (board, corners) = (position.board(), pattern.cells.iter().collect_vec());
+    let victim = pattern.step.conclusion.eliminated()[0];
+    tutor.press("Enter").shows("Nothing is picked yet");
+    tutor.pick(corners[..2].to_vec()).press("Enter").shows("It has two more cells");
+    tutor.pick([corners[2], victim.cell]).press("Enter").shows("Three of those are in the pattern");
+    tutor.pick([corners[3]]).press("Enter").shows("The pattern is right: X-Wing");
+
+    let solution = Verdict::certain(board).found.remove(0);
+    let marks = board.all_marks().candidates(board.geometry());
+    let (truths, others): (Vec<_>, Vec<_>) =
+        marks.partition(|mark| solution[mark.cell] == Some(mark.digit));
+    let elsewhere = others.into_iter().find(|mark| mark.digit != victim.digit).unwrap();
+    tutor.write(elsewhere).shows("does not follow from your pattern");
+    tutor.write(truths[0]).shows("Your pattern is right, but").shows("w why");
+    tutor.press("w End").shows("has to keep").press("Enter").write(victim);
+    tutor.press_until("Enter", |tutor| tutor.has("Right!")).shows("0 of 2 found unaided");
+    let tally = tutor.app.session.skills.tally(pattern.step.technique);
+    assert_eq!([tally.unaided, tally.hinted, tally.missed], [0, 0, 1]);
+}
+
+#[test]
+fn a_chain_is_built_by_its_marks() {
+    let mut tutor = at_drill("xy-chain");
+    let links = tutor.pattern("xy-chain").links();
+    tutor
+        .write(links[0])
+        .shows("Suppose A is not")
+        .press("Enter")
+        .shows("end on a mark that is true");
+    tutor.write(links[1]).shows("then A is").press("Backspace Backspace");
+    tutor.find("xy-chain").shows("Your chain has").shows("1 of 2 found unaided");
+}
+
+#[test]
+fn testing_out_stops_at_the_first_position_that_is_not_found_unaided() {
+    let mut tutor = Tutor::open("4x4");
+    tutor.press("l ↓ Enter").shows("position 1 of 5").find("singleton").press("Enter");
+    tutor.find("claiming").press("Enter h").find("hidden-pair").shows("the test ends here");
+    tutor.press("Enter").shows("Lesson: Naked pair").press("Esc").shows("6 of");
+    tutor.press("Enter");
+    for id in crate::tutor::course::PLACEMENT {
+        tutor.find(id).press("Enter");
+    }
+    tutor.shows("Lesson: Skyscraper");
+}
+
+#[test]
+fn the_students_track_is_four_chapters_without_whole_puzzles() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("l ↓ ↓ Enter").shows("0 of 4 chapters").press("Enter");
+    for id in ["elimination", "singleton"] {
+        tutor.press("End Enter");
+        (0..3).for_each(|_| _ = tutor.find(id).press("Enter"));
+    }
+    tutor.shows("Lesson: Where singles stop").press("End Enter").shows("Lesson: Backtracking");
+    tutor.press("End b").shows("singletons").press("Esc Enter").shows("students' track done");
+}
+
+#[test]
+fn the_list_keeps_its_place_and_nothing_is_locked() {
+    let mut tutor = Tutor::open("4x4");
+    tutor.press("l").press_until("↓", |tutor| tutor.has("› hard 11 X-Wing"));
+    tutor.press("Enter ↓ ↓ Enter").shows("Drill: X-Wing").press("Esc").shows("› hard 11 X-Wing");
+}
+
+#[test]
+fn progress_from_before_the_course_goes_on_with_its_drills() {
+    let tutor = Tutor::open("4x4");
+    let data = tutor.home.path().join("data");
+    std::fs::create_dir_all(&data).unwrap();
+    let old = include_str!("../../../tests/fixtures/version-1/progress.json");
+    std::fs::write(data.join("progress.json"), old).unwrap();
+    let mut tutor = tutor.another("4x4", Purpose::Learn(None));
+    tutor.shows("Drill: X-Wing").find("x-wing").press("Enter").find("x-wing").press("Enter");
+    tutor.shows("4 unaided, 1 hinted, 3 missed");
+}
+
+#[test]
+fn a_miss_in_a_game_is_suggested_and_can_be_replayed() {
+    let mut tutor = Tutor::open("4x4");
+    let lesson = Lesson::named("naked-pair").unwrap();
+    let example = lesson.example();
+    let step = lesson.example_step(&example).unwrap();
+    tutor.app.session.overlooked(step.technique);
+    tutor.press("l").shows("Naked pair: lesson").shows("missed in play ×1");
+    let position = Position::new(example.clone()).at(&example.position());
+    let replay = drill::replay(&position, &step, &tutor.app.session);
+    tutor.app.navigate(replay);
+    tutor.settle().lacks("Naked").find("naked-pair").press("Enter").lacks("missed in play");
 }
 
 #[test]
 fn one_key_goes_from_a_step_to_its_lesson_and_back() {
     let mut tutor = Tutor::open("singletons");
     let step = tutor.press("→").screen();
-    tutor.press("l").shows("Lesson: Elimination").shows("Idea").press("End").shows("Example:");
+    tutor.press("l").shows("Lesson: Elimination").press("c v 3 End").shows("Near miss");
     assert_eq!(tutor.press("l").screen(), step);
 }
 
 #[test]
-fn every_page_of_every_lesson_can_be_shown() {
+fn every_frame_fits_the_screen_and_the_keys_that_it_names_work() {
     for lesson in Lesson::all() {
-        let mut tutor = Tutor::open("4x4").another("4x4", Purpose::Learn(Some(lesson)));
-        tutor.settle().shows("Lesson:").press("→ → → End").shows("Example:");
+        let mut tutor = learner(lesson.id());
+        for frame in lesson.frames(&lesson.example()) {
+            tutor.shows("Lesson:").lacks("more lines");
+            let text = frame.text.plain();
+            let key =
+                text.split_once("ress ").and_then(|(_, rest)| rest.split([' ', ',', '.']).next());
+            if let Some(key) = key.filter(|&key| key == "v" || key.parse::<u8>().is_ok()) {
+                tutor.press(key);
+                assert!(tutor.app.diagram().unwrap().overlay.filter.is_some(), "{text}");
+            }
+            tutor.press("→");
+        }
     }
-}
-
-#[test]
-fn practice_tells_right_from_true_from_false_and_remembers() {
-    let (mut tutor, Exercise { position, step }) = practise("x-wing");
-    let board = position.board();
-    let solution = Verdict::certain(board).found.remove(0);
-    let (truths, others): (Vec<_>, Vec<_>) = board
-        .all_marks()
-        .candidates(board.geometry())
-        .partition(|mark| solution[mark.cell] == Some(mark.digit));
-    let elsewhere = others
-        .into_iter()
-        .find(|mark| mark.digit != step.conclusion.eliminated()[0].digit)
-        .unwrap();
-    tutor.write(elsewhere).shows("That is true");
-    tutor
-        .write(step.conclusion.eliminated()[0])
-        .shows("Right! X-Wing")
-        .press("Enter")
-        .shows("1 found unaided");
-    tutor.press("hh").shows("which technique").press("h").shows("Here it is");
-    tutor.press("Esc").shows("1 unaided, 0 hinted, 1 missed").shows("suggested: X-Wing");
-    tutor.another("4x4", Purpose::Learn(None)).shows("1 unaided, 0 hinted, 1 missed");
-
-    let (mut tutor, _) = practise("x-wing");
-    tutor
-        .write(truths[0])
-        .shows("Not right")
-        .press("End")
-        .shows("has to keep")
-        .press("Enter")
-        .shows("Try again");
 }
 
 #[test]

@@ -1,36 +1,65 @@
-//! The lessons under `assets/lessons`: a gist, labelled sections, and an example position.
+//! The lessons under `assets/lessons`, and the order in which they are taught.
+//!
+//! A lesson's file has a gist, and then sections under `## ` headings. Each paragraph of a section
+//! is one frame, written with the [slots](super::slots) that its example fills. Three sections are
+//! not frames: `Example` is the position, `Pick` says what a drill asks for, and `Then` says what
+//! follows from the pattern.
 
 use itertools::Itertools;
 
 use crate::budget::Budget;
-use crate::explain::{Explanation, Highlight, Role};
-use crate::grid::{Geometry, HouseKind, Puzzle};
+use crate::grid::Puzzle;
 use crate::logic::{Reasoner, Repertoire, Step, Technique};
-use crate::search::backtracker::Strategy;
-use crate::tutor::{Input, Replay, Slide, load};
+use crate::tutor::{Input, load};
 
-/// Each line defines a term: its spellings, a colon, and its meaning.
-const GLOSSARY: &str = include_str!("../../../assets/lessons/glossary.txt");
 const EXAMPLE: &str = "Example";
+const PICK: &str = "Pick";
+const THEN: &str = "Then";
 
+/// Each technique comes after those that its lesson builds on, and the rare ones of a level come
+/// last. Techniques that are not listed follow, in the solver's order.
+#[rustfmt::skip]
+const TEACHING_ORDER: &[&str] = &[
+    "basics", "naked-single", "hidden-single", "marks",
+    "pointing", "claiming", "naked-pair", "hidden-pair", "naked-triple", "hidden-triple",
+    "x-wing", "skyscraper", "two-string-kite", "xy-wing", "xyz-wing", "unique-rectangle",
+    "swordfish", "w-wing", "remote-pair", "turbot-fish", "simple-coloring", "empty-rectangle",
+    "finned-x-wing", "bug-plus-one", "naked-quad", "hidden-rectangle", "avoidable-rectangle",
+    "hidden-quad", "jellyfish",
+    "x-chain", "xy-chain", "aic", "grouped-aic", "finned-swordfish", "finned-jellyfish",
+    "als-xz", "sue-de-coq", "als-xy-wing", "als-chain", "death-blossom", "als-aic",
+    "forcing-chain", "forcing-net",
+];
+
+/// One chapter's subject.
 #[derive(Clone, Copy)]
 pub enum Lesson {
     Basics,
+    Marks,
     Technique(&'static Technique),
+    /// Where the singles stop.
+    Stuck,
     Backtracking,
 }
 
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
 impl Lesson {
-    /// Every lesson, in the order in which they are best taken.
+    /// The chapters that lead from the rules to the hardest technique.
+    pub fn course() -> impl Iterator<Item = Self> {
+        let techniques = Technique::all().iter().map(Self::Technique);
+        [Self::Basics, Self::Marks].into_iter().chain(techniques).sorted_by_key(|lesson| {
+            TEACHING_ORDER.iter().position(|&id| id == lesson.id()).unwrap_or(usize::MAX)
+        })
+    }
+
+    /// The course, and then the lessons on search.
     pub fn all() -> impl Iterator<Item = Self> {
-        let (singles, rest): (Vec<_>, Vec<_>) =
-            Technique::all().iter().partition(|t| t.is_single());
-        let lessons = |techniques: Vec<_>| techniques.into_iter().map(Self::Technique);
-        [Self::Basics]
-            .into_iter()
-            .chain(lessons(singles))
-            .chain([Self::Backtracking])
-            .chain(lessons(rest))
+        Self::course().chain([Self::Stuck, Self::Backtracking])
     }
 
     pub fn named(id: &str) -> Result<Self, String> {
@@ -42,7 +71,9 @@ impl Lesson {
     pub fn id(self) -> &'static str {
         match self {
             Self::Basics => "basics",
+            Self::Marks => "marks",
             Self::Technique(technique) => technique.id,
+            Self::Stuck => "stuck",
             Self::Backtracking => "backtracking",
         }
     }
@@ -50,7 +81,9 @@ impl Lesson {
     pub fn title(self) -> &'static str {
         match self {
             Self::Basics => "The basics",
+            Self::Marks => "Pencil marks",
             Self::Technique(technique) => technique.name,
+            Self::Stuck => "Where singles stop",
             Self::Backtracking => "Backtracking",
         }
     }
@@ -62,16 +95,24 @@ impl Lesson {
     /// What it is listed under: its technique's level, or else `start` or `search`.
     pub fn group(self) -> &'static str {
         match self {
-            Self::Basics => "start",
+            Self::Basics | Self::Marks => "start",
             Self::Technique(technique) => technique.level.name(),
-            Self::Backtracking => "search",
+            Self::Stuck | Self::Backtracking => "search",
         }
+    }
+
+    /// The techniques of the course up to this lesson, with its own.
+    pub fn taught(self) -> Repertoire {
+        let so_far = Self::course().take_while_inclusive(|&lesson| lesson != self).collect_vec();
+        Repertoire::of(|technique| so_far.iter().any(|lesson| lesson.id() == technique.id))
     }
 
     fn source(self) -> &'static str {
         match self {
             Self::Basics => include_str!("../../../assets/lessons/basics.md"),
+            Self::Marks => include_str!("../../../assets/lessons/marks.md"),
             Self::Technique(technique) => technique.lesson,
+            Self::Stuck => include_str!("../../../assets/lessons/stuck.md"),
             Self::Backtracking => include_str!("../../../assets/lessons/backtracking.md"),
         }
     }
@@ -81,89 +122,47 @@ impl Lesson {
         unwrapped(self.source().split("\n## ").next().unwrap_or_default())
     }
 
-    fn sections(self) -> impl Iterator<Item = (&'static str, String)> {
-        let parts = self.source().split("\n## ").skip(1).filter_map(|part| part.split_once('\n'));
-        parts.map(|(label, text)| (label, unwrapped(text)))
+    fn sections(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.source().split("\n## ").skip(1).filter_map(|part| part.split_once('\n'))
+    }
+
+    fn section(self, wanted: &str) -> Option<String> {
+        self.sections().find(|&(label, _)| label == wanted).map(|(_, text)| unwrapped(text))
+    }
+
+    /// The paragraphs that become frames, each with its section's label.
+    pub(super) fn paragraphs(self) -> impl Iterator<Item = (&'static str, String)> {
+        let shown = self.sections().filter(|(label, _)| ![EXAMPLE, PICK, THEN].contains(label));
+        shown.flat_map(|(label, text)| {
+            text.trim().split("\n\n").map(move |paragraph| (label, unwrapped(paragraph)))
+        })
+    }
+
+    /// What a drill asks the learner to find.
+    pub fn task(self) -> String {
+        self.section(PICK).unwrap_or_else(|| self.gist())
+    }
+
+    /// What follows from the pattern, with slots for any one instance of it.
+    pub(super) fn consequence(self) -> String {
+        self.section(THEN).unwrap_or_else(|| "Cross out a mark that this rules out.".into())
     }
 
     pub fn example(self) -> Puzzle {
-        let text = self.sections().find(|&(label, _)| label == EXAMPLE).map(|(_, text)| text);
-        let loaded =
-            text.and_then(|text| load(&Input::Text(text), Default::default()).next()?.ok());
-        loaded.expect("a test reads every lesson's example").puzzle
+        let read = |text| load(&Input::Text(text), Default::default()).next()?.ok();
+        self.section(EXAMPLE).and_then(read).expect("a test reads every lesson's example").puzzle
     }
 
     /// The step that the example shows.
     pub fn example_step(self, example: &Puzzle) -> Option<Step> {
-        let repertoire = self.technique().map_or_else(Repertoire::all, Repertoire::only);
+        let repertoire = match self {
+            Self::Basics | Self::Marks => Repertoire::all(),
+            Self::Technique(technique) => Repertoire::only(technique),
+            Self::Stuck | Self::Backtracking => return None,
+        };
         Reasoner { repertoire, unique_start: Some(&example.start()), budget: &Budget::unlimited() }
             .next_step(&example.position())
     }
-
-    /// Each section, with the meanings of the terms that it is the first to use.
-    pub fn pages(self) -> Vec<Explanation> {
-        let mut unexplained =
-            GLOSSARY.lines().filter_map(|line| line.split_once(": ")).collect_vec();
-        let page = |(label, text): (&'static str, String)| {
-            let used = unexplained.extract_if(.., |(spellings, _)| {
-                spellings.split(", ").any(|term| text.contains(term))
-            });
-            let meanings = used.map(|(_, meaning)| meaning).join(" ");
-            let page =
-                Explanation::titled(self.title()).showing(named_cells(&text)).section(label, text);
-            if meanings.is_empty() { page } else { page.section("Words", meanings) }
-        };
-        self.sections().filter(|&(label, _)| label != EXAMPLE).map(page).collect()
-    }
-
-    /// The example, worked through.
-    pub fn worked(self, example: &Puzzle) -> Vec<Slide> {
-        let board = example.position();
-        let mut slides = Vec::new();
-        if let Self::Backtracking = self {
-            let mut replay = Replay::new(&board, Strategy::Textbook);
-            while !replay.now().is_over() {
-                replay.forward();
-                let board = replay.board();
-                slides.push(Slide::new(&board, replay.explain(&board, example.symbols)));
-            }
-        } else {
-            slides.extend(
-                self.example_step(example)
-                    .map(|step| Slide::of_step(&board, &step, example.symbols)),
-            );
-        }
-        slides.iter_mut().for_each(|slide| slide.explanation.title.insert_str(0, "Example: "));
-        slides
-    }
-
-    /// The pages, over the example's pattern, and then the example.
-    pub fn slides(self, example: &Puzzle) -> Vec<Slide> {
-        let (board, worked) = (example.position(), self.worked(example));
-        let pattern = worked
-            .first()
-            .filter(|_| self.technique().is_some())
-            .map(|slide| slide.explanation.clone())
-            .unwrap_or_default();
-        let page = |mut page: Explanation| {
-            page.focus = pattern.focus;
-            page.picture = pattern.picture.clone();
-            Slide::new(&board, page)
-        };
-        self.pages().into_iter().map(page).chain(worked).collect()
-    }
-}
-
-/// Highlights each cell that the text names, with its row and column.
-fn named_cells(text: &str) -> Vec<Highlight> {
-    let named = Geometry::classic().cells().iter().filter(|cell| text.contains(&cell.to_string()));
-    let lines = |cell| {
-        [HouseKind::Row, HouseKind::Column]
-            .map(|kind| Highlight::House(Geometry::classic().house_of(cell, kind)))
-    };
-    named
-        .flat_map(|cell| lines(cell).into_iter().chain([Highlight::Cell(cell, Role::Pattern)]))
-        .collect()
 }
 
 fn unwrapped(text: &str) -> String {
@@ -173,29 +172,39 @@ fn unwrapped(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tutor::{Solutions, Verdict};
+    use crate::logic::Level;
+    use crate::tutor::{Position, Solutions, Verdict, uncancelled};
+
+    fn simplest_step(example: &Puzzle) -> Step {
+        let position = Position::new(example.clone()).at(&example.position());
+        uncancelled(|cancel| position.next_step(cancel)).unwrap()
+    }
 
     #[test]
-    fn every_technique_has_a_whole_lesson_whose_example_needs_it() {
+    fn every_example_needs_its_technique() {
         for technique in Technique::all() {
-            let lesson = Lesson::Technique(technique);
-            let labels = lesson.sections().map(|section| section.0).collect_vec();
-            assert_eq!(labels, ["Idea", "Spot it", "Why", "Slip", EXAMPLE], "{}", technique.id);
-            let example = lesson.example();
+            let example = Lesson::Technique(technique).example();
             assert_eq!(Verdict::certain(&example.position()).solutions(), Solutions::One);
-            let reasoner = Reasoner {
-                repertoire: Repertoire::all(),
-                unique_start: Some(&example.start()),
-                budget: &Budget::unlimited(),
-            };
-            assert_eq!(reasoner.next_step(&example.position()).unwrap().technique.id, technique.id);
+            assert_eq!(simplest_step(&example).technique.id, technique.id);
+        }
+        assert!(!simplest_step(&Lesson::Stuck.example()).technique.is_single());
+    }
+
+    #[test]
+    fn up_to_hard_a_lesson_teaches_the_search_and_shows_a_near_miss() {
+        for technique in Repertoire::up_to(Level::Hard).iter() {
+            let lesson = Lesson::Technique(technique);
+            for label in ["Idea", "Why", "Search", "Near miss", PICK] {
+                assert!(lesson.section(label).is_some(), "{} lacks {label}", technique.id);
+            }
+            assert_eq!(lesson.section(THEN).is_none(), technique.is_single(), "{}", technique.id);
         }
     }
 
     #[test]
-    fn a_term_is_explained_once_where_it_first_appears() {
-        let pages = Lesson::named("aic").unwrap().pages();
-        let explained = pages.iter().positions(|page| page.text().contains("A strong link joins"));
-        assert_eq!(explained.collect_vec(), [0]);
+    fn the_course_follows_the_teaching_order_and_never_drops_a_level() {
+        let ids = Lesson::course().map(Lesson::id).collect_vec();
+        assert_eq!(ids[..TEACHING_ORDER.len()], *TEACHING_ORDER);
+        assert!(Lesson::course().filter_map(Lesson::technique).is_sorted_by_key(|t| t.level));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::budget::Budget;
 use crate::explain::{Narrator, Prose, Role, prose};
-use crate::grid::{Board, Candidate, Progress, Puzzle};
+use crate::grid::{Board, Candidate, Conclusion, Progress, Puzzle};
 use crate::search;
 use crate::tutor::Verdict;
 
@@ -24,6 +24,14 @@ impl Claim {
     pub fn candidate(self) -> Candidate {
         let (Self::Entered(candidate) | Self::Crossed(candidate)) = self;
         candidate
+    }
+
+    /// Whether the conclusion says it, or has it as one of its parts.
+    pub fn follows_from(self, conclusion: &Conclusion) -> bool {
+        match self {
+            Self::Entered(entry) => conclusion.placed() == Some(entry),
+            Self::Crossed(mark) => conclusion.eliminated().contains(&mark),
+        }
     }
 
     pub fn opposite(self) -> Self {

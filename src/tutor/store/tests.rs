@@ -118,7 +118,9 @@ fn without_locks_everything_is_saved_and_nothing_is_overwritten() {
     assert_eq!(hints.sorted().collect_vec(), [1, 2]);
 
     let technique = &Technique::all()[0];
-    Skills::default().note(technique, Attempt::Unaided, &store).unwrap();
+    Skills::default()
+        .update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH))
+        .unwrap();
     assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 1);
 }
 
@@ -158,13 +160,19 @@ fn two_learners_at_once_both_count_and_a_damaged_record_is_kept() {
     let home = tempfile::tempdir().unwrap();
     let (store, technique) = (Store::at(home.path()), &Technique::all()[0]);
     for mut record in [Skills::default(), Skills::default()] {
-        record.note(technique, Attempt::Unaided, &store).unwrap();
+        record
+            .update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH))
+            .unwrap();
     }
     assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 2);
 
     fs::write(home.path().join("progress.json"), "oops").unwrap();
     assert!(matches!(
-        Skills::default().note(technique, Attempt::Missed, &store),
+        Skills::default().update(&store, |skills| skills.note(
+            technique,
+            Attempt::Missed,
+            UNIX_EPOCH
+        )),
         Err(Fault::Damaged(_))
     ));
     assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), "oops");

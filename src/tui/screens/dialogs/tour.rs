@@ -1,7 +1,7 @@
-//! A few explanations in a row: a hint, an answer, a proof or a lesson.
+//! A few explanations in a row: a hint, an answer or a proof.
 
 use super::OnChoice;
-use crate::explain::Diagram;
+use crate::explain::{Diagram, Overlay};
 use crate::grid::{CellSet, Puzzle};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
@@ -12,7 +12,6 @@ use crate::tui::session::Session;
 use crate::tutor::{Lesson, Slide};
 
 pub struct Tour {
-    mode: Mode,
     heading: String,
     puzzle: Puzzle,
     entries: CellSet,
@@ -21,6 +20,7 @@ pub struct Tour {
     at: usize,
     bookmark: Bookmark,
     sequel: Option<Sequel>,
+    overlay: Option<Overlay>,
 }
 
 /// A key that leads on from a tour.
@@ -35,7 +35,6 @@ impl Tour {
     /// There has to be at least one slide.
     pub fn new(heading: impl Into<String>, puzzle: &Puzzle, slides: Vec<Slide>) -> Self {
         Self {
-            mode: Mode::Tour,
             heading: heading.into(),
             puzzle: puzzle.clone(),
             entries: CellSet::EMPTY,
@@ -43,6 +42,7 @@ impl Tour {
             at: 0,
             bookmark: Bookmark::Overview,
             sequel: None,
+            overlay: None,
         }
     }
 
@@ -56,8 +56,9 @@ impl Tour {
         Self { entries: diagram.entries, ..Self::new(heading, session.subject.puzzle(), slides) }
     }
 
-    pub fn lesson(self) -> Self {
-        Self { mode: Mode::Lesson, ..self }
+    /// With this overlay in place of the user's.
+    pub fn under(self, overlay: Overlay) -> Self {
+        Self { overlay: Some(overlay), ..self }
     }
 
     /// Offers a key that leads on from the tour. Enter does the same.
@@ -83,13 +84,14 @@ impl Tour {
 
 impl Screen for Tour {
     fn mode(&self) -> Mode {
-        self.mode
+        Mode::Tour
     }
 
     fn page(&self, session: &Session) -> Page {
         let Slide { board, explanation, .. } = &self.slides[self.at];
         let mut page = Page { heading: self.heading.clone(), ..Page::default() };
-        let diagram = Diagram::new(&self.puzzle, board, session.settings.overlay);
+        let overlay = self.overlay.unwrap_or(session.settings.overlay);
+        let diagram = Diagram::new(&self.puzzle, board, overlay);
         let diagram = Diagram { entries: self.entries, ..diagram };
         self.bookmark.show(explanation, diagram, session, &mut page);
         if self.slides.len() > 1 {
@@ -104,9 +106,6 @@ impl Screen for Tour {
             page.labels.push((key, label));
         }
         page.keys.push(Action::Close);
-        if self.mode == Mode::Lesson {
-            page.keys.push(Action::Lessons);
-        }
         page
     }
 
@@ -125,11 +124,15 @@ impl Screen for Tour {
             Action::Back | Action::ReadBack => self.go(self.at.saturating_sub(1)),
             Action::Start => self.go(0),
             Action::End => self.go(self.slides.len() - 1),
-            Action::Lesson if self.mode == Mode::Tour => {
+            Action::Lesson => {
                 lessons::open_or_list(slide.technique.map(Lesson::Technique), session)
             }
-            Action::Lesson | Action::Close | Action::Accept => Nav::Pop,
+            Action::Close | Action::Accept => Nav::Pop,
             _ => Nav::Unchanged,
         }
+    }
+
+    fn overlay(&mut self) -> Option<&mut Overlay> {
+        self.overlay.as_mut()
     }
 }

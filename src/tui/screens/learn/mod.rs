@@ -1,4 +1,5 @@
-//! The course: lessons, practice and the quiz.
+//! The course: its menus, lessons and drills, and the quiz.
 
+pub mod course;
 pub mod drill;
 pub mod lessons;

@@ -13,7 +13,7 @@ use crate::grid::{Candidate, Cell};
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Waiting;
-use crate::tui::screens::learn::lessons;
+use crate::tui::screens::learn::{course, lessons};
 use crate::tui::screens::open::editor;
 use crate::tui::screens::search::Finish;
 use crate::tui::screens::solve::Ask;
@@ -169,6 +169,9 @@ impl Screen for Play {
                 });
                 session.choose(|settings| settings.checking ^= true);
                 self.moved(session)
+            }
+            Action::Accept if session.game.is_solved() && session.chapter().is_some() => {
+                Nav::RestartWith(Box::new(course::home(session)))
             }
             Action::Hint => self.hint(session),
             Action::LastRight => {

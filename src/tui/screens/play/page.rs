@@ -49,9 +49,13 @@ impl Play {
                 counted(game.undo.len(), "move"),
                 counted(game.hints, "hint")
             );
-            return Explanation::titled("Solved. Well done!")
-                .section("Done", summary)
-                .section("Next", "Press n for a new puzzle, or o to open one.");
+            return Explanation::titled("Solved. Well done!").section("Done", summary).section(
+                "Next",
+                match session.chapter() {
+                    Some(_) => "That ends the chapter. Press Enter to go on with the course.",
+                    None => "Press n for a new puzzle, or o to open one.",
+                },
+            );
         }
         let left = |digit: Digit| {
             let placed = grid.cells_with(digit).len();
@@ -110,6 +114,9 @@ impl Play {
         };
         if session.game.is_solved() {
             page.keys = vec![Action::New, Action::Open, Action::Undo];
+            if session.chapter().is_some() {
+                page.keys.insert(0, Action::Accept);
+            }
         }
         Bookmark::Overview.show(&explanation, diagram, session, &mut page);
         page

@@ -91,7 +91,7 @@ impl WalkthroughScreen {
                 "The puzzle is sound, but the position was not. Press Home to see to the mistake."
             }
             _ if self.interrupted => "Press → to go on looking, or s to finish by backtracking.",
-            (Ending::Solved, _) => "Press n for a new puzzle, o to open one, or l for the lessons.",
+            (Ending::Solved, _) => "Press n for a new puzzle, o to open one, or l for the course.",
             (Ending::Clash(_), _) => "Press d to have the typo found, or e to correct it yourself.",
             (Ending::Contradiction(_), _) => {
                 "Press d to look for a typo, and for the proof in short."
@@ -144,6 +144,7 @@ impl WalkthroughScreen {
         let improper =
             session.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
         let advanced = self.step().is_some_and(|step| !step.technique.is_single());
+        let opening = self.stage == Stage::Opening;
         let offers = [
             (Action::Forward, true),
             (Action::Solve, unfinished),
@@ -153,9 +154,9 @@ impl WalkthroughScreen {
             (Action::Quiz, self.quizzing),
             (Action::Diagnose, improper),
             (Action::NextPuzzle, session.has_more_puzzles()),
-            (Action::Lesson, advanced || !unfinished),
+            (Action::Lesson, opening || advanced || !unfinished),
             (Action::ToggleMarks, unfinished),
-            (SYMBOLS, unfinished && !advanced),
+            (SYMBOLS, unfinished && !opening && !advanced),
             (Action::Switch, unfinished),
         ];
         offers.into_iter().filter_map(|(action, applies)| applies.then_some(action)).collect()
@@ -181,6 +182,9 @@ impl WalkthroughScreen {
         }
         page.aside = Some(self.step_list(session)).filter(|list| !list.paragraphs.is_empty());
         page.keys = self.keys(session);
+        if self.step().is_none() {
+            page.labels.push((Action::Lesson, "learn"));
+        }
         if self.quizzing {
             page.labels.push((Action::Quiz, "end quiz"));
         }

@@ -8,7 +8,7 @@ use crate::logic::Step;
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::Action;
 use crate::tui::screens::Nav;
-use crate::tui::screens::learn::drill::{Drill, DrillKind};
+use crate::tui::screens::learn::drill::{Drill, Occasion};
 use crate::tui::session::Session;
 use crate::tutor::Exercise;
 
@@ -88,7 +88,7 @@ impl WalkthroughScreen {
         match self.walk.steps().get(next) {
             Some(step) if self.quizzing => {
                 let exercise = Exercise::of_step(&session.position_at(self.walk.board(next)), step);
-                Nav::push(Drill::new(DrillKind::Quiz, exercise))
+                Nav::push(Drill::new(Occasion::Quiz, exercise, session))
             }
             _ => self.go(Stage::Step(next)),
         }

@@ -1,7 +1,22 @@
 //! Exercises: a position, the steps that count as right in it, and what to say to any other answer.
 
+mod chain;
+mod guide;
+mod pattern;
+mod picks;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+
+pub use chain::OwnChain;
+pub use pattern::{Finding, Pattern};
+pub use picks::Appraisal;
+pub use puzzle::whole_puzzle;
+
+use super::Caption;
 use crate::budget::{Budget, Cancel};
-use crate::grid::{Geometry, Grid, Puzzle};
+use crate::explain::{Narrator, Prose};
+use crate::grid::{Cell, Geometry, Grid, Premise, Puzzle};
 use crate::logic::{Level, Repertoire, Step, Technique};
 use crate::tutor::generate::{PuzzleRequest, Random, Shuffle, pool};
 use crate::tutor::play::refutation::refute;
@@ -10,6 +25,28 @@ use crate::tutor::{Claim, Lesson, Position, Slide, Solutions};
 
 /// Fresh puzzles tried before the pool is turned to: a few milliseconds' worth.
 const FRESH_ATTEMPTS: usize = 25;
+/// With fewer empty cells than this, finding a single takes no search.
+const FEWEST_GAPS: usize = 30;
+
+/// How a technique's pattern is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// By the move alone. A single's pattern is its cell, and a net has too many to point at.
+    Move,
+    Cells,
+    /// Mark by mark.
+    Chain,
+}
+
+impl Form {
+    pub fn of(technique: &Technique) -> Self {
+        match technique.level {
+            Level::Easy | Level::Extreme => Self::Move,
+            _ if chain::FAMILIES.contains(&technique.id) => Self::Chain,
+            _ => Self::Cells,
+        }
+    }
+}
 
 #[derive(Clone)]
 pub struct Exercise {
@@ -17,6 +54,7 @@ pub struct Exercise {
     pub position: Position,
     /// The step that hints lead to.
     pub step: Step,
+    accepted: Repertoire,
 }
 
 /// What an answer to an exercise is worth.
@@ -42,6 +80,21 @@ pub fn first_use(givens: Grid, technique: &Technique, cancel: &Cancel) -> Option
         step.apply(&mut board);
     }
     None
+}
+
+/// Singles are sought without marks, where a lone one is a needle in a haystack. So this is the
+/// position of the walkthrough that has the most, among those in which nothing simpler applies.
+fn richest(first: &Position, single: &Technique, cancel: &Cancel) -> Option<Position> {
+    let walk = first.allowing(Repertoire::up_to(Level::Easy)).walkthrough(cancel)?;
+    let uses = walk.steps().iter().enumerate().filter(|(index, step)| {
+        step.technique.id == single.id && walk.board(*index).empty().len() >= FEWEST_GAPS
+    });
+    let positions = uses.map(|(index, _)| first.at(walk.board(index)));
+    let richest = positions.max_by_key(|position| {
+        let steps = position.allowing(Repertoire::only(single)).all_steps(cancel);
+        steps.and_then(Result::ok).map_or(0, |steps| steps.len())
+    });
+    Some(richest.unwrap_or_else(|| first.clone()))
 }
 
 /// A position that needs the technique: from a fresh puzzle, or the pool, or else the lesson.
@@ -73,29 +126,58 @@ impl Exercise {
         random: &mut Random,
         cancel: &Cancel,
     ) -> Option<Self> {
-        let found = needing(technique, random, cancel)?;
+        let mut found = needing(technique, random, cancel)?;
+        if technique.is_single() {
+            found = richest(&found, technique, cancel)?;
+        }
         let shuffle = Shuffle::new(Geometry::classic(), random);
         let puzzle = Puzzle::new(shuffle.grid(&found.puzzle().givens));
         let position = Position::with_solutions(puzzle, Solutions::One)
             .at(&shuffle.board(found.board()))
             .allowing(Repertoire::only(technique));
         let step = position.next_step(cancel)?.expect("a shuffle keeps every deduction");
-        Some(Self { position, step })
+        Some(Self { position, step, accepted: Repertoire::only(technique) })
     }
 
     /// A step that is available in the position. Any other of its level will do instead.
     pub fn of_step(position: &Position, step: &Step) -> Self {
-        let position = position.allowing(Repertoire::up_to(step.technique.level));
-        Self { position, step: step.clone() }
+        let accepted = Repertoire::up_to(step.technique.level);
+        Self { position: position.allowing(accepted), step: step.clone(), accepted }
+    }
+
+    /// The same position, for a learner who is not told the technique. So any that is pointed out
+    /// in the same way will do, up to hard or to its own place in the course.
+    pub fn unnamed(self) -> Self {
+        let own = self.step.technique;
+        let taught = Lesson::Technique(own).taught();
+        let accepted = Repertoire::of(|other| {
+            let is_known = other.level <= Level::Hard || taught.includes(other);
+            is_known && Form::of(other) == Form::of(own) && other.is_single() == own.is_single()
+        });
+        Self { position: self.position.allowing(accepted), accepted, ..self }
+    }
+
+    /// The pattern that a step has in this position.
+    pub fn pattern_of(&self, step: Step) -> Pattern {
+        Pattern::of(step, self.position.board(), self.position.puzzle().symbols)
+    }
+
+    /// Words and a picture on this position.
+    pub fn caption(&self, tell: impl FnOnce(&mut Narrator) -> Prose) -> Caption {
+        Caption::told(self.position.board(), self.position.puzzle().symbols, tell)
+    }
+
+    /// Whether the cell is one that a single fills.
+    pub fn is_forced(&self, cell: Cell) -> bool {
+        let board = self.position.board();
+        let marks = board.options(Premise::Cell(cell));
+        let mut premises = marks.flat_map(|mark| mark.premises(board.geometry()));
+        premises.any(|premise| board.options(premise).count() == 1)
     }
 
     /// Judges the learner's answer. `None` if cancelled.
     pub fn judge(&self, claim: Claim, cancel: &Cancel) -> Option<Judgement> {
-        let mark = claim.candidate();
-        let shows = |step: &Step| match claim {
-            Claim::Entered(_) => step.conclusion.placed() == Some(mark),
-            Claim::Crossed(_) => step.conclusion.eliminated().contains(&mark),
-        };
+        let shows = |step: &Step| claim.follows_from(&step.conclusion);
         if shows(&self.step) {
             return Some(Judgement::Right(self.step.clone()));
         }

@@ -1,0 +1,215 @@
+//! The course's menus, and the way from each of its parts to the next.
+
+use rand::RngExt;
+
+use super::drill::{self, Occasion};
+use super::lessons;
+use crate::budget::Cancel;
+use crate::explain::{Prose, Role, counted, number, prose};
+use crate::grid::Puzzle;
+use crate::logic::Technique;
+use crate::tui::screens::dialogs::{Menu, Waiting};
+use crate::tui::screens::{Nav, Play, Screen};
+use crate::tui::session::Session;
+use crate::tutor::course::{FINDS_NEEDED, PLACEMENT, Stage, Track};
+use crate::tutor::practice::whole_puzzle;
+use crate::tutor::skills::Attempts;
+use crate::tutor::{Lesson, generate};
+
+/// The width of the column of titles, where the progress follows.
+const TITLE_WIDTH: usize = 28;
+
+/// The next thing to do, the other ways in, and then every chapter. It always has the same rows,
+/// so the cursor keeps its place.
+pub fn home(session: &Session) -> Menu {
+    let course = &session.skills.course;
+    let track = course.track();
+    let mut menu =
+        Menu::new(if track == Track::Full { "The course" } else { "The students' track" });
+    menu.rebuild = Some(home);
+    let chapters = track.chapters();
+    let done = chapters.iter().filter(|&&lesson| course.stage(lesson) >= track.end()).count();
+    menu.headline = format!("{done} of {} chapters done", chapters.len()).into();
+    menu.intro = Some("A chapter is a lesson, a guided search, drills and a whole puzzle. Enter always leads on, and nothing is locked.".into());
+
+    let label = if course.has_begun() { "go on" } else { "begin" };
+    menu.add(label, Role::Placed.tag(what_is_next(session)), |session| Nav::Push(next(session)));
+    let placement =
+        format!("Know some already? Test out, in up to {} positions", number(PLACEMENT.len()));
+    menu.add("test", placement, |session| Nav::Push(drill::placement(0, session)));
+    let (label, text, other) = match track {
+        Track::Full => (
+            "class",
+            "For students: elimination, singleton, their limit, backtracking",
+            Track::Students,
+        ),
+        Track::Students => ("full", "Back to the whole course", Track::Full),
+    };
+    menu.add(label, text, move |session| {
+        session.record(|skills, _| skills.course.follow(other));
+        Nav::replace(home(session))
+    });
+    menu.add("mixed", "Drills in what you have learned, without the names", |session| {
+        Nav::Push(drill::mixed(session))
+    });
+    let listed = if track == Track::Full { Lesson::all().collect() } else { chapters };
+    for (index, lesson) in listed.into_iter().enumerate() {
+        let title = format!("{:>2} {:TITLE_WIDTH$}", index + 1, lesson.title());
+        menu.add(lesson.group(), prose!(title {standing(lesson, session)}), move |session| {
+            match lesson.technique() {
+                Some(_) => Nav::push(chapter(lesson, session)),
+                None => Nav::Push(open(lesson, Stage::Lesson, session)),
+            }
+        });
+    }
+    menu
+}
+
+fn what_is_next(session: &Session) -> String {
+    let course = &session.skills.course;
+    let chapter = course
+        .next_chapter()
+        .map(|lesson| format!("{}: {}", lesson.title(), course.stage(lesson).name()));
+    match (course.due((session.now)()).len(), chapter) {
+        (0, Some(chapter)) => chapter,
+        (0, None) => "Every chapter is done. Mixed drills keep it fresh".into(),
+        (due, Some(chapter)) => format!("Review {}, then {chapter}", counted(due, "technique")),
+        (due, None) => format!("Review {}", counted(due, "technique")),
+    }
+}
+
+/// The reviews that are due, or else the place where the learner stopped.
+pub fn next(session: &mut Session) -> Box<dyn Screen> {
+    let due = session.skills.course.due((session.now)());
+    drill::review(&due, session).unwrap_or_else(|| next_chapter(session))
+}
+
+pub(super) fn next_chapter(session: &mut Session) -> Box<dyn Screen> {
+    match session.skills.course.next_chapter() {
+        Some(lesson) => resume(lesson, session),
+        None => drill::mixed(session),
+    }
+}
+
+/// The stage that a chapter has reached. Its puzzle takes the place of the open one, so that is
+/// offered first.
+fn resume(lesson: Lesson, session: &mut Session) -> Box<dyn Screen> {
+    match session.skills.course.stage(lesson) {
+        Stage::Puzzle => Box::new(chapter(lesson, session)),
+        stage => open(lesson, stage, session),
+    }
+}
+
+/// Leaves a chapter for the one that follows it.
+pub(super) fn onward(from: Lesson, session: &mut Session) -> Nav {
+    if let Some(lesson) = session.skills.course.chapter_after(Some(from)) {
+        return Nav::Replace(resume(lesson, session));
+    }
+    if session.skills.course.track() == Track::Students {
+        session.say("That is the students' track done. The whole course goes on from it.");
+        session.record(|skills, _| skills.course.follow(Track::Full));
+    }
+    Nav::RestartWith(Box::new(home(session)))
+}
+
+/// One stage of a chapter, which becomes the current one.
+pub(super) fn open(lesson: Lesson, stage: Stage, session: &mut Session) -> Box<dyn Screen> {
+    session.record(|skills, _| skills.course.visit(lesson));
+    match (stage, lesson.technique()) {
+        (Stage::Guided, Some(technique)) => drill::start(Occasion::Guided, technique, session),
+        (Stage::Drills, Some(technique)) => drill::start(Occasion::Practice, technique, session),
+        (Stage::Puzzle, Some(technique)) => Box::new(puzzle(technique, session)),
+        _ => Box::new(lessons::open(lesson, session)),
+    }
+}
+
+/// The stages of a technique's chapter, with the cursor on the one that is next.
+pub(super) fn chapter(lesson: Lesson, session: &Session) -> Menu {
+    let reached = session.skills.course.stage(lesson);
+    let mut menu = Menu::new(lesson.title());
+    menu.headline = tally(lesson, session).into();
+    menu.intro = Some(lesson.gist().into());
+    for stage in Stage::PARTS {
+        let text = match stage {
+            Stage::Lesson => "The lesson".into(),
+            Stage::Guided => "A guided search".into(),
+            Stage::Drills => {
+                format!("Drills, until you have found {} unaided", number(FINDS_NEEDED))
+            }
+            Stage::Puzzle | Stage::Done => "A whole puzzle that needs it".into(),
+        };
+        let label = if stage < reached { "done" } else { "to do" };
+        menu.add(label, text, move |session| Nav::Replace(open(lesson, stage, session)));
+        if stage == reached {
+            menu.point_at_last();
+        }
+    }
+    if let Some(next) = session.skills.course.chapter_after(Some(lesson)) {
+        let label = if reached == Stage::Done { "next" } else { "skip" };
+        menu.add(label, format!("On to {}", next.title()), move |session| onward(lesson, session));
+    }
+    menu
+}
+
+/// Such as `chapter 3 of 44`, if the lesson is on the learner's track.
+pub(super) fn place(lesson: Lesson, session: &Session) -> Option<String> {
+    let chapters = session.skills.course.track().chapters();
+    let index = chapters.iter().position(|&chapter| chapter == lesson)?;
+    Some(format!("chapter {} of {}", index + 1, chapters.len()))
+}
+
+/// A square for each stage that is done, and what the chapter needs now.
+fn standing(lesson: Lesson, session: &Session) -> Prose {
+    let course = &session.skills.course;
+    let reached = course.stage(lesson);
+    let stages = match lesson.technique() {
+        Some(_) => Stage::PARTS.iter().filter(|&&stage| stage < course.track().end()).count(),
+        None => 1,
+    };
+    let done = Stage::PARTS[..stages].iter().filter(|&&stage| stage < reached).count();
+    let squares = prose!({Role::Placed.tag("■".repeat(done))} {format!("{:1$}", "·".repeat(stages - done), 6 - done)});
+    let is_due = course.due((session.now)()).iter().any(|technique| technique.id == lesson.id());
+    let note = match course.overlooked(lesson) {
+        _ if is_due => "due for review".into(),
+        0 if done == stages => "done".into(),
+        0 if done == 0 => String::new(),
+        0 => format!("next: {}", reached.name()),
+        times => format!("missed in play ×{times}"),
+    };
+    prose!(squares note)
+}
+
+fn tally(lesson: Lesson, session: &Session) -> String {
+    let tally = lesson.technique().map(|technique| session.skills.tally(technique));
+    match tally.filter(|&tally| tally != Attempts::default()) {
+        Some(Attempts { unaided, hinted, missed }) => {
+            format!("{unaided} unaided, {hinted} hinted, {missed} missed")
+        }
+        None => String::new(),
+    }
+}
+
+/// The chapter's whole puzzle: the one that was begun, or a new one.
+fn puzzle(technique: &'static Technique, session: &mut Session) -> Waiting<Puzzle> {
+    let (lesson, course) = (Lesson::Technique(technique), &session.skills.course);
+    let begun = course.puzzle(lesson).filter(|_| course.stage(lesson) < Stage::Done);
+    let mut random = generate::random(session.random.random(), 0);
+    let work =
+        move |cancel: &Cancel| begun.or_else(|| whole_puzzle(technique, &mut random, cancel));
+    Waiting::new("Making a puzzle…", session, work, move |puzzle, session| {
+        session.record(|skills, _| skills.course.set_puzzle(lesson, &puzzle));
+        session.open(&format!("{} puzzle", technique.short_name()), puzzle);
+        if let Some(saved) = session.offer.take() {
+            session.resume(saved);
+        }
+        session.settings.overlay.marks = !technique.is_single();
+        session.say(match technique.is_single() {
+            true => "Fill the grid as you would on paper. If you are stuck, h gives a hint.".into(),
+            false => format!(
+                "When the singles run out, look for: {}. p crosses marks out.",
+                technique.name
+            ),
+        });
+        Nav::RestartWith(Box::new(Play::new(session)))
+    })
+}

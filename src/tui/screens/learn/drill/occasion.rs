@@ -1,0 +1,205 @@
+//! Why a drill is set, which decides what its outcome counts for and what follows it.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::Drill;
+use crate::budget::Cancel;
+use crate::logic::{Level, Step, Technique};
+use crate::tui::screens::dialogs::Waiting;
+use crate::tui::screens::learn::course;
+use crate::tui::screens::{Nav, Screen};
+use crate::tui::session::Session;
+use crate::tutor::course::{FINDS_NEEDED, PLACEMENT, Stage, Track};
+use crate::tutor::skills::Attempt;
+use crate::tutor::{Exercise, Lesson, Position, generate};
+
+/// More reviews than this wait for the next chapter's end.
+const MOST_REVIEWS: usize = 5;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Occasion {
+    /// The first of a chapter, with every clue given.
+    Guided,
+    Practice,
+    /// With the ids of the techniques that are to follow it.
+    Review(Vec<&'static str>),
+    Mixed,
+    /// An index into `PLACEMENT`.
+    Placement(usize),
+    /// The walkthrough's next step is hidden.
+    Quiz,
+    /// A position that the caller chose.
+    Replay,
+}
+
+/// What Enter does once the answer is shown.
+pub(super) struct Sequel {
+    /// How the learner stands now.
+    pub remark: String,
+    pub label: &'static str,
+    pub follow: Box<dyn Fn(&mut Session) -> Nav>,
+}
+
+pub fn start(
+    occasion: Occasion,
+    technique: &'static Technique,
+    session: &mut Session,
+) -> Box<dyn Screen> {
+    let mut random = generate::random(session.random.random(), 0);
+    let work = move |cancel: &Cancel| Exercise::for_technique(technique, &mut random, cancel);
+    Box::new(Waiting::new("Finding a position…", session, work, move |exercise, session| {
+        Nav::replace(Drill::new(occasion.clone(), exercise, session))
+    }))
+}
+
+/// A drill on a step that is available in a position without mistakes. It does not name the
+/// technique, and closes when it is done.
+#[cfg_attr(not(test), expect(dead_code, reason = "the review of a game calls it"))]
+pub fn replay(position: &Position, step: &Step, session: &Session) -> Nav {
+    Nav::push(Drill::new(Occasion::Replay, Exercise::of_step(position, step), session))
+}
+
+/// `None` if nothing is due.
+pub fn review(due: &[&'static Technique], session: &mut Session) -> Option<Box<dyn Screen>> {
+    let (first, rest) = due[..due.len().min(MOST_REVIEWS)].split_first()?;
+    Some(start(
+        Occasion::Review(rest.iter().map(|technique| technique.id).collect()),
+        first,
+        session,
+    ))
+}
+
+/// Singles come only to someone who has learned nothing else.
+pub fn mixed(session: &mut Session) -> Box<dyn Screen> {
+    let mut learned = session.skills.course.learned();
+    if learned.iter().any(|technique| technique.level > Level::Easy) {
+        learned.retain(|technique| !technique.is_single());
+    }
+    let technique = learned.choose(&mut session.random).copied().unwrap_or(&Technique::all()[0]);
+    start(Occasion::Mixed, technique, session)
+}
+
+pub fn placement(index: usize, session: &mut Session) -> Box<dyn Screen> {
+    let technique = Technique::named(PLACEMENT[index]).expect("a test takes the placement test");
+    start(Occasion::Placement(index), technique, session)
+}
+
+impl Occasion {
+    pub(super) fn names_technique(&self) -> bool {
+        matches!(self, Self::Guided | Self::Practice | Self::Placement(_))
+    }
+
+    pub(super) fn heading(&self, technique: &Technique) -> String {
+        match self {
+            Self::Guided => format!("Guided search: {}", technique.short_name()),
+            Self::Practice => format!("Drill: {}", technique.short_name()),
+            Self::Review(_) => "Review".into(),
+            Self::Mixed => "Mixed drill".into(),
+            Self::Placement(_) => format!("Testing out: {}", technique.short_name()),
+            Self::Quiz => "Quiz".into(),
+            Self::Replay => "Try it again".into(),
+        }
+    }
+
+    /// How far the learner has got.
+    pub(super) fn progress(
+        &self,
+        technique: &'static Technique,
+        session: &Session,
+    ) -> Option<String> {
+        let lesson = Lesson::Technique(technique);
+        match self {
+            Self::Guided => course::place(lesson, session),
+            Self::Practice => Some(format!(
+                "{} of {FINDS_NEEDED} found unaided",
+                session.skills.course.finds(lesson)
+            )),
+            Self::Review(rest) => Some(format!("{} to go", rest.len() + 1)),
+            Self::Placement(index) => {
+                Some(format!("position {} of {}", index + 1, PLACEMENT.len()))
+            }
+            Self::Mixed | Self::Quiz | Self::Replay => None,
+        }
+    }
+
+    /// Puts the outcome on the record. The technique that was `found` may not be the one that was `set`.
+    pub(super) fn record(
+        &self,
+        set: &'static Technique,
+        found: &'static Technique,
+        attempt: Attempt,
+        session: &mut Session,
+    ) {
+        if *self == Self::Guided {
+            return;
+        }
+        let lesson = Lesson::Technique(set);
+        session.record(|skills, now| {
+            skills.note(found, attempt, now);
+            match self {
+                Self::Practice if attempt == Attempt::Unaided => skills.course.find(lesson, now),
+                Self::Placement(_) if attempt == Attempt::Unaided => {
+                    skills.course.test_out(lesson, now)
+                }
+                Self::Review(_) if found.id != set.id => skills.course.postpone(set, now),
+                _ => {}
+            }
+        });
+    }
+
+    pub(super) fn sequel(
+        &self,
+        technique: &'static Technique,
+        attempt: Attempt,
+        session: &mut Session,
+    ) -> Sequel {
+        fn sequel(
+            remark: impl Into<String>,
+            label: &'static str,
+            follow: impl Fn(&mut Session) -> Nav + 'static,
+        ) -> Sequel {
+            Sequel { remark: remark.into(), label, follow: Box::new(follow) }
+        }
+        let lesson = Lesson::Technique(technique);
+        let drill =
+            move |session: &mut Session| Nav::Replace(course::open(lesson, Stage::Drills, session));
+        let go_on = |session: &mut Session| Nav::Replace(course::next_chapter(session));
+        let is_unaided = attempt == Attempt::Unaided;
+        match self {
+            Self::Guided => {
+                session.record(|skills, now| skills.course.reach(lesson, Stage::Drills, now));
+                sequel("", "now on your own", drill)
+            }
+            Self::Practice => match session.skills.course.finds(lesson) {
+                0 if is_unaided && session.skills.course.track() == Track::Students => {
+                    sequel("drills passed", "next chapter", move |session| {
+                        course::onward(lesson, session)
+                    })
+                }
+                0 if is_unaided => sequel("drills passed", "go on", move |session| {
+                    Nav::replace(course::chapter(lesson, session))
+                }),
+                finds => {
+                    sequel(format!("{finds} of {FINDS_NEEDED} found unaided"), "next drill", drill)
+                }
+            },
+            Self::Review(rest) if rest.is_empty() => sequel("done", "go on with the course", go_on),
+            Self::Review(rest) => {
+                let due: Vec<_> = rest.iter().flat_map(|id| Technique::named(id)).collect();
+                sequel(format!("{} to go", due.len()), "next review", move |session| {
+                    review(&due, session).map_or(Nav::Pop, Nav::Replace)
+                })
+            }
+            Self::Mixed => sequel("", "another", |session| Nav::Replace(mixed(session))),
+            &Self::Placement(index) if is_unaided && index + 1 < PLACEMENT.len() => {
+                sequel("passed", "next position", move |session| {
+                    Nav::Replace(placement(index + 1, session))
+                })
+            }
+            Self::Placement(_) if is_unaided => sequel("all passed", "go on from here", go_on),
+            Self::Placement(_) => sequel("the test ends here", "go to your chapter", go_on),
+            Self::Quiz | Self::Replay => sequel("", "back", |_| Nav::Pop),
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! What a drill's screen asks, and which keys it offers.
+
+use super::{Drill, Help, Occasion, Phase, Stroke};
+use crate::explain::{Diagram, Filter, Highlight, Picture, Prose, Role, counted, prose};
+use crate::grid::{Candidate, Cell, CellSet};
+use crate::tui::keymap::{Action, MOVE, SYMBOLS};
+use crate::tui::page::{Page, Panel};
+use crate::tui::screens::Screen;
+use crate::tui::screens::learn::lessons::under;
+use crate::tui::session::Session;
+use crate::tutor::practice::{Finding, OwnChain};
+use crate::tutor::{Caption, Lesson};
+
+/// The panel's paragraphs, each under its label.
+type Parts = Vec<(&'static str, Caption)>;
+
+impl Drill {
+    fn task(&self) -> Caption {
+        let technique = self.technique();
+        let unnamed = match (&self.phase, &self.occasion) {
+            _ if self.occasion.names_technique() => {
+                return Caption::plain(Lesson::Technique(technique).task());
+            }
+            _ if self.aided => {
+                return Caption::plain(
+                    prose!({Role::Pattern.tag(technique.name)} ". " {Lesson::Technique(technique).gist()}),
+                );
+            }
+            (_, Occasion::Quiz) => {
+                return Caption::plain(format!(
+                    "There is a step of {} level here.",
+                    technique.level
+                ));
+            }
+            (Phase::Picking(_), _) => {
+                "Find any pattern that crosses out a mark, and pick its cells."
+            }
+            (Phase::Linking(_), _) => "Build any chain that crosses out a mark.",
+            _ if technique.is_single() => "Find any digit that you can be sure of.",
+            _ => "Find any mark that leads to a contradiction.",
+        };
+        Caption::plain(unnamed)
+    }
+
+    fn opening(&self) -> Caption {
+        self.exercise.opening(self.overlay.filter == self.exercise.best_filter())
+    }
+
+    fn moving(&self, stroke: Stroke) -> Parts {
+        let mut parts = vec![("Task", self.task())];
+        match self.help {
+            Help::None => {}
+            help if self.technique().is_single() => {
+                parts.push(("Look", self.exercise.single_clue(help == Help::Guide)))
+            }
+            Help::Nudge => parts.push(("Look", self.opening())),
+            Help::Guide => {
+                let finding = self.exercise.finding(&self.pattern);
+                parts = vec![("Look", finding.shown), ("Then", finding.consequence)];
+            }
+        }
+        parts.push(("Keys", answer_keys(stroke)));
+        parts
+    }
+
+    fn picking(&self, picks: &[Cell]) -> Parts {
+        let picked: CellSet = picks.iter().copied().collect();
+        let is_lit =
+            self.exercise.best_filter().is_none_or(|best| self.overlay.filter == Some(best));
+        let mut keys = "Move with the arrows. Space picks a cell, or puts it back.";
+        let clue = match self.help {
+            Help::None => {
+                keys = "A digit lights its marks, and v the cells with two. Move with the arrows, pick each cell with Space, and then press Enter.";
+                None
+            }
+            Help::Nudge => Some(self.opening()),
+            Help::Guide if picks.is_empty() && !is_lit => {
+                return vec![("Task", self.task()), ("First", self.opening())];
+            }
+            Help::Guide => {
+                let clues = self.exercise.clues(&self.pattern);
+                let Some(clue) = clues.into_iter().find(|clue| !clue.cells.is_subset(picked))
+                else {
+                    return vec![
+                        ("Task", self.task()),
+                        ("Now", Caption::plain("That is all of it. Press Enter.")),
+                    ];
+                };
+                Some(clue.caption)
+            }
+        };
+        let label = if self.help == Help::Guide { "Now" } else { "Look" };
+        let clue = clue.map(|clue| (label, clue));
+        [("Task", self.task())]
+            .into_iter()
+            .chain(clue)
+            .chain([("Keys", Caption::plain(keys))])
+            .collect()
+    }
+
+    fn linking(&self, chain: &OwnChain) -> Parts {
+        let marks = chain.marks();
+        let mut parts = match marks {
+            [] => vec![("Task", self.task())],
+            _ => vec![("Chain", self.exercise.caption(|n| chain.tell(n)))],
+        };
+        let links = self.pattern.links();
+        match self.help {
+            Help::Guide if links.starts_with(marks) => {
+                parts.push(("Now", self.exercise.link_clue(&links, marks.len())))
+            }
+            Help::Guide => parts.push((
+                "Now",
+                Caption::plain("The guide takes another way. Backspace goes back to it."),
+            )),
+            Help::Nudge if marks.is_empty() => {
+                parts.push(("Look", self.exercise.link_clue(&links, 0)))
+            }
+            Help::None | Help::Nudge => {}
+        }
+        let keys = match marks {
+            [] => {
+                "Move to a cell, and press the digit of a mark to suppose it false. ] lights one digit, and v the cells with two marks."
+            }
+            _ if chain.ends_true() => {
+                "Add a mark that this rules out, or press Enter if the chain is whole."
+            }
+            _ => "Add the mark that then has to be true: move to it, and press its digit.",
+        };
+        parts.push(("Keys", Caption::plain(keys)));
+        parts
+    }
+
+    fn concluding(&self, finding: &Finding, crossed: &[Candidate]) -> Parts {
+        let mut parts = vec![("Look", finding.shown.clone())];
+        if !crossed.is_empty() {
+            let left = finding.conclusion.eliminated().len() - crossed.len();
+            let text = format!(
+                "Right. It rules out {} too: go on, or press Enter to see them all.",
+                counted(left, "more mark")
+            );
+            let picture =
+                crossed.iter().map(|&mark| Highlight::Mark(mark, Role::Removed)).collect();
+            parts.push(("Then", Caption { picture, ..Caption::plain(text) }));
+            return parts;
+        }
+        let stroke = self.stroke().unwrap_or(Stroke::CrossOut);
+        parts.push((
+            "Then",
+            match (self.help, stroke) {
+                (Help::None, Stroke::CrossOut) => Caption::plain("Which mark does that rule out?"),
+                (Help::None, Stroke::Write) => Caption::plain("Which digit does that place?"),
+                _ => finding.consequence.clone(),
+            },
+        ));
+        parts.push(("Keys", answer_keys(stroke)));
+        parts
+    }
+
+    /// The cursor's tint hides that its cell is picked, so picked cells get letters as well.
+    fn picked(&self, picks: &[Cell]) -> Picture {
+        let digits = match self.overlay.filter {
+            Some(Filter::Digit(digit)) => digit.into(),
+            _ => self.exercise.position.board().geometry().digits(),
+        };
+        let drawn = self.exercise.caption(|n| {
+            picks.iter().for_each(|&cell| n.light(cell, digits, Role::Pattern));
+            n.letters(picks.iter().copied(), "and")
+        });
+        drawn.picture
+    }
+
+    fn keys(&self, session: &Session) -> (Vec<Action>, Vec<(Action, &'static str)>) {
+        use Action::{Accept, Backspace, Close, Hint, Lesson, Pencil, Pick, Why};
+        let (mut keys, digits, enter) = match (&self.phase, self.stroke()) {
+            (Phase::Picking(_), _) => {
+                (vec![Pick, Accept, SYMBOLS, Hint, Close, Lesson], "light", "check")
+            }
+            (Phase::Linking(_), _) => {
+                (vec![SYMBOLS, Backspace, Accept, Hint, Close], "add", "check")
+            }
+            (Phase::Concluding { crossed, .. }, _) if !crossed.is_empty() => {
+                (vec![SYMBOLS, Accept, MOVE], "cross out", "go on")
+            }
+            (_, Some(Stroke::Write)) => {
+                (vec![Why, MOVE, SYMBOLS, Hint, Close, Pencil, Lesson], "write", "")
+            }
+            _ => (vec![Why, MOVE, SYMBOLS, Hint, Close, Pencil, Lesson], "cross out", ""),
+        };
+        keys.retain(|&action| self.applies(action, session));
+        let pencil = if self.stroke() == Some(Stroke::Write) { "pencil" } else { "pen" };
+        (keys, vec![(SYMBOLS, digits), (Accept, enter), (Pencil, pencil)])
+    }
+
+    pub(super) fn describe(&self, session: &Session) -> Page {
+        let position = &self.exercise.position;
+        let mut diagram =
+            under(self.overlay, Diagram::new(position.puzzle(), position.board(), self.overlay));
+        diagram.cursor = Some(self.cursor.cell);
+        let mut whole = Caption::default();
+        let (title, mut parts): (String, _) = match &self.phase {
+            Phase::Moving(stroke) if self.occasion == Occasion::Quiz => {
+                ("What comes next?".into(), self.moving(*stroke))
+            }
+            Phase::Moving(stroke) => ("Find it".into(), self.moving(*stroke)),
+            Phase::Picking(picks) => {
+                diagram.selected = picks.iter().copied().collect();
+                whole.picture = self.picked(picks);
+                ("Find the pattern".into(), self.picking(picks))
+            }
+            Phase::Linking(chain) => ("Build the chain".into(), self.linking(chain)),
+            Phase::Concluding { findings, crossed } => {
+                let title = format!("The pattern is right: {}", findings[0].technique.short_name());
+                (title, self.concluding(&findings[0], crossed))
+            }
+        };
+        if let Some(remark) = &self.remark {
+            // The footer has the keys too, and a small window has no room for both.
+            parts.retain(|&(label, _)| label != "Keys");
+            parts.push(("Yours", remark.clone()));
+        }
+        let mut panel = Panel::titled(title);
+        for (label, caption) in parts {
+            whole.picture.add(&caption.picture);
+            whole.text = Prose::join([&whole.text, &caption.text], " ");
+            panel.add(label, caption.text);
+        }
+        let (keys, labels) = self.keys(session);
+        Page {
+            heading: self.occasion.heading(self.technique()),
+            facts: Vec::from_iter(self.occasion.progress(self.technique(), session)),
+            progress: self.cursor.cell.to_string(),
+            diagram: Some(whole.illustrate(diagram)),
+            panel,
+            keys,
+            labels,
+            ..Page::default()
+        }
+    }
+}
+
+fn answer_keys(stroke: Stroke) -> Caption {
+    Caption::plain(match stroke {
+        Stroke::Write => "Move to the cell with the arrows, and press the digit that goes there.",
+        Stroke::CrossOut => "Move to a cell that loses a mark, and press that digit.",
+    })
+}

@@ -1,0 +1,75 @@
+//! A chapter's whole puzzle, which needs its technique and nothing that has not been taught.
+
+use rand::seq::SliceRandom;
+
+use super::Exercise;
+use crate::budget::Cancel;
+use crate::grid::{Candidate, Grid, Puzzle};
+use crate::logic::{Level, Repertoire, Technique};
+use crate::tutor::generate::Random;
+use crate::tutor::{Ending, Lesson, Position, Solutions};
+
+/// Puzzles that are tried against each set of rival techniques.
+const ATTEMPTS: usize = 12;
+/// Givens are added until no more cells than this are empty, so that the technique is soon reached.
+const MOST_GAPS: usize = 40;
+/// The same for singles, which are sought without marks.
+const MOST_GAPS_ON_PAPER: usize = 30;
+
+/// `None` if cancelled.
+pub fn whole_puzzle(
+    technique: &'static Technique,
+    random: &mut Random,
+    cancel: &Cancel,
+) -> Option<Puzzle> {
+    let taught = Lesson::Technique(technique).taught();
+    let earlier = Repertoire::of(|other| taught.includes(other) && other.id != technique.id);
+    // Some techniques, such as BUG+1, only ever save the trouble of a harder one.
+    let through = Repertoire::through(technique);
+    let simpler = Repertoire::of(|other| earlier.includes(other) && through.includes(other));
+    let most_gaps = match technique.level {
+        Level::Easy => MOST_GAPS_ON_PAPER,
+        Level::Medium | Level::Hard => MOST_GAPS,
+        Level::Expert | Level::Extreme => usize::MAX,
+    };
+    let mut last = None;
+    for rivals in [earlier, simpler].into_iter().flat_map(|rivals| [rivals; ATTEMPTS]) {
+        let position = Exercise::for_technique(technique, random, cancel)?.position;
+        let mut givens = position.puzzle().givens.clone();
+        let solves = |givens: &Grid, repertoire| is_solved_by(givens, repertoire, cancel);
+        if solves(&givens, rivals)? {
+            continue;
+        }
+        let mut answers: Vec<_> = position.verdict(cancel)?.found.first()?.placed().collect();
+        answers.shuffle(random);
+        let mut is_fair = solves(&givens, taught)?;
+        for Candidate { cell, digit } in answers {
+            let gaps = givens.geometry().cells() - givens.filled();
+            if is_fair && gaps.len() <= most_gaps {
+                break;
+            }
+            let mut easier = givens.clone();
+            easier[cell] = Some(digit);
+            if gaps.contains(cell) && !solves(&easier, rivals)? {
+                let stays_fair = solves(&easier, taught)?;
+                if stays_fair || !is_fair {
+                    givens = easier;
+                    is_fair = stays_fair;
+                }
+            }
+        }
+        last = Some(Puzzle::new(givens));
+        if is_fair {
+            break;
+        }
+    }
+    // Failing all that, a puzzle that may need a later technique too is better than none.
+    last.or_else(|| {
+        Some(Exercise::for_technique(technique, random, cancel)?.position.puzzle().clone())
+    })
+}
+
+pub(super) fn is_solved_by(givens: &Grid, repertoire: Repertoire, cancel: &Cancel) -> Option<bool> {
+    let position = Position::with_solutions(Puzzle::new(givens.clone()), Solutions::One);
+    Some(position.allowing(repertoire).walkthrough(cancel)?.ending == Some(Ending::Solved))
+}

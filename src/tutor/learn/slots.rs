@@ -1,0 +1,230 @@
+//! Fills the `{slots}` of a lesson's sentences from a board and the pattern on it. What a slot
+//! names is also drawn, so the words cannot disagree with the picture.
+//!
+//! | Slot | Reads as |
+//! |---|---|
+//! | `A B`, `A or B`, `r4c5`, `pattern`, `cell`, `victims` | Cells: by the step's letters, by a fresh letter, all of the pattern, the one that is filled, those that lose a mark |
+//! | `house`, `houses`, `target`, `row 4`, `column 2 5`, `box of CELLS`, `house of CELLS` | Houses: the premises' first or all, the one that loses marks, or as named |
+//! | `marks CELLS`, `digits CELLS`, `common CELLS` | `1 or 7`, `1 and 7`, and the marks that all have |
+//! | `spoiler CELL`, `where CELL` | A cell that spoils a pattern; a cell by its coordinates |
+//! | `places HOUSE`, `gaps HOUSE`, `missing HOUSE`, `present HOUSE` | `two places`, `three empty cells`, and the digits that it lacks or has |
+//! | `blocked HOUSE` | The house, with rays from the digits that block its cells |
+//! | `crossings`, `crossings HOUSES` | The lines in which the pattern's, or these, have the digit |
+//! | `line`, `cross` | `row` or `column`: the pattern's direction, and the other |
+//! | `digit`, `a digit`, `removed`, `key` | The digits in question, those that go, and the key that lights them |
+
+use itertools::Itertools;
+
+use super::practice::Pattern;
+use crate::explain::{Highlight, Narrator, Phrase, Prose, Role, counted, list, prose};
+use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind};
+
+/// Cells that the step has no letter for get theirs from here on, which is P.
+const FIRST_FRESH_LETTER: usize = 13;
+
+pub struct Slots<'a, 'n> {
+    n: &'a mut Narrator<'n>,
+    pattern: Option<&'a Pattern>,
+    /// The digits whose marks are lit in what is named. Without any, cells light all their marks.
+    lit: DigitSet,
+    /// The cells that have got fresh letters.
+    lettered: Vec<Cell>,
+}
+
+impl<'a, 'n> Slots<'a, 'n> {
+    pub fn new(n: &'a mut Narrator<'n>, pattern: Option<&'a Pattern>, lit: DigitSet) -> Self {
+        Self { n, pattern, lit, lettered: Vec::new() }
+    }
+
+    /// A slot that cannot be filled stays as it is written, which the tests look for.
+    pub fn fill(mut self, template: &str) -> Prose {
+        let mut text = Prose::default();
+        for (index, piece) in template.split(['{', '}']).enumerate() {
+            let is_slot = index % 2 == 1;
+            let words = piece.split(' ').collect_vec();
+            let filled = if is_slot { self.slot(&words) } else { Some(piece.into()) };
+            filled.unwrap_or_else(|| prose!("{" piece "}")).append_to(&mut text);
+        }
+        text
+    }
+
+    fn slot(&mut self, words: &[&str]) -> Option<Prose> {
+        let board = self.n.board;
+        Some(match words {
+            ["digit"] => self.n.digits(self.digits()?, "and"),
+            ["a", "digit"] => self.n.a(self.digits()?.single()?),
+            ["removed"] => self.n.digits(self.pattern?.removed_digits(), "and"),
+            ["key"] => {
+                self.lit.single().map_or("v".into(), |digit| prose!({ self.n.digit(digit) }))
+            }
+            ["line"] => self.pattern?.line()?.name().into(),
+            ["cross"] => self.pattern?.line()?.crossing().name().into(),
+            ["victims"] => self.victims()?,
+            ["cell"] => self.n.cell(self.cells(words)?.single()?, Role::Placed),
+            ["where", cell] => self.n.cell(named_cell(cell)?, Role::Pattern),
+            ["spoiler", cell] => self.fresh_letter(named_cell(cell)?, Role::Blocker),
+            [aspect @ ("marks" | "digits" | "common"), cells @ ..] => self.marks(aspect, cells)?,
+            ["crossings", houses @ ..] => self.crossings(houses)?,
+            ["places", house @ ..] => {
+                let cells = board.geometry().cells_in(self.shade(house)?);
+                let places = board.among(cells, self.digits()?).map(|mark| mark.cell).dedup();
+                counted(places.count(), "place").into()
+            }
+            ["gaps", house @ ..] => {
+                counted(board.empty_in(self.shade(house)?).len(), "empty cell").into()
+            }
+            ["missing", house @ ..] => {
+                let missing = board.missing(self.shade(house)?);
+                self.n.digits(missing, "and")
+            }
+            ["present", house @ ..] => {
+                let missing = board.missing(self.shade(house)?);
+                self.n.digits(board.geometry().digits() - missing, "and")
+            }
+            ["blocked", house @ ..] => {
+                let (house, digit) = (self.houses(house)?[0], self.digits()?.single()?);
+                self.n.block_out(board.empty_in(house) - board.places(digit), digit, |_, _| {});
+                self.n.house(house)
+            }
+            _ => return self.name_houses(words).or_else(|| self.name_cells(words)),
+        })
+    }
+
+    fn digits(&self) -> Option<DigitSet> {
+        if self.lit.is_empty() { self.pattern.map(Pattern::digits) } else { Some(self.lit) }
+    }
+
+    fn victims(&mut self) -> Option<Prose> {
+        let removed = self.pattern?.step.conclusion.eliminated();
+        removed.iter().for_each(|&mark| self.n.highlight(Highlight::Mark(mark, Role::Removed)));
+        Some(list(removed.iter().map(|mark| Role::Removed.tag(mark.cell)).dedup(), "and"))
+    }
+
+    fn marks(&mut self, aspect: &str, cells: &[&str]) -> Option<Prose> {
+        let (board, cells) = (self.n.board, self.cells(cells)?);
+        let mut digits = board.marks_of(cells);
+        if aspect == "common" {
+            cells.iter().for_each(|cell| digits &= board.marks(cell));
+        }
+        self.n.light(cells, digits, Role::Pattern);
+        Some(Role::Pattern.tag(self.n.digits(digits, if aspect == "marks" { "or" } else { "and" })))
+    }
+
+    fn cells(&self, words: &[&str]) -> Option<CellSet> {
+        let cells_of = |&word: &&str| match word {
+            "pattern" => Some(self.pattern?.cells),
+            "cell" => Some(self.pattern?.step.conclusion.placed()?.cell.into()),
+            _ if word.starts_with('r') => Some(named_cell(word)?.into()),
+            _ => Some(self.pattern?.label(word)?.cells),
+        };
+        words.iter().map(cells_of).try_fold(CellSet::EMPTY, |all, cells| Some(all | cells?))
+    }
+
+    fn name_cells(&mut self, words: &[&str]) -> Option<Prose> {
+        let mut names = Vec::new();
+        for &word in words.iter().filter(|&&word| word != "or") {
+            if let Some(cell) = named_cell(word) {
+                names.push(self.fresh_letter(cell, Role::Pattern));
+                continue;
+            }
+            let labels = match word {
+                "pattern" => self.pattern?.labels().to_vec(),
+                letter => vec![self.pattern?.label(letter)?],
+            };
+            for label in labels {
+                self.light(label.cells, label.role);
+                names.push(self.n.show_label(label));
+            }
+        }
+        (!names.is_empty()).then(|| list(names, if words.contains(&"or") { "or" } else { "and" }))
+    }
+
+    fn fresh_letter(&mut self, cell: Cell, role: Role) -> Prose {
+        if !self.lettered.contains(&cell) {
+            self.lettered.push(cell);
+        }
+        let index = self.lettered.iter().take_while(|&&earlier| earlier != cell).count();
+        self.n.highlight(Highlight::Cell(cell, role));
+        self.light(cell.into(), role);
+        self.n.alias(cell, self.n.nth_letter(FIRST_FRESH_LETTER + index))
+    }
+
+    fn light(&mut self, cells: CellSet, role: Role) {
+        let all = self.n.board.geometry().digits();
+        self.n.light(cells, if self.lit.is_empty() { all } else { self.lit }, role);
+    }
+
+    /// There is at least one.
+    fn houses(&self, words: &[&str]) -> Option<Vec<House>> {
+        let geometry = self.n.board.geometry();
+        let houses = match words {
+            ["houses"] => self.pattern?.houses(),
+            ["house"] => vec![*self.pattern?.houses().first()?],
+            ["target"] => vec![self.pattern?.target(geometry)?],
+            [kind, "of", cells @ ..] => {
+                let mut holding = geometry.houses_holding(self.cells(cells)?);
+                vec![holding.find(|house| ["house", house.kind.name()].contains(kind))?]
+            }
+            [kind, numbers @ ..] => {
+                let is_named = |house: &House| {
+                    house.kind.name() == *kind
+                        && numbers.contains(&(house.number() + 1).to_string().as_str())
+                };
+                geometry.houses().filter(is_named).sorted().collect()
+            }
+            [] => Vec::new(),
+        };
+        (!houses.is_empty()).then_some(houses)
+    }
+
+    /// Shades the houses, and returns the first.
+    fn shade(&mut self, words: &[&str]) -> Option<House> {
+        let houses = self.houses(words)?;
+        for &house in &houses {
+            self.n.highlight(Highlight::House(house));
+            // The house that loses marks is not a part of the pattern.
+            if words != ["target"] {
+                self.n.light(self.n.board.geometry().cells_in(house), self.lit, Role::Pattern);
+            }
+        }
+        Some(houses[0])
+    }
+
+    fn name_houses(&mut self, words: &[&str]) -> Option<Prose> {
+        self.shade(words)?;
+        Some(Role::House.tag(named(&self.houses(words)?)))
+    }
+
+    fn crossings(&mut self, words: &[&str]) -> Option<Prose> {
+        let (board, geometry) = (self.n.board, self.n.board.geometry());
+        let (places, kind) = if words.is_empty() {
+            (self.pattern?.ungrouped(), self.pattern?.line()?)
+        } else {
+            let (lines, digit) = (self.houses(words)?, self.digits()?.single()?);
+            let places = lines.iter().flat_map(|&line| board.places_in(line, digit));
+            (places.collect(), lines[0].kind)
+        };
+        self.n.light(places, self.lit, Role::Pattern);
+        let crossings = places.iter().map(|cell| geometry.house_of(cell, kind.crossing()));
+        let crossings = crossings.sorted().dedup().collect_vec();
+        crossings.iter().for_each(|&line| _ = self.n.crossing(line));
+        Some(Role::Pattern.tag(named(&crossings)))
+    }
+}
+
+/// Reads a name such as `r4c7`.
+fn named_cell(name: &str) -> Option<Cell> {
+    let (row, col) = name.strip_prefix('r')?.split_once('c')?;
+    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+    Some(Cell::new(index(row)?, index(col)?))
+}
+
+/// Such as `rows 2 and 6`, or `row 4 and column 9`.
+fn named(houses: &[House]) -> Prose {
+    match houses.iter().map(|house| house.kind).all_equal_value() {
+        Ok(kind @ (HouseKind::Row | HouseKind::Column)) if houses.len() > 1 => {
+            prose!({kind.name()} "s " {list(houses.iter().map(|house| house.number() + 1), "and")})
+        }
+        _ => list(houses, "and"),
+    }
+}
