@@ -49,7 +49,7 @@ pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
         used.extend(match face.sign {
             Some(Sign::Blocked) => Some(Meaning::Blocked),
             Some(Sign::Conflict) => Some(Meaning::Role(Role::Conflict)),
-            Some(Sign::Loses) | None => None,
+            Some(Sign::Loses | Sign::Coloured(_) | Sign::Key(_)) | None => None,
         });
     }
     let named = NAMES.iter().map(|named| named.0);

@@ -1,6 +1,6 @@
 //! What an explanation draws on the grid: highlights, lettered cells and groups, and edges.
 
-use super::{Letter, Role};
+use super::{Colour, Letter, Role};
 use crate::grid::{Candidate, Cell, CellSet, Digit, House};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,10 @@ pub enum Highlight {
     Lost(Candidate, Role),
     /// A digit that is pencilled in. Later moves show it standing in its cell.
     Written(Candidate, Role),
+    /// A cell that the player has coloured.
+    Coloured(Cell, Colour),
+    /// A cell, and the key that goes to it.
+    Key(Cell, char),
 }
 
 /// A letter, and the cell or group that it stands for. A group's role tints its cells.

@@ -1,6 +1,7 @@
 //! What a highlighted word or thing means.
 
 use super::{Phrase, Prose};
+use crate::grid::Crayon;
 
 /// A meaning that looks the same in the words and on the grid. A theme decides how it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +47,16 @@ impl Colour {
     /// After the last colour comes the first again.
     pub const fn nth(index: usize) -> Self {
         Self((index % Self::COUNT) as u8)
+    }
+
+    /// The first colour is left out, because it is that of the player's entries.
+    pub const fn of_crayon(crayon: Crayon) -> Self {
+        Self::nth(crayon.index() + 1)
+    }
+
+    /// What tells it from the others where there are no colours.
+    pub const fn sign(self) -> &'static str {
+        ["~", "*", "#", "%", "@"][self.index()]
     }
 
     pub const fn index(self) -> usize {

@@ -4,7 +4,8 @@
 use itertools::Itertools;
 
 use super::{
-    Diagram, Edge, EdgeKind, Filter, Highlight, Label, Meaning, Origin, Picture, Role, legend,
+    Colour, Diagram, Edge, EdgeKind, Filter, Highlight, Label, Meaning, Origin, Picture, Role,
+    legend,
 };
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, House, HouseKind, Symbols};
 
@@ -62,6 +63,10 @@ pub enum Sign {
     Loses,
     /// The rules break here.
     Conflict,
+    /// The player has given it this colour.
+    Coloured(Colour),
+    /// This key goes to it.
+    Key(char),
 }
 
 /// What one cell looks like.
@@ -216,6 +221,12 @@ impl Scene {
                     face.sign = Some(Sign::Conflict);
                 }
             }
+            Highlight::Coloured(cell, colour) => {
+                let face = self.at(cell);
+                face.tint = Some(Tint::Role(Role::Group(colour)));
+                face.sign = Some(Sign::Coloured(colour));
+            }
+            Highlight::Key(cell, key) => self.at(cell).sign = Some(Sign::Key(key)),
             Highlight::Shade(cell, role) => self.at(cell).tint = Some(Tint::Role(role)),
             Highlight::Written(Candidate { cell, digit }, role)
                 if self.face(cell).value.is_some() =>

@@ -1,12 +1,12 @@
 //! The stack of screens, and the keys that mean the same on all of them.
 
 use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::keymap::{Action, Mode};
+use super::keymap::{Action, Gesture, Mode};
 use super::screens::learn::course;
 use super::screens::open::{self, editor, new_puzzle};
 use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, WalkthroughScreen};
@@ -32,6 +32,8 @@ pub struct App {
     /// The notice that was last drawn. One that has not been seen outlasts the next key.
     noticed: Option<String>,
     request: Option<TerminalRequest>,
+    /// Whether the user has turned to another window or program since their last key.
+    is_away: bool,
 }
 
 impl App {
@@ -44,6 +46,7 @@ impl App {
             ticks: 0,
             noticed: None,
             request: None,
+            is_away: false,
         };
         app.navigate(Nav::Restart);
         app.poll();
@@ -120,6 +123,12 @@ impl App {
             collection.poll(&self.session.waker);
         }
         self.with_top(|screen, session| screen.poll(session));
+        self.is_away |= self.request.is_some();
+        if self.top().is_timed() && !self.is_away && !self.session.game.is_solved() {
+            self.session.run_clock();
+        } else {
+            self.session.stop_clock();
+        }
     }
 
     pub fn tick(&mut self) {
@@ -129,6 +138,10 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event) {
+        if !matches!(event, Event::Resize(..)) {
+            self.session.note_presence();
+            self.is_away = event == Event::FocusLost;
+        }
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Resize(width, height) => self.area = Rect::new(0, 0, width, height),
@@ -138,14 +151,36 @@ impl App {
                 }
             }
             Event::Paste(text) => self.navigate(open::paste(text, &self.session)),
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                if let Some(cell) = self.view().cell_at(Position::new(mouse.column, mouse.row)) {
-                    self.act(Action::Point(cell));
-                }
-            }
+            Event::Mouse(mouse) => self.point(mouse),
+            Event::FocusGained | Event::FocusLost => {}
             _ => return,
         }
         self.poll();
+    }
+
+    fn point(&mut self, mouse: MouseEvent) {
+        let gesture = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Gesture::Left,
+            MouseEventKind::Down(MouseButton::Right) => Gesture::Right,
+            MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
+            _ => return,
+        };
+        let position = Position::new(mouse.column, mouse.row);
+        let view = self.view();
+        let click = view.click_at(position, gesture);
+        let action = view.action_at(position).filter(|_| gesture == Gesture::Left);
+        if gesture != Gesture::Drag {
+            self.drop_seen_notice();
+        }
+        if let Some(click) = click {
+            self.with_top(|screen, session| screen.click(click, session));
+        } else if let Some(action) = action {
+            self.act(action);
+        }
+    }
+
+    fn drop_seen_notice(&mut self) {
+        self.session.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
     }
 
     fn press(&mut self, key: KeyEvent) {
@@ -160,7 +195,7 @@ impl App {
             (KeyModifiers::CONTROL, KeyCode::Char('h')) => self.press(KeyCode::Backspace.into()),
             (KeyModifiers::CONTROL, KeyCode::Char('j')) => self.press(KeyCode::Enter.into()),
             _ => {
-                self.session.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
+                self.drop_seen_notice();
                 if let Some(action) = self.top().mode().action(key) {
                     self.act(action);
                 }
@@ -281,7 +316,8 @@ impl App {
             }
             Nav::Restart => self.screens = vec![Box::new(WalkthroughScreen::new(&self.session))],
             Nav::Reopen if self.screens.iter().any(|screen| screen.mode() == Mode::Play) => {
-                self.navigate(Nav::RestartWith(Box::new(Play::new(&self.session))));
+                let play = Play::new(&mut self.session);
+                self.navigate(Nav::RestartWith(Box::new(play)));
             }
             Nav::Reopen => self.navigate(Nav::Restart),
             Nav::RestartWith(screen) => {

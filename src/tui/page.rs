@@ -13,6 +13,8 @@ pub struct Page {
     /// Where the user is, such as `step 3 of 40`.
     pub progress: String,
     pub diagram: Option<Diagram>,
+    /// Shown above the panel.
+    pub buttons: Vec<Button>,
     pub panel: Panel,
     /// A list that is shown when there is room for it.
     pub aside: Option<Panel>,
@@ -30,6 +32,12 @@ impl Page {
     pub fn digit_keys(&self) -> Option<String> {
         self.diagram.as_ref().map(|diagram| diagram.symbols.keys(diagram.board.geometry()))
     }
+}
+
+/// Words that do something when they are clicked.
+pub struct Button {
+    pub label: Prose,
+    pub action: Action,
 }
 
 /// Where along a walkthrough its hard steps lie.

@@ -1,6 +1,9 @@
 //! Elimination and singleton: the two ways in which a digit is placed.
 
+use std::sync::Arc;
+
 use super::prelude::*;
+use crate::logic::{Step, Technique};
 
 pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
     for cell in scan.board.empty() {
@@ -29,6 +32,24 @@ pub fn hidden(scan: &Scan, sink: &mut Sink) -> Flow {
         }
     }
     GO_ON
+}
+
+impl Step {
+    /// The single that a premise comes to, if it has exactly one option left.
+    pub fn single(board: &Board, premise: Premise) -> Option<Self> {
+        let placed = board.options(premise).exactly_one().ok()?;
+        let (id, argument): (_, Arc<dyn Argument>) = match premise {
+            Premise::Cell(_) => ("naked-single", Arc::new(Elimination(placed))),
+            Premise::House(house, _) => ("hidden-single", Arc::new(Singleton { placed, house })),
+        };
+        Some(Self {
+            technique: Technique::named(id).ok()?,
+            conclusion: Conclusion::Place(placed),
+            premises: vec![premise],
+            length: 1,
+            argument,
+        })
+    }
 }
 
 struct Elimination(Candidate);

@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use crate::grid::Cell;
+use crate::grid::{Cell, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -10,6 +10,23 @@ pub enum Direction {
     Right,
     Up,
     Down,
+}
+
+/// What the mouse does on the grid.
+#[derive(Clone, Copy)]
+pub struct Click {
+    pub cell: Cell,
+    /// The pencil mark under the pointer, or the one whose place that is.
+    pub mark: Option<Digit>,
+    pub gesture: Gesture,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gesture {
+    Left,
+    Right,
+    /// The pointer moves with the left button down.
+    Drag,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +41,14 @@ pub enum Action {
     Start,
     End,
     Move(Direction),
+    /// Move the cursor, and select the cells on its way.
+    Extend(Direction),
     /// A click on a cell.
     Point(Cell),
     /// A digit's key: `0`-`9` or a capital. In a line of text, any character.
     Symbol(char),
+    /// A digit's key with Alt, which changes that digit's mark.
+    Mark(char),
     Accept,
     Erase,
     Backspace,
@@ -61,6 +82,20 @@ pub enum Action {
     Undo,
     Redo,
     LastRight,
+    GoTo,
+    NextLit,
+    PreviousLit,
+    Light,
+    Select,
+    SelectLit,
+    ToggleMark,
+    ColourCells,
+    ColourMarks,
+    ClearColours,
+    Trial,
+    FillSingles,
+    FillCandidates,
+    Clock,
 
     PlayPause,
     Faster,

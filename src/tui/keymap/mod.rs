@@ -8,7 +8,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
-pub use action::{Action, Direction, MOVE, SYMBOLS};
+pub use action::{Action, Click, Direction, Gesture, MOVE, SYMBOLS};
 pub use command::Command;
 use table::BINDINGS;
 
@@ -103,10 +103,29 @@ impl Mode {
         self.binding(Action::Move(Direction::Left)).is_some()
     }
 
+    /// Shift with an arrow selects, and Alt with a digit marks, where the screen can do so.
+    fn modified(self, key: KeyEvent) -> Option<Action> {
+        if ![KeyModifiers::SHIFT, KeyModifiers::ALT].contains(&key.modifiers) {
+            return None;
+        }
+        match (key.modifiers, self.action(key.code.into())?) {
+            (KeyModifiers::SHIFT, Action::Move(direction)) => {
+                self.binding(Action::Select).map(|_| Action::Extend(direction))
+            }
+            (KeyModifiers::ALT, Action::Symbol(symbol)) => {
+                self.binding(Action::ToggleMark).map(|_| Action::Mark(symbol))
+            }
+            _ => None,
+        }
+    }
+
     pub fn action(self, key: KeyEvent) -> Option<Action> {
         if self.takes_text()
             && let Some(action) = line_action(key)
         {
+            return Some(action);
+        }
+        if let Some(action) = self.modified(key) {
             return Some(action);
         }
         // AltGr, which types `[` on many keyboards, arrives on Windows as Ctrl and Alt together.

@@ -40,6 +40,12 @@ pub static BINDINGS: &[Binding] = bindings! {
             "↑/↓" "scroll" "Scroll up" "Scroll down"
         [Play Edit Ask Drill] K::Down => MOVE, K::Up => Move(D::Up), K::Left => Move(D::Left), K::Right => Move(D::Right);
             "Arrows" "move" "Move the cursor; a click does too"
+        [Play] Char('g') => GoTo;
+            "g" "go to" "Go to a cell, by its letter or its row and column"
+        [Play] K::Enter => Accept;
+            "Enter" "next empty" "To the next empty cell"
+        [Play] Char(',') => PreviousLit, Char('.') => NextLit;
+            ", ." "next lit" "To the previous cell with a lit mark" "To the next cell with a lit mark"
         [Menu Find] K::Down => MOVE, K::Up => Move(D::Up);
             "↑/↓" "move" "Move through the list"
         [Watch] K::PageUp => SkipBack, K::PageDown => SkipForward;
@@ -75,21 +81,39 @@ pub static BINDINGS: &[Binding] = bindings! {
             "Tab" "size" "Start again at any size, or drop your corrections"
         [Play Drill] Char('p') => Pencil;
             "p" "pencil" "Digits change pencil marks, or fill cells again"
+        [Play] Char('-') => ToggleMark;
+            "-" "one mark" "Change one mark: - then its digit, or Alt with the digit"
+        [Play] Char(' ') => Select;
+            "Space" "select" "Select a cell; Shift with arrows or a drag does too"
+        [Play] => SelectLit;
+            "" "select lit" "Select every cell with a lit mark"
+        [Play] Char('k') => ColourCells;
+            "k" "colour" "Colour the cell, or the selected cells"
+        [Play] Char('j') => ColourMarks;
+            "j" "colour a mark" "Colour a mark: j, its digit, then the colour"
+        [Play] => ClearColours;
+            "" "clear colours" "Clear all colours"
+        [Play] Char('t') => Trial;
+            "t" "try" "Try a line of play in pencil; again to keep or drop it"
+        [Play] Char('i') => FillSingles;
+            "i" "singles" "Fill in the remaining singles, as one move"
         [Play] Char('u') => Undo, Char('y') => Redo;
             "u/y" "undo/redo" "Undo a move" "Redo a move"
-        [Play] Char('g') => LastRight;
-            "g" "go back" "Go back to the last position without a mistake"
-        [Play] Char('k') => Checking;
-            "k" "check" "Show mistakes as you make them, or stop"
-        [Play] Char('j') => ByHand;
-            "j" "jot marks" "Jot your own pencil marks, or have them kept for you"
+        [Play] Char('z') => LastRight;
+            "z" "go back" "Go back to the last position without a mistake"
+        [Play] => Checking;
+            "" "check" "Check: show mistakes as you make them, or stop"
+        [Play] => ByHand;
+            "" "jot marks" "Jot your own pencil marks, or have them kept for you"
+        [Play] => FillCandidates;
+            "" "candidates" "Fill in all candidates, and go on by hand"
         [Type] K::Tab => Complete;
             "Tab" "complete" "Complete the name of a file or folder"
     }
 
     Solve {
         [Play Drill Tour] Char('h') => Hint;
-            "h" "hint" "A hint: where, which technique, why, and the move"
+            "h" "hint" "A hint: the technique, where, the pattern, the move"
         [Watch Search Play Wait] Char('s') => Solve;
             "s" "solve" "Solve at once by backtracking"
         [Watch Finish Search Lesson] Char('b') => Backtrack;
@@ -148,6 +172,10 @@ pub static BINDINGS: &[Binding] = bindings! {
             "[ ]" "one digit" "Light the previous digit's marks" "Light the next digit's marks"
         [Watch Search Play Ask Drill Tour Lesson] Char('v') => TogglePairs;
             "v" "two marks" "Light the cells with two marks"
+        [Play] Char('f') => Light;
+            "f" "light" "Light a digit and its marks, without writing it"
+        [Play] => Clock;
+            "" "clock" "Hide the clock, or show it"
         [Watch Tour Lesson] => Notation;
             "" "notation" "Forum notation on or off"
         [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu] => Theme;

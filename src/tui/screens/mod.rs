@@ -16,7 +16,7 @@ pub use nav::{Nav, Reply};
 pub use play::Play;
 pub use solve::WalkthroughScreen;
 
-use super::keymap::{Action, Binding, Command, Mode};
+use super::keymap::{Action, Binding, Click, Command, Gesture, Mode};
 use super::page::Page;
 use super::session::Session;
 use crate::explain::Overlay;
@@ -45,6 +45,13 @@ pub trait Screen {
         None
     }
 
+    fn click(&mut self, click: Click, session: &mut Session) -> Nav {
+        match click.gesture {
+            Gesture::Left => self.act(Action::Point(click.cell), session),
+            Gesture::Right | Gesture::Drag => Nav::Unchanged,
+        }
+    }
+
     /// The screen above has closed.
     fn resume(&mut self, _reply: Reply, _session: &mut Session) -> Nav {
         Nav::Stay
@@ -57,6 +64,11 @@ pub trait Screen {
 
     /// Whether background work is going on.
     fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Whether the game's clock runs while it is on top.
+    fn is_timed(&self) -> bool {
         false
     }
 

@@ -3,12 +3,15 @@
 mod collection;
 mod learning;
 mod settings;
+mod stopwatch;
 
 use std::path::Path;
 use std::time::SystemTime;
 
 pub use collection::Collection;
+pub use settings::FirstMarks;
 use settings::Settings;
+use stopwatch::Stopwatch;
 
 use super::page::Page;
 use super::theme::Theme;
@@ -53,6 +56,9 @@ pub struct Session {
     pub game: Game,
     slot: Slot,
     unsaved: bool,
+    /// Whether the game has been changed since it was opened.
+    has_moved: bool,
+    pub stopwatch: Stopwatch,
     /// A saved game that the user can take up again.
     pub offer: Option<Saved>,
     /// The puzzle that is being typed in.
@@ -86,6 +92,8 @@ impl Session {
             game: Game::new(puzzle),
             slot: Slot::default(),
             unsaved: false,
+            has_moved: false,
+            stopwatch: Stopwatch::new(),
             offer: None,
             typing: Draft::of_new_puzzle(),
             corrections: Draft::correcting(puzzle),
@@ -141,7 +149,9 @@ impl Session {
     }
 
     pub fn open(&mut self, name: &str, puzzle: Puzzle) {
+        self.stop_clock();
         self.save();
+        self.has_moved = false;
         self.collection = None;
         self.game = Game::new(&puzzle);
         self.slot = Slot::default();
@@ -179,6 +189,7 @@ impl Session {
         if saved.game.puzzle.start() != self.subject.puzzle().start() {
             self.open(&saved.name, saved.game.puzzle.clone());
         }
+        self.has_moved = false;
         self.slot = saved.slot();
         self.game = saved.game;
         self.offer = None;
@@ -188,7 +199,7 @@ impl Session {
     pub fn game_position(&self) -> Position {
         // Hints in a chapter's puzzle keep to what the course has taught.
         let repertoire = self.chapter().map_or(self.repertoire, Lesson::taught);
-        self.subject.start.after(&self.game.progress).allowing(repertoire)
+        self.subject.start.after(&self.game.claims()).allowing(repertoire)
     }
 
     /// The position at any board of the open puzzle, with the methods that are allowed.
@@ -199,6 +210,7 @@ impl Session {
     /// The game, for a change that is to be saved.
     pub fn play(&mut self) -> &mut Game {
         self.unsaved = true;
+        self.has_moved = true;
         self.offer = None;
         self.game.date((self.now)());
         &mut self.game

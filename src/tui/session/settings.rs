@@ -18,6 +18,21 @@ pub struct Settings {
     pub notation: bool,
     /// Whether mistakes are shown as they are made.
     pub checking: bool,
+    pub first_marks: FirstMarks,
+    pub clock_hidden: bool,
+}
+
+/// The pencil marks that a new game starts with.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FirstMarks {
+    /// The tutor keeps them.
+    #[default]
+    Automatic,
+    /// The player jots their own.
+    Blank,
+    /// The player is given them all, and goes on by hand.
+    AllCandidates,
 }
 
 /// The stored form. One digit's overlay belongs to the moment, so it is left out.
@@ -30,19 +45,30 @@ struct SettingsFile {
     two_mark_cells: bool,
     notation: bool,
     checking: bool,
+    first_marks: FirstMarks,
+    clock_hidden: bool,
 }
 
 impl Settings {
     pub fn load(store: &Store) -> Result<Self, Fault> {
-        let SettingsFile { theme, digits, marks_hidden, two_mark_cells, notation, checking } =
-            store.load(FILE)?;
+        let SettingsFile {
+            theme,
+            digits,
+            marks_hidden,
+            two_mark_cells,
+            notation,
+            checking,
+            first_marks,
+            clock_hidden,
+        } = store.load(FILE)?;
         let overlay =
             Overlay { marks: !marks_hidden, filter: two_mark_cells.then_some(Filter::Pairs) };
-        Ok(Self { palette: theme, digits, overlay, notation, checking })
+        Ok(Self { palette: theme, digits, overlay, notation, checking, first_marks, clock_hidden })
     }
 
     pub fn save(self, store: &Store) -> Result<(), Fault> {
-        let Self { palette: theme, digits, overlay, notation, checking } = self;
+        let Self { palette: theme, digits, overlay, notation, checking, first_marks, clock_hidden } =
+            self;
         let two_mark_cells = overlay.filter == Some(Filter::Pairs);
         store.update(FILE, |file| {
             *file = SettingsFile {
@@ -52,6 +78,8 @@ impl Settings {
                 two_mark_cells,
                 notation,
                 checking,
+                first_marks,
+                clock_hidden,
             }
         })
     }

@@ -66,6 +66,8 @@ impl Tutor {
             Waker::new(sender),
         );
         session.random = generate::random(1, 0);
+        let frozen = Instant::now();
+        session.stopwatch.now = Box::new(move || frozen);
         let app = super::start(session, purpose);
         let mut tutor = Self { app, events, buffer: Buffer::default(), home };
         tutor.resize(80, 24);

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::wrap::flow;
+use super::buttons::ButtonRows;
 use crate::tui::keymap::{Action, Mode, SYMBOLS};
 use crate::tui::page::{Page, Terrain};
 use crate::tui::theme::Theme;
@@ -65,7 +65,7 @@ fn bars(terrain: &Terrain, most: usize, theme: Theme) -> Vec<Span<'static>> {
 }
 
 /// As many of the page's keys as fit, then always the way to help and the way out.
-pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme, buffer: &mut Buffer) {
+pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme) -> ButtonRows {
     let entry = |&action: &Action| {
         let binding = mode.binding(action)?;
         let label = page
@@ -78,16 +78,15 @@ pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme, buffer: &mut Bu
             _ => theme.spell(binding.keys()).into_owned(),
         };
         let key = Span::styled(shown, theme.accent());
-        Some(Line::from(vec![key, Span::styled(format!(" {label}"), theme.faint())]))
+        Some((action, Line::from(vec![key, Span::styled(format!(" {label}"), theme.faint())])))
     };
-    let lines = |count: usize, gap| {
+    let rows = |count: usize, gap| {
         let actions = page.keys[..count].iter().chain(&[Action::Help, Action::Quit]);
-        flow(actions.filter_map(entry), gap, area.width.into())
+        ButtonRows::flow(actions.filter_map(entry), gap, area)
     };
     let mut choices =
-        (0..=page.keys.len()).rev().flat_map(|count| [lines(count, "   "), lines(count, "  ")]);
-    let fitting = choices.find(|lines| lines.len() <= area.height.into()).unwrap_or_default();
-    for (line, row) in fitting.iter().rev().zip(area.rows().rev()) {
-        line.render(row, buffer);
-    }
+        (0..=page.keys.len()).rev().flat_map(|count| [rows(count, 3), rows(count, 2)]);
+    let fitting = choices.find(|rows| rows.height() <= area.height).unwrap_or_default();
+    let spare = area.height - fitting.height();
+    fitting.lowered(spare)
 }

@@ -1,6 +1,7 @@
 //! Draws a page. Nothing here knows a technique, or which screen the page came from.
 
 mod bars;
+mod buttons;
 mod grid;
 mod layout;
 mod legend;
@@ -13,12 +14,12 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::keymap::Mode;
+use super::keymap::{Action, Click, Gesture, MOVE, Mode, SYMBOLS};
 use super::page::Page;
 use super::session::Session;
 use super::theme::{self, Charset};
 use crate::explain::Scene;
-use crate::grid::Cell;
+use buttons::ButtonRows;
 use layout::Layout;
 use panel::Column;
 
@@ -67,12 +68,37 @@ impl<'a> View<'a> {
         let mut legend = self.legend(layout.panel.width);
         legend.retain(|_| Self::legend_rule(layout).is_none());
         let notice = self.session.notice.as_deref();
-        Column::new(&self.page.panel, notice, &legend, layout.panel, self.session.theme())
+        let taken = self.buttons(layout).height() + u16::from(self.has_gap_under_buttons(layout));
+        let area =
+            Rect { y: layout.panel.y + taken, height: layout.panel.height - taken, ..layout.panel };
+        Column::new(&self.page.panel, notice, &legend, area, self.session.theme())
     }
 
-    pub fn cell_at(&self, position: Position) -> Option<Cell> {
+    /// They take the top of the panel, but no more than half of it.
+    fn buttons(&self, layout: &Layout) -> ButtonRows {
+        let area = Rect { height: layout.panel.height / 2, ..layout.panel };
+        ButtonRows::of(&self.page.buttons, area, self.session.theme())
+    }
+
+    fn has_gap_under_buttons(&self, layout: &Layout) -> bool {
+        !self.page.buttons.is_empty() && !layout.is_stacked()
+    }
+
+    /// What a gesture of the mouse points at, if it is on the grid.
+    pub fn click_at(&self, position: Position, gesture: Gesture) -> Option<Click> {
         let grid = self.layout.as_ref().ok()?.grid.as_ref()?;
-        grid.geometry.cells().iter().find(|&cell| grid.cell(cell).contains(position))
+        let cell = grid.geometry.cells().iter().find(|&cell| grid.cell(cell).contains(position))?;
+        let overlay = self.page.diagram.as_ref()?.overlay;
+        let mark = grid::mark_at(self.scene.as_ref()?, grid, self.session.theme(), cell, position);
+        Some(Click { cell, mark: mark.filter(|_| overlay.marks), gesture })
+    }
+
+    /// The action of the button, or of the key in the footer, at a position.
+    pub fn action_at(&self, position: Position) -> Option<Action> {
+        let layout = self.layout.as_ref().ok()?;
+        let footer = bars::footer(&self.page, self.mode, layout.footer, self.session.theme());
+        let key = footer.action_at(position).filter(|action| ![SYMBOLS, MOVE].contains(action));
+        key.or_else(|| self.buttons(layout).action_at(position))
     }
 
     /// How far the panel can scroll, and how far one key takes it.
@@ -101,7 +127,8 @@ impl<'a> View<'a> {
     fn draw_page(&self, layout: &Layout, buffer: &mut Buffer) {
         let theme = self.session.theme();
         bars::header(&self.page, self.spinner, layout.header, theme, buffer);
-        bars::footer(&self.page, self.mode, layout.footer, theme, buffer);
+        bars::footer(&self.page, self.mode, layout.footer, theme).draw(buffer);
+        self.buttons(layout).draw(buffer);
         if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {
             grid::draw(scene, grid, theme, buffer);
         }

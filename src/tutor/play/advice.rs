@@ -1,22 +1,17 @@
-//! A hint in stages: where to look, which technique, the whole explanation, and the move itself.
+//! A hint in stages: the nudges, the whole explanation, and the move itself.
 
-use itertools::Itertools;
-
-use super::journal::MadeBy;
 use super::refutation::refute;
-use crate::budget::{Budget, Cancel};
-use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, number, prose};
-use crate::grid::{Board, Cell, CellSet, Conclusion, HouseKind, Premise, Symbols};
-use crate::logic::Step;
+use super::{nudges, singles};
+use crate::budget::Cancel;
+use crate::explain::Explanation;
+use crate::grid::{Board, Candidate, Cell, Conclusion, Marks, Symbols};
+use crate::logic::{Step, Technique};
 use crate::tutor::position::unless_cancelled;
-use crate::tutor::{Claim, Game, Lesson, Obstacle, Position, Slide, Walkthrough};
-
-/// The most houses, or mistakes, that are worth naming.
-const MOST_PLACES: usize = 3;
+use crate::tutor::{Claim, Game, Obstacle, Position, Slide, Walkthrough};
 
 #[derive(Clone)]
 pub struct Advice {
-    /// What is said before the answer is given away, the vaguest first.
+    /// What is said before the answer is given away: none, or one for each stage before the move.
     pub nudges: Vec<Explanation>,
     pub slides: Vec<Slide>,
     pub remedy: Option<Remedy>,
@@ -31,11 +26,38 @@ pub enum Remedy {
 
 impl Position {
     /// Advice on the mistakes if there are any, or else on the next step, or why there is none.
-    pub fn hint(&self, cancel: &Cancel) -> Option<Advice> {
-        match self.next_step(cancel)? {
-            Ok(step) => Some(Advice::on_step(self.board(), &step, self.puzzle().symbols)),
-            Err(obstacle) => self.advice_on(&obstacle, cancel),
+    ///
+    /// `notes` are the marks that the player has written or is given, and `on_show` says whether
+    /// they are looking at them. A step that these marks show already is taken as made.
+    pub fn hint(&self, notes: &Marks, on_show: bool, cancel: &Cancel) -> Option<Advice> {
+        let seen = if on_show { notes } else { &Marks::default() };
+        let is_gone = |&Candidate { cell, digit }: &Candidate| {
+            !notes[cell].is_empty() && !notes[cell].contains(digit)
+        };
+        let mut position = self.clone();
+        loop {
+            let step = match position.step_to_hint_at(seen, cancel)? {
+                Ok(step) => step,
+                Err(obstacle) => return position.advice_on(&obstacle, cancel),
+            };
+            let mut board = position.board().clone();
+            if step.conclusion.placed().is_some()
+                || !step.conclusion.eliminated().iter().all(is_gone)
+            {
+                return Some(Advice::on_step(&board, &step, self.puzzle().symbols));
+            }
+            step.apply(&mut board);
+            position = position.at(&board);
         }
+    }
+
+    fn step_to_hint_at(&self, seen: &Marks, cancel: &Cancel) -> Option<Result<Step, Obstacle>> {
+        let next = self.next_step(cancel)?;
+        Some(
+            next.map(|step| {
+                singles::easiest(self.board(), seen, self.repertoire()).unwrap_or(step)
+            }),
+        )
     }
 
     /// What to say when there is no step to offer.
@@ -55,24 +77,8 @@ impl Position {
 
 impl Advice {
     pub fn on_step(board: &Board, step: &Step, symbols: Symbols) -> Self {
-        let nudge = |title: &str| {
-            let mut n = Narrator::new(board, symbols);
-            let place = where_to_look(&mut n, step);
-            n.illustrate(Explanation::titled(title).section("Where", place))
-        };
-        let mut what = prose!({Role::Pattern.tag(step.technique.name)} ". " {Lesson::Technique(step.technique).gist()});
-        let digits = step.premises.iter().map(|premise| match premise {
-            Premise::House(_, digit) => Some(*digit),
-            Premise::Cell(_) => None,
-        });
-        if let Ok(Some(digit)) = digits.into_iter().all_equal_value() {
-            what = prose!(what " Try the digit " {symbols.show(digit)} ".");
-        }
         Self {
-            nudges: vec![
-                nudge("Hint: where to look"),
-                nudge("Hint: which technique").section("What", what),
-            ],
+            nudges: nudges::towards_step(board, step, symbols),
             slides: vec![Slide::of_step(board, step, symbols)],
             remedy: Some(Remedy::Take(step.conclusion.clone())),
         }
@@ -83,41 +89,20 @@ impl Advice {
         wrong: &[Claim],
         cancel: &Cancel,
     ) -> Self {
-        let mut n = Narrator::new(position.board(), position.puzzle().symbols);
-        let verb = if wrong.len() == 1 { "is" } else { "are" };
-        let count = format!(
-            "There {verb} {} so far, so no step is safe yet.",
-            counted(wrong.len(), "mistake")
-        );
-        let start = position.puzzle().start();
-        let budget = Budget::until(cancel);
-        let named = wrong
-            .iter()
-            .take(MOST_PLACES)
-            .map(|claim| claim.accuse(&mut n, &start, &budget))
-            .dedup();
-        let named = Prose::join(named, " ");
-        let more = wrong.len().checked_sub(MOST_PLACES).filter(|&more| more > 0);
-        let more = more.map(|more| format!(" And {} more.", number(more))).unwrap_or_default();
-        for claim in wrong {
-            n.highlight(Highlight::Cell(claim.candidate().cell, Role::Conflict));
-        }
-        let place = n.illustrate(
-            Explanation::titled("Here is the mistake").section("Where", prose!(named more)),
-        );
-
         let mut right = position.progress().into_owned();
         for claim in wrong {
             claim.retract(&mut right);
         }
         Self {
-            nudges: vec![
-                Explanation::titled("A mistake comes first").section("Look", count),
-                place,
-            ],
+            nudges: nudges::towards_mistakes(position, wrong, cancel),
             slides: refute(&position.after(&right), wrong[0], cancel),
             remedy: Some(Remedy::Retract(wrong[0])),
         }
+    }
+
+    /// The technique of the step that it leads to.
+    pub fn technique(&self) -> Option<&'static Technique> {
+        self.slides[0].technique.filter(|_| matches!(self.remedy, Some(Remedy::Take(_))))
     }
 
     /// The last nudge and the whole explanation, for someone who has asked outright.
@@ -141,38 +126,14 @@ impl Remedy {
         }
     }
 
+    pub fn changes_only_marks(&self) -> bool {
+        matches!(self, Self::Take(Conclusion::Eliminate(_)) | Self::Retract(Claim::Crossed(_)))
+    }
+
     pub fn apply(&self, game: &mut Game) {
         match self {
             Self::Take(conclusion) => game.apply(conclusion),
-            Self::Retract(claim) => game.play(MadeBy::Hint, |progress| claim.retract(progress)),
+            Self::Retract(claim) => game.retract(*claim),
         }
     }
-}
-
-/// The houses of the step's premises, which give away neither the cell nor the digit.
-fn where_to_look(n: &mut Narrator, step: &Step) -> Prose {
-    let geometry = n.board.geometry();
-    let cells = step
-        .premises
-        .iter()
-        .filter_map(|premise| if let Premise::Cell(cell) = premise { Some(*cell) } else { None });
-    let shared = geometry.houses_holding(cells.collect::<CellSet>()).last();
-    let houses = step.premises.iter().map(|premise| match *premise {
-        Premise::House(house, _) => house,
-        Premise::Cell(cell) => shared.unwrap_or(geometry.house_of(cell, HouseKind::Box)),
-    });
-    let houses = houses.sorted().dedup().collect_vec();
-    if houses.len() <= MOST_PLACES {
-        return prose!("Look at " {list(houses.into_iter().map(|house| n.house(house)), "and")} ".");
-    }
-    let involved: CellSet = step
-        .premises
-        .iter()
-        .flat_map(|&premise| n.board.options(premise))
-        .map(|mark| mark.cell)
-        .collect();
-    for cell in involved {
-        n.highlight(Highlight::Cell(cell, Role::Pattern));
-    }
-    prose!("Look at the " {counted(involved.len(), "cell")} " that are " {Role::Pattern.tag("highlighted")} ".")
 }

@@ -4,11 +4,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use super::journal::{Journal, MadeBy};
-use crate::grid::{
-    Board, Candidate, Cell, CellChange, Conclusion, DigitSet, Marks, Move, Progress, Puzzle,
-    Writing,
-};
+use super::journal::{Journal, MadeBy, Turn};
+use crate::grid::{Board, Candidate, Cell, CellChange, Marks, Move, Progress, Puzzle, Writing};
 use crate::tutor::Claim;
 
 /// Who keeps the pencil marks.
@@ -17,7 +14,7 @@ use crate::tutor::Claim;
 pub enum Marking {
     /// The tutor keeps them. Taking a mark away claims that the digit cannot go there.
     Automatic,
-    /// The player keeps them. They are notes, and nothing is deduced from them.
+    /// The player keeps them. They are notes, which claim nothing until every cell has some.
     ByHand,
 }
 
@@ -98,6 +95,12 @@ impl Game {
 
     pub fn board(&self) -> Board {
         self.puzzle.after(&self.progress)
+    }
+
+    /// Whether the player is at work on it, and has something to lose by seeing the solution.
+    pub fn is_under_way(&self) -> bool {
+        let is_own = |turn: &Turn| !matches!(turn.by, MadeBy::Walkthrough | MadeBy::Candidates);
+        self.journal.turns.iter().any(is_own) && !self.is_solved()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -185,57 +188,6 @@ impl Game {
         self.undo.push_mut(back).cells().next()
     }
 
-    /// Writes the digit, and rubs it out of the notes around it. A digit that clashes is most
-    /// likely a slip, so it leaves them alone.
-    pub fn enter(&mut self, entry: Candidate) {
-        self.enter_by(MadeBy::Player, entry);
-    }
-
-    fn enter_by(&mut self, by: MadeBy, Candidate { cell, digit }: Candidate) {
-        let peers = self.puzzle.geometry().peers(cell);
-        let holders =
-            self.puzzle.givens.cells_with(digit) | self.progress.entries.cells_with(digit);
-        let clashes = !(peers & holders).is_empty();
-        self.play(by, |progress| {
-            progress.entries[cell] = Some(digit);
-            if !clashes {
-                for peer in peers {
-                    progress.notes[peer] -= digit.into();
-                }
-            }
-        });
-    }
-
-    /// Takes out the cell's entry or, if it has none, the player's work on its marks.
-    pub fn erase(&mut self, cell: Cell) {
-        let marking = self.marking;
-        self.play(MadeBy::Player, |progress| {
-            if progress.entries[cell].take().is_none() {
-                progress.marks_for(marking)[cell] = DigitSet::EMPTY;
-            }
-        });
-    }
-
-    pub fn toggle_mark(&mut self, Candidate { cell, digit }: Candidate) {
-        let marking = self.marking;
-        self.play(MadeBy::Player, |progress| {
-            let marks = &mut progress.marks_for(marking)[cell];
-            *marks = if marks.contains(digit) { marks.without(digit) } else { marks.with(digit) };
-        });
-    }
-
-    pub fn apply(&mut self, conclusion: &Conclusion) {
-        match conclusion {
-            Conclusion::Place(placed) => self.enter_by(MadeBy::Hint, *placed),
-            Conclusion::Eliminate(marks) => self.play(MadeBy::Hint, |progress| {
-                for &Candidate { cell, digit } in marks {
-                    progress.crossed[cell] |= digit.into();
-                    progress.notes[cell] -= digit.into();
-                }
-            }),
-        }
-    }
-
     /// The game as it last stood without a mistake. What is undone can be redone. If it never stood
     /// so, as when the mistakes came with the file, they are taken out and the other moves stay.
     pub(in crate::tutor) fn before_mistakes(
@@ -243,16 +195,16 @@ impl Game {
         mistakes: impl Fn(&Progress) -> Option<Vec<Claim>>,
     ) -> Option<Self> {
         let mut earlier = self.clone();
-        while !mistakes(&earlier.progress)?.is_empty() {
+        while !mistakes(&earlier.claims())?.is_empty() {
             if earlier.undo().is_none() {
-                let mut mended = self.progress.clone();
+                let mut mended = self.clone();
                 // Emptying a cell can uncover a mark that was wrongly crossed out in it.
-                while let wrong @ [_, ..] = &mistakes(&mended)?[..] {
-                    for claim in wrong {
-                        claim.retract(&mut mended);
+                while let wrong @ [_, ..] = &mistakes(&mended.claims())?[..] {
+                    for &claim in wrong {
+                        mended.retract(claim);
                     }
                 }
-                self.play(MadeBy::Hint, |progress| *progress = mended);
+                self.play(MadeBy::Hint, |progress| *progress = mended.progress);
                 return Some(self);
             }
         }
@@ -270,17 +222,11 @@ impl Game {
                 progress.entries[cell] = board.value(cell);
                 progress.crossed[cell] =
                     (plain.marks(cell) & start.marks(cell)) - board.marks(cell);
+                if board.value(cell).is_none() {
+                    progress.notes[cell] &= board.marks(cell);
+                }
             }
         });
-    }
-}
-
-impl Progress {
-    fn marks_for(&mut self, marking: Marking) -> &mut Marks {
-        match marking {
-            Marking::Automatic => &mut self.crossed,
-            Marking::ByHand => &mut self.notes,
-        }
     }
 }
 
@@ -294,12 +240,16 @@ mod tests {
         Candidate::new(Cell::new(row - 1, col - 1), Digit::new(value).unwrap())
     }
 
+    fn jot(game: &mut Game, mark: Candidate) {
+        game.toggle_mark(mark.cell.into(), mark.digit);
+    }
+
     /// A game whose only given is the 1 in r1c1, with 1 and 2 jotted in r2c3.
     fn jotted() -> Game {
         let mut game = Game::new(&puzzle("1..............."));
         game.marking = Marking::ByHand;
-        game.toggle_mark(mark(2, 3, 1));
-        game.toggle_mark(mark(2, 3, 2));
+        jot(&mut game, mark(2, 3, 1));
+        jot(&mut game, mark(2, 3, 2));
         game
     }
 
@@ -324,7 +274,7 @@ mod tests {
         game.enter(mark(2, 4, 2));
         assert_eq!(notes(&game), "{1}");
         game.enter(mark(4, 1, 3));
-        game.erase(mark(2, 4, 2).cell);
+        game.erase(mark(2, 4, 2).cell.into());
         assert_eq!(notes(&game), "{1, 2}");
         game.undo();
         assert_eq!(notes(&game), "{1}");
@@ -336,14 +286,14 @@ mod tests {
         let entries = [mark(2, 1, 2), mark(4, 3, 2)];
         game.enter(entries[0]);
         game.enter(entries[1]);
-        game.erase(entries[0].cell);
+        game.erase(entries[0].cell.into());
         assert_eq!(notes(&game), "{1}");
-        game.erase(entries[1].cell);
+        game.erase(entries[1].cell.into());
         assert_eq!(notes(&game), "{1, 2}");
 
-        game.toggle_mark(mark(2, 3, 2));
+        jot(&mut game, mark(2, 3, 2));
         game.enter(entries[0]);
-        game.erase(entries[0].cell);
+        game.erase(entries[0].cell.into());
         assert_eq!(notes(&game), "{1}");
     }
 }

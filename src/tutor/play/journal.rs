@@ -70,6 +70,10 @@ pub enum HintStage {
     Move,
 }
 
+impl HintStage {
+    pub const ALL: [Self; 4] = [Self::Name, Self::Region, Self::Pattern, Self::Move];
+}
+
 impl Journal {
     /// All that an undo history tells about how its game went.
     pub fn from_history(undo: &[Move]) -> Self {

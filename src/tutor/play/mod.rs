@@ -1,7 +1,11 @@
 //! A player's game, and the help that a position gives them.
 
 pub mod advice;
+mod edits;
 pub mod game;
 pub mod journal;
+mod nudges;
 pub mod questions;
 pub mod refutation;
+mod singles;
+mod trial;

@@ -108,6 +108,10 @@ impl Position {
         Self { repertoire, ..self.clone() }
     }
 
+    pub fn repertoire(&self) -> Repertoire {
+        self.repertoire
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.origin.puzzle
     }

@@ -96,7 +96,7 @@ fn mistakes_come_before_any_deduction() {
     let obstacle = Obstacle::Mistakes(vec![Claim::Entered(wrong)]);
     assert_eq!(position.next_step(&cancel).unwrap().unwrap_err(), obstacle);
     assert_eq!(position.all_steps(&cancel).unwrap().unwrap_err(), obstacle);
-    let remedy = position.hint(&cancel).unwrap().remedy;
+    let remedy = position.hint(position.board().all_marks(), true, &cancel).unwrap().remedy;
     assert!(matches!(remedy, Some(Remedy::Retract(claim)) if claim == Claim::Entered(wrong)));
     assert_eq!(position.walkthrough(&cancel).unwrap().status(), SolveStatus::Contradiction);
     assert!(position.finish_by_search(&cancel).unwrap().found.is_empty());
@@ -141,7 +141,7 @@ fn cancelled_work_has_no_result() {
     assert!(start.all_steps(&cancel).is_none());
     assert!(start.walkthrough(&cancel).is_none());
     assert!(start.short_route(&walk, &cancel).is_none());
-    assert!(start.hint(&cancel).is_none());
+    assert!(start.hint(start.board().all_marks(), true, &cancel).is_none());
     assert!(start.answer(question, &walk, &cancel).is_none());
     assert!(start.finish_by_search(&cancel).is_none());
     // Mistakes take long only while the verdict is unknown.

@@ -49,7 +49,7 @@ impl WalkthroughScreen {
         if self.mistakes > 0 {
             return Explanation::titled("A mistake comes first")
                 .section("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
-                .section("Next", "Press Tab to play, then h to be shown where, or g to go back to the last right position.");
+                .section("Next", "Press Tab to play, then h to be shown where, or z to go back to the last right position.");
         }
         if let Some(full) = &self.full {
             return self.route_opening(full);

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, Ground};
 use super::{Cells, GridLayout, Rules, large};
 use crate::explain::{Face, Glyph, Ink, Origin, Phrase, Prose, Role, Scene, Sign, Tint, prose};
-use crate::grid::{Candidate, Cell};
+use crate::grid::{Candidate, Cell, Digit};
 use crate::tui::theme::{Palette, Theme};
 
 /// The most cells whose marks are listed beside a grid that has no room for them.
@@ -47,6 +47,32 @@ pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<P
     };
     let entries = scene.faces().filter_map(entry).take(MOST_LISTED).collect_vec();
     (!entries.is_empty()).then(|| Prose::join(entries, "  "))
+}
+
+/// The mark of an empty cell that is drawn at a position, or that has its place there.
+pub fn mark_at(
+    scene: &Scene,
+    grid: &GridLayout,
+    theme: Theme,
+    cell: Cell,
+    at: Position,
+) -> Option<Digit> {
+    let face = Some(scene.face(cell)).filter(|face| face.value.is_none())?;
+    if grid.cells == Cells::InPlace {
+        let is_there = |&digit: &Digit| {
+            grid.mark(Candidate::new(cell, digit)).is_some_and(|place| place.contains(at))
+        };
+        return scene.geometry.digits().iter().find(is_there);
+    }
+    let painter = Painter { scene, grid, theme, cell, face };
+    let (start, lead) = painter.lead(&painter.listed_marks(), painter.tags());
+    let mut x = usize::from(start) + width(&lead);
+    let is_there = |&mark: &Glyph| {
+        let columns = x..x + painter.mark(mark).width();
+        x = columns.end + painter.separator().len();
+        columns.contains(&at.x.into())
+    };
+    painter.fitting_marks().into_iter().find(is_there).map(|mark| mark.digit)
 }
 
 fn width(spans: &[Span]) -> usize {
@@ -182,6 +208,10 @@ impl Painter<'_> {
         Some(match self.face.sign? {
             Sign::Blocked => Span::styled("×", self.theme.phrase(Role::Blocker)),
             Sign::Loses => Span::styled("×", self.theme.phrase(Role::Removed)),
+            Sign::Coloured(colour) => {
+                Span::styled(colour.sign(), self.theme.phrase(Role::Group(colour)))
+            }
+            Sign::Key(key) => Span::styled(key.to_string(), self.theme.cursor().reversed()),
             Sign::Conflict => Span::styled("!", self.theme.mark(Ink::Latest(Role::Conflict))),
         })
     }
@@ -217,14 +247,21 @@ impl Painter<'_> {
         }
     }
 
-    /// Centres `content` on the middle line, with `tags` before it. Returns what they cover.
-    fn line(&self, content: Vec<Span>, tags: Vec<Span>, canvas: &mut Canvas) -> Rect {
-        let (area, middle) =
-            (self.grid.cell(self.cell), self.grid.centre(self.cell, width(&content)));
-        let spare = usize::from(area.width).saturating_sub(width(&content) + width(&tags));
+    /// The column in which a line with `content` in its middle starts, and what comes before that.
+    fn lead<'s>(&self, content: &[Span], tags: Vec<Span<'s>>) -> (u16, Vec<Span<'s>>) {
+        let area = self.grid.cell(self.cell);
+        let middle = self.grid.centre(self.cell, width(content));
+        let spare = usize::from(area.width).saturating_sub(width(content) + width(&tags));
         let gap = (!tags.is_empty() && spare > 1).then(|| Span::raw(" "));
         let lead = tags.into_iter().chain(gap).collect_vec();
-        let start = middle.x.saturating_sub(width(&lead) as u16).max(area.x);
+        (middle.x.saturating_sub(width(&lead) as u16).max(area.x), lead)
+    }
+
+    /// Centres `content` on the middle line, with `tags` before it. Returns what they cover.
+    fn line(&self, content: Vec<Span>, tags: Vec<Span>, canvas: &mut Canvas) -> Rect {
+        let area = self.grid.cell(self.cell);
+        let middle = self.grid.centre(self.cell, 1);
+        let (start, lead) = self.lead(&content, tags);
         let ground = if self.is_subject() { Ground::Subject } else { Ground::Bystander };
         let mut at = Position::new(start, middle.y);
         for span in lead.iter().chain(&content) {

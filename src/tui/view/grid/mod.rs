@@ -11,7 +11,7 @@ mod rules;
 use ratatui::buffer::Buffer;
 
 pub use arrows::sample as arrow_sample;
-pub use cells::crowded_marks;
+pub use cells::{crowded_marks, mark_at};
 pub use layout::{Cells, GridLayout, Rules};
 
 use crate::explain::Scene;

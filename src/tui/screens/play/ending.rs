@@ -1,0 +1,37 @@
+//! What the screen says and offers once the puzzle is solved.
+
+use std::time::Duration;
+
+use crate::explain::{Explanation, counted};
+use crate::tui::keymap::Action;
+use crate::tui::page::Page;
+use crate::tui::session::Session;
+
+/// Such as `4:05`, or `1:04:05`.
+pub fn clock_face(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// Puts the keys that lead on from a solved game on the page, and returns the words.
+pub fn congratulate(session: &Session, page: &mut Page) -> Explanation {
+    let game = &session.game;
+    page.keys = vec![Action::New, Action::Open, Action::Undo];
+    page.buttons.clear();
+    let summary = format!(
+        "You filled {} in {}, with {}.",
+        counted(game.progress.entries.filled().len(), "cell"),
+        counted(game.undo.len(), "move"),
+        counted(game.hints, "hint")
+    );
+    let next = if session.chapter().is_some() {
+        page.keys.insert(0, Action::Accept);
+        "That ends the chapter. Press Enter to go on with the course."
+    } else {
+        "Press n for a new puzzle, or o to open one."
+    };
+    Explanation::titled("Solved. Well done!").section("Done", summary).section("Next", next)
+}

@@ -1,0 +1,119 @@
+//! Singles, as a player meets them: the one that is easiest to spot, and all that are left.
+
+use super::game::Game;
+use super::journal::MadeBy;
+use crate::grid::{Board, Candidate, HouseKind, Marks, Premise};
+use crate::logic::{Repertoire, Step};
+
+/// What the eye has to do to see a single, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Look {
+    /// See that a house has one empty cell left.
+    LastCell,
+    /// See that a cell has one pencil mark left.
+    LoneMark,
+    /// Follow one digit's lines through a box.
+    CrossHatch,
+    /// Try one digit in each empty cell of a row or a column.
+    AlongLine,
+    /// Count off the digits of three houses.
+    CountOff,
+}
+
+/// Every single of the board, once for each premise that shows it.
+fn singles(board: &Board) -> impl Iterator<Item = Step> {
+    let cells = board.empty().iter().map(Premise::Cell);
+    let houses = board.geometry().houses().flat_map(|house| {
+        board.missing(house).iter().map(move |digit| Premise::House(house, digit))
+    });
+    cells.chain(houses).filter_map(|premise| Step::single(board, premise))
+}
+
+/// The single that a person who sees these pencil marks would find first. Among those that take
+/// the same kind of look, it is the one with the fewest empty cells around it.
+pub fn easiest(board: &Board, seen: &Marks, repertoire: Repertoire) -> Option<Step> {
+    let effort = |step: &Step| match step.premises[0] {
+        Premise::Cell(cell) => {
+            let houses = board.geometry().houses_of(cell);
+            let empty = houses.iter().map(|&house| board.empty_in(house).len()).min();
+            let look = match empty {
+                Some(1) => Look::LastCell,
+                _ if seen[cell] == board.marks(cell) => Look::LoneMark,
+                _ => Look::CountOff,
+            };
+            (look, empty)
+        }
+        Premise::House(house, _) => {
+            let empty = board.empty_in(house).len();
+            let look = match house.kind {
+                _ if empty == 1 => Look::LastCell,
+                HouseKind::Box => Look::CrossHatch,
+                HouseKind::Row | HouseKind::Column => Look::AlongLine,
+            };
+            (look, Some(empty))
+        }
+    };
+    singles(board).filter(|step| repertoire.includes(step.technique)).min_by_key(effort)
+}
+
+/// The digits that follow by singles alone, in order, until there are no more or the rules break.
+fn run_of_singles(board: &Board) -> Vec<Candidate> {
+    let mut board = board.clone();
+    let mut run = Vec::new();
+    let clashes = board.grid().clashes().next().is_some();
+    while !clashes && board.contradiction().is_none() {
+        let Some(next) = singles(&board).find_map(|step| step.conclusion.placed()) else { break };
+        board.place(next);
+        run.push(next);
+    }
+    run
+}
+
+impl Game {
+    /// Enters all that follows by singles alone, as one move. Returns how many digits that is.
+    pub fn fill_in_singles(&mut self) -> usize {
+        let run = run_of_singles(&self.puzzle.after(&self.claims()));
+        self.enter_all(MadeBy::Singles, &run);
+        run.len()
+    }
+
+    /// Whether singles are the whole of this puzzle, and most of them are still to be found.
+    pub fn is_given_away_by_singles(&self) -> bool {
+        let start = self.puzzle.start();
+        let empty = start.empty().len();
+        2 * self.board().empty().len() > empty && run_of_singles(&start).len() == empty
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{board, bundled};
+
+    fn premise(board: &Board, seen: &Marks) -> Premise {
+        easiest(board, seen, Repertoire::all()).unwrap().premises[0]
+    }
+
+    #[test]
+    fn a_lone_mark_is_easiest_only_for_someone_who_sees_the_marks() {
+        let board = bundled("elimination").start();
+        assert!(matches!(premise(&board, board.all_marks()), Premise::Cell(_)));
+        let unmarked = premise(&board, &Marks::default());
+        assert!(matches!(unmarked, Premise::House(house, _) if house.kind == HouseKind::Box));
+    }
+
+    #[test]
+    fn the_last_cell_of_a_house_comes_before_all_else() {
+        let board = board("1.......2...432.");
+        let step = easiest(&board, board.all_marks(), Repertoire::all()).unwrap();
+        let cell = step.conclusion.placed().unwrap().cell;
+        assert!(board.geometry().houses_of(cell).iter().any(|&h| board.empty_in(h).len() == 1));
+    }
+
+    #[test]
+    fn only_allowed_singles_are_offered() {
+        let board = bundled("elimination").start();
+        let step = easiest(&board, &Marks::default(), "elimination".parse().unwrap()).unwrap();
+        assert_eq!(step.technique.id, "naked-single");
+    }
+}
