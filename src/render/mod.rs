@@ -4,6 +4,7 @@
 pub mod assessment;
 pub mod comparison;
 pub mod diagnosis;
+pub mod forum;
 pub mod html;
 pub mod json;
 pub mod lessons;

@@ -145,7 +145,7 @@ impl App {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Resize(width, height) => self.area = Rect::new(0, 0, width, height),
-            Event::Paste(text) if self.top().mode().takes_text() => {
+            Event::Paste(text) if matches!(self.top().mode(), Mode::Type | Mode::Find) => {
                 for typed in crate::format::clean(&text).chars() {
                     self.act(Action::Symbol(typed));
                 }
@@ -234,7 +234,11 @@ impl App {
             Action::Find if self.top().mode() != Mode::Help => {
                 self.navigate(Nav::push(ActionMenu::over(self.top(), &self.session)))
             }
-            Action::Open => self.navigate(Nav::push(open::menu())),
+            Action::Open => self.navigate(Nav::push(open::menu(&self.session))),
+            Action::Browse => {
+                let nav = open::browse(&mut self.session);
+                self.navigate(nav);
+            }
             Action::New => self.navigate(Nav::push(new_puzzle::menu(geometry))),
             Action::TypeIn => {
                 let editor = editor::type_in(&mut self.session);

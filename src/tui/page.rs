@@ -20,6 +20,8 @@ pub struct Page {
     pub aside: Option<Panel>,
     /// Pseudocode, which stands over that list. The grid gives up room for both.
     pub listing: Option<Listing>,
+    /// It takes the place of the grid, and the panel becomes the caption of its preview.
+    pub catalogue: Option<Catalogue>,
     pub terrain: Option<Terrain>,
     /// Other names for some of the keys, where the usual one would mislead. The last one counts.
     pub labels: Vec<(Action, &'static str)>,
@@ -44,6 +46,31 @@ pub struct Button {
 pub struct Terrain {
     pub levels: Vec<Level>,
     pub at: usize,
+}
+
+/// A table of puzzles and games.
+pub struct Catalogue {
+    pub tabs: Vec<String>,
+    /// The index of the tab that is open.
+    pub tab: Option<usize>,
+    pub search: Prose,
+    /// How the rows are sorted.
+    pub order: &'static str,
+    /// A line under the search.
+    pub note: &'static str,
+    /// Those around the current one.
+    pub rows: Vec<CatalogueRow>,
+    pub current: Option<usize>,
+    pub preview: Option<Diagram>,
+}
+
+pub struct CatalogueRow {
+    pub is_solved: bool,
+    pub name: String,
+    pub level: &'static str,
+    pub rating: String,
+    pub done: String,
+    pub date: String,
 }
 
 /// Text, or a list to choose from.

@@ -9,6 +9,7 @@ mod learn;
 mod play;
 mod position;
 mod replay;
+pub mod shelf;
 mod solve;
 pub mod store;
 pub mod verify;

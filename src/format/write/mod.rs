@@ -3,9 +3,11 @@
 mod grids;
 mod hodoku;
 mod json;
+mod link;
 mod template;
 
 pub use grids::{NO_MARKS, shown};
+pub use link::{Site, link};
 pub use template::Template;
 
 use self::grids::{framed, marked, rows, spaced, sukaku, value};

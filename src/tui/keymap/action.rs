@@ -114,9 +114,16 @@ pub enum Action {
     NextPuzzle,
     PreviousPuzzle,
     Open,
+    Browse,
+    /// Rename a saved game.
+    Rename,
     New,
     TypeIn,
     Edit,
+    /// Start typing again, at any size.
+    Size,
+    /// Drop the corrections.
+    StartAgain,
     Export,
     /// Open the menu of actions.
     Find,

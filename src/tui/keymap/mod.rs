@@ -29,6 +29,8 @@ pub enum Mode {
     Tour,
     Lesson,
     Menu,
+    /// The browser of puzzles and games.
+    Browse,
     /// A line of text is being typed.
     Type,
     /// The menu of actions.
@@ -90,8 +92,8 @@ impl Mode {
     }
 
     /// Whether letters are text here, rather than commands.
-    pub fn takes_text(self) -> bool {
-        matches!(self, Self::Type | Self::Find)
+    fn takes_text(self) -> bool {
+        matches!(self, Self::Type | Self::Find | Self::Browse)
     }
 
     /// Whether a digit's key does nothing here but show that digit.
@@ -120,7 +122,9 @@ impl Mode {
     }
 
     pub fn action(self, key: KeyEvent) -> Option<Action> {
+        // The browser is searched as one types, but its own keys come first.
         if self.takes_text()
+            && !(self == Self::Browse && self.shortcut(key.code).is_some())
             && let Some(action) = line_action(key)
         {
             return Some(action);
@@ -138,11 +142,15 @@ impl Mode {
             KeyCode::Char(c @ ('0'..='9' | 'A'..='P')) => {
                 self.binding(SYMBOLS).map(|_| Action::Symbol(c))
             }
-            pressed => {
-                let mut shortcuts = self.bindings().flat_map(|binding| binding.shortcuts);
-                Some(shortcuts.find(|shortcut| shortcut.key == Some(pressed))?.action)
-            }
+            pressed => self.shortcut(pressed),
         }
+    }
+
+    /// What the table has for a key, apart from the digits.
+    fn shortcut(self, key: KeyCode) -> Option<Action> {
+        let mut shortcuts = self.bindings().flat_map(|binding| binding.shortcuts);
+        let action = shortcuts.find(|shortcut| shortcut.key == Some(key))?.action;
+        (action != SYMBOLS).then_some(action)
     }
 }
 

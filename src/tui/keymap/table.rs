@@ -46,18 +46,24 @@ pub static BINDINGS: &[Binding] = bindings! {
             "Enter" "next empty" "To the next empty cell"
         [Play] Char(',') => PreviousLit, Char('.') => NextLit;
             ", ." "next lit" "To the previous cell with a lit mark" "To the next cell with a lit mark"
-        [Menu Find] K::Down => MOVE, K::Up => Move(D::Up);
+        [Menu Browse Find] K::Down => MOVE, K::Up => Move(D::Up);
             "↑/↓" "move" "Move through the list"
         [Watch] K::PageUp => SkipBack, K::PageDown => SkipForward;
             "PgUp/PgDn" "skip singles" "Back to a step beyond singles" "On to the next step beyond singles"
         [Search] K::PageDown => SkipForward;
             "PgDn" "dead end" "On to the next dead end, or the loop's next digit"
-        [Menu Find] K::PageUp => SkipBack, K::PageDown => SkipForward;
+        [Menu Browse Find] K::PageUp => SkipBack, K::PageDown => SkipForward;
             "PgUp/PgDn" "page" "Ten lines up" "Ten lines down"
         [Play Edit Ask Drill] K::PageUp => ReadBack, K::PageDown => ReadOn;
             "PgUp/PgDn" "scroll" "Scroll the text up" "Scroll it down"
-        [Watch Finish Search Tour Lesson Menu] K::Home => Start, K::End => End;
+        [Watch Finish Search Tour Lesson Menu Browse] K::Home => Start, K::End => End;
             "Home/End" "ends" "To the start" "To the end"
+        [Browse] K::Left => Back, K::Right => Forward;
+            "←/→" "other lists" "The previous list" "The next list: this file, bundled puzzles, saved games"
+        [Browse] Char('1') => SYMBOLS;
+            "a-z" "filter" "Filter by name, level or size; a number jumps in a file"
+        [Browse] K::Tab => Switch;
+            "Tab" "sort" "Sort by difficulty, date, progress or name"
         [Search] Char(' ') => PlayPause;
             "Space" "play" "Play or pause"
         [Search] Char('-') => Slower, Char('+') => Faster, Char('=') => Faster;
@@ -78,7 +84,11 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Edit] K::Enter => Accept;
             "Enter" "done" "Open the puzzle"
         [Edit] K::Tab => Switch;
-            "Tab" "size" "Start again at any size, or drop your corrections"
+            "Tab" "givens/entries" "Switch between the givens and your own entries"
+        [Edit] => Size;
+            "" "size" "Size: start again on an empty grid of any size"
+        [Edit] => StartAgain;
+            "" "start again" "Start again, and drop your corrections"
         [Play Drill] Char('p') => Pencil;
             "p" "pencil" "Digits change pencil marks, or fill cells again"
         [Play] Char('-') => ToggleMark;
@@ -178,7 +188,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "" "clock" "Hide the clock, or show it"
         [Watch Tour Lesson] => Notation;
             "" "notation" "Forum notation on or off"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu] => Theme;
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Browse] => Theme;
             "" "theme" "Theme: change the colours"
         [Watch Finish Search Play Edit Ask Drill Tour Lesson] => ToggleDigitSizes;
             "" "digit sizes" "Digit sizes: large and small digits on or off"
@@ -191,6 +201,14 @@ pub static BINDINGS: &[Binding] = bindings! {
             "< >" "puzzle" "The file's previous puzzle" "The file's next puzzle"
         [Watch Finish Play] Char('o') => Open;
             "o" "open" "Open a file, a bundled puzzle or a saved game"
+        [Watch Finish Play] => Browse;
+            "" "browse" "Browse this file, the bundled puzzles and saved games"
+        [Browse] K::Enter => Accept;
+            "Enter" "open" "Open this puzzle, or resume this game"
+        [Browse] K::Delete => Erase;
+            "Del" "delete" "Delete this game, after asking"
+        [Browse] => Rename;
+            "" "rename" "Rename this game"
         [Watch Finish Play] Char('n') => New;
             "n" "new puzzle" "A new puzzle, by level or technique"
         [Watch Finish Play] => TypeIn;
@@ -199,16 +217,16 @@ pub static BINDINGS: &[Binding] = bindings! {
             "e" "edit" "Edit the givens"
         [Watch Finish Play] Char('d') => Diagnose;
             "d" "diagnose" "Diagnose a puzzle with no solution or several"
-        [Watch Play Edit] Char('x') => Export;
-            "x" "export" "Export or share: copy the position, or save it"
+        [Watch Play Edit Tour Lesson] Char('x') => Export;
+            "x" "export" "Export or share: a position, a forum post or a link"
     }
 
     Program {
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Wait Help] Char('/') => Find;
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Browse Wait Help] Char('/') => Find;
             "/" "find an action" "Find any action by its name"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Wait Help] Char('?') => Help;
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Browse Wait Help] Char('?') => Help;
             "?" "help" "Help: the keys of this screen, and the colours"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Type Find Wait Help] K::Esc => Close;
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Browse Type Find Wait Help] K::Esc => Close;
             "Esc" "back" "Close what is open, or stop slow work"
         [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Wait Help] Char('q') => Quit;
             "q" "quit" "Quit; also Ctrl-C"

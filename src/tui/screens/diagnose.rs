@@ -15,6 +15,10 @@ use crate::tutor::{Solutions, commentary};
 const FEW_SUSPECTS: usize = 4;
 
 pub fn open(session: &Session) -> Nav {
+    Nav::push(examination(session))
+}
+
+pub fn examination(session: &Session) -> Waiting<Option<Diagnosis>> {
     let start = session.subject.start.clone();
     let diagram = session.diagram(start.board());
     let status = StatusLine::default();
@@ -38,8 +42,7 @@ pub fn open(session: &Session) -> Nav {
             Nav::Pop
         }
     };
-    let waiting = Waiting::new("Examining the puzzle…", session, work, done);
-    Nav::push(waiting.over(diagram).showing(status))
+    Waiting::new("Examining the puzzle…", session, work, done).over(diagram).showing(status)
 }
 
 fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
@@ -91,6 +94,11 @@ fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
     if let Some(remark) = diagnose::variant_remark(diagnosis.count) {
         menu.add("Or", Prose::sentences(remark), |_| Nav::Stay).preview(as_set);
     }
+    if matches!(diagnosis.finding, Finding::Impossible(_)) {
+        let sort_out = |session: &mut Session| Nav::replace(editor::sort_out_entries(session));
+        menu.add("Yours?", editor::ASK_ABOUT_ENTRIES, sort_out)
+            .preview(|session| session.diagram(&session.subject.puzzle().start()));
+    }
     Nav::replace(menu)
 }
 
@@ -132,9 +140,9 @@ fn add_repair(menu: &mut Menu, label: &str, repair: Repair) {
     let shown = repair.clone();
     let accept = move |session: &mut Session| {
         let done = repair.describe();
-        let nav = editor::correct(repair.puzzle.clone(), session);
+        session.correct(repair.puzzle.clone(), None);
         session.say(format!("Done: {done}. The file is unchanged; x saves the puzzle."));
-        nav
+        Nav::Reopen
     };
     menu.add(label, text, accept).preview(move |session| {
         let removed = shown.is_removal();

@@ -1,25 +1,33 @@
-//! Copies a puzzle or a position, or writes it to a file.
+//! Copies a puzzle, a position, a step or a link, or writes a file.
 
 use std::path::{Path, PathBuf};
 
 use super::dialogs::{Menu, PathPrompt};
 use super::{Nav, print};
-use crate::format::{self, Format, clean};
+use crate::explain::Explanation;
+use crate::format::{self, Format, Site, clean};
 use crate::grid::{Geometry, Puzzle};
+use crate::render::forum;
 use crate::tui::session::Session;
 use crate::tutor::store::write_atomically;
 
-pub fn menu(puzzle: Puzzle) -> Menu {
+/// `step` is the one that is on show at this position, if there is one.
+pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {
     let one_line =
         if puzzle.geometry() == Geometry::classic() { Format::Library } else { Format::Sukaku };
+    let written = |form| format::write(&puzzle, form).ok();
+    let post = step.filter(|step| !step.notation.is_empty()).map(|step| forum::post(&puzzle, step));
     let mut menu = Menu::new("Export");
 
-    for (form, what) in [
-        (Format::Line, "The givens, as one line"),
-        (one_line, "The position with its marks, as one line"),
-        (Format::Marks, "The position, as a grid of pencil marks for a forum"),
+    for (text, what) in [
+        (post, "This step, as a forum post"),
+        (written(Format::Line), "The givens, as one line"),
+        (written(one_line), "The position with its marks, as one line"),
+        (written(Format::Marks), "The position, as a grid of pencil marks for a forum"),
+        (format::link(&puzzle, Site::SudokuWiki), "A SudokuWiki link to the position"),
+        (format::link(&puzzle, Site::SudokuExchange), "A Sudoku Exchange link to the puzzle"),
     ] {
-        if let Ok(text) = format::write(&puzzle, form) {
+        if let Some(text) = text {
             menu.add("Copy", what, move |session| {
                 session.copied = Some(text.clone());
                 session.say("Copied, if this terminal lets programs use the clipboard.");
@@ -33,7 +41,7 @@ pub fn menu(puzzle: Puzzle) -> Menu {
         (Format::Json, "The position with its entries and marks, as JSON"),
         (Format::Marks, "The position, as a grid of pencil marks"),
     ] {
-        if let Ok(text) = format::write(&puzzle, form) {
+        if let Some(text) = written(form) {
             menu.add("Save", what, move |_| ask_where(text.clone(), ""));
         }
     }

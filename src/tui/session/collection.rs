@@ -1,112 +1,183 @@
-//! The puzzles of the open file. A long file is read only a little ahead of the user.
+//! The puzzles of the open file. A long file is read only a little ahead of the user, until they
+//! browse it.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 
+use crate::explain::figure;
 use crate::format::ReadError;
+use crate::grid::Puzzle;
 use crate::tui::widgets::Waker;
-use crate::tutor::{Loaded, Puzzles};
+use crate::tutor::Puzzles;
+use crate::tutor::shelf::{Card, Shelf};
 
 /// How many puzzles past the current one are read.
 const READ_AHEAD: usize = 999;
-/// The reading thread waits once this many puzzles are waiting to be taken in.
-const BACKLOG: usize = 64;
-
-type ReadResult = Result<Loaded, ReadError>;
+/// The most puzzles that browsing reads. A pipe may never end, and each takes about 130 bytes.
+const MOST_BROWSED: usize = 5_000_000;
 
 /// What came of turning to another puzzle.
 pub struct PageTurn {
     /// Whether there was a good puzzle in that direction.
     pub moved: bool,
-    /// The first damaged puzzle on the way.
-    pub damaged: Option<ReadError>,
+    /// What is wrong with the first damaged puzzle on the way.
+    pub damage: Option<String>,
 }
 
 pub struct Collection {
-    entries: Vec<ReadResult>,
+    /// The name of the file.
+    pub source: Arc<str>,
+    shelf: Arc<Shelf>,
     index: usize,
+    /// How many puzzles are to be read.
+    wanted: usize,
     unread: Option<Puzzles>,
-    incoming: Option<Receiver<ReadResult>>,
+    reader: Option<ReaderThread>,
+}
+
+/// A pipe may block, so a thread reads. It ends with the file, or when this is dropped.
+struct ReaderThread {
+    /// Tells it how many puzzles are wanted.
+    demands: Sender<usize>,
+    /// It is never sent on, but disconnects at the end of the file.
+    alive: Receiver<()>,
+}
+
+impl ReaderThread {
+    fn start(puzzles: Puzzles, shelf: Arc<Shelf>, waker: Waker) -> Self {
+        let (demands, demanded) = mpsc::channel();
+        let (life, alive) = mpsc::channel();
+        thread::spawn(move || {
+            read_on_demand(puzzles, &shelf, &demanded, &waker);
+            drop(life);
+            waker.wake();
+        });
+        Self { demands, alive }
+    }
+}
+
+fn read_on_demand(mut puzzles: Puzzles, shelf: &Shelf, demanded: &Receiver<usize>, waker: &Waker) {
+    let mut wanted = 0;
+    loop {
+        if shelf.len() >= wanted {
+            waker.wake();
+            let Ok(more) = demanded.recv() else { return };
+            wanted = more;
+            continue;
+        }
+        match demanded.try_recv() {
+            Ok(more) => wanted = more,
+            Err(TryRecvError::Empty) => {}
+            Err(TryRecvError::Disconnected) => return,
+        }
+        let Some(read) = puzzles.next() else { return };
+        shelf.push(Card::of_puzzle(read));
+        // Further on, a frame for each puzzle would only slow the reading down.
+        if shelf.len() <= READ_AHEAD {
+            waker.wake();
+        }
+    }
 }
 
 impl Collection {
     /// Reads up to the first good puzzle. Fails with the first error if there is none.
     pub fn open(mut puzzles: Puzzles) -> Result<Self, ReadError> {
-        let mut entries = Vec::new();
-        for entry in puzzles.by_ref().take(READ_AHEAD) {
-            let good = entry.is_ok();
-            entries.push(entry);
-            if good {
-                let index = entries.len() - 1;
-                return Ok(Self { entries, index, unread: Some(puzzles), incoming: None });
+        let shelf = Arc::new(Shelf::default());
+        let mut first_error = None;
+        for (index, read) in puzzles.by_ref().take(READ_AHEAD).enumerate() {
+            let source = read.as_ref().map(|loaded| loaded.source.clone()).map_err(Clone::clone);
+            shelf.push(Card::of_puzzle(read));
+            match source {
+                Ok(source) => {
+                    let unread = Some(puzzles);
+                    return Ok(Self { source, shelf, index, wanted: 0, unread, reader: None });
+                }
+                Err(error) => first_error = first_error.or(Some(error)),
             }
         }
-        let first = entries.into_iter().find_map(Result::err);
-        Err(first.unwrap_or_else(|| ReadError::new("input", "there is no puzzle here")))
+        Err(first_error.unwrap_or_else(|| ReadError::new("input", "there is no puzzle here")))
     }
 
-    /// Takes in what has been read since the last call. A pipe may block, so a thread reads.
+    /// Keeps the reading ahead of the user.
     pub fn poll(&mut self, waker: &Waker) {
         if let Some(unread) = self.unread.take() {
-            let (sender, incoming) = mpsc::sync_channel(BACKLOG);
-            let waker = waker.clone();
-            thread::spawn(move || {
-                for entry in unread {
-                    if sender.send(entry).is_err() {
-                        break;
-                    }
-                    waker.wake();
-                }
-                drop(sender);
-                waker.wake();
-            });
-            self.incoming = Some(incoming);
+            self.reader = Some(ReaderThread::start(unread, self.shelf.clone(), waker.clone()));
         }
-        while let Some(incoming) = &self.incoming
-            && self.entries.len() < self.index + READ_AHEAD
-        {
-            match incoming.try_recv() {
-                Ok(entry) => self.entries.push(entry),
-                Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => self.incoming = None,
-            }
+        self.want(self.index + READ_AHEAD);
+        self.reader.take_if(|reader| reader.alive.try_recv() == Err(TryRecvError::Disconnected));
+    }
+
+    fn want(&mut self, count: usize) {
+        if let Some(reader) = self.reader.as_ref().filter(|_| count > self.wanted) {
+            self.wanted = count;
+            // It fails only if the file has ended.
+            let _ = reader.demands.send(count);
         }
     }
 
-    #[cfg(test)]
+    /// Has the whole file read, and returns the shelf that it goes onto.
+    pub fn browse(&mut self) -> Arc<Shelf> {
+        self.want(MOST_BROWSED);
+        self.shelf.clone()
+    }
+
     pub fn is_reading(&self) -> bool {
-        self.incoming.is_some() && self.entries.len() < self.index + READ_AHEAD
+        self.reader.is_some() && self.shelf.len() < self.wanted
     }
 
-    pub fn current(&self) -> &Loaded {
-        self.entries[self.index].as_ref().expect("the index rests on good puzzles only")
+    /// The index of the open puzzle.
+    pub fn index(&self) -> usize {
+        self.index
     }
 
-    /// The first damaged puzzle before the current one.
-    pub fn skipped(&self) -> Option<&ReadError> {
-        self.entries[..self.index].iter().find_map(|entry| entry.as_ref().err())
+    pub fn puzzle(&self) -> Puzzle {
+        let puzzle = self.shelf.get(self.index).and_then(|card| card.puzzle().ok());
+        puzzle.expect("the index rests on good puzzles only")
+    }
+
+    pub fn remark(&self) -> Option<&str> {
+        self.shelf.get(self.index)?.remark()
+    }
+
+    /// What is wrong with the first puzzle, if the file has only just been opened past it.
+    pub fn skipped(&self) -> Option<&str> {
+        self.unread.as_ref().and(self.shelf.get(0))?.damage()
+    }
+
+    /// Moves to the puzzle at this index, if it is a good one.
+    pub fn go_to(&mut self, index: usize) {
+        if self.shelf.get(index).is_some_and(|card| card.damage().is_none()) {
+            self.index = index;
+        }
     }
 
     /// Moves to the nearest good puzzle in that direction.
     pub fn turn(&mut self, by: isize) -> PageTurn {
         let mut index = self.index;
-        let mut damaged = None;
-        while let Some(next) = index.checked_add_signed(by).filter(|&i| i < self.entries.len()) {
+        let mut damage = None;
+        while let Some(next) = index.checked_add_signed(by)
+            && let Some(card) = self.shelf.get(next)
+        {
             index = next;
-            match &self.entries[index] {
-                Ok(_) => {
-                    self.index = index;
-                    return PageTurn { moved: true, damaged };
-                }
-                Err(error) => damaged = damaged.or(Some(error.clone())),
-            }
+            let Some(cause) = card.damage() else {
+                self.index = index;
+                return PageTurn { moved: true, damage };
+            };
+            damage.get_or_insert_with(|| cause.into());
         }
-        PageTurn { moved: false, damaged }
+        PageTurn { moved: false, damage }
+    }
+
+    /// How many puzzles there are, with a `+` if there may be more.
+    pub fn count(&self) -> String {
+        let more = if self.reader.is_some() { "+" } else { "" };
+        format!("{}{more}", figure(self.shelf.len() as u64))
     }
 
     /// Such as `3/20`, if there is more than one puzzle.
     pub fn place(&self) -> Option<String> {
-        let more = if self.incoming.is_some() { "+" } else { "" };
-        (self.entries.len() > 1).then(|| format!("{}/{}{more}", self.index + 1, self.entries.len()))
+        (self.shelf.len() > 1)
+            .then(|| format!("{}/{}", figure(self.index as u64 + 1), self.count()))
     }
 }

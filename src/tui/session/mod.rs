@@ -1,6 +1,7 @@
 //! What outlasts any one screen: the open puzzle, the player's game, and their choices.
 
 mod collection;
+mod games;
 mod learning;
 mod settings;
 mod stopwatch;
@@ -54,6 +55,8 @@ pub struct Session {
     pub subject: Subject,
     /// The player's game of the subject. It is saved only once they have made a move.
     pub game: Game,
+    /// What the game is listed as among the saved ones.
+    game_name: String,
     slot: Slot,
     unsaved: bool,
     /// Whether the game has been changed since it was opened.
@@ -85,11 +88,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(collection: Collection, store: Store, native_theme: Theme, waker: Waker) -> Self {
-        let puzzle = &collection.current().puzzle;
+        let puzzle = &collection.puzzle();
         let mut session = Self {
             collection: None,
             subject: Subject::new("", puzzle.clone()),
             game: Game::new(puzzle),
+            game_name: String::new(),
             slot: Slot::default(),
             unsaved: false,
             has_moved: false,
@@ -138,13 +142,15 @@ impl Session {
     }
 
     pub fn open_collection(&mut self, collection: Collection) {
-        if let Some(error) = collection.skipped() {
-            self.say(error.brief());
+        if let Some(damage) = collection.skipped() {
+            self.say(damage);
         }
-        let loaded = collection.current();
-        let file = Path::new(&*loaded.source).file_name().unwrap_or_default().to_string_lossy();
-        self.open(&file, loaded.puzzle.clone());
-        self.notice = self.notice.take().or_else(|| loaded.remark.clone());
+        let file = Path::new(&*collection.source).file_name().unwrap_or_default().to_string_lossy();
+        self.open(&file, collection.puzzle());
+        if collection.index() > 0 {
+            self.game_name += &format!(" #{}", collection.index() + 1);
+        }
+        self.notice = self.notice.take().or_else(|| collection.remark().map(String::from));
         self.collection = Some(collection);
     }
 
@@ -154,6 +160,7 @@ impl Session {
         self.has_moved = false;
         self.collection = None;
         self.game = Game::new(&puzzle);
+        self.game_name = games::first_name(name);
         self.slot = Slot::default();
         self.resume_corrections();
         // Marks that came with a puzzle are there to be seen.
@@ -191,6 +198,7 @@ impl Session {
         }
         self.has_moved = false;
         self.slot = saved.slot();
+        self.game_name = saved.name;
         self.game = saved.game;
         self.offer = None;
     }
@@ -220,7 +228,7 @@ impl Session {
     /// waits for the disk.
     pub fn save(&mut self) {
         if std::mem::take(&mut self.unsaved) {
-            let saved = self.store.save(&self.subject.name, &self.game, &mut self.slot);
+            let saved = self.store.save(&self.game_name, &self.game, &mut self.slot);
             self.report(saved);
             self.credit_chapter();
         }

@@ -1,5 +1,6 @@
 //! The tutor, driven by key sequences.
 
+mod browsing;
 mod drawing;
 mod finding;
 mod learning;
@@ -9,6 +10,8 @@ mod playing;
 mod random;
 mod saving;
 mod searching;
+mod sharing;
+mod typing;
 mod watching;
 
 use std::fmt::Write;

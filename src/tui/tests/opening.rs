@@ -5,7 +5,8 @@ fn a_puzzle_is_typed_in_and_a_given_corrected_later() {
     let mut tutor = Tutor::open("singletons");
     tutor
         .run("type in")
-        .press("Tab Home Enter 1 Space 1")
+        .run("size")
+        .press("Home Enter 1 Space 1")
         .shows("r1c1 and r1c3 both hold 1")
         .press("Backspace 04")
         .shows("Too few givens");
@@ -78,7 +79,7 @@ fn a_choice_of_size_replaces_the_screen_that_asked_for_it() {
     let mut tutor = Tutor::open("singletons");
     tutor.press("o End Enter End Enter Esc").shows("A new 9×9 puzzle");
     tutor.press("Enter Home Enter").shows("A new 4×4 puzzle").press("Esc").shows("Have one made");
-    tutor.press("↑ Enter Tab Home Enter").shows("typed puzzle 4×4");
+    tutor.press("↑ Enter").run("size").press("Home Enter").shows("typed puzzle 4×4");
     tutor.press("Esc").shows("Have one made");
 }
 

@@ -105,7 +105,8 @@ fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
     second
         .another("singletons", Purpose::Puzzle)
         .run("type in")
-        .press(&format!("Tab Home Enter {typed} Enter"))
+        .run("size")
+        .press(&format!("Home Enter {typed} Enter"))
         .shows("Enter resumes");
     second.press("→ Tab").write(answers[1]);
     assert!(second.app.session.store.games(None).any(|saved| saved.unwrap().game == played));
@@ -161,7 +162,12 @@ fn corrections_to_the_givens_are_saved_with_each_key() {
 #[test]
 fn corrections_can_be_dropped() {
     let mut tutor = Tutor::open("4x4");
-    tutor.press("e 1234").shows("start again").press("Tab Esc").lacks("kept for later");
+    tutor
+        .press("e 1234")
+        .shows("start again")
+        .run("start again")
+        .press("Esc")
+        .lacks("kept for later");
     tutor.another("4x4", Purpose::Puzzle).lacks("begun to correct");
 }
 

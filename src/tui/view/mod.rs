@@ -2,6 +2,7 @@
 
 mod bars;
 mod buttons;
+mod catalogue;
 mod grid;
 mod layout;
 mod legend;
@@ -129,6 +130,11 @@ impl<'a> View<'a> {
         bars::header(&self.page, self.spinner, layout.header, theme, buffer);
         bars::footer(&self.page, self.mode, layout.footer, theme).draw(buffer);
         self.buttons(layout).draw(buffer);
+        if let Some(table) = &self.page.catalogue {
+            let area = Rect { width: layout.header.width, ..layout.panel };
+            let notice = self.session.notice.as_deref();
+            return catalogue::draw(table, &self.page.panel, notice, area, theme, buffer);
+        }
         if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {
             grid::draw(scene, grid, theme, buffer);
         }

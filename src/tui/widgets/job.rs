@@ -86,6 +86,12 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
+impl<T> Default for Job<T> {
+    fn default() -> Self {
+        Self::idle()
+    }
+}
+
 impl<T> Job<T> {
     pub fn idle() -> Self {
         Self(None)
@@ -104,6 +110,11 @@ impl<T> Job<T> {
             self.stop();
         }
         result.ok()
+    }
+
+    /// Waits for the result of work that has only one, and that is sure to end soon.
+    pub fn wait(&mut self) -> Option<T> {
+        self.0.take()?.results.recv().ok()
     }
 
     /// The newest result that is ready. Older ones are dropped.

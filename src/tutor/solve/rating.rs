@@ -13,7 +13,7 @@ const PLAIN_LENGTH: f64 = 4.0;
 const GROWTH_PER_TENTH: f64 = 1.3;
 
 /// How hard a walkthrough is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Difficulty {
     pub level: Level,
     pub score: Score,

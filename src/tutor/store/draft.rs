@@ -1,4 +1,4 @@
-//! Givens that are being typed: those of a new puzzle, or corrections to another's.
+//! What is being typed: a new puzzle with any entries, or corrections to another.
 
 use std::path::PathBuf;
 
@@ -63,7 +63,7 @@ impl Draft {
     fn load(&mut self, path: PathBuf) -> Result<(), Fault> {
         let bytes = read(&path)?;
         if let DraftFile { puzzle: Some(file) } = parse(&path, &bytes)? {
-            self.puzzle = Some(file.game().ok_or_else(|| Fault::Damaged(path.clone()))?.puzzle);
+            self.puzzle = Some(file.game().ok_or_else(|| Fault::Damaged(path.clone()))?.snapshot());
         }
         self.slot = Slot::resumed(path, bytes);
         Ok(())

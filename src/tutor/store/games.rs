@@ -1,12 +1,13 @@
 //! Saved games: one file each, named after its puzzle.
 
+use std::fs::File;
 use std::hash::Hasher;
 use std::path::PathBuf;
 
 use itertools::Itertools;
 
 use super::save_format::GameFile;
-use super::{Fault, Slot, Store, encode, parse, read};
+use super::{Fault, Slot, Store, encode, parse, read, write_atomically};
 use crate::grid::Puzzle;
 use crate::tutor::Game;
 
@@ -15,7 +16,7 @@ const FOLDER: &str = "games";
 /// A game that was read from the store.
 #[derive(Clone)]
 pub struct Saved {
-    /// Its puzzle's file name.
+    /// What the game is listed as.
     pub name: String,
     pub game: Game,
     path: PathBuf,
@@ -25,6 +26,29 @@ pub struct Saved {
 impl Saved {
     pub fn slot(&self) -> Slot {
         Slot::resumed(self.path.clone(), self.bytes.clone())
+    }
+
+    /// Whether the slot saves to this game's file.
+    pub fn is_in(&self, slot: &Slot) -> bool {
+        slot.path() == Some(&self.path)
+    }
+
+    /// The file keeps its date, by which the latest game is found.
+    pub fn rename(&self, name: &str) -> Result<(), Fault> {
+        let _claimed = self.claim()?;
+        let date = self.path.metadata()?.modified()?;
+        write_atomically(&self.path, &encode(GameFile::new(name, &self.game))?)?;
+        Ok(File::options().write(true).open(&self.path)?.set_modified(date)?)
+    }
+
+    pub fn delete(&self) -> Result<(), Fault> {
+        Ok(self.claim()?.remove()?)
+    }
+
+    /// Keeps other tutors from the file, unless one has it already.
+    fn claim(&self) -> Result<Slot, Fault> {
+        let mut slot = self.slot();
+        if slot.claim() { Ok(slot) } else { Err(Fault::Taken(self.name.clone())) }
     }
 }
 

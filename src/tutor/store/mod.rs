@@ -38,6 +38,8 @@ pub enum Fault {
     Newer(PathBuf),
     #[error("{} cannot be read: {}.", shown(.0), .1)]
     Unreadable(PathBuf, io::Error),
+    #[error("Another tutor has {0} open, or has just changed it. It was left as it is.")]
+    Taken(String),
     #[error("Your work is not being saved: {0}. You can go on all the same.")]
     Unwritable(#[from] io::Error),
 }

@@ -39,6 +39,20 @@ impl Slot {
         Self(Some(OwnFile { path, content: Some(content), lock: None }))
     }
 
+    pub(super) fn path(&self) -> Option<&PathBuf> {
+        self.0.as_ref().map(|file| &file.path)
+    }
+
+    /// Whether anything has been read from it or saved in it.
+    pub fn has_file(&self) -> bool {
+        self.0.as_ref().is_some_and(|file| file.content.is_some())
+    }
+
+    /// Takes the slot's file, unless another tutor has it or has changed it.
+    pub(super) fn claim(&mut self) -> bool {
+        self.0.as_mut().is_some_and(OwnFile::claim)
+    }
+
     /// Writes to the slot's file if that is still its own, and else to the first free one of the
     /// paths that `numbered` gives, counting from 1.
     pub(super) fn write(
@@ -57,7 +71,7 @@ impl Slot {
     }
 
     /// Removes the slot's file, if that is still its own.
-    pub(super) fn remove(&mut self) -> io::Result<()> {
+    pub fn remove(&mut self) -> io::Result<()> {
         if let Some(mut file) = self.0.take()
             && file.claim()
             && file.content.is_some()

@@ -30,6 +30,8 @@ impl MenuItem {
 pub struct Menu {
     title: String,
     pub headline: Prose,
+    /// For the header, if the previews are not of the open puzzle.
+    pub heading: Option<String>,
     /// Shown above the first item.
     pub intro: Option<Prose>,
     items: ChoiceList<MenuItem>,
@@ -89,7 +91,9 @@ impl Screen for Menu {
         let item = self.items.current();
         // Only a menu that shows the puzzle is about it.
         let diagram = item.and_then(|item| item.preview.as_ref()).map(|preview| preview(session));
-        let page = if diagram.is_some() {
+        let page = if let Some(heading) = self.heading.clone() {
+            Page { heading, ..Page::default() }
+        } else if diagram.is_some() {
             session.page()
         } else {
             Page { heading: env!("CARGO_PKG_NAME").into(), ..Page::default() }

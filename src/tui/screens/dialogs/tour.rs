@@ -7,9 +7,9 @@ use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::learn::lessons;
-use crate::tui::screens::{Nav, Screen};
+use crate::tui::screens::{Nav, Screen, export};
 use crate::tui::session::Session;
-use crate::tutor::{Lesson, Slide};
+use crate::tutor::{Game, Lesson, Slide};
 
 pub struct Tour {
     heading: String,
@@ -124,6 +124,10 @@ impl Screen for Tour {
             Action::Back | Action::ReadBack => self.go(self.at.saturating_sub(1)),
             Action::Start => self.go(0),
             Action::End => self.go(self.slides.len() - 1),
+            Action::Export => {
+                let position = Game::at(&self.puzzle, &slide.board).snapshot();
+                Nav::push(export::menu(position, Some(&slide.explanation)))
+            }
             Action::Lesson => {
                 lessons::open_or_list(slide.technique.map(Lesson::Technique), session)
             }

@@ -58,8 +58,8 @@ pub fn turn(by: isize, session: &mut Session) -> Nav {
         session.collection = Some(collection);
         session.say("The file has no more puzzles that way.");
     }
-    if let Some(error) = turn.damaged {
-        session.say(error.brief());
+    if let Some(damage) = turn.damage {
+        session.say(damage);
     }
     if turn.moved { Nav::Restart } else { Nav::Unchanged }
 }

@@ -1,5 +1,6 @@
 //! The ways to another puzzle: a file, a bundled one, a saved game, a paste, or a new one.
 
+mod browser;
 pub mod editor;
 pub mod files;
 pub mod new_puzzle;
@@ -7,21 +8,33 @@ pub mod saved;
 
 use itertools::Itertools;
 
+use browser::{Browser, Source};
+
 use super::Nav;
 use super::dialogs::{Menu, Waiting};
 use crate::budget::Cancel;
 use crate::tui::session::{Collection, Session};
 use crate::tui::widgets::path;
-use crate::tutor::{Input, bundled, load};
+use crate::tutor::{Input, load};
 
-pub fn menu() -> Menu {
+/// The browser, at the open file if that has several puzzles, and else at the saved games.
+pub fn browse(session: &mut Session) -> Nav {
+    let source = if session.has_more_puzzles() { Source::File } else { Source::Saved };
+    Nav::push(Browser::new(source, session))
+}
+
+pub fn menu(session: &Session) -> Menu {
+    let browse = |source| move |session: &mut Session| Nav::push(Browser::new(source, session));
     let mut menu = Menu::new("Open");
     menu.intro = Some("You can also paste a puzzle at any time.".into());
-    menu.add("Bundled", "A puzzle that comes with the tutor", |_| Nav::push(bundled()));
+    if session.has_more_puzzles() {
+        menu.add("Browse", "Another puzzle of this file", browse(Source::File));
+    }
+    menu.add("Bundled", "A puzzle that comes with the tutor", browse(Source::Bundled));
     menu.add("File", "A file on this computer", |session| {
         Nav::push(files::folder(&std::env::current_dir().unwrap_or_default(), session))
     });
-    menu.add("Saved", "One of your own games", |session| Nav::push(saved::menu(session)));
+    menu.add("Saved", "One of your own games", browse(Source::Saved));
     menu.add("Type", "Type one in from paper", |session| Nav::push(editor::type_in(session)));
     menu.add("New", "Have one made", |session| {
         Nav::push(new_puzzle::menu(session.subject.puzzle().geometry()))
@@ -56,14 +69,4 @@ fn read(input: Input, name: Option<&'static str>, session: &Session) -> Nav {
             Nav::Pop
         }
     }))
-}
-
-fn bundled() -> Menu {
-    let mut menu = Menu::new("Bundled puzzles");
-    for puzzle in bundled::PUZZLES {
-        menu.add(puzzle.name, puzzle.about(), |session| {
-            read(Input::Bundled(puzzle), None, session)
-        });
-    }
-    menu
 }

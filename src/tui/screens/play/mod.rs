@@ -216,7 +216,7 @@ impl Play {
             }
             Action::Diagnose => diagnose::open(session),
             Action::Edit => Nav::push(editor::edit(session)),
-            Action::Export => Nav::push(export::menu(session.game.snapshot())),
+            Action::Export => Nav::push(export::menu(session.game.snapshot(), None)),
             _ => self.travel(action, session),
         }
     }

@@ -187,7 +187,8 @@ impl Screen for WalkthroughScreen {
             }
             Action::Edit => Nav::push(editor::edit(session)),
             Action::Export => {
-                Nav::push(export::menu(Game::at(&session.game.puzzle, self.board()).snapshot()))
+                let position = Game::at(&session.game.puzzle, self.board()).snapshot();
+                Nav::push(export::menu(position, Some(&self.explanation(session))))
             }
             Action::NextPuzzle => files::turn(1, session),
             Action::PreviousPuzzle => files::turn(-1, session),

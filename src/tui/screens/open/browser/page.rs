@@ -1,0 +1,162 @@
+//! What the browser shows: the table, and a preview of the card under the cursor.
+
+use std::time::SystemTime;
+
+use chrono::{DateTime, Datelike, Local};
+
+use super::{Browser, Source};
+use crate::explain::{Diagram, Overlay, counted, figure, prose};
+use crate::grid::Puzzle;
+use crate::tui::keymap::{Action, MOVE, SYMBOLS};
+use crate::tui::page::{Catalogue, CatalogueRow, Page, Panel};
+use crate::tui::screens::Screen;
+use crate::tui::session::Session;
+use crate::tutor::bundled;
+use crate::tutor::shelf::{Card, Grade};
+
+pub const HEADING: &str = "Puzzles and games";
+
+/// The time of day for today, the day for this year, and otherwise the month.
+fn short_date(date: SystemTime) -> String {
+    let date = DateTime::<Local>::from(date);
+    let now = Local::now();
+    let form = match date.date_naive() {
+        day if day == now.date_naive() => "%H:%M",
+        day if day.year() == now.year() => "%-d %b",
+        _ => "%b %Y",
+    };
+    date.format(form).to_string()
+}
+
+fn preview(puzzle: &Puzzle) -> Diagram {
+    let board = puzzle.position();
+    let entries = board.grid().filled() - puzzle.givens.filled();
+    Diagram { entries, ..Diagram::new(puzzle, &board, Overlay::default()) }
+}
+
+impl Browser {
+    pub(super) fn describe(&self, session: &Session) -> Page {
+        let current = self.selection.current();
+        let rows = self.selection.rows();
+        let mut nearby = self.selection.nearby();
+        let catalogue = Catalogue {
+            tabs: Source::all(session).iter().map(|&source| self.tab(source, session)).collect(),
+            tab: Source::all(session).iter().position(|&source| source == self.source),
+            search: prose!("Find: " {self.search.with_caret()}),
+            order: self.order.name(),
+            rows: self.selection.nearby().filter_map(|index| self.row(index)).collect(),
+            current: current.and_then(|(current, _)| nearby.position(|index| index == current)),
+            note: self.note(),
+            preview: current.and_then(|(_, card)| card.puzzle().ok()).as_ref().map(preview),
+        };
+        let mut page = Page {
+            heading: HEADING.into(),
+            panel: current.map(|(index, card)| self.details(index, card)).unwrap_or_default(),
+            catalogue: Some(catalogue),
+            keys: vec![Action::Accept, Action::Forward, Action::Switch],
+            ..Page::default()
+        };
+        if current.is_some() {
+            page.progress =
+                format!("{} of {}", figure(rows.index() as u64 + 1), figure(rows.len() as u64));
+        }
+        let shelf = self.selection.shelf();
+        if self.selection.needs_grades() && self.is_busy() && shelf.graded() < shelf.len() {
+            page.facts.push(format!("{} rated so far", figure(shelf.graded() as u64)));
+        }
+        if self.game().is_some() {
+            page.keys.extend([Action::Erase, Action::Rename]);
+        }
+        page.keys.extend([Action::Close, MOVE, SYMBOLS]);
+        if !self.search.text().is_empty() {
+            page.labels.push((Action::Close, "clear"));
+        }
+        page
+    }
+
+    fn tab(&self, source: Source, session: &Session) -> String {
+        match source {
+            Source::File => {
+                let count = session.collection.as_ref().map(|collection| collection.count());
+                format!("This file {}", count.unwrap_or_default())
+            }
+            Source::Bundled => format!("Bundled {}", self.bundled.len()),
+            Source::Saved => {
+                let count = self.games.as_ref().map(|games| figure(games.shelf.len() as u64));
+                format!("Saved {}", count.as_deref().unwrap_or("…"))
+            }
+        }
+    }
+
+    /// What the search takes, or why the list is empty.
+    fn note(&self) -> &'static str {
+        let is_empty = self.selection.rows().len() == 0;
+        match self.source {
+            _ if is_empty && self.is_busy() => "Looking…",
+            _ if is_empty && !self.search.text().is_empty() => {
+                "Nothing fits. Esc clears the search."
+            }
+            Source::Saved if is_empty => "No games yet. Your first move in one saves it.",
+            _ if !self.search.text().is_empty() => "",
+            Source::File => "Type a number, a level, a name, or unsolved.",
+            Source::Bundled | Source::Saved => "Type a name, a level, a size, or unsolved.",
+        }
+    }
+
+    fn row(&self, index: usize) -> Option<CatalogueRow> {
+        let card = self.selection.shelf().get(index)?;
+        let headway = self.selection.headway(card);
+        let grade = card.grade();
+        let name = card.name().unwrap_or_default();
+        let unrated = if card.damage().is_some() { "damaged" } else { "·" };
+        Some(CatalogueRow {
+            is_solved: headway.is_some_and(|headway| headway.is_solved),
+            name: match self.source {
+                Source::File => format!("{} {name}", figure(index as u64 + 1)),
+                Source::Bundled | Source::Saved => name.into(),
+            },
+            level: grade.map_or(unrated, Grade::name),
+            rating: grade
+                .and_then(Grade::difficulty)
+                .map(|hard| hard.score.to_string())
+                .unwrap_or_default(),
+            done: headway.map(|headway| format!("{}%", headway.percent)).unwrap_or_default(),
+            date: headway
+                .and_then(|headway| headway.last_played)
+                .map(short_date)
+                .unwrap_or_default(),
+        })
+    }
+
+    fn details(&self, index: usize, card: &Card) -> Panel {
+        let mut panel = Panel::titled(match card.name() {
+            Some(name) => name.into(),
+            None if self.source == Source::File => format!("Puzzle {}", figure(index as u64 + 1)),
+            None => String::new(),
+        });
+        let mut lines = Vec::new();
+        match card.puzzle() {
+            Ok(puzzle) => {
+                let givens = counted(puzzle.givens.filled().len(), "given");
+                lines.push(format!("{}, {givens}", puzzle.geometry()));
+            }
+            Err(damage) => lines.push(damage.into()),
+        }
+        lines.extend(card.grade().map(|grade| match grade {
+            Grade::Rated(difficulty) => format!("{}, rated {}", difficulty.level, difficulty.score),
+            Grade::Improper(solutions) => solutions.to_string(),
+            Grade::Extreme | Grade::Unknown => grade.name().into(),
+        }));
+        if let Some(headway) = self.selection.headway(card) {
+            let done = format!("{}% filled in", headway.percent);
+            lines.push(if headway.is_solved { "solved".into() } else { done });
+            let date = headway.last_played.map(DateTime::<Local>::from);
+            lines.extend(date.map(|date| date.format("played %-d %b %Y, %H:%M").to_string()));
+        }
+        if self.source == Source::Bundled {
+            lines.push(bundled::PUZZLES[index].about().into());
+        }
+        panel.intro = Some(lines.join("\n").into());
+        panel
+    }
+}

@@ -1,0 +1,54 @@
+use super::*;
+use crate::grid::Puzzle;
+
+/// Chooses an entry of the export menu, and returns what it copied.
+fn copy(tutor: &mut Tutor, entry: &str) -> String {
+    let chosen = format!("› Copy {entry}");
+    tutor.press("x").press_until("↓", |tutor| tutor.has(&chosen)).press("Enter").shows("Copied");
+    tutor.app.session.copied.take().unwrap()
+}
+
+fn read(text: &str) -> Puzzle {
+    load(&Input::Text(text.into()), Default::default()).next().unwrap().unwrap().puzzle
+}
+
+#[test]
+fn a_step_is_copied_as_a_forum_post_whose_grid_is_its_position() {
+    let mut tutor = Tutor::open("xy-wing");
+    tutor.press("x").lacks("forum post").press("Esc");
+    tutor.press_until("PgDn", |tutor| tutor.has("XY-Wing"));
+    let post = copy(&mut tutor, "This step");
+    let (code, words) = post.strip_prefix("[code]\n").unwrap().split_once("[/code]\n").unwrap();
+    let (givens, marks) = code.split_once("\n\n").unwrap();
+    assert_eq!(givens, tutor.app.session.game.puzzle.givens.line());
+    assert_eq!(marks, copy(&mut tutor, "The position, as a grid"));
+    assert!(words.starts_with("[b]XY-Wing[/b]: (") && words.contains(" => "), "{words}");
+    assert!(words.contains("[i]So[/i] "), "{words}");
+}
+
+#[test]
+fn a_sudokuwiki_link_keeps_givens_entries_and_marks() {
+    let mut tutor = Tutor::open("singletons");
+    let zeros = tutor.app.session.game.puzzle.givens.line().replace('.', "0");
+    assert_eq!(
+        copy(&mut tutor, "A SudokuWiki"),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd={zeros}")
+    );
+
+    let answer = *tutor.press("Tab").answers().last().unwrap();
+    let mark = tutor.write(answer).false_mark();
+    let link = copy(tutor.press("p").write(mark), "A SudokuWiki");
+    let game = &tutor.app.session.game;
+    assert!(link.contains("?bd=S9B") && !game.board().has(mark));
+    assert_eq!(read(&link).givens, game.puzzle.givens);
+    assert_eq!(read(&link).position(), game.board());
+}
+
+#[test]
+fn a_sudoku_exchange_link_holds_the_givens_of_a_9x9() {
+    let mut tutor = Tutor::open("singletons");
+    let link = copy(tutor.press("→ →"), "A Sudoku Exchange");
+    assert!(link.starts_with("https://sudokuexchange.com/play/?s="));
+    assert_eq!(read(&link).position(), tutor.app.session.game.puzzle.start());
+    Tutor::open("6x6").press("→ x").shows("forum post").lacks("link");
+}

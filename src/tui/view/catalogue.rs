@@ -1,0 +1,182 @@
+//! Draws a table of puzzles, with a small picture of one of them beside it.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Row, Table, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::panel::Column;
+use super::wrap::{styled, wrap};
+use crate::explain::{Diagram, Ink, Role};
+use crate::grid::Cell;
+use crate::tui::page::{Catalogue, CatalogueRow, Panel};
+use crate::tui::theme::Theme;
+
+/// The picture and its caption get at least this many columns.
+const NARROWEST_PREVIEW: u16 = 26;
+/// The picture is left out if the table would get fewer columns than this.
+const NARROWEST_TABLE: u16 = 30;
+const WIDEST_TABLE: u16 = 76;
+const GAP: u16 = 2;
+/// Fields are left out until names have this many columns.
+const NARROWEST_NAME: u16 = 15;
+/// The pointer and the tick.
+const MARGIN: u16 = 3;
+
+/// A column of the table after the name.
+struct Field {
+    title: &'static str,
+    width: u16,
+    is_number: bool,
+    /// The field with the lowest is the first to go when room is short.
+    priority: u8,
+    text: fn(&CatalogueRow) -> &str,
+}
+
+const FIELDS: [Field; 4] = [
+    Field { title: "Level", width: 8, is_number: false, priority: 4, text: |row| row.level },
+    Field { title: "", width: 4, is_number: true, priority: 1, text: |row| &row.rating },
+    Field { title: "Done", width: 5, is_number: true, priority: 3, text: |row| &row.done },
+    Field { title: "Played", width: 8, is_number: true, priority: 2, text: |row| &row.date },
+];
+
+/// `caption` goes under the picture.
+pub fn draw(
+    catalogue: &Catalogue,
+    caption: &Panel,
+    notice: Option<&str>,
+    area: Rect,
+    theme: Theme,
+    buffer: &mut Buffer,
+) {
+    let picture =
+        catalogue.preview.as_ref().map(|diagram| picture(diagram, theme)).unwrap_or_default();
+    let side = (picture.width() as u16).max(NARROWEST_PREVIEW);
+    let width = area.width.saturating_sub(side + GAP).min(WIDEST_TABLE);
+    if width < NARROWEST_TABLE {
+        return list(catalogue, notice, area, theme, buffer);
+    }
+    list(catalogue, notice, Rect { width, ..area }, theme, buffer);
+    let beside = Rect { x: area.x + width + GAP, width: area.width - width - GAP, ..area };
+    let parts = [Constraint::Length(picture.height() as u16), Constraint::Fill(1)];
+    let [top, rest] = Layout::vertical(parts).areas(beside);
+    picture.render(top, buffer);
+    if !rest.is_empty() {
+        Column::new(caption, None, &[], rest, theme).draw(0, buffer);
+    }
+}
+
+fn list(
+    catalogue: &Catalogue,
+    notice: Option<&str>,
+    area: Rect,
+    theme: Theme,
+    buffer: &mut Buffer,
+) {
+    let (note, style) =
+        notice.map_or((catalogue.note, theme.faint()), |notice| (notice, theme.notice()));
+    let note = wrap(&styled(&note.into(), style, theme), Vec::new(), 0, area.width.into());
+    let heights = [2, 1, note.len() as u16].map(Constraint::Length);
+    let [tabs, search, under_search, rows] =
+        Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)])).areas(area);
+
+    let tab = |(index, name): (usize, &String)| {
+        let style =
+            if catalogue.tab == Some(index) { theme.accent().reversed() } else { theme.faint() };
+        Span::styled(format!(" {} ", theme.spell(name)), style)
+    };
+    Line::from_iter(catalogue.tabs.iter().enumerate().map(tab)).render(tabs, buffer);
+    let typed = Line::from(styled(&catalogue.search, Style::new(), theme));
+    if typed.width() + catalogue.order.width() < search.width.into() {
+        Line::styled(catalogue.order, theme.faint()).right_aligned().render(search, buffer);
+    }
+    typed.render(search, buffer);
+    Text::from(note).render(under_search, buffer);
+    if !catalogue.rows.is_empty() {
+        table(catalogue, rows, theme, buffer);
+    }
+}
+
+fn table(catalogue: &Catalogue, area: Rect, theme: Theme, buffer: &mut Buffer) {
+    let mut fields = FIELDS.iter().collect_vec();
+    let name_width = |fields: &[&Field]| {
+        area.width
+            .saturating_sub(MARGIN + 1 + fields.iter().map(|field| field.width + 1).sum::<u16>())
+    };
+    while name_width(&fields) < NARROWEST_NAME
+        && let Some(least) = fields.iter().position_min_by_key(|field| field.priority)
+    {
+        fields.remove(least);
+    }
+    let name_width = name_width(&fields);
+    let aligned = |field: &Field, text: &str| {
+        let line = Line::from(text.to_owned());
+        if field.is_number { line.right_aligned() } else { line }
+    };
+    let row = |(index, row): (usize, &CatalogueRow)| {
+        let is_current = catalogue.current == Some(index);
+        let margin = Line::from(vec![
+            Span::styled(if is_current { "› " } else { "  " }, theme.notice()),
+            Span::styled(if row.is_solved { "✓" } else { "" }, theme.phrase(Role::Placed)),
+        ]);
+        let name = Line::from(shortened(&row.name, name_width.into()));
+        let rest = fields.iter().map(|field| aligned(field, (field.text)(row)));
+        let style = if is_current { theme.notice() } else { Style::new() };
+        Row::new([margin, name].into_iter().chain(rest)).style(style)
+    };
+    let height = usize::from(area.height).saturating_sub(1);
+    let centred = catalogue.current.unwrap_or(0).saturating_sub(height / 2);
+    let first = centred.min(catalogue.rows.len().saturating_sub(height));
+    let rows = catalogue.rows.iter().enumerate().skip(first).take(height).map(row);
+    let titles = fields.iter().map(|field| aligned(field, field.title));
+    let header = Row::new([Line::default(), "Puzzle".into()].into_iter().chain(titles));
+    let widths = [MARGIN, name_width].into_iter().chain(fields.iter().map(|field| field.width));
+    Table::new(rows, widths).header(header.style(theme.accent())).render(area, buffer);
+}
+
+/// The text, with an ellipsis in place of what does not fit.
+fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.into();
+    }
+    let ends = text.char_indices().map(|(end, _)| end);
+    let end = ends.take_while(|&end| text[..end].width() < width).last().unwrap_or(0);
+    format!("{}…", &text[..end])
+}
+
+/// The grid's digits in a frame, two columns to a cell.
+fn picture(diagram: &Diagram, theme: Theme) -> Text<'static> {
+    let geometry = diagram.board.geometry();
+    let rule = |[left, joint, right]: [&str; 3]| {
+        let stretch = "─".repeat(2 * geometry.box_cols() + 1);
+        let middle = vec![stretch; geometry.side() / geometry.box_cols()].join(joint);
+        Line::styled(format!("{left}{middle}{right}"), theme.frame())
+    };
+    let symbol = |cell: Cell| match diagram.board.value(cell) {
+        Some(digit) => Span::styled(
+            diagram.symbols.compact().show(digit),
+            theme.value(diagram.origin(cell), Ink::Plain),
+        ),
+        None => Span::styled("·", theme.hairline()),
+    };
+    let mut lines = vec![rule(["┌", "┬", "┐"])];
+    for row in 0..geometry.side() {
+        if row > 0 && row % geometry.box_rows() == 0 {
+            lines.push(rule(["├", "┼", "┤"]));
+        }
+        let mut line = Line::default();
+        for col in 0..geometry.side() {
+            if col % geometry.box_cols() == 0 {
+                line.push_span(Span::styled("│ ", theme.frame()));
+            }
+            line.extend([symbol(Cell::new(row, col)), Span::raw(" ")]);
+        }
+        line.push_span(Span::styled("│", theme.frame()));
+        lines.push(line);
+    }
+    lines.push(rule(["└", "┴", "┘"]));
+    lines.into()
+}
