@@ -92,7 +92,7 @@ impl Mode {
     }
 
     /// Whether letters are text here, rather than commands.
-    fn takes_text(self) -> bool {
+    pub fn takes_text(self) -> bool {
         matches!(self, Self::Type | Self::Find | Self::Browse)
     }
 
