@@ -195,6 +195,11 @@ impl Narrator<'_> {
         label.into_prose()
     }
 
+    /// The letters that every frame shows.
+    pub fn labels(&self) -> &[Label] {
+        &self.backdrop.labels
+    }
+
     pub fn nth_letter(&self, index: usize) -> Letter {
         Letter::nth(index, self.symbols, self.board.geometry())
     }

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, MAX_SIDE, Premise};
 
 /// A set of digits for each cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Marks([DigitSet; Cell::COUNT]);
 
 impl Default for Marks {

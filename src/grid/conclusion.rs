@@ -40,6 +40,11 @@ impl Conclusion {
         }
     }
 
+    /// The digit that it places, or the marks that it removes.
+    pub fn marks(&self) -> impl Iterator<Item = Candidate> {
+        self.placed().into_iter().chain(self.eliminated().iter().copied())
+    }
+
     pub fn eliminated(&self) -> &[Candidate] {
         match self {
             Self::Place(_) => &[],

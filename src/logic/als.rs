@@ -93,9 +93,11 @@ pub fn cells_of(chosen: &[(Cell, DigitSet)]) -> CellSet {
     chosen.iter().map(|item| item.0).collect()
 }
 
-pub fn find_all(board: &Board, budget: &Budget) -> Vec<Als> {
+/// The sets of at most `most_cells` cells, the smallest first.
+pub fn find_all(board: &Board, most_cells: usize, budget: &Budget) -> Vec<Als> {
     let geometry = board.geometry();
     let most = if geometry.side() > 9 { MOST_CELLS_ON_LARGE_GRIDS } else { geometry.side() - 1 };
+    let most = most.min(most_cells);
     let mut found = Vec::new();
     for house in geometry.houses() {
         let items = marked(board, geometry.cells_in(house));

@@ -1,7 +1,9 @@
 //! Deduction. Nothing here can search, so nothing here can peek at a solution.
 
 mod als;
+mod cascade;
 mod changes;
+mod cost;
 mod dependencies;
 pub mod proof;
 mod reasoner;
@@ -10,8 +12,11 @@ mod slots;
 mod step;
 mod techniques;
 
+pub use cascade::Cascade;
 pub use changes::Memory;
+pub use cost::Cost;
 pub use dependencies::{Dependencies, Sequence};
 pub use reasoner::Reasoner;
 pub use step::Step;
+pub use techniques::tune;
 pub use techniques::{Level, Repertoire, Technique};

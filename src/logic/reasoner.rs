@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use fnv::FnvHashMap;
+
 use super::changes::{Changes, Memory};
 use super::scan::Scan;
 use super::step::Argument;
@@ -74,6 +76,28 @@ impl Reasoner<'_> {
         }
         all
     }
+
+    /// The cheapest step for each conclusion, among those with at most `largest` premises.
+    pub fn cheapest_steps(&self, board: &Board, largest: usize) -> Vec<Step> {
+        let scan = Scan::new(board, self.unique_start, self.budget).up_to(largest);
+        let mut cheapest: Vec<Step> = Vec::new();
+        let mut indices = FnvHashMap::default();
+        for technique in self.repertoire.iter() {
+            if technique.condition == Condition::LastResort && !cheapest.is_empty() {
+                continue;
+            }
+            let everywhere = Changes::everything(board.geometry());
+            for step in offered(&scan, technique, Wanted::All, everywhere) {
+                let index = *indices.entry(step.conclusion.clone()).or_insert(cheapest.len());
+                match cheapest.get_mut(index) {
+                    Some(known) if known.cost() <= step.cost() => {}
+                    Some(known) => *known = step,
+                    None => cheapest.push(step),
+                }
+            }
+        }
+        cheapest
+    }
 }
 
 fn offered(
@@ -83,7 +107,7 @@ fn offered(
     changes: Changes,
 ) -> Vec<Step> {
     let mut sink =
-        Sink { changes, board: scan.board, technique, wanted, steps: Vec::new(), best: None };
+        Sink { changes, board: scan.board, largest: scan.largest, technique, wanted, steps: Vec::new(), best: None };
     if !technique.needs_unique() || scan.unique_start.is_some() {
         let _ = (technique.find)(scan, &mut sink);
     }
@@ -98,7 +122,7 @@ enum Wanted {
 
 /// Lower is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Cost {
+struct Rank {
     effort: usize,
     premises: usize,
     eliminations: Reverse<usize>,
@@ -109,16 +133,17 @@ pub struct Sink<'a> {
     /// Since this finder last found nothing. It may ignore this, and look everywhere.
     pub changes: Changes,
     board: &'a Board,
+    largest: usize,
     technique: &'static Technique,
     wanted: Wanted,
     steps: Vec<Step>,
-    best: Option<Cost>,
+    best: Option<Rank>,
 }
 
 impl Sink<'_> {
     /// Whether a step of this length could still be chosen.
     pub fn wants(&self, length: usize) -> bool {
-        self.best.is_none_or(|best| length <= best.effort)
+        length <= self.largest && self.best.is_none_or(|best| length <= best.effort)
     }
 
     /// Offers a pattern, whose length is the number of its premises.
@@ -145,18 +170,21 @@ impl Sink<'_> {
     ) -> Flow {
         premises.sort_unstable();
         premises.dedup();
+        if premises.len() > self.largest {
+            return GO_ON;
+        }
         if self.wanted == Wanted::Best {
-            let cost = Cost {
+            let rank = Rank {
                 effort: length
                     + if argument.is_tangled() { WORTH_OF_CLARITY } else { 0 }
                     + if opens_single(self.board, &conclusion) { 0 } else { WORTH_OF_A_SINGLE },
                 premises: premises.len(),
                 eliminations: Reverse(conclusion.eliminated().len()),
             };
-            if self.best.is_some_and(|best| best <= cost) {
+            if self.best.is_some_and(|best| best <= rank) {
                 return GO_ON;
             }
-            self.best = Some(cost);
+            self.best = Some(rank);
             self.steps.clear();
         }
         let (technique, argument) = (self.technique, Arc::new(argument));

@@ -33,6 +33,8 @@ pub struct Scan<'a> {
     /// The puzzle as it was set, if it is known to have exactly one solution.
     pub unique_start: Option<&'a Board>,
     pub budget: &'a Budget,
+    /// Steps with more premises than this are not wanted.
+    pub largest: usize,
     slots: OnceCell<Box<SlotTable>>,
     conjugates: OnceCell<Vec<Conjugates>>,
     bivalue: OnceCell<CellSet>,
@@ -42,7 +44,11 @@ pub struct Scan<'a> {
 impl<'a> Scan<'a> {
     pub fn new(board: &'a Board, unique_start: Option<&'a Board>, budget: &'a Budget) -> Self {
         let (slots, conjugates, bivalue, almost_locked) = Default::default();
-        Self { board, unique_start, budget, slots, conjugates, bivalue, almost_locked }
+        Self { board, unique_start, budget, largest: usize::MAX, slots, conjugates, bivalue, almost_locked }
+    }
+
+    pub fn up_to(self, largest: usize) -> Self {
+        Self { largest, ..self }
     }
 
     /// Where along the house the digit fits.
@@ -94,6 +100,6 @@ impl<'a> Scan<'a> {
 
     /// The smallest first.
     pub fn almost_locked(&self) -> &[Als] {
-        self.almost_locked.get_or_init(|| als::find_all(self.board, self.budget))
+        self.almost_locked.get_or_init(|| als::find_all(self.board, self.largest.saturating_sub(1).min(crate::logic::tune("ALS", 9)), self.budget))
     }
 }

@@ -24,7 +24,7 @@ pub use play::journal;
 pub use play::questions::Question;
 pub use position::{Claim, Obstacle, Position, uncancelled};
 pub use replay::{Algorithm, CodeLine, Listing, MeasuredSearch, Replay, Run, SinglesLoop};
-pub use solve::commentary;
+pub use solve::{choices, commentary};
 pub use solve::rating::Difficulty;
 pub use solve::slide::Slide;
 pub use solve::verdict::{Solutions, Verdict};

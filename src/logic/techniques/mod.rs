@@ -3,9 +3,11 @@
 mod almost_locked;
 mod chains;
 mod coloring;
+mod exotic;
 mod fish;
 mod intersections;
 mod nets;
+pub use nets::tune;
 mod repertoire;
 mod single_digit;
 mod singles;
@@ -77,6 +79,15 @@ impl Technique {
         self.level == Level::Easy
     }
 
+    /// Whether it supposes a mark and follows what that forces, rather than seeing a pattern.
+    pub fn is_net(&self) -> bool {
+        matches!(self.id, "forcing-chain" | "forcing-net" | "nested-net")
+    }
+
+    pub fn is_last_resort(&self) -> bool {
+        self.condition == Condition::LastResort
+    }
+
     pub fn needs_unique(&self) -> bool {
         self.condition == Condition::Unique
     }
@@ -136,6 +147,9 @@ static TABLE: &[Technique] = table! {
     "death-blossom"       "Death blossom"              Expert  83 Always     almost_locked::death_blossom;
     "als-chain"           "ALS chain"                  Expert  83 Always     chains::als_chain;
     "als-aic"             "Chain through an ALS"       Expert  83 Always     chains::als_aic;
+    "set-logic"           "Set logic"                  Extreme 85 Always     exotic::set_logic::find;
+    "exocet"              "Exocet"                     Extreme 86 Always     exotic::exocet::find;
+    "tridagon"            "Tridagon"                   Extreme 97 Always     exotic::tridagon::find;
     "forcing-chain"       "Forcing chain"              Extreme 84 Always     nets::forcing_chain;
     "forcing-net"         "Forcing net"                Extreme 87 Always     nets::forcing_net;
     "nested-net"          "Nested net"                 Extreme 97 LastResort nets::nested_net;

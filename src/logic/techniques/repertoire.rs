@@ -86,6 +86,11 @@ impl Repertoire {
         Self::of(|other| other.id == technique.id)
     }
 
+    /// Those of its techniques that are wanted.
+    pub fn keeping(self, wanted: impl Fn(&Technique) -> bool) -> Self {
+        Self::of(|technique| self.includes(technique) && wanted(technique))
+    }
+
     pub fn includes(self, technique: &Technique) -> bool {
         self.iter().any(|other| other.id == technique.id)
     }

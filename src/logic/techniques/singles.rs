@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::prelude::*;
+use crate::logic::cascade::lone_digits;
 use crate::logic::{Step, Technique};
 
 pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
@@ -18,12 +19,7 @@ pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
 pub fn hidden(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
     for house in board.geometry().houses() {
-        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for cell in board.empty_in(house) {
-            twice |= once & board.marks(cell);
-            once |= board.marks(cell);
-        }
-        for digit in once - twice {
+        for digit in lone_digits(board, house) {
             if let Some(cell) = board.places_in(house, digit).first() {
                 let placed = Candidate::new(cell, digit);
                 let premise = Premise::House(house, digit);

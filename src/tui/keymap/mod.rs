@@ -29,6 +29,10 @@ pub enum Mode {
     Tour,
     Lesson,
     Menu,
+    /// The list of all steps.
+    Steps,
+    /// The same, while a cell is being picked to narrow it to.
+    StepsAt,
     /// The browser of puzzles and games.
     Browse,
     /// A line of text is being typed.

@@ -38,7 +38,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "↑/↓" "bit by bit" "One picture back" "Through the explanation bit by bit, a picture for each"
         [Finish Wait Help] K::Up => ReadBack, K::Down => ReadOn, K::PageUp => ReadBack, K::PageDown => ReadOn;
             "↑/↓" "scroll" "Scroll up" "Scroll down"
-        [Play Edit Ask Drill] K::Down => MOVE, K::Up => Move(D::Up), K::Left => Move(D::Left), K::Right => Move(D::Right);
+        [Play Edit Ask Drill StepsAt] K::Down => MOVE, K::Up => Move(D::Up), K::Left => Move(D::Left), K::Right => Move(D::Right);
             "Arrows" "move" "Move the cursor; a click does too"
         [Play] Char('g') => GoTo;
             "g" "go to" "Go to a cell, by its letter or its row and column"
@@ -46,17 +46,17 @@ pub static BINDINGS: &[Binding] = bindings! {
             "Enter" "next empty" "To the next empty cell"
         [Play] Char(',') => PreviousLit, Char('.') => NextLit;
             ", ." "next lit" "To the previous cell with a lit mark" "To the next cell with a lit mark"
-        [Menu Browse Find] K::Down => MOVE, K::Up => Move(D::Up);
+        [Menu Steps Browse Find] K::Down => MOVE, K::Up => Move(D::Up);
             "↑/↓" "move" "Move through the list"
         [Watch] K::PageUp => SkipBack, K::PageDown => SkipForward;
             "PgUp/PgDn" "skip singles" "Back to a step beyond singles" "On to the next step beyond singles"
         [Search] K::PageDown => SkipForward;
             "PgDn" "dead end" "On to the next dead end, or the loop's next digit"
-        [Menu Browse Find] K::PageUp => SkipBack, K::PageDown => SkipForward;
+        [Menu Steps Browse Find] K::PageUp => SkipBack, K::PageDown => SkipForward;
             "PgUp/PgDn" "page" "Ten lines up" "Ten lines down"
         [Play Edit Ask Drill] K::PageUp => ReadBack, K::PageDown => ReadOn;
             "PgUp/PgDn" "scroll" "Scroll the text up" "Scroll it down"
-        [Watch Finish Search Tour Lesson Menu Browse] K::Home => Start, K::End => End;
+        [Watch Finish Search Tour Lesson Menu Steps Browse] K::Home => Start, K::End => End;
             "Home/End" "ends" "To the start" "To the end"
         [Browse] K::Left => Back, K::Right => Forward;
             "←/→" "other lists" "The previous list" "The next list: this file, bundled puzzles, saved games"
@@ -134,8 +134,22 @@ pub static BINDINGS: &[Binding] = bindings! {
             "Tab" "play" "Play this position yourself"
         [Play] K::Tab => Switch;
             "Tab" "watch" "Watch the tutor go on from your position"
-        [Watch] Char('a') => All;
+        [Watch Play] Char('a') => All;
             "a" "all steps" "All steps that are available here, to choose from"
+        [Steps] Char('a') => All;
+            "a" "nets too" "List forcing chains and nets too"
+        [Steps] K::Enter => Accept;
+            "Enter" "take it" "Go on with this step"
+        [StepsAt] K::Enter => Accept, K::Tab => Switch;
+            "Enter" "to the list" "Keep this cell, and go to the list" "Go to the list"
+        [Steps] K::Left => Back, K::Right => Forward;
+            "←/→" "order" "Order by ease" "Order by what each step unlocks"
+        [Steps StepsAt] Char('1') => SYMBOLS;
+            "1-9" "digit" "Only the steps that change this digit; again for all"
+        [Steps] K::Tab => Switch;
+            "Tab" "cell" "Only the steps that change one cell"
+        [Steps] Char('m') => Methods;
+            "m" "method" "Only the steps of one technique"
         [Watch] Char('m') => Methods;
             "m" "methods" "Limit the methods: elimination, singles or a level"
         [Search] Char('m') => Methods;
@@ -143,7 +157,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Search] => Compare;
             "" "compare" "Compare all three methods on this puzzle"
         [Watch] Char('r') => ShortRoute;
-            "r" "short route" "The short route: only the steps that are needed"
+            "r" "short route" "The short route from here: the least work to follow"
     }
 
     Learn {
@@ -153,12 +167,10 @@ pub static BINDINGS: &[Binding] = bindings! {
             "1-9" "why not this digit?" "Why is this digit not in the cell?"
         [Ask] K::Enter => Accept;
             "Enter" "how do I get it?" "Only the steps that this cell depends on"
-        [Watch Search Play Drill Tour Lesson] Char('l') => Lesson;
+        [Watch Search Play Drill Tour Lesson Steps] Char('l') => Lesson;
             "l" "lesson" "The lesson for this step, and back; else the course"
         [Lesson] K::Enter => Accept;
             "Enter" "next" "The next frame, and after the last the course goes on"
-        [Play] K::Enter => Accept;
-            "Enter" "course" "When a chapter's puzzle is solved, on with the course"
         [Drill] Char(' ') => Pick;
             "Space" "pick" "Pick this cell as part of the pattern, or put it back"
         [Drill] K::Backspace => Backspace;
@@ -174,7 +186,7 @@ pub static BINDINGS: &[Binding] = bindings! {
     }
 
     Show {
-        [Watch Search Play Ask Drill Tour Lesson] Char('c') => ToggleMarks;
+        [Watch Search Play Ask Drill Tour Lesson Steps StepsAt] Char('c') => ToggleMarks;
             "c" "marks" "All pencil marks on or off"
         [Watch Search Tour Lesson] Char('1') => SYMBOLS;
             "1-9" "one digit" "Light one digit's marks; again to clear"
@@ -222,13 +234,13 @@ pub static BINDINGS: &[Binding] = bindings! {
     }
 
     Program {
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Browse Wait Help] Char('/') => Find;
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Steps StepsAt Browse Wait Help] Char('/') => Find;
             "/" "find an action" "Find any action by its name"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Browse Wait Help] Char('?') => Help;
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Steps StepsAt Browse Wait Help] Char('?') => Help;
             "?" "help" "Help: the keys of this screen, and the colours"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Browse Type Find Wait Help] K::Esc => Close;
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Steps StepsAt Browse Type Find Wait Help] K::Esc => Close;
             "Esc" "back" "Close what is open, or stop slow work"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Wait Help] Char('q') => Quit;
+        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Steps StepsAt Wait Help] Char('q') => Quit;
             "q" "quit" "Quit; also Ctrl-C"
     }
 };

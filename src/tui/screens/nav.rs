@@ -1,9 +1,9 @@
 //! How one screen leads to another. The screens form a stack, and each speaks only of itself.
 
 use super::Screen;
-use crate::logic::Step;
+use super::solve::ShortRoute;
+use crate::logic::{Step, Technique};
 use crate::tui::keymap::Action;
-use crate::tutor::Walkthrough;
 
 /// Where an action leads.
 pub enum Nav {
@@ -50,6 +50,8 @@ pub enum Reply {
     Played,
     /// The walkthrough is to go on with this step.
     Step(Step),
+    /// The list of steps is to keep to this technique, or to none.
+    Technique(Option<&'static Technique>),
     /// The walkthrough is to show this short route.
-    Route(Walkthrough),
+    Route(Box<ShortRoute>),
 }

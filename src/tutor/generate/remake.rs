@@ -10,7 +10,7 @@ use std::fs;
 use itertools::Itertools;
 use rand::seq::IteratorRandom;
 
-use super::{PuzzleRequest, Random, has_one_solution, random};
+use super::{PuzzleRequest, Random, around, has_one_solution, random};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Geometry, Grid, Puzzle};
 use crate::logic::{Level, Reasoner, Repertoire, Technique};

@@ -1,9 +1,11 @@
 //! A hint in stages: the nudges, the whole explanation, and the move itself.
 
+use std::num::NonZeroUsize;
+
 use super::refutation::refute;
 use super::{nudges, singles};
 use crate::budget::Cancel;
-use crate::explain::Explanation;
+use crate::explain::{Explanation, counted};
 use crate::grid::{Board, Candidate, Cell, Conclusion, Marks, Symbols};
 use crate::logic::{Step, Technique};
 use crate::tutor::position::unless_cancelled;
@@ -24,6 +26,13 @@ pub enum Remedy {
     Retract(Claim),
 }
 
+/// A step to hint at.
+struct Lead {
+    step: Step,
+    /// How many steps, with this one, come before a digit. `None` for a single, or if none follows.
+    steps_to_digit: Option<NonZeroUsize>,
+}
+
 impl Position {
     /// Advice on the mistakes if there are any, or else on the next step, or why there is none.
     ///
@@ -36,28 +45,34 @@ impl Position {
         };
         let mut position = self.clone();
         loop {
-            let step = match position.step_to_hint_at(seen, cancel)? {
-                Ok(step) => step,
+            let Lead { step, steps_to_digit } = match position.lead(seen, cancel)? {
+                Ok(lead) => lead,
                 Err(obstacle) => return position.advice_on(&obstacle, cancel),
             };
             let mut board = position.board().clone();
             if step.conclusion.placed().is_some()
                 || !step.conclusion.eliminated().iter().all(is_gone)
             {
-                return Some(Advice::on_step(&board, &step, self.puzzle().symbols));
+                let advice = Advice::on_step(&board, &step, self.puzzle().symbols);
+                return Some(advice.leading_on(steps_to_digit));
             }
             step.apply(&mut board);
             position = position.at(&board);
         }
     }
 
-    fn step_to_hint_at(&self, seen: &Marks, cancel: &Cancel) -> Option<Result<Step, Obstacle>> {
-        let next = self.next_step(cancel)?;
-        Some(
-            next.map(|step| {
-                singles::easiest(self.board(), seen, self.repertoire()).unwrap_or(step)
-            }),
-        )
+    /// The single that is easiest to spot, or else the first step of the cheapest way to a digit.
+    fn lead(&self, seen: &Marks, cancel: &Cancel) -> Option<Result<Lead, Obstacle>> {
+        let simplest = match self.next_step(cancel)? {
+            Ok(step) => step,
+            Err(obstacle) => return Some(Err(obstacle)),
+        };
+        if let Some(step) = singles::easiest(self.board(), seen, self.repertoire()) {
+            return Some(Ok(Lead { step, steps_to_digit: None }));
+        }
+        let way = self.way_to_a_digit(cancel)?;
+        let steps_to_digit = NonZeroUsize::new(way.len());
+        Some(Ok(Lead { step: way.into_iter().next().unwrap_or(simplest), steps_to_digit }))
     }
 
     /// What to say when there is no step to offer.
@@ -82,6 +97,18 @@ impl Advice {
             slides: vec![Slide::of_step(board, step, symbols)],
             remedy: Some(Remedy::Take(step.conclusion.clone())),
         }
+    }
+
+    /// Lets the first nudge say how far away the next digit is.
+    fn leading_on(mut self, steps_to_digit: Option<NonZeroUsize>) -> Self {
+        if let (Some(steps), Some(first)) = (steps_to_digit, self.nudges.first_mut()) {
+            let distance = match steps.get() {
+                1 => "This one step gives you a digit.".into(),
+                steps => format!("The next digit is {} away. This is the first.", counted(steps, "step")),
+            };
+            *first = std::mem::take(first).section("Then", distance);
+        }
+        self
     }
 
     pub(in crate::tutor) fn about_mistakes(

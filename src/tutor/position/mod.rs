@@ -238,11 +238,6 @@ impl Position {
         }))
     }
 
-    /// A walkthrough of this position, without the steps that nothing depends on.
-    pub fn short_route(&self, walk: &Walkthrough, cancel: &Cancel) -> Option<Walkthrough> {
-        walk.shortened(self.repertoire, cancel)
-    }
-
     /// A game of this puzzle as it last stood without a mistake. See [`Game::before_mistakes`].
     pub fn last_right(&self, game: Game, cancel: &Cancel) -> Option<Game> {
         game.before_mistakes(|progress| Some(self.after(progress).mistakes(cancel)?.to_vec()))
@@ -288,7 +283,7 @@ impl Position {
 fn contradiction(walker: Walker, cancel: &Cancel) -> Option<Walkthrough> {
     let walk = walker.finish();
     match walk.ending? {
-        Ending::Contradiction(_) | Ending::Clash(_) => walk.shortened(Repertoire::all(), cancel),
+        Ending::Contradiction(_) | Ending::Clash(_) => unless_cancelled(walk.depended_on(), cancel),
         Ending::Solved | Ending::Stuck | Ending::GaveUp => None,
     }
 }

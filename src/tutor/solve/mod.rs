@@ -1,5 +1,6 @@
 //! A solve by deduction: its steps, its shorter routes, its rating, and what is said about it.
 
+pub mod choices;
 pub mod commentary;
 pub mod rating;
 mod route;

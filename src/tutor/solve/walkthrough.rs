@@ -68,6 +68,11 @@ impl Walkthrough {
         &self.steps
     }
 
+    /// The indices of the steps that are not singles.
+    pub fn beyond_singles(&self) -> impl Iterator<Item = usize> {
+        (0..self.steps.len()).filter(|&index| !self.steps[index].technique.is_single())
+    }
+
     /// The board after this many steps.
     pub fn board(&self, steps: usize) -> &Board {
         &self.boards[steps]

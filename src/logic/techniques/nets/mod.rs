@@ -1,131 +1,147 @@
-//! Forcing chains and nets: suppose that a mark is true, and follow what it forces to a
-//! contradiction.
+//! Forcing chains and nets. They suppose that a mark is true and follow what it forces, either to
+//! a contradiction or, for every option of a cell or a house, to the same result.
 
+mod branch;
+mod cases;
 mod net;
+mod refuter;
+mod story;
 mod trial;
 mod wording;
 
-use std::cmp::Reverse;
-use std::ops::ControlFlow;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow::{self, Continue};
+use std::ops::RangeInclusive;
+use std::slice;
+
+pub use cases::{Cases, Outcome};
+pub use net::{Assumption, Pair};
+pub use refuter::Search;
+pub use story::Story;
 
 use super::prelude::*;
-use crate::budget::Budget;
-use net::{Move, Net};
+use branch::Branch;
+use net::{Net, premises_of};
+use refuter::{Refuter, remaining};
 use trial::{Follow, Trial};
+use wording::{Refutation, SplitNet};
 
-/// Nested nets are slow to find, so only this many are compared.
-const NESTED_TO_COMPARE: usize = 12;
-/// The hardest known 9×9 puzzles need side arguments inside side arguments, and no more.
-const DEEPEST: usize = 2;
-/// The work of copying a position for a trial, and of each forced move in it.
-const TRIAL_COST: usize = 30;
-const MOVE_COST: usize = 15;
+pub fn tune(name: &'static str, default: usize) -> usize {
+    static ALL: std::sync::LazyLock<Vec<(String, usize)>> = std::sync::LazyLock::new(|| std::env::vars().filter_map(|(k, v)| Some((k.strip_prefix("T_")?.to_string(), v.parse().ok()?))).collect());
+    ALL.iter().find(|e| e.0 == name).map_or(default, |e| e.1)
+}
+
+/// The most options of a cell or a house that a plain net splits on.
+const MOST_CASES: usize = 4;
+/// The work of comparing the branches of one split, and of trimming them to one result.
+const AGREEMENT_COST: usize = 30;
+const TRIM_COST: usize = 400;
+/// How many splits are tried for a nested net, before any refuted mark will do.
+const SPLITS_TO_TRY: usize = 24;
 
 pub fn forcing_chain(scan: &Scan, sink: &mut Sink) -> Flow {
-    plain(scan, sink, Follow::EitherOr(scan.board))
+    // Two chains that agree are one alternating chain.
+    plain(scan, sink, Follow::EitherOr(scan.board), 3..=MOST_CASES)
 }
 
 pub fn forcing_net(scan: &Scan, sink: &mut Sink) -> Flow {
-    plain(scan, sink, Follow::Singles)
+    plain(scan, sink, Follow::Singles, 2..=MOST_CASES)
 }
 
-fn plain(scan: &Scan, sink: &mut Sink, follow: Follow) -> Flow {
-    let (trial, refuter) = (Trial::new(scan.board), Refuter { follow, budget: scan.budget });
-    for mark in trial.open_marks() {
-        if let Some(net) = refuter.refute(&trial, mark, 0, None)? {
-            offer(sink, net)?;
+fn plain(scan: &Scan, sink: &mut Sink, follow: Follow, options: RangeInclusive<usize>) -> Flow {
+    let root = Trial::new(scan.board);
+    let mut surviving = BTreeMap::new();
+    for mark in root.open_marks() {
+        let branch = Branch::play(&root, Assumption::Mark(mark), follow, scan.budget)?;
+        match branch.refutation() {
+            Some(net) => offer_refutation(sink, mark, net)?,
+            None => _ = surviving.insert(mark, branch),
+        }
+    }
+    for (premise, _) in root.choices().filter(|(_, count)| options.contains(count)) {
+        let branches = root.options(premise).map(|mark| surviving.get(&mark));
+        let Some(branches) = branches.collect::<Option<Vec<_>>>() else { continue };
+        let agreements = Cases::agreeing(scan.board, &branches);
+        scan.budget.spend(AGREEMENT_COST + TRIM_COST * agreements.len())?;
+        for cases in agreements {
+            offer_split(scan, sink, premise, cases)?;
         }
     }
     GO_ON
 }
 
+/// Splits on the cell or house whose digit is worth the most for the length of its proof.
 pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
-    let trial = Trial::new(scan.board);
-    let refuter = Refuter { follow: Follow::Singles, budget: scan.budget };
-    // The marks that force the most are the likeliest to fail quickly.
-    let mut marks = trial.open_marks();
-    marks.sort_by_cached_key(|&mark| Reverse(trial.removals_after(mark)));
-    for depth in 1..=DEEPEST {
-        let mut found = 0;
-        for &mark in &marks {
-            if let Some(net) = refuter.refute(&trial, mark, depth, None)? {
-                offer(sink, refuter.shorten(&trial, net, depth)?)?;
-                found += depth.pow(4);
-            }
-            if found >= NESTED_TO_COMPARE {
-                break;
-            }
+    let root = Trial::new(scan.board);
+    let mut refuter = Refuter::new(&root, scan.budget);
+    let mut found = Vec::new();
+    for split in refuter.splits(&root)?.into_iter().take(SPLITS_TO_TRY) {
+        let assumptions = split.options.iter().map(|option| Assumption::Mark(option.mark));
+        if let Some(cases) = refuter.all_but_one(&assumptions.collect_vec())? {
+            found.push((price(scan, &root, &cases)?, split.premise, cases));
         }
-        if found > 0 {
+        if found.len() == tune("COMPARE", 6) {
             break;
         }
     }
+    if let Some((_, premise, mut cases)) = found.into_iter().min_by_key(|&(price, ..)| price) {
+        // If the budget runs out here, the proof is as good as it was.
+        let _ = refuter.polish(&mut cases);
+        return offer_split(scan, sink, premise, cases);
+    }
+    for mark in root.open_marks() {
+        if let Some(net) = Refuter::new(&root, scan.budget).refute(Assumption::Mark(mark))? {
+            return offer_refutation(sink, mark, net);
+        }
+    }
     GO_ON
 }
 
-fn offer(sink: &mut Sink, net: Net) -> Flow {
-    let conclusion = Conclusion::eliminate([net.assumed]);
-    sink.offer_chain(net.length(), conclusion, net.premises(), wording::Refutation { net })
+/// How long the proof of the whole puzzle would be, at the rate at which these cases get on.
+fn price(scan: &Scan, root: &Trial, cases: &Cases) -> ControlFlow<(), usize> {
+    const WHOLE: usize = 1 << 16;
+    let Outcome::Left(left) = cases.outcome else { return Continue(usize::MAX) };
+    let progress = Branch::play(root, left, Follow::Singles, scan.budget)?.progress();
+    Continue(cases.length() * WHOLE / (WHOLE - remaining(WHOLE, progress * tune("PR", 10) / 10)).max(1))
 }
 
-struct Refuter<'a> {
-    follow: Follow<'a>,
-    budget: &'a Budget,
+/// Refutes all but one of the assumptions, of which one has to hold.
+pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Search<Cases> {
+    let root = Trial::new(scan.board);
+    let mut refuter = Refuter::new(&root, scan.budget);
+    let Some(mut cases) = refuter.all_but_one(assumptions)? else { return Continue(None) };
+    refuter.polish(&mut cases)?;
+    Continue(Some(cases))
 }
 
-impl Refuter<'_> {
-    /// Looks for a contradiction under the assumption. Where the forced moves run out, and `depth`
-    /// allows, it rules out further marks (those of `among`, or any) by the same method.
-    fn refute(
-        &self,
-        base: &Trial,
-        assumed: Candidate,
-        depth: usize,
-        among: Option<&[Candidate]>,
-    ) -> ControlFlow<(), Option<Net>> {
-        let (mut trial, mut moves) = (base.clone(), Vec::new());
-        let mut outcome = trial.assume(assumed, self.follow, &mut moves);
-        self.budget.spend(TRIAL_COST + MOVE_COST * moves.len())?;
-        let mut progress = depth > 0;
-        while outcome.is_ok() && std::mem::take(&mut progress) {
-            for mark in among.map_or_else(|| trial.promising_marks(), <[_]>::to_vec) {
-                if outcome.is_ok()
-                    && trial.is_open(mark)
-                    && let Some(side) = self.shallowest(&trial, mark, depth - 1)?
-                {
-                    moves.push(Move::Refuted(side));
-                    outcome = trial.deny(mark, self.follow, &mut moves);
-                    progress = true;
-                }
-            }
-        }
-        ControlFlow::Continue(
-            outcome.err().map(|broken| Net { assumed, moves, broken }.trimmed(base)),
-        )
+/// What follows by singles, whichever of the marks is true.
+pub fn agreements(scan: &Scan, marks: &[Candidate]) -> ControlFlow<(), Vec<Cases>> {
+    let root = Trial::new(scan.board);
+    let mut branches = Vec::new();
+    for &mark in marks {
+        branches.push(Branch::play(&root, Assumption::Mark(mark), Follow::Singles, scan.budget)?);
     }
+    Continue(Cases::agreeing(scan.board, &branches.iter().collect_vec()))
+}
 
-    fn shallowest(
-        &self,
-        base: &Trial,
-        mark: Candidate,
-        most: usize,
-    ) -> ControlFlow<(), Option<Net>> {
-        for depth in 0..=most {
-            if let Some(net) = self.refute(base, mark, depth, None)? {
-                return ControlFlow::Continue(Some(net));
-            }
+/// Whether singles refute one option of a premise that has two, so that a plain net wins a digit.
+pub fn plain_net_wins_a_digit(scan: &Scan) -> ControlFlow<(), bool> {
+    let root = Trial::new(scan.board);
+    let either_ors = root.choices().filter(|&(_, options)| options == 2);
+    for mark in either_ors.flat_map(|(premise, _)| root.options(premise)).unique() {
+        if Branch::play(&root, Assumption::Mark(mark), Follow::Singles, scan.budget)?.broken.is_some() {
+            return Continue(true);
         }
-        ControlFlow::Continue(None)
     }
+    Continue(false)
+}
 
-    /// Tries the net again without each of its side arguments in turn.
-    fn shorten(&self, base: &Trial, mut net: Net, depth: usize) -> ControlFlow<(), Net> {
-        for dropped in net.side_assumptions() {
-            let mut rest = net.side_assumptions();
-            rest.retain(|&mark| mark != dropped);
-            let retried = self.refute(base, net.assumed, depth, Some(&rest))?;
-            net = retried.filter(|retried| retried.length() < net.length()).unwrap_or(net);
-        }
-        ControlFlow::Continue(net)
-    }
+fn offer_refutation(sink: &mut Sink, mark: Candidate, net: Net) -> Flow {
+    let premises = premises_of(slice::from_ref(&net));
+    sink.offer_chain(net.length(), Conclusion::eliminate([mark]), premises, Refutation { mark, net })
+}
+
+fn offer_split(scan: &Scan, sink: &mut Sink, premise: Premise, cases: Cases) -> Flow {
+    let premises = cases.premises().into_iter().chain([premise]).collect();
+    sink.offer_chain(1 + cases.length(), cases.conclusion(scan.board), premises, SplitNet { premise, cases })
 }

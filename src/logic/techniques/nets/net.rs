@@ -1,4 +1,7 @@
-//! The record of a refutation, trimmed to the moves that its contradiction needs.
+//! The record of an assumption and what follows from it, trimmed to the moves that its end needs.
+
+use std::slice;
+use std::sync::Arc;
 
 use super::trial::Trial;
 use crate::grid::Geometry;
@@ -6,72 +9,188 @@ use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
 
 /// Where a net's moves start in its graph of dependencies: after the assumption.
-pub const FIRST_MOVE: usize = 1;
+const FIRST_MOVE: usize = 1;
 
-/// If `assumed` is placed, the moves follow, and leave `broken` with no option.
-pub struct Net {
-    pub assumed: Candidate,
-    pub moves: Vec<Move>,
-    pub broken: Premise,
+#[derive(Clone, Copy)]
+pub enum Assumption {
+    Mark(Candidate),
+    /// Both marks are true, and a pair of cells holds their two digits in either order.
+    Mirrored([Candidate; 2], Pair),
 }
 
+/// Two cells of one house that hold two digits between them.
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Pair {
+    pub fn rules_out(self, mark: Candidate, geometry: Geometry) -> bool {
+        if self.digits.contains(mark.digit) {
+            geometry.common_peers(self.cells).contains(mark.cell)
+        } else {
+            self.cells.contains(mark.cell)
+        }
+    }
+}
+
+impl Assumption {
+    /// The marks that it takes to be true.
+    pub fn marks(&self) -> &[Candidate] {
+        match self {
+            Self::Mark(mark) => slice::from_ref(mark),
+            Self::Mirrored(marks, _) => marks,
+        }
+    }
+
+    pub fn pair(self) -> Option<Pair> {
+        match self {
+            Self::Mark(_) => None,
+            Self::Mirrored(_, pair) => Some(pair),
+        }
+    }
+
+    pub fn rules_out(self, mark: Candidate, geometry: Geometry) -> bool {
+        self.marks().iter().any(|assumed| assumed.rules_out(mark, geometry))
+            || self.pair().is_some_and(|pair| pair.rules_out(mark, geometry))
+    }
+}
+
+/// If the assumption holds, the moves follow, and lead to the end.
+#[derive(Clone)]
+pub struct Net {
+    pub assumed: Assumption,
+    pub moves: Vec<Move>,
+    pub end: End,
+}
+
+#[derive(Clone)]
+pub enum End {
+    /// This premise has no option left.
+    Broken(Premise),
+    /// These marks are gone.
+    RulesOut(Vec<Candidate>),
+}
+
+#[derive(Clone)]
 pub enum Move {
     /// The premise's last option is placed.
     Forced(Candidate, Premise),
-    /// A side argument rules out its own assumption.
-    Refuted(Net),
+    /// A side case rules out its own assumption. Several branches may share one.
+    Refuted(Arc<Side>),
 }
 
 impl Move {
-    pub fn rules_out(&self, mark: Candidate, geometry: Geometry) -> bool {
+    fn rules_out(&self, mark: Candidate, geometry: Geometry) -> bool {
         match self {
             Self::Forced(placed, _) => placed.rules_out(mark, geometry),
-            Self::Refuted(side) => side.assumed == mark,
-        }
-    }
-
-    fn premises(&self) -> Vec<Premise> {
-        match self {
-            Self::Forced(_, premise) => vec![*premise],
-            Self::Refuted(side) => side.premises(),
+            Self::Refuted(side) => side.mark == mark,
         }
     }
 }
 
+/// A net inside another, which refutes one mark.
+pub struct Side {
+    pub mark: Candidate,
+    pub net: Net,
+    /// The board's marks that the moves around it have to take away.
+    needs_gone: Vec<Candidate>,
+    /// The marks that it writes in, at any depth.
+    writes: Vec<Candidate>,
+}
+
+impl Side {
+    /// The `root` is the position before any assumption.
+    pub fn new(mark: Candidate, net: Net, root: &Trial) -> Self {
+        let played = Played { net: &net, base: root };
+        let from_outside = |at| {
+            let played = &played;
+            played.needs_gone(at).filter(move |&gone| !(0..at).any(|by| played.takes_away(by, gone)))
+        };
+        let needs_gone = (FIRST_MOVE..=net.last()).flat_map(from_outside).sorted().dedup().collect();
+        let mut writes = vec![mark];
+        for step in &net.moves {
+            match step {
+                Move::Forced(mark, _) => writes.push(*mark),
+                Move::Refuted(side) => writes.extend(&side.writes),
+            }
+        }
+        Self { mark, net, needs_gone, writes }
+    }
+
+    /// Whether the very same moves refute its mark in this position.
+    pub fn holds_in(&self, trial: &Trial) -> bool {
+        self.writes.iter().all(|&mark| trial.is_open(mark))
+            && self.needs_gone.iter().all(|&mark| !trial.has(mark))
+    }
+}
+
+/// Every side case of the nets, at any depth. One that is shared comes once.
+pub fn sides_of(nets: &[Net]) -> Vec<Arc<Side>> {
+    let mut sides: Vec<Arc<Side>> = Vec::new();
+    let mut waiting = nets.iter().collect_vec();
+    while let Some(net) = waiting.pop() {
+        for step in &net.moves {
+            if let Move::Refuted(side) = step
+                && !sides.iter().any(|known| Arc::ptr_eq(known, side))
+            {
+                sides.push(side.clone());
+                waiting.push(&side.net);
+            }
+        }
+    }
+    sides
+}
+
+/// The lines in which the nets are told: each assumption, move and contradiction.
+pub fn length_of(nets: &[Net]) -> usize {
+    let own = |net: &Net| FIRST_MOVE + net.moves.len() + usize::from(net.broken().is_some());
+    nets.iter().chain(sides_of(nets).iter().map(|side| &side.net)).map(own).sum()
+}
+
+pub fn premises_of(nets: &[Net]) -> Vec<Premise> {
+    let own = |net: &Net| net.forced().map(|(_, premise)| premise).chain(net.broken()).collect_vec();
+    nets.iter().chain(sides_of(nets).iter().map(|side| &side.net)).flat_map(own).collect()
+}
+
 impl Net {
-    fn sides(&self) -> impl Iterator<Item = &Self> {
-        self.moves
-            .iter()
-            .filter_map(|step| if let Move::Refuted(side) = step { Some(side) } else { None })
-    }
-
-    pub fn side_assumptions(&self) -> Vec<Candidate> {
-        self.sides().map(|side| side.assumed).collect()
-    }
-
-    /// The links in which it is told: the assumption, each move, and the contradiction.
     pub fn length(&self) -> usize {
-        2 + self.moves.len() + self.sides().map(|side| side.length() - 1).sum::<usize>()
+        length_of(slice::from_ref(self))
     }
 
-    pub fn premises(&self) -> Vec<Premise> {
-        self.moves.iter().flat_map(Move::premises).chain([self.broken]).collect()
+    pub fn broken(&self) -> Option<Premise> {
+        match self.end {
+            End::Broken(premise) => Some(premise),
+            End::RulesOut(_) => None,
+        }
     }
 
-    /// Without the moves that the contradiction does not need.
+    /// The digits that it forces, apart from those of its side cases.
+    pub fn forced(&self) -> impl Iterator<Item = (Candidate, Premise)> {
+        self.moves.iter().filter_map(|step| match *step {
+            Move::Forced(mark, premise) => Some((mark, premise)),
+            Move::Refuted(_) => None,
+        })
+    }
+
+    pub fn rules_out(&self, mark: Candidate, geometry: Geometry) -> bool {
+        self.assumed.rules_out(mark, geometry)
+            || self.moves.iter().any(|step| step.rules_out(mark, geometry))
+    }
+
+    /// Where its end comes in its graph of dependencies.
+    fn last(&self) -> usize {
+        FIRST_MOVE + self.moves.len()
+    }
+
+    /// Without the moves that the end does not need, when it starts from `base`.
     pub fn trimmed(self, base: &Trial) -> Self {
-        let contradiction = FIRST_MOVE + self.moves.len();
         let played = Played { net: &self, base };
-        let dependencies = Dependencies::of(&played, contradiction + 1, [0, contradiction]);
-        let moves = self.moves.into_iter().enumerate();
-        let needed = moves.filter(|&(index, _)| dependencies.is_needed(FIRST_MOVE + index));
+        let dependencies = Dependencies::of(&played, self.last() + 1, [0, self.last()]);
+        let moves = (FIRST_MOVE..).zip(self.moves);
+        let needed = moves.filter(|&(at, _)| dependencies.is_needed(at));
         Self { moves: needed.map(|(_, step)| step).collect(), ..self }
-    }
-
-    /// What each move rests on. The assumption comes first, and the contradiction last.
-    pub fn causes(&self, base: &Trial) -> Dependencies {
-        let length = FIRST_MOVE + self.moves.len() + 1;
-        Dependencies::of(&Played { net: self, base }, length, 0..length)
     }
 }
 
@@ -83,12 +202,17 @@ struct Played<'a> {
 
 impl Sequence for Played<'_> {
     fn needs_gone(&self, at: usize) -> impl Iterator<Item = Candidate> {
-        let premises = match at.checked_sub(FIRST_MOVE).map(|index| self.net.moves.get(index)) {
-            None => Vec::new(),
-            Some(Some(step)) => step.premises(),
-            Some(None) => vec![self.net.broken],
+        let step = at.checked_sub(FIRST_MOVE).map(|index| self.net.moves.get(index));
+        let (premise, placed, listed): (_, _, &[Candidate]) = match (step, &self.net.end) {
+            (None, _) => (None, None, &[]),
+            (Some(Some(Move::Forced(mark, premise))), _) => (Some(*premise), Some(*mark), &[]),
+            (Some(Some(Move::Refuted(side))), _) => (None, None, &side.needs_gone),
+            (Some(None), End::Broken(premise)) => (Some(*premise), None, &[]),
+            (Some(None), End::RulesOut(marks)) => (None, None, marks),
         };
-        premises.into_iter().flat_map(|premise| self.base.options(premise))
+        let options = premise.into_iter().flat_map(|premise| self.base.options(premise));
+        let listed = listed.iter().copied().filter(|&mark| self.base.has(mark));
+        options.filter(move |&option| Some(option) != placed).chain(listed)
     }
 
     fn takes_away(&self, at: usize, mark: Candidate) -> bool {

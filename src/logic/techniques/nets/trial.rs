@@ -1,6 +1,6 @@
 //! A scratch position, on which an assumption's forced moves are played out.
 
-use super::net::Move;
+use super::net::{Assumption, Move};
 use crate::grid::{Geometry, MAX_SIDE, Marks};
 use crate::logic::techniques::prelude::*;
 
@@ -20,11 +20,19 @@ pub struct Trial {
     places: [CellSet; MAX_SIDE],
     counts: [[u8; MAX_SIDE]; House::COUNT],
     open: CellSet,
-    removals: usize,
+    /// How much the marks that have gone have narrowed the position.
+    progress: usize,
 }
 
 /// The premises that are down to one option, oldest first: that keeps the arguments shallow.
 type Queue = Vec<Premise>;
+const QUEUE_ROOM: usize = 64;
+
+/// The progress in a premise's coming down to this many options. Forced moves need tight ones.
+fn worth(options: usize) -> usize {
+    static W: std::sync::LazyLock<[usize; 5]> = std::sync::LazyLock::new(|| [0, super::tune("W1", 2), super::tune("W2", 4), super::tune("W3", 2), super::tune("W4", 1)]);
+    W[options.min(4)]
+}
 
 impl Trial {
     pub fn new(board: &Board) -> Self {
@@ -43,7 +51,7 @@ impl Trial {
             places,
             counts,
             open: board.empty(),
-            removals: 0,
+            progress: 0,
         }
     }
 
@@ -52,24 +60,33 @@ impl Trial {
     }
 
     pub fn is_open(&self, mark: Candidate) -> bool {
-        self.open.contains(mark.cell) && self.marks[mark.cell].contains(mark.digit)
+        self.open.contains(mark.cell) && self.has(mark)
     }
 
     pub fn open_marks(&self) -> Vec<Candidate> {
         self.open.iter().flat_map(|cell| self.options(Premise::Cell(cell))).collect()
     }
 
-    /// The open marks, those with few alternatives first: ruling one out then forces a move.
-    pub fn promising_marks(&self) -> Vec<Candidate> {
-        let mut marks = self.open_marks();
-        marks.sort_by_cached_key(|&Candidate { cell, digit }| {
-            let places = self
-                .geometry
-                .houses_of(cell)
-                .map(|house| self.counts[house.index()][digit.index()]);
-            places.into_iter().map(usize::from).fold(self.marks[cell].len(), usize::min)
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        self.marks[cell]
+    }
+
+    pub fn has(&self, mark: Candidate) -> bool {
+        self.marks[mark.cell].contains(mark.digit)
+    }
+
+    pub fn progress(&self) -> usize {
+        self.progress
+    }
+
+    /// The premises that still have a choice, and of how many options.
+    pub fn choices(&self) -> impl Iterator<Item = (Premise, usize)> {
+        let cells = self.open.iter().map(|cell| (Premise::Cell(cell), self.marks[cell].len()));
+        let houses = self.geometry.houses().cartesian_product(self.geometry.digits());
+        let houses = houses.map(|(house, digit)| {
+            (Premise::House(house, digit), self.counts[house.index()][digit.index()].into())
         });
-        marks
+        cells.chain(houses).filter(|&(_, options)| options > 1)
     }
 
     pub fn options(&self, premise: Premise) -> impl Iterator<Item = Candidate> + use<> {
@@ -84,22 +101,24 @@ impl Trial {
             .flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
     }
 
-    /// How many marks go if this one is placed.
-    pub fn removals_after(&self, mark: Candidate) -> usize {
-        let mut trial = self.clone();
-        let _ = trial.assume(mark, Follow::Singles, &mut Vec::new());
-        trial.removals - self.removals
-    }
-
-    /// Places the mark and plays on. Fails with the premise that breaks.
+    /// Makes the assumption and plays on. Fails with the premise that breaks.
     pub fn assume(
         &mut self,
-        mark: Candidate,
+        assumed: Assumption,
         follow: Follow,
         moves: &mut Vec<Move>,
     ) -> Result<(), Premise> {
-        let mut queue = Queue::new();
-        self.place(mark, &mut queue)?;
+        let mut queue = Queue::with_capacity(QUEUE_ROOM);
+        for &mark in assumed.marks() {
+            self.place(mark, &mut queue)?;
+        }
+        if let Some(pair) = assumed.pair() {
+            for mark in self.open_marks() {
+                if pair.rules_out(mark, self.geometry) {
+                    self.remove(mark, &mut queue)?;
+                }
+            }
+        }
         self.play(queue, follow, moves)
     }
 
@@ -158,9 +177,9 @@ impl Trial {
         Candidate { cell, digit }: Candidate,
         queue: &mut Queue,
     ) -> Result<(), Premise> {
-        self.removals += 1;
         self.marks[cell] -= digit.into();
         self.places[digit.index()].remove(cell);
+        self.progress += worth(self.marks[cell].len());
         if self.marks[cell].is_empty() {
             return Err(Premise::Cell(cell));
         } else if self.marks[cell].single().is_some() {
@@ -169,6 +188,7 @@ impl Trial {
         for house in self.geometry.houses_of(cell) {
             let count = &mut self.counts[house.index()][digit.index()];
             *count -= 1;
+            self.progress += worth((*count).into());
             match count {
                 0 => return Err(Premise::House(house, digit)),
                 1 => queue.push(Premise::House(house, digit)),

@@ -82,6 +82,7 @@ impl Awaited {
                 page.labels.push((Action::Close, "keep playing"));
                 let (title, what) = match action {
                     Action::Switch => ("Leave your game?", "The walkthrough shows the answers."),
+                    Action::All => ("List every step?", "The list shows what each one settles."),
                     Action::FillSingles => {
                         ("Fill in every single?", "They solve the whole puzzle.")
                     }

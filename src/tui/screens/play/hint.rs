@@ -1,7 +1,7 @@
 //! A hint, given in stages: first the nudges, then the whole explanation.
 
 use super::Play;
-use crate::logic::Technique;
+use crate::logic::{Step, Technique};
 use crate::tui::keymap::Action;
 use crate::tui::screens::dialogs::Tour;
 use crate::tui::screens::{Nav, Reply};
@@ -78,6 +78,17 @@ impl Play {
             }
             return Nav::Unchanged;
         };
+        self.give(advice, session)
+    }
+
+    /// Explains a step that the player has chosen from the list, and offers to make it.
+    pub(super) fn show_step(&mut self, step: &Step, session: &mut Session) -> Nav {
+        let position = session.game_position();
+        let advice = Advice::on_step(position.board(), step, position.puzzle().symbols);
+        self.give(Advice { nudges: Vec::new(), ..advice }, session)
+    }
+
+    fn give(&mut self, advice: Advice, session: &mut Session) -> Nav {
         let technique = advice.technique().map(|technique| technique.id.into());
         session.game.journal.hints.push(HintTaken { technique, stage: HintStage::Name });
         session.game.hints = session.game.hints.saturating_add(1);

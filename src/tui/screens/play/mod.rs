@@ -26,7 +26,7 @@ use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::learn::{course, lessons};
 use crate::tui::screens::open::editor;
 use crate::tui::screens::search::Finish;
-use crate::tui::screens::solve::Ask;
+use crate::tui::screens::solve::{Ask, all_steps};
 use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
 use crate::tui::widgets::{GridCursor, Job};
@@ -146,6 +146,7 @@ impl Play {
     fn spoils(action: Action, game: &Game) -> bool {
         match action {
             Action::Solve => !game.is_solved(),
+            Action::All => game.is_under_way(),
             Action::Switch => game.is_under_way(),
             Action::FillSingles => game.in_hand().is_given_away_by_singles(),
             _ => false,
@@ -198,6 +199,7 @@ impl Play {
                 Nav::RestartWith(Box::new(course::home(session)))
             }
             Action::Hint => self.hint(session),
+            Action::All => all_steps::open(session.game_position(), self.diagram(session), session),
             Action::LastRight => self.last_right(session),
             Action::Close => self.close(session),
             Action::Switch => Nav::Reply(Reply::Played),
@@ -264,6 +266,7 @@ impl Screen for Play {
     fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
         match (reply, &self.hint) {
             (Reply::Accepted, Hint::Given { .. }) => self.take_hint(session),
+            (Reply::Step(step), _) => self.show_step(&step, session),
             (_, Hint::Given { advice, .. }) if advice.nudges.is_empty() => self.moved(session),
             (_, Hint::None) => self.moved(session),
             _ => Nav::Stay,

@@ -1,6 +1,6 @@
 //! The walkthrough: one deduction at a time.
 
-mod all_steps;
+pub mod all_steps;
 mod ask;
 mod methods;
 mod page;
@@ -10,6 +10,8 @@ mod travel;
 use std::cell::OnceCell;
 
 pub use ask::Ask;
+use route::Departure;
+pub use route::ShortRoute;
 use travel::Stage;
 
 use crate::explain::{Diagram, Explanation};
@@ -32,12 +34,16 @@ enum Discovery {
     /// How many mistakes the starting position has. It comes before any step.
     Mistakes(usize),
     Next(Result<Step, Ending>),
+    /// The steps that are not needed. It comes just before the ending.
+    Detours(Vec<usize>),
 }
 
 pub struct WalkthroughScreen {
     walk: Walkthrough,
-    /// The whole walkthrough, while `walk` is the short route.
-    full: Option<Walkthrough>,
+    /// Where the reader left the plain walkthrough, while `walk` is the short route.
+    departure: Option<Departure>,
+    /// The indices of the steps that have turned out not to be needed.
+    detours: Vec<usize>,
     repertoire: Repertoire,
     /// The player's digits in the starting position.
     entries: CellSet,
@@ -61,7 +67,8 @@ impl WalkthroughScreen {
     pub fn new(session: &Session) -> Self {
         let mut screen = Self {
             walk: Walkthrough::starting(session.game.board()),
-            full: None,
+            departure: None,
+            detours: Vec::new(),
             repertoire: session.repertoire,
             entries: session.game.progress.entries.filled(),
             mistakes: 0,
@@ -80,16 +87,21 @@ impl WalkthroughScreen {
     /// Starts the hunt for the steps that follow those already known.
     fn find_steps(&mut self, session: &Session) {
         let start = session.position_at(self.walk.board(0));
-        let from = self.walk.last_board().clone();
+        let mut walk = self.walk.clone();
         self.repertoire = session.repertoire;
-        self.full = None;
+        self.departure = None;
+        self.detours.clear();
         self.show(self.stage);
         self.interrupted = false;
         self.hunt = Job::stream(&session.waker, move |emit, cancel| {
             let Some(mistakes) = start.mistakes(cancel) else { return };
             emit(Discovery::Mistakes(mistakes.len()));
-            let Some(steps) = start.steps_from(&from, cancel) else { return };
+            let Some(steps) = start.steps_from(walk.last_board(), cancel) else { return };
             for next in steps.take_while(|_| !cancel.is_raised()) {
+                walk.extend(next.clone());
+                if walk.ending == Some(Ending::Solved) {
+                    emit(Discovery::Detours(walk.detours(start.repertoire())));
+                }
                 emit(Discovery::Next(next));
             }
         });
@@ -168,7 +180,7 @@ impl Screen for WalkthroughScreen {
             Action::Methods => Nav::push(methods::menu(unfinished, session)),
             Action::All => {
                 self.quizzing = false;
-                all_steps::open(self.diagram(session), session)
+                all_steps::open(session.position_at(self.board()), self.diagram(session), session)
             }
             Action::ShortRoute => self.toggle_route(session),
             Action::Diagnose => diagnose::open(session),
@@ -224,7 +236,7 @@ impl Screen for WalkthroughScreen {
                 step,
                 session,
             ),
-            Reply::Route(route) => self.show_route(route),
+            Reply::Route(route) => self.show_route(*route),
             _ if self.repertoire != session.repertoire => self.find_steps_again(session),
             _ => {}
         }
@@ -236,6 +248,7 @@ impl Screen for WalkthroughScreen {
             match discovery {
                 Discovery::Mistakes(count) => self.mistakes = count,
                 Discovery::Next(next) => self.walk.extend(next),
+                Discovery::Detours(detours) => self.detours = detours,
             }
         }
         if self.walk.ending.is_some() {

@@ -51,8 +51,8 @@ impl WalkthroughScreen {
                 .section("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
                 .section("Next", "Press Tab to play, then h to be shown where, or z to go back to the last right position.");
         }
-        if let Some(full) = &self.full {
-            return self.route_opening(full);
+        if let Some(departure) = &self.departure {
+            return self.route_opening(departure);
         }
         let puzzle = session.subject.puzzle();
         let opening = match self.entries.is_empty() {
@@ -107,6 +107,10 @@ impl WalkthroughScreen {
         told.section("Next", next)
     }
 
+    fn is_detour(&self, index: usize) -> bool {
+        self.departure.is_none() && self.detours.contains(&index)
+    }
+
     fn step_list(&self, session: &Session) -> Panel {
         let mut panel = Panel::titled("Steps");
         let first = self.steps_done().saturating_sub(LISTED);
@@ -114,10 +118,9 @@ impl WalkthroughScreen {
         for (index, step) in
             self.walk.steps().iter().enumerate().take(known).skip(first).take(2 * LISTED)
         {
-            panel.add(
-                (index + 1).to_string(),
-                step.brief(self.walk.board(index), session.subject.puzzle().symbols),
-            );
+            let brief = step.brief(self.walk.board(index), session.subject.puzzle().symbols);
+            let note = if self.is_detour(index) { " (not needed)" } else { "" };
+            panel.add((index + 1).to_string(), brief + note);
         }
         let last = self.walk.steps().len().saturating_sub(1);
         panel.current = (self.stage != Stage::Opening).then(|| self.steps_done().min(last) - first);
@@ -130,7 +133,7 @@ impl WalkthroughScreen {
         match self.walk.ending {
             _ if self.mistakes > 0 => Some("after a mistake".into()),
             _ if self.quizzing => Some("quiz".into()),
-            _ if self.full.is_some() => Some("short route".into()),
+            _ if self.departure.is_some() => Some("short route".into()),
             _ if self.repertoire != Repertoire::all() => Some(format!("{limit} only")),
             Some(Ending::Solved) if self.entries.is_empty() && !self.diverted => {
                 Some(self.walk.level().to_string())
@@ -153,6 +156,7 @@ impl WalkthroughScreen {
             (Action::Open, !unfinished),
             (Action::Quiz, self.quizzing),
             (Action::Diagnose, improper),
+            (Action::ShortRoute, self.step().is_some() && self.is_detour(self.steps_done())),
             (Action::NextPuzzle, session.has_more_puzzles()),
             (Action::Lesson, opening || advanced || !unfinished),
             (Action::ToggleMarks, unfinished),
@@ -173,6 +177,9 @@ impl WalkthroughScreen {
         let total = format!("{}{}", self.walk.steps().len(), if self.is_busy() { "+" } else { "" });
         page.progress = match self.page_at(self.stage) {
             Stage::Opening => format!("{total} steps"),
+            Stage::Step(index) if self.is_detour(index) => {
+                format!("step {} of {total}, not needed", index + 1)
+            }
             Stage::Step(index) => format!("step {} of {total}", index + 1),
             Stage::Ending => format!("after {total} steps"),
         };

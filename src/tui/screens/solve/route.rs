@@ -1,54 +1,96 @@
-//! The short route, shown in place of the whole walkthrough.
+//! The short route from the board on screen, shown in place of the plain walkthrough.
+
+use std::mem;
 
 use super::{Stage, WalkthroughScreen};
 use crate::budget::Cancel;
-use crate::explain::Explanation;
+use crate::explain::{Explanation, Prose, counted, list};
 use crate::tui::screens::dialogs::Waiting;
-use crate::tui::screens::{Nav, Reply, Screen};
+use crate::tui::screens::{Nav, Reply};
 use crate::tui::session::Session;
 use crate::tutor::Walkthrough;
 
+/// The most techniques that the route's opening names.
+const MOST_NAMED: usize = 4;
+
+pub struct ShortRoute {
+    route: Walkthrough,
+    /// What the plain walkthrough asks from the same board.
+    plain: Demand,
+}
+
+/// Where the reader left the plain walkthrough.
+pub struct Departure {
+    walk: Walkthrough,
+    stage: Stage,
+    plain: Demand,
+}
+
+/// What a walkthrough asks of its reader, apart from singles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Demand {
+    steps: usize,
+    premises: usize,
+}
+
+impl Demand {
+    fn of(walk: &Walkthrough) -> Self {
+        let sizes = walk.beyond_singles().map(|index| walk.steps()[index].premises.len());
+        Self { steps: walk.beyond_singles().count(), premises: sizes.sum() }
+    }
+}
+
 impl WalkthroughScreen {
-    /// Has the short route found, or goes back from it to all the steps.
+    /// Has the short route found, or goes back from it to the plain walkthrough.
     pub(super) fn toggle_route(&mut self, session: &mut Session) -> Nav {
-        if let Some(full) = self.full.take() {
-            self.walk = full;
-            self.show(Stage::Opening);
+        if let Some(departure) = self.departure.take() {
+            self.walk = departure.walk;
+            self.show(departure.stage);
+            if self.walk.ending.is_none() {
+                self.find_steps(session);
+            }
             return Nav::Stay;
         }
-        if self.is_busy() {
-            session.say("The short route can be found once all the steps are.");
-            return Nav::Stay;
-        }
-        let walk = self.walk.clone();
-        let position = session.position_at(walk.board(0));
-        let work = move |cancel: &Cancel| position.short_route(&walk, cancel);
+        // At the end nothing is left to shorten, so the route is that of the whole walkthrough.
+        let is_over = self.page_at(self.stage) == Stage::Ending && self.walk.ending.is_some();
+        let position = session.position_at(if is_over { self.walk.board(0) } else { self.board() });
+        let work = move |cancel: &Cancel| {
+            let walk = position.walkthrough(cancel)?;
+            Some(ShortRoute { route: position.short_route(&walk, cancel)?, plain: Demand::of(&walk) })
+        };
         let waiting = Waiting::new("Finding the short route…", session, work, |route, _| {
-            Nav::Reply(Reply::Route(route))
+            Nav::Reply(Reply::Route(Box::new(route)))
         });
         Nav::push(waiting.over(self.diagram(session)))
     }
 
-    pub(super) fn show_route(&mut self, route: Walkthrough) {
-        self.full = Some(std::mem::replace(&mut self.walk, route));
+    pub(super) fn show_route(&mut self, ShortRoute { route, plain }: ShortRoute) {
+        self.hunt.stop();
+        let walk = mem::replace(&mut self.walk, route);
+        self.departure = Some(Departure { walk, stage: self.stage, plain });
         self.show(Stage::Opening);
     }
 
     /// What is said before the route's first step.
-    pub(super) fn route_opening(&self, full: &Walkthrough) -> Explanation {
-        let kept = self.walk.steps().len();
-        let all = full.steps().len();
-        let look = format!(
-            "Only the steps that a later one depends on are kept: {kept} of {all}, with {} beyond singles in place of {}.",
-            beyond_singles(&self.walk),
-            beyond_singles(full)
-        );
-        Explanation::titled("The short route")
-            .section("Look", look)
-            .section("Next", "Press → to follow it, or r for all the steps again.")
+    pub(super) fn route_opening(&self, Departure { plain, .. }: &Departure) -> Explanation {
+        let short = Demand::of(&self.walk);
+        let steps = counted(short.steps, "step");
+        let saved = if plain.steps == 0 {
+            "There is no step beyond singles from here, so there is nothing to save.".into()
+        } else if short == *plain {
+            format!("No shorter way was found than the plain one, with {steps} beyond singles.")
+        } else {
+            format!(
+                "It takes {steps} beyond singles in place of {}, with {} facts to check in place of {}.",
+                plain.steps, short.premises, plain.premises
+            )
+        };
+        let mut opening = Explanation::titled("The short route").section("Look", saved);
+        let used = self.walk.techniques().filter(|(technique, _)| !technique.is_single());
+        let names: Vec<_> = used.map(|(technique, _)| Prose::from(technique.short_name())).collect();
+        if (1..=MOST_NAMED).contains(&names.len()) {
+            opening = opening.section("Uses", list(names, "and"));
+        }
+        opening.section("Next", "Press → to follow it, PgDn to skip singles, or r for the plain way.")
     }
-}
-
-fn beyond_singles(walk: &Walkthrough) -> usize {
-    walk.steps().iter().filter(|step| !step.technique.is_single()).count()
 }

@@ -1,0 +1,212 @@
+//! Set logic: cells that need as many digits as their houses can give them, and so take them all.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::cover::smallest_covers;
+use crate::explain::Colour;
+use crate::grid::{Geometry, MAX_SIDE};
+use crate::logic::techniques::prelude::*;
+
+/// A larger grid has too many blocks to look at.
+const LARGEST_SIDE: usize = 9;
+/// How many rows a block has, and how many columns.
+const LINES: RangeInclusive<usize> = 3..=5;
+const MOST_CELLS: usize = 21;
+/// How far a count by rows alone or columns alone may overshoot, for a mixed one to be tried.
+const SLACK: usize = 1;
+/// The work of looking at one choice of rows, and of seeking the covers for one set of cells.
+const ROWS_COST: usize = 200;
+const COVER_COST: usize = 300;
+
+#[derive(Clone, Copy)]
+enum Shape {
+    /// Where some rows cross some columns: a multi-sector locked set. A multifish is the same
+    /// count, made from the other cells of those lines.
+    Block,
+    /// Two rows and two columns, within the four boxes where they cross.
+    SkLoop,
+}
+
+/// Every mark of the cells is one of the digits that a house supplies, and there are as many of
+/// those as cells.
+struct LockedSet {
+    shape: Shape,
+    cells: CellSet,
+    supplies: BTreeMap<House, DigitSet>,
+}
+
+pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
+    let board = scan.board;
+    if board.geometry().side() > LARGEST_SIDE {
+        return GO_ON;
+    }
+    let mut shapes = sk_loops(board).map(|cells| (Shape::SkLoop, cells)).collect_vec();
+    let (rows, columns) = (Lines::all(board, HouseKind::Row), Lines::all(board, HouseKind::Column));
+    for rows in &rows {
+        scan.budget.spend(ROWS_COST)?;
+        let tight = columns.iter().filter_map(|columns| tight_block(rows, columns));
+        shapes.extend(tight.map(|cells| (Shape::Block, cells)));
+    }
+    shapes.sort_by_key(|(_, cells)| cells.len());
+    // A pattern has many larger forms, which are worth telling only if they remove more.
+    let mut removed = Vec::new();
+    for (shape, cells) in shapes {
+        if !sink.wants(cells.len()) {
+            break;
+        }
+        scan.budget.spend(COVER_COST)?;
+        let Some(set) = LockedSet::of(board, shape, cells) else { continue };
+        let victims = set.victims(board);
+        if victims.iter().any(|victim| !removed.contains(victim)) {
+            removed.extend(&victims);
+            sink.offer(Conclusion::eliminate(victims), cells.iter().map(Premise::Cell), set)?;
+        }
+    }
+    GO_ON
+}
+
+/// For each digit, a number of lines.
+type Tally = [u8; MAX_SIDE];
+
+/// Some rows, or some columns.
+struct Lines {
+    numbers: Vec<usize>,
+    empty: CellSet,
+    /// For each crossing line, a 1 for each digit that is marked where it meets these lines.
+    marked: [Tally; LARGEST_SIDE],
+}
+
+impl Lines {
+    fn all(board: &Board, kind: HouseKind) -> Vec<Self> {
+        let side = board.geometry().side();
+        let open = (0..side).filter(|&number| !board.empty_in(House::new(kind, number)).is_empty());
+        let choices = LINES.flat_map(|size| open.clone().combinations(size));
+        choices.map(|numbers| Self::new(board, kind, numbers)).collect()
+    }
+
+    fn new(board: &Board, kind: HouseKind, numbers: Vec<usize>) -> Self {
+        let empty = numbers.iter().flat_map(|&number| board.empty_in(House::new(kind, number)));
+        let empty: CellSet = empty.collect();
+        let mut marked = [Tally::default(); LARGEST_SIDE];
+        for Candidate { cell, digit } in board.among(empty, board.geometry().digits()) {
+            marked[board.geometry().house_of(cell, kind.crossing()).number()][digit.index()] = 1;
+        }
+        Self { numbers, empty, marked }
+    }
+
+    /// How many of the crossing lines have each digit marked where they meet these.
+    fn tally(&self, crossing: &Self) -> Tally {
+        crossing.numbers.iter().fold(Tally::default(), |sum, &number| {
+            std::array::from_fn(|digit| sum[digit] + self.marked[number][digit])
+        })
+    }
+}
+
+/// The empty cells where the lines cross, if a rough count leaves them few digits to spare.
+fn tight_block(rows: &Lines, columns: &Lines) -> Option<CellSet> {
+    let (by_column, by_row) = (rows.tally(columns), columns.tally(rows));
+    let supply: u8 = by_row.into_iter().zip(by_column).map(|(a, b)| a.min(b)).sum();
+    let cells = rows.empty & columns.empty;
+    (usize::from(supply) <= cells.len() + SLACK && cells.len() <= MOST_CELLS).then_some(cells)
+}
+
+/// For each rectangle of filled cells in four boxes, the empty cells of its lines in those boxes.
+fn sk_loops(board: &Board) -> impl Iterator<Item = CellSet> {
+    let geometry = board.geometry();
+    let apart = |width: usize| {
+        (0..geometry.side()).tuple_combinations().filter(move |(a, b)| a / width != b / width)
+    };
+    let rectangles = apart(geometry.box_rows()).cartesian_product(apart(geometry.box_cols()));
+    rectangles.filter_map(move |((top, bottom), (left, right))| {
+        let corners = [(top, left), (top, right), (bottom, left), (bottom, right)];
+        let corners = corners.map(|(row, col)| Cell::new(row, col));
+        let cells = corners.iter().flat_map(|&corner| cross(geometry, corner) & board.empty());
+        corners.iter().all(|&corner| board.value(corner).is_some()).then(|| cells.collect())
+    })
+}
+
+/// The cells of its box that are in its row or its column.
+fn cross(geometry: Geometry, cell: Cell) -> CellSet {
+    let [row, column, block] = geometry.houses_of(cell).map(|house| geometry.cells_in(house));
+    (row | column) & block
+}
+
+impl LockedSet {
+    fn of(board: &Board, shape: Shape, cells: CellSet) -> Option<Self> {
+        let mut supplies: BTreeMap<House, DigitSet> = BTreeMap::new();
+        let mut unfilled = cells.len();
+        for digit in board.marks_of(cells) {
+            let places = board.places(digit);
+            let removes = |cover: &Vec<House>| {
+                let outside = cover.iter().map(|&house| board.places_in(house, digit) - cells);
+                outside.map(CellSet::len).sum::<usize>()
+            };
+            let covers = smallest_covers(board.geometry(), places & cells, unfilled);
+            let cover = covers.into_iter().min_by_key(|cover| Reverse(removes(cover)))?;
+            unfilled -= cover.len();
+            for house in cover {
+                *supplies.entry(house).or_default() |= digit.into();
+            }
+        }
+        (unfilled == 0).then_some(Self { shape, cells, supplies })
+    }
+
+    fn victims(&self, board: &Board) -> Vec<Candidate> {
+        let outside = |(&house, &digits)| board.among(board.empty_in(house) - self.cells, digits);
+        self.supplies.iter().flat_map(outside).collect()
+    }
+
+    /// Such as `8 by rows and 8 by columns`.
+    fn totals(&self) -> Prose {
+        let by_kind = self.supplies.iter().chunk_by(|(house, _)| house.kind);
+        let totals = by_kind.into_iter().map(|(kind, supplies)| {
+            let total: usize = supplies.map(|(_, digits)| digits.len()).sum();
+            colour(kind).tag(prose!(total " by " {kind.name()}))
+        });
+        list(totals.collect_vec(), "and")
+    }
+}
+
+/// The colour of the marks that are counted along this kind of house. The cells have the first.
+fn colour(kind: HouseKind) -> Role {
+    Role::Group(Colour::nth(1 + kind as usize))
+}
+
+impl Argument for LockedSet {
+    fn tell(&self, n: &mut Narrator) -> Wording {
+        let set = n.group(self.cells);
+        n.end_backdrop();
+        let (size, mut total) = (self.cells.len(), 0);
+        for (&house, &digits) in &self.supplies {
+            let role = colour(house.kind);
+            n.light(self.cells & n.board.empty_in(house), digits, role);
+            let (name, given) = (n.house(house), role.tag(n.digits(digits, "and")));
+            let filled = counted(digits.len(), "cell");
+            let is_first = total == 0;
+            total += digits.len();
+            n.end_move(if is_first {
+                prose!(name " has each digit once, so there " given " can fill at most " filled " of " set ".")
+            } else {
+                prose!("In " name ", " given " can fill " {number(digits.len())} " more. That makes " total ".")
+            });
+        }
+        n.end_move(prose!("Every mark of " set " is now counted. They can fill " size " cells, with nothing to spare."));
+        n.recap();
+        let name = match self.shape {
+            Shape::Block => "MSLS",
+            Shape::SkLoop => "SK loop",
+        };
+        let link = |(house, &digits): (&House, &DigitSet)| {
+            format!("{}{}{}", n.run(digits), &house.kind.name()[..1], house.number() + 1)
+        };
+        Wording {
+            look: prose!("The " size " cells of " set " need " size " digits. Count how many their marks can supply."),
+            why: prose!("A digit fits once in a " ANY_HOUSE ". That allows " {self.totals()} ": just enough."),
+            so: prose!(set " needs every digit that was counted, so the rest of that " ANY_HOUSE
+                " cannot have it. Remove " {n.removals()} "."),
+            notation: format!("{name}: {size} cells, {size} links {}", self.supplies.iter().map(link).join(" ")),
+        }
+    }
+}

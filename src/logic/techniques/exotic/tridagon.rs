@@ -1,0 +1,232 @@
+//! Tridagon: twelve cells in four boxes that three digits cannot fill. So one of their other
+//! marks, the guardians, is true.
+
+use crate::grid::Geometry;
+use crate::logic::techniques::nets::{self, Assumption, Cases, Story};
+use crate::logic::techniques::prelude::*;
+
+/// With more guardians than this, there is little to learn from one of them being true.
+const MOST_GUARDIANS: usize = 4;
+/// The work of trying one set of three digits.
+const DIGITS_COST: usize = 300;
+
+/// Three cells of a box, one in each of its rows and columns, from the top.
+#[derive(Clone, Copy)]
+struct Diagonal([Cell; 3]);
+
+impl Diagonal {
+    fn all_in(board: &Board, block: usize) -> Vec<Self> {
+        let (top, left) = (block / 3 * 3, block % 3 * 3);
+        let of_columns = |cols: Vec<usize>| Self([0, 1, 2].map(|row| Cell::new(top + row, cols[row])));
+        let all = (left..left + 3).permutations(3).map(of_columns);
+        all.filter(|diagonal| diagonal.cells().is_subset(board.empty())).collect()
+    }
+
+    fn cells(self) -> CellSet {
+        self.0.into()
+    }
+
+    /// Whether it runs down to the right, coming back in at the left where it leaves its box.
+    fn slants_right(self) -> bool {
+        (self.0[0].col() + 1) % 3 == self.0[1].col() % 3
+    }
+
+    /// Its cells from the top if the lines are rows, and from the left if they are columns.
+    fn across(self, lines: HouseKind) -> [Cell; 3] {
+        let mut cells = self.0;
+        if lines == HouseKind::Column {
+            cells.sort_by_key(|cell| cell.col());
+        }
+        cells
+    }
+}
+
+#[derive(Clone)]
+struct Tridagon {
+    digits: DigitSet,
+    /// Clockwise, from the top left.
+    diagonals: [Diagonal; 4],
+    /// A case for each guardian, where they prove nothing by themselves.
+    cases: Option<Cases>,
+}
+
+pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
+    let (board, geometry) = (scan.board, scan.board.geometry());
+    if geometry != Geometry::classic() {
+        return GO_ON;
+    }
+    let diagonals = (0..geometry.side()).map(|block| Diagonal::all_in(board, block)).collect_vec();
+    let two_of_three = || (0..3).tuple_combinations();
+    for digits in geometry.digits().iter().array_combinations::<3>().map(DigitSet::from) {
+        scan.budget.spend(DIGITS_COST)?;
+        let fitting = |block: usize| {
+            let is_open = (digits - board.missing(House::new(HouseKind::Box, block))).is_empty();
+            diagonals[block].iter().copied().filter(move |diagonal| {
+                is_open
+                    && diagonal.0.iter().all(|&cell| (board.marks(cell) & digits).len() >= 2)
+                    && board.among(diagonal.cells(), geometry.digits() - digits).count() <= MOST_GUARDIANS
+            })
+        };
+        for ((top, bottom), (left, right)) in two_of_three().cartesian_product(two_of_three()) {
+            let boxes = [3 * top + left, 3 * top + right, 3 * bottom + right, 3 * bottom + left];
+            for chosen in boxes.map(fitting).into_iter().multi_cartesian_product() {
+                let diagonals = std::array::from_fn(|index| chosen[index]);
+                if chosen.iter().filter(|diagonal| diagonal.slants_right()).count() % 2 == 1 {
+                    offer(scan, sink, Tridagon { digits, diagonals, cases: None })?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+fn offer(scan: &Scan, sink: &mut Sink, tridagon: Tridagon) -> Flow {
+    let (board, geometry) = (scan.board, scan.board.geometry());
+    let guardians = tridagon.guardians(board);
+    let conclusion = match guardians[..] {
+        [] => return GO_ON,
+        [only] => Conclusion::Place(only),
+        _ if guardians.len() > MOST_GUARDIANS => return GO_ON,
+        _ => Conclusion::eliminate(board.all_marks().candidates(geometry).filter(|&mark| {
+            guardians.iter().all(|guardian| guardian.rules_out(mark, geometry))
+        })),
+    };
+    let premises = tridagon.cells().iter().map(Premise::Cell).collect_vec();
+    if !conclusion.is_empty() {
+        return sink.offer(conclusion, premises, tridagon);
+    }
+    let mut proofs = nets::agreements(scan, &guardians)?;
+    if proofs.is_empty() && sink.wants(premises.len() + guardians.len()) {
+        let assumptions = guardians.into_iter().map(Assumption::Mark).collect_vec();
+        proofs.extend(nets::all_but_one(scan, &assumptions)?);
+    }
+    for cases in proofs {
+        let (length, conclusion) = (premises.len() + cases.length(), cases.conclusion(board));
+        let premises = [premises.clone(), cases.premises()].concat();
+        sink.offer_chain(length, conclusion, premises, Tridagon { cases: Some(cases), ..tridagon })?;
+    }
+    GO_ON
+}
+
+/// The way in which three digits follow each other, if the last is taken to lead to the first.
+fn direction([a, b, c]: [Digit; 3]) -> &'static str {
+    let rises = [a < b, b < c, c < a].into_iter().filter(|&rises| rises).count();
+    if rises == 2 { "rises" } else { "falls" }
+}
+
+fn turned([a, b, c]: [Digit; 3]) -> [Digit; 3] {
+    [b, c, a]
+}
+
+fn spelled(n: &Narrator, order: [Digit; 3]) -> Prose {
+    Prose::join(order.map(|digit| n.digit(digit)), "")
+}
+
+/// Where reading starts, to cross these lines one after the other.
+fn side(lines: HouseKind) -> &'static str {
+    if lines == HouseKind::Row { "from the top" } else { "from the left" }
+}
+
+impl Tridagon {
+    fn cells(&self) -> CellSet {
+        self.diagonals.iter().flat_map(|diagonal| diagonal.0).collect()
+    }
+
+    fn guardians(&self, board: &Board) -> Vec<Candidate> {
+        board.among(self.cells(), board.geometry().digits() - self.digits).collect()
+    }
+
+    /// Goes round the four boxes with a sample filling, which comes back the wrong way round.
+    fn tell_impossible(&self, n: &mut Narrator, names: [Label; 4]) {
+        let mut order: [Digit; 3] = self.digits.iter().collect_array().expect("there are three");
+        let turns = |n: &Narrator, order| {
+            Prose::join([order, turned(order), turned(turned(order))].map(|order| spelled(n, order)), ", ")
+        };
+        let (rising, falling) = (turns(n, order), turns(n, [order[2], order[1], order[0]]));
+        n.light(self.cells(), self.digits, Role::Pattern);
+        for guardian in self.guardians(n.board) {
+            n.highlight(Highlight::Lost(guardian, Role::Denied));
+        }
+        n.end_move(prose!("Suppose they hold only " {n.digits(self.digits, "and")} ". Then each group has all three, in an order that rises ("
+            rising ") or falls (" falling ")."));
+        let mut lines = HouseKind::Column;
+        for (index, diagonal) in self.diagonals.into_iter().enumerate() {
+            let (cells, name) = (diagonal.across(lines), names[index]);
+            let role = if index == 0 { Role::Assumed } else { Role::Follows };
+            for (cell, digit) in cells.into_iter().zip(order) {
+                n.highlight(Highlight::Written(Candidate::new(cell, digit), role));
+            }
+            let reads = prose!({side(lines)} " " name " " {direction(order)});
+            let (before, sample) = (names[index.saturating_sub(1)], spelled(n, order));
+            let shares = prose!(name " shares its " {lines.name()} "s with " before);
+            let arrival = match index {
+                0 => prose!("Say that " reads ", as in " sample ". If it falls, swap the two words from here on."),
+                1 => prose!(shares ", so each digit must change " {lines.name()} ". That leaves " sample " or "
+                    {spelled(n, turned(order))} ", which keep the direction: " reads " too."),
+                _ => prose!(shares ", so " reads " too, as in " sample "."),
+            };
+            lines = lines.crossing();
+            let digit_in = |cell| order[cells.iter().position(|&other| other == cell).expect("the same cells")];
+            let onward = diagonal.across(lines).map(digit_in);
+            let (slant, still) = if diagonal.slants_right() { ("right", " also ") } else { ("left", " ") };
+            n.end_move(prose!(arrival " " name " slants down to the " slant ", so " {side(lines)} " it" still
+                {direction(onward)} " (" {spelled(n, onward)} ")."));
+            order = turned(onward);
+        }
+        let [first, .., last] = names;
+        let clashing = self.diagonals[0].across(lines).into_iter().zip(self.diagonals[3].across(lines));
+        let in_last = turned(turned(order));
+        for (((upper, lower), own), other) in clashing.zip(self.digits).zip(in_last) {
+            if own == other {
+                n.house(n.board.geometry().house_of(upper, lines));
+                n.highlight(Highlight::Cell(upper, Role::Conflict));
+                n.highlight(Highlight::Cell(lower, Role::Conflict));
+                n.highlight(Highlight::Written(Candidate::new(upper, own), Role::Conflict));
+                n.highlight(Highlight::Written(Candidate::new(lower, own), Role::Conflict));
+            }
+        }
+        n.end_move(prose!("But " last " shares its columns with " first ", which rises. Opposite directions always put "
+            {Role::Conflict.tag("one digit twice in a column")} "."));
+    }
+}
+
+impl Argument for Tridagon {
+    fn tell(&self, n: &mut Narrator) -> Wording {
+        let names = self.diagonals.map(|diagonal| n.group(diagonal.cells()));
+        n.end_backdrop();
+        let digits = n.digits(self.digits, "and");
+        n.case_with(prose!("First see why " digits " alone cannot fill these twelve cells."), |n| self.tell_impossible(n, names));
+        let guardians = self.guardians(n.board);
+        let show = |n: &mut Narrator| {
+            n.light(self.cells(), self.digits, Role::Pattern);
+            guardians.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Follows)));
+        };
+        let named = |mark: &Candidate| Role::Follows.tag(prose!({n.digit(mark.digit)} " in " {mark.cell}));
+        let one_is_true = prose!("One of their other marks is true: " {list(guardians.iter().map(named), "or")} ".");
+        let mut notation = format!("Tridagon: ({}){}", n.run(self.digits), self.cells().iter().join(","));
+        let mut outline = None;
+        let so = match &self.cases {
+            None if guardians.len() == 1 => prose!("Their only other mark must be true: " {n.headline()} "."),
+            None => prose!(one_is_true " Whichever it is, remove " {n.removals()} "."),
+            Some(cases) => {
+                show(n);
+                n.end_case(&one_is_true);
+                outline = Some(prose!(" " one_is_true " " {Story::default().tell_cases(n, cases)}));
+                notation = format!("{notation}: {}", cases.notation(n));
+                cases.so(n)
+            }
+        };
+        show(n);
+        let odd = self.diagonals.iter().position(|diagonal| {
+            self.diagonals.iter().filter(|other| other.slants_right() == diagonal.slants_right()).count() == 1
+        });
+        let odd = names[odd.expect("one slants against the other three")];
+        Wording {
+            look: prose!({list(names, "and")} " are diagonals of four boxes; a diagonal may wrap round its box. Nearly all their marks are "
+                {Role::Pattern.tag(&digits)} "."),
+            why: prose!(odd " slants against the other three. Because of that, three digits cannot fill all twelve cells." outline),
+            so,
+            notation,
+        }
+    }
+}

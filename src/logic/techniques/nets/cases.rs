@@ -1,0 +1,73 @@
+//! A proof by cases: one of some assumptions holds, and each is followed as a net.
+
+use super::branch::Branch;
+use super::net::{Assumption, End, Net, length_of, premises_of};
+use crate::logic::techniques::prelude::*;
+
+#[derive(Clone)]
+pub struct Cases {
+    pub nets: Vec<Net>,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone)]
+pub enum Outcome {
+    /// Every net ends in a contradiction, which leaves this assumption.
+    Left(Assumption),
+    /// Every net rules these marks out.
+    Agreed(Vec<Candidate>),
+}
+
+impl Cases {
+    pub(super) fn leaving(left: Assumption, nets: Vec<Net>) -> Self {
+        Self { nets, outcome: Outcome::Left(left) }
+    }
+
+    /// The ways in which branches that meet no contradiction all rule out the same marks. Each
+    /// way takes every mark that its moves rule out.
+    pub fn agreeing(board: &Board, branches: &[&Branch]) -> Vec<Self> {
+        let geometry = board.geometry();
+        let lost = board.empty().iter().flat_map(|cell| {
+            let kept = branches.iter().fold(DigitSet::EMPTY, |kept, branch| kept | branch.trial.marks(cell));
+            (board.marks(cell) - kept).iter().map(move |digit| Candidate::new(cell, digit))
+        });
+        let lost = lost.collect_vec();
+        let (mut found, mut taken) = (Vec::new(), Vec::new());
+        for &goal in &lost {
+            if taken.contains(&goal) {
+                continue;
+            }
+            let to_goal = |branch: &&Branch| branch.net_to(End::RulesOut(vec![goal]));
+            let mut nets = branches.iter().map(to_goal).collect_vec();
+            let is_agreed = |mark: &Candidate| nets.iter().all(|net| net.rules_out(*mark, geometry));
+            let agreed = lost.iter().copied().filter(is_agreed).collect_vec();
+            for net in &mut nets {
+                net.end = End::RulesOut(agreed.clone());
+            }
+            taken.extend(&agreed);
+            found.push(Self { nets, outcome: Outcome::Agreed(agreed) });
+        }
+        found
+    }
+
+    pub fn length(&self) -> usize {
+        length_of(&self.nets)
+    }
+
+    /// Without those that say why one of the assumptions holds.
+    pub fn premises(&self) -> Vec<Premise> {
+        premises_of(&self.nets)
+    }
+
+    pub fn conclusion(&self, board: &Board) -> Conclusion {
+        match self.outcome {
+            Outcome::Agreed(ref marks) => Conclusion::eliminate(marks.clone()),
+            Outcome::Left(Assumption::Mark(mark)) => Conclusion::Place(mark),
+            Outcome::Left(left @ Assumption::Mirrored(marks, pair)) => {
+                let cells = marks.iter().fold(pair.cells, |cells, mark| cells.with(mark.cell));
+                let own = board.among(cells, board.geometry().digits());
+                Conclusion::eliminate(own.filter(|&mark| left.rules_out(mark, board.geometry())))
+            }
+        }
+    }
+}

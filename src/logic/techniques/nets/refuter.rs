@@ -1,0 +1,192 @@
+//! Seeks short refutations. Where forced moves run out, it looks ahead for the cell or house whose
+//! options promise to fail soonest, and refutes them in side cases.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow::{self, Continue};
+use std::slice;
+use std::sync::Arc;
+
+use super::branch::Branch;
+use super::cases::Cases;
+use super::net::{Assumption, Net, Side, length_of, sides_of};
+use super::trial::{Follow, Trial};
+use super::tune;
+use crate::budget::Budget;
+use crate::logic::techniques::prelude::*;
+
+/// A break means that the budget has run out, and `None` that there is nothing to be found.
+pub type Search<T> = ControlFlow<(), Option<T>>;
+
+/// Splits with more options than this are hardly ever the shortest way.
+const MOST_OPTIONS: usize = 3;
+/// The most side cases that a first attempt at one refutation may open.
+const MOST_SIDES: usize = 300;
+/// The work of trimming a net.
+const TRIM_COST: usize = 300;
+
+/// How hard to look.
+#[derive(Clone, Copy)]
+struct Reach {
+    /// How far side cases may still nest.
+    depth: usize,
+    /// How many side cases are compared at the next choice. Later choices compare one fewer.
+    width: usize,
+}
+
+impl Reach {
+    fn narrower(self) -> Self {
+        Self { width: self.width.saturating_sub(1).max(1), ..self }
+    }
+
+    fn deeper(self) -> Self {
+        Self { depth: self.depth - 1, ..self.narrower() }
+    }
+}
+
+/// A first look at one option.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    pub mark: Candidate,
+    /// Whether singles alone refute it.
+    fails: bool,
+    /// How long its refutation is, or else how long it is likely to be.
+    lines: usize,
+}
+
+/// A premise to split on, with its options. The likeliest to fail come first.
+pub struct Split {
+    pub premise: Premise,
+    pub options: Vec<Outlook>,
+}
+
+/// What is left of `lines` of proof after this much progress.
+pub fn remaining(lines: usize, progress: usize) -> usize {
+    let half = tune("HALF", 120);
+    let whole = lines.checked_shr((progress / half) as u32).unwrap_or(0);
+    whole - whole * (progress % half) / (2 * half)
+}
+
+pub struct Refuter<'a> {
+    root: &'a Trial,
+    budget: &'a Budget,
+    /// The side cases of earlier branches, which later ones may use again.
+    known: Vec<Arc<Side>>,
+    sides_left: usize,
+}
+
+impl<'a> Refuter<'a> {
+    pub fn new(root: &'a Trial, budget: &'a Budget) -> Self {
+        Self { root, budget, known: Vec::new(), sides_left: 0 }
+    }
+
+    /// A first refutation, which takes the most promising side case at every choice.
+    pub fn refute(&mut self, assumed: Assumption) -> Search<Net> {
+        self.attempt(assumed, 1)
+    }
+
+    /// Refutes all but one of the assumptions, of which one has to hold.
+    pub fn all_but_one(&mut self, assumptions: &[Assumption]) -> Search<Cases> {
+        self.known.clear();
+        let (mut nets, mut left) = (Vec::new(), None);
+        for &assumed in assumptions {
+            let is_last_left = nets.len() + 1 == assumptions.len();
+            match if is_last_left { None } else { self.refute(assumed)? } {
+                Some(net) => nets.push(net),
+                None if left.is_none() => left = Some(assumed),
+                None => return Continue(None),
+            }
+        }
+        Continue(left.map(|left| Cases::leaving(left, nets)))
+    }
+
+    /// Looks harder for a short refutation of each case.
+    pub fn polish(&mut self, cases: &mut Cases) -> Flow {
+        for index in 0..cases.nets.len() {
+            let mut retried = cases.nets.clone();
+            self.known = sides_of(&retried[..index]);
+            if let Some(net) = self.attempt(retried[index].assumed, tune("WIDTH", 3))? {
+                retried[index] = net;
+            }
+            if length_of(&retried) < length_of(&cases.nets) {
+                cases.nets = retried;
+            }
+        }
+        GO_ON
+    }
+
+    fn attempt(&mut self, assumed: Assumption, width: usize) -> Search<Net> {
+        self.sides_left = MOST_SIDES * width * width;
+        let branch = Branch::play(self.root, assumed, Follow::Singles, self.budget)?;
+        self.finish(branch, Reach { depth: tune("DEPTH", 3), width })
+    }
+
+    /// Takes the branch on to a contradiction.
+    fn finish(&mut self, mut branch: Branch, reach: Reach) -> Search<Net> {
+        while branch.broken.is_none()
+            && let Some(side) = self.known.iter().find(|side| side.holds_in(&branch.trial))
+        {
+            branch.deny(side.clone());
+        }
+        if branch.broken.is_some() || reach.depth == 0 || self.sides_left == 0 {
+            return Continue(branch.refutation());
+        }
+        self.sides_left -= 1;
+        let firsts = self.splits(&branch.trial)?.into_iter().map(|split| split.options[0]);
+        let within_reach = firsts.filter(|first| first.fails || reach.depth > 1);
+        let (known, mut best) = (self.known.len(), None::<Net>);
+        for mark in within_reach.map(|first| first.mark).unique().take(reach.width) {
+            let found = self.finish_by(&branch, mark, reach)?;
+            self.known.truncate(known);
+            // The branch may well be the true one, which nothing refutes.
+            let Some(net) = found else { break };
+            best = best.into_iter().chain([net]).min_by_key(Net::length);
+        }
+        if let Some(net) = &best {
+            self.known.extend(sides_of(slice::from_ref(net)));
+        }
+        Continue(best)
+    }
+
+    /// The same, starting with a side case for this mark.
+    fn finish_by(&mut self, branch: &Branch, mark: Candidate, reach: Reach) -> Search<Net> {
+        let aside = Branch::play(&branch.trial, Assumption::Mark(mark), Follow::Singles, self.budget)?;
+        let Some(net) = self.finish(aside, reach.deeper())? else { return Continue(None) };
+        let side = Arc::new(Side::new(mark, net, self.root));
+        self.known.push(side.clone());
+        let mut rest = branch.clone();
+        rest.deny(side);
+        self.finish(rest, reach.narrower())
+    }
+
+    /// The tight premises of the position, the most promising first.
+    pub fn splits(&self, trial: &Trial) -> ControlFlow<(), Vec<Split>> {
+        let fewest = trial.choices().map(|(_, options)| options).min().unwrap_or(0);
+        let tight = trial.choices().filter(|&(_, options)| options <= fewest.max(tune("OPTS", MOST_OPTIONS)));
+        let (mut splits, mut outlooks) = (Vec::new(), BTreeMap::new());
+        for (premise, _) in tight {
+            let mut options = Vec::new();
+            for mark in trial.options(premise) {
+                let outlook = match outlooks.get(&mark) {
+                    Some(&known) => known,
+                    None => self.outlook(trial, mark)?,
+                };
+                outlooks.insert(mark, outlook);
+                options.push(outlook);
+            }
+            options.sort_by_key(|option| (!option.fails, option.lines));
+            splits.push(Split { premise, options });
+        }
+        splits.sort_by_cached_key(|split| split.options.iter().map(|option| option.lines).sum::<usize>());
+        Continue(splits)
+    }
+
+    fn outlook(&self, trial: &Trial, mark: Candidate) -> ControlFlow<(), Outlook> {
+        let branch = Branch::play(trial, Assumption::Mark(mark), Follow::Singles, self.budget)?;
+        let Some(net) = branch.refutation() else {
+            let lines = tune("FLOOR", 20) + remaining(tune("SPAN", 200), branch.progress());
+            return Continue(Outlook { mark, fails: false, lines });
+        };
+        self.budget.spend(TRIM_COST)?;
+        Continue(Outlook { mark, fails: true, lines: net.length() })
+    }
+}

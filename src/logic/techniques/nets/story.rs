@@ -1,0 +1,253 @@
+//! Nets in words and pictures. Each forced digit is written in, under the next letter.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::slice;
+use std::sync::Arc;
+
+use super::cases::{Cases, Outcome};
+use super::net::{Assumption, End, Move, Net, Pair, Side, sides_of};
+use crate::grid::Geometry;
+use crate::logic::techniques::prelude::*;
+
+/// An outline names each case only if there are no more than this.
+const MOST_OUTLINED: usize = 3;
+
+/// What takes marks away.
+#[derive(Clone, Copy)]
+enum Cause {
+    Written(Candidate),
+    Pair(Pair),
+    /// A side case has refuted this mark.
+    Refuted(Candidate),
+}
+
+impl Cause {
+    fn rules_out(self, mark: Candidate, geometry: Geometry) -> bool {
+        match self {
+            Self::Written(written) => written.rules_out(mark, geometry),
+            Self::Pair(pair) => pair.rules_out(mark, geometry),
+            Self::Refuted(refuted) => refuted == mark,
+        }
+    }
+}
+
+struct Source {
+    cause: Cause,
+    name: Prose,
+}
+
+/// Tells nets one after the other, and remembers what it has told.
+#[derive(Default)]
+pub struct Story {
+    /// What holds in the case that is being told, and in those around it.
+    sources: Vec<Source>,
+    /// The side cases that have been told, with their numbers.
+    told: Vec<(Arc<Side>, String)>,
+    /// An arrow from each cause to the digit that it forces.
+    pub(super) arrows: Vec<[Candidate; 2]>,
+}
+
+impl Story {
+    /// Tells each case in turn, and returns their outline.
+    pub fn tell_cases(&mut self, n: &mut Narrator, cases: &Cases) -> Prose {
+        if let [only] = &cases.nets[..] {
+            let claim = self.tell_alone(n, only);
+            return prose!("If " claim ", then " {extent(only)} " end in a contradiction.");
+        }
+        let mut outline = Vec::new();
+        for (number, net) in (1usize..).zip(&cases.nets) {
+            let claim = self.assume(n, net.assumed);
+            outline.push(prose!("case " number ", where " claim ", takes " {extent(net)} "."));
+            n.case_with(prose!("Case " number ": suppose " claim "." {preview(net)}), |n| {
+                self.tell_moves(n, net, &format!("{number}."));
+            });
+            self.sources.clear();
+        }
+        let ending = match cases.outcome {
+            Outcome::Left(_) => "ends in a contradiction",
+            Outcome::Agreed(_) => "has the same result",
+        };
+        let outline = if outline.len() <= MOST_OUTLINED {
+            Prose::join(outline, " ")
+        } else {
+            let longest = cases.nets.iter().max_by_key(|net| net.length());
+            prose!("The longest takes " {longest.map(extent)} ".")
+        };
+        prose!("Each of " {counted(cases.nets.len(), "case")} " " ending ". " outline)
+    }
+
+    /// Tells a net that is the only case, and returns its assumption in words.
+    pub(super) fn tell_alone(&mut self, n: &mut Narrator, net: &Net) -> Prose {
+        let claim = self.assume(n, net.assumed);
+        n.end_move(prose!("Suppose " claim "."));
+        self.tell_moves(n, net, "");
+        claim
+    }
+
+    /// Writes a digit in, under its cell's letter or else the next one, and says so.
+    fn write(&mut self, n: &mut Narrator, mark: Candidate, role: Role) -> Prose {
+        let is_aliased = |source: &&Source| {
+            matches!(source.cause, Cause::Written(written) if label(n, written.cell.into()).is_none())
+        };
+        let next = n.nth_letter(n.labels().len() + self.sources.iter().filter(is_aliased).count());
+        let name = label(n, mark.cell.into()).unwrap_or_else(|| n.alias(mark.cell, next));
+        n.highlight(Highlight::Written(mark, role));
+        let claim = prose!(name " is " {role.tag(n.digit(mark.digit))});
+        self.sources.push(Source { cause: Cause::Written(mark), name });
+        claim
+    }
+
+    fn assume(&mut self, n: &mut Narrator, assumed: Assumption) -> Prose {
+        let claims = assumed.marks().iter().map(|&mark| self.write(n, mark, Role::Assumed));
+        let claim = list(claims.collect_vec(), "and");
+        let Some(pair) = assumed.pair() else { return claim };
+        n.light(pair.cells, pair.digits, Role::Assumed);
+        for mark in n.board.among(n.board.empty(), n.board.geometry().digits()) {
+            if pair.rules_out(mark, n.board.geometry()) {
+                n.highlight(Highlight::Lost(mark, Role::Denied));
+            }
+        }
+        let name = label(n, pair.cells).unwrap_or_else(|| list(pair.cells, "and"));
+        let claim = prose!(claim ", so " name " holds both");
+        self.sources.push(Source { cause: Cause::Pair(pair), name });
+        claim
+    }
+
+    /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
+    fn blame(&self, n: &mut Narrator, mut lost: Vec<Candidate>) -> Vec<(&Source, Vec<Candidate>)> {
+        let geometry = n.board.geometry();
+        let mut blamed = BTreeMap::new();
+        while !lost.is_empty() {
+            let takes = |source: &Source| {
+                lost.iter().filter(|&&mark| source.cause.rules_out(mark, geometry)).count()
+            };
+            let most = self.sources.iter().enumerate().min_by_key(|(_, source)| Reverse(takes(source)));
+            let (index, source) = most.filter(|(_, source)| takes(source) > 0).expect("a net keeps its causes");
+            let taken = lost.extract_if(.., |mark| source.cause.rules_out(*mark, geometry)).collect_vec();
+            for &mark in &taken {
+                n.highlight(Highlight::Lost(mark, Role::Denied));
+                match source.cause {
+                    Cause::Written(cause) => n.edge(EdgeKind::Ray, cause, mark),
+                    Cause::Pair(pair) if !pair.cells.contains(mark.cell) => {
+                        n.edge(EdgeKind::Ray, Spot::new(pair.cells, mark.digit), mark);
+                    }
+                    Cause::Pair(_) | Cause::Refuted(_) => {}
+                }
+            }
+            blamed.insert(index, (source, taken));
+        }
+        blamed.into_values().collect()
+    }
+
+    /// Says what took the premise's options, all but the one that is `kept`.
+    fn losses(&mut self, n: &mut Narrator, premise: Premise, kept: Option<Candidate>) -> Prose {
+        let lost = n.board.options(premise).filter(|&option| Some(option) != kept).collect();
+        let (mut causes, mut arrows) = (Vec::new(), Vec::new());
+        for (source, taken) in self.blame(n, lost) {
+            if let (Cause::Written(cause), Some(forced)) = (source.cause, kept) {
+                arrows.push([cause, forced]);
+            }
+            let digits = Role::Denied.tag(n.digits(taken.iter().map(|mark| mark.digit).collect(), "and"));
+            causes.push(match premise {
+                Premise::Cell(_) => prose!(digits " to " {source.name}),
+                Premise::House(..) => source.name.clone(),
+            });
+        }
+        self.arrows.extend(arrows);
+        list(causes, "and")
+    }
+
+    /// Tells what follows the assumption. The numbers of its side cases start with `prefix`.
+    fn tell_moves(&mut self, n: &mut Narrator, net: &Net, prefix: &str) {
+        let mut sides = 0;
+        for step in &net.moves {
+            match step {
+                Move::Forced(mark, premise) => self.tell_forced(n, *mark, *premise),
+                Move::Refuted(side) => {
+                    sides += 1;
+                    self.tell_side(n, side, format!("{prefix}{sides}"));
+                }
+            }
+        }
+        let text = match net.end {
+            End::Broken(premise) => {
+                let causes = self.losses(n, premise, None);
+                match premise {
+                    _ if causes.is_empty() => prose!("Now " {broken(n, premise)} "."),
+                    Premise::Cell(_) => prose!("Now " {broken(n, premise)} ": it loses " causes "."),
+                    Premise::House(..) => prose!("Now, after " causes ", " {broken(n, premise)} "."),
+                }
+            }
+            End::RulesOut(ref marks) => {
+                let causes = self.blame(n, marks.clone());
+                marks.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Removed)));
+                let verb = if causes.len() == 1 { " takes " } else { " take " };
+                prose!({list(causes.iter().map(|(source, _)| &source.name), "and")} verb {n.removals()} ".")
+            }
+        };
+        n.end_move(text);
+    }
+
+    fn tell_forced(&mut self, n: &mut Narrator, mark: Candidate, premise: Premise) {
+        let causes = self.losses(n, premise, Some(mark));
+        let reason = match premise {
+            Premise::Cell(_) if causes.is_empty() => prose!("it has no other mark"),
+            Premise::Cell(_) => prose!("it loses " causes),
+            Premise::House(house, _) if causes.is_empty() => prose!({n.house(house)} " has no other"),
+            Premise::House(house, _) => prose!("after " causes ", " {n.house(house)} " has no other"),
+        };
+        let claim = self.write(n, mark, Role::Follows);
+        n.end_move(prose!(claim ": " reason "."));
+    }
+
+    fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, number: String) {
+        let outside = self.sources.len();
+        let opening = prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} ".");
+        if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {
+            side.net.forced().for_each(|(mark, _)| n.highlight(Highlight::Mark(mark, Role::Follows)));
+            let end = side.net.broken().map(|premise| broken(n, premise));
+            n.end_case(prose!(opening " The moves of case " earlier " work here too, and " end "."));
+        } else {
+            n.case_with(prose!(opening {preview(&side.net)}), |n| {
+                self.tell_moves(n, &side.net, &format!("{number}."));
+            });
+            self.told.push((side.clone(), number.clone()));
+        }
+        self.sources.truncate(outside);
+        self.sources.push(Source { cause: Cause::Refuted(side.mark), name: prose!("case " number) });
+        n.highlight(Highlight::Lost(side.mark, Role::Denied));
+        n.highlight(Highlight::Shade(side.mark.cell, Role::Denied));
+        let denied = prose!({side.mark.cell} " is not " {n.digit(side.mark.digit)});
+        n.end_move(prose!("So " {Role::Denied.tag(denied)} "."));
+    }
+}
+
+/// The letter that the argument around the nets has given to these cells, if any.
+fn label(n: &Narrator, cells: CellSet) -> Option<Prose> {
+    n.labels().iter().find(|label| label.cells == cells).map(Phrase::into_prose)
+}
+
+/// Such as `41 moves and three side cases`.
+pub(super) fn extent(net: &Net) -> Prose {
+    let sides = sides_of(slice::from_ref(net));
+    let moves = sides.iter().map(|side| &side.net).chain([net]).flat_map(Net::forced).count();
+    let sides = (!sides.is_empty()).then(|| prose!(" and " {counted(sides.len(), "side case")}));
+    prose!({counted(moves, "move")} sides)
+}
+
+/// What stands for a case's moves in the outline on the screen, while it is closed.
+fn preview(net: &Net) -> Option<Prose> {
+    let fails = || prose!(" It fails after " {extent(net)} ".");
+    net.broken().map(|_| Prose::either(fails(), Prose::default()))
+}
+
+/// The contradiction. A house is tinted as a conflict, so that it stands out from the digits.
+pub(super) fn broken(n: &mut Narrator, premise: Premise) -> Prose {
+    match premise {
+        Premise::Cell(_) => n.broken(premise),
+        Premise::House(house, digit) => {
+            prose!({n.house_as(house, Role::Conflict)} " has no place for " {Role::Conflict.tag(n.a(digit))})
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The way that is least work to follow: to the solution, or to the next digit.
+
+mod beam;
+mod needs;
+mod plan;
+#[cfg(test)]
+mod tests;
+
+use beam::Beam;
+use plan::{Goal, Leg, Trip};
+
+use crate::budget::{Budget, Cancel};
+use crate::logic::{Cascade, Level, Reasoner, Repertoire, Step, tune};
+use crate::tutor::position::unless_cancelled;
+use crate::tutor::{Ending, Position, Solutions, Walkthrough};
+
+/// The work of searching for a route, for each unit of the plain walkthrough's cost.
+const WORK_PER_UNIT: usize = 60_000;
+const LEAST_WORK: usize = 1_000_000;
+const MOST_WORK: usize = 300_000_000;
+
+impl Position {
+    /// The route that is least work to follow. `walk` is this position's plain walkthrough.
+    ///
+    /// It has no technique above the level of `walk`, and no step with more premises than that one's
+    /// largest, unless `walk` needs a nested net. A walkthrough that does not solve the puzzle only
+    /// loses the steps that its ending can do without.
+    pub fn short_route(&self, walk: &Walkthrough, cancel: &Cancel) -> Option<Walkthrough> {
+        if walk.ending != Some(Ending::Solved) {
+            return unless_cancelled(walk.depended_on(), cancel);
+        }
+        let trip = Trip::new(walk.board(0), Goal::Solution, Cascade::within(self.repertoire()));
+        let legs = self.cheapest_legs(&trip, &walk.legs(), cancel)?;
+        let singles = self.allowing(self.repertoire().keeping(|technique| technique.is_single()));
+        let mut route = Walkthrough::starting(walk.board(0).clone());
+        for step in legs.into_iter().map(|leg| Some(leg.step)).chain([None]) {
+            let run = singles.steps_from(route.last_board(), cancel)?;
+            run.flatten().chain(step).for_each(|step| route.extend(Ok(step)));
+        }
+        route.ending = walk.ending;
+        unless_cancelled(route, cancel)
+    }
+
+    /// The cheapest steps after which a digit can be placed, in a position that has no single and no
+    /// mistake. There are none if deduction places no further digit.
+    pub fn way_to_a_digit(&self, cancel: &Cancel) -> Option<Vec<Step>> {
+        let trip = Trip::new(self.board(), Goal::Placement, Cascade::within(self.repertoire()));
+        let mut board = trip.start.clone();
+        let mut known = Vec::new();
+        for step in self.steps_from(self.board(), cancel)?.flatten() {
+            let after = trip.after(&board, [&step]);
+            known.push(Leg { step, board: std::mem::replace(&mut board, after) });
+            if trip.ends_at(&board) {
+                let legs = self.cheapest_legs(&trip, &known, cancel)?;
+                return Some(legs.into_iter().map(|leg| leg.step).collect());
+            }
+        }
+        unless_cancelled(Vec::new(), cancel)
+    }
+
+    /// Searches for a cheaper plan than the one that is `known`, with no harder step.
+    fn cheapest_legs(&self, trip: &Trip, known: &[Leg], cancel: &Cancel) -> Option<Vec<Leg>> {
+        let steps = || known.iter().map(|leg| &leg.step);
+        let level = steps().map(|step| step.technique.level).max().unwrap_or(Level::Easy);
+        let largest = match steps().any(|step| step.technique.is_last_resort()) {
+            true => usize::MAX,
+            false => steps().map(|step| step.premises.len()).max().unwrap_or(0),
+        };
+        let work = (plan::cost(known).units() * tune("WPU", WORK_PER_UNIT)).clamp(tune("LW", LEAST_WORK), tune("MW", MOST_WORK));
+        let start = self.puzzle().start();
+        let reasoner = Reasoner {
+            repertoire: self.repertoire().keeping(|technique| technique.level <= level),
+            unique_start: (self.solutions(cancel)? == Solutions::One).then_some(&start),
+            budget: &Budget::new(work as u64, cancel),
+        };
+        unless_cancelled(Beam::new(trip, reasoner, largest, known).run(), cancel)
+    }
+}
+
+impl Walkthrough {
+    /// The indices of the steps beyond singles without which the rest would still solve the puzzle.
+    pub fn detours(&self, repertoire: Repertoire) -> Vec<usize> {
+        let trip = Trip::new(self.board(0), Goal::Solution, Cascade::within(repertoire));
+        let legs = self.legs();
+        if trip.replay(&legs, 0..legs.len()).is_none() {
+            return Vec::new();
+        }
+        let needed = trip.needed(&legs);
+        let indices = self.beyond_singles().enumerate();
+        indices.filter(|(leg, _)| !needed.contains(leg)).map(|(_, index)| index).collect()
+    }
+
+    fn legs(&self) -> Vec<Leg> {
+        let leg = |index: usize| Leg { step: self.steps()[index].clone(), board: self.board(index).clone() };
+        self.beyond_singles().map(leg).collect()
+    }
+}

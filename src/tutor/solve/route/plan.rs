@@ -1,0 +1,123 @@
+//! The steps beyond singles that lead to a goal. The singles between them go without saying.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use crate::grid::{Board, Premise};
+use crate::logic::{Cascade, Cost, Step};
+
+/// Where a plan has to lead.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Solution,
+    /// Any one digit more than the start has.
+    Placement,
+}
+
+/// Where a plan starts, where it has to lead, and which singles come free on the way.
+pub struct Trip {
+    /// It has no single left.
+    pub start: Board,
+    pub goal: Goal,
+    pub cascade: Cascade,
+}
+
+impl Trip {
+    pub fn new(from: &Board, goal: Goal, cascade: Cascade) -> Self {
+        let mut start = from.clone();
+        cascade.run(&mut start);
+        Self { start, goal, cascade }
+    }
+
+    pub fn ends_at(&self, board: &Board) -> bool {
+        match self.goal {
+            Goal::Solution => board.empty().is_empty(),
+            Goal::Placement => board.empty() != self.start.empty(),
+        }
+    }
+
+    /// The board after some steps and the singles that follow from them.
+    pub fn after<'a>(&self, board: &Board, steps: impl IntoIterator<Item = &'a Step>) -> Board {
+        let mut board = board.clone();
+        for step in steps {
+            step.apply(&mut board);
+        }
+        self.cascade.run(&mut board);
+        board
+    }
+}
+
+/// A step, and the board on which it was found.
+#[derive(Clone)]
+pub struct Leg {
+    pub step: Step,
+    pub board: Board,
+}
+
+impl Leg {
+    /// Whether the step can be made on another board, in the same words.
+    fn stands_on(&self, other: &Board) -> bool {
+        let unchanged = |premise| match premise {
+            Premise::Cell(cell) => other.marks(cell) == self.board.marks(cell),
+            Premise::House(house, digit) => {
+                other.places_in(house, digit) == self.board.places_in(house, digit)
+            }
+        };
+        self.step.conclusion.marks().all(|mark| other.has(mark))
+            && self.step.grounds().all(unchanged)
+    }
+}
+
+/// Some of a list of legs, by their indices.
+pub type Selection = Vec<usize>;
+
+pub fn cost<'a>(legs: impl IntoIterator<Item = &'a Leg>) -> Cost {
+    legs.into_iter().map(|leg| leg.step.cost()).sum()
+}
+
+impl Trip {
+    /// The legs that are left when each is dropped that the goal can be reached without. The
+    /// dearest are doubted first.
+    pub fn needed(&self, legs: &[Leg]) -> Selection {
+        let mut kept = (0..legs.len()).collect_vec();
+        let dearest_first = (0..legs.len()).rev().sorted_by_key(|&i| Reverse(legs[i].step.cost()));
+        let mut doubts = dearest_first.collect_vec();
+        // A leg that only served one that is dropped later gets a second hearing.
+        loop {
+            let before = kept.len();
+            for &doubted in &doubts {
+                let Ok(at) = kept.binary_search(&doubted) else { continue };
+                let rest = kept[..at].iter().chain(&kept[at + 1..]).copied();
+                if let Some(taken) = self.replay(legs, rest) {
+                    kept = taken;
+                }
+            }
+            if kept.len() == before {
+                return kept;
+            }
+            doubts.retain(|index| kept.contains(index));
+        }
+    }
+
+    pub fn pruned(&self, legs: &[Leg]) -> Vec<Leg> {
+        self.needed(legs).into_iter().map(|index| legs[index].clone()).collect()
+    }
+
+    /// Takes those of the legs that still stand. Gives the ones taken, if they reach the goal.
+    pub fn replay(&self, legs: &[Leg], indices: impl Iterator<Item = usize>) -> Option<Selection> {
+        let mut board = self.start.clone();
+        let mut taken = Selection::new();
+        for index in indices {
+            if legs[index].stands_on(&board) {
+                legs[index].step.apply(&mut board);
+                self.cascade.run(&mut board);
+                taken.push(index);
+                if self.ends_at(&board) {
+                    return Some(taken);
+                }
+            }
+        }
+        None
+    }
+}
