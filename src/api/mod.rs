@@ -129,7 +129,7 @@ impl Sudoku {
     pub fn rate(&self) -> Option<Rating> {
         (self.count_solutions(2) == 1).then(|| {
             let start = Position::with_solutions(self.0.clone(), Solutions::One);
-            let Difficulty { level, score } =
+            let Difficulty { level, score, .. } =
                 uncancelled(|cancel| start.walkthrough(cancel)).difficulty();
             Rating { level, score: score.value() }
         })

@@ -71,11 +71,11 @@ pub fn clash(puzzle: &Puzzle) -> Option<String> {
     Some(text.plain())
 }
 
-/// The level, the score and the techniques on one line. A `+` marks a score that is a lower bound.
+/// The level, score, techniques and time on one line. A `+` marks a score that is a lower bound.
 pub fn rating(walk: &Walkthrough) -> String {
-    let Difficulty { level, score } = walk.difficulty();
+    let Difficulty { level, score, minutes } = walk.difficulty();
     let at_least = if walk.ending == Some(Ending::Solved) { "" } else { "+" };
     let uses =
         walk.techniques().map(|(technique, steps)| format!("{} ×{steps}", technique.id)).join(", ");
-    format!("{level} {score}{at_least} {uses}\n")
+    format!("{level} {score}{at_least} {uses} (about {minutes})\n")
 }

@@ -69,6 +69,7 @@ pub struct CatalogueRow {
     pub name: String,
     pub level: &'static str,
     pub rating: String,
+    pub time: String,
     pub done: String,
     pub date: String,
 }

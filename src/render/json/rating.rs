@@ -14,6 +14,7 @@ pub fn rating(loaded: &Loaded, solutions: Solutions, walk: Option<&Walkthrough>)
 struct RatingJson {
     level: Option<&'static str>,
     rating: Option<f64>,
+    minutes: Option<f64>,
     /// The rating of an unfinished walkthrough is a lower bound.
     finished: bool,
     techniques: Vec<TechniqueJson>,
@@ -27,10 +28,11 @@ struct TechniqueJson {
 
 impl RatingJson {
     fn new(walk: &Walkthrough) -> Self {
-        let Difficulty { level, score } = walk.difficulty();
+        let Difficulty { level, score, minutes } = walk.difficulty();
         Self {
             level: Some(level.name()),
             rating: Some(score.value()),
+            minutes: Some((minutes.0 * 100.0).round() / 100.0),
             finished: walk.ending == Some(Ending::Solved),
             techniques: walk
                 .techniques()

@@ -70,6 +70,8 @@ pub enum Action {
     Diagnose,
     Why,
     Quiz,
+    /// Go through the game so far.
+    Review,
     /// Pick a cell as part of a pattern, or put it back.
     Pick,
     Lesson,

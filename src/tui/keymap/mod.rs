@@ -27,6 +27,8 @@ pub enum Mode {
     Drill,
     /// A few explanations in a row.
     Tour,
+    /// The review of a game.
+    Review,
     Lesson,
     Menu,
     /// The list of all steps.

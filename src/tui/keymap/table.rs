@@ -30,13 +30,13 @@ macro_rules! bindings {
 
 pub static BINDINGS: &[Binding] = bindings! {
     Move {
-        [Watch Search Tour Lesson] K::Left => Back, K::Right => Forward;
+        [Watch Search Tour Review Lesson] K::Left => Back, K::Right => Forward;
             "←/→" "step" "One step back" "One step forward"
         [Finish] K::Left => Back;
             "←" "take it back" "Take the search back"
         [Watch Search Tour Lesson] K::Up => ReadBack, K::Down => ReadOn;
             "↑/↓" "bit by bit" "One picture back" "Through the explanation bit by bit, a picture for each"
-        [Finish Wait Help] K::Up => ReadBack, K::Down => ReadOn, K::PageUp => ReadBack, K::PageDown => ReadOn;
+        [Finish Review Wait Help] K::Up => ReadBack, K::Down => ReadOn, K::PageUp => ReadBack, K::PageDown => ReadOn;
             "↑/↓" "scroll" "Scroll up" "Scroll down"
         [Play Edit Ask Drill StepsAt] K::Down => MOVE, K::Up => Move(D::Up), K::Left => Move(D::Left), K::Right => Move(D::Right);
             "Arrows" "move" "Move the cursor; a click does too"
@@ -56,7 +56,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "PgUp/PgDn" "page" "Ten lines up" "Ten lines down"
         [Play Edit Ask Drill] K::PageUp => ReadBack, K::PageDown => ReadOn;
             "PgUp/PgDn" "scroll" "Scroll the text up" "Scroll it down"
-        [Watch Finish Search Tour Lesson Menu Steps Browse] K::Home => Start, K::End => End;
+        [Watch Finish Search Tour Review Lesson Menu Steps Browse] K::Home => Start, K::End => End;
             "Home/End" "ends" "To the start" "To the end"
         [Browse] K::Left => Back, K::Right => Forward;
             "←/→" "other lists" "The previous list" "The next list: this file, bundled puzzles, saved games"
@@ -167,7 +167,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "1-9" "why not this digit?" "Why is this digit not in the cell?"
         [Ask] K::Enter => Accept;
             "Enter" "how do I get it?" "Only the steps that this cell depends on"
-        [Watch Search Play Drill Tour Lesson Steps] Char('l') => Lesson;
+        [Watch Search Play Drill Tour Review Lesson Steps] Char('l') => Lesson;
             "l" "lesson" "The lesson for this step, and back; else the course"
         [Lesson] K::Enter => Accept;
             "Enter" "next" "The next frame, and after the last the course goes on"
@@ -179,6 +179,12 @@ pub static BINDINGS: &[Binding] = bindings! {
             "Enter" "check" "Check the pattern"
         [Drill] Char('w') => Why;
             "w" "why not?" "Why is my answer not right?"
+        [Play] Char('r') => Review;
+            "r" "review" "Review your game: mistakes, stalls, leaps and finds"
+        [Review] K::Enter => Accept;
+            "Enter" "try it" "Look for the step that you missed, as a drill"
+        [Review] Char('w') => Why;
+            "w" "why" "Show why"
         [Watch Finish Play Lesson] => Lessons;
             "" "course" "The course, and all its lessons"
         [Watch] => Quiz;
@@ -186,7 +192,7 @@ pub static BINDINGS: &[Binding] = bindings! {
     }
 
     Show {
-        [Watch Search Play Ask Drill Tour Lesson Steps StepsAt] Char('c') => ToggleMarks;
+        [Watch Search Play Ask Drill Tour Review Lesson Steps StepsAt] Char('c') => ToggleMarks;
             "c" "marks" "All pencil marks on or off"
         [Watch Search Tour Lesson] Char('1') => SYMBOLS;
             "1-9" "one digit" "Light one digit's marks; again to clear"
@@ -200,7 +206,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "" "clock" "Hide the clock, or show it"
         [Watch Tour Lesson] => Notation;
             "" "notation" "Forum notation on or off"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Browse] => Theme;
+        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Browse] => Theme;
             "" "theme" "Theme: change the colours"
         [Watch Finish Search Play Edit Ask Drill Tour Lesson] => ToggleDigitSizes;
             "" "digit sizes" "Digit sizes: large and small digits on or off"
@@ -234,13 +240,13 @@ pub static BINDINGS: &[Binding] = bindings! {
     }
 
     Program {
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Steps StepsAt Browse Wait Help] Char('/') => Find;
+        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Wait Help] Char('/') => Find;
             "/" "find an action" "Find any action by its name"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Steps StepsAt Browse Wait Help] Char('?') => Help;
+        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Wait Help] Char('?') => Help;
             "?" "help" "Help: the keys of this screen, and the colours"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Steps StepsAt Browse Type Find Wait Help] K::Esc => Close;
+        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Type Find Wait Help] K::Esc => Close;
             "Esc" "back" "Close what is open, or stop slow work"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson Menu Steps StepsAt Wait Help] Char('q') => Quit;
+        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Steps StepsAt Wait Help] Char('q') => Quit;
             "q" "quit" "Quit; also Ctrl-C"
     }
 };

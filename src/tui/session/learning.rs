@@ -3,8 +3,7 @@
 use std::time::SystemTime;
 
 use super::Session;
-use crate::logic::Technique;
-use crate::tutor::Lesson;
+use crate::tutor::{GameReview, Lesson};
 use crate::tutor::course::Stage;
 use crate::tutor::skills::Skills;
 
@@ -16,10 +15,17 @@ impl Session {
         self.report(updated);
     }
 
-    /// Notes that a game has shown the technique missed, so that the course comes to it sooner.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the review of a game calls it"))]
-    pub fn overlooked(&mut self, technique: &'static Technique) {
-        self.record(|skills, now| skills.course.overlook(technique, now));
+    /// Notes the techniques that the game has newly shown missed, so that the course comes to
+    /// them sooner.
+    pub fn learn_from(&mut self, review: &GameReview) {
+        let missed = review.missed_since(self.game.journal.reviewed);
+        if !missed.is_empty() {
+            self.record(|skills, now| {
+                missed.iter().for_each(|technique| skills.course.overlook(technique, now));
+            });
+            let journal = &mut self.play().journal;
+            journal.reviewed = journal.turns.len();
+        }
     }
 
     /// The chapter whose whole puzzle is open, if one is.

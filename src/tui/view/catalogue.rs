@@ -36,10 +36,11 @@ struct Field {
     text: fn(&CatalogueRow) -> &str,
 }
 
-const FIELDS: [Field; 4] = [
-    Field { title: "Level", width: 8, is_number: false, priority: 4, text: |row| row.level },
+const FIELDS: [Field; 5] = [
+    Field { title: "Level", width: 8, is_number: false, priority: 5, text: |row| row.level },
     Field { title: "", width: 4, is_number: true, priority: 1, text: |row| &row.rating },
-    Field { title: "Done", width: 5, is_number: true, priority: 3, text: |row| &row.done },
+    Field { title: "Takes", width: 6, is_number: true, priority: 3, text: |row| &row.time },
+    Field { title: "Done", width: 5, is_number: true, priority: 4, text: |row| &row.done },
     Field { title: "Played", width: 8, is_number: true, priority: 2, text: |row| &row.date },
 ];
 

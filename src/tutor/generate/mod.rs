@@ -15,7 +15,7 @@ use rand_chacha::ChaCha8Rng;
 
 pub use shuffle::Shuffle;
 
-use super::{Ending, Position, Solutions, Verdict, Walkthrough};
+use super::{Ending, Minutes, Position, Solutions, Verdict, Walkthrough};
 use crate::budget::{Budget, Cancel};
 use crate::explain::figure;
 use crate::grid::{Board, Candidate, Cell, CellSet, Geometry, Grid, Puzzle};
@@ -31,6 +31,8 @@ const FRESH_ATTEMPTS: u32 = 1_500;
 const ATTEMPTS: u32 = 30_000;
 /// Tries before a request for a larger grid is given up. Each takes far longer.
 const LARGE_ATTEMPTS: u32 = 60;
+/// It allows a 9×9 about four minutes.
+const EASY_MINUTES_PER_CELL: f64 = 0.05;
 /// Digits scattered for each row of an empty grid, before search completes it.
 const SCATTERED_PER_ROW: usize = 2;
 
@@ -67,6 +69,8 @@ pub struct PuzzleRequest {
     /// A technique that the walkthrough has to use.
     pub technique: Option<&'static Technique>,
     pub symmetry: Symmetry,
+    /// The longest that it may take a person.
+    pub time_limit: Option<Minutes>,
 }
 
 /// Why no puzzle was made.
@@ -91,7 +95,13 @@ impl fmt::Display for PuzzleRequest {
 
 impl PuzzleRequest {
     pub fn new(geometry: Geometry, level: Level) -> Self {
-        Self { geometry, level, technique: None, symmetry: Symmetry::default() }
+        Self { geometry, level, technique: None, symmetry: Symmetry::default(), time_limit: None }
+    }
+
+    /// The same, but an easy puzzle also has to feel easy. Singles alone can take long to find.
+    pub fn for_playing(geometry: Geometry, level: Level) -> Self {
+        let limit = Minutes(EASY_MINUTES_PER_CELL * geometry.cells().len() as f64);
+        Self { time_limit: (level == Level::Easy).then_some(limit), ..Self::new(geometry, level) }
     }
 
     pub fn teaching(geometry: Geometry, technique: &'static Technique) -> Self {
@@ -155,7 +165,8 @@ impl PuzzleRequest {
         };
         let start = Position::with_solutions(puzzle.clone(), Solutions::One);
         let walk = start.allowing(ceiling).walkthrough(cancel)?;
-        (walk.ending == Some(Ending::Solved)).then_some(walk)
+        let is_in_time = || self.time_limit.is_none_or(|limit| walk.minutes() <= limit);
+        (walk.ending == Some(Ending::Solved) && is_in_time()).then_some(walk)
     }
 
     fn is_met_by(&self, walk: &Walkthrough) -> bool {
@@ -279,6 +290,17 @@ mod tests {
                         && generate(request, 8) != Ok(puzzle))
             );
         }
+    }
+
+    #[test]
+    fn an_easy_puzzle_to_play_is_quicker_than_one_that_is_dug_to_the_bottom() {
+        let minutes = |request, seed| {
+            let puzzle = generate(request, seed).unwrap();
+            Walkthrough::of(&puzzle, Solutions::One, Repertoire::all()).minutes().0
+        };
+        let slowest = |request| (0..8).map(|seed| minutes(request, seed)).fold(0.0, f64::max);
+        assert!(slowest(PuzzleRequest::for_playing(Geometry::classic(), Level::Easy)) <= 4.05);
+        assert!(slowest(PuzzleRequest::new(Geometry::classic(), Level::Easy)) > 4.05);
     }
 
     #[test]

@@ -61,6 +61,11 @@ impl Position {
         }
     }
 
+    /// The step that a hint would lead a player without marks to, if there is one.
+    pub(super) fn easiest_step(&self, cancel: &Cancel) -> Option<Option<Step>> {
+        Some(self.lead(&Marks::default(), cancel)?.ok().map(|lead| lead.step))
+    }
+
     /// The single that is easiest to spot, or else the first step of the cheapest way to a digit.
     fn lead(&self, seen: &Marks, cancel: &Cancel) -> Option<Result<Lead, Obstacle>> {
         let simplest = match self.next_step(cancel)? {

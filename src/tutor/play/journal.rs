@@ -13,6 +13,8 @@ pub struct Journal {
     pub turns: Vec<Turn>,
     /// The hints that have been taken since the latest turn.
     pub hints: Vec<HintTaken>,
+    /// How many turns a review has covered, so that no miss counts twice.
+    pub reviewed: usize,
 }
 
 /// One change to the game.
@@ -83,7 +85,7 @@ impl Journal {
             clock: None,
             hints: Vec::new(),
         };
-        Self { turns: undo.iter().map(turn).collect(), hints: Vec::new() }
+        Self { turns: undo.iter().map(turn).collect(), ..Self::default() }
     }
 
     pub(super) fn note_turn(&mut self, back: Move, by: MadeBy, clock: Duration) {

@@ -7,5 +7,6 @@ pub mod journal;
 mod nudges;
 pub mod questions;
 pub mod refutation;
+pub mod review;
 mod singles;
 mod trial;

@@ -2,6 +2,7 @@
 
 pub mod choices;
 pub mod commentary;
+pub mod minutes;
 pub mod rating;
 mod route;
 pub mod slide;

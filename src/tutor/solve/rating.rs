@@ -5,7 +5,7 @@ use std::fmt;
 use crate::budget::Budget;
 use crate::grid::Board;
 use crate::logic::{Level, Reasoner, Repertoire, Step, Technique};
-use crate::tutor::Walkthrough;
+use crate::tutor::{Minutes, Walkthrough};
 
 /// The length up to which an expert step scores no more than its technique does.
 const PLAIN_LENGTH: f64 = 4.0;
@@ -17,6 +17,7 @@ const GROWTH_PER_TENTH: f64 = 1.3;
 pub struct Difficulty {
     pub level: Level,
     pub score: Score,
+    pub minutes: Minutes,
 }
 
 /// How hard a step is, in tenths on a scale like Sudoku Explainer's.
@@ -49,10 +50,11 @@ impl Walkthrough {
     /// as the hardest technique, which was not enough.
     pub fn difficulty(&self) -> Difficulty {
         let hardest = Technique::all().iter().map(|technique| Score(technique.difficulty)).max();
-        match hardest.filter(|_| !self.last_board().empty().is_empty()) {
-            Some(floor) => Difficulty { level: Level::Extreme, score: self.score().max(floor) },
-            None => Difficulty { level: self.level(), score: self.score() },
-        }
+        let (level, score) = match hardest.filter(|_| !self.last_board().empty().is_empty()) {
+            Some(floor) => (Level::Extreme, self.score().max(floor)),
+            None => (self.level(), self.score()),
+        };
+        Difficulty { level, score, minutes: self.minutes() }
     }
 
     fn score(&self) -> Score {

@@ -36,6 +36,8 @@ pub struct GameFile {
 struct JournalFile {
     turns: Vec<TurnFile>,
     hints: Vec<HintTaken>,
+    #[serde(default)]
+    reviewed: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -115,7 +117,8 @@ impl JournalFile {
             hints: turn.hints.clone(),
             back: SavedCells::of_move(&turn.back),
         };
-        Self { turns: journal.turns.iter().map(turn).collect(), hints: journal.hints.clone() }
+        let turns = journal.turns.iter().map(turn).collect();
+        Self { turns, hints: journal.hints.clone(), reviewed: journal.reviewed }
     }
 
     fn journal(&self, givens: &Grid) -> Option<Journal> {
@@ -128,7 +131,7 @@ impl JournalFile {
             })
         };
         let turns = self.turns.iter().map(turn).collect::<Option<_>>()?;
-        Some(Journal { turns, hints: self.hints.clone() })
+        Some(Journal { turns, hints: self.hints.clone(), reviewed: self.reviewed })
     }
 }
 

@@ -17,7 +17,7 @@ pub fn menu(geometry: Geometry) -> Menu {
     for level in Level::ALL {
         if PuzzleRequest::new(geometry, level).check().is_ok() {
             menu.add(level.name(), level.about(), move |session| {
-                generate(PuzzleRequest::new(geometry, level), session)
+                generate(PuzzleRequest::for_playing(geometry, level), session)
             });
         }
     }

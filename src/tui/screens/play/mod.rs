@@ -7,6 +7,7 @@ mod hint;
 mod notes;
 mod page;
 mod pointing;
+mod review;
 mod selection;
 mod tool;
 mod writing;
@@ -33,8 +34,8 @@ use crate::tui::widgets::{GridCursor, Job};
 use crate::tutor::{Claim, Game, Lesson, Walkthrough};
 
 /// What the tutor does only for a game in ink: in a trial, it would give the outcome away.
-const NOT_IN_A_TRIAL: [Action; 6] =
-    [Action::Hint, Action::LastRight, Action::Why, Action::All, Action::Solve, Action::Switch];
+const NOT_IN_A_TRIAL: [Action; 7] =
+    [Action::Hint, Action::Review, Action::LastRight, Action::Why, Action::All, Action::Solve, Action::Switch];
 
 pub struct Play {
     cursor: GridCursor,
@@ -216,6 +217,7 @@ impl Play {
             Action::Lesson => {
                 lessons::open_or_list(self.hint.technique().map(Lesson::Technique), session)
             }
+            Action::Review => review::open(self.diagram(session), session),
             Action::Diagnose => diagnose::open(session),
             Action::Edit => Nav::push(editor::edit(session)),
             Action::Export => Nav::push(export::menu(session.game.snapshot(), None)),

@@ -136,7 +136,10 @@ impl WalkthroughScreen {
             _ if self.departure.is_some() => Some("short route".into()),
             _ if self.repertoire != Repertoire::all() => Some(format!("{limit} only")),
             Some(Ending::Solved) if self.entries.is_empty() && !self.diverted => {
-                Some(self.walk.level().to_string())
+                Some(match self.stage {
+                    Stage::Opening => format!("{}, about {}", self.walk.level(), self.walk.minutes()),
+                    _ => self.walk.level().to_string(),
+                })
             }
             _ => None,
         }

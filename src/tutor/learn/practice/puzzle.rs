@@ -7,14 +7,14 @@ use crate::budget::Cancel;
 use crate::grid::{Candidate, Grid, Puzzle};
 use crate::logic::{Level, Repertoire, Technique};
 use crate::tutor::generate::Random;
-use crate::tutor::{Ending, Lesson, Position, Solutions};
+use crate::tutor::{Ending, Lesson, Minutes, Position, Solutions, Walkthrough};
 
 /// Puzzles that are tried against each set of rival techniques.
 const ATTEMPTS: usize = 12;
-/// Givens are added until no more cells than this are empty, so that the technique is soon reached.
-const MOST_GAPS: usize = 40;
-/// The same for singles, which are sought without marks.
-const MOST_GAPS_ON_PAPER: usize = 30;
+/// Givens are added until it takes no longer than this, so that the technique is soon reached.
+const LONGEST: Minutes = Minutes(6.0);
+/// The same for singles. A beginner needs several times as long as the estimate.
+const LONGEST_FOR_BEGINNERS: Minutes = Minutes(2.5);
 
 /// `None` if cancelled.
 pub fn whole_puzzle(
@@ -27,10 +27,10 @@ pub fn whole_puzzle(
     // Some techniques, such as BUG+1, only ever save the trouble of a harder one.
     let through = Repertoire::through(technique);
     let simpler = Repertoire::of(|other| earlier.includes(other) && through.includes(other));
-    let most_gaps = match technique.level {
-        Level::Easy => MOST_GAPS_ON_PAPER,
-        Level::Medium | Level::Hard => MOST_GAPS,
-        Level::Expert | Level::Extreme => usize::MAX,
+    let longest = match technique.level {
+        Level::Easy => LONGEST_FOR_BEGINNERS,
+        Level::Medium | Level::Hard => LONGEST,
+        Level::Expert | Level::Extreme => Minutes(f64::INFINITY),
     };
     let mut last = None;
     for rivals in [earlier, simpler].into_iter().flat_map(|rivals| [rivals; ATTEMPTS]) {
@@ -45,7 +45,7 @@ pub fn whole_puzzle(
         let mut is_fair = solves(&givens, taught)?;
         for Candidate { cell, digit } in answers {
             let gaps = givens.geometry().cells() - givens.filled();
-            if is_fair && gaps.len() <= most_gaps {
+            if is_fair && walk(&givens, taught, cancel)?.minutes() <= longest {
                 break;
             }
             let mut easier = givens.clone();
@@ -70,6 +70,10 @@ pub fn whole_puzzle(
 }
 
 pub(super) fn is_solved_by(givens: &Grid, repertoire: Repertoire, cancel: &Cancel) -> Option<bool> {
+    Some(walk(givens, repertoire, cancel)?.ending == Some(Ending::Solved))
+}
+
+fn walk(givens: &Grid, repertoire: Repertoire, cancel: &Cancel) -> Option<Walkthrough> {
     let position = Position::with_solutions(Puzzle::new(givens.clone()), Solutions::One);
-    Some(position.allowing(repertoire).walkthrough(cancel)?.ending == Some(Ending::Solved))
+    position.allowing(repertoire).walkthrough(cancel)
 }

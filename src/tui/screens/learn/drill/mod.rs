@@ -4,9 +4,7 @@ mod answers;
 mod occasion;
 mod page;
 
-#[cfg_attr(not(test), expect(unused_imports, reason = "the review of a game calls it"))]
-pub use occasion::replay;
-pub use occasion::{Occasion, mixed, placement, review, start};
+pub use occasion::{Occasion, mixed, placement, replay, review, start};
 
 use super::lessons;
 use crate::explain::{Explanation, Filter, Overlay};

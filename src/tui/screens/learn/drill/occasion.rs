@@ -55,7 +55,6 @@ pub fn start(
 
 /// A drill on a step that is available in a position without mistakes. It does not name the
 /// technique, and closes when it is done.
-#[cfg_attr(not(test), expect(dead_code, reason = "the review of a game calls it"))]
 pub fn replay(position: &Position, step: &Step, session: &Session) -> Nav {
     Nav::push(Drill::new(Occasion::Replay, Exercise::of_step(position, step), session))
 }

@@ -11,7 +11,7 @@ use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Catalogue, CatalogueRow, Page, Panel};
 use crate::tui::screens::Screen;
 use crate::tui::session::Session;
-use crate::tutor::bundled;
+use crate::tutor::{Difficulty, bundled};
 use crate::tutor::shelf::{Card, Grade};
 
 pub const HEADING: &str = "Puzzles and games";
@@ -120,6 +120,10 @@ impl Browser {
                 .and_then(Grade::difficulty)
                 .map(|hard| hard.score.to_string())
                 .unwrap_or_default(),
+            time: grade
+                .and_then(Grade::difficulty)
+                .map(|hard| hard.minutes.to_string())
+                .unwrap_or_default(),
             done: headway.map(|headway| format!("{}%", headway.percent)).unwrap_or_default(),
             date: headway
                 .and_then(|headway| headway.last_played)
@@ -143,7 +147,9 @@ impl Browser {
             Err(damage) => lines.push(damage.into()),
         }
         lines.extend(card.grade().map(|grade| match grade {
-            Grade::Rated(difficulty) => format!("{}, rated {}", difficulty.level, difficulty.score),
+            Grade::Rated(Difficulty { level, score, minutes }) => {
+                format!("{level}, rated {score}\nabout {minutes} to solve")
+            }
             Grade::Improper(solutions) => solutions.to_string(),
             Grade::Extreme | Grade::Unknown => grade.name().into(),
         }));

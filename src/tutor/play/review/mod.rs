@@ -1,0 +1,227 @@
+//! What the moves of a game show: its mistakes, its stalls, its leaps and its finds.
+
+mod grounds;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::journal::{MadeBy, Turn};
+use crate::budget::Cancel;
+use crate::grid::{Candidate, Marks, Progress};
+use crate::logic::{Step, Technique};
+use crate::tutor::{Claim, Game, Position, Slide};
+use grounds::Grounds;
+
+/// A pause before a move that is at least this long is a stall.
+const STALL: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub struct GameReview {
+    /// In the order of the game.
+    pub remarks: Vec<Remark>,
+    /// How many digits the player entered that a single gave.
+    singles: usize,
+    /// How many right moves were made while a mistake stood. They show nothing.
+    unjudged: usize,
+}
+
+/// Something worth saying about one turn.
+pub struct Remark {
+    /// An index into the journal's turns.
+    pub turn: usize,
+    /// What the game's clock showed.
+    pub clock: Option<Duration>,
+    /// The position before the turn, without any mistakes that stood in it.
+    pub position: Position,
+    finding: Finding,
+    /// The step that was there for the taking, if the player did not take it.
+    pub missed: Option<Step>,
+}
+
+enum Finding {
+    /// With the slides that follow it to a contradiction.
+    Mistake(Claim, Vec<Slide>),
+    Pause(Duration),
+    Hint,
+    /// A right move that no step justifies, or only this one, which is hard to see without marks.
+    Leap(Claim, Option<Step>),
+    Find(Claim, Step),
+}
+
+/// One turn, with the game before and after it.
+struct Moment<'a> {
+    index: usize,
+    turn: &'a Turn,
+    /// The time since the turn before.
+    pause: Option<Duration>,
+    before: &'a Game,
+    after: &'a Game,
+}
+
+impl Position {
+    /// Goes through a game of this puzzle, move by move, with this position's techniques.
+    pub fn review(&self, game: &Game, cancel: &Cancel) -> Option<GameReview> {
+        let mut reviewer =
+            Reviewer { start: self, cancel, review: GameReview::default(), last_step: None };
+        let mut clock = Some(Duration::ZERO);
+        let stages = retraced(game);
+        for (index, turn) in game.journal.turns.iter().enumerate() {
+            let pause = turn.clock.zip(clock).map(|(now, then)| now.saturating_sub(then));
+            let (before, after) = (&stages[index], &stages[index + 1]);
+            reviewer.consider(&Moment { index, turn, pause, before, after })?;
+            clock = turn.clock;
+        }
+        Some(reviewer.review)
+    }
+}
+
+/// The game before each turn and after the last, without its history.
+fn retraced(game: &Game) -> Vec<Game> {
+    let mut stage =
+        Game { progress: game.progress.clone(), marking: game.marking, ..Game::new(&game.puzzle) };
+    let mut stages = vec![stage.clone()];
+    for turn in game.journal.turns.iter().rev() {
+        stage.progress.make(&turn.back);
+        stages.push(stage.clone());
+    }
+    stages.reverse();
+    stages
+}
+
+impl Moment<'_> {
+    /// What the player asserted with this turn. Marks that go with an entry say nothing more.
+    fn claims(&self) -> Vec<Claim> {
+        if !matches!(self.turn.by, MadeBy::Player | MadeBy::Unknown) {
+            return Vec::new();
+        }
+        let (before, after) = (&self.before.progress, &self.after.progress);
+        if before.entries != after.entries {
+            let is_new = |entry: &Candidate| before.entries[entry.cell] != Some(entry.digit);
+            return after.entries.placed().filter(is_new).map(Claim::Entered).collect();
+        }
+        let (seen, left, claimed) = (self.before.marks(), self.after.marks(), self.after.claims());
+        let mut struck = Marks::default();
+        for cell in self.turn.back.cells() {
+            struck[cell] = (seen[cell] - left[cell]) & claimed.crossed[cell];
+        }
+        struck.candidates(self.after.puzzle.geometry()).map(Claim::Crossed).collect()
+    }
+
+    fn stall(&self) -> Option<Finding> {
+        if self.turn.hints.iter().any(|hint| hint.technique.is_some()) {
+            return Some(Finding::Hint);
+        }
+        self.pause.filter(|&pause| pause >= STALL).map(Finding::Pause)
+    }
+}
+
+struct Reviewer<'a> {
+    start: &'a Position,
+    cancel: &'a Cancel,
+    review: GameReview,
+    /// The step behind the latest move. Its marks may be crossed out over several turns.
+    last_step: Option<Step>,
+}
+
+impl Reviewer<'_> {
+    fn consider(&mut self, moment: &Moment) -> Option<()> {
+        let (claims, mut stall) = (moment.claims(), moment.stall());
+        if claims.is_empty() && stall.is_none() {
+            return Some(());
+        }
+        let position = self.mended(moment.before.claims(), &claims)?;
+        let played = self.start.after(&moment.before.progress);
+        let is_misled = played.mistakes(self.cancel)?.iter().any(|old| !replaces(&claims, *old));
+        let wrong = self.start.after(&moment.after.claims()).mistakes(self.cancel)?.to_vec();
+        let mut findings = Vec::new();
+        for claim in claims {
+            if wrong.contains(&claim) {
+                // What a standing mistake forces is no new one.
+                if !(is_misled && grounds::is_single(played.board(), claim)) {
+                    let proof = super::refutation::refute(&position, claim, self.cancel);
+                    findings.push(Finding::Mistake(claim, proof));
+                }
+            } else if is_misled {
+                self.review.unjudged += 1;
+            } else {
+                findings.extend(self.judge(&position, claim, moment.turn)?);
+            }
+        }
+        // Time that ends in a find was well spent, and a board with a mistake has no easiest move.
+        stall.take_if(|_| is_misled || matches!(findings.first(), Some(Finding::Find(..))));
+        for finding in stall.into_iter().chain(findings.into_iter().take(1)) {
+            let missed = self.missed(&position, &finding)?;
+            let (turn, clock, position) = (moment.index, moment.turn.clock, position.clone());
+            self.review.remarks.push(Remark { turn, clock, position, finding, missed });
+        }
+        Some(())
+    }
+
+    /// The position without its mistakes, and without any entries that the claims write over.
+    fn mended(&self, mut progress: Progress, claims: &[Claim]) -> Option<Position> {
+        for claim in claims {
+            progress.entries[claim.candidate().cell] = None;
+        }
+        // Emptying a cell can uncover a mark that was wrongly crossed out in it.
+        loop {
+            let position = self.start.after(&progress);
+            match position.mistakes(self.cancel)? {
+                [] => return Some(position),
+                wrong => wrong.iter().for_each(|claim| claim.retract(&mut progress)),
+            }
+        }
+    }
+
+    /// What there is to say about a right move, if anything.
+    fn judge(&mut self, position: &Position, claim: Claim, turn: &Turn) -> Option<Option<Finding>> {
+        if self.last_step.as_ref().is_some_and(|step| claim.follows_from(&step.conclusion)) {
+            return Some(None);
+        }
+        let was_helped = !turn.hints.is_empty();
+        Some(match Grounds::of(claim, position, self.cancel)? {
+            Grounds::Single => {
+                self.review.singles += usize::from(matches!(claim, Claim::Entered(_)));
+                None
+            }
+            Grounds::Lookahead => None,
+            Grounds::Step(step) => {
+                self.last_step = Some(step.clone());
+                (!was_helped).then_some(Finding::Find(claim, step))
+            }
+            Grounds::Remote(step) => (!was_helped).then_some(Finding::Leap(claim, Some(step))),
+            Grounds::None => (!was_helped).then_some(Finding::Leap(claim, None)),
+        })
+    }
+
+    /// The single that settles a mistaken cell, or else the easiest step that there was.
+    fn missed(&self, position: &Position, finding: &Finding) -> Option<Option<Step>> {
+        let at_hand = match finding {
+            Finding::Find(..) => return Some(None),
+            Finding::Mistake(claim, _) => grounds::single_in(position.board(), claim.candidate().cell),
+            Finding::Pause(_) | Finding::Hint | Finding::Leap(..) => None,
+        };
+        match at_hand.filter(|step| position.repertoire().includes(step.technique)) {
+            Some(step) => Some(Some(step)),
+            None => position.easiest_step(self.cancel),
+        }
+    }
+}
+
+/// Whether one of the claims writes over the old one.
+fn replaces(claims: &[Claim], old: Claim) -> bool {
+    let same_cell = |claim: &Claim| claim.candidate().cell == old.candidate().cell;
+    claims.iter().any(|claim| matches!(claim, Claim::Entered(_)) && same_cell(claim))
+}
+
+impl GameReview {
+    /// The techniques that were missed from this turn on, each of them once.
+    pub fn missed_since(&self, turn: usize) -> Vec<&'static Technique> {
+        let recent = self.remarks.iter().filter(|remark| remark.turn >= turn);
+        let missed = recent.filter_map(|remark| Some(remark.missed.as_ref()?.technique));
+        missed.unique_by(|technique| technique.id).collect()
+    }
+}

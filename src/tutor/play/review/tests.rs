@@ -1,0 +1,91 @@
+use super::*;
+use crate::logic::Repertoire;
+use crate::testing::bundled;
+use crate::tutor::journal::{HintStage, HintTaken};
+use crate::tutor::{Solutions, Walkthrough, uncancelled};
+
+fn walk(name: &str) -> Walkthrough {
+    Walkthrough::of(&bundled(name), Solutions::One, Repertoire::all())
+}
+
+fn make(step: &Step, game: &mut Game) {
+    if let Some(entry) = step.conclusion.placed() {
+        game.enter(entry);
+    }
+    for mark in step.conclusion.eliminated() {
+        game.toggle_mark(mark.cell.into(), mark.digit);
+    }
+}
+
+fn review(game: &Game) -> GameReview {
+    uncancelled(|cancel| Position::new(game.puzzle.clone()).review(game, cancel))
+}
+
+fn titles(game: &Game) -> Vec<String> {
+    review(game).remarks.iter().map(|remark| remark.explanation().title).collect()
+}
+
+#[test]
+fn a_game_that_follows_the_walkthrough_has_only_finds_and_each_step_once() {
+    let (walk, mut game) = (walk("beyond-singles"), Game::new(&bundled("beyond-singles")));
+    walk.steps().iter().for_each(|step| make(step, &mut game));
+    assert_eq!(titles(&game), vec!["A find"; walk.beyond_singles().count()]);
+    assert_eq!(review(&game).singles, walk.board(0).empty().len());
+    assert!(review(&game).missed_since(0).is_empty());
+}
+
+#[test]
+fn a_mistake_is_told_once_though_it_was_undone_or_led_to_more() {
+    let (walk, mut game) = (walk("singletons"), Game::new(&bundled("singletons")));
+    let board = game.board();
+    let is_false = |mark: &Candidate| walk.last_board().value(mark.cell) != Some(mark.digit);
+    let wrong = board.all_marks().candidates(board.geometry()).find(is_false).unwrap();
+    game.enter(wrong);
+    let forced = |game: &Game| {
+        let board = game.board();
+        board.empty().iter().find_map(|cell| grounds::single_in(&board, cell))
+    };
+    while let Some(step) = forced(&game) {
+        make(&step, &mut game);
+    }
+    assert!(game.progress.entries.placed().filter(is_false).count() > 1);
+    while game.undo().is_some() {}
+    assert_eq!(titles(&game), ["A mistake"]);
+    let proof = review(&game).remarks[0].proof();
+    assert_eq!(proof.last().unwrap().explanation.title, "A contradiction");
+}
+
+#[test]
+fn a_long_pause_or_a_hint_is_a_stall_with_the_easiest_step_that_was_there() {
+    let (walk, mut game) = (walk("singletons"), Game::new(&bundled("singletons")));
+    for (step, seconds) in walk.steps().iter().zip([10, 69, 130]) {
+        game.clock = Duration::from_secs(seconds);
+        make(step, &mut game);
+    }
+    let technique = Some("naked-single".into());
+    game.journal.hints.push(HintTaken { technique, stage: HintStage::Name });
+    make(&walk.steps()[3], &mut game);
+    let review = review(&game);
+    assert_eq!(review.remarks.iter().map(|remark| remark.turn).collect_vec(), [2, 3]);
+    assert!(review.remarks.iter().all(|remark| remark.technique().unwrap().is_single()));
+    assert!(!review.missed_since(3).is_empty() && review.missed_since(4).is_empty());
+}
+
+#[test]
+fn a_lucky_digit_is_a_leap_and_never_a_find() {
+    let (walk, mut game) = (walk("forcing-nets"), Game::new(&bundled("forcing-nets")));
+    game.enter(walk.steps().last().unwrap().conclusion.placed().unwrap());
+    assert_eq!(titles(&game), ["A leap"]);
+}
+
+#[test]
+fn jotting_notes_and_the_tutors_own_moves_show_nothing() {
+    let (walk, mut game) = (walk("beyond-singles"), Game::new(&bundled("beyond-singles")));
+    game.marking = crate::tutor::game::Marking::ByHand;
+    let board = game.board();
+    for mark in board.all_marks().candidates(board.geometry()) {
+        game.toggle_mark(mark.cell.into(), mark.digit);
+    }
+    game.take_over(walk.last_board());
+    assert_eq!(titles(&game), [""; 0]);
+}
