@@ -88,10 +88,6 @@ impl Budget {
         if self.is_spent() { STOP } else { GO_ON }
     }
 
-    pub fn left(&self) -> u64 {
-        self.left.get()
-    }
-
     pub fn is_spent(&self) -> bool {
         self.left.get() == 0 || self.cancel.is_raised()
     }

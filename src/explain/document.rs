@@ -1,5 +1,7 @@
 //! An explanation as a document: an ordered tree of paragraphs, moves and cases.
 
+use std::ops::Range;
+
 use super::{Highlight, Phrase, Picture, Prose};
 use crate::grid::Digit;
 
@@ -111,6 +113,13 @@ impl Explanation {
         text
     }
 
+    /// The frames of each case: its opening, and all that lie inside it. Outer cases come first.
+    pub fn cases(&self) -> Vec<Range<usize>> {
+        let mut cases = Vec::new();
+        list_cases(&self.blocks, &mut 0, &mut cases);
+        cases
+    }
+
     /// How many moves and cases have a picture of their own.
     pub fn frames(&self) -> usize {
         frames_in(&self.blocks)
@@ -151,6 +160,20 @@ fn frames_in(blocks: &[Block]) -> usize {
         Block::Paragraph(_) | Block::Key(_) | Block::Summary(_) => 0,
     };
     blocks.iter().map(frames).sum()
+}
+
+fn list_cases(blocks: &[Block], frame: &mut usize, into: &mut Vec<Range<usize>>) {
+    for block in blocks {
+        match block {
+            Block::Move(..) => *frame += 1,
+            Block::Case(_, _, inside) => {
+                into.push(*frame..*frame + 1 + frames_in(inside));
+                *frame += 1;
+                list_cases(inside, frame, into);
+            }
+            Block::Paragraph(_) | Block::Key(_) | Block::Summary(_) => {}
+        }
+    }
 }
 
 fn flatten<'a>(blocks: &'a [Block], depth: usize, frames: &mut usize, into: &mut Vec<Entry<'a>>) {
@@ -199,6 +222,7 @@ mod tests {
 
         assert_eq!(told.text(), "Here. First. Suppose. Inside. Last.");
         assert_eq!(told.entries().iter().map(|entry| entry.depth).collect_vec(), [0, 0, 0, 1, 0]);
+        assert_eq!(told.cases().pop(), Some(1..3));
         let drawn = (0..told.frames()).map(|frame| told.picture_at(frame));
         let drawn = drawn.map(|picture| (picture.earlier_highlights, picture.highlights));
         assert_eq!(

@@ -12,7 +12,7 @@ pub trait Sequence {
 
 /// An edge: the move that depends on it needs `mark` gone, and the move `by` takes it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cause {
+pub struct Dependency {
     pub mark: Candidate,
     pub by: usize,
 }
@@ -21,7 +21,7 @@ pub struct Cause {
 #[derive(Clone, Debug)]
 pub struct Dependencies {
     /// `None` for a move that nothing needs.
-    causes: Vec<Option<Vec<Cause>>>,
+    causes: Vec<Option<Vec<Dependency>>>,
 }
 
 impl Dependencies {
@@ -45,7 +45,7 @@ impl Dependencies {
                 // A move that is there anyway costs nothing. Otherwise the earliest needs the least.
                 if let Some(by) = able.min_by_key(|&earlier| causes[earlier].is_none()) {
                     causes[by].get_or_insert_default();
-                    own.push(Cause { mark, by });
+                    own.push(Dependency { mark, by });
                 }
             }
             causes[at] = Some(own);
@@ -58,7 +58,7 @@ impl Dependencies {
     }
 
     /// The edges that lead to a move.
-    pub fn causes(&self, at: usize) -> &[Cause] {
+    pub fn edges(&self, at: usize) -> &[Dependency] {
         self.causes[at].as_deref().unwrap_or_default()
     }
 }
@@ -90,7 +90,7 @@ mod tests {
         let table = Table(&[(&[], &[2]), (&[], &[3]), (&[3], &[1, 2]), (&[1, 2], &[])]);
         let graph = Dependencies::of(&table, 4, [3]);
         assert_eq!([0, 1, 2, 3].map(|at| graph.is_needed(at)), [false, true, true, true]);
-        assert_eq!(graph.causes(3), [1, 2].map(|col| Cause { mark: mark(col), by: 2 }));
-        assert_eq!(graph.causes(2), [Cause { mark: mark(3), by: 1 }]);
+        assert_eq!(graph.edges(3), [1, 2].map(|col| Dependency { mark: mark(col), by: 2 }));
+        assert_eq!(graph.edges(2), [Dependency { mark: mark(3), by: 1 }]);
     }
 }

@@ -18,5 +18,4 @@ pub use cost::Cost;
 pub use dependencies::{Dependencies, Sequence};
 pub use reasoner::Reasoner;
 pub use step::Step;
-pub use techniques::tune;
 pub use techniques::{Level, Repertoire, Technique};

@@ -106,8 +106,15 @@ fn offered(
     wanted: Wanted,
     changes: Changes,
 ) -> Vec<Step> {
-    let mut sink =
-        Sink { changes, board: scan.board, largest: scan.largest, technique, wanted, steps: Vec::new(), best: None };
+    let mut sink = Sink {
+        changes,
+        board: scan.board,
+        largest: scan.largest,
+        technique,
+        wanted,
+        steps: Vec::new(),
+        best: None,
+    };
     if !technique.needs_unique() || scan.unique_start.is_some() {
         let _ = (technique.find)(scan, &mut sink);
     }

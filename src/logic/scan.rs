@@ -44,7 +44,16 @@ pub struct Scan<'a> {
 impl<'a> Scan<'a> {
     pub fn new(board: &'a Board, unique_start: Option<&'a Board>, budget: &'a Budget) -> Self {
         let (slots, conjugates, bivalue, almost_locked) = Default::default();
-        Self { board, unique_start, budget, largest: usize::MAX, slots, conjugates, bivalue, almost_locked }
+        Self {
+            board,
+            unique_start,
+            budget,
+            largest: usize::MAX,
+            slots,
+            conjugates,
+            bivalue,
+            almost_locked,
+        }
     }
 
     pub fn up_to(self, largest: usize) -> Self {
@@ -100,6 +109,7 @@ impl<'a> Scan<'a> {
 
     /// The smallest first.
     pub fn almost_locked(&self) -> &[Als] {
-        self.almost_locked.get_or_init(|| als::find_all(self.board, self.largest.saturating_sub(1).min(crate::logic::tune("ALS", 9)), self.budget))
+        self.almost_locked
+            .get_or_init(|| als::find_all(self.board, self.largest.saturating_sub(1), self.budget))
     }
 }

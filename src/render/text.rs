@@ -29,13 +29,24 @@ pub fn marks(puzzle: &Puzzle, board: &Board) -> String {
 }
 
 /// Each step, numbered, and then the ending. An empty line comes before each.
-pub fn walkthrough(walk: &Walkthrough, solutions: Solutions, symbols: Symbols) -> String {
-    let number =
-        |index| if index < walk.steps().len() { format!("{}. ", index + 1) } else { String::new() };
-    let slides = walk.slides(solutions, symbols).into_iter().enumerate();
-    slides
-        .map(|(index, slide)| format!("\n{}", explanation(&number(index), &slide.explanation)))
-        .collect()
+/// The steps whose indices are among the `detours` are marked as not needed.
+pub fn walkthrough(
+    walk: &Walkthrough,
+    solutions: Solutions,
+    symbols: Symbols,
+    detours: &[usize],
+) -> String {
+    let mut out = String::new();
+    for (index, slide) in walk.slides(solutions, symbols).into_iter().enumerate() {
+        let is_step = index < walk.steps().len();
+        let number = if is_step { format!("{}. ", index + 1) } else { String::new() };
+        let mut told = slide.explanation;
+        if detours.contains(&index) {
+            told.headline = prose!({told.headline} " (not needed)");
+        }
+        out += &format!("\n{}", explanation(&number, &told));
+    }
+    out
 }
 
 /// Wraps text that has no label.

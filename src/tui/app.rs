@@ -89,6 +89,11 @@ impl App {
     }
 
     #[cfg(test)]
+    pub fn mode(&self) -> Mode {
+        self.top().mode()
+    }
+
+    #[cfg(test)]
     pub fn cursor(&self) -> Option<crate::grid::Cell> {
         self.diagram()?.cursor
     }

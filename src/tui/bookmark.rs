@@ -7,8 +7,8 @@ use super::page::{Page, Panel, Weight};
 use super::session::Session;
 use crate::explain::{Diagram, Entry, Explanation, Part};
 
-/// The most frames whose words are put on a page: about all that a tall window shows.
-const MOST_FRAMES: usize = 60;
+/// A proof of more frames than this is told as an outline, in which one case at a time is open.
+const MOST_FRAMES_IN_FULL: usize = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bookmark {
@@ -21,13 +21,17 @@ pub enum Bookmark {
 }
 
 impl Bookmark {
-    /// Moves one frame on or back, if that is the action and the explanation goes that far.
-    pub fn follow(&mut self, action: Action, frames: usize) -> bool {
+    /// Moves on or back within the explanation, if that is the action and it goes that far.
+    pub fn follow(&mut self, action: Action, explanation: &Explanation) -> bool {
+        let frames = explanation.frames();
+        let at = |frame| if frame < frames { Self::Frame(frame) } else { Self::Conclusion };
         let before = |frame: usize| frame.checked_sub(1).map_or(Self::Overview, Self::Frame);
         *self = match (action, *self) {
             (Action::ReadOn, Self::Overview) if frames > 0 => Self::Frame(0),
-            (Action::ReadOn, Self::Frame(frame)) if frame + 1 < frames => Self::Frame(frame + 1),
-            (Action::ReadOn, Self::Frame(_)) => Self::Conclusion,
+            (Action::ReadOn, Self::Frame(frame)) => at(frame + 1),
+            (Action::SkipForward, _) if let Some(case) = self.open_case(explanation) => {
+                at(case.end)
+            }
             (Action::ReadBack, Self::Frame(frame)) => before(frame),
             (Action::ReadBack, Self::Conclusion) => before(frames),
             _ => return false,
@@ -48,7 +52,10 @@ impl Bookmark {
         page.diagram = Some(match self {
             Self::Frame(frame) if frame < frames => {
                 panel.headline = format!("{} of {frames}", frame + 1).into();
-                panel.more = Some("↓ goes on");
+                panel.more = Some(match self.open_case(explanation) {
+                    Some(_) => "↓ goes on, PgDn skips this case",
+                    None => "↓ goes on",
+                });
                 diagram.illustrating_frame(explanation, frame)
             }
             _ => diagram.illustrating(explanation),
@@ -64,27 +71,34 @@ impl Bookmark {
         page.panel = panel;
     }
 
-    /// The frames whose words are on the page.
-    fn told(self, frames: usize) -> Range<usize> {
-        let end = match self {
-            Self::Frame(frame) => frame + 1,
-            Self::Overview if frames > MOST_FRAMES => 0,
-            Self::Overview | Self::Conclusion => frames,
-        };
-        end.saturating_sub(MOST_FRAMES)..end
+    fn is_in(self, case: &Range<usize>) -> bool {
+        matches!(self, Self::Frame(frame) if case.contains(&frame))
+    }
+
+    /// The innermost case of an outline that the reader is in.
+    fn open_case(self, explanation: &Explanation) -> Option<Range<usize>> {
+        outline(explanation).into_iter().rfind(|case| self.is_in(case))
     }
 
     fn panel(self, explanation: &Explanation) -> Panel {
         let mut panel = Panel::titled(&explanation.title);
         panel.headline = explanation.headline.clone();
-        let told = self.told(explanation.frames());
+        let mut closed = outline(explanation);
+        closed.retain(|case| !self.is_in(case));
+        let mut next_shown = 0;
         for Entry { passage, part, depth } in explanation.entries() {
             let (label, weight) = match part {
                 Part::Paragraph => (passage.label, Weight::Normal),
-                Part::Summary if told.is_empty() => (passage.label, Weight::Normal),
                 Part::Summary => (passage.label, Weight::Summary),
-                Part::Frame(frame) if told.contains(&frame) => ("•", Weight::Detail),
-                Part::Frame(_) | Part::Key => continue,
+                Part::Key => continue,
+                Part::Frame(frame) if frame < next_shown => continue,
+                Part::Frame(frame) => match closed.iter().find(|case| case.start == frame) {
+                    Some(case) => {
+                        next_shown = case.end;
+                        ("+", Weight::Detail)
+                    }
+                    None => ("•", Weight::Detail),
+                },
             };
             let paragraph = panel.add(label, passage.text.clone());
             paragraph.strip = passage.strip.clone();
@@ -96,4 +110,10 @@ impl Bookmark {
         }
         panel
     }
+}
+
+/// The cases that open and close. A short proof has none, because it is shown whole.
+fn outline(explanation: &Explanation) -> Vec<Range<usize>> {
+    let is_long = explanation.frames() > MOST_FRAMES_IN_FULL;
+    if is_long { explanation.cases() } else { Vec::new() }
 }

@@ -14,7 +14,7 @@ use crate::tutor::{Ending, Loaded, Position, Solutions, Walkthrough, uncancelled
 
 #[derive(Args)]
 pub struct ExplainArgs {
-    /// Drop the steps that no later step depends on
+    /// Search for the route that is least work to follow
     #[arg(long)]
     short: bool,
     /// Write a handout in Markdown, with the pencil marks at each step beyond singles
@@ -48,7 +48,8 @@ pub fn run(args: &ExplainArgs) -> io::Result<Status> {
         } else {
             let [first, last] =
                 [walk.board(0), walk.last_board()].map(|board| text::grid(board, symbols));
-            let steps = text::walkthrough(&walk, solutions, symbols);
+            let detours = walk.detours(args.techniques.repertoire());
+            let steps = text::walkthrough(&walk, solutions, symbols, &detours);
             locale::fit(format!("{}\n{first}{steps}\n{last}", text::heading(loaded, solutions)))
         };
         Answer { text, ..outcome(loaded, &walk) }

@@ -57,6 +57,7 @@ pub fn run(args: &GenerateArgs) -> io::Result<Status> {
     let level =
         args.level.or(args.technique.map(|technique| technique.level)).unwrap_or(Level::Easy);
     let request = PuzzleRequest {
+        time_limit: None,
         geometry: shape.unwrap_or(args.size),
         level,
         technique: args.technique,

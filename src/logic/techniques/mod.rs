@@ -7,7 +7,6 @@ mod exotic;
 mod fish;
 mod intersections;
 mod nets;
-pub use nets::tune;
 mod repertoire;
 mod single_digit;
 mod singles;

@@ -19,7 +19,7 @@ pub enum Level {
     Hard,
     /// Chains and almost locked sets.
     Expert,
-    /// Forcing chains and nets.
+    /// Set logic, exocets, tridagons, and forcing chains and nets.
     Extreme,
 }
 
@@ -39,7 +39,7 @@ impl Level {
             Self::Medium => "Also intersections, pairs and triples",
             Self::Hard => "Also fish, wings, colouring and uniqueness",
             Self::Expert => "Also chains and almost locked sets",
-            Self::Extreme => "Also forcing chains and nets",
+            Self::Extreme => "Also exotic patterns, forcing chains and nets",
         }
     }
 

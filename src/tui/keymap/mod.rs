@@ -88,6 +88,12 @@ impl Binding {
 }
 
 impl Mode {
+    /// Every mode that has a key.
+    #[cfg(test)]
+    pub fn all() -> impl Iterator<Item = Self> {
+        BINDINGS.iter().flat_map(|binding| binding.modes).copied()
+    }
+
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
         BINDINGS.iter().filter(move |binding| binding.modes.contains(&self))
     }

@@ -52,6 +52,8 @@ pub static BINDINGS: &[Binding] = bindings! {
             "PgUp/PgDn" "skip singles" "Back to a step beyond singles" "On to the next step beyond singles"
         [Search] K::PageDown => SkipForward;
             "PgDn" "dead end" "On to the next dead end, or the loop's next digit"
+        [Tour] K::PageDown => SkipForward;
+            "PgDn" "skip the case" "Skip the rest of this case of a long proof"
         [Menu Steps Browse Find] K::PageUp => SkipBack, K::PageDown => SkipForward;
             "PgUp/PgDn" "page" "Ten lines up" "Ten lines down"
         [Play Edit Ask Drill] K::PageUp => ReadBack, K::PageDown => ReadOn;

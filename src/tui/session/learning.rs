@@ -3,9 +3,9 @@
 use std::time::SystemTime;
 
 use super::Session;
-use crate::tutor::{GameReview, Lesson};
 use crate::tutor::course::Stage;
 use crate::tutor::skills::Skills;
+use crate::tutor::{GameReview, Lesson};
 
 impl Session {
     /// Changes the record, here and in the store. The change is told the time.

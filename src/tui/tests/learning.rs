@@ -4,7 +4,6 @@ use super::*;
 use crate::explain::Diagram;
 use crate::grid::{Grid, Puzzle};
 use crate::logic::{Repertoire, Technique};
-use crate::tui::screens::learn::drill;
 use crate::tutor::practice::{Form, Pattern};
 use crate::tutor::{Lesson, Position, uncancelled};
 
@@ -187,20 +186,6 @@ fn progress_from_before_the_course_goes_on_with_its_drills() {
     let mut tutor = tutor.another("4x4", Purpose::Learn(None));
     tutor.shows("Drill: X-Wing").find("x-wing").press("Enter").find("x-wing").press("Enter");
     tutor.shows("4 unaided, 1 hinted, 3 missed");
-}
-
-#[test]
-fn a_miss_in_a_game_is_suggested_and_can_be_replayed() {
-    let mut tutor = Tutor::open("4x4");
-    let lesson = Lesson::named("naked-pair").unwrap();
-    let example = lesson.example();
-    let step = lesson.example_step(&example).unwrap();
-    tutor.app.session.overlooked(step.technique);
-    tutor.press("l").shows("Naked pair: lesson").shows("missed in play ×1");
-    let position = Position::new(example.clone()).at(&example.position());
-    let replay = drill::replay(&position, &step, &tutor.app.session);
-    tutor.app.navigate(replay);
-    tutor.settle().lacks("Naked").find("naked-pair").press("Enter").lacks("missed in play");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn digits_are_entered_erased_undone_and_redone() {
         .shows("<2>")
         .press("4")
         .shows("r1c2 and r1c4 clash")
-        .press("← 3")
+        .press("← Del")
         .shows("r1c1 is a given");
 }
 
@@ -28,20 +28,16 @@ fn tab_keeps_the_position_both_ways() {
     let watched = tutor.press("→ → → →").screen();
     assert_eq!(tutor.press("Tab").shows("48 left").press("Tab").screen(), watched);
     let answer = tutor.press("Tab").answers()[0];
-    tutor.write(answer).press("Tab").shows("From your position").shows("47 steps");
+    tutor.write(answer).press("Tab Enter").shows("From your position").shows("47 steps");
 }
 
 #[test]
 fn hints_come_in_stages_and_finish_a_puzzle() {
     let mut tutor = Tutor::open("beyond-singles");
-    tutor
-        .press("Tab h")
-        .shows("where to look")
-        .lacks("naked single")
-        .press("h")
-        .shows("which technique");
+    tutor.press("Tab h").shows("what to look for").lacks("where to look");
+    tutor.press("h").shows("where to look").press("h").shows("the pattern");
     tutor.press("h").shows("So").shows("h apply it").press("h").shows("Your move");
-    tutor.press_until("hhhh", |tutor| tutor.has("Solved"));
+    tutor.press_until("hhhhh", |tutor| tutor.has("Solved"));
     tutor.shows("Well done").shows("hints.");
 }
 
@@ -50,36 +46,35 @@ fn a_wrong_entry_comes_before_any_hint() {
     let mut tutor = Tutor::open("singletons");
     let (wrong, right) = (tutor.press("Tab").false_mark(), *tutor.answers().last().unwrap());
     tutor.write(wrong).lacks("mistake").write(right);
-    tutor
-        .press("h")
-        .shows("There is one mistake")
-        .press("h")
-        .shows(&format!("in {} is wrong", wrong.cell));
-    tutor.press("h End").shows("A contradiction").press("Esc g").shows("Back two moves");
-    tutor.press("y y Tab").shows("A mistake comes first").press("Tab k").shows("one mistake");
-    tutor.press("hhhh").lacks("mistake").shows("50 left");
+    let named = format!("in {} is wrong", wrong.cell);
+    tutor.press("h").shows("There is one mistake").press("h").shows("Where the mistake is");
+    tutor.lacks(&named).press("h").shows(&named);
+    tutor.press("h End").shows("A contradiction").press("Esc z").shows("Back two moves");
+    tutor.press("y y Tab Enter").shows("A mistake comes first");
+    tutor.press("Tab").run("check").shows("one mistake");
+    tutor.press("hhhhh").lacks("mistake").shows("50 left");
 }
 
 #[test]
 fn crossing_out_a_true_digit_is_a_mistake_but_sparse_notes_are_not() {
     let mut tutor = Tutor::open("singletons");
     let (wrong, right) = (tutor.press("Tab p").false_mark(), tutor.answers()[0]);
-    tutor.write(wrong).press("h").shows("where to look");
+    tutor.write(wrong).press("h").shows("what to look for");
     tutor
         .write(right)
-        .press("hh")
+        .press("hhh")
         .shows("has lost a pencil mark")
         .press("h End")
         .shows("has to keep");
 
     let mut tutor = Tutor::open("singletons");
-    tutor.press("Tab j p").write(wrong).press("h").shows("where to look");
+    tutor.press("Tab").run("jot").press("p").write(wrong).press("h").shows("what to look for");
 }
 
 #[test]
 fn with_several_solutions_an_entry_is_wrong_only_if_it_fits_none() {
     let mut tutor = Tutor::open("..3434....434321");
-    tutor.press("Tab k 2").lacks("one mistake").press("1").lacks("one mistake");
+    tutor.press("Tab").run("check").press("2").lacks("one mistake").press("1").lacks("one mistake");
     tutor.visit(Cell::new(2, 1)).press("2").shows("one mistake");
 }
 
@@ -126,7 +121,7 @@ fn a_mistake_that_came_with_the_file_is_taken_out_alone_and_blocks_the_quiz() {
         .press("→")
         .shows("after a mistake");
     let right = *tutor.press("Home Tab").answers().last().unwrap();
-    tutor.write(right).press("g").shows("taken out").shows("50 left");
+    tutor.write(right).press("z").shows("taken out").shows("50 left");
 }
 
 #[test]
@@ -135,7 +130,7 @@ fn entries_that_fit_different_solutions_are_not_called_wrong() {
     tutor
         .press("Tab 1")
         .visit(Cell::new(2, 1))
-        .press("2 hh")
+        .press("2 hhh")
         .shows("fits a solution, but not together")
         .lacks("is wrong");
 }

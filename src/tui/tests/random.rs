@@ -4,60 +4,88 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::grid::Progress;
 use crate::testing::seeded;
+use crate::tui::keymap::Mode;
 
 /// Without `x`, which could write files outside the test's folder.
 const KEYS: &str = "→ → → ← ↑ ↓ ↓ Home End PgUp PgDn Esc Esc Esc Tab Tab Enter Enter Del Backspace Space \
-                    1 2 3 4 5 9 0 A G a b c d e f g h h i j k l m n o p r s t u v w y z [ ] < > + - ? / . é";
+                    1 2 3 4 5 9 0 A G a b c d e f g h h i j k l m n o p r s t u v w y z [ ] < > + - , ? / . é";
+
+/// Random keys alone would seldom get further than two screens deep.
+const WAYS_IN: [&str; 16] = [
+    "s",
+    "b",
+    "e",
+    "w",
+    "a",
+    "a Tab",
+    "n",
+    "o",
+    "?",
+    "/",
+    "l Enter End Enter",
+    "/browse Enter",
+    "Tab g",
+    "Tab hhhh",
+    "Tab hhhhh r",
+    "Tab t",
+];
 
 #[test]
-fn random_input_never_panics() {
+fn random_input_reaches_every_screen_and_never_panics() {
+    let mut unseen = Mode::all().collect_vec();
     let keys = KEYS.split_whitespace().flat_map(key_codes).collect_vec();
     let pastes =
         ["1..4.41.2..3.32.", "11..............", "\x1b[31m\0", "", "................", "[[1,2],[3"];
     for (seed, name) in
         (0..).zip(["4x4", "6x6", "singletons", "no-solution", "two-solutions", "16x16"])
     {
-        let (mut rng, mut tutor) = (seeded(seed), Tutor::open(name));
-        for _ in 0..700 {
-            // Nothing is waited for, so results arrive at any moment.
-            let event = match rng.random_range(0..60) {
-                0 => Event::Paste(pastes.choose(&mut rng).unwrap().to_string()),
-                1..=3 => {
-                    tutor.buffer = Buffer::empty(Rect::new(
-                        0,
-                        0,
-                        rng.random_range(0..160),
-                        rng.random_range(0..60),
-                    ));
-                    Event::Resize(tutor.buffer.area.width, tutor.buffer.area.height)
-                }
-                4..=6 => {
-                    let (column, row) = (rng.random_range(0..90), rng.random_range(0..30));
-                    Event::Mouse(MouseEvent {
-                        kind: MouseEventKind::Down(MouseButton::Left),
-                        column,
-                        row,
-                        modifiers: KeyModifiers::NONE,
-                    })
-                }
-                _ => Event::Key((*keys.choose(&mut rng).unwrap()).into()),
-            };
-            tutor.app.handle(event);
-            tutor.app.tick();
-            tutor.draw();
+        let mut rng = seeded(seed);
+        for way in WAYS_IN {
+            let mut tutor = Tutor::open(name);
+            tutor.press(way);
+            for _ in 0..60 {
+                unseen.retain(|&mode| mode != tutor.app.mode());
+                // Nothing is waited for, so results arrive at any moment.
+                let event = match rng.random_range(0..60) {
+                    0 => Event::Paste(pastes.choose(&mut rng).unwrap().to_string()),
+                    1..=3 => {
+                        tutor.buffer = Buffer::empty(Rect::new(
+                            0,
+                            0,
+                            rng.random_range(0..160),
+                            rng.random_range(0..60),
+                        ));
+                        Event::Resize(tutor.buffer.area.width, tutor.buffer.area.height)
+                    }
+                    4..=6 => {
+                        let (column, row) = (rng.random_range(0..90), rng.random_range(0..30));
+                        Event::Mouse(MouseEvent {
+                            kind: MouseEventKind::Down(MouseButton::Left),
+                            column,
+                            row,
+                            modifiers: KeyModifiers::NONE,
+                        })
+                    }
+                    _ => Event::Key((*keys.choose(&mut rng).unwrap()).into()),
+                };
+                tutor.app.handle(event);
+                tutor.app.tick();
+                tutor.draw();
+            }
         }
     }
+    assert_eq!(unseen, []);
 }
 
 #[test]
 fn undo_always_returns_to_the_start() {
-    let keys = "→ ← ↑ ↓ 1 2 3 4 5 6 Del p j u y g hhhh Tab→→Tab".split(' ').collect_vec();
+    let keys = "→ ← ↑ ↓ 1 2 3 4 5 6 Del p - k u y z i hhhhh Tab→→Tab".split(' ').collect_vec();
     for seed in 0..8 {
         let (mut rng, mut tutor) = (seeded(seed), Tutor::open("6x6"));
         tutor.press("Tab");
         for _ in 0..100 {
             match *keys.choose(&mut rng).unwrap() {
-                "Tab→→Tab" => tutor.press("Tab → → Tab"),
+                "Tab→→Tab" => tutor.press("Tab Enter → → Tab"),
                 key => tutor.press(key),
             };
             tutor

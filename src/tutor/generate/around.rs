@@ -27,15 +27,23 @@ fn dig(mut grid: Grid, blank: CellSet, kept: CellSet, random: &mut Random) -> Op
 }
 
 fn cells_where(grid: &Grid, wanted: impl Fn(Cell, Digit) -> bool) -> CellSet {
-    grid.placed().filter(|placed| wanted(placed.cell, placed.digit)).map(|placed| placed.cell).collect()
+    grid.placed()
+        .filter(|placed| wanted(placed.cell, placed.digit))
+        .map(|placed| placed.cell)
+        .collect()
 }
 
 /// A full grid in which each of the cells has one of its digits.
-fn full_grid_with(wishes: impl IntoIterator<Item = (Cell, DigitSet)>, random: &mut Random) -> Option<Grid> {
+fn full_grid_with(
+    wishes: impl IntoIterator<Item = (Cell, DigitSet)>,
+    random: &mut Random,
+) -> Option<Grid> {
     let geometry = Geometry::classic();
     let mut board = Board::new(&Grid::empty(geometry));
     let scattered = geometry.cells().iter().sample(random, geometry.side());
-    for (cell, digits) in wishes.into_iter().chain(scattered.into_iter().map(|cell| (cell, geometry.digits()))) {
+    for (cell, digits) in
+        wishes.into_iter().chain(scattered.into_iter().map(|cell| (cell, geometry.digits())))
+    {
         if board.value(cell).is_none() {
             board.place(Candidate::new(cell, (board.marks(cell) & digits).iter().choose(random)?));
         }
@@ -49,7 +57,9 @@ pub fn set_logic(random: &mut Random) -> Option<Grid> {
     const LINES: [usize; 4] = [0, 2, 6, 8];
     let (grid, low) = (full_grid(Geometry::classic(), random), DigitSet::up_to(4));
     let lines_of = |cell: Cell| [cell.row(), cell.col()].map(|line| LINES.contains(&line));
-    let kept = cells_where(&grid, |cell, digit| lines_of(cell) == [low.contains(digit), !low.contains(digit)]);
+    let kept = cells_where(&grid, |cell, digit| {
+        lines_of(cell) == [low.contains(digit), !low.contains(digit)]
+    });
     let blank = cells_where(&grid, |cell, _| lines_of(cell) != [false; 2]) - kept;
     dig(grid, blank, kept, random)
 }
@@ -67,7 +77,10 @@ pub fn exocet(random: &mut Random) -> Option<Grid> {
     let blank = cells_where(&grid, |cell, digit| {
         digits.contains(digit) && (cell.row() < 3 || [2, 3, 6].contains(&cell.col()))
     });
-    dig(grid, blank, kept, random)
+    let fences = cells_where(&grid, |cell, digit| {
+        digits.contains(digit) && [4, 5, 7, 8].contains(&cell.row())
+    });
+    dig(grid, blank, kept | (fences - blank), random)
 }
 
 /// Eleven cells of the pattern have 1, 2 and 3, which are given only in box 9.
@@ -77,9 +90,11 @@ pub fn tridagon(random: &mut Random) -> Option<Grid> {
     let pattern: CellSet = diagonals.map(|(row, col)| Cell::new(row, col)).collect();
     let guardian = pattern.iter().choose(random)?;
     let grid = full_grid_with(pattern.without(guardian).iter().map(|cell| (cell, digits)), random)?;
-    let blank = cells_where(&grid, |cell, digit| digits.contains(digit) && cell.row().min(cell.col()) < 6);
+    let blank =
+        cells_where(&grid, |cell, digit| digits.contains(digit) && cell.row().min(cell.col()) < 6);
     let guardian_box = Geometry::classic().houses_of(guardian)[2];
-    let kept = cells_where(&grid, |cell, _| cell.row().max(cell.col()) < 6) - Geometry::classic().cells_in(guardian_box);
+    let kept = cells_where(&grid, |cell, _| cell.row().max(cell.col()) < 6)
+        - Geometry::classic().cells_in(guardian_box);
     let kept = kept.iter().sample(random, 16).into_iter().collect();
     dig(grid, blank.with(guardian), kept, random)
 }

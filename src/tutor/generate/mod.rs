@@ -1,6 +1,7 @@
 //! New puzzles: fill a grid at random, take givens out while one solution remains, and keep the
 //! result if its walkthrough is what was asked for.
 
+#[cfg(test)]
 mod around;
 pub mod pool;
 #[cfg(test)]
@@ -133,7 +134,6 @@ impl PuzzleRequest {
         cancel: &Cancel,
         attempted: &dyn Fn(u32),
     ) -> Result<Puzzle, GenerateError> {
-        if std::env::var("ID").is_ok() { scratch(); }
         self.check()?;
         for attempt in (1..=self.attempts()).take_while(|_| !cancel.is_raised()) {
             let rare = self
@@ -210,23 +210,6 @@ impl PuzzleRequest {
             Symmetry::None => cell,
         };
         (cell <= partner).then(|| [cell, partner].into())
-    }
-}
-
-fn scratch() {
-    let id = std::env::var("ID").unwrap();
-    let dig = match &id[..] { "set-logic" => around::set_logic, "exocet" => around::exocet, _ => around::tridagon };
-    let rep = Repertoire::through(Technique::named("tridagon").unwrap());
-    let (mut proper, mut stuck) = (0, 0);
-    for index in 0.. {
-        if index % 5000 == 0 { println!("# {index} {proper} {stuck}"); }
-        let Some(givens) = dig(&mut random(3, index)) else { continue };
-        proper += 1;
-        let walk = Position::with_solutions(Puzzle::new(givens.clone()), Solutions::One).allowing(rep).walkthrough(&Cancel::default()).unwrap();
-        if walk.difficulty().level == Level::Extreme { stuck += 1; }
-        if walk.level() == Level::Extreme {
-            println!("{} {index} {:?} {:?}", givens.line(), walk.ending, walk.steps().iter().enumerate().filter(|s| s.1.technique.level == Level::Extreme).map(|(i, s)| (i, s.technique.id, s.length, s.conclusion.eliminated().len())).collect::<Vec<_>>());
-        }
     }
 }
 

@@ -25,13 +25,13 @@ fn request() -> PuzzleRequest {
 
 /// Replaces the pool's puzzles for each wanted technique with those of `puzzles` that need it.
 fn restock(puzzles: impl Iterator<Item = Grid>, wanted: impl Fn(&Technique) -> bool) {
-    let mut found: BTreeMap<&str, Vec<(Level, String)>> = BTreeMap::new();
+    let mut found: BTreeMap<&str, Vec<((Level, u64), String)>> = BTreeMap::new();
     for givens in puzzles {
         let walk = Walkthrough::of(&Puzzle::new(givens.clone()), Solutions::One, Repertoire::all());
         for (technique, _) in walk.techniques().filter(|used| wanted(used.0)) {
-            // The puzzles that need nothing harder teach it best.
+            // The puzzles that need nothing harder, and little else, teach it best.
             let kept = found.entry(technique.id).or_default();
-            kept.push((walk.level(), givens.line()));
+            kept.push(((walk.level(), walk.minutes().whole_seconds()), givens.line()));
             kept.sort_by_key(|entry| entry.0);
             kept.truncate(PER_TECHNIQUE);
         }
@@ -55,6 +55,18 @@ fn by_digging() {
         (0..300_000).map(|index| request().dig(&mut random(1, index), &Cancel::default())),
         |_| true,
     );
+}
+
+#[test]
+#[ignore = "rewrites assets/pool.txt"]
+fn by_digging_around_patterns() {
+    let dug = |tries: u64, dig: fn(&mut Random) -> Option<Grid>, id: &str| {
+        let puzzles = (0..tries).filter_map(|index| dig(&mut random(3, index)));
+        restock(puzzles, |technique| technique.id == id);
+    };
+    dug(8_000, around::tridagon, "tridagon");
+    dug(400_000, around::set_logic, "set-logic");
+    dug(150_000, around::exocet, "exocet");
 }
 
 /// Random puzzles almost never need a nested net, so some are made harder a few givens at a time.

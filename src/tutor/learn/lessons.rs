@@ -28,7 +28,7 @@ const TEACHING_ORDER: &[&str] = &[
     "hidden-quad", "jellyfish",
     "x-chain", "xy-chain", "aic", "grouped-aic", "finned-swordfish", "finned-jellyfish",
     "als-xz", "sue-de-coq", "als-xy-wing", "als-chain", "death-blossom", "als-aic",
-    "forcing-chain", "forcing-net",
+    "forcing-chain", "forcing-net", "nested-net", "set-logic", "exocet", "tridagon",
 ];
 
 /// One chapter's subject.

@@ -109,7 +109,9 @@ impl Advice {
         if let (Some(steps), Some(first)) = (steps_to_digit, self.nudges.first_mut()) {
             let distance = match steps.get() {
                 1 => "This one step gives you a digit.".into(),
-                steps => format!("The next digit is {} away. This is the first.", counted(steps, "step")),
+                steps => {
+                    format!("The next digit is {} away. This is the first.", counted(steps, "step"))
+                }
             };
             *first = std::mem::take(first).section("Then", distance);
         }

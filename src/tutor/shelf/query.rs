@@ -130,7 +130,10 @@ impl Query {
         }
         let hardness = |card: &Card| {
             let grade = card.grade()?;
-            Some((grade.level()?, grade.difficulty().map(|it| (it.score, it.minutes.0.to_bits()))))
+            Some((
+                grade.level()?,
+                grade.difficulty().map(|it| (it.score, it.minutes.whole_seconds())),
+            ))
         };
         let date = |card: &Card| headway.of(card)?.last_played.map(Reverse);
         let done =

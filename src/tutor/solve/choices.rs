@@ -69,7 +69,8 @@ impl Narrowing {
                 && self.cell.is_none_or(|cell| cell == mark.cell)
         };
         let mut ways = choice.ways.iter();
-        let step = ways.find(|way| self.technique.is_none_or(|only| only.id == way.technique.id))?;
+        let step =
+            ways.find(|way| self.technique.is_none_or(|only| only.id == way.technique.id))?;
         step.conclusion.marks().any(concerned).then_some(step)
     }
 }

@@ -23,6 +23,12 @@ const PER_MARK: f64 = 0.5;
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Minutes(pub f64);
 
+impl Minutes {
+    pub fn whole_seconds(self) -> u64 {
+        (self.0 * 60.0) as u64
+    }
+}
+
 /// Such as `4 min` or `2 h`: no finer than an estimate deserves.
 impl fmt::Display for Minutes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -135,7 +141,8 @@ mod tests {
 
     #[test]
     fn harder_and_larger_puzzles_take_longer() {
-        let times = ["4x4", "singletons", "chains", "forcing-nets"].map(|name| minutes(&bundled(name)));
+        let times =
+            ["4x4", "singletons", "chains", "forcing-nets"].map(|name| minutes(&bundled(name)));
         assert!(times.is_sorted(), "{times:?}");
         assert!(times[0].0 < 1.5 && (2.0..10.0).contains(&times[1].0), "{times:?}");
         assert!(minutes(&bundled("16x16")) > times[1]);

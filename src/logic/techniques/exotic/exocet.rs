@@ -53,7 +53,8 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
             if !base.is_subset(board.empty()) || !(3..=MOST_BASE_DIGITS).contains(&digits.len()) {
                 continue;
             }
-            let band = geometry.cells_in(block).iter().map(|cell| geometry.house_of(cell, line.kind));
+            let band =
+                geometry.cells_in(block).iter().map(|cell| geometry.house_of(cell, line.kind));
             let band: CellSet = band.dedup().flat_map(|line| board.empty_in(line)).collect();
             let able = (band - geometry.common_peers(base) - base).iter();
             let able = able.filter(|&cell| !(board.marks(cell) & digits).is_empty());
@@ -81,7 +82,7 @@ fn offer_cases(scan: &Scan, sink: &mut Sink, exocet: Exocet) -> Flow {
     let fillings = exocet.fillings(scan.board);
     let Some(cases) = nets::all_but_one(scan, &fillings)? else { return GO_ON };
     let conclusion = cases.conclusion(scan.board);
-    if cases.nets.is_empty() || cases.length() > nets::tune("EXO", MOST_LINES) {
+    if cases.nets.is_empty() || cases.length() > MOST_LINES {
         return GO_ON;
     }
     let length = exocet.premises().len() + cases.length();
@@ -97,7 +98,8 @@ impl Fish {
             let places = places(board, digit, &lines) - barred;
             let covers = smallest_covers(board.geometry(), places, lines.len() - 1);
             let is_parallel = |house: &&House| house.kind == lines[0].kind.crossing();
-            let mut cover = covers.into_iter().max_by_key(|cover| cover.iter().filter(is_parallel).count())?;
+            let mut cover =
+                covers.into_iter().max_by_key(|cover| cover.iter().filter(is_parallel).count())?;
             cover.sort();
             Some(Self { digit, lines, cover })
         })
@@ -124,18 +126,23 @@ impl Exocet {
     }
 
     fn premises(&self) -> Vec<Premise> {
-        let lines = self.fish.iter().flat_map(|fish| {
-            fish.lines.iter().map(|&line| Premise::House(line, fish.digit))
-        });
+        let lines = self
+            .fish
+            .iter()
+            .flat_map(|fish| fish.lines.iter().map(|&line| Premise::House(line, fish.digit)));
         self.base.iter().map(Premise::Cell).chain(lines).collect()
     }
 
     /// Each way of putting two of the base's digits in the targets.
     fn fillings(&self, board: &Board) -> Vec<Assumption> {
-        let [first, second] = self.targets.map(|cell| board.among(cell, self.digits()).collect_vec());
+        let [first, second] =
+            self.targets.map(|cell| board.among(cell, self.digits()).collect_vec());
         let both = first.into_iter().cartesian_product(second).filter(|(a, b)| a.digit != b.digit);
         let filling = |(a, b): (Candidate, Candidate)| {
-            Assumption::Mirrored([a, b], Pair { cells: self.base, digits: [a.digit, b.digit].into() })
+            Assumption::Mirrored(
+                [a, b],
+                Pair { cells: self.base, digits: [a.digit, b.digit].into() },
+            )
         };
         both.map(filling).collect()
     }
@@ -189,7 +196,10 @@ const COVERED: Role = Role::Group(Colour::nth(3));
 /// Such as `columns 3, 4 and 7`, or `row 2 and box 5`.
 fn houses(houses: &[House]) -> Prose {
     match houses {
-        [first, _, ..] if first.kind != HouseKind::Box && houses.iter().all(|house| house.kind == first.kind) => {
+        [first, _, ..]
+            if first.kind != HouseKind::Box
+                && houses.iter().all(|house| house.kind == first.kind) =>
+        {
             prose!({first.kind.name()} "s " {list(houses.iter().map(|house| house.number() + 1), "and")})
         }
         _ => list(houses, "and"),
@@ -201,7 +211,8 @@ impl Argument for Exocet {
         let [base, first, second] = self.names(n);
         n.end_backdrop();
         self.fish.iter().for_each(|fish| self.tell_fish(n, fish));
-        let lines = self.fish.iter().flat_map(|fish| fish.lines.clone()).sorted().dedup().collect_vec();
+        let lines =
+            self.fish.iter().flat_map(|fish| fish.lines.clone()).sorted().dedup().collect_vec();
         lines.iter().for_each(|&line| _ = n.house(line));
         Wording {
             look: prose!({self.look(n)} " Follow each of those to " first " and " second "."),

@@ -206,7 +206,10 @@ impl Argument for LockedSet {
             why: prose!("A digit fits once in a " ANY_HOUSE ". That allows " {self.totals()} ": just enough."),
             so: prose!(set " needs every digit that was counted, so the rest of that " ANY_HOUSE
                 " cannot have it. Remove " {n.removals()} "."),
-            notation: format!("{name}: {size} cells, {size} links {}", self.supplies.iter().map(link).join(" ")),
+            notation: format!(
+                "{name}: {size} cells, {size} links {}",
+                self.supplies.iter().map(link).join(" ")
+            ),
         }
     }
 }

@@ -17,7 +17,8 @@ struct Diagonal([Cell; 3]);
 impl Diagonal {
     fn all_in(board: &Board, block: usize) -> Vec<Self> {
         let (top, left) = (block / 3 * 3, block % 3 * 3);
-        let of_columns = |cols: Vec<usize>| Self([0, 1, 2].map(|row| Cell::new(top + row, cols[row])));
+        let of_columns =
+            |cols: Vec<usize>| Self([0, 1, 2].map(|row| Cell::new(top + row, cols[row])));
         let all = (left..left + 3).permutations(3).map(of_columns);
         all.filter(|diagonal| diagonal.cells().is_subset(board.empty())).collect()
     }
@@ -64,7 +65,8 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
             diagonals[block].iter().copied().filter(move |diagonal| {
                 is_open
                     && diagonal.0.iter().all(|&cell| (board.marks(cell) & digits).len() >= 2)
-                    && board.among(diagonal.cells(), geometry.digits() - digits).count() <= MOST_GUARDIANS
+                    && board.among(diagonal.cells(), geometry.digits() - digits).count()
+                        <= MOST_GUARDIANS
             })
         };
         for ((top, bottom), (left, right)) in two_of_three().cartesian_product(two_of_three()) {
@@ -83,14 +85,15 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
 fn offer(scan: &Scan, sink: &mut Sink, tridagon: Tridagon) -> Flow {
     let (board, geometry) = (scan.board, scan.board.geometry());
     let guardians = tridagon.guardians(board);
-    let conclusion = match guardians[..] {
-        [] => return GO_ON,
-        [only] => Conclusion::Place(only),
-        _ if guardians.len() > MOST_GUARDIANS => return GO_ON,
-        _ => Conclusion::eliminate(board.all_marks().candidates(geometry).filter(|&mark| {
-            guardians.iter().all(|guardian| guardian.rules_out(mark, geometry))
-        })),
-    };
+    let conclusion =
+        match guardians[..] {
+            [] => return GO_ON,
+            [only] => Conclusion::Place(only),
+            _ if guardians.len() > MOST_GUARDIANS => return GO_ON,
+            _ => Conclusion::eliminate(board.all_marks().candidates(geometry).filter(|&mark| {
+                guardians.iter().all(|guardian| guardian.rules_out(mark, geometry))
+            })),
+        };
     let premises = tridagon.cells().iter().map(Premise::Cell).collect_vec();
     if !conclusion.is_empty() {
         return sink.offer(conclusion, premises, tridagon);
@@ -103,7 +106,12 @@ fn offer(scan: &Scan, sink: &mut Sink, tridagon: Tridagon) -> Flow {
     for cases in proofs {
         let (length, conclusion) = (premises.len() + cases.length(), cases.conclusion(board));
         let premises = [premises.clone(), cases.premises()].concat();
-        sink.offer_chain(length, conclusion, premises, Tridagon { cases: Some(cases), ..tridagon })?;
+        sink.offer_chain(
+            length,
+            conclusion,
+            premises,
+            Tridagon { cases: Some(cases), ..tridagon },
+        )?;
     }
     GO_ON
 }
@@ -140,7 +148,10 @@ impl Tridagon {
     fn tell_impossible(&self, n: &mut Narrator, names: [Label; 4]) {
         let mut order: [Digit; 3] = self.digits.iter().collect_array().expect("there are three");
         let turns = |n: &Narrator, order| {
-            Prose::join([order, turned(order), turned(turned(order))].map(|order| spelled(n, order)), ", ")
+            Prose::join(
+                [order, turned(order), turned(turned(order))].map(|order| spelled(n, order)),
+                ", ",
+            )
         };
         let (rising, falling) = (turns(n, order), turns(n, [order[2], order[1], order[0]]));
         n.light(self.cells(), self.digits, Role::Pattern);
@@ -160,21 +171,29 @@ impl Tridagon {
             let (before, sample) = (names[index.saturating_sub(1)], spelled(n, order));
             let shares = prose!(name " shares its " {lines.name()} "s with " before);
             let arrival = match index {
-                0 => prose!("Say that " reads ", as in " sample ". If it falls, swap the two words from here on."),
-                1 => prose!(shares ", so each digit must change " {lines.name()} ". That leaves " sample " or "
-                    {spelled(n, turned(order))} ", which keep the direction: " reads " too."),
+                0 => {
+                    prose!("Say that " reads ", as in " sample ". If it falls, swap the two words from here on.")
+                }
+                1 => {
+                    prose!(shares ", so each digit must change " {lines.name()} ". That leaves " sample " or "
+                    {spelled(n, turned(order))} ", which keep the direction: " reads " too.")
+                }
                 _ => prose!(shares ", so " reads " too, as in " sample "."),
             };
             lines = lines.crossing();
-            let digit_in = |cell| order[cells.iter().position(|&other| other == cell).expect("the same cells")];
+            let digit_in = |cell| {
+                order[cells.iter().position(|&other| other == cell).expect("the same cells")]
+            };
             let onward = diagonal.across(lines).map(digit_in);
-            let (slant, still) = if diagonal.slants_right() { ("right", " also ") } else { ("left", " ") };
+            let (slant, still) =
+                if diagonal.slants_right() { ("right", " also ") } else { ("left", " ") };
             n.end_move(prose!(arrival " " name " slants down to the " slant ", so " {side(lines)} " it" still
                 {direction(onward)} " (" {spelled(n, onward)} ")."));
             order = turned(onward);
         }
         let [first, .., last] = names;
-        let clashing = self.diagonals[0].across(lines).into_iter().zip(self.diagonals[3].across(lines));
+        let clashing =
+            self.diagonals[0].across(lines).into_iter().zip(self.diagonals[3].across(lines));
         let in_last = turned(turned(order));
         for (((upper, lower), own), other) in clashing.zip(self.digits).zip(in_last) {
             if own == other {
@@ -195,18 +214,25 @@ impl Argument for Tridagon {
         let names = self.diagonals.map(|diagonal| n.group(diagonal.cells()));
         n.end_backdrop();
         let digits = n.digits(self.digits, "and");
-        n.case_with(prose!("First see why " digits " alone cannot fill these twelve cells."), |n| self.tell_impossible(n, names));
+        n.case_with(
+            prose!("First see why " digits " alone cannot fill these twelve cells."),
+            |n| self.tell_impossible(n, names),
+        );
         let guardians = self.guardians(n.board);
         let show = |n: &mut Narrator| {
             n.light(self.cells(), self.digits, Role::Pattern);
             guardians.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Follows)));
         };
-        let named = |mark: &Candidate| Role::Follows.tag(prose!({n.digit(mark.digit)} " in " {mark.cell}));
+        let named =
+            |mark: &Candidate| Role::Follows.tag(prose!({n.digit(mark.digit)} " in " {mark.cell}));
         let one_is_true = prose!("One of their other marks is true: " {list(guardians.iter().map(named), "or")} ".");
-        let mut notation = format!("Tridagon: ({}){}", n.run(self.digits), self.cells().iter().join(","));
+        let mut notation =
+            format!("Tridagon: ({}){}", n.run(self.digits), self.cells().iter().join(","));
         let mut outline = None;
         let so = match &self.cases {
-            None if guardians.len() == 1 => prose!("Their only other mark must be true: " {n.headline()} "."),
+            None if guardians.len() == 1 => {
+                prose!("Their only other mark must be true: " {n.headline()} ".")
+            }
             None => prose!(one_is_true " Whichever it is, remove " {n.removals()} "."),
             Some(cases) => {
                 show(n);
@@ -218,7 +244,11 @@ impl Argument for Tridagon {
         };
         show(n);
         let odd = self.diagonals.iter().position(|diagonal| {
-            self.diagonals.iter().filter(|other| other.slants_right() == diagonal.slants_right()).count() == 1
+            self.diagonals
+                .iter()
+                .filter(|other| other.slants_right() == diagonal.slants_right())
+                .count()
+                == 1
         });
         let odd = names[odd.expect("one slants against the other three")];
         Wording {

@@ -28,7 +28,9 @@ impl Cases {
     pub fn agreeing(board: &Board, branches: &[&Branch]) -> Vec<Self> {
         let geometry = board.geometry();
         let lost = board.empty().iter().flat_map(|cell| {
-            let kept = branches.iter().fold(DigitSet::EMPTY, |kept, branch| kept | branch.trial.marks(cell));
+            let kept = branches
+                .iter()
+                .fold(DigitSet::EMPTY, |kept, branch| kept | branch.trial.marks(cell));
             (board.marks(cell) - kept).iter().map(move |digit| Candidate::new(cell, digit))
         });
         let lost = lost.collect_vec();
@@ -39,7 +41,8 @@ impl Cases {
             }
             let to_goal = |branch: &&Branch| branch.net_to(End::RulesOut(vec![goal]));
             let mut nets = branches.iter().map(to_goal).collect_vec();
-            let is_agreed = |mark: &Candidate| nets.iter().all(|net| net.rules_out(*mark, geometry));
+            let is_agreed =
+                |mark: &Candidate| nets.iter().all(|net| net.rules_out(*mark, geometry));
             let agreed = lost.iter().copied().filter(is_agreed).collect_vec();
             for net in &mut nets {
                 net.end = End::RulesOut(agreed.clone());

@@ -26,11 +26,6 @@ use refuter::{Refuter, remaining};
 use trial::{Follow, Trial};
 use wording::{Refutation, SplitNet};
 
-pub fn tune(name: &'static str, default: usize) -> usize {
-    static ALL: std::sync::LazyLock<Vec<(String, usize)>> = std::sync::LazyLock::new(|| std::env::vars().filter_map(|(k, v)| Some((k.strip_prefix("T_")?.to_string(), v.parse().ok()?))).collect());
-    ALL.iter().find(|e| e.0 == name).map_or(default, |e| e.1)
-}
-
 /// The most options of a cell or a house that a plain net splits on.
 const MOST_CASES: usize = 4;
 /// The work of comparing the branches of one split, and of trimming them to one result.
@@ -38,6 +33,8 @@ const AGREEMENT_COST: usize = 30;
 const TRIM_COST: usize = 400;
 /// How many splits are tried for a nested net, before any refuted mark will do.
 const SPLITS_TO_TRY: usize = 24;
+/// Of the splits that work, the best of this many is taken.
+const SPLITS_TO_COMPARE: usize = 6;
 
 pub fn forcing_chain(scan: &Scan, sink: &mut Sink) -> Flow {
     // Two chains that agree are one alternating chain.
@@ -80,7 +77,7 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
         if let Some(cases) = refuter.all_but_one(&assumptions.collect_vec())? {
             found.push((price(scan, &root, &cases)?, split.premise, cases));
         }
-        if found.len() == tune("COMPARE", 6) {
+        if found.len() == SPLITS_TO_COMPARE {
             break;
         }
     }
@@ -102,7 +99,7 @@ fn price(scan: &Scan, root: &Trial, cases: &Cases) -> ControlFlow<(), usize> {
     const WHOLE: usize = 1 << 16;
     let Outcome::Left(left) = cases.outcome else { return Continue(usize::MAX) };
     let progress = Branch::play(root, left, Follow::Singles, scan.budget)?.progress();
-    Continue(cases.length() * WHOLE / (WHOLE - remaining(WHOLE, progress * tune("PR", 10) / 10)).max(1))
+    Continue(cases.length() * WHOLE / (WHOLE - remaining(WHOLE, progress)).max(1))
 }
 
 /// Refutes all but one of the assumptions, of which one has to hold.
@@ -129,7 +126,10 @@ pub fn plain_net_wins_a_digit(scan: &Scan) -> ControlFlow<(), bool> {
     let root = Trial::new(scan.board);
     let either_ors = root.choices().filter(|&(_, options)| options == 2);
     for mark in either_ors.flat_map(|(premise, _)| root.options(premise)).unique() {
-        if Branch::play(&root, Assumption::Mark(mark), Follow::Singles, scan.budget)?.broken.is_some() {
+        if Branch::play(&root, Assumption::Mark(mark), Follow::Singles, scan.budget)?
+            .broken
+            .is_some()
+        {
             return Continue(true);
         }
     }
@@ -138,10 +138,20 @@ pub fn plain_net_wins_a_digit(scan: &Scan) -> ControlFlow<(), bool> {
 
 fn offer_refutation(sink: &mut Sink, mark: Candidate, net: Net) -> Flow {
     let premises = premises_of(slice::from_ref(&net));
-    sink.offer_chain(net.length(), Conclusion::eliminate([mark]), premises, Refutation { mark, net })
+    sink.offer_chain(
+        net.length(),
+        Conclusion::eliminate([mark]),
+        premises,
+        Refutation { mark, net },
+    )
 }
 
 fn offer_split(scan: &Scan, sink: &mut Sink, premise: Premise, cases: Cases) -> Flow {
     let premises = cases.premises().into_iter().chain([premise]).collect();
-    sink.offer_chain(1 + cases.length(), cases.conclusion(scan.board), premises, SplitNet { premise, cases })
+    sink.offer_chain(
+        1 + cases.length(),
+        cases.conclusion(scan.board),
+        premises,
+        SplitNet { premise, cases },
+    )
 }

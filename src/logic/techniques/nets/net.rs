@@ -106,9 +106,12 @@ impl Side {
         let played = Played { net: &net, base: root };
         let from_outside = |at| {
             let played = &played;
-            played.needs_gone(at).filter(move |&gone| !(0..at).any(|by| played.takes_away(by, gone)))
+            played
+                .needs_gone(at)
+                .filter(move |&gone| !(0..at).any(|by| played.takes_away(by, gone)))
         };
-        let needs_gone = (FIRST_MOVE..=net.last()).flat_map(from_outside).sorted().dedup().collect();
+        let needs_gone =
+            (FIRST_MOVE..=net.last()).flat_map(from_outside).sorted().dedup().collect();
         let mut writes = vec![mark];
         for step in &net.moves {
             match step {
@@ -150,7 +153,8 @@ pub fn length_of(nets: &[Net]) -> usize {
 }
 
 pub fn premises_of(nets: &[Net]) -> Vec<Premise> {
-    let own = |net: &Net| net.forced().map(|(_, premise)| premise).chain(net.broken()).collect_vec();
+    let own =
+        |net: &Net| net.forced().map(|(_, premise)| premise).chain(net.broken()).collect_vec();
     nets.iter().chain(sides_of(nets).iter().map(|side| &side.net)).flat_map(own).collect()
 }
 

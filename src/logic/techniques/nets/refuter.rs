@@ -10,7 +10,6 @@ use super::branch::Branch;
 use super::cases::Cases;
 use super::net::{Assumption, Net, Side, length_of, sides_of};
 use super::trial::{Follow, Trial};
-use super::tune;
 use crate::budget::Budget;
 use crate::logic::techniques::prelude::*;
 
@@ -21,6 +20,16 @@ pub type Search<T> = ControlFlow<(), Option<T>>;
 const MOST_OPTIONS: usize = 3;
 /// The most side cases that a first attempt at one refutation may open.
 const MOST_SIDES: usize = 300;
+/// How far side cases nest.
+const MOST_DEPTH: usize = 3;
+/// How many side cases are compared when a refutation is polished.
+const POLISH_WIDTH: usize = 3;
+/// A guess at the length of a refutation that needs side cases: at least the fewest lines, and up
+/// to the further ones if the assumption has made no progress.
+const FEWEST_LINES: usize = 20;
+const FURTHER_LINES: usize = 200;
+/// The progress that is taken to halve what remains of a proof.
+const HALVING: usize = 120;
 /// The work of trimming a net.
 const TRIM_COST: usize = 300;
 
@@ -61,9 +70,8 @@ pub struct Split {
 
 /// What is left of `lines` of proof after this much progress.
 pub fn remaining(lines: usize, progress: usize) -> usize {
-    let half = tune("HALF", 120);
-    let whole = lines.checked_shr((progress / half) as u32).unwrap_or(0);
-    whole - whole * (progress % half) / (2 * half)
+    let whole = lines.checked_shr((progress / HALVING) as u32).unwrap_or(0);
+    whole - whole * (progress % HALVING) / (2 * HALVING)
 }
 
 pub struct Refuter<'a> {
@@ -104,7 +112,7 @@ impl<'a> Refuter<'a> {
         for index in 0..cases.nets.len() {
             let mut retried = cases.nets.clone();
             self.known = sides_of(&retried[..index]);
-            if let Some(net) = self.attempt(retried[index].assumed, tune("WIDTH", 3))? {
+            if let Some(net) = self.attempt(retried[index].assumed, POLISH_WIDTH)? {
                 retried[index] = net;
             }
             if length_of(&retried) < length_of(&cases.nets) {
@@ -117,7 +125,7 @@ impl<'a> Refuter<'a> {
     fn attempt(&mut self, assumed: Assumption, width: usize) -> Search<Net> {
         self.sides_left = MOST_SIDES * width * width;
         let branch = Branch::play(self.root, assumed, Follow::Singles, self.budget)?;
-        self.finish(branch, Reach { depth: tune("DEPTH", 3), width })
+        self.finish(branch, Reach { depth: MOST_DEPTH, width })
     }
 
     /// Takes the branch on to a contradiction.
@@ -149,7 +157,8 @@ impl<'a> Refuter<'a> {
 
     /// The same, starting with a side case for this mark.
     fn finish_by(&mut self, branch: &Branch, mark: Candidate, reach: Reach) -> Search<Net> {
-        let aside = Branch::play(&branch.trial, Assumption::Mark(mark), Follow::Singles, self.budget)?;
+        let aside =
+            Branch::play(&branch.trial, Assumption::Mark(mark), Follow::Singles, self.budget)?;
         let Some(net) = self.finish(aside, reach.deeper())? else { return Continue(None) };
         let side = Arc::new(Side::new(mark, net, self.root));
         self.known.push(side.clone());
@@ -161,7 +170,7 @@ impl<'a> Refuter<'a> {
     /// The tight premises of the position, the most promising first.
     pub fn splits(&self, trial: &Trial) -> ControlFlow<(), Vec<Split>> {
         let fewest = trial.choices().map(|(_, options)| options).min().unwrap_or(0);
-        let tight = trial.choices().filter(|&(_, options)| options <= fewest.max(tune("OPTS", MOST_OPTIONS)));
+        let tight = trial.choices().filter(|&(_, options)| options <= fewest.max(MOST_OPTIONS));
         let (mut splits, mut outlooks) = (Vec::new(), BTreeMap::new());
         for (premise, _) in tight {
             let mut options = Vec::new();
@@ -176,14 +185,16 @@ impl<'a> Refuter<'a> {
             options.sort_by_key(|option| (!option.fails, option.lines));
             splits.push(Split { premise, options });
         }
-        splits.sort_by_cached_key(|split| split.options.iter().map(|option| option.lines).sum::<usize>());
+        splits.sort_by_cached_key(|split| {
+            split.options.iter().map(|option| option.lines).sum::<usize>()
+        });
         Continue(splits)
     }
 
     fn outlook(&self, trial: &Trial, mark: Candidate) -> ControlFlow<(), Outlook> {
         let branch = Branch::play(trial, Assumption::Mark(mark), Follow::Singles, self.budget)?;
         let Some(net) = branch.refutation() else {
-            let lines = tune("FLOOR", 20) + remaining(tune("SPAN", 200), branch.progress());
+            let lines = FEWEST_LINES + remaining(FURTHER_LINES, branch.progress());
             return Continue(Outlook { mark, fails: false, lines });
         };
         self.budget.spend(TRIM_COST)?;

@@ -9,6 +9,7 @@ use super::cases::{Cases, Outcome};
 use super::net::{Assumption, End, Move, Net, Pair, Side, sides_of};
 use crate::grid::Geometry;
 use crate::logic::techniques::prelude::*;
+use crate::logic::{Dependencies, Sequence};
 
 /// An outline names each case only if there are no more than this.
 const MOST_OUTLINED: usize = 3;
@@ -35,6 +36,23 @@ impl Cause {
 struct Source {
     cause: Cause,
     name: Prose,
+}
+
+/// Some causes, and after them a move that needs the `lost` marks gone.
+struct Loss<'a> {
+    causes: Vec<Cause>,
+    lost: &'a [Candidate],
+    geometry: Geometry,
+}
+
+impl Sequence for Loss<'_> {
+    fn needs_gone(&self, at: usize) -> impl Iterator<Item = Candidate> {
+        self.lost.iter().copied().filter(move |_| at == self.causes.len())
+    }
+
+    fn takes_away(&self, at: usize, mark: Candidate) -> bool {
+        self.causes[at].rules_out(mark, self.geometry)
+    }
 }
 
 /// Tells nets one after the other, and remembers what it has told.
@@ -87,9 +105,7 @@ impl Story {
 
     /// Writes a digit in, under its cell's letter or else the next one, and says so.
     fn write(&mut self, n: &mut Narrator, mark: Candidate, role: Role) -> Prose {
-        let is_aliased = |source: &&Source| {
-            matches!(source.cause, Cause::Written(written) if label(n, written.cell.into()).is_none())
-        };
+        let is_aliased = |source: &&Source| matches!(source.cause, Cause::Written(written) if label(n, written.cell.into()).is_none());
         let next = n.nth_letter(n.labels().len() + self.sources.iter().filter(is_aliased).count());
         let name = label(n, mark.cell.into()).unwrap_or_else(|| n.alias(mark.cell, next));
         n.highlight(Highlight::Written(mark, role));
@@ -115,17 +131,23 @@ impl Story {
     }
 
     /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
-    fn blame(&self, n: &mut Narrator, mut lost: Vec<Candidate>) -> Vec<(&Source, Vec<Candidate>)> {
+    fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&Source, Vec<Candidate>)> {
         let geometry = n.board.geometry();
-        let mut blamed = BTreeMap::new();
-        while !lost.is_empty() {
-            let takes = |source: &Source| {
-                lost.iter().filter(|&&mark| source.cause.rules_out(mark, geometry)).count()
-            };
-            let most = self.sources.iter().enumerate().min_by_key(|(_, source)| Reverse(takes(source)));
-            let (index, source) = most.filter(|(_, source)| takes(source) > 0).expect("a net keeps its causes");
-            let taken = lost.extract_if(.., |mark| source.cause.rules_out(*mark, geometry)).collect_vec();
-            for &mark in &taken {
+        let takes = |source: &Source| {
+            lost.iter().filter(|&&mark| source.cause.rules_out(mark, geometry)).count()
+        };
+        let ranked = (0..self.sources.len())
+            .sorted_by_key(|&index| Reverse(takes(&self.sources[index])))
+            .collect_vec();
+        let causes = ranked.iter().map(|&index| self.sources[index].cause).collect();
+        let (loss, end) = (Loss { causes, lost: &lost, geometry }, ranked.len());
+        let mut blamed: BTreeMap<usize, Vec<Candidate>> = BTreeMap::new();
+        for edge in Dependencies::of(&loss, end + 1, [end]).edges(end) {
+            blamed.entry(ranked[edge.by]).or_default().push(edge.mark);
+        }
+        for (&index, taken) in &blamed {
+            let source = &self.sources[index];
+            for &mark in taken {
                 n.highlight(Highlight::Lost(mark, Role::Denied));
                 match source.cause {
                     Cause::Written(cause) => n.edge(EdgeKind::Ray, cause, mark),
@@ -135,9 +157,8 @@ impl Story {
                     Cause::Pair(_) | Cause::Refuted(_) => {}
                 }
             }
-            blamed.insert(index, (source, taken));
         }
-        blamed.into_values().collect()
+        blamed.into_iter().map(|(index, taken)| (&self.sources[index], taken)).collect()
     }
 
     /// Says what took the premise's options, all but the one that is `kept`.
@@ -148,7 +169,8 @@ impl Story {
             if let (Cause::Written(cause), Some(forced)) = (source.cause, kept) {
                 arrows.push([cause, forced]);
             }
-            let digits = Role::Denied.tag(n.digits(taken.iter().map(|mark| mark.digit).collect(), "and"));
+            let digits =
+                Role::Denied.tag(n.digits(taken.iter().map(|mark| mark.digit).collect(), "and"));
             causes.push(match premise {
                 Premise::Cell(_) => prose!(digits " to " {source.name}),
                 Premise::House(..) => source.name.clone(),
@@ -175,8 +197,12 @@ impl Story {
                 let causes = self.losses(n, premise, None);
                 match premise {
                     _ if causes.is_empty() => prose!("Now " {broken(n, premise)} "."),
-                    Premise::Cell(_) => prose!("Now " {broken(n, premise)} ": it loses " causes "."),
-                    Premise::House(..) => prose!("Now, after " causes ", " {broken(n, premise)} "."),
+                    Premise::Cell(_) => {
+                        prose!("Now " {broken(n, premise)} ": it loses " causes ".")
+                    }
+                    Premise::House(..) => {
+                        prose!("Now, after " causes ", " {broken(n, premise)} ".")
+                    }
                 }
             }
             End::RulesOut(ref marks) => {
@@ -194,8 +220,12 @@ impl Story {
         let reason = match premise {
             Premise::Cell(_) if causes.is_empty() => prose!("it has no other mark"),
             Premise::Cell(_) => prose!("it loses " causes),
-            Premise::House(house, _) if causes.is_empty() => prose!({n.house(house)} " has no other"),
-            Premise::House(house, _) => prose!("after " causes ", " {n.house(house)} " has no other"),
+            Premise::House(house, _) if causes.is_empty() => {
+                prose!({n.house(house)} " has no other")
+            }
+            Premise::House(house, _) => {
+                prose!("after " causes ", " {n.house(house)} " has no other")
+            }
         };
         let claim = self.write(n, mark, Role::Follows);
         n.end_move(prose!(claim ": " reason "."));
@@ -203,11 +233,16 @@ impl Story {
 
     fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, number: String) {
         let outside = self.sources.len();
-        let opening = prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} ".");
+        let opening =
+            prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} ".");
         if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {
-            side.net.forced().for_each(|(mark, _)| n.highlight(Highlight::Mark(mark, Role::Follows)));
+            side.net
+                .forced()
+                .for_each(|(mark, _)| n.highlight(Highlight::Mark(mark, Role::Follows)));
             let end = side.net.broken().map(|premise| broken(n, premise));
-            n.end_case(prose!(opening " The moves of case " earlier " work here too, and " end "."));
+            n.end_case(
+                prose!(opening " The moves of case " earlier " work here too, and " end "."),
+            );
         } else {
             n.case_with(prose!(opening {preview(&side.net)}), |n| {
                 self.tell_moves(n, &side.net, &format!("{number}."));
@@ -215,7 +250,8 @@ impl Story {
             self.told.push((side.clone(), number.clone()));
         }
         self.sources.truncate(outside);
-        self.sources.push(Source { cause: Cause::Refuted(side.mark), name: prose!("case " number) });
+        self.sources
+            .push(Source { cause: Cause::Refuted(side.mark), name: prose!("case " number) });
         n.highlight(Highlight::Lost(side.mark, Role::Denied));
         n.highlight(Highlight::Shade(side.mark.cell, Role::Denied));
         let denied = prose!({side.mark.cell} " is not " {n.digit(side.mark.digit)});

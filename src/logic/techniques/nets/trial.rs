@@ -30,8 +30,7 @@ const QUEUE_ROOM: usize = 64;
 
 /// The progress in a premise's coming down to this many options. Forced moves need tight ones.
 fn worth(options: usize) -> usize {
-    static W: std::sync::LazyLock<[usize; 5]> = std::sync::LazyLock::new(|| [0, super::tune("W1", 2), super::tune("W2", 4), super::tune("W3", 2), super::tune("W4", 1)]);
-    W[options.min(4)]
+    [0, 2, 4, 2, 1][options.min(4)]
 }
 
 impl Trial {

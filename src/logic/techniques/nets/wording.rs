@@ -28,10 +28,16 @@ fn notation(n: &Narrator, net: &Net) -> String {
     });
     let end = match net.end {
         End::Broken(Premise::Cell(cell)) => Some(format!("{cell} empty")),
-        End::Broken(Premise::House(house, digit)) => Some(format!("no {} in {house}", n.digit(digit))),
+        End::Broken(Premise::House(house, digit)) => {
+            Some(format!("no {} in {house}", n.digit(digit)))
+        }
         End::RulesOut(_) => None,
     };
-    [net.assumed.marks().iter().map(placed).join(",")].into_iter().chain(moves).chain(end).join(" -> ")
+    [net.assumed.marks().iter().map(placed).join(",")]
+        .into_iter()
+        .chain(moves)
+        .chain(end)
+        .join(" -> ")
 }
 
 impl Cases {

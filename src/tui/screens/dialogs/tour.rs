@@ -116,7 +116,7 @@ impl Screen for Tour {
         {
             return follow(session);
         }
-        if self.bookmark.follow(action, slide.explanation.frames()) {
+        if self.bookmark.follow(action, &slide.explanation) {
             return Nav::Stay;
         }
         match action {

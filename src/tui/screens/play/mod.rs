@@ -34,8 +34,15 @@ use crate::tui::widgets::{GridCursor, Job};
 use crate::tutor::{Claim, Game, Lesson, Walkthrough};
 
 /// What the tutor does only for a game in ink: in a trial, it would give the outcome away.
-const NOT_IN_A_TRIAL: [Action; 7] =
-    [Action::Hint, Action::Review, Action::LastRight, Action::Why, Action::All, Action::Solve, Action::Switch];
+const NOT_IN_A_TRIAL: [Action; 7] = [
+    Action::Hint,
+    Action::Review,
+    Action::LastRight,
+    Action::Why,
+    Action::All,
+    Action::Solve,
+    Action::Switch,
+];
 
 pub struct Play {
     cursor: GridCursor,

@@ -84,7 +84,12 @@ impl Screen for ReviewScreen {
             None => "Press → to go on.",
         };
         let told = remark.explanation().section("Next", next);
-        Bookmark::Overview.show(&told, diagram(remark.position.board(), session), session, &mut page);
+        Bookmark::Overview.show(
+            &told,
+            diagram(remark.position.board(), session),
+            session,
+            &mut page,
+        );
         page
     }
 
@@ -105,7 +110,9 @@ impl Screen for ReviewScreen {
             }
             (Action::Why, Some(remark)) if self.applies(action, session) => {
                 let diagram = diagram(remark.position.board(), session);
-                Nav::push(Tour::over(&diagram, "Why", session, remark.proof()).under(diagram.overlay))
+                Nav::push(
+                    Tour::over(&diagram, "Why", session, remark.proof()).under(diagram.overlay),
+                )
             }
             (Action::Lesson, remark) => {
                 let technique = remark.and_then(Remark::technique);

@@ -86,7 +86,8 @@ fn finding(
 
 impl AllSteps {
     fn relist(&mut self) -> Nav {
-        self.lines = self.choices.listed(self.view.narrowing, self.view.order).into_iter().collect();
+        self.lines =
+            self.choices.listed(self.view.narrowing, self.view.order).into_iter().collect();
         self.told.take();
         Nav::Stay
     }

@@ -137,7 +137,9 @@ impl WalkthroughScreen {
             _ if self.repertoire != Repertoire::all() => Some(format!("{limit} only")),
             Some(Ending::Solved) if self.entries.is_empty() && !self.diverted => {
                 Some(match self.stage {
-                    Stage::Opening => format!("{}, about {}", self.walk.level(), self.walk.minutes()),
+                    Stage::Opening => {
+                        format!("{}, about {}", self.walk.level(), self.walk.minutes())
+                    }
                     _ => self.walk.level().to_string(),
                 })
             }

@@ -56,7 +56,10 @@ impl WalkthroughScreen {
         let position = session.position_at(if is_over { self.walk.board(0) } else { self.board() });
         let work = move |cancel: &Cancel| {
             let walk = position.walkthrough(cancel)?;
-            Some(ShortRoute { route: position.short_route(&walk, cancel)?, plain: Demand::of(&walk) })
+            Some(ShortRoute {
+                route: position.short_route(&walk, cancel)?,
+                plain: Demand::of(&walk),
+            })
         };
         let waiting = Waiting::new("Finding the short route…", session, work, |route, _| {
             Nav::Reply(Reply::Route(Box::new(route)))
@@ -87,10 +90,12 @@ impl WalkthroughScreen {
         };
         let mut opening = Explanation::titled("The short route").section("Look", saved);
         let used = self.walk.techniques().filter(|(technique, _)| !technique.is_single());
-        let names: Vec<_> = used.map(|(technique, _)| Prose::from(technique.short_name())).collect();
+        let names: Vec<_> =
+            used.map(|(technique, _)| Prose::from(technique.short_name())).collect();
         if (1..=MOST_NAMED).contains(&names.len()) {
             opening = opening.section("Uses", list(names, "and"));
         }
-        opening.section("Next", "Press → to follow it, PgDn to skip singles, or r for the plain way.")
+        opening
+            .section("Next", "Press → to follow it, PgDn to skip singles, or r for the plain way.")
     }
 }

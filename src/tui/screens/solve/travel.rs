@@ -95,9 +95,10 @@ impl WalkthroughScreen {
     }
 
     pub(super) fn travel(&mut self, action: Action, session: &Session) -> Nav {
-        if matches!(action, Action::ReadOn | Action::ReadBack) {
-            let links = self.explanation(session).frames();
-            if self.bookmark.follow(action, links) {
+        if matches!(action, Action::ReadOn | Action::ReadBack | Action::SkipForward) {
+            let mut bookmark = self.bookmark;
+            if bookmark.follow(action, &self.explanation(session)) {
+                self.bookmark = bookmark;
                 return Nav::Stay;
             }
         }

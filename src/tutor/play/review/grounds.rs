@@ -82,7 +82,9 @@ fn step_to(claim: Claim, position: &Position, cancel: &Cancel) -> Option<Option<
 fn is_close(claim: Claim, position: &Position, cancel: &Cancel) -> Option<bool> {
     let walk = position.walkthrough(cancel)?;
     let step = match claim {
-        Claim::Entered(_) => walk.steps().iter().position(|step| claim.follows_from(&step.conclusion)),
+        Claim::Entered(_) => {
+            walk.steps().iter().position(|step| claim.follows_from(&step.conclusion))
+        }
         Claim::Crossed(mark) => walk.remover_of(mark),
     };
     Some(step.is_some_and(|step| walk.route_to(step).steps().len() <= LOOKAHEAD))

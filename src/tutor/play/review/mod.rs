@@ -201,7 +201,9 @@ impl Reviewer<'_> {
     fn missed(&self, position: &Position, finding: &Finding) -> Option<Option<Step>> {
         let at_hand = match finding {
             Finding::Find(..) => return Some(None),
-            Finding::Mistake(claim, _) => grounds::single_in(position.board(), claim.candidate().cell),
+            Finding::Mistake(claim, _) => {
+                grounds::single_in(position.board(), claim.candidate().cell)
+            }
             Finding::Pause(_) | Finding::Hint | Finding::Leap(..) => None,
         };
         match at_hand.filter(|step| position.repertoire().includes(step.technique)) {

@@ -23,7 +23,8 @@ impl GameReview {
             Finding::Find(_, step) => Some(step.technique.short_name()),
             _ => None,
         });
-        let finds = finds.sorted().dedup_with_count().map(|(times, name)| format!("{name} ×{times}"));
+        let finds =
+            finds.sorted().dedup_with_count().map(|(times, name)| format!("{name} ×{times}"));
         let singles = (self.singles > 0).then(|| counted(self.singles, "single"));
         let found = singles.into_iter().chain(finds).collect_vec();
 
@@ -31,13 +32,19 @@ impl GameReview {
         if !found.is_empty() {
             told = told.section("Found", prose!({list(found, "and")} "."));
         }
-        told = told.section("Missed", match &trouble[..] {
-            [] => prose!("Nothing: no mistake, no stall and no leap in the dark."),
-            _ => prose!({list(trouble.iter().map(|&(n, noun)| counted(n, noun)), "and")} "."),
-        });
+        told = told.section(
+            "Missed",
+            match &trouble[..] {
+                [] => prose!("Nothing: no mistake, no stall and no leap in the dark."),
+                _ => prose!({list(trouble.iter().map(|&(n, noun)| counted(n, noun)), "and")} "."),
+            },
+        );
         if self.unjudged > 0 {
             let moves = counted(self.unjudged, "move");
-            told = told.section("But", format!("A mistake stood during {moves}, so nothing is said of those."));
+            told = told.section(
+                "But",
+                format!("A mistake stood during {moves}, so nothing is said of those."),
+            );
         }
         told
     }
@@ -76,9 +83,14 @@ impl Remark {
             }
             Finding::Pause(pause) => Explanation::titled("A stall").section(
                 "Move",
-                format!("The next move took you {}.", counted(pause.as_secs() / 60, "minute") + " or more"),
+                format!(
+                    "The next move took you {}.",
+                    counted(pause.as_secs() / 60, "minute") + " or more"
+                ),
             ),
-            Finding::Hint => Explanation::titled("A stall").section("Move", "You asked for a hint here."),
+            Finding::Hint => {
+                Explanation::titled("A stall").section("Move", "You asked for a hint here.")
+            }
             &Finding::Leap(claim, None) => about(
                 "A leap",
                 claim,
@@ -89,7 +101,10 @@ impl Remark {
                 "A leap",
                 *claim,
                 Role::Assumed,
-                &format!("That is right, but the simplest step that shows it is a hard one: {}.", step.technique.name),
+                &format!(
+                    "That is right, but the simplest step that shows it is a hard one: {}.",
+                    step.technique.name
+                ),
             ),
             Finding::Find(claim, step) => about(
                 "A find",
@@ -100,14 +115,16 @@ impl Remark {
             .headline(step.technique.short_name()),
         };
         match &self.missed {
-            Some(step) => told.section("Easy", format!("This was there to be found: {}.", step.technique.name)),
+            Some(step) => told
+                .section("Easy", format!("This was there to be found: {}.", step.technique.name)),
             None => told,
         }
     }
 
     /// Why a mistake is one, or else the step that the remark is about.
     pub fn proof(&self) -> Vec<Slide> {
-        let slide = |step| Slide::of_step(self.position.board(), step, self.position.puzzle().symbols);
+        let slide =
+            |step| Slide::of_step(self.position.board(), step, self.position.puzzle().symbols);
         match &self.finding {
             Finding::Mistake(_, proof) => proof.clone(),
             Finding::Find(_, step) => vec![slide(step)],

@@ -1,61 +1,40 @@
-//! A beam search for the cheapest plan.
+//! A beam search for the cheapest plan. It runs again with a wider beam while its budget lasts.
 
+use std::iter;
 use std::rc::Rc;
 
 use fnv::FnvHashMap;
 use itertools::Itertools;
 
 use super::plan::{self, Leg, Trip};
-use crate::grid::{Board, Candidate, Marks, Premise};
-use crate::logic::tune as knob;
+use super::survey::{Survey, openness};
+use crate::grid::{Board, Marks};
 use crate::logic::{Cost, Reasoner, Step};
 
-const BITS: [usize; 17] = [0, 0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64];
+/// How many boards each pass keeps at every depth.
+const WIDTHS: [usize; 4] = [1, 3, 9, 27];
+/// How many times more a step's progress counts than it would at the best plan's rate.
+const GREED: usize = 2;
+/// The work of a survey beyond finding its steps, and of each of its prospects.
+const SURVEY_COST: usize = 5_000;
+const PROSPECT_COST: usize = 200;
 
-fn openness(board: &Board) -> usize {
-    let geometry = board.geometry();
-    let cells: usize = board.empty().iter().map(|cell| BITS[board.marks(cell).len()]).sum();
-    match knob("H", 1) {
-        0 => board.empty().iter().map(|cell| board.marks(cell).len()).sum(),
-        1 => cells,
-        h => {
-            let mut sum = cells * (h - 1);
-            for house in geometry.houses() {
-                for digit in board.missing(house) {
-                    sum += BITS[board.places_in(house, digit).len()];
-                }
-            }
-            sum
-        }
-    }
-}
-
-struct Prospect {
-    first: usize,
-    cost: Cost,
-    openness: usize,
-    arrives: bool,
-}
-
-struct Survey {
-    steps: Vec<Step>,
-    prospects: Vec<Prospect>,
-}
-
-struct Node {
+/// A board that the search has reached, and the way there.
+struct Waypoint {
     board: Board,
     cost: Cost,
-    from: Option<(Rc<Node>, Step)>,
+    from: Option<(Rc<Waypoint>, Step)>,
 }
 
-impl Node {
-    fn legs(&self) -> Vec<Leg> {
-        let mut legs = Vec::new();
-        let mut node = self;
-        while let Some((parent, step)) = &node.from {
-            legs.push(Leg { step: step.clone(), board: parent.board.clone() });
-            node = parent;
-        }
+impl Waypoint {
+    /// The way here, and then one more step.
+    fn legs_with(&self, last: &Step) -> Vec<Leg> {
+        let backwards = iter::successors(Some((self, last)), |(waypoint, _)| {
+            waypoint.from.as_ref().map(|(parent, step)| (&**parent, step))
+        });
+        let leg =
+            |(from, step): (&Self, &Step)| Leg { step: step.clone(), board: from.board.clone() };
+        let mut legs = backwards.map(leg).collect_vec();
         legs.reverse();
         legs
     }
@@ -64,135 +43,152 @@ impl Node {
 pub struct Beam<'a> {
     trip: &'a Trip,
     reasoner: Reasoner<'a>,
+    /// The most premises that a step may have.
     largest: usize,
+    /// Later passes come by many boards of the earlier ones.
     surveys: FnvHashMap<Marks, Rc<Survey>>,
     best: Vec<Leg>,
+    /// The least that a plan has cost before it was pruned. Dearer ways are given up.
     bound: Cost,
-    pub scans: usize,
 }
 
 impl<'a> Beam<'a> {
+    /// The search starts from a plan that is `known`, and never gives a dearer one.
     pub fn new(trip: &'a Trip, reasoner: Reasoner<'a>, largest: usize, known: &[Leg]) -> Self {
-        Self { trip, reasoner, largest, surveys: Default::default(), best: trip.pruned(known), bound: plan::cost(known), scans: 0 }
+        let (best, bound) = (trip.pruned(known), plan::cost(known));
+        Self { trip, reasoner, largest, surveys: FnvHashMap::default(), best, bound }
     }
 
-    pub fn run(&mut self) -> Vec<Leg> {
-        let mut width = 1;
-        while width <= knob("W", 64) && !self.reasoner.budget.is_spent() {
-            self.pass(width);
-            if knob("RETRACE", 1) > 0 { self.retrace(); }
-            width *= knob("GROW", 3);
-        }
-        self.best.clone()
-    }
-
-    fn retrace(&mut self) {
-        let mut at = 0;
-        while at < self.best.len() {
-            let mut board = self.trip.start.clone();
-            for leg in &self.best[..at] { board = self.trip.after(&board, [&leg.step]); }
-            let survey = self.survey(&board);
-            let own = self.best[at].step.clone();
-            let mut improved = false;
-            for step in &survey.steps {
-                let shares = step.conclusion.placed().is_some() || own.conclusion.placed().is_some() || step.conclusion.eliminated().iter().any(|m| own.conclusion.eliminated().contains(m));
-                if shares && step.cost() < own.cost() {
-                    let mut legs = self.best.clone();
-                    legs[at] = Leg { step: step.clone(), board: board.clone() };
-                    if let Some(taken) = self.trip.replay(&legs, 0..legs.len()) {
-                        self.best = self.trip.pruned(&taken.into_iter().map(|i| legs[i].clone()).collect_vec());
-                        improved = true;
-                        break;
-                    }
-                }
+    pub fn run(mut self) -> Vec<Leg> {
+        for width in WIDTHS {
+            if self.reasoner.budget.is_spent() {
+                break;
             }
-            if !improved { at += 1; }
+            self.pass(width);
+            self.cheapen_legs();
         }
+        self.best
     }
 
     fn pass(&mut self, width: usize) {
-        let start = self.trip.start.clone();
-        let whole = openness(&start);
-        let worth = plan::cost(&self.best).units() * knob("L", 20);
-        let mut beam = vec![Rc::new(Node { board: start, cost: Cost::default(), from: None })];
-        if knob("BOUND", 0) > 0 { self.bound = self.bound + self.bound; }
+        let board = self.trip.start.clone();
+        // Cost and openness are brought to one scale by the rate at which the best plan gets on.
+        let (per_cost, per_openness) = (openness(&board), GREED * plan::cost(&self.best).units());
+        let mut beam = vec![Rc::new(Waypoint { board, cost: Cost::default(), from: None })];
         while !beam.is_empty() && !self.reasoner.budget.is_spent() {
-            let surveys = beam.iter().map(|node| self.survey(&node.board)).collect_vec();
+            let surveys = beam.iter().map(|from| self.survey(&from.board)).collect_vec();
             let mut ranked = Vec::new();
-            for (at, (node, survey)) in beam.iter().zip(&surveys).enumerate() {
+            for (from, survey) in beam.iter().zip(&surveys) {
                 for prospect in &survey.prospects {
-                    let cost = node.cost + prospect.cost;
                     let step = &survey.steps[prospect.first];
-                    if prospect.arrives && prospect.cost == step.cost() {
-                        if cost <= self.bound + Cost::LEAST {
-                            self.bound = self.bound.min(cost);
-                            let mut legs = node.legs();
-                            legs.push(Leg { step: step.clone(), board: node.board.clone() });
-                            let legs = self.trip.pruned(&legs);
-                            if plan::cost(&legs) < plan::cost(&self.best) {
-                                self.best = legs;
-                            }
-                        }
+                    if prospect.openness == 0 && prospect.cost == step.cost() {
+                        self.arrive(from, step);
                     } else {
-                        ranked.push((cost.units() * whole * 10 + worth * prospect.openness, at, prospect.first));
+                        let cost = (from.cost + prospect.cost).units();
+                        ranked.push((
+                            cost * per_cost + prospect.openness * per_openness,
+                            from,
+                            step,
+                        ));
                     }
                 }
             }
-            ranked.sort_unstable();
-            let mut next: Vec<Rc<Node>> = Vec::new();
-            for (_, at, index) in ranked {
-                let step = &surveys[at].steps[index];
-                let cost = beam[at].cost + step.cost();
-                if cost + Cost::LEAST >= self.bound { continue; }
-                let board = self.trip.after(&beam[at].board, [step]);
-                if self.trip.ends_at(&board) { continue; }
-                if next.iter().any(|other| (other.cost <= cost || knob("DOM", 0) > 0) && is_as_far(&other.board, &board)) { continue; }
-                next.push(Rc::new(Node { board, cost, from: Some((beam[at].clone(), step.clone())) }));
-                if next.len() == width { break; }
-            }
-            beam = next;
+            ranked.sort_by_key(|&(rank, ..)| rank);
+            beam = self.advance(ranked.into_iter().map(|(_, from, step)| (from, step)), width);
         }
+    }
+
+    /// Considers the plan that ends with this step.
+    fn arrive(&mut self, from: &Waypoint, last: &Step) {
+        let cost = from.cost + last.cost();
+        // One that is a little dearer may still be the cheapest once it is pruned.
+        if cost <= self.bound + Cost::LEAST {
+            self.bound = self.bound.min(cost);
+            let legs = self.trip.pruned(&from.legs_with(last));
+            if plan::cost(&legs) < plan::cost(&self.best) {
+                self.best = legs;
+            }
+        }
+    }
+
+    /// Takes the first steps that can still pay, and that no earlier one outdoes for less.
+    fn advance<'s>(
+        &self,
+        ranked: impl Iterator<Item = (&'s Rc<Waypoint>, &'s Step)>,
+        width: usize,
+    ) -> Vec<Rc<Waypoint>> {
+        let mut next: Vec<Rc<Waypoint>> = Vec::new();
+        for (from, step) in ranked {
+            let cost = from.cost + step.cost();
+            if cost + Cost::LEAST >= self.bound {
+                continue;
+            }
+            let board = self.trip.after(&from.board, [step]);
+            let outdoes =
+                |other: &Rc<Waypoint>| other.cost <= cost && is_as_far(&other.board, &board);
+            if !self.trip.ends_at(&board) && !next.iter().any(outdoes) {
+                next.push(Rc::new(Waypoint {
+                    board,
+                    cost,
+                    from: Some((from.clone(), step.clone())),
+                }));
+            }
+            if next.len() == width {
+                break;
+            }
+        }
+        next
+    }
+
+    /// Swaps each leg of the best plan for a cheaper one that serves the rest as well.
+    fn cheapen_legs(&mut self) {
+        let mut at = 0;
+        while at < self.best.len() {
+            match self.with_cheaper_leg(at) {
+                Some(legs) => self.best = legs,
+                None => at += 1,
+            }
+        }
+    }
+
+    fn with_cheaper_leg(&mut self, at: usize) -> Option<Vec<Leg>> {
+        let take = |board: Board, leg: &Leg| self.trip.after(&board, [&leg.step]);
+        let board = self.best[..at].iter().fold(self.trip.start.clone(), take);
+        let survey = self.survey(&board);
+        let own = &self.best[at].step;
+        let mut rivals =
+            survey.steps.iter().filter(|step| step.cost() < own.cost() && overlaps(step, own));
+        rivals.find_map(|step| {
+            let mut legs = self.best.clone();
+            legs[at] = Leg { step: step.clone(), board: board.clone() };
+            let taken = self.trip.replay(&legs, 0..legs.len())?;
+            Some(
+                self.trip.pruned(&taken.into_iter().map(|index| legs[index].clone()).collect_vec()),
+            )
+        })
     }
 
     fn survey(&mut self, board: &Board) -> Rc<Survey> {
-        if let Some(known) = self.surveys.get(board.all_marks()) {
-            return known.clone();
-        }
-        self.scans += 1;
-        let steps = self.reasoner.cheapest_steps(board, self.largest);
-        let prospect = |indices: &[usize]| {
-            let after = self.trip.after(board, indices.iter().map(|&index| &steps[index]));
-            let arrives = self.trip.ends_at(&after);
-            Prospect { first: indices[0], cost: indices.iter().map(|&index| steps[index].cost()).sum(), openness: if arrives { 0 } else { openness(&after) }, arrives }
-        };
-        let mut prospects = (0..steps.len()).map(|index| prospect(&[index])).collect_vec();
-        if knob("MACRO", 1) > 0 {
-            let mut remover: FnvHashMap<Candidate, usize> = Default::default();
-            for index in (0..steps.len()).sorted_by_key(|&index| (steps[index].cost(), prospects[index].openness)) {
-                for &mark in steps[index].conclusion.eliminated() {
-                    remover.entry(mark).or_insert(index);
-                }
-            }
-            let geometry = board.geometry();
-            let houses = geometry.houses().flat_map(|house| board.missing(house).iter().map(move |digit| Premise::House(house, digit)));
-            let mut teams = Vec::new();
-            for premise in board.empty().iter().map(Premise::Cell).chain(houses) {
-                if board.options(premise).filter(|mark| !remover.contains_key(mark)).count() == 1 {
-                    let team = board.options(premise).filter_map(|mark| remover.get(&mark).copied()).sorted_by_key(|&i| (steps[i].cost(), i)).dedup().collect_vec();
-                    if team.len() > 1 { teams.push(team); }
-                }
-            }
-            teams.sort();
-            teams.dedup();
-            prospects.extend(teams.iter().map(|team| prospect(team)));
-        }
-        let _ = self.reasoner.budget.spend(5000 + 200 * prospects.len());
-        let survey = Rc::new(Survey { steps, prospects });
-        self.surveys.insert(board.all_marks().clone(), survey.clone());
-        survey
+        let survey = self.surveys.entry(board.all_marks().clone()).or_insert_with(|| {
+            let survey =
+                Survey::new(self.trip, board, self.reasoner.cheapest_steps(board, self.largest));
+            // The search asks the budget itself before it goes on.
+            let _ =
+                self.reasoner.budget.spend(SURVEY_COST + PROSPECT_COST * survey.prospects.len());
+            Rc::new(survey)
+        });
+        survey.clone()
     }
 }
 
+/// Whether the two steps may remove the same mark.
+fn overlaps(step: &Step, other: &Step) -> bool {
+    let (own, others) = (step.conclusion.eliminated(), other.conclusion.eliminated());
+    let places = |step: &Step| step.conclusion.placed().is_some();
+    places(step) || places(other) || own.iter().any(|mark| others.contains(mark))
+}
+
+/// Whether the board has no mark that the other has lost.
 fn is_as_far(board: &Board, other: &Board) -> bool {
     board.geometry().digits().iter().all(|digit| board.places(digit).is_subset(other.places(digit)))
 }

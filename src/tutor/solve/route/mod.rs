@@ -3,6 +3,7 @@
 mod beam;
 mod needs;
 mod plan;
+mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -10,7 +11,7 @@ use beam::Beam;
 use plan::{Goal, Leg, Trip};
 
 use crate::budget::{Budget, Cancel};
-use crate::logic::{Cascade, Level, Reasoner, Repertoire, Step, tune};
+use crate::logic::{Cascade, Level, Reasoner, Repertoire, Step};
 use crate::tutor::position::unless_cancelled;
 use crate::tutor::{Ending, Position, Solutions, Walkthrough};
 
@@ -66,7 +67,7 @@ impl Position {
             true => usize::MAX,
             false => steps().map(|step| step.premises.len()).max().unwrap_or(0),
         };
-        let work = (plan::cost(known).units() * tune("WPU", WORK_PER_UNIT)).clamp(tune("LW", LEAST_WORK), tune("MW", MOST_WORK));
+        let work = (plan::cost(known).units() * WORK_PER_UNIT).clamp(LEAST_WORK, MOST_WORK);
         let start = self.puzzle().start();
         let reasoner = Reasoner {
             repertoire: self.repertoire().keeping(|technique| technique.level <= level),
@@ -91,7 +92,10 @@ impl Walkthrough {
     }
 
     fn legs(&self) -> Vec<Leg> {
-        let leg = |index: usize| Leg { step: self.steps()[index].clone(), board: self.board(index).clone() };
+        let leg = |index: usize| Leg {
+            step: self.steps()[index].clone(),
+            board: self.board(index).clone(),
+        };
         self.beyond_singles().map(leg).collect()
     }
 }

@@ -11,8 +11,8 @@ use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Catalogue, CatalogueRow, Page, Panel};
 use crate::tui::screens::Screen;
 use crate::tui::session::Session;
-use crate::tutor::{Difficulty, bundled};
 use crate::tutor::shelf::{Card, Grade};
+use crate::tutor::{Difficulty, bundled};
 
 pub const HEADING: &str = "Puzzles and games";
 

@@ -1,0 +1,48 @@
+//! The short route, the list of all steps, and long proofs.
+
+use super::*;
+use crate::tutor::uncancelled;
+
+/// In the walkthrough, at the first step beyond singles.
+fn at_first_hurdle(puzzle: &str) -> Tutor {
+    let mut tutor = Tutor::open(puzzle);
+    tutor.press("PgDn");
+    tutor
+}
+
+#[test]
+fn the_short_route_says_what_it_saved_and_the_plain_one_marks_its_detours() {
+    let mut tutor = Tutor::open("chains");
+    tutor.press_until("PgDn", |tutor| tutor.has("not needed"));
+    tutor.press("Home r").shows("in place of");
+    tutor.press_until("PgDn", |tutor| tutor.lacks("not needed").has("Solved"));
+}
+
+#[test]
+fn a_hint_beyond_singles_says_how_far_the_next_digit_is() {
+    let mut tutor = at_first_hurdle("chains");
+    tutor.press("Tab h").shows("digit");
+    let position = tutor.app.session.game_position();
+    let way = uncancelled(|cancel| position.way_to_a_digit(cancel));
+    tutor.shows(way[0].technique.name);
+}
+
+#[test]
+fn all_steps_are_ordered_and_narrowed_and_one_is_taken() {
+    let mut tutor = at_first_hurdle("chains");
+    let all = tutor.press("a").shows("easiest first").lacks("extreme").screen();
+    tutor.press("→").shows("most unlocked first").press("←");
+    tutor.press("4").shows("Only the 4s").press("Tab").shows("and r").press("Enter Esc");
+    tutor.press("m ↓ Enter").shows("Only").press("Esc");
+    assert_eq!(tutor.screen(), all);
+    tutor.press("a End").shows("extreme").press("Enter").shows("Forcing");
+}
+
+#[test]
+fn a_long_proof_is_an_outline_whose_cases_open_one_at_a_time() {
+    let example = crate::tutor::Lesson::named("nested-net").unwrap().example();
+    let mut tutor = Tutor::open(&example.givens.line());
+    tutor.resize(120, 60).press_until("PgDn", |tutor| tutor.has("Nested net"));
+    tutor.shows("+ Case 1").lacks("Case 1.1").press("↓").shows("• Case 1");
+    tutor.shows("PgDn skips this case").press("↓ PgDn").shows("Nested net").shows("+ Case 1");
+}
