@@ -30,13 +30,13 @@ Examples:
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub tutor: TutorArgs,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Print each puzzle's solution
     Solve(SolveArgs),
     /// Count each puzzle's solutions

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use args::{Cli, Command};
+use args::{Cli, CliCommand};
 use commands::{
     check, convert, count, explain, generate, hint, learn, rate, sheet, solve, tutor, verify,
 };
@@ -26,22 +26,24 @@ pub fn run() -> ExitCode {
     let cli = call::parse();
     let result = match cli.command {
         None => tutor::run(&cli.tutor),
-        Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Hint(args)) => hint::run(&args),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Rate(args)) => rate::run(&args),
-        Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Verify(args)) => verify::run(&args),
-        Some(Command::Sheet(args)) => sheet::run(&args),
-        Some(Command::Learn { lesson }) => learn::run(lesson),
-        Some(Command::Completions { shell }) => print_with(|out| {
+        Some(CliCommand::Solve(args)) => solve::run(&args),
+        Some(CliCommand::Convert(args)) => convert::run(&args),
+        Some(CliCommand::Hint(args)) => hint::run(&args),
+        Some(CliCommand::Check(args)) => check::run(&args),
+        Some(CliCommand::Rate(args)) => rate::run(&args),
+        Some(CliCommand::Generate(args)) => generate::run(&args),
+        Some(CliCommand::Verify(args)) => verify::run(&args),
+        Some(CliCommand::Sheet(args)) => sheet::run(&args),
+        Some(CliCommand::Learn { lesson }) => learn::run(lesson),
+        Some(CliCommand::Completions { shell }) => print_with(|out| {
             clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), out);
             Ok(())
         }),
-        Some(Command::Man) => print_with(|out| clap_mangen::Man::new(Cli::command()).render(out)),
-        Some(Command::Count(args)) => count::run(&args),
-        Some(Command::Explain(args)) => explain::run(&args),
+        Some(CliCommand::Man) => {
+            print_with(|out| clap_mangen::Man::new(Cli::command()).render(out))
+        }
+        Some(CliCommand::Count(args)) => count::run(&args),
+        Some(CliCommand::Explain(args)) => explain::run(&args),
     };
     let status = match result {
         Ok(status) => status,

@@ -40,7 +40,7 @@ impl Reasoner<'_> {
         memory.catch_up(board);
         self.repertoire.rows().find_map(|(row, technique)| {
             let unseen = memory.unseen(row);
-            let step = offered(&scan, technique, Wanted::Best, *unseen).pop();
+            let step = offered(&scan, technique, Collect::Best, *unseen).pop();
             if step.is_none() {
                 *unseen = Changes::default();
             }
@@ -54,7 +54,7 @@ impl Reasoner<'_> {
         let everywhere = Changes::everything(board.geometry());
         self.repertoire
             .iter()
-            .flat_map(|kind| offered(&scan, kind, Wanted::All, everywhere))
+            .flat_map(|kind| offered(&scan, kind, Collect::All, everywhere))
             .collect()
     }
 
@@ -68,7 +68,7 @@ impl Reasoner<'_> {
                 continue;
             }
             let mut steps =
-                offered(&scan, technique, Wanted::All, Changes::everything(board.geometry()));
+                offered(&scan, technique, Collect::All, Changes::everything(board.geometry()));
             steps
                 .sort_by_key(|step| (step.argument.is_tangled(), step.length, step.premises.len()));
             let mut seen = HashSet::new();
@@ -87,7 +87,7 @@ impl Reasoner<'_> {
                 continue;
             }
             let everywhere = Changes::everything(board.geometry());
-            for step in offered(&scan, technique, Wanted::All, everywhere) {
+            for step in offered(&scan, technique, Collect::All, everywhere) {
                 let index = *indices.entry(step.conclusion.clone()).or_insert(cheapest.len());
                 match cheapest.get_mut(index) {
                     Some(known) if known.cost() <= step.cost() => {}
@@ -103,7 +103,7 @@ impl Reasoner<'_> {
 fn offered(
     scan: &Scan,
     technique: &'static Technique,
-    wanted: Wanted,
+    wanted: Collect,
     changes: Changes,
 ) -> Vec<Step> {
     let mut sink = Sink {
@@ -122,7 +122,7 @@ fn offered(
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wanted {
+enum Collect {
     Best,
     All,
 }
@@ -142,7 +142,7 @@ pub struct Sink<'a> {
     board: &'a Board,
     largest: usize,
     technique: &'static Technique,
-    wanted: Wanted,
+    wanted: Collect,
     steps: Vec<Step>,
     best: Option<Rank>,
 }
@@ -180,7 +180,7 @@ impl Sink<'_> {
         if premises.len() > self.largest {
             return GO_ON;
         }
-        if self.wanted == Wanted::Best {
+        if self.wanted == Collect::Best {
             let rank = Rank {
                 effort: length
                     + if argument.is_tangled() { WORTH_OF_CLARITY } else { 0 }
@@ -197,7 +197,7 @@ impl Sink<'_> {
         let (technique, argument) = (self.technique, Arc::new(argument));
         self.steps.push(Step { technique, conclusion, premises, length, argument });
         // One single is as good as another.
-        if self.wanted == Wanted::Best && technique.is_single() { STOP } else { GO_ON }
+        if self.wanted == Collect::Best && technique.is_single() { STOP } else { GO_ON }
     }
 }
 

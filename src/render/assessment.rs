@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::explain::{Narrator, counted, list};
 use crate::grid::{Candidate, Premise, Puzzle};
 use crate::logic::Step;
-use crate::tutor::verify::{Assessment, Flaw, Grade};
+use crate::tutor::verify::{Assessment, Correctness, Flaw};
 use crate::tutor::{Solutions, commentary};
 
 /// The most flaws of one kind that are spelled out for a lone answer.
@@ -37,12 +37,13 @@ pub fn in_full(name: &str, marked: &Assessment, puzzle: &Puzzle, solutions: Solu
 }
 
 /// Such as `12 answers: 9 correct, 2 wrong, 1 unreadable`. An unreadable answer has no grade.
-pub fn total(grades: &[Option<Grade>]) -> String {
-    let kinds = [Some(Grade::Correct), Some(Grade::Wrong), Some(Grade::Incomplete), None];
-    let share = |kind: Option<Grade>| {
+pub fn total(grades: &[Option<Correctness>]) -> String {
+    let kinds =
+        [Some(Correctness::Correct), Some(Correctness::Wrong), Some(Correctness::Incomplete), None];
+    let share = |kind: Option<Correctness>| {
         let count = grades.iter().filter(|&&grade| grade == kind).count();
-        let name = kind.map_or("unreadable", Grade::name);
-        (count > 0 || kind == Some(Grade::Correct)).then(|| format!("{count} {name}"))
+        let name = kind.map_or("unreadable", Correctness::name);
+        (count > 0 || kind == Some(Correctness::Correct)).then(|| format!("{count} {name}"))
     };
     format!("{} answers: {}\n", grades.len(), kinds.into_iter().filter_map(share).join(", "))
 }
@@ -88,9 +89,9 @@ fn reasons(marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> Vec<Ve
     };
     let mut reasons = kinds.map(in_words).collect_vec();
     let remark = match (marked.grade(), solutions) {
-        (Grade::Correct, Solutions::Several) => Some("it is one of several solutions"),
+        (Correctness::Correct, Solutions::Several) => Some("it is one of several solutions"),
         (_, Solutions::None) => Some("the puzzle has no solution"),
-        (Grade::Incomplete, _) if marked.missed.is_empty() => Some(
+        (Correctness::Incomplete, _) if marked.missed.is_empty() => Some(
             "neither elimination nor a singleton applies, so those two methods rightly stop here",
         ),
         _ => None,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::text;
 use crate::explain::{Prose, counted, list};
 use crate::grid::{Board, Symbols};
-use crate::tutor::diagnose::{self, Diagnosis, Finding, Repair, differences};
+use crate::tutor::diagnose::{self, Diagnosis, Evidence, Repair, differences};
 use crate::tutor::{Solutions, commentary};
 
 /// More repairs than this are listed in columns, without their puzzles.
@@ -26,17 +26,17 @@ pub fn verdict(source: &str, count: u64) -> String {
 pub fn text(diagnosis: &Diagnosis, symbols: Symbols) -> String {
     let mut out = String::new();
     match &diagnosis.finding {
-        Finding::Proper => return out,
-        Finding::Impossible(Some(proof)) => {
+        Evidence::Proper => return out,
+        Evidence::Impossible(Some(proof)) => {
             if !proof.steps().is_empty() {
                 out += &format!("The proof takes {}.\n", counted(proof.steps().len(), "step"));
             }
             out += &text::walkthrough(proof, Solutions::None, symbols, &[]);
         }
-        Finding::Impossible(None) => {
+        Evidence::Impossible(None) => {
             out += &text::plain(&commentary::proof_by_search(diagnosis.effort))
         }
-        Finding::Ambiguous { solutions, .. } => {
+        Evidence::Ambiguous { solutions, .. } => {
             let cells = list(differences(solutions), "and").plain();
             out += &text::plain(&format!("These two differ in {cells}."));
             for grid in solutions.iter() {

@@ -45,7 +45,7 @@ impl Strategy {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum SearchEvent {
     Start,
     Choose(Cell),
     Guess(Candidate),
@@ -61,7 +61,7 @@ pub enum Event {
 
 /// One level of the recursion.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct StackFrame {
     pub cell: Cell,
     pub tried: DigitSet,
     pub left: DigitSet,
@@ -76,8 +76,8 @@ pub struct Backtracker {
     grid: Grid,
     empty: CellSet,
     missing: [DigitSet; House::COUNT],
-    stack: Vec<Frame>,
-    event: Event,
+    stack: Vec<StackFrame>,
+    event: SearchEvent,
     events: u64,
     effort: Effort,
     solutions: u64,
@@ -95,7 +95,7 @@ impl Backtracker {
             empty: start.empty(),
             missing,
             stack: Vec::new(),
-            event: Event::Start,
+            event: SearchEvent::Start,
             events: 0,
             effort: Effort::default(),
             solutions: 0,
@@ -115,12 +115,12 @@ impl Backtracker {
         &self.grid
     }
 
-    pub fn stack(&self) -> &[Frame] {
+    pub fn stack(&self) -> &[StackFrame] {
         &self.stack
     }
 
     /// What has just happened.
-    pub fn event(&self) -> Event {
+    pub fn event(&self) -> SearchEvent {
         self.event
     }
 
@@ -144,28 +144,28 @@ impl Backtracker {
 
     /// Whether it has reached a solution, or run out of candidates.
     pub fn is_over(&self) -> bool {
-        matches!(self.event, Event::Solved | Event::Exhausted)
+        matches!(self.event, SearchEvent::Solved | SearchEvent::Exhausted)
     }
 
     /// Makes the next event happen, unless the search is exhausted. After a solution it goes on
     /// as from a dead end, to look for another.
     pub fn advance(&mut self) {
         self.event = match self.event {
-            Event::Exhausted => return,
-            Event::Start if self.grid.clashes().next().is_some() => Event::Exhausted,
-            Event::Start | Event::Guess(_) | Event::Fill(..) => self.look(),
-            Event::Choose(_) => self.guess(),
-            Event::Undo(_, left) if !left.is_empty() => self.guess(),
-            Event::Undo(..) => {
+            SearchEvent::Exhausted => return,
+            SearchEvent::Start if self.grid.clashes().next().is_some() => SearchEvent::Exhausted,
+            SearchEvent::Start | SearchEvent::Guess(_) | SearchEvent::Fill(..) => self.look(),
+            SearchEvent::Choose(_) => self.guess(),
+            SearchEvent::Undo(_, left) if !left.is_empty() => self.guess(),
+            SearchEvent::Undo(..) => {
                 self.stack.pop();
                 self.undo()
             }
-            Event::DeadEnd(_) | Event::Solved => self.undo(),
+            SearchEvent::DeadEnd(_) | SearchEvent::Solved => self.undo(),
         };
         self.events += 1;
     }
 
-    fn look(&mut self) -> Event {
+    fn look(&mut self) -> SearchEvent {
         let chosen = match self.strategy {
             Strategy::Textbook => self.empty.first(),
             Strategy::Fewest | Strategy::Singles => {
@@ -182,12 +182,12 @@ impl Backtracker {
         {
             return event;
         }
-        self.stack.push(Frame { cell, tried: DigitSet::EMPTY, left, filled: CellSet::EMPTY });
-        Event::Choose(cell)
+        self.stack.push(StackFrame { cell, tried: DigitSet::EMPTY, left, filled: CellSet::EMPTY });
+        SearchEvent::Choose(cell)
     }
 
     /// A single, or a digit with no place. `cell` is the one with the fewest candidates.
-    fn deduce(&mut self, cell: Cell, candidates: DigitSet) -> Option<Event> {
+    fn deduce(&mut self, cell: Cell, candidates: DigitSet) -> Option<SearchEvent> {
         let geometry = self.grid.geometry();
         let mut single =
             candidates.single().map(|digit| (Candidate::new(cell, digit), Premise::Cell(cell)));
@@ -210,21 +210,21 @@ impl Backtracker {
         if let Some(frame) = self.stack.last_mut() {
             frame.filled.insert(placed.cell);
         }
-        Some(Event::Fill(placed, premise))
+        Some(SearchEvent::Fill(placed, premise))
     }
 
-    fn solved(&mut self) -> Event {
+    fn solved(&mut self) -> SearchEvent {
         self.solutions += 1;
         self.first_solution.get_or_insert_with(|| Arc::new(self.grid.clone()));
-        Event::Solved
+        SearchEvent::Solved
     }
 
-    fn dead_end(&mut self, premise: Premise) -> Event {
+    fn dead_end(&mut self, premise: Premise) -> SearchEvent {
         self.effort.dead_ends += 1;
-        Event::DeadEnd(premise)
+        SearchEvent::DeadEnd(premise)
     }
 
-    fn guess(&mut self) -> Event {
+    fn guess(&mut self) -> SearchEvent {
         let frame = self.stack.last_mut().expect("a cell has been chosen");
         let guess =
             Candidate::new(frame.cell, frame.left.first().expect("it has a candidate left"));
@@ -232,16 +232,16 @@ impl Backtracker {
             (frame.tried.with(guess.digit), frame.left.without(guess.digit));
         self.place(guess);
         self.effort.guesses += 1;
-        Event::Guess(guess)
+        SearchEvent::Guess(guess)
     }
 
-    fn undo(&mut self) -> Event {
-        let Some(frame) = self.stack.last_mut() else { return Event::Exhausted };
+    fn undo(&mut self) -> SearchEvent {
+        let Some(frame) = self.stack.last_mut() else { return SearchEvent::Exhausted };
         let (cell, left) = (frame.cell, frame.left);
         for filled in std::mem::take(&mut frame.filled) {
             self.clear(filled);
         }
-        Event::Undo(self.clear(cell), left)
+        SearchEvent::Undo(self.clear(cell), left)
     }
 
     fn candidates(&self, cell: Cell) -> DigitSet {
@@ -304,7 +304,7 @@ mod tests {
         {
             for strategy in Strategy::ALL {
                 let mut search = Backtracker::new(&board(givens), strategy);
-                while search.event() != Event::Exhausted {
+                while search.event() != SearchEvent::Exhausted {
                     search.advance();
                 }
                 assert_eq!(search.solutions(), count, "{strategy:?} {givens}");
@@ -326,7 +326,7 @@ mod tests {
                         search.advance();
                     }
                     assert_eq!(
-                        search.event() == Event::Solved,
+                        search.event() == SearchEvent::Solved,
                         !found.is_empty(),
                         "{strategy:?} {:?}",
                         board.grid()

@@ -60,7 +60,7 @@ fn agreed_count(board: &Board, limit: u64) -> u64 {
         assert_sound(board, &classic);
         assert_eq!(classic.count, general.count, "{:?}", board.grid());
         for level in levels() {
-            let cells = Cells::of_board(board);
+            let cells = GridLanes::of_board(board);
             let engine = |tally: &mut Tally| classic::search(level, &cells, tally).map_break(drop);
             assert_eq!(outcome_of(limit, engine), classic, "{level:?} on {:?}", board.grid());
         }
@@ -206,7 +206,7 @@ fn empty_grids_do_not_hang() {
 #[test]
 fn an_empty_grid_is_searched_on_a_small_stack() {
     let search = || {
-        let cells = Cells::of_board(&Board::new(&Grid::empty(Geometry::classic())));
+        let cells = GridLanes::of_board(&Board::new(&Grid::empty(Geometry::classic())));
         for level in levels() {
             let engine = |tally: &mut Tally| classic::search(level, &cells, tally).map_break(drop);
             assert_eq!(outcome_of(2, engine).count, 2);
@@ -229,7 +229,7 @@ fn a_classic_search_that_is_lost_is_finished_by_the_general_one() {
     let trap = "...................6..8..3...........5.3........7.........5..4........6..........";
     let (board, budget) = (board(trap), Budget::unlimited());
     let mut tally = Tally::new(9, Wanted::Count, &budget, None);
-    let alone = classic::search(Level::new(), &Cells::of_board(&board), &mut tally);
+    let alone = classic::search(Level::new(), &GridLanes::of_board(&board), &mut tally);
     assert_eq!(alone.break_value(), Some(Halt::Lost));
 
     let outcome = solve(&board, 9, &budget).unwrap();

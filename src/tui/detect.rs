@@ -2,7 +2,7 @@
 
 use std::env;
 
-use super::theme::{Charset, Depth, Palette, Theme};
+use super::theme::{Charset, ColourDepth, Palette, Theme};
 use crate::render::locale;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,9 @@ fn variable(name: &str) -> Option<String> {
 }
 
 /// Windows Terminal shows exact colours without saying so.
-fn depth() -> Depth {
+fn depth() -> ColourDepth {
     let said = variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit");
-    if said || variable("WT_SESSION").is_some() { Depth::Exact } else { Depth::Indexed }
+    if said || variable("WT_SESSION").is_some() { ColourDepth::Exact } else { ColourDepth::Indexed }
 }
 
 /// Whether the terminal has the colours for the dark and the light theme, and may use them.

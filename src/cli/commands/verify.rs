@@ -9,7 +9,7 @@ use crate::cli::batch;
 use crate::cli::options::ReadingArgs;
 use crate::cli::output::{Status, fail, warn};
 use crate::render::{assessment, json};
-use crate::tutor::verify::{Assessment, Grade, Submission};
+use crate::tutor::verify::{Assessment, Correctness, Submission};
 use crate::tutor::{Input, Loaded, Position, load, uncancelled};
 
 #[derive(Args)]
@@ -60,10 +60,10 @@ pub fn run(args: &VerifyArgs) -> io::Result<Status> {
     Ok(grades.into_iter().map(status).max().unwrap_or_default())
 }
 
-fn status(grade: Option<Grade>) -> Status {
+fn status(grade: Option<Correctness>) -> Status {
     match grade {
-        Some(Grade::Correct) => Status::Success,
-        Some(Grade::Incomplete | Grade::Wrong) => Status::Unsolved,
+        Some(Correctness::Correct) => Status::Success,
+        Some(Correctness::Incomplete | Correctness::Wrong) => Status::Unsolved,
         None => Status::Error,
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::line;
 use super::steps::{PremiseJson, WalkJson};
 use crate::grid::Premise;
-use crate::tutor::diagnose::{COUNT_LIMIT, Diagnosis, Finding, Repair, differences};
+use crate::tutor::diagnose::{COUNT_LIMIT, Diagnosis, Evidence, Repair, differences};
 use crate::tutor::{Loaded, Solutions};
 
 /// The line of `check`.
@@ -14,11 +14,11 @@ pub fn diagnosis(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
     let mut proof = None;
     let mut ambiguity = None;
     match &diagnosis.finding {
-        Finding::Proper => {}
-        Finding::Impossible(walk) => {
+        Evidence::Proper => {}
+        Evidence::Impossible(walk) => {
             proof = walk.as_ref().map(|walk| WalkJson::new(walk, loaded.puzzle.symbols))
         }
-        Finding::Ambiguous { solutions, settlement } => {
+        Evidence::Ambiguous { solutions, settlement } => {
             ambiguity = Some(AmbiguityJson {
                 grids: solutions.each_ref().map(|grid| grid.line()),
                 cells: differences(solutions).iter().map(Premise::Cell).map(PremiseJson).collect(),

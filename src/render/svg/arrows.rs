@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::cells::{VALUE_RADIUS, large_digit};
 use super::class;
-use super::plan::{Plan, Point, centre};
+use super::plan::{Measures, Point, centre};
 use crate::explain::{Arrow, EdgeKind, Ink, Role, Scene};
 use crate::grid::Candidate;
 
@@ -18,13 +18,13 @@ const BOW: f64 = 0.16;
 const WIDEST_BOW: f64 = 36.0;
 
 /// One end of an arrow, and the room that is left around it.
-struct End {
+struct Tip {
     at: Point,
     radius: f64,
 }
 
-impl End {
-    fn new(Candidate { cell, digit }: Candidate, scene: &Scene, plan: &Plan) -> Self {
+impl Tip {
+    fn new(Candidate { cell, digit }: Candidate, scene: &Scene, plan: &Measures) -> Self {
         let face = scene.face(cell);
         let radius = plan.pitch / 2.0 + CLEARANCE;
         if large_digit(face).is_some() {
@@ -37,8 +37,8 @@ impl End {
     }
 }
 
-pub fn between(arrow: &Arrow, scene: &Scene, plan: &Plan) -> Markup {
-    let (from, to) = (End::new(arrow.from, scene, plan), End::new(arrow.to, scene, plan));
+pub fn between(arrow: &Arrow, scene: &Scene, plan: &Measures) -> Markup {
+    let (from, to) = (Tip::new(arrow.from, scene, plan), Tip::new(arrow.to, scene, plan));
     let length = from.at.distance(to.at);
     let bow = if arrow.kind == EdgeKind::Ray { 0.0 } else { (length * BOW).min(WIDEST_BOW) };
     let middle = from.at.towards(to.at, length / 2.0);

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::class;
 use super::glyphs::{cross, glyph};
-use super::plan::{CELL, Plan, Point, centre, corner};
+use super::plan::{CELL, Measures, Point, centre, corner};
 use crate::explain::{Face, Glyph, Ink, Label, Origin, Role, Sign, Tint};
 use crate::grid::Cell;
 
@@ -33,7 +33,7 @@ pub fn large_digit(face: &Face) -> Option<Glyph> {
         .or_else(|| face.marks.iter().copied().find(|mark| mark.ink == Ink::Latest(Role::Placed)))
 }
 
-pub fn contents(cell: Cell, face: &Face, plan: &Plan) -> Markup {
+pub fn contents(cell: Cell, face: &Face, plan: &Measures) -> Markup {
     let write = |Glyph { digit, ink }, at, radius| glyph(plan.symbols.show(digit), ink, at, radius);
     html! {
         @if face.sign == Some(Sign::Conflict) { (conflict(cell, face)) }
@@ -63,7 +63,7 @@ fn conflict(cell: Cell, face: &Face) -> Markup {
 }
 
 /// The slots that no mark takes, and then the cell's corners, where a tag covers least.
-fn tag_places(cell: Cell, face: &Face, plan: &Plan) -> impl Iterator<Item = Point> {
+fn tag_places(cell: Cell, face: &Face, plan: &Measures) -> impl Iterator<Item = Point> {
     let is_small = large_digit(face).is_none();
     let is_free =
         move |slot: &usize| is_small && face.marks.iter().all(|mark| mark.digit.index() != *slot);

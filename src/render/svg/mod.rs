@@ -12,7 +12,7 @@ mod plan;
 use maud::{Markup, html};
 
 pub use legend::legend;
-use plan::{CELL, Plan};
+use plan::{CELL, Measures};
 
 use crate::explain::{Colour, Role, Scene};
 use crate::grid::{Cell, House, HouseKind};
@@ -34,7 +34,7 @@ pub enum Axes {
 
 /// The `description` is what a screen reader says in its place.
 pub fn draw(scene: &Scene, axes: Axes, description: &str) -> Markup {
-    let plan = Plan::new(scene);
+    let plan = Measures::new(scene);
     let margin = if axes == Axes::Named { MARGIN } else { RIM };
     let extent = margin + plan.width() + RIM;
     html! {
@@ -65,7 +65,7 @@ pub fn class(role: Role) -> &'static str {
     }
 }
 
-fn rules(scene: &Scene, plan: &Plan) -> Markup {
+fn rules(scene: &Scene, plan: &Measures) -> Markup {
     let (geometry, width) = (scene.geometry, plan.width());
     let every = |rows: usize, cols: usize| -> String {
         let offsets = |step| (step..geometry.side()).step_by(step).map(|line| line as f64 * CELL);

@@ -53,7 +53,7 @@ pub fn centre(cell: Cell) -> Point {
 }
 
 /// What depends on the size of the grid. Each cell is a square of slots, one for each mark.
-pub struct Plan {
+pub struct Measures {
     pub geometry: Geometry,
     pub symbols: Symbols,
     /// The slots in each row of a cell.
@@ -62,7 +62,7 @@ pub struct Plan {
     pub pitch: f64,
 }
 
-impl Plan {
+impl Measures {
     pub fn new(scene: &Scene) -> Self {
         let across = (scene.geometry.side() - 1).isqrt() + 1;
         let pitch = (MARKED_SIDE / across as f64).floor().min(WIDEST_PITCH);

@@ -48,7 +48,7 @@ pub enum Mode {
 
 /// What a key is for. The help is grouped by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum KeyGroup {
     Move,
     Write,
     Solve,
@@ -60,7 +60,7 @@ pub enum Purpose {
 
 /// A row of the key table: an action, or a few that belong together.
 pub struct Binding {
-    pub purpose: Purpose,
+    pub purpose: KeyGroup,
     modes: &'static [Mode],
     shortcuts: &'static [Shortcut],
     /// The keys as they are written. It is empty if only the menu leads to the action.
@@ -110,7 +110,7 @@ impl Mode {
 
     /// Whether a digit's key does nothing here but show that digit.
     pub fn only_lights_digits(self) -> bool {
-        self.binding(SYMBOLS).is_some_and(|binding| binding.purpose == Purpose::Show)
+        self.binding(SYMBOLS).is_some_and(|binding| binding.purpose == KeyGroup::Show)
     }
 
     pub fn has_cursor(self) -> bool {

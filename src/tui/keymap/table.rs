@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::{Action, Binding, Direction, MOVE, Mode, Purpose, SYMBOLS, Shortcut};
+use super::{Action, Binding, Direction, KeyGroup, MOVE, Mode, SYMBOLS, Shortcut};
 
 /// Under its purpose, each row reads
 /// `[modes] key => action, …; "keys as shown" "footer label" "line of help" …`.
@@ -18,7 +18,7 @@ macro_rules! bindings {
     )*})*) => {{
         use {Action::*, Direction as D, KeyCode as K, KeyCode::Char};
         &[$($(Binding {
-            purpose: Purpose::$purpose,
+            purpose: KeyGroup::$purpose,
             modes: &[$(Mode::$mode),*],
             shortcuts: &[$(Shortcut { key: bindings!(@key $($key)?), action: $action }),+],
             shown: $shown,

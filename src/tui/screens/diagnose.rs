@@ -8,7 +8,7 @@ use crate::explain::{Diagram, Highlight, Picture, Prose, Role, counted};
 use crate::grid::{Board, CellSet, Grid};
 use crate::search::LongSearch;
 use crate::tui::session::Session;
-use crate::tutor::diagnose::{self, Diagnosis, Finding, Repair, differences};
+use crate::tutor::diagnose::{self, Diagnosis, Evidence, Repair, differences};
 use crate::tutor::{Solutions, commentary};
 
 /// More cells to check than this are first shown all at once.
@@ -50,15 +50,15 @@ fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
     let mut menu = Menu::new(format!("This puzzle has {count}"));
     menu.intro = Some(diagnosis.repairs_in_words().into());
     match &diagnosis.finding {
-        Finding::Proper => {
+        Evidence::Proper => {
             session.say("Nothing is wrong with this puzzle: it has exactly one solution.");
             return Nav::Pop;
         }
-        Finding::Impossible(None) => {
+        Evidence::Impossible(None) => {
             menu.add("Proof", commentary::proof_by_search(diagnosis.effort), |_| Nav::Stay)
                 .preview(as_set);
         }
-        Finding::Impossible(Some(proof)) => {
+        Evidence::Impossible(Some(proof)) => {
             let slides = proof.slides(Solutions::None, session.subject.puzzle().symbols);
             let last = slides[slides.len() - 1].clone();
             let text = match proof.steps().len() {
@@ -79,7 +79,7 @@ fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
                 session.diagram(&last.board).illustrating(&last.explanation)
             });
         }
-        Finding::Ambiguous { solutions, .. } => add_solutions(&mut menu, solutions),
+        Evidence::Ambiguous { solutions, .. } => add_solutions(&mut menu, solutions),
     }
     if diagnosis.suspects().len() > FEW_SUSPECTS {
         add_suspects(&mut menu, diagnosis.suspects());
@@ -94,7 +94,7 @@ fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
     if let Some(remark) = diagnose::variant_remark(diagnosis.count) {
         menu.add("Or", Prose::sentences(remark), |_| Nav::Stay).preview(as_set);
     }
-    if matches!(diagnosis.finding, Finding::Impossible(_)) {
+    if matches!(diagnosis.finding, Evidence::Impossible(_)) {
         let sort_out = |session: &mut Session| Nav::replace(editor::sort_out_entries(session));
         menu.add("Yours?", editor::ASK_ABOUT_ENTRIES, sort_out)
             .preview(|session| session.diagram(&session.subject.puzzle().start()));

@@ -6,20 +6,20 @@ use crate::explain::{Colour, Role};
 
 /// A colour for a dark background, and one for a light.
 #[derive(Clone, Copy)]
-pub struct Pair<T> {
+pub struct Shades<T> {
     pub dark: T,
     pub light: T,
 }
 
-pub const fn pair<T>(dark: T, light: T) -> Pair<T> {
-    Pair { dark, light }
+pub const fn pair<T>(dark: T, light: T) -> Shades<T> {
+    Shades { dark, light }
 }
 
 /// A background. The 256 indexed colours have few faint ones, so it also has an exact value.
 #[derive(Clone, Copy)]
 pub struct Wash {
-    pub exact: Pair<u32>,
-    pub indexed: Pair<u8>,
+    pub exact: Shades<u32>,
+    pub indexed: Shades<u8>,
 }
 
 const fn wash(dark: u32, light: u32, dark_index: u8, light_index: u8) -> Wash {
@@ -28,9 +28,9 @@ const fn wash(dark: u32, light: u32, dark_index: u8, light_index: u8) -> Wash {
 
 pub struct Hue {
     /// For text.
-    pub ink: Pair<u8>,
+    pub ink: Shades<u8>,
     /// Behind black text.
-    pub chip: Pair<u8>,
+    pub chip: Shades<u8>,
     /// Behind a whole cell.
     pub wash: Wash,
     /// The nearest of the terminal's own 16 colours.

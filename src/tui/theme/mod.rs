@@ -8,10 +8,10 @@ use ratatui::style::{Color, Style};
 use serde::{Deserialize, Serialize};
 
 use crate::explain::{Ink, Origin, Role, Tint};
-use hues::{Hue, Pair, Wash, pair};
+use hues::{Hue, Shades, Wash, pair};
 
 /// Added to each channel of an exact tint on every other cell, so that cells stay apart.
-const CHEQUER: Pair<i8> = pair(8, -8);
+const CHEQUER: Shades<i8> = pair(8, -8);
 const BLACK: Color = Color::Indexed(16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ pub enum Charset {
 
 /// How many colours the terminal can show, once it can show more than 16.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Depth {
+pub enum ColourDepth {
     #[default]
     Indexed,
     Exact,
@@ -69,7 +69,7 @@ impl DigitSizes {
 pub struct Theme {
     pub palette: Palette,
     pub charset: Charset,
-    pub depth: Depth,
+    pub depth: ColourDepth,
     pub digits: DigitSizes,
     /// The richest palette that the terminal is known to suit.
     pub native: Palette,
@@ -80,7 +80,7 @@ impl Theme {
         Self {
             palette,
             charset,
-            depth: Depth::default(),
+            depth: ColourDepth::default(),
             digits: DigitSizes::default(),
             native: palette,
         }
@@ -100,7 +100,7 @@ impl Theme {
         self.charset == Charset::Unicode && self.digits == DigitSizes::Varied
     }
 
-    fn pick<T>(self, choice: Pair<T>) -> Option<T> {
+    fn pick<T>(self, choice: Shades<T>) -> Option<T> {
         match self.palette {
             Palette::Dark => Some(choice.dark),
             Palette::Light => Some(choice.light),
@@ -137,8 +137,8 @@ impl Theme {
             Color::Rgb(red, green, blue)
         };
         let bg = match self.depth {
-            Depth::Exact => self.pick(wash.exact).map(exact),
-            Depth::Indexed => self.pick(wash.indexed).map(Color::Indexed),
+            ColourDepth::Exact => self.pick(wash.exact).map(exact),
+            ColourDepth::Indexed => self.pick(wash.indexed).map(Color::Indexed),
         };
         Style { bg, ..Style::new() }
     }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::grid::{Cells, GridLayout, Rules};
+use super::grid::{GridLayout, MarkLayout, Rules};
 use crate::tui::page::Page;
 
 /// The smallest window for a page without a grid.
@@ -31,7 +31,7 @@ const KEY_LINES: u16 = 2;
 
 /// Where the text goes.
 #[derive(Clone, Copy)]
-enum TextPlace {
+enum PanelPlace {
     /// With at least this many columns.
     Beside(u16),
     /// The header and the keys go there too, which leaves the grid the window's whole height.
@@ -41,24 +41,24 @@ enum TextPlace {
 }
 
 struct Plan {
-    cells: Cells,
+    cells: MarkLayout,
     rules: Rules,
-    text: &'static [TextPlace],
+    text: &'static [PanelPlace],
 }
 
 /// The richest first.
 #[rustfmt::skip]
 const PLANS: &[Plan] = {
-    use TextPlace::{Below, Beside, BesideWithBars};
+    use PanelPlace::{Below, Beside, BesideWithBars};
     &[
-        Plan { cells: Cells::InPlace, rules: Rules::AroundCells, text: &[Beside(ROOMY_TEXT), Below(TALL_TEXT)] },
-        Plan { cells: Cells::InPlace, rules: Rules::AroundBoxes, text: &[Beside(NARROW_TEXT), Below(TALL_TEXT), BesideWithBars(NARROW_TEXT)] },
-        Plan { cells: Cells::InPlace, rules: Rules::BetweenBoxes, text: &[Beside(NARROW_TEXT), BesideWithBars(NARROW_TEXT)] },
-        Plan { cells: Cells::WIDE, rules: Rules::AroundCells, text: &[Below(TALL_TEXT)] },
-        Plan { cells: Cells::WIDE, rules: Rules::AroundBoxes, text: &[Below(TALL_TEXT), Beside(ROOMY_TEXT)] },
-        Plan { cells: Cells::WIDE, rules: Rules::BetweenBoxes, text: &[Below(TALL_TEXT)] },
-        Plan { cells: Cells::NARROW, rules: Rules::AroundBoxes, text: &[Below(TALL_TEXT), Beside(NARROW_TEXT), Below(SHORTEST_TEXT)] },
-        Plan { cells: Cells::NARROWEST, rules: Rules::AroundBoxes, text: &[Beside(NARROWEST_TEXT), Below(SHORTEST_TEXT)] },
+        Plan { cells: MarkLayout::InPlace, rules: Rules::AroundCells, text: &[Beside(ROOMY_TEXT), Below(TALL_TEXT)] },
+        Plan { cells: MarkLayout::InPlace, rules: Rules::AroundBoxes, text: &[Beside(NARROW_TEXT), Below(TALL_TEXT), BesideWithBars(NARROW_TEXT)] },
+        Plan { cells: MarkLayout::InPlace, rules: Rules::BetweenBoxes, text: &[Beside(NARROW_TEXT), BesideWithBars(NARROW_TEXT)] },
+        Plan { cells: MarkLayout::WIDE, rules: Rules::AroundCells, text: &[Below(TALL_TEXT)] },
+        Plan { cells: MarkLayout::WIDE, rules: Rules::AroundBoxes, text: &[Below(TALL_TEXT), Beside(ROOMY_TEXT)] },
+        Plan { cells: MarkLayout::WIDE, rules: Rules::BetweenBoxes, text: &[Below(TALL_TEXT)] },
+        Plan { cells: MarkLayout::NARROW, rules: Rules::AroundBoxes, text: &[Below(TALL_TEXT), Beside(NARROW_TEXT), Below(SHORTEST_TEXT)] },
+        Plan { cells: MarkLayout::NARROWEST, rules: Rules::AroundBoxes, text: &[Beside(NARROWEST_TEXT), Below(SHORTEST_TEXT)] },
     ]
 };
 
@@ -94,9 +94,9 @@ impl Layout {
             !has_code || layout.aside.is_some_and(holds_code)
         };
         fitting().find(suits).or_else(|| fitting().next()).ok_or_else(|| {
-            let least = grid(Cells::NARROWEST, Rules::AroundBoxes, 0).area;
+            let least = grid(MarkLayout::NARROWEST, Rules::AroundBoxes, 0).area;
             Size::new(
-                least.width + TextPlace::Beside(NARROWEST_TEXT).width_taken(),
+                least.width + PanelPlace::Beside(NARROWEST_TEXT).width_taken(),
                 least.height + 2,
             )
         })
@@ -154,12 +154,12 @@ impl Layout {
         Self { header: line(0), footer: line(window.height - 1), grid, panel, aside }
     }
 
-    fn arrange(window: Rect, mut grid: GridLayout, text: TextPlace) -> Option<Self> {
-        let bars = u16::from(!matches!(text, TextPlace::BesideWithBars(_)));
+    fn arrange(window: Rect, mut grid: GridLayout, text: PanelPlace) -> Option<Self> {
+        let bars = u16::from(!matches!(text, PanelPlace::BesideWithBars(_)));
         let spare_width = window.width.checked_sub(grid.area.width + text.width_taken())?;
         let spare_height = window.height.checked_sub(grid.area.height + 2 * bars)?;
         grid.area.y = bars;
-        if let TextPlace::Below(least) = text {
+        if let PanelPlace::Below(least) = text {
             return (spare_height >= least).then(|| Self::stacked(window, grid, spare_height));
         }
         let margin = u16::from(spare_width > 4);
@@ -209,7 +209,7 @@ impl Layout {
     }
 }
 
-impl TextPlace {
+impl PanelPlace {
     /// The columns that the grid cannot have: the text's, and one on each side of it.
     fn width_taken(self) -> u16 {
         match self {

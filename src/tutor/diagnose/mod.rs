@@ -19,7 +19,7 @@ pub const COUNT_LIMIT: u64 = 1000;
 const REPAIR_WORK: u64 = 400_000;
 
 /// What the number of solutions rests on.
-pub enum Finding {
+pub enum Evidence {
     /// There is exactly one solution.
     Proper,
     /// The steps that a contradiction depends on, if deduction reaches one.
@@ -32,7 +32,7 @@ pub struct Diagnosis {
     /// The number of solutions, up to [`COUNT_LIMIT`].
     pub count: u64,
     pub effort: Effort,
-    pub finding: Finding,
+    pub finding: Evidence,
     /// The repairs that add, change or remove one given, the likeliest first.
     pub repairs: Vec<Repair>,
     /// Whether there was work enough to try every repair.
@@ -82,17 +82,17 @@ impl Diagnosis {
                 let single = repairs.iter().find(|repair| repair.is_addition()).cloned();
                 let settlement =
                     single.or_else(|| hunt::settlement(puzzle, &solutions[0], &budget()));
-                Finding::Ambiguous { solutions, settlement: settlement.map(Box::new) }
+                Evidence::Ambiguous { solutions, settlement: settlement.map(Box::new) }
             }
-            Err(_) if count == 1 => Finding::Proper,
-            Err(_) => Finding::Impossible(disproof(puzzle, cancel)),
+            Err(_) if count == 1 => Evidence::Proper,
+            Err(_) => Evidence::Impossible(disproof(puzzle, cancel)),
         };
         unless_cancelled(Self { count, effort, finding, repairs, all_tried }, cancel)
     }
 
     /// The givens that settle the puzzle, where no single one will do.
     pub fn long_settlement(&self) -> Option<&Repair> {
-        let Finding::Ambiguous { settlement, .. } = &self.finding else { return None };
+        let Evidence::Ambiguous { settlement, .. } = &self.finding else { return None };
         settlement.as_deref().filter(|_| !self.repairs.iter().any(Repair::is_addition))
     }
 
@@ -163,7 +163,7 @@ mod tests {
             }
             let found = diagnosis.repairs.iter().map(Repair::line);
             assert_eq!(found.sorted().collect_vec(), expected.into_iter().sorted().collect_vec());
-            if let Finding::Ambiguous { settlement, .. } = diagnosis.finding {
+            if let Evidence::Ambiguous { settlement, .. } = diagnosis.finding {
                 assert_eq!(reference::count(&settlement.unwrap().puzzle.givens, 2), 1);
             }
         }

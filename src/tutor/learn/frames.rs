@@ -18,7 +18,7 @@ use super::Caption;
 use super::caption::sentences;
 use super::lessons::Lesson;
 use super::practice::Pattern;
-use super::slots::Slots;
+use super::slots::Filler;
 use crate::explain::{Diagram, Entry, Filter, Highlight, Overlay, Part, Prose, Role};
 use crate::grid::{Board, Digit, DigitSet, HouseKind, Puzzle};
 use crate::search::backtracker::Strategy;
@@ -99,7 +99,7 @@ impl Example<'_> {
             _ => settings.iter().filter_map(|word| Digit::new(word.parse().ok()?)).collect(),
         };
         let mut caption = Caption::told(&self.board, self.puzzle.symbols, |n| {
-            Slots::new(n, pattern, lit).fill(template)
+            Filler::new(n, pattern, lit).fill(template)
         });
         let mut diagram = self.diagram(&self.board, settings);
         let is_bare = settings.is_empty() && !template.contains('{');

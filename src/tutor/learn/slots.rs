@@ -22,7 +22,7 @@ use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind};
 /// Cells that the step has no letter for get theirs from here on, which is P.
 const FIRST_FRESH_LETTER: usize = 13;
 
-pub struct Slots<'a, 'n> {
+pub struct Filler<'a, 'n> {
     n: &'a mut Narrator<'n>,
     pattern: Option<&'a Pattern>,
     /// The digits whose marks are lit in what is named. Without any, cells light all their marks.
@@ -31,7 +31,7 @@ pub struct Slots<'a, 'n> {
     lettered: Vec<Cell>,
 }
 
-impl<'a, 'n> Slots<'a, 'n> {
+impl<'a, 'n> Filler<'a, 'n> {
     pub fn new(n: &'a mut Narrator<'n>, pattern: Option<&'a Pattern>, lit: DigitSet) -> Self {
         Self { n, pattern, lit, lettered: Vec::new() }
     }

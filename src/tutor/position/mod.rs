@@ -26,14 +26,14 @@ use crate::search::{LongSearch, Watcher};
 /// [`Position::hint`] and [`Position::answer`] put its findings into words.
 #[derive(Clone)]
 pub struct Position {
-    origin: Arc<Origin>,
+    origin: Arc<Common>,
     /// `None` at the start of the puzzle.
     played: Option<Arc<Played>>,
     repertoire: Repertoire,
 }
 
 /// What all positions of one puzzle have in common.
-struct Origin {
+struct Common {
     puzzle: Puzzle,
     start: Board,
     /// The number of solutions, if it was known without a search.
@@ -84,7 +84,7 @@ impl Position {
 
     fn starting(puzzle: Puzzle, promised: Option<Solutions>, gauge: Option<SearchGauge>) -> Self {
         let origin =
-            Origin { start: puzzle.start(), puzzle, promised, verdict: OnceLock::new(), gauge };
+            Common { start: puzzle.start(), puzzle, promised, verdict: OnceLock::new(), gauge };
         Self { origin: Arc::new(origin), played: None, repertoire: Repertoire::all() }
     }
 
@@ -130,13 +130,13 @@ impl Position {
 
     /// The search for two solutions of the puzzle as it was set.
     pub fn verdict(&self, cancel: &Cancel) -> Option<&Verdict> {
-        let Origin { start, verdict, .. } = &*self.origin;
+        let Common { start, verdict, .. } = &*self.origin;
         remembered(verdict, || self.search(start, cancel))
     }
 
     /// The same, but it may give up, which the watcher is told.
     pub fn watched_verdict(&self, cancel: &Cancel, watcher: Watcher) -> Option<&Verdict> {
-        let Origin { start, verdict, .. } = &*self.origin;
+        let Common { start, verdict, .. } = &*self.origin;
         remembered(verdict, || Verdict::watched(start, &Budget::until(cancel), watcher))
     }
 

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 pub use card::Card;
 pub use grade::{Grade, Thoroughness};
 pub use headway::{Headway, HeadwayByPuzzle};
-pub use query::{Order, Query};
+pub use query::{Query, SortKey};
 
 use super::store::Store;
 use super::{Input, bundled, load};

@@ -11,7 +11,7 @@ use crate::tutor::Solutions;
 const STRIDE: usize = 1024;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Order {
+pub enum SortKey {
     /// The shelf's own.
     #[default]
     Listed,
@@ -22,7 +22,7 @@ pub enum Order {
     Name,
 }
 
-impl Order {
+impl SortKey {
     /// After the last comes the first again.
     pub fn next(self) -> Self {
         match self {
@@ -97,18 +97,18 @@ impl Keyword {
 #[derive(Clone, Default)]
 pub struct Query {
     keywords: Vec<Keyword>,
-    order: Order,
+    order: SortKey,
 }
 
 impl Query {
     /// It lists the cards that every one of the words finds.
-    pub fn new<'a>(words: impl IntoIterator<Item = &'a str>, order: Order) -> Self {
+    pub fn new<'a>(words: impl IntoIterator<Item = &'a str>, order: SortKey) -> Self {
         Self { keywords: words.into_iter().map(Keyword::new).collect(), order }
     }
 
     /// Whether its answer is complete only once every card has been graded.
     pub fn needs_grades(&self) -> bool {
-        matches!(self.order, Order::Easiest | Order::Hardest)
+        matches!(self.order, SortKey::Easiest | SortKey::Hardest)
             || self.keywords.iter().any(|keyword| keyword.is_about_grade)
     }
 
@@ -139,12 +139,12 @@ impl Query {
         let done =
             |card: &Card| headway.of(card).map(|made| Reverse((made.is_solved, made.percent)));
         Some(match self.order {
-            Order::Listed => found,
-            Order::Easiest => sorted(found, shelf, hardness),
-            Order::Hardest => sorted(found, shelf, |card| hardness(card).map(Reverse)),
-            Order::Latest => sorted(found, shelf, date),
-            Order::Furthest => sorted(found, shelf, done),
-            Order::Name => sorted(found, shelf, |card| card.name().map(str::to_lowercase)),
+            SortKey::Listed => found,
+            SortKey::Easiest => sorted(found, shelf, hardness),
+            SortKey::Hardest => sorted(found, shelf, |card| hardness(card).map(Reverse)),
+            SortKey::Latest => sorted(found, shelf, date),
+            SortKey::Furthest => sorted(found, shelf, done),
+            SortKey::Name => sorted(found, shelf, |card| card.name().map(str::to_lowercase)),
         })
     }
 }

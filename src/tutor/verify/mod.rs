@@ -12,14 +12,14 @@ use crate::grid::{Candidate, Cell, Clash, Digit, Geometry, Grid, Progress};
 use crate::logic::{Level, Repertoire, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
+pub enum Correctness {
     Correct,
     /// Cells are left, but nothing that is written is wrong.
     Incomplete,
     Wrong,
 }
 
-impl Grade {
+impl Correctness {
     /// Its spelling in text and in JSON.
     pub fn name(self) -> &'static str {
         match self {
@@ -69,11 +69,11 @@ impl Assessment {
         })
     }
 
-    pub fn grade(&self) -> Grade {
+    pub fn grade(&self) -> Correctness {
         match self.flaws.first() {
-            None => Grade::Correct,
-            Some(Flaw::Empty(_)) => Grade::Incomplete,
-            Some(_) => Grade::Wrong,
+            None => Correctness::Correct,
+            Some(Flaw::Empty(_)) => Correctness::Incomplete,
+            Some(_) => Correctness::Wrong,
         }
     }
 
@@ -109,7 +109,7 @@ impl Assessment {
 
         let is_stray = !submission::resembles(&grid, givens);
         let mut marked = Self { is_stray, ..Self::new(Some(grid), flaws) };
-        if marked.grade() == Grade::Incomplete {
+        if marked.grade() == Correctness::Incomplete {
             let singles = position.allowing(Repertoire::up_to(Level::Easy));
             marked.missed = uncancelled(|cancel| singles.all_steps(cancel)).unwrap_or_default();
         }

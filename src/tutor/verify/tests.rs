@@ -16,28 +16,31 @@ fn mark(givens: &str, answer: &str) -> Result<Assessment, ReadError> {
     Ok(Assessment::of(&submission, &Position::new(puzzle)))
 }
 
-fn grade(givens: &str, answer: &str) -> Grade {
+fn grade(givens: &str, answer: &str) -> Correctness {
     mark(givens, answer).unwrap().grade()
 }
 
 #[test]
 fn any_solution_is_correct_and_each_of_a_list_has_to_be() {
     let (one, other) = ("1234341221434321\n", "2134341212434321\n");
-    assert_eq!([grade(TWO_WAYS, one), grade(TWO_WAYS, other)], [Grade::Correct; 2]);
-    assert_eq!(grade(TWO_WAYS, &format!("Solution 1\n{one}Solution 2\n{other}")), Grade::Correct);
-    assert_eq!(grade(TWO_WAYS, &format!("1234341212434321\n{other}")), Grade::Wrong);
+    assert_eq!([grade(TWO_WAYS, one), grade(TWO_WAYS, other)], [Correctness::Correct; 2]);
+    assert_eq!(
+        grade(TWO_WAYS, &format!("Solution 1\n{one}Solution 2\n{other}")),
+        Correctness::Correct
+    );
+    assert_eq!(grade(TWO_WAYS, &format!("1234341212434321\n{other}")), Correctness::Wrong);
 }
 
 #[test]
 fn a_report_is_marked_by_its_last_word() {
     for (report, expected) in [
-        (format!("p.txt\n{PUZZLE}\nSolved:\n{SOLUTION}\nTook a moment."), Grade::Correct),
-        (format!("p.txt\n{PUZZLE}{SOLUTION}"), Grade::Correct),
-        (format!("p.txt\n{PUZZLE}\n{OTHER_SOLUTION}"), Grade::Wrong),
-        (format!("p.txt\n{PUZZLE}\n"), Grade::Incomplete),
-        (format!("{PUZZLE}\nNo solution found\n\n{PUZZLE}"), Grade::Wrong),
-        (format!("{PUZZLE}\n{SOLUTION}\nNo solution found"), Grade::Wrong),
-        (format!("{PUZZLE}\nNo solution this way\n{SOLUTION}"), Grade::Correct),
+        (format!("p.txt\n{PUZZLE}\nSolved:\n{SOLUTION}\nTook a moment."), Correctness::Correct),
+        (format!("p.txt\n{PUZZLE}{SOLUTION}"), Correctness::Correct),
+        (format!("p.txt\n{PUZZLE}\n{OTHER_SOLUTION}"), Correctness::Wrong),
+        (format!("p.txt\n{PUZZLE}\n"), Correctness::Incomplete),
+        (format!("{PUZZLE}\nNo solution found\n\n{PUZZLE}"), Correctness::Wrong),
+        (format!("{PUZZLE}\n{SOLUTION}\nNo solution found"), Correctness::Wrong),
+        (format!("{PUZZLE}\nNo solution this way\n{SOLUTION}"), Correctness::Correct),
     ] {
         assert_eq!(grade(PUZZLE, &report), expected, "{report}");
     }
@@ -50,16 +53,19 @@ fn a_report_on_several_puzzles_is_marked_for_the_one_that_is_asked() {
          c.txt\n{PUZZLE}\n{SOLUTION}"
     );
     let grades = [OTHER_PUZZLE, IMPOSSIBLE, PUZZLE].map(|givens| grade(givens, &report));
-    assert_eq!(grades, [Grade::Wrong, Grade::Correct, Grade::Correct]);
-    assert_eq!(grade(IMPOSSIBLE, &format!("{OTHER_PUZZLE}\nNo solution found")), Grade::Wrong);
+    assert_eq!(grades, [Correctness::Wrong, Correctness::Correct, Correctness::Correct]);
+    assert_eq!(
+        grade(IMPOSSIBLE, &format!("{OTHER_PUZZLE}\nNo solution found")),
+        Correctness::Wrong
+    );
 }
 
 #[test]
 fn no_solution_is_correct_only_where_there_is_none() {
-    assert_eq!(grade(IMPOSSIBLE, "NO SOLUTION FOUND."), Grade::Correct);
+    assert_eq!(grade(IMPOSSIBLE, "NO SOLUTION FOUND."), Correctness::Correct);
     assert_eq!(mark(PUZZLE, "No solution found").unwrap().flaws, [Flaw::Solvable]);
-    assert_eq!(grade(IMPOSSIBLE, IMPOSSIBLE), Grade::Incomplete);
-    assert_eq!(grade(IMPOSSIBLE, SOLUTION), Grade::Wrong);
+    assert_eq!(grade(IMPOSSIBLE, IMPOSSIBLE), Correctness::Incomplete);
+    assert_eq!(grade(IMPOSSIBLE, SOLUTION), Correctness::Wrong);
 }
 
 #[test]

@@ -60,7 +60,7 @@ impl Node {
 
 /// Why a link is strong.
 #[derive(Clone, Copy)]
-pub enum Reason {
+pub enum Strength {
     /// The cell has two marks.
     Cell(Cell),
     /// The two nodes are all of the digit's places in the house.
@@ -69,7 +69,7 @@ pub enum Reason {
     Set(Als),
 }
 
-impl Reason {
+impl Strength {
     pub fn premises(self, digit: Digit) -> Vec<Premise> {
         match self {
             Self::Cell(cell) => vec![Premise::Cell(cell)],
@@ -82,7 +82,7 @@ impl Reason {
 /// At least one of the two ends is true.
 pub struct StrongLink {
     pub ends: [NodeId; 2],
-    pub reason: Reason,
+    pub reason: Strength,
 }
 
 impl StrongLink {

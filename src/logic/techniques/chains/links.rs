@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use fnv::FnvHashMap;
 
 use super::Family;
-use super::graph::{Graph, Node, NodeId, Reason, StrongLink};
+use super::graph::{Graph, Node, NodeId, Strength, StrongLink};
 use crate::grid::{MAX_SIDE, Marks};
 use crate::logic::techniques::prelude::*;
 
@@ -18,13 +18,16 @@ pub fn find(scan: &Scan, family: Family, changed: DigitSet) -> ControlFlow<(), G
     if family != Family::X {
         for cell in scan.bivalue() {
             let marks = board.marks(cell).pair().expect("the cell has two marks");
-            found.link(marks.map(|digit| (digit, cell.into())), Reason::Cell(cell));
+            found.link(marks.map(|digit| (digit, cell.into())), Strength::Cell(cell));
         }
     }
     if !matches!(family, Family::Xy | Family::AlsWing | Family::AlsOnly) {
         let digits = if family == Family::X { changed } else { board.geometry().digits() };
         for pair in scan.conjugates_of(digits).flatten() {
-            found.link(pair.cells.map(|cell| (pair.digit, cell.into())), Reason::House(pair.house));
+            found.link(
+                pair.cells.map(|cell| (pair.digit, cell.into())),
+                Strength::House(pair.house),
+            );
         }
     }
     if matches!(family, Family::Grouped | Family::WithAls) {
@@ -42,7 +45,7 @@ pub fn find(scan: &Scan, family: Family, changed: DigitSet) -> ControlFlow<(), G
                 .collect_vec()
                 .into_iter()
                 .array_combinations()
-                .for_each(|ends| found.link(ends, Reason::Set(*als)));
+                .for_each(|ends| found.link(ends, Strength::Set(*als)));
         }
     }
 
@@ -98,7 +101,7 @@ impl<'a> Found<'a> {
         id
     }
 
-    fn link(&mut self, ends: [(Digit, CellSet); 2], reason: Reason) {
+    fn link(&mut self, ends: [(Digit, CellSet); 2], reason: Strength) {
         let ends = ends.map(|end| self.node(end));
         self.strong.push(StrongLink { ends, reason });
     }
@@ -117,7 +120,7 @@ impl<'a> Found<'a> {
                     let (part, rest) =
                         (places & geometry.cells_in(other), places - geometry.cells_in(other));
                     if geometry.houses_holding(rest).any(|holder| holder != house) {
-                        self.link([(digit, part), (digit, rest)], Reason::House(house));
+                        self.link([(digit, part), (digit, rest)], Strength::House(house));
                     }
                 }
             }

@@ -8,7 +8,7 @@ mod wording;
 
 use super::prelude::*;
 use crate::logic::als::Als;
-use graph::{Graph, Node, NodeId, Reason};
+use graph::{Graph, Node, NodeId, Strength};
 use spread::Spread;
 
 /// Which links a chain may use.
@@ -50,18 +50,18 @@ impl Family {
 struct Link {
     from: Node,
     to: Node,
-    reason: Reason,
+    reason: Strength,
 }
 
 impl Link {
     /// The almost locked set that it runs through, which may be a single cell.
     fn set(&self) -> Option<Als> {
         match self.reason {
-            Reason::Cell(cell) => {
+            Strength::Cell(cell) => {
                 Some(Als { cells: cell.into(), digits: [self.from.digit, self.to.digit].into() })
             }
-            Reason::Set(als) => Some(als),
-            Reason::House(_) => None,
+            Strength::Set(als) => Some(als),
+            Strength::House(_) => None,
         }
     }
 

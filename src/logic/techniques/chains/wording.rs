@@ -1,6 +1,6 @@
 //! A chain in words and arrows, one link at a time.
 
-use super::graph::{Node, Reason};
+use super::graph::{Node, Strength};
 use super::{Chain, Family, Link};
 use crate::logic::als;
 use crate::logic::techniques::prelude::*;
@@ -66,7 +66,7 @@ impl Link {
             Some(_) => prose!("That fills its cell, so " denial),
         };
         match (self.reason, self.set()) {
-            (Reason::House(house), _) => {
+            (Strength::House(house), _) => {
                 n.edge(EdgeKind::Strong, from.spot(), to.spot());
                 n.light(to.node.cells, to.node.digit, Role::Follows);
                 let d = Role::Follows.tag(n.digit(to.node.digit));
@@ -82,9 +82,9 @@ impl Link {
     fn notation(&self, n: &Narrator) -> String {
         let [from, to] = [self.from, self.to].map(|node| n.digit(node.digit));
         match self.reason {
-            Reason::Cell(cell) => format!("({from}={to}){cell}"),
-            Reason::Set(als) => format!("({from}={to}){}", als.cells.iter().join(",")),
-            Reason::House(_) => {
+            Strength::Cell(cell) => format!("({from}={to}){cell}"),
+            Strength::Set(als) => format!("({from}={to}){}", als.cells.iter().join(",")),
+            Strength::House(_) => {
                 format!(
                     "({from}){} = ({to}){}",
                     self.from.cells.iter().join(","),

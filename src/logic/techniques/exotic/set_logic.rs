@@ -21,7 +21,7 @@ const ROWS_COST: usize = 200;
 const COVER_COST: usize = 300;
 
 #[derive(Clone, Copy)]
-enum Shape {
+enum SetShape {
     /// Where some rows cross some columns: a multi-sector locked set. A multifish is the same
     /// count, made from the other cells of those lines.
     Block,
@@ -32,7 +32,7 @@ enum Shape {
 /// Every mark of the cells is one of the digits that a house supplies, and there are as many of
 /// those as cells.
 struct LockedSet {
-    shape: Shape,
+    shape: SetShape,
     cells: CellSet,
     supplies: BTreeMap<House, DigitSet>,
 }
@@ -42,12 +42,12 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     if board.geometry().side() > LARGEST_SIDE {
         return GO_ON;
     }
-    let mut shapes = sk_loops(board).map(|cells| (Shape::SkLoop, cells)).collect_vec();
+    let mut shapes = sk_loops(board).map(|cells| (SetShape::SkLoop, cells)).collect_vec();
     let (rows, columns) = (Lines::all(board, HouseKind::Row), Lines::all(board, HouseKind::Column));
     for rows in &rows {
         scan.budget.spend(ROWS_COST)?;
         let tight = columns.iter().filter_map(|columns| tight_block(rows, columns));
-        shapes.extend(tight.map(|cells| (Shape::Block, cells)));
+        shapes.extend(tight.map(|cells| (SetShape::Block, cells)));
     }
     shapes.sort_by_key(|(_, cells)| cells.len());
     // A pattern has many larger forms, which are worth telling only if they remove more.
@@ -68,14 +68,14 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 /// For each digit, a number of lines.
-type Tally = [u8; MAX_SIDE];
+type LineCounts = [u8; MAX_SIDE];
 
 /// Some rows, or some columns.
 struct Lines {
     numbers: Vec<usize>,
     empty: CellSet,
     /// For each crossing line, a 1 for each digit that is marked where it meets these lines.
-    marked: [Tally; LARGEST_SIDE],
+    marked: [LineCounts; LARGEST_SIDE],
 }
 
 impl Lines {
@@ -89,7 +89,7 @@ impl Lines {
     fn new(board: &Board, kind: HouseKind, numbers: Vec<usize>) -> Self {
         let empty = numbers.iter().flat_map(|&number| board.empty_in(House::new(kind, number)));
         let empty: CellSet = empty.collect();
-        let mut marked = [Tally::default(); LARGEST_SIDE];
+        let mut marked = [LineCounts::default(); LARGEST_SIDE];
         for Candidate { cell, digit } in board.among(empty, board.geometry().digits()) {
             marked[board.geometry().house_of(cell, kind.crossing()).number()][digit.index()] = 1;
         }
@@ -97,8 +97,8 @@ impl Lines {
     }
 
     /// How many of the crossing lines have each digit marked where they meet these.
-    fn tally(&self, crossing: &Self) -> Tally {
-        crossing.numbers.iter().fold(Tally::default(), |sum, &number| {
+    fn tally(&self, crossing: &Self) -> LineCounts {
+        crossing.numbers.iter().fold(LineCounts::default(), |sum, &number| {
             std::array::from_fn(|digit| sum[digit] + self.marked[number][digit])
         })
     }
@@ -134,7 +134,7 @@ fn cross(geometry: Geometry, cell: Cell) -> CellSet {
 }
 
 impl LockedSet {
-    fn of(board: &Board, shape: Shape, cells: CellSet) -> Option<Self> {
+    fn of(board: &Board, shape: SetShape, cells: CellSet) -> Option<Self> {
         let mut supplies: BTreeMap<House, DigitSet> = BTreeMap::new();
         let mut unfilled = cells.len();
         for digit in board.marks_of(cells) {
@@ -195,8 +195,8 @@ impl Argument for LockedSet {
         n.end_move(prose!("Every mark of " set " is now counted. They can fill " size " cells, with nothing to spare."));
         n.recap();
         let name = match self.shape {
-            Shape::Block => "MSLS",
-            Shape::SkLoop => "SK loop",
+            SetShape::Block => "MSLS",
+            SetShape::SkLoop => "SK loop",
         };
         let link = |(house, &digits): (&House, &DigitSet)| {
             format!("{}{}{}", n.run(digits), &house.kind.name()[..1], house.number() + 1)

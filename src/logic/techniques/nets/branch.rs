@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::net::{Assumption, End, Move, Net, Side};
+use super::net::{Assumption, Net, NetEnd, NetMove, Side};
 use super::trial::{Follow, Trial};
 use crate::budget::Budget;
 use crate::grid::Premise;
@@ -17,7 +17,7 @@ pub struct Branch<'a> {
     /// The position in which the assumption was made.
     base: &'a Trial,
     assumed: Assumption,
-    moves: Vec<Move>,
+    moves: Vec<NetMove>,
     /// Boxed, since a search keeps many branches on its stack.
     pub trial: Box<Trial>,
     pub broken: Option<Premise>,
@@ -40,7 +40,7 @@ impl<'a> Branch<'a> {
     /// Removes the mark that the side case refutes, and plays on.
     pub fn deny(&mut self, side: Arc<Side>) {
         let mark = side.mark;
-        self.moves.push(Move::Refuted(side));
+        self.moves.push(NetMove::Refuted(side));
         self.broken = self.trial.deny(mark, Follow::Singles, &mut self.moves).err();
     }
 
@@ -50,12 +50,12 @@ impl<'a> Branch<'a> {
     }
 
     /// The moves that are needed to reach this end.
-    pub fn net_to(&self, end: End) -> Net {
+    pub fn net_to(&self, end: NetEnd) -> Net {
         Net { assumed: self.assumed, moves: self.moves.clone(), end }.trimmed(self.base)
     }
 
     /// The net of its contradiction, if it has met one.
     pub fn refutation(&self) -> Option<Net> {
-        Some(self.net_to(End::Broken(self.broken?)))
+        Some(self.net_to(NetEnd::Broken(self.broken?)))
     }
 }

@@ -14,9 +14,9 @@ use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 use std::slice;
 
-pub use cases::{Cases, Outcome};
+pub use cases::{Cases, Upshot};
 pub use net::{Assumption, Pair};
-pub use refuter::Search;
+pub use refuter::Attempt;
 pub use story::Story;
 
 use super::prelude::*;
@@ -97,13 +97,13 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
 /// How long the proof of the whole puzzle would be, at the rate at which these cases get on.
 fn price(scan: &Scan, root: &Trial, cases: &Cases) -> ControlFlow<(), usize> {
     const WHOLE: usize = 1 << 16;
-    let Outcome::Left(left) = cases.outcome else { return Continue(usize::MAX) };
+    let Upshot::Left(left) = cases.outcome else { return Continue(usize::MAX) };
     let progress = Branch::play(root, left, Follow::Singles, scan.budget)?.progress();
     Continue(cases.length() * WHOLE / (WHOLE - remaining(WHOLE, progress)).max(1))
 }
 
 /// Refutes all but one of the assumptions, of which one has to hold.
-pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Search<Cases> {
+pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Attempt<Cases> {
     let root = Trial::new(scan.board);
     let mut refuter = Refuter::new(&root, scan.budget);
     let Some(mut cases) = refuter.all_but_one(assumptions)? else { return Continue(None) };

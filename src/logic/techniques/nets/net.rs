@@ -61,12 +61,12 @@ impl Assumption {
 #[derive(Clone)]
 pub struct Net {
     pub assumed: Assumption,
-    pub moves: Vec<Move>,
-    pub end: End,
+    pub moves: Vec<NetMove>,
+    pub end: NetEnd,
 }
 
 #[derive(Clone)]
-pub enum End {
+pub enum NetEnd {
     /// This premise has no option left.
     Broken(Premise),
     /// These marks are gone.
@@ -74,14 +74,14 @@ pub enum End {
 }
 
 #[derive(Clone)]
-pub enum Move {
+pub enum NetMove {
     /// The premise's last option is placed.
     Forced(Candidate, Premise),
     /// A side case rules out its own assumption. Several branches may share one.
     Refuted(Arc<Side>),
 }
 
-impl Move {
+impl NetMove {
     fn rules_out(&self, mark: Candidate, geometry: Geometry) -> bool {
         match self {
             Self::Forced(placed, _) => placed.rules_out(mark, geometry),
@@ -103,7 +103,7 @@ pub struct Side {
 impl Side {
     /// The `root` is the position before any assumption.
     pub fn new(mark: Candidate, net: Net, root: &Trial) -> Self {
-        let played = Played { net: &net, base: root };
+        let played = NetOnBoard { net: &net, base: root };
         let from_outside = |at| {
             let played = &played;
             played
@@ -115,8 +115,8 @@ impl Side {
         let mut writes = vec![mark];
         for step in &net.moves {
             match step {
-                Move::Forced(mark, _) => writes.push(*mark),
-                Move::Refuted(side) => writes.extend(&side.writes),
+                NetMove::Forced(mark, _) => writes.push(*mark),
+                NetMove::Refuted(side) => writes.extend(&side.writes),
             }
         }
         Self { mark, net, needs_gone, writes }
@@ -135,7 +135,7 @@ pub fn sides_of(nets: &[Net]) -> Vec<Arc<Side>> {
     let mut waiting = nets.iter().collect_vec();
     while let Some(net) = waiting.pop() {
         for step in &net.moves {
-            if let Move::Refuted(side) = step
+            if let NetMove::Refuted(side) = step
                 && !sides.iter().any(|known| Arc::ptr_eq(known, side))
             {
                 sides.push(side.clone());
@@ -165,16 +165,16 @@ impl Net {
 
     pub fn broken(&self) -> Option<Premise> {
         match self.end {
-            End::Broken(premise) => Some(premise),
-            End::RulesOut(_) => None,
+            NetEnd::Broken(premise) => Some(premise),
+            NetEnd::RulesOut(_) => None,
         }
     }
 
     /// The digits that it forces, apart from those of its side cases.
     pub fn forced(&self) -> impl Iterator<Item = (Candidate, Premise)> {
         self.moves.iter().filter_map(|step| match *step {
-            Move::Forced(mark, premise) => Some((mark, premise)),
-            Move::Refuted(_) => None,
+            NetMove::Forced(mark, premise) => Some((mark, premise)),
+            NetMove::Refuted(_) => None,
         })
     }
 
@@ -190,7 +190,7 @@ impl Net {
 
     /// Without the moves that the end does not need, when it starts from `base`.
     pub fn trimmed(self, base: &Trial) -> Self {
-        let played = Played { net: &self, base };
+        let played = NetOnBoard { net: &self, base };
         let dependencies = Dependencies::of(&played, self.last() + 1, [0, self.last()]);
         let moves = (FIRST_MOVE..).zip(self.moves);
         let needed = moves.filter(|&(at, _)| dependencies.is_needed(at));
@@ -199,20 +199,20 @@ impl Net {
 }
 
 /// A net, on the position that it starts from.
-struct Played<'a> {
+struct NetOnBoard<'a> {
     net: &'a Net,
     base: &'a Trial,
 }
 
-impl Sequence for Played<'_> {
+impl Sequence for NetOnBoard<'_> {
     fn needs_gone(&self, at: usize) -> impl Iterator<Item = Candidate> {
         let step = at.checked_sub(FIRST_MOVE).map(|index| self.net.moves.get(index));
         let (premise, placed, listed): (_, _, &[Candidate]) = match (step, &self.net.end) {
             (None, _) => (None, None, &[]),
-            (Some(Some(Move::Forced(mark, premise))), _) => (Some(*premise), Some(*mark), &[]),
-            (Some(Some(Move::Refuted(side))), _) => (None, None, &side.needs_gone),
-            (Some(None), End::Broken(premise)) => (Some(*premise), None, &[]),
-            (Some(None), End::RulesOut(marks)) => (None, None, marks),
+            (Some(Some(NetMove::Forced(mark, premise))), _) => (Some(*premise), Some(*mark), &[]),
+            (Some(Some(NetMove::Refuted(side))), _) => (None, None, &side.needs_gone),
+            (Some(None), NetEnd::Broken(premise)) => (Some(*premise), None, &[]),
+            (Some(None), NetEnd::RulesOut(marks)) => (None, None, marks),
         };
         let options = premise.into_iter().flat_map(|premise| self.base.options(premise));
         let listed = listed.iter().copied().filter(|&mark| self.base.has(mark));

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::slice;
 use std::sync::Arc;
 
-use super::cases::{Cases, Outcome};
-use super::net::{Assumption, End, Move, Net, Pair, Side, sides_of};
+use super::cases::{Cases, Upshot};
+use super::net::{Assumption, Net, NetEnd, NetMove, Pair, Side, sides_of};
 use crate::grid::Geometry;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
@@ -16,14 +16,14 @@ const MOST_OUTLINED: usize = 3;
 
 /// What takes marks away.
 #[derive(Clone, Copy)]
-enum Cause {
+enum Ground {
     Written(Candidate),
     Pair(Pair),
     /// A side case has refuted this mark.
     Refuted(Candidate),
 }
 
-impl Cause {
+impl Ground {
     fn rules_out(self, mark: Candidate, geometry: Geometry) -> bool {
         match self {
             Self::Written(written) => written.rules_out(mark, geometry),
@@ -33,19 +33,19 @@ impl Cause {
     }
 }
 
-struct Source {
-    cause: Cause,
+struct NamedGround {
+    cause: Ground,
     name: Prose,
 }
 
 /// Some causes, and after them a move that needs the `lost` marks gone.
-struct Loss<'a> {
-    causes: Vec<Cause>,
+struct GroundsOfLoss<'a> {
+    causes: Vec<Ground>,
     lost: &'a [Candidate],
     geometry: Geometry,
 }
 
-impl Sequence for Loss<'_> {
+impl Sequence for GroundsOfLoss<'_> {
     fn needs_gone(&self, at: usize) -> impl Iterator<Item = Candidate> {
         self.lost.iter().copied().filter(move |_| at == self.causes.len())
     }
@@ -59,7 +59,7 @@ impl Sequence for Loss<'_> {
 #[derive(Default)]
 pub struct Story {
     /// What holds in the case that is being told, and in those around it.
-    sources: Vec<Source>,
+    sources: Vec<NamedGround>,
     /// The side cases that have been told, with their numbers.
     told: Vec<(Arc<Side>, String)>,
     /// An arrow from each cause to the digit that it forces.
@@ -83,8 +83,8 @@ impl Story {
             self.sources.clear();
         }
         let ending = match cases.outcome {
-            Outcome::Left(_) => "ends in a contradiction",
-            Outcome::Agreed(_) => "has the same result",
+            Upshot::Left(_) => "ends in a contradiction",
+            Upshot::Agreed(_) => "has the same result",
         };
         let outline = if outline.len() <= MOST_OUTLINED {
             Prose::join(outline, " ")
@@ -105,12 +105,12 @@ impl Story {
 
     /// Writes a digit in, under its cell's letter or else the next one, and says so.
     fn write(&mut self, n: &mut Narrator, mark: Candidate, role: Role) -> Prose {
-        let is_aliased = |source: &&Source| matches!(source.cause, Cause::Written(written) if label(n, written.cell.into()).is_none());
+        let is_aliased = |source: &&NamedGround| matches!(source.cause, Ground::Written(written) if label(n, written.cell.into()).is_none());
         let next = n.nth_letter(n.labels().len() + self.sources.iter().filter(is_aliased).count());
         let name = label(n, mark.cell.into()).unwrap_or_else(|| n.alias(mark.cell, next));
         n.highlight(Highlight::Written(mark, role));
         let claim = prose!(name " is " {role.tag(n.digit(mark.digit))});
-        self.sources.push(Source { cause: Cause::Written(mark), name });
+        self.sources.push(NamedGround { cause: Ground::Written(mark), name });
         claim
     }
 
@@ -126,21 +126,21 @@ impl Story {
         }
         let name = label(n, pair.cells).unwrap_or_else(|| list(pair.cells, "and"));
         let claim = prose!(claim ", so " name " holds both");
-        self.sources.push(Source { cause: Cause::Pair(pair), name });
+        self.sources.push(NamedGround { cause: Ground::Pair(pair), name });
         claim
     }
 
     /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
-    fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&Source, Vec<Candidate>)> {
+    fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&NamedGround, Vec<Candidate>)> {
         let geometry = n.board.geometry();
-        let takes = |source: &Source| {
+        let takes = |source: &NamedGround| {
             lost.iter().filter(|&&mark| source.cause.rules_out(mark, geometry)).count()
         };
         let ranked = (0..self.sources.len())
             .sorted_by_key(|&index| Reverse(takes(&self.sources[index])))
             .collect_vec();
         let causes = ranked.iter().map(|&index| self.sources[index].cause).collect();
-        let (loss, end) = (Loss { causes, lost: &lost, geometry }, ranked.len());
+        let (loss, end) = (GroundsOfLoss { causes, lost: &lost, geometry }, ranked.len());
         let mut blamed: BTreeMap<usize, Vec<Candidate>> = BTreeMap::new();
         for edge in Dependencies::of(&loss, end + 1, [end]).edges(end) {
             blamed.entry(ranked[edge.by]).or_default().push(edge.mark);
@@ -150,11 +150,11 @@ impl Story {
             for &mark in taken {
                 n.highlight(Highlight::Lost(mark, Role::Denied));
                 match source.cause {
-                    Cause::Written(cause) => n.edge(EdgeKind::Ray, cause, mark),
-                    Cause::Pair(pair) if !pair.cells.contains(mark.cell) => {
+                    Ground::Written(cause) => n.edge(EdgeKind::Ray, cause, mark),
+                    Ground::Pair(pair) if !pair.cells.contains(mark.cell) => {
                         n.edge(EdgeKind::Ray, Spot::new(pair.cells, mark.digit), mark);
                     }
-                    Cause::Pair(_) | Cause::Refuted(_) => {}
+                    Ground::Pair(_) | Ground::Refuted(_) => {}
                 }
             }
         }
@@ -166,7 +166,7 @@ impl Story {
         let lost = n.board.options(premise).filter(|&option| Some(option) != kept).collect();
         let (mut causes, mut arrows) = (Vec::new(), Vec::new());
         for (source, taken) in self.blame(n, lost) {
-            if let (Cause::Written(cause), Some(forced)) = (source.cause, kept) {
+            if let (Ground::Written(cause), Some(forced)) = (source.cause, kept) {
                 arrows.push([cause, forced]);
             }
             let digits =
@@ -185,15 +185,15 @@ impl Story {
         let mut sides = 0;
         for step in &net.moves {
             match step {
-                Move::Forced(mark, premise) => self.tell_forced(n, *mark, *premise),
-                Move::Refuted(side) => {
+                NetMove::Forced(mark, premise) => self.tell_forced(n, *mark, *premise),
+                NetMove::Refuted(side) => {
                     sides += 1;
                     self.tell_side(n, side, format!("{prefix}{sides}"));
                 }
             }
         }
         let text = match net.end {
-            End::Broken(premise) => {
+            NetEnd::Broken(premise) => {
                 let causes = self.losses(n, premise, None);
                 match premise {
                     _ if causes.is_empty() => prose!("Now " {broken(n, premise)} "."),
@@ -205,7 +205,7 @@ impl Story {
                     }
                 }
             }
-            End::RulesOut(ref marks) => {
+            NetEnd::RulesOut(ref marks) => {
                 let causes = self.blame(n, marks.clone());
                 marks.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Removed)));
                 let verb = if causes.len() == 1 { " takes " } else { " take " };
@@ -251,7 +251,7 @@ impl Story {
         }
         self.sources.truncate(outside);
         self.sources
-            .push(Source { cause: Cause::Refuted(side.mark), name: prose!("case " number) });
+            .push(NamedGround { cause: Ground::Refuted(side.mark), name: prose!("case " number) });
         n.highlight(Highlight::Lost(side.mark, Role::Denied));
         n.highlight(Highlight::Shade(side.mark.cell, Role::Denied));
         let denied = prose!({side.mark.cell} " is not " {n.digit(side.mark.digit)});

@@ -1,6 +1,6 @@
 //! A scratch position, on which an assumption's forced moves are played out.
 
-use super::net::{Assumption, Move};
+use super::net::{Assumption, NetMove};
 use crate::grid::{Geometry, MAX_SIDE, Marks};
 use crate::logic::techniques::prelude::*;
 
@@ -105,7 +105,7 @@ impl Trial {
         &mut self,
         assumed: Assumption,
         follow: Follow,
-        moves: &mut Vec<Move>,
+        moves: &mut Vec<NetMove>,
     ) -> Result<(), Premise> {
         let mut queue = Queue::with_capacity(QUEUE_ROOM);
         for &mark in assumed.marks() {
@@ -126,7 +126,7 @@ impl Trial {
         &mut self,
         mark: Candidate,
         follow: Follow,
-        moves: &mut Vec<Move>,
+        moves: &mut Vec<NetMove>,
     ) -> Result<(), Premise> {
         let mut queue = Queue::new();
         self.remove(mark, &mut queue)?;
@@ -137,7 +137,7 @@ impl Trial {
         &mut self,
         mut queue: Queue,
         follow: Follow,
-        moves: &mut Vec<Move>,
+        moves: &mut Vec<NetMove>,
     ) -> Result<(), Premise> {
         let mut next = 0;
         while let Some(&premise) = queue.get(next) {
@@ -149,7 +149,7 @@ impl Trial {
             if let Some(mark) =
                 self.options(premise).next().filter(|mark| counts && self.open.contains(mark.cell))
             {
-                moves.push(Move::Forced(mark, premise));
+                moves.push(NetMove::Forced(mark, premise));
                 self.place(mark, &mut queue)?;
             }
         }

@@ -1,7 +1,7 @@
 //! What a net's explanation says around its moves, and how forums write it.
 
-use super::cases::{Cases, Outcome};
-use super::net::{End, Move, Net};
+use super::cases::{Cases, Upshot};
+use super::net::{Net, NetEnd, NetMove};
 use super::story::{Story, broken, extent};
 use crate::logic::techniques::prelude::*;
 
@@ -23,15 +23,15 @@ pub struct SplitNet {
 fn notation(n: &Narrator, net: &Net) -> String {
     let placed = |mark: &Candidate| format!("{}={}", mark.cell, n.digit(mark.digit));
     let moves = net.moves.iter().map(|step| match step {
-        Move::Forced(mark, _) => placed(mark),
-        Move::Refuted(side) => format!("[{}]", notation(n, &side.net)),
+        NetMove::Forced(mark, _) => placed(mark),
+        NetMove::Refuted(side) => format!("[{}]", notation(n, &side.net)),
     });
     let end = match net.end {
-        End::Broken(Premise::Cell(cell)) => Some(format!("{cell} empty")),
-        End::Broken(Premise::House(house, digit)) => {
+        NetEnd::Broken(Premise::Cell(cell)) => Some(format!("{cell} empty")),
+        NetEnd::Broken(Premise::House(house, digit)) => {
             Some(format!("no {} in {house}", n.digit(digit)))
         }
-        End::RulesOut(_) => None,
+        NetEnd::RulesOut(_) => None,
     };
     [net.assumed.marks().iter().map(placed).join(",")]
         .into_iter()
@@ -48,8 +48,8 @@ impl Cases {
     /// The conclusion, where each case supposes one mark.
     pub fn so(&self, n: &Narrator) -> Prose {
         match self.outcome {
-            Outcome::Left(_) => prose!("Only one way is left: " {n.headline()} "."),
-            Outcome::Agreed(_) => prose!("One of the cases is true, so remove " {n.removals()} "."),
+            Upshot::Left(_) => prose!("Only one way is left: " {n.headline()} "."),
+            Upshot::Agreed(_) => prose!("One of the cases is true, so remove " {n.removals()} "."),
         }
     }
 }
@@ -98,9 +98,9 @@ impl Argument for SplitNet {
         };
         options.iter().for_each(|&option| n.highlight(Highlight::Mark(option, Role::Pattern)));
         let tried = match self.cases.outcome {
-            Outcome::Left(_) if options.len() == 2 => "one",
-            Outcome::Left(_) => "all but one",
-            Outcome::Agreed(_) => "each",
+            Upshot::Left(_) if options.len() == 2 => "one",
+            Upshot::Left(_) => "all but one",
+            Upshot::Agreed(_) => "each",
         };
         Wording {
             look: prose!(choice ". Try " tried ", in pencil only, and write in what it would force."),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::explain::prose;
-use crate::tui::keymap::{Action, Command, MOVE, Mode, Purpose, SYMBOLS};
+use crate::tui::keymap::{Action, Command, KeyGroup, MOVE, Mode, SYMBOLS};
 use crate::tui::page::{Page, Panel, Weight};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
@@ -24,7 +24,7 @@ impl ActionMenu {
         // What has no key can be found nowhere else, and how to move is seldom looked up.
         commands.sort_by_key(|command| {
             let purpose = command.binding.purpose;
-            (command.binding.has_key(), matches!(purpose, Purpose::Move | Purpose::Program))
+            (command.binding.has_key(), matches!(purpose, KeyGroup::Move | KeyGroup::Program))
         });
         Self {
             found: commands.iter().copied().collect(),

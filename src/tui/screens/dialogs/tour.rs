@@ -19,12 +19,12 @@ pub struct Tour {
     /// The index of the slide on show.
     at: usize,
     bookmark: Bookmark,
-    sequel: Option<Sequel>,
+    sequel: Option<Exit>,
     overlay: Option<Overlay>,
 }
 
 /// A key that leads on from a tour.
-struct Sequel {
+struct Exit {
     key: Action,
     /// What the footer calls the key.
     label: &'static str,
@@ -68,7 +68,7 @@ impl Tour {
         label: &'static str,
         follow: impl Fn(&mut Session) -> Nav + 'static,
     ) -> Self {
-        Self { sequel: Some(Sequel { key, label, follow: Box::new(follow) }), ..self }
+        Self { sequel: Some(Exit { key, label, follow: Box::new(follow) }), ..self }
     }
 
     fn go(&mut self, at: usize) -> Nav {
@@ -101,7 +101,7 @@ impl Screen for Tour {
         if explanation.frames() > 0 {
             page.keys.push(Action::ReadOn);
         }
-        if let Some(Sequel { key, label, .. }) = self.sequel {
+        if let Some(Exit { key, label, .. }) = self.sequel {
             page.keys.push(key);
             page.labels.push((key, label));
         }
@@ -111,7 +111,7 @@ impl Screen for Tour {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let slide = &self.slides[self.at];
-        if let Some(Sequel { key, follow, .. }) = &self.sequel
+        if let Some(Exit { key, follow, .. }) = &self.sequel
             && (action == *key || action == Action::Accept)
         {
             return follow(session);

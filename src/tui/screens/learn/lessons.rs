@@ -16,7 +16,7 @@ use crate::tutor::{Frame, Lesson};
 
 /// Where the lesson's end leads.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sequel {
+enum AfterLesson {
     /// On through its chapter.
     Chapter,
     /// Back to the drill that it was opened from.
@@ -30,7 +30,7 @@ pub struct LessonScreen {
     at: usize,
     /// Each frame sets it afresh, and the reader may then change it.
     overlay: Overlay,
-    sequel: Sequel,
+    sequel: AfterLesson,
 }
 
 /// The lesson, or without one the course.
@@ -42,15 +42,15 @@ pub fn open_or_list(lesson: Option<Lesson>, session: &Session) -> Nav {
 }
 
 pub fn open(lesson: Lesson, session: &Session) -> Waiting<Vec<Frame>> {
-    leading_to(Sequel::Chapter, lesson, session)
+    leading_to(AfterLesson::Chapter, lesson, session)
 }
 
 /// The lesson as a reminder in the middle of a drill.
 pub(super) fn look_up(lesson: Lesson, session: &Session) -> Nav {
-    Nav::push(leading_to(Sequel::Drill, lesson, session))
+    Nav::push(leading_to(AfterLesson::Drill, lesson, session))
 }
 
-fn leading_to(sequel: Sequel, lesson: Lesson, session: &Session) -> Waiting<Vec<Frame>> {
+fn leading_to(sequel: AfterLesson, lesson: Lesson, session: &Session) -> Waiting<Vec<Frame>> {
     let work = move |_: &Cancel| Some(lesson.frames(&lesson.example()));
     Waiting::new("Opening the lesson…", session, work, move |frames: Vec<Frame>, _| {
         let overlay = frames[0].diagram.overlay;
@@ -77,7 +77,7 @@ impl LessonScreen {
 
     fn finish(&self, session: &mut Session) -> Nav {
         let lesson = self.lesson;
-        if self.sequel == Sequel::Drill {
+        if self.sequel == AfterLesson::Drill {
             return Nav::Pop;
         }
         let stage = if lesson.technique().is_some() { Stage::Guided } else { Stage::Done };
@@ -95,9 +95,9 @@ impl LessonScreen {
     fn next(&self) -> &'static str {
         match self.sequel {
             _ if !self.is_at_end() => "next",
-            Sequel::Drill => "back to the drill",
-            Sequel::Chapter if self.lesson.technique().is_some() => "try it, with a guide",
-            Sequel::Chapter => "go on with the course",
+            AfterLesson::Drill => "back to the drill",
+            AfterLesson::Chapter if self.lesson.technique().is_some() => "try it, with a guide",
+            AfterLesson::Chapter => "go on with the course",
         }
     }
 }

@@ -25,7 +25,7 @@ pub struct AllSteps {
     position: Position,
     diagram: Diagram,
     choices: Choices,
-    view: View,
+    view: ListOptions,
     lines: ChoiceList<Listed>,
     /// The current step in words, for its picture.
     told: OnceCell<Explanation>,
@@ -36,21 +36,21 @@ pub struct AllSteps {
 
 /// How the user wants the steps listed.
 #[derive(Clone, Copy, Default)]
-struct View {
+struct ListOptions {
     narrowing: Narrowing,
     order: Order,
 }
 
 /// Finds the steps of the position, and lists them over its diagram.
 pub fn open(position: Position, diagram: Diagram, session: &Session) -> Nav {
-    Nav::push(finding(position, diagram, Nets::AsLastResort, View::default(), session))
+    Nav::push(finding(position, diagram, Nets::AsLastResort, ListOptions::default(), session))
 }
 
 fn finding(
     position: Position,
     diagram: Diagram,
     nets: Nets,
-    view: View,
+    view: ListOptions,
     session: &Session,
 ) -> impl Screen + use<> {
     let asked = position.clone();

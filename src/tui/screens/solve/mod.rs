@@ -12,7 +12,7 @@ use std::cell::OnceCell;
 pub use ask::Ask;
 use route::Departure;
 pub use route::ShortRoute;
-use travel::Stage;
+use travel::Stop;
 
 use crate::explain::{Diagram, Explanation};
 use crate::grid::CellSet;
@@ -51,7 +51,7 @@ pub struct WalkthroughScreen {
     mistakes: usize,
     /// Finds the rest of the steps.
     hunt: Job<Discovery>,
-    stage: Stage,
+    stage: Stop,
     bookmark: Bookmark,
     /// The step on show, in words. A long net is too slow to tell again for every frame.
     told: OnceCell<Explanation>,
@@ -73,7 +73,7 @@ impl WalkthroughScreen {
             entries: session.game.progress.entries.filled(),
             mistakes: 0,
             hunt: Job::idle(),
-            stage: Stage::Opening,
+            stage: Stop::Opening,
             bookmark: Bookmark::Overview,
             told: OnceCell::new(),
             quizzing: false,
@@ -129,12 +129,12 @@ impl WalkthroughScreen {
             self.diverted = true;
             self.find_steps(session);
         }
-        self.show(Stage::Step(done));
+        self.show(Stop::Step(done));
     }
 
     fn play(&self, session: &mut Session) -> Nav {
         // From a later step it is a new game, and the saved one stays as it is.
-        let resuming = self.stage == Stage::Opening && session.offer_is_for_subject();
+        let resuming = self.stage == Stop::Opening && session.offer_is_for_subject();
         match session.offer.take_if(|_| resuming) {
             Some(saved) => session.resume(saved),
             None => session.game.take_over(self.board()),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Stage, WalkthroughScreen, methods};
+use super::{Stop, WalkthroughScreen, methods};
 use crate::explain::{Explanation, counted};
 use crate::logic::{Level, Repertoire};
 use crate::search::LongSearch;
@@ -28,7 +28,7 @@ impl WalkthroughScreen {
     /// What is said before the first step and after the last.
     fn commentary(&self, session: &Session) -> Explanation {
         match self.walk.ending {
-            _ if self.stage == Stage::Opening
+            _ if self.stage == Stop::Opening
                 && (self.mistakes > 0 || !matches!(self.walk.ending, Some(Ending::Clash(_)))) =>
             {
                 self.opening(session)
@@ -123,7 +123,7 @@ impl WalkthroughScreen {
             panel.add((index + 1).to_string(), brief + note);
         }
         let last = self.walk.steps().len().saturating_sub(1);
-        panel.current = (self.stage != Stage::Opening).then(|| self.steps_done().min(last) - first);
+        panel.current = (self.stage != Stop::Opening).then(|| self.steps_done().min(last) - first);
         panel
     }
 
@@ -137,7 +137,7 @@ impl WalkthroughScreen {
             _ if self.repertoire != Repertoire::all() => Some(format!("{limit} only")),
             Some(Ending::Solved) if self.entries.is_empty() && !self.diverted => {
                 Some(match self.stage {
-                    Stage::Opening => {
+                    Stop::Opening => {
                         format!("{}, about {}", self.walk.level(), self.walk.minutes())
                     }
                     _ => self.walk.level().to_string(),
@@ -152,11 +152,11 @@ impl WalkthroughScreen {
         let improper =
             session.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
         let advanced = self.step().is_some_and(|step| !step.technique.is_single());
-        let opening = self.stage == Stage::Opening;
+        let opening = self.stage == Stop::Opening;
         let offers = [
             (Action::Forward, true),
             (Action::Solve, unfinished),
-            (Action::Backtrack, unfinished && self.page_at(self.stage) == Stage::Ending),
+            (Action::Backtrack, unfinished && self.page_at(self.stage) == Stop::Ending),
             (Action::New, !unfinished),
             (Action::Open, !unfinished),
             (Action::Quiz, self.quizzing),
@@ -181,12 +181,12 @@ impl WalkthroughScreen {
         }
         let total = format!("{}{}", self.walk.steps().len(), if self.is_busy() { "+" } else { "" });
         page.progress = match self.page_at(self.stage) {
-            Stage::Opening => format!("{total} steps"),
-            Stage::Step(index) if self.is_detour(index) => {
+            Stop::Opening => format!("{total} steps"),
+            Stop::Step(index) if self.is_detour(index) => {
                 format!("step {} of {total}, not needed", index + 1)
             }
-            Stage::Step(index) => format!("step {} of {total}", index + 1),
-            Stage::Ending => format!("after {total} steps"),
+            Stop::Step(index) => format!("step {} of {total}", index + 1),
+            Stop::Ending => format!("after {total} steps"),
         };
         if self.walk.level() > Level::Easy {
             let levels = self.walk.steps().iter().map(|step| step.technique.level).collect();

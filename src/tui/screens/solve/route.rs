@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Stage, WalkthroughScreen};
+use super::{Stop, WalkthroughScreen};
 use crate::budget::Cancel;
 use crate::explain::{Explanation, Prose, counted, list};
 use crate::tui::screens::dialogs::Waiting;
@@ -16,24 +16,24 @@ const MOST_NAMED: usize = 4;
 pub struct ShortRoute {
     route: Walkthrough,
     /// What the plain walkthrough asks from the same board.
-    plain: Demand,
+    plain: Workload,
 }
 
 /// Where the reader left the plain walkthrough.
 pub struct Departure {
     walk: Walkthrough,
-    stage: Stage,
-    plain: Demand,
+    stage: Stop,
+    plain: Workload,
 }
 
 /// What a walkthrough asks of its reader, apart from singles.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Demand {
+struct Workload {
     steps: usize,
     premises: usize,
 }
 
-impl Demand {
+impl Workload {
     fn of(walk: &Walkthrough) -> Self {
         let sizes = walk.beyond_singles().map(|index| walk.steps()[index].premises.len());
         Self { steps: walk.beyond_singles().count(), premises: sizes.sum() }
@@ -52,13 +52,13 @@ impl WalkthroughScreen {
             return Nav::Stay;
         }
         // At the end nothing is left to shorten, so the route is that of the whole walkthrough.
-        let is_over = self.page_at(self.stage) == Stage::Ending && self.walk.ending.is_some();
+        let is_over = self.page_at(self.stage) == Stop::Ending && self.walk.ending.is_some();
         let position = session.position_at(if is_over { self.walk.board(0) } else { self.board() });
         let work = move |cancel: &Cancel| {
             let walk = position.walkthrough(cancel)?;
             Some(ShortRoute {
                 route: position.short_route(&walk, cancel)?,
-                plain: Demand::of(&walk),
+                plain: Workload::of(&walk),
             })
         };
         let waiting = Waiting::new("Finding the short route…", session, work, |route, _| {
@@ -71,12 +71,12 @@ impl WalkthroughScreen {
         self.hunt.stop();
         let walk = mem::replace(&mut self.walk, route);
         self.departure = Some(Departure { walk, stage: self.stage, plain });
-        self.show(Stage::Opening);
+        self.show(Stop::Opening);
     }
 
     /// What is said before the route's first step.
     pub(super) fn route_opening(&self, Departure { plain, .. }: &Departure) -> Explanation {
-        let short = Demand::of(&self.walk);
+        let short = Workload::of(&self.walk);
         let steps = counted(short.steps, "step");
         let saved = if plain.steps == 0 {
             "There is no step beyond singles from here, so there is nothing to save.".into()

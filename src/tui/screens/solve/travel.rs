@@ -14,7 +14,7 @@ use crate::tutor::Exercise;
 
 /// A page of the walkthrough. They are ordered as they are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
+pub enum Stop {
     Opening,
     /// The step with this index. While there is no such step, the ending's page stands in for it.
     Step(usize),
@@ -22,7 +22,7 @@ pub enum Stage {
     Ending,
 }
 
-impl Stage {
+impl Stop {
     /// The page before that of the step with this index.
     fn before_step(index: usize) -> Self {
         index.checked_sub(1).map_or(Self::Opening, Self::Step)
@@ -31,21 +31,21 @@ impl Stage {
 
 impl WalkthroughScreen {
     /// The page of the next step to be found.
-    pub(super) fn frontier(&self) -> Stage {
-        Stage::Step(self.walk.steps().len())
+    pub(super) fn frontier(&self) -> Stop {
+        Stop::Step(self.walk.steps().len())
     }
 
     /// The page that is on screen at a stage, given the steps that have been found so far.
-    pub(super) fn page_at(&self, stage: Stage) -> Stage {
-        if stage < self.frontier() { stage } else { Stage::Ending }
+    pub(super) fn page_at(&self, stage: Stop) -> Stop {
+        if stage < self.frontier() { stage } else { Stop::Ending }
     }
 
     /// How many steps lie behind the board on screen.
     pub(super) fn steps_done(&self) -> usize {
         match self.page_at(self.stage) {
-            Stage::Opening => 0,
-            Stage::Step(index) => index,
-            Stage::Ending => self.walk.steps().len(),
+            Stop::Opening => 0,
+            Stop::Step(index) => index,
+            Stop::Ending => self.walk.steps().len(),
         }
     }
 
@@ -60,20 +60,20 @@ impl WalkthroughScreen {
 
     pub(super) fn step(&self) -> Option<&Step> {
         match self.stage {
-            Stage::Step(index) => self.walk.steps().get(index),
-            Stage::Opening | Stage::Ending => None,
+            Stop::Step(index) => self.walk.steps().get(index),
+            Stop::Opening | Stop::Ending => None,
         }
     }
 
     /// Shows a page from its beginning.
-    pub(super) fn show(&mut self, stage: Stage) {
+    pub(super) fn show(&mut self, stage: Stop) {
         self.stage = stage;
         self.bookmark = Bookmark::Overview;
         self.told = OnceCell::new();
     }
 
     /// Like `show`, but the reader keeps their place if the page is the same.
-    fn go(&mut self, stage: Stage) -> Nav {
+    fn go(&mut self, stage: Stop) -> Nav {
         if self.page_at(stage) == self.page_at(self.stage) {
             self.stage = stage;
             return Nav::Unchanged;
@@ -90,7 +90,7 @@ impl WalkthroughScreen {
                 let exercise = Exercise::of_step(&session.position_at(self.walk.board(next)), step);
                 Nav::push(Drill::new(Occasion::Quiz, exercise, session))
             }
-            _ => self.go(Stage::Step(next)),
+            _ => self.go(Stop::Step(next)),
         }
     }
 
@@ -106,22 +106,22 @@ impl WalkthroughScreen {
         let beyond_singles = |&index: &usize| !steps[index].technique.is_single();
         match action {
             Action::Forward | Action::ReadOn => self.forward(session),
-            Action::Back | Action::ReadBack => self.go(Stage::before_step(self.steps_done())),
+            Action::Back | Action::ReadBack => self.go(Stop::before_step(self.steps_done())),
             Action::SkipForward => match (self.steps_seen()..steps.len()).find(beyond_singles) {
                 // A quiz stops just short of the step, and asks for it.
                 Some(index) if self.quizzing => {
-                    self.show(Stage::before_step(index));
+                    self.show(Stop::before_step(index));
                     self.forward(session)
                 }
-                Some(index) => self.go(Stage::Step(index)),
+                Some(index) => self.go(Stop::Step(index)),
                 None => self.go(self.frontier()),
             },
             Action::SkipBack => {
                 let previous = (0..self.steps_done()).rfind(beyond_singles);
-                self.go(previous.map_or(Stage::Opening, Stage::Step))
+                self.go(previous.map_or(Stop::Opening, Stop::Step))
             }
-            Action::Start => self.go(Stage::Opening),
-            Action::End => self.go(Stage::Ending),
+            Action::Start => self.go(Stop::Opening),
+            Action::End => self.go(Stop::Ending),
             _ => Nav::Unchanged,
         }
     }

@@ -6,7 +6,7 @@ use ratatui::layout::{Direction, Rect};
 use super::GridLayout;
 use super::canvas::{Canvas, Ground};
 use super::cells::Anchors;
-use super::routing::{self, Heading, Leg};
+use super::routing::{self, Heading, LinePiece};
 use crate::explain::{EdgeKind, Scene};
 use crate::grid::Candidate;
 use crate::tui::theme::{Charset, Theme};
@@ -31,7 +31,7 @@ pub fn draw(
         let Some((from, to)) = ends.filter(|ends| !drawn.contains(ends)) else { continue };
         drawn.push((from, to));
         let legs = routing::route(canvas, field, from, to, arrow.kind).unwrap_or_default();
-        for (&Leg { at, heading }, next) in legs.iter().tuple_windows() {
+        for (&LinePiece { at, heading }, next) in legs.iter().tuple_windows() {
             if to.contains(next.at) {
                 canvas.put(at, head(next.heading), theme.line(arrow.ink), Ground::Subject);
             } else if canvas.ground(at).is_open() {

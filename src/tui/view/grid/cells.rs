@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, Ground};
-use super::{Cells, GridLayout, Rules, large};
+use super::{GridLayout, MarkLayout, Rules, large};
 use crate::explain::{Face, Glyph, Ink, Origin, Phrase, Prose, Role, Scene, Sign, Tint, prose};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::tui::theme::{Palette, Theme};
@@ -32,7 +32,7 @@ pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<P
         let painter = Painter { scene, grid, theme, cell, face };
         let alive = || face.marks.iter().filter(|mark| !matches!(mark.ink, Ink::Struck(_)));
         let wanted = face.tint == Some(Tint::Cursor) || painter.is_subject();
-        if grid.cells == Cells::InPlace || !wanted {
+        if grid.cells == MarkLayout::InPlace || !wanted {
             return None;
         }
         let shown = painter.fitting_marks();
@@ -58,7 +58,7 @@ pub fn mark_at(
     at: Position,
 ) -> Option<Digit> {
     let face = Some(scene.face(cell)).filter(|face| face.value.is_none())?;
-    if grid.cells == Cells::InPlace {
+    if grid.cells == MarkLayout::InPlace {
         let is_there = |&digit: &Digit| {
             grid.mark(Candidate::new(cell, digit)).is_some_and(|place| place.contains(at))
         };
@@ -92,21 +92,21 @@ impl Painter<'_> {
     fn draw(&self, canvas: &mut Canvas) -> Option<Rect> {
         self.background(canvas);
         match (self.face.value, self.grid.cells) {
-            (Some(value), Cells::InPlace) => {
+            (Some(value), MarkLayout::InPlace) => {
                 let anchor = self.large_value(value, canvas);
                 let anchor =
                     anchor.unwrap_or_else(|| self.line(self.value(value), Vec::new(), canvas));
                 self.corner_tags(canvas);
                 Some(anchor)
             }
-            (None, Cells::InPlace) if !self.face.marks.is_empty() => {
+            (None, MarkLayout::InPlace) if !self.face.marks.is_empty() => {
                 self.marks_in_place(canvas);
                 self.corner_tags(canvas);
                 // A single is about its whole cell.
                 let whole = self.grid.cell(self.cell).inner(Margin::new(1, 0));
                 (self.face.tint == Some(Tint::Role(Role::Placed))).then_some(whole)
             }
-            (Some(value), Cells::Line(_)) => {
+            (Some(value), MarkLayout::Line(_)) => {
                 Some(self.line(self.value(value), self.tags(), canvas))
             }
             (None, _) if self.face.marks.is_empty() => Some(self.blank(canvas)),
@@ -222,7 +222,7 @@ impl Painter<'_> {
         let letters = letters
             .map(|label| Span::styled(label.letter.to_string(), self.theme.phrase(label.role)));
         // On one line, a letter and the marks leave no room to say what the tint says already.
-        let crowded = self.grid.cells != Cells::InPlace
+        let crowded = self.grid.cells != MarkLayout::InPlace
             && !self.face.labels.is_empty()
             && self.face.sign == Some(Sign::Loses);
         letters.chain(self.sign().filter(|_| !crowded)).collect()
@@ -242,7 +242,7 @@ impl Painter<'_> {
             Some(Tint::Role(role)) => {
                 self.line(vec![Span::styled("?", self.theme.phrase(role))], tags, canvas)
             }
-            _ if self.grid.cells == Cells::InPlace => middle,
+            _ if self.grid.cells == MarkLayout::InPlace => middle,
             _ => canvas.write(middle.as_position(), "·", self.theme.hairline(), Ground::Free),
         }
     }
@@ -281,7 +281,8 @@ impl Painter<'_> {
         // The reader has to count a group's digits, so they all keep their size.
         let in_group = self.face.labels.iter().any(|label| label.cells.len() > 1);
         let counted = in_group && mark.ink == Ink::Plain;
-        let listed = self.grid.cells != Cells::InPlace && self.theme.has_digit_sizes() && !counted;
+        let listed =
+            self.grid.cells != MarkLayout::InPlace && self.theme.has_digit_sizes() && !counted;
         let text = match mark.ink {
             // Not every terminal can strike through.
             Ink::Struck(_) if self.theme.palette == Palette::Mono => "×".into(),
@@ -321,7 +322,7 @@ impl Painter<'_> {
         let marks = self.fitting_marks();
         match marks[..] {
             // Few cells this narrow have room for their marks, so a dot is calmer.
-            [] if self.grid.cells == Cells::NARROWEST => {
+            [] if self.grid.cells == MarkLayout::NARROWEST => {
                 vec![Span::styled("·", self.theme.hairline())]
             }
             [] => vec![Span::styled("⋯", self.theme.mark(Ink::Receded))],

@@ -13,14 +13,14 @@ const WIDEST_LINE: u16 = 9;
 
 /// How a cell shows its pencil marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cells {
+pub enum MarkLayout {
     /// Each in its own place, as on paper.
     InPlace,
     /// Side by side on one line, of at least this many columns.
     Line(u16),
 }
 
-impl Cells {
+impl MarkLayout {
     pub const WIDE: Self = Self::Line(7);
     pub const NARROW: Self = Self::Line(5);
     pub const NARROWEST: Self = Self::Line(3);
@@ -36,7 +36,7 @@ pub enum Rules {
 }
 
 pub struct GridLayout {
-    pub cells: Cells,
+    pub cells: MarkLayout,
     pub rules: Rules,
     pub geometry: Geometry,
     /// With its labels.
@@ -54,22 +54,22 @@ impl GridLayout {
     pub fn new(
         geometry: Geometry,
         symbols: Symbols,
-        cells: Cells,
+        cells: MarkLayout,
         rules: Rules,
         room: u16,
     ) -> Self {
         let (side, symbol_width) = (geometry.side() as u16, symbols.width(geometry) as u16);
-        let gutter = GUTTER + u16::from(side > 9 && cells != Cells::NARROWEST);
+        let gutter = GUTTER + u16::from(side > 9 && cells != MarkLayout::NARROWEST);
         let ruled = |index: usize, per_box: usize| {
             rules == Rules::AroundCells || index.is_multiple_of(per_box)
         };
         let upright = (0..=geometry.side()).filter(|&col| ruled(col, geometry.box_cols())).count();
         let cell_size = match cells {
-            Cells::InPlace => Size::new(
+            MarkLayout::InPlace => Size::new(
                 SMALLEST_IN_PLACE.width.max(geometry.box_cols() as u16 * (symbol_width + 1) + 1),
                 SMALLEST_IN_PLACE.height.max(geometry.box_rows() as u16),
             ),
-            Cells::Line(least) => {
+            MarkLayout::Line(least) => {
                 let fitting = room.saturating_sub(gutter + upright as u16) / side;
                 Size::new(fitting.clamp(least, WIDEST_LINE), 1)
             }
@@ -105,7 +105,7 @@ impl GridLayout {
         let (area, pitch) = (self.cell(cell), self.symbol_width + 1);
         let (rows, cols) = (self.geometry.box_rows() as u16, self.geometry.box_cols() as u16);
         let (row, col) = (digit.index() as u16 / cols, digit.index() as u16 % cols);
-        (self.cells == Cells::InPlace).then(|| {
+        (self.cells == MarkLayout::InPlace).then(|| {
             let x = area.x + (area.width + 1 - cols * pitch) / 2 + col * pitch;
             Rect::new(x, area.y + row * (area.height - 1) / (rows - 1), self.symbol_width, 1)
         })

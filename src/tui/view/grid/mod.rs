@@ -12,7 +12,7 @@ use ratatui::buffer::Buffer;
 
 pub use arrows::sample as arrow_sample;
 pub use cells::{crowded_marks, mark_at};
-pub use layout::{Cells, GridLayout, Rules};
+pub use layout::{GridLayout, MarkLayout, Rules};
 
 use crate::explain::Scene;
 use crate::tui::theme::Theme;

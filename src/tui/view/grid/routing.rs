@@ -56,7 +56,7 @@ impl Heading {
 
 /// One character of a line, and the way in which the line enters it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Leg {
+pub struct LinePiece {
     pub at: Position,
     pub heading: Heading,
 }
@@ -68,18 +68,24 @@ pub fn route(
     from: Rect,
     to: Rect,
     kind: EdgeKind,
-) -> Option<Vec<Leg>> {
-    let terrain =
-        Terrain { canvas, area: from.union(to).outer(DETOUR).intersection(within), from, to, kind };
-    let next =
-        |leg: &Option<Leg>| leg.map_or_else(|| terrain.departures(), |leg| terrain.onward(leg));
-    let estimate = |leg: &Option<Leg>| leg.map_or(0, |leg| terrain.distance(leg.at));
-    let arrived = |leg: &Option<Leg>| leg.is_some_and(|leg| to.contains(leg.at));
+) -> Option<Vec<LinePiece>> {
+    let terrain = Obstacles {
+        canvas,
+        area: from.union(to).outer(DETOUR).intersection(within),
+        from,
+        to,
+        kind,
+    };
+    let next = |leg: &Option<LinePiece>| {
+        leg.map_or_else(|| terrain.departures(), |leg| terrain.onward(leg))
+    };
+    let estimate = |leg: &Option<LinePiece>| leg.map_or(0, |leg| terrain.distance(leg.at));
+    let arrived = |leg: &Option<LinePiece>| leg.is_some_and(|leg| to.contains(leg.at));
     let (legs, _) = astar(&None, next, estimate, arrived)?;
     Some(legs.into_iter().flatten().collect())
 }
 
-struct Terrain<'a> {
+struct Obstacles<'a> {
     canvas: &'a Canvas<'a>,
     area: Rect,
     from: Rect,
@@ -87,13 +93,13 @@ struct Terrain<'a> {
     kind: EdgeKind,
 }
 
-impl Terrain<'_> {
+impl Obstacles<'_> {
     /// A line has to be seen to leave its start, and looks best leaving from the middle of a side.
-    fn departures(&self) -> Vec<(Option<Leg>, u32)> {
+    fn departures(&self) -> Vec<(Option<LinePiece>, u32)> {
         let legs = self
             .from
             .positions()
-            .flat_map(|at| Heading::ALL.map(|heading| Leg { at: heading.from(at), heading }));
+            .flat_map(|at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading }));
         legs.filter(|leg| self.area.contains(leg.at) && !self.to.contains(leg.at))
             .filter(|leg| self.canvas.ground(leg.at) != Ground::Subject)
             .filter_map(|leg| {
@@ -103,10 +109,10 @@ impl Terrain<'_> {
             .collect()
     }
 
-    fn onward(&self, here: Leg) -> Vec<(Option<Leg>, u32)> {
+    fn onward(&self, here: LinePiece) -> Vec<(Option<LinePiece>, u32)> {
         let visible = self.canvas.ground(here.at).is_open();
         let onward = Heading::ALL.into_iter().filter_map(|heading| {
-            let leg = Leg { at: heading.from(here.at), heading };
+            let leg = LinePiece { at: heading.from(here.at), heading };
             let straight = heading == here.heading;
             let cost = match self.to.contains(leg.at) {
                 _ if !straight && (!visible || heading.direction() == here.heading.direction()) => {
@@ -125,7 +131,7 @@ impl Terrain<'_> {
         onward.collect()
     }
 
-    fn entering(&self, Leg { at, heading }: Leg) -> Option<u32> {
+    fn entering(&self, LinePiece { at, heading }: LinePiece) -> Option<u32> {
         if !self.area.contains(at) || self.from.contains(at) {
             return None;
         }
@@ -151,7 +157,7 @@ impl Terrain<'_> {
 }
 
 /// How far from the middle of a large digit a level line meets it.
-fn off_centre(leg: Leg, end: Rect) -> u32 {
+fn off_centre(leg: LinePiece, end: Rect) -> u32 {
     match leg.heading.direction() {
         Direction::Horizontal => STEP_DOWN * u32::from(leg.at.y.abs_diff(end.y + end.height / 2)),
         Direction::Vertical => 0,

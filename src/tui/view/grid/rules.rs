@@ -4,7 +4,7 @@ use ratatui::layout::{Direction, Position};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Ground};
-use super::{Cells, GridLayout, Rules};
+use super::{GridLayout, MarkLayout, Rules};
 use crate::explain::Scene;
 use crate::grid::{Cell, House, HouseKind};
 use crate::tui::theme::Theme;
@@ -71,7 +71,7 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
 }
 
 fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let bare = grid.cells == Cells::NARROWEST && grid.geometry.side() > 9;
+    let bare = grid.cells == MarkLayout::NARROWEST && grid.geometry.side() > 9;
     let name = |letter, index: usize| format!("{}{}", if bare { "" } else { letter }, index + 1);
     let style = |kind, index| {
         scene.role_of(House::new(kind, index)).map_or(theme.faint(), |role| theme.phrase(role))

@@ -11,7 +11,7 @@ use crate::logic::{Step, Technique};
 use crate::tutor::Lesson;
 use crate::tutor::learn::Caption;
 use crate::tutor::learn::caption::sentences;
-use crate::tutor::learn::slots::Slots;
+use crate::tutor::learn::slots::Filler;
 
 #[derive(Clone)]
 pub struct Pattern {
@@ -161,7 +161,7 @@ impl Exercise {
         let template = Lesson::Technique(technique).consequence();
 
         let consequence =
-            self.caption(|n| Slots::new(n, Some(pattern), DigitSet::EMPTY).fill(&template));
+            self.caption(|n| Filler::new(n, Some(pattern), DigitSet::EMPTY).fill(&template));
         // The words add houses to the picture, but no marks beyond the pattern's.
         let mut drawn = consequence.picture;
         drawn.highlights.retain(|highlight| !matches!(highlight, Highlight::Mark(..)));

@@ -37,12 +37,12 @@ pub struct Remark {
     pub clock: Option<Duration>,
     /// The position before the turn, without any mistakes that stood in it.
     pub position: Position,
-    finding: Finding,
+    finding: Observation,
     /// The step that was there for the taking, if the player did not take it.
     pub missed: Option<Step>,
 }
 
-enum Finding {
+enum Observation {
     /// With the slides that follow it to a contradiction.
     Mistake(Claim, Vec<Slide>),
     Pause(Duration),
@@ -111,11 +111,11 @@ impl Moment<'_> {
         struck.candidates(self.after.puzzle.geometry()).map(Claim::Crossed).collect()
     }
 
-    fn stall(&self) -> Option<Finding> {
+    fn stall(&self) -> Option<Observation> {
         if self.turn.hints.iter().any(|hint| hint.technique.is_some()) {
-            return Some(Finding::Hint);
+            return Some(Observation::Hint);
         }
-        self.pause.filter(|&pause| pause >= STALL).map(Finding::Pause)
+        self.pause.filter(|&pause| pause >= STALL).map(Observation::Pause)
     }
 }
 
@@ -143,7 +143,7 @@ impl Reviewer<'_> {
                 // What a standing mistake forces is no new one.
                 if !(is_misled && grounds::is_single(played.board(), claim)) {
                     let proof = super::refutation::refute(&position, claim, self.cancel);
-                    findings.push(Finding::Mistake(claim, proof));
+                    findings.push(Observation::Mistake(claim, proof));
                 }
             } else if is_misled {
                 self.review.unjudged += 1;
@@ -152,7 +152,7 @@ impl Reviewer<'_> {
             }
         }
         // Time that ends in a find was well spent, and a board with a mistake has no easiest move.
-        stall.take_if(|_| is_misled || matches!(findings.first(), Some(Finding::Find(..))));
+        stall.take_if(|_| is_misled || matches!(findings.first(), Some(Observation::Find(..))));
         for finding in stall.into_iter().chain(findings.into_iter().take(1)) {
             let missed = self.missed(&position, &finding)?;
             let (turn, clock, position) = (moment.index, moment.turn.clock, position.clone());
@@ -177,7 +177,12 @@ impl Reviewer<'_> {
     }
 
     /// What there is to say about a right move, if anything.
-    fn judge(&mut self, position: &Position, claim: Claim, turn: &Turn) -> Option<Option<Finding>> {
+    fn judge(
+        &mut self,
+        position: &Position,
+        claim: Claim,
+        turn: &Turn,
+    ) -> Option<Option<Observation>> {
         if self.last_step.as_ref().is_some_and(|step| claim.follows_from(&step.conclusion)) {
             return Some(None);
         }
@@ -190,21 +195,21 @@ impl Reviewer<'_> {
             Grounds::Lookahead => None,
             Grounds::Step(step) => {
                 self.last_step = Some(step.clone());
-                (!was_helped).then_some(Finding::Find(claim, step))
+                (!was_helped).then_some(Observation::Find(claim, step))
             }
-            Grounds::Remote(step) => (!was_helped).then_some(Finding::Leap(claim, Some(step))),
-            Grounds::None => (!was_helped).then_some(Finding::Leap(claim, None)),
+            Grounds::Remote(step) => (!was_helped).then_some(Observation::Leap(claim, Some(step))),
+            Grounds::None => (!was_helped).then_some(Observation::Leap(claim, None)),
         })
     }
 
     /// The single that settles a mistaken cell, or else the easiest step that there was.
-    fn missed(&self, position: &Position, finding: &Finding) -> Option<Option<Step>> {
+    fn missed(&self, position: &Position, finding: &Observation) -> Option<Option<Step>> {
         let at_hand = match finding {
-            Finding::Find(..) => return Some(None),
-            Finding::Mistake(claim, _) => {
+            Observation::Find(..) => return Some(None),
+            Observation::Mistake(claim, _) => {
                 grounds::single_in(position.board(), claim.candidate().cell)
             }
-            Finding::Pause(_) | Finding::Hint | Finding::Leap(..) => None,
+            Observation::Pause(_) | Observation::Hint | Observation::Leap(..) => None,
         };
         match at_hand.filter(|step| position.repertoire().includes(step.technique)) {
             Some(step) => Some(Some(step)),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Finding, GameReview, Remark};
+use super::{GameReview, Observation, Remark};
 use crate::explain::{Explanation, Highlight, Prose, Role, counted, list, prose};
 use crate::grid::Symbols;
 use crate::logic::Technique;
@@ -10,17 +10,17 @@ use crate::tutor::{Claim, Slide};
 
 impl GameReview {
     pub fn summary(&self) -> Explanation {
-        let count = |wanted: fn(&Finding) -> bool| {
+        let count = |wanted: fn(&Observation) -> bool| {
             self.remarks.iter().filter(|remark| wanted(&remark.finding)).count()
         };
-        let mistakes = count(|finding| matches!(finding, Finding::Mistake(..)));
-        let stalls = count(|finding| matches!(finding, Finding::Pause(_) | Finding::Hint));
-        let leaps = count(|finding| matches!(finding, Finding::Leap(..)));
+        let mistakes = count(|finding| matches!(finding, Observation::Mistake(..)));
+        let stalls = count(|finding| matches!(finding, Observation::Pause(_) | Observation::Hint));
+        let leaps = count(|finding| matches!(finding, Observation::Leap(..)));
         let trouble = [(mistakes, "mistake"), (stalls, "stall"), (leaps, "leap")];
         let trouble = trouble.into_iter().filter(|&(count, _)| count > 0).collect_vec();
 
         let finds = self.remarks.iter().filter_map(|remark| match &remark.finding {
-            Finding::Find(_, step) => Some(step.technique.short_name()),
+            Observation::Find(_, step) => Some(step.technique.short_name()),
             _ => None,
         });
         let finds =
@@ -78,26 +78,26 @@ impl Remark {
                 .showing(shown(claim, role))
         };
         let told = match &self.finding {
-            &Finding::Mistake(claim, _) => {
+            &Observation::Mistake(claim, _) => {
                 about("A mistake", claim, Role::Conflict, "No solution allows that.")
             }
-            Finding::Pause(pause) => Explanation::titled("A stall").section(
+            Observation::Pause(pause) => Explanation::titled("A stall").section(
                 "Move",
                 format!(
                     "The next move took you {}.",
                     counted(pause.as_secs() / 60, "minute") + " or more"
                 ),
             ),
-            Finding::Hint => {
+            Observation::Hint => {
                 Explanation::titled("A stall").section("Move", "You asked for a hint here.")
             }
-            &Finding::Leap(claim, None) => about(
+            &Observation::Leap(claim, None) => about(
                 "A leap",
                 claim,
                 Role::Assumed,
                 "That is right, but no allowed technique short of a net shows it yet.",
             ),
-            Finding::Leap(claim, Some(step)) => about(
+            Observation::Leap(claim, Some(step)) => about(
                 "A leap",
                 *claim,
                 Role::Assumed,
@@ -106,7 +106,7 @@ impl Remark {
                     step.technique.name
                 ),
             ),
-            Finding::Find(claim, step) => about(
+            Observation::Find(claim, step) => about(
                 "A find",
                 *claim,
                 Role::Placed,
@@ -126,17 +126,17 @@ impl Remark {
         let slide =
             |step| Slide::of_step(self.position.board(), step, self.position.puzzle().symbols);
         match &self.finding {
-            Finding::Mistake(_, proof) => proof.clone(),
-            Finding::Find(_, step) => vec![slide(step)],
-            Finding::Leap(_, step) => step.iter().chain(&self.missed).map(slide).collect(),
-            Finding::Pause(_) | Finding::Hint => self.missed.iter().map(slide).collect(),
+            Observation::Mistake(_, proof) => proof.clone(),
+            Observation::Find(_, step) => vec![slide(step)],
+            Observation::Leap(_, step) => step.iter().chain(&self.missed).map(slide).collect(),
+            Observation::Pause(_) | Observation::Hint => self.missed.iter().map(slide).collect(),
         }
     }
 
     /// The technique that was missed or found.
     pub fn technique(&self) -> Option<&'static Technique> {
         match &self.finding {
-            Finding::Find(_, step) => Some(step.technique),
+            Observation::Find(_, step) => Some(step.technique),
             _ => self.missed.as_ref().map(|step| step.technique),
         }
     }

@@ -70,7 +70,7 @@ impl Leg {
 }
 
 /// Some of a list of legs, by their indices.
-pub type Selection = Vec<usize>;
+pub type LegIndices = Vec<usize>;
 
 pub fn cost<'a>(legs: impl IntoIterator<Item = &'a Leg>) -> Cost {
     legs.into_iter().map(|leg| leg.step.cost()).sum()
@@ -79,7 +79,7 @@ pub fn cost<'a>(legs: impl IntoIterator<Item = &'a Leg>) -> Cost {
 impl Trip {
     /// The legs that are left when each is dropped that the goal can be reached without. The
     /// dearest are doubted first.
-    pub fn needed(&self, legs: &[Leg]) -> Selection {
+    pub fn needed(&self, legs: &[Leg]) -> LegIndices {
         let mut kept = (0..legs.len()).collect_vec();
         let dearest_first = (0..legs.len()).rev().sorted_by_key(|&i| Reverse(legs[i].step.cost()));
         let mut doubts = dearest_first.collect_vec();
@@ -105,9 +105,9 @@ impl Trip {
     }
 
     /// Takes those of the legs that still stand. Gives the ones taken, if they reach the goal.
-    pub fn replay(&self, legs: &[Leg], indices: impl Iterator<Item = usize>) -> Option<Selection> {
+    pub fn replay(&self, legs: &[Leg], indices: impl Iterator<Item = usize>) -> Option<LegIndices> {
         let mut board = self.start.clone();
-        let mut taken = Selection::new();
+        let mut taken = LegIndices::new();
         for index in indices {
             if legs[index].stands_on(&board) {
                 legs[index].step.apply(&mut board);

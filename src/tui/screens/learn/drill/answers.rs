@@ -1,6 +1,6 @@
 //! Takes the learner's picks, links and moves, and says which part of them is right.
 
-use super::{Drill, Help, Occasion, Phase, Ruling};
+use super::{Drill, Guidance, Occasion, Phase, Ruling};
 use crate::explain::{Highlight, Narrator, Prose, Role, counted, list, number, prose};
 use crate::grid::{Candidate, CellSet};
 use crate::tui::screens::Nav;
@@ -23,7 +23,7 @@ impl Drill {
         self.judging.stop();
         if picks.contains(&cell) {
             picks.retain(|&picked| picked != cell);
-        } else if self.help == Help::Guide && !self.pattern.cells.contains(cell) {
+        } else if self.help == Guidance::Guide && !self.pattern.cells.contains(cell) {
             return self.say(prose!(cell " is not one of them."));
         } else {
             picks.push(cell);
@@ -72,7 +72,8 @@ impl Drill {
 
     fn accept(&mut self, findings: Vec<Finding>) {
         self.phase = Phase::Concluding { findings, crossed: Vec::new() };
-        self.help = if self.occasion == Occasion::Guided { Help::Guide } else { Help::None };
+        self.help =
+            if self.occasion == Occasion::Guided { Guidance::Guide } else { Guidance::None };
         self.remark = None;
     }
 

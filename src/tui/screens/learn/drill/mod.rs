@@ -43,7 +43,7 @@ enum Stroke {
 
 /// How much the learner is told in the present phase.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Help {
+enum Guidance {
     None,
     /// Where to begin.
     Nudge,
@@ -65,7 +65,7 @@ pub struct Drill {
     cursor: GridCursor,
     overlay: Overlay,
     phase: Phase,
-    help: Help,
+    help: Guidance,
     /// Whether a hint has been given, in any phase.
     aided: bool,
     /// Only the first outcome of a position goes on the record.
@@ -94,9 +94,9 @@ impl Drill {
             _ => false,
         };
         let help = match occasion {
-            Occasion::Guided if technique.is_single() => Help::Nudge,
-            Occasion::Guided => Help::Guide,
-            _ => Help::None,
+            Occasion::Guided if technique.is_single() => Guidance::Nudge,
+            Occasion::Guided => Guidance::Guide,
+            _ => Guidance::None,
         };
         Self {
             occasion,
@@ -185,23 +185,23 @@ impl Drill {
         self.aided = true;
         match (&mut self.phase, self.help) {
             (Phase::Concluding { findings, crossed }, help)
-                if help > Help::None || !crossed.is_empty() =>
+                if help > Guidance::None || !crossed.is_empty() =>
             {
                 let verdict = if crossed.is_empty() { "Here it is." } else { "Right!" };
                 let Finding { technique, told, .. } = findings[0].clone();
                 self.count(technique, Attempt::Missed, session);
                 return self.conclude(verdict, technique, told, session);
             }
-            (_, Help::Guide) => {
+            (_, Guidance::Guide) => {
                 self.count_miss(session);
                 return self.conclude_step("Here it is.", &self.pattern, session);
             }
-            (_, Help::None) => self.help = Help::Nudge,
-            (phase, Help::Nudge) => {
+            (_, Guidance::None) => self.help = Guidance::Nudge,
+            (phase, Guidance::Nudge) => {
                 if let Phase::Picking(picks) = phase {
                     picks.retain(|&cell| self.pattern.cells.contains(cell));
                 }
-                self.help = Help::Guide;
+                self.help = Guidance::Guide;
             }
         }
         Nav::Stay

@@ -1,6 +1,6 @@
 //! What a drill's screen asks, and which keys it offers.
 
-use super::{Drill, Help, Occasion, Phase, Stroke};
+use super::{Drill, Guidance, Occasion, Phase, Stroke};
 use crate::explain::{Diagram, Filter, Highlight, Picture, Prose, Role, counted, prose};
 use crate::grid::{Candidate, Cell, CellSet};
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
@@ -49,12 +49,12 @@ impl Drill {
     fn moving(&self, stroke: Stroke) -> Parts {
         let mut parts = vec![("Task", self.task())];
         match self.help {
-            Help::None => {}
+            Guidance::None => {}
             help if self.technique().is_single() => {
-                parts.push(("Look", self.exercise.single_clue(help == Help::Guide)))
+                parts.push(("Look", self.exercise.single_clue(help == Guidance::Guide)))
             }
-            Help::Nudge => parts.push(("Look", self.opening())),
-            Help::Guide => {
+            Guidance::Nudge => parts.push(("Look", self.opening())),
+            Guidance::Guide => {
                 let finding = self.exercise.finding(&self.pattern);
                 parts = vec![("Look", finding.shown), ("Then", finding.consequence)];
             }
@@ -69,15 +69,15 @@ impl Drill {
             self.exercise.best_filter().is_none_or(|best| self.overlay.filter == Some(best));
         let mut keys = "Move with the arrows. Space picks a cell, or puts it back.";
         let clue = match self.help {
-            Help::None => {
+            Guidance::None => {
                 keys = "A digit lights its marks, and v the cells with two. Move with the arrows, pick each cell with Space, and then press Enter.";
                 None
             }
-            Help::Nudge => Some(self.opening()),
-            Help::Guide if picks.is_empty() && !is_lit => {
+            Guidance::Nudge => Some(self.opening()),
+            Guidance::Guide if picks.is_empty() && !is_lit => {
                 return vec![("Task", self.task()), ("First", self.opening())];
             }
-            Help::Guide => {
+            Guidance::Guide => {
                 let clues = self.exercise.clues(&self.pattern);
                 let Some(clue) = clues.into_iter().find(|clue| !clue.cells.is_subset(picked))
                 else {
@@ -89,7 +89,7 @@ impl Drill {
                 Some(clue.caption)
             }
         };
-        let label = if self.help == Help::Guide { "Now" } else { "Look" };
+        let label = if self.help == Guidance::Guide { "Now" } else { "Look" };
         let clue = clue.map(|clue| (label, clue));
         [("Task", self.task())]
             .into_iter()
@@ -106,17 +106,17 @@ impl Drill {
         };
         let links = self.pattern.links();
         match self.help {
-            Help::Guide if links.starts_with(marks) => {
+            Guidance::Guide if links.starts_with(marks) => {
                 parts.push(("Now", self.exercise.link_clue(&links, marks.len())))
             }
-            Help::Guide => parts.push((
+            Guidance::Guide => parts.push((
                 "Now",
                 Caption::plain("The guide takes another way. Backspace goes back to it."),
             )),
-            Help::Nudge if marks.is_empty() => {
+            Guidance::Nudge if marks.is_empty() => {
                 parts.push(("Look", self.exercise.link_clue(&links, 0)))
             }
-            Help::None | Help::Nudge => {}
+            Guidance::None | Guidance::Nudge => {}
         }
         let keys = match marks {
             [] => {
@@ -148,8 +148,10 @@ impl Drill {
         parts.push((
             "Then",
             match (self.help, stroke) {
-                (Help::None, Stroke::CrossOut) => Caption::plain("Which mark does that rule out?"),
-                (Help::None, Stroke::Write) => Caption::plain("Which digit does that place?"),
+                (Guidance::None, Stroke::CrossOut) => {
+                    Caption::plain("Which mark does that rule out?")
+                }
+                (Guidance::None, Stroke::Write) => Caption::plain("Which digit does that place?"),
                 _ => finding.consequence.clone(),
             },
         ));

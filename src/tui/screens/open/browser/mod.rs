@@ -6,7 +6,7 @@ mod selection;
 
 use std::sync::Arc;
 
-use selection::Selection;
+use selection::Shortlist;
 
 use super::{read, saved};
 use crate::tui::keymap::{Action, Mode};
@@ -14,7 +14,7 @@ use crate::tui::page::Page;
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::{Collection, Session};
 use crate::tui::widgets::{Job, LineInput};
-use crate::tutor::shelf::{Card, HeadwayByPuzzle, Order, Query, Shelf};
+use crate::tutor::shelf::{Card, HeadwayByPuzzle, Query, Shelf, SortKey};
 use crate::tutor::store::Saved;
 use crate::tutor::{Input, bundled};
 
@@ -42,8 +42,8 @@ pub struct Browser {
     reading_games: Job<Games>,
     is_reading_file: bool,
     search: LineInput,
-    order: Order,
-    selection: Selection,
+    order: SortKey,
+    selection: Shortlist,
 }
 
 struct Games {
@@ -60,8 +60,8 @@ impl Browser {
             reading_games: Job::idle(),
             is_reading_file: false,
             search: LineInput::default(),
-            order: Order::default(),
-            selection: Selection::default(),
+            order: SortKey::default(),
+            selection: Shortlist::default(),
         };
         browser.read_games(session);
         browser.show(source, session);
@@ -80,7 +80,7 @@ impl Browser {
     fn show(&mut self, source: Source, session: &mut Session) {
         self.source = source;
         self.search = LineInput::default();
-        self.selection = Selection::default();
+        self.selection = Shortlist::default();
         self.restock(session);
         self.ask();
         if let Some(collection) = session.collection.as_ref().filter(|_| source == Source::File) {

@@ -18,7 +18,7 @@ const REACH: usize = 60;
 const REFRESH: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
-pub struct Selection {
+pub struct Shortlist {
     shelf: Arc<Shelf>,
     headway: Arc<HeadwayByPuzzle>,
     query: Query,
@@ -69,7 +69,7 @@ impl GradingPlan {
     }
 }
 
-impl Selection {
+impl Shortlist {
     /// Changes what is listed. The cursor keeps its index.
     pub fn stock(&mut self, shelf: Arc<Shelf>, headway: Arc<HeadwayByPuzzle>) {
         if !Arc::ptr_eq(&shelf, &self.shelf) {
