@@ -1,19 +1,16 @@
 //! The tutor, driven by key sequences.
 
-mod browsing;
 mod drawing;
 mod finding;
 mod learning;
 mod notes;
-mod opening;
-mod paths;
+mod open;
 mod playing;
 mod random;
 mod routes;
 mod saving;
 mod searching;
 mod sharing;
-mod typing;
 mod watching;
 
 use std::fmt::Write;

@@ -1,3 +1,9 @@
+//! The ways to another puzzle.
+
+mod browsing;
+mod paths;
+mod typing;
+
 use super::*;
 
 #[test]
