@@ -133,7 +133,7 @@ impl Scene {
         diagram.picture.earlier_highlights.iter().for_each(|&earlier| scene.remember(earlier));
         diagram.picture.highlights.iter().for_each(|&highlight| scene.highlight(highlight));
         diagram.picture.labels.iter().for_each(|&label| scene.label(label));
-        let argument = Subject::of(&scene);
+        let argument = Focus::of(&scene);
         geometry.cells().iter().for_each(|cell| scene.at(cell).finish(diagram, argument));
         scene.named.extend(&diagram.named);
         scene.name_outcomes();
@@ -261,14 +261,14 @@ impl Scene {
 
 /// What the picture argues about, which decides what recedes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Subject {
+enum Focus {
     Nothing,
     /// Digits that stand on the board, as in a single.
     Digits,
     Marks,
 }
 
-impl Subject {
+impl Focus {
     fn of(scene: &Scene) -> Self {
         let glyphs = || scene.faces.iter().flat_map(|face| face.value.iter().chain(&face.marks));
         let roles = || glyphs().filter_map(|glyph| glyph.ink.role());
@@ -307,14 +307,14 @@ impl Face {
     }
 
     /// Applies the overlay, and lets all that the picture is not about recede.
-    fn finish(&mut self, diagram: &Diagram, argument: Subject) {
+    fn finish(&mut self, diagram: &Diagram, argument: Focus) {
         let filter = diagram.overlay.filter;
         if let Some(value) = &mut self.value {
             self.marks.clear();
             value.ink = match (value.ink, filter) {
                 (Ink::Plain, Some(Filter::Digit(lit))) if lit == value.digit => Ink::Plain,
                 (Ink::Plain, Some(_)) => Ink::Receded,
-                (Ink::Plain, None) if argument == Subject::Marks => Ink::Receded,
+                (Ink::Plain, None) if argument == Focus::Marks => Ink::Receded,
                 (ink, _) => ink,
             };
             return;
@@ -328,13 +328,13 @@ impl Face {
         let discussed =
             !self.labels.is_empty() || self.marks.iter().any(|mark| mark.ink.is_discussed());
         // The reader checks a claim against the other marks of its cells and its houses.
-        let checked = discussed || (self.tint == Some(Tint::House) && argument == Subject::Marks);
+        let checked = discussed || (self.tint == Some(Tint::House) && argument == Focus::Marks);
         for mark in self.marks.iter_mut().filter(|mark| mark.ink == Ink::Plain) {
             mark.ink = match diagram.focus {
                 _ if lit.contains(mark.digit) => Ink::Lit,
                 Some(focus) if focus == mark.digit => Ink::Plain,
                 Some(_) => Ink::Receded,
-                None if checked || (filter.is_none() && argument == Subject::Nothing) => Ink::Plain,
+                None if checked || (filter.is_none() && argument == Focus::Nothing) => Ink::Plain,
                 None => Ink::Receded,
             };
         }

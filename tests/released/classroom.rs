@@ -36,7 +36,8 @@ fn verify_gives_a_verdict_and_its_faults() {
         &marked(ONE_LEFT),
         json!({"verdict": "incomplete",
                "faults": [{"kind": "empty", "row": 1, "col": 2, "digit": null}],
-               "steps": [{"technique": "naked-single", "place": [{"row": 1, "col": 2, "digit": 2}]}]}),
+               "steps": [{"technique": "naked-single", "place": [{"row": 1, "col": 2, "digit": 2}]},
+                         {"technique": "hidden-single", "place": [{"row": 1, "col": 2, "digit": 2}]}]}),
     );
     assert_fits(
         &marked(".234341221434321"),

@@ -209,7 +209,7 @@ fn a_game_is_reviewed_and_its_miss_is_replayed_and_suggested_once() {
             tutor.write(answer);
         }
     });
-    tutor.shows("Press r to review").press("r").shows("one mistake").shows("stall");
+    tutor.shows("Press r to review").press("r").shows("One mistake").shows("stall");
     tutor.press("→").shows("A mistake").press("w End").shows("A contradiction").press("Esc");
     tutor.press("→").shows("A stall").shows("This was there to be found");
     tutor.press("Enter").shows("h hint").press("Esc Esc r Esc").run("course");

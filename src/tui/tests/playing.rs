@@ -5,7 +5,7 @@ fn digits_are_entered_erased_undone_and_redone() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.").themed(Palette::Mono, Charset::Ascii);
     let start = tutor.press("Tab").shows("Your move: r1c2").shows("2x2").screen();
     tutor.press("2").shows("<2>").shows("2x1").press("Del").lacks("<2>").press("u").shows("<2>");
-    assert_eq!(tutor.press("u").screen(), start);
+    assert_eq!(tutor.press("u Esc").screen(), start);
     tutor
         .press("y")
         .shows("<2>")

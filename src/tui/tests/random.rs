@@ -11,7 +11,7 @@ const KEYS: &str = "→ → → ← ↑ ↓ ↓ Home End PgUp PgDn Esc Esc Esc T
                     1 2 3 4 5 9 0 A G a b c d e f g h h i j k l m n o p r s t u v w y z [ ] < > + - , ? / . é";
 
 /// Random keys alone would seldom get further than two screens deep.
-const WAYS_IN: [&str; 16] = [
+const WAYS_IN: [&str; 17] = [
     "s",
     "b",
     "e",
@@ -23,6 +23,7 @@ const WAYS_IN: [&str; 16] = [
     "?",
     "/",
     "l Enter End Enter",
+    "/quiz Enter →",
     "/browse Enter",
     "Tab g",
     "Tab hhhh",

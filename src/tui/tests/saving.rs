@@ -1,12 +1,18 @@
 use std::fs;
 
 use super::*;
+use crate::tutor::Game;
 
 fn game_files(tutor: &Tutor) -> Vec<std::path::PathBuf> {
     let paths = fs::read_dir(tutor.home.path().join("data/games"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().unwrap() == "json").sorted().collect()
+}
+
+/// A stored game has the date on which it was saved, which the one in play lacks.
+fn undated(game: &Game) -> Game {
+    Game { last_played: None, ..game.clone() }
 }
 
 #[test]
@@ -24,7 +30,7 @@ fn a_game_comes_back_with_its_marks_and_its_undo_history() {
 
     let mut browsing = first.another("pairs", Purpose::Browse);
     browsing.shows("your game of singletons, with 50 cells to go").press("Enter");
-    assert_eq!(browsing.app.session.game, first.app.session.game);
+    assert_eq!(undated(&browsing.app.session.game), first.app.session.game);
     first
         .another("4x4", Purpose::Puzzle)
         .lacks("your game")
@@ -46,11 +52,17 @@ fn two_tutors_keep_their_own_games() {
     let mut second = first.another("singletons", Purpose::Puzzle);
     second.press("Enter").write(answers[1]);
     first.write(answers[2]).write(answers[3]);
-    let games = first.app.session.store.games(None).map(|saved| saved.unwrap().game).collect_vec();
+    let games = first
+        .app
+        .session
+        .store
+        .games(None)
+        .map(|saved| undated(&saved.unwrap().game))
+        .collect_vec();
     assert!(
         games.len() == 2
             && games.contains(&first.app.session.game)
-            && games.contains(&second.app.session.game)
+            && games.contains(&undated(&second.app.session.game))
     );
 }
 
@@ -109,7 +121,9 @@ fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
         .press(&format!("Home Enter {typed} Enter"))
         .shows("Enter resumes");
     second.press("→ Tab").write(answers[1]);
-    assert!(second.app.session.store.games(None).any(|saved| saved.unwrap().game == played));
+    assert!(
+        second.app.session.store.games(None).any(|saved| undated(&saved.unwrap().game) == played)
+    );
     assert_eq!(game_files(&second).len(), 2);
 }
 
@@ -149,13 +163,13 @@ fn two_tutors_keep_their_own_typing() {
 fn corrections_to_the_givens_are_saved_with_each_key() {
     let mut first = Tutor::open("4x4");
     let givens = first.app.session.game.puzzle.givens.clone();
-    first.press("e Home 1234");
+    first.press("e 1342");
     let mut second = first.another("4x4", Purpose::Puzzle);
     drop(first);
     assert_eq!(second.app.session.game.puzzle.givens, givens);
     second.shows("You had begun to correct").press("e Esc").shows("kept for later");
     second.press("e Enter");
-    assert!(second.app.session.game.puzzle.givens.line().starts_with("1234"));
+    assert!(second.app.session.game.puzzle.givens.line().starts_with("1342"));
     second.another("4x4", Purpose::Puzzle).lacks("begun to correct");
 }
 

@@ -38,7 +38,7 @@ fn playing_follows_the_chosen_speed() {
 #[test]
 fn strategies_are_chosen_and_compared() {
     let mut tutor = Tutor::open("singletons");
-    tutor.press("b m End Enter End").shows("no guesses");
+    tutor.press("b m End ↑ Enter End").shows("no guesses");
     insta::assert_snapshot!(tutor.run("compare").screen());
     Tutor::open("no-solution").press("b End").shows("proves that there is no solution");
 }

@@ -133,9 +133,9 @@ fn page_keys_skip_singles_and_a_chain_is_told_link_by_link() {
 fn the_longest_arguments_can_be_read_to_their_end_at_80x24() {
     let mut tutor = Tutor::open("nested-nets");
     tutor.press_until("PgDn", |tutor| tutor.has("Nested net"));
-    tutor.shows("So That is impossible").press("↓").shows("1 of");
+    tutor.shows("So Only one way is left").press("↓").shows("1 of");
     tutor.press_until("↓", |tutor| !tutor.has("↓ goes on"));
-    tutor.shows("So That is impossible").lacks("more lines");
+    tutor.shows("So Only one way is left").lacks("more lines");
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn the_walkthrough_goes_on_from_a_chosen_step() {
     let mut tutor = Tutor::open("singletons");
     tutor
         .press("→ a")
-        .shows("Steps available here")
+        .shows("All steps")
         .press("End Enter")
         .shows("step 1 of")
         .lacks("naked single");

@@ -53,7 +53,10 @@ impl<'a, 'n> Filler<'a, 'n> {
         Some(match words {
             ["digit"] => self.n.digits(self.digits()?, "and"),
             ["a", "digit"] => self.n.a(self.digits()?.single()?),
-            ["removed"] => self.n.digits(self.pattern?.removed_digits(), "and"),
+            ["removed"] => {
+                let removed = Some(self.pattern?.removed_digits());
+                self.n.digits(removed.filter(|digits| !digits.is_empty())?, "and")
+            }
             ["key"] => {
                 self.lit.single().map_or("v".into(), |digit| prose!({ self.n.digit(digit) }))
             }
@@ -97,7 +100,8 @@ impl<'a, 'n> Filler<'a, 'n> {
     fn victims(&mut self) -> Option<Prose> {
         let removed = self.pattern?.step.conclusion.eliminated();
         removed.iter().for_each(|&mark| self.n.highlight(Highlight::Mark(mark, Role::Removed)));
-        Some(list(removed.iter().map(|mark| Role::Removed.tag(mark.cell)).dedup(), "and"))
+        let cells = removed.iter().map(|mark| Role::Removed.tag(mark.cell)).dedup();
+        (!removed.is_empty()).then(|| list(cells, "and"))
     }
 
     fn marks(&mut self, aspect: &str, cells: &[&str]) -> Option<Prose> {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::Listing;
-use crate::explain::{EVERY_HOUSE, Explanation, Narrator, Prose, Role, counted, list, prose};
+use crate::explain::{ANY_HOUSE, Explanation, Narrator, Prose, Role, counted, list, prose};
 use crate::grid::{Board, Candidate, Clash, Geometry, House, HouseKind, Premise, Symbols};
 use crate::tutor::commentary::{self, NO_SOLUTION};
 
@@ -156,8 +156,8 @@ impl SinglesLoop {
         let mut n = Narrator::new(&self.board, symbols);
         let explanation = match self.event {
             LoopEvent::Start => Explanation::titled("Elimination and singletons")
-                .section("How", prose!("Fill each cell that has one candidate. Then, in every " EVERY_HOUSE ", place each digit that fits in only one cell."))
-                .section("Rule", "Go round again, until a whole pass changes nothing."),
+                .section("How", prose!("Fill each cell that has one candidate, and then each digit that has one place in a " ANY_HOUSE "."))
+                .section("Rule", "Repeat until a pass changes nothing."),
             LoopEvent::NewPass => Explanation::titled(format!("Pass {}", self.pass))
                 .section("Look", prose!("The grid has " {counted(self.board.empty().len(), "empty cell")} "."))
                 .section("So", "The loop starts at the top, and has changed nothing yet."),

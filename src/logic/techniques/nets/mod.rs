@@ -16,7 +16,7 @@ use std::slice;
 
 pub use cases::{Cases, Upshot};
 pub use net::{Assumption, Pair};
-pub use refuter::Attempt;
+pub use refuter::Sought;
 pub use story::Story;
 
 use super::prelude::*;
@@ -103,7 +103,7 @@ fn price(scan: &Scan, root: &Trial, cases: &Cases) -> ControlFlow<(), usize> {
 }
 
 /// Refutes all but one of the assumptions, of which one has to hold.
-pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Attempt<Cases> {
+pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Sought<Cases> {
     let root = Trial::new(scan.board);
     let mut refuter = Refuter::new(&root, scan.budget);
     let Some(mut cases) = refuter.all_but_one(assumptions)? else { return Continue(None) };

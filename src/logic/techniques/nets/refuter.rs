@@ -14,7 +14,7 @@ use crate::budget::Budget;
 use crate::logic::techniques::prelude::*;
 
 /// A break means that the budget has run out, and `None` that there is nothing to be found.
-pub type Attempt<T> = ControlFlow<(), Option<T>>;
+pub type Sought<T> = ControlFlow<(), Option<T>>;
 
 /// Splits with more options than this are hardly ever the shortest way.
 const MOST_OPTIONS: usize = 3;
@@ -88,12 +88,12 @@ impl<'a> Refuter<'a> {
     }
 
     /// A first refutation, which takes the most promising side case at every choice.
-    pub fn refute(&mut self, assumed: Assumption) -> Attempt<Net> {
+    pub fn refute(&mut self, assumed: Assumption) -> Sought<Net> {
         self.attempt(assumed, 1)
     }
 
     /// Refutes all but one of the assumptions, of which one has to hold.
-    pub fn all_but_one(&mut self, assumptions: &[Assumption]) -> Attempt<Cases> {
+    pub fn all_but_one(&mut self, assumptions: &[Assumption]) -> Sought<Cases> {
         self.known.clear();
         let (mut nets, mut left) = (Vec::new(), None);
         for &assumed in assumptions {
@@ -122,14 +122,14 @@ impl<'a> Refuter<'a> {
         GO_ON
     }
 
-    fn attempt(&mut self, assumed: Assumption, width: usize) -> Attempt<Net> {
+    fn attempt(&mut self, assumed: Assumption, width: usize) -> Sought<Net> {
         self.sides_left = MOST_SIDES * width * width;
         let branch = Branch::play(self.root, assumed, Follow::Singles, self.budget)?;
         self.finish(branch, Reach { depth: MOST_DEPTH, width })
     }
 
     /// Takes the branch on to a contradiction.
-    fn finish(&mut self, mut branch: Branch, reach: Reach) -> Attempt<Net> {
+    fn finish(&mut self, mut branch: Branch, reach: Reach) -> Sought<Net> {
         while branch.broken.is_none()
             && let Some(side) = self.known.iter().find(|side| side.holds_in(&branch.trial))
         {
@@ -156,7 +156,7 @@ impl<'a> Refuter<'a> {
     }
 
     /// The same, starting with a side case for this mark.
-    fn finish_by(&mut self, branch: &Branch, mark: Candidate, reach: Reach) -> Attempt<Net> {
+    fn finish_by(&mut self, branch: &Branch, mark: Candidate, reach: Reach) -> Sought<Net> {
         let aside =
             Branch::play(&branch.trial, Assumption::Mark(mark), Follow::Singles, self.budget)?;
         let Some(net) = self.finish(aside, reach.deeper())? else { return Continue(None) };

@@ -44,9 +44,8 @@ fn picked_cells_are_told_apart() {
         ("x-wing", &[53, 57, 73, 77, 79], "{r5c3, r5c7, r7c3, r7c7} and 0 more"),
         ("x-wing", &[53, 62, 69, 73], "other two-string-kite"),
         ("pointing", &[56, 66], "idle pointing"),
-        ("pointing", &[52, 63], "other naked-pair"),
-        ("naked-pair", &[81, 83], "other pointing"),
-        ("naked-pair", &[15, 35], "idle naked-pair"),
+        ("pointing", &[37, 39], "other claiming"),
+        ("naked-pair", &[81, 83], "idle naked-pair"),
         ("naked-pair", &[37, 53], "{r5c3} and 1 more"),
         // The finder's own W-Wing crosses box 5, and column 6 is as good a bridge.
         ("w-wing", &[53, 69, 56, 66], "right w-wing"),

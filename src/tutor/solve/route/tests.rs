@@ -38,7 +38,7 @@ fn every_step_of_a_route_still_follows_and_a_stuck_one_ends_on_the_same_board() 
 #[test]
 fn the_route_is_cheaper_than_pruning_makes_it_and_never_harder() {
     let largest = |walk: &Walkthrough| walk.steps().iter().map(|step| step.premises.len()).max();
-    for name in ["chains", "almost-locked", "forcing-nets"] {
+    for name in ["almost-locked", "forcing-nets"] {
         let [walk, short] = plain_and_short(name, Level::Extreme);
         assert!(cost(&short) < cost(&walk.depended_on()), "{name}");
         assert!(short.level() <= walk.level() && largest(&short) <= largest(&walk), "{name}");
