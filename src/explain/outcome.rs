@@ -23,8 +23,8 @@ pub struct Wording {
     pub notation: String,
 }
 
-/// More arrows than this from one place would hide the pattern.
-const MOST_POINTED_AT: usize = 3;
+/// Arrows to more victims than this would hide the pattern, so the first then stands for all.
+const MOST_POINTED_AT: usize = 2;
 
 /// Beside the grid, more coordinates than this are slower to read than the grid itself.
 const MOST_NAMED: usize = 3;
@@ -64,7 +64,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Cells that lose a mark. Beside the grid, one that has a letter goes by it.
-    fn names(&self, victims: CellSet) -> Prose {
+    pub fn names(&self, victims: CellSet) -> Prose {
         let name = |cell: Cell| {
             let label = self.backdrop.labels.iter().find(|label| label.cells == cell.into());
             Span::from(label.map_or(Term::Cell(cell), |label| Term::Alias(label.letter, cell)))
@@ -92,7 +92,7 @@ impl<'a> Narrator<'a> {
         let struck = removed.filter(|mark| mark.digit == spot.digit && seen.contains(mark.cell));
         for (index, &mark) in struck.enumerate() {
             self.highlight(Highlight::Mark(mark, Role::Removed));
-            if index < MOST_POINTED_AT {
+            if index == 0 || self.removed().len() <= MOST_POINTED_AT {
                 self.edge(EdgeKind::Weak, spot, mark);
             }
         }

@@ -345,9 +345,10 @@ impl Face {
 }
 
 fn arrows(picture: &Picture) -> Vec<Arrow> {
-    let ink = |Edge { to, .. }: &Edge| {
+    let ink = |Edge { kind, to, .. }: &Edge| {
         let removed = |cell| Highlight::Mark(Candidate::new(cell, to.digit), Role::Removed);
-        let concludes = to.cells.iter().all(|cell| picture.highlights.contains(&removed(cell)));
+        let concludes = *kind != EdgeKind::Strong
+            && to.cells.iter().all(|cell| picture.highlights.contains(&removed(cell)));
         Ink::Latest(if concludes { Role::Removed } else { Role::Pattern })
     };
     let latest = picture.edges.iter().map(|edge| (edge, ink(edge)));

@@ -125,7 +125,7 @@ impl Argument for SueDeCoq {
         Wording {
             look: prose!("The " size " of " core ", " in_line " and " in_box " have only " all " between them. " core
                 " lies in both " line " and " block "."),
-            why: prose!("Each digit fits only once in " line " or " block ", which is just enough."),
+            why: prose!("The marks of each digit lie all in " line " or all in " block ", so each fills at most one cell."),
             so: prose!("That is just enough for " size ", so all those digits are used here, and nowhere else in their "
                 {self.flanks[0].house.kind.name()} " or box. Remove " {n.removals()} "."),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),

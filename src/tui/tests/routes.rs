@@ -43,6 +43,6 @@ fn all_steps_are_ordered_and_narrowed_and_one_is_taken() {
 fn a_long_proof_is_an_outline_whose_cases_open_one_at_a_time() {
     let mut tutor = Tutor::open("nested-nets");
     tutor.press_until("PgDn", |tutor| tutor.has("Nested net") && tutor.has("Look"));
-    tutor.shows("+ Case 1").lacks("Case 1.1").press("↓").shows("• Case 1");
+    tutor.shows("+ Case 1").lacks("Case 1.1").press("↓").shows("› Case 1");
     tutor.shows("PgDn skips this case").press("↓ PgDn").shows("Nested net").shows("+ Case 1");
 }

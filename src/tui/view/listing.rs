@@ -12,8 +12,8 @@ use crate::tutor::{CodeLine, Listing};
 
 /// Where the values start, if there is room. It is fixed, so that they do not jump about.
 const VALUE_COLUMN: usize = 31;
-/// The lines that are left for the list under it: a gap, a title and two entries.
-const LIST_LINES: usize = 4;
+/// The lines that are left for the list under it: a gap, a title and the latest entry.
+const LIST_LINES: usize = 3;
 
 /// Draws it at the top of the area, and returns the room that is left under it. If it is too long,
 /// it shows the part around the running line.

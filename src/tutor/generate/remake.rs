@@ -57,16 +57,27 @@ fn by_digging() {
     );
 }
 
+fn restock_around(id: &str, dig: fn(&mut Random) -> Option<Grid>, tries: u64) {
+    let puzzles = (0..tries).filter_map(|index| dig(&mut random(3, index)));
+    restock(puzzles, |technique| technique.id == id);
+}
+
 #[test]
 #[ignore = "rewrites assets/pool.txt"]
-fn by_digging_around_patterns() {
-    let dug = |tries: u64, dig: fn(&mut Random) -> Option<Grid>, id: &str| {
-        let puzzles = (0..tries).filter_map(|index| dig(&mut random(3, index)));
-        restock(puzzles, |technique| technique.id == id);
-    };
-    dug(8_000, around::tridagon, "tridagon");
-    dug(400_000, around::set_logic, "set-logic");
-    dug(150_000, around::exocet, "exocet");
+fn by_digging_around_set_logic() {
+    restock_around("set-logic", around::set_logic, 400_000);
+}
+
+#[test]
+#[ignore = "rewrites assets/pool.txt"]
+fn by_digging_around_exocets() {
+    restock_around("exocet", around::exocet, 150_000);
+}
+
+#[test]
+#[ignore = "rewrites assets/pool.txt"]
+fn by_digging_around_tridagons() {
+    restock_around("tridagon", around::tridagon, 8_000);
 }
 
 /// Random puzzles almost never need a nested net, so some are made harder a few givens at a time.

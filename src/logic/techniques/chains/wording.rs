@@ -189,8 +189,7 @@ fn either_way(n: &mut Narrator, ends: [&Named; 2]) -> Prose {
         [[first, last], [last, first]].into_iter().filter(|[a, b]| a.node.excludes(&b.node))
     {
         n.strike_from(a.spot());
-        let (victim, lost) =
-            (Role::Removed.tag(list(b.node.cells, "")), Role::Removed.tag(n.digit(a.node.digit)));
+        let (victim, lost) = (n.names(b.node.cells), Role::Removed.tag(n.digit(a.node.digit)));
         said.push(prose!(victim " cannot be " lost ": either it is " {n.digit(b.node.digit)} ", or " {a.name}
             " has the " {n.digit(a.node.digit)} " of " {n.shared(a.node.cells | b.node.cells)} "."));
     }

@@ -16,14 +16,14 @@ const MOST_OUTLINED: usize = 3;
 
 /// What takes marks away.
 #[derive(Clone, Copy)]
-enum Ground {
+enum MarkTaker {
     Written(Candidate),
     Pair(Pair),
     /// A side case has refuted this mark.
     Refuted(Candidate),
 }
 
-impl Ground {
+impl MarkTaker {
     fn rules_out(self, mark: Candidate, geometry: Geometry) -> bool {
         match self {
             Self::Written(written) => written.rules_out(mark, geometry),
@@ -33,19 +33,19 @@ impl Ground {
     }
 }
 
-struct NamedGround {
-    cause: Ground,
+struct NamedTaker {
+    cause: MarkTaker,
     name: Prose,
 }
 
 /// Some causes, and after them a move that needs the `lost` marks gone.
-struct GroundsOfLoss<'a> {
-    causes: Vec<Ground>,
+struct Takers<'a> {
+    causes: Vec<MarkTaker>,
     lost: &'a [Candidate],
     geometry: Geometry,
 }
 
-impl Sequence for GroundsOfLoss<'_> {
+impl Sequence for Takers<'_> {
     fn needs_gone(&self, at: usize) -> impl Iterator<Item = Candidate> {
         self.lost.iter().copied().filter(move |_| at == self.causes.len())
     }
@@ -59,7 +59,7 @@ impl Sequence for GroundsOfLoss<'_> {
 #[derive(Default)]
 pub struct Story {
     /// What holds in the case that is being told, and in those around it.
-    sources: Vec<NamedGround>,
+    sources: Vec<NamedTaker>,
     /// The side cases that have been told, with their numbers.
     told: Vec<(Arc<Side>, String)>,
     /// An arrow from each cause to the digit that it forces.
@@ -105,12 +105,12 @@ impl Story {
 
     /// Writes a digit in, under its cell's letter or else the next one, and says so.
     fn write(&mut self, n: &mut Narrator, mark: Candidate, role: Role) -> Prose {
-        let is_aliased = |source: &&NamedGround| matches!(source.cause, Ground::Written(written) if label(n, written.cell.into()).is_none());
+        let is_aliased = |source: &&NamedTaker| matches!(source.cause, MarkTaker::Written(written) if label(n, written.cell.into()).is_none());
         let next = n.nth_letter(n.labels().len() + self.sources.iter().filter(is_aliased).count());
         let name = label(n, mark.cell.into()).unwrap_or_else(|| n.alias(mark.cell, next));
         n.highlight(Highlight::Written(mark, role));
         let claim = prose!(name " is " {role.tag(n.digit(mark.digit))});
-        self.sources.push(NamedGround { cause: Ground::Written(mark), name });
+        self.sources.push(NamedTaker { cause: MarkTaker::Written(mark), name });
         claim
     }
 
@@ -126,21 +126,21 @@ impl Story {
         }
         let name = label(n, pair.cells).unwrap_or_else(|| list(pair.cells, "and"));
         let claim = prose!(claim ", so " name " holds both");
-        self.sources.push(NamedGround { cause: Ground::Pair(pair), name });
+        self.sources.push(NamedTaker { cause: MarkTaker::Pair(pair), name });
         claim
     }
 
     /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
-    fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&NamedGround, Vec<Candidate>)> {
+    fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&NamedTaker, Vec<Candidate>)> {
         let geometry = n.board.geometry();
-        let takes = |source: &NamedGround| {
+        let takes = |source: &NamedTaker| {
             lost.iter().filter(|&&mark| source.cause.rules_out(mark, geometry)).count()
         };
         let ranked = (0..self.sources.len())
             .sorted_by_key(|&index| Reverse(takes(&self.sources[index])))
             .collect_vec();
         let causes = ranked.iter().map(|&index| self.sources[index].cause).collect();
-        let (loss, end) = (GroundsOfLoss { causes, lost: &lost, geometry }, ranked.len());
+        let (loss, end) = (Takers { causes, lost: &lost, geometry }, ranked.len());
         let mut blamed: BTreeMap<usize, Vec<Candidate>> = BTreeMap::new();
         for edge in Dependencies::of(&loss, end + 1, [end]).edges(end) {
             blamed.entry(ranked[edge.by]).or_default().push(edge.mark);
@@ -150,11 +150,11 @@ impl Story {
             for &mark in taken {
                 n.highlight(Highlight::Lost(mark, Role::Denied));
                 match source.cause {
-                    Ground::Written(cause) => n.edge(EdgeKind::Ray, cause, mark),
-                    Ground::Pair(pair) if !pair.cells.contains(mark.cell) => {
+                    MarkTaker::Written(cause) => n.edge(EdgeKind::Ray, cause, mark),
+                    MarkTaker::Pair(pair) if !pair.cells.contains(mark.cell) => {
                         n.edge(EdgeKind::Ray, Spot::new(pair.cells, mark.digit), mark);
                     }
-                    Ground::Pair(_) | Ground::Refuted(_) => {}
+                    MarkTaker::Pair(_) | MarkTaker::Refuted(_) => {}
                 }
             }
         }
@@ -166,7 +166,7 @@ impl Story {
         let lost = n.board.options(premise).filter(|&option| Some(option) != kept).collect();
         let (mut causes, mut arrows) = (Vec::new(), Vec::new());
         for (source, taken) in self.blame(n, lost) {
-            if let (Ground::Written(cause), Some(forced)) = (source.cause, kept) {
+            if let (MarkTaker::Written(cause), Some(forced)) = (source.cause, kept) {
                 arrows.push([cause, forced]);
             }
             let digits =
@@ -221,10 +221,10 @@ impl Story {
             Premise::Cell(_) if causes.is_empty() => prose!("it has no other mark"),
             Premise::Cell(_) => prose!("it loses " causes),
             Premise::House(house, _) if causes.is_empty() => {
-                prose!({n.house(house)} " has no other")
+                prose!({n.house(house)} " has no other place for it")
             }
             Premise::House(house, _) => {
-                prose!("after " causes ", " {n.house(house)} " has no other")
+                prose!("after " causes ", " {n.house(house)} " has no other place for it")
             }
         };
         let claim = self.write(n, mark, Role::Follows);
@@ -250,8 +250,10 @@ impl Story {
             self.told.push((side.clone(), number.clone()));
         }
         self.sources.truncate(outside);
-        self.sources
-            .push(NamedGround { cause: Ground::Refuted(side.mark), name: prose!("case " number) });
+        self.sources.push(NamedTaker {
+            cause: MarkTaker::Refuted(side.mark),
+            name: prose!("case " number),
+        });
         n.highlight(Highlight::Lost(side.mark, Role::Denied));
         n.highlight(Highlight::Shade(side.mark.cell, Role::Denied));
         let denied = prose!({side.mark.cell} " is not " {n.digit(side.mark.digit)});

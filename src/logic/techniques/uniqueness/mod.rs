@@ -72,7 +72,8 @@ impl Rectangle {
             Role::Assumed.tag(Prose::join(digits, " "))
         };
         let first = write(n, turns);
-        n.end_case(prose!("If " supposed ", the four corners could be " first "."));
+        let corners = n.letters(self.corners, "and");
+        n.end_case(prose!("If " supposed ", then " corners " could be " first "."));
         let second = write(n, [turns[1], turns[0]]);
         n.end_case(
             prose!("Swap them to " second ", and no rule breaks. That is a second solution."),
