@@ -38,9 +38,12 @@ impl Meaning {
     }
 }
 
-/// Empty where there is only one meaning, and so nothing to tell apart.
+/// Empty where there is only one colour, and so nothing to tell apart.
 pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
-    let mut used: Vec<_> = scene.arrows.iter().map(|arrow| Meaning::Edge(arrow.kind)).collect();
+    // An arrow to a removed mark has that mark's colour, which is named anyway.
+    let links = scene.arrows.iter().filter(|arrow| arrow.ink != Ink::Latest(Role::Removed));
+    let mut used: Vec<_> = links.map(|arrow| Meaning::Edge(arrow.kind)).collect();
+    let has_links = !used.is_empty();
     for (_, face) in scene.faces() {
         used.extend(face.value.iter().chain(&face.marks).filter_map(|glyph| match glyph.ink {
             Ink::Struck(role) => Some(Meaning::Struck(role)),
@@ -54,5 +57,5 @@ pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
     }
     let named = NAMES.iter().map(|named| named.0);
     let legend: Vec<_> = named.filter(|meaning| used.contains(meaning)).collect();
-    if legend.len() > 1 { legend } else { Vec::new() }
+    if legend.len() > 1 || has_links { legend } else { Vec::new() }
 }

@@ -195,6 +195,11 @@ impl Narrator<'_> {
         label.into_prose()
     }
 
+    /// Gives these cells their group's colour in this move, though some may be in another group too.
+    pub fn bring_forward(&mut self, cells: CellSet) {
+        self.picture.labels.extend(self.backdrop.labels.iter().find(|label| label.cells == cells));
+    }
+
     /// The letters that every frame shows.
     pub fn labels(&self) -> &[Label] {
         &self.backdrop.labels

@@ -23,8 +23,8 @@ pub struct Wording {
     pub notation: String,
 }
 
-/// Arrows to more victims than this would hide the pattern, so the first then stands for all.
-const MOST_POINTED_AT: usize = 2;
+/// The most houses that a conclusion names, to show how its victims are seen.
+const MOST_HOUSES_NAMED: usize = 6;
 
 /// Beside the grid, more coordinates than this are slower to read than the grid itself.
 const MOST_NAMED: usize = 3;
@@ -84,50 +84,75 @@ impl<'a> Narrator<'a> {
         self.removed().iter().map(|mark| mark.digit).collect()
     }
 
-    /// Shows the removed marks that cannot stand if the spot's digit is true, and points at them.
+    /// Shows the removed marks that cannot stand if the spot's digit is true. One arrow in each
+    /// house points at them, since more would hide the pattern.
     pub fn strike_from(&mut self, spot: impl Into<Spot>) {
-        let spot = spot.into();
-        let seen = self.board.geometry().common_peers(spot.cells);
-        let removed = self.removed().iter();
+        let (spot, geometry) = (spot.into(), self.board.geometry());
+        let seen = geometry.common_peers(spot.cells);
+        let removed = self.removed().iter().copied();
         let struck = removed.filter(|mark| mark.digit == spot.digit && seen.contains(mark.cell));
-        for (index, &mark) in struck.enumerate() {
-            self.highlight(Highlight::Mark(mark, Role::Removed));
-            if index == 0 || self.removed().len() <= MOST_POINTED_AT {
-                self.edge(EdgeKind::Weak, spot, mark);
+        struck.clone().for_each(|mark| self.highlight(Highlight::Mark(mark, Role::Removed)));
+        let house = |mark: &Candidate| geometry.houses_holding(spot.cells.with(mark.cell)).next();
+        struck.unique_by(house).for_each(|mark| self.edge(EdgeKind::Weak, spot, mark));
+    }
+
+    /// Such as `row 7 with A and box 7 with B`, if one house joins the victims to each end.
+    fn houses_shared(&self, victims: CellSet, ends: &[Holder]) -> Option<Prose> {
+        let through = |end: &Holder| {
+            let house = self.board.geometry().houses_holding(end.cells | victims).next()?;
+            Some(prose!(house " with " {end.name}))
+        };
+        Some(list(ends.iter().map(through).collect::<Option<Vec<_>>>()?, "and"))
+    }
+
+    /// The victims, gathered by the houses through which they are seen, if those are few.
+    fn victims_by_houses(&self, ends: &[Holder]) -> Option<Vec<(CellSet, Prose)>> {
+        let mut gathered: Vec<(CellSet, Prose)> = Vec::new();
+        for victim in self.victims() {
+            let joined = gathered
+                .iter_mut()
+                .find_map(|known| Some((self.houses_shared(known.0.with(victim), ends)?, known)));
+            match joined {
+                Some((houses, known)) => *known = (known.0.with(victim), houses),
+                None => gathered.push((victim.into(), self.houses_shared(victim.into(), ends)?)),
             }
         }
+        (gathered.len() * ends.len() <= MOST_HOUSES_NAMED).then_some(gathered)
+    }
+
+    /// Such as `r4c7 shares`, or `The five cells marked × share`.
+    fn sharing(&self, victims: CellSet) -> Prose {
+        let is_crowd = victims == self.victims() && victims.len() > MOST_NAMED;
+        let names = match self.marked_victims().filter(|_| is_crowd) {
+            Some(marked) => Prose::either(prose!("The " marked), self.names(victims)),
+            None => self.names(victims),
+        };
+        prose!(names {if victims.len() == 1 { " shares " } else { " share " }})
     }
 
     /// The usual conclusion. One of the `ends` has the digit, and the victims are peers of them all.
     pub fn seen_from(&self, ends: &[Holder]) -> Prose {
-        let geometry = self.board.geometry();
-        let through = |end: &Holder| {
-            let house = geometry.houses_holding(end.cells | self.victims()).next()?;
-            Some(prose!(house " with " {end.name}))
-        };
-        let shared = match ends.iter().map(through).collect::<Option<Vec<_>>>() {
-            Some(houses) if self.losses().len() == 1 => list(houses, "and"),
-            _ => {
-                let each = match ends.len() {
-                    1 => "",
-                    2 => "both ",
-                    _ => "each of ",
-                };
-                prose!("a " ANY_HOUSE " with " each {list(ends.iter().map(|end| &end.name), "and")})
-            }
-        };
-        let (share, they) =
-            if self.victims().len() == 1 { ("shares", "it") } else { ("share", "they") };
-        let victims = match self.marked_victims().filter(|_| self.victims().len() > MOST_NAMED) {
-            Some(marked) => Prose::either(prose!("The " marked), self.victim_names()),
-            None => self.victim_names(),
-        };
-        let start = prose!(victims " " share " " shared);
-        match self.losses()[..] {
+        let losses = self.losses();
+        let gathered = self.victims_by_houses(ends).filter(|_| losses.len() == 1);
+        let gathered = gathered.unwrap_or_else(|| {
+            let each = match ends.len() {
+                1 => "",
+                2 => "both ",
+                _ => "each of ",
+            };
+            let names = list(ends.iter().map(|end| &end.name), "and");
+            vec![(self.victims(), prose!("a " ANY_HOUSE " with " each names))]
+        });
+        let so = if gathered.len() == 1 { ", so " } else { ". So " };
+        let sentences =
+            gathered.iter().map(|(cells, houses)| prose!({self.sharing(*cells)} houses));
+        let seen = Prose::join(sentences, "; ");
+        let they = if self.victims().len() == 1 { "it" } else { "they" };
+        match losses[..] {
             [Loss { digits, .. }] => {
-                prose!(start ", so " they " cannot be " {Role::Removed.tag(self.digits(digits, "or"))} ".")
+                prose!(seen so they " cannot be " {Role::Removed.tag(self.digits(digits, "or"))} ".")
             }
-            _ => prose!(start ". Remove " {self.removals()} "."),
+            _ => prose!(seen ". Remove " {self.removals()} "."),
         }
     }
 
@@ -205,13 +230,20 @@ impl<'a> Narrator<'a> {
         (!labels.is_empty()).then(|| Passage::new("Cells", text()))
     }
 
+    /// Explains the tag of a cell that has two letters. Text without a grid has its key instead.
+    fn overlap_note(&self) -> Option<Prose> {
+        let mut pairs = self.backdrop.labels.iter().tuple_combinations();
+        let (a, b) = pairs.find(|(a, b)| a.cells.intersects(b.cells))?;
+        Some(Prose::either(prose!(" A cell marked " a b " belongs to both."), Prose::default()))
+    }
+
     /// Look, Why, the moves and So, with the conclusion drawn on top of the overview.
     pub fn finish(mut self, title: &str, wording: Wording) -> Explanation {
         let notation = format!("{} => {}", wording.notation, self.show_conclusion());
         let mut explanation =
             Explanation { notation, ..Explanation::titled(title) }.headline(self.headline());
-        let look =
-            Passage { strip: mem::take(&mut self.strip), ..Passage::new("Look", wording.look) };
+        let look = prose!({wording.look} {self.overlap_note()});
+        let look = Passage { strip: mem::take(&mut self.strip), ..Passage::new("Look", look) };
         explanation.blocks.extend(self.key().map(Block::Key));
         explanation.blocks.push(Block::Paragraph(look));
         let why = Passage::new("Why", wording.why);

@@ -18,6 +18,8 @@ pub enum Highlight {
     Lost(Candidate, Role),
     /// A digit that is pencilled in. Later moves show it standing in its cell.
     Written(Candidate, Role),
+    /// A digit that stands in its cell only as an example. It takes no mark from its peers.
+    Sample(Candidate),
     /// A cell that the player has coloured.
     Coloured(Cell, Colour),
     /// A cell, and the key that goes to it.
@@ -101,6 +103,7 @@ impl Picture {
                     | Highlight::Mark(..)
                     | Highlight::Lost(..)
                     | Highlight::Written(..)
+                    | Highlight::Sample(_)
             )
         };
         self.earlier_highlights.extend(earlier.highlights.iter().filter(lasts));

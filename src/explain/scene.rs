@@ -96,7 +96,7 @@ pub struct Scene {
     pub geometry: Geometry,
     pub symbols: Symbols,
     faces: Vec<Face>,
-    /// The latest links first, so that they get the straightest lines.
+    /// The oldest first, so that a line keeps its way as later ones are added.
     pub arrows: Vec<Arrow>,
     /// The houses whose names stand out. Where one comes twice, the later role counts.
     pub named: Vec<(House, Role)>,
@@ -190,9 +190,10 @@ impl Scene {
             Highlight::Blocked(cell) => self.at(cell).sign = Some(Sign::Blocked),
             Highlight::Written(Candidate { cell, digit }, role) => {
                 self.geometry.peers(cell).iter().for_each(|peer| self.at(peer).erase(digit));
-                let face = self.at(cell);
-                face.value = Some(Glyph { digit, ink: Ink::Earlier(role) });
-                face.origin = Origin::Deduced;
+                self.at(cell).fill(digit, Ink::Earlier(role));
+            }
+            Highlight::Sample(mark) => {
+                self.at(mark.cell).fill(mark.digit, Ink::Earlier(Role::Assumed))
             }
             _ => {}
         }
@@ -227,6 +228,9 @@ impl Scene {
                 face.sign = Some(Sign::Coloured(colour));
             }
             Highlight::Key(cell, key) => self.at(cell).sign = Some(Sign::Key(key)),
+            Highlight::Sample(mark) => {
+                self.at(mark.cell).fill(mark.digit, Ink::Latest(Role::Assumed))
+            }
             Highlight::Shade(cell, role) => self.at(cell).tint = Some(Tint::Role(role)),
             Highlight::Written(Candidate { cell, digit }, role)
                 if self.face(cell).value.is_some() =>
@@ -302,6 +306,11 @@ impl Face {
         }
     }
 
+    fn fill(&mut self, digit: Digit, ink: Ink) {
+        self.value = Some(Glyph { digit, ink });
+        self.origin = Origin::Deduced;
+    }
+
     fn erase(&mut self, digit: Digit) {
         self.marks.retain(|mark| mark.digit != digit);
     }
@@ -355,7 +364,11 @@ fn arrows(picture: &Picture) -> Vec<Arrow> {
     let earlier = picture.earlier_edges.iter().map(|edge| (edge, Ink::Earlier(Role::Pattern)));
     let arrows = latest.chain(earlier).filter_map(|(edge, ink)| arrow(edge, ink));
     let mut arrows = arrows.unique_by(|arrow| (arrow.from, arrow.to)).collect_vec();
-    arrows.sort_by_key(|arrow| arrow.ink != Ink::Latest(Role::Pattern));
+    arrows.sort_by_key(|arrow| match arrow.ink {
+        Ink::Latest(Role::Removed) => 2,
+        Ink::Latest(_) => 1,
+        _ => 0,
+    });
     arrows
 }
 

@@ -74,7 +74,7 @@ impl Als {
 
 /// Why a group that loses one digit holds all its others.
 pub fn rule() -> Prose {
-    prose!("Each group lies in one " ANY_HOUSE ", and has just one digit more than it has cells.")
+    prose!("Each group is an almost locked set (ALS): it lies in one " ANY_HOUSE ", and has one digit more than it has cells.")
 }
 
 /// Whether a cell belongs to two of the sets, other than by their being the same set.

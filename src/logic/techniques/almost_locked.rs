@@ -124,7 +124,7 @@ impl Argument for Xz {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let [a, b] = self.sets;
         let look =
-            prose!({a.describe(n)} ". " {b.describe(n)} ". So each can do without only one digit.");
+            prose!({a.describe(n)} ". " {b.describe(n)} ". So each has just one digit to spare.");
         let (why, so) = match self.restricted.single() {
             Some(digit) => self.tell_cases(n, digit),
             None => self.tell_shared(n),
@@ -191,6 +191,7 @@ impl Argument for Blossom {
         let (board, stem, wanted) = (n.board, n.letter(self.stem), n.removed_digits());
         for &(mark, petal) in &self.petals {
             let (name, lost) = (n.group(petal.cells), petal.spot(board, mark));
+            n.bring_forward(petal.cells);
             n.edge(EdgeKind::Weak, Spot::new(self.stem, mark), lost);
             wanted.iter().for_each(|digit| n.strike_from(petal.spot(board, digit)));
             let text = prose!("If " stem " is " {n.mark(self.stem, mark, Role::Assumed)} ", " name " loses its "

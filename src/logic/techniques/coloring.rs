@@ -170,6 +170,36 @@ fn judge(
     (!victims.is_empty()).then_some((victims, witnesses, None))
 }
 
+impl Coloring {
+    /// Shows what follows if a cell of this team has the digit.
+    fn tell_team_true(&self, n: &mut Narrator, teams: [Label; 2], team: usize) {
+        let (digit, ours, theirs) = (self.pairs[0].0.digit, teams[team], teams[1 - team]);
+        let (yes, no) =
+            (n.mark(ours.cells, digit, Role::Follows), n.mark(theirs.cells, digit, Role::Denied));
+        let result = match self.clash {
+            Some((cells, clashing)) if clashing == team => {
+                n.edge(EdgeKind::Weak, Spot::new(cells[0], digit), Spot::new(cells[1], digit));
+                n.light(cells, digit, Role::Conflict);
+                prose!(" That puts " {Role::Conflict.tag("two")} " in " {n.shared(cells)} ".")
+            }
+            Some(_) => Prose::default(),
+            None => {
+                for victim in n.victims() {
+                    let seeing = ours.cells & n.board.geometry().peers(victim);
+                    n.edge(EdgeKind::Weak, Spot::new(seeing, digit), Spot::new(victim, digit));
+                }
+                let removed = n.mark(n.victims(), digit, Role::Removed);
+                prose!(" That rules out the " removed " of " {n.victim_names()} ".")
+            }
+        };
+        n.end_case(if team == 0 {
+            prose!("If one of " ours " is " yes ", then along the arrows the next is not, the next is, and so on: all of " ours " are." result)
+        } else {
+            prose!("If none of " theirs " is " no ", then all of " ours " are " yes "." result)
+        });
+    }
+}
+
 impl Argument for Coloring {
     fn quotes(&self) -> Vec<Premise> {
         self.pairs.iter().map(|(pair, _)| pair.premise()).collect()
@@ -191,35 +221,30 @@ impl Argument for Coloring {
                 ours ", so " {n.cells(new, digit, theirs.role, "")} " is on " theirs ".");
             n.end_move(text);
         }
+        teams.iter().enumerate().for_each(|(team, _)| self.tell_team_true(n, teams, team));
         n.recap();
+        teams.iter().for_each(|team| n.light(team.cells, digit, team.role));
         let so = if let Some((cells, team)) = self.clash {
-            n.edge(EdgeKind::Weak, Spot::new(cells[0], digit), Spot::new(cells[1], digit));
             let house = geometry.houses_holding(cells).next().map(|house| n.house(house));
             prose!("Two cells of " {teams[team]} " share " house ", so it is not that team. Remove " {n.removals()} ".")
         } else {
-            for (victim, team) in n.victims().iter().cartesian_product(members) {
-                n.edge(
-                    EdgeKind::Weak,
-                    Spot::new(team & geometry.peers(victim), digit),
-                    Spot::new(victim, digit),
-                );
-            }
-            let seen = n.victims().single().map(|victim| geometry.peers(victim));
-            let holder = |team: Label| {
-                let member = seen.and_then(|seen| (team.cells & seen).first());
-                Holder {
-                    name: prose!("a cell of " team),
-                    cells: member.map_or(team.cells, CellSet::from),
-                }
+            let seen = |victim| {
+                let through = |team: Label| {
+                    let member = (team.cells & geometry.peers(victim)).first()?;
+                    Some(prose!({n.shared([member, victim])} " with one of " team))
+                };
+                prose!({n.names(victim.into())} " shares " {list(teams.into_iter().filter_map(through), "and")})
             };
-            n.seen_from(&teams.map(holder))
+            prose!({Prose::join(n.victims().iter().map(seen), "; ")} ". Remove " {n.removals()} ".")
         };
         let [a, b] = teams;
         Wording {
             look: prose!("Where a " ANY_HOUSE " has only two places for " {n.a(digit)} ", exactly one is " d
                 ". Put the two on opposite teams, " a " and " b "."),
-            why: prose!("Each solid arrow joins two such places, so the teams take turns."),
-            so: prose!("One whole team is " d "s. " so),
+            why: prose!(
+                "Each solid arrow joins two such places, so true and false take turns along them."
+            ),
+            so: prose!("All of " a " are " d ", or all of " b ". " so),
             notation: format!(
                 "Simple Colors: {d} ({}) / ({})",
                 a.cells.iter().join(","),

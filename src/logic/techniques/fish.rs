@@ -189,20 +189,22 @@ impl Fish {
         let (shaded, supposed) =
             (n.house_as(block, fins.role), n.mark(self.fins, self.digit, Role::Assumed));
         n.strike_from(fin);
-        n.end_case(prose!("If " fins " has the " supposed ", no other cell of " shaded " can."));
+        let victims = n.victim_names();
+        n.end_case(prose!("If " fins " has the " supposed " of " shaded ", there is none for " victims "."));
         self.draw_body(n);
         n.light(self.fins, self.digit, Role::Denied);
         n.light(n.victims(), self.digit, Role::Removed);
-        n.end_case(prose!("Otherwise " {self.counting(n)}));
+        n.end_case(prose!("Otherwise " {self.counting(n)} " Again there is none for " victims "."));
 
         n.house_as(block, fins.role);
         n.light(self.fins, self.digit, fins.role);
         self.draw_body(n);
         let crossing = self.cover[0].kind.name();
+        let extra = if self.fins.len() == 1 { "the place" } else { "the places" };
         Wording {
-            look: prose!(look ", or in the fin " fins "."),
-            why: prose!("Either " fins " has the " d " of " shaded ", or those " crossing "s have their " d "s in the pattern."),
-            so: prose!("Either way, where those " crossing "s cross " shaded ", no other cell can be " d ". Remove " {n.removals()} "."),
+            look: prose!(look ", apart from " extra " " fins ", the fin."),
+            why: prose!("Either " fins " has the " d " of " shaded ", or those " crossing "s have their " d "s in the pattern. Both leave none for " victims "."),
+            so: prose!("Either way, remove " {n.removals()} "."),
             notation: format!("{notation} f{}", self.fins.iter().join(",")),
         }
     }

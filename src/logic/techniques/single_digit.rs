@@ -79,6 +79,14 @@ fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
     GO_ON
 }
 
+/// The easy case of a short chain: its first cell has the digit, and sees the victims.
+fn tell_direct_case(n: &mut Narrator, cell: Cell, digit: Digit) {
+    n.strike_from(Spot::new(cell, digit));
+    let (name, supposed) = (n.letter(cell), n.mark(cell, digit, Role::Assumed));
+    let verb = if n.victims().len() == 1 { " is not." } else { " are not." };
+    n.end_case(prose!("If " name " is " supposed ", then " {n.victim_names()} verb));
+}
+
 impl Argument for TwoPairs {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let ([first, second], digit) = (self.pairs, self.pairs[0].digit);
@@ -93,14 +101,15 @@ impl Argument for TwoPairs {
             n.edge(EdgeKind::Strong, spots[from], spots[from + 1]);
             [n.mark(path[from], digit, Role::Denied), n.mark(path[from + 1], digit, Role::Follows)]
         };
+        tell_direct_case(n, path[0], digit);
         let [no, yes] = link(n, 0);
-        n.end_move(prose!("Suppose " a " is not " no ". Then " b " is " yes "."));
+        n.end_move(prose!("Otherwise " a " is not " no ". Then " b " is " yes "."));
         n.edge(EdgeKind::Weak, spots[1], spots[2]);
         let [no, yes] = link(n, 2);
+        n.strike_from(spots[3]);
         n.end_move(prose!(c " shares " {self.bridge} " with " b ", so it is not " no ". Then " d " is " yes "."));
         n.recap();
-        n.strike_from(spots[0]);
-        n.strike_from(spots[3]);
+        n.light([path[0], path[3]], digit, Role::Pattern);
 
         let (ends, x) = ([path[0], path[3]].map(|cell| n.holder(cell)), n.digit(digit));
         Wording {
@@ -161,26 +170,25 @@ impl Argument for EmptyRectangle {
         n.end_backdrop();
 
         let [a, b] = &ends;
+        tell_direct_case(n, far, digit);
         n.edge(EdgeKind::Strong, Spot::new(far, digit), Spot::new(near, digit));
-        let (no, yes) = (n.mark(far, digit, Role::Denied), n.mark(near, digit, Role::Follows));
-        n.end_move(prose!("Suppose " a " is not " no ". Then " b " is " yes "."));
         n.edge(EdgeKind::Weak, Spot::new(near, digit), Spot::new(on_entry, digit));
-        let (no, yes) = (
-            n.mark(on_entry, digit, Role::Denied),
-            n.mark(places - on_entry, digit, Role::Follows),
-        );
-        n.end_move(prose!("That takes the " no " of " entry ", which pushes the " yes " of " block " into " exit "."));
+        n.light(far, digit, Role::Denied);
+        let (yes, no) = (n.mark(near, digit, Role::Follows), n.mark(on_entry, digit, Role::Denied));
+        n.end_move(prose!("Otherwise " b " is " yes ", so the rest of " entry " has no " no "."));
+        let on_exit = places - on_entry;
+        let (c, yes) = (n.group(on_exit), n.mark(on_exit, digit, Role::Follows));
+        n.strike_from(Spot::new(on_exit, digit));
+        n.end_move(prose!("Then " block " has its " yes " in " c "."));
         n.recap();
-        n.strike_from(Spot::new(far, digit));
-        n.strike_from(Spot::new(places - on_entry, digit));
+        n.light(on_exit.with(far), digit, Role::Pattern);
 
-        let (victim, shared) = (n.victim_names(), n.shared(n.victims().with(far)));
+        let holders = [n.holder(far), Holder { name: c.into_prose(), cells: on_exit }];
         Wording {
             look: prose!("In " line ", " {n.a(digit)} " fits only in " a " and " b ". In " block ", every " x
                 " is in " entry " or " exit "."),
             why: prose!("If " a " is not " x ", " b " is, which pushes the " x " of " block " into " exit "."),
-            so: prose!(victim " shares " shared " with " a ", and lies in " exit ". Either way, it cannot be "
-                {Role::Removed.tag(&x)} "."),
+            so: prose!(a " or " c " has the " x ". " {n.seen_from(&holders)}),
             notation: format!("({x}){far} = {near} - ER b{}", self.block.number() + 1),
         }
     }

@@ -101,6 +101,12 @@ impl SueDeCoq {
 }
 
 impl Argument for SueDeCoq {
+    /// A digit that is counted in both houses makes the count harder to follow.
+    fn is_tangled(&self) -> bool {
+        let [line, block] = self.flanks;
+        !(line.digits & block.digits).is_empty()
+    }
+
     fn tell(&self, n: &mut Narrator) -> Wording {
         let core = n.group(self.core);
         let [in_line, in_box] = self.flanks.map(|flank| n.group(flank.cells));
@@ -110,24 +116,21 @@ impl Argument for SueDeCoq {
             let name = n.group(flank.cells);
             n.light(self.core | flank.cells, digits, name.role);
             let house = n.house(flank.house);
-            n.end_case(
-                prose!("Their " {name.role.tag(n.digits(digits, "and"))} " marks all lie in " house
-                ", so they fill at most " {counted(digits.len(), "cell")} "."),
-            );
+            n.end_case(prose!(core " and " name " lie in " house ", so " {name.role.tag(n.digits(digits, "and"))}
+                " can fill at most " {number(digits.len())} " of their cells."));
         }
         n.recap();
         let [line, block] = self.flanks.map(|flank| n.house(flank.house));
         let size = counted((self.core | in_line.cells | in_box.cells).len(), "cell");
-        let all = n.digits(counted_in[0] | counted_in[1], "and");
+        let [by_line, by_box] = counted_in.map(|digits| number(digits.len()));
         let part =
             |cells: CellSet, digits| format!("({}){}", n.run(digits), cells.iter().join(","));
         let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
         Wording {
-            look: prose!("The " size " of " core ", " in_line " and " in_box " have only " all " between them. " core
-                " lies in both " line " and " block "."),
-            why: prose!("The marks of each digit lie all in " line " or all in " block ", so each fills at most one cell."),
-            so: prose!("That is just enough for " size ", so all those digits are used here, and nowhere else in their "
-                {self.flanks[0].house.kind.name()} " or box. Remove " {n.removals()} "."),
+            look: prose!(core " lies in both " line " and " block ". With " in_line " and " in_box ", that makes " size " to fill."),
+            why: prose!("Their marks can fill " by_line " cells by " line " and " by_box " by " block "."),
+            so: prose!("They have no other marks, so each of those digits is needed there. No other cell of that "
+                {self.flanks[0].house.kind.name()} " or box can take it. Remove " {n.removals()} "."),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }
     }

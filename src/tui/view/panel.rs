@@ -29,6 +29,8 @@ pub struct Column {
     /// The title and any notice. They do not scroll.
     head: Vec<Line<'static>>,
     body: Vec<Line<'static>>,
+    /// The line of the body on which each paragraph starts.
+    starts: Vec<usize>,
     /// How many of them come before the foot, which is not worth scrolling for.
     text_lines: usize,
     /// The lines that the reader has to be able to reach.
@@ -70,8 +72,15 @@ impl Column {
         area: Rect,
         theme: Theme,
     ) -> Self {
-        let mut column =
-            Self { area, theme, head: Vec::new(), body: Vec::new(), text_lines: 0, wanted: 0..0 };
+        let mut column = Self {
+            area,
+            theme,
+            head: Vec::new(),
+            body: Vec::new(),
+            starts: Vec::new(),
+            text_lines: 0,
+            wanted: 0..0,
+        };
         column.set_head(panel, notice);
         if panel.current.is_some() && column.is_tall() {
             column.head.push(Line::default());
@@ -150,13 +159,14 @@ impl Column {
         let typesetting =
             Typesetting { gutter, density, has_margin: panel.current.is_some() && !is_argument };
         self.body.clear();
+        self.starts.clear();
         let mut previous = Weight::Normal;
         for (index, paragraph) in shown {
             if density == Density::Airy && [previous, paragraph.weight] != [Weight::Detail; 2] {
                 self.body.push(Line::default());
             }
             previous = paragraph.weight;
-            let start = self.body.len();
+            let start = *self.starts.push_mut(self.body.len());
             let is_current = panel.current == Some(index);
             self.body.extend(self.paragraph(paragraph, typesetting, is_current));
             if is_current {
@@ -237,7 +247,9 @@ impl Column {
     /// The first line in view before any scrolling.
     fn home(&self) -> usize {
         let lookahead = (self.wanted.end + self.height() / 3).min(self.body.len());
-        lookahead.saturating_sub(self.height()).min(self.wanted.start)
+        let line = lookahead.saturating_sub(self.height()).min(self.wanted.start);
+        // The end of a sentence at the top would read as something else.
+        self.starts.iter().copied().find(|&start| start >= line).filter(|_| line > 0).unwrap_or(0)
     }
 
     /// How far the reader can scroll, and how far one key goes.

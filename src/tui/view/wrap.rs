@@ -9,6 +9,8 @@ use crate::tui::theme::Theme;
 
 /// Keeps `row 5`, or a coloured `4 and 7`, on one line.
 const UNBROKEN: &str = "\u{a0}";
+/// The characters of a word that would look lost on a line of its own.
+const LONGEST_STRAY: usize = 2;
 
 pub fn styled(prose: &Prose, plain: Style, theme: Theme) -> Vec<Span<'static>> {
     let spans = prose.spans().iter().map(|span| {
@@ -17,7 +19,24 @@ pub fn styled(prose: &Prose, plain: Style, theme: Theme) -> Vec<Span<'static>> {
         let text = if is_joined { text.replace(' ', UNBROKEN) } else { text };
         Span::styled(text, span.role.map_or(plain, |role| theme.phrase(role)))
     });
-    spans.filter(|span| !span.content.is_empty()).collect()
+    let mut spans: Vec<_> = spans.filter(|span| !span.content.is_empty()).collect();
+    keep_last_word_company(&mut spans);
+    spans
+}
+
+/// Joins a last word such as `7.` to the one before, so that it never has a line to itself.
+fn keep_last_word_company(spans: &mut [Span]) {
+    let mut length = 0;
+    for span in spans.iter_mut().rev() {
+        let Some((before, last)) = span.content.rsplit_once(' ') else {
+            length += span.content.chars().count();
+            continue;
+        };
+        if length + last.chars().count() <= LONGEST_STRAY {
+            span.content = [before, last].join(UNBROKEN).into();
+        }
+        return;
+    }
 }
 
 /// Breaks spans into lines. The first line starts with `lead`, and the rest with `indent` spaces.

@@ -18,6 +18,14 @@ impl Named {
         Spot::new(self.node.cells, self.node.digit)
     }
 
+    /// Such as `every 6 of B`, or just `B` for one cell.
+    fn places(&self, n: &Narrator, article: &'static str) -> Prose {
+        match self.owner.single() {
+            Some(_) => self.name.clone(),
+            None => prose!(article {n.digit(self.node.digit)} " of " {self.name}),
+        }
+    }
+
     /// Such as `is 6`, or `has a 6`.
     fn holds(&self, n: &Narrator) -> Prose {
         match self.owner.single() {
@@ -50,6 +58,7 @@ impl Link {
 
     fn tell(&self, n: &mut Narrator, [from, to]: &[Named; 2], previous: Option<&Named>) -> Prose {
         n.light(from.node.cells, from.node.digit, Role::Denied);
+        n.bring_forward(from.owner);
         let denial = prose!({from.name} " " {from.lacks(n)});
         let opening = match previous {
             None => prose!("Suppose " denial),
@@ -59,7 +68,10 @@ impl Link {
                 if cause.owner.len() == 1 && from.owner.len() == 1 {
                     prose!("So " {from.name} ", in the same " {n.shared_kind(cells)} ", " {from.lacks(n)})
                 } else {
-                    prose!("That is " {n.shared(cells)} "'s " {n.digit(from.node.digit)} ", so " denial)
+                    let house = n.board.geometry().houses_holding(cells).next();
+                    let house =
+                        house.map_or_else(|| prose!("a " ANY_HOUSE), |house| n.crossing(house));
+                    prose!({cause.places(n, "the ")} " shares " house " with " {from.places(n, "every ")} ", so " denial)
                 }
             }
             Some(cause) if cause.owner == from.owner => prose!("So " denial),
@@ -100,7 +112,7 @@ impl Chain {
         let shape = if self.is_loop { "A loop" } else { "A chain" };
         match self.family {
             Family::X => {
-                prose!(shape " in which each link is a " ANY_HOUSE " with just two " {n.digit(self.links[0].from.digit)} "s.")
+                prose!(shape " in which each solid arrow lies in a " ANY_HOUSE " with just two " {n.digit(self.links[0].from.digit)} "s.")
             }
             Family::Xy => {
                 prose!(shape " of " {counted(self.links.len(), "cell")} " that have two marks each.")
@@ -113,7 +125,7 @@ impl Chain {
             }
             Family::AlsWing | Family::AlsOnly => als::rule(),
             Family::WithAls => {
-                prose!(shape " of either-ors, in which a group of cells may have just one digit to spare.")
+                prose!(shape " of either-ors. A group counts as one place, or is an almost locked set (ALS), with one digit more than it has cells.")
             }
         }
     }

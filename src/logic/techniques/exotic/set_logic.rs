@@ -158,6 +158,21 @@ impl LockedSet {
         self.supplies.iter().flat_map(outside).collect()
     }
 
+    /// A picture for each house whose other cells lose a mark.
+    fn tell_losses(&self, n: &mut Narrator) {
+        for (&house, &digits) in &self.supplies {
+            let others = n.board.empty_in(house) - self.cells;
+            let lost = n.board.marks_of(others) & digits;
+            if !lost.is_empty() {
+                n.light(others, lost, Role::Removed);
+                n.light(self.cells & n.board.empty_in(house), lost, colour(house.kind));
+                let text = prose!("So " {n.group(self.cells)} " has the " {colour(house.kind).tag(n.digits(lost, "and"))}
+                    " of " {n.house(house)} ", and " {Role::Removed.tag("the rest of it")} " cannot.");
+                n.end_case(text);
+            }
+        }
+    }
+
     /// Such as `8 by rows and 8 by columns`.
     fn totals(&self) -> Prose {
         let by_kind = self.supplies.iter().chunk_by(|(house, _)| house.kind);
@@ -187,12 +202,13 @@ impl Argument for LockedSet {
             let is_first = total == 0;
             total += digits.len();
             n.end_move(if is_first {
-                prose!(name " has each digit once, so there " given " can fill at most " filled " of " set ".")
+                prose!(name " has each digit once, so its " given " can fill at most " filled " of " set ".")
             } else {
-                prose!("In " name ", " given " can fill " {number(digits.len())} " more. That makes " total ".")
+                prose!("The " given " of " name " can fill " {number(digits.len())} " more: " total " cells so far.")
             });
         }
         n.end_move(prose!("Every mark of " set " is now counted. They can fill " size " cells, with nothing to spare."));
+        self.tell_losses(n);
         n.recap();
         let name = match self.shape {
             SetShape::Block => "MSLS",

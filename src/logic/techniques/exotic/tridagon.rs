@@ -119,7 +119,7 @@ fn offer(scan: &Scan, sink: &mut Sink, tridagon: Tridagon) -> Flow {
 /// The way in which three digits follow each other, if the last is taken to lead to the first.
 fn direction([a, b, c]: [Digit; 3]) -> &'static str {
     let rises = [a < b, b < c, c < a].into_iter().filter(|&rises| rises).count();
-    if rises == 2 { "rises" } else { "falls" }
+    if rises == 2 { "forwards" } else { "backwards" }
 }
 
 fn turned([a, b, c]: [Digit; 3]) -> [Digit; 3] {
@@ -144,51 +144,59 @@ impl Tridagon {
         board.among(self.cells(), board.geometry().digits() - self.digits).collect()
     }
 
-    /// Goes round the four boxes with a sample filling, which comes back the wrong way round.
-    fn tell_impossible(&self, n: &mut Narrator, names: [Label; 4]) {
-        let mut order: [Digit; 3] = self.digits.iter().collect_array().expect("there are three");
-        let turns = |n: &Narrator, order| {
-            Prose::join(
-                [order, turned(order), turned(turned(order))].map(|order| spelled(n, order)),
-                ", ",
-            )
-        };
-        let (rising, falling) = (turns(n, order), turns(n, [order[2], order[1], order[0]]));
+    /// Says what the two directions are, and why neighbouring groups have the same one.
+    fn tell_directions(&self, n: &mut Narrator, order: [Digit; 3]) {
+        let turns = |order| [order, turned(order), turned(turned(order))];
+        let (forwards, backwards) = (turns(order), turns([order[2], order[1], order[0]]));
+        let [ahead, back] =
+            [forwards, backwards].map(|all| Prose::join(all.map(|order| spelled(n, order)), ", "));
+        let circle =
+            Prose::join(order.into_iter().chain([order[0]]).map(|digit| n.digit(digit)), " to ");
         n.light(self.cells(), self.digits, Role::Pattern);
         for guardian in self.guardians(n.board) {
             n.highlight(Highlight::Lost(guardian, Role::Denied));
         }
-        n.end_move(prose!("Suppose they hold only " {n.digits(self.digits, "and")} ". Then each group has all three, in an order that rises ("
-            rising ") or falls (" falling ")."));
+        n.end_move(prose!("Suppose they hold only those, so that each group has all three. Going round from " circle
+            ", a group reads forwards (" ahead ") or backwards (" back ")."));
+        let clash = |other: [Digit; 3]| {
+            let same = order.into_iter().zip(other).find(|(own, other)| own == other);
+            prose!({spelled(n, other)} " at the " {same.map(|(digit, _)| n.digit(digit))})
+        };
+        let clashes = list(backwards.map(clash), "and");
+        n.end_move(prose!("Two groups in the same three lines must read the same way. Otherwise one line has a digit twice: "
+            {spelled(n, order)} " meets " clashes "."));
+    }
+
+    /// Goes round the four boxes with a sample filling, which comes back the wrong way round.
+    fn tell_impossible(&self, n: &mut Narrator, names: [Label; 4]) {
+        let mut order: [Digit; 3] = self.digits.iter().collect_array().expect("there are three");
+        self.tell_directions(n, order);
         let mut lines = HouseKind::Column;
         for (index, diagonal) in self.diagonals.into_iter().enumerate() {
             let (cells, name) = (diagonal.across(lines), names[index]);
-            let role = if index == 0 { Role::Assumed } else { Role::Follows };
             for (cell, digit) in cells.into_iter().zip(order) {
-                n.highlight(Highlight::Written(Candidate::new(cell, digit), role));
+                n.highlight(Highlight::Sample(Candidate::new(cell, digit)));
             }
-            let reads = prose!({side(lines)} " " name " " {direction(order)});
-            let (before, sample) = (names[index.saturating_sub(1)], spelled(n, order));
-            let shares = prose!(name " shares its " {lines.name()} "s with " before);
-            let arrival = match index {
-                0 => {
-                    prose!("Say that " reads ", as in " sample ". If it falls, swap the two words from here on.")
+            let reads = prose!({side(lines)} " " name " reads " {direction(order)});
+            let sample = Role::Assumed.tag(spelled(n, order));
+            let arrival = match index.checked_sub(1) {
+                None => prose!("Say that " reads ", such as " sample "; backwards works alike."),
+                Some(before) => {
+                    cells
+                        .iter()
+                        .for_each(|&cell| _ = n.crossing(n.board.geometry().house_of(cell, lines)));
+                    prose!(name " shares its " {lines.name()} "s with " {names[before]} ", so " reads " too, such as " sample ".")
                 }
-                1 => {
-                    prose!(shares ", so each digit must change " {lines.name()} ". That leaves " sample " or "
-                    {spelled(n, turned(order))} ", which keep the direction: " reads " too.")
-                }
-                _ => prose!(shares ", so " reads " too, as in " sample "."),
             };
             lines = lines.crossing();
             let digit_in = |cell| {
                 order[cells.iter().position(|&other| other == cell).expect("the same cells")]
             };
             let onward = diagonal.across(lines).map(digit_in);
-            let (slant, still) =
-                if diagonal.slants_right() { ("right", " also ") } else { ("left", " ") };
-            n.end_move(prose!(arrival " " name " slants down to the " slant ", so " {side(lines)} " it" still
-                {direction(onward)} " (" {spelled(n, onward)} ")."));
+            let slant =
+                if diagonal.slants_right() { "right, which keeps" } else { "left, which turns" };
+            n.end_move(prose!(arrival " It slants down to the " slant " the direction: " {side(lines)} " it reads "
+                {spelled(n, onward)} ", " {direction(onward)} "."));
             order = turned(onward);
         }
         let [first, .., last] = names;
@@ -200,12 +208,10 @@ impl Tridagon {
                 n.house(n.board.geometry().house_of(upper, lines));
                 n.highlight(Highlight::Cell(upper, Role::Conflict));
                 n.highlight(Highlight::Cell(lower, Role::Conflict));
-                n.highlight(Highlight::Written(Candidate::new(upper, own), Role::Conflict));
-                n.highlight(Highlight::Written(Candidate::new(lower, own), Role::Conflict));
             }
         }
-        n.end_move(prose!("But " last " shares its columns with " first ", which rises. Opposite directions always put "
-            {Role::Conflict.tag("one digit twice in a column")} "."));
+        n.end_move(prose!("But " last " shares its columns with " first ", which reads forwards. So a column has "
+            {Role::Conflict.tag("one digit twice")} ", whichever examples we had chosen."));
     }
 }
 
@@ -223,9 +229,13 @@ impl Argument for Tridagon {
             n.light(self.cells(), self.digits, Role::Pattern);
             guardians.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Follows)));
         };
-        let named =
-            |mark: &Candidate| Role::Follows.tag(prose!({n.digit(mark.digit)} " in " {mark.cell}));
-        let one_is_true = prose!("One of their other marks is true: " {list(guardians.iter().map(named), "or")} ".");
+        let named = |mark: &Candidate| {
+            let cell =
+                if self.cases.is_some() { n.letter(mark.cell) } else { mark.cell.into_prose() };
+            Role::Follows.tag(prose!({n.digit(mark.digit)} " in " cell))
+        };
+        let named = guardians.iter().map(named).collect_vec();
+        let one_is_true = prose!("One of their other marks is true: " {list(named, "or")} ".");
         let mut notation =
             format!("Tridagon: ({}){}", n.run(self.digits), self.cells().iter().join(","));
         let mut outline = None;
@@ -243,6 +253,9 @@ impl Argument for Tridagon {
             }
         };
         show(n);
+        if self.cases.is_some() {
+            guardians.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Assumed)));
+        }
         let odd = self.diagonals.iter().position(|diagonal| {
             self.diagonals
                 .iter()

@@ -72,10 +72,11 @@ impl Argument for Refutation {
             prose!("follow " {extent(net)})
         };
         let end = net.broken().map(|premise| broken(n, premise));
-        let (cell, digit) = (Role::Removed.tag(mark.cell), Role::Removed.tag(n.digit(mark.digit)));
+        let (cell, digit) =
+            (n.alias(mark.cell, n.nth_letter(0)), Role::Removed.tag(n.digit(mark.digit)));
         Wording {
             look: prose!("Try " digit " in " cell ", in pencil only, and write in what it would force."),
-            why: prose!("Starting from " {n.alias(mark.cell, n.nth_letter(0))} ", " moves ". Then " end "."),
+            why: prose!("Starting from " cell ", " moves ". Then " end "."),
             so: prose!("That is impossible, so " cell " cannot be " digit "."),
             notation: notation(n, net),
         }

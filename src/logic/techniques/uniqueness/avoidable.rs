@@ -1,6 +1,6 @@
 //! Avoidable rectangles: some corners are filled already, though none is a given.
 
-use super::Rectangle;
+use super::{Rectangle, Supposition};
 use crate::logic::techniques::prelude::*;
 
 struct Avoidable {
@@ -54,7 +54,7 @@ impl Argument for Avoidable {
         n.end_backdrop();
         let (supposed, so) = match self.extra {
             None => (
-                prose!({n.letter(open[0])} " were " {n.digits(n.removed_digits(), "or")}),
+                prose!({n.letter(open[0])} " is " {n.digits(n.removed_digits(), "or")}),
                 prose!("So " {n.letter(open[0])} " is something else. Remove " {n.removals()} "."),
             ),
             Some(extra) => {
@@ -63,7 +63,7 @@ impl Argument for Avoidable {
                     open.iter().map(|&cell| n.holder(cell)).collect_vec(),
                 );
                 (
-                    prose!("neither " {n.letters(open.iter().copied(), "nor")} " were " {n.digit(extra)}),
+                    prose!("neither " {n.letters(open.iter().copied(), "nor")} " is " {n.digit(extra)}),
                     prose!("So " any " is " {Role::Follows.tag(n.digit(extra))} ". " {n.seen_from(&ends)}),
                 )
             }
@@ -72,7 +72,8 @@ impl Argument for Avoidable {
             corners[0],
             board.value(corners[0]).expect("the first corner is filled"),
         );
-        let why = self.rectangle.show_both_ways(n, supposed, first);
+        let supposition = Supposition { supposed, leads_to: "Then the corners hold".into() };
+        let why = self.rectangle.show_both_ways(n, supposition, first);
         for &cell in &open {
             n.light(cell, pair, Role::Pattern);
             if let Some(extra) = self.extra {
@@ -81,7 +82,7 @@ impl Argument for Avoidable {
             }
         }
         Wording {
-            look: prose!(rectangle " " {n.letters(filled, "and")} " were filled in while solving: no corner is a given."),
+            look: prose!(rectangle " " {n.letters(filled, "and")} " were filled in while solving, so none is a given."),
             why,
             so: super::because_unique(so),
             notation: self.rectangle.notation(n, "Avoidable Rectangle"),

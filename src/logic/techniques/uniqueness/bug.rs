@@ -38,25 +38,23 @@ impl Argument for Bug {
         let row = n.board.geometry().house_of(cell, HouseKind::Row);
         let (name, house) = (n.letter(cell), n.house(row));
         n.end_backdrop();
-        let mut rest = n.board.clone();
-        rest.eliminate(self.extra);
-        let one_way = fill(&rest, row);
-        let other_way = one_way
-            .iter()
-            .flat_map(|mark| rest.among(mark.cell, rest.marks(mark.cell).without(mark.digit)));
-        let write = |n: &mut Narrator, marks: &[Candidate]| {
-            marks.iter().for_each(|&mark| n.highlight(Highlight::Written(mark, Role::Assumed)));
-            Role::Assumed.tag(Prose::join(marks.iter().map(|mark| n.digit(mark.digit)), " "))
+        n.highlight(Highlight::Lost(self.extra, Role::Denied));
+        n.end_move(prose!("Suppose " name " is not " {Role::Denied.tag(n.digit(digit))}
+            ". Then every empty cell has two marks, and every missing digit has two places in its " ANY_HOUSE "."));
+        let places = n.board.places_in(row, digit).without(cell).iter();
+        let [one, other] = places.collect_array().expect("the digit has two other places");
+        let put = |n: &mut Narrator, into: Cell, out_of: Cell| {
+            let instead = n.board.marks(out_of).without(digit);
+            n.light(out_of, instead, Role::Follows);
+            n.light(out_of, digit, Role::Denied);
+            n.light(into, n.board.marks(into), Role::Denied);
+            n.cells(into, digit, Role::Assumed, "")
         };
-
-        let d = n.mark(cell, digit, Role::Denied);
-        n.end_move(prose!("Without that " d ", each digit has two places in every " ANY_HOUSE "."));
-        let first = write(n, &one_way);
-        n.end_case(
-            prose!("Take any solution. Say that it fills the gaps of " house " with " first "."),
-        );
-        let second = write(n, &other_way.collect_vec());
-        n.end_case(prose!("Each cell's other mark fits as well: " second " here, and likewise everywhere. That is a second solution."));
+        let first = put(n, one, other);
+        n.end_case(prose!("Take any solution. It has the " {n.digit(digit)} " of " house " in one of its two places, say " first "."));
+        let second = put(n, other, one);
+        n.end_case(prose!("Switch every cell to its other mark. That " {n.digit(digit)} " moves to " second
+            ", and every other digit to its second place likewise. Nothing repeats: a second solution."));
 
         n.light(n.board.places_in(row, digit), digit, Role::Pattern);
         let d = n.digit(digit);
@@ -70,16 +68,4 @@ impl Argument for Bug {
             notation: "BUG+1".into(),
         }
     }
-}
-
-/// One way to fill a house in which every cell has two marks, and every digit two places.
-fn fill(board: &Board, house: House) -> Vec<Candidate> {
-    let (mut board, mut filled) = (board.clone(), Vec::new());
-    while let Some(cell) = board.empty_in(house).iter().min_by_key(|&cell| board.marks(cell).len())
-        && let Some(digit) = board.marks(cell).first()
-    {
-        board.place(*filled.push_mut(Candidate::new(cell, digit)));
-    }
-    filled.sort();
-    filled
 }

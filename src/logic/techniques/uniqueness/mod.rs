@@ -16,6 +16,20 @@ fn because_unique(so: Prose) -> Prose {
     prose!("But the puzzle has only one solution. " so)
 }
 
+/// What would leave a rectangle's corners with only its pair.
+struct Supposition {
+    supposed: Prose,
+    /// The reasoning from there, up to the corners' digits.
+    leads_to: Prose,
+}
+
+impl Supposition {
+    /// One that leaves open which way round the digits go.
+    fn either_way(supposed: Prose) -> Self {
+        Self { supposed, leads_to: "Then the corners hold only two digits, say".into() }
+    }
+}
+
 /// Four cells in two rows, two columns and two boxes. If they held only `pair`, its digits could
 /// swap places without breaking a rule.
 #[derive(Clone, Copy)]
@@ -57,28 +71,47 @@ impl Rectangle {
         prose!({n.letters(self.corners, "and")} " form a rectangle over two boxes.")
     }
 
-    /// Shows the two solutions that the corners would have if `supposed` were so. In the first,
-    /// `corner` is true.
-    fn show_both_ways(self, n: &mut Narrator, supposed: Prose, corner: Candidate) -> Prose {
-        let other = self.pair.without(corner.digit).first().expect("a pair has two digits");
+    /// The corners' digits, if `corner` is true and they hold only the pair.
+    fn filling(self, corner: Candidate) -> [Candidate; 4] {
+        let other = self.other_than(corner.digit);
         let like_first = [self.corners[0], self.corners[2]].contains(&corner.cell);
         let turns = if like_first { [corner.digit, other] } else { [other, corner.digit] };
-        let write = |n: &mut Narrator, turns: [Digit; 2]| {
-            let filled = self.corners.into_iter().zip(turns.into_iter().cycle());
-            let digits = filled.map(|(cell, digit)| {
-                n.highlight(Highlight::Written(Candidate::new(cell, digit), Role::Assumed));
-                Role::Assumed.tag(n.digit(digit))
+        std::array::from_fn(|index| Candidate::new(self.corners[index], turns[index % 2]))
+    }
+
+    fn other_than(self, digit: Digit) -> Digit {
+        self.pair.without(digit).first().expect("a pair has two digits")
+    }
+
+    /// Shows the solution that the `supposition` leads to, in which `corner` is true, and then its
+    /// twin. Returns that in short.
+    fn show_both_ways(
+        self,
+        n: &mut Narrator,
+        supposition: Supposition,
+        corner: Candidate,
+    ) -> Prose {
+        let write = |n: &mut Narrator, [a, b, c, d]: [Candidate; 4]| {
+            let diagonals = [[a, c], [b, d]].map(|marks| {
+                marks.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark)));
+                prose!({Role::Assumed.tag(n.digit(marks[0].digit))} " in " {n.letters(marks.map(|mark| mark.cell), "and")})
             });
-            Role::Assumed.tag(Prose::join(digits, " "))
+            Prose::join(diagonals, ", ")
         };
-        let first = write(n, turns);
-        let corners = n.letters(self.corners, "and");
-        n.end_case(prose!("If " supposed ", then " corners " could be " first "."));
-        let second = write(n, [turns[1], turns[0]]);
-        n.end_case(
-            prose!("Swap them to " second ", and no rule breaks. That is a second solution."),
-        );
-        prose!("If " supposed ", the corners could be " first " or " second ": two solutions.")
+        let Supposition { supposed, leads_to } = supposition;
+        let first = write(n, self.filling(corner));
+        n.end_case(prose!("Suppose " supposed ". " leads_to " " first "."));
+
+        let twin = self.filling(Candidate::new(corner.cell, self.other_than(corner.digit)));
+        write(n, twin);
+        for cell in self.corners {
+            n.house(n.board.geometry().house_of(cell, HouseKind::Box));
+        }
+        let is_marked = |&mark: &Candidate| n.board.has(mark) || n.board.value(mark.cell).is_some();
+        let whatever =
+            (!twin.iter().all(is_marked)).then_some(" It breaks no rule, whatever the marks say.");
+        n.end_case(prose!("Now swap them. Each " ANY_HOUSE " keeps one of each, and no given changes: a second solution." whatever));
+        prose!("Suppose " supposed ". The corners then hold only " {n.digits(self.pair, "and")} ", which could swap: two solutions.")
     }
 
     fn notation(self, n: &Narrator, name: &str) -> String {

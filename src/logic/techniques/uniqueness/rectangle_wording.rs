@@ -1,7 +1,7 @@
 //! Unique and hidden rectangles in words and pictures.
 
-use super::Rectangle;
 use super::rectangles::{Deadly, Escape};
+use super::{Rectangle, Supposition};
 use crate::logic::techniques::prelude::*;
 
 /// What one way out adds to the words that all rectangles share.
@@ -9,19 +9,36 @@ struct WayOut {
     name: &'static str,
     /// A further fact for Look.
     fact: Prose,
-    /// What would leave the corners with only the pair.
-    supposed: Prose,
+    supposition: Supposition,
     so: Prose,
 }
 
 impl Deadly {
-    fn way_out(&self, n: &mut Narrator) -> WayOut {
+    /// A mark of the pair that is removed, or else one whose filling agrees best with the marks.
+    fn first_supposed(&self, n: &Narrator) -> Candidate {
+        let Rectangle { corners, pair } = self.rectangle;
+        let removed = n.removed().iter().copied();
+        let removed =
+            removed.filter(|mark| corners.contains(&mark.cell) && pair.contains(mark.digit));
+        let unmarked = |&mark: &Candidate| {
+            self.rectangle.filling(mark).into_iter().filter(|&mark| !n.board.has(mark)).count()
+        };
+        let any = n.board.among(corners[0], pair).min_by_key(unmarked);
+        removed.min_by_key(unmarked).or(any).expect("the first corner holds the pair")
+    }
+
+    /// `supposed` is the mark of the pair that the argument starts from.
+    fn way_out(&self, n: &mut Narrator, supposed: Candidate) -> WayOut {
         let (pair, roof, removals) = (self.rectangle.pair, self.roof(), n.removals());
         let corners = self.rectangle.corners.into_iter().filter(|&corner| roof.contains(corner));
         let (any, all) = (n.letters(corners.clone(), "or"), n.letters(corners.clone(), "and"));
-        let (either, lost) = (n.digits(pair, "or"), n.digits(n.removed_digits(), "or"));
-        let also =
-            prose!(all {if roof.len() == 1 { " were " } else { " were each " }} either " too");
+        let verb = if roof.len() == 1 { " is " } else { " are each " };
+        let also = Supposition::either_way(prose!(all verb {n.digits(pair, "or")} " too"));
+        let start =
+            prose!({n.letter(supposed.cell)} " is " {Role::Assumed.tag(n.digit(supposed.digit))});
+        let rest_of_roof = n.letters(roof.without(supposed.cell), "and");
+        let likewise =
+            (n.victims().len() > 1).then(|| prose!("The same goes for " rest_of_roof ". "));
         let confined = |n: &mut Narrator, houses: &[House], digit| {
             let houses = list(houses.iter().map(|&house| n.house(house)), "and");
             prose!(" In " houses ", " {n.a(digit)} " fits only in the corners.")
@@ -30,7 +47,7 @@ impl Deadly {
             Escape::Corner => WayOut {
                 name: "UR Type 1",
                 fact: Prose::default(),
-                supposed: also,
+                supposition: also,
                 so: prose!("So " all " is neither. Remove " removals "."),
             },
             Escape::Digit(extra) => {
@@ -40,7 +57,9 @@ impl Deadly {
                 WayOut {
                     name: if aligned { "UR Type 2" } else { "UR Type 5" },
                     fact: prose!(" " all " can also be " {n.mark(holders, extra, Role::Follows)} "."),
-                    supposed: prose!("none of them were " {n.digit(extra)}),
+                    supposition: Supposition::either_way(
+                        prose!("none of them is " {n.digit(extra)}),
+                    ),
                     so: prose!("So " any " is " {Role::Follows.tag(n.digit(extra))} ". " {n.seen_from(&ends)}),
                 }
             }
@@ -54,7 +73,7 @@ impl Deadly {
                 WayOut {
                     name: "UR Type 3",
                     fact: Prose::default(),
-                    supposed: also,
+                    supposition: also,
                     so: prose!("So " any " is " extras ". That cell and " helpers " then use up " taken " in " house
                         ". Remove " removals "."),
                 }
@@ -62,22 +81,31 @@ impl Deadly {
             Escape::Roof(house, digit) => WayOut {
                 name: "UR Type 4",
                 fact: confined(n, &[house], digit),
-                supposed: prose!(any " were " lost ", making the other " {n.digit(digit)}),
-                so: prose!("So remove " removals "."),
+                supposition: Supposition {
+                    supposed: start,
+                    leads_to: prose!("Then " house " has its " {n.digit(digit)} " in " rest_of_roof ", which forces"),
+                },
+                so: prose!(likewise "Remove " removals "."),
             },
             Escape::Diagonal(lines, digit) => WayOut {
                 name: "UR Type 6",
                 fact: confined(n, &lines, digit),
-                supposed: prose!(any " were " lost ", making the other " lost " too"),
-                so: prose!("So remove " removals "."),
+                supposition: Supposition {
+                    supposed: start,
+                    leads_to: prose!("Then its two neighbours are not, which leaves the other " {lines[0].kind.name()} "'s "
+                        {n.digit(digit)} " to " rest_of_roof ". That makes"),
+                },
+                so: prose!(likewise "Remove " removals "."),
             },
-            Escape::Hidden(lines, digit) => {
-                let [_, beside, opposite, below] = self.rectangle.corners;
-                let opposite = n.letter(opposite);
+            Escape::Hidden(lines @ [row, column], digit) => {
+                let [first, beside, _, below] =
+                    self.rectangle.corners.map(|corner| n.letter(corner));
+                let leads_to = prose!("Then " row " has its " {n.digit(digit)} " in " below ", and " column " in " beside
+                    ". So " first " is not " {n.digit(digit)} ", which makes");
                 WayOut {
                     name: "Hidden UR",
                     fact: confined(n, &lines, digit),
-                    supposed: prose!(opposite " were " lost ", making " {n.letters([beside, below], "and")} " " {n.digit(digit)}),
+                    supposition: Supposition { supposed: start, leads_to },
                     so: prose!("So remove " removals "."),
                 }
             }
@@ -91,18 +119,10 @@ impl Argument for Deadly {
         let rectangle = self.rectangle.introduce(n);
         let floor =
             n.letters(corners.into_iter().filter(|&corner| self.floor.contains(corner)), "and");
-        let WayOut { name, fact, supposed, so } = self.way_out(n);
+        let corner = self.first_supposed(n);
+        let WayOut { name, fact, supposition, so } = self.way_out(n, corner);
         n.end_backdrop();
-        // Where a mark of the pair is removed, the first solution is the one that has it.
-        let on_corner =
-            |mark: &&Candidate| corners.contains(&mark.cell) && pair.contains(mark.digit);
-        let corner =
-            n.removed().iter().find(on_corner).copied().or(n.board.among(corners[0], pair).next());
-        let why = self.rectangle.show_both_ways(
-            n,
-            supposed,
-            corner.expect("the first corner holds the pair"),
-        );
+        let why = self.rectangle.show_both_ways(n, supposition, corner);
         n.light(self.rectangle.cells(), pair, Role::Pattern);
         if let Escape::Digit(extra) = self.escape {
             self.roof().iter().for_each(|corner| n.strike_from(Spot::new(corner, extra)));

@@ -183,7 +183,7 @@ impl WalkthroughScreen {
         page.progress = match self.page_at(self.stage) {
             Stop::Opening => format!("{total} steps"),
             Stop::Step(index) if self.is_detour(index) => {
-                format!("step {} of {total}, not needed", index + 1)
+                format!("step {} of {total}, not needed to finish", index + 1)
             }
             Stop::Step(index) => format!("step {} of {total}", index + 1),
             Stop::Ending => format!("after {total} steps"),

@@ -7,7 +7,7 @@ use super::GridLayout;
 use super::canvas::{Canvas, Ground};
 use super::cells::Anchors;
 use super::routing::{self, Heading, LinePiece};
-use crate::explain::{EdgeKind, Scene};
+use crate::explain::{Arrow, EdgeKind, Ink, Role, Scene};
 use crate::grid::Candidate;
 use crate::tui::theme::{Charset, Theme};
 
@@ -30,8 +30,8 @@ pub fn draw(
         // Where a cell's marks share one anchor, two edges can come to the same line.
         let Some((from, to)) = ends.filter(|ends| !drawn.contains(ends)) else { continue };
         drawn.push((from, to));
-        let legs = routing::route(canvas, field, from, to, arrow.kind).unwrap_or_default();
-        for (&LinePiece { at, heading }, next) in legs.iter().tuple_windows() {
+        let pieces = way(arrow, [from, to], grid, field, canvas).unwrap_or_default();
+        for (&LinePiece { at, heading }, next) in pieces.iter().tuple_windows() {
             if to.contains(next.at) {
                 canvas.put(at, head(next.heading), theme.line(arrow.ink), Ground::Subject);
             } else if canvas.ground(at).is_open() {
@@ -39,6 +39,31 @@ pub fn draw(
                 canvas.put(at, glyph, theme.line(arrow.ink), Ground::Line(heading.direction()));
             }
         }
+    }
+}
+
+/// An arrow stands for a house that its ends share, so it keeps to that house if it can. A link that
+/// would be hidden there goes round, but an arrow to a removed mark never does.
+fn way(
+    arrow: &Arrow,
+    [from, to]: [Rect; 2],
+    grid: &GridLayout,
+    field: Rect,
+    canvas: &Canvas,
+) -> Option<Vec<LinePiece>> {
+    let route =
+        |within: Rect| routing::route(canvas, within.intersection(field), from, to, arrow.kind);
+    let area = |house| {
+        let cells = grid.geometry.cells_in(house).iter().map(|cell| grid.cell(cell));
+        cells.reduce(Rect::union).unwrap_or_default()
+    };
+    let houses = grid.geometry.houses_holding([arrow.from.cell, arrow.to.cell]);
+    let inside = houses.filter_map(|house| route(area(house))).collect_vec();
+    let plain = inside.iter().find(|pieces| routing::is_plain(canvas, pieces));
+    match (plain, arrow.ink) {
+        (Some(pieces), _) => Some(pieces.clone()),
+        (None, Ink::Latest(Role::Removed)) => inside.into_iter().next(),
+        (None, _) => route(field),
     }
 }
 

@@ -61,7 +61,7 @@ pub struct LinePiece {
     pub heading: Heading,
 }
 
-/// The legs from just outside `from` to just inside `to`. The last but one holds the arrowhead.
+/// The pieces from just outside `from` to just inside `to`. The last but one holds the arrowhead.
 pub fn route(
     canvas: &Canvas,
     within: Rect,
@@ -69,20 +69,29 @@ pub fn route(
     to: Rect,
     kind: EdgeKind,
 ) -> Option<Vec<LinePiece>> {
-    let terrain = Obstacles {
+    let obstacles = Obstacles {
         canvas,
         area: from.union(to).outer(DETOUR).intersection(within),
         from,
         to,
         kind,
     };
-    let next = |leg: &Option<LinePiece>| {
-        leg.map_or_else(|| terrain.departures(), |leg| terrain.onward(leg))
+    let next = |piece: &Option<LinePiece>| {
+        piece.map_or_else(|| obstacles.departures(), |piece| obstacles.onward(piece))
     };
-    let estimate = |leg: &Option<LinePiece>| leg.map_or(0, |leg| terrain.distance(leg.at));
-    let arrived = |leg: &Option<LinePiece>| leg.is_some_and(|leg| to.contains(leg.at));
-    let (legs, _) = astar(&None, next, estimate, arrived)?;
-    Some(legs.into_iter().flatten().collect())
+    let estimate =
+        |piece: &Option<LinePiece>| piece.map_or(0, |piece| obstacles.distance(piece.at));
+    let arrived = |piece: &Option<LinePiece>| piece.is_some_and(|piece| to.contains(piece.at));
+    let (pieces, _) = astar(&None, next, estimate, arrived)?;
+    Some(pieces.into_iter().flatten().collect())
+}
+
+/// Whether a line neither runs along another nor passes behind a part of the argument.
+pub fn is_plain(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
+    pieces.iter().rev().skip(1).all(|piece| {
+        let hiding = [Ground::Subject, Ground::Line(piece.heading.direction())];
+        !hiding.contains(&canvas.ground(piece.at))
+    })
 }
 
 struct Obstacles<'a> {
@@ -96,15 +105,16 @@ struct Obstacles<'a> {
 impl Obstacles<'_> {
     /// A line has to be seen to leave its start, and looks best leaving from the middle of a side.
     fn departures(&self) -> Vec<(Option<LinePiece>, u32)> {
-        let legs = self
+        let pieces = self
             .from
             .positions()
             .flat_map(|at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading }));
-        legs.filter(|leg| self.area.contains(leg.at) && !self.to.contains(leg.at))
-            .filter(|leg| self.canvas.ground(leg.at) != Ground::Subject)
-            .filter_map(|leg| {
-                let hidden = if self.canvas.ground(leg.at).is_open() { 0 } else { BEND };
-                Some((Some(leg), self.entering(leg)? + hidden + off_centre(leg, self.from)))
+        pieces
+            .filter(|piece| self.area.contains(piece.at) && !self.to.contains(piece.at))
+            .filter(|piece| self.canvas.ground(piece.at) != Ground::Subject)
+            .filter_map(|piece| {
+                let hidden = if self.canvas.ground(piece.at).is_open() { 0 } else { BEND };
+                Some((Some(piece), self.entering(piece)? + hidden + off_centre(piece, self.from)))
             })
             .collect()
     }
@@ -112,21 +122,21 @@ impl Obstacles<'_> {
     fn onward(&self, here: LinePiece) -> Vec<(Option<LinePiece>, u32)> {
         let visible = self.canvas.ground(here.at).is_open();
         let onward = Heading::ALL.into_iter().filter_map(|heading| {
-            let leg = LinePiece { at: heading.from(here.at), heading };
+            let piece = LinePiece { at: heading.from(here.at), heading };
             let straight = heading == here.heading;
-            let cost = match self.to.contains(leg.at) {
+            let cost = match self.to.contains(piece.at) {
                 _ if !straight && (!visible || heading.direction() == here.heading.direction()) => {
                     return None;
                 }
                 true if !visible => return None,
                 true => {
                     heading.cost()
-                        + off_centre(leg, self.to)
+                        + off_centre(piece, self.to)
                         + if straight { 0 } else { TURNED_HEAD }
                 }
-                false => self.entering(leg)? + if straight { 0 } else { BEND },
+                false => self.entering(piece)? + if straight { 0 } else { BEND },
             };
-            Some((Some(leg), cost))
+            Some((Some(piece), cost))
         });
         onward.collect()
     }
@@ -157,9 +167,9 @@ impl Obstacles<'_> {
 }
 
 /// How far from the middle of a large digit a level line meets it.
-fn off_centre(leg: LinePiece, end: Rect) -> u32 {
-    match leg.heading.direction() {
-        Direction::Horizontal => STEP_DOWN * u32::from(leg.at.y.abs_diff(end.y + end.height / 2)),
+fn off_centre(piece: LinePiece, end: Rect) -> u32 {
+    match piece.heading.direction() {
+        Direction::Horizontal => STEP_DOWN * u32::from(piece.at.y.abs_diff(end.y + end.height / 2)),
         Direction::Vertical => 0,
     }
 }
