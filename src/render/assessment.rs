@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::explain::{Narrator, counted, list};
+use crate::format::ReadError;
 use crate::grid::{Candidate, Premise, Puzzle};
 use crate::logic::Step;
 use crate::tutor::verify::{Assessment, Correctness, Flaw};
@@ -22,6 +23,14 @@ pub fn line(name: &str, marked: &Assessment, puzzle: &Puzzle, solutions: Solutio
     let reasons = reasons(marked, puzzle, solutions).iter().map(brief).join("; ");
     let colon = if reasons.is_empty() { "" } else { ": " };
     format!("{name}: {}{colon}{reasons}\n", marked.grade().name())
+}
+
+/// The line of an answer that cannot be read, with the cause but not the excerpt.
+pub fn unreadable(name: &str, error: &ReadError) -> String {
+    let message = error.to_string();
+    let first_line = message.lines().next().unwrap_or_default();
+    let cause = first_line.strip_prefix(name).unwrap_or(first_line).trim_start_matches([':', ' ']);
+    format!("{name}: unreadable: {cause}\n")
 }
 
 /// The grade, and under it a line for each reason.
@@ -88,7 +97,15 @@ fn reasons(marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> Vec<Ve
         _ => kind.iter().map(|&one| flaw(one, puzzle)).collect(),
     };
     let mut reasons = kinds.map(in_words).collect_vec();
+    let grid = marked.grid.as_ref();
+    if marked.grade() == Correctness::Incomplete && grid == Some(&puzzle.givens) {
+        reasons.insert(0, vec!["it only repeats the puzzle".into()]);
+    }
+    let is_unfinished = grid.is_some_and(|grid| grid.filled() != grid.geometry().cells());
     let remark = match (marked.grade(), solutions) {
+        (Correctness::Correct, _) if is_unfinished => {
+            Some("it stops where elimination and singletons do")
+        }
         (Correctness::Correct, Solutions::Several) => Some("it is one of several solutions"),
         (_, Solutions::None) => Some("the puzzle has no solution"),
         (Correctness::Incomplete, _) if marked.missed.is_empty() => Some(

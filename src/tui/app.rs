@@ -234,7 +234,7 @@ impl App {
             }
             Action::Symbol(key) if self.top().mode().only_lights_digits() => self.light(key),
             Action::Help if self.top().mode() != Mode::Help => {
-                self.navigate(Nav::push(Help::new(self.top().mode())))
+                self.navigate(Nav::push(Help::over(self.top(), &self.session)))
             }
             Action::Find if self.top().mode() != Mode::Help => {
                 self.navigate(Nav::push(ActionMenu::over(self.top(), &self.session)))

@@ -20,6 +20,9 @@ pub struct VerifyArgs {
     /// [default: standard input]
     #[arg(value_name = "ANSWER")]
     answers: Vec<PathBuf>,
+    /// Count an answer as correct if it stops only where elimination and singletons do
+    #[arg(long)]
+    no_guess: bool,
     /// Print one JSON object per answer, one per line
     #[arg(long)]
     json: bool,
@@ -43,12 +46,13 @@ pub fn run(args: &VerifyArgs) -> io::Result<Status> {
         let name = answer.name();
         let marked = Submission::read(answer, puzzle, args.reading.options())
             .map(|submission| Assessment::of(&submission, &start))
+            .map(|marked| if args.no_guess { marked.excusing_what_singles_leave() } else { marked })
             .inspect_err(|error| warn(error));
         let text = match &marked {
             Ok(marked) if args.json => json::assessment(&loaded, solutions, &name, marked),
             Ok(marked) if is_class => assessment::line(&name, marked, puzzle, solutions),
             Ok(marked) => assessment::in_full(&name, marked, puzzle, solutions),
-            Err(_) if is_class => format!("{name}: unreadable\n"),
+            Err(error) if is_class => assessment::unreadable(&name, error),
             Err(_) => String::new(),
         };
         out.write_all(text.as_bytes())?;

@@ -13,8 +13,18 @@ use crate::grid::Grid;
 /// A solver that prints more than this is probably stuck in a loop.
 const LONGEST_MIB: usize = 4;
 /// Ways to say that a puzzle cannot be solved, in lower case.
-const DENIALS: [&str; 5] =
-    ["no solution", "no valid solution", "unsolvable", "not solvable", "cannot be solved"];
+const DENIALS: [&str; 8] = [
+    "no solution",
+    "no valid solution",
+    "no possible solution",
+    "not find a solution",
+    "n't find a solution",
+    "unsolvable",
+    "not solvable",
+    "cannot be solved",
+];
+/// After a denial, these limit it to deduction, as in "cannot be solved by elimination".
+const METHODS: [&str; 4] = ["elimination", "single", "logic", "guess"];
 
 /// One thing that a report says.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,5 +77,12 @@ fn is_denial(line: &InputLine) -> bool {
     // A report names its file, which may well be called `unsolvable.txt`.
     let is_path = |word: &str| word.trim_end_matches(['.', ':']).contains(['.', '/', '\\']);
     let text = line.text.split(' ').filter(|word| !is_path(word)).join(" ").to_lowercase();
-    !kind::is_comment(line) && DENIALS.iter().any(|denial| text.contains(denial))
+    // A solver may go on to give its statistics, such as "No solution found after 40 guesses".
+    let is_about_singles = |rest: &str| {
+        let is_limited = [" with", " by ", " using "].iter().any(|word| rest.contains(word));
+        let has_figures = rest.contains(|c: char| c.is_ascii_digit());
+        is_limited && !has_figures && METHODS.iter().any(|method| rest.contains(method))
+    };
+    let mut rests = DENIALS.iter().filter_map(|denial| Some(text.split_once(denial)?.1));
+    !kind::is_comment(line) && rests.any(|rest| !is_about_singles(rest))
 }

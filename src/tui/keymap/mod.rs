@@ -58,6 +58,20 @@ pub enum KeyGroup {
     Program,
 }
 
+impl KeyGroup {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Move => "Move",
+            Self::Write => "Write",
+            Self::Solve => "Solve",
+            Self::Learn => "Learn",
+            Self::Show => "Show",
+            Self::Puzzle => "Puzzle",
+            Self::Program => "Always",
+        }
+    }
+}
+
 /// A row of the key table: an action, or a few that belong together.
 pub struct Binding {
     pub purpose: KeyGroup,

@@ -88,7 +88,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Edit] K::Tab => Switch;
             "Tab" "givens/entries" "Switch between the givens and your own entries"
         [Edit] => Size;
-            "" "size" "Size: start again on an empty grid of any size"
+            "" "size" "Start again on an empty grid, of any size"
         [Edit] => StartAgain;
             "" "start again" "Start again, and drop your corrections"
         [Play Drill] Char('p') => Pencil;
@@ -199,7 +199,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Watch Search Tour Lesson] Char('1') => SYMBOLS;
             "1-9" "one digit" "Light one digit's marks; again to clear"
         [Watch Search Play Ask Drill Tour Lesson] Char('[') => PreviousDigit, Char(']') => NextDigit;
-            "[ ]" "one digit" "Light the previous digit's marks" "Light the next digit's marks"
+            "[ ]" "digit by digit" "Light the previous digit's marks" "Light the next digit's marks"
         [Watch Search Play Ask Drill Tour Lesson] Char('v') => TogglePairs;
             "v" "two marks" "Light the cells with two marks"
         [Play] Char('f') => Light;

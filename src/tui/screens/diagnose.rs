@@ -79,10 +79,13 @@ fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
                 session.diagram(&last.board).illustrating(&last.explanation)
             });
         }
-        Evidence::Ambiguous { solutions, .. } => add_solutions(&mut menu, solutions),
+        Evidence::Ambiguous { .. } => {}
     }
     if diagnosis.suspects().len() > FEW_SUSPECTS {
         add_suspects(&mut menu, diagnosis.suspects());
+    }
+    if let Evidence::Ambiguous { solutions, .. } = &diagnosis.finding {
+        add_solutions(&mut menu, solutions, &session.subject.puzzle().givens);
     }
     for repair in &diagnosis.repairs {
         let label = if repair.restores_symmetry() { "Likely" } else { "Repair" };
@@ -115,19 +118,26 @@ fn add_suspects(menu: &mut Menu, suspects: CellSet) {
     });
 }
 
-/// Moving between the two items flips between the two solutions.
-fn add_solutions(menu: &mut Menu, solutions: &[Grid; 2]) {
+/// Moving between the two items flips between the two solutions. Only the cells in which they differ
+/// are filled, because the rest would spoil a puzzle that was merely miscopied.
+fn add_solutions(menu: &mut Menu, solutions: &[Grid; 2], givens: &Grid) {
     let differing = differences(solutions);
     let texts = [
-        format!("One solution. Another differs in {}", counted(differing.len(), "cell")),
-        "That other solution".into(),
+        format!(
+            "One way to fill {} in which two solutions differ",
+            counted(differing.len(), "cell")
+        ),
+        "The other way".into(),
     ];
     for ((grid, role), text) in solutions.iter().zip([Role::Pattern, Role::Follows]).zip(texts) {
-        let board = Board::new(grid);
+        let mut shown = givens.clone();
+        differing.iter().for_each(|cell| shown[cell] = grid[cell]);
+        let board = Board::new(&shown);
         let picture: Picture = differing.iter().map(|cell| Highlight::Cell(cell, role)).collect();
         let diagram = move |session: &Session| Diagram {
             picture: picture.clone(),
             guesses: differing,
+            marks: Default::default(),
             ..session.diagram(&board)
         };
         menu.add("See", text, |_| Nav::Stay).preview(diagram);

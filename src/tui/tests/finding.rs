@@ -44,3 +44,13 @@ fn choosing_the_digits_line_writes_nothing() {
 fn the_help_leads_to_the_menu_of_the_screen_underneath() {
     Tutor::open("singletons").press("?").run("one step forward").shows("step 1 of");
 }
+
+#[test]
+fn help_fits_one_screen_with_its_legend_and_speaks_of_this_grid() {
+    for way in ["", "Tab", "b", "e", "a", "s"] {
+        let mut tutor = Tutor::open("6x6");
+        tutor.press(way).press("?").shows("Move").shows("then false").shows("Boxes count");
+        tutor.lacks("more lines").lacks("1-9");
+    }
+    Tutor::open("6x6").press("?").shows("1-6 one digit").shows("Solve s solve");
+}

@@ -29,7 +29,7 @@ fn a_game_comes_back_with_its_marks_and_its_undo_history() {
     first.write(answer).press("p").write(mark);
 
     let mut browsing = first.another("pairs", Purpose::Browse);
-    browsing.shows("your game of singletons, with 50 cells to go").press("Enter");
+    browsing.shows("your game: singletons, with 50 cells to go").press("Enter");
     assert_eq!(undated(&browsing.app.session.game), first.app.session.game);
     first
         .another("4x4", Purpose::Puzzle)

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::panel::draw_cut;
-use super::wrap::styled;
+use super::wrap::{styled, wrap};
 use crate::tui::theme::Theme;
 use crate::tutor::{CodeLine, Listing};
 
@@ -35,25 +35,25 @@ pub fn draw(listing: &Listing, area: Rect, theme: Theme, buffer: &mut Buffer) ->
     Rect { y: area.y + used, height: area.height - used, ..area }
 }
 
-/// The line with its value. In a narrow column, the value may need a line of its own.
+/// The line with its value. In a narrow column, either may need a further line.
 fn set(line: &CodeLine, width: usize, theme: Theme) -> Vec<Line<'static>> {
     let is_narrow = width <= VALUE_COLUMN;
     let margin = if is_narrow { line.depth } else { 2 * line.depth + 1 };
     let (pointer, style) =
         if line.is_running { ("›", theme.notice().reversed()) } else { (" ", Style::new()) };
-    let mut code = Line::from_iter([
-        Span::styled(pointer, theme.notice()),
-        " ".repeat(margin).into(),
-        Span::styled(line.code, style),
-    ]);
+    let lead = vec![Span::styled(pointer, theme.notice()), " ".repeat(margin).into()];
+    let mut lines = wrap(&[Span::styled(line.code, style)], lead, margin + 3, width);
+    let mut code = lines.pop().unwrap_or_default();
     let value = Line::from(styled(&line.value, theme.accent(), theme));
     let column = VALUE_COLUMN.min(width.saturating_sub(value.width()));
     if is_narrow && value.width() > 0 && column <= code.width() {
-        return vec![code, value.right_aligned()];
+        lines.extend([code, value.right_aligned()]);
+        return lines;
     }
     if value.width() > 0 {
         code.push_span(" ".repeat(column.saturating_sub(code.width()).max(1)));
         code.extend(value);
     }
-    vec![code]
+    lines.push(code);
+    lines
 }

@@ -111,6 +111,9 @@ struct Standing {
     review: Option<Review>,
     /// How often a game has shown it missed, since it was last found unaided.
     overlooked: u32,
+    /// Whether the placement test passed it, before its drills were done.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    tested_out: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -146,6 +149,10 @@ impl Course {
 
     pub fn overlooked(&self, lesson: Lesson) -> u32 {
         self.standing(lesson).overlooked
+    }
+
+    pub fn is_tested_out(&self, lesson: Lesson) -> bool {
+        self.standing(lesson).tested_out
     }
 
     /// The techniques whose drills have been passed.
@@ -253,6 +260,8 @@ impl Course {
                     .review
                     .get_or_insert(Review::on(RUNG_WHEN_TESTED_OUT, now));
             }
+            let standing = self.standing_mut(lesson);
+            standing.tested_out |= standing.stage <= Stage::Drills;
             self.reach(lesson, Stage::Done, now);
         }
         self.track = Track::Full;

@@ -1,7 +1,7 @@
 //! "Why not this digit here?" and "How do I get this cell?". Both are answered from premises.
 
 use crate::budget::Cancel;
-use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, prose};
+use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, prose};
 use crate::grid::{Board, Candidate, Cell, Puzzle};
 use crate::logic::{Repertoire, Step};
 use crate::tutor::position::unless_cancelled;
@@ -132,7 +132,30 @@ impl Inquiry<'_> {
         }) {
             last.explanation.picture.highlights.push(Highlight::Mark(mark, Role::Removed));
         }
+        let placing = Highlight::Mark(mark, Role::Placed);
+        let is_true = slides
+            .last()
+            .is_some_and(|last| last.explanation.picture.highlights.contains(&placing));
+        if is_true || slides.len() > 1 {
+            slides.splice(..0, self.outlook(mark, is_true, slides.len()));
+        }
         slides
+    }
+
+    /// The answer in short, before the steps that lead to it.
+    fn outlook(
+        &self,
+        Candidate { cell, digit }: Candidate,
+        is_true: bool,
+        steps: usize,
+    ) -> Vec<Slide> {
+        let (title, role, verb) = match is_true {
+            true => ("Nothing rules it out", Role::Placed, " is "),
+            false => ("It goes, but not at once", Role::Removed, " is not "),
+        };
+        self.remark(title, |n| {
+            prose!({role.tag(cell)} verb {n.mark(cell, digit, role)} ". It takes " {counted(steps, "step")} " to show that.")
+        })
     }
 
     /// Deduces on until a step `settles` the question, and keeps what that step depends on.

@@ -112,6 +112,14 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
                           guess back if it runs into a dead end.";
     let (cells, took) = (counted(board.empty().len(), "cell"), effort(verdict.effort));
     let (title, result) = match verdict.solutions() {
+        Solutions::None if verdict.effort.guesses == 0 => (
+            NO_SOLUTION,
+            "Here the forced digits alone run into a dead end. Press b to watch a plainer search, which has to guess.".into(),
+        ),
+        Solutions::One if verdict.effort.guesses == 0 => (
+            "Solved by backtracking",
+            format!("Here no guesses were needed: all {cells} were forced. Press b to watch a plainer search."),
+        ),
         Solutions::None => {
             (NO_SOLUTION, format!("Every possibility fails. Trying them all took {took}."))
         }
@@ -126,8 +134,7 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
             format!("This is one solution, but there are others. Finding two took {took}."),
         ),
     };
-    let aside = if verdict.effort.guesses == 0 { " What was forced was enough." } else { "" };
-    Explanation::titled(title).section("How", METHOD).section("So", result + aside)
+    Explanation::titled(title).section("How", METHOD).section("So", result)
 }
 
 /// How a long search stands, without a capital or a full stop.

@@ -69,6 +69,14 @@ impl Assessment {
         })
     }
 
+    /// For a solver that only deduces: cells are no flaw if neither elimination nor a singleton fills one.
+    pub fn excusing_what_singles_leave(mut self) -> Self {
+        if self.grade() == Correctness::Incomplete && self.missed.is_empty() {
+            self.flaws.clear();
+        }
+        self
+    }
+
     pub fn grade(&self) -> Correctness {
         match self.flaws.first() {
             None => Correctness::Correct,

@@ -1,9 +1,13 @@
 //! Finds a student's answer to one puzzle among all that their solver printed.
 
+use std::io::{Cursor, Read};
+
 use crate::format::{self, ReadError, ReadOptions, Statement};
 use crate::grid::{Grid, Puzzle};
 use crate::tutor::Input;
 
+/// More than any report that is short enough to be read, in any encoding.
+const MOST_BYTES: u64 = 16 << 20;
 const NO_ANSWER: &str = "there is no answer here: expected a grid, or \"No solution found\"";
 
 /// What a student offers for a puzzle.
@@ -15,19 +19,35 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// Reads an answer in the puzzle's own alphabet, unless `options` names another.
+    /// Reads an answer in the alphabet that `options` names. Without one, the puzzle's own comes
+    /// first, and then whichever the answer shows.
     pub fn read(input: &Input, puzzle: &Puzzle, options: ReadOptions) -> Result<Self, ReadError> {
         let source = input.name();
-        let bytes = input.open().map_err(|error| ReadError::new(&source, error))?;
-        let options = ReadOptions { symbols: options.symbols.or(Some(puzzle.symbols)), ..options };
-        let report = format::read_report(bytes, &source, options)?;
+        let mut bytes = Vec::new();
+        let copied = input.open().and_then(|open| open.take(MOST_BYTES).read_to_end(&mut bytes));
+        copied.map_err(|error| ReadError::new(&source, error))?;
+        let read_as =
+            |symbols| Self::parse(&bytes, &source, puzzle, ReadOptions { symbols, ..options });
+        match read_as(options.symbols.or(Some(puzzle.symbols))) {
+            Err(error) if options.symbols.is_none() => read_as(None).map_err(|_| error),
+            read => read,
+        }
+    }
+
+    fn parse(
+        bytes: &[u8],
+        source: &str,
+        puzzle: &Puzzle,
+        options: ReadOptions,
+    ) -> Result<Self, ReadError> {
+        let report = format::read_report(Box::new(Cursor::new(bytes.to_vec())), source, options)?;
         let part = part_about(&puzzle.givens, &report);
         // A garbled copy of the puzzle does no harm, but a garbled ending may be the answer.
         if let Some(Err(damage)) = part.last() {
             return Err(damage.clone());
         }
         let statements: Vec<_> = part.iter().flatten().collect();
-        Self::among(&statements).ok_or_else(|| ReadError::new(&source, NO_ANSWER))
+        Self::among(&statements).ok_or_else(|| ReadError::new(source, NO_ANSWER))
     }
 
     /// The last full grid or denial counts. Failing that, the last grid does.

@@ -13,6 +13,8 @@ pub struct ActionMenu {
     commands: Vec<Command>,
     /// The digits' keys of the grid underneath, such as `1-6`.
     digits: Option<String>,
+    /// That of the screen underneath.
+    heading: String,
     search: LineInput,
     found: ChoiceList<Command>,
 }
@@ -26,10 +28,12 @@ impl ActionMenu {
             let purpose = command.binding.purpose;
             (command.binding.has_key(), matches!(purpose, KeyGroup::Move | KeyGroup::Program))
         });
+        let page = screen.page(session);
         Self {
             found: commands.iter().copied().collect(),
             commands,
-            digits: screen.page(session).digit_keys(),
+            digits: page.digit_keys(),
+            heading: page.heading,
             search: LineInput::default(),
         }
     }
@@ -61,7 +65,7 @@ impl Screen for ActionMenu {
         Mode::Find
     }
 
-    fn page(&self, session: &Session) -> Page {
+    fn page(&self, _session: &Session) -> Page {
         let mut panel = Panel::titled("What would you like to do?");
         panel.intro = Some(prose!("Type to search: " {self.search.with_caret()}));
         panel.current = self.found.current().map(|_| self.found.index());
@@ -72,7 +76,8 @@ impl Screen for ActionMenu {
         if panel.paragraphs.is_empty() {
             panel.add("", "No action of this screen has those words.");
         }
-        Page { panel, keys: vec![MOVE, Action::Accept, Action::Close], ..session.page() }
+        let keys = vec![MOVE, Action::Accept, Action::Close];
+        Page { heading: self.heading.clone(), panel, keys, ..Page::default() }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {

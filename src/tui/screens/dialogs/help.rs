@@ -1,17 +1,66 @@
-//! The keys of the screen underneath, and what the styles mean.
+//! The keys of the screen underneath by their purposes, and what the styles mean, on one screen.
 
-use crate::explain::{Prose, Role};
-use crate::tui::keymap::{Action, Binding, Mode};
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
+
+use crate::explain::{Prose, Role, prose};
+use crate::tui::keymap::{Action, Binding, Mode, SYMBOLS};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
+use crate::tui::theme::{Palette, Theme};
 
-pub struct Help(Mode);
+/// The columns that a key and its label take. Three of them fit in an 80-column window.
+const ENTRY_WIDTH: usize = 22;
+
+pub struct Help {
+    /// The rows of the key table that have a key and apply, in the table's order.
+    bindings: Vec<&'static Binding>,
+    /// The digits' keys of the grid underneath, such as `1-6`, if there is one.
+    digits: Option<String>,
+}
 
 impl Help {
-    pub fn new(mode: Mode) -> Self {
-        Self(mode)
+    pub fn over(screen: &dyn Screen, session: &Session) -> Self {
+        let bindings = screen.commands(session).into_iter().map(|command| command.binding);
+        let bindings = bindings.filter(|binding| binding.has_key());
+        Self {
+            bindings: bindings.dedup_by(|a, b| std::ptr::eq(*a, *b)).collect(),
+            digits: screen.page(session).digit_keys(),
+        }
     }
+
+    /// A key and its label, which never part at the end of a line.
+    fn entry(&self, binding: &'static Binding, theme: Theme) -> Prose {
+        let is_digits = binding.commands().any(|command| command.action == SYMBOLS);
+        let keys = self.digits.as_deref().filter(|_| is_digits).unwrap_or(binding.keys());
+        let room = ENTRY_WIDTH.saturating_sub(theme.spell(keys).width() + 1);
+        let [keys, label] = [keys.into(), format!(" {:room$}", binding.label)]
+            .map(|text| text.replace(' ', "\u{a0}"));
+        prose!({Role::Possible.tag(keys)} label)
+    }
+}
+
+fn add_legend(panel: &mut Panel, theme: Theme) {
+    let digits = match theme.palette {
+        Palette::Mono if theme.has_digit_sizes() => {
+            "Bold: given. {5}: guessed. <5>: yours. Small: pencil marks."
+        }
+        Palette::Mono => "[5]: given. (5): deduced. {5}: guessed. <5>: yours. Bare: marks.",
+        _ => "Bold: given. Blue: deduced. Purple: guessed. Teal: yours.",
+    };
+    let roles = [
+        (Role::Pattern, "pattern"),
+        (Role::Assumed, "supposed"),
+        (Role::Denied, "then false"),
+        (Role::Follows, "then true, or placed"),
+        (Role::Removed, "removed"),
+    ];
+    panel.add("", "");
+    panel.add("Digits", digits);
+    panel.add("Colours", Prose::join(roles.map(|(role, meaning)| role.tag(meaning)), "   "));
+    panel.add("Signs", "×: blocked, or loses a mark. ⋯: more marks than fit. ›: the cursor.");
+    panel.add("Names", "r2c7 is row 2, column 7. Boxes count left to right, then down.");
 }
 
 impl Screen for Help {
@@ -19,27 +68,20 @@ impl Screen for Help {
         Mode::Help
     }
 
-    fn page(&self, _session: &Session) -> Page {
+    fn page(&self, session: &Session) -> Page {
         let mut panel = Panel::titled("Keys");
-        for command in self.0.bindings().flat_map(Binding::commands) {
-            panel.add(command.key(), command.help);
+        panel.headline = "/ says more about each, and has the rarer actions".into();
+        for group in self.bindings.chunk_by(|a, b| a.purpose == b.purpose) {
+            let entries = group.iter().map(|binding| self.entry(binding, session.theme()));
+            panel.add(group[0].purpose.name(), Prose::join(entries, " "));
         }
-        panel.add("", "");
-        panel.add("r2c7", "The cell in row 2, column 7. Boxes count left to right, then down.");
-        panel.add("Digits", "[5] given   (5) deduced   {5} found by guessing   <5> yours\n15 pencil marks   … more marks than fit   × blocked");
-        panel.add("▁▃▆█", "In the header: how hard the steps are, from the first to the last.");
-        let roles = [
-            (Role::Pattern, "pattern"),
-            (Role::Assumed, "supposed"),
-            (Role::Denied, "then false"),
-            (Role::Follows, "then true, or placed"),
-            (Role::Removed, "removed"),
-        ];
-        panel.add("Colours", Prose::join(roles.map(|(role, meaning)| role.tag(meaning)), "; "));
+        if self.digits.is_some() {
+            add_legend(&mut panel, session.theme());
+        }
         Page {
             heading: "Help".into(),
             panel,
-            keys: vec![Action::Close, Action::ReadOn],
+            keys: vec![Action::Close, Action::Find],
             ..Page::default()
         }
     }

@@ -138,7 +138,11 @@ pub(super) fn chapter(lesson: Lesson, session: &Session) -> Menu {
             }
             Stage::Puzzle | Stage::Done => "A whole puzzle that needs it".into(),
         };
-        let label = if stage < reached { "done" } else { "to do" };
+        let label = match stage < reached {
+            true if session.skills.course.is_tested_out(lesson) => "passed",
+            true => "done",
+            false => "to do",
+        };
         menu.add(label, text, move |session| Nav::Replace(open(lesson, stage, session)));
         if stage == reached {
             menu.point_at_last();
@@ -171,9 +175,11 @@ fn standing(lesson: Lesson, session: &Session) -> Prose {
     let is_due = course.due((session.now)()).iter().any(|technique| technique.id == lesson.id());
     let note = match course.overlooked(lesson) {
         _ if is_due => "due for review".into(),
+        0 if course.is_tested_out(lesson) => "tested out".into(),
         0 if done == stages => "done".into(),
         0 if done == 0 => String::new(),
         0 => format!("next: {}", reached.name()),
+        times if done == stages => format!("done; missed in play ×{times}"),
         times => format!("missed in play ×{times}"),
     };
     prose!(squares note)

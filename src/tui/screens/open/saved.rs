@@ -1,12 +1,18 @@
 //! Taking a saved game up again.
 
 use crate::explain::counted;
+use crate::logic::Technique;
 use crate::tui::screens::{Nav, Play};
 use crate::tui::session::Session;
+use crate::tutor::Lesson;
 use crate::tutor::store::Saved;
 
 pub fn resume(saved: Saved, session: &mut Session) -> Nav {
     session.resume(saved);
+    // The course teaches singles without marks, as on paper.
+    if session.chapter().and_then(Lesson::technique).is_some_and(Technique::is_single) {
+        session.settings.overlay.marks = false;
+    }
     Nav::RestartWith(Box::new(Play::new(session)))
 }
 

@@ -30,7 +30,7 @@ pub fn congratulate(session: &Session, page: &mut Page) -> Explanation {
     let next = if session.chapter().is_some() {
         page.keys.insert(0, Action::Accept);
         page.labels.push((Action::Accept, "course"));
-        "That ends the chapter. Press Enter to go on with the course."
+        "That ends the chapter. Press Enter to go on with the course, or r to review your game."
     } else {
         "Press r to review your game, or n for a new puzzle."
     };

@@ -19,6 +19,8 @@ use crate::tutor::{Lesson, Obstacle, Position};
 const LISTED: usize = 70;
 /// The most other techniques that are named for one conclusion.
 const MOST_ALSO: usize = 2;
+/// A line counts the marks of a step that removes more than this.
+const MOST_MARKS_NAMED: usize = 3;
 
 /// It answers with the step that is chosen.
 pub struct AllSteps {
@@ -129,7 +131,12 @@ impl AllSteps {
     }
 
     fn line(&self, listed: &Listed, is_current: bool) -> Prose {
-        let mut line = Prose::from(listed.step.brief(&self.diagram.board, self.diagram.symbols));
+        let Diagram { board, symbols, .. } = &self.diagram;
+        // The cells tell apart the many steps that remove the same digit.
+        let mut line = Prose::from(match listed.step.conclusion.eliminated().len() {
+            ..=MOST_MARKS_NAMED => listed.step.summary(board, *symbols),
+            _ => listed.step.brief(board, *symbols),
+        });
         if let Some(note) = listed.unlocks.note() {
             line = match listed.unlocks {
                 Unlocks::TheRest => prose!(line "; " {Role::Placed.tag(note)}),

@@ -28,6 +28,9 @@ impl WalkthroughScreen {
     /// What is said before the first step and after the last.
     fn commentary(&self, session: &Session) -> Explanation {
         match self.walk.ending {
+            Some(Ending::Solved) if self.mistakes == 0 && self.walk.steps().is_empty() => {
+                self.ending(Ending::Solved, session)
+            }
             _ if self.stage == Stop::Opening
                 && (self.mistakes > 0 || !matches!(self.walk.ending, Some(Ending::Clash(_)))) =>
             {
@@ -70,14 +73,12 @@ impl WalkthroughScreen {
             Some(_) if self.walk.steps().is_empty() => {
                 "There is no first deduction here. Press → to see why."
             }
-            _ => "Press → for the first deduction, or s to finish at once.",
+            _ => "Press → for the first step, s to finish at once, or l for the course.",
         };
         let opening = opening.section("Next", next);
         match &session.offer {
-            Some(saved) => opening.section(
-                "Yours",
-                format!("Enter resumes your game of {}.", saved::describe(saved)),
-            ),
+            Some(saved) => opening
+                .section("Yours", format!("Enter resumes your game: {}.", saved::describe(saved))),
             None => opening,
         }
     }

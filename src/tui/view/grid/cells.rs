@@ -247,9 +247,16 @@ impl Painter<'_> {
         }
     }
 
+    /// The cell, without the column that the cursor's sign takes.
+    fn room(&self) -> Rect {
+        let (area, taken) =
+            (self.grid.cell(self.cell), u16::from(self.face.tint == Some(Tint::Cursor)));
+        Rect { x: area.x + taken, width: area.width - taken, ..area }
+    }
+
     /// The column in which a line with `content` in its middle starts, and what comes before that.
     fn lead<'s>(&self, content: &[Span], tags: Vec<Span<'s>>) -> (u16, Vec<Span<'s>>) {
-        let area = self.grid.cell(self.cell);
+        let area = self.room();
         let middle = self.grid.centre(self.cell, width(content));
         let spare = usize::from(area.width).saturating_sub(width(content) + width(&tags));
         let gap = (!tags.is_empty() && spare > 1).then(|| Span::raw(" "));
@@ -302,7 +309,8 @@ impl Painter<'_> {
             ..=9 => 1,
             _ => LARGE_GRID_PADDING.min(cell_width / 3),
         };
-        let room = usize::from(cell_width - padding).saturating_sub(width(&self.tags()));
+        let room = usize::from(self.room().width.min(cell_width - padding))
+            .saturating_sub(width(&self.tags()));
         let choices: [fn(Ink) -> bool; 4] = [
             |_| true,
             |ink| !matches!(ink, Ink::Struck(_)),

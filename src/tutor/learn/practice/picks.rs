@@ -56,10 +56,10 @@ impl Exercise {
         }
         let appraisal = if !found.is_empty() {
             Appraisal::Right(found.into_iter().map(|pattern| self.finding(pattern)).collect())
-        } else if let Some(other) = others.iter().find(|pattern| pattern.cells == picks) {
-            Appraisal::Other(other.step.technique)
         } else if let Some(technique) = self.idle_shape(picks, &accepted, reasoner.budget) {
             Appraisal::Idle(technique)
+        } else if let Some(other) = others.iter().find(|pattern| pattern.cells == picks) {
+            Appraisal::Other(other.step.technique)
         } else {
             let nearest = accepted.iter().map(|pattern| pattern.cells);
             let nearest =

@@ -12,7 +12,7 @@ pub enum Grounds {
     Single,
     /// The cheapest step that makes the move, or leaves it as a single.
     Step(Step),
-    /// The same for a digit, where the step is so hard that a guess is as likely.
+    /// The same, where the step is so hard that a guess is as likely.
     Remote(Step),
     /// A few simple steps in a row.
     Lookahead,
@@ -34,12 +34,13 @@ impl Grounds {
         } else if is_close(claim, &up_to(Level::Medium), cancel)? {
             return Some(Self::Lookahead);
         }
-        Some(match (step_to(claim, &up_to(Level::Extreme), cancel)?, claim) {
-            (Some(step), Claim::Entered(_)) if step.technique.level > Level::Hard => {
-                Self::Remote(step)
-            }
-            (Some(step), _) => Self::Step(step),
-            (None, _) => Self::None,
+        // Nobody seeks a chain while singles are left.
+        let may_be_luck =
+            matches!(claim, Claim::Entered(_)) || up_to(Level::Easy).next_step(cancel)?.is_ok();
+        Some(match step_to(claim, &up_to(Level::Extreme), cancel)? {
+            Some(step) if may_be_luck && step.technique.level > Level::Hard => Self::Remote(step),
+            Some(step) => Self::Step(step),
+            None => Self::None,
         })
     }
 }

@@ -69,6 +69,7 @@ impl Position {
             Reviewer { start: self, cancel, review: GameReview::default(), last_step: None };
         let mut clock = Some(Duration::ZERO);
         let stages = retraced(game);
+        reviewer.consider_start(&stages[0])?;
         for (index, turn) in game.journal.turns.iter().enumerate() {
             let pause = turn.clock.zip(clock).map(|(now, then)| now.saturating_sub(then));
             let (before, after) = (&stages[index], &stages[index + 1]);
@@ -128,6 +129,23 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
+    /// A game from paper or from a file may bring mistakes along.
+    fn consider_start(&mut self, game: &Game) -> Option<()> {
+        let position = self.mended(game.claims(), &[])?;
+        for &claim in self.start.after(&game.claims()).mistakes(self.cancel)? {
+            let proof = super::refutation::refute(&position, claim, self.cancel);
+            let (finding, position) = (Observation::Mistake(claim, proof), position.clone());
+            self.review.remarks.push(Remark {
+                turn: 0,
+                clock: None,
+                position,
+                finding,
+                missed: None,
+            });
+        }
+        Some(())
+    }
+
     fn consider(&mut self, moment: &Moment) -> Option<()> {
         let (claims, mut stall) = (moment.claims(), moment.stall());
         if claims.is_empty() && stall.is_none() {

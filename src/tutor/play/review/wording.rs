@@ -25,7 +25,7 @@ impl GameReview {
         });
         let finds =
             finds.sorted().dedup_with_count().map(|(times, name)| format!("{name} ×{times}"));
-        let singles = (self.singles > 0).then(|| counted(self.singles, "single"));
+        let singles = (self.singles > 0).then(|| format!("Single ×{}", self.singles));
         let found = singles.into_iter().chain(finds).collect_vec();
 
         let mut told = Explanation::titled("Your game");
@@ -35,7 +35,7 @@ impl GameReview {
         told = told.section(
             "Missed",
             match &trouble[..] {
-                [] => prose!("Nothing: no mistake, no stall and no leap in the dark."),
+                [] => prose!("Nothing: no mistake, no long pause or hint, and no guess."),
                 _ => prose!({list(trouble.iter().map(|&(n, noun)| counted(n, noun)), "and")} "."),
             },
         );
@@ -43,7 +43,7 @@ impl GameReview {
             let moves = counted(self.unjudged, "move");
             told = told.section(
                 "But",
-                format!("A mistake stood during {moves}, so nothing is said of those."),
+                format!("While a mistake was on the grid, you made {moves}. That is not judged."),
             );
         }
         told
@@ -79,7 +79,7 @@ impl Remark {
         };
         let told = match &self.finding {
             &Observation::Mistake(claim, _) => {
-                about("A mistake", claim, Role::Conflict, "No solution allows that.")
+                about("A mistake", claim, Role::Conflict, &self.objection(claim))
             }
             Observation::Pause(pause) => Explanation::titled("A stall").section(
                 "Move",
@@ -116,8 +116,18 @@ impl Remark {
         };
         match &self.missed {
             Some(step) => told
-                .section("Easy", format!("This was there to be found: {}.", step.technique.name)),
+                .section("Then", format!("This was there to be found: {}.", step.technique.name)),
             None => told,
+        }
+    }
+
+    /// The house that has a wrong entry's digit already, if it is as plain as that.
+    fn objection(&self, claim: Claim) -> String {
+        let (board, mark) = (self.position.board(), claim.candidate());
+        let mut houses = board.geometry().houses_of(mark.cell).into_iter();
+        match (claim, houses.find(|&house| !board.missing(house).contains(mark.digit))) {
+            (Claim::Entered(_), Some(house)) => format!("But {house} has that digit already."),
+            _ => "No solution allows that; w shows why.".into(),
         }
     }
 

@@ -200,6 +200,8 @@ impl Drill {
             (phase, Guidance::Nudge) => {
                 if let Phase::Picking(picks) = phase {
                     picks.retain(|&cell| self.pattern.cells.contains(cell));
+                    // The nudge has said which marks to light, so the guide goes on from there.
+                    self.overlay.filter = self.exercise.best_filter().or(self.overlay.filter);
                 }
                 self.help = Guidance::Guide;
             }

@@ -179,9 +179,14 @@ impl Occasion {
                 0 if is_unaided => sequel("drills passed", "go on", move |session| {
                     Nav::replace(course::chapter(lesson, session))
                 }),
-                finds => {
+                finds if is_unaided => {
                     sequel(format!("{finds} of {FINDS_NEEDED} found unaided"), "next drill", drill)
                 }
+                finds => sequel(
+                    format!("still {finds} of {FINDS_NEEDED} found unaided and at the first try"),
+                    "next drill",
+                    drill,
+                ),
             },
             Self::Review(rest) if rest.is_empty() => sequel("done", "go on with the course", go_on),
             Self::Review(rest) => {
@@ -197,7 +202,15 @@ impl Occasion {
                 })
             }
             Self::Placement(_) if is_unaided => sequel("all passed", "go on from here", go_on),
-            Self::Placement(_) => sequel("the test ends here", "go to your chapter", go_on),
+            Self::Placement(_) => sequel("the test ends here", "go on", move |session| {
+                if let Some(next) = session.skills.course.next_chapter() {
+                    session.say(format!(
+                        "{} is the first chapter that you have not passed.",
+                        next.title()
+                    ));
+                }
+                go_on(session)
+            }),
             Self::Quiz | Self::Replay => sequel("", "back", |_| Nav::Pop),
         }
     }

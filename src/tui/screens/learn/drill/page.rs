@@ -18,6 +18,10 @@ impl Drill {
     fn task(&self) -> Caption {
         let technique = self.technique();
         let unnamed = match (&self.phase, &self.occasion) {
+            (Phase::Picking(_), Occasion::Practice | Occasion::Placement(_)) => {
+                let task = Lesson::Technique(technique).task();
+                return Caption::plain(prose!(task " It has to lead to a move."));
+            }
             _ if self.occasion.names_technique() => {
                 return Caption::plain(Lesson::Technique(technique).task());
             }
@@ -191,7 +195,8 @@ impl Drill {
         };
         keys.retain(|&action| self.applies(action, session));
         let pencil = if self.stroke() == Some(Stroke::Write) { "pencil" } else { "pen" };
-        (keys, vec![(SYMBOLS, digits), (Accept, enter), (Pencil, pencil)])
+        let hint = if self.help == Guidance::Guide { "answer" } else { "hint" };
+        (keys, vec![(Hint, hint), (SYMBOLS, digits), (Accept, enter), (Pencil, pencil)])
     }
 
     pub(super) fn describe(&self, session: &Session) -> Page {

@@ -70,6 +70,9 @@ pub fn type_in(session: &mut Session) -> Editor {
     if let Some(cell) = next {
         editor.cursor.cell = cell;
     }
+    if !editor.is_blank() {
+        session.say("This is the puzzle that you had begun to type. Press / to start again.");
+    }
     editor
 }
 
@@ -160,6 +163,10 @@ impl Editor {
             Progress { entries: self.entries.clone(), ..Progress::none(self.puzzle.geometry()) };
         let progress = (!self.entries.filled().is_empty()).then(|| Box::new(progress));
         Puzzle { progress, ..self.puzzle.clone() }
+    }
+
+    fn is_blank(&self) -> bool {
+        (self.puzzle.givens.filled() | self.entries.filled()).is_empty()
     }
 
     fn count(&mut self, session: &Session) {
@@ -282,10 +289,17 @@ impl Screen for Editor {
                 self.set(None, session);
             }
             Action::Erase => self.set(None, session),
+            Action::Accept if self.is_blank() => session.say("Type the puzzle's digits first."),
             Action::Accept if self.counting.is_busy() && !was_accepted => self.is_accepted = true,
             Action::Accept => return self.done(session),
             Action::Export => return Nav::push(export::menu(self.typed(), None)),
-            Action::Switch if self.typing == Typing::Givens => self.typing = Typing::Entries,
+            Action::Switch if self.typing == Typing::Givens => {
+                self.typing = Typing::Entries;
+                // After the last given, the entries make a second pass.
+                if geometry.cells().iter().last() == Some(cell) {
+                    self.cursor = GridCursor::top_left(geometry);
+                }
+            }
             Action::Switch => self.typing = Typing::Givens,
             Action::Size => return Nav::push(sizes(geometry)),
             Action::StartAgain => {

@@ -29,7 +29,8 @@ impl Editor {
             Some(Solutions::None) => {
                 prose!({Role::Conflict.tag("No solution.")} " Look for a typo, or for an entry of yours that was typed as a given.")
             }
-            _ => "Too few givens yet for a single solution.".into(),
+            _ => "Several solutions so far. If all the givens are in, one is missing or miscopied."
+                .into(),
         }
     }
 
@@ -88,6 +89,9 @@ impl Editor {
             labels: vec![(Action::Switch, other)],
             ..Page::default()
         };
+        if !self.is_blank() {
+            page.labels.push((Action::Size, "start again"));
+        }
         page.keys.retain(|&action| self.applies(action, session));
         let diagram = Diagram { cursor: Some(self.cursor.cell), ..self.diagram() };
         Bookmark::Overview.show(&self.explanation(&diagram), diagram, session, &mut page);
