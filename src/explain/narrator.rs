@@ -276,7 +276,9 @@ impl Narrator<'_> {
     /// Draws every move and case so far, for the overview. Shaded together, their houses would
     /// cover most of the grid, so those are left out.
     pub fn recap(&mut self) {
-        self.recap_where(|highlight| !matches!(highlight, Highlight::House(_)));
+        self.recap_where(|highlight| {
+            !matches!(highlight, Highlight::House(_) | Highlight::Beam(_))
+        });
     }
 
     pub fn recap_with_houses(&mut self) {

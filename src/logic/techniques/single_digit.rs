@@ -166,7 +166,6 @@ impl Argument for EmptyRectangle {
         let (ends, x) = ([far, near].map(|cell| n.letter(cell)), n.digit(digit));
         let (line, block) = (n.house(house), n.house(self.block));
         n.focus(digit);
-        n.light(places, digit, Role::Pattern);
         n.end_backdrop();
 
         let [a, b] = &ends;
@@ -174,6 +173,7 @@ impl Argument for EmptyRectangle {
         n.edge(EdgeKind::Strong, Spot::new(far, digit), Spot::new(near, digit));
         n.edge(EdgeKind::Weak, Spot::new(near, digit), Spot::new(on_entry, digit));
         n.light(far, digit, Role::Denied);
+        n.light(places, digit, Role::Pattern);
         let (yes, no) = (n.mark(near, digit, Role::Follows), n.mark(on_entry, digit, Role::Denied));
         n.end_move(prose!("Otherwise " b " is " yes ", so the rest of " entry " has no " no "."));
         let on_exit = places - on_entry;

@@ -110,7 +110,7 @@ impl Argument for Singleton {
             n.end_move(&sentence);
             sentences.push(sentence);
         });
-        n.recap();
+        n.recap_with_houses();
         if sentences.is_empty() {
             sentences.push("There is nowhere else for it to go.".into());
         }

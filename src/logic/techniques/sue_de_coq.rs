@@ -116,21 +116,34 @@ impl Argument for SueDeCoq {
             let name = n.group(flank.cells);
             n.light(self.core | flank.cells, digits, name.role);
             let house = n.house(flank.house);
-            n.end_case(prose!(core " and " name " lie in " house ", so " {name.role.tag(n.digits(digits, "and"))}
-                " can fill at most " {number(digits.len())} " of their cells."));
+            n.end_case(prose!(core " and " name " lie in " house ", where " {name.role.tag(n.digits(digits, "and"))}
+                " can fill at most " {counted(digits.len(), "cell")} "."));
+        }
+        let size = counted((self.core | in_line.cells | in_box.cells).len(), "cell");
+        let mut opening = prose!("Those are all their marks, and just enough for " size ". So ");
+        for (index, flank) in self.flanks.into_iter().enumerate() {
+            let (name, inside) = (n.group(flank.cells), self.core | flank.cells);
+            let others = n.board.empty_in(flank.house) - inside;
+            let lost = n.board.marks_of(others) & self.locked(index);
+            if !lost.is_empty() {
+                n.light(inside, lost, name.role);
+                n.light(others, lost, Role::Removed);
+                let text = prose!(opening core " and " name " need the " {name.role.tag(n.digits(lost, "and"))} " of "
+                    {n.house(flank.house)} ", and " {Role::Removed.tag("its other cells")} " go without.");
+                n.end_case(text);
+                opening = "Likewise ".into();
+            }
         }
         n.recap();
         let [line, block] = self.flanks.map(|flank| n.house(flank.house));
-        let size = counted((self.core | in_line.cells | in_box.cells).len(), "cell");
         let [by_line, by_box] = counted_in.map(|digits| number(digits.len()));
         let part =
             |cells: CellSet, digits| format!("({}){}", n.run(digits), cells.iter().join(","));
         let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
         Wording {
-            look: prose!(core " lies in both " line " and " block ". With " in_line " and " in_box ", that makes " size " to fill."),
-            why: prose!("Their marks can fill " by_line " cells by " line " and " by_box " by " block "."),
-            so: prose!("They have no other marks, so each of those digits is needed there. No other cell of that "
-                {self.flanks[0].house.kind.name()} " or box can take it. Remove " {n.removals()} "."),
+            look: prose!(core " lies in both " line " and " block ". With " in_line " and " in_box ", that is " size "."),
+            why: prose!("Their marks can fill " by_line " cells by " line " and " by_box " by " block ": just enough."),
+            so: prose!("Each digit is needed where it was counted. Remove " {n.removals()} "."),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }
     }

@@ -123,3 +123,9 @@ fn without_colour_the_roles_in_one_picture_look_different() {
         assert!(looks.into_iter().all_unique(), "{}", technique.id);
     }
 }
+
+#[test]
+fn the_cursor_shows_in_every_cell_however_full_it_is() {
+    let mut tutor = Tutor::open(&".".repeat(81));
+    tutor.press("Tab").shows("r1│›").press("Space k 1").shows("r1│›");
+}

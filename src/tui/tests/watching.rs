@@ -159,6 +159,13 @@ fn the_short_route_comes_and_goes() {
 }
 
 #[test]
+fn a_long_answer_to_why_not_begins_with_its_outcome() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("w 9").shows("Nothing rules it out").shows("r1c1 is 9");
+    tutor.press("Esc 1").shows("r1c1 is not 1");
+}
+
+#[test]
 fn why_not_and_how_are_answered_from_premises() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
     tutor.press("w 4").shows("Why not 4 in r1c2?").shows("shares row 1 with the given 4 in r1c4");

@@ -103,3 +103,25 @@ fn one_changed_cell_is_always_found() {
         }
     }
 }
+
+#[test]
+fn a_solver_that_only_deduces_may_stop_where_singles_do_and_say_so() {
+    let excused =
+        |givens, answer| mark(givens, answer).unwrap().excusing_what_singles_leave().grade();
+    let stopped = format!("{TWO_WAYS}\nCannot be solved with elimination and singletons\n");
+    assert_eq!(grade(TWO_WAYS, &stopped), Correctness::Incomplete);
+    assert_eq!(excused(TWO_WAYS, &stopped), Correctness::Correct);
+    assert_eq!(excused(PUZZLE, PUZZLE), Correctness::Incomplete);
+    for denial in ["Could not find a solution", "No solution found, with 12 guesses"] {
+        assert_eq!(grade(IMPOSSIBLE, &format!("{IMPOSSIBLE}\n{denial}")), Correctness::Correct);
+    }
+}
+
+#[test]
+fn an_answer_in_numbers_is_marked_against_a_puzzle_in_letters() {
+    let puzzle = crate::testing::bundled("16x16");
+    let solution = &Verdict::certain(&puzzle.start()).found[0];
+    let numbers: Vec<_> = solution.placed().map(|at| at.digit.value().to_string()).collect();
+    let answer: String = numbers.chunks(16).map(|row| row.join(" ") + "\n").collect();
+    assert_eq!(grade(&puzzle.givens.line(), &answer), Correctness::Correct);
+}

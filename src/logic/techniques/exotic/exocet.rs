@@ -1,7 +1,6 @@
 //! Exocet: whichever two digits the base holds, they turn up again in the two targets.
 
 use super::cover::smallest_covers;
-use crate::explain::Colour;
 use crate::grid::Geometry;
 use crate::logic::techniques::nets::{self, Assumption, Cases, Pair, Story, Upshot};
 use crate::logic::techniques::prelude::*;
@@ -173,25 +172,23 @@ impl Exocet {
         for cell in seen {
             n.highlight(Highlight::Lost(Candidate::new(cell, digit), Role::Denied));
         }
-        n.light(places - seen - targets, digit, COVERED);
+        n.light(places - seen - targets, digit, Role::Pattern);
         let forced = n.mark(targets, digit, Role::Follows);
         let needy = houses(lines);
         lines.iter().for_each(|&line| _ = n.house(line));
         let need = if lines.len() == 1 { " needs " } else { " each need " };
-        let out_of_sight = (!seen.is_empty()).then(|| prose!(", out of " base "'s sight"));
+        let out_of_sight =
+            (!seen.is_empty()).then(|| prose!(", but not where " base " rules it out"));
         let others = if cover.is_empty() {
             prose!("there is no place for it")
         } else {
             cover.iter().for_each(|&house| _ = n.crossing(house));
-            prose!({COVERED.tag("the places")} " lie in " {houses(cover)} ", which can hold only " {number(cover.len())})
+            prose!({Role::Pattern.tag("the places")} " lie in " {houses(cover)} ", with room for only " {number(cover.len())})
         };
         n.end_case(prose!("Suppose " base " has the " supposed ". " {Role::House.tag(needy)} need {n.a(digit)} out_of_sight
             ". Apart from " first " and " second ", " others ". So " first " or " second " is " forced "."));
     }
 }
-
-/// The colour of a digit's places in the cover. The base and the targets have the first three.
-const COVERED: Role = Role::Group(Colour::nth(3));
 
 /// Such as `columns 3, 4 and 7`, or `row 2 and box 5`.
 fn houses(houses: &[House]) -> Prose {

@@ -195,7 +195,8 @@ impl Tridagon {
             let onward = diagonal.across(lines).map(digit_in);
             let slant =
                 if diagonal.slants_right() { "right, which keeps" } else { "left, which turns" };
-            n.end_move(prose!(arrival " It slants down to the " slant " the direction: " {side(lines)} " it reads "
+            let wrapping = (diagonal.0[1].col() % 3 != 1).then_some("Wrapping round its box, ");
+            n.end_move(prose!(arrival " " wrapping "it slants down to the " slant " the direction: " {side(lines)} " it reads "
                 {spelled(n, onward)} ", " {direction(onward)} "."));
             order = turned(onward);
         }

@@ -15,7 +15,7 @@ fn a_puzzle_is_typed_in_and_a_given_corrected_later() {
         .press("Home Enter 1 Space 1")
         .shows("r1c1 and r1c3 both hold 1")
         .press("Backspace 04")
-        .shows("Too few givens");
+        .shows("Several solutions");
     let mut tutor =
         tutor.another("singletons", Purpose::Puzzle).themed(Palette::Mono, Charset::Ascii);
     tutor.run("type in").shows("two givens").press(".41.2..3.32.").shows("Exactly one solution");

@@ -12,6 +12,8 @@ const STEP_DOWN: u32 = 4;
 const BEND: u32 = 14;
 /// An arrowhead that turns the corner itself is not quite joined to its line.
 const TURNED_HEAD: u32 = 26;
+/// A line starts behind a part of the argument, such as an arrowhead, only if it has no other way.
+const BLOCKED_START: u32 = 200;
 /// The further costs of a step, as multiples of the step.
 const BEHIND_BYSTANDER: u32 = 2;
 const BEHIND_SUBJECT: u32 = 14;
@@ -111,9 +113,12 @@ impl Obstacles<'_> {
             .flat_map(|at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading }));
         pieces
             .filter(|piece| self.area.contains(piece.at) && !self.to.contains(piece.at))
-            .filter(|piece| self.canvas.ground(piece.at) != Ground::Subject)
             .filter_map(|piece| {
-                let hidden = if self.canvas.ground(piece.at).is_open() { 0 } else { BEND };
+                let hidden = match self.canvas.ground(piece.at) {
+                    Ground::Subject => BLOCKED_START,
+                    ground if ground.is_open() => 0,
+                    _ => BEND,
+                };
                 Some((Some(piece), self.entering(piece)? + hidden + off_centre(piece, self.from)))
             })
             .collect()

@@ -89,3 +89,13 @@ fn jotting_notes_and_the_tutors_own_moves_show_nothing() {
     game.take_over(walk.last_board());
     assert_eq!(titles(&game), [""; 0]);
 }
+
+#[test]
+fn a_mistake_that_the_game_came_with_is_told() {
+    let (walk, mut game) = (walk("singletons"), Game::new(&bundled("singletons")));
+    let board = game.board();
+    let is_false = |mark: &Candidate| walk.last_board().value(mark.cell) != Some(mark.digit);
+    let wrong = board.all_marks().candidates(board.geometry()).find(is_false).unwrap();
+    game.progress.entries[wrong.cell] = Some(wrong.digit);
+    assert_eq!(titles(&game), ["A mistake"]);
+}

@@ -29,8 +29,7 @@ impl Editor {
             Some(Solutions::None) => {
                 prose!({Role::Conflict.tag("No solution.")} " Look for a typo, or for an entry of yours that was typed as a given.")
             }
-            _ => "Several solutions so far. If all the givens are in, one is missing or miscopied."
-                .into(),
+            _ => "Several solutions. If all the givens are in, one is missing or miscopied.".into(),
         }
     }
 
