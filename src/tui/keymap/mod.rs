@@ -234,6 +234,18 @@ mod tests {
     }
 
     #[test]
+    fn a_letter_means_the_same_on_every_screen() {
+        let shortcuts = BINDINGS.iter().flat_map(|binding| binding.shortcuts);
+        let letters = shortcuts.filter_map(|shortcut| match shortcut.key? {
+            KeyCode::Char(letter @ 'a'..='z') => Some((letter, shortcut.action)),
+            _ => None,
+        });
+        for (letter, actions) in letters.into_group_map() {
+            assert!(actions.iter().all_equal(), "{letter}: {actions:?}");
+        }
+    }
+
+    #[test]
     fn no_key_has_two_meanings_on_one_screen() {
         for mode in BINDINGS.iter().flat_map(|binding| binding.modes) {
             let shortcuts = mode.bindings().flat_map(|binding| binding.shortcuts);

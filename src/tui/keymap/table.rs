@@ -181,8 +181,8 @@ pub static BINDINGS: &[Binding] = bindings! {
             "Enter" "check" "Check the pattern"
         [Drill] Char('w') => Why;
             "w" "why not?" "Why is my answer not right?"
-        [Play] Char('r') => Review;
-            "r" "review" "Review your game: mistakes, stalls, leaps and finds"
+        [Play] => Review;
+            "" "review" "Review your game: mistakes, stalls, leaps and finds"
         [Review] K::Enter => Accept;
             "Enter" "try it" "Look for the step that you missed, as a drill"
         [Review] Char('w') => Why;

@@ -201,7 +201,7 @@ fn a_game_is_reviewed_and_its_miss_is_replayed_and_suggested_once() {
     let mut tutor = Tutor::open("singletons");
     let time = tutor.with_time();
     let (wrong, answers) = (tutor.press("Tab").false_mark(), tutor.answers());
-    tutor.press("r").shows("no move to review").write(wrong).press("u");
+    tutor.run("review").shows("no move to review").write(wrong).press("u");
     time.set(time.get() + Duration::from_secs(90));
     tutor.press("hhhhh");
     answers.into_iter().for_each(|answer| {
@@ -209,9 +209,9 @@ fn a_game_is_reviewed_and_its_miss_is_replayed_and_suggested_once() {
             tutor.write(answer);
         }
     });
-    tutor.shows("Press r to review").press("r").shows("One mistake").shows("stall");
+    tutor.shows("Press Enter to review").press("Enter").shows("One mistake").shows("stall");
     tutor.press("→").shows("A mistake").press("w End").shows("A contradiction").press("Esc");
     tutor.press("→").shows("A stall").shows("This was there to be found");
-    tutor.press("Enter").shows("h hint").press("Esc Esc r Esc").run("course");
+    tutor.press("Enter").shows("h hint").press("Esc Esc Enter Esc").run("course");
     tutor.shows("missed in play ×1");
 }

@@ -27,7 +27,7 @@ const WAYS_IN: [&str; 17] = [
     "/browse Enter",
     "Tab g",
     "Tab hhhh",
-    "Tab hhhhh r",
+    "Tab hhhhh /review Enter",
     "Tab t",
 ];
 

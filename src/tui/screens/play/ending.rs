@@ -19,7 +19,7 @@ pub fn clock_face(time: Duration) -> String {
 /// Puts the keys that lead on from a solved game on the page, and returns the words.
 pub fn congratulate(session: &Session, page: &mut Page) -> Explanation {
     let game = &session.game;
-    page.keys = vec![Action::Review, Action::New, Action::Open, Action::Undo];
+    page.keys = vec![Action::Accept, Action::New, Action::Open, Action::Undo];
     page.buttons.clear();
     let summary = format!(
         "You filled {} in {}, with {}.",
@@ -28,11 +28,12 @@ pub fn congratulate(session: &Session, page: &mut Page) -> Explanation {
         counted(game.hints, "hint")
     );
     let next = if session.chapter().is_some() {
-        page.keys.insert(0, Action::Accept);
+        page.keys.insert(1, Action::Review);
         page.labels.push((Action::Accept, "course"));
-        "That ends the chapter. Press Enter to go on with the course, or r to review your game."
+        "That ends the chapter. Press Enter to go on with the course."
     } else {
-        "Press r to review your game, or n for a new puzzle."
+        page.labels.push((Action::Accept, "review"));
+        "Press Enter to review your game, or n for a new puzzle."
     };
     Explanation::titled("Solved. Well done!").section("Done", summary).section("Next", next)
 }

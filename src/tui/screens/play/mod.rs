@@ -206,6 +206,7 @@ impl Play {
             Action::Accept if session.game.is_solved() && session.chapter().is_some() => {
                 Nav::RestartWith(Box::new(course::home(session)))
             }
+            Action::Accept if session.game.is_solved() => self.perform(Action::Review, session),
             Action::Hint => self.hint(session),
             Action::All => all_steps::open(session.game_position(), self.diagram(session), session),
             Action::LastRight => self.last_right(session),
