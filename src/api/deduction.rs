@@ -94,7 +94,7 @@ pub enum Constraint {
 impl Deductions {
     pub(super) fn new(walk: &Walkthrough, symbols: Symbols) -> Self {
         let steps = walk.steps().iter().enumerate().map(|(index, step)| {
-            let told = walk.explain(index, symbols);
+            let told = walk.explain_in_words(index, symbols);
             Deduction {
                 technique: step.technique.id,
                 text: told.text(),

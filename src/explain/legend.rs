@@ -38,7 +38,7 @@ impl Meaning {
     }
 }
 
-/// Empty where there is only one colour, and so nothing to tell apart.
+/// Empty where there is only one colour, which the words beside it explain.
 pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
     // An arrow to a removed mark has that mark's colour, which is named anyway.
     let links = scene.arrows.iter().filter(|arrow| arrow.ink != Ink::Latest(Role::Removed));
@@ -57,5 +57,6 @@ pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
     }
     let named = NAMES.iter().map(|named| named.0);
     let legend: Vec<_> = named.filter(|meaning| used.contains(meaning)).collect();
-    if legend.len() > 1 || has_links { legend } else { Vec::new() }
+    let is_supposing = legend.contains(&Meaning::Role(Role::Assumed));
+    if legend.len() > 1 || has_links || is_supposing { legend } else { Vec::new() }
 }

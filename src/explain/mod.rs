@@ -19,7 +19,7 @@ pub use document::{Entry, Explanation, Part, Passage};
 pub use grammar::{ANY_HOUSE, EVERY_HOUSE, counted, figure, list, number};
 pub use legend::Meaning;
 pub use letter::Letter;
-pub use narrator::{History, Narrator};
+pub use narrator::{History, Medium, Narrator};
 pub use outcome::{Holder, Wording};
 pub use picture::{Edge, EdgeKind, Highlight, Label, Picture, Spot};
 pub(crate) use prose::prose;

@@ -32,6 +32,15 @@ pub struct Narrator<'a> {
     /// For the next passage that is ended.
     pub(super) strip: Prose,
     focus: Option<Digit>,
+    medium: Medium,
+}
+
+/// What an explanation is wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Pictures,
+    /// Text without a grid. Leaving out what would be drawn saves a good part of the time.
+    Words,
 }
 
 impl<'a> Narrator<'a> {
@@ -46,7 +55,12 @@ impl<'a> Narrator<'a> {
             moves: Vec::new(),
             strip: Prose::default(),
             focus: None,
+            medium: Medium::Pictures,
         }
+    }
+
+    pub fn in_medium(self, medium: Medium) -> Self {
+        Self { medium, ..self }
     }
 
     /// Lets it say which step crossed a mark out.
@@ -146,8 +160,7 @@ impl Narrator<'_> {
 
     /// Names a house that crosses the one under discussion, and shades it more lightly.
     pub fn crossing(&mut self, house: House) -> Prose {
-        let cells = self.board.geometry().cells_in(house).iter();
-        cells.for_each(|cell| self.highlight(Highlight::Beam(cell)));
+        self.highlight(Highlight::Crossing(house));
         Role::Pattern.tag(house)
     }
 
@@ -219,18 +232,24 @@ impl Narrator<'_> {
 /// Drawing, and the moves that pictures belong to.
 impl Narrator<'_> {
     pub fn highlight(&mut self, highlight: Highlight) {
-        self.picture.highlights.push(highlight);
+        if self.medium == Medium::Pictures {
+            self.picture.highlights.push(highlight);
+        }
     }
 
     /// Highlights the marks of `digits` in `cells`.
     pub fn light(&mut self, cells: impl Into<CellSet>, digits: impl Into<DigitSet>, role: Role) {
-        let marks = self.board.among(cells, digits);
-        self.picture.highlights.extend(marks.map(|mark| Highlight::Mark(mark, role)));
+        if self.medium == Medium::Pictures {
+            let marks = self.board.among(cells, digits);
+            self.picture.highlights.extend(marks.map(|mark| Highlight::Mark(mark, role)));
+        }
     }
 
     /// Draws an arrow.
     pub fn edge(&mut self, kind: EdgeKind, from: impl Into<Spot>, to: impl Into<Spot>) {
-        self.picture.edges.push(Edge { kind, from: from.into(), to: to.into() });
+        if self.medium == Medium::Pictures {
+            self.picture.edges.push(Edge { kind, from: from.into(), to: to.into() });
+        }
     }
 
     /// Lights one digit's marks, and lets the others recede.
@@ -244,8 +263,10 @@ impl Narrator<'_> {
     }
 
     /// Sets a row of digits beside the next move or case, or else beside Look.
-    pub fn strip(&mut self, strip: Prose) {
-        self.strip = strip;
+    pub fn strip(&mut self, strip: impl FnOnce(&Self) -> Prose) {
+        if self.medium == Medium::Pictures {
+            self.strip = strip(self);
+        }
     }
 
     fn end_frame(&mut self, text: impl Phrase) -> (Passage, Picture) {
@@ -276,13 +297,16 @@ impl Narrator<'_> {
     /// Draws every move and case so far, for the overview. Shaded together, their houses would
     /// cover most of the grid, so those are left out.
     pub fn recap(&mut self) {
-        self.recap_where(|highlight| {
-            !matches!(highlight, Highlight::House(_) | Highlight::Beam(_))
-        });
+        self.recap_where(|_| true, is_no_house);
+    }
+
+    /// The same without the cases, where those would run against the moves.
+    pub fn recap_moves(&mut self) {
+        self.recap_where(|block| matches!(block, Block::Move(..)), is_no_house);
     }
 
     pub fn recap_with_houses(&mut self) {
-        self.recap_where(|_| true);
+        self.recap_where(|_| true, |_| true);
     }
 
     /// Takes the arrows out of what has been drawn since the last move.
@@ -290,8 +314,8 @@ impl Narrator<'_> {
         self.picture.edges.clear();
     }
 
-    fn recap_where(&mut self, keeps: fn(&&Highlight) -> bool) {
-        for block in &self.moves {
+    fn recap_where(&mut self, counts: fn(&&Block) -> bool, keeps: fn(&&Highlight) -> bool) {
+        for block in self.moves.iter().filter(counts) {
             if let Block::Move(_, picture) | Block::Case(_, picture, _) = block {
                 self.picture.highlights.extend(picture.highlights.iter().filter(keeps));
                 self.picture.edges.extend(&picture.edges);
@@ -311,6 +335,10 @@ impl Narrator<'_> {
             self.picture.add(last);
         }
     }
+}
+
+fn is_no_house(highlight: &&Highlight) -> bool {
+    !matches!(highlight, Highlight::House(_) | Highlight::Crossing(_))
 }
 
 impl Phrase for Label {

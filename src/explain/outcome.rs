@@ -234,7 +234,12 @@ impl<'a> Narrator<'a> {
     fn overlap_note(&self) -> Option<Prose> {
         let mut pairs = self.backdrop.labels.iter().tuple_combinations();
         let (a, b) = pairs.find(|(a, b)| a.cells.intersects(b.cells))?;
-        Some(Prose::either(prose!(" A cell marked " a b " belongs to both."), Prose::default()))
+        let note = match (a.cells.is_subset(b.cells), b.cells.is_subset(a.cells)) {
+            (true, _) => prose!(" " a " is also a part of " b ", and so is marked " a b "."),
+            (_, true) => prose!(" " b " is also a part of " a ", and so is marked " a b "."),
+            _ => prose!(" A cell marked " a b " belongs to both."),
+        };
+        Some(Prose::either(note, Prose::default()))
     }
 
     /// Look, Why, the moves and So, with the conclusion drawn on top of the overview.

@@ -6,6 +6,8 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, House};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     House(House),
+    /// A house that crosses the one under discussion.
+    Crossing(House),
     /// A cell on the way from a blocker to what it blocks.
     Beam(Cell),
     /// Tints a cell, and leaves what stands in it as it is.

@@ -210,6 +210,13 @@ impl Scene {
                     }
                 }
             }
+            Highlight::Crossing(house) => {
+                self.named.push((house, Role::Pattern));
+                self.geometry
+                    .cells_in(house)
+                    .iter()
+                    .for_each(|cell| self.highlight(Highlight::Beam(cell)));
+            }
             Highlight::Beam(cell) => _ = self.at(cell).tint.get_or_insert(Tint::Beam),
             Highlight::Blocked(cell) => self.at(cell).sign = Some(Sign::Blocked),
             Highlight::Cell(cell, role) => {

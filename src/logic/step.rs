@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::Technique;
-use crate::explain::{Explanation, History, Narrator, Wording, counted};
+use crate::explain::{Explanation, History, Medium, Narrator, Wording, counted};
 use crate::grid::{Board, Candidate, Conclusion, Premise, Symbols};
 
 /// A technique's account of one of its patterns. It is put into words only when it is shown.
@@ -67,8 +67,18 @@ impl Step {
 
     /// Tells the step on the board that it applies to, which the `earlier` steps led to.
     pub fn explain(&self, board: &Board, symbols: Symbols, earlier: &[Step]) -> Explanation {
-        let mut narrator =
-            Narrator::new(board, symbols).after(&earlier).concluding(&self.conclusion);
+        self.explain_in(Medium::Pictures, board, symbols, earlier)
+    }
+
+    pub fn explain_in(
+        &self,
+        medium: Medium,
+        board: &Board,
+        symbols: Symbols,
+        earlier: &[Step],
+    ) -> Explanation {
+        let narrator = Narrator::new(board, symbols).in_medium(medium);
+        let mut narrator = narrator.after(&earlier).concluding(&self.conclusion);
         let wording = self.argument.tell(&mut narrator);
         narrator.finish(self.technique.name, wording)
     }

@@ -37,14 +37,16 @@ pub fn walkthrough(
     detours: &[usize],
 ) -> String {
     let mut out = String::new();
-    for (index, slide) in walk.slides(solutions, symbols).into_iter().enumerate() {
-        let is_step = index < walk.steps().len();
-        let number = if is_step { format!("{}. ", index + 1) } else { String::new() };
-        let mut told = slide.explanation;
+    for index in 0..walk.steps().len() {
+        let mut told = walk.explain_in_words(index, symbols);
         if detours.contains(&index) {
             told.headline = prose!({told.headline} " (not needed)");
         }
-        out += &format!("\n{}", explanation(&number, &told));
+        out += &format!("\n{}", explanation(&format!("{}. ", index + 1), &told));
+    }
+    if let Some(ending) = walk.ending {
+        let told = commentary::ending(walk, ending, Some(solutions), symbols);
+        out += &format!("\n{}", explanation("", &told));
     }
     out
 }

@@ -194,8 +194,10 @@ impl Argument for Blossom {
             n.bring_forward(petal.cells);
             n.edge(EdgeKind::Weak, Spot::new(self.stem, mark), lost);
             wanted.iter().for_each(|digit| n.strike_from(petal.spot(board, digit)));
-            let text = prose!("If " stem " is " {n.mark(self.stem, mark, Role::Assumed)} ", " name " loses its "
-                {n.mark(lost.cells, mark, Role::Denied)} ", and " {petal.without(n, mark, wanted)} ".");
+            let house = board.geometry().houses_holding(lost.cells.with(self.stem)).next();
+            let house = house.map(|house| prose!(" in " {n.crossing(house)}));
+            let text = prose!("If " stem " is " {n.mark(self.stem, mark, Role::Assumed)} ", then " name " loses its "
+                {n.mark(lost.cells, mark, Role::Denied)} house ", and " {petal.without(n, mark, wanted)} ".");
             n.end_case(text);
         }
         n.recap();
@@ -213,7 +215,7 @@ impl Argument for Blossom {
         };
         Wording {
             look: prose!(stem " is " {n.digits(board.marks(self.stem), "or")} ". " {als::rule()}),
-            why: prose!("Whichever it is, a group loses that digit, and needs all its others."),
+            why: prose!("Whichever " stem " is, a group loses that digit, and needs all its others."),
             so: prose!(names " has " z ". " {n.seen_from(&ends)}),
             notation: format!(
                 "Death Blossom: {} -> {}",

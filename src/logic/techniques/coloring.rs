@@ -170,6 +170,12 @@ fn judge(
     (!victims.is_empty()).then_some((victims, witnesses, None))
 }
 
+/// The cell of a team by which the words and the picture rule a victim out.
+fn witness(n: &Narrator, team: Label, victim: Cell) -> Option<Cell> {
+    let seeing = team.cells & n.board.geometry().peers(victim);
+    seeing.iter().max_by_key(|cell| cell.row() == victim.row() || cell.col() == victim.col())
+}
+
 impl Coloring {
     /// Shows what follows if a cell of this team has the digit.
     fn tell_team_true(&self, n: &mut Narrator, teams: [Label; 2], team: usize) {
@@ -185,7 +191,7 @@ impl Coloring {
             Some(_) => Prose::default(),
             None => {
                 for victim in n.victims() {
-                    let seeing = ours.cells & n.board.geometry().peers(victim);
+                    let seeing: CellSet = witness(n, ours, victim).into_iter().collect();
                     n.edge(EdgeKind::Weak, Spot::new(seeing, digit), Spot::new(victim, digit));
                 }
                 let removed = n.mark(n.victims(), digit, Role::Removed);
@@ -193,9 +199,9 @@ impl Coloring {
             }
         };
         n.end_case(if team == 0 {
-            prose!("If one of " ours " is " yes ", then along the arrows the next is not, the next is, and so on: all of " ours " are." result)
+            prose!("Each arrow joins " ours " and " theirs ", and exactly one end is " {n.digit(digit)} ". So if one of " ours " is " yes ", all of " ours " are." result)
         } else {
-            prose!("If none of " theirs " is " no ", then all of " ours " are " yes "." result)
+            prose!("Otherwise none of " theirs " is " no ", and all of " ours " are " yes "." result)
         });
     }
 }
@@ -230,7 +236,7 @@ impl Argument for Coloring {
         } else {
             let seen = |victim| {
                 let through = |team: Label| {
-                    let member = (team.cells & geometry.peers(victim)).first()?;
+                    let member = witness(n, team, victim)?;
                     Some(prose!({n.shared([member, victim])} " with one of " team))
                 };
                 prose!({n.names(victim.into())} " shares " {list(teams.into_iter().filter_map(through), "and")})
@@ -239,8 +245,7 @@ impl Argument for Coloring {
         };
         let [a, b] = teams;
         Wording {
-            look: prose!("Where a " ANY_HOUSE " has only two places for " {n.a(digit)} ", exactly one is " d
-                ". Put the two on opposite teams, " a " and " b "."),
+            look: prose!("Where a " ANY_HOUSE " has only two places for " {n.a(digit)} ", exactly one of them is true. Put the two on opposite teams, " a " and " b "."),
             why: prose!(
                 "Each solid arrow joins two such places, so true and false take turns along them."
             ),

@@ -153,10 +153,26 @@ impl Fish {
     /// Why the base lines use up the cover lines.
     fn counting(&self, n: &Narrator) -> Prose {
         let (size, d) = (number(self.base.len()), n.digit(self.digit));
-        let (line, crossing) = (self.base[0].kind.name(), self.cover[0].kind.name());
-        let all = if self.base.len() == 2 { "both".into() } else { format!("all {size}") };
-        prose!("each " line " needs " {n.a(self.digit)} ", and no two can be in one " crossing ". So these "
-            size " " line "s supply the " d "s of " all " " crossing "s.")
+        let crossing = self.cover[0].kind.name();
+        prose!({Role::House.tag(named(&self.base))} " need " size " " d "s, in " size " different " crossing "s. So each of "
+            {Role::Pattern.tag(named(&self.cover))} " gets its " d " from them")
+    }
+
+    /// Draws one way in which the base lines could take the digit, if the body has one.
+    fn draw_example(&self, n: &mut Narrator) -> Option<Prose> {
+        let (geometry, body) = (n.board.geometry(), self.body(n.board));
+        let crossing = |cover: &House, base: &House| {
+            (geometry.cells_in(*cover) & geometry.cells_in(*base) & body).first()
+        };
+        let mut orders = self.cover.iter().permutations(self.cover.len());
+        let cells: CellSet = orders.find_map(|order| {
+            order.into_iter().zip(&self.base).map(|(cover, base)| crossing(cover, base)).collect()
+        })?;
+        n.light(cells, self.digit, Role::Assumed);
+        Some(Prose::either(
+            prose!(", " {Role::Assumed.tag("like these")} " for example"),
+            Prose::default(),
+        ))
     }
 
     /// An X-Wing's digits lie on one diagonal or the other, and each gets a picture.
@@ -164,18 +180,18 @@ impl Fish {
         n.letters(corners, "and");
         let [a, b, c, d] = corners;
         let (beside, opposite) = if self.base[0].kind == HouseKind::Row { (b, c) } else { (c, b) };
-        for [supposed, blocked, forced, other] in
-            [[a, opposite, d, beside], [beside, d, opposite, a]]
-        {
+        let cases = [("If ", [a, opposite, d, beside]), ("Otherwise ", [beside, d, opposite, a])];
+        for (opening, [supposed, blocked, forced, other]) in cases {
             let spot = |cell| Spot::new(cell, self.digit);
             n.light(other, self.digit, Role::Denied);
             n.edge(EdgeKind::Weak, spot(supposed), spot(blocked));
             n.edge(EdgeKind::Strong, spot(blocked), spot(forced));
             n.strike_from(spot(supposed));
             n.strike_from(spot(forced));
-            let text = prose!("If " {n.letter(supposed)} " is " {n.mark(supposed, self.digit, Role::Assumed)}
-                ", then " {n.letter(blocked)} " is not " {n.mark(blocked, self.digit, Role::Denied)} ", so "
-                {n.letter(forced)} " is " {n.mark(forced, self.digit, Role::Follows)} ".");
+            let then = if supposed == a { ", then " } else { ", so " };
+            let text = prose!(opening {n.letter(supposed)} " is " {n.mark(supposed, self.digit, Role::Assumed)} then
+                {n.letter(blocked)} ", in the same " {self.cover[0].kind.name()} ", is not " {n.mark(blocked, self.digit, Role::Denied)}
+                ". So " {self.base[1]} " has its " {n.mark(forced, self.digit, Role::Follows)} " in " {n.letter(forced)} ".");
             n.end_case(text);
         }
     }
@@ -194,7 +210,10 @@ impl Fish {
         self.draw_body(n);
         n.light(self.fins, self.digit, Role::Denied);
         n.light(n.victims(), self.digit, Role::Removed);
-        n.end_case(prose!("Otherwise " {self.counting(n)} " Again there is none for " victims "."));
+        let example = self.draw_example(n);
+        n.end_case(
+            prose!("If not, " {self.counting(n)} example ". Again there is none for " victims "."),
+        );
 
         n.house_as(block, fins.role);
         n.light(self.fins, self.digit, fins.role);
@@ -228,10 +247,19 @@ impl Argument for Fish {
             self.tell_diagonals(n, corners);
             prose!("Either way, both " crossing "s get their " d " from these corners. ")
         });
+        let mut look = prose!(look ".");
+        if let Some([a, b, c, _]) = corners {
+            let pair = if self.base[0].kind == HouseKind::Row { [a, b] } else { [a, c] };
+            look = prose!(look " So " {n.letters(pair, "or")} " is " {n.digit(self.digit)} ".");
+        } else {
+            self.draw_body(n);
+            let example = self.draw_example(n);
+            n.end_case(prose!({self.counting(n)} example "."));
+        }
         self.draw_body(n);
         Wording {
-            look: prose!(look "."),
-            why: self.counting(n),
+            look,
+            why: prose!({self.counting(n)} "."),
             so: prose!(either_way "No other cell in those " crossing "s can be " d ". Remove " {n.removals()} "."),
             notation,
         }

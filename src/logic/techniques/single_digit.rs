@@ -109,7 +109,7 @@ impl Argument for TwoPairs {
         n.strike_from(spots[3]);
         n.end_move(prose!(c " shares " {self.bridge} " with " b ", so it is not " no ". Then " d " is " yes "."));
         n.recap();
-        n.light([path[0], path[3]], digit, Role::Pattern);
+        n.light(path, digit, Role::Pattern);
 
         let (ends, x) = ([path[0], path[3]].map(|cell| n.holder(cell)), n.digit(digit));
         Wording {
@@ -181,7 +181,7 @@ impl Argument for EmptyRectangle {
         n.strike_from(Spot::new(on_exit, digit));
         n.end_move(prose!("Then " block " has its " yes " in " c "."));
         n.recap();
-        n.light(on_exit.with(far), digit, Role::Pattern);
+        n.light(places | [near, far].into(), digit, Role::Pattern);
 
         let holders = [n.holder(far), Holder { name: c.into_prose(), cells: on_exit }];
         Wording {

@@ -61,14 +61,14 @@ impl Argument for Elimination {
             for digit in left {
                 n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
             }
-            n.strip(tally(n, left, struck));
+            n.strip(|n| tally(n, left, struck));
             n.end_move(&sentence);
             sentences.push(sentence);
         });
         n.recap_with_houses();
         // The blockers stand out well enough, and all the rays at once would hide the cell.
         n.erase_edges();
-        n.strip(tally(n, all, DigitSet::EMPTY));
+        n.strip(|n| tally(n, all, DigitSet::EMPTY));
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
         Wording {
             look: prose!(name " cannot repeat a digit of its " ANY_HOUSE "."),
@@ -110,7 +110,7 @@ impl Argument for Singleton {
             n.end_move(&sentence);
             sentences.push(sentence);
         });
-        n.recap_with_houses();
+        n.recap();
         if sentences.is_empty() {
             sentences.push("There is nowhere else for it to go.".into());
         }

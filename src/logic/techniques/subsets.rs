@@ -92,7 +92,7 @@ impl Argument for NakedSubset {
         let (digits, size) =
             (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
         Wording {
-            look: prose!("In " {list(&houses, "and")} ", " cells " can only be " {Role::Pattern.tag(n.digits(self.digits, "or"))} "."),
+            look: prose!("In " {list(&houses, "and")} ", the cells " cells " can only be " {Role::Pattern.tag(n.digits(self.digits, "or"))} "."),
             why: prose!("These " size " cells need " size " different digits, so between them they use up " digits ", in some order."),
             so: prose!("No other cell of " {list(&houses, "or")} " can have those digits. Remove " {n.removals()} "."),
             notation: notation(n, "Naked", self.cells, self.digits),

@@ -120,30 +120,30 @@ impl Argument for SueDeCoq {
                 " can fill at most " {counted(digits.len(), "cell")} "."));
         }
         let size = counted((self.core | in_line.cells | in_box.cells).len(), "cell");
-        let mut opening = prose!("Those are all their marks, and just enough for " size ". So ");
+        let [by_line, by_box] = counted_in.map(|digits| number(digits.len()));
+        let mut opening = prose!("The " size " have no other marks, and " by_line " plus " by_box " just fills them. So ");
         for (index, flank) in self.flanks.into_iter().enumerate() {
             let (name, inside) = (n.group(flank.cells), self.core | flank.cells);
             let others = n.board.empty_in(flank.house) - inside;
             let lost = n.board.marks_of(others) & self.locked(index);
             if !lost.is_empty() {
-                n.light(inside, lost, name.role);
+                n.light(inside, self.locked(index), name.role);
                 n.light(others, lost, Role::Removed);
-                let text = prose!(opening core " and " name " need the " {name.role.tag(n.digits(lost, "and"))} " of "
-                    {n.house(flank.house)} ", and " {Role::Removed.tag("its other cells")} " go without.");
+                let text = prose!(opening core " and " name " use up the " {name.role.tag(n.digits(self.locked(index), "and"))} " of "
+                    {n.house(flank.house)} ", and " {Role::Removed.tag("its other cells")} " cannot have those.");
                 n.end_case(text);
                 opening = "Likewise ".into();
             }
         }
         n.recap();
         let [line, block] = self.flanks.map(|flank| n.house(flank.house));
-        let [by_line, by_box] = counted_in.map(|digits| number(digits.len()));
         let part =
             |cells: CellSet, digits| format!("({}){}", n.run(digits), cells.iter().join(","));
         let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
         Wording {
-            look: prose!(core " lies in both " line " and " block ". With " in_line " and " in_box ", that is " size "."),
+            look: prose!("The cells of " core " lie in both " line " and " block ". With " in_line " and " in_box ", that is " size "."),
             why: prose!("Their marks can fill " by_line " cells by " line " and " by_box " by " block ": just enough."),
-            so: prose!("Each digit is needed where it was counted. Remove " {n.removals()} "."),
+            so: prose!("The pattern needs all those digits for itself. Remove " {n.removals()} "."),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }
     }

@@ -76,7 +76,7 @@ impl WalkJson {
             Some(Ending::Clash(clash)) => Some(Premise::Cell(clash.cells[1])),
             _ => None,
         };
-        let step = |(index, step)| StepJson::new(step, walk.explain(index, symbols));
+        let step = |(index, step)| StepJson::new(step, walk.explain_in_words(index, symbols));
         let steps = walk.steps().iter().enumerate().map(step).collect();
         Self {
             status: status_name(walk.status()),

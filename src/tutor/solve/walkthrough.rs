@@ -1,6 +1,6 @@
 //! A solve by deduction, as a list of steps and the boards between them.
 
-use crate::explain::Explanation;
+use crate::explain::{Explanation, Medium};
 use crate::grid::{Board, Clash, Premise, Symbols};
 use crate::logic::{Level, Step, Technique};
 
@@ -84,6 +84,16 @@ impl Walkthrough {
 
     pub fn explain(&self, index: usize, symbols: Symbols) -> Explanation {
         self.steps[index].explain(&self.boards[index], symbols, &self.steps[..index])
+    }
+
+    /// The same without pictures.
+    pub fn explain_in_words(&self, index: usize, symbols: Symbols) -> Explanation {
+        self.steps[index].explain_in(
+            Medium::Words,
+            &self.boards[index],
+            symbols,
+            &self.steps[..index],
+        )
     }
 
     /// The techniques used, simplest first, and how often.

@@ -125,9 +125,24 @@ impl Chain {
             }
             Family::AlsWing | Family::AlsOnly => als::rule(),
             Family::WithAls => {
-                prose!(shape " of either-ors. A group counts as one place, or is an almost locked set (ALS), with one digit more than it has cells.")
+                prose!(shape " of either-ors, through an almost locked set (ALS): a group with one digit more than it has cells.")
             }
         }
+    }
+
+    /// Shows the loop run against its direction, from its first mark being true.
+    fn tell_backwards(n: &mut Narrator, named: &[[Named; 2]]) {
+        for ([from, to], [next, _]) in named.iter().circular_tuple_windows() {
+            n.light(from.node.cells, from.node.digit, Role::Follows);
+            n.light(to.node.cells, to.node.digit, Role::Denied);
+            n.edge(EdgeKind::Weak, next.spot(), to.spot());
+            n.edge(EdgeKind::Strong, to.spot(), from.spot());
+        }
+        let (first, [before, last]) = (&named[0][0], &named[named.len() - 1]);
+        n.light(first.node.cells, first.node.digit, Role::Assumed);
+        let fact = |end: &Named, state: Prose| prose!({end.name} " " state);
+        n.end_case(prose!("If " {fact(first, first.holds(n))} ", then " {fact(last, last.lacks(n))} ", so "
+            {fact(before, before.holds(n))} ", and so on round the loop. The other case runs the other way."));
     }
 
     /// The loop can be run either way, so one of the two marks at every joint is true.
@@ -142,7 +157,7 @@ impl Chain {
             let (x, y) = (n.digit(a.node.digit), n.digit(b.node.digit));
             certain.push(if a.node.digit == b.node.digit {
                 [a, b].into_iter().for_each(|end| n.strike_from(end.spot()));
-                prose!({a.name} " or " {b.name} " has the " x)
+                prose!({a.name} " or " {b.name} " has the " x " of " {n.shared(a.node.cells | b.node.cells)})
             } else {
                 prose!({a.name} " is " x " or " y)
             });
@@ -155,7 +170,7 @@ impl Chain {
                     .push(prose!({set.name} " has " {Role::Pattern.tag(n.digits(digits, "and"))}));
             }
         }
-        prose!("That closes the loop. If the first mark is true instead, every link flips. Either way, "
+        prose!("Whichever way the loop runs, "
             {Prose::join(certain, "; ")} ". Remove " {n.removals()} ".")
     }
 
@@ -221,13 +236,16 @@ impl Argument for Chain {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let named = self.links.iter().map(|link| link.named(n, self.family)).collect_vec();
+        if self.is_loop && !n.victims().is_empty() {
+            Self::tell_backwards(n, &named);
+        }
         let mut previous = None;
         for (link, ends) in self.links.iter().zip(&named) {
             let text = link.tell(n, ends, previous);
             n.end_move(text);
             previous = Some(&ends[1]);
         }
-        n.recap();
+        n.recap_moves();
         let (first, last) = (&named[0][0], &named[named.len() - 1][1]);
         if self.family == Family::X {
             n.focus(first.node.digit);

@@ -176,17 +176,20 @@ impl Exocet {
         let forced = n.mark(targets, digit, Role::Follows);
         let needy = houses(lines);
         lines.iter().for_each(|&line| _ = n.house(line));
-        let need = if lines.len() == 1 { " needs " } else { " each need " };
-        let out_of_sight =
-            (!seen.is_empty()).then(|| prose!(", but not where " base " rules it out"));
+        let need = match lines.len() {
+            1 => prose!(" needs " {n.a(digit)}),
+            count => prose!(" need " {number(count)} " " {n.digit(digit)} "s"),
+        };
+        let struck =
+            (!seen.is_empty()).then(|| prose!(", which " {Role::Denied.tag("rules some out")}));
         let others = if cover.is_empty() {
             prose!("there is no place for it")
         } else {
             cover.iter().for_each(|&house| _ = n.crossing(house));
-            prose!({Role::Pattern.tag("the places")} " lie in " {houses(cover)} ", with room for only " {number(cover.len())})
+            prose!({Role::Pattern.tag("their places")} " lie in " {houses(cover)} ", which can supply only " {number(cover.len())})
         };
-        n.end_case(prose!("Suppose " base " has the " supposed ". " {Role::House.tag(needy)} need {n.a(digit)} out_of_sight
-            ". Apart from " first " and " second ", " others ". So " first " or " second " is " forced "."));
+        n.end_case(prose!("Suppose " base " has the " supposed struck ". " {Role::House.tag(needy)} need
+            ". Apart from " first " and " second ", " others ". So one " forced " is in " first " or " second "."));
     }
 }
 
@@ -215,7 +218,7 @@ impl Argument for Exocet {
             look: prose!({self.look(n)} " Follow each of those to " first " and " second "."),
             why: prose!("Whichever digit " base " has, " {Role::House.tag(houses(&lines))} " have room for it only with the help of "
                 first " or " second "."),
-            so: prose!(base "'s two digits fill both " first " and " second ", which leaves no room for any other. Remove " {n.removals()} "."),
+            so: prose!(base " has two digits, and each is in " first " or " second " too. That leaves those no room for any other. Remove " {n.removals()} "."),
             notation: self.notation(n),
         }
     }

@@ -167,7 +167,7 @@ impl LockedSet {
                 n.light(others, lost, Role::Removed);
                 n.light(self.cells & n.board.empty_in(house), lost, colour(house.kind));
                 let text = prose!("So " {n.group(self.cells)} " has the " {colour(house.kind).tag(n.digits(lost, "and"))}
-                    " of " {n.house(house)} ", and " {Role::Removed.tag("the rest of it")} " cannot.");
+                    " of " {n.house(house)} ", and " {Role::Removed.tag("the other cells there")} " cannot.");
                 n.end_case(text);
             }
         }
@@ -178,7 +178,7 @@ impl LockedSet {
         let by_kind = self.supplies.iter().chunk_by(|(house, _)| house.kind);
         let totals = by_kind.into_iter().map(|(kind, supplies)| {
             let total: usize = supplies.map(|(_, digits)| digits.len()).sum();
-            colour(kind).tag(prose!(total " by " {kind.name()}))
+            colour(kind).tag(prose!({counted(total, "cell")} " by " {kind.name()}))
         });
         list(totals.collect_vec(), "and")
     }

@@ -157,14 +157,14 @@ impl Tridagon {
             n.highlight(Highlight::Lost(guardian, Role::Denied));
         }
         n.end_move(prose!("Suppose they hold only those, so that each group has all three. Going round from " circle
-            ", a group reads forwards (" ahead ") or backwards (" back ")."));
+            ", its cells read, from one side, either forwards (" ahead ") or backwards (" back ")."));
         let clash = |other: [Digit; 3]| {
             let same = order.into_iter().zip(other).find(|(own, other)| own == other);
-            prose!({spelled(n, other)} " at the " {same.map(|(digit, _)| n.digit(digit))})
+            prose!({spelled(n, other)} " repeats the " {same.map(|(digit, _)| n.digit(digit))})
         };
         let clashes = list(backwards.map(clash), "and");
         n.end_move(prose!("Two groups in the same three lines must read the same way. Otherwise one line has a digit twice: "
-            {spelled(n, order)} " meets " clashes "."));
+            "set beside " {spelled(n, order)} ", " clashes "."));
     }
 
     /// Goes round the four boxes with a sample filling, which comes back the wrong way round.

@@ -50,7 +50,7 @@ impl Argument for Avoidable {
         let rectangle = self.rectangle.introduce(n);
         let (open, filled): (Vec<_>, Vec<_>) =
             corners.into_iter().partition(|&cell| board.empty().contains(cell));
-        filled.iter().for_each(|&cell| n.highlight(Highlight::Cell(cell, Role::Pattern)));
+        filled.iter().for_each(|&cell| n.highlight(Highlight::Shade(cell, Role::Pattern)));
         n.end_backdrop();
         let (supposed, so) = match self.extra {
             None => (
@@ -82,7 +82,7 @@ impl Argument for Avoidable {
             }
         }
         Wording {
-            look: prose!(rectangle " " {n.letters(filled, "and")} " were filled in while solving, so none is a given."),
+            look: prose!(rectangle " " {n.letters(filled, "and")} " were filled in while solving, so none is a given" {Prose::either(", which would be bold".into(), Prose::default())} "."),
             why,
             so: super::because_unique(so),
             notation: self.rectangle.notation(n, "Avoidable Rectangle"),

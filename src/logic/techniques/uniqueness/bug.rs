@@ -38,34 +38,52 @@ impl Argument for Bug {
         let row = n.board.geometry().house_of(cell, HouseKind::Row);
         let (name, house) = (n.letter(cell), n.house(row));
         n.end_backdrop();
+        let mut rest = n.board.clone();
+        rest.eliminate(self.extra);
         n.highlight(Highlight::Lost(self.extra, Role::Denied));
-        n.end_move(prose!("Suppose " name " is not " {Role::Denied.tag(n.digit(digit))}
-            ". Then every empty cell has two marks, and every missing digit has two places in its " ANY_HOUSE "."));
-        let places = n.board.places_in(row, digit).without(cell).iter();
-        let [one, other] = places.collect_array().expect("the digit has two other places");
-        let put = |n: &mut Narrator, into: Cell, out_of: Cell| {
-            let instead = n.board.marks(out_of).without(digit);
-            n.light(out_of, instead, Role::Follows);
-            n.light(out_of, digit, Role::Denied);
-            n.light(into, n.board.marks(into), Role::Denied);
-            n.cells(into, digit, Role::Assumed, "")
-        };
-        let first = put(n, one, other);
-        n.end_case(prose!("Take any solution. It has the " {n.digit(digit)} " of " house " in one of its two places, say " first "."));
-        let second = put(n, other, one);
-        n.end_case(prose!("Switch every cell to its other mark. That " {n.digit(digit)} " moves to " second
-            ", and every other digit to its second place likewise. Nothing repeats: a second solution."));
+        n.case_with(prose!("Suppose " name " is not " {Role::Denied.tag(n.digit(digit))} ". Then every empty cell has two marks."), |n| {
+            let example = n.mark(rest.places(digit), digit, Role::Pattern);
+            n.end_case(prose!("Each missing digit has two places in every " ANY_HOUSE ", as the " example "s show."));
+            tell_twins(n, &rest, row);
+        });
 
         n.light(n.board.places_in(row, digit), digit, Role::Pattern);
         let d = n.digit(digit);
         Wording {
             look: prose!("Only " name " has three marks; every other empty cell has two. Its " {Role::Pattern.tag(&d)}
                 " is the odd one out: " house " has three places for it."),
-            why: prose!(
-                "Without it, any solution would have a twin, with the other mark in every cell."
-            ),
-            so: super::because_unique(prose!("So " name " needs that mark: " {n.headline()} ".")),
+            why: prose!("If " name " is not " d ", switching each cell to its other mark turns any solution into a second."),
+            so: super::because_unique(prose!("So " name " is " {Role::Placed.tag(&d)} ".")),
             notation: "BUG+1".into(),
         }
     }
+}
+
+/// Shows along one house why a solution of a board in which all comes in twos has a twin.
+fn tell_twins(n: &mut Narrator, board: &Board, house: House) {
+    let one_way = fill(board, house);
+    let other_mark =
+        |mark: &Candidate| board.among(mark.cell, board.marks(mark.cell).without(mark.digit));
+    let other_way = one_way.iter().flat_map(other_mark).collect_vec();
+    let write = |n: &mut Narrator, marks: &[Candidate]| {
+        let digits = marks.iter().map(|mark| n.mark(mark.cell, mark.digit, Role::Assumed));
+        Role::Assumed.tag(Prose::join(digits.collect_vec(), " "))
+    };
+    let first = write(n, &one_way);
+    n.end_case(prose!("Take any solution. Along " house ", say, it could read " first "."));
+    let second = write(n, &other_way);
+    n.end_case(prose!("Switch each cell to its other mark: " second ". Each digit just moves to its other place. Every "
+        ANY_HOUSE " works alike, so that is a second solution."));
+}
+
+/// One way to fill a house in which every cell has two marks, and every digit two places.
+fn fill(board: &Board, house: House) -> Vec<Candidate> {
+    let (mut board, mut filled) = (board.clone(), Vec::new());
+    while let Some(cell) = board.empty_in(house).iter().min_by_key(|&cell| board.marks(cell).len())
+        && let Some(digit) = board.marks(cell).first()
+    {
+        board.place(*filled.push_mut(Candidate::new(cell, digit)));
+    }
+    filled.sort();
+    filled
 }

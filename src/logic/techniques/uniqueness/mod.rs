@@ -108,8 +108,8 @@ impl Rectangle {
             n.house(n.board.geometry().house_of(cell, HouseKind::Box));
         }
         let is_marked = |&mark: &Candidate| n.board.has(mark) || n.board.value(mark.cell).is_some();
-        let whatever =
-            (!twin.iter().all(is_marked)).then_some(" It breaks no rule, whatever the marks say.");
+        let whatever = (!twin.iter().all(is_marked))
+            .then_some(" Only the givens bind it, not the pencil marks.");
         n.end_case(prose!("Now swap them. Each " ANY_HOUSE " keeps one of each, and no given changes: a second solution." whatever));
         prose!("Suppose " supposed ". The corners then hold only " {n.digits(self.pair, "and")} ", which could swap: two solutions.")
     }

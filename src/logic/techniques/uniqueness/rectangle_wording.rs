@@ -37,8 +37,12 @@ impl Deadly {
         let start =
             prose!({n.letter(supposed.cell)} " is " {Role::Assumed.tag(n.digit(supposed.digit))});
         let rest_of_roof = n.letters(roof.without(supposed.cell), "and");
-        let likewise =
-            (n.victims().len() > 1).then(|| prose!("The same goes for " rest_of_roof ". "));
+        let nor = (n.victims().len() > 1)
+            .then(|| prose!(" Nor is " rest_of_roof ", for the same reason."));
+        let refuted = prose!("So " {n.names(supposed.cell.into())} " is not " {Role::Removed.tag(n.digit(supposed.digit))} "." nor);
+        let floor =
+            self.rectangle.corners.into_iter().filter(|&corner| self.floor.contains(corner));
+        let floor = n.letters(floor, "and");
         let confined = |n: &mut Narrator, houses: &[House], digit| {
             let houses = list(houses.iter().map(|&house| n.house(house)), "and");
             prose!(" In " houses ", " {n.a(digit)} " fits only in the corners.")
@@ -83,19 +87,19 @@ impl Deadly {
                 fact: confined(n, &[house], digit),
                 supposition: Supposition {
                     supposed: start,
-                    leads_to: prose!("Then " house " has its " {n.digit(digit)} " in " rest_of_roof ", which forces"),
+                    leads_to: prose!("Then " house " has its " {n.digit(digit)} " in " rest_of_roof ", and " floor " have to differ from those:"),
                 },
-                so: prose!(likewise "Remove " removals "."),
+                so: refuted,
             },
             Escape::Diagonal(lines, digit) => WayOut {
                 name: "UR Type 6",
                 fact: confined(n, &lines, digit),
                 supposition: Supposition {
                     supposed: start,
-                    leads_to: prose!("Then its two neighbours are not, which leaves the other " {lines[0].kind.name()} "'s "
-                        {n.digit(digit)} " to " rest_of_roof ". That makes"),
+                    leads_to: prose!("Then " floor " are not, so " {lines.into_iter().find(|&line| !n.board.geometry().cells_in(line).contains(supposed.cell))}
+                        " has its " {n.digit(digit)} " in " rest_of_roof ". That makes"),
                 },
-                so: prose!(likewise "Remove " removals "."),
+                so: refuted,
             },
             Escape::Hidden(lines @ [row, column], digit) => {
                 let [first, beside, _, below] =
@@ -106,7 +110,7 @@ impl Deadly {
                     name: "Hidden UR",
                     fact: confined(n, &lines, digit),
                     supposition: Supposition { supposed: start, leads_to },
-                    so: prose!("So remove " removals "."),
+                    so: refuted,
                 }
             }
         }

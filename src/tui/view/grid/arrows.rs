@@ -43,7 +43,7 @@ pub fn draw(
 }
 
 /// An arrow stands for a house that its ends share, so it keeps to that house if it can. A link that
-/// would be hidden there goes round, but an arrow to a removed mark never does.
+/// would be hidden there goes round. An arrow to a removed mark is left out rather than wound about.
 fn way(
     arrow: &Arrow,
     [from, to]: [Rect; 2],
@@ -58,12 +58,10 @@ fn way(
         cells.reduce(Rect::union).unwrap_or_default()
     };
     let houses = grid.geometry.houses_holding([arrow.from.cell, arrow.to.cell]);
-    let inside = houses.filter_map(|house| route(area(house))).collect_vec();
-    let plain = inside.iter().find(|pieces| routing::is_plain(canvas, pieces));
-    match (plain, arrow.ink) {
-        (Some(pieces), _) => Some(pieces.clone()),
-        (None, Ink::Latest(Role::Removed)) => inside.into_iter().next(),
-        (None, _) => route(field),
+    let mut inside = houses.filter_map(|house| route(area(house)));
+    match arrow.ink {
+        Ink::Latest(Role::Removed) => inside.find(|pieces| routing::bends(pieces) <= 1),
+        _ => inside.find(|pieces| routing::is_distinct(canvas, pieces)).or_else(|| route(field)),
     }
 }
 

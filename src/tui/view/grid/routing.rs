@@ -88,12 +88,15 @@ pub fn route(
     Some(pieces.into_iter().flatten().collect())
 }
 
-/// Whether a line neither runs along another nor passes behind a part of the argument.
-pub fn is_plain(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
-    pieces.iter().rev().skip(1).all(|piece| {
-        let hiding = [Ground::Subject, Ground::Line(piece.heading.direction())];
-        !hiding.contains(&canvas.ground(piece.at))
-    })
+/// Whether a line can be told from those that are there already.
+pub fn is_distinct(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
+    let is_hidden =
+        |piece: &&LinePiece| canvas.ground(piece.at) == Ground::Line(piece.heading.direction());
+    2 * pieces.iter().filter(is_hidden).count() < pieces.len()
+}
+
+pub fn bends(pieces: &[LinePiece]) -> usize {
+    pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count()
 }
 
 struct Obstacles<'a> {
