@@ -348,6 +348,8 @@ impl Face {
         for mark in self.marks.iter_mut().filter(|mark| mark.ink == Ink::Plain) {
             mark.ink = match diagram.focus {
                 _ if lit.contains(mark.digit) => Ink::Lit,
+                // A role's tint is too strong for receded marks to be read on it.
+                _ if matches!(self.tint, Some(Tint::Role(_))) => Ink::Plain,
                 Some(focus) if focus == mark.digit => Ink::Plain,
                 Some(_) => Ink::Receded,
                 None if checked || (filter.is_none() && argument == Focus::Nothing) => Ink::Plain,

@@ -168,11 +168,7 @@ impl Fish {
         let cells: CellSet = orders.find_map(|order| {
             order.into_iter().zip(&self.base).map(|(cover, base)| crossing(cover, base)).collect()
         })?;
-        n.light(cells, self.digit, Role::Assumed);
-        Some(Prose::either(
-            prose!(", " {Role::Assumed.tag("like these")} " for example"),
-            Prose::default(),
-        ))
+        Some(prose!(", for example in " {n.cells(cells, self.digit, Role::Assumed, "and")}))
     }
 
     /// An X-Wing's digits lie on one diagonal or the other, and each gets a picture.
@@ -183,14 +179,14 @@ impl Fish {
         let cases = [("If ", [a, opposite, d, beside]), ("Otherwise ", [beside, d, opposite, a])];
         for (opening, [supposed, blocked, forced, other]) in cases {
             let spot = |cell| Spot::new(cell, self.digit);
-            n.light(other, self.digit, Role::Denied);
+            n.light([other, blocked], self.digit, Role::Denied);
             n.edge(EdgeKind::Weak, spot(supposed), spot(blocked));
             n.edge(EdgeKind::Strong, spot(blocked), spot(forced));
             n.strike_from(spot(supposed));
             n.strike_from(spot(forced));
             let then = if supposed == a { ", then " } else { ", so " };
             let text = prose!(opening {n.letter(supposed)} " is " {n.mark(supposed, self.digit, Role::Assumed)} then
-                {n.letter(blocked)} ", in the same " {self.cover[0].kind.name()} ", is not " {n.mark(blocked, self.digit, Role::Denied)}
+                {n.letter(blocked)} " in its " {self.cover[0].kind.name()} " is " {Role::Denied.tag("not")}
                 ". So " {self.base[1]} " has its " {n.mark(forced, self.digit, Role::Follows)} " in " {n.letter(forced)} ".");
             n.end_case(text);
         }
@@ -219,9 +215,9 @@ impl Fish {
         n.light(self.fins, self.digit, fins.role);
         self.draw_body(n);
         let crossing = self.cover[0].kind.name();
-        let extra = if self.fins.len() == 1 { "the place" } else { "the places" };
+        let extra = (self.fins.len() > 1).then_some("the cells of ");
         Wording {
-            look: prose!(look ", apart from " extra " " fins ", the fin."),
+            look: prose!(look ", apart from " extra fins ", the fin."),
             why: prose!("Either " fins " has the " d " of " shaded ", or those " crossing "s have their " d "s in the pattern. Both leave none for " victims "."),
             so: prose!("Either way, remove " {n.removals()} "."),
             notation: format!("{notation} f{}", self.fins.iter().join(",")),

@@ -142,7 +142,7 @@ impl Chain {
         n.light(first.node.cells, first.node.digit, Role::Assumed);
         let fact = |end: &Named, state: Prose| prose!({end.name} " " state);
         n.end_case(prose!("If " {fact(first, first.holds(n))} ", then " {fact(last, last.lacks(n))} ", so "
-            {fact(before, before.holds(n))} ", and so on round the loop. The other case runs the other way."));
+            {fact(before, before.holds(n))} ", and so on: round the loop, each dashed arrow ends in a false mark, and each solid one in a true mark."));
     }
 
     /// The loop can be run either way, so one of the two marks at every joint is true.

@@ -60,7 +60,7 @@ fn way(
     let houses = grid.geometry.houses_holding([arrow.from.cell, arrow.to.cell]);
     let mut inside = houses.filter_map(|house| route(area(house)));
     match arrow.ink {
-        Ink::Latest(Role::Removed) => inside.find(|pieces| routing::bends(pieces) <= 1),
+        Ink::Latest(Role::Removed) => inside.find(|pieces| routing::is_direct(pieces)),
         _ => inside.find(|pieces| routing::is_distinct(canvas, pieces)).or_else(|| route(field)),
     }
 }

@@ -95,8 +95,10 @@ pub fn is_distinct(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
     2 * pieces.iter().filter(is_hidden).count() < pieces.len()
 }
 
-pub fn bends(pieces: &[LinePiece]) -> usize {
-    pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count()
+/// Whether a line is straight, or bends once. A lone arrowhead that turns points from nowhere.
+pub fn is_direct(pieces: &[LinePiece]) -> bool {
+    let bends = pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count();
+    bends <= usize::from(pieces.len() > 2)
 }
 
 struct Obstacles<'a> {
