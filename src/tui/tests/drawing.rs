@@ -3,7 +3,7 @@
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::explain::{Diagram, Explanation, Ink, Meaning, Overlay, Part, Scene, Term};
+use crate::explain::{Diagram, Explanation, Ink, Meaning, Overlay, Part, Role, Scene, Term};
 use crate::logic::Technique;
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::Tour;
@@ -68,13 +68,18 @@ fn every_link_of_a_chain_gets_an_arrowhead_in_every_window() {
     let mut tutor = Tutor::open("singletons");
     for id in ["skyscraper", "x-chain", "xy-chain"] {
         let (explanation, diagram) = show(&mut tutor, technique(id));
-        let arrows = Scene::new(&diagram.illustrating(&explanation)).arrows.len();
-        assert!(arrows >= 4, "{id}");
+        let mut links = Scene::new(&diagram.illustrating(&explanation)).arrows;
+        links.retain(|arrow| arrow.ink != Ink::Latest(Role::Removed));
+        assert!(links.len() >= 3, "{id}");
         for (width, height) in WINDOWS {
             let screen = tutor.resize(width, height).screen();
             let in_legend =
                 ["one is true", "not both"].iter().filter(|name| screen.contains(*name)).count();
-            assert_eq!(screen.matches(ARROWHEADS).count() - in_legend, arrows, "{screen}");
+            let colour = tutor.app.session.theme().line(Ink::Latest(Role::Pattern)).fg;
+            let heads =
+                tutor.buffer.content.iter().filter(|cell| cell.symbol().contains(ARROWHEADS));
+            let heads = heads.filter(|cell| Some(cell.fg) == colour).count();
+            assert_eq!(heads - in_legend, links.len(), "{screen}");
         }
     }
 }

@@ -108,7 +108,8 @@ fn one_changed_cell_is_always_found() {
 fn a_solver_that_only_deduces_may_stop_where_singles_do_and_say_so() {
     let excused =
         |givens, answer| mark(givens, answer).unwrap().excusing_what_singles_leave().grade();
-    let stopped = format!("{TWO_WAYS}\nCannot be solved with elimination and singletons\n");
+    let stopped =
+        String::from("..343412..434321\nCannot be solved with elimination and singletons\n");
     assert_eq!(grade(TWO_WAYS, &stopped), Correctness::Incomplete);
     assert_eq!(excused(TWO_WAYS, &stopped), Correctness::Correct);
     assert_eq!(excused(PUZZLE, PUZZLE), Correctness::Incomplete);

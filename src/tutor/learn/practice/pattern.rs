@@ -134,7 +134,11 @@ impl Pattern {
                 })
             })
         };
-        (0..self.told.frames()).flat_map(ends).flatten().collect()
+        // A loop is also told backwards, as a case of its own.
+        let cases = self.told.cases();
+        let moves =
+            (0..self.told.frames()).filter(|frame| !cases.iter().any(|case| case.contains(frame)));
+        moves.flat_map(ends).flatten().collect()
     }
 
     /// A single's explanation, without the marks that it crosses out.
