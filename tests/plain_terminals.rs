@@ -58,3 +58,11 @@ fn usage_errors_spell_out_escapes_and_direction_marks() {
         }
     }
 }
+
+/// On Windows, every name that is made of dots alone is a folder.
+#[test]
+fn a_typed_puzzle_is_read_though_a_folder_has_its_name() {
+    let (home, puzzle) = (tempfile::tempdir().unwrap(), "1004041020030320");
+    std::fs::create_dir(home.path().join(puzzle)).unwrap();
+    cargo_bin_cmd!().current_dir(home.path()).args(["count", puzzle]).assert().stdout("1\n");
+}

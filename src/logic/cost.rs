@@ -5,6 +5,9 @@ use std::ops::Add;
 
 use super::{Level, Step, Technique};
 
+/// A step whose groups stay apart is preferred to a tangled one that is this much shorter.
+pub(super) const WORTH_OF_CLARITY: usize = 3;
+
 /// The work of finding and following steps. One unit is one premise, or one line of a proof.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(usize);
@@ -37,7 +40,8 @@ const fn spotting(level: Level) -> usize {
 impl Step {
     /// A proof that goes through a premise twice is paid for twice.
     pub fn cost(&self) -> Cost {
-        Cost::of(self.technique, self.length.max(self.premises.len()))
+        let tangle = if self.argument.is_tangled() { WORTH_OF_CLARITY } else { 0 };
+        Cost::of(self.technique, self.length.max(self.premises.len()) + tangle)
     }
 }
 

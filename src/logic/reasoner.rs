@@ -7,6 +7,7 @@ use std::sync::Arc;
 use fnv::FnvHashMap;
 
 use super::changes::{Changes, Memory};
+use super::cost::WORTH_OF_CLARITY;
 use super::scan::Scan;
 use super::step::Argument;
 use super::techniques::Condition;
@@ -16,8 +17,6 @@ use crate::grid::{Board, Conclusion, Premise};
 
 /// A step that opens up a single is preferred to one that is this much shorter.
 const WORTH_OF_A_SINGLE: usize = 1;
-/// A step whose groups stay apart is preferred to a tangled one that is this much shorter.
-const WORTH_OF_CLARITY: usize = 3;
 
 /// Finds steps.
 #[derive(Clone, Copy)]

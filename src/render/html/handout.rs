@@ -9,7 +9,7 @@ use super::worked::{self, diagram};
 use crate::explain::{ANY_HOUSE, EVERY_HOUSE, counted};
 use crate::grid::{Candidate, Premise, Puzzle};
 use crate::logic::{Level, Step};
-use crate::tutor::{Ending, Solutions, Walkthrough, commentary};
+use crate::tutor::{Ending, Input, Solutions, Walkthrough, commentary};
 
 /// One puzzle's part of a page.
 pub struct Handout {
@@ -20,7 +20,8 @@ pub struct Handout {
 impl Handout {
     /// `source` stands in for a title that the puzzle lacks.
     pub fn new(source: &str, puzzle: &Puzzle, solutions: Solutions, walk: &Walkthrough) -> Self {
-        let title = puzzle.title.as_deref().unwrap_or(source);
+        let name = Some(source).filter(|source| !Input::NAMELESS.contains(source));
+        let title = puzzle.title.as_deref().or(name).unwrap_or("A Sudoku, step by step");
         Self { title: title.into(), article: article(title, puzzle, solutions, walk) }
     }
 }

@@ -40,6 +40,7 @@ pub enum Event {
     Wake,
     Tick,
     /// The process was stopped, and runs again.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows does not stop processes"))]
     Resumed,
     /// The terminal has closed, or the process is asked to end.
     Ended,

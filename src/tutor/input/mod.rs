@@ -27,11 +27,16 @@ pub enum Input {
 }
 
 impl Input {
+    /// What messages call the inputs that have no name of their own.
+    pub const NAMELESS: [&str; 2] = ["standard input", "typed puzzle"];
+
     /// A file if there is one of this name; otherwise `-`, a bundled puzzle, or a typed one.
     pub fn from_argument(argument: &Path) -> Self {
         let text = argument.to_str().unwrap_or_default();
         match bundled::named(text) {
             _ if text == "-" => Self::Stdin,
+            // Windows takes a name of dots alone, as an empty grid is, for the current folder.
+            None if argument.is_dir() && format::is_typed(text) => Self::Text(text.into()),
             _ if argument.exists() => Self::File(argument.into()),
             Some(puzzle) => Self::Bundled(puzzle),
             None if format::is_typed(text) => Self::Text(text.into()),
@@ -42,8 +47,8 @@ impl Input {
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => format::clean(&path.to_string_lossy()),
-            Self::Stdin => "standard input".into(),
-            Self::Text(_) => "typed puzzle".into(),
+            Self::Stdin => Self::NAMELESS[0].into(),
+            Self::Text(_) => Self::NAMELESS[1].into(),
             Self::Bundled(puzzle) => puzzle.name.into(),
         }
     }
