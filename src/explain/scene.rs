@@ -283,7 +283,8 @@ impl Focus {
     fn of(scene: &Scene) -> Self {
         let glyphs = || scene.faces.iter().flat_map(|face| face.value.iter().chain(&face.marks));
         let roles = || glyphs().filter_map(|glyph| glyph.ink.role());
-        let written = glyphs().any(|glyph| matches!(glyph.ink, Ink::Earlier(_)));
+        let written =
+            glyphs().any(|glyph| matches!(glyph.ink, Ink::Earlier(_) | Ink::Latest(Role::Assumed)));
         let mut marks = scene.faces.iter().flat_map(|face| &face.marks);
         let inferred = marks.any(|mark| {
             matches!(
@@ -348,8 +349,11 @@ impl Face {
         for mark in self.marks.iter_mut().filter(|mark| mark.ink == Ink::Plain) {
             mark.ink = match diagram.focus {
                 _ if lit.contains(mark.digit) => Ink::Lit,
-                // A role's tint is too strong for receded marks to be read on it.
+                // Receded marks cannot be read on these tints.
                 _ if matches!(self.tint, Some(Tint::Role(_))) => Ink::Plain,
+                Some(_) if self.tint == Some(Tint::House) && argument != Focus::Digits => {
+                    Ink::Plain
+                }
                 Some(focus) if focus == mark.digit => Ink::Plain,
                 Some(_) => Ink::Receded,
                 None if checked || (filter.is_none() && argument == Focus::Nothing) => Ink::Plain,

@@ -199,9 +199,9 @@ impl Coloring {
             }
         };
         n.end_case(if team == 0 {
-            prose!("Each arrow joins " ours " and " theirs ", and exactly one end is " {n.digit(digit)} ". So if one of " ours " is " yes ", all of " ours " are." result)
+            prose!("Each arrow joins " ours " and " theirs ", and exactly one end is " {n.digit(digit)} ". So if one " ours " is " yes ", every " ours " is." result)
         } else {
-            prose!("Otherwise none of " theirs " is " no ", and all of " ours " are " yes "." result)
+            prose!("Otherwise no " theirs " is " no ", so every " ours " is " yes "." result)
         });
     }
 }
@@ -249,7 +249,7 @@ impl Argument for Coloring {
             why: prose!(
                 "Each solid arrow joins two such places, so true and false take turns along them."
             ),
-            so: prose!("All of " a " are " d ", or all of " b ". " so),
+            so: prose!("Every " a " is " d ", or every " b " is. " so),
             notation: format!(
                 "Simple Colors: {d} ({}) / ({})",
                 a.cells.iter().join(","),

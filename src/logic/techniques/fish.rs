@@ -152,23 +152,44 @@ impl Fish {
 
     /// Why the base lines use up the cover lines.
     fn counting(&self, n: &Narrator) -> Prose {
-        let (size, d) = (number(self.base.len()), n.digit(self.digit));
-        let crossing = self.cover[0].kind.name();
-        prose!({Role::House.tag(named(&self.base))} " need " size " " d "s, in " size " different " crossing "s. So each of "
-            {Role::Pattern.tag(named(&self.cover))} " gets its " d " from them")
+        let (size, line, crossing) =
+            (number(self.base.len()), self.base[0].kind.name(), self.cover[0].kind.name());
+        prose!("Each of these " line "s needs " {n.a(self.digit)} ", each in a different " crossing ". That uses up all " size ".")
     }
 
-    /// Draws one way in which the base lines could take the digit, if the body has one.
-    fn draw_example(&self, n: &mut Narrator) -> Option<Prose> {
-        let (geometry, body) = (n.board.geometry(), self.body(n.board));
-        let crossing = |cover: &House, base: &House| {
+    /// One way in which the base lines could take the digit. It is empty if the body has none.
+    fn example(&self, board: &Board) -> Vec<Cell> {
+        let (geometry, body) = (board.geometry(), self.body(board));
+        let crossing = |(cover, base): (&House, &House)| {
             (geometry.cells_in(*cover) & geometry.cells_in(*base) & body).first()
         };
         let mut orders = self.cover.iter().permutations(self.cover.len());
-        let cells: CellSet = orders.find_map(|order| {
-            order.into_iter().zip(&self.base).map(|(cover, base)| crossing(cover, base)).collect()
-        })?;
-        Some(prose!(", for example in " {n.cells(cells, self.digit, Role::Assumed, "and")}))
+        orders
+            .find_map(|order| order.into_iter().zip(&self.base).map(crossing).collect())
+            .unwrap_or_default()
+    }
+
+    /// The base lines take the cover lines one by one, as in an example.
+    fn tell_count(&self, n: &mut Narrator) {
+        const ORDINALS: [&str; 2] = ["a second", "a third"];
+        let (example, crossing) = (self.example(n.board), self.cover[0].kind);
+        for (index, &line) in self.base.iter().enumerate() {
+            n.light(
+                self.body(n.board) & n.board.geometry().cells_in(line),
+                self.digit,
+                Role::Pattern,
+            );
+            for &cell in example.iter().take(index + 1) {
+                n.light(cell, self.digit, Role::Assumed);
+                n.crossing(n.board.geometry().house_of(cell, crossing));
+            }
+            let start = prose!("The " {n.digit(self.digit)} " of " {Role::House.tag(line)});
+            n.end_move(match index.checked_sub(1) {
+                None => prose!(start " takes one of " {Role::Pattern.tag(named(&self.cover))} ", whichever it may be."),
+                Some(_) if index + 1 == self.base.len() => prose!(start " has to take the last. Now each of those " {crossing.name()} "s has its " {n.digit(self.digit)} "."),
+                Some(before) => prose!(start " has to take " {ORDINALS[before]} "."),
+            });
+        }
     }
 
     /// An X-Wing's digits lie on one diagonal or the other, and each gets a picture.
@@ -205,11 +226,14 @@ impl Fish {
         n.end_case(prose!("If " fins " has the " supposed " of " shaded ", there is none for " victims "."));
         self.draw_body(n);
         n.light(self.fins, self.digit, Role::Denied);
-        n.light(n.victims(), self.digit, Role::Removed);
-        let example = self.draw_example(n);
-        n.end_case(
-            prose!("If not, " {self.counting(n)} example ". Again there is none for " victims "."),
-        );
+        n.case_with(prose!("Otherwise " fins " has no " d ", and only " {Role::Pattern.tag("the other places")} " are left."), |n| {
+            self.tell_count(n);
+            let holding = self.cover.iter().filter(|&&line| n.board.geometry().cells_in(line).intersects(n.victims()));
+            let holding = holding.copied().collect_vec();
+            let lines = list(holding.into_iter().map(|line| n.crossing(line)), "and");
+            n.light(n.victims(), self.digit, Role::Removed);
+            n.end_move(prose!("That includes " lines ", so again there is no " d " for " victims "."));
+        });
 
         n.house_as(block, fins.role);
         n.light(self.fins, self.digit, fins.role);
@@ -218,7 +242,7 @@ impl Fish {
         let extra = (self.fins.len() > 1).then_some("the cells of ");
         Wording {
             look: prose!(look ", apart from " extra fins ", the fin."),
-            why: prose!("Either " fins " has the " d " of " shaded ", or those " crossing "s have their " d "s in the pattern. Both leave none for " victims "."),
+            why: prose!("Either " fins " has the " d " of " shaded ", or the other places use up the " d "s of those " crossing "s. Both leave none for " victims "."),
             so: prose!("Either way, remove " {n.removals()} "."),
             notation: format!("{notation} f{}", self.fins.iter().join(",")),
         }
@@ -248,14 +272,12 @@ impl Argument for Fish {
             let pair = if self.base[0].kind == HouseKind::Row { [a, b] } else { [a, c] };
             look = prose!(look " So " {n.letters(pair, "or")} " is " {n.digit(self.digit)} ".");
         } else {
-            self.draw_body(n);
-            let example = self.draw_example(n);
-            n.end_case(prose!({self.counting(n)} example "."));
+            self.tell_count(n);
         }
         self.draw_body(n);
         Wording {
             look,
-            why: prose!({self.counting(n)} "."),
+            why: self.counting(n),
             so: prose!(either_way "No other cell in those " crossing "s can be " d ". Remove " {n.removals()} "."),
             notation,
         }

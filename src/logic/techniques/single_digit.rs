@@ -164,6 +164,8 @@ impl Argument for EmptyRectangle {
         let places = n.board.places_in(self.block, digit);
         let on_entry = places & n.board.geometry().cells_in(entry);
         let (ends, x) = ([far, near].map(|cell| n.letter(cell)), n.digit(digit));
+        let on_exit = places - on_entry;
+        let [c, d] = [on_entry, on_exit].map(|cells| n.group(cells));
         let (line, block) = (n.house(house), n.house(self.block));
         n.focus(digit);
         n.end_backdrop();
@@ -175,20 +177,19 @@ impl Argument for EmptyRectangle {
         n.light(far, digit, Role::Denied);
         n.light(places, digit, Role::Pattern);
         let (yes, no) = (n.mark(near, digit, Role::Follows), n.mark(on_entry, digit, Role::Denied));
-        n.end_move(prose!("Otherwise " b " is " yes ", so the rest of " entry " has no " no "."));
-        let on_exit = places - on_entry;
-        let (c, yes) = (n.group(on_exit), n.mark(on_exit, digit, Role::Follows));
+        n.end_move(prose!("Otherwise " b " is " yes ". It shares " entry " with " c ", so " c " has no " no "."));
+        let yes = n.mark(on_exit, digit, Role::Follows);
         n.strike_from(Spot::new(on_exit, digit));
-        n.end_move(prose!("Then " block " has its " yes " in " c "."));
+        n.end_move(prose!("Then " block " has its " yes " in " d "."));
         n.recap();
         n.light(places | [near, far].into(), digit, Role::Pattern);
 
-        let holders = [n.holder(far), Holder { name: c.into_prose(), cells: on_exit }];
+        let holders = [n.holder(far), Holder { name: d.into_prose(), cells: on_exit }];
         Wording {
-            look: prose!("In " line ", " {n.a(digit)} " fits only in " a " and " b ". In " block ", every " x
-                " is in " entry " or " exit "."),
-            why: prose!("If " a " is not " x ", " b " is, which pushes the " x " of " block " into " exit "."),
-            so: prose!(a " or " c " has the " x ". " {n.seen_from(&holders)}),
+            look: prose!("In " line ", " {n.a(digit)} " fits only in " a " and " b ". In " block ", only in the cells marked "
+                c " and " d "."),
+            why: prose!("If " a " is not " x ", " b " is, which rules out " c " and leaves " d ", in " exit "."),
+            so: prose!(a " or " d " has the " x ". " {n.seen_from(&holders)}),
             notation: format!("({x}){far} = {near} - ER b{}", self.block.number() + 1),
         }
     }

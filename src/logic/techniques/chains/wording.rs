@@ -125,7 +125,7 @@ impl Chain {
             }
             Family::AlsWing | Family::AlsOnly => als::rule(),
             Family::WithAls => {
-                prose!(shape " of either-ors, through an almost locked set (ALS): a group with one digit more than it has cells.")
+                prose!(shape " of either-ors, through an almost locked set (ALS): a group in one " ANY_HOUSE " with one digit more than it has cells.")
             }
         }
     }

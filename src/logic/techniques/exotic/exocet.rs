@@ -173,23 +173,29 @@ impl Exocet {
             n.highlight(Highlight::Lost(Candidate::new(cell, digit), Role::Denied));
         }
         n.light(places - seen - targets, digit, Role::Pattern);
-        let forced = n.mark(targets, digit, Role::Follows);
+        let reached = targets & places;
+        let forced = n.mark(reached, digit, Role::Follows);
+        let names = [first, second]
+            .into_iter()
+            .filter(|name| reached.is_empty() || name.cells.intersects(reached));
+        let reached = list(names, "or");
         let needy = houses(lines);
         lines.iter().for_each(|&line| _ = n.house(line));
         let need = match lines.len() {
             1 => prose!(" needs " {n.a(digit)}),
             count => prose!(" need " {number(count)} " " {n.digit(digit)} "s"),
         };
-        let struck =
-            (!seen.is_empty()).then(|| prose!(", which " {Role::Denied.tag("rules some out")}));
-        let others = if cover.is_empty() {
-            prose!("there is no place for it")
+        let struck = (!seen.is_empty()).then(
+            || prose!(", so " {Role::Denied.tag("the cells in line or box with it")} " do not"),
+        );
+        let rest = if cover.is_empty() {
+            prose!("Only " reached " is left for that " forced ".")
         } else {
             cover.iter().for_each(|&house| _ = n.crossing(house));
-            prose!({Role::Pattern.tag("their places")} " lie in " {houses(cover)} ", which can supply only " {number(cover.len())})
+            prose!({Role::Pattern.tag("The places")} " in " {houses(cover)} " can supply only " {number(cover.len())}
+                ". The last " forced " has to be in " reached ".")
         };
-        n.end_case(prose!("Suppose " base " has the " supposed struck ". " {Role::House.tag(needy)} need
-            ". Apart from " first " and " second ", " others ". So one " forced " is in " first " or " second "."));
+        n.end_case(prose!("Suppose " base " has the " supposed struck ". " {Role::House.tag(needy)} need ". " rest));
     }
 }
 
@@ -218,7 +224,7 @@ impl Argument for Exocet {
             look: prose!({self.look(n)} " Follow each of those to " first " and " second "."),
             why: prose!("Whichever digit " base " has, " {Role::House.tag(houses(&lines))} " have room for it only with the help of "
                 first " or " second "."),
-            so: prose!(base " has two digits, and each is in " first " or " second " too. That leaves those no room for any other. Remove " {n.removals()} "."),
+            so: prose!(base " has two digits, and each is in " first " or " second " too. So " first " and " second " hold just those two. Remove " {n.removals()} "."),
             notation: self.notation(n),
         }
     }

@@ -150,21 +150,36 @@ impl Tridagon {
         let (forwards, backwards) = (turns(order), turns([order[2], order[1], order[0]]));
         let [ahead, back] =
             [forwards, backwards].map(|all| Prose::join(all.map(|order| spelled(n, order)), ", "));
-        let circle =
-            Prose::join(order.into_iter().chain([order[0]]).map(|digit| n.digit(digit)), " to ");
         n.light(self.cells(), self.digits, Role::Pattern);
         for guardian in self.guardians(n.board) {
             n.highlight(Highlight::Lost(guardian, Role::Denied));
         }
-        n.end_move(prose!("Suppose they hold only those, so that each group has all three. Going round from " circle
-            ", its cells read, from one side, either forwards (" ahead ") or backwards (" back ")."));
-        let clash = |other: [Digit; 3]| {
-            let same = order.into_iter().zip(other).find(|(own, other)| own == other);
-            prose!({spelled(n, other)} " repeats the " {same.map(|(digit, _)| n.digit(digit))})
-        };
-        let clashes = list(backwards.map(clash), "and");
-        n.end_move(prose!("Two groups in the same three lines must read the same way. Otherwise one line has a digit twice: "
-            "set beside " {spelled(n, order)} ", " clashes "."));
+        n.end_move(prose!("Suppose they hold only those, so that each group has all three. Read from the top or from the left, a group runs forwards ("
+            ahead ") or backwards (" back ")."));
+        let [first, second, ..] = self.diagonals;
+        let [a, b] = [first, second].map(|diagonal| n.group(diagonal.cells()));
+        for (index, other) in backwards.into_iter().enumerate() {
+            let mut clash = Prose::default();
+            for row in 0..order.len() {
+                let marks = [
+                    Candidate::new(first.0[row], order[row]),
+                    Candidate::new(second.0[row], other[row]),
+                ];
+                marks.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark)));
+                if order[row] == other[row] {
+                    marks
+                        .iter()
+                        .for_each(|mark| n.highlight(Highlight::Cell(mark.cell, Role::Conflict)));
+                    let house = n.board.geometry().house_of(marks[0].cell, HouseKind::Row);
+                    clash = prose!({n.house(house)} " has " {Role::Conflict.tag(prose!("two " {n.digit(order[row])} "s"))});
+                }
+            }
+            n.end_case(match index {
+                0 => prose!("Groups in the same lines must run the same way. If " a " reads " {spelled(n, order)} " from the top and "
+                    b " " {spelled(n, other)} ", " clash "."),
+                _ => prose!("If " b " reads " {spelled(n, other)} ", " clash "."),
+            });
+        }
     }
 
     /// Goes round the four boxes with a sample filling, which comes back the wrong way round.
@@ -236,7 +251,8 @@ impl Argument for Tridagon {
             Role::Follows.tag(prose!({n.digit(mark.digit)} " in " cell))
         };
         let named = guardians.iter().map(named).collect_vec();
-        let one_is_true = prose!("One of their other marks is true: " {list(named, "or")} ".");
+        let one_is_true =
+            prose!("So another mark of those cells is true: " {list(named, "or")} ".");
         let mut notation =
             format!("Tridagon: ({}){}", n.run(self.digits), self.cells().iter().join(","));
         let mut outline = None;
@@ -248,15 +264,13 @@ impl Argument for Tridagon {
             Some(cases) => {
                 show(n);
                 n.end_case(&one_is_true);
-                outline = Some(prose!(" " one_is_true " " {Story::default().tell_cases(n, cases)}));
+                Story::default().tell_cases(n, cases);
+                outline = Some(prose!(" " one_is_true));
                 notation = format!("{notation}: {}", cases.notation(n));
                 cases.so(n)
             }
         };
         show(n);
-        if self.cases.is_some() {
-            guardians.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Assumed)));
-        }
         let odd = self.diagonals.iter().position(|diagonal| {
             self.diagonals
                 .iter()

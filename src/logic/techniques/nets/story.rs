@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::slice;
 use std::sync::Arc;
+use std::{mem, slice};
 
 use super::cases::{Cases, Upshot};
 use super::net::{Assumption, Net, NetEnd, NetMove, Pair, Side, sides_of};
@@ -62,6 +62,7 @@ pub struct Story {
     sources: Vec<NamedTaker>,
     /// The side cases that have been told, with their numbers.
     told: Vec<(Arc<Side>, String)>,
+    has_told_a_side: bool,
     /// An arrow from each cause to the digit that it forces.
     pub(super) arrows: Vec<[Candidate; 2]>,
 }
@@ -233,8 +234,10 @@ impl Story {
 
     fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, number: String) {
         let outside = self.sources.len();
+        let purpose = (!mem::replace(&mut self.has_told_a_side, true))
+            .then_some(" This is a side case: a second supposition inside the first. If it fails, that mark goes.");
         let opening =
-            prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} ".");
+            prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} "." purpose);
         if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {
             side.net
                 .forced()

@@ -1,6 +1,6 @@
 //! Avoidable rectangles: some corners are filled already, though none is a given.
 
-use super::{Rectangle, Supposition};
+use super::Rectangle;
 use crate::logic::techniques::prelude::*;
 
 struct Avoidable {
@@ -72,8 +72,9 @@ impl Argument for Avoidable {
             corners[0],
             board.value(corners[0]).expect("the first corner is filled"),
         );
-        let supposition = Supposition { supposed, leads_to: "Then the corners hold".into() };
-        let why = self.rectangle.show_both_ways(n, supposition, first);
+        let filling = self.rectangle.write(n, first);
+        n.end_case(prose!("Suppose " supposed ". Then the corners hold " filling "."));
+        let why = self.rectangle.show_twin(n, &supposed, first);
         for &cell in &open {
             n.light(cell, pair, Role::Pattern);
             if let Some(extra) = self.extra {
@@ -82,7 +83,7 @@ impl Argument for Avoidable {
             }
         }
         Wording {
-            look: prose!(rectangle " " {n.letters(filled, "and")} " were filled in while solving, so none is a given" {Prose::either(", which would be bold".into(), Prose::default())} "."),
+            look: prose!(rectangle " " {n.letters(filled, "and")} " were filled in while solving, so no corner is a starting digit."),
             why,
             so: super::because_unique(so),
             notation: self.rectangle.notation(n, "Avoidable Rectangle"),

@@ -45,6 +45,8 @@ impl Argument for Bug {
             let example = n.mark(rest.places(digit), digit, Role::Pattern);
             n.end_case(prose!("Each missing digit has two places in every " ANY_HOUSE ", as the " example "s show."));
             tell_twins(n, &rest, row);
+            n.light(rest.places(digit), digit, Role::Pattern);
+            n.end_case(prose!("All digits come in twos in every " ANY_HOUSE ", so the same happens there. The switch gives a second solution."));
         });
 
         n.light(n.board.places_in(row, digit), digit, Role::Pattern);
@@ -70,10 +72,9 @@ fn tell_twins(n: &mut Narrator, board: &Board, house: House) {
         Role::Assumed.tag(Prose::join(digits.collect_vec(), " "))
     };
     let first = write(n, &one_way);
-    n.end_case(prose!("Take any solution. Along " house ", say, it could read " first "."));
+    n.end_case(prose!("Take any solution, if there is one. Say that it has " first " in the empty cells of " house "."));
     let second = write(n, &other_way);
-    n.end_case(prose!("Switch each cell to its other mark: " second ". Each digit just moves to its other place. Every "
-        ANY_HOUSE " works alike, so that is a second solution."));
+    n.end_case(prose!("Switch each cell to its other mark: " second ". A digit leaves one of its two places and enters the other, so nothing repeats."));
 }
 
 /// One way to fill a house in which every cell has two marks, and every digit two places.

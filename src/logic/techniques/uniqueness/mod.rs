@@ -16,20 +16,6 @@ fn because_unique(so: Prose) -> Prose {
     prose!("But the puzzle has only one solution. " so)
 }
 
-/// What would leave a rectangle's corners with only its pair.
-struct Supposition {
-    supposed: Prose,
-    /// The reasoning from there, up to the corners' digits.
-    leads_to: Prose,
-}
-
-impl Supposition {
-    /// One that leaves open which way round the digits go.
-    fn either_way(supposed: Prose) -> Self {
-        Self { supposed, leads_to: "Then the corners hold only two digits, say".into() }
-    }
-}
-
 /// Four cells in two rows, two columns and two boxes. If they held only `pair`, its digits could
 /// swap places without breaking a rule.
 #[derive(Clone, Copy)]
@@ -83,34 +69,32 @@ impl Rectangle {
         self.pair.without(digit).first().expect("a pair has two digits")
     }
 
-    /// Shows the solution that the `supposition` leads to, in which `corner` is true, and then its
-    /// twin. Returns that in short.
-    fn show_both_ways(
-        self,
-        n: &mut Narrator,
-        supposition: Supposition,
-        corner: Candidate,
-    ) -> Prose {
-        let write = |n: &mut Narrator, [a, b, c, d]: [Candidate; 4]| {
-            let diagonals = [[a, c], [b, d]].map(|marks| {
-                marks.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark)));
-                prose!({Role::Assumed.tag(n.digit(marks[0].digit))} " in " {n.letters(marks.map(|mark| mark.cell), "and")})
-            });
-            Prose::join(diagonals, ", ")
-        };
-        let Supposition { supposed, leads_to } = supposition;
-        let first = write(n, self.filling(corner));
-        n.end_case(prose!("Suppose " supposed ". " leads_to " " first "."));
+    /// Writes all four corners in, and says what they hold.
+    fn write(self, n: &mut Narrator, corner: Candidate) -> Prose {
+        let [a, b, c, d] = self.filling(corner);
+        let diagonals = [[a, c], [b, d]].map(|marks| {
+            for mark in marks.into_iter().filter(|mark| n.board.value(mark.cell) != Some(mark.digit)) {
+                n.highlight(Highlight::Sample(mark));
+            }
+            prose!({Role::Assumed.tag(n.digit(marks[0].digit))} " in " {n.letters(marks.map(|mark| mark.cell), "and")})
+        });
+        Prose::join(diagonals, ", and ")
+    }
 
-        let twin = self.filling(Candidate::new(corner.cell, self.other_than(corner.digit)));
-        write(n, twin);
+    /// Shows the twin of the solution in which `corner` is true. Returns the whole argument in short.
+    fn show_twin(self, n: &mut Narrator, supposed: &Prose, corner: Candidate) -> Prose {
+        let twin = Candidate::new(corner.cell, self.other_than(corner.digit));
+        self.write(n, twin);
         for cell in self.corners {
             n.house(n.board.geometry().house_of(cell, HouseKind::Box));
         }
-        let is_marked = |&mark: &Candidate| n.board.has(mark) || n.board.value(mark.cell).is_some();
-        let whatever = (!twin.iter().all(is_marked))
-            .then_some(" Only the givens bind it, not the pencil marks.");
-        n.end_case(prose!("Now swap them. Each " ANY_HOUSE " keeps one of each, and no given changes: a second solution." whatever));
+        let since = (!self.filling(twin).iter().all(|&mark| n.board.has(mark)))
+            .then_some(", whatever we have filled in or crossed out since");
+        let each = list(self.pair.iter().map(|digit| prose!("one " {n.digit(digit)})), "and");
+        n.end_case(
+            prose!("Now swap the two digits. Their rows, columns and boxes still have " each
+            ", and the starting digits are untouched. So this solves the puzzle too" since "."),
+        );
         prose!("Suppose " supposed ". The corners then hold only " {n.digits(self.pair, "and")} ", which could swap: two solutions.")
     }
 

@@ -1,7 +1,9 @@
 //! Unique and hidden rectangles in words and pictures.
 
+use std::slice;
+
+use super::Rectangle;
 use super::rectangles::{Deadly, Escape};
-use super::{Rectangle, Supposition};
 use crate::logic::techniques::prelude::*;
 
 /// What one way out adds to the words that all rectangles share.
@@ -9,7 +11,8 @@ struct WayOut {
     name: &'static str,
     /// A further fact for Look.
     fact: Prose,
-    supposition: Supposition,
+    /// What would leave the corners with only the pair.
+    supposed: Prose,
     so: Prose,
 }
 
@@ -33,16 +36,13 @@ impl Deadly {
         let corners = self.rectangle.corners.into_iter().filter(|&corner| roof.contains(corner));
         let (any, all) = (n.letters(corners.clone(), "or"), n.letters(corners.clone(), "and"));
         let verb = if roof.len() == 1 { " is " } else { " are each " };
-        let also = Supposition::either_way(prose!(all verb {n.digits(pair, "or")} " too"));
+        let also = prose!(all verb {n.digits(pair, "or")} " too");
         let start =
             prose!({n.letter(supposed.cell)} " is " {Role::Assumed.tag(n.digit(supposed.digit))});
         let rest_of_roof = n.letters(roof.without(supposed.cell), "and");
         let nor = (n.victims().len() > 1)
             .then(|| prose!(" Nor is " rest_of_roof ", for the same reason."));
         let refuted = prose!("So " {n.names(supposed.cell.into())} " is not " {Role::Removed.tag(n.digit(supposed.digit))} "." nor);
-        let floor =
-            self.rectangle.corners.into_iter().filter(|&corner| self.floor.contains(corner));
-        let floor = n.letters(floor, "and");
         let confined = |n: &mut Narrator, houses: &[House], digit| {
             let houses = list(houses.iter().map(|&house| n.house(house)), "and");
             prose!(" In " houses ", " {n.a(digit)} " fits only in the corners.")
@@ -51,7 +51,7 @@ impl Deadly {
             Escape::Corner => WayOut {
                 name: "UR Type 1",
                 fact: Prose::default(),
-                supposition: also,
+                supposed: also,
                 so: prose!("So " all " is neither. Remove " removals "."),
             },
             Escape::Digit(extra) => {
@@ -61,9 +61,7 @@ impl Deadly {
                 WayOut {
                     name: if aligned { "UR Type 2" } else { "UR Type 5" },
                     fact: prose!(" " all " can also be " {n.mark(holders, extra, Role::Follows)} "."),
-                    supposition: Supposition::either_way(
-                        prose!("none of them is " {n.digit(extra)}),
-                    ),
+                    supposed: prose!("none of them is " {n.digit(extra)}),
                     so: prose!("So " any " is " {Role::Follows.tag(n.digit(extra))} ". " {n.seen_from(&ends)}),
                 }
             }
@@ -77,42 +75,68 @@ impl Deadly {
                 WayOut {
                     name: "UR Type 3",
                     fact: Prose::default(),
-                    supposition: also,
+                    supposed: also,
                     so: prose!("So " any " is " extras ". That cell and " helpers " then use up " taken " in " house
                         ". Remove " removals "."),
                 }
             }
-            Escape::Roof(house, digit) => WayOut {
-                name: "UR Type 4",
-                fact: confined(n, &[house], digit),
-                supposition: Supposition {
-                    supposed: start,
-                    leads_to: prose!("Then " house " has its " {n.digit(digit)} " in " rest_of_roof ", and " floor " have to differ from those:"),
+            Escape::Roof(..) | Escape::Diagonal(..) | Escape::Hidden(..) => WayOut {
+                name: match self.escape {
+                    Escape::Roof(..) => "UR Type 4",
+                    Escape::Diagonal(..) => "UR Type 6",
+                    _ => "Hidden UR",
                 },
+                fact: self
+                    .confinement()
+                    .map(|(houses, digit)| confined(n, houses, digit))
+                    .unwrap_or_default(),
+                supposed: start,
                 so: refuted,
             },
-            Escape::Diagonal(lines, digit) => WayOut {
-                name: "UR Type 6",
-                fact: confined(n, &lines, digit),
-                supposition: Supposition {
-                    supposed: start,
-                    leads_to: prose!("Then " floor " are not, so " {lines.into_iter().find(|&line| !n.board.geometry().cells_in(line).contains(supposed.cell))}
-                        " has its " {n.digit(digit)} " in " rest_of_roof ". That makes"),
-                },
-                so: refuted,
-            },
-            Escape::Hidden(lines @ [row, column], digit) => {
-                let [first, beside, _, below] =
-                    self.rectangle.corners.map(|corner| n.letter(corner));
-                let leads_to = prose!("Then " row " has its " {n.digit(digit)} " in " below ", and " column " in " beside
-                    ". So " first " is not " {n.digit(digit)} ", which makes");
-                WayOut {
-                    name: "Hidden UR",
-                    fact: confined(n, &lines, digit),
-                    supposition: Supposition { supposed: start, leads_to },
-                    so: refuted,
-                }
-            }
+        }
+    }
+
+    /// The houses that have one digit of the pair only in the corners, if the argument needs any.
+    fn confinement(&self) -> Option<(&[House], Digit)> {
+        match &self.escape {
+            Escape::Roof(house, digit) => Some((slice::from_ref(house), *digit)),
+            Escape::Diagonal(lines, digit) | Escape::Hidden(lines, digit) => Some((lines, *digit)),
+            Escape::Corner | Escape::Digit(_) | Escape::Subset { .. } => None,
+        }
+    }
+
+    /// Why a corner has to take its digit, once the `known` ones are filled.
+    fn reason(&self, n: &mut Narrator, mark: Candidate, known: &[Candidate]) -> Option<Prose> {
+        let (geometry, name) = (n.board.geometry(), n.letter(mark.cell));
+        let digit = Role::Assumed.tag(n.digit(mark.digit));
+        let neighbour = known.iter().find(|other| other.digit != mark.digit)?;
+        if self.floor.contains(mark.cell) {
+            return Some(
+                prose!(name " shares " {n.shared([mark.cell, neighbour.cell])} " with " {n.letter(neighbour.cell)}
+                ", so it takes its other mark, " digit "."),
+            );
+        }
+        let (houses, confined) = self.confinement()?;
+        let filled: CellSet = known.iter().map(|other| other.cell).collect();
+        let is_last = |house: &&House| {
+            (geometry.cells_in(**house) & self.rectangle.cells()) - filled == mark.cell.into()
+        };
+        let house = *houses.iter().find(is_last).filter(|_| confined == mark.digit)?;
+        Some(prose!({Role::House.tag(house)} " then has only " name " left for its " digit "."))
+    }
+
+    /// Fills the corners one by one, from the `first`.
+    fn tell_forced(&self, n: &mut Narrator, first: Candidate) {
+        let mut known = vec![first];
+        let filling = self.rectangle.filling(first);
+        while let Some((mark, reason)) = filling
+            .into_iter()
+            .filter(|mark| !known.contains(mark))
+            .find_map(|mark| Some((mark, self.reason(n, mark, &known)?)))
+        {
+            n.highlight(Highlight::Sample(mark));
+            n.end_move(reason);
+            known.push(mark);
         }
     }
 }
@@ -124,9 +148,17 @@ impl Argument for Deadly {
         let floor =
             n.letters(corners.into_iter().filter(|&corner| self.floor.contains(corner)), "and");
         let corner = self.first_supposed(n);
-        let WayOut { name, fact, supposition, so } = self.way_out(n, corner);
+        let WayOut { name, fact, supposed, so } = self.way_out(n, corner);
         n.end_backdrop();
-        let why = self.rectangle.show_both_ways(n, supposition, corner);
+        if self.confinement().is_some() {
+            n.highlight(Highlight::Sample(corner));
+            n.end_move(prose!("Suppose " supposed "."));
+            self.tell_forced(n, corner);
+        } else {
+            let filling = self.rectangle.write(n, corner);
+            n.end_case(prose!("Suppose " supposed ". Then the corners hold only two digits, say " filling "."));
+        }
+        let why = self.rectangle.show_twin(n, &supposed, corner);
         n.light(self.rectangle.cells(), pair, Role::Pattern);
         if let Escape::Digit(extra) = self.escape {
             self.roof().iter().for_each(|corner| n.strike_from(Spot::new(corner, extra)));

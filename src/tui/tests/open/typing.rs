@@ -40,7 +40,7 @@ fn a_typed_puzzle_without_a_solution_asks_about_entries() {
         .press(WITH_A_WRONG_ENTRY)
         .press("Enter")
         .shows("Were some of its digits your own entries?");
-    tutor.press("Enter").shows("Type your own entries").press("→ 3 Enter").shows("one solution");
+    tutor.press("Enter").shows("Type your own entries").press("→ 3 Enter").shows("playing");
     assert_eq!(saves(&tutor), [["1..4.41.2..3.32.", ".3.............."]]);
 }
 
