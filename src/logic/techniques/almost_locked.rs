@@ -123,8 +123,7 @@ impl Argument for Xz {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let [a, b] = self.sets;
-        let look =
-            prose!({a.describe(n)} ". " {b.describe(n)} ". So each has just one digit to spare.");
+        let look = prose!({a.describe(n)} ". " {b.describe(n)} ". So each is an almost locked set (ALS), with one digit to spare.");
         let (why, so) = match self.restricted.single() {
             Some(digit) => self.tell_cases(n, digit),
             None => self.tell_shared(n),

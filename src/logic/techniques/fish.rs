@@ -157,39 +157,41 @@ impl Fish {
         prose!("Each of these " line "s needs " {n.a(self.digit)} ", each in a different " crossing ". That uses up all " size ".")
     }
 
-    /// One way in which the base lines could take the digit. It is empty if the body has none.
-    fn example(&self, board: &Board) -> Vec<Cell> {
+    /// One legal way in which the base lines could take the digit, if the body has one.
+    fn example(&self, board: &Board) -> Option<Vec<Cell>> {
         let (geometry, body) = (board.geometry(), self.body(board));
-        let crossing = |(cover, base): (&House, &House)| {
-            (geometry.cells_in(*cover) & geometry.cells_in(*base) & body).first()
-        };
-        let mut orders = self.cover.iter().permutations(self.cover.len());
-        orders
-            .find_map(|order| order.into_iter().zip(&self.base).map(crossing).collect())
-            .unwrap_or_default()
+        let options =
+            self.base.iter().map(|&line| (body & geometry.cells_in(line)).iter().collect_vec());
+        options.multi_cartesian_product().find(|cells| {
+            cells.iter().tuple_combinations().all(|(&a, &b)| !geometry.peers(a).contains(b))
+        })
     }
 
     /// The base lines take the cover lines one by one, as in an example.
     fn tell_count(&self, n: &mut Narrator) {
-        const ORDINALS: [&str; 2] = ["a second", "a third"];
-        let (example, crossing) = (self.example(n.board), self.cover[0].kind);
-        for (index, &line) in self.base.iter().enumerate() {
-            n.light(
-                self.body(n.board) & n.board.geometry().cells_in(line),
-                self.digit,
-                Role::Pattern,
-            );
-            for &cell in example.iter().take(index + 1) {
-                n.light(cell, self.digit, Role::Assumed);
-                n.crossing(n.board.geometry().house_of(cell, crossing));
-            }
-            let start = prose!("The " {n.digit(self.digit)} " of " {Role::House.tag(line)});
-            n.end_move(match index.checked_sub(1) {
-                None => prose!(start " takes one of " {Role::Pattern.tag(named(&self.cover))} ", whichever it may be."),
-                Some(_) if index + 1 == self.base.len() => prose!(start " has to take the last. Now each of those " {crossing.name()} "s has its " {n.digit(self.digit)} "."),
-                Some(before) => prose!(start " has to take " {ORDINALS[before]} "."),
+        let Some(example) = self.example(n.board) else {
+            self.draw_body(n);
+            return n.end_move(self.counting(n));
+        };
+        let (geometry, kind, d) = (n.board.geometry(), self.cover[0].kind, n.digit(self.digit));
+        let mut open = self.body(n.board);
+        for (index, (&line, cell)) in self.base.iter().zip(example).enumerate() {
+            let places = open & geometry.cells_in(line);
+            n.light(places, self.digit, Role::Pattern);
+            n.light(cell, self.digit, if places.len() > 1 { Role::Assumed } else { Role::Follows });
+            let taken = geometry.house_of(cell, kind);
+            open -= geometry.cells_in(taken);
+            let choice = prose!({if places.len() > 1 { "say " } else { "which leaves " }} {n.crossing(taken)});
+            let line = Role::House.tag(line);
+            n.end_move(match index {
+                0 if places.len() == 1 => prose!(line " needs " {n.a(self.digit)} ", and has only " {Role::Pattern.tag(taken)} " for it."),
+                0 => prose!(line " needs " {n.a(self.digit)} " in one of those " {kind.name()} "s, " choice "."),
+                _ => prose!("The " d " of " line " has to be in another " {kind.name()} ", " choice "."),
             });
         }
+        self.cover.iter().for_each(|&line| _ = n.crossing(line));
+        let size = number(self.base.len());
+        n.end_move(prose!("Whatever the choices, those " size " " d "s use up " {Role::Pattern.tag(named(&self.cover))} "."));
     }
 
     /// An X-Wing's digits lie on one diagonal or the other, and each gets a picture.

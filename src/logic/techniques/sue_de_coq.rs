@@ -142,7 +142,7 @@ impl Argument for SueDeCoq {
         let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
         Wording {
             look: prose!("The cells of " core " lie in both " line " and " block ". With " in_line " and " in_box ", that is " size "."),
-            why: prose!("Their marks can fill " by_line " cells by " line " and " by_box " by " block ": just enough."),
+            why: prose!("They have only " {n.digits(counted_in[0], "and")} ", once each in " line ", and " {n.digits(counted_in[1], "and")} ", once each in " block ": just enough."),
             so: prose!("The pattern needs all those digits for itself. Remove " {n.removals()} "."),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }

@@ -97,7 +97,7 @@ fn a_newspaper_puzzle_takes_at_most_three_keys_an_edit() {
         let left = tutor.game().board().empty().len();
         tutor.press("i").shows("Solved. Well done!");
         println!("{keys} + 1 keys for {edits} + {left} edits");
-        assert!(keys + 1 <= 3 * (edits + left));
+        assert!(keys < 3 * (edits + left));
         tutor.press("u").shows(&format!("{left} left"));
     }
 }

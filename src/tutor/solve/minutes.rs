@@ -43,18 +43,18 @@ impl fmt::Display for Minutes {
 /// Where a single is seen, the most conspicuous first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sighting {
-    InBox,
-    InLine,
-    InCell,
+    Box,
+    Line,
+    Cell,
 }
 
 impl Sighting {
     /// The chance that a glance which falls on it finds it.
     fn chance(self) -> f64 {
         match self {
-            Self::InBox => 1.0,
-            Self::InLine => 0.5,
-            Self::InCell => 0.1,
+            Self::Box => 1.0,
+            Self::Line => 0.5,
+            Self::Cell => 0.1,
         }
     }
 }
@@ -63,8 +63,7 @@ impl Sighting {
 fn sightings(board: &Board) -> Vec<(Sighting, Candidate)> {
     let mut found = Vec::new();
     for house in board.geometry().houses() {
-        let sighting =
-            if house.kind == HouseKind::Box { Sighting::InBox } else { Sighting::InLine };
+        let sighting = if house.kind == HouseKind::Box { Sighting::Box } else { Sighting::Line };
         for digit in board.missing(house) {
             let place = board.places_in(house, digit).single();
             found.extend(place.map(|cell| (sighting, Candidate::new(cell, digit))));
@@ -72,7 +71,7 @@ fn sightings(board: &Board) -> Vec<(Sighting, Candidate)> {
     }
     for cell in board.empty() {
         let digit = board.marks(cell).single();
-        found.extend(digit.map(|digit| (Sighting::InCell, Candidate::new(cell, digit))));
+        found.extend(digit.map(|digit| (Sighting::Cell, Candidate::new(cell, digit))));
     }
     found.sort_by_key(|&(sighting, _)| sighting);
     let mut seen = CellSet::EMPTY;

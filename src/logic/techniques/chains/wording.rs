@@ -6,6 +6,7 @@ use crate::logic::als;
 use crate::logic::techniques::prelude::*;
 
 /// A node, under the letter of the cell or group that it lies in.
+#[derive(Clone)]
 struct Named {
     node: Node,
     name: Prose,
@@ -108,7 +109,7 @@ impl Link {
 }
 
 impl Chain {
-    fn look(&self, n: &Narrator) -> Prose {
+    fn look(&self, n: &Narrator, named: &[[Named; 2]]) -> Prose {
         let shape = if self.is_loop { "A loop" } else { "A chain" };
         match self.family {
             Family::X => {
@@ -124,25 +125,42 @@ impl Chain {
                 prose!(shape " of either-ors, in which a group of cells counts as one place.")
             }
             Family::AlsWing | Family::AlsOnly => als::rule(),
-            Family::WithAls => {
-                prose!(shape " of either-ors, through an almost locked set (ALS): a group in one " ANY_HOUSE " with one digit more than it has cells.")
-            }
+            Family::WithAls => prose!(shape " of either-ors. " {self.kinds_of_group(named)}),
         }
     }
 
-    /// Shows the loop run against its direction, from its first mark being true.
-    fn tell_backwards(n: &mut Narrator, named: &[[Named; 2]]) {
-        for ([from, to], [next, _]) in named.iter().circular_tuple_windows() {
-            n.light(from.node.cells, from.node.digit, Role::Follows);
-            n.light(to.node.cells, to.node.digit, Role::Denied);
-            n.edge(EdgeKind::Weak, next.spot(), to.spot());
-            n.edge(EdgeKind::Strong, to.spot(), from.spot());
-        }
-        let (first, [before, last]) = (&named[0][0], &named[named.len() - 1]);
+    /// Tells the loop against its direction, from its first mark being true.
+    fn tell_backwards(&self, n: &mut Narrator, named: &[[Named; 2]]) {
+        let first = &named[0][0];
         n.light(first.node.cells, first.node.digit, Role::Assumed);
-        let fact = |end: &Named, state: Prose| prose!({end.name} " " state);
-        n.end_case(prose!("If " {fact(first, first.holds(n))} ", then " {fact(last, last.lacks(n))} ", so "
-            {fact(before, before.holds(n))} ", and so on: round the loop, each dashed arrow ends in a false mark, and each solid one in a true mark."));
+        n.case_with(prose!("First suppose that " {first.name} " " {first.holds(n)} "."), |n| {
+            let mut previous = first;
+            for (link, [from, to]) in self.links.iter().zip(named).rev() {
+                let text = link.tell(n, &[to.clone(), from.clone()], Some(previous));
+                n.end_move(text);
+                previous = from;
+            }
+        });
+    }
+
+    /// Says which groups are almost locked sets, and which are only one place for a digit.
+    fn kinds_of_group(&self, named: &[[Named; 2]]) -> Prose {
+        let names = |is_set: bool| {
+            let links =
+                self.links.iter().zip(named).filter(|(link, _)| link.set().is_some() == is_set);
+            let groups = links.flat_map(|(_, ends)| ends).filter(|end| end.owner.len() > 1);
+            groups.unique_by(|end| end.owner).map(|end| &end.name).collect_vec()
+        };
+        let (sets, places) = (names(true), names(false));
+        let verb = if sets.len() == 1 {
+            " is an almost locked set (ALS)"
+        } else {
+            " are almost locked sets (ALS)"
+        };
+        let places = (!places.is_empty()).then(
+            || prose!(" The cells of " {list(places, "or")} " count as one place for a digit."),
+        );
+        prose!({list(sets, "and")} verb ": cells of one " ANY_HOUSE " with one digit more than cells." places)
     }
 
     /// The loop can be run either way, so one of the two marks at every joint is true.
@@ -157,7 +175,8 @@ impl Chain {
             let (x, y) = (n.digit(a.node.digit), n.digit(b.node.digit));
             certain.push(if a.node.digit == b.node.digit {
                 [a, b].into_iter().for_each(|end| n.strike_from(end.spot()));
-                prose!({a.name} " or " {b.name} " has the " x " of " {n.shared(a.node.cells | b.node.cells)})
+                let house = n.board.geometry().houses_holding(a.node.cells | b.node.cells).next();
+                prose!({a.name} " or " {b.name} " has the " x {house.map(|house| prose!(" of " {n.house(house)}))})
             } else {
                 prose!({a.name} " is " x " or " y)
             });
@@ -237,7 +256,7 @@ impl Argument for Chain {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let named = self.links.iter().map(|link| link.named(n, self.family)).collect_vec();
         if self.is_loop && !n.victims().is_empty() {
-            Self::tell_backwards(n, &named);
+            self.tell_backwards(n, &named);
         }
         let mut previous = None;
         for (link, ends) in self.links.iter().zip(&named) {
@@ -263,6 +282,6 @@ impl Argument for Chain {
             {Role::Denied.tag("false")} " and " {Role::Follows.tag("true")} " by turns, until " {last.name} " " {last.holds(n)} ".");
         let notation = self.links.iter().map(|link| link.notation(n)).join(" - ")
             + if self.is_loop { " - loop" } else { "" };
-        Wording { look: self.look(n), why, so, notation }
+        Wording { look: self.look(n, &named), why, so, notation }
     }
 }

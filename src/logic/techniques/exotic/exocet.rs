@@ -186,14 +186,14 @@ impl Exocet {
             count => prose!(" need " {number(count)} " " {n.digit(digit)} "s"),
         };
         let struck = (!seen.is_empty()).then(
-            || prose!(", so " {Role::Denied.tag("the cells in line or box with it")} " do not"),
+            || prose!(", which rules it out in " {list(seen.iter().map(|cell| Role::Denied.tag(cell)), "and")}),
         );
         let rest = if cover.is_empty() {
             prose!("Only " reached " is left for that " forced ".")
         } else {
             cover.iter().for_each(|&house| _ = n.crossing(house));
-            prose!({Role::Pattern.tag("The places")} " in " {houses(cover)} " can supply only " {number(cover.len())}
-                ". The last " forced " has to be in " reached ".")
+            prose!("Outside " reached ", " {Role::Pattern.tag("their places")} " all lie in " {houses(cover)} ", with one " {n.digit(digit)}
+                " in each: " {number(cover.len())} " at most. So the last " forced " is in " reached ".")
         };
         n.end_case(prose!("Suppose " base " has the " supposed struck ". " {Role::House.tag(needy)} need ". " rest));
     }

@@ -154,11 +154,16 @@ impl Tridagon {
         for guardian in self.guardians(n.board) {
             n.highlight(Highlight::Lost(guardian, Role::Denied));
         }
-        n.end_move(prose!("Suppose they hold only those, so that each group has all three. Read from the top or from the left, a group runs forwards ("
+        n.end_move(prose!("Suppose they hold only those, so that each group has all three; allow any of them in any cell. Read from the top or from the left, a group runs forwards ("
             ahead ") or backwards (" back ")."));
         let [first, second, ..] = self.diagonals;
         let [a, b] = [first, second].map(|diagonal| n.group(diagonal.cells()));
-        for (index, other) in backwards.into_iter().enumerate() {
+        // The first group is filled as it will be for the way round: in `order` from the left.
+        let from_left = first.across(HouseKind::Column);
+        let order = first.0.map(|cell| {
+            order[from_left.iter().position(|&other| other == cell).expect("the same cells")]
+        });
+        for (index, other) in turns([order[2], order[1], order[0]]).into_iter().enumerate() {
             let mut clash = Prose::default();
             for row in 0..order.len() {
                 let marks = [
@@ -175,7 +180,7 @@ impl Tridagon {
                 }
             }
             n.end_case(match index {
-                0 => prose!("Groups in the same lines must run the same way. If " a " reads " {spelled(n, order)} " from the top and "
+                0 => prose!("Groups that share rows must run the same way from the top, and those that share columns from the left. If " a " reads " {spelled(n, order)} " from the top and "
                     b " " {spelled(n, other)} ", " clash "."),
                 _ => prose!("If " b " reads " {spelled(n, other)} ", " clash "."),
             });
@@ -209,7 +214,7 @@ impl Tridagon {
             };
             let onward = diagonal.across(lines).map(digit_in);
             let slant =
-                if diagonal.slants_right() { "right, which keeps" } else { "left, which turns" };
+                if diagonal.slants_right() { "right, which keeps" } else { "left, which reverses" };
             let wrapping = (diagonal.0[1].col() % 3 != 1).then_some("Wrapping round its box, ");
             n.end_move(prose!(arrival " " wrapping "it slants down to the " slant " the direction: " {side(lines)} " it reads "
                 {spelled(n, onward)} ", " {direction(onward)} "."));
@@ -226,7 +231,7 @@ impl Tridagon {
                 n.highlight(Highlight::Cell(lower, Role::Conflict));
             }
         }
-        n.end_move(prose!("But " last " shares its columns with " first ", which reads forwards. So a column has "
+        n.end_move(prose!("From the left, " first " reads forwards and " last " backwards, though they share their columns. So a column has "
             {Role::Conflict.tag("one digit twice")} ", whichever examples we had chosen."));
     }
 }

@@ -104,7 +104,7 @@ impl Argument for SplitNet {
             Upshot::Agreed(_) => "each",
         };
         Wording {
-            look: prose!(choice ". Try " tried ", in pencil only, and write in what it would force."),
+            look: prose!(choice ". Try " tried ", in pencil only, and write in what that forces."),
             why,
             so: self.cases.so(n),
             notation: self.cases.notation(n),

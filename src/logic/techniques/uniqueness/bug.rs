@@ -43,10 +43,15 @@ impl Argument for Bug {
         n.highlight(Highlight::Lost(self.extra, Role::Denied));
         n.case_with(prose!("Suppose " name " is not " {Role::Denied.tag(n.digit(digit))} ". Then every empty cell has two marks."), |n| {
             let example = n.mark(rest.places(digit), digit, Role::Pattern);
-            n.end_case(prose!("Each missing digit has two places in every " ANY_HOUSE ", as the " example "s show."));
+            n.end_case(prose!("Each missing digit has two places in every " ANY_HOUSE ". Here are the " example "s; the others are alike."));
             tell_twins(n, &rest, row);
-            n.light(rest.places(digit), digit, Role::Pattern);
-            n.end_case(prose!("All digits come in twos in every " ANY_HOUSE ", so the same happens there. The switch gives a second solution."));
+            let column = n.board.geometry().house_of(cell, HouseKind::Column);
+            let [first, second] = both_fillings(&rest, column);
+            second.iter().for_each(|mark| n.light(mark.cell, mark.digit, Role::Follows));
+            let [first, second] = [write(n, &first), Role::Follows.tag(spelled(n, &second))];
+            let column = n.house(column);
+            n.end_case(prose!("Every " ANY_HOUSE " survives the switch: in " column ", " first " would become " second
+                ". So there would be a second solution."));
         });
 
         n.light(n.board.places_in(row, digit), digit, Role::Pattern);
@@ -55,26 +60,40 @@ impl Argument for Bug {
             look: prose!("Only " name " has three marks; every other empty cell has two. Its " {Role::Pattern.tag(&d)}
                 " is the odd one out: " house " has three places for it."),
             why: prose!("If " name " is not " d ", switching each cell to its other mark turns any solution into a second."),
-            so: super::because_unique(prose!("So " name " is " {Role::Placed.tag(&d)} ".")),
+            so: super::because_unique(
+                prose!("So " name " cannot do without its " d ": it is " {Role::Placed.tag(&d)} "."),
+            ),
             notation: "BUG+1".into(),
         }
     }
 }
 
+fn spelled(n: &Narrator, marks: &[Candidate]) -> Prose {
+    Prose::join(marks.iter().map(|mark| n.digit(mark.digit)), " ")
+}
+
+fn write(n: &mut Narrator, marks: &[Candidate]) -> Prose {
+    marks.iter().for_each(|mark| n.light(mark.cell, mark.digit, Role::Assumed));
+    Role::Assumed.tag(spelled(n, marks))
+}
+
 /// Shows along one house why a solution of a board in which all comes in twos has a twin.
 fn tell_twins(n: &mut Narrator, board: &Board, house: House) {
+    let [one_way, other_way] = both_fillings(board, house);
+    let first = write(n, &one_way);
+    n.end_case(prose!("A solution picks one mark in each cell. In " house ", for example, it might pick " first "."));
+    let second = write(n, &other_way);
+    n.end_case(prose!("Now switch every cell of the grid to its other mark: here " second
+        ". Each digit moves to its other place, so none repeats."));
+}
+
+/// One way to fill a house, and the one that has the other mark in every cell.
+fn both_fillings(board: &Board, house: House) -> [Vec<Candidate>; 2] {
     let one_way = fill(board, house);
     let other_mark =
         |mark: &Candidate| board.among(mark.cell, board.marks(mark.cell).without(mark.digit));
-    let other_way = one_way.iter().flat_map(other_mark).collect_vec();
-    let write = |n: &mut Narrator, marks: &[Candidate]| {
-        let digits = marks.iter().map(|mark| n.mark(mark.cell, mark.digit, Role::Assumed));
-        Role::Assumed.tag(Prose::join(digits.collect_vec(), " "))
-    };
-    let first = write(n, &one_way);
-    n.end_case(prose!("Take any solution, if there is one. Say that it has " first " in the empty cells of " house "."));
-    let second = write(n, &other_way);
-    n.end_case(prose!("Switch each cell to its other mark: " second ". A digit leaves one of its two places and enters the other, so nothing repeats."));
+    let other_way = one_way.iter().flat_map(other_mark).collect();
+    [one_way, other_way]
 }
 
 /// One way to fill a house in which every cell has two marks, and every digit two places.

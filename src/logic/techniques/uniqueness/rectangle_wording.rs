@@ -65,21 +65,12 @@ impl Deadly {
                     so: prose!("So " any " is " {Role::Follows.tag(n.digit(extra))} ". " {n.seen_from(&ends)}),
                 }
             }
-            Escape::Subset { house, helpers, digits } => {
-                let extras = n.board.marks_of(roof) - pair;
-                n.light(roof, extras, Role::Follows);
-                n.light(helpers, digits, Role::Follows);
-                let (helpers, house) = (n.group(helpers), n.house(house));
-                let [extras, taken] = [(extras, "or"), (digits, "and")]
-                    .map(|(set, word)| Role::Follows.tag(n.digits(set, word)));
-                WayOut {
-                    name: "UR Type 3",
-                    fact: Prose::default(),
-                    supposed: also,
-                    so: prose!("So " any " is " extras ". That cell and " helpers " then use up " taken " in " house
-                        ". Remove " removals "."),
-                }
-            }
+            Escape::Subset { house, digits, .. } => WayOut {
+                name: "UR Type 3",
+                fact: Prose::default(),
+                supposed: also,
+                so: prose!("No other cell of " house " can be " {n.digits(digits, "or")} ". Remove " removals "."),
+            },
             Escape::Roof(..) | Escape::Diagonal(..) | Escape::Hidden(..) => WayOut {
                 name: match self.escape {
                     Escape::Roof(..) => "UR Type 4",
@@ -94,6 +85,35 @@ impl Deadly {
                 so: refuted,
             },
         }
+    }
+
+    /// Shows how one corner's further marks make a naked set with the helpers. Returns that in short.
+    fn tell_subset(
+        &self,
+        n: &mut Narrator,
+        house: House,
+        helpers: CellSet,
+        digits: DigitSet,
+    ) -> Prose {
+        let roof = self.roof();
+        let (any, extras) = (n.letters(roof, "or"), n.board.marks_of(roof) - self.rectangle.pair);
+        n.light(roof, extras, Role::Pattern);
+        n.end_move(super::because_unique(
+            prose!("So " any " is " {Role::Pattern.tag(n.digits(extras, "or"))} "."),
+        ));
+        let group = n.group(helpers);
+        n.light(helpers, digits, group.role);
+        let others = if helpers.len() == 1 {
+            prose!(group)
+        } else {
+            prose!("the " {counted(helpers.len(), "cell")} " of " group)
+        };
+        let (house, all) = (n.house(house), n.digits(digits, "and"));
+        n.end_move(prose!("That corner and " others " are " {counted(digits.len(), "cell")} " of " house " with only " all
+            " between them. So they use up all " {number(digits.len())} "."));
+        n.light(roof, extras, Role::Pattern);
+        n.light(helpers, digits, group.role);
+        prose!(" So " any " is " {n.digits(extras, "or")} ", and with " others " uses up " all ".")
     }
 
     /// The houses that have one digit of the pair only in the corners, if the argument needs any.
@@ -158,7 +178,14 @@ impl Argument for Deadly {
             let filling = self.rectangle.write(n, corner);
             n.end_case(prose!("Suppose " supposed ". Then the corners hold only two digits, say " filling "."));
         }
-        let why = self.rectangle.show_twin(n, &supposed, corner);
+        let mut why = self.rectangle.show_twin(n, &supposed, corner);
+        let so = match self.escape {
+            Escape::Subset { house, helpers, digits } => {
+                why = prose!(why {self.tell_subset(n, house, helpers, digits)});
+                so
+            }
+            _ => super::because_unique(so),
+        };
         n.light(self.rectangle.cells(), pair, Role::Pattern);
         if let Escape::Digit(extra) = self.escape {
             self.roof().iter().for_each(|corner| n.strike_from(Spot::new(corner, extra)));
@@ -166,7 +193,7 @@ impl Argument for Deadly {
         Wording {
             look: prose!(rectangle " " floor " can only be " {Role::Pattern.tag(n.digits(pair, "or"))} "." fact),
             why,
-            so: super::because_unique(so),
+            so,
             notation: self.rectangle.notation(n, name),
         }
     }

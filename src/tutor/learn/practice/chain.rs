@@ -32,30 +32,31 @@ impl OwnChain {
     }
 
     /// Adds a mark of the board, or says why it does not follow from the last.
-    pub fn add(&mut self, mark: Candidate, exercise: &Exercise) -> Result<(), Caption> {
+    pub fn add(&mut self, mark: Candidate, exercise: &Exercise) -> Result<(), Box<Caption>> {
         let board = exercise.position.board();
         let longer = Self([&self.0[..], &[mark]].concat());
         // A chain may come back to its start, and so show that it is true after all.
         let closes = self.0.len() > 1 && self.0[0] == mark && !self.ends_true();
         if let Some(&last) = self.0.last() {
             if self.0.contains(&mark) && !closes {
-                return Err(Caption::plain("That mark is in the chain already."));
+                return Err(Caption::plain("That mark is in the chain already.").into());
             }
             if !last.rules_out(mark, board.geometry()) {
                 return Err(exercise.caption(|n| {
                     prose!("The " {n.mark(mark.cell, mark.digit, Role::Blocker)} " in " {mark.cell}
                         " has no link to the last mark. A link stays in one cell, or on one digit in a " ANY_HOUSE ".")
-                }));
+                }).into());
             }
             if !self.ends_true() && either_or(board, last, mark).is_none() {
-                return Err(exercise.caption(|n| too_many_options(n, last, mark)));
+                return Err(exercise.caption(|n| too_many_options(n, last, mark)).into());
             }
         }
         if longer.family(exercise).is_none() {
             let name = exercise.step.technique.name;
             return Err(Caption::plain(
                 prose!("That link holds, but an " name " does not use its kind."),
-            ));
+            )
+            .into());
         }
         *self = longer;
         Ok(())
@@ -112,7 +113,7 @@ impl OwnChain {
     }
 
     /// The chain as a whole argument, or else what it lacks.
-    pub fn finish(&self, exercise: &Exercise) -> Result<Finding, Caption> {
+    pub fn finish(&self, exercise: &Exercise) -> Result<Finding, Box<Caption>> {
         let victims = self.victims(exercise.position.board());
         let Some(technique) = self.family(exercise).filter(|_| !victims.is_empty()) else {
             return Err(Caption::plain(match self.ends_true() {
@@ -120,7 +121,8 @@ impl OwnChain {
                     "Every link holds, but no mark is ruled out by both ends. Go on, or go back."
                 }
                 false => "Every link holds, but a chain has to end on a mark that is true.",
-            }));
+            })
+            .into());
         };
         let conclusion = Conclusion::eliminate(victims);
         let shown = exercise.caption(|n| self.tell(n));

@@ -33,7 +33,7 @@ impl Drill {
 
     pub(super) fn link(&mut self, mark: Candidate) -> Nav {
         if let Phase::Linking(chain) = &mut self.phase {
-            self.remark = chain.add(mark, &self.exercise).err();
+            self.remark = chain.add(mark, &self.exercise).err().map(|refusal| *refusal);
         }
         Nav::Stay
     }
@@ -57,7 +57,7 @@ impl Drill {
             Phase::Linking(chain) => {
                 match chain.finish(&self.exercise) {
                     Ok(finding) => self.accept(vec![finding]),
-                    Err(remark) => self.remark = Some(remark),
+                    Err(remark) => self.remark = Some(*remark),
                 }
                 Nav::Stay
             }
