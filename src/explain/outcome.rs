@@ -96,6 +96,16 @@ impl<'a> Narrator<'a> {
         struck.unique_by(house).for_each(|mark| self.edge(EdgeKind::Weak, spot, mark));
     }
 
+    /// The same, and shades the houses through which it does, for a picture that has room for them.
+    pub fn strike_along(&mut self, spot: impl Into<Spot>) {
+        let (spot, geometry) = (spot.into(), self.board.geometry());
+        self.strike_from(spot);
+        for mark in self.removed().iter().filter(|mark| mark.digit == spot.digit) {
+            let house = geometry.houses_holding(spot.cells.with(mark.cell)).next();
+            house.into_iter().for_each(|house| _ = self.crossing(house));
+        }
+    }
+
     /// Such as `row 7 with A and box 7 with B`, if one house joins the victims to each end.
     fn houses_shared(&self, victims: CellSet, ends: &[Holder]) -> Option<Prose> {
         let through = |end: &Holder| {

@@ -193,6 +193,8 @@ impl Coloring {
                 for victim in n.victims() {
                     let seeing: CellSet = witness(n, ours, victim).into_iter().collect();
                     n.edge(EdgeKind::Weak, Spot::new(seeing, digit), Spot::new(victim, digit));
+                    let house = n.board.geometry().houses_holding(seeing.with(victim)).next();
+                    house.into_iter().for_each(|house| _ = n.crossing(house));
                 }
                 let removed = n.mark(n.victims(), digit, Role::Removed);
                 prose!(" That rules out the " removed " of " {n.victim_names()} ".")
@@ -237,7 +239,7 @@ impl Argument for Coloring {
             let seen = |victim| {
                 let through = |team: Label| {
                     let member = witness(n, team, victim)?;
-                    Some(prose!({n.shared([member, victim])} " with one of " team))
+                    Some(prose!({n.shared([member, victim])} " with a cell of " team))
                 };
                 prose!({n.names(victim.into())} " shares " {list(teams.into_iter().filter_map(through), "and")})
             };

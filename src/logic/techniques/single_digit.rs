@@ -81,10 +81,9 @@ fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
 
 /// The easy case of a short chain: its first cell has the digit, and sees the victims.
 fn tell_direct_case(n: &mut Narrator, cell: Cell, digit: Digit) {
-    n.strike_from(Spot::new(cell, digit));
+    n.strike_along(Spot::new(cell, digit));
     let (name, supposed) = (n.letter(cell), n.mark(cell, digit, Role::Assumed));
-    let verb = if n.victims().len() == 1 { " is not." } else { " are not." };
-    n.end_case(prose!("If " name " is " supposed ", then " {n.victim_names()} verb));
+    n.end_case(prose!("If " name " is " supposed ", that removes " {n.removals()} "."));
 }
 
 impl Argument for TwoPairs {
@@ -106,8 +105,8 @@ impl Argument for TwoPairs {
         n.end_move(prose!("Otherwise " a " is not " no ". Then " b " is " yes "."));
         n.edge(EdgeKind::Weak, spots[1], spots[2]);
         let [no, yes] = link(n, 2);
-        n.strike_from(spots[3]);
-        n.end_move(prose!(c " shares " {self.bridge} " with " b ", so it is not " no ". Then " d " is " yes "."));
+        n.strike_along(spots[3]);
+        n.end_move(prose!(c " shares " {self.bridge} " with " b ", so it is not " no ". Then " d " is " yes ", which removes " {n.removals()} " too."));
         n.recap();
         n.light(path, digit, Role::Pattern);
 
@@ -179,7 +178,7 @@ impl Argument for EmptyRectangle {
         let (yes, no) = (n.mark(near, digit, Role::Follows), n.mark(on_entry, digit, Role::Denied));
         n.end_move(prose!("Otherwise " b " is " yes ". It shares " entry " with " c ", so " c " has no " no "."));
         let yes = n.mark(on_exit, digit, Role::Follows);
-        n.strike_from(Spot::new(on_exit, digit));
+        n.strike_along(Spot::new(on_exit, digit));
         n.end_move(prose!("Then " block " has its " yes " in " d "."));
         n.recap();
         n.light(places | [near, far].into(), digit, Role::Pattern);

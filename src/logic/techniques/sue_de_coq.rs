@@ -127,9 +127,10 @@ impl Argument for SueDeCoq {
             let others = n.board.empty_in(flank.house) - inside;
             let lost = n.board.marks_of(others) & self.locked(index);
             if !lost.is_empty() {
-                n.light(inside, self.locked(index), name.role);
+                let used = counted_in[index] | lost;
+                n.light(inside, used, name.role);
                 n.light(others, lost, Role::Removed);
-                let text = prose!(opening core " and " name " use up the " {name.role.tag(n.digits(self.locked(index), "and"))} " of "
+                let text = prose!(opening core " and " name " use up the " {name.role.tag(n.digits(used, "and"))} " of "
                     {n.house(flank.house)} ", and " {Role::Removed.tag("its other cells")} " cannot have those.");
                 n.end_case(text);
                 opening = "Likewise ".into();
@@ -142,7 +143,7 @@ impl Argument for SueDeCoq {
         let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
         Wording {
             look: prose!("The cells of " core " lie in both " line " and " block ". With " in_line " and " in_box ", that is " size "."),
-            why: prose!("They have only " {n.digits(counted_in[0], "and")} ", once each in " line ", and " {n.digits(counted_in[1], "and")} ", once each in " block ": just enough."),
+            why: prose!(line " can give them " {n.digits(counted_in[0], "and")} " once each, and " block " " {n.digits(counted_in[1], "and")} ". They have no other marks, so that is just enough."),
             so: prose!("The pattern needs all those digits for itself. Remove " {n.removals()} "."),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }

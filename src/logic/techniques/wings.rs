@@ -50,7 +50,7 @@ fn pushed(n: &mut Narrator, cause: Candidate, cell: Cell) -> Prose {
     let (lost, name) = (Candidate::new(cell, cause.digit), n.letter(cell));
     let kept = n.board.marks(cell).without(lost.digit).first().expect("the cell has two marks");
     n.edge(EdgeKind::Weak, cause, lost);
-    n.strike_from(Candidate::new(cell, kept));
+    n.strike_along(Candidate::new(cell, kept));
     prose!(name ", in the same " {n.shared_kind([cause.cell, cell])} ", is not "
         {n.mark(cell, lost.digit, Role::Denied)} ", so it is " {n.mark(cell, kept, Role::Follows)})
 }
@@ -73,7 +73,7 @@ impl Argument for Wing {
         let z = n.digit(self.digit);
         let [x, y] = self.pincers.map(|cell| n.run(board.marks(cell).without(self.digit)));
         let notation = if marks.contains(self.digit) {
-            n.strike_from(Candidate::new(self.pivot, self.digit));
+            n.strike_along(Candidate::new(self.pivot, self.digit));
             let itself = n.mark(self.pivot, self.digit, Role::Follows);
             n.end_case(prose!("Otherwise " pivot " is " itself " itself."));
             ends.insert(0, n.holder(self.pivot));
@@ -140,13 +140,13 @@ impl Argument for WWing {
             (self.twins.map(|cell| n.holder(cell)), n.digits(n.board.marks(self.twins[0]), "or"));
         let look = prose!({n.letters(self.twins, "and")} " are each " either ". In " {n.house(house)} ", "
             {n.a(digit)} " fits only in " {n.letters([from, to], "and")} ".");
-        n.edge(EdgeKind::Strong, Spot::new(from, digit), Spot::new(to, digit));
         n.end_backdrop();
         for (place, twin) in [from, to].into_iter().zip(self.twins) {
             let supposed = prose!({n.letter(place)} " is " {n.mark(place, digit, Role::Assumed)});
             let result = pushed(n, Candidate::new(place, digit), twin);
             n.end_case(prose!("If " supposed ", then " result "."));
         }
+        n.edge(EdgeKind::Strong, Spot::new(from, digit), Spot::new(to, digit));
         n.recap();
         let (x, z, [first, last]) = (n.digit(digit), n.digit(self.digit), self.twins);
         let one = prose!({n.letters(self.twins, "or")} " is " {Role::Follows.tag(&z)});

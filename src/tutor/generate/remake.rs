@@ -20,7 +20,7 @@ const PER_TECHNIQUE: usize = 8;
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pool.txt");
 
 /// A puzzle's level, and then the seconds that it takes.
-type Effort = (Level, u64);
+type Workout = (Level, u64);
 
 fn request() -> PuzzleRequest {
     PuzzleRequest::new(Geometry::classic(), Level::Extreme)
@@ -28,7 +28,7 @@ fn request() -> PuzzleRequest {
 
 /// Replaces the pool's puzzles for each wanted technique with those of `puzzles` that need it.
 fn restock(puzzles: impl Iterator<Item = Grid>, wanted: impl Fn(&Technique) -> bool) {
-    let mut found: BTreeMap<&str, Vec<(Effort, String)>> = BTreeMap::new();
+    let mut found: BTreeMap<&str, Vec<(Workout, String)>> = BTreeMap::new();
     for givens in puzzles {
         let walk = Walkthrough::of(&Puzzle::new(givens.clone()), Solutions::One, Repertoire::all());
         for (technique, _) in walk.techniques().filter(|used| wanted(used.0)) {

@@ -189,7 +189,7 @@ impl Chain {
                     .push(prose!({set.name} " has " {Role::Pattern.tag(n.digits(digits, "and"))}));
             }
         }
-        prose!("Whichever way the loop runs, "
+        prose!("The two cases make opposite marks true, so in both of them "
             {Prose::join(certain, "; ")} ". Remove " {n.removals()} ".")
     }
 
@@ -280,6 +280,13 @@ impl Argument for Chain {
         };
         let why = prose!("Suppose " {first.name} " " {first.lacks(n)} ". Along the arrows, marks are then "
             {Role::Denied.tag("false")} " and " {Role::Follows.tag("true")} " by turns, until " {last.name} " " {last.holds(n)} ".");
+        let why = match self.is_loop {
+            true => {
+                prose!("Whether " {first.name} " " {first.holds(n)} " or not, marks are " {Role::Denied.tag("false")} " and "
+                {Role::Follows.tag("true")} " by turns all round the loop. So one end of each dashed arrow is true.")
+            }
+            false => why,
+        };
         let notation = self.links.iter().map(|link| link.notation(n)).join(" - ")
             + if self.is_loop { " - loop" } else { "" };
         Wording { look: self.look(n, &named), why, so, notation }

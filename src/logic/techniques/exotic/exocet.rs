@@ -192,8 +192,8 @@ impl Exocet {
             prose!("Only " reached " is left for that " forced ".")
         } else {
             cover.iter().for_each(|&house| _ = n.crossing(house));
-            prose!("Outside " reached ", " {Role::Pattern.tag("their places")} " all lie in " {houses(cover)} ", with one " {n.digit(digit)}
-                " in each: " {number(cover.len())} " at most. So the last " forced " is in " reached ".")
+            prose!("Apart from " first " and " second ", " {Role::Pattern.tag("the places for them")} " all lie in " {houses(cover)}
+                ", which can hold just " {counted(cover.len(), &n.run(digit))} ". So the last " forced " is in " reached ".")
         };
         n.end_case(prose!("Suppose " base " has the " supposed struck ". " {Role::House.tag(needy)} need ". " rest));
     }

@@ -154,7 +154,7 @@ impl Tridagon {
         for guardian in self.guardians(n.board) {
             n.highlight(Highlight::Lost(guardian, Role::Denied));
         }
-        n.end_move(prose!("Suppose they hold only those, so that each group has all three; allow any of them in any cell. Read from the top or from the left, a group runs forwards ("
+        n.end_move(prose!("Suppose they hold only those, so that each group has all three. Read from the top or from the left, a group runs round those three forwards ("
             ahead ") or backwards (" back ")."));
         let [first, second, ..] = self.diagonals;
         let [a, b] = [first, second].map(|diagonal| n.group(diagonal.cells()));
@@ -180,11 +180,12 @@ impl Tridagon {
                 }
             }
             n.end_case(match index {
-                0 => prose!("Groups that share rows must run the same way from the top, and those that share columns from the left. If " a " reads " {spelled(n, order)} " from the top and "
+                0 => prose!("Opposite ways clash. If " a " reads " {spelled(n, order)} " from the top and "
                     b " " {spelled(n, other)} ", " clash "."),
                 _ => prose!("If " b " reads " {spelled(n, other)} ", " clash "."),
             });
         }
+        n.end_move("Any other order clashes alike. So groups that share rows run the same way, read from the top. So do groups that share columns, read from the left.");
     }
 
     /// Goes round the four boxes with a sample filling, which comes back the wrong way round.

@@ -131,6 +131,12 @@ impl Story {
         claim
     }
 
+    fn has_written_in(&self, cell: Cell) -> bool {
+        self.sources.iter().any(
+            |source| matches!(source.cause, MarkTaker::Written(written) if written.cell == cell),
+        )
+    }
+
     /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
     fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&NamedTaker, Vec<Candidate>)> {
         let geometry = n.board.geometry();
@@ -151,6 +157,8 @@ impl Story {
             for &mark in taken {
                 n.highlight(Highlight::Lost(mark, Role::Denied));
                 match source.cause {
+                    // The cell shows a digit now, so an arrow would point at nothing.
+                    _ if self.has_written_in(mark.cell) => {}
                     MarkTaker::Written(cause) => n.edge(EdgeKind::Ray, cause, mark),
                     MarkTaker::Pair(pair) if !pair.cells.contains(mark.cell) => {
                         n.edge(EdgeKind::Ray, Spot::new(pair.cells, mark.digit), mark);

@@ -50,7 +50,7 @@ impl Argument for Avoidable {
         let rectangle = self.rectangle.introduce(n);
         let (open, filled): (Vec<_>, Vec<_>) =
             corners.into_iter().partition(|&cell| board.empty().contains(cell));
-        filled.iter().for_each(|&cell| n.highlight(Highlight::Shade(cell, Role::Pattern)));
+        filled.iter().for_each(|&cell| n.highlight(Highlight::Cell(cell, Role::Pattern)));
         n.end_backdrop();
         let (supposed, so) = match self.extra {
             None => (

@@ -46,7 +46,10 @@ impl Argument for Bug {
             n.end_case(prose!("Each missing digit has two places in every " ANY_HOUSE ". Here are the " example "s; the others are alike."));
             tell_twins(n, &rest, row);
             let column = n.board.geometry().house_of(cell, HouseKind::Column);
-            let [first, second] = both_fillings(&rest, column);
+            let mut fillings = both_fillings(&rest, column);
+            // Both examples start from the same digit in the cell that they share.
+            fillings.sort_by_key(|filling| !fill(&rest, row).iter().any(|mark| filling.contains(mark)));
+            let [first, second] = fillings;
             second.iter().for_each(|mark| n.light(mark.cell, mark.digit, Role::Follows));
             let [first, second] = [write(n, &first), Role::Follows.tag(spelled(n, &second))];
             let column = n.house(column);
@@ -58,7 +61,7 @@ impl Argument for Bug {
         let d = n.digit(digit);
         Wording {
             look: prose!("Only " name " has three marks; every other empty cell has two. Its " {Role::Pattern.tag(&d)}
-                " is the odd one out: " house " has three places for it."),
+                " is the odd one out: " house " has three places for it, and two for the others."),
             why: prose!("If " name " is not " d ", switching each cell to its other mark turns any solution into a second."),
             so: super::because_unique(
                 prose!("So " name " cannot do without its " d ": it is " {Role::Placed.tag(&d)} "."),
@@ -82,7 +85,9 @@ fn tell_twins(n: &mut Narrator, board: &Board, house: House) {
     let [one_way, other_way] = both_fillings(board, house);
     let first = write(n, &one_way);
     n.end_case(prose!("A solution picks one mark in each cell. In " house ", for example, it might pick " first "."));
-    let second = write(n, &other_way);
+    write(n, &one_way);
+    other_way.iter().for_each(|mark| n.light(mark.cell, mark.digit, Role::Follows));
+    let second = Role::Follows.tag(spelled(n, &other_way));
     n.end_case(prose!("Now switch every cell of the grid to its other mark: here " second
         ". Each digit moves to its other place, so none repeats."));
 }

@@ -88,12 +88,10 @@ impl Rectangle {
         for cell in self.corners {
             n.house(n.board.geometry().house_of(cell, HouseKind::Box));
         }
-        let since = (!self.filling(twin).iter().all(|&mark| n.board.has(mark)))
-            .then_some(", whatever we have filled in or crossed out since");
         let each = list(self.pair.iter().map(|digit| prose!("one " {n.digit(digit)})), "and");
         n.end_case(
             prose!("Now swap the two digits. Their rows, columns and boxes still have " each
-            ", and the starting digits are untouched. So this solves the puzzle too" since "."),
+            ", and the starting digits are untouched. A solution has to fit only those, so this is a second one."),
         );
         prose!("Suppose " supposed ". The corners then hold only " {n.digits(self.pair, "and")} ", which could swap: two solutions.")
     }
