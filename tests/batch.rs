@@ -1,6 +1,6 @@
 //! Many puzzles through the real program: order, pipes and the progress bar.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -89,6 +89,8 @@ fn a_closed_pipe_ends_the_program_quietly_while_its_input_is_still_open() {
 #[cfg(unix)]
 #[test]
 fn a_terminal_shows_the_answers_so_far_above_a_progress_bar() {
+    use std::io::Read;
+
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
