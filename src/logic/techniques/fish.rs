@@ -175,9 +175,8 @@ impl Fish {
         };
         let (geometry, kind, d) = (n.board.geometry(), self.cover[0].kind, n.digit(self.digit));
         let mut open = self.body(n.board);
-        for (index, (&line, cell)) in self.base.iter().zip(example).enumerate() {
+        for (index, (&line, cell)) in self.base.iter().zip(example.clone()).enumerate() {
             let places = open & geometry.cells_in(line);
-            n.light(places, self.digit, Role::Pattern);
             n.light(cell, self.digit, if places.len() > 1 { Role::Assumed } else { Role::Follows });
             let taken = geometry.house_of(cell, kind);
             open -= geometry.cells_in(taken);
@@ -190,8 +189,9 @@ impl Fish {
             });
         }
         self.cover.iter().for_each(|&line| _ = n.crossing(line));
+        example.into_iter().for_each(|cell| n.light(cell, self.digit, Role::Assumed));
         let size = number(self.base.len());
-        n.end_move(prose!("Whatever the choices, those " size " " d "s use up " {Role::Pattern.tag(named(&self.cover))} "."));
+        n.end_move(prose!("Whatever the choices, " size " " d "s in " size " different " {kind.name()} "s use up " {Role::Pattern.tag(named(&self.cover))} "."));
     }
 
     /// An X-Wing's digits lie on one diagonal or the other, and each gets a picture.

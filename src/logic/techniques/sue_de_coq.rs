@@ -143,7 +143,7 @@ impl Argument for SueDeCoq {
         let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
         Wording {
             look: prose!("The cells of " core " lie in both " line " and " block ". With " in_line " and " in_box ", that is " size "."),
-            why: prose!(line " can give them " {n.digits(counted_in[0], "and")} " once each, and " block " " {n.digits(counted_in[1], "and")} ". They have no other marks, so that is just enough."),
+            why: prose!(line " can give them " {n.digits(counted_in[0], "and")} " once each, and " block " can give them " {n.digits(counted_in[1], "and")} ". They have no other marks, so that is just enough."),
             so: prose!("The pattern needs all those digits for itself. Remove " {n.removals()} "."),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }

@@ -210,7 +210,8 @@ impl Chain {
         let further = digits.without(first.node.digit);
         let likewise = (!further.is_empty()).then(|| {
             n.light(first.owner | last.owner, further, Role::Pattern);
-            prose!(" The same chain shows that for " {Role::Pattern.tag(n.digits(further, "and"))} ".")
+            let further = Role::Pattern.tag(n.digits(further, "or"));
+            prose!(" The same goes for " further ": if " {first.name} " lacks that instead, the chain runs as before, and " {last.name} " needs it too.")
         });
         let d = n.digit(first.node.digit);
         if last.node.cells.is_subset(first.node.cells) && further.is_empty() {

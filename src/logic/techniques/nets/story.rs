@@ -243,7 +243,7 @@ impl Story {
     fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, number: String) {
         let outside = self.sources.len();
         let purpose = (!mem::replace(&mut self.has_told_a_side, true))
-            .then_some(" This is a side case: a second supposition inside the first. If it fails, that mark goes.");
+            .then_some(" This is a side case: a second supposition inside the first. If it fails, only the second is false.");
         let opening =
             prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} "." purpose);
         if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {

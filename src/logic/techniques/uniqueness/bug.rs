@@ -45,23 +45,15 @@ impl Argument for Bug {
             let example = n.mark(rest.places(digit), digit, Role::Pattern);
             n.end_case(prose!("Each missing digit has two places in every " ANY_HOUSE ". Here are the " example "s; the others are alike."));
             tell_twins(n, &rest, row);
-            let column = n.board.geometry().house_of(cell, HouseKind::Column);
-            let mut fillings = both_fillings(&rest, column);
-            // Both examples start from the same digit in the cell that they share.
-            fillings.sort_by_key(|filling| !fill(&rest, row).iter().any(|mark| filling.contains(mark)));
-            let [first, second] = fillings;
-            second.iter().for_each(|mark| n.light(mark.cell, mark.digit, Role::Follows));
-            let [first, second] = [write(n, &first), Role::Follows.tag(spelled(n, &second))];
-            let column = n.house(column);
-            n.end_case(prose!("Every " ANY_HOUSE " survives the switch: in " column ", " first " would become " second
-                ". So there would be a second solution."));
+            n.board.geometry().houses_of(cell).into_iter().for_each(|house| _ = n.house(house));
+            n.end_case(prose!("The same happens in every " ANY_HOUSE ", since all have their digits in twos. So there would be a second solution."));
         });
 
         n.light(n.board.places_in(row, digit), digit, Role::Pattern);
         let d = n.digit(digit);
         Wording {
             look: prose!("Only " name " has three marks; every other empty cell has two. Its " {Role::Pattern.tag(&d)}
-                " is the odd one out: " house " has three places for it, and two for the others."),
+                " is the odd one out: it fits three cells of " house ", and each other digit fits two."),
             why: prose!("If " name " is not " d ", switching each cell to its other mark turns any solution into a second."),
             so: super::because_unique(
                 prose!("So " name " cannot do without its " d ": it is " {Role::Placed.tag(&d)} "."),
@@ -71,13 +63,9 @@ impl Argument for Bug {
     }
 }
 
-fn spelled(n: &Narrator, marks: &[Candidate]) -> Prose {
-    Prose::join(marks.iter().map(|mark| n.digit(mark.digit)), " ")
-}
-
 fn write(n: &mut Narrator, marks: &[Candidate]) -> Prose {
     marks.iter().for_each(|mark| n.light(mark.cell, mark.digit, Role::Assumed));
-    Role::Assumed.tag(spelled(n, marks))
+    Role::Assumed.tag(Prose::join(marks.iter().map(|mark| n.digit(mark.digit)), " "))
 }
 
 /// Shows along one house why a solution of a board in which all comes in twos has a twin.
@@ -85,9 +73,7 @@ fn tell_twins(n: &mut Narrator, board: &Board, house: House) {
     let [one_way, other_way] = both_fillings(board, house);
     let first = write(n, &one_way);
     n.end_case(prose!("A solution picks one mark in each cell. In " house ", for example, it might pick " first "."));
-    write(n, &one_way);
-    other_way.iter().for_each(|mark| n.light(mark.cell, mark.digit, Role::Follows));
-    let second = Role::Follows.tag(spelled(n, &other_way));
+    let second = write(n, &other_way);
     n.end_case(prose!("Now switch every cell of the grid to its other mark: here " second
         ". Each digit moves to its other place, so none repeats."));
 }

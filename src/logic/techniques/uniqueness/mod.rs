@@ -88,11 +88,15 @@ impl Rectangle {
         for cell in self.corners {
             n.house(n.board.geometry().house_of(cell, HouseKind::Box));
         }
-        let each = list(self.pair.iter().map(|digit| prose!("one " {n.digit(digit)})), "and");
-        n.end_case(
-            prose!("Now swap the two digits. Their rows, columns and boxes still have " each
-            ", and the starting digits are untouched. A solution has to fit only those, so this is a second one."),
-        );
+        let is_unmarked =
+            |mark: &Candidate| n.board.empty().contains(mark.cell) && !n.board.has(*mark);
+        let unmarked = self.filling(twin).into_iter().find(is_unmarked);
+        let allowed = unmarked.map(|mark| {
+            prose!(" " {n.letter(mark.cell)} " has lost its " {n.digit(mark.digit)} ", but no starting digit forbids it.")
+        });
+        let pair = list(self.pair.iter().map(|digit| prose!({n.digit(digit)} "s")), "and");
+        n.end_case(prose!("Imagine the corners' " pair " swapped. Each " ANY_HOUSE
+            " still has one of each, and no starting digit has moved. That makes a second solution." allowed));
         prose!("Suppose " supposed ". The corners then hold only " {n.digits(self.pair, "and")} ", which could swap: two solutions.")
     }
 
