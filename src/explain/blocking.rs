@@ -31,16 +31,8 @@ impl Narrator<'_> {
             if blocked.is_empty() {
                 continue;
             }
-            let blocks =
-                |&peer: &Cell| board.value(peer).is_some_and(|value| blocked.contains(value));
-            let blockers: CellSet = geometry.cells_in(house).iter().filter(blocks).collect();
-            blockers.iter().for_each(|peer| self.highlight(Highlight::Cell(peer, Role::Blocker)));
-            if house.kind != HouseKind::Box {
-                // One ray from each side threads all the blockers on that side.
-                for far in furthest_each_way(cell, blockers) {
-                    let digit = board.value(far).expect("a blocker is filled");
-                    self.edge(EdgeKind::Ray, Spot::new(far, digit), Spot::new(cell, digit));
-                }
+            if self.is_drawing() {
+                self.draw_blockers(cell, house, blocked);
             }
             let sentence = prose!({self.house(house)} " already has " {lose(self, blocked)} ".");
             told(self, sentence, blocked);
@@ -62,23 +54,14 @@ impl Narrator<'_> {
         digit: Digit,
         mut told: impl FnMut(&mut Self, Prose),
     ) {
-        let geometry = self.board.geometry();
         let block = |n: &mut Self, cells: CellSet| {
             cells.iter().for_each(|cell| n.highlight(Highlight::Blocked(cell)));
             list(cells, "and")
         };
         let copies = self.board.grid().cells_with(digit);
         while let Some((blocker, blocked)) = best_blocker(self.board, copies, cells) {
-            beam(self.board, blocker, blocked)
-                .iter()
-                .for_each(|cell| self.highlight(Highlight::Beam(cell)));
-            let lines = [HouseKind::Row, HouseKind::Column]
-                .map(|kind| geometry.cells_in(geometry.house_of(blocker, kind)));
-            let aside = (blocked - lines[0] - lines[1]).first();
-            let in_line =
-                lines.into_iter().flat_map(|line| furthest_each_way(blocker, line & blocked));
-            for far in in_line.chain(aside) {
-                self.edge(EdgeKind::Ray, Spot::new(blocker, digit), Spot::new(far, digit));
+            if self.is_drawing() {
+                self.draw_rays(blocker, blocked, digit);
             }
             let (d, name) =
                 (Role::Blocker.tag(self.digit(digit)), self.cell(blocker, Role::Blocker));
@@ -91,6 +74,34 @@ impl Narrator<'_> {
             let crossed = self.crossed_out(marks, &prose!("the " {self.digit(digit)}));
             let sentence = prose!(crossed " in " {block(self, cells)} ".");
             told(self, sentence);
+        }
+    }
+
+    fn draw_blockers(&mut self, cell: Cell, house: House, blocked: DigitSet) {
+        let board = self.board;
+        let blocks = |&peer: &Cell| board.value(peer).is_some_and(|value| blocked.contains(value));
+        let blockers: CellSet = board.geometry().cells_in(house).iter().filter(blocks).collect();
+        blockers.iter().for_each(|peer| self.highlight(Highlight::Cell(peer, Role::Blocker)));
+        if house.kind != HouseKind::Box {
+            // One ray from each side threads all the blockers on that side.
+            for far in furthest_each_way(cell, blockers) {
+                let digit = board.value(far).expect("a blocker is filled");
+                self.edge(EdgeKind::Ray, Spot::new(far, digit), Spot::new(cell, digit));
+            }
+        }
+    }
+
+    fn draw_rays(&mut self, blocker: Cell, blocked: CellSet, digit: Digit) {
+        let geometry = self.board.geometry();
+        beam(self.board, blocker, blocked)
+            .iter()
+            .for_each(|cell| self.highlight(Highlight::Beam(cell)));
+        let lines = [HouseKind::Row, HouseKind::Column]
+            .map(|kind| geometry.cells_in(geometry.house_of(blocker, kind)));
+        let aside = (blocked - lines[0] - lines[1]).first();
+        let in_line = lines.into_iter().flat_map(|line| furthest_each_way(blocker, line & blocked));
+        for far in in_line.chain(aside) {
+            self.edge(EdgeKind::Ray, Spot::new(blocker, digit), Spot::new(far, digit));
         }
     }
 

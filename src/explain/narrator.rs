@@ -63,6 +63,11 @@ impl<'a> Narrator<'a> {
         Self { medium, ..self }
     }
 
+    /// Whether there is a grid beside the words. Without one, pictures and summaries go unused.
+    pub fn is_drawing(&self) -> bool {
+        self.medium == Medium::Pictures
+    }
+
     /// Lets it say which step crossed a mark out.
     pub fn after(self, history: &'a dyn History) -> Self {
         Self { history: Some(history), ..self }
@@ -232,14 +237,14 @@ impl Narrator<'_> {
 /// Drawing, and the moves that pictures belong to.
 impl Narrator<'_> {
     pub fn highlight(&mut self, highlight: Highlight) {
-        if self.medium == Medium::Pictures {
+        if self.is_drawing() {
             self.picture.highlights.push(highlight);
         }
     }
 
     /// Highlights the marks of `digits` in `cells`.
     pub fn light(&mut self, cells: impl Into<CellSet>, digits: impl Into<DigitSet>, role: Role) {
-        if self.medium == Medium::Pictures {
+        if self.is_drawing() {
             let marks = self.board.among(cells, digits);
             self.picture.highlights.extend(marks.map(|mark| Highlight::Mark(mark, role)));
         }
@@ -247,7 +252,7 @@ impl Narrator<'_> {
 
     /// Draws an arrow.
     pub fn edge(&mut self, kind: EdgeKind, from: impl Into<Spot>, to: impl Into<Spot>) {
-        if self.medium == Medium::Pictures {
+        if self.is_drawing() {
             self.picture.edges.push(Edge { kind, from: from.into(), to: to.into() });
         }
     }
@@ -264,7 +269,7 @@ impl Narrator<'_> {
 
     /// Sets a row of digits beside the next move or case, or else beside Look.
     pub fn strip(&mut self, strip: impl FnOnce(&Self) -> Prose) {
-        if self.medium == Medium::Pictures {
+        if self.is_drawing() {
             self.strip = strip(self);
         }
     }

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::document::Block;
 use super::{
-    ANY_HOUSE, EdgeKind, Explanation, Highlight, Label, Narrator, Passage, Prose, Role, Span, Spot,
-    Term, counted, list, prose,
+    ANY_HOUSE, EdgeKind, Explanation, Highlight, Label, Narrator, Passage, Phrase, Prose, Role,
+    Span, Spot, Term, counted, list, prose,
 };
 use crate::grid::{Candidate, Cell, CellSet, Conclusion, DigitSet};
 
@@ -257,7 +257,8 @@ impl<'a> Narrator<'a> {
         let notation = format!("{} => {}", wording.notation, self.show_conclusion());
         let mut explanation =
             Explanation { notation, ..Explanation::titled(title) }.headline(self.headline());
-        let look = prose!({wording.look} {self.overlap_note()});
+        let mut look = wording.look;
+        self.overlap_note().append_to(&mut look);
         let look = Passage { strip: mem::take(&mut self.strip), ..Passage::new("Look", look) };
         explanation.blocks.extend(self.key().map(Block::Key));
         explanation.blocks.push(Block::Paragraph(look));

@@ -62,8 +62,8 @@ impl Argument for Elimination {
                 n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
             }
             n.strip(|n| tally(n, left, struck));
-            n.end_move(&sentence);
-            sentences.push(sentence);
+            sentences.extend(n.is_drawing().then(|| sentence.clone()));
+            n.end_move(sentence);
         });
         n.recap_with_houses();
         // The blockers stand out well enough, and all the rays at once would hide the cell.
@@ -107,11 +107,11 @@ impl Argument for Singleton {
         n.end_backdrop();
         let mut sentences = Vec::new();
         n.block_out(empty.without(cell), digit, |n, sentence| {
-            n.end_move(&sentence);
-            sentences.push(sentence);
+            sentences.extend(n.is_drawing().then(|| sentence.clone()));
+            n.end_move(sentence);
         });
         n.recap();
-        if sentences.is_empty() {
+        if empty.len() == 1 {
             sentences.push("There is nowhere else for it to go.".into());
         }
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));

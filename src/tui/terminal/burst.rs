@@ -12,7 +12,7 @@ use crate::tui::widgets::path;
 use crate::tutor::{Input, load};
 
 /// How long a key is held back to see whether it begins a burst. Nobody types this fast.
-const FIRST_GAP: Duration = Duration::from_millis(if cfg!(windows) { 15 } else { 5 });
+const FIRST_GAP: Duration = Duration::from_millis(if cfg!(windows) { 15 } else { 1 });
 /// The silence that ends a burst. It is shorter than the repeat of a key that is held down.
 const LAST_GAP: Duration = Duration::from_millis(25);
 /// A key or two that are repeated can spell an empty or a senseless grid.
