@@ -260,6 +260,8 @@ impl<'a> Narrator<'a> {
         let mut look = wording.look;
         self.overlap_note().append_to(&mut look);
         let look = Passage { strip: mem::take(&mut self.strip), ..Passage::new("Look", look) };
+        // The key, Look, Why and So stand beside the moves.
+        explanation.blocks.reserve_exact(self.moves.len() + 4);
         explanation.blocks.extend(self.key().map(Block::Key));
         explanation.blocks.push(Block::Paragraph(look));
         let why = Passage::new("Why", wording.why);

@@ -123,10 +123,11 @@ impl Prose {
 
     /// The phrases, with `gap` between them.
     pub fn join(phrases: impl IntoIterator<Item = impl Phrase>, gap: &'static str) -> Self {
-        let mut prose = Self::roomy();
+        let mut prose = Self::default();
         for (index, phrase) in phrases.into_iter().enumerate() {
-            if index > 0 {
-                prose.push(Term::Words(gap.into()).into());
+            match index {
+                0 => prose = Self::roomy(),
+                _ => prose.push(Term::Words(gap.into()).into()),
             }
             phrase.append_to(&mut prose);
         }

@@ -58,11 +58,13 @@ impl Argument for Elimination {
         let (mut left, mut sentences) = (all, Vec::new());
         n.strike_off(cell, all.without(digit), |n, sentence, struck| {
             left -= struck;
-            for digit in left {
-                n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
+            if n.is_drawing() {
+                for digit in left {
+                    n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
+                }
+                n.strip(|n| tally(n, left, struck));
+                sentences.push(sentence.clone());
             }
-            n.strip(|n| tally(n, left, struck));
-            sentences.extend(n.is_drawing().then(|| sentence.clone()));
             n.end_move(sentence);
         });
         n.recap_with_houses();
@@ -127,12 +129,12 @@ impl Argument for Singleton {
 /// A sentence on the marks that a placement crosses out, if there are any.
 fn clearing(n: &Narrator, Candidate { cell, digit }: Candidate) -> Prose {
     let peers = n.board.geometry().peers(cell) & n.board.places(digit);
-    let cross = Role::Cleared.tag(prose!("Cross out " {n.digit(digit)}));
+    let cross = || Role::Cleared.tag(prose!("Cross out " {n.digit(digit)}));
     match peers.len() {
         0 => Prose::default(),
-        1..=3 => prose!(" " cross " in " {list(peers, "and")} "."),
+        1..=3 => prose!(" " {cross()} " in " {list(peers, "and")} "."),
         count => {
-            prose!(" " cross " in " {counted(count, "cell")} " that share a " ANY_HOUSE " with it.")
+            prose!(" " {cross()} " in " {counted(count, "cell")} " that share a " ANY_HOUSE " with it.")
         }
     }
 }

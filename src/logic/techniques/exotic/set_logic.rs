@@ -106,10 +106,11 @@ impl Lines {
 
 /// The empty cells where the lines cross, if a rough count leaves them few digits to spare.
 fn tight_block(rows: &Lines, columns: &Lines) -> Option<CellSet> {
+    let cells = rows.empty & columns.empty;
+    let size = Some(cells.len()).filter(|&size| size <= MOST_CELLS)?;
     let (by_column, by_row) = (rows.tally(columns), columns.tally(rows));
     let supply: u8 = by_row.into_iter().zip(by_column).map(|(a, b)| a.min(b)).sum();
-    let cells = rows.empty & columns.empty;
-    (usize::from(supply) <= cells.len() + SLACK && cells.len() <= MOST_CELLS).then_some(cells)
+    (usize::from(supply) <= size + SLACK).then_some(cells)
 }
 
 /// For each rectangle of filled cells in four boxes, the empty cells of its lines in those boxes.
