@@ -1,6 +1,6 @@
 //! A position with all that is to be drawn on it.
 
-use super::{Explanation, Part, Picture, Prose, Role, Term};
+use super::{Explanation, Highlight, Part, Picture, Prose, Role, Span, Term, list, prose};
 use crate::grid::{Board, Cell, CellSet, Digit, Geometry, House, Marks, Puzzle, Symbols};
 
 /// An overview points out the houses that its moves name, unless it has more moves than this.
@@ -68,6 +68,18 @@ impl Diagram {
         let shown = entries.filter(|entry| entry.part == Part::Frame(frame));
         let named = shown.flat_map(|entry| houses_in(&entry.passage.text)).collect();
         Self { picture: explanation.picture_at(frame), focus: explanation.focus, named, ..self }
+    }
+
+    /// Such as `Supposing that A is 1 and H is 3:`, if earlier moves have supposed lettered digits.
+    pub fn suppositions(&self) -> Option<Prose> {
+        let claims = self.picture.earlier_highlights.iter().filter_map(|highlight| {
+            let &Highlight::Written(mark, Role::Assumed) = highlight else { return None };
+            let label = self.picture.labels.iter().find(|label| label.cells == mark.cell.into())?;
+            let digit = Span::from(Term::Digit(mark.digit, self.symbols));
+            Some(prose!(label " is " {Role::Assumed.tag(digit)}))
+        });
+        let claims = claims.collect::<Vec<_>>();
+        (!claims.is_empty()).then(|| prose!("Supposing that " {list(claims, "and")} ":"))
     }
 
     pub fn origin(&self, cell: Cell) -> Origin {

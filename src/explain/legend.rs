@@ -14,7 +14,7 @@ pub enum Meaning {
 }
 
 /// In the order in which an argument meets them.
-const NAMES: [(Meaning, &str); 15] = [
+const NAMES: [(Meaning, &str); 14] = [
     (Meaning::Role(Role::Pattern), "pattern"),
     (Meaning::Role(Role::Blocker), "blocker"),
     (Meaning::Role(Role::Assumed), "supposed"),
@@ -28,7 +28,6 @@ const NAMES: [(Meaning, &str); 15] = [
     (Meaning::Role(Role::Removed), "removed"),
     (Meaning::Edge(EdgeKind::Strong), "one is true"),
     (Meaning::Edge(EdgeKind::Weak), "not both"),
-    (Meaning::Edge(EdgeKind::Forces), "forces"),
     (Meaning::Edge(EdgeKind::Ray), "rules out"),
 ];
 
@@ -52,11 +51,13 @@ pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
         used.extend(match face.sign {
             Some(Sign::Blocked) => Some(Meaning::Blocked),
             Some(Sign::Conflict) => Some(Meaning::Role(Role::Conflict)),
-            Some(Sign::Loses | Sign::Coloured(_) | Sign::Key(_)) | None => None,
+            Some(Sign::Loses | Sign::Coloured(_) | Sign::Key(_) | Sign::Was(_)) | None => None,
         });
     }
     let named = NAMES.iter().map(|named| named.0);
     let legend: Vec<_> = named.filter(|meaning| used.contains(meaning)).collect();
-    let is_supposing = legend.contains(&Meaning::Role(Role::Assumed));
+    let is_supposing = [Meaning::Role(Role::Assumed), Meaning::Struck(Role::Denied)]
+        .iter()
+        .any(|sign| legend.contains(sign));
     if legend.len() > 1 || has_links || is_supposing { legend } else { Vec::new() }
 }

@@ -4,6 +4,7 @@
 mod blocking;
 mod diagram;
 mod document;
+mod face;
 mod grammar;
 mod legend;
 mod letter;
@@ -16,6 +17,7 @@ mod scene;
 
 pub use diagram::{Diagram, Filter, Origin, Overlay};
 pub use document::{Entry, Explanation, Part, Passage};
+pub use face::{Face, Glyph, Ink, Sign, Tint};
 pub use grammar::{ANY_HOUSE, EVERY_HOUSE, counted, figure, list, number};
 pub use legend::Meaning;
 pub use letter::Letter;
@@ -25,4 +27,4 @@ pub use picture::{Edge, EdgeKind, Highlight, Label, Picture, Spot};
 pub(crate) use prose::prose;
 pub use prose::{Phrase, Prose, Span, Term};
 pub use role::{Colour, Role};
-pub use scene::{Arrow, Face, Glyph, Ink, Scene, Sign, Tint};
+pub use scene::{Arrow, Scene};

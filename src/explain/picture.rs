@@ -21,7 +21,14 @@ pub enum Highlight {
     /// A digit that is pencilled in. Later moves show it standing in its cell.
     Written(Candidate, Role),
     /// A digit that stands in its cell only as an example. It takes no mark from its peers.
-    Sample(Candidate),
+    Sample(Candidate, Role),
+    /// A digit that takes another's place in an imagined solution.
+    Swapped {
+        now: Candidate,
+        was: Digit,
+    },
+    /// Empties every cell but the givens, which shows the puzzle as it was set.
+    OnlyGivens,
     /// A cell that the player has coloured.
     Coloured(Cell, Colour),
     /// A cell, and the key that goes to it.
@@ -63,8 +70,6 @@ pub enum EdgeKind {
     Weak,
     /// A digit that stands keeps its like out of a cell. It belongs to one move only.
     Ray,
-    /// One digit leads to another, as a single.
-    Forces,
 }
 
 /// An arrow, in the direction in which the argument runs.
@@ -105,7 +110,7 @@ impl Picture {
                     | Highlight::Mark(..)
                     | Highlight::Lost(..)
                     | Highlight::Written(..)
-                    | Highlight::Sample(_)
+                    | Highlight::Sample(..)
             )
         };
         self.earlier_highlights.extend(earlier.highlights.iter().filter(lasts));

@@ -3,84 +3,12 @@
 
 use itertools::Itertools;
 
+use super::face::Focus;
 use super::{
-    Colour, Diagram, Edge, EdgeKind, Filter, Highlight, Label, Meaning, Origin, Picture, Role,
-    legend,
+    Diagram, Edge, EdgeKind, Face, Glyph, Highlight, Ink, Label, Meaning, Picture, Role, Sign,
+    Tint, legend,
 };
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, House, HouseKind, Symbols};
-
-/// How a digit or a mark is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    /// The step is not about it.
-    Receded,
-    Plain,
-    /// The user's overlay picks it out.
-    Lit,
-    /// Ruled out on the way.
-    Struck(Role),
-    /// Left by an earlier move.
-    Earlier(Role),
-    Latest(Role),
-}
-
-impl Ink {
-    pub fn role(self) -> Option<Role> {
-        match self {
-            Self::Receded | Self::Plain | Self::Lit => None,
-            Self::Struck(role) | Self::Earlier(role) | Self::Latest(role) => Some(role),
-        }
-    }
-
-    /// Whether the argument cannot do without it.
-    pub fn is_discussed(self) -> bool {
-        self.role().is_some_and(|role| role != Role::Cleared)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glyph {
-    pub digit: Digit,
-    pub ink: Ink,
-}
-
-/// What lies behind a whole cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tint {
-    Beam,
-    House,
-    Role(Role),
-    Selected,
-    Cursor,
-}
-
-/// A sign in an empty cell, which says without colour what happens there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
-    /// It cannot take the digit in question.
-    Blocked,
-    /// It loses a mark.
-    Loses,
-    /// The rules break here.
-    Conflict,
-    /// The player has given it this colour.
-    Coloured(Colour),
-    /// This key goes to it.
-    Key(char),
-}
-
-/// What one cell looks like.
-#[derive(Clone, Debug)]
-pub struct Face {
-    pub value: Option<Glyph>,
-    /// How it got its value, if it has one.
-    pub origin: Origin,
-    /// Smallest first. A filled cell has none.
-    pub marks: Vec<Glyph>,
-    pub tint: Option<Tint>,
-    pub labels: Vec<Label>,
-    pub sign: Option<Sign>,
-}
+use crate::grid::{Candidate, Cell, Geometry, House, HouseKind, Symbols};
 
 /// An edge, between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +61,7 @@ impl Scene {
         diagram.picture.earlier_highlights.iter().for_each(|&earlier| scene.remember(earlier));
         diagram.picture.highlights.iter().for_each(|&highlight| scene.highlight(highlight));
         diagram.picture.labels.iter().for_each(|&label| scene.label(label));
-        let argument = Focus::of(&scene);
+        let argument = Focus::of(&scene.faces, diagram);
         geometry.cells().iter().for_each(|cell| scene.at(cell).finish(diagram, argument));
         scene.named.extend(&diagram.named);
         scene.name_outcomes();
@@ -192,8 +120,8 @@ impl Scene {
                 self.geometry.peers(cell).iter().for_each(|peer| self.at(peer).erase(digit));
                 self.at(cell).fill(digit, Ink::Earlier(role));
             }
-            Highlight::Sample(mark) => {
-                self.at(mark.cell).fill(mark.digit, Ink::Earlier(Role::Assumed))
+            Highlight::Sample(mark, role) => {
+                self.at(mark.cell).fill(mark.digit, Ink::Earlier(role))
             }
             _ => {}
         }
@@ -235,9 +163,13 @@ impl Scene {
                 face.sign = Some(Sign::Coloured(colour));
             }
             Highlight::Key(cell, key) => self.at(cell).sign = Some(Sign::Key(key)),
-            Highlight::Sample(mark) => {
-                self.at(mark.cell).fill(mark.digit, Ink::Latest(Role::Assumed))
+            Highlight::Sample(mark, role) => self.at(mark.cell).fill(mark.digit, Ink::Latest(role)),
+            Highlight::Swapped { now, was } => {
+                let face = self.at(now.cell);
+                face.fill(now.digit, Ink::Latest(Role::Assumed));
+                face.sign = Some(Sign::Was(was));
             }
+            Highlight::OnlyGivens => self.faces.iter_mut().for_each(Face::reset),
             Highlight::Shade(cell, role) => self.at(cell).tint = Some(Tint::Role(role)),
             Highlight::Written(Candidate { cell, digit }, role)
                 if self.face(cell).value.is_some() =>
@@ -266,102 +198,6 @@ impl Scene {
             if let Role::Group(_) = label.role {
                 face.tint = Some(Tint::Role(label.role));
             }
-        }
-    }
-}
-
-/// What the picture argues about, which decides what recedes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Focus {
-    Nothing,
-    /// Digits that stand on the board, as in a single.
-    Digits,
-    Marks,
-}
-
-impl Focus {
-    fn of(scene: &Scene) -> Self {
-        let glyphs = || scene.faces.iter().flat_map(|face| face.value.iter().chain(&face.marks));
-        let roles = || glyphs().filter_map(|glyph| glyph.ink.role());
-        let written =
-            glyphs().any(|glyph| matches!(glyph.ink, Ink::Earlier(_) | Ink::Latest(Role::Assumed)));
-        let mut marks = scene.faces.iter().flat_map(|face| &face.marks);
-        let inferred = marks.any(|mark| {
-            matches!(
-                mark.ink.role(),
-                Some(Role::Assumed | Role::Follows | Role::Denied | Role::Removed)
-            )
-        });
-        if written || inferred {
-            Self::Marks
-        } else if roles().any(|role| matches!(role, Role::Blocker | Role::Placed)) {
-            Self::Digits
-        } else {
-            Self::Nothing
-        }
-    }
-}
-
-impl Face {
-    /// Writes a mark, whether or not the cell has it. In a filled cell only its value counts.
-    fn write(&mut self, digit: Digit, ink: Ink) {
-        if let Some(value) = self.value.as_mut().filter(|value| value.digit == digit) {
-            value.ink = ink;
-        }
-        match self.marks.binary_search_by_key(&digit, |mark| mark.digit) {
-            Ok(index) => self.marks[index].ink = ink,
-            Err(index) => self.marks.insert(index, Glyph { digit, ink }),
-        }
-    }
-
-    fn fill(&mut self, digit: Digit, ink: Ink) {
-        self.value = Some(Glyph { digit, ink });
-        self.origin = Origin::Deduced;
-    }
-
-    fn erase(&mut self, digit: Digit) {
-        self.marks.retain(|mark| mark.digit != digit);
-    }
-
-    /// Applies the overlay, and lets all that the picture is not about recede.
-    fn finish(&mut self, diagram: &Diagram, argument: Focus) {
-        let filter = diagram.overlay.filter;
-        if let Some(value) = &mut self.value {
-            self.marks.clear();
-            value.ink = match (value.ink, filter) {
-                (Ink::Plain, Some(Filter::Digit(lit))) if lit == value.digit => Ink::Plain,
-                (Ink::Plain, Some(_)) => Ink::Receded,
-                (Ink::Plain, None) if argument == Focus::Marks => Ink::Receded,
-                (ink, _) => ink,
-            };
-            return;
-        }
-        let digits: DigitSet = self.marks.iter().map(|mark| mark.digit).collect();
-        let lit = match filter {
-            Some(Filter::Digit(digit)) => digit.into(),
-            Some(Filter::Pairs) if digits.len() == 2 => digits,
-            Some(Filter::Pairs) | None => DigitSet::EMPTY,
-        };
-        let discussed =
-            !self.labels.is_empty() || self.marks.iter().any(|mark| mark.ink.is_discussed());
-        // The reader checks a claim against the other marks of its cells and its houses.
-        let checked = discussed || (self.tint == Some(Tint::House) && argument == Focus::Marks);
-        for mark in self.marks.iter_mut().filter(|mark| mark.ink == Ink::Plain) {
-            mark.ink = match diagram.focus {
-                _ if lit.contains(mark.digit) => Ink::Lit,
-                // Receded marks cannot be read on these tints.
-                _ if matches!(self.tint, Some(Tint::Role(_))) => Ink::Plain,
-                Some(_) if self.tint == Some(Tint::House) && argument != Focus::Digits => {
-                    Ink::Plain
-                }
-                Some(focus) if focus == mark.digit => Ink::Plain,
-                Some(_) => Ink::Receded,
-                None if checked || (filter.is_none() && argument == Focus::Nothing) => Ink::Plain,
-                None => Ink::Receded,
-            };
-        }
-        if !diagram.overlay.marks || self.sign == Some(Sign::Blocked) {
-            self.marks.retain(|mark| mark.ink.is_discussed() || mark.ink == Ink::Lit);
         }
     }
 }

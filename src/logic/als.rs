@@ -49,12 +49,12 @@ impl Als {
     /// Draws and says what the set holds once it has lost a digit. The argument needs `wanted`.
     pub fn without(&self, n: &mut Narrator, lost: Digit, wanted: DigitSet) -> Prose {
         n.light(self.cells, wanted, Role::Follows);
-        let role = |digit| if wanted.contains(digit) { Role::Follows } else { Role::Possible };
-        let left = self.digits.without(lost).iter().map(|digit| role(digit).tag(n.digit(digit)));
+        let left = self.digits.without(lost);
         match self.size() {
-            1 => prose!("it is " {list(left, "and")}),
+            1 => prose!("it is " {Role::Follows.tag(n.digits(left, "and"))}),
             size => {
-                prose!("its " {counted(size, "cell")} " need " {list(left, "and")})
+                let one = |digit| prose!("one is " {Role::Follows.tag(n.digit(digit))});
+                prose!("its " {counted(size, "cell")} " have just " {n.digits(left, "and")} ", so " {list(wanted.iter().map(one), "and")})
             }
         }
     }

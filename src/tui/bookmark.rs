@@ -52,11 +52,16 @@ impl Bookmark {
         page.diagram = Some(match self {
             Self::Frame(frame) if frame < frames => {
                 panel.headline = format!("{} of {frames}", frame + 1).into();
-                panel.more = Some(match self.open_case(explanation) {
+                let (diagram, case) =
+                    (diagram.illustrating_frame(explanation, frame), self.open_case(explanation));
+                panel.more = Some(match case {
                     Some(_) => "↓ goes on, PgDn skips this case",
+                    None if frame + 1 == frames => "↓ concludes",
                     None => "↓ goes on",
                 });
-                diagram.illustrating_frame(explanation, frame)
+                // A long case's opening scrolls out of view.
+                panel.intro = case.and_then(|_| diagram.suppositions());
+                diagram
             }
             _ => diagram.illustrating(explanation),
         });

@@ -57,7 +57,6 @@ pub fn curve(kind: EdgeKind, ink: Ink, [start, control, tip]: [Point; 3]) -> Mar
         EdgeKind::Strong => "strong",
         EdgeKind::Weak => "weak",
         EdgeKind::Ray => "ray",
-        EdgeKind::Forces => "forces",
     };
     let neck = tip.towards(control, HEAD_LENGTH);
     let colour = class(ink.role().unwrap_or(Role::Pattern));

@@ -47,6 +47,10 @@ pub fn contents(cell: Cell, face: &Face, plan: &Measures) -> Markup {
                 (write(mark, plan.slot(cell, mark.digit.index()), plan.pitch / 2.0))
             }
         }
+        @if let Some(Sign::Was(digit)) = face.sign {
+            @let Point { x, y } = corner(cell).shifted(TAG * 0.75, CELL - TAG / 2.0);
+            text.was x=(x) y=(y) { (plan.symbols.show(digit)) "→" }
+        }
         @for (label, at) in face.labels.iter().zip(tag_places(cell, face, plan)) { (tag(label, at)) }
     }
 }

@@ -193,6 +193,21 @@ impl Chain {
             {Prose::join(certain, "; ")} ". Remove " {n.removals()} ".")
     }
 
+    /// Where both ends are sets, the chain also runs for any further digit that they share.
+    fn tell_further(&self, n: &mut Narrator, named: &[[Named; 2]]) {
+        let ([first, passed_on], [_, last]) = (&named[0], &named[named.len() - 1]);
+        if self.is_loop || first.node.digit != last.node.digit {
+            return;
+        }
+        for digit in n.removed_digits().without(first.node.digit) {
+            n.light(first.owner | last.owner, first.node.digit, Role::Possible);
+            let text = prose!("If " {first.name} " has no " {n.mark(first.owner, digit, Role::Denied)} " instead, it still needs its "
+                {n.mark(first.owner, passed_on.node.digit, Role::Follows)} ". So the chain runs as before, and "
+                {last.name} " needs its " {n.mark(last.owner, digit, Role::Follows)} " too.");
+            n.end_case(text);
+        }
+    }
+
     /// The ends are the same digit, so it is true in one of them.
     fn join_ends(&self, n: &mut Narrator, ends: [&Named; 2]) -> Prose {
         let ([first, last], digits) = (ends, n.removed_digits());
@@ -210,8 +225,7 @@ impl Chain {
         let further = digits.without(first.node.digit);
         let likewise = (!further.is_empty()).then(|| {
             n.light(first.owner | last.owner, further, Role::Pattern);
-            let further = Role::Pattern.tag(n.digits(further, "or"));
-            prose!(" The same goes for " further ": if " {first.name} " lacks that instead, the chain runs as before, and " {last.name} " needs it too.")
+            prose!(" The same goes for " {Role::Pattern.tag(n.digits(further, "and"))} ".")
         });
         let d = n.digit(first.node.digit);
         if last.node.cells.is_subset(first.node.cells) && further.is_empty() {
@@ -265,6 +279,7 @@ impl Argument for Chain {
             n.end_move(text);
             previous = Some(&ends[1]);
         }
+        self.tell_further(n, &named);
         n.recap_moves();
         let (first, last) = (&named[0][0], &named[named.len() - 1][1]);
         if self.family == Family::X {

@@ -170,7 +170,7 @@ impl Tridagon {
                     Candidate::new(first.0[row], order[row]),
                     Candidate::new(second.0[row], other[row]),
                 ];
-                marks.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark)));
+                marks.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark, Role::Assumed)));
                 if order[row] == other[row] {
                     marks
                         .iter()
@@ -196,7 +196,7 @@ impl Tridagon {
         for (index, diagonal) in self.diagonals.into_iter().enumerate() {
             let (cells, name) = (diagonal.across(lines), names[index]);
             for (cell, digit) in cells.into_iter().zip(order) {
-                n.highlight(Highlight::Sample(Candidate::new(cell, digit)));
+                n.highlight(Highlight::Sample(Candidate::new(cell, digit), Role::Assumed));
             }
             let reads = prose!({side(lines)} " " name " reads " {direction(order)});
             let sample = Role::Assumed.tag(spelled(n, order));

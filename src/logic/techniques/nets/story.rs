@@ -63,8 +63,6 @@ pub struct Story {
     /// The side cases that have been told, with their numbers.
     told: Vec<(Arc<Side>, String)>,
     has_told_a_side: bool,
-    /// An arrow from each cause to the digit that it forces.
-    pub(super) arrows: Vec<[Candidate; 2]>,
 }
 
 impl Story {
@@ -157,6 +155,9 @@ impl Story {
             for &mark in taken {
                 n.highlight(Highlight::Lost(mark, Role::Denied));
                 match source.cause {
+                    MarkTaker::Written(cause) if cause.cell == mark.cell => {
+                        n.highlight(Highlight::Shade(mark.cell, Role::Denied));
+                    }
                     // The cell shows a digit now, so an arrow would point at nothing.
                     _ if self.has_written_in(mark.cell) => {}
                     MarkTaker::Written(cause) => n.edge(EdgeKind::Ray, cause, mark),
@@ -171,22 +172,29 @@ impl Story {
     }
 
     /// Says what took the premise's options, all but the one that is `kept`.
-    fn losses(&mut self, n: &mut Narrator, premise: Premise, kept: Option<Candidate>) -> Prose {
-        let lost = n.board.options(premise).filter(|&option| Some(option) != kept).collect();
-        let (mut causes, mut arrows) = (Vec::new(), Vec::new());
-        for (source, taken) in self.blame(n, lost) {
-            if let (MarkTaker::Written(cause), Some(forced)) = (source.cause, kept) {
-                arrows.push([cause, forced]);
-            }
-            let digits =
-                Role::Denied.tag(n.digits(taken.iter().map(|mark| mark.digit).collect(), "and"));
-            causes.push(match premise {
-                Premise::Cell(_) => prose!(digits " to " {source.name}),
-                Premise::House(..) => source.name.clone(),
-            });
+    fn losses(&self, n: &mut Narrator, premise: Premise, kept: Option<Candidate>) -> Option<Prose> {
+        let lost = n.board.options(premise).filter(|&option| Some(option) != kept).collect_vec();
+        let blamed = Some(self.blame(n, lost.clone())).filter(|blamed| !blamed.is_empty())?;
+        if let Premise::Cell(_) = premise {
+            let loss = |(source, taken): &(&NamedTaker, Vec<Candidate>)| {
+                let digits = n.digits(taken.iter().map(|mark| mark.digit).collect(), "and");
+                prose!({Role::Denied.tag(digits)} " to " {source.name})
+            };
+            return Some(prose!("it loses " {list(blamed.iter().map(loss), "and")}));
         }
-        self.arrows.extend(arrows);
-        list(causes, "and")
+        let are_filled = blamed.iter().all(|(source, taken)| match source.cause {
+            MarkTaker::Written(written) => taken.iter().all(|mark| mark.cell == written.cell),
+            MarkTaker::Pair(_) | MarkTaker::Refuted(_) => false,
+        });
+        let verb = match (are_filled, blamed.len()) {
+            (true, 1) => " fills the ",
+            (true, _) => " fill the ",
+            (false, 1) => " rules out the ",
+            (false, _) => " rule out the ",
+        };
+        let which = if kept.is_some() { "other " } else { "last " };
+        let places = if lost.len() == 1 { "place" } else { "places" };
+        Some(prose!({list(blamed.iter().map(|(source, _)| &source.name), "and")} verb which places))
     }
 
     /// Tells what follows the assumption. The numbers of its side cases start with `prefix`.
@@ -203,16 +211,8 @@ impl Story {
         }
         let text = match net.end {
             NetEnd::Broken(premise) => {
-                let causes = self.losses(n, premise, None);
-                match premise {
-                    _ if causes.is_empty() => prose!("Now " {broken(n, premise)} "."),
-                    Premise::Cell(_) => {
-                        prose!("Now " {broken(n, premise)} ": it loses " causes ".")
-                    }
-                    Premise::House(..) => {
-                        prose!("Now, after " causes ", " {broken(n, premise)} ".")
-                    }
-                }
+                let causes = self.losses(n, premise, None).map(|causes| prose!(": " causes));
+                prose!("Now " {broken(n, premise)} causes ".")
             }
             NetEnd::RulesOut(ref marks) => {
                 let causes = self.blame(n, marks.clone());
@@ -225,15 +225,14 @@ impl Story {
     }
 
     fn tell_forced(&mut self, n: &mut Narrator, mark: Candidate, premise: Premise) {
-        let causes = self.losses(n, premise, Some(mark));
-        let reason = match premise {
-            Premise::Cell(_) if causes.is_empty() => prose!("it has no other mark"),
-            Premise::Cell(_) => prose!("it loses " causes),
-            Premise::House(house, _) if causes.is_empty() => {
+        let reason = match (premise, self.losses(n, premise, Some(mark))) {
+            (Premise::Cell(_), None) => prose!("it has no other mark"),
+            (Premise::Cell(_), Some(causes)) => causes,
+            (Premise::House(house, _), None) => {
                 prose!({n.house(house)} " has no other place for it")
             }
-            Premise::House(house, _) => {
-                prose!("after " causes ", " {n.house(house)} " has no other place for it")
+            (Premise::House(house, _), Some(causes)) => {
+                prose!(causes " for it in " {n.house(house)})
             }
         };
         let claim = self.write(n, mark, Role::Follows);

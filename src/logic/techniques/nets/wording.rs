@@ -5,9 +5,6 @@ use super::net::{Net, NetEnd, NetMove};
 use super::story::{Story, broken, extent};
 use crate::logic::techniques::prelude::*;
 
-/// The overview of a longer net has no arrows between its moves, as they would hide the digits.
-const MOST_MOVES_WITH_ARROWS: usize = 6;
-
 /// A mark, and the net that refutes it.
 pub struct Refutation {
     pub mark: Candidate,
@@ -56,17 +53,11 @@ impl Cases {
 
 impl Argument for Refutation {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (Self { mark, net }, mut story) = (self, Story::default());
-        story.tell_alone(n, net);
+        let Self { mark, net } = self;
+        Story::default().tell_alone(n, net);
         n.recap_last();
         let forced = net.forced().count();
-        let is_plain = forced == net.moves.len();
-        if is_plain && forced <= MOST_MOVES_WITH_ARROWS {
-            for [cause, forced] in story.arrows {
-                n.edge(EdgeKind::Forces, cause, forced);
-            }
-        }
-        let moves = if is_plain {
+        let moves = if forced == net.moves.len() {
             prose!("singles force " {Role::Follows.tag(counted(forced, "digit"))} " in the order of their letters")
         } else {
             prose!("follow " {extent(net)})

@@ -50,11 +50,12 @@ impl Argument for Avoidable {
         let rectangle = self.rectangle.introduce(n);
         let (open, filled): (Vec<_>, Vec<_>) =
             corners.into_iter().partition(|&cell| board.empty().contains(cell));
-        filled.iter().for_each(|&cell| n.highlight(Highlight::Cell(cell, Role::Pattern)));
-        n.end_backdrop();
+        n.highlight(Highlight::OnlyGivens);
+        corners.into_iter().for_each(|cell| n.highlight(Highlight::Shade(cell, Role::Pattern)));
+        n.end_case("In the puzzle as it was set, all four corners were empty.");
         let (supposed, so) = match self.extra {
             None => (
-                prose!({n.letter(open[0])} " is " {n.digits(n.removed_digits(), "or")}),
+                prose!({n.letter(open[0])} " is " {Role::Assumed.tag(n.digits(n.removed_digits(), "or"))}),
                 prose!("So " {n.letter(open[0])} " is something else. Remove " {n.removals()} "."),
             ),
             Some(extra) => {
@@ -72,9 +73,11 @@ impl Argument for Avoidable {
             corners[0],
             board.value(corners[0]).expect("the first corner is filled"),
         );
-        let filling = self.rectangle.write(n, first);
-        n.end_case(prose!("Suppose " supposed ". Then the corners hold " filling "."));
-        let why = self.rectangle.show_twin(n, &supposed, first);
+        let filling = self.rectangle.write(n, first, Role::Assumed);
+        n.case_with(prose!("Suppose " supposed ". Then the corners hold " filling "."), |n| {
+            self.rectangle.tell_twin(n, first);
+        });
+        filled.iter().for_each(|&cell| n.highlight(Highlight::Cell(cell, Role::Pattern)));
         for &cell in &open {
             n.light(cell, pair, Role::Pattern);
             if let Some(extra) = self.extra {
@@ -83,8 +86,8 @@ impl Argument for Avoidable {
             }
         }
         Wording {
-            look: prose!(rectangle " " {n.letters(filled, "and")} " were filled in while solving, so no corner is a starting digit."),
-            why,
+            look: prose!(rectangle " " {n.letters(filled, "and")} " are not starting digits, but were filled in on the way."),
+            why: self.rectangle.summary(n, &supposed),
             so: super::because_unique(so),
             notation: self.rectangle.notation(n, "Avoidable Rectangle"),
         }

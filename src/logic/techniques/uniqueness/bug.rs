@@ -1,6 +1,10 @@
 //! BUG+1: one mark away from a grid in which everything comes in twos.
 
+use crate::explain::Colour;
 use crate::logic::techniques::prelude::*;
+
+/// How many digits' places one picture can show, and still be counted by eye.
+const DIGITS_A_FRAME: usize = 3;
 
 struct Bug {
     extra: Candidate,
@@ -35,24 +39,19 @@ impl Argument for Bug {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let Candidate { cell, digit } = self.extra;
-        let row = n.board.geometry().house_of(cell, HouseKind::Row);
-        let (name, house) = (n.letter(cell), n.house(row));
-        n.end_backdrop();
+        let [row, column, _] = n.board.geometry().houses_of(cell);
+        let (name, d) = (n.letter(cell), n.digit(digit));
         let mut rest = n.board.clone();
         rest.eliminate(self.extra);
         n.highlight(Highlight::Lost(self.extra, Role::Denied));
-        n.case_with(prose!("Suppose " name " is not " {Role::Denied.tag(n.digit(digit))} ". Then every empty cell has two marks."), |n| {
-            let example = n.mark(rest.places(digit), digit, Role::Pattern);
-            n.end_case(prose!("Each missing digit has two places in every " ANY_HOUSE ". Here are the " example "s; the others are alike."));
-            tell_twins(n, &rest, row);
-            n.board.geometry().houses_of(cell).into_iter().for_each(|house| _ = n.house(house));
-            n.end_case(prose!("The same happens in every " ANY_HOUSE ", since all have their digits in twos. So there would be a second solution."));
+        n.case_with(prose!("Suppose " name " is not " {Role::Denied.tag(&d)} ". Then every empty cell has two marks."), |n| {
+            tell_twos(n, &rest, digit);
+            tell_twin(n, &rest, row, column);
         });
 
-        n.light(n.board.places_in(row, digit), digit, Role::Pattern);
-        let d = n.digit(digit);
+        let house = n.house(row);
         Wording {
-            look: prose!("Only " name " has three marks; every other empty cell has two. Its " {Role::Pattern.tag(&d)}
+            look: prose!("Only " name " has three marks; every other empty cell has two. Its " d
                 " is the odd one out: it fits three cells of " house ", and each other digit fits two."),
             why: prose!("If " name " is not " d ", switching each cell to its other mark turns any solution into a second."),
             so: super::because_unique(
@@ -63,33 +62,56 @@ impl Argument for Bug {
     }
 }
 
-fn write(n: &mut Narrator, marks: &[Candidate]) -> Prose {
-    marks.iter().for_each(|mark| n.light(mark.cell, mark.digit, Role::Assumed));
-    Role::Assumed.tag(Prose::join(marks.iter().map(|mark| n.digit(mark.digit)), " "))
+/// Shows that each digit comes in twos, beginning with the `first`.
+fn tell_twos(n: &mut Narrator, board: &Board, first: Digit) {
+    let lit = n.mark(board.places(first), first, Role::Pattern);
+    n.end_case(prose!("The " lit "s now come in twos: each " ANY_HOUSE " has two or none."));
+    let others = board.marks_of(board.empty()).without(first).iter().collect_vec();
+    for digits in others.chunks(DIGITS_A_FRAME) {
+        let lit = digits.iter().enumerate().map(|(index, &digit)| {
+            prose!({n.mark(board.empty(), digit, Role::Group(Colour::nth(index)))} "s")
+        });
+        let lit = list(lit.collect_vec(), "and");
+        n.end_case(prose!("So do the " lit "."));
+    }
 }
 
-/// Shows along one house why a solution of a board in which all comes in twos has a twin.
-fn tell_twins(n: &mut Narrator, board: &Board, house: House) {
-    let [one_way, other_way] = both_fillings(board, house);
-    let first = write(n, &one_way);
-    n.end_case(prose!("A solution picks one mark in each cell. In " house ", for example, it might pick " first "."));
-    let second = write(n, &other_way);
-    n.end_case(prose!("Now switch every cell of the grid to its other mark: here " second
-        ". Each digit moves to its other place, so none repeats."));
+/// Shows along two houses that cross why a solution of a board in which all comes in twos has a twin.
+fn tell_twin(n: &mut Narrator, board: &Board, row: House, column: House) {
+    let across = fill(&mut board.clone(), row);
+    across.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark, Role::Assumed)));
+    let digits = Role::Assumed.tag(Prose::join(across.iter().map(|mark| n.digit(mark.digit)), " "));
+    let text =
+        prose!("A solution picks one mark in each cell, say " digits " in " {n.house(row)} ".");
+    n.end_case(text);
+
+    switch(n, board, &across);
+    let text = prose!("Now switch every empty cell of the grid to its other mark. Each digit of " {n.house(row)}
+        " just moves to its other place there.");
+    n.end_case(text);
+
+    let mut solved = board.clone();
+    let in_column = |mark: &&Candidate| board.empty_in(column).contains(mark.cell);
+    let mut down = across.iter().filter(in_column).copied().collect_vec();
+    down.iter().for_each(|&mark| solved.place(mark));
+    down.extend(fill(&mut solved, column));
+    switch(n, board, &down);
+    let text = prose!("The same goes for " {n.house(column)} " and every other " ANY_HOUSE ", as all digits come in twos. So that is a second solution.");
+    n.end_case(text);
 }
 
-/// One way to fill a house, and the one that has the other mark in every cell.
-fn both_fillings(board: &Board, house: House) -> [Vec<Candidate>; 2] {
-    let one_way = fill(board, house);
-    let other_mark =
-        |mark: &Candidate| board.among(mark.cell, board.marks(mark.cell).without(mark.digit));
-    let other_way = one_way.iter().flat_map(other_mark).collect();
-    [one_way, other_way]
+/// Draws each of the marks giving way to the other one of its cell.
+fn switch(n: &mut Narrator, board: &Board, marks: &[Candidate]) {
+    for &Candidate { cell, digit } in marks {
+        for now in board.among(cell, board.marks(cell).without(digit)) {
+            n.highlight(Highlight::Swapped { now, was: digit });
+        }
+    }
 }
 
-/// One way to fill a house in which every cell has two marks, and every digit two places.
-fn fill(board: &Board, house: House) -> Vec<Candidate> {
-    let (mut board, mut filled) = (board.clone(), Vec::new());
+/// Fills a house in which every cell has two marks, and every digit two places.
+fn fill(board: &mut Board, house: House) -> Vec<Candidate> {
+    let mut filled = Vec::new();
     while let Some(cell) = board.empty_in(house).iter().min_by_key(|&cell| board.marks(cell).len())
         && let Some(digit) = board.marks(cell).first()
     {

@@ -69,34 +69,58 @@ impl Rectangle {
         self.pair.without(digit).first().expect("a pair has two digits")
     }
 
-    /// Writes all four corners in, and says what they hold.
-    fn write(self, n: &mut Narrator, corner: Candidate) -> Prose {
+    /// Says what the corners hold if `corner` is true, and writes the empty ones in.
+    fn write(self, n: &mut Narrator, corner: Candidate, role: Role) -> Prose {
         let [a, b, c, d] = self.filling(corner);
         let diagonals = [[a, c], [b, d]].map(|marks| {
-            for mark in marks.into_iter().filter(|mark| n.board.value(mark.cell) != Some(mark.digit)) {
-                n.highlight(Highlight::Sample(mark));
+            for mark in marks {
+                let is_open = n.board.empty().contains(mark.cell);
+                n.highlight(Highlight::Sample(mark, if is_open { role } else { Role::Pattern }));
             }
-            prose!({Role::Assumed.tag(n.digit(marks[0].digit))} " in " {n.letters(marks.map(|mark| mark.cell), "and")})
+            prose!({n.digit(marks[0].digit)} " in " {n.letters(marks.map(|mark| mark.cell), "and")})
         });
         Prose::join(diagonals, ", and ")
     }
 
-    /// Shows the twin of the solution in which `corner` is true. Returns the whole argument in short.
-    fn show_twin(self, n: &mut Narrator, supposed: &Prose, corner: Candidate) -> Prose {
-        let twin = Candidate::new(corner.cell, self.other_than(corner.digit));
-        self.write(n, twin);
-        for cell in self.corners {
-            n.house(n.board.geometry().house_of(cell, HouseKind::Box));
+    /// Draws the swap that starts from the filling in which `corner` is true.
+    fn draw_swap(self, n: &mut Narrator, corner: Candidate) {
+        for Candidate { cell, digit } in self.filling(corner) {
+            let now = Candidate::new(cell, self.other_than(digit));
+            n.highlight(Highlight::Swapped { now, was: digit });
         }
-        let is_unmarked =
-            |mark: &Candidate| n.board.empty().contains(mark.cell) && !n.board.has(*mark);
-        let unmarked = self.filling(twin).into_iter().find(is_unmarked);
-        let allowed = unmarked.map(|mark| {
-            prose!(" " {n.letter(mark.cell)} " has lost its " {n.digit(mark.digit)} ", but no starting digit forbids it.")
-        });
+    }
+
+    fn shade(self, n: &mut Narrator, kind: HouseKind) {
+        for cell in self.corners {
+            n.house(n.board.geometry().house_of(cell, kind));
+        }
+    }
+
+    /// Shows the twin of the solution in which `corner` is true.
+    fn tell_twin(self, n: &mut Narrator, corner: Candidate) {
+        self.shade(n, HouseKind::Row);
+        self.shade(n, HouseKind::Column);
+        self.draw_swap(n, corner);
         let pair = list(self.pair.iter().map(|digit| prose!({n.digit(digit)} "s")), "and");
-        n.end_case(prose!("Imagine the corners' " pair " swapped. Each " ANY_HOUSE
-            " still has one of each, and no starting digit has moved. That makes a second solution." allowed));
+        n.end_case(prose!("Now swap the corners' " pair ". Both rows and both columns still have one of each."));
+        self.shade(n, HouseKind::Box);
+        self.draw_swap(n, corner);
+        n.end_case("So do both boxes, and no other cell changes. If one filling solves the puzzle, so does the other.");
+
+        // Beside a filled corner, the reader can see that the swap gives the mark back.
+        let twin = self.filling(Candidate::new(corner.cell, self.other_than(corner.digit)));
+        let unmarked = twin.into_iter().find(|&mark| !n.board.has(mark));
+        if let Some(mark) = unmarked.filter(|_| self.cells().is_subset(n.board.empty())) {
+            n.highlight(Highlight::OnlyGivens);
+            self.draw_swap(n, corner);
+            let text = prose!({n.letter(mark.cell)} " has no " {n.digit(mark.digit)}
+                " among its marks, but marks are only notes. A solution just has to fit the starting digits, and the swap does.");
+            n.end_case(text);
+        }
+    }
+
+    /// The whole argument in short.
+    fn summary(self, n: &Narrator, supposed: &Prose) -> Prose {
         prose!("Suppose " supposed ". The corners then hold only " {n.digits(self.pair, "and")} ", which could swap: two solutions.")
     }
 

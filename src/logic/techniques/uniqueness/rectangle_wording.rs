@@ -39,12 +39,11 @@ impl Deadly {
         let also = prose!(all verb {n.digits(pair, "or")} " too");
         let start =
             prose!({n.letter(supposed.cell)} " is " {Role::Assumed.tag(n.digit(supposed.digit))});
-        let rest_of_roof = n.letters(roof.without(supposed.cell), "and");
-        let nor = (n.victims().len() > 1)
-            .then(|| prose!(" Nor is " rest_of_roof ", for the same reason."));
-        let refuted = prose!("So " {n.names(supposed.cell.into())} " is not " {Role::Removed.tag(n.digit(supposed.digit))} "." nor);
-        let confined = |n: &mut Narrator, houses: &[House], digit| {
-            let houses = list(houses.iter().map(|&house| n.house(house)), "and");
+        let verb = if n.victims().len() == 1 { " is not " } else { " are not " };
+        let refuted =
+            prose!("So " {n.victim_names()} verb {Role::Removed.tag(n.digit(supposed.digit))} ".");
+        let confined = |n: &Narrator, houses: &[House], digit| {
+            let houses = list(houses.iter().map(|&house| Role::House.tag(house)), "and");
             prose!(" In " houses ", " {n.a(digit)} " fits only in the corners.")
         };
         match self.escape {
@@ -125,24 +124,29 @@ impl Deadly {
         }
     }
 
-    /// Why a corner has to take its digit, once the `known` ones are filled.
+    /// Draws and says why a corner has to take its digit, once the `known` ones are filled.
     fn reason(&self, n: &mut Narrator, mark: Candidate, known: &[Candidate]) -> Option<Prose> {
         let (geometry, name) = (n.board.geometry(), n.letter(mark.cell));
-        let digit = Role::Assumed.tag(n.digit(mark.digit));
-        let neighbour = known.iter().find(|other| other.digit != mark.digit)?;
+        let digit = Role::Follows.tag(n.digit(mark.digit));
         if self.floor.contains(mark.cell) {
+            let &cause = known.iter().find(|other| other.digit != mark.digit)?;
+            let lost = Candidate::new(mark.cell, cause.digit);
+            n.highlight(Highlight::Lost(lost, Role::Denied));
+            n.edge(EdgeKind::Ray, cause, lost);
             return Some(
-                prose!(name " shares " {n.shared([mark.cell, neighbour.cell])} " with " {n.letter(neighbour.cell)}
-                ", so it takes its other mark, " digit "."),
+                prose!(name " shares a " {n.shared_kind([mark.cell, cause.cell])} " with " {n.letter(cause.cell)}
+                ", so it is not " {Role::Denied.tag(n.digit(cause.digit))} " but " digit "."),
             );
         }
-        let (houses, confined) = self.confinement()?;
-        let filled: CellSet = known.iter().map(|other| other.cell).collect();
-        let is_last = |house: &&House| {
-            (geometry.cells_in(**house) & self.rectangle.cells()) - filled == mark.cell.into()
-        };
-        let house = *houses.iter().find(is_last).filter(|_| confined == mark.digit)?;
-        Some(prose!({Role::House.tag(house)} " then has only " name " left for its " digit "."))
+        let (houses, _) = self.confinement().filter(|confined| confined.1 == mark.digit)?;
+        let (&house, taken) = houses.iter().cartesian_product(known).find(|&(&house, other)| {
+            CellSet::from([mark.cell, other.cell]).is_subset(geometry.cells_in(house))
+        })?;
+        let other = n.letter(taken.cell);
+        Some(
+            prose!({n.house(house)} " has its " {n.digit(mark.digit)} " in " other " or " name ". With "
+            other " taken, " name " is " digit "."),
+        )
     }
 
     /// Fills the corners one by one, from the `first`.
@@ -154,9 +158,25 @@ impl Deadly {
             .filter(|mark| !known.contains(mark))
             .find_map(|mark| Some((mark, self.reason(n, mark, &known)?)))
         {
-            n.highlight(Highlight::Sample(mark));
+            n.highlight(Highlight::Written(mark, Role::Follows));
             n.end_move(reason);
             known.push(mark);
+        }
+    }
+
+    /// Follows one removed mark to the second solution, and then any other in short.
+    fn tell_confined(&self, n: &mut Narrator, supposed: &Prose, first: Candidate) {
+        n.highlight(Highlight::Written(first, Role::Assumed));
+        n.case_with(prose!("Suppose " supposed "."), |n| {
+            self.tell_forced(n, first);
+            self.rectangle.tell_twin(n, first);
+        });
+        for &other in n.removed().iter().filter(|&&mark| mark != first) {
+            self.rectangle.write(n, other, Role::Follows);
+            n.highlight(Highlight::Sample(other, Role::Assumed));
+            let text = prose!("If we start from " {n.letter(other.cell)} " being " {Role::Assumed.tag(n.digit(other.digit))}
+                ", the corners fill up in the same way, and can swap again.");
+            n.end_case(text);
         }
     }
 }
@@ -171,14 +191,13 @@ impl Argument for Deadly {
         let WayOut { name, fact, supposed, so } = self.way_out(n, corner);
         n.end_backdrop();
         if self.confinement().is_some() {
-            n.highlight(Highlight::Sample(corner));
-            n.end_move(prose!("Suppose " supposed "."));
-            self.tell_forced(n, corner);
+            self.tell_confined(n, &supposed, corner);
         } else {
-            let filling = self.rectangle.write(n, corner);
-            n.end_case(prose!("Suppose " supposed ". Then the corners hold only two digits, say " filling "."));
+            let filling = self.rectangle.write(n, corner, Role::Assumed);
+            let opening = prose!("Suppose " supposed ". Then the corners hold only " {n.digits(pair, "and")} ", say " filling ".");
+            n.case_with(opening, |n| self.rectangle.tell_twin(n, corner));
         }
-        let mut why = self.rectangle.show_twin(n, &supposed, corner);
+        let mut why = self.rectangle.summary(n, &supposed);
         let so = match self.escape {
             Escape::Subset { house, helpers, digits } => {
                 why = prose!(why {self.tell_subset(n, house, helpers, digits)});
@@ -186,6 +205,9 @@ impl Argument for Deadly {
             }
             _ => super::because_unique(so),
         };
+        for &house in self.confinement().iter().flat_map(|confined| confined.0) {
+            n.house(house);
+        }
         n.light(self.rectangle.cells(), pair, Role::Pattern);
         if let Escape::Digit(extra) = self.escape {
             self.roof().iter().for_each(|corner| n.strike_from(Spot::new(corner, extra)));

@@ -61,7 +61,10 @@ fn way(
     let mut inside = houses.filter_map(|house| route(area(house)));
     match arrow.ink {
         Ink::Latest(Role::Removed) => inside.find(|pieces| routing::is_direct(pieces)),
-        _ => inside.find(|pieces| routing::is_distinct(canvas, pieces)).or_else(|| route(field)),
+        _ => inside
+            .find(|pieces| routing::is_distinct(canvas, pieces))
+            .or_else(|| route(field))
+            .filter(|pieces| arrow.kind != EdgeKind::Ray || !routing::is_stub(pieces)),
     }
 }
 
@@ -84,8 +87,7 @@ fn stroke(kind: EdgeKind, entering: Heading, leaving: Heading, charset: Charset)
     use Heading::{Down, Left, Right, Up};
     let [level, upright, down_right, down_left, up_right, up_left] = match (kind, charset) {
         (EdgeKind::Strong, Charset::Unicode) => ['━', '┃', '┏', '┓', '┗', '┛'],
-        (EdgeKind::Forces, Charset::Unicode) => ['─', '│', '╭', '╮', '╰', '╯'],
-        (EdgeKind::Strong | EdgeKind::Forces, Charset::Ascii) => ['=', '#', '+', '+', '+', '+'],
+        (EdgeKind::Strong, Charset::Ascii) => ['=', '#', '+', '+', '+', '+'],
         (EdgeKind::Weak | EdgeKind::Ray, Charset::Unicode) => ['╌', '╎', '╭', '╮', '╰', '╯'],
         (EdgeKind::Weak | EdgeKind::Ray, Charset::Ascii) => ['~', ':', '+', '+', '+', '+'],
     };

@@ -1,4 +1,4 @@
-//! What stands in the grid's cells: digits, pencil marks, letters and signs.
+//! What stands in the grid's cells: digits, letters and signs, and where their marks go.
 
 use itertools::Itertools;
 use ratatui::layout::{Margin, Position, Rect};
@@ -7,16 +7,12 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, Ground};
 use super::{GridLayout, MarkLayout, Rules, large};
-use crate::explain::{Face, Glyph, Ink, Origin, Phrase, Prose, Role, Scene, Sign, Tint, prose};
-use crate::grid::{Candidate, Cell, Digit};
+use crate::explain::{Face, Glyph, Ink, Origin, Role, Scene, Sign, Tint};
+use crate::grid::Cell;
 use crate::tui::theme::{Palette, Theme};
 
-/// The most cells whose marks are listed beside a grid that has no room for them.
-const MOST_LISTED: usize = 12;
 /// The narrowest cell that can spare a column for a stroke between it and its neighbour.
 const SELF_CONTAINED: u16 = 6;
-/// Columns that a large grid's marks leave free. Cells that were full would make a wall of them.
-const LARGE_GRID_PADDING: u16 = 2;
 
 /// Where lines start and end in each cell, in reading order. `None` stands for each mark's place.
 pub type Anchors = Vec<Option<Rect>>;
@@ -26,66 +22,17 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
     painters.map(|painter| painter.draw(canvas)).collect()
 }
 
-/// The marks of the cells under discussion, where the grid has no room for them.
-pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<Prose> {
-    let entry = |(cell, face): (Cell, &Face)| {
-        let painter = Painter { scene, grid, theme, cell, face };
-        let alive = || face.marks.iter().filter(|mark| !matches!(mark.ink, Ink::Struck(_)));
-        let wanted = face.tint == Some(Tint::Cursor) || painter.is_subject();
-        if grid.cells == MarkLayout::InPlace || !wanted {
-            return None;
-        }
-        let shown = painter.fitting_marks();
-        let mark = |mark: &Glyph| {
-            let symbol = scene.symbols.show(mark.digit);
-            mark.ink.role().map_or_else(|| symbol.into_prose(), |role| role.tag(symbol))
-        };
-        let name =
-            face.labels.first().map_or_else(|| cell.into_prose(), |label| prose!(label "=" cell));
-        let hidden = alive().any(|mark| !shown.contains(mark));
-        hidden.then(|| prose!(name ":" {Prose::join(alive().map(mark), painter.separator())}))
-    };
-    let entries = scene.faces().filter_map(entry).take(MOST_LISTED).collect_vec();
-    (!entries.is_empty()).then(|| Prose::join(entries, "  "))
-}
-
-/// The mark of an empty cell that is drawn at a position, or that has its place there.
-pub fn mark_at(
-    scene: &Scene,
-    grid: &GridLayout,
-    theme: Theme,
-    cell: Cell,
-    at: Position,
-) -> Option<Digit> {
-    let face = Some(scene.face(cell)).filter(|face| face.value.is_none())?;
-    if grid.cells == MarkLayout::InPlace {
-        let is_there = |&digit: &Digit| {
-            grid.mark(Candidate::new(cell, digit)).is_some_and(|place| place.contains(at))
-        };
-        return scene.geometry.digits().iter().find(is_there);
-    }
-    let painter = Painter { scene, grid, theme, cell, face };
-    let (start, lead) = painter.lead(&painter.listed_marks(), painter.tags());
-    let mut x = usize::from(start) + width(&lead);
-    let is_there = |&mark: &Glyph| {
-        let columns = x..x + painter.mark(mark).width();
-        x = columns.end + painter.separator().len();
-        columns.contains(&at.x.into())
-    };
-    painter.fitting_marks().into_iter().find(is_there).map(|mark| mark.digit)
-}
-
-fn width(spans: &[Span]) -> usize {
+pub(super) fn width(spans: &[Span]) -> usize {
     spans.iter().map(Span::width).sum()
 }
 
 /// One cell, ready to draw.
-struct Painter<'a> {
-    scene: &'a Scene,
-    grid: &'a GridLayout,
-    theme: Theme,
-    cell: Cell,
-    face: &'a Face,
+pub(super) struct Painter<'a> {
+    pub scene: &'a Scene,
+    pub grid: &'a GridLayout,
+    pub theme: Theme,
+    pub cell: Cell,
+    pub face: &'a Face,
 }
 
 impl Painter<'_> {
@@ -106,6 +53,9 @@ impl Painter<'_> {
                 let whole = self.grid.cell(self.cell).inner(Margin::new(1, 0));
                 (self.face.tint == Some(Tint::Role(Role::Placed))).then_some(whole)
             }
+            (Some(value), MarkLayout::Line(_)) if matches!(self.face.sign, Some(Sign::Was(_))) => {
+                Some(self.swap(value, canvas))
+            }
             (Some(value), MarkLayout::Line(_)) => {
                 Some(self.line(self.value(value), self.tags(), canvas))
             }
@@ -114,7 +64,7 @@ impl Painter<'_> {
         }
     }
 
-    fn is_subject(&self) -> bool {
+    pub fn is_subject(&self) -> bool {
         let mut glyphs = self.face.value.iter().chain(&self.face.marks);
         !self.face.labels.is_empty() || glyphs.any(|glyph| glyph.ink.is_discussed())
     }
@@ -152,7 +102,7 @@ impl Painter<'_> {
         }
     }
 
-    fn symbol(&self, glyph: Glyph) -> &'static str {
+    pub fn symbol(&self, glyph: Glyph) -> &'static str {
         self.scene.symbols.show(glyph.digit)
     }
 
@@ -179,6 +129,21 @@ impl Painter<'_> {
             _ => symbol.into(),
         };
         vec![Span::styled(text, style)]
+    }
+
+    /// Such as `A 4→1`. A narrow cell does without the letter, and then without the old digit.
+    fn swap(&self, value: Glyph, canvas: &mut Canvas) -> Rect {
+        let room = usize::from(self.room().width);
+        let now = Span::styled(self.symbol(value), self.theme.value(self.face.origin, value.ink));
+        let mut content = self.sign().into_iter().chain([now]).collect_vec();
+        if width(&content) > room {
+            content.remove(0);
+        }
+        let mut letters = self.letters().collect_vec();
+        if width(&letters) + width(&content) > room {
+            letters.clear();
+        }
+        self.line(content, letters, canvas)
     }
 
     /// Draws the value large, if the theme and its symbol allow that.
@@ -212,20 +177,26 @@ impl Painter<'_> {
                 Span::styled(colour.sign(), self.theme.phrase(Role::Group(colour)))
             }
             Sign::Key(key) => Span::styled(key.to_string(), self.theme.cursor().reversed()),
+            Sign::Was(digit) => {
+                let before = format!("{}→", self.scene.symbols.show(digit));
+                Span::styled(before, self.theme.phrase(Role::Possible))
+            }
             Sign::Conflict => Span::styled("!", self.theme.mark(Ink::Latest(Role::Conflict))),
         })
     }
 
+    fn letters(&self) -> impl Iterator<Item = Span<'static>> {
+        let labels = self.face.labels.iter();
+        labels.map(|label| Span::styled(label.letter.to_string(), self.theme.phrase(label.role)))
+    }
+
     /// The cell's letters, and its sign.
-    fn tags(&self) -> Vec<Span<'static>> {
-        let letters = self.face.labels.iter();
-        let letters = letters
-            .map(|label| Span::styled(label.letter.to_string(), self.theme.phrase(label.role)));
+    pub fn tags(&self) -> Vec<Span<'static>> {
         // On one line, a letter and the marks leave no room to say what the tint says already.
         let crowded = self.grid.cells != MarkLayout::InPlace
             && !self.face.labels.is_empty()
             && self.face.sign == Some(Sign::Loses);
-        letters.chain(self.sign().filter(|_| !crowded)).collect()
+        self.letters().chain(self.sign().filter(|_| !crowded)).collect()
     }
 
     /// An empty cell that shows no marks.
@@ -248,14 +219,14 @@ impl Painter<'_> {
     }
 
     /// The cell, without the column that the cursor's sign takes.
-    fn room(&self) -> Rect {
+    pub fn room(&self) -> Rect {
         let (area, taken) =
             (self.grid.cell(self.cell), u16::from(self.face.tint == Some(Tint::Cursor)));
         Rect { x: area.x + taken, width: area.width - taken, ..area }
     }
 
     /// The column in which a line with `content` in its middle starts, and what comes before that.
-    fn lead<'s>(&self, content: &[Span], tags: Vec<Span<'s>>) -> (u16, Vec<Span<'s>>) {
+    pub fn lead<'s>(&self, content: &[Span], tags: Vec<Span<'s>>) -> (u16, Vec<Span<'s>>) {
         let area = self.room();
         let middle = self.grid.centre(self.cell, width(content));
         let spare = usize::from(area.width).saturating_sub(width(content) + width(&tags));
@@ -277,94 +248,6 @@ impl Painter<'_> {
             }
         }
         Rect::new(start, at.y, at.x - start, 1)
-    }
-
-    /// What parts marks on one line: symbols of two characters would run together.
-    fn separator(&self) -> &'static str {
-        if self.scene.symbols.width(self.scene.geometry) > 1 { "," } else { "" }
-    }
-
-    fn mark(&self, mark: Glyph) -> Span<'static> {
-        // The reader has to count a group's digits, so they all keep their size.
-        let in_group = self.face.labels.iter().any(|label| label.cells.len() > 1);
-        let counted = in_group && mark.ink == Ink::Plain;
-        let listed =
-            self.grid.cells != MarkLayout::InPlace && self.theme.has_digit_sizes() && !counted;
-        let text = match mark.ink {
-            // Not every terminal can strike through.
-            Ink::Struck(_) if self.theme.palette == Palette::Mono => "×".into(),
-            ink if listed && !ink.is_discussed() && ink != Ink::Lit => {
-                large::small(self.symbol(mark))
-            }
-            _ => self.symbol(mark).into(),
-        };
-        Span::styled(text, self.theme.mark(mark.ink))
-    }
-
-    /// All the marks if they fit on the line; otherwise those that matter most, or none.
-    fn fitting_marks(&self) -> Vec<Glyph> {
-        let (cell_width, gap) = (self.grid.cell_size.width, self.separator().len());
-        let padding = match self.scene.geometry.side() {
-            _ if self.is_subject() => 0,
-            ..=9 => 1,
-            _ => LARGE_GRID_PADDING.min(cell_width / 3),
-        };
-        let room = usize::from(self.room().width.min(cell_width - padding))
-            .saturating_sub(width(&self.tags()));
-        let choices: [fn(Ink) -> bool; 4] = [
-            |_| true,
-            |ink| !matches!(ink, Ink::Struck(_)),
-            |ink| matches!(ink, Ink::Lit | Ink::Earlier(_) | Ink::Latest(_)),
-            |ink| matches!(ink, Ink::Latest(Role::Placed | Role::Removed | Role::Follows)),
-        ];
-        let chosen = choices.into_iter().map(|keeps| {
-            self.face.marks.iter().copied().filter(|mark| keeps(mark.ink)).collect_vec()
-        });
-        let length = |marks: &[Glyph]| {
-            marks.iter().map(|&mark| self.symbol(mark).len() + gap).sum::<usize>()
-        };
-        chosen.into_iter().find(|marks| length(marks) <= room + gap).unwrap_or_default()
-    }
-
-    fn listed_marks(&self) -> Vec<Span<'static>> {
-        let marks = self.fitting_marks();
-        match marks[..] {
-            // Few cells this narrow have room for their marks, so a dot is calmer.
-            [] if self.grid.cells == MarkLayout::NARROWEST => {
-                vec![Span::styled("·", self.theme.hairline())]
-            }
-            [] => vec![Span::styled("⋯", self.theme.mark(Ink::Receded))],
-            // It is about to be the cell's digit.
-            [mark @ Glyph { ink: Ink::Latest(Role::Placed), .. }] => {
-                let padded = format!(" {} ", self.symbol(mark));
-                let fits = padded.len() + width(&self.tags()) <= self.grid.cell_size.width.into();
-                vec![if fits {
-                    Span::styled(padded, self.theme.mark(mark.ink))
-                } else {
-                    self.mark(mark)
-                }]
-            }
-            // A lone mark at full size would pass for a filled cell.
-            [mark] if mark.ink.role().is_none() && self.mark(mark).content.is_ascii() => {
-                vec![self.mark(mark), Span::styled("?", self.theme.mark(Ink::Receded))]
-            }
-            _ => {
-                let gap = Span::styled(self.separator(), self.theme.hairline());
-                Itertools::intersperse(marks.into_iter().map(|mark| self.mark(mark)), gap).collect()
-            }
-        }
-    }
-
-    fn marks_in_place(&self, canvas: &mut Canvas) {
-        for &mark in &self.face.marks {
-            let Some(place) = self.grid.mark(Candidate::new(self.cell, mark.digit)) else {
-                continue;
-            };
-            let span = self.mark(mark);
-            let at = Position::new(place.right() - span.width() as u16, place.y);
-            let ground = if mark.ink.is_discussed() { Ground::Subject } else { Ground::Bystander };
-            canvas.write(at, &span.content, span.style, ground);
-        }
     }
 
     /// Puts each tag where it is furthest from touching a mark, the corners first.

@@ -5,14 +5,15 @@ mod canvas;
 mod cells;
 mod large;
 mod layout;
+mod marks;
 mod routing;
 mod rules;
 
 use ratatui::buffer::Buffer;
 
 pub use arrows::sample as arrow_sample;
-pub use cells::{crowded_marks, mark_at};
 pub use layout::{GridLayout, MarkLayout, Rules};
+pub use marks::{crowded_marks, mark_at};
 
 use crate::explain::Scene;
 use crate::tui::theme::Theme;

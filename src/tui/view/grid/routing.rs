@@ -95,10 +95,15 @@ pub fn is_distinct(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
     2 * pieces.iter().filter(is_hidden).count() < pieces.len()
 }
 
-/// Whether a line is straight, or bends once. A lone arrowhead that turns points from nowhere.
+/// Whether a line is straight, or bends once.
 pub fn is_direct(pieces: &[LinePiece]) -> bool {
     let bends = pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count();
-    bends <= usize::from(pieces.len() > 2)
+    bends <= 1 && !is_stub(pieces)
+}
+
+/// Whether a line is a lone arrowhead that turns, and so points from nowhere.
+pub fn is_stub(pieces: &[LinePiece]) -> bool {
+    matches!(pieces, [head, end] if head.heading != end.heading)
 }
 
 struct Obstacles<'a> {
