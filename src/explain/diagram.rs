@@ -1,9 +1,11 @@
 //! A position with all that is to be drawn on it.
 
 use super::{Explanation, Highlight, Part, Picture, Prose, Role, Span, Term, list, prose};
-use crate::grid::{Board, Cell, CellSet, Digit, Geometry, House, Marks, Puzzle, Symbols};
+use crate::grid::{
+    Board, Cell, CellSet, Digit, Geometry, House, HouseKind, Marks, Puzzle, Symbols,
+};
 
-/// An overview points out the houses that its moves name, unless it has more moves than this.
+/// An overview points out the boxes that its moves name, unless it has more moves than this.
 const MOST_MOVES_AT_A_GLANCE: usize = 8;
 
 /// A grid, and all that is to be drawn on it. [`super::Scene`] resolves it cell by cell.
@@ -56,9 +58,13 @@ impl Diagram {
     /// With the picture of the whole explanation.
     pub fn illustrating(self, explanation: &Explanation) -> Self {
         let short = explanation.frames() <= MOST_MOVES_AT_A_GLANCE;
-        let entries = explanation.entries().into_iter();
-        let shown = entries.filter(|entry| short || !matches!(entry.part, Part::Frame(_)));
-        let named = shown.flat_map(|entry| houses_in(&entry.passage.text)).collect();
+        let entries = explanation.entries();
+        let named = entries.iter().flat_map(|entry| {
+            houses_in(&entry.passage.text).filter(|(house, _)| {
+                !matches!(entry.part, Part::Frame(_)) || (short && house.kind == HouseKind::Box)
+            })
+        });
+        let named = named.collect();
         Self { picture: explanation.picture.clone(), focus: explanation.focus, named, ..self }
     }
 
@@ -70,7 +76,7 @@ impl Diagram {
         Self { picture: explanation.picture_at(frame), focus: explanation.focus, named, ..self }
     }
 
-    /// Such as `Supposing that A is 1 and H is 3:`, if earlier moves have supposed lettered digits.
+    /// Such as `Supposed so far: A is 1 and H is 3.`, if earlier moves have supposed lettered digits.
     pub fn suppositions(&self) -> Option<Prose> {
         let claims = self.picture.earlier_highlights.iter().filter_map(|highlight| {
             let &Highlight::Written(mark, Role::Assumed) = highlight else { return None };
@@ -79,7 +85,7 @@ impl Diagram {
             Some(prose!(label " is " {Role::Assumed.tag(digit)}))
         });
         let claims = claims.collect::<Vec<_>>();
-        (!claims.is_empty()).then(|| prose!("Supposing that " {list(claims, "and")} ":"))
+        (!claims.is_empty()).then(|| prose!("Supposed so far: " {list(claims, "and")} "."))
     }
 
     pub fn origin(&self, cell: Cell) -> Origin {

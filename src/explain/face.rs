@@ -105,7 +105,9 @@ impl Focus {
         });
         if written || inferred {
             Self::Marks
-        } else if roles().any(|role| matches!(role, Role::Blocker | Role::Placed)) {
+        } else if diagram.picture.labels.is_empty()
+            && roles().any(|role| matches!(role, Role::Blocker | Role::Placed))
+        {
             Self::Digits
         } else if roles().next().is_some() && is_step {
             Self::Pattern

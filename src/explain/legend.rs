@@ -1,11 +1,15 @@
 //! Names the colours and lines that a scene uses.
 
+use itertools::Itertools;
+
 use super::{EdgeKind, Ink, Role, Scene, Sign};
 
 /// One entry of a legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Role(Role),
+    /// Like marks of a group, one of which has this role.
+    OneOf(Role),
     /// A mark that is struck off in this role's colour.
     Struck(Role),
     /// The sign of a blocked cell.
@@ -14,14 +18,16 @@ pub enum Meaning {
 }
 
 /// In the order in which an argument meets them.
-const NAMES: [(Meaning, &str); 14] = [
+const NAMES: [(Meaning, &str); 16] = [
     (Meaning::Role(Role::Pattern), "pattern"),
     (Meaning::Role(Role::Blocker), "blocker"),
     (Meaning::Role(Role::Assumed), "supposed"),
+    (Meaning::OneOf(Role::Assumed), "supposed in one cell"),
     (Meaning::Role(Role::Denied), "then false"),
     (Meaning::Struck(Role::Denied), "ruled out"),
     (Meaning::Blocked, "blocked"),
     (Meaning::Role(Role::Follows), "then true"),
+    (Meaning::OneOf(Role::Follows), "true in one cell"),
     (Meaning::Role(Role::Conflict), "impossible"),
     (Meaning::Role(Role::Placed), "placed"),
     (Meaning::Struck(Role::Cleared), "crossed out"),
@@ -54,10 +60,29 @@ pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
             Some(Sign::Loses | Sign::Coloured(_) | Sign::Key(_) | Sign::Was(_)) | None => None,
         });
     }
+    for role in [Role::Assumed, Role::Follows].into_iter().filter(|&role| is_shared(scene, role)) {
+        used.retain(|&meaning| meaning != Meaning::Role(role));
+        used.push(Meaning::OneOf(role));
+    }
     let named = NAMES.iter().map(|named| named.0);
     let legend: Vec<_> = named.filter(|meaning| used.contains(meaning)).collect();
-    let is_supposing = [Meaning::Role(Role::Assumed), Meaning::Struck(Role::Denied)]
-        .iter()
-        .any(|sign| legend.contains(sign));
+    let is_supposing = [
+        Meaning::Role(Role::Assumed),
+        Meaning::OneOf(Role::Assumed),
+        Meaning::Struck(Role::Denied),
+    ]
+    .iter()
+    .any(|sign| legend.contains(sign));
     if legend.len() > 1 || has_links || is_supposing { legend } else { Vec::new() }
+}
+
+/// Whether two like marks of one group and one house have the role. They cannot both be true.
+fn is_shared(scene: &Scene, role: Role) -> bool {
+    let marks = scene.faces().flat_map(|(cell, face)| {
+        let lit = face.marks.iter().filter(|mark| mark.ink.role() == Some(role));
+        lit.cartesian_product(&face.labels).map(move |(mark, label)| (cell, mark.digit, label))
+    });
+    marks.collect_vec().into_iter().tuple_combinations().any(|((a, x, of_a), (b, y, of_b))| {
+        x == y && of_a == of_b && scene.geometry.peers(a).contains(b)
+    })
 }

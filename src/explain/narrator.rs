@@ -302,12 +302,12 @@ impl Narrator<'_> {
     /// Draws every move and case so far, for the overview. Shaded together, their houses would
     /// cover most of the grid, so those are left out.
     pub fn recap(&mut self) {
-        self.recap_where(|_| true, is_no_house);
+        self.recap_where(|_| true, suits_overview);
     }
 
     /// The same without the cases, where those would run against the moves.
     pub fn recap_moves(&mut self) {
-        self.recap_where(|block| matches!(block, Block::Move(..)), is_no_house);
+        self.recap_where(|block| matches!(block, Block::Move(..)), suits_overview);
     }
 
     pub fn recap_with_houses(&mut self) {
@@ -342,8 +342,8 @@ impl Narrator<'_> {
     }
 }
 
-fn is_no_house(highlight: &&Highlight) -> bool {
-    !matches!(highlight, Highlight::House(_) | Highlight::Crossing(_))
+fn suits_overview(highlight: &&Highlight) -> bool {
+    !matches!(highlight, Highlight::House(_) | Highlight::Crossing(_) | Highlight::Unlettered(_))
 }
 
 impl Phrase for Label {

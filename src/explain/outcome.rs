@@ -65,11 +65,12 @@ impl<'a> Narrator<'a> {
 
     /// Cells that lose a mark. Beside the grid, one that has a letter goes by it.
     pub fn names(&self, victims: CellSet) -> Prose {
-        let name = |cell: Cell| {
-            let label = self.backdrop.labels.iter().find(|label| label.cells == cell.into());
-            Span::from(label.map_or(Term::Cell(cell), |label| Term::Alias(label.letter, cell)))
-        };
-        list(victims.iter().map(|cell| Role::Removed.tag(name(cell))), "and")
+        list(victims.iter().map(|cell| Role::Removed.tag(self.name(cell))), "and")
+    }
+
+    fn name(&self, cell: Cell) -> Span {
+        let label = self.backdrop.labels.iter().find(|label| label.cells == cell.into());
+        label.map_or(Term::Cell(cell), |label| Term::Alias(label.letter, cell)).into()
     }
 
     /// Such as `five cells marked ×`. A cell with a letter has no room for that sign.
@@ -106,6 +107,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Ends a case beside the grid, whose picture strikes the removed marks: ` So r5c2 is not 7.`
+    pub fn removal_in_case(&self) -> Prose {
+        let said = match self.losses()[..] {
+            [Loss { cells, digits }] => {
+                let verb = if cells.len() == 1 { " is not " } else { " are not " };
+                prose!(" So " {self.crowd(cells)} verb {Role::Removed.tag(self.digits(digits, "or"))} ".")
+            }
+            _ => prose!(" That removes " {self.removals()} "."),
+        };
+        Prose::either(said, Prose::default())
+    }
+
     /// Such as `row 7 with A and box 7 with B`, if one house joins the victims to each end.
     fn houses_shared(&self, victims: CellSet, ends: &[Holder]) -> Option<Prose> {
         let through = |end: &Holder| {
@@ -130,13 +143,18 @@ impl<'a> Narrator<'a> {
         (gathered.len() * ends.len() <= MOST_HOUSES_NAMED).then_some(gathered)
     }
 
+    /// The victims' names, or beside the grid their sign if they are many.
+    fn crowd(&self, victims: CellSet) -> Prose {
+        let is_crowd = victims == self.victims() && victims.len() > MOST_NAMED;
+        match self.marked_victims().filter(|_| is_crowd) {
+            Some(marked) => Prose::either(prose!("the " marked), self.names(victims)),
+            None => self.names(victims),
+        }
+    }
+
     /// Such as `r4c7 shares`, or `The five cells marked × share`.
     fn sharing(&self, victims: CellSet) -> Prose {
-        let is_crowd = victims == self.victims() && victims.len() > MOST_NAMED;
-        let names = match self.marked_victims().filter(|_| is_crowd) {
-            Some(marked) => Prose::either(prose!("The " marked), self.names(victims)),
-            None => self.names(victims),
-        };
+        let names = self.crowd(victims);
         prose!(names {if victims.len() == 1 { " shares " } else { " share " }})
     }
 
@@ -207,7 +225,7 @@ impl<'a> Narrator<'a> {
     pub fn headline(&self) -> Prose {
         match self.conclusion.and_then(Conclusion::placed) {
             Some(Candidate { cell, digit }) => {
-                Role::Placed.tag(prose!(cell " is " {self.digit(digit)}))
+                Role::Placed.tag(prose!({self.name(cell)} " is " {self.digit(digit)}))
             }
             None => prose!("removes " {self.removals()}),
         }
@@ -218,8 +236,11 @@ impl<'a> Narrator<'a> {
         if let Some(placed @ Candidate { cell, digit }) =
             self.conclusion.and_then(Conclusion::placed)
         {
-            self.light(self.board.geometry().peers(cell), digit, Role::Cleared);
-            self.light(cell, self.board.marks(cell), Role::Cleared);
+            // Crossing out would cover the marks of a lettered argument.
+            if self.backdrop.labels.is_empty() {
+                self.light(self.board.geometry().peers(cell), digit, Role::Cleared);
+                self.light(cell, self.board.marks(cell), Role::Cleared);
+            }
             self.highlight(Highlight::Cell(cell, Role::Placed));
             self.highlight(Highlight::Mark(placed, Role::Placed));
             return format!("{cell} = {}", self.digit(digit));

@@ -29,6 +29,8 @@ pub enum Highlight {
     },
     /// Empties every cell but the givens, which shows the puzzle as it was set.
     OnlyGivens,
+    /// Cells that get their group's letter and colour only in a later move.
+    Unlettered(CellSet),
     /// A cell that the player has coloured.
     Coloured(Cell, Colour),
     /// A cell, and the key that goes to it.
@@ -99,6 +101,14 @@ impl Picture {
         self.edges.extend(&other.edges);
         self.earlier_highlights.extend(&other.earlier_highlights);
         self.earlier_edges.extend(&other.earlier_edges);
+    }
+
+    pub(super) fn unlettered(&self) -> CellSet {
+        let cells = self.highlights.iter().filter_map(|highlight| match highlight {
+            Highlight::Unlettered(cells) => Some(cells.iter()),
+            _ => None,
+        });
+        cells.flatten().collect()
     }
 
     /// Adds what lasts of an earlier move's picture.

@@ -8,7 +8,7 @@ use super::{
     Diagram, Edge, EdgeKind, Face, Glyph, Highlight, Ink, Label, Meaning, Picture, Role, Sign,
     Tint, legend,
 };
-use crate::grid::{Candidate, Cell, Geometry, House, HouseKind, Symbols};
+use crate::grid::{Candidate, Cell, CellSet, Geometry, House, HouseKind, Symbols};
 
 /// An edge, between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,8 @@ impl Scene {
         }
         diagram.picture.earlier_highlights.iter().for_each(|&earlier| scene.remember(earlier));
         diagram.picture.highlights.iter().for_each(|&highlight| scene.highlight(highlight));
-        diagram.picture.labels.iter().for_each(|&label| scene.label(label));
+        let unlettered = diagram.picture.unlettered();
+        diagram.picture.labels.iter().for_each(|&label| scene.label(label, unlettered));
         let argument = Focus::of(&scene.faces, diagram);
         geometry.cells().iter().for_each(|cell| scene.at(cell).finish(diagram, argument));
         scene.named.extend(&diagram.named);
@@ -84,6 +85,10 @@ impl Scene {
     /// In reading order.
     pub fn faces(&self) -> impl Iterator<Item = (Cell, &Face)> {
         self.geometry.cells().iter().zip(&self.faces)
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.faces.iter().any(|face| !face.labels.is_empty())
     }
 
     /// The role in which a house's name stands out, if it does.
@@ -170,6 +175,7 @@ impl Scene {
                 face.sign = Some(Sign::Was(was));
             }
             Highlight::OnlyGivens => self.faces.iter_mut().for_each(Face::reset),
+            Highlight::Unlettered(_) => {}
             Highlight::Shade(cell, role) => self.at(cell).tint = Some(Tint::Role(role)),
             Highlight::Written(Candidate { cell, digit }, role)
                 if self.face(cell).value.is_some() =>
@@ -189,8 +195,8 @@ impl Scene {
         }
     }
 
-    fn label(&mut self, label: Label) {
-        for cell in label.cells {
+    fn label(&mut self, label: Label, except: CellSet) {
+        for cell in label.cells - except {
             let face = self.at(cell);
             if !face.labels.contains(&label) {
                 face.labels.push(label);

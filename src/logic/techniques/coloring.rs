@@ -201,7 +201,7 @@ impl Coloring {
             }
         };
         n.end_case(if team == 0 {
-            prose!("Each arrow joins " ours " and " theirs ", and exactly one end is " {n.digit(digit)} ". So if one " ours " is " yes ", every " ours " is." result)
+            prose!("Each solid arrow joins " ours " and " theirs ", and exactly one end is " {n.digit(digit)} ". So if one " ours " is " yes ", every " ours " is." result)
         } else {
             prose!("Otherwise no " theirs " is " no ", so every " ours " is " yes "." result)
         });
@@ -222,11 +222,17 @@ impl Argument for Coloring {
         }
         let (teams, d) = (members.map(|cells| n.group(cells)), n.digit(digit));
         n.focus(digit);
+        let mut unreached = members[0] | members[1];
         for &(Conjugates { cells: [old, new], house, .. }, team) in &self.pairs {
+            unreached -= [old, new].into();
+            n.highlight(Highlight::Unlettered(unreached));
             n.edge(EdgeKind::Strong, Spot::new(old, digit), Spot::new(new, digit));
             let (ours, theirs) = (teams[team], teams[1 - team]);
-            let text = prose!({n.house(house)} " has two: " {n.cells(old, digit, ours.role, "")} " is on team "
-                ours ", so " {n.cells(new, digit, theirs.role, "")} " is on " theirs ".");
+            let [one, other] =
+                [(old, ours, "one"), (new, theirs, "the other")].map(|(cell, team, words)| {
+                    Prose::either(team.role.tag(words), n.cells(cell, digit, team.role, ""))
+                });
+            let text = prose!({n.house(house)} " has two " d "s: " one " is on team " ours ", so " other " is on " theirs ".");
             n.end_move(text);
         }
         teams.iter().enumerate().for_each(|(team, _)| self.tell_team_true(n, teams, team));

@@ -179,7 +179,9 @@ impl Argument for EmptyRectangle {
         n.end_move(prose!("Otherwise " b " is " yes ". It shares " entry " with " c ", so " c " has no " no "."));
         let yes = n.mark(on_exit, digit, Role::Follows);
         n.strike_along(Spot::new(on_exit, digit));
-        n.end_move(prose!("Then " block " has its " yes " in " d "."));
+        let any = (on_exit.len() > 1).then_some("one of the cells of ");
+        let along = n.crossing(exit);
+        n.end_move(prose!("Then " block " has its " yes " in " any d ", in " along "." {n.removal_in_case()}));
         n.recap();
         n.light(places | [near, far].into(), digit, Role::Pattern);
 

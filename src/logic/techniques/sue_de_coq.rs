@@ -117,11 +117,17 @@ impl Argument for SueDeCoq {
             n.light(self.core | flank.cells, digits, name.role);
             let house = n.house(flank.house);
             n.end_case(prose!(core " and " name " lie in " house ", where " {name.role.tag(n.digits(digits, "and"))}
-                " can fill at most " {counted(digits.len(), "cell")} "."));
+                " can each be used only once."));
         }
         let size = counted((self.core | in_line.cells | in_box.cells).len(), "cell");
         let [by_line, by_box] = counted_in.map(|digits| number(digits.len()));
-        let mut opening = prose!("The " size " have no other marks, and " by_line " plus " by_box " just fills them. So ");
+        for (flank, digits) in self.flanks.into_iter().zip(counted_in) {
+            let name = n.group(flank.cells);
+            n.light(self.core | flank.cells, digits, name.role);
+        }
+        n.end_case(prose!("The " size " have no other marks, so they have just " {in_line.role.tag(by_line)} " plus "
+            {in_box.role.tag(by_box)} " digits to share. Each of those must be used, or a cell would stay empty."));
+        let mut opening = "So ";
         for (index, flank) in self.flanks.into_iter().enumerate() {
             let (name, inside) = (n.group(flank.cells), self.core | flank.cells);
             let others = n.board.empty_in(flank.house) - inside;
@@ -133,7 +139,7 @@ impl Argument for SueDeCoq {
                 let text = prose!(opening core " and " name " use up the " {name.role.tag(n.digits(used, "and"))} " of "
                     {n.house(flank.house)} ", and " {Role::Removed.tag("its other cells")} " cannot have those.");
                 n.end_case(text);
-                opening = "Likewise ".into();
+                opening = "Likewise ";
             }
         }
         n.recap();

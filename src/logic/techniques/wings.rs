@@ -51,8 +51,8 @@ fn pushed(n: &mut Narrator, cause: Candidate, cell: Cell) -> Prose {
     let kept = n.board.marks(cell).without(lost.digit).first().expect("the cell has two marks");
     n.edge(EdgeKind::Weak, cause, lost);
     n.strike_along(Candidate::new(cell, kept));
-    prose!(name ", in the same " {n.shared_kind([cause.cell, cell])} ", is not "
-        {n.mark(cell, lost.digit, Role::Denied)} ", so it is " {n.mark(cell, kept, Role::Follows)})
+    prose!(name " in the same " {n.shared_kind([cause.cell, cell])} " is not "
+        {n.mark(cell, lost.digit, Role::Denied)} " but " {n.mark(cell, kept, Role::Follows)} "." {n.removal_in_case()})
 }
 
 impl Argument for Wing {
@@ -67,7 +67,7 @@ impl Argument for Wing {
             for digit in board.marks(pincer).without(self.digit) {
                 let supposed = n.mark(self.pivot, digit, Role::Assumed);
                 let result = pushed(n, Candidate::new(self.pivot, digit), pincer);
-                n.end_case(prose!("If " pivot " is " supposed ", then " result "."));
+                n.end_case(prose!("If " pivot " is " supposed ", " result));
             }
         }
         let z = n.digit(self.digit);
@@ -75,7 +75,7 @@ impl Argument for Wing {
         let notation = if marks.contains(self.digit) {
             n.strike_along(Candidate::new(self.pivot, self.digit));
             let itself = n.mark(self.pivot, self.digit, Role::Follows);
-            n.end_case(prose!("Otherwise " pivot " is " itself " itself."));
+            n.end_case(prose!("Otherwise " pivot " is " itself " itself." {n.removal_in_case()}));
             ends.insert(0, n.holder(self.pivot));
             format!(
                 "({z}={x}){first} - ({x}={}){},{second}",
@@ -144,7 +144,7 @@ impl Argument for WWing {
         for (place, twin) in [from, to].into_iter().zip(self.twins) {
             let supposed = prose!({n.letter(place)} " is " {n.mark(place, digit, Role::Assumed)});
             let result = pushed(n, Candidate::new(place, digit), twin);
-            n.end_case(prose!("If " supposed ", then " result "."));
+            n.end_case(prose!("If " supposed ", " result));
         }
         n.edge(EdgeKind::Strong, Spot::new(from, digit), Spot::new(to, digit));
         n.recap();

@@ -33,7 +33,9 @@ pub fn legend(scene: &Scene) -> Markup {
 
 fn sample(meaning: Meaning) -> Markup {
     let drawing = match meaning {
-        Meaning::Role(role) => glyph(PLACEHOLDER, Ink::Latest(role), MIDDLE, RADIUS),
+        Meaning::Role(role) | Meaning::OneOf(role) => {
+            glyph(PLACEHOLDER, Ink::Latest(role), MIDDLE, RADIUS)
+        }
         Meaning::Struck(role) => glyph(PLACEHOLDER, Ink::Struck(role), MIDDLE, RADIUS),
         Meaning::Blocked => cross(MIDDLE, ROOM / 2.0),
         Meaning::Edge(kind) => {

@@ -10,7 +10,7 @@ use crate::tui::screens::dialogs::Tour;
 use crate::tutor::{Lesson, Slide};
 
 const WINDOWS: [(u16, u16); 4] = [(80, 24), (100, 30), (120, 30), (120, 40)];
-const ARROWHEADS: [char; 4] = ['▲', '▼', '◀', '▶'];
+const ARROWHEADS: [char; 8] = ['▲', '▼', '◀', '▶', '↲', '↳', '↰', '↱'];
 const SMALL_DIGITS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// Shows the step of the technique's example, and returns its explanation and bare diagram.
@@ -95,6 +95,38 @@ fn a_box_that_the_text_names_is_tagged_on_the_grid() {
 }
 
 #[test]
+fn a_swap_points_from_each_corner_s_old_digit_to_its_new_one_in_every_window() {
+    let mut tutor = Tutor::open("singletons");
+    show(&mut tutor, technique("unique-rectangle"));
+    tutor.press_until("↓", |tutor| tutor.has("Now swap"));
+    for (width, height) in WINDOWS {
+        let screen = tutor.resize(width, height).screen();
+        assert_eq!(["5→7", "7→5"].map(|swap| screen.matches(swap).count()), [2, 2], "{screen}");
+    }
+}
+
+#[test]
+fn an_avoidable_rectangle_first_shows_the_puzzle_as_it_was_set() {
+    let mut tutor = Tutor::open("singletons");
+    let (explanation, diagram) = show(&mut tutor, technique("avoidable-rectangle"));
+    assert_ne!(diagram.givens | diagram.board.empty(), diagram.board.geometry().cells());
+    let scene = Scene::new(&diagram.clone().illustrating_frame(&explanation, 0));
+    for (cell, face) in scene.faces() {
+        assert_eq!(face.value.is_some(), diagram.givens.contains(cell), "{cell}");
+        assert!(face.marks.is_empty(), "{cell}");
+    }
+}
+
+#[test]
+fn a_long_net_keeps_its_suppositions_in_view() {
+    let mut tutor = Tutor::open("singletons");
+    show(&mut tutor, technique("nested-net"));
+    tutor.press_until("↓", |tutor| tutor.has("This is a side case"));
+    tutor.lacks("Case 1: suppose").shows("Supposed so far: B is 9.");
+    tutor.press("↓").shows("Supposed so far: B is 9 and");
+}
+
+#[test]
 fn marks_stand_in_place_from_thirty_rows_on() {
     let mut tutor = Tutor::open("singletons");
     assert!(tutor.screen().contains(SMALL_DIGITS));
@@ -120,7 +152,7 @@ fn without_colour_the_roles_in_one_picture_look_different() {
         let (explanation, diagram) = show(&mut tutor, technique);
         let legend = Scene::new(&diagram.illustrating(&explanation)).legend;
         let styles = legend.iter().filter_map(|meaning| match *meaning {
-            Meaning::Role(role) => Some(theme.mark(Ink::Latest(role))),
+            Meaning::Role(role) | Meaning::OneOf(role) => Some(theme.mark(Ink::Latest(role))),
             _ => None,
         });
         let looks =

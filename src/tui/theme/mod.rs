@@ -213,6 +213,10 @@ impl Theme {
         match (ink, ink.role().and_then(hues::of)) {
             (Ink::Receded, _) => self.grey(243, 247),
             (Ink::Lit, _) => self.shade(252, 238, Style::new()).reversed(),
+            // A stroke hides in the bar of a 4, so a mark of the argument gets a ground as well.
+            (Ink::Struck(Role::Denied), Some(hue)) => {
+                self.ink(hue).patch(self.wash(hue.wash, 0)).crossed_out()
+            }
             (Ink::Struck(_), Some(hue)) => self.ink(hue).crossed_out(),
             (Ink::Earlier(role) | Ink::Latest(role), _) if self.palette == Palette::Mono => {
                 without_colour(role)
@@ -300,7 +304,7 @@ pub fn ascii(c: char) -> char {
         '─' => '-',
         '━' => '=',
         '│' | '┃' | '▏' => '|',
-        '◀' => '<',
+        '◀' | '↲' | '↰' => '<',
         '▲' | '▴' => '^',
         '▼' | '▾' => 'v',
         '■' | '▌' => '#',
@@ -309,7 +313,7 @@ pub fn ascii(c: char) -> char {
         '░' | '▂'..='▄' => ':',
         '▅'..='█' => '#',
         '×' => 'x',
-        '›' | '▶' | '→' => '>',
+        '›' | '▶' | '→' | '↳' | '↱' => '>',
         '•' | '✓' => '*',
         '…' | '⋯' => '+',
         _ => '?',

@@ -15,10 +15,10 @@ const EVIDENT: [Meaning; 3] =
 
 fn entry(meaning: Meaning, theme: Theme) -> [Span<'static>; 2] {
     let sample = match meaning {
-        Meaning::Role(role) if theme.palette == Palette::Mono => {
+        Meaning::Role(role) | Meaning::OneOf(role) if theme.palette == Palette::Mono => {
             Span::styled("123", theme.mark(Ink::Latest(role)))
         }
-        Meaning::Role(role) => Span::styled("■", theme.phrase(role)),
+        Meaning::Role(role) | Meaning::OneOf(role) => Span::styled("■", theme.phrase(role)),
         Meaning::Struck(_) if theme.palette == Palette::Mono => Span::raw("×"),
         Meaning::Struck(role) => Span::styled("123", theme.mark(Ink::Struck(role))),
         Meaning::Blocked => Span::styled("×", theme.phrase(Role::Blocker)),

@@ -83,7 +83,8 @@ impl Link {
                 n.edge(EdgeKind::Strong, from.spot(), to.spot());
                 n.light(to.node.cells, to.node.digit, Role::Follows);
                 let d = Role::Follows.tag(n.digit(to.node.digit));
-                prose!(opening ". The " d " of " {n.house(house)} " must be in " {to.name} ".")
+                let any = (to.owner.len() > 1).then_some("one of the cells of ");
+                prose!(opening ". The " d " of " {n.house(house)} " must be in " any {to.name} ".")
             }
             (_, set) => {
                 let rest = set.map(|als| als.without(n, from.node.digit, to.node.digit.into()));
@@ -125,7 +126,7 @@ impl Chain {
                 prose!(shape " of either-ors, in which a group of cells counts as one place.")
             }
             Family::AlsWing | Family::AlsOnly => als::rule(),
-            Family::WithAls => prose!(shape " of either-ors. " {self.kinds_of_group(named)}),
+            Family::WithAls => prose!(shape " of either-ors. " {self.sets_among(named)}),
         }
     }
 
@@ -143,24 +144,13 @@ impl Chain {
         });
     }
 
-    /// Says which groups are almost locked sets, and which are only one place for a digit.
-    fn kinds_of_group(&self, named: &[[Named; 2]]) -> Prose {
-        let names = |is_set: bool| {
-            let links =
-                self.links.iter().zip(named).filter(|(link, _)| link.set().is_some() == is_set);
-            let groups = links.flat_map(|(_, ends)| ends).filter(|end| end.owner.len() > 1);
-            groups.unique_by(|end| end.owner).map(|end| &end.name).collect_vec()
-        };
-        let (sets, places) = (names(true), names(false));
-        let verb = if sets.len() == 1 {
-            " is an almost locked set (ALS)"
-        } else {
-            " are almost locked sets (ALS)"
-        };
-        let places = (!places.is_empty()).then(
-            || prose!(" The cells of " {list(places, "or")} " count as one place for a digit."),
-        );
-        prose!({list(sets, "and")} verb ": cells of one " ANY_HOUSE " with one digit more than cells." places)
+    /// Says which groups are almost locked sets. The moves explain the others.
+    fn sets_among(&self, named: &[[Named; 2]]) -> Prose {
+        let links = self.links.iter().zip(named).filter(|(link, _)| link.set().is_some());
+        let groups = links.flat_map(|(_, ends)| ends).filter(|end| end.owner.len() > 1);
+        let sets = groups.unique_by(|end| end.owner).map(|end| &end.name).collect_vec();
+        let subject = if sets.len() == 1 { "Group " } else { "Each of the groups " };
+        prose!(subject {list(sets, "and")} " is an almost locked set (ALS): it has one digit more than it has cells.")
     }
 
     /// The loop can be run either way, so one of the two marks at every joint is true.
@@ -244,17 +234,27 @@ fn either_way(n: &mut Narrator, ends: [&Named; 2]) -> Prose {
         let digits = n.digits([first.node.digit, last.node.digit].into(), "or");
         return prose!({n.victim_names()} " is " digits ". Remove " {n.removals()} ".");
     }
-    let mut said =
-        vec![prose!({first.name} " " {first.holds(n)} ", or " {last.name} " " {last.holds(n)} ".")];
-    for [a, b] in
-        [[first, last], [last, first]].into_iter().filter(|[a, b]| a.node.excludes(&b.node))
-    {
-        n.strike_from(a.spot());
-        let (victim, lost) = (n.names(b.node.cells), Role::Removed.tag(n.digit(a.node.digit)));
-        said.push(prose!(victim " cannot be " lost ": either it is " {n.digit(b.node.digit)} ", or " {a.name}
-            " has the " {n.digit(a.node.digit)} " of " {n.shared(a.node.cells | b.node.cells)} "."));
+    let [if_first, if_last] = [[first, last], [last, first]].map(|[a, b]| losses_to(n, a, b));
+    prose!("If " {first.name} " " {first.holds(n)} ", " if_first ". If not, the chain shows that "
+        {last.name} " " {last.holds(n)} ", so " if_last ". Either way, remove " {n.removals()} ".")
+}
+
+/// What the two ends' cells lose if this end is true.
+fn losses_to(n: &mut Narrator, end: &Named, other: &Named) -> Prose {
+    let mut losses = Vec::new();
+    let is_not = |n: &Narrator, digit| prose!(" is not " {Role::Removed.tag(n.digit(digit))});
+    if other.node.excludes(&end.node) {
+        let name = if end.owner.len() == 1 { prose!("it") } else { n.names(end.node.cells) };
+        losses.push(prose!(name {is_not(n, other.node.digit)}));
     }
-    Prose::join(said, " ")
+    if end.node.excludes(&other.node) {
+        n.strike_from(end.spot());
+        let kind = n.shared_kind(end.node.cells | other.node.cells);
+        let name =
+            if other.owner.len() == 1 { other.name.clone() } else { n.names(other.node.cells) };
+        losses.push(prose!(name ", in the same " kind "," {is_not(n, end.node.digit)}));
+    }
+    list(losses, "and")
 }
 
 impl Argument for Chain {

@@ -3,8 +3,8 @@
 use super::{Fish, places};
 use crate::logic::techniques::prelude::*;
 
-/// The names of the ways that can each get a picture. Of more ways, two stand for all.
-const ORDINALS: [&str; 4] = ["first", "second", "third", "fourth"];
+/// The most ways that each get a picture. Of more, two stand for all.
+const MOST_WAYS: usize = 4;
 
 /// Such as `rows 2 and 6`.
 fn named(lines: &[House]) -> Prose {
@@ -73,7 +73,10 @@ impl Fish {
         let d = Role::Assumed.tag(n.digit(self.digit));
         if self.fins.is_empty() {
             self.cover.iter().for_each(|&line| _ = n.crossing(line));
-            return prose!("each " {self.cover[0].kind.name()} " gets its " d " from those " {self.base[0].kind.name()} "s");
+            let taken =
+                way.iter().map(|&cell| n.board.geometry().house_of(cell, self.cover[0].kind));
+            let taken = Role::Pattern.tag(named(&taken.collect_vec()));
+            return prose!({Role::House.tag(named(&self.base))} " have their " d "s in " taken);
         }
         let victims = n.victim_names();
         if self.base.len() == 2 {
@@ -87,30 +90,98 @@ impl Fish {
         prose!({list(taken.collect_vec(), "and")} ", not in " victims)
     }
 
+    /// The base lines' places in an order in which each is the only one left, if there is one.
+    fn forced_way(&self, board: &Board) -> Option<Vec<Cell>> {
+        let (geometry, mut open) = (board.geometry(), self.body(board));
+        let next = |_| {
+            let cell =
+                self.base.iter().find_map(|&line| (open & geometry.cells_in(line)).single())?;
+            open -= geometry.peers(cell).with(cell);
+            Some(cell)
+        };
+        self.base.iter().map(next).collect()
+    }
+
+    /// Tells a way in which there is no choice, one base line at a time.
+    fn tell_forced(&self, n: &mut Narrator, way: &[Cell]) {
+        let (geometry, d) = (n.board.geometry(), n.digit(self.digit));
+        let mut open = self.body(n.board);
+        for (index, &cell) in way.iter().enumerate() {
+            let [line, crossing] =
+                [self.base[0].kind, self.cover[0].kind].map(|kind| geometry.house_of(cell, kind));
+            let mark = Candidate::new(cell, self.digit);
+            let place = if self.base.len() == 2 { n.letter(cell) } else { n.crossing(crossing) };
+            n.highlight(Highlight::Sample(mark, Role::Follows));
+            let rivals = open & geometry.peers(cell);
+            open -= rivals.with(cell);
+            n.light(open, self.digit, Role::Pattern);
+            for rival in n.board.among(rivals, self.digit) {
+                n.highlight(Highlight::Lost(rival, Role::Denied));
+                n.edge(EdgeKind::Ray, mark, rival);
+            }
+            let mut text = prose!({if index == 0 { "Then " } else { "Now " }} {Role::House.tag(line)} " has one place left for its "
+                {Role::Follows.tag(&d)} ", in " place ".");
+            let victims = n.victims() & geometry.peers(cell);
+            if !victims.is_empty() {
+                n.strike_along(mark);
+                text = prose!(text " That leaves none for " {n.names(victims)} ".");
+            } else if self.base.len() == 2 && !rivals.is_empty() {
+                text = prose!(text " That rules out the " {Role::Denied.tag(&d)} " of " {n.letters(rivals, "and")} ".");
+            } else if !rivals.is_empty() {
+                let losing =
+                    self.base.iter().filter(|&&line| geometry.cells_in(line).intersects(rivals));
+                let losing = list(losing.map(|&line| Role::House.tag(line)), "and");
+                text =
+                    prose!(text " That takes " {Role::Denied.tag("a place")} " from " losing ".");
+            }
+            n.end_move(text);
+        }
+    }
+
     /// Says what the base lines have to do, and gives the ways of doing it a picture each.
     fn tell_ways(&self, n: &mut Narrator) {
+        if let Some(way) = self.forced_way(n.board).filter(|_| !self.fins.is_empty()) {
+            return self.tell_forced(n, &way);
+        }
         let (size, line, crossing) =
             (number(self.base.len()), self.base[0].kind.name(), self.cover[0].kind.name());
         let (ways, d) = (self.ways(n.board), n.digit(self.digit));
-        let count = match ways.len() {
-            0 => prose!("There is no way"),
-            1 => prose!("There is only one way"),
-            count => prose!("There are " {counted(count, "way")}),
+        let next = match ways.len() {
+            0 => prose!("That cannot be done, so this case never arises."),
+            1 => prose!("There is only one way to choose them."),
+            ..=MOST_WAYS => prose!("There are " {counted(ways.len(), "way")} " to choose them."),
+            _ => prose!("Here are two ways to choose them."),
         };
         self.draw_body(n);
         n.end_case(prose!("Each of the " size " " line "s needs one of " {Role::Pattern.tag(prose!("these " d "s"))}
-            ", each in a different " crossing ". " count " to choose them."));
-        let shown = if ways.len() > ORDINALS.len() { 2 } else { ways.len() };
-        for (way, ordinal) in ways.iter().zip(ORDINALS).take(shown) {
-            let name = if shown == 1 { prose!("In it") } else { prose!("In the " ordinal) };
+            ", each in a different " crossing ". " next));
+        for (number, way) in (1usize..).zip(self.examples(n, &ways)) {
             let cells = prose!(" (" {list(way.iter().copied(), "and")} ")");
-            let text = prose!(name {Prose::either(Prose::default(), cells)} ", " {self.tell_way(n, way)} ".");
+            let text = prose!("Way " number {Prose::either(Prose::default(), cells)} ": " {self.tell_way(n, way)} ".");
             n.end_case(text);
         }
-        if shown < ways.len() {
+        if ways.len() > 2 || self.fins.is_empty() {
             self.draw_body(n);
-            n.end_case(prose!("Every way is like these: " size " " d "s in different " crossing "s need all " size " " crossing "s."));
+            n.light(n.victims(), self.digit, Role::Removed);
+            n.end_case(prose!("Every way uses up all " size " " crossing "s, as the " size " " d "s need a " crossing
+                " each." {n.removal_in_case()}));
         }
+    }
+
+    /// Every way if they are few, or else two that differ most where marks are removed.
+    fn examples<'w>(&self, n: &Narrator, ways: &'w [Vec<Cell>]) -> Vec<&'w Vec<Cell>> {
+        if ways.len() <= MOST_WAYS {
+            return ways.iter().collect();
+        }
+        let geometry = n.board.geometry();
+        let is_losing = |&cell: &Cell| {
+            geometry.cells_in(geometry.house_of(cell, self.cover[0].kind)).intersects(n.victims())
+        };
+        let difference = |way: &&Vec<Cell>| {
+            let moved = way.iter().copied().filter(|cell| !ways[0].contains(cell));
+            (moved.clone().filter(is_losing).count(), moved.count())
+        };
+        ways.iter().take(1).chain(ways.iter().max_by_key(difference)).collect()
     }
 
     /// An X-Wing's digits lie on one diagonal or the other, and each gets a picture.
@@ -162,8 +233,8 @@ impl Fish {
         let extra = (self.fins.len() > 1).then_some("the cells of ");
         Wording {
             look: prose!(look ", apart from " extra fins ", the fin."),
-            why: prose!("Either " fins " has the " d " of " shaded ", or the other places use up the " d "s of those " crossing "s. Both leave none for " victims "."),
-            so: prose!("Either way, remove " {n.removals()} "."),
+            why: prose!("Either " fins " has the " d " of " shaded ", or those " {counted(self.base.len(), self.base[0].kind.name())} " take the " d "s of those " {counted(self.base.len(), crossing)} ". Both leave none for " victims "."),
+            so: prose!("Whether " fins " has the " d " or not, remove " {n.removals()} "."),
             notation: format!("{notation} f{}", self.fins.iter().join(",")),
         }
     }
@@ -176,7 +247,7 @@ impl Argument for Fish {
         n.end_backdrop();
         let (base, cover) =
             (Role::House.tag(named(&self.base)), Role::Pattern.tag(named(&self.cover)));
-        let (d, crossing) = (n.digit(self.digit), self.cover[0].kind.name());
+        let d = n.digit(self.digit);
         let look = prose!("In " base ", " {n.a(self.digit)} " fits only in " cover);
         let notation = format!("{d} {} {}", abbreviated(&self.base), abbreviated(&self.cover));
         if !self.fins.is_empty() {
@@ -185,7 +256,7 @@ impl Argument for Fish {
         let corners = self.body(n.board).iter().collect_array().filter(|_| self.base.len() == 2);
         let either_way = corners.map(|corners| {
             self.tell_diagonals(n, corners);
-            prose!("Either way, both " crossing "s get their " d " from these corners. ")
+            "Either way, "
         });
         let mut look = prose!(look ".");
         if let Some([a, b, c, _]) = corners {
@@ -198,7 +269,7 @@ impl Argument for Fish {
         Wording {
             look,
             why: self.counting(n),
-            so: prose!(either_way "No other cell in those " crossing "s can be " d ". Remove " {n.removals()} "."),
+            so: prose!(either_way base " take the " d "s of " cover ", which have none for other cells. Remove " {n.removals()} "."),
             notation,
         }
     }

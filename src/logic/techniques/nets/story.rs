@@ -129,10 +129,10 @@ impl Story {
         claim
     }
 
-    fn has_written_in(&self, cell: Cell) -> bool {
-        self.sources.iter().any(
-            |source| matches!(source.cause, MarkTaker::Written(written) if written.cell == cell),
-        )
+    /// The name of a cell, if a digit has been written in it.
+    fn filled(&self, cell: Cell) -> Option<&Prose> {
+        let writes = |source: &&NamedTaker| matches!(source.cause, MarkTaker::Written(written) if written.cell == cell);
+        self.sources.iter().find(writes).map(|source| &source.name)
     }
 
     /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
@@ -159,8 +159,11 @@ impl Story {
                         n.highlight(Highlight::Shade(mark.cell, Role::Denied));
                     }
                     // The cell shows a digit now, so an arrow would point at nothing.
-                    _ if self.has_written_in(mark.cell) => {}
-                    MarkTaker::Written(cause) => n.edge(EdgeKind::Ray, cause, mark),
+                    _ if self.filled(mark.cell).is_some() => {}
+                    MarkTaker::Written(cause) => {
+                        n.highlight(Highlight::Shade(cause.cell, Role::Blocker));
+                        n.edge(EdgeKind::Ray, cause, mark);
+                    }
                     MarkTaker::Pair(pair) if !pair.cells.contains(mark.cell) => {
                         n.edge(EdgeKind::Ray, Spot::new(pair.cells, mark.digit), mark);
                     }
@@ -174,27 +177,55 @@ impl Story {
     /// Says what took the premise's options, all but the one that is `kept`.
     fn losses(&self, n: &mut Narrator, premise: Premise, kept: Option<Candidate>) -> Option<Prose> {
         let lost = n.board.options(premise).filter(|&option| Some(option) != kept).collect_vec();
-        let blamed = Some(self.blame(n, lost.clone())).filter(|blamed| !blamed.is_empty())?;
-        if let Premise::Cell(_) = premise {
-            let loss = |(source, taken): &(&NamedTaker, Vec<Candidate>)| {
-                let digits = n.digits(taken.iter().map(|mark| mark.digit).collect(), "and");
-                prose!({Role::Denied.tag(digits)} " to " {source.name})
-            };
-            return Some(prose!("it loses " {list(blamed.iter().map(loss), "and")}));
+        if lost.is_empty() {
+            return None;
         }
-        let are_filled = blamed.iter().all(|(source, taken)| match source.cause {
-            MarkTaker::Written(written) => taken.iter().all(|mark| mark.cell == written.cell),
-            MarkTaker::Pair(_) | MarkTaker::Refuted(_) => false,
-        });
-        let verb = match (are_filled, blamed.len()) {
-            (true, 1) => " fills the ",
-            (true, _) => " fill the ",
-            (false, 1) => " rules out the ",
-            (false, _) => " rule out the ",
+        Some(match premise {
+            Premise::Cell(_) => self.digits_lost(n, lost),
+            Premise::House(house, digit) => self.places_lost(n, lost, digit, kept.map(|_| house)),
+        })
+    }
+
+    /// Such as `it loses 2 to A and 5 to C`.
+    fn digits_lost(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Prose {
+        let blamed = self.blame(n, lost);
+        let loss = |(source, taken): &(&NamedTaker, Vec<Candidate>)| {
+            let digits = n.digits(taken.iter().map(|mark| mark.digit).collect(), "and");
+            prose!({Role::Denied.tag(digits)} " to " {source.name})
         };
-        let which = if kept.is_some() { "other " } else { "last " };
-        let places = if lost.len() == 1 { "place" } else { "places" };
-        Some(prose!({list(blamed.iter().map(|(source, _)| &source.name), "and")} verb which places))
+        prose!("it loses " {list(blamed.iter().map(loss), "and")})
+    }
+
+    /// Such as `with B filled, C rules out the other 5 of row 3`. The house is given if it keeps a place.
+    fn places_lost(
+        &self,
+        n: &mut Narrator,
+        lost: Vec<Candidate>,
+        digit: Digit,
+        keeping: Option<House>,
+    ) -> Prose {
+        let (filled, open): (Vec<_>, Vec<_>) =
+            lost.into_iter().partition(|mark| self.filled(mark.cell).is_some());
+        filled.iter().for_each(|mark| n.highlight(Highlight::Shade(mark.cell, Role::Denied)));
+        let names = list(filled.iter().filter_map(|mark| self.filled(mark.cell)), "and");
+        let house = keeping.map(|house| n.house(house));
+        if open.is_empty() {
+            return match house {
+                Some(house) => {
+                    prose!("with " names " filled, " house " has no other place for " {n.a(digit)})
+                }
+                None => prose!("its places were " names ", now filled"),
+            };
+        }
+        let marks = prose!({Role::Denied.tag(n.digit(digit))} {(open.len() > 1).then_some("s")});
+        let marks = match house {
+            Some(house) => prose!("other " marks " of " house),
+            None => prose!("last " marks),
+        };
+        let blamed = self.blame(n, open);
+        let verb = if blamed.len() == 1 { " rules out the " } else { " rule out the " };
+        let with = (!filled.is_empty()).then(|| prose!("with " names " filled, "));
+        prose!(with {list(blamed.iter().map(|(source, _)| &source.name), "and")} verb marks)
     }
 
     /// Tells what follows the assumption. The numbers of its side cases start with `prefix`.
@@ -227,13 +258,10 @@ impl Story {
     fn tell_forced(&mut self, n: &mut Narrator, mark: Candidate, premise: Premise) {
         let reason = match (premise, self.losses(n, premise, Some(mark))) {
             (Premise::Cell(_), None) => prose!("it has no other mark"),
-            (Premise::Cell(_), Some(causes)) => causes,
             (Premise::House(house, _), None) => {
                 prose!({n.house(house)} " has no other place for it")
             }
-            (Premise::House(house, _), Some(causes)) => {
-                prose!(causes " for it in " {n.house(house)})
-            }
+            (_, Some(causes)) => causes,
         };
         let claim = self.write(n, mark, Role::Follows);
         n.end_move(prose!(claim ": " reason "."));
@@ -276,11 +304,12 @@ fn label(n: &Narrator, cells: CellSet) -> Option<Prose> {
     n.labels().iter().find(|label| label.cells == cells).map(Phrase::into_prose)
 }
 
-/// Such as `41 moves and three side cases`.
+/// Such as `41 moves and three further suppositions`.
 pub(super) fn extent(net: &Net) -> Prose {
     let sides = sides_of(slice::from_ref(net));
     let moves = sides.iter().map(|side| &side.net).chain([net]).flat_map(Net::forced).count();
-    let sides = (!sides.is_empty()).then(|| prose!(" and " {counted(sides.len(), "side case")}));
+    let sides =
+        (!sides.is_empty()).then(|| prose!(" and " {counted(sides.len(), "further supposition")}));
     prose!({counted(moves, "move")} sides)
 }
 

@@ -58,7 +58,7 @@ impl Argument for Refutation {
         n.recap_last();
         let forced = net.forced().count();
         let moves = if forced == net.moves.len() {
-            prose!("singles force " {Role::Follows.tag(counted(forced, "digit"))} " in the order of their letters")
+            prose!("follow " {Role::Follows.tag(counted(forced, "forced move"))} ", letter by letter")
         } else {
             prose!("follow " {extent(net)})
         };

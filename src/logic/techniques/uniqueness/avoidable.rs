@@ -52,7 +52,7 @@ impl Argument for Avoidable {
             corners.into_iter().partition(|&cell| board.empty().contains(cell));
         n.highlight(Highlight::OnlyGivens);
         corners.into_iter().for_each(|cell| n.highlight(Highlight::Shade(cell, Role::Pattern)));
-        n.end_case("In the puzzle as it was set, all four corners were empty.");
+        n.end_case("As the puzzle was set, all four corners were empty. A solution has to keep these starting digits, and no others.");
         let (supposed, so) = match self.extra {
             None => (
                 prose!({n.letter(open[0])} " is " {Role::Assumed.tag(n.digits(n.removed_digits(), "or"))}),

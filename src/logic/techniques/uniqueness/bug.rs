@@ -4,7 +4,9 @@ use crate::explain::Colour;
 use crate::logic::techniques::prelude::*;
 
 /// How many digits' places one picture can show, and still be counted by eye.
-const DIGITS_A_FRAME: usize = 3;
+const DIGITS_A_FRAME: usize = 2;
+/// Digits share a picture only if they have no more places than this between them.
+const PLACES_A_FRAME: usize = 12;
 
 struct Bug {
     extra: Candidate,
@@ -43,17 +45,20 @@ impl Argument for Bug {
         let (name, d) = (n.letter(cell), n.digit(digit));
         let mut rest = n.board.clone();
         rest.eliminate(self.extra);
+        let places = n.board.places_in(row, digit);
+        let (house, lit) = (n.house(row), n.mark(places, digit, Role::Pattern));
+        n.end_case(prose!("The " lit " of " name " is the odd one out: " house " has three " lit "s, but two of each other mark."));
         n.highlight(Highlight::Lost(self.extra, Role::Denied));
         n.case_with(prose!("Suppose " name " is not " {Role::Denied.tag(&d)} ". Then every empty cell has two marks."), |n| {
             tell_twos(n, &rest, digit);
             tell_twin(n, &rest, row, column);
         });
 
-        let house = n.house(row);
+        n.house(row);
+        n.light(places, digit, Role::Pattern);
         Wording {
-            look: prose!("Only " name " has three marks; every other empty cell has two. Its " d
-                " is the odd one out: it fits three cells of " house ", and each other digit fits two."),
-            why: prose!("If " name " is not " d ", switching each cell to its other mark turns any solution into a second."),
+            look: prose!("Only " name " has three marks; every other empty cell has two."),
+            why: prose!("Without the " d " of " name ", all marks would come in twos. Switching each cell to its other mark would turn any solution into a second."),
             so: super::because_unique(
                 prose!("So " name " cannot do without its " d ": it is " {Role::Placed.tag(&d)} "."),
             ),
@@ -66,13 +71,24 @@ impl Argument for Bug {
 fn tell_twos(n: &mut Narrator, board: &Board, first: Digit) {
     let lit = n.mark(board.places(first), first, Role::Pattern);
     n.end_case(prose!("The " lit "s now come in twos: each " ANY_HOUSE " has two or none."));
-    let others = board.marks_of(board.empty()).without(first).iter().collect_vec();
-    for digits in others.chunks(DIGITS_A_FRAME) {
+    let count = |digit: &Digit| board.places(*digit).len();
+    let mut frames: Vec<Vec<Digit>> = Vec::new();
+    for digit in board.marks_of(board.empty()).without(first).iter().sorted_by_key(count) {
+        let has_room = |frame: &&mut Vec<Digit>| {
+            frame.len() < DIGITS_A_FRAME
+                && frame.iter().chain([&digit]).map(count).sum::<usize>() <= PLACES_A_FRAME
+        };
+        match frames.last_mut().filter(has_room) {
+            Some(frame) => frame.push(digit),
+            None => frames.push(vec![digit]),
+        }
+    }
+    for digits in frames {
         let lit = digits.iter().enumerate().map(|(index, &digit)| {
             prose!({n.mark(board.empty(), digit, Role::Group(Colour::nth(index)))} "s")
         });
         let lit = list(lit.collect_vec(), "and");
-        n.end_case(prose!("So do the " lit "."));
+        n.end_case(prose!("The " lit " come in twos as well."));
     }
 }
 

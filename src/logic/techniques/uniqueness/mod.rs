@@ -105,7 +105,7 @@ impl Rectangle {
         n.end_case(prose!("Now swap the corners' " pair ". Both rows and both columns still have one of each."));
         self.shade(n, HouseKind::Box);
         self.draw_swap(n, corner);
-        n.end_case("So do both boxes, and no other cell changes. If one filling solves the puzzle, so does the other.");
+        n.end_case("The same holds for both boxes, and no starting digit has moved. So if one filling solves the puzzle, the other does too.");
 
         // Beside a filled corner, the reader can see that the swap gives the mark back.
         let twin = self.filling(Candidate::new(corner.cell, self.other_than(corner.digit)));

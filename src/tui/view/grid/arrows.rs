@@ -6,7 +6,7 @@ use ratatui::layout::{Direction, Rect};
 use super::GridLayout;
 use super::canvas::{Canvas, Ground};
 use super::cells::Anchors;
-use super::routing::{self, Heading, LinePiece};
+use super::routing::{self, Heading, LinePiece, Manner};
 use crate::explain::{Arrow, EdgeKind, Ink, Role, Scene};
 use crate::grid::Candidate;
 use crate::tui::theme::{Charset, Theme};
@@ -30,10 +30,10 @@ pub fn draw(
         // Where a cell's marks share one anchor, two edges can come to the same line.
         let Some((from, to)) = ends.filter(|ends| !drawn.contains(ends)) else { continue };
         drawn.push((from, to));
-        let pieces = way(arrow, [from, to], grid, field, canvas).unwrap_or_default();
+        let pieces = way(scene, arrow, [from, to], grid, field, canvas).unwrap_or_default();
         for (&LinePiece { at, heading }, next) in pieces.iter().tuple_windows() {
             if to.contains(next.at) {
-                canvas.put(at, head(next.heading), theme.line(arrow.ink), Ground::Subject);
+                canvas.put(at, head(heading, next.heading), theme.line(arrow.ink), Ground::Subject);
             } else if canvas.ground(at).is_open() {
                 let glyph = stroke(arrow.kind, heading, next.heading, theme.charset);
                 canvas.put(at, glyph, theme.line(arrow.ink), Ground::Line(heading.direction()));
@@ -43,42 +43,55 @@ pub fn draw(
 }
 
 /// An arrow stands for a house that its ends share, so it keeps to that house if it can. A link that
-/// would be hidden there goes round. An arrow to a removed mark is left out rather than wound about.
+/// would be hidden there goes round. An arrow to a removed mark, or a ray among letters, is left out
+/// rather than drawn through another part of the argument.
 fn way(
+    scene: &Scene,
     arrow: &Arrow,
     [from, to]: [Rect; 2],
     grid: &GridLayout,
     field: Rect,
     canvas: &Canvas,
 ) -> Option<Vec<LinePiece>> {
-    let route =
-        |within: Rect| routing::route(canvas, within.intersection(field), from, to, arrow.kind);
+    let is_ray = arrow.kind == EdgeKind::Ray;
+    let manner = if is_ray && !scene.has_letters() { Manner::Straight } else { Manner::Dodging };
+    let route = |within: Rect| routing::route(canvas, within.intersection(field), from, to, manner);
     let area = |house| {
         let cells = grid.geometry.cells_in(house).iter().map(|cell| grid.cell(cell));
         cells.reduce(Rect::union).unwrap_or_default()
     };
     let houses = grid.geometry.houses_holding([arrow.from.cell, arrow.to.cell]);
     let mut inside = houses.filter_map(|house| route(area(house)));
-    match arrow.ink {
-        Ink::Latest(Role::Removed) => inside.find(|pieces| routing::is_direct(pieces)),
-        _ => inside
-            .find(|pieces| routing::is_distinct(canvas, pieces))
-            .or_else(|| route(field))
-            .filter(|pieces| arrow.kind != EdgeKind::Ray || !routing::is_stub(pieces)),
+    if arrow.ink == Ink::Latest(Role::Removed) {
+        return inside
+            .find(|pieces| routing::is_direct(pieces) && routing::is_clear(canvas, pieces));
     }
+    let pieces =
+        inside.find(|pieces| routing::is_distinct(canvas, pieces)).or_else(|| route(field))?;
+    let is_hidden = manner == Manner::Dodging && !routing::is_clear(canvas, &pieces);
+    let misleads = is_ray && (is_hidden || routing::is_stub(&pieces));
+    (!misleads).then_some(pieces)
 }
 
 /// A short stretch of line, for the legend.
 pub fn sample(kind: EdgeKind, charset: Charset) -> String {
-    [stroke(kind, Heading::Right, Heading::Right, charset), head(Heading::Right)].iter().collect()
+    [stroke(kind, Heading::Right, Heading::Right, charset), head(Heading::Right, Heading::Right)]
+        .iter()
+        .collect()
 }
 
-fn head(heading: Heading) -> char {
-    match heading {
-        Heading::Left => '◀',
-        Heading::Right => '▶',
-        Heading::Up => '▲',
-        Heading::Down => '▼',
+/// A head that turns the corner itself shows where its line has come from.
+fn head(entering: Heading, leaving: Heading) -> char {
+    use Heading::{Down, Left, Right, Up};
+    match (entering, leaving) {
+        (Down, Left) => '↲',
+        (Down, Right) => '↳',
+        (Up, Left) => '↰',
+        (Up, Right) => '↱',
+        (_, Left) => '◀',
+        (_, Right) => '▶',
+        (_, Up) => '▲',
+        (_, Down) => '▼',
     }
 }
 

@@ -39,6 +39,9 @@ impl Painter<'_> {
     fn draw(&self, canvas: &mut Canvas) -> Option<Rect> {
         self.background(canvas);
         match (self.face.value, self.grid.cells) {
+            (Some(value), _) if matches!(self.face.sign, Some(Sign::Was(_))) => {
+                Some(self.swap(value, canvas))
+            }
             (Some(value), MarkLayout::InPlace) => {
                 let anchor = self.large_value(value, canvas);
                 let anchor =
@@ -52,9 +55,6 @@ impl Painter<'_> {
                 // A single is about its whole cell.
                 let whole = self.grid.cell(self.cell).inner(Margin::new(1, 0));
                 (self.face.tint == Some(Tint::Role(Role::Placed))).then_some(whole)
-            }
-            (Some(value), MarkLayout::Line(_)) if matches!(self.face.sign, Some(Sign::Was(_))) => {
-                Some(self.swap(value, canvas))
             }
             (Some(value), MarkLayout::Line(_)) => {
                 Some(self.line(self.value(value), self.tags(), canvas))
@@ -131,7 +131,8 @@ impl Painter<'_> {
         vec![Span::styled(text, style)]
     }
 
-    /// Such as `A 4→1`. A narrow cell does without the letter, and then without the old digit.
+    /// Such as `A 4→1`, on one line in every layout, so that the arrow points at the new digit.
+    /// A narrow cell does without the letter, and then without the old digit.
     fn swap(&self, value: Glyph, canvas: &mut Canvas) -> Rect {
         let room = usize::from(self.room().width);
         let now = Span::styled(self.symbol(value), self.theme.value(self.face.origin, value.ink));
@@ -195,6 +196,7 @@ impl Painter<'_> {
         // On one line, a letter and the marks leave no room to say what the tint says already.
         let crowded = self.grid.cells != MarkLayout::InPlace
             && !self.face.labels.is_empty()
+            && self.face.value.is_none()
             && self.face.sign == Some(Sign::Loses);
         self.letters().chain(self.sign().filter(|_| !crowded)).collect()
     }

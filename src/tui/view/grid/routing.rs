@@ -4,7 +4,6 @@ use pathfinding::directed::astar::astar;
 use ratatui::layout::{Direction, Margin, Offset, Position, Rect};
 
 use super::canvas::{Canvas, Ground};
-use crate::explain::EdgeKind;
 
 /// A character is about twice as tall as it is wide.
 const STEP_ACROSS: u32 = 2;
@@ -12,12 +11,14 @@ const STEP_DOWN: u32 = 4;
 const BEND: u32 = 14;
 /// An arrowhead that turns the corner itself is not quite joined to its line.
 const TURNED_HEAD: u32 = 26;
+/// An upright arrowhead lies in the neighbouring cell, and seems to point at a digit that it touches.
+const CROWDED_HEAD: u32 = 10;
 /// A line starts behind a part of the argument, such as an arrowhead, only if it has no other way.
 const BLOCKED_START: u32 = 200;
 /// The further costs of a step, as multiples of the step.
 const BEHIND_BYSTANDER: u32 = 2;
 const BEHIND_SUBJECT: u32 = 14;
-const BEHIND_ON_RAY: u32 = 1;
+const BEHIND_IF_STRAIGHT: u32 = 1;
 const ALONG_RULE: u32 = 2;
 const ACROSS_LINE: u32 = 2;
 const ALONG_LINE: u32 = 10;
@@ -56,6 +57,14 @@ impl Heading {
     }
 }
 
+/// How a line treats what lies in its way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// Like a ruler laid across the grid.
+    Straight,
+    Dodging,
+}
+
 /// One character of a line, and the way in which the line enters it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LinePiece {
@@ -69,14 +78,14 @@ pub fn route(
     within: Rect,
     from: Rect,
     to: Rect,
-    kind: EdgeKind,
+    manner: Manner,
 ) -> Option<Vec<LinePiece>> {
     let obstacles = Obstacles {
         canvas,
         area: from.union(to).outer(DETOUR).intersection(within),
         from,
         to,
-        kind,
+        manner,
     };
     let next = |piece: &Option<LinePiece>| {
         piece.map_or_else(|| obstacles.departures(), |piece| obstacles.onward(piece))
@@ -95,6 +104,11 @@ pub fn is_distinct(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
     2 * pieces.iter().filter(is_hidden).count() < pieces.len()
 }
 
+/// Whether a line passes behind no other part of the argument, at which it would seem to start.
+pub fn is_clear(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
+    pieces.iter().rev().skip(1).all(|piece| canvas.ground(piece.at) != Ground::Subject)
+}
+
 /// Whether a line is straight, or bends once.
 pub fn is_direct(pieces: &[LinePiece]) -> bool {
     let bends = pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count();
@@ -111,7 +125,7 @@ struct Obstacles<'a> {
     area: Rect,
     from: Rect,
     to: Rect,
-    kind: EdgeKind,
+    manner: Manner,
 }
 
 impl Obstacles<'_> {
@@ -148,12 +162,22 @@ impl Obstacles<'_> {
                     heading.cost()
                         + off_centre(piece, self.to)
                         + if straight { 0 } else { TURNED_HEAD }
+                        + if self.is_crowded(here.at, heading) { CROWDED_HEAD } else { 0 }
                 }
                 false => self.entering(piece)? + if straight { 0 } else { BEND },
             };
             Some((Some(piece), cost))
         });
         onward.collect()
+    }
+
+    fn is_crowded(&self, head: Position, heading: Heading) -> bool {
+        let beside = [Heading::Left, Heading::Right].map(|side| side.from(head));
+        let is_written = |at| {
+            self.area.contains(at)
+                && matches!(self.canvas.ground(at), Ground::Bystander | Ground::Subject)
+        };
+        heading.direction() == Direction::Vertical && beside.into_iter().any(is_written)
     }
 
     fn entering(&self, LinePiece { at, heading }: LinePiece) -> Option<u32> {
@@ -166,8 +190,9 @@ impl Obstacles<'_> {
             Ground::Rule(_) => 0,
             Ground::Line(direction) if direction == heading.direction() => ALONG_LINE,
             Ground::Line(_) => ACROSS_LINE,
-            // A ray is a ruler laid across the grid, so it does not dodge.
-            Ground::Bystander | Ground::Subject if self.kind == EdgeKind::Ray => BEHIND_ON_RAY,
+            Ground::Bystander | Ground::Subject if self.manner == Manner::Straight => {
+                BEHIND_IF_STRAIGHT
+            }
             Ground::Bystander => BEHIND_BYSTANDER,
             Ground::Subject => BEHIND_SUBJECT,
         };
