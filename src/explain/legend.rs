@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{EdgeKind, Ink, Role, Scene, Sign};
+use super::{Arrow, EdgeKind, Ink, Role, Scene, Sign, Tint};
 
 /// One entry of a legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +15,12 @@ pub enum Meaning {
     /// The sign of a blocked cell.
     Blocked,
     Edge(EdgeKind),
+    /// A removed mark, with an arrow that points at it.
+    Removal,
 }
 
 /// In the order in which an argument meets them.
-const NAMES: [(Meaning, &str); 16] = [
+const NAMES: [(Meaning, &str); 17] = [
     (Meaning::Role(Role::Pattern), "pattern"),
     (Meaning::Role(Role::Blocker), "blocker"),
     (Meaning::Role(Role::Assumed), "supposed"),
@@ -32,6 +34,7 @@ const NAMES: [(Meaning, &str); 16] = [
     (Meaning::Role(Role::Placed), "placed"),
     (Meaning::Struck(Role::Cleared), "crossed out"),
     (Meaning::Role(Role::Removed), "removed"),
+    (Meaning::Removal, "removed"),
     (Meaning::Edge(EdgeKind::Strong), "one is true"),
     (Meaning::Edge(EdgeKind::Weak), "not both"),
     (Meaning::Edge(EdgeKind::Ray), "rules out"),
@@ -45,8 +48,7 @@ impl Meaning {
 
 /// Empty where there is only one colour, which the words beside it explain.
 pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
-    // An arrow to a removed mark has that mark's colour, which is named anyway.
-    let links = scene.arrows.iter().filter(|arrow| arrow.ink != Ink::Latest(Role::Removed));
+    let links = scene.arrows.iter().filter(|arrow| !arrow.removes());
     let mut used: Vec<_> = links.map(|arrow| Meaning::Edge(arrow.kind)).collect();
     let has_links = !used.is_empty();
     for (_, face) in scene.faces() {
@@ -54,11 +56,18 @@ pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
             Ink::Struck(role) => Some(Meaning::Struck(role)),
             ink => ink.role().map(Meaning::Role),
         }));
+        if face.tint == Some(Tint::Role(Role::Conflict)) {
+            used.push(Meaning::Role(Role::Conflict));
+        }
         used.extend(match face.sign {
             Some(Sign::Blocked) => Some(Meaning::Blocked),
             Some(Sign::Conflict) => Some(Meaning::Role(Role::Conflict)),
             Some(Sign::Loses | Sign::Coloured(_) | Sign::Key(_) | Sign::Was(_)) | None => None,
         });
+    }
+    if scene.arrows.iter().any(Arrow::removes) {
+        used.retain(|&meaning| meaning != Meaning::Role(Role::Removed));
+        used.push(Meaning::Removal);
     }
     for role in [Role::Assumed, Role::Follows].into_iter().filter(|&role| is_shared(scene, role)) {
         used.retain(|&meaning| meaning != Meaning::Role(role));

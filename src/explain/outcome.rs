@@ -239,10 +239,12 @@ impl<'a> Narrator<'a> {
             // Crossing out would cover the marks of a lettered argument.
             if self.backdrop.labels.is_empty() {
                 self.light(self.board.geometry().peers(cell), digit, Role::Cleared);
-                self.light(cell, self.board.marks(cell), Role::Cleared);
             }
             self.highlight(Highlight::Cell(cell, Role::Placed));
-            self.highlight(Highlight::Mark(placed, Role::Placed));
+            // Among the cell's other marks, the digit would be hard to make out.
+            let is_hidden = self.backdrop.labels.is_empty() && self.board.marks(cell).len() > 1;
+            let shown = if is_hidden { Highlight::Sample } else { Highlight::Mark };
+            self.highlight(shown(placed, Role::Placed));
             return format!("{cell} = {}", self.digit(digit));
         }
         let losses = self.losses();
@@ -268,7 +270,7 @@ impl<'a> Narrator<'a> {
         let note = match (a.cells.is_subset(b.cells), b.cells.is_subset(a.cells)) {
             (true, _) => prose!(" " a " is also a part of " b ", and so is marked " a b "."),
             (_, true) => prose!(" " b " is also a part of " a ", and so is marked " a b "."),
-            _ => prose!(" A cell marked " a b " belongs to both."),
+            _ => prose!(" A cell with several letters belongs to each."),
         };
         Some(Prose::either(note, Prose::default()))
     }

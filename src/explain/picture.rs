@@ -20,7 +20,7 @@ pub enum Highlight {
     Lost(Candidate, Role),
     /// A digit that is pencilled in. Later moves show it standing in its cell.
     Written(Candidate, Role),
-    /// A digit that stands in its cell only as an example. It takes no mark from its peers.
+    /// A digit that stands in its cell, as in an example, but takes no mark from its peers.
     Sample(Candidate, Role),
     /// A digit that takes another's place in an imagined solution.
     Swapped {
@@ -31,6 +31,8 @@ pub enum Highlight {
     OnlyGivens,
     /// Cells that get their group's letter and colour only in a later move.
     Unlettered(CellSet),
+    /// A cell that has this letter for one move only.
+    Lettered(Cell, Letter),
     /// A cell that the player has coloured.
     Coloured(Cell, Colour),
     /// A cell, and the key that goes to it.
@@ -46,7 +48,7 @@ pub struct Label {
 }
 
 /// One end of an edge: a digit, in one cell or in any of several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spot {
     pub cells: CellSet,
     pub digit: Digit,

@@ -20,11 +20,18 @@ pub struct Arrow {
     pub ink: Ink,
 }
 
+impl Arrow {
+    /// Whether it points at a mark that the step removes.
+    pub fn removes(&self) -> bool {
+        self.ink == Ink::Latest(Role::Removed)
+    }
+}
+
 pub struct Scene {
     pub geometry: Geometry,
     pub symbols: Symbols,
     faces: Vec<Face>,
-    /// The oldest first, so that a line keeps its way as later ones are added.
+    /// The oldest first, and those that remove a mark last.
     pub arrows: Vec<Arrow>,
     /// The houses whose names stand out. Where one comes twice, the later role counts.
     pub named: Vec<(House, Role)>,
@@ -176,6 +183,8 @@ impl Scene {
             }
             Highlight::OnlyGivens => self.faces.iter_mut().for_each(Face::reset),
             Highlight::Unlettered(_) => {}
+            Highlight::Lettered(cell, letter) => self
+                .label(Label { letter, cells: cell.into(), role: Role::Pattern }, CellSet::EMPTY),
             Highlight::Shade(cell, role) => self.at(cell).tint = Some(Tint::Role(role)),
             Highlight::Written(Candidate { cell, digit }, role)
                 if self.face(cell).value.is_some() =>
@@ -217,8 +226,10 @@ fn arrows(picture: &Picture) -> Vec<Arrow> {
     };
     let latest = picture.edges.iter().map(|edge| (edge, ink(edge)));
     let earlier = picture.earlier_edges.iter().map(|edge| (edge, Ink::Earlier(Role::Pattern)));
-    let arrows = latest.chain(earlier).filter_map(|(edge, ink)| arrow(edge, ink));
-    let mut arrows = arrows.unique_by(|arrow| (arrow.from, arrow.to)).collect_vec();
+    let mut arrows = Vec::new();
+    for (edge, ink) in latest.chain(earlier).unique_by(|(edge, _)| (edge.from, edge.to)) {
+        arrows.extend(arrow(edge, ink, &arrows));
+    }
     arrows.sort_by_key(|arrow| match arrow.ink {
         Ink::Latest(Role::Removed) => 2,
         Ink::Latest(_) => 1,
@@ -227,11 +238,22 @@ fn arrows(picture: &Picture) -> Vec<Arrow> {
     arrows
 }
 
-/// Joins the nearest cells of the edge's two ends. Inside one cell, colours are enough.
-fn arrow(&Edge { kind, from, to }: &Edge, ink: Ink) -> Option<Arrow> {
+/// Joins the nearest cells of the edge's two ends, but for those whose line another arrow has taken.
+/// Inside one cell, colours are enough.
+fn arrow(&Edge { kind, from, to }: &Edge, ink: Ink, others: &[Arrow]) -> Option<Arrow> {
     let pairs = from.cells.iter().cartesian_product(to.cells);
-    let (start, end) =
-        pairs.min_by_key(|(a, b)| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()))?;
+    let (start, end) = pairs.min_by_key(|&(a, b)| {
+        let is_taken = others.iter().any(|other| overlap([a, b], [other.from.cell, other.to.cell]));
+        (is_taken, a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()))
+    })?;
     let (from, to) = (Candidate::new(start, from.digit), Candidate::new(end, to.digit));
     (start != end).then_some(Arrow { kind, from, to, ink })
+}
+
+/// Whether the lines between two pairs of cells share a stretch of a row or a column.
+fn overlap([a, b]: [Cell; 2], [c, d]: [Cell; 2]) -> bool {
+    let cells = [a, b, c, d];
+    let in_line =
+        cells.map(Cell::row).iter().all_equal() || cells.map(Cell::col).iter().all_equal();
+    in_line && a.min(b).max(c.min(d)) < a.max(b).min(c.max(d))
 }

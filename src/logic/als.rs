@@ -74,7 +74,11 @@ impl Als {
 
 /// Why a group that loses one digit holds all its others.
 pub fn rule() -> Prose {
-    prose!("Each group is an almost locked set (ALS): it lies in one " ANY_HOUSE ", and has one digit more than it has cells.")
+    rule_for(prose!("Each group"))
+}
+
+pub fn rule_for(groups: Prose) -> Prose {
+    prose!(groups " is an almost locked set (ALS): it lies in one " ANY_HOUSE ", and has one digit more than it has cells.")
 }
 
 /// Whether a cell belongs to two of the sets, other than by their being the same set.

@@ -232,7 +232,7 @@ impl Argument for Coloring {
                 [(old, ours, "one"), (new, theirs, "the other")].map(|(cell, team, words)| {
                     Prose::either(team.role.tag(words), n.cells(cell, digit, team.role, ""))
                 });
-            let text = prose!({n.house(house)} " has two " d "s: " one " is on team " ours ", so " other " is on " theirs ".");
+            let text = prose!({n.house(house)} " has two places for " d ": " one " is on team " ours ", so " other " is on " theirs ".");
             n.end_move(text);
         }
         teams.iter().enumerate().for_each(|(team, _)| self.tell_team_true(n, teams, team));

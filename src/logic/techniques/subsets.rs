@@ -116,7 +116,7 @@ impl Argument for HiddenSubset {
         Wording {
             look: prose!("In " house ", the digits " digits " fit only in " cells "."),
             why: prose!(house " needs these " size " digits and has only " size " cells for them, so they fill those cells, in some order."),
-            so: prose!("There is no room there for anything else. Remove " {n.removals()} "."),
+            so: prose!("There is no room there for anything else. Remove " {Prose::either(Role::Removed.tag("their other marks"), n.removals())} "."),
             notation: notation(n, "Hidden", self.cells, self.digits),
         }
     }

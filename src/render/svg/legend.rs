@@ -36,6 +36,7 @@ fn sample(meaning: Meaning) -> Markup {
         Meaning::Role(role) | Meaning::OneOf(role) => {
             glyph(PLACEHOLDER, Ink::Latest(role), MIDDLE, RADIUS)
         }
+        Meaning::Removal => glyph(PLACEHOLDER, Ink::Latest(Role::Removed), MIDDLE, RADIUS),
         Meaning::Struck(role) => glyph(PLACEHOLDER, Ink::Struck(role), MIDDLE, RADIUS),
         Meaning::Blocked => cross(MIDDLE, ROOM / 2.0),
         Meaning::Edge(kind) => {

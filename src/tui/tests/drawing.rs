@@ -106,12 +106,13 @@ fn a_swap_points_from_each_corner_s_old_digit_to_its_new_one_in_every_window() {
 }
 
 #[test]
-fn an_avoidable_rectangle_first_shows_the_puzzle_as_it_was_set() {
+fn an_avoidable_rectangle_ends_on_the_puzzle_as_it_was_set() {
     let mut tutor = Tutor::open("singletons");
     let (explanation, diagram) = show(&mut tutor, technique("avoidable-rectangle"));
     assert_ne!(diagram.givens | diagram.board.empty(), diagram.board.geometry().cells());
-    let scene = Scene::new(&diagram.clone().illustrating_frame(&explanation, 0));
-    for (cell, face) in scene.faces() {
+    let last = explanation.frames() - 1;
+    let scene = Scene::new(&diagram.clone().illustrating_frame(&explanation, last));
+    for (cell, face) in scene.faces().filter(|(_, face)| face.labels.is_empty()) {
         assert_eq!(face.value.is_some(), diagram.givens.contains(cell), "{cell}");
         assert!(face.marks.is_empty(), "{cell}");
     }
@@ -124,6 +125,39 @@ fn a_long_net_keeps_its_suppositions_in_view() {
     tutor.press_until("↓", |tutor| tutor.has("This is a side case"));
     tutor.lacks("Case 1: suppose").shows("Supposed so far: B is 9.");
     tutor.press("↓").shows("Supposed so far: B is 9 and");
+}
+
+#[test]
+fn a_side_case_keeps_its_letter_until_its_result_is_told() {
+    let mut tutor = Tutor::open("singletons");
+    show(&mut tutor, technique("nested-net"));
+    tutor.press_until("↓", |tutor| tutor.has("Rub out"));
+    let screen = tutor.screen();
+    let letter = screen.split("› So ").nth(1).unwrap().chars().next().unwrap();
+    let mut grid = screen.lines().filter(|line| line.contains('│'));
+    assert!(grid.any(|line| line.contains(letter)), "{screen}");
+}
+
+#[test]
+fn each_case_of_a_loop_ends_with_what_it_removes() {
+    let mut tutor = Tutor::open(
+        "..6...4....95....2485.1......1..3..6...6.7...2..8..7......4.9359....52....2...8..",
+    );
+    tutor.press_until("→", |tutor| tutor.has("A loop"));
+    tutor.press_until("↓", |tutor| tutor.has("In this case"));
+    tutor.shows("In this case B is 9 and D is 7. That removes 7");
+    tutor.press("↓").shows("Now suppose instead that A is not 8.");
+    tutor.press_until("↓", |tutor| tutor.has("In this case A is 9 and C is 7."));
+}
+
+#[test]
+fn the_latest_arrow_is_drawn_over_an_earlier_one_and_strikes_no_digit_out() {
+    let mut tutor = Tutor::open(
+        ".56....8.....35.9......7..3..1..28...3..5..7...54..6..4..7......6.51.....9....74.",
+    );
+    tutor.press_until("→", |tutor| tutor.has("Grouped chain"));
+    tutor.press_until("↓", |tutor| tutor.has("› So E, in D's row")).shows("╌ 2 ╌╌▶E");
+    tutor.press("↓").shows("╌ 2 ╌╌╌E");
 }
 
 #[test]
@@ -153,6 +187,7 @@ fn without_colour_the_roles_in_one_picture_look_different() {
         let legend = Scene::new(&diagram.illustrating(&explanation)).legend;
         let styles = legend.iter().filter_map(|meaning| match *meaning {
             Meaning::Role(role) | Meaning::OneOf(role) => Some(theme.mark(Ink::Latest(role))),
+            Meaning::Removal => Some(theme.mark(Ink::Latest(Role::Removed))),
             _ => None,
         });
         let looks =

@@ -6,33 +6,43 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::grid;
-use crate::explain::{Ink, Meaning, Role};
+use crate::explain::{EdgeKind, Ink, Meaning, Role};
 use crate::tui::theme::{Palette, Theme};
 
 const GAP: &str = "  ";
-const EVIDENT: [Meaning; 3] =
-    [Meaning::Role(Role::Removed), Meaning::Role(Role::Placed), Meaning::Struck(Role::Cleared)];
+const EVIDENT: [Meaning; 4] = [
+    Meaning::Role(Role::Removed),
+    Meaning::Removal,
+    Meaning::Role(Role::Placed),
+    Meaning::Struck(Role::Cleared),
+];
 
-fn entry(meaning: Meaning, theme: Theme) -> [Span<'static>; 2] {
-    let sample = match meaning {
-        Meaning::Role(role) | Meaning::OneOf(role) if theme.palette == Palette::Mono => {
-            Span::styled("123", theme.mark(Ink::Latest(role)))
-        }
-        Meaning::Role(role) | Meaning::OneOf(role) => Span::styled("■", theme.phrase(role)),
-        Meaning::Struck(_) if theme.palette == Palette::Mono => Span::raw("×"),
-        Meaning::Struck(role) => Span::styled("123", theme.mark(Ink::Struck(role))),
-        Meaning::Blocked => Span::styled("×", theme.phrase(Role::Blocker)),
-        Meaning::Edge(kind) => Span::styled(
-            grid::arrow_sample(kind, theme.charset),
-            theme.line(Ink::Latest(Role::Pattern)),
-        ),
+fn sample(meaning: Meaning, theme: Theme) -> Vec<Span<'static>> {
+    let swatch = |role| match theme.palette {
+        Palette::Mono => Span::styled("123", theme.mark(Ink::Latest(role))),
+        _ => Span::styled("■", theme.phrase(role)),
     };
-    [sample, Span::styled(format!(" {}", meaning.name()), theme.faint())]
+    let arrow = |kind, role| {
+        Span::styled(grid::arrow_sample(kind, theme.charset), theme.line(Ink::Latest(role)))
+    };
+    match meaning {
+        Meaning::Role(role) | Meaning::OneOf(role) => vec![swatch(role)],
+        Meaning::Struck(_) if theme.palette == Palette::Mono => vec![Span::raw("×")],
+        Meaning::Struck(role) => vec![Span::styled("123", theme.mark(Ink::Struck(role)))],
+        Meaning::Blocked => vec![Span::styled("×", theme.phrase(Role::Blocker))],
+        Meaning::Edge(kind) => vec![arrow(kind, Role::Pattern)],
+        Meaning::Removal => vec![arrow(EdgeKind::Weak, Role::Removed), swatch(Role::Removed)],
+    }
+}
+
+fn entry(meaning: Meaning, theme: Theme) -> Line<'static> {
+    let name = Span::styled(format!(" {}", meaning.name()), theme.faint());
+    sample(meaning, theme).into_iter().chain([name]).collect()
 }
 
 /// The entries, on as many lines of this width as they take.
 pub fn lines(legend: &[Meaning], width: usize, theme: Theme) -> Vec<Line<'static>> {
-    let entries = legend.iter().map(|&meaning| Line::from(entry(meaning, theme).to_vec()));
+    let entries = legend.iter().map(|&meaning| entry(meaning, theme));
     super::wrap::flow(entries, GAP, width)
 }
 

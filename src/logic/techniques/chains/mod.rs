@@ -4,6 +4,7 @@ mod graph;
 mod links;
 mod lists;
 mod spread;
+mod telling;
 mod wording;
 
 use super::prelude::*;

@@ -1,147 +1,35 @@
-//! A chain in words and arrows, one link at a time.
+//! A chain's whole argument: what is supposed, the links, and what follows from the two ends.
 
-use super::graph::{Node, Strength};
-use super::{Chain, Family, Link};
+use super::graph::Strength;
+use super::telling::{Denial, Named};
+use super::{Chain, Family};
 use crate::logic::als;
 use crate::logic::techniques::prelude::*;
 
-/// A node, under the letter of the cell or group that it lies in.
-#[derive(Clone)]
-struct Named {
-    node: Node,
-    name: Prose,
-    /// All the cells that the letter stands for.
-    owner: CellSet,
-}
-
-impl Named {
-    fn spot(&self) -> Spot {
-        Spot::new(self.node.cells, self.node.digit)
-    }
-
-    /// Such as `every 6 of B`, or just `B` for one cell.
-    fn places(&self, n: &Narrator, article: &'static str) -> Prose {
-        match self.owner.single() {
-            Some(_) => self.name.clone(),
-            None => prose!(article {n.digit(self.node.digit)} " of " {self.name}),
-        }
-    }
-
-    /// Such as `is 6`, or `has a 6`.
-    fn holds(&self, n: &Narrator) -> Prose {
-        match self.owner.single() {
-            Some(_) => prose!("is " {Role::Follows.tag(n.digit(self.node.digit))}),
-            None => prose!("has the " {Role::Follows.tag(n.digit(self.node.digit))}),
-        }
-    }
-
-    /// Such as `is not 6`, or `has no 6`.
-    fn lacks(&self, n: &Narrator) -> Prose {
-        let verb = if self.owner.len() == 1 { "is not " } else { "has no " };
-        prose!(verb {Role::Denied.tag(n.digit(self.node.digit))})
-    }
-}
-
-impl Link {
-    /// Its two ends. Sets and groups get a colour as well as a letter.
-    fn named(&self, n: &mut Narrator, family: Family) -> [Named; 2] {
-        [self.from, self.to].map(|node| {
-            let owner = self.set().map_or(node.cells, |als| als.cells);
-            let name = match owner.single() {
-                Some(cell) if !matches!(family, Family::AlsWing | Family::AlsOnly) => {
-                    n.letter(cell)
-                }
-                _ => n.group(owner).into_prose(),
-            };
-            Named { node, name, owner }
-        })
-    }
-
-    fn tell(&self, n: &mut Narrator, [from, to]: &[Named; 2], previous: Option<&Named>) -> Prose {
-        n.light(from.node.cells, from.node.digit, Role::Denied);
-        n.bring_forward(from.owner);
-        let denial = prose!({from.name} " " {from.lacks(n)});
-        let opening = match previous {
-            None => prose!("Suppose " denial),
-            Some(cause) if cause.node.digit == from.node.digit => {
-                n.edge(EdgeKind::Weak, cause.spot(), from.spot());
-                let cells = cause.node.cells | from.node.cells;
-                if cause.owner.len() == 1 && from.owner.len() == 1 {
-                    prose!("So " {from.name} ", in the same " {n.shared_kind(cells)} ", " {from.lacks(n)})
-                } else {
-                    let house = n.board.geometry().houses_holding(cells).next();
-                    let house =
-                        house.map_or_else(|| prose!("a " ANY_HOUSE), |house| n.crossing(house));
-                    prose!({cause.places(n, "the ")} " shares " house " with " {from.places(n, "every ")} ", so " denial)
-                }
-            }
-            Some(cause) if cause.owner == from.owner => prose!("So " denial),
-            Some(_) => prose!("That fills its cell, so " denial),
-        };
-        match (self.reason, self.set()) {
-            (Strength::House(house), _) => {
-                n.edge(EdgeKind::Strong, from.spot(), to.spot());
-                n.light(to.node.cells, to.node.digit, Role::Follows);
-                let d = Role::Follows.tag(n.digit(to.node.digit));
-                let any = (to.owner.len() > 1).then_some("one of the cells of ");
-                prose!(opening ". The " d " of " {n.house(house)} " must be in " any {to.name} ".")
-            }
-            (_, set) => {
-                let rest = set.map(|als| als.without(n, from.node.digit, to.node.digit.into()));
-                prose!(opening ". Then " rest ".")
-            }
-        }
-    }
-
-    fn notation(&self, n: &Narrator) -> String {
-        let [from, to] = [self.from, self.to].map(|node| n.digit(node.digit));
-        match self.reason {
-            Strength::Cell(cell) => format!("({from}={to}){cell}"),
-            Strength::Set(als) => format!("({from}={to}){}", als.cells.iter().join(",")),
-            Strength::House(_) => {
-                format!(
-                    "({from}){} = ({to}){}",
-                    self.from.cells.iter().join(","),
-                    self.to.cells.iter().join(",")
-                )
-            }
-        }
-    }
-}
+/// Where one link of a loop meets the next: the end of the one, and the start of the other.
+type Joint<'a> = [&'a Named; 2];
 
 impl Chain {
     fn look(&self, n: &Narrator, named: &[[Named; 2]]) -> Prose {
         let shape = if self.is_loop { "A loop" } else { "A chain" };
         match self.family {
             Family::X => {
-                prose!(shape " in which each solid arrow lies in a " ANY_HOUSE " with just two " {n.digit(self.links[0].from.digit)} "s.")
+                prose!(shape " in which each solid arrow lies in a " ANY_HOUSE " with just two places for " {n.a(self.links[0].from.digit)} ".")
             }
             Family::Xy => {
                 prose!(shape " of " {counted(self.links.len(), "cell")} " that have two marks each.")
             }
             Family::Plain => {
-                prose!(shape " of either-ors: cells with two marks, digits with two places.")
+                let in_cell =
+                    self.links.iter().any(|link| matches!(link.reason, Strength::Cell(_)));
+                prose!(shape " of either-ors: " {in_cell.then_some("cells with two marks, ")} "digits with two places.")
             }
             Family::Grouped => {
                 prose!(shape " of either-ors, in which a group of cells counts as one place.")
             }
             Family::AlsWing | Family::AlsOnly => als::rule(),
-            Family::WithAls => prose!(shape " of either-ors. " {self.sets_among(named)}),
+            Family::WithAls => self.sets_among(named),
         }
-    }
-
-    /// Tells the loop against its direction, from its first mark being true.
-    fn tell_backwards(&self, n: &mut Narrator, named: &[[Named; 2]]) {
-        let first = &named[0][0];
-        n.light(first.node.cells, first.node.digit, Role::Assumed);
-        n.case_with(prose!("First suppose that " {first.name} " " {first.holds(n)} "."), |n| {
-            let mut previous = first;
-            for (link, [from, to]) in self.links.iter().zip(named).rev() {
-                let text = link.tell(n, &[to.clone(), from.clone()], Some(previous));
-                n.end_move(text);
-                previous = from;
-            }
-        });
     }
 
     /// Says which groups are almost locked sets. The moves explain the others.
@@ -149,44 +37,43 @@ impl Chain {
         let links = self.links.iter().zip(named).filter(|(link, _)| link.set().is_some());
         let groups = links.flat_map(|(_, ends)| ends).filter(|end| end.owner.len() > 1);
         let sets = groups.unique_by(|end| end.owner).map(|end| &end.name).collect_vec();
-        let subject = if sets.len() == 1 { "Group " } else { "Each of the groups " };
-        prose!(subject {list(sets, "and")} " is an almost locked set (ALS): it has one digit more than it has cells.")
+        let subject = if sets.len() == 1 { "Group " } else { "Each of " };
+        als::rule_for(prose!(subject {list(sets, "and")}))
     }
 
-    /// The loop can be run either way, so one of the two marks at every joint is true.
-    fn close_loop(&self, n: &mut Narrator, named: &[[Named; 2]]) -> Prose {
-        let (first, last) = (&named[0][0], &named[named.len() - 1][1]);
-        n.edge(EdgeKind::Weak, last.spot(), first.spot());
-        let mut certain = Vec::new();
-        for ([_, a], [b, _]) in named.iter().circular_tuple_windows() {
-            if a.node.common_victims(&b.node, n.board).is_empty() {
-                continue;
-            }
-            let (x, y) = (n.digit(a.node.digit), n.digit(b.node.digit));
-            certain.push(if a.node.digit == b.node.digit {
-                [a, b].into_iter().for_each(|end| n.strike_from(end.spot()));
-                let house = n.board.geometry().houses_holding(a.node.cells | b.node.cells).next();
-                prose!({a.name} " or " {b.name} " has the " x {house.map(|house| prose!(" of " {n.house(house)}))})
-            } else {
-                prose!({a.name} " is " x " or " y)
-            });
+    /// Tells every link, from the first mark being false.
+    fn tell_links(&self, n: &mut Narrator, named: &[[Named; 2]], opening: &'static str) {
+        let mut denial = Denial::Supposed(opening);
+        for (link, ends) in self.links.iter().zip(named) {
+            let text = link.tell(n, ends, denial);
+            n.end_move(text);
+            denial = Denial::After(&ends[1]);
         }
-        for (link, [set, _]) in self.links.iter().zip(named) {
-            let digits: DigitSet = link.locked_victims(n.board).map(|mark| mark.digit).collect();
-            if !digits.is_empty() {
-                n.light(set.owner, digits, Role::Pattern);
-                certain
-                    .push(prose!({set.name} " has " {Role::Pattern.tag(n.digits(digits, "and"))}));
-            }
-        }
-        prose!("The two cases make opposite marks true, so in both of them "
-            {Prose::join(certain, "; ")} ". Remove " {n.removals()} ".")
+    }
+
+    /// Tells a chain that needs one supposition only. Returns its Why and its So.
+    fn tell_once(&self, n: &mut Narrator, named: &[[Named; 2]]) -> (Prose, Prose) {
+        let [first, last] = ends(named);
+        self.tell_links(n, named, "Suppose ");
+        self.tell_further(n, named);
+        n.recap_moves();
+        let so = if n.victims().is_empty() {
+            prose!("But we supposed that " {first.name} " " {first.lacks(n)} ". That cannot stand, so " {n.headline()} ".")
+        } else if first.node.digit == last.node.digit {
+            self.join_ends(n, [first, last])
+        } else {
+            let digits = n.digits([first.node.digit, last.node.digit].into(), "or");
+            prose!({n.victim_names()} " is " digits ". Remove " {n.removals()} ".")
+        };
+        let why = prose!("Suppose " {first.name} " " {first.lacks(n)} ". Along the arrows, " {by_turns()} ", until "
+            {last.name} " " {last.holds(n)} ".");
+        (why, so)
     }
 
     /// Where both ends are sets, the chain also runs for any further digit that they share.
     fn tell_further(&self, n: &mut Narrator, named: &[[Named; 2]]) {
         let ([first, passed_on], [_, last]) = (&named[0], &named[named.len() - 1]);
-        if self.is_loop || first.node.digit != last.node.digit {
+        if first.node.digit != last.node.digit {
             return;
         }
         for digit in n.removed_digits().without(first.node.digit) {
@@ -219,24 +106,113 @@ impl Chain {
         });
         let d = n.digit(first.node.digit);
         if last.node.cells.is_subset(first.node.cells) && further.is_empty() {
-            return prose!("That contradicts what we supposed, so " {first.name} " " {first.holds(n)} ". " {n.seen_from(&holders[..1])});
+            let inside = (last.owner != first.owner)
+                .then(|| prose!({last.places(n, "every ")} " lies in " {first.name} ", and "));
+            return prose!("But " inside "we supposed that " {first.name} " " {first.lacks(n)} ". So " {first.name} " " {first.holds(n)} " after all. " {n.seen_from(&holders[..1])});
         }
         let verb =
             if first.owner.len() == 1 && last.owner.len() == 1 { " is " } else { " has the " };
         prose!({first.name} " or " {last.name} verb d "." likewise " " {n.seen_from(&holders)})
     }
+
+    /// The ends are different digits, and each can keep the other's digit out of its own cell.
+    fn tell_either_end(&self, n: &mut Narrator, named: &[[Named; 2]]) -> (Prose, Prose) {
+        let [first, last] = ends(named);
+        let text = prose!("If " {first.name} " " {first.supposed(n)} ", then " {losses_to(n, first, last)} ".");
+        n.end_case(text);
+        self.tell_links(n, named, "Otherwise ");
+        n.light(last.node.cells, last.node.digit, Role::Follows);
+        let text = prose!("In this case " {last.name} " " {last.holds(n)} ", so " {losses_to(n, last, first)} ".");
+        n.end_case(text);
+        n.recap_moves();
+        [first, last].into_iter().for_each(|end| n.strike_from(end.spot()));
+        let why = prose!("Either " {first.name} " " {first.holds(n)} ", or along the arrows " {by_turns()} ", until "
+            {last.name} " " {last.holds(n)} ".");
+        (why, prose!("Either way, remove " {n.removals()} "."))
+    }
+
+    /// Runs round the loop one way and then the other, so one of the two marks at every joint is true.
+    fn tell_loop(&self, n: &mut Narrator, named: &[[Named; 2]]) -> (Prose, Prose) {
+        let [first, last] = ends(named);
+        let joints = named.iter().circular_tuple_windows().map(|([_, a], [b, _])| [a, b]);
+        let joints = joints.filter(|[a, b]| !a.node.common_victims(&b.node, n.board).is_empty());
+        let joints = joints.collect_vec();
+
+        let opening = prose!("First suppose that " {first.name} " " {first.supposed(n)} ".");
+        n.case_with(opening, |n| {
+            let mut previous = first;
+            for (link, [from, to]) in self.links.iter().zip(named).rev() {
+                let text = link.tell(n, &[to.clone(), from.clone()], Denial::After(previous));
+                n.end_move(text);
+                previous = from;
+            }
+            self.sum_up(n, named, joints.iter().map(|joint| joint[1]));
+        });
+        self.tell_links(n, named, "Now suppose instead that ");
+        self.sum_up(n, named, joints.iter().map(|joint| joint[0]));
+
+        n.recap_moves();
+        n.edge(EdgeKind::Weak, last.spot(), first.spot());
+        let mut certain = joints.iter().map(|&joint| one_of(n, joint)).collect_vec();
+        certain.extend(self.locked(n, named));
+        let why = prose!("Whether " {first.name} " has its " {n.digit(first.node.digit)} " or not, " {by_turns()}
+            " all round the loop. So one end of each dashed arrow is true.");
+        (why, prose!("In both cases " {Prose::join(certain, "; ")} ". Remove " {n.removals()} "."))
+    }
+
+    /// Ends one case of a loop with those of its true marks that remove something.
+    fn sum_up<'a>(
+        &self,
+        n: &mut Narrator,
+        named: &[[Named; 2]],
+        true_ends: impl Iterator<Item = &'a Named>,
+    ) {
+        let mut facts = Vec::new();
+        for end in true_ends {
+            n.light(end.node.cells, end.node.digit, Role::Follows);
+            n.strike_along(end.spot());
+            facts.push(prose!({end.name} " " {end.holds(n)}));
+        }
+        facts.extend(self.locked(n, named));
+        show_removed(n);
+        n.end_case(prose!("In this case " {list(facts, "and")} "." {n.removal_in_case()}));
+    }
+
+    /// The digits that a loop's sets hold in both cases, where that removes something.
+    fn locked(&self, n: &mut Narrator, named: &[[Named; 2]]) -> Vec<Prose> {
+        let mut facts = Vec::new();
+        for (link, [set, _]) in self.links.iter().zip(named) {
+            let digits: DigitSet = link.locked_victims(n.board).map(|mark| mark.digit).collect();
+            if !digits.is_empty() {
+                n.light(set.owner, digits, Role::Pattern);
+                facts.push(prose!({set.name} " has " {Role::Pattern.tag(n.digits(digits, "and"))}));
+            }
+        }
+        facts
+    }
 }
 
-/// The ends are different digits, and each can keep the other's digit out of its own cell.
-fn either_way(n: &mut Narrator, ends: [&Named; 2]) -> Prose {
-    let [first, last] = ends;
-    if first.node.cell.is_some() && first.node.cell == last.node.cell {
-        let digits = n.digits([first.node.digit, last.node.digit].into(), "or");
-        return prose!({n.victim_names()} " is " digits ". Remove " {n.removals()} ".");
+fn ends(named: &[[Named; 2]]) -> [&Named; 2] {
+    [&named[0][0], &named[named.len() - 1][1]]
+}
+
+fn by_turns() -> Prose {
+    prose!("marks are " {Role::Denied.tag("false")} " and " {Role::Follows.tag("true")} " by turns")
+}
+
+fn show_removed(n: &mut Narrator) {
+    n.removed().iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Removed)));
+}
+
+/// Such as `A or B has the 9 of column 6`.
+fn one_of(n: &mut Narrator, [a, b]: Joint) -> Prose {
+    let (x, y) = (n.digit(a.node.digit), n.digit(b.node.digit));
+    if a.node.digit != b.node.digit {
+        return prose!({a.name} " is " x " or " y);
     }
-    let [if_first, if_last] = [[first, last], [last, first]].map(|[a, b]| losses_to(n, a, b));
-    prose!("If " {first.name} " " {first.holds(n)} ", " if_first ". If not, the chain shows that "
-        {last.name} " " {last.holds(n)} ", so " if_last ". Either way, remove " {n.removals()} ".")
+    [a, b].into_iter().for_each(|end| n.strike_from(end.spot()));
+    let house = n.board.geometry().houses_holding(a.node.cells | b.node.cells).next();
+    prose!({a.name} " or " {b.name} " has the " x {house.map(|house| prose!(" of " {n.house(house)}))})
 }
 
 /// What the two ends' cells lose if this end is true.
@@ -248,13 +224,13 @@ fn losses_to(n: &mut Narrator, end: &Named, other: &Named) -> Prose {
         losses.push(prose!(name {is_not(n, other.node.digit)}));
     }
     if end.node.excludes(&other.node) {
-        n.strike_from(end.spot());
-        let kind = n.shared_kind(end.node.cells | other.node.cells);
+        n.strike_along(end.spot());
         let name =
             if other.owner.len() == 1 { other.name.clone() } else { n.names(other.node.cells) };
-        losses.push(prose!(name ", in the same " kind "," {is_not(n, end.node.digit)}));
+        losses.push(prose!(name ", " {end.whereabouts(n, other.node.cells)} "," {is_not(n, end.node.digit)}));
     }
-    list(losses, "and")
+    show_removed(n);
+    Prose::join(losses, ". Also, ")
 }
 
 impl Argument for Chain {
@@ -270,38 +246,17 @@ impl Argument for Chain {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let named = self.links.iter().map(|link| link.named(n, self.family)).collect_vec();
-        if self.is_loop && !n.victims().is_empty() {
-            self.tell_backwards(n, &named);
-        }
-        let mut previous = None;
-        for (link, ends) in self.links.iter().zip(&named) {
-            let text = link.tell(n, ends, previous);
-            n.end_move(text);
-            previous = Some(&ends[1]);
-        }
-        self.tell_further(n, &named);
-        n.recap_moves();
-        let (first, last) = (&named[0][0], &named[named.len() - 1][1]);
+        let [first, last] = ends(&named).map(|end| end.node);
         if self.family == Family::X {
-            n.focus(first.node.digit);
+            n.focus(first.digit);
         }
-        let so = if n.victims().is_empty() {
-            prose!("That contradicts what we supposed, so " {n.headline()} ".")
-        } else if self.is_loop {
-            self.close_loop(n, &named)
-        } else if first.node.digit == last.node.digit {
-            self.join_ends(n, [first, last])
+        let in_one_cell = first.cell.is_some() && first.cell == last.cell;
+        let (why, so) = if self.is_loop && !n.victims().is_empty() {
+            self.tell_loop(n, &named)
+        } else if first.digit == last.digit || in_one_cell {
+            self.tell_once(n, &named)
         } else {
-            either_way(n, [first, last])
-        };
-        let why = prose!("Suppose " {first.name} " " {first.lacks(n)} ". Along the arrows, marks are then "
-            {Role::Denied.tag("false")} " and " {Role::Follows.tag("true")} " by turns, until " {last.name} " " {last.holds(n)} ".");
-        let why = match self.is_loop {
-            true => {
-                prose!("Whether " {first.name} " " {first.holds(n)} " or not, marks are " {Role::Denied.tag("false")} " and "
-                {Role::Follows.tag("true")} " by turns all round the loop. So one end of each dashed arrow is true.")
-            }
-            false => why,
+            self.tell_either_end(n, &named)
         };
         let notation = self.links.iter().map(|link| link.notation(n)).join(" - ")
             + if self.is_loop { " - loop" } else { "" };

@@ -3,9 +3,6 @@
 use super::{Fish, places};
 use crate::logic::techniques::prelude::*;
 
-/// The most ways that each get a picture. Of more, two stand for all.
-const MOST_WAYS: usize = 4;
-
 /// Such as `rows 2 and 6`.
 fn named(lines: &[House]) -> Prose {
     prose!({lines[0].kind.name()} "s " {list(lines.iter().map(|line| line.number() + 1), "and")})
@@ -37,7 +34,7 @@ impl Fish {
     fn counting(&self, n: &Narrator) -> Prose {
         let (size, line, crossing) =
             (number(self.base.len()), self.base[0].kind.name(), self.cover[0].kind.name());
-        prose!("Each of these " line "s needs " {n.a(self.digit)} ", each in a different " crossing ". That uses up all " size ".")
+        prose!("Each of these " line "s needs " {n.a(self.digit)} ", each in a different " crossing ". That uses up all " size " " crossing "s.")
     }
 
     /// Every legal way in which the base lines could take the digit within the body.
@@ -131,14 +128,14 @@ impl Fish {
                 let losing =
                     self.base.iter().filter(|&&line| geometry.cells_in(line).intersects(rivals));
                 let losing = list(losing.map(|&line| Role::House.tag(line)), "and");
-                text =
-                    prose!(text " That takes " {Role::Denied.tag("a place")} " from " losing ".");
+                text = prose!(text " That rules out " {Role::Denied.tag(n.a(self.digit))} " in " losing ".");
             }
             n.end_move(text);
         }
     }
 
-    /// Says what the base lines have to do, and gives the ways of doing it a picture each.
+    /// Says what the base lines have to do, and shows two ways of doing it. Beyond two lines,
+    /// counting is the proof, as nobody can see that a list of ways is complete.
     fn tell_ways(&self, n: &mut Narrator) {
         if let Some(way) = self.forced_way(n.board).filter(|_| !self.fins.is_empty()) {
             return self.tell_forced(n, &way);
@@ -146,31 +143,32 @@ impl Fish {
         let (size, line, crossing) =
             (number(self.base.len()), self.base[0].kind.name(), self.cover[0].kind.name());
         let (ways, d) = (self.ways(n.board), n.digit(self.digit));
+        let is_listed = self.base.len() == 2 || ways.len() < 2;
         let next = match ways.len() {
             0 => prose!("That cannot be done, so this case never arises."),
             1 => prose!("There is only one way to choose them."),
-            ..=MOST_WAYS => prose!("There are " {counted(ways.len(), "way")} " to choose them."),
-            _ => prose!("Here are two ways to choose them."),
+            _ if is_listed => prose!("There are two ways to choose them."),
+            _ => prose!("So the " size " " d "s fill all " size " " crossing "s."),
         };
         self.draw_body(n);
         n.end_case(prose!("Each of the " size " " line "s needs one of " {Role::Pattern.tag(prose!("these " d "s"))}
             ", each in a different " crossing ". " next));
-        for (number, way) in (1usize..).zip(self.examples(n, &ways)) {
+        let openings = if is_listed { ["One way", "The other"] } else { ["For example", "Or"] };
+        for (opening, way) in openings.into_iter().zip(self.examples(n, &ways)) {
             let cells = prose!(" (" {list(way.iter().copied(), "and")} ")");
-            let text = prose!("Way " number {Prose::either(Prose::default(), cells)} ": " {self.tell_way(n, way)} ".");
+            let text = prose!(opening {Prose::either(Prose::default(), cells)} ": " {self.tell_way(n, way)} ".");
             n.end_case(text);
         }
-        if ways.len() > 2 || self.fins.is_empty() {
+        if !is_listed || self.fins.is_empty() {
             self.draw_body(n);
             n.light(n.victims(), self.digit, Role::Removed);
-            n.end_case(prose!("Every way uses up all " size " " crossing "s, as the " size " " d "s need a " crossing
-                " each." {n.removal_in_case()}));
+            n.end_case(prose!("However they are chosen, each of the " size " " crossing "s gets its " d " from these " line "s." {n.removal_in_case()}));
         }
     }
 
-    /// Every way if they are few, or else two that differ most where marks are removed.
+    /// Two ways, which differ most where marks are removed.
     fn examples<'w>(&self, n: &Narrator, ways: &'w [Vec<Cell>]) -> Vec<&'w Vec<Cell>> {
-        if ways.len() <= MOST_WAYS {
+        if self.base.len() == 2 {
             return ways.iter().collect();
         }
         let geometry = n.board.geometry();
@@ -181,7 +179,10 @@ impl Fish {
             let moved = way.iter().copied().filter(|cell| !ways[0].contains(cell));
             (moved.clone().filter(is_losing).count(), moved.count())
         };
-        ways.iter().take(1).chain(ways.iter().max_by_key(difference)).collect()
+        // With a fin, the words name only the lines that lose a mark, and would repeat themselves.
+        let is_new = |way: &&Vec<Cell>| self.fins.is_empty() || difference(way).0 > 0;
+        let second = ways.iter().skip(1).max_by_key(difference).filter(is_new);
+        ways.first().into_iter().chain(second).collect()
     }
 
     /// An X-Wing's digits lie on one diagonal or the other, and each gets a picture.

@@ -7,6 +7,7 @@ use std::{mem, slice};
 
 use super::cases::{Cases, Upshot};
 use super::net::{Assumption, Net, NetEnd, NetMove, Pair, Side, sides_of};
+use crate::explain::Letter;
 use crate::grid::Geometry;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
@@ -102,10 +103,14 @@ impl Story {
         claim
     }
 
+    fn next_letter(&self, n: &Narrator) -> Letter {
+        let is_aliased = |source: &&NamedTaker| matches!(source.cause, MarkTaker::Written(written) if label(n, written.cell.into()).is_none());
+        n.nth_letter(n.labels().len() + self.sources.iter().filter(is_aliased).count())
+    }
+
     /// Writes a digit in, under its cell's letter or else the next one, and says so.
     fn write(&mut self, n: &mut Narrator, mark: Candidate, role: Role) -> Prose {
-        let is_aliased = |source: &&NamedTaker| matches!(source.cause, MarkTaker::Written(written) if label(n, written.cell.into()).is_none());
-        let next = n.nth_letter(n.labels().len() + self.sources.iter().filter(is_aliased).count());
+        let next = self.next_letter(n);
         let name = label(n, mark.cell.into()).unwrap_or_else(|| n.alias(mark.cell, next));
         n.highlight(Highlight::Written(mark, role));
         let claim = prose!(name " is " {role.tag(n.digit(mark.digit))});
@@ -270,7 +275,7 @@ impl Story {
     fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, number: String) {
         let outside = self.sources.len();
         let purpose = (!mem::replace(&mut self.has_told_a_side, true))
-            .then_some(" This is a side case: a second supposition inside the first. If it fails, only the second is false.");
+            .then_some(" This is a side case: a second supposition inside the first. If it fails, we drop just that one.");
         let opening =
             prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} "." purpose);
         if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {
@@ -288,14 +293,19 @@ impl Story {
             self.told.push((side.clone(), number.clone()));
         }
         self.sources.truncate(outside);
+        let name = label(n, side.mark.cell.into())
+            .unwrap_or_else(|| n.passing_alias(side.mark.cell, self.next_letter(n)));
         self.sources.push(NamedTaker {
             cause: MarkTaker::Refuted(side.mark),
             name: prose!("case " number),
         });
         n.highlight(Highlight::Lost(side.mark, Role::Denied));
         n.highlight(Highlight::Shade(side.mark.cell, Role::Denied));
-        let denied = prose!({side.mark.cell} " is not " {n.digit(side.mark.digit)});
-        n.end_move(prose!("So " {Role::Denied.tag(denied)} "."));
+        let rubbed =
+            Prose::either(prose!(" Rub out the moves of case " number "."), Prose::default());
+        n.end_move(
+            prose!("So " name " is not " {Role::Denied.tag(n.digit(side.mark.digit))} "." rubbed),
+        );
     }
 }
 

@@ -50,9 +50,6 @@ impl Argument for Avoidable {
         let rectangle = self.rectangle.introduce(n);
         let (open, filled): (Vec<_>, Vec<_>) =
             corners.into_iter().partition(|&cell| board.empty().contains(cell));
-        n.highlight(Highlight::OnlyGivens);
-        corners.into_iter().for_each(|cell| n.highlight(Highlight::Shade(cell, Role::Pattern)));
-        n.end_case("As the puzzle was set, all four corners were empty. A solution has to keep these starting digits, and no others.");
         let (supposed, so) = match self.extra {
             None => (
                 prose!({n.letter(open[0])} " is " {Role::Assumed.tag(n.digits(n.removed_digits(), "or"))}),

@@ -3,11 +3,6 @@
 use crate::explain::Colour;
 use crate::logic::techniques::prelude::*;
 
-/// How many digits' places one picture can show, and still be counted by eye.
-const DIGITS_A_FRAME: usize = 2;
-/// Digits share a picture only if they have no more places than this between them.
-const PLACES_A_FRAME: usize = 12;
-
 struct Bug {
     extra: Candidate,
     cells: CellSet,
@@ -46,8 +41,12 @@ impl Argument for Bug {
         let mut rest = n.board.clone();
         rest.eliminate(self.extra);
         let places = n.board.places_in(row, digit);
+        let others = (0..).zip(rest.marks(cell)).map(|(index, other)| {
+            n.mark(n.board.places_in(row, other), other, Role::Group(Colour::nth(index)))
+        });
+        let others = Prose::join(others.collect_vec(), " and two for ");
         let (house, lit) = (n.house(row), n.mark(places, digit, Role::Pattern));
-        n.end_case(prose!("The " lit " of " name " is the odd one out: " house " has three " lit "s, but two of each other mark."));
+        n.end_case(prose!(house " has two places for " others ", but three for " lit ". So the " lit " of " name " is the odd one out."));
         n.highlight(Highlight::Lost(self.extra, Role::Denied));
         n.case_with(prose!("Suppose " name " is not " {Role::Denied.tag(&d)} ". Then every empty cell has two marks."), |n| {
             tell_twos(n, &rest, digit);
@@ -70,25 +69,10 @@ impl Argument for Bug {
 /// Shows that each digit comes in twos, beginning with the `first`.
 fn tell_twos(n: &mut Narrator, board: &Board, first: Digit) {
     let lit = n.mark(board.places(first), first, Role::Pattern);
-    n.end_case(prose!("The " lit "s now come in twos: each " ANY_HOUSE " has two or none."));
-    let count = |digit: &Digit| board.places(*digit).len();
-    let mut frames: Vec<Vec<Digit>> = Vec::new();
-    for digit in board.marks_of(board.empty()).without(first).iter().sorted_by_key(count) {
-        let has_room = |frame: &&mut Vec<Digit>| {
-            frame.len() < DIGITS_A_FRAME
-                && frame.iter().chain([&digit]).map(count).sum::<usize>() <= PLACES_A_FRAME
-        };
-        match frames.last_mut().filter(has_room) {
-            Some(frame) => frame.push(digit),
-            None => frames.push(vec![digit]),
-        }
-    }
-    for digits in frames {
-        let lit = digits.iter().enumerate().map(|(index, &digit)| {
-            prose!({n.mark(board.empty(), digit, Role::Group(Colour::nth(index)))} "s")
-        });
-        let lit = list(lit.collect_vec(), "and");
-        n.end_case(prose!("The " lit " come in twos as well."));
+    n.end_case(prose!("The " lit "s now come in twos: each " ANY_HOUSE " has two places for " {n.a(first)} ", or none."));
+    for digit in board.marks_of(board.empty()).without(first) {
+        let lit = n.mark(board.empty(), digit, Role::Pattern);
+        n.end_case(prose!("The " lit "s come in twos as well."));
     }
 }
 
@@ -102,8 +86,9 @@ fn tell_twin(n: &mut Narrator, board: &Board, row: House, column: House) {
     n.end_case(text);
 
     switch(n, board, &across);
-    let text = prose!("Now switch every empty cell of the grid to its other mark. Each digit of " {n.house(row)}
-        " just moves to its other place there.");
+    let d = n.digit(across[0].digit);
+    let text = prose!("Now let every cell take its other mark. Of the two places for " d " in " {n.house(row)}
+        ", one gives it up and the other takes it. The other digits move likewise.");
     n.end_case(text);
 
     let mut solved = board.clone();
@@ -112,7 +97,7 @@ fn tell_twin(n: &mut Narrator, board: &Board, row: House, column: House) {
     down.iter().for_each(|&mark| solved.place(mark));
     down.extend(fill(&mut solved, column));
     switch(n, board, &down);
-    let text = prose!("The same goes for " {n.house(column)} " and every other " ANY_HOUSE ", as all digits come in twos. So that is a second solution.");
+    let text = prose!({n.house(column)} " keeps all its digits in the same way, and so does every " ANY_HOUSE ". So the switched grid is a second solution.");
     n.end_case(text);
 }
 

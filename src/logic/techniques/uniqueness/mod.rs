@@ -102,21 +102,28 @@ impl Rectangle {
         self.shade(n, HouseKind::Column);
         self.draw_swap(n, corner);
         let pair = list(self.pair.iter().map(|digit| prose!({n.digit(digit)} "s")), "and");
-        n.end_case(prose!("Now swap the corners' " pair ". Both rows and both columns still have one of each."));
+        let is_begun = !self.cells().is_subset(n.board.empty());
+        let ours = is_begun.then_some(", as if we had filled them in the other way");
+        n.end_case(prose!("Now swap the corners' " pair ours ". Both rows and both columns still have one of each."));
         self.shade(n, HouseKind::Box);
         self.draw_swap(n, corner);
-        n.end_case("The same holds for both boxes, and no starting digit has moved. So if one filling solves the puzzle, the other does too.");
-
-        // Beside a filled corner, the reader can see that the swap gives the mark back.
         let twin = self.filling(Candidate::new(corner.cell, self.other_than(corner.digit)));
-        let unmarked = twin.into_iter().find(|&mark| !n.board.has(mark));
-        if let Some(mark) = unmarked.filter(|_| self.cells().is_subset(n.board.empty())) {
-            n.highlight(Highlight::OnlyGivens);
-            self.draw_swap(n, corner);
-            let text = prose!({n.letter(mark.cell)} " has no " {n.digit(mark.digit)}
-                " among its marks, but marks are only notes. A solution just has to fit the starting digits, and the swap does.");
-            n.end_case(text);
-        }
+        let both = "So if one filling solves the puzzle, the other does too.";
+        let Some(unmarked) = twin.into_iter().find(|&mark| !n.board.has(mark)) else {
+            return n.end_case(
+                prose!("The same holds for both boxes, and no starting digit has moved. " both),
+            );
+        };
+        n.end_case("The same holds for both boxes.");
+        n.highlight(Highlight::OnlyGivens);
+        self.draw_swap(n, corner);
+        let ours = match is_begun {
+            true => prose!("our own entries"),
+            false => {
+                prose!("our marks, which give " {n.letter(unmarked.cell)} " no " {n.digit(unmarked.digit)})
+            }
+        };
+        n.end_case(prose!("A solution has to fit these starting digits, not " ours ". The swap moves none of them. " both));
     }
 
     /// The whole argument in short.

@@ -197,7 +197,11 @@ impl Argument for Deadly {
             let opening = prose!("Suppose " supposed ". Then the corners hold only " {n.digits(pair, "and")} ", say " filling ".");
             n.case_with(opening, |n| self.rectangle.tell_twin(n, corner));
         }
-        let mut why = self.rectangle.summary(n, &supposed);
+        let others =
+            self.confinement().map_or(CellSet::EMPTY, |_| n.victims().without(corner.cell));
+        let likewise = (!others.is_empty())
+            .then(|| prose!(" The same goes for " {n.letters(others, "and")} "."));
+        let mut why = prose!({self.rectangle.summary(n, &supposed)} likewise);
         let so = match self.escape {
             Escape::Subset { house, helpers, digits } => {
                 why = prose!(why {self.tell_subset(n, house, helpers, digits)});

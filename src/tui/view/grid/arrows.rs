@@ -1,5 +1,7 @@
 //! Draws a scene's edges as lines with arrowheads. A line passes behind digits, and hides none.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use ratatui::layout::{Direction, Rect};
 
@@ -7,7 +9,7 @@ use super::GridLayout;
 use super::canvas::{Canvas, Ground};
 use super::cells::Anchors;
 use super::routing::{self, Heading, LinePiece, Manner};
-use crate::explain::{Arrow, EdgeKind, Ink, Role, Scene};
+use crate::explain::{Arrow, EdgeKind, Ink, Scene};
 use crate::grid::Candidate;
 use crate::tui::theme::{Charset, Theme};
 
@@ -25,19 +27,34 @@ pub fn draw(
     let inside = grid.inside();
     let field = Rect { height: inside.height - u16::from(grid.bottom_rule().is_some()), ..inside };
     let mut drawn = Vec::new();
-    for arrow in &scene.arrows {
+    // The latest arrows are drawn over those of earlier moves.
+    let mut faded = HashSet::new();
+    // A link inside a box can go more than one way, so it leaves the straight ones their lines.
+    let is_oblique = |Arrow { from, to, .. }: &Arrow| {
+        from.cell.row() != to.cell.row() && from.cell.col() != to.cell.col()
+    };
+    for arrow in scene.arrows.iter().sorted_by_key(|arrow| (arrow.removes(), is_oblique(arrow))) {
         let ends = anchor(arrow.from).zip(anchor(arrow.to));
         // Where a cell's marks share one anchor, two edges can come to the same line.
         let Some((from, to)) = ends.filter(|ends| !drawn.contains(ends)) else { continue };
         drawn.push((from, to));
+        let is_latest = matches!(arrow.ink, Ink::Latest(_));
         let pieces = way(scene, arrow, [from, to], grid, field, canvas).unwrap_or_default();
         for (&LinePiece { at, heading }, next) in pieces.iter().tuple_windows() {
             if to.contains(next.at) {
                 canvas.put(at, head(heading, next.heading), theme.line(arrow.ink), Ground::Subject);
-            } else if canvas.ground(at).is_open() {
-                let glyph = stroke(arrow.kind, heading, next.heading, theme.charset);
+            } else if canvas.ground(at).is_open() || (is_latest && faded.contains(&at)) {
+                let is_level =
+                    heading == next.heading && heading.direction() == Direction::Horizontal;
+                let glyph = match is_level && canvas.touches(at, Ground::Digit) {
+                    true => ' ',
+                    false => stroke(arrow.kind, heading, next.heading, theme.charset),
+                };
                 canvas.put(at, glyph, theme.line(arrow.ink), Ground::Line(heading.direction()));
+            } else {
+                continue;
             }
+            _ = if is_latest { faded.remove(&at) } else { faded.insert(at) };
         }
     }
 }
@@ -62,7 +79,7 @@ fn way(
     };
     let houses = grid.geometry.houses_holding([arrow.from.cell, arrow.to.cell]);
     let mut inside = houses.filter_map(|house| route(area(house)));
-    if arrow.ink == Ink::Latest(Role::Removed) {
+    if arrow.removes() {
         return inside
             .find(|pieces| routing::is_direct(pieces) && routing::is_clear(canvas, pieces));
     }

@@ -1,7 +1,7 @@
 //! The grid's part of the screen, which remembers what lies where so that lines can find a way.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Direction, Position, Rect};
+use ratatui::layout::{Direction, Offset, Position, Rect};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
@@ -15,8 +15,10 @@ pub enum Ground {
     Line(Direction),
     /// A blocked cell's sign, which a ray threads like a bead.
     Bead,
-    /// A digit or mark that the step is not about. A line passes behind it.
+    /// A mark that the step is not about. A line passes behind it.
     Bystander,
+    /// The same for a filled cell's digit. A line that touched it would seem to strike it out.
+    Digit,
     /// Part of the argument. A line that passed behind it would seem to end there.
     Subject,
 }
@@ -46,6 +48,12 @@ impl<'a> Canvas<'a> {
 
     pub fn ground(&self, at: Position) -> Ground {
         self.ground[self.index(at)]
+    }
+
+    /// Whether this lies just left or right of the position.
+    pub fn touches(&self, at: Position, ground: Ground) -> bool {
+        let beside = [-1, 1].map(|across| at.offset(Offset::new(across, 0)));
+        beside.into_iter().any(|at| self.area.contains(at) && self.ground(at) == ground)
     }
 
     pub fn occupy(&mut self, area: Rect, ground: Ground) {

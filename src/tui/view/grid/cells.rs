@@ -147,6 +147,14 @@ impl Painter<'_> {
         self.line(content, letters, canvas)
     }
 
+    fn ground(&self) -> Ground {
+        match self.face.value {
+            _ if self.is_subject() => Ground::Subject,
+            Some(_) => Ground::Digit,
+            None => Ground::Bystander,
+        }
+    }
+
     /// Draws the value large, if the theme and its symbol allow that.
     fn large_value(&self, value: Glyph, canvas: &mut Canvas) -> Option<Rect> {
         let every_symbol = self.scene.geometry.digits().iter().map(|d| self.scene.symbols.show(d));
@@ -156,7 +164,7 @@ impl Painter<'_> {
         let middle = self.grid.centre(self.cell, large::SIZE.width.into());
         let area = Rect { y: middle.y - 1, height: large::SIZE.height, ..middle };
         let style = self.theme.large_value(self.face.origin, value.ink);
-        let ground = if self.is_subject() { Ground::Subject } else { Ground::Bystander };
+        let ground = self.ground();
         for (row, line) in area.rows().zip(lines) {
             let line =
                 if self.face.origin == Origin::Given { large::heavy(line) } else { line.into() };
@@ -242,7 +250,7 @@ impl Painter<'_> {
         let area = self.grid.cell(self.cell);
         let middle = self.grid.centre(self.cell, 1);
         let (start, lead) = self.lead(&content, tags);
-        let ground = if self.is_subject() { Ground::Subject } else { Ground::Bystander };
+        let ground = self.ground();
         let mut at = Position::new(start, middle.y);
         for span in lead.iter().chain(&content) {
             if at.x + span.width() as u16 <= area.right() {

@@ -172,12 +172,9 @@ impl Obstacles<'_> {
     }
 
     fn is_crowded(&self, head: Position, heading: Heading) -> bool {
-        let beside = [Heading::Left, Heading::Right].map(|side| side.from(head));
-        let is_written = |at| {
-            self.area.contains(at)
-                && matches!(self.canvas.ground(at), Ground::Bystander | Ground::Subject)
-        };
-        heading.direction() == Direction::Vertical && beside.into_iter().any(is_written)
+        let written = [Ground::Bystander, Ground::Digit, Ground::Subject];
+        heading.direction() == Direction::Vertical
+            && written.into_iter().any(|ground| self.canvas.touches(head, ground))
     }
 
     fn entering(&self, LinePiece { at, heading }: LinePiece) -> Option<u32> {
@@ -190,10 +187,12 @@ impl Obstacles<'_> {
             Ground::Rule(_) => 0,
             Ground::Line(direction) if direction == heading.direction() => ALONG_LINE,
             Ground::Line(_) => ACROSS_LINE,
-            Ground::Bystander | Ground::Subject if self.manner == Manner::Straight => {
+            Ground::Bystander | Ground::Digit | Ground::Subject
+                if self.manner == Manner::Straight =>
+            {
                 BEHIND_IF_STRAIGHT
             }
-            Ground::Bystander => BEHIND_BYSTANDER,
+            Ground::Bystander | Ground::Digit => BEHIND_BYSTANDER,
             Ground::Subject => BEHIND_SUBJECT,
         };
         Some(heading.cost() * (1 + further))
