@@ -218,7 +218,11 @@ impl<'a> Narrator<'a> {
             Some(marked) => prose!("the " marked),
             None => self.victim_names(),
         };
-        Prose::either(clause(digits, cells), in_full)
+        let in_short = match losses.len() {
+            1 => clause(digits, cells),
+            _ => prose!("any " {Role::Removed.tag(self.digits(digits, "or"))} " from " cells),
+        };
+        Prose::either(in_short, in_full)
     }
 
     /// The conclusion in a few words.

@@ -54,7 +54,7 @@ impl Als {
             1 => prose!("it is " {Role::Follows.tag(n.digits(left, "and"))}),
             size => {
                 let one = |digit| prose!("one is " {Role::Follows.tag(n.digit(digit))});
-                prose!("its " {counted(size, "cell")} " have just " {n.digits(left, "and")} ", so " {list(wanted.iter().map(one), "and")})
+                prose!("its " {counted(size, "cell")} " in one " {n.shared_kind(self.cells)} " have just " {n.digits(left, "and")} ", so " {list(wanted.iter().map(one), "and")})
             }
         }
     }

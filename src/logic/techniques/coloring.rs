@@ -64,21 +64,27 @@ impl Argument for RemotePair {
         let link = |n: &mut Narrator, from, to, digit| {
             n.edge(EdgeKind::Weak, Spot::new(from, digit), Spot::new(to, digit));
         };
-        for turns in [[x, y], [y, x]] {
-            let taken = cells.iter().copied().zip(turns.into_iter().cycle()).collect_vec();
-            let mut said = Vec::new();
-            for (index, &(cell, digit)) in taken.iter().enumerate() {
-                n.light(cell, marks, Role::Denied);
-                let role = if index == 0 { Role::Assumed } else { Role::Follows };
-                said.push(prose!({n.letter(cell)} " is " {n.mark(cell, digit, role)}));
-                if let Some(&next) = cells.get(index + 1) {
-                    link(n, cell, next, digit);
+        let strike = |n: &mut Narrator, end, digit| {
+            let victims = n.removed().iter().filter(|mark| mark.digit == digit);
+            let victims: CellSet = victims.map(|mark| mark.cell).collect();
+            n.strike_along(Spot::new(end, digit));
+            (!victims.is_empty()).then(|| {
+                prose!(" That rules out the " {Role::Removed.tag(n.digit(digit))} " of " {n.names(victims)} ".")
+            })
+        };
+        for (opening, [first, second]) in [("First suppose ", [x, y]), ("Otherwise ", [y, x])] {
+            let turns = [[first, second], [second, first]].into_iter().cycle();
+            let supposed = n.mark(cells[0], first, Role::Assumed);
+            let text = prose!(opening {n.letter(cells[0])} " is " supposed "." {strike(n, cells[0], first)});
+            n.case_with(text, |n| {
+                for ((&from, &to), [taken, left]) in cells.iter().tuple_windows().zip(turns) {
+                    link(n, from, to, taken);
+                    let result = (to == ends[1]).then(|| strike(n, to, left)).flatten();
+                    let text = prose!("So " {n.letter(to)} ", in " {n.letter(from)} "'s " {n.shared_kind([from, to])} ", is not "
+                        {n.mark(to, taken, Role::Denied)} " but " {n.mark(to, left, Role::Follows)} "." result);
+                    n.end_move(text);
                 }
-                if ends.contains(&cell) {
-                    n.strike_from(Spot::new(cell, digit));
-                }
-            }
-            n.end_case(prose!("If " {said[0]} ", then " {list(&said[1..], "and")} "."));
+            });
         }
         cells.iter().for_each(|&cell| n.light(cell, marks, Role::Pattern));
         cells.iter().tuple_windows().for_each(|(&from, &to)| link(n, from, to, x));

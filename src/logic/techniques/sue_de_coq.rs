@@ -116,8 +116,10 @@ impl Argument for SueDeCoq {
             let name = n.group(flank.cells);
             n.light(self.core | flank.cells, digits, name.role);
             let house = n.house(flank.house);
-            n.end_case(prose!(core " and " name " lie in " house ", where " {name.role.tag(n.digits(digits, "and"))}
-                " can each be used only once."));
+            n.end_case(
+                prose!(core " and " name " lie in " house ", so together they can use each of "
+                {name.role.tag(n.digits(digits, "and"))} " only once."),
+            );
         }
         let size = counted((self.core | in_line.cells | in_box.cells).len(), "cell");
         let [by_line, by_box] = counted_in.map(|digits| number(digits.len()));
@@ -125,8 +127,12 @@ impl Argument for SueDeCoq {
             let name = n.group(flank.cells);
             n.light(self.core | flank.cells, digits, name.role);
         }
+        let shared = counted_in[0] & counted_in[1];
+        let twice = (!shared.is_empty()).then(|| {
+            prose!(", counting " {n.digits(shared, "and")} " once for " in_line " and once for " in_box)
+        });
         n.end_case(prose!("The " size " have no other marks, so they have just " {in_line.role.tag(by_line)} " plus "
-            {in_box.role.tag(by_box)} " digits to share. Each of those must be used, or a cell would stay empty."));
+            {in_box.role.tag(by_box)} " digits to share" twice ". Each of those must be used, or a cell would stay empty."));
         let mut opening = "So ";
         for (index, flank) in self.flanks.into_iter().enumerate() {
             let (name, inside) = (n.group(flank.cells), self.core | flank.cells);

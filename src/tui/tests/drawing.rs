@@ -133,7 +133,7 @@ fn a_side_case_keeps_its_letter_until_its_result_is_told() {
     show(&mut tutor, technique("nested-net"));
     tutor.press_until("↓", |tutor| tutor.has("Rub out"));
     let screen = tutor.screen();
-    let letter = screen.split("› So ").nth(1).unwrap().chars().next().unwrap();
+    let letter = screen.split("has failed, so ").nth(1).unwrap().chars().next().unwrap();
     let mut grid = screen.lines().filter(|line| line.contains('│'));
     assert!(grid.any(|line| line.contains(letter)), "{screen}");
 }

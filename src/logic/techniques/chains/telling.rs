@@ -37,7 +37,7 @@ impl Named {
         self.holds_as(n, Role::Assumed)
     }
 
-    fn holds_as(&self, n: &Narrator, role: Role) -> Prose {
+    pub fn holds_as(&self, n: &Narrator, role: Role) -> Prose {
         let verb = if self.owner.len() == 1 { "is " } else { "has the " };
         prose!(verb {role.tag(n.digit(self.node.digit))})
     }

@@ -56,11 +56,26 @@ impl Chain {
         let [first, last] = ends(named);
         self.tell_links(n, named, "Suppose ");
         self.tell_further(n, named);
+        let is_refuted = first.node.digit == last.node.digit
+            && last.node.cells.is_subset(first.node.cells)
+            && n.removed_digits().without(first.node.digit).is_empty();
+        if is_refuted {
+            let clash = n.mark(last.node.cells, last.node.digit, Role::Conflict);
+            let inside = (last.owner != first.owner)
+                .then(|| prose!("that " clash " lies in " {first.name} ", and "));
+            n.end_case(prose!("But " inside "we supposed that " {first.name} " " {first.lacks(n)} ". That is " {Role::Conflict.tag("impossible")} "."));
+        }
         n.recap_moves();
         let so = if n.victims().is_empty() {
-            prose!("But we supposed that " {first.name} " " {first.lacks(n)} ". That cannot stand, so " {n.headline()} ".")
+            prose!("The supposition defeats itself, so " {n.headline()} ".")
         } else if first.node.digit == last.node.digit {
-            self.join_ends(n, [first, last])
+            let holders = self.holders(n, [first, last]);
+            match is_refuted {
+                true => {
+                    prose!("The supposition defeats itself, so " {first.name} " " {first.holds(n)} ". " {n.seen_from(&holders[..1])})
+                }
+                false => prose!({one_end(n, [first, last])} " " {n.seen_from(&holders)}),
+            }
         } else {
             let digits = n.digits([first.node.digit, last.node.digit].into(), "or");
             prose!({n.victim_names()} " is " digits ". Remove " {n.removals()} ".")
@@ -85,9 +100,9 @@ impl Chain {
         }
     }
 
-    /// The ends are the same digit, so it is true in one of them.
-    fn join_ends(&self, n: &mut Narrator, ends: [&Named; 2]) -> Prose {
-        let ([first, last], digits) = (ends, n.removed_digits());
+    /// The two ends, as places of the removed digits. Draws what they rule out.
+    fn holders(&self, n: &mut Narrator, ends: [&Named; 2]) -> Vec<Holder> {
+        let digits = n.removed_digits();
         let sets = [self.links[0].set(), self.links[self.links.len() - 1].set()];
         let mut holders = Vec::new();
         for (end, set) in ends.into_iter().zip(sets) {
@@ -99,20 +114,7 @@ impl Chain {
                 None => Holder { name: end.name.clone(), cells: end.node.cells },
             });
         }
-        let further = digits.without(first.node.digit);
-        let likewise = (!further.is_empty()).then(|| {
-            n.light(first.owner | last.owner, further, Role::Pattern);
-            prose!(" The same goes for " {Role::Pattern.tag(n.digits(further, "and"))} ".")
-        });
-        let d = n.digit(first.node.digit);
-        if last.node.cells.is_subset(first.node.cells) && further.is_empty() {
-            let inside = (last.owner != first.owner)
-                .then(|| prose!({last.places(n, "every ")} " lies in " {first.name} ", and "));
-            return prose!("But " inside "we supposed that " {first.name} " " {first.lacks(n)} ". So " {first.name} " " {first.holds(n)} " after all. " {n.seen_from(&holders[..1])});
-        }
-        let verb =
-            if first.owner.len() == 1 && last.owner.len() == 1 { " is " } else { " has the " };
-        prose!({first.name} " or " {last.name} verb d "." likewise " " {n.seen_from(&holders)})
+        holders
     }
 
     /// The ends are different digits, and each can keep the other's digit out of its own cell.
@@ -202,6 +204,16 @@ fn by_turns() -> Prose {
 
 fn show_removed(n: &mut Narrator) {
     n.removed().iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Removed)));
+}
+
+/// The ends are the same digit, so it is true in one of them.
+fn one_end(n: &mut Narrator, [first, last]: [&Named; 2]) -> Prose {
+    let further = n.removed_digits().without(first.node.digit);
+    let likewise = (!further.is_empty()).then(|| {
+        n.light(first.owner | last.owner, further, Role::Pattern);
+        prose!(" The same goes for " {Role::Pattern.tag(n.digits(further, "and"))} ".")
+    });
+    prose!("Either " {first.name} " " {first.holds_as(n, Role::Pattern)} ", or else " {last.name} " " {last.holds(n)} "." likewise)
 }
 
 /// Such as `A or B has the 9 of column 6`.

@@ -270,7 +270,7 @@ impl Argument for Fish {
         Wording {
             look,
             why: self.counting(n),
-            so: prose!(either_way base " take the " d "s of " cover ", which have none for other cells. Remove " {n.removals()} "."),
+            so: prose!(either_way base " take the " d "s of " cover ", so no other cell there can be " d ". Remove " {n.removals()} "."),
             notation,
         }
     }

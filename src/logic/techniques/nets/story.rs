@@ -261,12 +261,23 @@ impl Story {
     }
 
     fn tell_forced(&mut self, n: &mut Narrator, mark: Candidate, premise: Premise) {
-        let reason = match (premise, self.losses(n, premise, Some(mark))) {
-            (Premise::Cell(_), None) => prose!("it has no other mark"),
-            (Premise::House(house, _), None) => {
-                prose!({n.house(house)} " has no other place for it")
+        // Straight after a side case, the marks that went before it need not come back to be struck.
+        let just_refuted = self.sources.last().and_then(|source| match source.cause {
+            MarkTaker::Refuted(refuted) => {
+                n.board.options(premise).find(|&option| option == refuted)
             }
-            (_, Some(causes)) => causes,
+            MarkTaker::Written(_) | MarkTaker::Pair(_) => None,
+        });
+        let alone = |n: &mut Narrator| match premise {
+            Premise::Cell(_) => prose!("it has no other mark"),
+            Premise::House(house, _) => prose!({n.house(house)} " has no other place for it"),
+        };
+        let reason = match just_refuted {
+            Some(refuted) => {
+                n.highlight(Highlight::Lost(refuted, Role::Denied));
+                prose!("without that " {Role::Denied.tag(n.digit(refuted.digit))} ", " {alone(n)})
+            }
+            None => self.losses(n, premise, Some(mark)).unwrap_or_else(|| alone(n)),
         };
         let claim = self.write(n, mark, Role::Follows);
         n.end_move(prose!(claim ": " reason "."));
@@ -301,11 +312,8 @@ impl Story {
         });
         n.highlight(Highlight::Lost(side.mark, Role::Denied));
         n.highlight(Highlight::Shade(side.mark.cell, Role::Denied));
-        let rubbed =
-            Prose::either(prose!(" Rub out the moves of case " number "."), Prose::default());
-        n.end_move(
-            prose!("So " name " is not " {Role::Denied.tag(n.digit(side.mark.digit))} "." rubbed),
-        );
+        let rubbed = Prose::either(prose!(" Rub out its moves."), Prose::default());
+        n.end_move(prose!("Case " number " has failed, so " name " is not " {Role::Denied.tag(n.digit(side.mark.digit))} "." rubbed));
     }
 }
 

@@ -36,7 +36,7 @@ impl Argument for Bug {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let Candidate { cell, digit } = self.extra;
-        let [row, column, _] = n.board.geometry().houses_of(cell);
+        let row = n.board.geometry().house_of(cell, HouseKind::Row);
         let (name, d) = (n.letter(cell), n.digit(digit));
         let mut rest = n.board.clone();
         rest.eliminate(self.extra);
@@ -50,7 +50,7 @@ impl Argument for Bug {
         n.highlight(Highlight::Lost(self.extra, Role::Denied));
         n.case_with(prose!("Suppose " name " is not " {Role::Denied.tag(&d)} ". Then every empty cell has two marks."), |n| {
             tell_twos(n, &rest, digit);
-            tell_twin(n, &rest, row, column);
+            tell_twin(n, &rest, self.extra);
         });
 
         n.house(row);
@@ -77,18 +77,23 @@ fn tell_twos(n: &mut Narrator, board: &Board, first: Digit) {
 }
 
 /// Shows along two houses that cross why a solution of a board in which all comes in twos has a twin.
-fn tell_twin(n: &mut Narrator, board: &Board, row: House, column: House) {
+fn tell_twin(n: &mut Narrator, board: &Board, extra: Candidate) {
+    let [row, column, _] = board.geometry().houses_of(extra.cell);
+    let name = n.letter(extra.cell);
     let across = fill(&mut board.clone(), row);
     across.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark, Role::Assumed)));
     let digits = Role::Assumed.tag(Prose::join(across.iter().map(|mark| n.digit(mark.digit)), " "));
-    let text =
-        prose!("A solution picks one mark in each cell, say " digits " in " {n.house(row)} ".");
+    let text = prose!("A solution would pick one mark in each cell, say " digits " in " {n.house(row)} ".");
     n.end_case(text);
 
     switch(n, board, &across);
-    let d = n.digit(across[0].digit);
-    let text = prose!("Now let every cell take its other mark. Of the two places for " d " in " {n.house(row)}
-        ", one gives it up and the other takes it. The other digits move likewise.");
+    let given_up =
+        across.iter().find(|mark| mark.cell == extra.cell).expect("the row is filled").digit;
+    let taker =
+        board.places_in(row, given_up).without(extra.cell).first().expect("it has two places");
+    let (taker, d) = (n.passing_alias(taker, n.nth_letter(1)), n.digit(given_up));
+    let text = prose!("Now let every cell take its other mark. " name " gives up its " d ", but " taker
+        ", the other place for " d ", takes it. So " {n.house(row)} " still has each digit once.");
     n.end_case(text);
 
     let mut solved = board.clone();
@@ -97,7 +102,8 @@ fn tell_twin(n: &mut Narrator, board: &Board, row: House, column: House) {
     down.iter().for_each(|&mark| solved.place(mark));
     down.extend(fill(&mut solved, column));
     switch(n, board, &down);
-    let text = prose!({n.house(column)} " keeps all its digits in the same way, and so does every " ANY_HOUSE ". So the switched grid is a second solution.");
+    let text = prose!("Every " ANY_HOUSE " keeps its digits in that way; here is " {n.house(column)} ". So any solution in which "
+        name " is not " {Role::Denied.tag(n.digit(extra.digit))} " would have a twin.");
     n.end_case(text);
 }
 

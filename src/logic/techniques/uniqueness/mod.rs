@@ -123,7 +123,7 @@ impl Rectangle {
                 prose!("our marks, which give " {n.letter(unmarked.cell)} " no " {n.digit(unmarked.digit)})
             }
         };
-        n.end_case(prose!("A solution has to fit these starting digits, not " ours ". The swap moves none of them. " both));
+        n.end_case(prose!("A solution has to fit these starting digits, not " ours ". No starting digit has moved. " both));
     }
 
     /// The whole argument in short.

@@ -164,7 +164,7 @@ impl Deadly {
         }
     }
 
-    /// Follows one removed mark to the second solution, and then any other in short.
+    /// Follows each removed mark to a second solution.
     fn tell_confined(&self, n: &mut Narrator, supposed: &Prose, first: Candidate) {
         n.highlight(Highlight::Written(first, Role::Assumed));
         n.case_with(prose!("Suppose " supposed "."), |n| {
@@ -172,11 +172,13 @@ impl Deadly {
             self.rectangle.tell_twin(n, first);
         });
         for &other in n.removed().iter().filter(|&&mark| mark != first) {
-            self.rectangle.write(n, other, Role::Follows);
-            n.highlight(Highlight::Sample(other, Role::Assumed));
-            let text = prose!("If we start from " {n.letter(other.cell)} " being " {Role::Assumed.tag(n.digit(other.digit))}
-                ", the corners fill up in the same way, and can swap again.");
-            n.end_case(text);
+            n.highlight(Highlight::Written(other, Role::Assumed));
+            let text = prose!("Now suppose instead that " {n.letter(other.cell)} " is " {Role::Assumed.tag(n.digit(other.digit))} ".");
+            n.case_with(text, |n| {
+                self.tell_forced(n, other);
+                self.rectangle.draw_swap(n, other);
+                n.end_case("These can swap in the same way, which gives two solutions again.");
+            });
         }
     }
 }

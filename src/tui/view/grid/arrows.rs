@@ -43,7 +43,7 @@ pub fn draw(
         for (&LinePiece { at, heading }, next) in pieces.iter().tuple_windows() {
             if to.contains(next.at) {
                 canvas.put(at, head(heading, next.heading), theme.line(arrow.ink), Ground::Subject);
-            } else if canvas.ground(at).is_open() || (is_latest && faded.contains(&at)) {
+            } else if is_seen(canvas.ground(at), heading) || (is_latest && faded.contains(&at)) {
                 let is_level =
                     heading == next.heading && heading.direction() == Direction::Horizontal;
                 let glyph = match is_level && canvas.touches(at, Ground::Digit) {
@@ -57,6 +57,12 @@ pub fn draw(
             _ = if is_latest { faded.remove(&at) } else { faded.insert(at) };
         }
     }
+}
+
+/// Where two lines cross, the upright one shows, as it has fewer pieces to spare.
+fn is_seen(ground: Ground, heading: Heading) -> bool {
+    let is_upright = heading.direction() == Direction::Vertical;
+    ground.is_open() || (is_upright && ground == Ground::Line(Direction::Horizontal))
 }
 
 /// An arrow stands for a house that its ends share, so it keeps to that house if it can. A link that
