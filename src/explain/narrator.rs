@@ -232,12 +232,6 @@ impl Narrator<'_> {
         self.picture.labels.push(Label { letter, cells: cell.into(), role: Role::Pattern });
         Role::Pattern.tag(Span::from(Term::Alias(letter, cell)))
     }
-
-    /// The same for this move only.
-    pub fn passing_alias(&mut self, cell: Cell, letter: Letter) -> Prose {
-        self.highlight(Highlight::Lettered(cell, letter));
-        Role::Pattern.tag(Span::from(Term::Alias(letter, cell)))
-    }
 }
 
 /// Drawing, and the moves that pictures belong to.

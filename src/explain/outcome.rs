@@ -109,10 +109,27 @@ impl<'a> Narrator<'a> {
 
     /// Ends a case beside the grid, whose picture strikes the removed marks: ` So r5c2 is not 7.`
     pub fn removal_in_case(&self) -> Prose {
+        self.removal_placed(None)
+    }
+
+    /// The same where these cells hold the digit: ` So r5c2, in the same row, is not 7.`
+    pub fn removal_by(&self, cells: impl Into<CellSet>) -> Prose {
+        let (cells, geometry) = (cells.into(), self.board.geometry());
+        let kind = |victim| Some(geometry.houses_holding(cells.with(victim)).next()?.kind.name());
+        let kinds: Option<Vec<_>> = self.victims().iter().map(kind).collect();
+        let label =
+            self.backdrop.labels.iter().find(|label| label.cells == cells && cells.len() == 1);
+        let whose = label.map_or_else(|| prose!("the same "), |label| prose!(label "'s "));
+        self.removal_placed(
+            kinds.map(|kinds| prose!(", in " whose {list(kinds.into_iter().unique(), "or")} ",")),
+        )
+    }
+
+    fn removal_placed(&self, place: Option<Prose>) -> Prose {
         let said = match self.losses()[..] {
             [Loss { cells, digits }] => {
                 let verb = if cells.len() == 1 { " is not " } else { " are not " };
-                prose!(" So " {self.crowd(cells)} verb {Role::Removed.tag(self.digits(digits, "or"))} ".")
+                prose!(" So " {self.crowd(cells)} place verb {Role::Removed.tag(self.digits(digits, "or"))} ".")
             }
             _ => prose!(" That removes " {self.removals()} "."),
         };
@@ -271,9 +288,10 @@ impl<'a> Narrator<'a> {
     fn overlap_note(&self) -> Option<Prose> {
         let mut pairs = self.backdrop.labels.iter().tuple_combinations();
         let (a, b) = pairs.find(|(a, b)| a.cells.intersects(b.cells))?;
+        let within = |part: &Label, whole: &Label| prose!(" Group " whole " has " {counted(whole.cells.len(), "cell")} " and includes " part ", which is marked " a b ".");
         let note = match (a.cells.is_subset(b.cells), b.cells.is_subset(a.cells)) {
-            (true, _) => prose!(" " a " is also a part of " b ", and so is marked " a b "."),
-            (_, true) => prose!(" " b " is also a part of " a ", and so is marked " a b "."),
+            (true, _) => within(a, b),
+            (_, true) => within(b, a),
             _ => prose!(" A cell with several letters belongs to each."),
         };
         Some(Prose::either(note, Prose::default()))

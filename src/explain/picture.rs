@@ -31,8 +31,6 @@ pub enum Highlight {
     OnlyGivens,
     /// Cells that get their group's letter and colour only in a later move.
     Unlettered(CellSet),
-    /// A cell that has this letter for one move only.
-    Lettered(Cell, Letter),
     /// A cell that the player has coloured.
     Coloured(Cell, Colour),
     /// A cell, and the key that goes to it.

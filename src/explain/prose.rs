@@ -136,8 +136,13 @@ impl Prose {
 
     /// A phrase that points at the grid, and the one that stands in for it where there is none.
     pub fn either(mut beside_grid: Self, mut without_grid: Self) -> Self {
-        beside_grid.0.iter_mut().for_each(|span| span.setting = Setting::BesideGrid);
-        without_grid.0.iter_mut().for_each(|span| span.setting = Setting::WithoutGrid);
+        for (side, setting) in
+            [(&mut beside_grid, Setting::BesideGrid), (&mut without_grid, Setting::WithoutGrid)]
+        {
+            // A side may itself have two sides, of which only one is read there.
+            side.0.retain(|span| [Setting::Anywhere, setting].contains(&span.setting));
+            side.0.iter_mut().for_each(|span| span.setting = setting);
+        }
         beside_grid.0.append(&mut without_grid.0);
         beside_grid
     }
@@ -277,6 +282,14 @@ mod tests {
         let letter = Letter::nth(1, Symbols::Standard, Geometry::classic());
         let alias = Span::from(Term::Alias(letter, Cell::new(2, 3)));
         assert_eq!([alias.beside_grid(), alias.to_string()], ["B", "r3c4"]);
+    }
+
+    #[test]
+    fn an_either_inside_another_is_still_read_on_one_side_only() {
+        let inner = || Prose::either("these".into(), "r1c1".into());
+        let text = Prose::either(prose!("See " {inner()}), prose!("Read " {inner()}));
+        assert_eq!(text.spans().iter().map(Span::beside_grid).collect::<String>(), "See these");
+        assert_eq!(text.plain(), "Read r1c1");
     }
 
     #[test]

@@ -183,8 +183,6 @@ impl Scene {
             }
             Highlight::OnlyGivens => self.faces.iter_mut().for_each(Face::reset),
             Highlight::Unlettered(_) => {}
-            Highlight::Lettered(cell, letter) => self
-                .label(Label { letter, cells: cell.into(), role: Role::Pattern }, CellSet::EMPTY),
             Highlight::Shade(cell, role) => self.at(cell).tint = Some(Tint::Role(role)),
             Highlight::Written(Candidate { cell, digit }, role)
                 if self.face(cell).value.is_some() =>

@@ -54,9 +54,14 @@ impl Als {
             1 => prose!("it is " {Role::Follows.tag(n.digits(left, "and"))}),
             size => {
                 let one = |digit| prose!("one is " {Role::Follows.tag(n.digit(digit))});
-                prose!("its " {counted(size, "cell")} " in one " {n.shared_kind(self.cells)} " have just " {n.digits(left, "and")} ", so " {list(wanted.iter().map(one), "and")})
+                prose!("its " {counted(size, "cell")} ", which must differ, have just " {n.digits(left, "and")} ", so " {list(wanted.iter().map(one), "and")})
             }
         }
+    }
+
+    /// Says what a case removes, in which the set holds these digits.
+    pub fn removal(&self, n: &Narrator, digits: DigitSet) -> Prose {
+        n.removal_by(n.board.among(self.cells, digits).map(|mark| mark.cell).collect::<CellSet>())
     }
 
     /// The set's places for some digits, as an end of an argument.

@@ -73,11 +73,11 @@ impl Xz {
             (n.mark(als.cells, digit, Role::Denied), als.without(n, digit, wanted))
         };
         let (x, result) = goes_without(n, a);
-        n.end_case(prose!("If " first " has no " x ", " result "." {n.removal_in_case()}));
+        n.end_case(prose!("If " first " has no " x ", " result "." {a.removal(n, wanted)}));
         let (x, result) = goes_without(n, b);
         n.edge(EdgeKind::Weak, a.spot(board, digit), b.spot(board, digit));
         let supposed = n.mark(a.cells, digit, Role::Assumed);
-        n.end_case(prose!("If " first " has " house "'s " supposed ", " second " has no " x ", and " result "." {n.removal_in_case()}));
+        n.end_case(prose!("If " first " has " house "'s " supposed ", " second " has no " x ", and " result "." {b.removal(n, wanted)}));
         n.recap();
         n.light(a.cells | b.cells, digit, Role::Pattern);
         let ends = self.sets.map(|als| als.holder(n, wanted));
@@ -196,7 +196,7 @@ impl Argument for Blossom {
             let house = board.geometry().houses_holding(lost.cells.with(self.stem)).next();
             let house = house.map(|house| prose!(" in " {n.crossing(house)}));
             let text = prose!("If " stem " is " {n.mark(self.stem, mark, Role::Assumed)} ", then " name " loses its "
-                {n.mark(lost.cells, mark, Role::Denied)} house ", and " {petal.without(n, mark, wanted)} "." {n.removal_in_case()});
+                {n.mark(lost.cells, mark, Role::Denied)} house ", and " {petal.without(n, mark, wanted)} "." {petal.removal(n, wanted)});
             n.end_case(text);
         }
         n.recap();

@@ -80,7 +80,7 @@ impl Argument for RemotePair {
                 for ((&from, &to), [taken, left]) in cells.iter().tuple_windows().zip(turns) {
                     link(n, from, to, taken);
                     let result = (to == ends[1]).then(|| strike(n, to, left)).flatten();
-                    let text = prose!("So " {n.letter(to)} ", in " {n.letter(from)} "'s " {n.shared_kind([from, to])} ", is not "
+                    let text = prose!({n.letter(to)} " shares a " {n.shared_kind([from, to])} " with " {n.letter(from)} ", so it is not "
                         {n.mark(to, taken, Role::Denied)} " but " {n.mark(to, left, Role::Follows)} "." result);
                     n.end_move(text);
                 }
@@ -191,8 +191,12 @@ impl Coloring {
         let result = match self.clash {
             Some((cells, clashing)) if clashing == team => {
                 n.edge(EdgeKind::Weak, Spot::new(cells[0], digit), Spot::new(cells[1], digit));
-                n.light(cells, digit, Role::Conflict);
-                prose!(" That puts " {Role::Conflict.tag("two")} " in " {n.shared(cells)} ".")
+                let geometry = n.board.geometry();
+                let clashing =
+                    ours.cells.iter().filter(|&cell| geometry.peers(cell).intersects(ours.cells));
+                let d = n.mark(clashing.collect::<CellSet>(), digit, Role::Conflict);
+                let house = geometry.houses_holding(cells).next().map(|house| n.house(house));
+                prose!(" That puts two " d "s in " house ", which is " {Role::Conflict.tag("impossible")} ".")
             }
             Some(_) => Prose::default(),
             None => {
@@ -209,7 +213,8 @@ impl Coloring {
         n.end_case(if team == 0 {
             prose!("Each solid arrow joins " ours " and " theirs ", and exactly one end is " {n.digit(digit)} ". So if one " ours " is " yes ", every " ours " is." result)
         } else {
-            prose!("Otherwise no " theirs " is " no ", so every " ours " is " yes "." result)
+            let is_settled = self.clash.is_some_and(|(_, clashing)| clashing == 0);
+            prose!({if is_settled { "That means no " } else { "Otherwise no " }} theirs " is " no ", so every " ours " is " yes "." result)
         });
     }
 }
@@ -246,7 +251,14 @@ impl Argument for Coloring {
         teams.iter().for_each(|team| n.light(team.cells, digit, team.role));
         let so = if let Some((cells, team)) = self.clash {
             let house = geometry.houses_holding(cells).next().map(|house| n.house(house));
-            prose!("Two cells of " {teams[team]} " share " house ", so it is not that team. Remove " {n.removals()} ".")
+            let removals = match n.victims() == teams[team].cells {
+                true => Prose::either(
+                    prose!({Role::Removed.tag(&d)} " from every " {teams[team]}),
+                    n.removals(),
+                ),
+                false => n.removals(),
+            };
+            prose!("Two cells of " {teams[team]} " share " house ", so it is not that team. Remove " removals ".")
         } else {
             let seen = |victim| {
                 let through = |team: Label| {

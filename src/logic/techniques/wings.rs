@@ -52,7 +52,7 @@ fn pushed(n: &mut Narrator, cause: Candidate, cell: Cell) -> Prose {
     n.edge(EdgeKind::Weak, cause, lost);
     n.strike_along(Candidate::new(cell, kept));
     prose!(name " in the same " {n.shared_kind([cause.cell, cell])} " is not "
-        {n.mark(cell, lost.digit, Role::Denied)} " but " {n.mark(cell, kept, Role::Follows)} "." {n.removal_in_case()})
+        {n.mark(cell, lost.digit, Role::Denied)} " but " {n.mark(cell, kept, Role::Follows)} "." {n.removal_by(cell)})
 }
 
 impl Argument for Wing {
@@ -75,7 +75,9 @@ impl Argument for Wing {
         let notation = if marks.contains(self.digit) {
             n.strike_along(Candidate::new(self.pivot, self.digit));
             let itself = n.mark(self.pivot, self.digit, Role::Follows);
-            n.end_case(prose!("Otherwise " pivot " is " itself " itself." {n.removal_in_case()}));
+            n.end_case(
+                prose!("Otherwise " pivot " is " itself " itself." {n.removal_by(self.pivot)}),
+            );
             ends.insert(0, n.holder(self.pivot));
             format!(
                 "({z}={x}){first} - ({x}={}){},{second}",

@@ -97,7 +97,7 @@ impl Link {
                     let house = n.board.geometry().houses_holding(cells).next();
                     let house =
                         house.map_or_else(|| prose!("a " ANY_HOUSE), |house| n.crossing(house));
-                    prose!({cause.places(n, "the ")} " shares " house " with " {from.places(n, "every ")} ", so " denial)
+                    prose!({cause.places(n, "the ")} " shares " house " with " {from.places(n, if from.node.cells.len() == 1 { "the " } else { "every " })} ", so " denial)
                 }
             }
             Denial::After(cause) if cause.owner == from.owner && from.owner.len() == 1 => {

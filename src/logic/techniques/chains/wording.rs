@@ -128,7 +128,7 @@ impl Chain {
         n.end_case(text);
         n.recap_moves();
         [first, last].into_iter().for_each(|end| n.strike_from(end.spot()));
-        let why = prose!("Either " {first.name} " " {first.holds(n)} ", or along the arrows " {by_turns()} ", until "
+        let why = prose!("Either " {first.name} " " {first.holds_as(n, Role::Pattern)} ", or along the arrows " {by_turns()} ", until "
             {last.name} " " {last.holds(n)} ".");
         (why, prose!("Either way, remove " {n.removals()} "."))
     }

@@ -153,7 +153,8 @@ impl Fish {
         self.draw_body(n);
         n.end_case(prose!("Each of the " size " " line "s needs one of " {Role::Pattern.tag(prose!("these " d "s"))}
             ", each in a different " crossing ". " next));
-        let openings = if is_listed { ["One way", "The other"] } else { ["For example", "Or"] };
+        let openings =
+            if is_listed { ["One way", "The other"] } else { ["For example", "Another example"] };
         for (opening, way) in openings.into_iter().zip(self.examples(n, &ways)) {
             let cells = prose!(" (" {list(way.iter().copied(), "and")} ")");
             let text = prose!(opening {Prose::either(Prose::default(), cells)} ": " {self.tell_way(n, way)} ".");

@@ -7,7 +7,6 @@ use std::{mem, slice};
 
 use super::cases::{Cases, Upshot};
 use super::net::{Assumption, Net, NetEnd, NetMove, Pair, Side, sides_of};
-use crate::explain::Letter;
 use crate::grid::Geometry;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
@@ -103,15 +102,20 @@ impl Story {
         claim
     }
 
-    fn next_letter(&self, n: &Narrator) -> Letter {
-        let is_aliased = |source: &&NamedTaker| matches!(source.cause, MarkTaker::Written(written) if label(n, written.cell.into()).is_none());
-        n.nth_letter(n.labels().len() + self.sources.iter().filter(is_aliased).count())
+    /// Names a cell by the letter that it has in this case, or else by the next one.
+    fn name(&self, n: &mut Narrator, cell: Cell) -> Prose {
+        let lettered = self.sources.iter().filter_map(|source| match source.cause {
+            MarkTaker::Written(mark) | MarkTaker::Refuted(mark) => Some(mark.cell),
+            MarkTaker::Pair(_) => None,
+        });
+        let aliased = lettered.filter(|&other| label(n, other.into()).is_none()).unique();
+        let index = n.labels().len() + aliased.take_while(|&other| other != cell).count();
+        label(n, cell.into()).unwrap_or_else(|| n.alias(cell, n.nth_letter(index)))
     }
 
-    /// Writes a digit in, under its cell's letter or else the next one, and says so.
+    /// Writes a digit in, and says so.
     fn write(&mut self, n: &mut Narrator, mark: Candidate, role: Role) -> Prose {
-        let next = self.next_letter(n);
-        let name = label(n, mark.cell.into()).unwrap_or_else(|| n.alias(mark.cell, next));
+        let name = self.name(n, mark.cell);
         n.highlight(Highlight::Written(mark, role));
         let claim = prose!(name " is " {role.tag(n.digit(mark.digit))});
         self.sources.push(NamedTaker { cause: MarkTaker::Written(mark), name });
@@ -275,7 +279,8 @@ impl Story {
         let reason = match just_refuted {
             Some(refuted) => {
                 n.highlight(Highlight::Lost(refuted, Role::Denied));
-                prose!("without that " {Role::Denied.tag(n.digit(refuted.digit))} ", " {alone(n)})
+                let lost = Role::Denied.tag(n.digit(refuted.digit));
+                prose!("as " {self.name(n, refuted.cell)} " is not " lost ", " {alone(n)})
             }
             None => self.losses(n, premise, Some(mark)).unwrap_or_else(|| alone(n)),
         };
@@ -286,7 +291,7 @@ impl Story {
     fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, number: String) {
         let outside = self.sources.len();
         let purpose = (!mem::replace(&mut self.has_told_a_side, true))
-            .then_some(" This is a side case: a second supposition inside the first. If it fails, we drop just that one.");
+            .then_some(" This is a side case: a second supposition inside the first. Its failure will rule out only that one.");
         let opening =
             prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} "." purpose);
         if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {
@@ -304,8 +309,7 @@ impl Story {
             self.told.push((side.clone(), number.clone()));
         }
         self.sources.truncate(outside);
-        let name = label(n, side.mark.cell.into())
-            .unwrap_or_else(|| n.passing_alias(side.mark.cell, self.next_letter(n)));
+        let name = self.name(n, side.mark.cell);
         self.sources.push(NamedTaker {
             cause: MarkTaker::Refuted(side.mark),
             name: prose!("case " number),

@@ -76,9 +76,9 @@ fn tell_twos(n: &mut Narrator, board: &Board, first: Digit) {
     }
 }
 
-/// Shows along two houses that cross why a solution of a board in which all comes in twos has a twin.
+/// Shows along one row why a solution of a board in which all comes in twos has a twin.
 fn tell_twin(n: &mut Narrator, board: &Board, extra: Candidate) {
-    let [row, column, _] = board.geometry().houses_of(extra.cell);
+    let row = board.geometry().house_of(extra.cell, HouseKind::Row);
     let name = n.letter(extra.cell);
     let across = fill(&mut board.clone(), row);
     across.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark, Role::Assumed)));
@@ -91,18 +91,14 @@ fn tell_twin(n: &mut Narrator, board: &Board, extra: Candidate) {
         across.iter().find(|mark| mark.cell == extra.cell).expect("the row is filled").digit;
     let taker =
         board.places_in(row, given_up).without(extra.cell).first().expect("it has two places");
-    let (taker, d) = (n.passing_alias(taker, n.nth_letter(1)), n.digit(given_up));
-    let text = prose!("Now let every cell take its other mark. " name " gives up its " d ", but " taker
+    let (other, d) = (n.alias(taker, n.nth_letter(1)), n.digit(given_up));
+    let text = prose!("Now switch each cell to its other mark. " name " gives up its " d ", but " other
         ", the other place for " d ", takes it. So " {n.house(row)} " still has each digit once.");
     n.end_case(text);
 
-    let mut solved = board.clone();
-    let in_column = |mark: &&Candidate| board.empty_in(column).contains(mark.cell);
-    let mut down = across.iter().filter(in_column).copied().collect_vec();
-    down.iter().for_each(|&mark| solved.place(mark));
-    down.extend(fill(&mut solved, column));
-    switch(n, board, &down);
-    let text = prose!("Every " ANY_HOUSE " keeps its digits in that way; here is " {n.house(column)} ". So any solution in which "
+    switch(n, board, &across);
+    n.alias(taker, n.nth_letter(1));
+    let text = prose!("Switch the whole grid, and in every " ANY_HOUSE " each digit just moves to the other of its two places. So any solution in which "
         name " is not " {Role::Denied.tag(n.digit(extra.digit))} " would have a twin.");
     n.end_case(text);
 }
