@@ -47,8 +47,8 @@ impl Meaning {
 }
 
 /// Empty where there is only one colour, which the words beside it explain.
-pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
-    let links = scene.arrows.iter().filter(|arrow| !arrow.removes());
+pub(super) fn of(scene: &Scene, arrows: &[Arrow]) -> Vec<Meaning> {
+    let links = arrows.iter().filter(|arrow| !arrow.removes());
     let mut used: Vec<_> = links.map(|arrow| Meaning::Edge(arrow.kind)).collect();
     let has_links = !used.is_empty();
     for (_, face) in scene.faces() {
@@ -65,7 +65,7 @@ pub(super) fn of(scene: &Scene) -> Vec<Meaning> {
             Some(Sign::Loses | Sign::Coloured(_) | Sign::Key(_) | Sign::Was(_)) | None => None,
         });
     }
-    if scene.arrows.iter().any(Arrow::removes) {
+    if arrows.iter().any(Arrow::removes) {
         used.retain(|&meaning| meaning != Meaning::Role(Role::Removed));
         used.push(Meaning::Removal);
     }

@@ -112,17 +112,31 @@ impl<'a> Narrator<'a> {
         self.removal_placed(None)
     }
 
-    /// The same where these cells hold the digit: ` So r5c2, in the same row, is not 7.`
+    /// The same where these cells hold the digit: ` So r5c2, in B's row, is not 7.`
     pub fn removal_by(&self, cells: impl Into<CellSet>) -> Prose {
-        let (cells, geometry) = (cells.into(), self.board.geometry());
-        let kind = |victim| Some(geometry.houses_holding(cells.with(victim)).next()?.kind.name());
-        let kinds: Option<Vec<_>> = self.victims().iter().map(kind).collect();
-        let label =
-            self.backdrop.labels.iter().find(|label| label.cells == cells && cells.len() == 1);
-        let whose = label.map_or_else(|| prose!("the same "), |label| prose!(label "'s "));
-        self.removal_placed(
-            kinds.map(|kinds| prose!(", in " whose {list(kinds.into_iter().unique(), "or")} ",")),
-        )
+        self.removal_placed(self.beside(cells.into()))
+    }
+
+    /// Such as `, in B's row,`: where the victims lie, if one house joins each to these cells.
+    pub fn beside(&self, cells: CellSet) -> Option<Prose> {
+        let house = |victim| self.board.geometry().houses_holding(cells.with(victim)).next();
+        let houses: Vec<_> = self.victims().iter().map(house).collect::<Option<_>>()?;
+        let label = self.backdrop.labels.iter().find(|label| label.cells == cells);
+        Some(match label.filter(|_| cells.len() == 1) {
+            Some(label) => {
+                let kinds = houses.iter().map(|house| house.kind.name()).unique();
+                prose!(", in " label "'s " {list(kinds, "or")} ",")
+            }
+            None => {
+                let houses = houses.into_iter().unique().map(|house| Role::Pattern.tag(house));
+                let those = match self.removed_digits().single().map(|digit| self.digit(digit)) {
+                    Some(d) if cells.len() == 1 => prose!("that " d),
+                    Some(d) => prose!("those " d "s"),
+                    None => prose!("those marks"),
+                };
+                prose!(", in " {list(houses, "or")} " with " those ",")
+            }
+        })
     }
 
     fn removal_placed(&self, place: Option<Prose>) -> Prose {
@@ -131,7 +145,7 @@ impl<'a> Narrator<'a> {
                 let verb = if cells.len() == 1 { " is not " } else { " are not " };
                 prose!(" So " {self.crowd(cells)} place verb {Role::Removed.tag(self.digits(digits, "or"))} ".")
             }
-            _ => prose!(" That removes " {self.removals()} "."),
+            _ => prose!(" That would remove " {self.removals()} "."),
         };
         Prose::either(said, Prose::default())
     }

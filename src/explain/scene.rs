@@ -21,6 +21,10 @@ pub struct Arrow {
 }
 
 impl Arrow {
+    fn ends(&self) -> [Cell; 2] {
+        [self.from.cell, self.to.cell]
+    }
+
     /// Whether it points at a mark that the step removes.
     pub fn removes(&self) -> bool {
         self.ink == Ink::Latest(Role::Removed)
@@ -77,8 +81,13 @@ impl Scene {
         if let Some(cursor) = diagram.cursor {
             scene.at(cursor).tint = Some(Tint::Cursor);
         }
-        scene.legend = legend::of(&scene);
+        scene.legend = scene.legend_with(&scene.arrows);
         scene
+    }
+
+    /// The legend of a drawing that has room for only some of the arrows.
+    pub fn legend_with(&self, arrows: &[Arrow]) -> Vec<Meaning> {
+        legend::of(self, arrows)
     }
 
     fn index(&self, cell: Cell) -> usize {
@@ -226,7 +235,17 @@ fn arrows(picture: &Picture) -> Vec<Arrow> {
     let earlier = picture.earlier_edges.iter().map(|edge| (edge, Ink::Earlier(Role::Pattern)));
     let mut arrows = Vec::new();
     for (edge, ink) in latest.chain(earlier).unique_by(|(edge, _)| (edge.from, edge.to)) {
-        arrows.extend(arrow(edge, ink, &arrows));
+        // An earlier arrow gives way to the latest on the same line, which would seem to start at it.
+        let is_covered = |arrow: &Arrow| {
+            let covers = |other: &Arrow| {
+                matches!(other.ink, Ink::Latest(_))
+                    && !other.removes()
+                    && overlap(arrow.ends(), other.ends())
+            };
+            matches!(ink, Ink::Earlier(_)) && arrows.iter().any(covers)
+        };
+        let shown = arrow(edge, ink, &arrows).filter(|arrow| !is_covered(arrow));
+        arrows.extend(shown);
     }
     arrows.sort_by_key(|arrow| match arrow.ink {
         Ink::Latest(Role::Removed) => 2,
@@ -241,7 +260,7 @@ fn arrows(picture: &Picture) -> Vec<Arrow> {
 fn arrow(&Edge { kind, from, to }: &Edge, ink: Ink, others: &[Arrow]) -> Option<Arrow> {
     let pairs = from.cells.iter().cartesian_product(to.cells);
     let (start, end) = pairs.min_by_key(|&(a, b)| {
-        let is_taken = others.iter().any(|other| overlap([a, b], [other.from.cell, other.to.cell]));
+        let is_taken = others.iter().any(|other| overlap([a, b], other.ends()));
         (is_taken, a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()))
     })?;
     let (from, to) = (Candidate::new(start, from.digit), Candidate::new(end, to.digit));

@@ -54,7 +54,7 @@ impl Als {
             1 => prose!("it is " {Role::Follows.tag(n.digits(left, "and"))}),
             size => {
                 let one = |digit| prose!("one is " {Role::Follows.tag(n.digit(digit))});
-                prose!("its " {counted(size, "cell")} ", which must differ, have just " {n.digits(left, "and")} ", so " {list(wanted.iter().map(one), "and")})
+                prose!("its " {counted(size, "cell")} " have only " {n.digits(left, "and")} " to share, so " {list(wanted.iter().map(one), "and")})
             }
         }
     }

@@ -69,7 +69,7 @@ impl Xz {
         let [first, second] = self.sets.map(|als| n.group(als.cells));
         let house = n.shared(a.places(board, digit) | b.places(board, digit));
         let goes_without = |n: &mut Narrator, als: Als| {
-            wanted.iter().for_each(|wanted| n.strike_from(als.spot(board, wanted)));
+            wanted.iter().for_each(|wanted| n.strike_along(als.spot(board, wanted)));
             (n.mark(als.cells, digit, Role::Denied), als.without(n, digit, wanted))
         };
         let (x, result) = goes_without(n, a);
@@ -192,7 +192,7 @@ impl Argument for Blossom {
             let (name, lost) = (n.group(petal.cells), petal.spot(board, mark));
             n.bring_forward(petal.cells);
             n.edge(EdgeKind::Weak, Spot::new(self.stem, mark), lost);
-            wanted.iter().for_each(|digit| n.strike_from(petal.spot(board, digit)));
+            wanted.iter().for_each(|digit| n.strike_along(petal.spot(board, digit)));
             let house = board.geometry().houses_holding(lost.cells.with(self.stem)).next();
             let house = house.map(|house| prose!(" in " {n.crossing(house)}));
             let text = prose!("If " stem " is " {n.mark(self.stem, mark, Role::Assumed)} ", then " name " loses its "

@@ -258,7 +258,7 @@ impl Argument for Coloring {
                 ),
                 false => n.removals(),
             };
-            prose!("Two cells of " {teams[team]} " share " house ", so it is not that team. Remove " removals ".")
+            prose!("Two cells of " {teams[team]} " share " house ", so they cannot be the " d "s. Remove " removals ".")
         } else {
             let seen = |victim| {
                 let through = |team: Label| {

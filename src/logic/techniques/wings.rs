@@ -88,11 +88,15 @@ impl Argument for Wing {
             format!("({z}={x}){first} - ({x}={y}){} - ({y}={z}){second}", self.pivot)
         };
         n.recap();
+        let itself = match marks.contains(self.digit) {
+            true => prose!("Unless " pivot " is " {n.digit(self.digit)} " itself, it"),
+            false => prose!("Whichever " pivot " is, it"),
+        };
         let one =
             prose!({list(ends.iter().map(|end| &end.name), "or")} " is " {Role::Follows.tag(z)});
         Wording {
             look,
-            why: prose!("Whichever " pivot " is, " one "."),
+            why: prose!(itself " leaves only " {n.a(self.digit)} " in " {n.letters(self.pincers, "or")} "."),
             so: prose!(one ". " {n.seen_from(&ends)}),
             notation,
         }

@@ -145,13 +145,13 @@ fn each_case_of_a_loop_ends_with_what_it_removes() {
     );
     tutor.press_until("→", |tutor| tutor.has("A loop"));
     tutor.press_until("↓", |tutor| tutor.has("In this case"));
-    tutor.shows("In this case B is 9 and D is 7. That removes 7");
+    tutor.shows("In this case B is 9 and D is 7. That would remove 7");
     tutor.press("↓").shows("Now suppose instead that A is not 8.");
     tutor.press_until("↓", |tutor| tutor.has("In this case A is 9 and C is 7."));
 }
 
 #[test]
-fn the_latest_arrow_is_drawn_over_an_earlier_one_and_strikes_no_digit_out() {
+fn the_latest_arrow_takes_the_line_of_an_earlier_one_and_strikes_no_digit_out() {
     let mut tutor = Tutor::open(
         ".56....8.....35.9......7..3..1..28...3..5..7...54..6..4..7......6.51.....9....74.",
     );

@@ -136,10 +136,10 @@ impl<'a> View<'a> {
             return catalogue::draw(table, &self.page.panel, notice, area, theme, buffer);
         }
         if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {
-            grid::draw(scene, grid, theme, buffer);
-        }
-        if let (Some(rule), Some(scene)) = (Self::legend_rule(layout), &self.scene) {
-            legend::draw_on_rule(&scene.legend, rule, theme, buffer);
+            let arrows = grid::draw(scene, grid, theme, buffer);
+            if let Some(rule) = Self::legend_rule(layout) {
+                legend::draw_on_rule(&scene.legend_with(&arrows), rule, theme, buffer);
+            }
         }
         let text = self.column(layout);
         text.draw(self.scroll, buffer);

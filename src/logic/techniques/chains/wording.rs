@@ -54,12 +54,23 @@ impl Chain {
     /// Tells a chain that needs one supposition only. Returns its Why and its So.
     fn tell_once(&self, n: &mut Narrator, named: &[[Named; 2]]) -> (Prose, Prose) {
         let [first, last] = ends(named);
-        self.tell_links(n, named, "Suppose ");
-        self.tell_further(n, named);
         let is_refuted = first.node.digit == last.node.digit
             && last.node.cells.is_subset(first.node.cells)
             && n.removed_digits().without(first.node.digit).is_empty();
-        if is_refuted {
+        // Several victims are seen through several houses, which are easier to take one end at a time.
+        let is_crowded =
+            !is_refuted && n.victims().len() > 1 && n.removed_digits() == first.node.digit.into();
+        if is_crowded {
+            let text = prose!("If " {first.name} " " {first.supposed(n)} ", then " {loss_beside(n, first)} ".");
+            n.end_case(text);
+        }
+        self.tell_links(n, named, if is_crowded { "Otherwise " } else { "Suppose " });
+        self.tell_further(n, named);
+        if is_crowded {
+            n.light(last.node.cells, last.node.digit, Role::Follows);
+            let text = prose!("In this case " {last.name} " " {last.holds(n)} ", so " {loss_beside(n, last)} ".");
+            n.end_case(text);
+        } else if is_refuted {
             let clash = n.mark(last.node.cells, last.node.digit, Role::Conflict);
             let inside = (last.owner != first.owner)
                 .then(|| prose!("that " clash " lies in " {first.name} ", and "));
@@ -225,6 +236,12 @@ fn one_of(n: &mut Narrator, [a, b]: Joint) -> Prose {
     [a, b].into_iter().for_each(|end| n.strike_from(end.spot()));
     let house = n.board.geometry().houses_holding(a.node.cells | b.node.cells).next();
     prose!({a.name} " or " {b.name} " has the " x {house.map(|house| prose!(" of " {n.house(house)}))})
+}
+
+/// What the victims lose if this end is true.
+fn loss_beside(n: &mut Narrator, end: &Named) -> Prose {
+    n.strike_along(end.spot());
+    prose!({n.victim_names()} {n.beside(end.node.cells)} " are not " {Role::Removed.tag(n.digit(end.node.digit))})
 }
 
 /// What the two ends' cells lose if this end is true.

@@ -216,8 +216,7 @@ impl Fish {
             n.letters(self.body(n.board), "and");
         }
 
-        let (shaded, supposed) =
-            (n.house_as(block, fins.role), n.mark(self.fins, self.digit, Role::Assumed));
+        let (shaded, supposed) = (n.crossing(block), n.mark(self.fins, self.digit, Role::Assumed));
         n.strike_from(fin);
         let victims = n.victim_names();
         n.end_case(prose!("If " fins " has the " supposed " of " shaded ", there is none for " victims "."));
@@ -228,11 +227,11 @@ impl Fish {
             self.tell_ways(n)
         });
 
-        n.house_as(block, fins.role);
+        n.crossing(block);
         n.light(self.fins, self.digit, fins.role);
         self.draw_body(n);
         let crossing = self.cover[0].kind.name();
-        let extra = (self.fins.len() > 1).then_some("the cells of ");
+        let extra = (self.fins.len() > 1).then_some("the cells marked ");
         Wording {
             look: prose!(look ", apart from " extra fins ", the fin."),
             why: prose!("Either " fins " has the " d " of " shaded ", or those " {counted(self.base.len(), self.base[0].kind.name())} " take the " d "s of those " {counted(self.base.len(), crossing)} ". Both leave none for " victims "."),

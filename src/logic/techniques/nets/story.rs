@@ -291,7 +291,7 @@ impl Story {
     fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, number: String) {
         let outside = self.sources.len();
         let purpose = (!mem::replace(&mut self.has_told_a_side, true))
-            .then_some(" This is a side case: a second supposition inside the first. Its failure will rule out only that one.");
+            .then_some(" This is a side case, which tests one more supposition inside the first.");
         let opening =
             prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} "." purpose);
         if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {

@@ -76,9 +76,9 @@ fn tell_twos(n: &mut Narrator, board: &Board, first: Digit) {
     }
 }
 
-/// Shows along one row why a solution of a board in which all comes in twos has a twin.
+/// Shows along two houses that cross why a solution of a board in which all comes in twos has a twin.
 fn tell_twin(n: &mut Narrator, board: &Board, extra: Candidate) {
-    let row = board.geometry().house_of(extra.cell, HouseKind::Row);
+    let [row, column, _] = board.geometry().houses_of(extra.cell);
     let name = n.letter(extra.cell);
     let across = fill(&mut board.clone(), row);
     across.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark, Role::Assumed)));
@@ -96,9 +96,13 @@ fn tell_twin(n: &mut Narrator, board: &Board, extra: Candidate) {
         ", the other place for " d ", takes it. So " {n.house(row)} " still has each digit once.");
     n.end_case(text);
 
-    switch(n, board, &across);
-    n.alias(taker, n.nth_letter(1));
-    let text = prose!("Switch the whole grid, and in every " ANY_HOUSE " each digit just moves to the other of its two places. So any solution in which "
+    let mut begun = board.clone();
+    let mut down = vec![Candidate::new(extra.cell, given_up)];
+    begun.place(down[0]);
+    down.extend(fill(&mut begun, column));
+    switch(n, board, &down);
+    let text = prose!("Any picks in " {n.house(column)} " switch like that, as in every " ANY_HOUSE
+        ": each digit moves to the other of its two places. So a solution in which "
         name " is not " {Role::Denied.tag(n.digit(extra.digit))} " would have a twin.");
     n.end_case(text);
 }

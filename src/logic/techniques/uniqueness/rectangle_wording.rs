@@ -107,9 +107,14 @@ impl Deadly {
         } else {
             prose!("the " {counted(helpers.len(), "cell")} " of " group)
         };
-        let (house, all) = (n.house(house), n.digits(digits, "and"));
-        n.end_move(prose!("That corner and " others " are " {counted(digits.len(), "cell")} " of " house " with only " all
-            " between them. So they use up all " {number(digits.len())} "."));
+        let all = n.digits(digits, "and");
+        let shaded = n.house(house);
+        n.end_move(prose!("In " shaded ", " others " can only be " {n.digits(n.board.marks_of(helpers), "or")} "."));
+        n.light(roof, extras, Role::Pattern);
+        n.light(helpers, digits, group.role);
+        n.house(house);
+        n.end_move(prose!("With that corner, whichever it is, that makes " {counted(digits.len(), "cell")} " of " shaded
+            " with only " all " between them. So they use up all " {number(digits.len())} "."));
         n.light(roof, extras, Role::Pattern);
         n.light(helpers, digits, group.role);
         prose!(" So " any " is " {n.digits(extras, "or")} ", and with " others " uses up " all ".")

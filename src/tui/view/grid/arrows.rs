@@ -19,14 +19,14 @@ pub fn draw(
     anchors: &Anchors,
     theme: Theme,
     canvas: &mut Canvas,
-) {
+) -> Vec<Arrow> {
     let anchor = |end: Candidate| -> Option<Rect> {
         anchors[end.cell.row() * scene.geometry.side() + end.cell.col()].or_else(|| grid.mark(end))
     };
     // The legend may lie on the bottom rule.
     let inside = grid.inside();
     let field = Rect { height: inside.height - u16::from(grid.bottom_rule().is_some()), ..inside };
-    let mut drawn = Vec::new();
+    let (mut joined, mut drawn) = (Vec::new(), Vec::new());
     // The latest arrows are drawn over those of earlier moves.
     let mut faded = HashSet::new();
     // A link inside a box can go more than one way, so it leaves the straight ones their lines.
@@ -36,10 +36,11 @@ pub fn draw(
     for arrow in scene.arrows.iter().sorted_by_key(|arrow| (arrow.removes(), is_oblique(arrow))) {
         let ends = anchor(arrow.from).zip(anchor(arrow.to));
         // Where a cell's marks share one anchor, two edges can come to the same line.
-        let Some((from, to)) = ends.filter(|ends| !drawn.contains(ends)) else { continue };
-        drawn.push((from, to));
+        let Some((from, to)) = ends.filter(|ends| !joined.contains(ends)) else { continue };
+        joined.push((from, to));
         let is_latest = matches!(arrow.ink, Ink::Latest(_));
-        let pieces = way(scene, arrow, [from, to], grid, field, canvas).unwrap_or_default();
+        let Some(pieces) = way(scene, arrow, [from, to], grid, field, canvas) else { continue };
+        drawn.push(*arrow);
         for (&LinePiece { at, heading }, next) in pieces.iter().tuple_windows() {
             if to.contains(next.at) {
                 canvas.put(at, head(heading, next.heading), theme.line(arrow.ink), Ground::Subject);
@@ -57,6 +58,7 @@ pub fn draw(
             _ = if is_latest { faded.remove(&at) } else { faded.insert(at) };
         }
     }
+    drawn
 }
 
 /// Where two lines cross, the upright one shows, as it has fewer pieces to spare.
@@ -89,8 +91,9 @@ fn way(
         return inside
             .find(|pieces| routing::is_direct(pieces) && routing::is_clear(canvas, pieces));
     }
-    let pieces =
-        inside.find(|pieces| routing::is_distinct(canvas, pieces)).or_else(|| route(field))?;
+    let pieces = inside
+        .find(|pieces| is_ray || routing::is_distinct(canvas, pieces))
+        .or_else(|| route(field))?;
     let is_hidden = manner == Manner::Dodging && !routing::is_clear(canvas, &pieces);
     let misleads = is_ray && (is_hidden || routing::is_stub(&pieces));
     (!misleads).then_some(pieces)

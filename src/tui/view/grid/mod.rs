@@ -15,13 +15,14 @@ pub use arrows::sample as arrow_sample;
 pub use layout::{GridLayout, MarkLayout, Rules};
 pub use marks::{crowded_marks, mark_at};
 
-use crate::explain::Scene;
+use crate::explain::{Arrow, Scene};
 use crate::tui::theme::Theme;
 use canvas::Canvas;
 
-pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
+/// Returns the arrows for which there was room.
+pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) -> Vec<Arrow> {
     let mut canvas = Canvas::new(grid.area, buffer);
     rules::draw(scene, grid, theme, &mut canvas);
     let anchors = cells::draw(scene, grid, theme, &mut canvas);
-    arrows::draw(scene, grid, &anchors, theme, &mut canvas);
+    arrows::draw(scene, grid, &anchors, theme, &mut canvas)
 }
