@@ -54,6 +54,8 @@ pub struct Play {
     /// The mistakes on show, when they are checked for as they are made.
     wrong: Vec<Claim>,
     checking: Job<Vec<Claim>>,
+    /// Finds out whether the puzzle is proper, in case no screen before this one has.
+    counting: Job<()>,
 }
 
 impl Play {
@@ -67,7 +69,13 @@ impl Play {
             hint: Hint::None,
             wrong: Vec::new(),
             checking: Job::idle(),
+            counting: Job::idle(),
         };
+        if session.subject.solutions().is_none() {
+            let start = session.subject.start.clone();
+            play.counting =
+                Job::once(&session.waker, move |cancel| start.solutions(cancel).map(drop));
+        }
         play.moved(session);
         play
     }
@@ -284,6 +292,7 @@ impl Screen for Play {
     }
 
     fn poll(&mut self, session: &mut Session) -> Nav {
+        self.counting.take();
         if let Some(wrong) = self.checking.take() {
             self.wrong = wrong;
         }
@@ -291,7 +300,7 @@ impl Screen for Play {
     }
 
     fn is_busy(&self) -> bool {
-        self.checking.is_busy() || matches!(self.hint, Hint::Coming(_))
+        self.counting.is_busy() || self.checking.is_busy() || matches!(self.hint, Hint::Coming(_))
     }
 
     fn is_timed(&self) -> bool {
