@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 
 use crossterm::style::Print;
 use crossterm::{event, execute, terminal};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGWINCH};
 use signal_hook::iterator::Signals;
@@ -130,6 +132,13 @@ fn read_keyboard(is_ending: Arc<AtomicBool>) -> io::Result<Receiver<Vec<u8>>> {
     thread::spawn(move || {
         let mut bytes = [0; 4096];
         loop {
+            // A read in the background raises SIGTTIN over and over, which starves the other threads.
+            if poll(&mut [PollFd::new(&keyboard, PollFlags::IN)], None) == Err(Errno::INTR) {
+                continue;
+            } else if is_in_background() {
+                thread::sleep(SIGNAL_WAIT);
+                continue;
+            }
             match keyboard.read(&mut bytes) {
                 Ok(count @ 1..) => _ = sender.send(bytes[..count].to_vec()),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
