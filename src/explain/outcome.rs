@@ -9,7 +9,7 @@ use super::{
     ANY_HOUSE, EdgeKind, Explanation, Highlight, Label, Narrator, Passage, Phrase, Prose, Role,
     Span, Spot, Term, counted, list, prose,
 };
-use crate::grid::{Candidate, Cell, CellSet, Conclusion, DigitSet};
+use crate::grid::{Candidate, Cell, CellSet, Conclusion, DigitSet, House};
 
 /// A technique's words for one of its patterns.
 pub struct Wording {
@@ -109,45 +109,62 @@ impl<'a> Narrator<'a> {
 
     /// Ends a case beside the grid, whose picture strikes the removed marks: ` So r5c2 is not 7.`
     pub fn removal_in_case(&self) -> Prose {
-        self.removal_placed(None)
+        self.removal_of(|| self.crowd(self.victims()))
     }
 
     /// The same where these cells hold the digit: ` So r5c2, in B's row, is not 7.`
     pub fn removal_by(&self, cells: impl Into<CellSet>) -> Prose {
-        self.removal_placed(self.beside(cells.into()))
+        self.removal_of(|| self.victims_beside(cells.into()))
     }
 
-    /// Such as `, in B's row,`: where the victims lie, if one house joins each to these cells.
-    pub fn beside(&self, cells: CellSet) -> Option<Prose> {
-        let house = |victim| self.board.geometry().houses_holding(cells.with(victim)).next();
-        let houses: Vec<_> = self.victims().iter().map(house).collect::<Option<_>>()?;
-        let label = self.backdrop.labels.iter().find(|label| label.cells == cells);
-        Some(match label.filter(|_| cells.len() == 1) {
-            Some(label) => {
-                let kinds = houses.iter().map(|house| house.kind.name()).unique();
-                prose!(", in " label "'s " {list(kinds, "or")} ",")
-            }
-            None => {
-                let houses = houses.into_iter().unique().map(|house| Role::Pattern.tag(house));
-                let those = match self.removed_digits().single().map(|digit| self.digit(digit)) {
-                    Some(d) if cells.len() == 1 => prose!("that " d),
-                    Some(d) => prose!("those " d "s"),
-                    None => prose!("those marks"),
-                };
-                prose!(", in " {list(houses, "or")} " with " those ",")
-            }
-        })
-    }
-
-    fn removal_placed(&self, place: Option<Prose>) -> Prose {
+    fn removal_of(&self, victims: impl FnOnce() -> Prose) -> Prose {
+        if !self.is_drawing() {
+            return Prose::default();
+        }
         let said = match self.losses()[..] {
             [Loss { cells, digits }] => {
                 let verb = if cells.len() == 1 { " is not " } else { " are not " };
-                prose!(" So " {self.crowd(cells)} place verb {Role::Removed.tag(self.digits(digits, "or"))} ".")
+                prose!(" So " {victims()} verb {Role::Removed.tag(self.digits(digits, "or"))} ".")
             }
             _ => prose!(" That would remove " {self.removals()} "."),
         };
         Prose::either(said, Prose::default())
+    }
+
+    /// The victims, and where they lie if one house joins each to these cells:
+    /// `r5c2, in B's row, and r1c4, in B's box,`.
+    pub fn victims_beside(&self, cells: CellSet) -> Prose {
+        let Some(gathered) = self.victims_by_house(cells) else {
+            return self.crowd(self.victims());
+        };
+        let label = self.backdrop.labels.iter().find(|label| label.cells == cells);
+        let is_one = cells.len() == 1;
+        let those = match self.removed_digits().single().map(|digit| self.digit(digit)) {
+            Some(d) if is_one => prose!("that " d),
+            Some(d) => prose!("those " d "s"),
+            None => prose!("those marks"),
+        };
+        let placed = gathered.into_iter().map(|(house, victims)| match label.filter(|_| is_one) {
+            Some(label) => {
+                prose!({self.crowd(victims)} ", in " label "'s " {house.kind.name()} ",")
+            }
+            None => {
+                prose!({self.crowd(victims)} ", in " {Role::Pattern.tag(house)} " with " those ",")
+            }
+        });
+        Prose::join(placed, " and ")
+    }
+
+    /// The victims, gathered by the house that joins them to these cells, if each has one.
+    fn victims_by_house(&self, cells: CellSet) -> Option<Vec<(House, CellSet)>> {
+        let (geometry, mut left) = (self.board.geometry(), self.victims());
+        let mut gathered = Vec::new();
+        while let Some(victim) = left.first() {
+            let house = geometry.houses_holding(cells.with(victim)).next()?;
+            gathered.push((house, left & geometry.cells_in(house)));
+            left -= geometry.cells_in(house);
+        }
+        Some(gathered)
     }
 
     /// Such as `row 7 with A and box 7 with B`, if one house joins the victims to each end.
@@ -160,7 +177,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// The victims, gathered by the houses through which they are seen, if those are few.
-    fn victims_by_houses(&self, ends: &[Holder]) -> Option<Vec<(CellSet, Prose)>> {
+    fn victims_seen_alike(&self, ends: &[Holder]) -> Option<Vec<(CellSet, Prose)>> {
         let mut gathered: Vec<(CellSet, Prose)> = Vec::new();
         for victim in self.victims() {
             let joined = gathered
@@ -192,7 +209,7 @@ impl<'a> Narrator<'a> {
     /// The usual conclusion. One of the `ends` has the digit, and the victims are peers of them all.
     pub fn seen_from(&self, ends: &[Holder]) -> Prose {
         let losses = self.losses();
-        let gathered = self.victims_by_houses(ends).filter(|_| losses.len() == 1);
+        let gathered = self.victims_seen_alike(ends).filter(|_| losses.len() == 1);
         let gathered = gathered.unwrap_or_else(|| {
             let each = match ends.len() {
                 1 => "",
@@ -241,8 +258,9 @@ impl<'a> Narrator<'a> {
         let clauses = losses.iter().map(|loss| clause(loss.digits, self.names(loss.cells)));
         let in_full = Prose::join(clauses, "; ");
         let digits = self.removed_digits();
-        let is_short = losses.iter().map(|loss| loss.cells.len()).sum::<usize>() <= MOST_NAMED;
-        if is_short || self.board.among(self.victims(), digits).count() > self.removed().len() {
+        let named = losses.iter().map(|loss| loss.cells.len()).sum::<usize>();
+        let some_stay = self.board.among(self.victims(), digits).count() > self.removed().len();
+        if named <= if some_stay { 2 * MOST_NAMED } else { MOST_NAMED } {
             return in_full;
         }
         let cells = match self.marked_victims() {
@@ -251,6 +269,9 @@ impl<'a> Narrator<'a> {
         };
         let in_short = match losses.len() {
             1 => clause(digits, cells),
+            _ if some_stay => {
+                prose!({Role::Removed.tag(counted(self.removed().len(), "mark"))} " from " cells)
+            }
             _ => prose!("any " {Role::Removed.tag(self.digits(digits, "or"))} " from " cells),
         };
         Prose::either(in_short, in_full)

@@ -78,11 +78,7 @@ impl Als {
 }
 
 /// Why a group that loses one digit holds all its others.
-pub fn rule() -> Prose {
-    rule_for(prose!("Each group"))
-}
-
-pub fn rule_for(groups: Prose) -> Prose {
+pub fn rule(groups: Prose) -> Prose {
     prose!(groups " is an almost locked set (ALS): it lies in one " ANY_HOUSE ", and has one digit more than it has cells.")
 }
 

@@ -207,15 +207,15 @@ impl Argument for Blossom {
             .unique_by(|petal| petal.cells)
             .collect_vec();
         let ends = petals.iter().map(|petal| petal.holder(n, wanted)).collect_vec();
-        let names = list(petals.iter().map(|petal| n.group(petal.cells)), "or");
+        let groups = petals.iter().map(|petal| n.group(petal.cells)).collect_vec();
         let (z, run) = (Role::Follows.tag(n.digits(wanted, "and")), n.run(wanted));
         let petal = |&(mark, als): &(Digit, Als)| {
             format!("({}={run}){}", n.digit(mark), als.cells.iter().join(","))
         };
         Wording {
-            look: prose!(stem " is " {n.digits(board.marks(self.stem), "or")} ". " {als::rule()}),
+            look: prose!(stem " is " {n.digits(board.marks(self.stem), "or")} ". " {als::rule(prose!("Each of " {list(&groups, "and")}))}),
             why: prose!("Whichever " stem " is, a group loses that digit, and needs all its others."),
-            so: prose!(names " has " z ". " {n.seen_from(&ends)}),
+            so: prose!({list(&groups, "or")} " has " z ". " {n.seen_from(&ends)}),
             notation: format!(
                 "Death Blossom: {} -> {}",
                 self.stem,

@@ -200,18 +200,20 @@ impl Coloring {
             }
             Some(_) => Prose::default(),
             None => {
-                for victim in n.victims() {
+                let victims = n.victims();
+                let through = |victim| {
                     let seeing: CellSet = witness(n, ours, victim).into_iter().collect();
                     n.edge(EdgeKind::Weak, Spot::new(seeing, digit), Spot::new(victim, digit));
                     let house = n.board.geometry().houses_holding(seeing.with(victim)).next();
-                    house.into_iter().for_each(|house| _ = n.crossing(house));
-                }
-                let removed = n.mark(n.victims(), digit, Role::Removed);
-                prose!(" That rules out the " removed " of " {n.victim_names()} ".")
+                    prose!({n.names(victim.into())} {house.map(|house| prose!(" through " {n.crossing(house)}))})
+                };
+                let victims = list(victims.iter().map(through).collect_vec(), "and");
+                prose!(" That rules out the " {n.mark(n.victims(), digit, Role::Removed)} " of " victims ".")
             }
         };
         n.end_case(if team == 0 {
-            prose!("Each solid arrow joins " ours " and " theirs ", and exactly one end is " {n.digit(digit)} ". So if one " ours " is " yes ", every " ours " is." result)
+            prose!("Suppose one " ours " is " yes ". Then the " theirs " joined to it is not " no ", so the " ours
+                " joined to that is, and so on: every " ours " is " yes "." result)
         } else {
             let is_settled = self.clash.is_some_and(|(_, clashing)| clashing == 0);
             prose!({if is_settled { "That means no " } else { "Otherwise no " }} theirs " is " no ", so every " ours " is " yes "." result)

@@ -27,7 +27,7 @@ impl Chain {
             Family::Grouped => {
                 prose!(shape " of either-ors, in which a group of cells counts as one place.")
             }
-            Family::AlsWing | Family::AlsOnly => als::rule(),
+            Family::AlsWing | Family::AlsOnly => als::rule(prose!("Each group")),
             Family::WithAls => self.sets_among(named),
         }
     }
@@ -38,7 +38,7 @@ impl Chain {
         let groups = links.flat_map(|(_, ends)| ends).filter(|end| end.owner.len() > 1);
         let sets = groups.unique_by(|end| end.owner).map(|end| &end.name).collect_vec();
         let subject = if sets.len() == 1 { "Group " } else { "Each of " };
-        als::rule_for(prose!(subject {list(sets, "and")}))
+        als::rule(prose!(subject {list(sets, "and")}))
     }
 
     /// Tells every link, from the first mark being false.
@@ -61,15 +61,12 @@ impl Chain {
         let is_crowded =
             !is_refuted && n.victims().len() > 1 && n.removed_digits() == first.node.digit.into();
         if is_crowded {
-            let text = prose!("If " {first.name} " " {first.supposed(n)} ", then " {loss_beside(n, first)} ".");
-            n.end_case(text);
+            tell_first_true(n, first, |n| loss_beside(n, first));
         }
         self.tell_links(n, named, if is_crowded { "Otherwise " } else { "Suppose " });
         self.tell_further(n, named);
         if is_crowded {
-            n.light(last.node.cells, last.node.digit, Role::Follows);
-            let text = prose!("In this case " {last.name} " " {last.holds(n)} ", so " {loss_beside(n, last)} ".");
-            n.end_case(text);
+            tell_last_true(n, last, |n| loss_beside(n, last));
         } else if is_refuted {
             let clash = n.mark(last.node.cells, last.node.digit, Role::Conflict);
             let inside = (last.owner != first.owner)
@@ -131,12 +128,9 @@ impl Chain {
     /// The ends are different digits, and each can keep the other's digit out of its own cell.
     fn tell_either_end(&self, n: &mut Narrator, named: &[[Named; 2]]) -> (Prose, Prose) {
         let [first, last] = ends(named);
-        let text = prose!("If " {first.name} " " {first.supposed(n)} ", then " {losses_to(n, first, last)} ".");
-        n.end_case(text);
+        tell_first_true(n, first, |n| losses_to(n, first, last));
         self.tell_links(n, named, "Otherwise ");
-        n.light(last.node.cells, last.node.digit, Role::Follows);
-        let text = prose!("In this case " {last.name} " " {last.holds(n)} ", so " {losses_to(n, last, first)} ".");
-        n.end_case(text);
+        tell_last_true(n, last, |n| losses_to(n, last, first));
         n.recap_moves();
         [first, last].into_iter().for_each(|end| n.strike_from(end.spot()));
         let why = prose!("Either " {first.name} " " {first.holds_as(n, Role::Pattern)} ", or along the arrows " {by_turns()} ", until "
@@ -209,6 +203,19 @@ fn ends(named: &[[Named; 2]]) -> [&Named; 2] {
     [&named[0][0], &named[named.len() - 1][1]]
 }
 
+/// The case that needs no links.
+fn tell_first_true(n: &mut Narrator, first: &Named, losses: impl FnOnce(&mut Narrator) -> Prose) {
+    let text = prose!("If " {first.name} " " {first.supposed(n)} ", then " {losses(n)} ".");
+    n.end_case(text);
+}
+
+/// Where the links have led.
+fn tell_last_true(n: &mut Narrator, last: &Named, losses: impl FnOnce(&mut Narrator) -> Prose) {
+    n.light(last.node.cells, last.node.digit, Role::Follows);
+    let text = prose!("In this case " {last.name} " " {last.holds(n)} ", so " {losses(n)} ".");
+    n.end_case(text);
+}
+
 fn by_turns() -> Prose {
     prose!("marks are " {Role::Denied.tag("false")} " and " {Role::Follows.tag("true")} " by turns")
 }
@@ -241,7 +248,7 @@ fn one_of(n: &mut Narrator, [a, b]: Joint) -> Prose {
 /// What the victims lose if this end is true.
 fn loss_beside(n: &mut Narrator, end: &Named) -> Prose {
     n.strike_along(end.spot());
-    prose!({n.victim_names()} {n.beside(end.node.cells)} " are not " {Role::Removed.tag(n.digit(end.node.digit))})
+    prose!({n.victims_beside(end.node.cells)} " are not " {Role::Removed.tag(n.digit(end.node.digit))})
 }
 
 /// What the two ends' cells lose if this end is true.

@@ -101,9 +101,12 @@ fn tell_twin(n: &mut Narrator, board: &Board, extra: Candidate) {
     begun.place(down[0]);
     down.extend(fill(&mut begun, column));
     switch(n, board, &down);
-    let text = prose!("Any picks in " {n.house(column)} " switch like that, as in every " ANY_HOUSE
-        ": each digit moves to the other of its two places. So a solution in which "
-        name " is not " {Role::Denied.tag(n.digit(extra.digit))} " would have a twin.");
+    let text = prose!({n.house(column)} " survives the switch too: each digit only moves to the other of its two places.");
+    n.end_case(text);
+
+    board.empty().iter().for_each(|cell| n.light(cell, board.marks(cell), Role::Pattern));
+    let text = prose!("Every " ANY_HOUSE " does, because all these marks come in twos. So with " name " not "
+        {Role::Denied.tag(n.digit(extra.digit))} ", switching any solution would give a second one.");
     n.end_case(text);
 }
 
