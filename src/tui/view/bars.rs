@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::buttons::ButtonRows;
+use super::panel::draw_cut;
 use crate::tui::keymap::{Action, Mode, SYMBOLS};
 use crate::tui::page::{Page, Terrain};
 use crate::tui::theme::Theme;
@@ -37,13 +38,9 @@ pub fn header(page: &Page, spinner: Option<usize>, area: Rect, theme: Theme, buf
 
     let joined = (0..=page.facts.len()).rev().map(|count| page.facts[..count].iter().join(" · "));
     let facts = joined.into_iter().find(|facts| page.heading.width() + 2 + facts.width() <= room);
-    let heading = Span::styled(&page.heading, Style::new().bold());
-    let left = Line::from(vec![
-        heading,
-        "  ".into(),
-        Span::styled(facts.unwrap_or_default(), theme.faint()),
-    ]);
-    left.render(Rect { width: room as u16, ..area }, buffer);
+    let mut left = Line::from(Span::styled(&page.heading, Style::new().bold()));
+    left.extend(facts.map(|facts| Span::styled(format!("  {facts}"), theme.faint())));
+    draw_cut(&left, Rect { width: room as u16, ..area }, buffer);
 }
 
 /// A bar for each stretch of the walkthrough, as tall as its hardest step.

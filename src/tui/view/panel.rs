@@ -43,7 +43,8 @@ enum Density {
     /// With empty lines between paragraphs.
     Airy,
     Full,
-    /// With a summary in place of the details.
+    /// With a summary in place of the details, which may leave room for the empty lines again.
+    AiryBrief,
     Brief,
 }
 
@@ -58,8 +59,16 @@ struct Typesetting {
 }
 
 impl Density {
+    fn is_airy(self) -> bool {
+        matches!(self, Self::Airy | Self::AiryBrief)
+    }
+
+    fn is_brief(self) -> bool {
+        matches!(self, Self::AiryBrief | Self::Brief)
+    }
+
     fn shows(self, paragraph: &Paragraph) -> bool {
-        paragraph.weight != if self == Self::Brief { Weight::Detail } else { Weight::Summary }
+        paragraph.weight != if self.is_brief() { Weight::Detail } else { Weight::Summary }
     }
 }
 
@@ -89,8 +98,10 @@ impl Column {
             // A list that is being moved through keeps one spacing however long it gets.
             Some(_) => &[Density::Full],
             // The others could not fit, and a long net is slow to set.
-            None if panel.paragraphs.len() > column.height() + 1 => &[Density::Brief],
-            None => &[Density::Airy, Density::Full, Density::Brief],
+            None if panel.paragraphs.len() > column.height() + 1 => {
+                &[Density::AiryBrief, Density::Brief]
+            }
+            None => &[Density::Airy, Density::Full, Density::AiryBrief, Density::Brief],
         };
         for &density in densities {
             column.set_body(panel, density);
@@ -162,7 +173,7 @@ impl Column {
         self.starts.clear();
         let mut previous = Weight::Normal;
         for (index, paragraph) in shown {
-            if density == Density::Airy && [previous, paragraph.weight] != [Weight::Detail; 2] {
+            if density.is_airy() && [previous, paragraph.weight] != [Weight::Detail; 2] {
                 self.body.push(Line::default());
             }
             previous = paragraph.weight;
@@ -224,9 +235,9 @@ impl Column {
         }
         let mut indent = if in_gutter || bulleted { lead.width() } else { margin };
         // A strip means nothing without those of the details.
-        let strip = match density {
-            Density::Brief => Line::default(),
-            _ => Line::from(styled(&paragraph.strip, theme.faint(), theme)),
+        let strip = match density.is_brief() {
+            true => Line::default(),
+            false => Line::from(styled(&paragraph.strip, theme.faint(), theme)),
         };
         let mut under = None;
         if strip.width() > 0 && lead.width() + strip.width() + NARROWEST_COLUMN <= width {
@@ -310,7 +321,7 @@ pub fn list(panel: &Panel, area: Rect, theme: Theme, buffer: &mut Buffer) {
 /// Draws as much of the line as fits, and shows whether there is more.
 pub fn draw_cut(line: &Line, row: Rect, buffer: &mut Buffer) {
     line.render(row, buffer);
-    if line.width() > usize::from(row.width) {
+    if line.width() > usize::from(row.width) && !row.is_empty() {
         buffer[(row.right() - 1, row.y)].set_char('…');
     }
 }

@@ -119,9 +119,11 @@ impl WalkthroughScreen {
         for (index, step) in
             self.walk.steps().iter().enumerate().take(known).skip(first).take(2 * LISTED)
         {
-            let brief = step.brief(self.walk.board(index), session.subject.puzzle().symbols);
-            let note = if self.is_detour(index) { " (not needed)" } else { "" };
-            panel.add((index + 1).to_string(), brief + note);
+            let brief = match self.is_detour(index) {
+                true => format!("{}: not needed", step.technique.short_name()),
+                false => step.brief(self.walk.board(index), session.subject.puzzle().symbols),
+            };
+            panel.add((index + 1).to_string(), brief);
         }
         let last = self.walk.steps().len().saturating_sub(1);
         panel.current = (self.stage != Stop::Opening).then(|| self.steps_done().min(last) - first);
@@ -184,7 +186,7 @@ impl WalkthroughScreen {
         page.progress = match self.page_at(self.stage) {
             Stop::Opening => format!("{total} steps"),
             Stop::Step(index) if self.is_detour(index) => {
-                format!("step {} of {total}, not needed to finish", index + 1)
+                format!("step {} of {total}, not needed", index + 1)
             }
             Stop::Step(index) => format!("step {} of {total}", index + 1),
             Stop::Ending => format!("after {total} steps"),
