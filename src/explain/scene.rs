@@ -39,8 +39,6 @@ pub struct Scene {
     pub arrows: Vec<Arrow>,
     /// The houses whose names stand out. Where one comes twice, the later role counts.
     pub named: Vec<(House, Role)>,
-    /// What the colours and lines in use mean.
-    pub legend: Vec<Meaning>,
 }
 
 impl Scene {
@@ -63,7 +61,6 @@ impl Scene {
             faces: geometry.cells().iter().map(plain).collect(),
             arrows: arrows(&diagram.picture),
             named: Vec::new(),
-            legend: Vec::new(),
         };
         if let Some(cursor) = diagram.cursor {
             geometry.peers(cursor).iter().for_each(|peer| scene.at(peer).tint = Some(Tint::Beam));
@@ -81,13 +78,12 @@ impl Scene {
         if let Some(cursor) = diagram.cursor {
             scene.at(cursor).tint = Some(Tint::Cursor);
         }
-        scene.legend = scene.legend_with(&scene.arrows);
         scene
     }
 
-    /// The legend of a drawing that has room for only some of the arrows.
-    pub fn legend_with(&self, arrows: &[Arrow]) -> Vec<Meaning> {
-        legend::of(self, arrows)
+    /// What the colours and lines mean. A drawing may have had room for only some of the arrows.
+    pub fn legend(&self, drawn: &[Arrow]) -> Vec<Meaning> {
+        legend::of(self, drawn)
     }
 
     fn index(&self, cell: Cell) -> usize {

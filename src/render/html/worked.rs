@@ -22,7 +22,7 @@ pub fn figure(diagram: &Diagram, description: &str) -> Markup {
     html! {
         figure {
             (svg::draw(&scene, Axes::Named, description))
-            @if !scene.legend.is_empty() { figcaption.legend { (svg::legend(&scene)) } }
+            @if let Some(legend) = svg::legend(&scene) { figcaption.legend { (legend) } }
         }
     }
 }

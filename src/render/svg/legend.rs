@@ -17,7 +17,7 @@ const ROOM: f64 = 12.0;
 /// Stands for any digit.
 const PLACEHOLDER: &str = "n";
 
-pub fn legend(scene: &Scene) -> Markup {
+pub fn legend(scene: &Scene) -> Option<Markup> {
     // A digit that is placed is written large, over the marks that were struck off in its cell.
     let small = || scene.faces().filter(|(_, face)| large_digit(face).is_none());
     let is_drawn = |meaning: &&Meaning| match **meaning {
@@ -26,9 +26,10 @@ pub fn legend(scene: &Scene) -> Markup {
         }
         _ => true,
     };
-    html! {
-        @for &meaning in scene.legend.iter().filter(is_drawn) { span { (sample(meaning)) " " (meaning.name()) } " " }
-    }
+    let meanings = scene.legend(&scene.arrows);
+    (!meanings.is_empty()).then(|| html! {
+        @for &meaning in meanings.iter().filter(is_drawn) { span { (sample(meaning)) " " (meaning.name()) } " " }
+    })
 }
 
 fn sample(meaning: Meaning) -> Markup {

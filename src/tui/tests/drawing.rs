@@ -184,7 +184,8 @@ fn without_colour_the_roles_in_one_picture_look_different() {
     let mut tutor = Tutor::open("singletons");
     for technique in Technique::all() {
         let (explanation, diagram) = show(&mut tutor, technique);
-        let legend = Scene::new(&diagram.illustrating(&explanation)).legend;
+        let scene = Scene::new(&diagram.illustrating(&explanation));
+        let legend = scene.legend(&scene.arrows);
         let styles = legend.iter().filter_map(|meaning| match *meaning {
             Meaning::Role(role) | Meaning::OneOf(role) => Some(theme.mark(Ink::Latest(role))),
             Meaning::Removal => Some(theme.mark(Ink::Latest(Role::Removed))),

@@ -54,25 +54,32 @@ impl<'a> View<'a> {
         Self { page, scene, mode, session, layout, scroll, spinner }
     }
 
-    fn legend(&self, width: u16) -> Vec<Line<'static>> {
-        let meanings = self.scene.as_ref().map_or(&[][..], |scene| &scene.legend);
-        legend::lines(meanings, width.into(), self.session.theme())
-    }
-
     /// Under the grid every line counts, so there the legend lies on the grid's bottom rule.
     fn legend_rule(layout: &Layout) -> Option<Rect> {
         let rule = layout.grid.as_ref()?.bottom_rule().filter(|_| layout.is_stacked())?;
         Some(rule.inner(Margin::new(1, 0)))
     }
 
-    fn column(&self, layout: &Layout) -> Column {
-        let mut legend = self.legend(layout.panel.width);
-        legend.retain(|_| Self::legend_rule(layout).is_none());
+    /// Draws the grid, and returns the lines of its legend if they go in the panel.
+    fn draw_grid(&self, layout: &Layout, buffer: &mut Buffer) -> Vec<Line<'static>> {
+        let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) else { return Vec::new() };
+        let theme = self.session.theme();
+        let meanings = scene.legend(&grid::draw(scene, grid, theme, buffer));
+        match Self::legend_rule(layout) {
+            Some(rule) => {
+                legend::draw_on_rule(&meanings, rule, theme, buffer);
+                Vec::new()
+            }
+            None => legend::lines(&meanings, layout.panel.width.into(), theme),
+        }
+    }
+
+    fn column(&self, layout: &Layout, legend: &[Line<'static>]) -> Column {
         let notice = self.session.notice.as_deref();
         let taken = self.buttons(layout).height() + u16::from(self.has_gap_under_buttons(layout));
         let area =
             Rect { y: layout.panel.y + taken, height: layout.panel.height - taken, ..layout.panel };
-        Column::new(&self.page.panel, notice, &legend, area, self.session.theme())
+        Column::new(&self.page.panel, notice, legend, area, self.session.theme())
     }
 
     /// They take the top of the panel, but no more than half of it.
@@ -104,7 +111,8 @@ impl<'a> View<'a> {
 
     /// How far the panel can scroll, and how far one key takes it.
     pub fn scroll_range(&self) -> (usize, usize) {
-        self.layout.as_ref().map_or((0, 0), |layout| self.column(layout).scroll_range())
+        // Only the text is scrolled to, so the legend after it makes no difference.
+        self.layout.as_ref().map_or((0, 0), |layout| self.column(layout, &[]).scroll_range())
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
@@ -135,13 +143,7 @@ impl<'a> View<'a> {
             let notice = self.session.notice.as_deref();
             return catalogue::draw(table, &self.page.panel, notice, area, theme, buffer);
         }
-        if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {
-            let arrows = grid::draw(scene, grid, theme, buffer);
-            if let Some(rule) = Self::legend_rule(layout) {
-                legend::draw_on_rule(&scene.legend_with(&arrows), rule, theme, buffer);
-            }
-        }
-        let text = self.column(layout);
+        let text = self.column(layout, &self.draw_grid(layout, buffer));
         text.draw(self.scroll, buffer);
         if let Some(aside) = &self.page.aside
             && let Some(area) = layout.aside.or_else(|| text.room_below())

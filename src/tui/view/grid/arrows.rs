@@ -47,7 +47,7 @@ pub fn draw(
             } else if is_seen(canvas.ground(at), heading) || (is_latest && faded.contains(&at)) {
                 let is_level =
                     heading == next.heading && heading.direction() == Direction::Horizontal;
-                let glyph = match is_level && canvas.touches(at, Ground::Digit) {
+                let glyph = match is_level && canvas.beside(at).contains(&Ground::Digit) {
                     true => ' ',
                     false => stroke(arrow.kind, heading, next.heading, theme.charset),
                 };
@@ -80,20 +80,25 @@ fn way(
 ) -> Option<Vec<LinePiece>> {
     let is_ray = arrow.kind == EdgeKind::Ray;
     let manner = if is_ray && !scene.has_letters() { Manner::Straight } else { Manner::Dodging };
-    let route = |within: Rect| routing::route(canvas, within.intersection(field), from, to, manner);
+    let route =
+        |within: Rect, manner| routing::route(canvas, within.intersection(field), from, to, manner);
     let area = |house| {
         let cells = grid.geometry.cells_in(house).iter().map(|cell| grid.cell(cell));
         cells.reduce(Rect::union).unwrap_or_default()
     };
-    let houses = grid.geometry.houses_holding([arrow.from.cell, arrow.to.cell]);
-    let mut inside = houses.filter_map(|house| route(area(house)));
+    let inside = |manner| {
+        let houses = grid.geometry.houses_holding([arrow.from.cell, arrow.to.cell]);
+        houses.filter_map(move |house| route(area(house), manner))
+    };
     if arrow.removes() {
-        return inside
+        return [Manner::Dodging, Manner::Straight]
+            .into_iter()
+            .flat_map(inside)
             .find(|pieces| routing::is_direct(pieces) && routing::is_clear(canvas, pieces));
     }
-    let pieces = inside
+    let pieces = inside(manner)
         .find(|pieces| is_ray || routing::is_distinct(canvas, pieces))
-        .or_else(|| route(field))?;
+        .or_else(|| route(field, manner))?;
     let is_hidden = manner == Manner::Dodging && !routing::is_clear(canvas, &pieces);
     let misleads = is_ray && (is_hidden || routing::is_stub(&pieces));
     (!misleads).then_some(pieces)

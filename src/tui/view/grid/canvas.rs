@@ -28,6 +28,10 @@ impl Ground {
     pub fn is_open(self) -> bool {
         matches!(self, Self::Free | Self::Rule(_))
     }
+
+    pub fn is_written(self) -> bool {
+        matches!(self, Self::Bystander | Self::Digit | Self::Subject)
+    }
 }
 
 pub struct Canvas<'a> {
@@ -50,10 +54,10 @@ impl<'a> Canvas<'a> {
         self.ground[self.index(at)]
     }
 
-    /// Whether this lies just left or right of the position.
-    pub fn touches(&self, at: Position, ground: Ground) -> bool {
-        let beside = [-1, 1].map(|across| at.offset(Offset::new(across, 0)));
-        beside.into_iter().any(|at| self.area.contains(at) && self.ground(at) == ground)
+    /// What lies just left and right of a position.
+    pub fn beside(&self, at: Position) -> impl Iterator<Item = Ground> {
+        let sides = [-1, 1].map(|across| at.offset(Offset::new(across, 0)));
+        sides.into_iter().filter(|&at| self.area.contains(at)).map(|at| self.ground(at))
     }
 
     pub fn occupy(&mut self, area: Rect, ground: Ground) {

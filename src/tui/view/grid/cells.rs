@@ -22,6 +22,12 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
     painters.map(|painter| painter.draw(canvas)).collect()
 }
 
+/// Where marks stand in place, a cell's letters and sign go wherever the lines have left room.
+pub fn draw_corner_tags(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
+    let painters = scene.faces().map(|(cell, face)| Painter { scene, grid, theme, cell, face });
+    painters.filter(Painter::has_corner_tags).for_each(|painter| painter.corner_tags(canvas));
+}
+
 pub(super) fn width(spans: &[Span]) -> usize {
     spans.iter().map(Span::width).sum()
 }
@@ -44,14 +50,10 @@ impl Painter<'_> {
             }
             (Some(value), MarkLayout::InPlace) => {
                 let anchor = self.large_value(value, canvas);
-                let anchor =
-                    anchor.unwrap_or_else(|| self.line(self.value(value), Vec::new(), canvas));
-                self.corner_tags(canvas);
-                Some(anchor)
+                Some(anchor.unwrap_or_else(|| self.line(self.value(value), Vec::new(), canvas)))
             }
             (None, MarkLayout::InPlace) if !self.face.marks.is_empty() => {
                 self.marks_in_place(canvas);
-                self.corner_tags(canvas);
                 // A single is about its whole cell.
                 let whole = self.grid.cell(self.cell).inner(Margin::new(1, 0));
                 (self.face.tint == Some(Tint::Role(Role::Placed))).then_some(whole)
@@ -164,7 +166,8 @@ impl Painter<'_> {
         let middle = self.grid.centre(self.cell, large::SIZE.width.into());
         let area = Rect { y: middle.y - 1, height: large::SIZE.height, ..middle };
         let style = self.theme.large_value(self.face.origin, value.ink);
-        let ground = self.ground();
+        // A line cannot seem to strike out a digit this large, so it may touch one.
+        let ground = if self.is_subject() { Ground::Subject } else { Ground::Bystander };
         for (row, line) in area.rows().zip(lines) {
             let line =
                 if self.face.origin == Origin::Given { large::heavy(line) } else { line.into() };
@@ -260,7 +263,14 @@ impl Painter<'_> {
         Rect::new(start, at.y, at.x - start, 1)
     }
 
-    /// Puts each tag where it is furthest from touching a mark, the corners first.
+    /// The tags of a swap, and of a cell that shows nothing else, stand on its middle line instead.
+    fn has_corner_tags(&self) -> bool {
+        self.grid.cells == MarkLayout::InPlace
+            && !matches!(self.face.sign, Some(Sign::Was(_)))
+            && (self.face.value.is_some() || !self.face.marks.is_empty())
+    }
+
+    /// Puts each tag where it hides least and touches least, the corners first.
     fn corner_tags(&self, canvas: &mut Canvas) {
         let area = self.grid.cell(self.cell);
         for tag in self.tags() {
@@ -269,12 +279,13 @@ impl Painter<'_> {
             let columns = [area.x, area.right() - length];
             let places =
                 rows.into_iter().cartesian_product(columns).map(|(y, x)| Position::new(x, y));
-            let taken = |from: u16, to: u16, y: u16| {
-                (from.max(area.x)..to.min(area.right()))
-                    .any(|x| !canvas.ground(Position::new(x, y)).is_open())
-            };
             let crowding = |at: &Position| {
-                (taken(at.x, at.x + length, at.y), taken(at.x - 1, at.x + length + 1, at.y))
+                let place = Rect::new(at.x, at.y, length, 1);
+                let grounds = || place.positions().map(|at| canvas.ground(at));
+                let hides_text = grounds().any(Ground::is_written);
+                let sides = place.positions().flat_map(|at| canvas.beside(at));
+                let touched = sides.filter(|side| side.is_written()).count();
+                (hides_text, !grounds().all(Ground::is_open), touched)
             };
             if let Some(at) = places.min_by_key(crowding) {
                 canvas.write(at, &tag.content, Style::new().patch(tag.style), Ground::Subject);

@@ -24,5 +24,7 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer)
     let mut canvas = Canvas::new(grid.area, buffer);
     rules::draw(scene, grid, theme, &mut canvas);
     let anchors = cells::draw(scene, grid, theme, &mut canvas);
-    arrows::draw(scene, grid, &anchors, theme, &mut canvas)
+    let drawn = arrows::draw(scene, grid, &anchors, theme, &mut canvas);
+    cells::draw_corner_tags(scene, grid, theme, &mut canvas);
+    drawn
 }

@@ -172,9 +172,8 @@ impl Obstacles<'_> {
     }
 
     fn is_crowded(&self, head: Position, heading: Heading) -> bool {
-        let written = [Ground::Bystander, Ground::Digit, Ground::Subject];
         heading.direction() == Direction::Vertical
-            && written.into_iter().any(|ground| self.canvas.touches(head, ground))
+            && self.canvas.beside(head).any(Ground::is_written)
     }
 
     fn entering(&self, LinePiece { at, heading }: LinePiece) -> Option<u32> {

@@ -1,12 +1,12 @@
 //! The grid's rules, and the names of its rows, columns and boxes.
 
-use ratatui::layout::{Direction, Position};
+use ratatui::layout::{Direction, Margin, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Ground};
 use super::{GridLayout, MarkLayout, Rules};
 use crate::explain::Scene;
-use crate::grid::{Cell, House, HouseKind};
+use crate::grid::{Candidate, Cell, House, HouseKind};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,14 +95,27 @@ fn name_boxes(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canva
         let Some(area) = cells.iter().map(|cell| grid.cell(cell)).reduce(|a, b| a.union(b)) else {
             continue;
         };
-        // Without a frame the top boxes have only a lower rule, so they use its other end.
-        let (tag, at) = if area.y > grid.inside().y {
-            (format!(" ▾ {house} "), Position::new(area.x, area.y - 1))
-        } else {
-            let tag = format!(" ▴ {house} ");
-            let x = area.right().saturating_sub(tag.width() as u16).max(area.x);
-            (tag, Position::new(x, area.bottom()))
-        };
-        canvas.write(at, &tag, theme.phrase(role), Ground::Bystander);
+        // Without a frame the top boxes have only a lower rule, so they prefer its other end.
+        let is_above = area.y > grid.inside().y;
+        let tag = format!(" {} {house} ", if is_above { '▾' } else { '▴' });
+        let y = if is_above { area.y - 1 } else { area.bottom() };
+        let length = tag.width() as u16;
+        let (left, right) = (area.x, area.right().saturating_sub(length).max(area.x));
+        let starts = if is_above { [left, right] } else { [right, left] };
+        let places = starts.into_iter().chain([left.midpoint(right)]);
+        let place = places.map(|x| Rect::new(x, y, length, 1)).min_by_key(|&place| {
+            let mut grounds = place.intersection(grid.area).positions().map(|at| canvas.ground(at));
+            (grounds.any(Ground::is_written), arrows_across(scene, grid, place))
+        });
+        if let Some(place) = place {
+            canvas.write(place.as_position(), &tag, theme.phrase(role), Ground::Bystander);
+        }
     }
+}
+
+/// How many arrows are likely to cross this stretch of a rule.
+fn arrows_across(scene: &Scene, grid: &GridLayout, stretch: Rect) -> usize {
+    let end = |mark: Candidate| grid.mark(mark).unwrap_or_else(|| grid.centre(mark.cell, 1));
+    let spans = scene.arrows.iter().map(|arrow| end(arrow.from).union(end(arrow.to)));
+    spans.filter(|span| span.outer(Margin::new(1, 0)).intersects(stretch)).count()
 }
