@@ -69,6 +69,10 @@ pub(super) fn of(scene: &Scene, arrows: &[Arrow]) -> Vec<Meaning> {
         used.retain(|&meaning| meaning != Meaning::Role(Role::Removed));
         used.push(Meaning::Removal);
     }
+    // Both are red, and a supposition is removed because it is impossible.
+    if used.contains(&Meaning::Role(Role::Conflict)) {
+        used.retain(|&meaning| meaning != Meaning::Role(Role::Removed));
+    }
     for role in [Role::Assumed, Role::Follows].into_iter().filter(|&role| is_shared(scene, role)) {
         used.retain(|&meaning| meaning != Meaning::Role(role));
         used.push(Meaning::OneOf(role));

@@ -93,18 +93,25 @@ impl<'a> Narrator<'a> {
         let removed = self.removed().iter().copied();
         let struck = removed.filter(|mark| mark.digit == spot.digit && seen.contains(mark.cell));
         struck.clone().for_each(|mark| self.highlight(Highlight::Mark(mark, Role::Removed)));
-        let house = |mark: &Candidate| geometry.houses_holding(spot.cells.with(mark.cell)).next();
-        struck.unique_by(house).for_each(|mark| self.edge(EdgeKind::Weak, spot, mark));
+        let aims = struck.unique_by(|mark| self.house_joining(spot.cells, mark.cell)).collect_vec();
+        aims.into_iter().for_each(|mark| self.edge(EdgeKind::Weak, spot, mark));
     }
 
     /// The same, and shades the houses through which it does, for a picture that has room for them.
     pub fn strike_along(&mut self, spot: impl Into<Spot>) {
-        let (spot, geometry) = (spot.into(), self.board.geometry());
+        let spot = spot.into();
         self.strike_from(spot);
         for mark in self.removed().iter().filter(|mark| mark.digit == spot.digit) {
-            let house = geometry.houses_holding(spot.cells.with(mark.cell)).next();
+            let house = self.house_joining(spot.cells, mark.cell);
             house.into_iter().for_each(|house| _ = self.crossing(house));
         }
+    }
+
+    /// Of the houses that hold these cells and a victim, the one with most victims, so that few are named.
+    fn house_joining(&self, cells: CellSet, victim: Cell) -> Option<House> {
+        let (geometry, victims) = (self.board.geometry(), self.victims());
+        let houses = geometry.houses_holding(cells.with(victim));
+        houses.min_by_key(|&house| (victims - geometry.cells_in(house)).len())
     }
 
     /// Ends a case beside the grid, whose picture strikes the removed marks: ` So r5c2 is not 7.`
@@ -144,12 +151,14 @@ impl<'a> Narrator<'a> {
             Some(d) => prose!("those " d "s"),
             None => prose!("those marks"),
         };
+        // Once is enough to say what the houses are shared with.
+        let mut with = Some(prose!(" with " those));
         let placed = gathered.into_iter().map(|(house, victims)| match label.filter(|_| is_one) {
             Some(label) => {
                 prose!({self.crowd(victims)} ", in " label "'s " {house.kind.name()} ",")
             }
             None => {
-                prose!({self.crowd(victims)} ", in " {Role::Pattern.tag(house)} " with " those ",")
+                prose!({self.crowd(victims)} ", in " {Role::Pattern.tag(house)} {with.take()} ",")
             }
         });
         Prose::join(placed, " and ")
@@ -160,7 +169,7 @@ impl<'a> Narrator<'a> {
         let (geometry, mut left) = (self.board.geometry(), self.victims());
         let mut gathered = Vec::new();
         while let Some(victim) = left.first() {
-            let house = geometry.houses_holding(cells.with(victim)).next()?;
+            let house = self.house_joining(cells, victim)?;
             gathered.push((house, left & geometry.cells_in(house)));
             left -= geometry.cells_in(house);
         }

@@ -121,7 +121,13 @@ impl Scene {
     /// The text gives coordinates only for what a step changes, so those are made easy to find.
     fn name_outcomes(&mut self) {
         for cell in self.geometry.cells() {
-            if let Some(Tint::Role(role @ (Role::Placed | Role::Removed))) = self.face(cell).tint {
+            // A cell of a group keeps the group's tint, so only its mark tells.
+            let shows = |&role: &Role| {
+                let face = self.face(cell);
+                face.tint == Some(Tint::Role(role))
+                    || face.marks.iter().any(|mark| mark.ink == Ink::Latest(role))
+            };
+            if let Some(role) = [Role::Placed, Role::Removed].into_iter().find(shows) {
                 self.name_lines(cell, role);
             }
         }

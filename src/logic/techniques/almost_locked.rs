@@ -84,7 +84,7 @@ impl Xz {
         let (x, z) =
             (Role::Pattern.tag(n.digit(digit)), Role::Follows.tag(n.digits(wanted, "and")));
         (
-            prose!("All their " x "s are in " house ", so one group has none, and needs all its other digits."),
+            prose!("All their " x "s are in " house ", so one has none and needs all its others."),
             prose!(first " or " second " has " z ". " {n.seen_from(&ends)}),
         )
     }

@@ -4,6 +4,7 @@ use ratatui::style::Modifier;
 
 use super::*;
 use crate::explain::{Diagram, Explanation, Ink, Meaning, Overlay, Part, Role, Scene, Term};
+use crate::grid::HouseKind;
 use crate::logic::Technique;
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::Tour;
@@ -201,4 +202,56 @@ fn without_colour_the_roles_in_one_picture_look_different() {
 fn the_cursor_shows_in_every_cell_however_full_it_is() {
     let mut tutor = Tutor::open(&".".repeat(81));
     tutor.press("Tab").shows("r1│›").press("Space k 1").shows("r1│›");
+}
+
+const KITE: &str =
+    "71....6....36.........9..5.3..15.8..6..2.3..5..2.79..6.2..8.........43....4....78";
+
+#[test]
+fn an_arrow_points_at_the_removed_mark_in_every_window() {
+    let mut tutor = Tutor::open(KITE);
+    tutor.press_until("→", |tutor| tutor.has("Two-string kite"));
+    for (width, height) in WINDOWS {
+        tutor.resize(width, height).shows("▶■ removed");
+    }
+}
+
+#[test]
+fn a_step_that_is_not_needed_says_so_in_every_window_and_leaves_no_stump_of_a_name() {
+    let mut tutor = Tutor::open(KITE);
+    tutor.press_until("→", |tutor| tutor.has("W-Wing"));
+    for (width, height) in WINDOWS {
+        tutor.resize(width, height).shows(", not needed").lacks("…  step");
+    }
+    tutor.resize(80, 24).shows("typed puzzle");
+}
+
+#[test]
+fn the_row_and_column_of_a_changed_mark_stand_out_even_inside_a_group() {
+    let mut tutor = Tutor::open("singletons");
+    for (id, role) in [("exocet", Role::Removed), ("tridagon", Role::Placed)] {
+        let (explanation, diagram) = show(&mut tutor, technique(id));
+        let scene = Scene::new(&diagram.illustrating(&explanation));
+        let changed = scene.faces().filter(|(_, face)| {
+            !face.labels.is_empty() && face.marks.iter().any(|mark| mark.ink == Ink::Latest(role))
+        });
+        let rows = changed.map(|(cell, _)| scene.geometry.house_of(cell, HouseKind::Row));
+        assert_eq!(rows.map(|row| scene.role_of(row)).all_equal_value(), Ok(Some(role)), "{id}");
+    }
+}
+
+#[test]
+fn red_has_one_name_in_the_legend_of_a_net() {
+    let mut tutor = Tutor::open("singletons");
+    show(&mut tutor, technique("forcing-net"));
+    tutor.shows("■ impossible").lacks("■ removed");
+}
+
+#[test]
+fn a_case_names_as_few_houses_as_hold_its_removed_marks() {
+    let mut tutor = Tutor::open(
+        "..7....46.....98.14...17.5..6.1..7..7...5...2..1..3.8..9.27...83.58.....82....5..",
+    );
+    tutor.press_until("→", |tutor| tutor.has("ALS-XZ")).lacks("more lines");
+    tutor.press("↓").shows("r7c7 and r8c7, in box 9,").lacks("row 7");
 }

@@ -14,6 +14,9 @@ use crate::tui::keymap::{Action, Mode, SYMBOLS};
 use crate::tui::page::{Page, Terrain};
 use crate::tui::theme::Theme;
 
+/// A heading that is cut shorter than this says nothing, and is left out.
+const SHORTEST_HEADING: usize = 8;
+
 pub fn header(page: &Page, spinner: Option<usize>, area: Rect, theme: Theme, buffer: &mut Buffer) {
     let mut right = Line::default();
     if let Some(note) =
@@ -35,6 +38,9 @@ pub fn header(page: &Page, spinner: Option<usize>, area: Rect, theme: Theme, buf
     right.push_span(&page.progress);
     let room = usize::from(area.width).saturating_sub(right.width() + 2);
     right.right_aligned().render(area, buffer);
+    if room < page.heading.width().min(SHORTEST_HEADING) {
+        return;
+    }
 
     let joined = (0..=page.facts.len()).rev().map(|count| page.facts[..count].iter().join(" · "));
     let facts = joined.into_iter().find(|facts| page.heading.width() + 2 + facts.width() <= room);

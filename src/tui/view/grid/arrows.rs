@@ -5,13 +5,20 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use ratatui::layout::{Direction, Rect};
 
-use super::GridLayout;
 use super::canvas::{Canvas, Ground};
 use super::cells::Anchors;
 use super::routing::{self, Heading, LinePiece, Manner};
+use super::{GridLayout, MarkLayout};
 use crate::explain::{Arrow, EdgeKind, Ink, Scene};
 use crate::grid::Candidate;
 use crate::tui::theme::{Charset, Theme};
+
+/// An arrow to a removed mark may go round only once the direct ones have their lines.
+#[derive(Clone, Copy)]
+enum Try {
+    First,
+    Second,
+}
 
 pub fn draw(
     scene: &Scene,
@@ -33,13 +40,20 @@ pub fn draw(
     let is_oblique = |Arrow { from, to, .. }: &Arrow| {
         from.cell.row() != to.cell.row() && from.cell.col() != to.cell.col()
     };
-    for arrow in scene.arrows.iter().sorted_by_key(|arrow| (arrow.removes(), is_oblique(arrow))) {
+    let arrows = scene.arrows.iter().sorted_by_key(|arrow| (arrow.removes(), is_oblique(arrow)));
+    // Marks that stand in place hem each other in, but their cells have room for a way round.
+    let retried =
+        arrows.clone().filter(|arrow| arrow.removes() && grid.cells == MarkLayout::InPlace);
+    let tries = arrows.map(|arrow| (arrow, Try::First));
+    for (arrow, attempt) in tries.chain(retried.map(|arrow| (arrow, Try::Second))) {
         let ends = anchor(arrow.from).zip(anchor(arrow.to));
         // Where a cell's marks share one anchor, two edges can come to the same line.
         let Some((from, to)) = ends.filter(|ends| !joined.contains(ends)) else { continue };
-        joined.push((from, to));
         let is_latest = matches!(arrow.ink, Ink::Latest(_));
-        let Some(pieces) = way(scene, arrow, [from, to], grid, field, canvas) else { continue };
+        let Some(pieces) = way(scene, arrow, attempt, [from, to], grid, field, canvas) else {
+            continue;
+        };
+        joined.push((from, to));
         drawn.push(*arrow);
         for (&LinePiece { at, heading }, next) in pieces.iter().tuple_windows() {
             if to.contains(next.at) {
@@ -73,6 +87,7 @@ fn is_seen(ground: Ground, heading: Heading) -> bool {
 fn way(
     scene: &Scene,
     arrow: &Arrow,
+    attempt: Try,
     [from, to]: [Rect; 2],
     grid: &GridLayout,
     field: Rect,
@@ -91,10 +106,13 @@ fn way(
         houses.filter_map(move |house| route(area(house), manner))
     };
     if arrow.removes() {
-        return [Manner::Dodging, Manner::Straight]
-            .into_iter()
-            .flat_map(inside)
-            .find(|pieces| routing::is_direct(pieces) && routing::is_clear(canvas, pieces));
+        let is_plain = |pieces: &[LinePiece]| match attempt {
+            Try::First => routing::bends(pieces) <= 1,
+            Try::Second => routing::bends(pieces) <= 2 && routing::is_apart(canvas, pieces),
+        };
+        return [Manner::Dodging, Manner::Straight].into_iter().flat_map(inside).find(|pieces| {
+            is_plain(pieces) && routing::is_clear(canvas, pieces) && !routing::is_stub(pieces)
+        });
     }
     let pieces = inside(manner)
         .find(|pieces| is_ray || routing::is_distinct(canvas, pieces))

@@ -109,10 +109,14 @@ pub fn is_clear(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
     pieces.iter().rev().skip(1).all(|piece| canvas.ground(piece.at) != Ground::Subject)
 }
 
-/// Whether a line is straight, or bends once.
-pub fn is_direct(pieces: &[LinePiece]) -> bool {
-    let bends = pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count();
-    bends <= 1 && !is_stub(pieces)
+/// Whether a line neither crosses nor runs beside one that is there already.
+pub fn is_apart(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
+    let near = |piece: &LinePiece| canvas.beside(piece.at).chain([canvas.ground(piece.at)]);
+    !pieces.iter().flat_map(near).any(|ground| matches!(ground, Ground::Line(_)))
+}
+
+pub fn bends(pieces: &[LinePiece]) -> usize {
+    pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count()
 }
 
 /// Whether a line is a lone arrowhead that turns, and so points from nowhere.
