@@ -86,7 +86,9 @@ pub(super) fn of(scene: &Scene, arrows: &[Arrow]) -> Vec<Meaning> {
     ]
     .iter()
     .any(|sign| legend.contains(sign));
-    if legend.len() > 1 || has_links || is_supposing { legend } else { Vec::new() }
+    // A group's colour has no entry, because its letter names it, but it is a second colour.
+    let has_groups = used.iter().any(|meaning| matches!(meaning, Meaning::Role(Role::Group(_))));
+    if legend.len() > 1 || has_links || has_groups || is_supposing { legend } else { Vec::new() }
 }
 
 /// Whether two like marks of one group and one house have the role. They cannot both be true.

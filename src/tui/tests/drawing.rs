@@ -255,3 +255,12 @@ fn a_case_names_as_few_houses_as_hold_its_removed_marks() {
     tutor.press_until("→", |tutor| tutor.has("ALS-XZ")).lacks("more lines");
     tutor.press("↓").shows("r7c7 and r8c7, in box 9,").lacks("row 7");
 }
+
+#[test]
+fn red_is_named_beside_the_colours_of_groups() {
+    let mut tutor = Tutor::open("singletons");
+    for id in ["sue-de-coq", "set-logic"] {
+        show(&mut tutor, technique(id));
+        tutor.shows("■ removed");
+    }
+}

@@ -91,7 +91,7 @@ fn tell_twin(n: &mut Narrator, board: &Board, extra: Candidate) {
         across.iter().find(|mark| mark.cell == extra.cell).expect("the row is filled").digit;
     let taker =
         board.places_in(row, given_up).without(extra.cell).first().expect("it has two places");
-    let (other, d) = (n.alias(taker, n.nth_letter(1)), n.digit(given_up));
+    let (other, d) = (n.letter(taker), n.digit(given_up));
     let text = prose!("Now switch each cell to its other mark. " name " gives up its " d ", but " other
         ", the other place for " d ", takes it. So " {n.house(row)} " still has each digit once.");
     n.end_case(text);
