@@ -212,8 +212,8 @@ impl Coloring {
             }
         };
         n.end_case(if team == 0 {
-            prose!("Suppose one " ours " is " yes ". Then the " theirs " joined to it is not " no ", so the " ours
-                " joined to that is, and so on: every " ours " is " yes "." result)
+            prose!("Suppose one " ours " is " yes ". Then the " theirs " joined to it is not " no ", so the next " ours
+                " is " yes ", and so on: every " ours " is " yes "." result)
         } else {
             let is_settled = self.clash.is_some_and(|(_, clashing)| clashing == 0);
             prose!({if is_settled { "That means no " } else { "Otherwise no " }} theirs " is " no ", so every " ours " is " yes "." result)

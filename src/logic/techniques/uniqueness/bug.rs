@@ -105,7 +105,7 @@ fn tell_twin(n: &mut Narrator, board: &Board, extra: Candidate) {
     n.end_case(text);
 
     board.empty().iter().for_each(|cell| n.light(cell, board.marks(cell), Role::Pattern));
-    let text = prose!("Every " ANY_HOUSE " does, because all these marks come in twos. So with " name " not "
+    let text = prose!("Any " ANY_HOUSE " survives it, because all these marks come in twos. So with " name " not "
         {Role::Denied.tag(n.digit(extra.digit))} ", switching any solution would give a second one.");
     n.end_case(text);
 }

@@ -109,21 +109,23 @@ impl Rectangle {
         self.draw_swap(n, corner);
         let twin = self.filling(Candidate::new(corner.cell, self.other_than(corner.digit)));
         let both = "So if one filling solves the puzzle, the other does too.";
-        let Some(unmarked) = twin.into_iter().find(|&mark| !n.board.has(mark)) else {
+        let unmarked: Vec<_> = twin.into_iter().filter(|&mark| !n.board.has(mark)).collect();
+        if unmarked.is_empty() {
             return n.end_case(
                 prose!("The same holds for both boxes, and no starting digit has moved. " both),
             );
-        };
+        }
         n.end_case("The same holds for both boxes.");
         n.highlight(Highlight::OnlyGivens);
         self.draw_swap(n, corner);
-        let ours = match is_begun {
-            true => prose!("our own entries"),
-            false => {
-                prose!("our marks, which give " {n.letter(unmarked.cell)} " no " {n.digit(unmarked.digit)})
-            }
+        let doubt = if is_begun {
+            prose!("The swap changes our own entries")
+        } else {
+            let name =
+                |mark: &Candidate| prose!({n.digit(mark.digit)} " in " {n.letter(mark.cell)});
+            prose!("Our marks have no " {list(unmarked.iter().map(name), "or")})
         };
-        n.end_case(prose!("A solution has to fit these starting digits, not " ours ". No starting digit has moved. " both));
+        n.end_case(prose!(doubt ", but a solution only has to fit these starting digits, and none has moved. " both));
     }
 
     /// The whole argument in short.
