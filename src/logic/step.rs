@@ -56,17 +56,16 @@ impl Step {
 
     /// A shorter line, such as `Pointing: removes two 3s`.
     pub fn brief(&self, board: &Board, symbols: Symbols) -> String {
-        let removed = self.conclusion.eliminated();
         let name = self.technique.short_name();
-        if let [mark] = removed {
-            return format!("{name}: {} is not {}", mark.cell, symbols.show(mark.digit));
+        match self.conclusion.eliminated() {
+            [] => self.summary(board, symbols),
+            [mark] => format!("{name}: {} is not {}", mark.cell, symbols.show(mark.digit)),
+            removed => {
+                let digit = removed.iter().map(|mark| mark.digit).all_equal_value();
+                let what = digit.map_or("mark", |digit| symbols.show(digit));
+                format!("{name}: removes {}", counted(removed.len(), what))
+            }
         }
-        let what = match removed.iter().map(|mark| mark.digit).all_equal_value() {
-            _ if removed.is_empty() => return self.summary(board, symbols),
-            Ok(digit) => symbols.show(digit),
-            Err(_) => "mark",
-        };
-        format!("{name}: removes {}", counted(removed.len(), what))
     }
 
     /// Tells the step on the board that it applies to, which the `earlier` steps led to.
