@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-/// Every frame ends by hiding the cursor.
-const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+/// Every frame ends by hiding the cursor, or by showing and placing it.
+const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
+const SHOW_CURSOR: &[u8] = b"\x1b[?25h";
 const PRESSES: usize = 400;
 /// Between keys: about that of a key held down.
 const PAUSE: Duration = Duration::from_millis(15);
@@ -32,8 +33,11 @@ fn frames(mut output: Box<dyn Read + Send>) -> Receiver<Instant> {
         let (mut bytes, mut frame) = (vec![0; 1 << 16], Vec::new());
         while let Ok(count @ 1..) = output.read(&mut bytes) {
             frame.extend(&bytes[..count]);
+            let has = |code: &[u8]| frame.windows(code.len()).any(|part| part == code);
+            let is_whole =
+                frame.ends_with(HIDE_CURSOR) || (has(SHOW_CURSOR) && frame.ends_with(b"H"));
             // Taking over the terminal hides the cursor too, but draws nothing.
-            if frame.ends_with(END_OF_FRAME) && frame.windows(4).any(|code| code == b"\x1b[0m") {
+            if is_whole && has(b"\x1b[0m") {
                 let _ = sender.send(Instant::now());
                 frame.clear();
             }

@@ -215,13 +215,29 @@ fn a_puzzle_that_is_pasted_as_keys_opens_and_overwrites_no_cell() {
 }
 
 #[test]
+fn the_terminals_cursor_follows_the_cell_in_play() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::tutor(home.path());
+    assert!(terminal.parser.screen().hide_cursor());
+    for (keys, cell) in [("\t", "r1c2"), ("\x1b[B", "r2c2")] {
+        terminal.press(keys, cell);
+        terminal.until(|screen| {
+            let (row, col) = screen.cursor_position();
+            !screen.hide_cursor() && screen.cell(row, col).unwrap().contents() == ">"
+        });
+    }
+    let mouse = terminal.parser.screen().mouse_protocol_mode();
+    assert_eq!(mouse, vt100::MouseProtocolMode::ButtonMotion);
+}
+
+#[test]
 fn a_paste_that_never_ends_can_be_left() {
     for key in ["q", "\x03"] {
         let home = tempfile::tempdir().unwrap();
         let mut terminal = Terminal::tutor(home.path());
         terminal.press("\x1b[?6c\t\x1b[200~1..4", "8 left");
         // Only the pause before it tells a key from the text of the paste.
-        std::thread::sleep(Duration::from_secs(1));
+        std::thread::sleep(Duration::from_secs(2));
         terminal.press(key, "");
         terminal.ends_restored();
     }

@@ -6,7 +6,7 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::keymap::{Action, Gesture, Mode};
+use super::keymap::{self, Action, Gesture, Mode, SYMBOLS};
 use super::screens::learn::course;
 use super::screens::open::{self, editor, new_puzzle};
 use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, WalkthroughScreen};
@@ -77,10 +77,13 @@ impl App {
         )
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
+    /// Returns where the terminal's own cursor belongs, if it is to be shown.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         self.area = buffer.area;
         self.noticed.clone_from(&self.session.notice);
-        self.view().draw(buffer);
+        let view = self.view();
+        view.draw(buffer);
+        view.cursor()
     }
 
     #[cfg(test)]
@@ -114,7 +117,7 @@ impl App {
 
     /// Whether keys are the letters of a line of text, and not commands.
     pub fn takes_text(&self) -> bool {
-        self.top().mode().takes_text()
+        self.top().takes_text()
     }
 
     pub fn take_request(&mut self) -> Option<TerminalRequest> {
@@ -150,7 +153,7 @@ impl App {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Resize(width, height) => self.area = Rect::new(0, 0, width, height),
-            Event::Paste(text) if matches!(self.top().mode(), Mode::Type | Mode::Find) => {
+            Event::Paste(text) if self.takes_text() && self.top().mode() != Mode::Browse => {
                 for typed in crate::format::clean(&text).chars() {
                     self.act(Action::Symbol(typed));
                 }
@@ -188,7 +191,21 @@ impl App {
         self.session.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
     }
 
+    /// Whether the character is text here, or one of the grid's symbols.
+    fn takes_as_typed(&self, typed: char) -> bool {
+        let is_symbol = || {
+            let diagram = self.top().page(&self.session).diagram?;
+            diagram.symbols.typed(typed, diagram.board.geometry())
+        };
+        let mode = self.top().mode();
+        match mode.takes_text() {
+            true => typed.is_ascii() || self.takes_text(),
+            false => mode.binding(SYMBOLS).and_then(|_| is_symbol()).is_some(),
+        }
+    }
+
     fn press(&mut self, key: KeyEvent) {
+        let key = keymap::plain(key, |typed| self.takes_as_typed(typed));
         match (key.modifiers, key.code) {
             (KeyModifiers::CONTROL, KeyCode::Char('c')) => {
                 self.request = Some(TerminalRequest::Quit)

@@ -28,7 +28,7 @@ use app::{App, TerminalRequest};
 use screens::Nav;
 use screens::learn::{course, lessons};
 use session::Session;
-use terminal::{Event, Tty};
+use terminal::{Clipboard, Event, Tty};
 use theme::Theme;
 use widgets::Waker;
 
@@ -78,9 +78,14 @@ pub fn run(collection: Collection, repertoire: Repertoire, purpose: Purpose) -> 
 
 fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Result<()> {
     let mut next_tick = Instant::now();
+    let mut clipboard = Clipboard::default();
     loop {
         tty.capture_mouse(app.wants_mouse())?;
-        tty.draw(|frame| app.draw(frame.buffer_mut()))?;
+        tty.draw(|frame| {
+            if let Some(cursor) = app.draw(frame.buffer_mut()) {
+                frame.set_cursor_position(cursor);
+            }
+        })?;
         let notice = app.session.notice.clone();
         app.session.save();
         if app.session.notice != notice {
@@ -100,7 +105,7 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
                 Event::Input(input) => app.handle(input),
                 Event::Burst(burst) => {
                     let inputs =
-                        if app.takes_text() { burst.into_keys() } else { burst.interpret() };
+                        if app.takes_text() { burst.into_line() } else { burst.interpret() };
                     piled_up.extend(inputs.into_iter().map(Event::Input));
                 }
                 #[cfg(unix)]
@@ -114,7 +119,7 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
                 Event::Resumed | Event::Ended => return Ok(()),
             }
             if let Some(text) = app.session.copied.take() {
-                tty.copy(&text)?;
+                app.session.say(clipboard.copy(&text)?);
             }
             match app.take_request() {
                 Some(TerminalRequest::Suspend) if tty.suspend()?.is_continue() => {}

@@ -2,6 +2,7 @@
 
 mod action;
 mod command;
+mod keyboards;
 mod table;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
@@ -10,6 +11,7 @@ use tui_input::backend::crossterm::to_input_request;
 
 pub use action::{Action, Click, Direction, Gesture, MOVE, SYMBOLS};
 pub use command::Command;
+pub use keyboards::plain;
 use table::BINDINGS;
 
 /// A family of screens that share their keys.

@@ -17,31 +17,36 @@ pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {
         if puzzle.geometry() == Geometry::classic() { Format::Library } else { Format::Sukaku };
     let written = |form| format::write(&puzzle, form).ok();
     let post = step.filter(|step| !step.notation.is_empty()).map(|step| forum::post(&puzzle, step));
+    let [wiki, exchange] =
+        [Site::SudokuWiki, Site::SudokuExchange].map(|site| format::link(&puzzle, site));
+    let links = [&wiki, &exchange].into_iter().flatten().map(|link| format!("{link}\n"));
+    let links = links.reduce(|first, second| first + &second);
     let mut menu = Menu::new("Export");
 
     for (text, what) in [
-        (post, "This step, as a forum post"),
+        (post.clone(), "This step, as a forum post"),
         (written(Format::Line), "The givens, as one line"),
         (written(one_line), "The position with its marks, as one line"),
         (written(Format::Marks), "The position, as a grid of pencil marks for a forum"),
-        (format::link(&puzzle, Site::SudokuWiki), "A SudokuWiki link to the position"),
-        (format::link(&puzzle, Site::SudokuExchange), "A Sudoku Exchange link to the puzzle"),
+        (wiki, "A SudokuWiki link to the position"),
+        (exchange, "A Sudoku Exchange link to the puzzle"),
     ] {
         if let Some(text) = text {
             menu.add("Copy", what, move |session| {
                 session.copied = Some(text.clone());
-                session.say("Copied, if this terminal lets programs use the clipboard.");
                 Nav::Pop
             });
         }
     }
     print::offer(&mut menu, puzzle.clone());
-    for (form, what) in [
-        (Format::Pretty, "The givens, as a grid"),
-        (Format::Json, "The position with its entries and marks, as JSON"),
-        (Format::Marks, "The position, as a grid of pencil marks"),
+    for (text, what) in [
+        (post, "This step, as a forum post"),
+        (links, "The links"),
+        (written(Format::Pretty), "The givens, as a grid"),
+        (written(Format::Json), "The position with its entries and marks, as JSON"),
+        (written(Format::Marks), "The position, as a grid of pencil marks"),
     ] {
-        if let Some(text) = written(form) {
+        if let Some(text) = text {
             menu.add("Save", what, move |_| ask_where(text.clone(), ""));
         }
     }

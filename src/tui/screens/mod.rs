@@ -40,6 +40,11 @@ pub trait Screen {
         commands.filter(|command| self.applies(command.action, session)).collect()
     }
 
+    /// Whether it has a line of text to type or paste into.
+    fn takes_text(&self) -> bool {
+        self.mode().takes_text()
+    }
+
     /// Its own overlay, if the keys that light marks are to leave the user's setting alone.
     fn overlay(&mut self) -> Option<&mut Overlay> {
         None

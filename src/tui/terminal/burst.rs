@@ -9,14 +9,17 @@ use itertools::Itertools;
 
 use super::Event;
 use crate::tui::widgets::path;
-use crate::tutor::{Input, load};
 
 /// How long a key is held back to see whether it begins a burst. Nobody types this fast.
 const FIRST_GAP: Duration = Duration::from_millis(if cfg!(windows) { 15 } else { 1 });
 /// The silence that ends a burst. It is shorter than the repeat of a key that is held down.
 const LAST_GAP: Duration = Duration::from_millis(25);
-/// A key or two that are repeated can spell an empty or a senseless grid.
-const FEWEST_DIFFERENT_KEYS: usize = 3;
+/// The silence that ends what may be a paste, which a slow link delivers in pieces.
+const STALL: Duration = Duration::from_millis(300);
+/// This many keys at once may be the first piece of a paste.
+const SHORTEST_PIECE: usize = 3;
+/// This many are a paste: a row of a grid, even with a cell missing.
+const SHORTEST_PASTE: usize = 8;
 
 /// Keys that stand for text, and came faster than anyone types.
 #[derive(Default)]
@@ -25,14 +28,29 @@ pub struct Burst {
 }
 
 impl Burst {
-    /// A paste if the keys hold a puzzle or a file's path, and else the keys.
+    /// One paste, or else the keys.
     pub fn interpret(self) -> Vec<event::Event> {
-        let text: String = self.keys.iter().filter_map(character).collect();
+        let text = self.text();
         if is_paste(&text) { vec![event::Event::Paste(text)] } else { self.into_keys() }
     }
 
-    pub fn into_keys(self) -> Vec<event::Event> {
+    /// The keys, for a line of text. A paste stops at Enter, or its rest would go to the next screen.
+    pub fn into_line(mut self) -> Vec<event::Event> {
+        let text = self.text();
+        if let Some(end) = text.chars().position(|typed| matches!(typed, '\r' | '\n'))
+            && is_paste(&text)
+        {
+            self.keys.truncate(end + 1);
+        }
+        self.into_keys()
+    }
+
+    fn into_keys(self) -> Vec<event::Event> {
         self.keys.into_iter().map(event::Event::Key).collect()
+    }
+
+    fn text(&self) -> String {
+        self.keys.iter().filter_map(character).collect()
     }
 
     /// How long to wait for a further key. `None` if no key is being held back.
@@ -42,6 +60,7 @@ impl Burst {
             // A Unix terminal hands a paste over in large pieces, so a lone command need not wait.
             [KeyEvent { code: KeyCode::Char('a'..='z'), .. }] if cfg!(unix) => Some(Duration::ZERO),
             [_] => Some(FIRST_GAP),
+            _ if self.keys.len() >= SHORTEST_PIECE && !is_typing(&self.text()) => Some(STALL),
             _ => Some(LAST_GAP),
         }
     }
@@ -67,13 +86,20 @@ fn character(key: &KeyEvent) -> Option<char> {
     }
 }
 
+/// Whether or not it can be read as a puzzle: one with a slip in it must not become moves either.
 fn is_paste(text: &str) -> bool {
-    if text.chars().unique().nth(FEWEST_DIFFERENT_KEYS - 1).is_none() {
-        return false;
-    }
     // A few commands could spell the bare name of a file.
     let is_path = text.contains(['/', '\\', '.']) && path::dropped_file(text).is_some();
-    is_path || load(&Input::Text(text.into()), Default::default()).any(|puzzle| puzzle.is_ok())
+    is_path || (text.chars().count() >= SHORTEST_PASTE && !is_typing(text))
+}
+
+/// Whether keys that came together were more likely typed, and held up on their way: a key that is
+/// held down, a command or two over and over, or a search in the menu of actions.
+fn is_typing(text: &str) -> bool {
+    let is_command = |key: char| key.is_ascii_lowercase() || key.is_ascii_whitespace();
+    let is_search = text.strip_prefix('/').is_some_and(|words| words.chars().all(is_command));
+    let is_repetition = text.chars().all(is_command) && text.chars().unique().count() <= 2;
+    text.chars().all_equal() || is_repetition || is_search
 }
 
 /// Passes input on in its order, with keys that stand for text gathered into bursts. Each arrival
@@ -93,7 +119,7 @@ pub fn relay(arrivals: &Receiver<Vec<event::Event>>, events: &Sender<Event>) {
             match input {
                 event::Event::Key(key) if key.is_release() => {}
                 event::Event::Key(key) if character(&key).is_some() => burst.keys.push(key),
-                // Capture reports every movement of the mouse, which is not worth waking for.
+                // Windows reports every movement of the mouse, which is not worth waking for.
                 event::Event::Mouse(mouse) if mouse.kind.is_moved() || mouse.kind.is_up() => {}
                 _ => {
                     burst.release(events);
@@ -156,9 +182,31 @@ mod tests {
     }
 
     #[test]
+    fn text_that_is_no_puzzle_is_a_paste_all_the_same() {
+        for text in [
+            "1..4.41.2..3.32",
+            "000000000\r",
+            "missing/file.txt",
+            "is it 5 or 7?",
+            "１２３４５６７８",
+        ] {
+            assert_eq!(pasted_as_keys(text), [event::Event::Paste(text.into())]);
+        }
+    }
+
+    #[test]
+    fn a_paste_into_a_line_ends_with_the_line() {
+        let keys = "grid.txt\r1234".chars().map(|typed| match typed {
+            '\r' => KeyCode::Enter.into(),
+            _ => KeyCode::Char(typed).into(),
+        });
+        let typed = Burst { keys: keys.collect() }.into_line();
+        assert_eq!(typed.last(), Some(&event::Event::Key(KeyCode::Enter.into())));
+    }
+
+    #[test]
     fn any_other_keys_stay_keys_in_their_order() {
-        for text in ["q", "c7s", "12→3", "missing/file.txt", "0000000000000000", "1212121212121212"]
-        {
+        for text in ["q", "c7s", "12→3", "/digit sizes", "0000000000000000", "uuuuuyyyyy"] {
             let codes = pasted_as_keys(text).into_iter().map(|it| it.as_key_event().unwrap().code);
             let typed: String = codes.map(|code| code.as_char().unwrap_or('→')).collect();
             assert_eq!(typed, text);

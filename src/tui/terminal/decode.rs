@@ -6,19 +6,19 @@
 use std::mem;
 use std::time::Duration;
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyModifiers};
 
 use crate::tui::detect::Background;
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
 const CTRL_C: u8 = 0x03;
+/// What the application keypad adds to each of its characters.
+const KEYPAD_OFFSET: u8 = 0x40;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 const STRING_END: &[u8] = b"\x1b\\";
-const FOREGROUND_REPLY: &[u8] = b"\x1b]10;";
 const BACKGROUND_REPLY: &[u8] = b"\x1b]11;";
-const ATTRIBUTES_REPLY: &[u8] = b"\x1b[?";
 
 /// Asks for the background colour, and then for the device attributes. Every terminal answers the
 /// second, which shows that no colour is to come.
@@ -28,6 +28,10 @@ pub const QUERY: &str = "\x1b]11;?\x07\x1b[c";
 const LULL: Duration = Duration::from_millis(25);
 /// The same while a reply is on its way, perhaps over a slow link.
 const LULL_BEFORE_REPLY: Duration = Duration::from_millis(200);
+/// How long a `[` or the like that closely follows Esc waits for the rest of a sequence.
+const DOUBT: Duration = Duration::from_millis(200);
+/// After this silence, a key that comes alone is the user's, whatever was left unfinished.
+const STALL: Duration = Duration::from_secs(1);
 
 #[derive(Debug, PartialEq)]
 pub enum Decoded {
@@ -41,12 +45,11 @@ pub enum Decoded {
 pub struct Decoder {
     /// The beginning of a sequence.
     pending: Vec<u8>,
+    /// How many of those bytes were passed on as keys, because silence followed them. They are
+    /// kept, so that the rest is still known for what it is if it comes after all.
+    passed_on: usize,
     /// The text so far of a paste that has not ended.
     paste: Option<Vec<u8>>,
-    /// Whether there has been a lull since the last bytes.
-    is_lull: bool,
-    /// Whether the last bytes ended in an escape that was taken for the Esc key.
-    gave_esc: bool,
     awaits_reply: bool,
 }
 
@@ -57,41 +60,61 @@ impl Decoder {
 
     /// The silence after which `lull` is to be called, if any.
     pub fn patience(&self) -> Option<Duration> {
-        let is_open = !self.pending.is_empty() || self.paste.is_some();
-        (is_open && !self.is_lull).then_some(if self.awaits_reply {
-            LULL_BEFORE_REPLY
-        } else {
-            LULL
-        })
+        match (&self.pending[..], self.passed_on) {
+            ([ESC] | [ESC, ESC], 0) if self.awaits_reply => Some(LULL_BEFORE_REPLY),
+            ([ESC] | [ESC, ESC], 0) => Some(LULL),
+            ([ESC, _], 1) => Some(DOUBT),
+            _ => None,
+        }
     }
 
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Decoded> {
+    /// Takes bytes that came together, after this much silence.
+    pub fn feed(&mut self, bytes: &[u8], silence: Duration) -> Vec<Decoded> {
         let mut found = Vec::new();
-        // A paste goes on in large pieces. One key after a lull is the user, who waits in vain.
-        if self.is_lull && is_one_key(bytes) {
-            found.extend(self.paste.take().map(pasted));
-        }
-        if mem::take(&mut self.gave_esc) && continues_reply(bytes) {
-            self.pending.push(ESC);
-        }
-        if self.pending == [ESC] && !matches!(bytes, [b'[' | b']' | b'O', ..]) {
-            found.extend(self.name(&[ESC]));
+        if self.paste.is_some() {
+            if silence >= STALL && gives_up_on_paste(bytes) {
+                found.extend(self.paste.take().map(pasted));
+            }
+        } else if !self.goes_on_with(bytes, silence) {
+            found = self.lull();
             self.pending.clear();
+            self.passed_on = 0;
         }
-        self.is_lull = false;
         self.pending.extend(bytes);
         found.extend(self.cut());
         found
     }
 
-    /// Settles what only silence can settle.
+    /// Passes on as keys the pending bytes that only silence tells from the start of a sequence.
     pub fn lull(&mut self) -> Vec<Decoded> {
-        self.is_lull = true;
-        self.gave_esc = self.pending == [ESC];
-        if self.paste.take_if(|text| text.contains(&CTRL_C)).is_some() {
-            self.pending.push(CTRL_C);
+        if self.patience().is_none() {
+            return Vec::new();
         }
-        self.cut()
+        let keys = self.pending[self.passed_on..].to_vec();
+        if self.pending == [ESC, ESC] {
+            self.pending.pop();
+        }
+        self.passed_on = self.pending.len();
+        keys.into_iter().filter_map(|key| self.name(&[key])).collect()
+    }
+
+    /// Whether the bytes belong to the sequence that is pending. People press one key at a time,
+    /// so several that come together are the terminal's, however late they are.
+    fn goes_on_with(&self, bytes: &[u8], silence: Duration) -> bool {
+        let is_late_key = silence >= STALL && is_one_key(bytes);
+        let both = [&self.pending, bytes].concat();
+        match (&both[..], self.passed_on) {
+            // Alt with a digit.
+            ([ESC, b'0'..=b'9', ..], 0) => true,
+            // The brackets are keys too, and are often pressed several times.
+            ([ESC, b'[' | b']', b'[' | b']', ..], 1..) => false,
+            (_, 2) if self.pending.len() == 2 => !is_one_key(bytes),
+            // The end of an arrow or a click, which in a large grid would be a digit.
+            ([ESC, b'[' | b'O', .., b'A'..=b'P'], 0) => true,
+            ([ESC, b'[' | b']' | b'O' | b'P' | b'_', ..], _) => !is_late_key,
+            ([ESC, ESC, ..], 0) => true,
+            _ => self.pending != [ESC] && !is_late_key,
+        }
     }
 
     /// Takes all whole sequences out of the pending bytes.
@@ -100,15 +123,19 @@ impl Decoder {
         let bytes = mem::take(&mut self.pending);
         let mut rest = &bytes[..];
         while let [first, others @ ..] = rest {
-            if let Some(text) = &mut self.paste {
+            if self.paste.is_some() && rest == [CTRL_C] {
+                self.paste = None;
+            } else if let Some(text) = &mut self.paste {
                 text.push(*first);
                 rest = others;
                 if text.ends_with(PASTE_END) {
                     text.truncate(text.len() - PASTE_END.len());
                     found.extend(self.paste.take().map(pasted));
                 }
-            } else if let Some(length) = sequence_length(rest, self.is_lull) {
-                found.extend(self.name(&rest[..length]));
+            } else if let Some(length) = sequence_length(rest) {
+                if mem::take(&mut self.passed_on) < length {
+                    found.extend(self.name(&rest[..length]));
+                }
                 rest = &rest[length..];
             } else {
                 break;
@@ -134,6 +161,15 @@ impl Decoder {
             // Mouse reports count from 1, and the library takes that for granted.
             [ESC, b'[', .., b'M' | b'm'] if has_zero_coordinate(sequence) => None,
             [ESC, b']' | b'P' | b'_', ..] => background(sequence).map(Decoded::Background),
+            [ESC, ESC, ..] => match self.name(&sequence[1..])? {
+                Decoded::Input(Event::Key(mut arrow)) => {
+                    arrow.modifiers |= KeyModifiers::ALT;
+                    Some(Decoded::Input(Event::Key(arrow)))
+                }
+                _ => None,
+            },
+            // The application keypad, which a terminal may stay in although it was told to leave.
+            &[ESC, b'O', key @ (b'M' | b'j'..=b'y')] => self.name(&[key - KEYPAD_OFFSET]),
             _ => {
                 let event = terminput::Event::parse_from(sequence).ok()??;
                 terminput_crossterm::to_crossterm(event).ok().map(Decoded::Input)
@@ -151,13 +187,15 @@ fn has_zero_coordinate(report: &[u8]) -> bool {
 }
 
 fn is_one_key(bytes: &[u8]) -> bool {
-    bytes != PASTE_END && sequence_length(bytes, true) == Some(bytes.len())
+    bytes == [ESC]
+        || (![PASTE_END, STRING_END].contains(&bytes)
+            && sequence_length(bytes) == Some(bytes.len()))
 }
 
-/// Whether the bytes are a reply that lacks only its first escape.
-fn continues_reply(bytes: &[u8]) -> bool {
-    let replies = [FOREGROUND_REPLY, BACKGROUND_REPLY, ATTRIBUTES_REPLY];
-    replies.iter().any(|reply| bytes.starts_with(&reply[1..]))
+/// Whether the bytes are a user's way out of a paste whose end is lost. A digit never is, because
+/// it would become a move.
+fn gives_up_on_paste(bytes: &[u8]) -> bool {
+    matches!(bytes, b"q" | b"Q" | [ESC, _, ..]) && is_one_key(bytes)
 }
 
 fn background(reply: &[u8]) -> Option<Background> {
@@ -168,14 +206,16 @@ fn background(reply: &[u8]) -> Option<Background> {
 }
 
 /// The length of the sequence with which the bytes begin, or `None` if more of it is to come.
-fn sequence_length(bytes: &[u8], is_lull: bool) -> Option<usize> {
+fn sequence_length(bytes: &[u8]) -> Option<usize> {
     // A control byte breaks any sequence off, and is a key of its own.
     let fixed = |length: usize| {
         let control = (2..length).find(|&at| bytes.get(at).is_some_and(|&byte| byte < b' '));
         control.or((bytes.len() >= length).then_some(length))
     };
     match bytes {
-        [ESC] => is_lull.then_some(1),
+        // Some terminals put a second escape before an arrow that is pressed with Alt.
+        [ESC] | [ESC, ESC] | [ESC, ESC, b'[' | b'O'] => None,
+        [ESC, ESC, b'[' | b'O', b'A'..=b'D', ..] => Some(4),
         [ESC, ESC | CTRL_C, ..] => Some(1),
         // A mouse report of the old kind, and a function key of the Linux console.
         [ESC, b'[', b'M', ..] => fixed(6),
@@ -184,8 +224,8 @@ fn sequence_length(bytes: &[u8], is_lull: bool) -> Option<usize> {
             let parameters = rest.iter().position(|byte| !(b' '..=b'?').contains(byte))?;
             Some(2 + parameters + usize::from(rest[parameters].is_ascii_graphic()))
         }
-        [ESC, b'O', ..] => fixed(3).or(is_lull.then_some(2)),
-        [ESC, b']' | b'P' | b'_', ..] => string_length(bytes, is_lull),
+        [ESC, b'O', ..] => fixed(3),
+        [ESC, b']' | b'P' | b'_', ..] => string_length(bytes),
         [ESC, rest @ ..] => Some(1 + character_length(rest)?),
         _ => character_length(bytes),
     }
@@ -200,28 +240,16 @@ fn character_length(bytes: &[u8]) -> Option<usize> {
     }
 }
 
-/// A reply in the form of a string. Only one that gives a colour may pause for any time.
-fn string_length(bytes: &[u8], is_lull: bool) -> Option<usize> {
+/// An OSC, DCS or APC reply.
+fn string_length(bytes: &[u8]) -> Option<usize> {
     let end = 2 + bytes[2..].iter().take_while(|byte| !byte.is_ascii_control()).count();
-    let colour = colour_reply_length(bytes);
     match bytes[end..] {
         [BELL, ..] => Some(end + 1),
         [ESC, b'\\', ..] => Some(end + 2),
-        [] | [ESC] if !is_lull || colour == end => None,
+        [] | [ESC] => None,
         // It was broken off, and keys follow.
-        _ => Some(colour.max(2)),
+        _ => Some(end),
     }
-}
-
-/// How many of the bytes could be the beginning of a reply that gives a colour.
-fn colour_reply_length(bytes: &[u8]) -> usize {
-    let mut replies = [FOREGROUND_REPLY, BACKGROUND_REPLY].into_iter();
-    let Some(reply) = replies.find(|reply| bytes.starts_with(reply) || reply.starts_with(bytes))
-    else {
-        return 0;
-    };
-    let is_colour = |byte: &&u8| byte.is_ascii_hexdigit() || b"rgb:/#?".contains(byte);
-    bytes.len().min(reply.len()) + bytes.iter().skip(reply.len()).take_while(is_colour).count()
 }
 
 #[cfg(test)]
@@ -245,15 +273,23 @@ mod tests {
         }
     }
 
-    /// Decodes pieces that each have a lull after them. Ctrl is shown as 2, and Alt as 4.
-    fn decode<T: AsRef<[u8]>>(pieces: &[T]) -> String {
-        let mut decoder = Decoder::new(true);
+    /// Decodes pieces that have this silence between them. Ctrl is shown as 2, and Alt as 4.
+    fn decode_with<T: AsRef<[u8]>>(silence: Duration, pieces: &[T]) -> String {
+        let mut decoder = Decoder::new(false);
         let mut found = Vec::new();
         for piece in pieces {
-            found.extend(decoder.feed(piece.as_ref()));
-            found.extend(decoder.lull());
+            found.extend(decoder.feed(piece.as_ref(), silence));
+            if decoder.patience().is_some_and(|patience| patience <= silence) {
+                found.extend(decoder.lull());
+            }
         }
+        found.extend(decoder.lull());
         found.into_iter().map(shown).join(" ")
+    }
+
+    /// Decodes pieces that are far apart.
+    fn decode<T: AsRef<[u8]>>(pieces: &[T]) -> String {
+        decode_with(STALL, pieces)
     }
 
     #[test]
@@ -267,22 +303,66 @@ mod tests {
     }
 
     #[test]
-    fn a_reply_is_never_a_key_wherever_the_link_pauses() {
-        for at in 1..REPLIES.len() {
-            let found = decode(&["1", &REPLIES[..at], &REPLIES[at..], "2"]);
-            // Only the length of the lull tells the escape that opens a reply from the Esc key.
-            let expected =
-                usize::from(REPLIES[..at].ends_with('\x1b') && !REPLIES[at..].starts_with('\\'));
-            assert_eq!(found.matches("Esc ").count(), expected, "{at}");
-            assert_eq!(found.replace("Esc ", ""), "1 Background(Light) Attributes 2", "{at}");
+    fn alt_arrows_and_the_application_keypad_are_named() {
+        assert_eq!(decode(&["\x1b\x1b[D\x1b\x1bOC\x1bOu\x1bOM"]), "4Left 4Right 5 Enter");
+        assert_eq!(decode_with(Duration::ZERO, &["\x1b", "5"]), "45");
+    }
+
+    /// Sequences of each kind, and what they mean.
+    const SEQUENCES: [(&str, &str); 10] = [
+        ("\x1b[3~", "Del "),
+        ("\x1bOA", "Up "),
+        ("\x1b[<0;42;7M", "@41,6 "),
+        ("\x1b[200~1q3\x1b[201~", "<1q3> "),
+        (REPLIES, "Background(Light) Attributes "),
+        ("\x1b[6;20;10t", ""),
+        ("\x1b[?2026;2$y", ""),
+        ("\x1b]52;c;MTIz\x07", ""),
+        ("\x1bP>|xterm(390)\x1b\\", ""),
+        ("\x1b_Gi=31;OK\x1b\\", ""),
+    ];
+
+    /// Only the silence after it tells the escape that opens a sequence from the Esc key.
+    fn without_esc(found: String) -> String {
+        found.replace("Esc ", "")
+    }
+
+    #[test]
+    fn a_sequence_stays_whole_however_it_is_split() {
+        for (sequence, meaning) in SEQUENCES {
+            let text = format!("1{sequence}2");
+            let bytes = text.as_bytes();
+            let thirds = (1..bytes.len()).tuple_combinations().map(|(first, second)| {
+                vec![&bytes[..first], &bytes[first..second], &bytes[second..]]
+            });
+            for pieces in thirds.chain([bytes.chunks(1).collect()]) {
+                for silence in [Duration::ZERO, 4 * LULL] {
+                    let found = without_esc(decode_with(silence, &pieces));
+                    assert_eq!(found, format!("1 {meaning}2"), "{pieces:?}");
+                }
+            }
         }
     }
 
     #[test]
-    fn a_reply_may_come_byte_by_byte() {
-        let mut decoder = Decoder::new(true);
-        let found = REPLIES.bytes().flat_map(|byte| decoder.feed(&[byte])).collect_vec();
-        assert_eq!(found, [Decoded::Background(Background::Light), Decoded::Attributes]);
+    fn the_rest_of_a_sequence_may_come_after_any_time() {
+        for (sequence, meaning) in SEQUENCES {
+            for at in 1..sequence.len() - 1 {
+                let found = decode(&["1", &sequence[..at], &sequence[at..], "2"]);
+                assert_eq!(without_esc(found), format!("1 {meaning}2"), "{sequence:?} at {at}");
+            }
+        }
+    }
+
+    #[test]
+    fn keys_that_could_open_a_sequence_still_work_after_esc() {
+        for silence in [DOUBT, STALL] {
+            assert_eq!(
+                decode_with(silence, &["\x1b", "[", "3", "\x1b", "P", "q"]),
+                "Esc [ 3 Esc 1P q"
+            );
+        }
+        assert_eq!(decode_with(2 * LULL, &["\x1b", "]", "]", "\x1b", "5"]), "Esc ] ] Esc 5");
     }
 
     #[test]
@@ -299,9 +379,7 @@ mod tests {
 
     #[test]
     fn a_key_just_after_esc_is_not_lost() {
-        let mut decoder = Decoder::new(false);
-        assert_eq!(decoder.feed(b"\x1b"), []);
-        assert_eq!(decoder.feed(b"q").into_iter().map(shown).join(" "), "Esc q");
+        assert_eq!(decode_with(Duration::ZERO, &["\x1b", "q"]), "Esc q");
     }
 
     #[test]
@@ -309,7 +387,9 @@ mod tests {
         assert_eq!(decode(&["\x1b[200~1q", "23\x1b[20", "1~s"]), "<1q23> s");
         assert_eq!(decode(&["\x1b[200~12", "\x1b[201~", "s"]), "<12> s");
         assert_eq!(decode(&["\x1b[200~12", "q"]), "<12> q");
-        assert_eq!(decode(&["\x1b[200~12", "\x03"]), "<12> 2c");
+        assert_eq!(decode(&["\x1b[200~12", "3", "4\x1b[201~"]), "<1234>");
+        assert_eq!(decode(&["\x1b[200~12", "\x1b[C"]), "<12> Right");
+        assert_eq!(decode(&["\x1b[200~12", "\x03"]), "2c");
         assert_eq!(decode(&["\x1b[200~12\x03"]), "2c");
     }
 

@@ -1,6 +1,7 @@
 //! Takes over the terminal, and gives it back on every way out.
 
 mod burst;
+mod clipboard;
 #[cfg(unix)]
 mod decode;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -16,7 +17,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::{panic, process, thread};
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     self, DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
 };
@@ -27,6 +27,7 @@ use ratatui::{Frame, Terminal};
 
 use super::detect::Background;
 use burst::Burst;
+pub use clipboard::Clipboard;
 use host::Host;
 
 /// Everything that can wake the tutor.
@@ -92,16 +93,12 @@ impl Tty {
     pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
         match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
             (false, true) => {
-                execute!(stdout(), event::EnableMouseCapture, event::EnableFocusChange)
+                host::capture_mouse()?;
+                execute!(stdout(), event::EnableFocusChange)
             }
             (true, false) => execute!(stdout(), DisableMouseCapture, DisableFocusChange),
             _ => Ok(()),
         }
-    }
-
-    /// Uses OSC 52, which also works over ssh. No answer tells whether the terminal obeyed.
-    pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Takes the terminal afresh after the job was stopped, unless the tutor is to end instead.
@@ -139,6 +136,7 @@ fn take() -> io::Result<()> {
     TAKEN.store(true, Ordering::SeqCst);
     // Not every terminal has an alternate screen.
     execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)?;
+    host::reset_keypad()?;
     // Old Windows consoles have no bracketed paste; the tutor works without it.
     let _ = execute!(stdout(), EnableBracketedPaste);
     Ok(())

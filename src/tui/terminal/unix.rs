@@ -6,8 +6,8 @@ use std::os::fd::AsFd;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use crossterm::style::Print;
 use crossterm::{event, execute, terminal};
@@ -92,6 +92,16 @@ impl Host {
     }
 }
 
+/// Asks for clicks and drags. crossterm's own command would have every movement reported too.
+pub fn capture_mouse() -> io::Result<()> {
+    execute!(stdout(), Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h"))
+}
+
+/// Has the keypad send plain digits, whatever the program before has left it in.
+pub fn reset_keypad() -> io::Result<()> {
+    execute!(stdout(), Print("\x1b>"))
+}
+
 /// Whether the shell has given the terminal to another job.
 pub fn is_in_background() -> bool {
     rustix::termios::tcgetpgrp(stdout()).is_ok_and(|group| group != getpgrp())
@@ -160,9 +170,12 @@ fn decode(
     let mut background = None;
     // Once the user is at work, the screen keeps its look.
     let mut is_in_use = false;
+    let mut last_heard = Instant::now();
     loop {
         let found = match receive(pieces, decoder.patience()) {
-            Ok(bytes) => decoder.feed(&bytes),
+            Ok(bytes) => {
+                decoder.feed(&bytes, mem::replace(&mut last_heard, Instant::now()).elapsed())
+            }
             Err(RecvTimeoutError::Timeout) => decoder.lull(),
             Err(RecvTimeoutError::Disconnected) => return,
         };

@@ -90,7 +90,7 @@ fn a_large_grid_is_played_in_its_own_symbols() {
 #[test]
 fn the_position_is_copied_or_saved_and_no_file_is_replaced_unasked() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
-    tutor.press("Tab 2 x Enter").shows("Copied");
+    tutor.press("Tab 2 x Enter");
     assert_eq!(tutor.app.session.copied.as_deref(), Some("1..4.41.2..3.32.\n"));
 
     let path = tutor.home.path().join("mine.txt");
@@ -133,4 +133,20 @@ fn entries_that_fit_different_solutions_are_not_called_wrong() {
         .press("2 hhh")
         .shows("fits a solution, but not together")
         .lacks("is wrong");
+}
+
+#[test]
+fn commands_work_with_caps_lock_unless_the_capital_is_a_symbol() {
+    Tutor::open("singletons").press("Tab ５").shows("50 left").press("U").shows("51 left");
+    let mut large = Tutor::open("16x16");
+    let cell = large.press("Tab").app.cursor().unwrap();
+    let entry =
+        |tutor: &mut Tutor| tutor.app.diagram().unwrap().board.value(cell).map(|d| d.index());
+    assert_eq!(entry(large.press("C")), Some(11));
+    assert_eq!(entry(large.press("U")), None);
+}
+
+#[test]
+fn a_paste_is_no_move_even_while_a_cell_is_being_chosen() {
+    Tutor::open("singletons").press("Tab g").paste("a5678").press("Esc").shows("51 left");
 }

@@ -4,7 +4,7 @@ use crate::grid::Puzzle;
 /// Chooses an entry of the export menu, and returns what it copied.
 fn copy(tutor: &mut Tutor, entry: &str) -> String {
     let chosen = format!("› Copy {entry}");
-    tutor.press("x").press_until("↓", |tutor| tutor.has(&chosen)).press("Enter").shows("Copied");
+    tutor.press("x").press_until("↓", |tutor| tutor.has(&chosen)).press("Enter");
     tutor.app.session.copied.take().unwrap()
 }
 
@@ -51,4 +51,16 @@ fn a_sudoku_exchange_link_holds_the_givens_of_a_9x9() {
     assert!(link.starts_with("https://sudokuexchange.com/play/?s="));
     assert_eq!(read(&link).position(), tutor.app.session.game.puzzle.start());
     Tutor::open("6x6").press("→ x").shows("forum post").lacks("link");
+}
+
+#[test]
+fn the_post_and_the_links_can_be_saved_where_nothing_can_be_copied() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("→");
+    for (entry, copied) in [("This step", "This step"), ("The links", "A Sudoku Exchange")] {
+        let (text, path) = (copy(&mut tutor, copied), tutor.home.path().join(entry));
+        tutor.press("x").press_until("↓", |tutor| tutor.has(&format!("› Save {entry}")));
+        tutor.press("Enter").paste(path.to_str().unwrap()).press("Enter");
+        assert!(std::fs::read_to_string(path).unwrap().contains(&text));
+    }
 }

@@ -92,6 +92,14 @@ impl<'a> View<'a> {
         !self.page.buttons.is_empty() && !layout.is_stacked()
     }
 
+    /// The cell in play. Screen readers follow the terminal's cursor, so that goes there too.
+    pub fn cursor(&self) -> Option<Position> {
+        let grid = self.layout.as_ref().ok()?.grid.as_ref()?;
+        let cell = self.page.diagram.as_ref()?.cursor.filter(|_| self.mode.has_cursor())?;
+        let area = grid.cell(cell);
+        Some(Position::new(area.x, area.y + (area.height - 1) / 2))
+    }
+
     /// What a gesture of the mouse points at, if it is on the grid.
     pub fn click_at(&self, position: Position, gesture: Gesture) -> Option<Click> {
         let grid = self.layout.as_ref().ok()?.grid.as_ref()?;

@@ -90,6 +90,10 @@ impl Screen for GoTo {
         }
     }
 
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     fn is_timed(&self) -> bool {
         true
     }

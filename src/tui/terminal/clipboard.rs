@@ -1,0 +1,34 @@
+//! The clipboard of the computer at which the user sits.
+
+use std::io::{self, stdout};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
+
+use crate::tui::detect;
+
+#[derive(Default)]
+pub struct Clipboard {
+    /// Opened at the first use, and then kept: under X11 the text is there only while this is.
+    system: Option<arboard::Clipboard>,
+}
+
+impl Clipboard {
+    /// Copies the text, and returns what to tell the user.
+    pub fn copy(&mut self, text: &str) -> io::Result<&'static str> {
+        if self.system().is_some_and(|system| system.set_text(text).is_ok()) {
+            return Ok("Copied.");
+        }
+        // OSC 52 crosses ssh, but some terminals ignore it, and none says whether it obeyed.
+        execute!(stdout(), CopyToClipboard::to_clipboard_from(text))?;
+        Ok("Copied, if this terminal allows it. If not, x can save it.")
+    }
+
+    /// `None` if there is none, or if it is that of a computer far from the user.
+    fn system(&mut self) -> Option<&mut arboard::Clipboard> {
+        if self.system.is_none() && !detect::is_remote() {
+            self.system = arboard::Clipboard::new().ok();
+        }
+        self.system.as_mut()
+    }
+}
