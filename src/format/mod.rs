@@ -23,9 +23,9 @@ mod tests;
 mod text;
 mod write;
 
-pub use apps::saved_position::{SavedCells, SavedPosition};
+pub use apps::saved_position::{STORE_VERSION, SavedCells, SavedPosition};
 pub use cells::{Parsed, ReadOptions};
 pub use input::ReadError;
 pub use input::escape::{clean, markdown_text};
-pub use reader::{Statement, is_typed, read, read_report};
-pub use write::{Format, Site, Template, link, write};
+pub use reader::{Denial, Statement, is_typed, read, read_report};
+pub use write::{Format, Header, Site, Template, link, write};

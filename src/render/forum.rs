@@ -4,10 +4,11 @@ use crate::explain::{Entry, Explanation, Part};
 use crate::format::{self, Format};
 use crate::grid::Puzzle;
 
-/// The givens and the position's pencil marks, then the step in notation and in words.
+/// The position's pencil marks and its givens, then the step in notation and in words.
 pub fn post(position: &Puzzle, step: &Explanation) -> String {
     let marks = format::write(position, Format::Marks).expect("marks fit every size");
-    let mut post = format!("[code]\n{}\n\n{marks}[/code]\n", position.givens.line());
+    // HoDoKu drops the last of ten pasted lines, so that has to be the line of givens.
+    let mut post = format!("[code]\n{marks}\n{}\n[/code]\n", position.givens.line());
     post += &format!("[b]{}[/b]: {}\n\n", step.title, step.notation);
     for Entry { passage, part, depth } in step.without_grid() {
         let text = passage.text.plain();

@@ -3,6 +3,7 @@
 //! Screens and commands start from a [`Position`], and ask it.
 
 pub mod diagnose;
+mod export;
 pub mod generate;
 mod input;
 mod learn;
@@ -14,6 +15,7 @@ mod solve;
 pub mod store;
 pub mod verify;
 
+pub use export::export;
 pub use input::{Input, Loaded, Puzzles, bundled, likeliest, load};
 pub use learn::lessons::Lesson;
 pub use learn::practice::{Exercise, Judgement};

@@ -7,7 +7,8 @@ use clap::Args;
 use crate::cli::batch::{self, Answer};
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
-use crate::format::{self, Format};
+use crate::format::Format;
+use crate::tutor::export;
 
 #[derive(Args)]
 pub struct ConvertArgs {
@@ -21,6 +22,7 @@ pub struct ConvertArgs {
 pub fn run(args: &ConvertArgs) -> io::Result<Status> {
     let to = args.to.unwrap_or(Format::Json);
     batch::run(&args.batch, |loaded| {
-        format::write(&loaded.puzzle, to).map_or_else(Answer::refusal, Answer::from)
+        export(&loaded.puzzle, to, args.batch.reading.options().shape)
+            .map_or_else(Answer::refusal, Answer::from)
     })
 }

@@ -9,9 +9,10 @@ use crate::budget::Cancel;
 use crate::cli::batch::{self, Answer};
 use crate::cli::options::ReadingArgs;
 use crate::cli::output::{Status, fail};
-use crate::format::{self, Format, ReadOptions};
+use crate::format::{Format, ReadOptions};
 use crate::grid::{Geometry, Puzzle};
 use crate::logic::{Level, Technique};
+use crate::tutor::export;
 use crate::tutor::generate::{self, GenerateError, PuzzleRequest, Symmetry};
 
 #[derive(Args)]
@@ -72,7 +73,7 @@ pub fn run(args: &GenerateArgs) -> io::Result<Status> {
         let made =
             request.generate(&mut generate::random(seed, index), &Cancel::default(), &|_| ());
         let written = made.map_err(|error| error.to_string()).and_then(|puzzle| {
-            format::write(&Puzzle { symbols: symbols.unwrap_or_default(), ..puzzle }, form)
+            export(&Puzzle { symbols: symbols.unwrap_or_default(), ..puzzle }, form, shape)
         });
         written.map_or_else(Answer::refusal, Answer::from)
     })

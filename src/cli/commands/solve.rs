@@ -14,7 +14,7 @@ use crate::grid::{Grid, Puzzle};
 use crate::render::{comparison, json, locale, text};
 use crate::search::backtracker::{SearchEvent, Strategy};
 use crate::tutor::commentary::{self, NO_SOLUTION};
-use crate::tutor::{Loaded, MeasuredSearch, Position, Solutions, SolveStatus, uncancelled};
+use crate::tutor::{Loaded, MeasuredSearch, Position, Solutions, SolveStatus, export, uncancelled};
 
 #[derive(Args)]
 pub struct SolveArgs {
@@ -148,8 +148,13 @@ fn as_text(
 /// Writes a grid in the form that was asked for, or else in the input's own layout.
 fn show(args: &SolveArgs, loaded: &Loaded, grid: &Grid) -> Result<String, String> {
     let symbols = loaded.puzzle.symbols;
-    match args.to {
-        Some(form) => format::write(&Puzzle { symbols, ..Puzzle::new(grid.clone()) }, form),
-        None => Ok(loaded.layout.fill(grid, symbols)),
+    let Some(form) = args.to else { return Ok(loaded.layout.fill(grid, symbols)) };
+    let puzzle = Puzzle { symbols, ..Puzzle::new(grid.clone()) };
+    // A grid with blanks is a puzzle again, which may need a header to read back.
+    let is_full = grid.filled() == grid.geometry().cells();
+    if is_full {
+        format::write(&puzzle, form)
+    } else {
+        export(&puzzle, form, Some(grid.geometry()))
     }
 }

@@ -9,7 +9,7 @@ use crate::cli::batch;
 use crate::cli::options::ReadingArgs;
 use crate::cli::output::{Status, fail, warn};
 use crate::render::{assessment, json};
-use crate::tutor::verify::{Assessment, Correctness, Submission};
+use crate::tutor::verify::{Assessment, Assignment, Correctness, Report};
 use crate::tutor::{Input, Loaded, Position, load, uncancelled};
 
 #[derive(Args)]
@@ -40,13 +40,14 @@ pub fn run(args: &VerifyArgs) -> io::Result<Status> {
     let solutions = uncancelled(|cancel| start.solutions(cancel));
     let answers = batch::inputs(&args.answers);
     let is_class = answers.len() > 1 && !args.json;
+    let assignment = if args.no_guess { Assignment::Singles } else { Assignment::Backtracking };
     let mut out = io::stdout().lock();
     let mut grades = Vec::new();
     for answer in &answers {
         let name = answer.name();
-        let marked = Submission::read(answer, puzzle, args.reading.options())
-            .map(|submission| Assessment::of(&submission, &start))
-            .map(|marked| if args.no_guess { marked.excusing_what_singles_leave() } else { marked })
+        let marked = Report::read(answer, puzzle, args.reading.options())
+            .and_then(|report| report.answer(&puzzle.givens))
+            .map(|submission| Assessment::of(&submission, &start, assignment))
             .inspect_err(|error| warn(error));
         let text = match &marked {
             Ok(marked) if args.json => json::assessment(&loaded, solutions, &name, marked),

@@ -1,11 +1,38 @@
-//! GNOME Sudoku's saved games.
+//! GNOME Sudoku's saved games, and the string by which it shares a puzzle.
 
 use itertools::Itertools;
 
-use crate::format::cells::{ReadContext, marks, values};
-use crate::format::input::Result;
+use crate::format::cells::{Parsed, ReadContext, marks, values};
+use crate::format::input::{InputLine, Result};
 use crate::format::structured::tree::DataNode;
-use crate::grid::{Cell, Digit, DigitSet, Grid, Marks, Puzzle};
+use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid, Marks, Puzzle};
+
+/// No proper puzzle has fewer, and a short comment could pass for a share string by chance.
+const FEWEST_SHARED: usize = 17;
+
+/// Reads the line, if it is a share string.
+pub fn read_shared(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
+    let givens = shared_givens(line.text.trim())?;
+    Some(values::classic_shape(context, line.whole()).map(|_| Puzzle::new(givens).into()))
+}
+
+/// After a `#`, each character is two numbers below nine. Five say how often each digit is given.
+/// The rest are rows and columns: those of the 1s in reading order, then of the 2s, and so on.
+fn shared_givens(text: &str) -> Option<Grid> {
+    let pair = |byte: u8| {
+        let code = usize::from(byte.checked_sub(b'!').filter(|&code| code < 81)?);
+        Some([code % 9, code / 9])
+    };
+    let pairs: Vec<_> = text.strip_prefix('#')?.bytes().map(pair).collect::<Option<_>>()?;
+    let (counts, mut places) = pairs.split_at_checked(5)?;
+    let total = places.len();
+    let mut givens = Grid::empty(Geometry::classic());
+    for (digit, &count) in givens.geometry().digits().iter().zip(counts.as_flattened()) {
+        let own = places.split_off(..count).filter(|own| own.is_sorted())?;
+        own.iter().for_each(|&[row, col]| givens[Cell::new(row, col)] = Some(digit));
+    }
+    (total >= FEWEST_SHARED && givens.filled().len() == total).then_some(givens)
+}
 
 /// Reads the object, if it is such a save.
 pub fn read(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {

@@ -63,8 +63,8 @@ fn cell_at(index: usize, side: usize) -> Cell {
     Cell::new(index % side, index / side)
 }
 
-/// Whether a custom graph lists the boxes of this shape, and besides them only rows and columns.
-/// That is how the plain 6×6 is saved.
+/// Whether a custom graph has the boxes of this shape, and besides them only rows and columns.
+/// That is how the plain 4×4 and 6×6 are saved: the boxes as cliques, or as the grid's own blocks.
 fn has_houses(graph: Node, geometry: Geometry) -> bool {
     let side = geometry.side();
     let cells = |clique: Node| -> Option<CellSet> {
@@ -74,6 +74,15 @@ fn has_houses(graph: Node, geometry: Geometry) -> bool {
     let cliques: Vec<_> =
         graph.children().filter(|node| node.has_tag_name("clique")).map(cells).collect();
     let houses = || geometry.houses().map(|house| (house, Some(geometry.cells_in(house))));
-    cliques.iter().all(|clique| houses().any(|(_, cells)| cells == *clique))
-        && houses().all(|(house, cells)| house.kind != HouseKind::Box || cliques.contains(&cells))
+    let has_blocks = child(graph, "sudokugroups")
+        .is_some_and(|groups| groups.attribute("withblocks").is_none_or(|flag| flag == "1"));
+    let has_boxes = match has_blocks {
+        true => geometry.box_rows() == geometry.box_cols(),
+        false => {
+            houses().all(|(house, cells)| house.kind != HouseKind::Box || cliques.contains(&cells))
+        }
+    };
+    has_boxes
+        && child(graph, "cage").is_none()
+        && cliques.iter().all(|clique| houses().any(|(_, cells)| cells == *clique))
 }

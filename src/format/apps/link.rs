@@ -1,5 +1,6 @@
 //! Links that carry a puzzle. They are decoded, never fetched.
 
+use super::solo;
 use crate::format::cells::values::CLASSIC_CELLS;
 use crate::format::cells::{Parsed, ReadContext, marks, values, variants};
 use crate::format::input::escape::quoted;
@@ -44,7 +45,7 @@ pub fn read(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
 fn without_punctuation(link: Word, alone: bool) -> Word {
     let text = link.text.trim_end_matches([',', ';', ':', '!', '?']);
     let Some(shorter) = text.strip_suffix('.') else { return link.part(text) };
-    let cells = shorter.rsplit(['=', '/']).next().unwrap_or_default();
+    let cells = shorter.rsplit(['=', '/', '#']).next().unwrap_or_default();
     let is_stop = !cells.contains('.') || (!alone && cells.len() == CLASSIC_CELLS);
     link.part(if is_stop { shorter } else { text })
 }
@@ -53,6 +54,9 @@ fn without_punctuation(link: Word, alone: bool) -> Word {
 fn read_link(link: Word, alone: bool, context: ReadContext) -> Option<Result<Parsed>> {
     let (address, query) = link.text.split_once(['?', '#']).unwrap_or((link.text, ""));
     let site = address.to_ascii_lowercase();
+    if site.ends_with("/solo.html") && !query.is_empty() {
+        return Some(solo::read_link(link, query, context));
+    }
     let query: Vec<_> = form_urlencoded::parse(query.as_bytes()).take(MOST_PARAMETERS).collect();
     let place = |text| Word { text, at: link.at + link.text.find(text).unwrap_or(0), ..link };
     let value = |key| query.iter().find(|(name, _)| name == key).map(|(_, value)| place(value));

@@ -1,7 +1,7 @@
 //! The files and links of particular programs.
 
 pub mod foreign;
-mod gnome;
+pub mod gnome;
 mod hodoku;
 mod ksudoku;
 pub mod link;
@@ -15,16 +15,23 @@ use itertools::Itertools;
 use roxmltree::Node;
 
 use super::cells::{Parsed, ReadContext, variants};
+use super::input::escape::quoted;
 use super::input::{InputLine, InputLines, MOST_PUZZLES, ReadError, Result};
 use super::structured::tree::DataNode;
 use super::structured::xml::{self, child};
 use super::write::Template;
 use crate::grid::Puzzle;
 
+const MOST_RULES_NAMED: usize = 8;
+
 /// The puzzles on this line, if some program's one-line form claims it.
 pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
     let whole = line.whole().split(char::is_whitespace).find_map(foreign::packed).map(Err);
-    match whole.or_else(|| hodoku::read(line, context)).or_else(|| solo::read_id(line, context)) {
+    let whole = whole
+        .or_else(|| gnome::read_shared(line, context))
+        .or_else(|| hodoku::read(line, context))
+        .or_else(|| solo::read_id(line, context));
+    match whole {
         Some(found) => vec![found],
         None => link::read(line, context),
     }
@@ -32,9 +39,12 @@ pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> 
 
 /// The puzzle in this JSON object, if some program's keys are in it.
 pub fn read_object(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
-    // A saved game comes first, because later versions may add fields of any name.
-    tutor::read_save(object, context)
-        .or_else(|| object.entries().find_map(|(key, value)| variant(key, value)).map(Err))
+    let refusal = tutor::newer_save(object)
+        .or_else(|| other_rules(object.get("rules")?))
+        .or_else(|| object.entries().find_map(|(key, value)| variant(key, value)));
+    refusal
+        .map(Err)
+        .or_else(|| tutor::read_save(object, context))
         .or_else(|| tutor::read_printed(object, context))
         .or_else(|| gnome::read(object, context))
 }
@@ -79,6 +89,26 @@ fn games(document: &InputLine, context: ReadContext) -> Result<Vec<Result<Parsed
         return Err(document.fault(root.range().start, "expected a <game> in here"));
     }
     Ok(document.whole().limit(found))
+}
+
+/// Refuses what stands under `rules`: any key, a name other than the classic ones, or a sentence
+/// that speaks of a variant.
+fn other_rules(rules: DataNode) -> Option<ReadError> {
+    let is_other = |text: &&str| match text.trim() {
+        sentence if sentence.contains(' ') => variants::named_in(sentence).is_some(),
+        name => !variants::CLASSIC_RULES.iter().any(|rule| rule.eq_ignore_ascii_case(name)),
+    };
+    let name = |rule: DataNode| match rule.text() {
+        Some(text) => Some(text).filter(is_other).map(quoted),
+        None => Some(quoted(
+            rule.get("type").or(rule.get("name")).unwrap_or(rule).source().trim_matches('"'),
+        )),
+    };
+    let keys = rules.entries().map(|(key, _)| quoted(key));
+    let listed = rules.items().chain(rules.text().map(|_| rules)).filter_map(name);
+    let names = keys.chain(listed).take(MOST_RULES_NAMED).join(", ");
+    let cause = format!("expected classic Sudoku, but this has rules that are not known: {names}");
+    (!names.is_empty()).then(|| rules.word().fault(cause))
 }
 
 /// Refuses an entry such as `"anti_knight": true` or `"type": "killer"`.

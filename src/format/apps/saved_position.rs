@@ -1,5 +1,4 @@
-//! The part of a saved game that says where the game stands. Every version of the store keeps
-//! these fields, and may add others.
+//! The part of a saved game that says where the game stands.
 
 use std::collections::BTreeMap;
 
@@ -11,6 +10,9 @@ use crate::grid::{
     Cell, CellChange, CellColours, Crayon, DigitSet, Geometry, Grid, Marks, Move, Progress, Puzzle,
     Symbols, Writing,
 };
+
+/// The version of what the tutor stores. A later one may hold rules that this one cannot see.
+pub const STORE_VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedPosition {

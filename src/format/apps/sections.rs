@@ -17,7 +17,14 @@ pub fn resume(puzzle: &mut Puzzle, lines: &mut InputLines, context: ReadContext)
     };
     // Reads on after a fault, so that no later section is taken for a puzzle.
     let mut outcome = Ok(());
+    // Lines of tabs or spaces may be the next grid's first rows.
+    let mut empty = Vec::new();
     while let Some(line) = lines.next_if(follows) {
+        if line.text.is_empty() || !line.text.trim().is_empty() || empty.len() == geometry.side() {
+            empty.clear();
+        } else {
+            empty.push(line.clone());
+        }
         outcome = outcome.and(match section(&line).as_deref() {
             Some("state") => {
                 read_state(&line, &puzzle.givens, lines, context).map(|grid| state = Some(grid))
@@ -32,6 +39,7 @@ pub fn resume(puzzle: &mut Puzzle, lines: &mut InputLines, context: ReadContext)
             None => Ok(()),
         });
     }
+    lines.put_back(empty.into_iter());
     outcome?;
     if state.is_some() || marks.is_some() {
         let entries = state.unwrap_or(moves.entries);

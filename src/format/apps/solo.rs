@@ -1,4 +1,4 @@
-//! Game IDs and saves of Solo, from Simon Tatham's collection.
+//! Game IDs, links and saves of Solo, from Simon Tatham's collection.
 
 use itertools::Itertools;
 
@@ -43,6 +43,14 @@ pub fn read_id(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>>
     } else {
         rest.contains(|c: char| !c.is_ascii_digit()).then(|| game(parameters, description, context))
     }
+}
+
+/// Reads a link to the game on the web, which ends in an ID with percent escapes.
+pub fn read_link(link: Word, id: &str, context: ReadContext) -> Result<Parsed> {
+    let id = percent_encoding::percent_decode_str(id).decode_utf8_lossy();
+    let line = InputLine::new(link.line.number, id.into(), link.line.ending);
+    let fault = || Err(link.fault("expected a game ID of Solo, such as 3x3:a1b2, after the #"));
+    read_id(&line, context).unwrap_or_else(fault)
 }
 
 pub fn starts_save(line: &InputLine) -> bool {

@@ -2,12 +2,28 @@
 
 use serde::Deserialize;
 
-use super::saved_position::SavedPosition;
+use super::saved_position::{STORE_VERSION, SavedPosition};
 use crate::format::cells::{ReadContext, marks, values};
-use crate::format::input::Result;
+use crate::format::input::{ReadError, Result};
 use crate::format::structured::lists;
 use crate::format::structured::tree::DataNode;
 use crate::grid::{Marks, Progress, Puzzle, Symbols};
+
+/// Keys of a saved game that other programs' files seldom have together.
+const SAVE_KEYS: [&str; 6] = ["givens", "box", "symbols", "excluded", "marking", "undo"];
+
+/// Refuses a game that a newer version has saved, even if that has dropped some keys.
+pub fn newer_save(object: DataNode) -> Option<ReadError> {
+    let version = object.get("version")?;
+    let number = version.text()?.parse::<u64>().ok().filter(|&n| n > STORE_VERSION.into())?;
+    let is_ours = SAVE_KEYS.iter().filter(|key| object.get(key).is_some()).count() >= 3;
+    is_ours.then(|| {
+        version.word().fault(format!(
+            "this game was saved by a newer sudoku-tutor, in version {number} of the format; \
+             this one reads up to version {STORE_VERSION}"
+        ))
+    })
+}
 
 /// Reads the object, if it is a saved game.
 pub fn read_save(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {

@@ -28,6 +28,11 @@ const NAMES: &[(&str, &str)] = &[
 
 /// The keys and labels whose value names the kind of puzzle.
 pub const TYPE_KEYS: [&str; 4] = ["type", "variant", "kind", "mode"];
+/// What files call the usual rules.
+pub const CLASSIC_RULES: [&str; 11] = [
+    "", "classic", "standard", "normal", "sudoku", "row", "rows", "column", "columns", "box",
+    "boxes",
+];
 /// A line of more words is a sentence.
 const LONGEST_NAME: usize = 4;
 

@@ -64,14 +64,6 @@ impl ReadError {
         Self { source: source.into(), ..self }
     }
 
-    /// The same fault in a file that has this many more lines above it.
-    pub(crate) fn further_down(mut self, lines: usize) -> Self {
-        if let Some(excerpt) = &mut self.place {
-            excerpt.place.line += lines;
-        }
-        self
-    }
-
     pub(crate) fn of_kind(self, kind: FaultKind) -> Self {
         Self { kind, ..self }
     }

@@ -33,9 +33,15 @@ impl InputLines {
         Self { input, ahead: VecDeque::new(), count: 0, has_ended: false, failure: None }
     }
 
-    /// Whether this much more has arrived, so that it can be read without waiting.
-    pub fn has_at_hand(&self, bytes: usize) -> bool {
-        self.input.buffer().len() >= bytes
+    /// Lines that have been read already. They keep their numbers.
+    pub fn of(lines: Vec<InputLine>) -> Self {
+        let input = BufReader::with_capacity(0, Box::new(io::empty()) as Box<dyn Read + Send>);
+        Self { input, ahead: lines.into(), count: 0, has_ended: true, failure: None }
+    }
+
+    /// What has arrived, and so can be read without waiting.
+    pub fn at_hand(&self) -> &[u8] {
+        self.input.buffer()
     }
 
     pub fn peek(&mut self) -> Option<&InputLine> {

@@ -1,16 +1,15 @@
 //! Hands each line to the family of formats that claims it.
 
 use std::collections::VecDeque;
-use std::io::Read;
 
 use super::preamble::Preamble;
-use crate::format::apps::{self, sections, solo};
-use crate::format::cells::values::SMALLEST_GRID;
-use crate::format::cells::{Parsed, ReadContext, ReadOptions};
+use crate::format::apps::{self, gnome, sections, solo};
+use crate::format::cells::values::{CLASSIC_CELLS, CLASSIC_SIDE, SMALLEST_GRID};
+use crate::format::cells::{Parsed, ReadContext, ReadOptions, WrittenAs};
 use crate::format::input::{FaultKind, InputLine, InputLines, ReadError, Result};
 use crate::format::structured::{lists, opening, xml};
 use crate::format::text::kind::{self, LineKind};
-use crate::format::text::{column, one_line, rows};
+use crate::format::text::{column, margins, one_line, rows};
 use crate::grid::Geometry;
 
 /// Every grid of a file: puzzles, and the solutions, marks and maps that go with them.
@@ -19,25 +18,25 @@ pub struct GridStream {
     context: ReadContext,
     found: VecDeque<Result<Parsed>>,
     has_found: bool,
+    /// Whether the last puzzle stood on one line, as in a table of records.
+    is_after_record: bool,
 }
 
 impl GridStream {
-    pub fn new(input: Box<dyn Read + Send>, options: ReadOptions) -> Self {
+    pub fn new(lines: InputLines, options: ReadOptions) -> Self {
         Self {
-            lines: InputLines::new(input),
+            lines,
             context: ReadContext { options, ..ReadContext::default() },
             found: VecDeque::new(),
             has_found: false,
+            is_after_record: false,
         }
     }
 
     #[inline]
     pub fn take(&mut self) -> Option<Result<Parsed>> {
-        // The fast path knows no titles, so the first puzzle never takes it.
         if self.found.is_empty()
-            && self.has_found
-            && self.context.allows_classic()
-            && let Some(parsed) = self.lines.take_raw(one_line::classic)
+            && let Some(parsed) = self.plain_line()
         {
             return Some(Ok(parsed));
         }
@@ -45,13 +44,25 @@ impl GridStream {
         self.found.pop_front()
     }
 
+    /// The fast path. It knows no titles, so the first puzzle never takes it.
+    #[inline]
+    fn plain_line(&mut self) -> Option<Parsed> {
+        let is_open = self.has_found && self.context.allows_classic();
+        is_open.then(|| self.lines.take_raw(one_line::classic))?
+    }
+
     /// The grid at `index` among those still to come. It may wait for input.
     pub fn peek(&mut self, index: usize) -> Option<&Result<Parsed>> {
-        if self.found.len() <= index {
+        if self.found.len() <= index
+            && let Some(parsed) = self.plain_line()
+        {
+            self.found.push_back(Ok(parsed));
+        } else if self.found.len() <= index {
             let found = self.read_on();
             self.has_found = true;
             if let Some(Ok(last)) = found.last() {
                 self.context.symbols = last.puzzle.symbols;
+                self.is_after_record = last.form == WrittenAs::Other;
             }
             if self.found.is_empty() {
                 self.found = found.into();
@@ -64,12 +75,27 @@ impl GridStream {
 
     /// Whether enough has arrived for another grid.
     pub fn has_more_at_hand(&self) -> bool {
-        !self.found.is_empty() || self.lines.has_at_hand(SMALLEST_GRID)
+        !self.found.is_empty() || self.lines.at_hand().len() >= SMALLEST_GRID
+    }
+
+    /// Whether what has arrived could start with a map of regions, which has no blanks.
+    #[inline]
+    pub fn may_have_map_at_hand(&self) -> bool {
+        let ahead = self.lines.at_hand();
+        let ahead = &ahead[..ahead.len().min(CLASSIC_CELLS)];
+        let blanks =
+            ahead.iter().fold(0u8, |count, &b| count + u8::from((b == b'.') | (b == b'0')));
+        self.has_more_at_hand() && usize::from(blanks) <= CLASSIC_SIDE
     }
 
     /// Passes over grids that have been peeked at.
     pub fn skip(&mut self, count: usize) {
         self.found.drain(..count);
+    }
+
+    /// The number of the first line that has not been read, if there is one.
+    pub fn next_line(&mut self) -> Option<usize> {
+        self.lines.peek().map(|line| line.number)
     }
 
     /// Gives up on the rest of the file.
@@ -103,8 +129,10 @@ impl GridStream {
     /// Reads what starts at this line, or else adds the line to the preamble.
     fn dispatch(&mut self, line: InputLine, preamble: &mut Preamble) -> Vec<Result<Parsed>> {
         let lines = &mut self.lines;
-        let context = self.context.shaped(preamble.shape());
-        if kind::is_comment(&line) {
+        let context = preamble.settle(self.context);
+        if let Some(found) = gnome::read_shared(&line, context) {
+            return titled(vec![found], preamble.comment());
+        } else if kind::is_comment(&line) {
             preamble.add(line);
             return Vec::new();
         } else if xml::starts(&line) {
@@ -119,11 +147,22 @@ impl GridStream {
             return titled(found, preamble.comment());
         }
         let is_row = matches!(LineKind::of(&line), LineKind::Row | LineKind::Rule);
+        let is_delimited = margins::delimiter(&line.text).is_some();
         lines.put_back([line].into_iter());
-        if let Some(found) = column::read(lines, context) {
+        if let Some(found) =
+            rows::read_by_column(lines, context).or_else(|| column::read(lines, context))
+        {
             return titled(found, preamble.title());
         } else if is_row {
-            return titled(read_rows(lines, preamble.last.as_ref(), context), preamble.title());
+            let mut found = read_rows(lines, preamble.last.as_ref(), context);
+            // Among records, a square of empty fields is a gap in the table.
+            let is_record = |next: &InputLine| !read_line(next, context).is_empty();
+            if is_delimited && (self.is_after_record || lines.peek().is_some_and(is_record)) {
+                found.retain(|grid| {
+                    !grid.as_ref().is_ok_and(|g| g.puzzle.givens.filled().is_empty())
+                });
+            }
+            return titled(found, preamble.title());
         } else if let Some(line) = lines.next() {
             preamble.add(line);
         }

@@ -8,13 +8,13 @@ mod report;
 
 use std::io::Read;
 
-pub use self::report::{Statement, read_report};
+pub use self::report::{Denial, Statement, read_report};
 
 use self::grids::GridStream;
 use self::puzzles::PuzzleStream;
 use super::apps::link;
 use super::cells::{Parsed, ReadContext, ReadOptions};
-use super::input::{InputLine, LineEnd, Result, plain};
+use super::input::{InputLine, InputLines, LineEnd, Result, plain};
 use super::structured::opening;
 
 /// An argument with this many digits and blanks is meant as a puzzle.
@@ -27,7 +27,7 @@ pub fn read(
     options: ReadOptions,
 ) -> impl Iterator<Item = Result<Parsed>> + Send + use<> {
     let source = source.to_owned();
-    let puzzles = PuzzleStream::new(GridStream::new(input, options));
+    let puzzles = PuzzleStream::new(GridStream::new(InputLines::new(input), options));
     puzzles.map(move |found| found.map_err(|fault| fault.within(&source)))
 }
 

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use crate::format::apps::{foreign, link, sections};
-use crate::format::cells::{regions, variants};
+use crate::format::cells::{ReadContext, regions, variants};
 use crate::format::input::{FaultKind, InputLine, ReadError, Result};
 use crate::format::text::kind::LineKind;
 use crate::format::text::margins::{LONGEST_ROW, is_spacing};
+use crate::format::write::Header;
 use crate::grid::Geometry;
 
 const EXPECTED: &str = "expected a puzzle, such as 9 rows of 9 cells or a line of 81";
@@ -26,6 +27,7 @@ pub struct Preamble {
     start: Option<usize>,
     first_text: Option<InputLine>,
     cages: usize,
+    header: Header,
     /// The last line, which may turn out to be a row with a slip in it.
     pub last: Option<InputLine>,
     /// Why the puzzle is refused, if a line announces a variant.
@@ -69,7 +71,10 @@ impl Preamble {
     /// Remembers a line that holds no puzzle.
     pub fn add(&mut self, line: InputLine) {
         let kind = LineKind::of(&line);
-        if kind == LineKind::Empty || sections::section(&line).is_some() {
+        if kind == LineKind::Empty
+            || sections::section(&line).is_some()
+            || self.header.read(&line.text)
+        {
             return;
         }
         // The description of an `.sdk` file is free text, and the format holds only classic Sudoku.
@@ -117,8 +122,14 @@ impl Preamble {
         self.comment().or_else(|| self.lines(LineKind::Text).next_back().filter(is_title))
     }
 
+    /// The context with the boxes and the alphabet that these lines state.
+    pub fn settle(&self, mut context: ReadContext) -> ReadContext {
+        context.options.symbols = context.options.symbols.or(self.header.symbols);
+        context.shaped(self.header.shape.or_else(|| self.shape()))
+    }
+
     /// Boxes of two rows and three columns are headed `2` and `3`, or `2x3`.
-    pub fn shape(&self) -> Option<Geometry> {
+    fn shape(&self) -> Option<Geometry> {
         let numbers = self.lines(LineKind::Label).flat_map(|label| label.split([' ', 'x']));
         let (cols, rows) = numbers.rev().next_tuple()?;
         Geometry::new(rows.parse().ok()?, cols.parse().ok()?)

@@ -46,13 +46,19 @@ impl PuzzleStream {
         self.previous = Some(parsed.puzzle.givens.clone());
         let in_rows = parsed.form == WrittenAs::Rows;
         // A puzzle on one line is answered at once, since the next may be a long time coming.
-        let may_look =
-            in_rows || (std::mem::take(&mut self.is_first) && self.grids.has_more_at_hand());
+        let may_look = in_rows
+            || (std::mem::take(&mut self.is_first) && self.grids.has_more_at_hand())
+            || self.grids.may_have_map_at_hand();
         if may_look && let Some(regions) = self.regions_after(&parsed.puzzle.givens, in_rows) {
             return Err(regions);
         }
         if in_rows && let Some(game) = self.game(&parsed.puzzle) {
             *parsed = Parsed { layout: parsed.layout.clone(), ..game.into() };
+        } else if parsed.form == WrittenAs::MarkedRows
+            && let Some(game) = self.posted_game(&parsed.puzzle)
+        {
+            parsed.puzzle = game;
+            parsed.others.clear();
         }
         Ok(())
     }
@@ -77,6 +83,20 @@ impl PuzzleStream {
         let puzzle = games::join(first, values.as_ref(), &marked.puzzle);
         self.grids.skip(index + 1);
         Some(puzzle)
+    }
+
+    /// Joins a grid of marks to the line of its givens that follows it, as in a forum post.
+    fn posted_game(&mut self, marked: &Puzzle) -> Option<Puzzle> {
+        let next = self.grids.peek(0)?.as_ref().ok()?;
+        let Puzzle { givens, excluded: None, progress: None, .. } = &next.puzzle else {
+            return None;
+        };
+        let is_origin = next.form == WrittenAs::Other
+            && !givens.filled().is_empty()
+            && games::extends(&marked.givens, givens);
+        let game = is_origin.then(|| games::join(&next.puzzle, None, marked))?;
+        self.grids.skip(1);
+        Some(Puzzle { symbols: marked.symbols, ..game })
     }
 
     /// The grid at `index` among those still to come, if it may be the same game, further on.

@@ -27,6 +27,8 @@ const ASIDES: [&str; 10] = [
     "undo",
     "redo",
 ];
+const COORDINATES: &str = "this is a list of cells with their coordinates, which is not read; \
+    write the puzzle as 9 lists of 9 cells or a string of 81";
 const LARGEST_GRID: usize = LARGEST_SIDE * LARGEST_SIDE;
 /// A list of cells that is no square is a damaged grid from this length on. A shorter one is more
 /// likely hints or scores.
@@ -61,7 +63,11 @@ pub fn read(
         states::join(&mut found, &stages);
     }
     let place = tree.root().word();
-    if found.is_empty() && !is_named {
+    if found.is_empty()
+        && let Some(cell) = cell_with_coordinates(tree.root())
+    {
+        found.push(Err(cell.word().fault(COORDINATES)));
+    } else if found.is_empty() && !is_named {
         let cause = "expected a puzzle in here, such as 9 lists of 9 cells or a string of 81";
         found.push(Err(place.fault(cause)));
     }
@@ -114,6 +120,15 @@ impl PuzzleFinder {
             parsed.entitle(title.as_deref());
         }
     }
+}
+
+/// The first object that has a row and a column.
+fn cell_with_coordinates(node: DataNode) -> Option<DataNode> {
+    let has = |keys: &[&str]| keys.iter().any(|key| node.get(key).is_some());
+    if has(&["row", "r", "y"]) && has(&["column", "col", "c", "x"]) {
+        return Some(node);
+    }
+    node.items().chain(node.entries().map(|(_, value)| value)).find_map(cell_with_coordinates)
 }
 
 /// The shape under an object's `box` key.

@@ -136,6 +136,7 @@ fn what_holds_no_puzzle_says_so() {
     assert_refused("\nDear Sir,\n1999\n", "in:2:1: there is no puzzle here");
     assert_refused("{\"a\": 1}", "expected a puzzle");
     assert_refused("3x3#1234", "random seed");
+    assert_refused("https://example.org/solo.html#3x3db%231234", "random seed");
     assert_refused("https://sudokupad.app/abcdef", "not fetched");
     assert_refused(b"PK\x03\x04\x14\x00", "binary");
     assert_refused(

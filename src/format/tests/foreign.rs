@@ -34,7 +34,7 @@ fn a_map_of_regions_is_no_puzzle_and_neither_is_its_grid() {
     assert_refused(format!(r#"{{"grid": "{PUZZLE}", "regions": {members:?}}}"#), "jigsaw");
     let lists = rows(REGIONS, "0", ",", "[{}],");
     assert_refused(format!(r#"{{"grid": "{PUZZLE}", "areas": [{lists}]}}"#), "jigsaw");
-    assert!(read(format!("{PUZZLE}\n{PUZZLE}\n{PUZZLE}\n{REGIONS}\n"))[3].contains("jigsaw"));
+    assert!(read(format!("{PUZZLE}\n{PUZZLE}\n{PUZZLE}\n{REGIONS}\n"))[2].contains("jigsaw"));
 }
 
 #[test]
@@ -85,4 +85,22 @@ fn a_25x25_of_letters_is_too_large() {
     {
         assert_refused(text, "this grid is 25×25");
     }
+}
+
+#[test]
+fn rules_that_are_not_known_are_named() {
+    let with =
+        |rules: &str| format!(r#"{{"box": [3, 3], "givens": "{PUZZLE}", "rules": {rules}}}"#);
+    assert_refused(with(r#"{"windows": true, "boxes": false}"#), r#"known: "windows", "boxes""#);
+    assert_refused(with(r#"["classic", "renban"]"#), r#"known: "renban""#);
+    assert_refused(with(r#"[{"type": "whisper"}]"#), r#"known: "whisper""#);
+    assert_refused(with(r#""No repeats on a diagonal""#), "No repeats");
+    assert_reads(["{}", "null", "[]", r#""Classic""#, r#""Fill in every cell""#].map(with));
+}
+
+#[test]
+fn cells_with_coordinates_and_rows_without_their_zeros_are_named() {
+    assert_refused(r#"{"clues": [{"row": 1, "col": 3, "value": 9}]}"#, "coordinates");
+    let numbers = rows(PUZZLE, "0", "", "row[1] = {};\n").replace("= 0090", "=   90");
+    assert_refused(numbers, "in:1:19: expected 9 cells in this row, but found 7");
 }

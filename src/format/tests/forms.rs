@@ -138,6 +138,8 @@ fn links_and_ids_are_decoded() {
         format!("https://sudokuexchange.com/play/?s={}", zeros.replace("90000", "n")),
         format!("https://example.org/en/play/{zeros}"),
         format!("From https://example.org/sudoku?page=2\n{PUZZLE}"),
+        format!("https://example.org/puzzles/js/solo.html#3x3:{solo}"),
+        format!("See https://example.org/solo.html#3x3%3A{solo}."),
         format!("3x3db:{}", solo.replace("aaa", "c")),
         format!("SAVEFILE:1:x\nGAME    :4:Solo\nCPARAMS :3:3x3\nDESC    :9:{solo}\nNSTATES :1:1\n"),
     ]);
@@ -207,4 +209,15 @@ fn answers_keep_the_layout() {
         assert_eq!(layout.fill(&solved, puzzle.symbols), form(&solution()));
         assert_eq!(layout.fill(&puzzle.givens, puzzle.symbols), form(PUZZLE));
     }
+}
+
+#[test]
+fn gnome_sudoku_s_share_string_is_no_comment() {
+    let pair = |low: usize, high: usize| char::from(b'!' + (low + 9 * high) as u8);
+    let places = |digit: char| PUZZLE.match_indices(digit).map(|(at, _)| pair(at / 9, at % 9));
+    let counts = ('1'..=':').map(|digit| places(digit).count()).tuples().map(|(a, b)| pair(a, b));
+    let shared: String =
+        ['#'].into_iter().chain(counts).chain(('1'..='9').flat_map(places)).collect();
+    assert!(crate::format::is_typed(&shared));
+    assert_reads([format!("#a-comment-of-about-that-length\n{shared}\n"), shared]);
 }

@@ -132,19 +132,27 @@ fn a_lone_mark_that_a_peer_lists_is_not_placed() {
 }
 
 #[test]
-fn a_saved_game_opens_whatever_later_versions_add() {
+fn a_saved_game_opens_unless_it_is_damaged_or_newer() {
     let save = include_str!("../../../tests/fixtures/version-1/games/kept-1.json");
-    let later = save.replace(r#""version":1"#, r#""version":7,"arrows":[{"row":1}],"seconds":9"#);
-    for save in [save, &later.replace(r#""entry":"2""#, r#""entry":"2","colour":3"#)] {
-        let Puzzle { givens, progress, title, .. } = puzzle(save);
-        let progress = progress.unwrap();
-        assert_eq!(
-            (givens.line(), title.unwrap()),
-            ("1..4.41.2..3.32.".into(), "A small one".into())
-        );
-        assert_eq!(progress.entries.line(), ".2..............");
-        assert_eq!(progress.crossed[Cell::new(1, 0)], digits(&[3]));
-        assert_eq!(progress.notes[Cell::new(1, 0)], digits(&[2, 3]));
+    let Puzzle { givens, progress, title, .. } = puzzle(save);
+    let progress = progress.unwrap();
+    assert_eq!((givens.line(), title.unwrap()), ("1..4.41.2..3.32.".into(), "A small one".into()));
+    assert_eq!(progress.entries.line(), ".2..............");
+    assert_eq!(progress.crossed[Cell::new(1, 0)], digits(&[3]));
+    assert_eq!(progress.notes[Cell::new(1, 0)], digits(&[2, 3]));
+    assert_refused(save.replace(r#""col":2"#, r#""col":5"#), "this one is damaged");
+
+    let next = crate::format::STORE_VERSION + 1;
+    let newer = save.replace(r#""version":1"#, &format!(r#""version":{next}"#));
+    for newer in [newer.replace("[2,2]", "null").replace("cells", "moves"), newer] {
+        assert_refused(newer, &format!("newer sudoku-tutor, in version {next}"));
     }
-    assert!(read(save.replace(r#""col":2"#, r#""col":5"#))[0].contains("this one is damaged"));
+    assert_refused(save.replacen('{', r#"{"rules":{"whispers":[]},"#, 1), "\"whispers\"");
+    assert_reads([format!(r#"{{"version": 12, "givens": "{PUZZLE}"}}"#)]);
+}
+
+#[test]
+fn marks_and_then_the_line_of_their_givens_are_one_game() {
+    let read = puzzle(&format!("[code]\n{}\n{PUZZLE}\n[/code]\n", marks_of(&game())));
+    assert_eq!((read.givens.line(), read.position()), (PUZZLE.into(), game().position()));
 }

@@ -4,6 +4,7 @@ mod damage;
 mod foreign;
 mod forms;
 mod games;
+mod layouts;
 mod properties;
 mod sizes;
 mod typed;

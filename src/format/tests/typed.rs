@@ -185,3 +185,21 @@ fn ksudoku_calls_its_plain_6x6_custom() {
     boxes[..2].copy_from_slice(&["0 1 2 6 7 12", "3 8 9 13 14 15"]);
     assert_refused(save(boxes), "custom variant");
 }
+
+#[test]
+fn ksudoku_s_plain_4x4_has_the_blocks_of_its_grid() {
+    let save = |houses: &str| {
+        let graph =
+            format!("<graph order='4' type='custom' specific-type='Plain'>{houses}</graph>");
+        format!("<ksudoku><game>{graph}<values>_c{}</values></game></ksudoku>", "_".repeat(14))
+    };
+    let groups = "<sudokugroups at='0' withblocks='1'/>";
+    assert_eq!(read(save(groups)), ["....2..........."]);
+    for houses in [
+        groups.replace('1', "0"),
+        format!("{groups}<clique>0 5 10 15</clique>"),
+        format!("{groups}<cage value='3'>0 1</cage>"),
+    ] {
+        assert_refused(save(&houses), "variant");
+    }
+}

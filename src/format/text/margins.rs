@@ -37,6 +37,7 @@ pub fn body(line: &InputLine) -> Word<'_> {
     if text.len() > LONGEST_ROW {
         return line.word(text);
     }
+    let text = after_label(text).unwrap_or(text);
     let list = printed_list(text).or_else(|| row_in_brackets(text));
     line.word(without_separator(list.unwrap_or_else(|| without_remark(text))))
 }
@@ -46,6 +47,15 @@ fn without_trailer(text: &str) -> &str {
     let framed = text.rfind(is_bar).unwrap_or(0);
     let starts = TRAILERS.iter().filter_map(|trailer| text[framed..].find(trailer));
     &text[..starts.min().map_or(text.len(), |at| framed + at)]
+}
+
+/// What follows a label such as `Row 3:` or `row[3] =`.
+fn after_label(text: &str) -> Option<&str> {
+    let (label, row) = text.split_once([':', '='])?;
+    let numbered = label.trim().trim_end_matches(']');
+    let name = numbered.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_row = |word: &&str| name.trim_end_matches([' ', '[']).eq_ignore_ascii_case(word);
+    (name.len() < numbered.len() && ["row", "rows", "r", "line"].iter().any(is_row)).then_some(row)
 }
 
 /// The inside of a line that is one printed list, whatever it holds.

@@ -5,5 +5,6 @@ pub mod kind;
 pub mod margins;
 pub mod one_line;
 pub mod rows;
+mod spaces;
 mod split;
 mod table;

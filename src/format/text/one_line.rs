@@ -121,7 +121,7 @@ fn region_map(field: Word) -> Option<ReadError> {
     regions::check(&cells, field).err().filter(|fault| fault.kind() == FaultKind::Regions)
 }
 
-fn separates(c: char) -> bool {
+pub fn separates(c: char) -> bool {
     !c.is_ascii_alphanumeric() && c != '.' && (c.is_whitespace() || ",;:|/\"'=`()[]<>#".contains(c))
 }
 
@@ -202,7 +202,7 @@ pub fn has_entries(field: Word) -> bool {
 }
 
 /// Whether a run of cells is about as long as it should be.
-fn is_near(length: usize, wanted: usize) -> bool {
+pub fn is_near(length: usize, wanted: usize) -> bool {
     length.abs_diff(wanted) <= wanted / 16
 }
 

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use super::kind::{self, LineKind};
 use super::margins::{self, is_bar};
 use super::one_line;
-use super::split::{self, Splitting};
+use super::spaces;
+use super::split::Splitting;
 use super::table::{self, RowTable, TableRow};
 use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, is_recognised, regions, values};
 use crate::format::input::{InputLine, InputLines, Result, Word};
@@ -50,11 +51,52 @@ pub fn read(
             return damaged(&block, found, lines.peek(), context);
         };
         if !add_band(&mut block, size, lines, is_puzzle)
-            && !add_spoilt_row(&mut block, size, above, lines)
+            && !add_spoilt_row(&mut block, size, above, lines, is_puzzle)
         {
             return damaged(&block, found, lines.peek(), context);
         }
     }
+}
+
+/// Whether the line is a row of this side, perhaps with a label, or with a cell too many or few.
+pub fn is_row_of(line: &InputLine, side: usize) -> bool {
+    let is_cell = |cell: &Word| {
+        let text = cell.text.trim().trim_end_matches(':');
+        let is_letter = text.starts_with(|c: char| c.is_alphabetic()) && !values::is_blank(text);
+        margins::is_cell(text) && (side > values::CLASSIC_SIDE || !is_letter)
+    };
+    let fits = |style: &Splitting| {
+        let cells = style.cells(line);
+        let unlabelled = &cells[usize::from(cells.len() > side)..];
+        cells.len().abs_diff(side) <= 1 && unlabelled.iter().all(is_cell)
+    };
+    // Other figures, taken a character at a time, would often have as many cells as a row.
+    let is_compact = || {
+        let pieces = margins::body(line).split(margins::is_spacing);
+        pieces.map(|piece| piece.text.len()).skip(1).all_equal()
+    };
+    LineKind::of(line) == LineKind::Row
+        && ([Splitting::Fields, Splitting::Bars, Splitting::Words].iter().any(fits)
+            || (fits(&Splitting::Characters) && is_compact()))
+}
+
+/// Reads the unframed grids that start at the next line, if their blank is a space.
+pub fn read_by_column(lines: &mut InputLines, context: ReadContext) -> Option<Vec<Result<Parsed>>> {
+    let (side, rows) = values::USUAL_SIDES
+        .into_iter()
+        .find_map(|side| Some((side, spaces::take_rows(lines, side)?)))?;
+    let block = rows.into_iter().map(|line| (LineKind::Row, line)).collect_vec();
+    let read = |rows: &[(LineKind, InputLine)]| {
+        let block = rows.to_vec();
+        match by_column(&block, context) {
+            Some(reading) => vec![Ok(reading)],
+            None => match grids(&block, context) {
+                found if found.iter().any(is_recognised) => found,
+                faults => damaged(&block, faults, None, context),
+            },
+        }
+    };
+    Some(block.chunks(side).flat_map(read).collect())
 }
 
 #[derive(Clone, Copy)]
@@ -147,10 +189,12 @@ fn add_spoilt_row(
     size: TableSize,
     above: Option<&InputLine>,
     lines: &mut InputLines,
+    is_puzzle: IsPuzzle,
 ) -> bool {
     let is_spoilt = |line: &InputLine| {
         matches!(LineKind::of(line), LineKind::Text | LineKind::Comment | LineKind::Label)
             && kind::is_spoilt_row(line, size.width)
+            && !is_puzzle(line)
     };
     let first = block[0].1.number;
     if let Some(line) = lines.next_if(is_spoilt) {
@@ -175,7 +219,7 @@ fn grids(block: &RowBlock, context: ReadContext) -> Vec<Result<Parsed>> {
         let Some(table) = table.squared() else { continue };
         let several = table.rows.len() > table.width;
         // Four bars make four cells of a row of 16, too.
-        if several && style == Splitting::Bars {
+        if several && style == Splitting::Bars && table.width < values::CLASSIC_SIDE {
             continue;
         }
         let read = |rows: &[TableRow]| grid(rows, &lines_of(block, rows, several), style, context);
@@ -221,7 +265,7 @@ fn laid_out(reading: Parsed, lines: &[&InputLine], words: &[Word]) -> Parsed {
 fn by_column(block: &RowBlock, context: ReadContext) -> Option<Parsed> {
     let rows = block.iter().filter(|(kind, _)| *kind == LineKind::Row).map(|(_, line)| line);
     let rows = Some(rows.collect_vec()).filter(|r| !Geometry::with_side(r.len()).is_empty())?;
-    let words = split::by_column(&rows)?;
+    let words = spaces::cells(&rows)?;
     let stacks = rows[0].text.trim().trim_matches(is_bar).split(is_bar).count();
     let shape = Geometry::new(stacks, rows.len() / stacks);
     let reading = cells::read(&words, context.shaped(shape)).ok()?;
@@ -282,7 +326,9 @@ fn damaged(
     let first = rows[0].line.whole().trim();
     // A tab at the end of each row must not make a 25×25 a 26×26.
     let meant = if rows.len() > MAX_SIDE { side.min(rows.len()) } else { side };
-    let fault = if rows.len() == 1 && side != 9 {
+    let fault = if spaces::lacks_an_edge(block.iter().map(|(_, line)| line)) {
+        first.fault(spaces::LOST_EDGE)
+    } else if rows.len() == 1 && side != 9 {
         one_line::wrong_length(rows[0].cells.iter().copied(), first)
     } else if let Some(fault) = rows.iter().find_map(|row| row.check(side).err()) {
         fault

@@ -1,9 +1,11 @@
 //! The ways in which a row is split into cells.
 
+use itertools::{Itertools, Position};
+
 use super::kind::EMPTY_HEADER;
 use super::margins::{self, delimiter, is_bar};
 use crate::format::cells;
-use crate::format::cells::values::{self, is_blank_mark};
+use crate::format::cells::values;
 use crate::format::input::{InputLine, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ impl Splitting {
         let words = body.split(|c| c.is_whitespace() || is_bar(c));
         match self {
             Self::Fields => fields(body),
-            Self::Bars => between_bars(body).into_iter().map(content).collect(),
+            Self::Bars => BarFrame::of_row(body).between(body),
             Self::Words => words.collect(),
             Self::Characters => {
                 let is_cell = |c: &Word| !",;\"".contains(c.text);
@@ -79,21 +81,70 @@ fn fields<'a>(body: Word<'a>) -> Vec<Word<'a>> {
     record.iter().map(locate).collect::<Option<_>>().unwrap_or_default()
 }
 
-/// The stretches between bars, and beyond them where there is no outer frame.
-fn between_bars(body: Word) -> Vec<Word> {
-    let mut parts: Vec<_> = body.text.split(is_bar).map(|part| body.part(part)).collect();
-    if parts.len() == 1 {
-        return Vec::new();
+/// Which ends of a block's rows lie outside its bars. One row cannot tell that, because a bar at
+/// its end may be the frame or stand beside a blank.
+#[derive(Clone, Copy)]
+pub struct BarFrame {
+    left: bool,
+    right: bool,
+    is_padded: bool,
+}
+
+impl BarFrame {
+    /// `None` unless all the rows have the same number of bars.
+    pub fn of(rows: &[&InputLine], has_rules: bool) -> Option<Self> {
+        let bodies = rows.iter().map(|row| margins::body(row)).collect_vec();
+        let is_padded = bodies.iter().any(|&body| has_padding(body));
+        let parts = bodies.iter().map(|&body| stretches(body, is_padded)).collect_vec();
+        let count = parts.iter().map(Vec::len).all_equal_value().ok().filter(|&count| count > 2)?;
+        let is_spare = |at: usize| parts.iter().all(|row| row[at].text.trim().is_empty());
+        let (left, right) = (is_spare(0), is_spare(count - 1));
+        // Rules belong to a frame that goes all round, as in Markdown.
+        let is_closed = left && right && has_rules;
+        let frames = [(left, right), (is_closed, right), (left, is_closed), (false, false)];
+        let is_square = |&(left, right): &(bool, bool)| {
+            let width = count - usize::from(left) - usize::from(right);
+            width == rows.len()
+                || (width >= values::CLASSIC_SIDE && rows.len().is_multiple_of(width))
+        };
+        let (left, right) = frames.into_iter().find(is_square).unwrap_or((left, right));
+        Some(Self { left, right, is_padded })
     }
-    parts.pop_if(|last| last.text.trim().is_empty());
-    if parts[0].text.trim().is_empty() {
-        parts.remove(0);
+
+    pub fn cells(self, line: &InputLine) -> Vec<Word<'_>> {
+        self.between(margins::body(line))
     }
-    // A double bar has nothing inside, but an empty cell of a table without padding may not either.
-    if parts.iter().any(|part| part.text.starts_with(' ')) {
-        parts.retain(|part| !part.text.is_empty());
+
+    /// The likeliest frame of a row that is seen alone.
+    fn of_row(body: Word) -> Self {
+        let text = body.text.trim();
+        Self {
+            left: text.starts_with(is_bar),
+            right: text.ends_with(is_bar),
+            is_padded: has_padding(body),
+        }
     }
-    parts
+
+    fn between(self, body: Word) -> Vec<Word> {
+        let parts = stretches(body, self.is_padded);
+        let inside = parts.get(usize::from(self.left)..parts.len() - usize::from(self.right));
+        let cells = inside.filter(|_| parts.len() > 1).unwrap_or_default();
+        cells.iter().copied().map(content).collect()
+    }
+}
+
+/// Whether spaces stand between the bars.
+fn has_padding(body: Word) -> bool {
+    body.text.trim().split(is_bar).any(|part| part.starts_with(' '))
+}
+
+/// The stretches before, between and after the bars. Where cells are padded, two bars with nothing
+/// between them are one double bar.
+fn stretches(body: Word, is_padded: bool) -> Vec<Word> {
+    let parts = body.text.split(is_bar).with_position();
+    let kept =
+        parts.filter(|&(at, part)| !(is_padded && at == Position::Middle && part.is_empty()));
+    kept.map(|(_, part)| body.part(part)).collect()
 }
 
 /// What a stretch holds or, if it is blank, the place where a digit would go.
@@ -103,69 +154,4 @@ fn content(stretch: Word) -> Word {
         EMPTY_HEADER => stretch.end(),
         _ => stretch.trim(),
     }
-}
-
-/// The cells of a grid whose blank is a space, which only their columns tell apart.
-pub fn by_column<'a>(rows: &[&'a InputLine]) -> Option<Vec<Word<'a>>> {
-    let side = rows.len();
-    let bodies: Vec<_> = rows.iter().map(|row| margins::body(row)).collect();
-    let other_blank = |c| is_blank_mark(c) || "0,;\t".contains(c);
-    if bodies.iter().any(|body| body.text.trim_end().contains(other_blank)) {
-        return None;
-    }
-    let stretches = |body: Word<'a>| {
-        let framed = body.text.trim_start().starts_with(is_bar) && is_framed(&bodies);
-        let parts = body.text.split(is_bar).skip(usize::from(framed));
-        let mut parts: Vec<_> = parts.map(|part| body.part(part)).collect();
-        parts.pop_if(|_| framed);
-        parts
-    };
-    let rows: Vec<_> = bodies.iter().map(|&body| stretches(body)).collect();
-    let stacks = rows.first()?.len();
-    if !side.is_multiple_of(stacks) || rows.iter().any(|row| row.len() != stacks) {
-        return None;
-    }
-    let length = |stretch: &Word| match stacks {
-        1 => stretch.text.trim_end().chars().count(),
-        _ => stretch.text.chars().count(),
-    };
-    let width = |stack: usize| rows.iter().map(|row| length(&row[stack])).max().unwrap_or(0);
-    let mut widths: Vec<_> = (0..stacks).map(width).collect();
-    if stacks == 1 && ![side, 2 * side - 1].contains(&widths[0]) {
-        return None;
-    }
-    // Without an outer frame, the last stack loses its trailing spaces.
-    widths[stacks - 1] = widths[stacks - 1].max(widths[0]);
-    let mut cells = Vec::new();
-    for (&stretch, &width) in rows.iter().flat_map(|row| row.iter().zip(&widths)) {
-        cells.extend(slots(stretch, width, side / stacks)?);
-    }
-    // With hardly any blanks, it is more likely a full grid with a short row.
-    (cells.iter().filter(|cell| cell.text.trim().is_empty()).count() >= side).then_some(cells)
-}
-
-fn is_framed(bodies: &[Word]) -> bool {
-    bodies.iter().all(|body| body.text.trim_start().starts_with(is_bar))
-}
-
-/// Divides a stretch evenly into `count` cells, each with at most one symbol.
-fn slots(stretch: Word, width: usize, count: usize) -> Option<Vec<Word>> {
-    if width < count {
-        return None;
-    }
-    let chars: Vec<_> = stretch.chars().collect();
-    let pitch = (width + 1) / count;
-    let margin = width.saturating_sub((count - 1) * pitch + 1) / 2;
-    let middle = |slot: usize| chars.get(margin + slot * pitch).filter(|c| c.text == " ").copied();
-    let mut cells: Vec<_> = (0..count).map(|slot| middle(slot).unwrap_or(stretch.end())).collect();
-    let symbols: Vec<_> = match pitch {
-        ..=2 => chars.iter().copied().filter(|c| c.text != " ").collect(),
-        _ => stretch.split(|c| c == ' ').collect(),
-    };
-    for symbol in symbols {
-        let last = chars.partition_point(|c| c.at < symbol.end().at) - 1;
-        let cell = cells.get_mut(last * count / width).filter(|c| c.text.trim().is_empty())?;
-        *cell = symbol;
-    }
-    Some(cells)
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::kind::{self, LineKind};
 use super::margins::is_bar;
-use super::split::Splitting;
+use super::split::{BarFrame, Splitting};
 use crate::format::cells::values::{USUAL_SIDES, bare};
 use crate::format::input::{InputLine, Result, Word};
 use crate::grid::Geometry;
@@ -45,9 +45,14 @@ impl<'a> RowTable<'a> {
         let rows = || block.iter().filter(|(kind, _)| *kind == LineKind::Row).map(|(_, line)| line);
         let is_in_use = |blank| rows().any(|line| line.text.contains(blank));
         let used: Vec<char> = "-*+_—".chars().filter(|&blank| is_in_use(blank)).collect();
+        let has_rules = || block.iter().any(|(kind, _)| *kind == LineKind::Rule);
+        let frame =
+            (style == Splitting::Bars).then(|| BarFrame::of(&rows().collect_vec(), has_rules()));
+        let split =
+            |line| frame.flatten().map_or_else(|| style.cells(line), |frame| frame.cells(line));
         let row = |(kind, line): &'a (LineKind, InputLine)| {
             let ruled = *kind == LineKind::Rule && used.contains(&kind::blank_of_rule(line)?);
-            let cells = (ruled || *kind == LineKind::Row).then(|| style.cells(line))?;
+            let cells = (ruled || *kind == LineKind::Row).then(|| split(line))?;
             let spare = ruled || cells.iter().all(is_empty);
             let spacer = line.text.chars().all(|c| c.is_whitespace() || is_bar(c));
             (!cells.is_empty() || !spacer).then_some(TableRow { line, cells, spare })
@@ -156,7 +161,9 @@ impl<'a> RowTable<'a> {
                 break;
             }
         }
-        let kept = unpadded(&self.rows.iter().map(|row| row.spare).collect_vec(), side)?;
+        let spare = self.rows.iter().map(|row| row.spare).collect_vec();
+        let readings = unpadded(&spare, side).into_iter().chain(without_band_gaps(&spare, side));
+        let kept = readings.dedup().exactly_one().ok()?;
         self.rows = kept.into_iter().map(|index| self.rows[index].clone()).collect();
         Some(self)
     }
@@ -186,8 +193,9 @@ fn count_up<'a>(words: impl Iterator<Item = &'a Word<'a>>) -> bool {
 /// an empty row could be either padding or a row of blanks.
 fn unpadded(spare: &[bool], side: usize) -> Option<Vec<usize>> {
     let needed = spare.iter().positions(|spare| !spare).collect_vec();
-    if spare.len() == side {
-        return Some((0..side).collect());
+    // Where the rows fill their grids exactly, none is left over to be padding.
+    if spare.len() == needed.len().max(1).next_multiple_of(side) {
+        return Some((0..spare.len()).collect());
     } else if needed.len().is_multiple_of(side) {
         return Some(needed).filter(|needed| !needed.is_empty());
     }
@@ -202,6 +210,17 @@ fn unpadded(spare: &[bool], side: usize) -> Option<Vec<usize>> {
         kept.extend(start..free);
     }
     Some(kept)
+}
+
+/// The rows of one grid that has a spare row after each band, and perhaps one above it.
+fn without_band_gaps(spare: &[bool], side: usize) -> Option<Vec<usize>> {
+    let period = Geometry::with_side(side).first()?.box_rows() + 1;
+    let rows = |above: usize| {
+        let (gaps, rows): (Vec<_>, Vec<_>) =
+            (0..spare.len()).partition(|row| (row + 1 - above).is_multiple_of(period));
+        (rows.len() == side && gaps.iter().all(|&gap| spare[gap])).then_some(rows)
+    };
+    (0..=1).filter_map(rows).exactly_one().ok()
 }
 
 /// The box shape that bars, rules or gaps show.

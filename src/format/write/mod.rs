@@ -1,12 +1,14 @@
 //! The forms in which puzzles are written.
 
 mod grids;
+mod header;
 mod hodoku;
 mod json;
 mod link;
 mod template;
 
 pub use grids::{NO_MARKS, shown};
+pub use header::Header;
 pub use link::{Site, link};
 pub use template::Template;
 

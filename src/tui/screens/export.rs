@@ -9,13 +9,14 @@ use crate::format::{self, Format, Site, clean};
 use crate::grid::{Geometry, Puzzle};
 use crate::render::forum;
 use crate::tui::session::Session;
+use crate::tutor::export;
 use crate::tutor::store::write_atomically;
 
 /// `step` is the one that is on show at this position, if there is one.
 pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {
     let one_line =
         if puzzle.geometry() == Geometry::classic() { Format::Library } else { Format::Sukaku };
-    let written = |form| format::write(&puzzle, form).ok();
+    let written = |form| export(&puzzle, form, None).ok();
     let post = step.filter(|step| !step.notation.is_empty()).map(|step| forum::post(&puzzle, step));
     let [wiki, exchange] =
         [Site::SudokuWiki, Site::SudokuExchange].map(|site| format::link(&puzzle, site));

@@ -19,9 +19,8 @@ fn a_step_is_copied_as_a_forum_post_whose_grid_is_its_position() {
     tutor.press_until("PgDn", |tutor| tutor.has("XY-Wing") && tutor.has("Look"));
     let post = copy(&mut tutor, "This step");
     let (code, words) = post.strip_prefix("[code]\n").unwrap().split_once("[/code]\n").unwrap();
-    let (givens, marks) = code.split_once("\n\n").unwrap();
-    assert_eq!(givens, tutor.app.session.game.puzzle.givens.line());
-    assert_eq!(marks, copy(&mut tutor, "The position, as a grid"));
+    let givens = tutor.app.session.game.puzzle.givens.line();
+    assert_eq!(code, format!("{}\n{givens}\n", copy(&mut tutor, "The position, as a grid")));
     assert!(words.starts_with("[b]XY-Wing[/b]: (") && words.contains(" => "), "{words}");
     assert!(words.contains("[i]So[/i] "), "{words}");
 }

@@ -26,9 +26,7 @@ pub use games::Saved;
 use slot::Lock;
 pub use slot::Slot;
 
-use crate::format::clean;
-
-const VERSION: u32 = 2;
+use crate::format::{STORE_VERSION as VERSION, clean};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {

@@ -4,10 +4,9 @@ mod submission;
 #[cfg(test)]
 mod tests;
 
-pub use submission::Submission;
+pub use submission::{Report, Submission};
 
 use super::{Claim, Position, Solutions, uncancelled};
-use crate::format::Statement;
 use crate::grid::{Candidate, Cell, Clash, Digit, Geometry, Grid, Progress};
 use crate::logic::{Level, Repertoire, Step};
 
@@ -28,6 +27,14 @@ impl Correctness {
             Self::Wrong => "wrong",
         }
     }
+}
+
+/// What the solver was meant to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assignment {
+    /// It may leave the cells that neither elimination nor a singleton fills.
+    Singles,
+    Backtracking,
 }
 
 /// Something that keeps an answer from being correct.
@@ -59,22 +66,18 @@ pub struct Assessment {
 
 impl Assessment {
     /// Marks the first of the submission's claims that has a flaw, or else its last.
-    pub fn of(submission: &Submission, start: &Position) -> Self {
+    pub fn of(submission: &Submission, start: &Position, assignment: Assignment) -> Self {
+        let only_deduces = assignment == Assignment::Singles;
+        let last =
+            submission.grid.as_ref().or(submission.given_up.as_ref().filter(|_| only_deduces));
         let mut earlier = submission.earlier.iter().map(|grid| Self::of_grid(grid, start));
-        earlier.find(|marked| !marked.flaws.is_empty()).unwrap_or_else(|| {
-            match &submission.last_word {
-                Statement::Grid(grid) => Self::of_grid(grid, start),
-                Statement::NoSolution => Self::of_denial(start),
-            }
-        })
-    }
-
-    /// For a solver that only deduces: cells are no flaw if neither elimination nor a singleton fills one.
-    pub fn excusing_what_singles_leave(mut self) -> Self {
-        if self.grade() == Correctness::Incomplete && self.missed.is_empty() {
-            self.flaws.clear();
+        let mut marked = earlier.find(|marked| !marked.flaws.is_empty()).unwrap_or_else(|| {
+            last.map_or_else(|| Self::of_denial(start), |grid| Self::of_grid(grid, start))
+        });
+        if only_deduces && marked.grade() == Correctness::Incomplete && marked.missed.is_empty() {
+            marked.flaws.clear();
         }
-        self
+        marked
     }
 
     pub fn grade(&self) -> Correctness {

@@ -1,6 +1,10 @@
+use itertools::Itertools;
+
 use super::*;
 use crate::format::ReadError;
+use crate::grid::Board;
 use crate::testing::{SHAPES, puzzle, random_puzzle, seeded};
+use crate::tutor::generate::Random;
 use crate::tutor::{Input, Verdict};
 
 const PUZZLE: &str = "1 _ _ 4\n_ 4 1 _\n2 _ _ 3\n_ 3 2 _\n";
@@ -10,10 +14,33 @@ const OTHER_SOLUTION: &str = "4 3 2 1\n2 1 4 3\n3 4 1 2\n1 2 3 4\n";
 const IMPOSSIBLE: &str = "1 2 _ _\n_ _ _ 3\n_ _ 3 _\n_ _ _ _\n";
 const TWO_WAYS: &str = "..34341...434321";
 
-fn mark(givens: &str, answer: &str) -> Result<Assessment, ReadError> {
+fn mark_as(assignment: Assignment, givens: &str, answer: &str) -> Result<Assessment, ReadError> {
     let puzzle = puzzle(givens);
-    let submission = Submission::read(&Input::Text(answer.into()), &puzzle, Default::default())?;
-    Ok(Assessment::of(&submission, &Position::new(puzzle)))
+    let report = Report::read(&Input::Text(answer.into()), &puzzle, Default::default())?;
+    Ok(Assessment::of(&report.answer(&puzzle.givens)?, &Position::new(puzzle), assignment))
+}
+
+fn mark(givens: &str, answer: &str) -> Result<Assessment, ReadError> {
+    mark_as(Assignment::Backtracking, givens, answer)
+}
+
+fn is_correct(givens: &str, answer: &str) -> bool {
+    mark(givens, answer).is_ok_and(|marked| marked.grade() == Correctness::Correct)
+}
+
+/// The cells of a line in spaced rows, each in place of the `{}` of `template`.
+fn rows(line: &str, template: &str) -> String {
+    let cells = line.replace('.', "0").chars().collect_vec();
+    let row = |(at, row): (usize, &[char])| {
+        template.replace("{}", &row.iter().join(" ")).replace('@', &at.to_string())
+    };
+    cells.chunks(9).enumerate().map(row).collect()
+}
+
+/// A 9×9 puzzle and its solution, as lines.
+fn solved(rng: &mut Random) -> (String, String) {
+    let givens = random_puzzle(Geometry::classic(), rng);
+    (givens.line(), Verdict::certain(&Board::new(&givens)).found[0].line())
 }
 
 fn grade(givens: &str, answer: &str) -> Correctness {
@@ -40,6 +67,8 @@ fn a_report_is_marked_by_its_last_word() {
         (format!("p.txt\n{PUZZLE}\n"), Correctness::Incomplete),
         (format!("{PUZZLE}\nNo solution found\n\n{PUZZLE}"), Correctness::Wrong),
         (format!("{PUZZLE}\n{SOLUTION}\nNo solution found"), Correctness::Wrong),
+        (format!("{PUZZLE}\n{SOLUTION}\nTest 2: no solution"), Correctness::Correct),
+        (format!("{SOLUTION}\n{PUZZLE}"), Correctness::Correct),
         (format!("{PUZZLE}\nNo solution this way\n{SOLUTION}"), Correctness::Correct),
     ] {
         assert_eq!(grade(PUZZLE, &report), expected, "{report}");
@@ -106,12 +135,12 @@ fn one_changed_cell_is_always_found() {
 
 #[test]
 fn a_solver_that_only_deduces_may_stop_where_singles_do_and_say_so() {
-    let excused =
-        |givens, answer| mark(givens, answer).unwrap().excusing_what_singles_leave().grade();
+    let excused = |givens, answer| mark_as(Assignment::Singles, givens, answer).unwrap().grade();
     let stopped =
         String::from("..343412..434321\nCannot be solved with elimination and singletons\n");
     assert_eq!(grade(TWO_WAYS, &stopped), Correctness::Incomplete);
     assert_eq!(excused(TWO_WAYS, &stopped), Correctness::Correct);
+    assert_eq!(excused(TWO_WAYS, "Unable to solve\n..343412..434321"), Correctness::Correct);
     assert_eq!(excused(PUZZLE, PUZZLE), Correctness::Incomplete);
     for denial in ["Could not find a solution", "No solution found, with 12 guesses"] {
         assert_eq!(grade(IMPOSSIBLE, &format!("{IMPOSSIBLE}\n{denial}")), Correctness::Correct);
@@ -125,4 +154,81 @@ fn an_answer_in_numbers_is_marked_against_a_puzzle_in_letters() {
     let numbers: Vec<_> = solution.placed().map(|at| at.digit.value().to_string()).collect();
     let answer: String = numbers.chunks(16).map(|row| row.join(" ") + "\n").collect();
     assert_eq!(grade(&puzzle.givens.line(), &answer), Correctness::Correct);
+}
+
+#[test]
+fn puzzles_that_differ_by_one_given_each_get_their_own_answer() {
+    let mut rng = seeded(19);
+    for _ in 0..40 {
+        let (proper, solution) = solved(&mut rng);
+        let mut twin = proper.clone();
+        let blank = proper.find('.').unwrap();
+        twin.replace_range(blank..=blank, if &solution[blank..=blank] == "1" { "2" } else { "1" });
+        let [copy, twin_copy, answer] = [&proper, &twin, &solution].map(|line| rows(line, "{}\n"));
+        let (right, denied) =
+            (format!("a\n{copy}\n{answer}\n"), format!("b\n{twin_copy}\nNo solution\n"));
+        for report in [format!("{right}{denied}"), format!("{denied}{right}")] {
+            assert!(is_correct(&proper, &report) && is_correct(&twin, &report), "{report}");
+        }
+        let swapped = format!("{twin_copy}\n{answer}\n{copy}\nNo solution\n");
+        assert!(!is_correct(&proper, &swapped) && !is_correct(&twin, &swapped));
+        assert!(!is_correct(&twin, &format!("{copy}\nNo solution\n")));
+    }
+}
+
+#[test]
+fn what_is_ambiguous_is_never_correct() {
+    let stuck = SOLUTION.replacen('2', "_", 1);
+    for (givens, report) in [
+        (PUZZLE, format!("Expected:\n{SOLUTION}\nGot:\n{stuck}")),
+        (PUZZLE, format!("Got:\n{stuck}\nExpected output\n{SOLUTION}")),
+        (PUZZLE, format!("Expected:\n{SOLUTION}\nGot:\n{PUZZLE}")),
+        (PUZZLE, "expected: 1234341221434321\ngot: nothing".into()),
+        (PUZZLE, format!("{SOLUTION}\n{stuck}")),
+        (PUZZLE, format!("{SOLUTION}\nUnable to solve")),
+        (IMPOSSIBLE, "Expected: No solution found\nGot:".into()),
+        (IMPOSSIBLE, "Expected:\nNo solution found\nGot:".into()),
+        (IMPOSSIBLE, "Traceback (most recent call last):\nValueError: No solution found".into()),
+        (IMPOSSIBLE, format!("Unsolvable puzzle\n{IMPOSSIBLE}\nSegmentation fault")),
+    ] {
+        assert!(!is_correct(givens, &report), "{report}");
+    }
+    assert!(is_correct(PUZZLE, &format!("Expected:\n{stuck}\nGot:\n{SOLUTION}")));
+}
+
+#[test]
+fn debug_prints_colours_and_labels_change_no_mark() {
+    let prints = [
+        "r4c9=9\nr6c1=3\nr8c5=4\nr2c8=7\nr4c4=5\n",
+        "3 4 7\n1 2 5\n0 0 9\n",
+        "1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 2 1\n",
+        "[1, 2, 3, 4, 5, 6, 7, 8, 9]\n[1, 5]\n",
+        "candidates = {(0, 2): {1, 4}\n",
+        "(0, 2) -> 4\n5\n7\n",
+        "0.00123023986816\n",
+        "placed 8 at (4, 1)\nNo solution for r4c2\n",
+        "Solved: 1, unsolvable: 0\nTest 2: a puzzle with no solution\n",
+    ];
+    let layouts: [fn(&str) -> String; 7] = [
+        |line| rows(line, "{}\n"),
+        |line| rows(line, "Row @: {}\n"),
+        |line| rows(line, "@ | {}\n"),
+        |line| rows(line, "\u{1b}[1;32m{}\u{1b}[0m\n"),
+        |line| rows(line, "{}\n").replace(' ', ""),
+        |line| format!("Result: {line}\n"),
+        |line| format!("grid: [{}]\n", rows(line, "[{}],").replace(' ', ",")),
+    ];
+    let mut rng = seeded(20);
+    for (print, layout) in prints.into_iter().cartesian_product(layouts) {
+        let (givens, solution) = solved(&mut rng);
+        let blank = givens.rfind('.').unwrap();
+        let stuck = format!("{}0{}", &solution[..blank], &solution[blank + 1..]);
+        for (answer, expected) in
+            [(&solution, Correctness::Correct), (&stuck, Correctness::Incomplete)]
+        {
+            let report = format!("{}{print}{}{print}", layout(&givens), layout(answer));
+            let marked = mark(&givens, &report).map(|marked| marked.grade());
+            assert_eq!(marked.map_err(|error| error.brief()), Ok(expected), "{report}");
+        }
+    }
 }

@@ -1,0 +1,77 @@
+//! What a solver has printed: its grids, each on its own, and what it says about them.
+
+mod noise;
+mod wording;
+
+use std::io::Read;
+
+pub use self::wording::Denial;
+
+use self::wording::Meaning;
+use crate::format::cells::ReadOptions;
+use crate::format::input::{InputLine, InputLines, ReadError, Result};
+use crate::grid::Grid;
+
+/// A solver that prints more than this is probably stuck in a loop.
+const LONGEST_MIB: usize = 4;
+
+/// One thing that a report says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Statement {
+    Grid(Box<Grid>),
+    NoSolution(Denial),
+    /// The language's runtime, or the shell, says that the solver died.
+    Crash,
+}
+
+/// A report's statements in order, with an error in place of each grid that cannot be read. `side`
+/// is that of the puzzle, which tells rows from other figures.
+pub fn read_report(
+    input: Box<dyn Read + Send>,
+    source: &str,
+    side: usize,
+    options: ReadOptions,
+) -> Result<Vec<Result<Statement>>> {
+    let lines = all_lines(input).map_err(|fault| fault.within(source))?;
+    let mut statements = Vec::new();
+    let mut stretch = Vec::new();
+    // What a test expected is not what the solver answered.
+    let mut is_expected = false;
+    for line in lines.into_iter().map(Some).chain([None]) {
+        let meaning = line.as_ref().and_then(|line| wording::meaning(&line.text));
+        if line.is_some() && meaning.is_none() {
+            stretch.extend(line);
+            continue;
+        }
+        let grids = noise::grids(std::mem::take(&mut stretch), side, options).into_iter();
+        let mut said: Vec<_> = grids.map(|grid| Ok(Statement::Grid(grid?.into()))).collect();
+        said.extend(match meaning {
+            Some(Meaning::Denial(denial)) => Some(Ok(Statement::NoSolution(denial))),
+            Some(Meaning::Crash) => Some(Ok(Statement::Crash)),
+            _ => None,
+        });
+        statements.extend(said.into_iter().skip(usize::from(is_expected)));
+        is_expected = meaning == Some(Meaning::Expectation { follows: true });
+    }
+    Ok(statements
+        .into_iter()
+        .map(|said: Result<_>| said.map_err(|fault| fault.within(source)))
+        .collect())
+}
+
+/// The lines without their colours.
+fn all_lines(input: Box<dyn Read + Send>) -> Result<Vec<InputLine>> {
+    let mut lines = InputLines::new(input);
+    let mut all = Vec::new();
+    let mut bytes = 0;
+    for mut line in lines.by_ref() {
+        bytes += line.text.len() + 1;
+        if bytes > LONGEST_MIB << 20 {
+            let cause = format!("expected an answer of at most {LONGEST_MIB} MiB");
+            return Err(ReadError::new("", cause));
+        }
+        line.text = anstream::adapter::strip_str(&line.text).to_string();
+        all.push(line);
+    }
+    lines.failure.map_or(Ok(all), Err)
+}
