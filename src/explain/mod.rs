@@ -26,5 +26,5 @@ pub use outcome::{Holder, Wording};
 pub use picture::{Edge, EdgeKind, Highlight, Label, Picture, Spot};
 pub(crate) use prose::prose;
 pub use prose::{Phrase, Prose, Span, Term};
-pub use role::{Colour, Role};
+pub use role::{Colour, Role, Shape};
 pub use scene::{Arrow, Scene};

@@ -30,10 +30,38 @@ pub enum Role {
     Conflict,
 }
 
+/// What tells a role from the others for someone who cannot tell their colours apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    Plain,
+    /// True.
+    Disc,
+    /// Supposed true.
+    Box,
+    /// Supposed false.
+    StruckBox,
+    /// False for now.
+    Stroke,
+    /// False for good.
+    Cross,
+}
+
 impl Role {
     /// The phrase in this role. Words that have a role of their own keep it.
     pub fn tag(self, phrase: impl Phrase) -> Prose {
         phrase.into_prose().in_role(self)
+    }
+
+    pub fn shape(self) -> Shape {
+        match self {
+            Self::House | Self::Pattern | Self::Group(_) | Self::Blocker | Self::Possible => {
+                Shape::Plain
+            }
+            Self::Follows | Self::Placed => Shape::Disc,
+            Self::Assumed => Shape::Box,
+            Self::Denied | Self::Cleared => Shape::Stroke,
+            Self::Removed | Self::Conflict => Shape::Cross,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
     Diagram, Edge, EdgeKind, Face, Glyph, Highlight, Ink, Label, Meaning, Picture, Role, Sign,
     Tint, legend,
 };
-use crate::grid::{Candidate, Cell, CellSet, Geometry, House, HouseKind, Symbols};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Geometry, House, HouseKind, Symbols};
 
 /// An edge, between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub struct Scene {
     faces: Vec<Face>,
     /// The oldest first, and those that remove a mark last.
     pub arrows: Vec<Arrow>,
+    /// The only digit whose marks are shown, which can therefore be drawn large.
+    pub solo: Option<Digit>,
     /// The houses whose names stand out. Where one comes twice, the later role counts.
     pub named: Vec<(House, Role)>,
 }
@@ -60,6 +62,7 @@ impl Scene {
             symbols: diagram.symbols,
             faces: geometry.cells().iter().map(plain).collect(),
             arrows: arrows(&diagram.picture),
+            solo: None,
             named: Vec::new(),
         };
         if let Some(cursor) = diagram.cursor {

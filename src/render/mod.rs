@@ -4,11 +4,14 @@
 pub mod assessment;
 pub mod comparison;
 pub mod diagnosis;
+pub mod drawing;
 pub mod forum;
 pub mod html;
+pub mod hues;
 pub mod json;
 pub mod lessons;
 pub mod locale;
 pub mod markdown;
+pub mod raster;
 mod svg;
 pub mod text;

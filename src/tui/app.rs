@@ -6,13 +6,15 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::graphics::GridStyle;
 use super::keymap::{self, Action, Gesture, Mode, SYMBOLS};
 use super::screens::learn::course;
 use super::screens::open::{self, editor, new_puzzle};
 use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, WalkthroughScreen};
 use super::session::Session;
+use super::terminal::Mouse;
 use super::theme::Palette;
-use super::view::View;
+use super::view::{Pointer, Trimmings, View};
 use crate::explain::{Filter, Overlay};
 
 /// What only the event loop can do.
@@ -77,13 +79,10 @@ impl App {
         )
     }
 
-    /// Returns where the terminal's own cursor belongs, if it is to be shown.
-    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Trimmings {
         self.area = buffer.area;
         self.noticed.clone_from(&self.session.notice);
-        let view = self.view();
-        view.draw(buffer);
-        view.cursor()
+        self.view().draw(buffer)
     }
 
     #[cfg(test)]
@@ -111,8 +110,12 @@ impl App {
     }
 
     /// Capturing the mouse stops the terminal from selecting text, so it is done only for a cursor.
-    pub fn wants_mouse(&self) -> bool {
-        self.top().mode().has_cursor()
+    pub fn mouse(&self) -> Mouse {
+        match self.session.theme().graphics {
+            _ if !self.top().mode().has_cursor() => Mouse::Free,
+            Some(graphics) if graphics.has_fine_mouse => Mouse::InPixels,
+            _ => Mouse::InCharacters,
+        }
     }
 
     /// Whether keys are the letters of a line of text, and not commands.
@@ -173,10 +176,11 @@ impl App {
             MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
             _ => return,
         };
-        let position = Position::new(mouse.column, mouse.row);
+        let pointer =
+            Pointer::new(Position::new(mouse.column, mouse.row), self.session.theme().graphics);
         let view = self.view();
-        let click = view.click_at(position, gesture);
-        let action = view.action_at(position).filter(|_| gesture == Gesture::Left);
+        let click = view.click_at(pointer, gesture);
+        let action = view.action_at(pointer.position).filter(|_| gesture == Gesture::Left);
         if gesture != Gesture::Drag {
             self.drop_seen_notice();
         }
@@ -238,6 +242,7 @@ impl App {
                 self.session.choose(|settings| settings.palette = palette);
             }
             Action::ToggleDigitSizes => self.session.choose(|settings| settings.digits.toggle()),
+            Action::TogglePixels => self.toggle_pixels(),
             Action::ToggleMarks => self.choose_overlay(Overlay::toggle_marks),
             Action::TogglePairs => self.choose_overlay(|overlay| overlay.toggle(Filter::Pairs)),
             Action::Notation => self.session.choose(|settings| settings.notation ^= true),
@@ -270,6 +275,24 @@ impl App {
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, session| screen.act(action, session)),
         }
+    }
+
+    /// Pixels are insisted on only where they have to be, since the choice goes to other terminals.
+    fn toggle_pixels(&mut self) {
+        let theme = self.session.theme();
+        let (style, notice) = match self.session.native_theme.graphics {
+            _ if theme.graphics.is_some() => (GridStyle::Characters, "Grid: characters."),
+            None => (GridStyle::Auto, "This terminal has not said that it can show pictures."),
+            Some(_) if !theme.can_tint() => {
+                (GridStyle::Auto, "Pixels need the dark or the light theme.")
+            }
+            Some(graphics) => {
+                let style = if graphics.is_trusted { GridStyle::Auto } else { GridStyle::Pixels };
+                (style, "Grid: pixels, where the window has room.")
+            }
+        };
+        self.session.say(notice);
+        self.session.choose(|settings| settings.grid = style);
     }
 
     /// The top screen's own overlay, or else the user's.

@@ -2,13 +2,46 @@
 
 use std::env;
 
+use ratatui::layout::Size;
+
+use super::graphics::{Graphics, Protocol};
 use super::theme::{Charset, ColourDepth, Palette, Theme};
+use crate::render::drawing::Rgb;
 use crate::render::locale;
+
+/// Terminals that have sixels or the like, but do not clear or place them rightly, by the start of
+/// the name that they give.
+const UNTRUSTED: [&str; 8] =
+    ["alacritty", "contour", "ctx", "konsole", "screen", "tmux", "warp", "zellij"];
+/// Terminals that do best with iTerm2's protocol, for which there is no question.
+const LIKE_ITERM2: [&str; 3] = ["iterm", "rio", "wezterm"];
+/// The terminals of these names have 256 colours, though `TERM` does not say so.
+const RICH: [&str; 4] = ["foot", "ghostty", "kitty", "wezterm"];
+/// The colours that a sixel picture may need.
+const SIXEL_COLOURS: u16 = 256;
+/// The most pixels of a character that are believed.
+const LARGEST_CHARACTER: u16 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Background {
     Dark,
     Light,
+}
+
+/// What the terminal has said about itself.
+#[derive(Default)]
+pub struct Answers {
+    pub background: Option<(Background, Rgb)>,
+    pub name: String,
+    /// In pixels.
+    pub character: Option<Size>,
+    pub has_fine_mouse: bool,
+    pub has_kitty: bool,
+    pub has_sixel: bool,
+    pub sixel_colours: Option<u16>,
+    pub largest_sixel: Option<Size>,
+    /// Whether they all came before the user had got used to the screen.
+    pub were_timely: bool,
 }
 
 fn variable(name: &str) -> Option<String> {
@@ -18,6 +51,18 @@ fn variable(name: &str) -> Option<String> {
 /// Whether the user sits at another computer.
 pub fn is_remote() -> bool {
     variable("SSH_CONNECTION").or_else(|| variable("SSH_TTY")).is_some()
+}
+
+/// Whether another program stands between the tutor and the terminal.
+pub fn is_multiplexed() -> bool {
+    has_multiplexer(variable)
+}
+
+fn has_multiplexer(variable: impl Fn(&str) -> Option<String>) -> bool {
+    let term = variable("TERM").unwrap_or_default();
+    term.starts_with("screen")
+        || term.starts_with("tmux")
+        || ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| variable(name).is_some())
 }
 
 #[cfg(windows)]
@@ -46,8 +91,9 @@ impl Abilities {
         // Windows Terminal shows exact colours without saying so.
         let is_exact = matches!(promise.as_deref(), Some("truecolor" | "24bit"))
             || variable("WT_SESSION").is_some();
-        let is_rich =
-            cfg!(windows) || promise.is_some() || term.contains("256") || term.contains("direct");
+        let is_rich = cfg!(windows)
+            || promise.is_some()
+            || ["256", "direct"].iter().chain(&RICH).any(|word| term.contains(word));
         let depth = if is_exact && !is_screen { ColourDepth::Exact } else { ColourDepth::Indexed };
         Self { depth: (is_rich && !is_console).then_some(depth), has_glyphs: !is_console }
     }
@@ -58,9 +104,65 @@ pub fn background_matters() -> bool {
     Abilities::told_by(variable).depth.is_some() && variable("NO_COLOR").is_none()
 }
 
+impl Graphics {
+    /// `window` is the size of a character by the window's own measures.
+    fn told_by(
+        answers: &Answers,
+        window: Option<Size>,
+        variable: impl Fn(&str) -> Option<String>,
+    ) -> Option<Self> {
+        // A variable may have been inherited from another terminal, so a name that is given counts.
+        let name = Some(answers.name.clone()).filter(|name| !name.is_empty());
+        let konsole = || variable("KONSOLE_VERSION").map(|_| "konsole".into());
+        let name = name
+            .or_else(konsole)
+            .or_else(|| ["TERM_PROGRAM", "LC_TERMINAL", "TERM"].into_iter().find_map(&variable));
+        let name = name.unwrap_or_default().to_lowercase();
+        let is_among = |names: &[&str]| names.iter().any(|known| name.starts_with(known));
+        let is_multiplexed = has_multiplexer(&variable);
+        let has_sixel = answers.has_sixel
+            && answers.sixel_colours.is_none_or(|colours| colours >= SIXEL_COLOURS);
+        let protocol = if is_among(&LIKE_ITERM2) && !is_multiplexed {
+            Protocol::Iterm2
+        } else if answers.has_kitty {
+            Protocol::Kitty
+        } else if has_sixel && name.starts_with("xterm(") {
+            Protocol::WholeSixel
+        } else {
+            has_sixel.then_some(Protocol::Sixel)?
+        };
+        // On a dense screen iTerm2 may answer in points, and only the window tells the pixels.
+        let is_iterm2 = name.starts_with("iterm");
+        let sizes =
+            if is_iterm2 { [window, answers.character] } else { [answers.character, window] };
+        let is_credible = |size: &Size| {
+            [size.width, size.height].iter().all(|pixels| (1..=LARGEST_CHARACTER).contains(pixels))
+        };
+        Some(Self {
+            protocol,
+            character: sizes.into_iter().flatten().find(is_credible)?,
+            largest: answers
+                .largest_sixel
+                .filter(|_| protocol == Protocol::WholeSixel)
+                .unwrap_or(Size::MAX),
+            has_fine_mouse: answers.has_fine_mouse && !is_iterm2,
+            is_trusted: answers.were_timely && !is_multiplexed && !is_among(&UNTRUSTED),
+        })
+    }
+}
+
+fn character_in_window() -> Option<Size> {
+    let window = crossterm::terminal::window_size().ok()?;
+    Some(Size::new(
+        window.width.checked_div(window.columns)?,
+        window.height.checked_div(window.rows)?,
+    ))
+}
+
 impl Theme {
     /// The theme that suits the terminal, as far as its background is known.
-    pub fn detect(background: Option<Background>) -> Self {
+    pub fn detect(answers: &Answers) -> Self {
+        let (background, ground) = answers.background.unzip();
         let palette = if variable("NO_COLOR").is_some() {
             Palette::Mono
         } else {
@@ -73,13 +175,63 @@ impl Theme {
         let Abilities { depth, has_glyphs } = Abilities::told_by(variable);
         let charset =
             if has_glyphs && locale::is_unicode() { Charset::Unicode } else { Charset::Ascii };
-        Self { depth: depth.unwrap_or_default(), ..Self::new(palette, charset) }
+        let graphics = Graphics::told_by(answers, character_in_window(), variable);
+        Self { depth: depth.unwrap_or_default(), ground, graphics, ..Self::new(palette, charset) }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn variables(environment: &str) -> impl Fn(&str) -> Option<String> {
+        |name| {
+            let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_string())
+        }
+    }
+
+    fn answering(name: &str, has_kitty: bool, has_sixel: bool) -> Answers {
+        let character = Some(Size::new(9, 19));
+        Answers {
+            name: name.into(),
+            has_kitty,
+            has_sixel,
+            character,
+            were_timely: true,
+            ..Answers::default()
+        }
+    }
+
+    #[test]
+    fn pictures_are_used_unasked_only_where_they_are_known_to_work() {
+        use Protocol::{Iterm2, Kitty, Sixel, WholeSixel};
+        let sixel = || answering("", false, true);
+        for (answers, environment, expected) in [
+            (
+                answering("kitty(0.26.5)", true, false),
+                "TERM_PROGRAM=iTerm.app",
+                Some((Kitty, true)),
+            ),
+            (answering("WezTerm 2024", true, true), "", Some((Iterm2, true))),
+            (answering("", false, false), "TERM_PROGRAM=iTerm.app", Some((Iterm2, true))),
+            (answering("foot(1.16)", false, true), "", Some((Sixel, true))),
+            (answering("XTerm(379)", false, true), "", Some((WholeSixel, true))),
+            (answering("XTerm(379)", false, false), "", None),
+            (answering("", false, false), "TERM=xterm-kitty", None),
+            (answering("", false, false), "TERM=screen LC_TERMINAL=iTerm2", None),
+            (answering("tmux 3.4", false, true), "", Some((Sixel, false))),
+            (answering("", true, true), "KONSOLE_VERSION=240800", Some((Kitty, false))),
+            (sixel(), "TERM=alacritty", Some((Sixel, false))),
+            (Answers { were_timely: false, ..sixel() }, "", Some((Sixel, false))),
+            (Answers { sixel_colours: Some(16), ..sixel() }, "", None),
+            (Answers { character: Some(Size::ZERO), ..sixel() }, "", None),
+        ] {
+            let graphics = Graphics::told_by(&answers, None, variables(environment));
+            let found = graphics.map(|graphics| (graphics.protocol, graphics.is_trusted));
+            assert_eq!(found, expected, "{} {environment}", answers.name);
+        }
+    }
 
     #[test]
     fn the_console_and_gnu_screen_get_only_what_they_can_show() {
@@ -91,12 +243,8 @@ mod tests {
             ("TERM=linux COLORTERM=truecolor", None, false),
             ("TERM=screen.linux STY=1", None, false),
         ] {
-            let variable = |name: &str| {
-                let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
-                pairs.find(|pair| pair.0 == name).map(|pair| pair.1.to_string())
-            };
             assert_eq!(
-                Abilities::told_by(variable),
+                Abilities::told_by(variables(environment)),
                 Abilities { depth, has_glyphs },
                 "{environment}"
             );

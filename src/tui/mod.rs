@@ -3,6 +3,7 @@
 mod app;
 mod bookmark;
 mod detect;
+mod graphics;
 mod keymap;
 mod page;
 mod screens;
@@ -19,6 +20,7 @@ use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+pub use graphics::GridStyle;
 pub use session::Collection;
 
 use crate::logic::Repertoire;
@@ -29,7 +31,6 @@ use screens::Nav;
 use screens::learn::{course, lessons};
 use session::Session;
 use terminal::{Clipboard, Event, Tty};
-use theme::Theme;
 use widgets::Waker;
 
 /// How often the screen moves while something is going on. An idle tutor never wakes.
@@ -63,13 +64,21 @@ fn start(mut session: Session, purpose: Purpose) -> App {
     app
 }
 
-/// Runs the tutor until the user leaves it.
-pub fn run(collection: Collection, repertoire: Repertoire, purpose: Purpose) -> io::Result<()> {
+/// Runs the tutor until the user leaves it. A style of `grid` is remembered.
+pub fn run(
+    collection: Collection,
+    repertoire: Repertoire,
+    purpose: Purpose,
+    grid: Option<GridStyle>,
+) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let mut tty = Tty::enter(sender.clone())?;
-    let theme = Theme::detect(tty.ask_background()?);
-    let mut session = Session::new(collection, Store::usual(), theme, Waker::new(sender));
+    tty.inquire()?;
+    let mut session = Session::new(collection, Store::usual(), tty.theme(), Waker::new(sender));
     session.repertoire = repertoire;
+    if let Some(style) = grid {
+        session.choose(|settings| settings.grid = style);
+    }
     let mut app = start(session, purpose);
     let ended = event_loop(&mut app, &mut tty, &events);
     app.session.save();
@@ -80,18 +89,16 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
     let mut next_tick = Instant::now();
     let mut clipboard = Clipboard::default();
     loop {
-        tty.capture_mouse(app.wants_mouse())?;
-        tty.draw(|frame| {
-            if let Some(cursor) = app.draw(frame.buffer_mut()) {
-                frame.set_cursor_position(cursor);
-            }
-        })?;
+        tty.capture_mouse(app.mouse())?;
+        let delay = tty.draw(|buffer| app.draw(buffer))?;
         let notice = app.session.notice.clone();
         app.session.save();
         if app.session.notice != notice {
             continue;
         }
-        let first = if app.is_moving() {
+        let first = if let Some(longest) = delay {
+            events.recv_timeout(longest).unwrap_or(Event::Wake)
+        } else if app.is_moving() {
             let wait = next_tick.checked_duration_since(Instant::now());
             wait.and_then(|wait| events.recv_timeout(wait).ok()).unwrap_or(Event::Tick)
         } else {
@@ -102,14 +109,21 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
         while let Some(event) = piled_up.pop_front().or_else(|| events.try_recv().ok()) {
             app.session.save();
             match event {
-                Event::Input(input) => app.handle(input),
+                Event::Input(input) => {
+                    if input.is_resize() {
+                        tty.note_resize();
+                        app.session.native_theme = tty.theme();
+                    } else {
+                        tty.note_use();
+                    }
+                    app.handle(input);
+                }
                 Event::Burst(burst) => {
                     let inputs =
                         if app.takes_text() { burst.into_line() } else { burst.interpret() };
                     piled_up.extend(inputs.into_iter().map(Event::Input));
                 }
-                #[cfg(unix)]
-                Event::Background(told) => app.session.native_theme = Theme::detect(Some(told)),
+                Event::Answered => app.session.native_theme = tty.theme(),
                 Event::Wake => app.poll(),
                 Event::Tick => {
                     next_tick = Instant::now() + TICK;

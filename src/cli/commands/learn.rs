@@ -17,6 +17,7 @@ pub fn run(lesson: Option<Lesson>) -> io::Result<Status> {
             ReadOptions::default(),
             Repertoire::all(),
             Purpose::Learn(lesson),
+            None,
         );
     }
     let text = locale::fit(lesson.map_or_else(lessons::list, lessons::lesson));

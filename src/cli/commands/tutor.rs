@@ -4,22 +4,31 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::cli::options::{ReadingArgs, TechniqueArgs};
 use crate::cli::output::{Status, fail};
 use crate::format::ReadOptions;
 use crate::logic::Repertoire;
-use crate::tui::{self, Purpose};
+use crate::tui::{self, GridStyle, Purpose};
 use crate::tutor::{Input, bundled, load};
 
 #[derive(Args)]
 pub struct TutorArgs {
     /// A file, - for standard input, a bundled puzzle's name, or a puzzle typed out
     input: Option<PathBuf>,
+    /// Draw the grid in pixels or in characters, from now on. auto takes pixels where they are known to work
+    #[arg(long, value_name = "STYLE", value_parser = grid_style())]
+    grid: Option<GridStyle>,
     #[command(flatten)]
     techniques: TechniqueArgs,
     #[command(flatten)]
     reading: ReadingArgs,
+}
+
+fn grid_style() -> impl TypedValueParser<Value = GridStyle> {
+    PossibleValuesParser::new(["auto", "pixels", "characters"])
+        .try_map(|name| serde_json::from_value(name.into()))
 }
 
 pub fn run(args: &TutorArgs) -> io::Result<Status> {
@@ -28,7 +37,7 @@ pub fn run(args: &TutorArgs) -> io::Result<Status> {
         None if is_piped() => (Input::Stdin, Purpose::Puzzle),
         None => (Input::Bundled(&bundled::PUZZLES[0]), Purpose::Browse),
     };
-    open(&input, args.reading.options(), args.techniques.repertoire(), purpose)
+    open(&input, args.reading.options(), args.techniques.repertoire(), purpose, args.grid)
 }
 
 /// Whether standard input has anything to read. Launchers often leave it empty.
@@ -53,6 +62,7 @@ pub fn open(
     options: ReadOptions,
     repertoire: Repertoire,
     purpose: Purpose,
+    grid: Option<GridStyle>,
 ) -> io::Result<Status> {
     let collection = match tui::Collection::open(load(input, options)) {
         Ok(collection) => collection,
@@ -63,5 +73,5 @@ pub fn open(
             "{cause}. For text, use `sudoku-tutor solve` or `sudoku-tutor explain`."
         )));
     }
-    tui::run(collection, repertoire, purpose).map(|()| Status::Success)
+    tui::run(collection, repertoire, purpose, grid).map(|()| Status::Success)
 }

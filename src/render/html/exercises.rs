@@ -9,7 +9,7 @@ use super::sheet::{self, SheetOptions, Tile};
 use super::worked::{self, diagram};
 use crate::explain::Narrator;
 use crate::logic::{Step, Technique};
-use crate::render::svg::Axes;
+use crate::render::svg;
 use crate::tutor::{Exercise, Lesson, uncancelled};
 
 const PER_PAGE: usize = 4;
@@ -44,7 +44,7 @@ pub fn sheet(
         }
     };
     let tiles = (1..).zip(exercises).map(tile).collect_vec();
-    let mut parts = sheet::pages(&sheet::heading(title, &task), &tiles, Axes::Named);
+    let mut parts = sheet::pages(&sheet::heading(title, &task), &tiles, svg::NAMED);
     parts.push(html! {
         article.handout {
             (sheet::key_heading(title))

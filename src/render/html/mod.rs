@@ -9,8 +9,6 @@ mod worked;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::svg;
-
 const STYLE: &str = include_str!("style.css");
 
 /// The whole file.
@@ -22,7 +20,7 @@ fn document<'a>(title: &str, parts: impl IntoIterator<Item = &'a Markup>) -> Str
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) }
-                style { "\n" (PreEscaped(STYLE)) (PreEscaped(svg::STYLE)) }
+                style { "\n" (PreEscaped(STYLE)) }
             }
             body { @for part in parts { "\n" (part) } }
         }

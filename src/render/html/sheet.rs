@@ -10,7 +10,8 @@ use crate::budget::Cancel;
 use crate::explain::{ANY_HOUSE, Diagram, Scene};
 use crate::grid::{Board, Geometry, Grid, Puzzle, Symbols};
 use crate::logic::Level;
-use crate::render::svg::{self, Axes};
+use crate::render::drawing::Axes;
+use crate::render::svg;
 use crate::tutor::commentary::NO_SOLUTION;
 use crate::tutor::{Position, Solutions};
 

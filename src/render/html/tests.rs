@@ -5,12 +5,10 @@ use itertools::Itertools;
 use super::exercises;
 use super::handout::{Handout, handouts};
 use super::sheet::{Problem, SheetOptions, alphabet, sheet};
-use crate::explain::{Explanation, Scene};
 use crate::grid::{Geometry, Puzzle, Symbols};
 use crate::logic::{Repertoire, Technique};
-use crate::render::svg::{self, Axes};
 use crate::testing::bundled;
-use crate::tutor::{Exercise, Lesson, Solutions, Walkthrough, generate, uncancelled};
+use crate::tutor::{Exercise, Solutions, Walkthrough, generate, uncancelled};
 
 const GRID: &str = "<svg class=\"grid\"";
 
@@ -90,29 +88,10 @@ fn each_exercise_has_a_worked_answer() {
     let (tasks, key) = page.split_once("<article").unwrap();
     assert_eq!(grids_on_each_page(tasks), [4, 1]);
     assert_eq!([key.matches(GRID).count(), key.matches(">So<").count()], [5, 5]);
-    assert!(!tasks.contains("class=\"badge"), "an exercise must not give its answer away");
-}
-
-#[test]
-fn every_technique_is_drawn_with_all_its_arrows_letters_and_removals() {
-    for technique in Technique::all() {
-        let example = Lesson::Technique(technique).example();
-        let step = Lesson::Technique(technique).example_step(&example).unwrap();
-        let board = example.position();
-        let told: Explanation = step.explain(&board, example.symbols, &[]);
-        let scene = Scene::new(&super::worked::diagram(&example, &board, true).illustrating(&told));
-        let drawing = svg::draw(&scene, Axes::Named, "").into_string();
-        let count = |class: &str| drawing.matches(&format!("class=\"{class}")).count();
-        let letters: usize = scene.faces().map(|(_, face)| face.labels.len()).sum();
-        assert_eq!(
-            [count("arrow"), count("tag")],
-            [scene.arrows.len(), letters],
-            "{}",
-            technique.id
-        );
-        assert!(count("heavy") >= step.conclusion.eliminated().len(), "{}", technique.id);
-        assert!(!drawing.contains("NaN"), "{}", technique.id);
-    }
+    assert!(
+        !tasks.contains("<path") && key.contains("<path"),
+        "an exercise must not give its answer away"
+    );
 }
 
 #[test]

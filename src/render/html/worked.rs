@@ -6,7 +6,8 @@ use crate::explain::{
     Diagram, Entry, Explanation, Highlight, Overlay, Part, Picture, Prose, Role, Scene, Span, Term,
 };
 use crate::grid::{Board, Puzzle};
-use crate::render::svg::{self, Axes};
+use crate::render::drawing::Scheme;
+use crate::render::svg;
 
 /// An explanation with more moves than this may run on to the next page.
 const MOST_MOVES_TOGETHER: usize = 14;
@@ -16,15 +17,9 @@ pub fn diagram(puzzle: &Puzzle, board: &Board, marks: bool) -> Diagram {
     Diagram::new(puzzle, board, Overlay { marks, filter: None })
 }
 
-/// The diagram with named rows and columns, over its legend.
+/// The diagram with named rows and columns.
 pub fn figure(diagram: &Diagram, description: &str) -> Markup {
-    let scene = Scene::new(diagram);
-    html! {
-        figure {
-            (svg::draw(&scene, Axes::Named, description))
-            @if let Some(legend) = svg::legend(&scene) { figcaption.legend { (legend) } }
-        }
-    }
+    html! { figure { (svg::draw(&Scene::new(diagram), svg::NAMED, description)) } }
 }
 
 /// A picture, with a heading and words beside it. It is larger where marks are removed, because
@@ -80,7 +75,7 @@ pub fn words(text: &Prose, picture: &Picture) -> Markup {
     html! {
         @for run in text.spans().chunk_by(|a, b| a.role == b.role) {
             @let said: String = run.iter().map(|span| spelled(span, picture)).collect();
-            @if let Some(role) = run[0].role { b.role.(svg::class(role)) { (said) } } @else { (said) }
+            @if let Some(role) = run[0].role { b style={ "color:" (Scheme::PAPER.ink(role)) } { (said) } } @else { (said) }
         }
     }
 }

@@ -112,6 +112,7 @@ pub enum Action {
     Notation,
     Theme,
     ToggleDigitSizes,
+    TogglePixels,
 
     NextPuzzle,
     PreviousPuzzle,

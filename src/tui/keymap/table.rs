@@ -212,6 +212,8 @@ pub static BINDINGS: &[Binding] = bindings! {
             "" "theme" "Theme: change the colours"
         [Watch Finish Search Play Edit Ask Drill Tour Lesson] => ToggleDigitSizes;
             "" "digit sizes" "Digit sizes: large and small digits on or off"
+        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Browse] => TogglePixels;
+            "" "pixels" "Pixels: draw the grid as a picture, or in characters"
     }
 
     Puzzle {

@@ -122,7 +122,9 @@ impl Session {
 
     pub fn theme(&self) -> Theme {
         let theme = Theme { digits: self.settings.digits, ..self.native_theme };
-        self.settings.palette.map_or(theme, |palette| theme.with(palette))
+        let theme = self.settings.palette.map_or(theme, |palette| theme.with(palette));
+        let is_wanted = |&graphics: &_| theme.can_tint() && self.settings.grid.allows(graphics);
+        Theme { graphics: theme.graphics.filter(is_wanted), ..theme }
     }
 
     pub fn say(&mut self, notice: impl ToString) {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::explain::{Filter, Overlay};
+use crate::tui::graphics::GridStyle;
 use crate::tui::theme::{DigitSizes, Palette};
 use crate::tutor::store::{Fault, Store};
 
@@ -13,6 +14,7 @@ pub struct Settings {
     /// `None` follows the terminal.
     pub palette: Option<Palette>,
     pub digits: DigitSizes,
+    pub grid: GridStyle,
     pub overlay: Overlay,
     /// Whether a step also shows its forum notation.
     pub notation: bool,
@@ -41,6 +43,7 @@ pub enum FirstMarks {
 struct SettingsFile {
     theme: Option<Palette>,
     digits: DigitSizes,
+    grid: GridStyle,
     marks_hidden: bool,
     two_mark_cells: bool,
     notation: bool,
@@ -54,6 +57,7 @@ impl Settings {
         let SettingsFile {
             theme,
             digits,
+            grid,
             marks_hidden,
             two_mark_cells,
             notation,
@@ -63,17 +67,35 @@ impl Settings {
         } = store.load(FILE)?;
         let overlay =
             Overlay { marks: !marks_hidden, filter: two_mark_cells.then_some(Filter::Pairs) };
-        Ok(Self { palette: theme, digits, overlay, notation, checking, first_marks, clock_hidden })
+        Ok(Self {
+            palette: theme,
+            digits,
+            grid,
+            overlay,
+            notation,
+            checking,
+            first_marks,
+            clock_hidden,
+        })
     }
 
     pub fn save(self, store: &Store) -> Result<(), Fault> {
-        let Self { palette: theme, digits, overlay, notation, checking, first_marks, clock_hidden } =
-            self;
+        let Self {
+            palette: theme,
+            digits,
+            grid,
+            overlay,
+            notation,
+            checking,
+            first_marks,
+            clock_hidden,
+        } = self;
         let two_mark_cells = overlay.filter == Some(Filter::Pairs);
         store.update(FILE, |file| {
             *file = SettingsFile {
                 theme,
                 digits,
+                grid,
                 marks_hidden: !overlay.marks,
                 two_mark_cells,
                 notation,

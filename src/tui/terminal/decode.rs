@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyModifiers};
 
-use crate::tui::detect::Background;
+use super::answers::Answer;
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
@@ -18,11 +18,6 @@ const KEYPAD_OFFSET: u8 = 0x40;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 const STRING_END: &[u8] = b"\x1b\\";
-const BACKGROUND_REPLY: &[u8] = b"\x1b]11;";
-
-/// Asks for the background colour, and then for the device attributes. Every terminal answers the
-/// second, which shows that no colour is to come.
-pub const QUERY: &str = "\x1b]11;?\x07\x1b[c";
 
 /// The silence after which an escape byte is the Esc key, and not the start of a sequence.
 const LULL: Duration = Duration::from_millis(25);
@@ -36,9 +31,7 @@ const STALL: Duration = Duration::from_secs(1);
 #[derive(Debug, PartialEq)]
 pub enum Decoded {
     Input(Event),
-    Background(Background),
-    /// The last reply to the query.
-    Attributes,
+    Answer(Answer),
 }
 
 #[derive(Default)]
@@ -54,8 +47,9 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn new(awaits_reply: bool) -> Self {
-        Self { awaits_reply, ..Self::default() }
+    /// Call it when the terminal has been asked something.
+    pub fn expect_reply(&mut self) {
+        self.awaits_reply = true;
     }
 
     /// The silence after which `lull` is to be called, if any.
@@ -152,15 +146,15 @@ impl Decoder {
                 self.paste = Some(Vec::new());
                 None
             }
-            [ESC, b'[', b'?', .., b'c'] => {
-                self.awaits_reply = false;
-                Some(Decoded::Attributes)
+            [ESC, b'[', b'?', ..] | [ESC, b'[', .., b't'] | [ESC, b']' | b'P' | b'_', ..] => {
+                let answer = Answer::read(sequence)?;
+                self.awaits_reply &= !matches!(answer, Answer::Attributes { .. });
+                Some(Decoded::Answer(answer))
             }
             // The library takes a report of the cursor's position for F3.
             [ESC, b'[', .., b'R'] => None,
             // Mouse reports count from 1, and the library takes that for granted.
             [ESC, b'[', .., b'M' | b'm'] if has_zero_coordinate(sequence) => None,
-            [ESC, b']' | b'P' | b'_', ..] => background(sequence).map(Decoded::Background),
             [ESC, ESC, ..] => match self.name(&sequence[1..])? {
                 Decoded::Input(Event::Key(mut arrow)) => {
                     arrow.modifiers |= KeyModifiers::ALT;
@@ -196,13 +190,6 @@ fn is_one_key(bytes: &[u8]) -> bool {
 /// it would become a move.
 fn gives_up_on_paste(bytes: &[u8]) -> bool {
     matches!(bytes, b"q" | b"Q" | [ESC, _, ..]) && is_one_key(bytes)
-}
-
-fn background(reply: &[u8]) -> Option<Background> {
-    let body = reply.strip_prefix(BACKGROUND_REPLY)?;
-    let colour = body.strip_suffix(&[BELL]).or_else(|| body.strip_suffix(STRING_END))?;
-    let lightness = xterm_color::Color::parse(colour).ok()?.perceived_lightness();
-    Some(if lightness > 0.5 { Background::Light } else { Background::Dark })
 }
 
 /// The length of the sequence with which the bytes begin, or `None` if more of it is to come.
@@ -269,13 +256,16 @@ mod tests {
             Decoded::Input(Event::Key(key)) => format!("{:?}{}", key.modifiers.bits(), key.code),
             Decoded::Input(Event::Paste(text)) => format!("<{text}>"),
             Decoded::Input(Event::Mouse(mouse)) => format!("@{},{}", mouse.column, mouse.row),
+            Decoded::Answer(answer) => {
+                format!("{answer:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+            }
             other => format!("{other:?}"),
         }
     }
 
     /// Decodes pieces that have this silence between them. Ctrl is shown as 2, and Alt as 4.
     fn decode_with<T: AsRef<[u8]>>(silence: Duration, pieces: &[T]) -> String {
-        let mut decoder = Decoder::new(false);
+        let mut decoder = Decoder::default();
         let mut found = Vec::new();
         for piece in pieces {
             found.extend(decoder.feed(piece.as_ref(), silence));
@@ -314,12 +304,12 @@ mod tests {
         ("\x1bOA", "Up "),
         ("\x1b[<0;42;7M", "@41,6 "),
         ("\x1b[200~1q3\x1b[201~", "<1q3> "),
-        (REPLIES, "Background(Light) Attributes "),
-        ("\x1b[6;20;10t", ""),
+        (REPLIES, "Background Attributes "),
+        ("\x1b[6;20;10t", "CharacterSize "),
         ("\x1b[?2026;2$y", ""),
         ("\x1b]52;c;MTIz\x07", ""),
-        ("\x1bP>|xterm(390)\x1b\\", ""),
-        ("\x1b_Gi=31;OK\x1b\\", ""),
+        ("\x1bP>|xterm(390)\x1b\\", "Name "),
+        ("\x1b_Gi=31;OK\x1b\\", "Kitty "),
     ];
 
     /// Only the silence after it tells the escape that opens a sequence from the Esc key.
@@ -367,7 +357,7 @@ mod tests {
 
     #[test]
     fn replies_to_other_programs_are_dropped() {
-        assert_eq!(decode(&["\x1bP>|xterm(390)\x1b\\\x1b]52;c;cQ==\x07\x1b[12;40R\x1b[0nq"]), "q");
+        assert_eq!(decode(&["\x1bP1$r0m\x1b\\\x1b]52;c;cQ==\x07\x1b[12;40R\x1b[0nq"]), "q");
     }
 
     #[test]

@@ -16,7 +16,7 @@ fn a_panic_on_any_thread_gives_the_terminal_back() {
     if std::env::var_os(INSIDE).is_some() {
         let (sender, _events) = mpsc::channel();
         let mut tty = Tty::enter(sender).unwrap();
-        tty.capture_mouse(true).unwrap();
+        tty.capture_mouse(Mouse::InPixels).unwrap();
         let _ = thread::spawn(|| panic!("on purpose")).join();
         return;
     }

@@ -19,53 +19,30 @@ use signal_hook::iterator::Signals;
 
 use super::Event;
 use super::burst::receive;
-use super::decode::{Decoded, Decoder, QUERY};
-use crate::tui::detect::{Background, background_matters};
+use super::decode::{Decoded, Decoder};
+use super::inquiry::Informant;
 
-/// How long the first screen waits for the background, so that its colours need not change.
-const FIRST_SCREEN_WAIT: Duration = Duration::from_millis(40);
-/// A tutor that ends this soon after asking waits for the reply, or the shell would get it as keys.
-const SLOWEST_REPLY: Duration = Duration::from_secs(1);
 /// The time that a signal, which may have come with the one that woke the job, gets to be handled.
 const SIGNAL_WAIT: Duration = Duration::from_millis(100);
 const ENDING_SIGNALS: [i32; 4] = [SIGTERM, SIGHUP, SIGINT, SIGQUIT];
 
 /// The threads that listen to the terminal and to signals. They end with the process.
 pub struct Host {
-    /// The replies to the query, once they are complete.
-    replies: Receiver<Option<Background>>,
-    /// When the query was sent, as long as it has no answer.
-    asked: Option<Instant>,
     is_ending: Arc<AtomicBool>,
 }
 
 impl Host {
     /// Call it in raw mode.
-    pub fn listen(arrivals: Sender<Vec<event::Event>>, events: Sender<Event>) -> io::Result<Self> {
+    pub fn listen(
+        arrivals: Sender<Vec<event::Event>>,
+        events: Sender<Event>,
+        informant: Informant,
+    ) -> io::Result<Self> {
         let is_ending = Arc::default();
         watch_signals(events.clone(), &is_ending)?;
         let pieces = read_keyboard(Arc::clone(&is_ending))?;
-        let (answer, replies) = mpsc::channel();
-        thread::spawn(move || decode(&pieces, &arrivals, &events, &answer));
-        Ok(Self { replies, asked: None, is_ending })
-    }
-
-    /// A reply that comes too late for this, but before the first key, arrives as an event.
-    pub fn ask_background(&mut self) -> io::Result<Option<Background>> {
-        if !background_matters() {
-            return Ok(None);
-        }
-        execute!(stdout(), Print(QUERY))?;
-        let reply = self.replies.recv_timeout(FIRST_SCREEN_WAIT);
-        self.asked = reply.is_err().then(Instant::now);
-        Ok(reply.ok().flatten())
-    }
-
-    /// Call it before the terminal is given back.
-    pub fn await_reply(&mut self) {
-        if let Some(asked) = self.asked.take() {
-            let _ = self.replies.recv_timeout(SLOWEST_REPLY.saturating_sub(asked.elapsed()));
-        }
+        thread::spawn(move || decode(&pieces, &arrivals, &events, &informant));
+        Ok(Self { is_ending })
     }
 
     /// Stops the job, and returns when it runs again.
@@ -164,36 +141,33 @@ fn decode(
     pieces: &Receiver<Vec<u8>>,
     arrivals: &Sender<Vec<event::Event>>,
     events: &Sender<Event>,
-    answer: &Sender<Option<Background>>,
+    informant: &Informant,
 ) {
-    let mut decoder = Decoder::new(background_matters());
-    let mut background = None;
-    // Once the user is at work, the screen keeps its look.
-    let mut is_in_use = false;
+    let mut decoder = Decoder::default();
     let mut last_heard = Instant::now();
     loop {
         let found = match receive(pieces, decoder.patience()) {
             Ok(bytes) => {
+                if informant.has_asked.swap(false, Ordering::SeqCst) {
+                    decoder.expect_reply();
+                }
                 decoder.feed(&bytes, mem::replace(&mut last_heard, Instant::now()).elapsed())
             }
             Err(RecvTimeoutError::Timeout) => decoder.lull(),
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        let mut arrival = Vec::new();
+        let (mut arrival, mut is_answered) = (Vec::new(), false);
         for decoded in found {
             match decoded {
-                Decoded::Input(input) => {
-                    is_in_use = true;
-                    arrival.push(input);
+                Decoded::Input(input) => arrival.push(input),
+                Decoded::Answer(answer) => {
+                    let _ = informant.replies.send(answer);
+                    is_answered = true;
                 }
-                Decoded::Background(told) => {
-                    background = Some(told);
-                    if !is_in_use {
-                        let _ = events.send(Event::Background(told));
-                    }
-                }
-                Decoded::Attributes => _ = answer.send(background),
             }
+        }
+        if is_answered {
+            let _ = events.send(Event::Answered);
         }
         let _ = arrivals.send(arrival);
     }

@@ -6,36 +6,36 @@ use std::thread;
 use std::time::Duration;
 
 use crossterm::{event, execute};
+use ratatui::layout::Size;
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 use super::Event;
+use super::answers::Answer;
+use super::inquiry::Informant;
+use crate::render::drawing::Rgb;
 use crate::tui::detect::{Background, background_matters, is_windows_terminal};
 
 /// The thread that listens to the console. It ends with the process.
-pub struct Host {
-    background: Background,
-}
+pub struct Host;
 
 impl Host {
-    pub fn listen(arrivals: Sender<Vec<event::Event>>, _events: Sender<Event>) -> io::Result<Self> {
+    pub fn listen(
+        arrivals: Sender<Vec<event::Event>>,
+        _events: Sender<Event>,
+        informant: Informant,
+    ) -> io::Result<Self> {
         // The query reads the console itself, and would swallow keys that were typed ahead.
         while event::poll(Duration::ZERO)? {
             let _ = arrivals.send(vec![event::read()?]);
         }
-        let background = query_background();
+        known_answers().into_iter().for_each(|answer| _ = informant.replies.send(answer));
         thread::spawn(move || {
             while let Ok(input) = event::read() {
                 let _ = arrivals.send(vec![input]);
             }
         });
-        Ok(Self { background })
+        Ok(Self)
     }
-
-    pub fn ask_background(&mut self) -> io::Result<Option<Background>> {
-        Ok(Some(self.background))
-    }
-
-    pub fn await_reply(&mut self) {}
 
     pub fn stop(&self) -> io::Result<()> {
         Ok(())
@@ -60,6 +60,18 @@ pub fn capture_mouse() -> io::Result<()> {
 
 pub fn reset_keypad() -> io::Result<()> {
     Ok(())
+}
+
+/// Windows Terminal scales sixels as if its characters had one size. Only its later versions show
+/// them, and nothing tells which this is, so they are used only on request.
+fn known_answers() -> [Answer; 3] {
+    let background = query_background();
+    let ground = if background == Background::Light { Rgb::WHITE } else { Rgb([12; 3]) };
+    [
+        Answer::Background(background, ground),
+        Answer::CharacterSize(Size::new(10, 20)),
+        Answer::Attributes { has_sixel: is_windows_terminal() },
+    ]
 }
 
 /// Only Windows Terminal answers. The older console is dark by default.

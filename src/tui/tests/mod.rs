@@ -5,6 +5,7 @@ mod finding;
 mod learning;
 mod notes;
 mod open;
+mod pictures;
 mod playing;
 mod random;
 mod routes;

@@ -1,17 +1,19 @@
 //! Turns meanings into styles. Each meaning also differs by something other than colour.
 
-mod hues;
-
 use std::borrow::Cow;
 
 use ratatui::style::{Color, Style};
 use serde::{Deserialize, Serialize};
 
+use super::graphics::Graphics;
 use crate::explain::{Ink, Origin, Role, Tint};
-use hues::{Hue, Shades, Wash, pair};
+use crate::render::drawing::{Rgb, Scheme};
+use crate::render::hues::{self, Hue, Shades, Wash, pair};
 
 /// Added to each channel of an exact tint on every other cell, so that cells stay apart.
 const CHEQUER: Shades<i8> = pair(8, -8);
+/// The background that a palette brings with it.
+const CANVAS: Shades<u8> = pair(233, 231);
 const BLACK: Color = Color::Indexed(16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +75,10 @@ pub struct Theme {
     pub digits: DigitSizes,
     /// The richest palette that the terminal is known to suit.
     pub native: Palette,
+    /// The terminal's own background.
+    pub ground: Option<Rgb>,
+    /// How the grid is shown in pixels, if it is.
+    pub graphics: Option<Graphics>,
 }
 
 impl Theme {
@@ -83,6 +89,8 @@ impl Theme {
             depth: ColourDepth::default(),
             digits: DigitSizes::default(),
             native: palette,
+            ground: None,
+            graphics: None,
         }
     }
 
@@ -109,7 +117,7 @@ impl Theme {
     }
 
     fn ink(self, hue: &Hue) -> Style {
-        let basic = (self.palette == Palette::Basic).then_some(hue.basic);
+        let basic = (self.palette == Palette::Basic).then_some(Color::Indexed(hue.basic as u8));
         Style { fg: self.pick(hue.ink).map(Color::Indexed).or(basic), ..Style::new() }
     }
 
@@ -146,9 +154,20 @@ impl Theme {
     /// The whole window. A palette chosen against the terminal's background brings its own.
     pub fn canvas(self) -> Style {
         let foreign = |_: &u8| self.palette != self.native;
-        let [fg, bg] = [pair(252, 235), pair(233, 231)]
+        let [fg, bg] = [pair(252, 235), CANVAS]
             .map(|both| self.pick(both).filter(foreign).map(Color::Indexed));
         Style { fg, bg, ..Style::new() }
+    }
+
+    /// The colours of a grid in pixels, which lies on the canvas.
+    pub fn scheme(self) -> Scheme {
+        let ground = |canvas| {
+            self.ground.filter(|_| self.palette == self.native).unwrap_or(Rgb::indexed(canvas))
+        };
+        match self.palette {
+            Palette::Light => Scheme::light(ground(CANVAS.light)),
+            _ => Scheme::dark(ground(CANVAS.dark)),
+        }
     }
 
     pub fn faint(self) -> Style {

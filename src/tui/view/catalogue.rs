@@ -9,9 +9,11 @@ use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::panel::Column;
+use super::picture::PictureLayout;
 use super::wrap::{styled, wrap};
-use crate::explain::{Diagram, Ink, Role};
+use crate::explain::{Diagram, Ink, Overlay, Role, Scene};
 use crate::grid::Cell;
+use crate::tui::graphics::Plate;
 use crate::tui::page::{Catalogue, CatalogueRow, Panel};
 use crate::tui::theme::Theme;
 
@@ -52,22 +54,34 @@ pub fn draw(
     area: Rect,
     theme: Theme,
     buffer: &mut Buffer,
-) {
+) -> Option<Plate> {
     let picture =
         catalogue.preview.as_ref().map(|diagram| picture(diagram, theme)).unwrap_or_default();
     let side = (picture.width() as u16).max(NARROWEST_PREVIEW);
     let width = area.width.saturating_sub(side + GAP).min(WIDEST_TABLE);
     if width < NARROWEST_TABLE {
-        return list(catalogue, notice, area, theme, buffer);
+        list(catalogue, notice, area, theme, buffer);
+        return None;
     }
     list(catalogue, notice, Rect { width, ..area }, theme, buffer);
     let beside = Rect { x: area.x + width + GAP, width: area.width - width - GAP, ..area };
     let parts = [Constraint::Length(picture.height() as u16), Constraint::Fill(1)];
     let [top, rest] = Layout::vertical(parts).areas(beside);
-    picture.render(top, buffer);
+    let plate =
+        catalogue.preview.as_ref().and_then(|diagram| in_pixels(diagram, top, theme, buffer));
+    if plate.is_none() {
+        picture.render(top, buffer);
+    }
     if !rest.is_empty() {
         Column::new(caption, None, &[], rest, theme).draw(0, buffer);
     }
+    plate
+}
+
+fn in_pixels(diagram: &Diagram, room: Rect, theme: Theme, buffer: &mut Buffer) -> Option<Plate> {
+    let layout = PictureLayout::preview(diagram, room, theme.graphics?)?;
+    let bare = Diagram { overlay: Overlay { marks: false, filter: None }, ..diagram.clone() };
+    Some(layout.draw(&Scene::new(&bare), theme, buffer))
 }
 
 fn list(

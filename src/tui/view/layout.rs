@@ -3,6 +3,8 @@
 use ratatui::layout::{Rect, Size};
 
 use super::grid::{GridLayout, MarkLayout, Rules};
+use super::picture::PictureLayout;
+use crate::tui::graphics::Graphics;
 use crate::tui::page::Page;
 
 /// The smallest window for a page without a grid.
@@ -13,6 +15,9 @@ const WIDEST_TEXT: u16 = 78;
 const ROOMY_TEXT: u16 = 34;
 const NARROW_TEXT: u16 = 28;
 const NARROWEST_TEXT: u16 = 23;
+/// Columns of text beside a picture, and the hundredths of a wide window that it takes if it can.
+const TEXT_BY_PICTURE: u16 = 32;
+const SHARE_OF_TEXT: u32 = 38;
 /// Lines of text below a grid.
 const TALL_TEXT: u16 = 8;
 const SHORTEST_TEXT: u16 = 6;
@@ -65,7 +70,9 @@ const PLANS: &[Plan] = {
 pub struct Layout {
     pub header: Rect,
     pub footer: Rect,
+    /// The grid in characters, or else in pixels.
     pub grid: Option<GridLayout>,
+    pub picture: Option<PictureLayout>,
     pub panel: Rect,
     /// Room that neither the grid nor the explanation needs.
     pub aside: Option<Rect>,
@@ -84,7 +91,9 @@ impl Layout {
             PLANS.iter().flat_map(|plan| {
                 plan.text.iter().filter_map(|&text| {
                     let room = window.width.saturating_sub(text.width_taken().max(beside));
-                    let layout = Self::arrange(window, grid(plan.cells, plan.rules, room), text)?;
+                    let mut grid = grid(plan.cells, plan.rules, room);
+                    let frame = Self::arrange(window, &mut grid.area, text)?;
+                    let layout = Self { grid: Some(grid), ..frame };
                     Some(if has_code { layout.with_room_for_code() } else { layout })
                 })
             })
@@ -100,6 +109,39 @@ impl Layout {
                 least.height + 2,
             )
         })
+    }
+
+    /// The layout with the largest picture, if the window has room for a legible one.
+    pub fn in_pixels(
+        window: Rect,
+        page: &Page,
+        graphics: Graphics,
+        is_clicked: bool,
+    ) -> Option<Self> {
+        let (diagram, has_code) = (page.diagram.as_ref()?, page.listing.is_some());
+        let fitted = |text: PanelPlace| {
+            let lines = if let PanelPlace::Below(lines) = text { lines } else { 0 };
+            let room = Size::new(
+                window.width.checked_sub(text.width_taken())?,
+                window.height.checked_sub(2 + lines)?,
+            );
+            Some((PictureLayout::new(diagram, room, graphics, is_clicked)?, text))
+        };
+        let share = (u32::from(window.width) * SHARE_OF_TEXT / 100) as u16;
+        let roomy = share.max(if has_code { CODE.width } else { TEXT_BY_PICTURE });
+        let beside = [roomy, TEXT_BY_PICTURE]
+            .into_iter()
+            .find_map(|columns| fitted(PanelPlace::Beside(columns)));
+        let below = fitted(PanelPlace::Below(if has_code {
+            CODE_AND_LIST + SHORTEST_TEXT
+        } else {
+            TALL_TEXT + 3
+        }));
+        let (mut picture, text) =
+            below.into_iter().chain(beside).max_by_key(|(picture, _)| picture.pitch())?;
+        let frame = Self::arrange(window, &mut picture.area, text)?;
+        let layout = Self { picture: Some(picture), ..frame };
+        Some(if has_code { layout.with_room_for_code() } else { layout })
     }
 
     /// Code and the list under it need more lines than a list alone, so the text gives some up.
@@ -132,7 +174,12 @@ impl Layout {
 
     /// Whether the text lies under the grid, where every line counts.
     pub fn is_stacked(&self) -> bool {
-        self.grid.as_ref().is_some_and(|grid| grid.area.bottom() <= self.panel.y)
+        let area = self
+            .grid
+            .as_ref()
+            .map(|grid| grid.area)
+            .or(self.picture.as_ref().map(|picture| picture.area));
+        area.is_some_and(|area| area.bottom() <= self.panel.y)
     }
 
     fn text_only(window: Rect) -> Result<Self, Size> {
@@ -141,40 +188,44 @@ impl Layout {
             return Err(SMALLEST_TEXT_WINDOW);
         }
         let panel = Rect::new(1, 2, (window.width - 2).min(WIDEST_TEXT), window.height - 3);
-        Ok(Self::between_bars(window, None, panel, None))
+        Ok(Self::between_bars(window, panel, None))
     }
 
-    fn between_bars(
-        window: Rect,
-        grid: Option<GridLayout>,
-        panel: Rect,
-        aside: Option<Rect>,
-    ) -> Self {
+    fn between_bars(window: Rect, panel: Rect, aside: Option<Rect>) -> Self {
         let line = |y| Rect::new(1, y, window.width - 2, 1);
-        Self { header: line(0), footer: line(window.height - 1), grid, panel, aside }
+        Self {
+            header: line(0),
+            footer: line(window.height - 1),
+            grid: None,
+            picture: None,
+            panel,
+            aside,
+        }
     }
 
-    fn arrange(window: Rect, mut grid: GridLayout, text: PanelPlace) -> Option<Self> {
+    /// Moves the grid's area to its place, and lays out all else round it.
+    fn arrange(window: Rect, grid: &mut Rect, text: PanelPlace) -> Option<Self> {
         let bars = u16::from(!matches!(text, PanelPlace::BesideWithBars(_)));
-        let spare_width = window.width.checked_sub(grid.area.width + text.width_taken())?;
-        let spare_height = window.height.checked_sub(grid.area.height + 2 * bars)?;
-        grid.area.y = bars;
+        let spare_width = window.width.checked_sub(grid.width + text.width_taken())?;
+        let spare_height = window.height.checked_sub(grid.height + 2 * bars)?;
+        grid.y = bars;
         if let PanelPlace::Below(least) = text {
             return (spare_height >= least).then(|| Self::stacked(window, grid, spare_height));
         }
         let margin = u16::from(spare_width > 4);
-        grid.area.x = margin;
-        let x = grid.area.right() + 1 + margin;
+        grid.x = margin;
+        let x = grid.right() + 1 + margin;
         let column = Rect::new(x, 2, window.width - x - 1, window.height - 3);
         let (panel, aside) = Self::split(column);
         if bars > 0 {
-            return Some(Self::between_bars(window, Some(grid), panel, aside));
+            return Some(Self::between_bars(window, panel, aside));
         }
         let shorter = |area: Rect| Rect { height: area.height - KEY_LINES, ..area };
         Some(Self {
             header: Rect { y: 0, height: 1, ..column },
             footer: Rect { y: window.height - KEY_LINES, height: KEY_LINES, ..column },
-            grid: Some(grid),
+            grid: None,
+            picture: None,
             panel: shorter(panel),
             aside: aside.map(shorter),
         })
@@ -193,19 +244,14 @@ impl Layout {
         )
     }
 
-    fn stacked(window: Rect, mut grid: GridLayout, lines: u16) -> Self {
-        grid.area.x = (window.width - grid.area.width).min(1);
-        let width = (window.width - 2).min(WIDEST_TEXT.max(grid.area.width));
+    fn stacked(window: Rect, grid: &mut Rect, lines: u16) -> Self {
+        grid.x = (window.width - grid.width).min(1);
+        let width = (window.width - 2).min(WIDEST_TEXT.max(grid.width));
         let gap = u16::from(lines > TALL_TEXT + 2);
-        let panel = Rect::new(1, grid.area.bottom() + gap, width, lines - gap);
-        let x = grid.area.right() + ASIDE_GAP;
-        let aside = Rect::new(x, 2, window.width.saturating_sub(x + 1), grid.area.height - 1);
-        Self::between_bars(
-            window,
-            Some(grid),
-            panel,
-            (aside.width >= NARROWEST_ASIDE).then_some(aside),
-        )
+        let panel = Rect::new(1, grid.bottom() + gap, width, lines - gap);
+        let x = grid.right() + ASIDE_GAP;
+        let aside = Rect::new(x, 2, window.width.saturating_sub(x + 1), grid.height - 1);
+        Self::between_bars(window, panel, (aside.width >= NARROWEST_ASIDE).then_some(aside))
     }
 }
 

@@ -8,6 +8,7 @@ mod layout;
 mod legend;
 mod listing;
 mod panel;
+mod picture;
 mod wrap;
 
 use ratatui::buffer::Buffer;
@@ -15,6 +16,7 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use super::graphics::Plate;
 use super::keymap::{Action, Click, Gesture, MOVE, Mode, SYMBOLS};
 use super::page::Page;
 use super::session::Session;
@@ -23,6 +25,15 @@ use crate::explain::Scene;
 use buttons::ButtonRows;
 use layout::Layout;
 use panel::Column;
+pub use picture::Pointer;
+
+/// What a frame has besides its characters.
+#[derive(Default)]
+pub struct Trimmings {
+    /// Where the terminal's own cursor belongs.
+    pub cursor: Option<Position>,
+    pub plate: Option<Plate>,
+}
 
 /// A page, fitted to a window.
 pub struct View<'a> {
@@ -45,7 +56,13 @@ impl<'a> View<'a> {
         scroll: usize,
         spinner: Option<usize>,
     ) -> Self {
-        let (layout, scene) = (Layout::new(window, &page), page.diagram.as_ref().map(Scene::new));
+        let in_pixels = |graphics| Layout::in_pixels(window, &page, graphics, mode.has_cursor());
+        let layout = session
+            .theme()
+            .graphics
+            .and_then(in_pixels)
+            .map_or_else(|| Layout::new(window, &page), Ok);
+        let scene = page.diagram.as_ref().map(Scene::new);
         if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &scene)
             && let Some(marks) = grid::crowded_marks(scene, grid, session.theme())
         {
@@ -93,19 +110,28 @@ impl<'a> View<'a> {
     }
 
     /// The cell in play. Screen readers follow the terminal's cursor, so that goes there too.
-    pub fn cursor(&self) -> Option<Position> {
-        let grid = self.layout.as_ref().ok()?.grid.as_ref()?;
+    fn cursor(&self) -> Option<Position> {
+        let layout = self.layout.as_ref().ok()?;
         let cell = self.page.diagram.as_ref()?.cursor.filter(|_| self.mode.has_cursor())?;
-        let area = grid.cell(cell);
+        if let Some(picture) = &layout.picture {
+            return Some(picture.position_of(cell));
+        }
+        let area = layout.grid.as_ref()?.cell(cell);
         Some(Position::new(area.x, area.y + (area.height - 1) / 2))
     }
 
     /// What a gesture of the mouse points at, if it is on the grid.
-    pub fn click_at(&self, position: Position, gesture: Gesture) -> Option<Click> {
-        let grid = self.layout.as_ref().ok()?.grid.as_ref()?;
-        let cell = grid.geometry.cells().iter().find(|&cell| grid.cell(cell).contains(position))?;
+    pub fn click_at(&self, pointer: Pointer, gesture: Gesture) -> Option<Click> {
+        let (layout, scene) = (self.layout.as_ref().ok()?, self.scene.as_ref()?);
+        let (cell, mark) = if let Some(picture) = &layout.picture {
+            picture.aim(scene, pointer)?
+        } else {
+            let (grid, position) = (layout.grid.as_ref()?, pointer.position);
+            let cell =
+                grid.geometry.cells().iter().find(|&cell| grid.cell(cell).contains(position))?;
+            (cell, grid::mark_at(scene, grid, self.session.theme(), cell, position))
+        };
         let overlay = self.page.diagram.as_ref()?.overlay;
-        let mark = grid::mark_at(self.scene.as_ref()?, grid, self.session.theme(), cell, position);
         Some(Click { cell, mark: mark.filter(|_| overlay.marks), gesture })
     }
 
@@ -123,25 +149,27 @@ impl<'a> View<'a> {
         self.layout.as_ref().map_or((0, 0), |layout| self.column(layout, &[]).scroll_range())
     }
 
-    pub fn draw(&self, buffer: &mut Buffer) {
+    pub fn draw(&self, buffer: &mut Buffer) -> Trimmings {
         let theme = self.session.theme();
         buffer.set_style(buffer.area, theme.canvas());
-        match &self.layout {
+        let plate = match &self.layout {
             Ok(layout) => self.draw_page(layout, buffer),
             Err(Size { width, height }) => {
                 let message =
                     format!("Too small: this needs a window of {width}×{height}. q quits.");
                 Paragraph::new(message).wrap(Wrap { trim: true }).render(buffer.area, buffer);
+                None
             }
-        }
+        };
         if theme.charset == Charset::Ascii {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 cell.set_char(cell.symbol().chars().next().map_or(' ', theme::ascii));
             }
         }
+        Trimmings { cursor: self.cursor(), plate }
     }
 
-    fn draw_page(&self, layout: &Layout, buffer: &mut Buffer) {
+    fn draw_page(&self, layout: &Layout, buffer: &mut Buffer) -> Option<Plate> {
         let theme = self.session.theme();
         bars::header(&self.page, self.spinner, layout.header, theme, buffer);
         bars::footer(&self.page, self.mode, layout.footer, theme).draw(buffer);
@@ -162,5 +190,6 @@ impl<'a> View<'a> {
             };
             panel::list(aside, area, theme, buffer);
         }
+        Some(layout.picture.as_ref()?.draw(self.scene.as_ref()?, theme, buffer))
     }
 }

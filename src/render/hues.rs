@@ -1,7 +1,5 @@
 //! The colours. Each hue has one meaning, the same in the words and on the grid.
 
-use ratatui::style::Color;
-
 use crate::explain::{Colour, Role};
 
 /// A colour for a dark background, and one for a light.
@@ -26,6 +24,21 @@ const fn wash(dark: u32, light: u32, dark_index: u8, light_index: u8) -> Wash {
     Wash { exact: pair(dark, light), indexed: pair(dark_index, light_index) }
 }
 
+/// Those of a terminal's own 16 colours that have a hue.
+#[derive(Clone, Copy)]
+pub enum Ansi {
+    Red = 1,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+    LightGreen = 10,
+    LightYellow,
+    LightBlue,
+    LightMagenta,
+}
+
 pub struct Hue {
     /// For text.
     pub ink: Shades<u8>,
@@ -34,30 +47,29 @@ pub struct Hue {
     /// Behind a whole cell.
     pub wash: Wash,
     /// The nearest of the terminal's own 16 colours.
-    pub basic: Color,
+    pub basic: Ansi,
 }
 
-const fn hue(ink: [u8; 2], chip: [u8; 2], wash: Wash, basic: Color) -> Hue {
+const fn hue(ink: [u8; 2], chip: [u8; 2], wash: Wash, basic: Ansi) -> Hue {
     Hue { ink: pair(ink[0], ink[1]), chip: pair(chip[0], chip[1]), wash, basic }
 }
 
-pub const AMBER: Hue =
-    hue([221, 130], [221, 221], wash(0x4a3e1c, 0xffeeb8, 58, 229), Color::Yellow);
+pub const AMBER: Hue = hue([221, 130], [221, 221], wash(0x4a3e1c, 0xffeeb8, 58, 229), Ansi::Yellow);
 pub const BLUE: Hue =
-    hue([111, 26], [111, 153], wash(0x25375c, 0xdae8ff, 17, 195), Color::LightBlue);
-pub const GREEN: Hue = hue([114, 28], [114, 114], wash(0x21452a, 0xd2f2d2, 22, 194), Color::Green);
-pub const RED: Hue = hue([210, 160], [203, 210], wash(0x4f2226, 0xffdcdc, 52, 224), Color::Red);
+    hue([111, 26], [111, 153], wash(0x25375c, 0xdae8ff, 17, 195), Ansi::LightBlue);
+pub const GREEN: Hue = hue([114, 28], [114, 114], wash(0x21452a, 0xd2f2d2, 22, 194), Ansi::Green);
+pub const RED: Hue = hue([210, 160], [203, 210], wash(0x4f2226, 0xffdcdc, 52, 224), Ansi::Red);
 pub const PURPLE: Hue =
-    hue([183, 91], [183, 183], wash(0x41295a, 0xeedcff, 54, 225), Color::Magenta);
-pub const TEAL: Hue = hue([80, 30], [80, 116], wash(0x12484c, 0xc4f0ec, 23, 159), Color::Cyan);
+    hue([183, 91], [183, 183], wash(0x41295a, 0xeedcff, 54, 225), Ansi::Magenta);
+pub const TEAL: Hue = hue([80, 30], [80, 116], wash(0x12484c, 0xc4f0ec, 23, 159), Ansi::Cyan);
 
 /// Groups never appear with a supposition or a player's entries, so two of them share those hues.
 const GROUPS: [Hue; Colour::COUNT] = [
     TEAL,
-    hue([212, 162], [212, 218], wash(0x552548, 0xfdd5f0, 53, 225), Color::LightMagenta),
-    hue([215, 166], [215, 216], wash(0x553516, 0xffdfc0, 94, 223), Color::LightYellow),
-    hue([141, 56], [141, 147], wash(0x382f70, 0xdcd6ff, 60, 189), Color::Blue),
-    hue([149, 64], [149, 149], wash(0x3a4818, 0xe2efb4, 58, 193), Color::LightGreen),
+    hue([212, 162], [212, 218], wash(0x552548, 0xfdd5f0, 53, 225), Ansi::LightMagenta),
+    hue([215, 166], [215, 216], wash(0x553516, 0xffdfc0, 94, 223), Ansi::LightYellow),
+    hue([141, 56], [141, 147], wash(0x382f70, 0xdcd6ff, 60, 189), Ansi::Blue),
+    hue([149, 64], [149, 149], wash(0x3a4818, 0xe2efb4, 58, 193), Ansi::LightGreen),
 ];
 
 /// The two shades of neighbouring cells.

@@ -1,0 +1,230 @@
+//! The arrows of an argument. Each takes the curve that crosses least of what is written.
+
+use itertools::Itertools;
+use zeno::{Command, Point};
+
+use super::figure::{circle, rounded, towards};
+use super::glyphs::PlacedGlyph;
+use super::letters::PlacedLetter;
+use super::{Brief, Figure, Pen, cells};
+use crate::explain::{Arrow, EdgeKind, Glyph, Ink, Role, Tint};
+use crate::grid::{Candidate, Cell, CellSet};
+
+/// How far, in cells, each control point may lie from the straight line.
+const BOWS: [f32; 6] = [0.15, 0.35, 0.55, 0.8, 1.1, 1.5];
+/// A curve is judged at this many points for each cell of its length.
+const SAMPLES: f32 = 8.0;
+
+/// What a curve pays for each of those points that lies on something.
+mod toll {
+    pub const ARGUMENT: f32 = 30.0;
+    pub const OFF_THE_GRID: f32 = 20.0;
+    /// Anywhere in a cell of the argument, other than those that it joins.
+    pub const ARGUED_CELL: f32 = 5.0;
+    pub const ARROW: f32 = 3.0;
+    pub const PLAIN: f32 = 3.0;
+    pub const RECEDED: f32 = 1.5;
+    /// This one is paid once, for each cell that it bows.
+    pub const BOW: f32 = 2.0;
+}
+
+/// A cubic Bézier curve.
+#[derive(Clone, Copy)]
+struct Curve([Point; 4]);
+
+impl Curve {
+    /// Its control points lie to the left of the straight line by these lengths.
+    fn bowed(from: Point, to: Point, [first, second]: [f32; 2], pitch: f32) -> Self {
+        let way = (to - from).normalize();
+        // A long curve turns aside early, and so passes between the digits for most of its way.
+        let lead = way * (from.distance_to(to) / 3.0).min(pitch * 1.3);
+        let left = Point::new(way.y, -way.x);
+        Self([from, from + lead + left * first, to - lead + left * second, to])
+    }
+
+    /// The parts before and after a share of the way.
+    fn split(self, share: f32) -> [Self; 2] {
+        let [a, b, c, d] = self.0;
+        let along = |from: Point, to: Point| from + (to - from) * share;
+        let (ab, bc, cd) = (along(a, b), along(b, c), along(c, d));
+        let (abc, bcd) = (along(ab, bc), along(bc, cd));
+        let middle = along(abc, bcd);
+        [Self([a, ab, abc, middle]), Self([middle, bcd, cd, d])]
+    }
+
+    fn at(self, share: f32) -> Point {
+        self.split(share)[1].0[0]
+    }
+
+    fn points(self, count: usize) -> impl Iterator<Item = Point> {
+        (0..=count).map(move |index| self.at(index as f32 / count as f32))
+    }
+
+    fn reversed(mut self) -> Self {
+        self.0.reverse();
+        self
+    }
+
+    /// What is left once it has come this far from its start.
+    fn beyond(self, distance: f32) -> Self {
+        let (mut near, mut far) = (0.0, 1.0);
+        for _ in 0..12 {
+            let middle = (near + far) / 2.0;
+            *(if self.at(middle).distance_to(self.0[0]) < distance {
+                &mut near
+            } else {
+                &mut far
+            }) = middle;
+        }
+        self.split(near)[1]
+    }
+
+    /// The same at its end.
+    fn short_by(self, distance: f32) -> Self {
+        self.reversed().beyond(distance).reversed()
+    }
+}
+
+/// Something round that an arrow should not cross.
+#[derive(Clone, Copy)]
+struct Obstacle {
+    at: Point,
+    radius: f32,
+    toll: f32,
+}
+
+struct Router<'a> {
+    brief: Brief<'a>,
+    glyphs: &'a [PlacedGlyph],
+    /// Those in each cell.
+    obstacles: Vec<Vec<Obstacle>>,
+    argued: CellSet,
+}
+
+pub fn draw(brief: Brief, glyphs: &[PlacedGlyph], letters: &[PlacedLetter]) -> Vec<Figure> {
+    let mut router = Router::new(brief, glyphs, letters);
+    // The oldest chooses first, so that it keeps its curve while an argument grows.
+    let routed = brief.scene.arrows.iter().map(|arrow| (arrow, router.route(arrow))).collect_vec();
+    let (shafts, heads): (Vec<_>, Vec<_>) =
+        routed.iter().map(|&(arrow, curve)| shaft_and_head(arrow, curve, brief)).unzip();
+    let points = routed.iter().flat_map(|&(_, curve)| router.samples(curve)).collect_vec();
+    // What cannot be avoided is passed behind, so that no arrow seems to strike a digit out.
+    let is_crossed = |glyph: &&PlacedGlyph| {
+        points.iter().any(|point| point.distance_to(glyph.at) < glyph.radius())
+    };
+    let gap = |glyph: &PlacedGlyph| {
+        Figure::filled(circle(glyph.at, glyph.radius()), cells::ground(brief, glyph.cell))
+    };
+    shafts.into_iter().chain(glyphs.iter().filter(is_crossed).map(gap)).chain(heads).collect()
+}
+
+impl<'a> Router<'a> {
+    fn new(brief: Brief<'a>, glyphs: &'a [PlacedGlyph], letters: &[PlacedLetter]) -> Self {
+        let is_argued = |glyph: &&PlacedGlyph| glyph.glyph.ink.is_discussed();
+        let tinted =
+            brief.scene.faces().filter(|(_, face)| matches!(face.tint, Some(Tint::Role(_))));
+        let argued = glyphs
+            .iter()
+            .filter(is_argued)
+            .map(|glyph| glyph.cell)
+            .chain(tinted.map(|(cell, _)| cell))
+            .collect();
+        let mut router = Self { brief, glyphs, obstacles: vec![Vec::new(); Cell::COUNT], argued };
+        for glyph in glyphs {
+            let toll = match glyph.glyph.ink {
+                ink if ink.is_discussed() => toll::ARGUMENT,
+                Ink::Receded => toll::RECEDED,
+                _ => toll::PLAIN,
+            };
+            router.avoid(glyph.at, glyph.radius(), toll);
+        }
+        letters.iter().for_each(|letter| router.avoid(letter.at, letter.radius(), toll::ARGUMENT));
+        router
+    }
+
+    fn avoid(&mut self, at: Point, radius: f32, toll: f32) {
+        let measures = self.brief.measures;
+        if let Some(cell) = measures.cell_at(at) {
+            self.obstacles[cell.index()].push(Obstacle {
+                at,
+                radius: radius + measures.stroke(),
+                toll,
+            });
+        }
+    }
+
+    /// Where an arrow to or from the candidate aims, and how far short of that it stops.
+    fn end(&self, Candidate { cell, digit }: Candidate) -> (Point, f32) {
+        let measures = self.brief.measures;
+        let in_cell = || self.glyphs.iter().filter(|glyph| glyph.cell == cell);
+        let own = in_cell().find(|glyph| glyph.glyph.digit == digit);
+        match own.or_else(|| in_cell().find(|glyph| glyph.is_value())) {
+            Some(glyph) => (glyph.at, glyph.radius() + 1.5 * measures.stroke()),
+            None => (measures.centre(cell), measures.pitch * 0.1),
+        }
+    }
+
+    fn samples(&self, curve: Curve) -> impl Iterator<Item = Point> + use<> {
+        let cells = curve.0[0].distance_to(curve.0[3]) / self.brief.measures.pitch;
+        curve.points((cells * SAMPLES) as usize + 2)
+    }
+
+    fn route(&mut self, arrow: &Arrow) -> Curve {
+        let pitch = self.brief.measures.pitch;
+        let [(from, after), (to, before)] = [arrow.from, arrow.to].map(|end| self.end(end));
+        let length = from.distance_to(to);
+        // Between close neighbours there is room only for the head.
+        let squeeze =
+            ((length - 5.0 * self.brief.measures.stroke()) / (after + before)).clamp(0.3, 1.0);
+        let fits = |bow: &f32| arrow.kind != EdgeKind::Ray && bow * pitch < 0.6 * length;
+        let bows = BOWS.into_iter().filter(fits);
+        let is_even = |(first, second): &(f32, f32)| (first - second).abs() < 0.75;
+        let pairs = bows.clone().cartesian_product(bows).filter(is_even);
+        let choices = pairs.flat_map(|(first, second)| [[first, second], [-first, -second]]);
+        let judge = |bows: [f32; 2]| {
+            let curve = Curve::bowed(from, to, bows.map(|bow| bow * pitch), pitch);
+            let curve = curve.beyond(after * squeeze).short_by(before * squeeze);
+            let bend = bows[0].abs() + bows[1].abs() + (bows[0] - bows[1]).abs();
+            let tolls: f32 = self.samples(curve).map(|point| self.toll_at(point, arrow)).sum();
+            (tolls + toll::BOW * bend, curve)
+        };
+        let cheaper =
+            |best: (f32, Curve), other: (f32, Curve)| if other.0 < best.0 { other } else { best };
+        let (_, curve) = choices.map(judge).fold(judge([0.0; 2]), cheaper);
+        self.samples(curve).for_each(|point| self.avoid(point, pitch / SAMPLES / 2.0, toll::ARROW));
+        curve
+    }
+
+    fn toll_at(&self, point: Point, arrow: &Arrow) -> f32 {
+        let Some(cell) = self.brief.measures.cell_at(point) else { return toll::OFF_THE_GRID };
+        let is_hit = |other: &&Obstacle| (point - other.at).length_squared() < other.radius.powi(2);
+        let hits: f32 =
+            self.obstacles[cell.index()].iter().filter(is_hit).map(|hit| hit.toll).sum();
+        let trespasses =
+            self.argued.contains(cell) && ![arrow.from.cell, arrow.to.cell].contains(&cell);
+        hits + if trespasses { toll::ARGUED_CELL } else { 0.0 }
+    }
+}
+
+fn shaft_and_head(
+    arrow: &Arrow,
+    curve: Curve,
+    Brief { scene, measures, scheme }: Brief,
+) -> (Figure, Figure) {
+    let removed = Glyph { digit: arrow.to.digit, ink: Ink::Latest(Role::Removed) };
+    let removes =
+        arrow.kind != EdgeKind::Strong && scene.face(arrow.to.cell).marks.contains(&removed);
+    let ink = scheme.ink(if removes { Role::Removed } else { Role::Pattern });
+    let (width, colour) = match arrow.kind {
+        EdgeKind::Ray => (measures.stroke() * 0.9, scheme.faded(ink, 0.8)),
+        EdgeKind::Strong | EdgeKind::Weak => (measures.stroke(), ink),
+    };
+    let dashes = (arrow.kind == EdgeKind::Weak).then_some([2.2 * width, 2.8 * width]);
+    let (tip, length) = (curve.0[3], 4.8 * width);
+    let [start, first, second, neck] = curve.short_by(length * 0.8).0;
+    let base = towards(tip, neck, length);
+    let wing = Point::new(base.y - tip.y, tip.x - base.x) * 0.42;
+    let shaft = vec![Command::MoveTo(start), Command::CurveTo(first, second, neck)];
+    let head = rounded(&[tip, base + wing, base - wing], width / 3.0);
+    (Figure::stroked(shaft, Pen { width, dashes }, colour), Figure::filled(head, colour))
+}

@@ -1,0 +1,66 @@
+//! What is drawn behind and round whole cells.
+
+use itertools::Itertools;
+
+use super::{Bounds, Brief, Figure, Pen, Rgb, outline};
+use crate::explain::{Face, Ink, Label, Role, Scene, Sign, Tint};
+use crate::grid::{Cell, CellSet};
+
+/// The colour behind a cell.
+pub fn ground(Brief { scene, scheme, .. }: Brief, cell: Cell) -> Rgb {
+    let Face { tint, marks, .. } = scene.face(cell);
+    // A small mark is found sooner by its cell.
+    let is_lit = marks.iter().any(|mark| mark.ink == Ink::Lit);
+    match tint {
+        None | Some(Tint::Beam) if is_lit => scheme.lit(),
+        None => scheme.ground,
+        Some(tint) => scheme.wash(*tint),
+    }
+}
+
+pub fn washes(brief: Brief) -> Vec<Figure> {
+    let wash = |cell: Cell| {
+        let [from, to] =
+            [0, 1].map(|far| brief.measures.corner(cell.row() + far, cell.col() + far));
+        Figure::block(Bounds::between(from, to), ground(brief, cell))
+    };
+    let washes = brief.scene.geometry.cells().iter().map(wash);
+    washes.filter(|wash| wash.colour != brief.scheme.ground).collect()
+}
+
+/// Each label, with those of its cells that show it.
+pub fn groups(scene: &Scene) -> Vec<Label> {
+    let labels = scene.faces().flat_map(|(_, face)| &face.labels);
+    let shown = |label: &Label| Label {
+        cells: cells_where(scene, |face| face.labels.contains(label)),
+        ..*label
+    };
+    labels.unique_by(|label| (label.letter, label.cells)).map(shown).collect()
+}
+
+fn cells_where(scene: &Scene, holds: impl Fn(&Face) -> bool) -> CellSet {
+    scene.faces().filter(|(_, face)| holds(face)).map(|(cell, _)| cell).collect()
+}
+
+/// Those of groups, of broken rules and of the cursor.
+pub fn outlines(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let draw = |cells, inset, width, colour| {
+        Figure::stroked(outline::around(cells, inset, measures), Pen::solid(width), colour)
+    };
+    let (thin, heavy) = (measures.border() * 0.75, measures.border());
+    let is_group = |label: &Label| label.cells.len() > 1 || matches!(label.role, Role::Group(_));
+    let groups = groups(scene).into_iter().filter(is_group).collect_vec();
+    let mut figures = Vec::new();
+    for (index, group) in groups.iter().enumerate() {
+        // Groups that share cells lie one inside the other.
+        let outside = groups[..index].iter().filter(|other| other.cells.intersects(group.cells));
+        let inset = thin * (0.5 + 1.5 * outside.count() as f32);
+        figures.push(draw(group.cells, inset, thin, scheme.faded(scheme.ink(group.role), 0.85)));
+    }
+    let broken = cells_where(scene, |face| face.sign == Some(Sign::Conflict));
+    let cursor = cells_where(scene, |face| face.tint == Some(Tint::Cursor));
+    for (cells, colour) in [(broken, scheme.ink(Role::Conflict)), (cursor, scheme.cursor())] {
+        figures.extend(cells.iter().map(|cell| draw(cell.into(), 0.0, heavy, colour)));
+    }
+    figures
+}

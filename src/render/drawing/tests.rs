@@ -1,0 +1,200 @@
+//! Drawings, looked at without a terminal.
+
+use itertools::Itertools;
+use zeno::{Command, Point, Verb};
+
+use super::*;
+use crate::explain::{
+    Colour, Diagram, Edge, EdgeKind, Highlight, Ink, Label, Letter, Overlay, Role,
+};
+use crate::grid::{
+    Board, Candidate, Cell, CellSet, Digit, Geometry, Grid, House, HouseKind, Marks, Symbols,
+};
+use crate::logic::Technique;
+use crate::render::raster::{Font, Rasteriser};
+use crate::render::svg;
+use crate::testing::bundled;
+use crate::tutor::Lesson;
+
+const PITCH: u16 = 44;
+
+fn dark() -> Scheme {
+    Scheme::dark(Rgb([22, 22, 28]))
+}
+
+fn measures(geometry: Geometry) -> Measures {
+    Measures::new(geometry, Symbols::Standard, [18, 14], PITCH, Axes::Named(8))
+}
+
+fn whole(measures: &Measures) -> Bounds {
+    Bounds::between(Point::ZERO, measures.size().map(f32::from).into())
+}
+
+/// The overview of a technique's example, and then each of its moves.
+fn scenes(technique: &'static Technique) -> Vec<Scene> {
+    let example = Lesson::Technique(technique).example();
+    let step = Lesson::Technique(technique).example_step(&example).unwrap();
+    let board = example.position();
+    let told = step.explain(&board, example.symbols, &[]);
+    let diagram = || Diagram::new(&example, &board, Overlay::default());
+    let moves = (0..told.frames()).map(|frame| diagram().illustrating_frame(&told, frame));
+    [diagram().illustrating(&told)]
+        .into_iter()
+        .chain(moves)
+        .map(|diagram| Scene::new(&diagram))
+        .collect()
+}
+
+/// A 4×4 with a house, a group, an arrow and a mark of each shape.
+fn sample() -> Scene {
+    let puzzle = bundled("4x4");
+    let mut diagram =
+        Diagram::new(&puzzle, &Board::new(&Grid::empty(puzzle.geometry())), Overlay::default());
+    let mark = |row, col, digit| Candidate::new(Cell::new(row, col), Digit::new(digit).unwrap());
+    let (supposed, denied, follows, removed) =
+        (mark(0, 0, 1), mark(0, 3, 1), mark(0, 3, 4), mark(3, 3, 4));
+    diagram.marks = Marks::default();
+    diagram.picture.highlights = vec![
+        Highlight::House(House::new(HouseKind::Row, 0)),
+        Highlight::Mark(supposed, Role::Assumed),
+        Highlight::Mark(denied, Role::Denied),
+        Highlight::Mark(follows, Role::Follows),
+        Highlight::Mark(removed, Role::Removed),
+        Highlight::Mark(mark(2, 0, 2), Role::Pattern),
+        Highlight::Mark(mark(1, 1, 3), Role::Placed),
+    ];
+    diagram.picture.edges =
+        vec![Edge { kind: EdgeKind::Weak, from: supposed.into(), to: denied.into() }];
+    diagram.picture.labels = vec![Label {
+        letter: Letter::nth(0, puzzle.symbols, puzzle.geometry()),
+        cells: cells(&[(2, 0), (3, 0), (3, 1)]),
+        role: Role::Group(Colour::nth(1)),
+    }];
+    Scene::new(&diagram)
+}
+
+fn cells(places: &[(usize, usize)]) -> CellSet {
+    places.iter().map(|&(row, col)| Cell::new(row, col)).collect()
+}
+
+#[test]
+fn on_paper() {
+    let drawing = svg::draw(&sample(), svg::NAMED, "A sample").into_string();
+    insta::assert_snapshot!(drawing.replace("<g ", "\n<g "));
+}
+
+/// The snapshot has a character for each pixel, the denser the brighter.
+#[test]
+fn in_pixels() {
+    let scene = sample();
+    let measures = Measures::new(scene.geometry, scene.symbols, [1, 1], 36, Axes::Bare);
+    let drawing = Drawing::new(&scene, &measures, &dark());
+    let bitmap = Rasteriser::new(&drawing, &mut Font::default()).paint(whole(&measures));
+    let shade = |&index: &u8| {
+        let [red, green, blue] = bitmap.colours[usize::from(index)].0.map(usize::from);
+        char::from(b" .:+*#@@"[(red + 2 * green + blue) / 128])
+    };
+    let mut rows = bitmap.pixels.chunks(bitmap.width).map(|row| row.iter().map(shade).join(""));
+    insta::assert_snapshot!(rows.join("\n"));
+}
+
+#[test]
+fn every_technique_is_drawn_with_all_its_digits_letters_and_arrows() {
+    for technique in Technique::all() {
+        for scene in scenes(technique) {
+            let measures = measures(scene.geometry);
+            let figures = Drawing::new(&scene, &measures, &dark()).figures;
+            let written_in = |cell| {
+                let text = |figure: &Figure| match &figure.form {
+                    Form::Text { text, foot, .. } if measures.cell_at(*foot) == Some(cell) => {
+                        Some(text.clone())
+                    }
+                    _ => None,
+                };
+                figures.iter().filter_map(text).collect_vec()
+            };
+            for (cell, face) in scene.faces() {
+                let written = written_in(cell);
+                let is_placed = face.marks.iter().any(|mark| mark.ink == Ink::Latest(Role::Placed));
+                for glyph in face.value.iter().chain(&face.marks).filter(|_| !is_placed) {
+                    assert!(
+                        written.contains(&scene.symbols.show(glyph.digit).into()),
+                        "{} {cell}",
+                        technique.id
+                    );
+                }
+                for label in &face.labels {
+                    let letter = label.letter.to_string();
+                    let is_letter = |figure: &Figure| matches!(&figure.form, Form::Text { text, .. } if *text == letter);
+                    assert!(figures.iter().any(is_letter), "{} {letter}", technique.id);
+                }
+            }
+            assert_eq!(shafts(&figures).count(), scene.arrows.len(), "{}", technique.id);
+        }
+    }
+}
+
+/// Points along the shaft of each arrow.
+fn shafts(figures: &[Figure]) -> impl Iterator<Item = Vec<Point>> {
+    figures.iter().filter_map(|figure| match &figure.form {
+        Form::Stroked(path, _) if matches!(path[..], [_, Command::CurveTo(..)]) => {
+            let mut walk = zeno::Walk::new(path);
+            Some(std::iter::from_fn(|| Some(walk.step(1.0)?.0)).collect())
+        }
+        _ => None,
+    })
+}
+
+#[test]
+fn no_link_crosses_a_mark_or_a_letter_of_the_argument() {
+    for technique in Technique::all() {
+        for scene in scenes(technique) {
+            let (measures, scheme) = (measures(scene.geometry), dark());
+            let brief = Brief { scene: &scene, measures: &measures, scheme: &scheme };
+            let glyphs = glyphs::place(brief);
+            let letters = letters::place(brief, &glyphs);
+            let argued = glyphs.iter().filter(|glyph| glyph.glyph.ink.is_discussed());
+            let middles = argued
+                .map(|glyph| glyph.at)
+                .chain(letters.iter().map(|letter| letter.at))
+                .collect_vec();
+            let figures = arrows::draw(brief, &glyphs, &letters);
+            for (arrow, shaft) in scene.arrows.iter().zip(shafts(&figures)) {
+                let crosses =
+                    |point: &Point| middles.iter().any(|middle| middle.distance_to(*point) < 3.0);
+                assert!(
+                    arrow.kind == EdgeKind::Ray || !shaft.iter().any(crosses),
+                    "{} {arrow:?}",
+                    technique.id
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_outline_has_a_loop_for_each_piece_and_each_hole() {
+    let measures = measures(Geometry::classic());
+    let loops_and_corners = |cells| {
+        let path = outline::around(cells, 1.0, &measures);
+        let count = |verb| path.iter().filter(|command| command.verb() == verb).count();
+        (count(Verb::MoveTo), count(Verb::QuadTo))
+    };
+    let ring = cells(&[(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)]);
+    assert_eq!(loops_and_corners(cells(&[(0, 0), (0, 1), (1, 1)])), (1, 6));
+    assert_eq!(loops_and_corners(cells(&[(7, 7), (8, 8)])), (2, 8));
+    assert_eq!(loops_and_corners(ring), (2, 8));
+    assert_eq!(outline::pieces(ring | cells(&[(3, 3)])), [ring, cells(&[(3, 3)])]);
+}
+
+#[test]
+fn each_mark_is_found_where_it_is_drawn_at_every_size() {
+    for geometry in [4, 6, 8, 9, 12, 16].into_iter().flat_map(Geometry::with_side) {
+        let measures = measures(geometry);
+        for (cell, digit) in geometry.cells().iter().cartesian_product(geometry.digits()) {
+            let at = measures.mark(Candidate::new(cell, digit));
+            assert_eq!((measures.cell_at(at), measures.mark_at(at)), (Some(cell), Some(digit)));
+        }
+        assert_eq!(measures.cell_at([17, 100]), None);
+    }
+}
