@@ -10,7 +10,7 @@ use super::graphics::GridStyle;
 use super::keymap::{self, Action, Gesture, Mode, SYMBOLS};
 use super::screens::learn::course;
 use super::screens::open::{self, editor, new_puzzle};
-use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, WalkthroughScreen};
+use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, Unsaved, WalkthroughScreen};
 use super::session::Session;
 use super::terminal::Mouse;
 use super::theme::Palette;
@@ -69,14 +69,11 @@ impl App {
     fn view(&self) -> View<'_> {
         let screen = self.top();
         let spinner = screen.is_busy().then_some(self.ticks);
-        View::new(
-            screen.page(&self.session),
-            screen.mode(),
-            &self.session,
-            self.area,
-            self.scroll,
-            spinner,
-        )
+        let mut page = screen.page(&self.session);
+        if self.session.trouble().is_some() {
+            page.progress = format!("NOT SAVED  {}", page.progress);
+        }
+        View::new(page, screen.mode(), &self.session, self.area, self.scroll, spinner)
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) -> Trimmings {
@@ -211,9 +208,7 @@ impl App {
     fn press(&mut self, key: KeyEvent) {
         let key = keymap::plain(key, |typed| self.takes_as_typed(typed));
         match (key.modifiers, key.code) {
-            (KeyModifiers::CONTROL, KeyCode::Char('c')) => {
-                self.request = Some(TerminalRequest::Quit)
-            }
+            (KeyModifiers::CONTROL, KeyCode::Char('c')) => self.quit(),
             (KeyModifiers::CONTROL, KeyCode::Char('z')) => {
                 self.request = Some(TerminalRequest::Suspend)
             }
@@ -232,7 +227,7 @@ impl App {
     fn act(&mut self, action: Action) {
         let geometry = self.session.subject.puzzle().geometry();
         match action {
-            Action::Quit => self.request = Some(TerminalRequest::Quit),
+            Action::Quit => self.quit(),
             Action::Theme => {
                 let palette = Palette::after(self.session.settings.palette);
                 self.session.say(format!(
@@ -293,6 +288,20 @@ impl App {
         };
         self.session.say(notice);
         self.session.choose(|settings| settings.grid = style);
+    }
+
+    fn quit(&mut self) {
+        if self.top().warns_of_quitting() {
+            self.session.give_up_saving();
+        }
+        match self.session.reason_to_stay() {
+            Some(trouble) => {
+                // The question says the same.
+                self.session.notice = None;
+                self.navigate(Nav::push(Unsaved::new(&trouble)));
+            }
+            None => self.request = Some(TerminalRequest::Quit),
+        }
     }
 
     /// The top screen's own overlay, or else the user's.

@@ -16,7 +16,7 @@ mod view;
 mod widgets;
 
 use std::collections::VecDeque;
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -81,7 +81,12 @@ pub fn run(
     }
     let mut app = start(session, purpose);
     let ended = event_loop(&mut app, &mut tty, &events);
-    app.session.save();
+    let last_words = app.session.close();
+    drop(tty);
+    if let Some(words) = last_words {
+        // The terminal may be gone.
+        let _ = writeln!(io::stderr(), "{words}");
+    }
     ended
 }
 
@@ -91,9 +96,9 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
     loop {
         tty.capture_mouse(app.mouse())?;
         let delay = tty.draw(|buffer| app.draw(buffer))?;
-        let notice = app.session.notice.clone();
+        let was_saved = app.session.trouble().is_none();
         app.session.save();
-        if app.session.notice != notice {
+        if app.session.trouble().is_none() != was_saved {
             continue;
         }
         let first = if let Some(longest) = delay {

@@ -1,6 +1,7 @@
 //! `hint`: the next step from a position.
 
 use std::io;
+use std::path::Path;
 
 use clap::Args;
 use itertools::Itertools;
@@ -11,7 +12,7 @@ use crate::cli::output::Status;
 use crate::cli::searching;
 use crate::logic::Step;
 use crate::render::{json, locale, text};
-use crate::tutor::{Obstacle, Position, Solutions, uncancelled};
+use crate::tutor::{Obstacle, Position, Solutions, store, uncancelled};
 
 #[derive(Args)]
 pub struct HintArgs {
@@ -27,11 +28,20 @@ pub struct HintArgs {
 pub fn run(args: &HintArgs) -> io::Result<Status> {
     searching::run(&args.batch, |loaded, start| {
         let mut position = start.allowing(args.techniques.repertoire());
-        if let Some(progress) = &loaded.puzzle.progress {
+        let game = store::game_in_file(Path::new(&*loaded.source), &loaded.puzzle);
+        if let Some(game) = &game {
+            // The verdict settles what the game's notes count for.
+            uncancelled(|cancel| position.verdict(cancel).map(drop));
+            position = position.in_game(game);
+        } else if let Some(progress) = &loaded.puzzle.progress {
             position = position.after(progress);
         }
         let found = if args.all {
             uncancelled(|cancel| position.all_steps(cancel))
+        } else if let Some(game) = &game {
+            let step;
+            (position, step) = uncancelled(|cancel| position.hinted_step(&game.marks(), cancel));
+            step.map(|step| vec![step])
         } else {
             uncancelled(|cancel| position.next_step(cancel)).map(|step| vec![step])
         };

@@ -125,7 +125,7 @@ pub enum Action {
     Edit,
     /// Start typing again, at any size.
     Size,
-    /// Drop the corrections.
+    /// Drop the corrections, or begin the game anew.
     StartAgain,
     Export,
     /// Open the menu of actions.

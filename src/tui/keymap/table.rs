@@ -119,6 +119,8 @@ pub static BINDINGS: &[Binding] = bindings! {
             "" "jot marks" "Jot your own pencil marks, or have them kept for you"
         [Play] => FillCandidates;
             "" "candidates" "Fill in all candidates, and go on by hand"
+        [Play] => StartAgain;
+            "" "start again" "Start again from the givens, as a new game"
         [Type] K::Tab => Complete;
             "Tab" "complete" "Complete the name of a file or folder"
     }

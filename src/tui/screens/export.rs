@@ -10,7 +10,7 @@ use crate::grid::{Geometry, Puzzle};
 use crate::render::forum;
 use crate::tui::session::Session;
 use crate::tutor::export;
-use crate::tutor::store::write_atomically;
+use crate::tutor::store::{sweep, write_atomically};
 
 /// `step` is the one that is on show at this position, if there is one.
 pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {
@@ -74,6 +74,9 @@ fn save(path: &Path, text: &str, session: &mut Session) -> Nav {
 
 /// Closes the prompt if the file was written, and otherwise leaves it for another try.
 fn write(path: &Path, text: &str, session: &mut Session) -> Nav {
+    if let Some(folder) = std::path::absolute(path).ok().as_deref().and_then(Path::parent) {
+        sweep(folder);
+    }
     let written = write_atomically(path, text.as_bytes());
     let path = clean(&path.to_string_lossy());
     match written {

@@ -10,11 +10,13 @@ mod play;
 mod print;
 mod search;
 mod solve;
+mod unsaved;
 
 pub use dialogs::{ActionMenu, Help};
 pub use nav::{Nav, Reply};
 pub use play::Play;
 pub use solve::WalkthroughScreen;
+pub use unsaved::Unsaved;
 
 use super::keymap::{Action, Binding, Click, Command, Gesture, Mode};
 use super::page::Page;
@@ -74,6 +76,11 @@ pub trait Screen {
 
     /// Whether the game's clock runs while it is on top.
     fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// Whether it says that work would be lost, so that quitting from it needs no question.
+    fn warns_of_quitting(&self) -> bool {
         false
     }
 

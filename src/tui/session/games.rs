@@ -1,10 +1,12 @@
-//! Naming, deleting and correcting saved games. The open one needs care, as this tutor holds its file.
+//! Playing, resuming, restarting, naming, deleting and correcting games.
+
+use std::mem;
 
 use chrono::Local;
 
 use super::Session;
+use super::game::OpenGame;
 use crate::grid::{Grid, Progress, Puzzle};
-use crate::tutor::journal::MadeBy;
 use crate::tutor::store::{Fault, Saved};
 use crate::tutor::{Game, Solutions};
 
@@ -20,16 +22,73 @@ pub(super) fn first_name(subject: &str) -> String {
 }
 
 impl Session {
-    /// Whether this is the game that is open.
-    pub fn is_playing(&self, saved: &Saved) -> bool {
-        saved.is_in(&self.slot)
+    /// The game, for a move of the player's. From then on it is saved.
+    pub fn play(&mut self) -> &mut Game {
+        self.offer = None;
+        self.game.play((self.now)())
+    }
+
+    /// Makes a move, in pencil if a trial is going on. One that changes nothing is no move.
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        let before = self.game.in_hand();
+        let mut after = before.clone();
+        let outcome = change(&mut after);
+        if after.journal.turns.len() != before.journal.turns.len()
+            || after.marking != before.marking
+        {
+            *self.game.change().in_hand_mut() = after;
+            self.play();
+        }
+        outcome
+    }
+
+    /// A saved game that the user can take up again.
+    pub fn offer(&self) -> Option<&Saved> {
+        self.offer.as_ref()
+    }
+
+    /// Offers the latest unfinished game of a puzzle, or of any.
+    pub fn offer_latest(&mut self, of: Option<&Puzzle>) {
+        let store = self.store().clone();
+        self.offer = store
+            .games(of)
+            .filter_map(|saved| self.report(saved))
+            .find(|saved| !saved.game.is_solved());
+    }
+
+    pub fn offer_is_for_subject(&self) -> bool {
+        self.offer().is_some_and(|saved| saved.game.puzzle.start() == self.subject.puzzle().start())
+    }
+
+    /// Takes a saved game up again. Its puzzle becomes the subject, unless it is that already.
+    pub fn resume(&mut self, saved: Saved) {
+        if saved.game.puzzle.start() != self.subject.puzzle().start() {
+            self.open(&saved.name, saved.game.puzzle.clone());
+        }
+        if !self.game.is(&saved) {
+            self.change_game(OpenGame::resumed(saved));
+        }
+        self.offer = None;
+    }
+
+    /// Begins a new game of the same puzzle. The earlier one stays among the saved games.
+    pub fn start_again(&mut self) {
+        self.change_game(self.fresh_game());
+    }
+
+    fn fresh_game(&self) -> OpenGame {
+        OpenGame::new(self.game.name().into(), Game::new(&self.game.puzzle))
+    }
+
+    pub(super) fn change_game(&mut self, game: OpenGame) {
+        self.stop_clock();
+        self.credit_chapter();
+        self.keeper.put_away(mem::replace(&mut self.game, game));
     }
 
     pub fn rename_game(&mut self, saved: &Saved, name: &str) {
-        if self.is_playing(saved) {
-            self.game_name = name.into();
-            self.unsaved = true;
-            self.save();
+        if self.game.is(saved) {
+            self.game.rename(name);
         } else {
             self.change_store(saved, saved.rename(name));
         }
@@ -37,10 +96,9 @@ impl Session {
 
     /// If it is the open game, its puzzle is back at the start.
     pub fn delete_game(&mut self, saved: &Saved) {
-        let deleted = if self.is_playing(saved) {
-            self.game = Game::new(self.subject.puzzle());
-            self.unsaved = false;
-            self.slot.remove().map_err(Into::into)
+        let deleted = if self.game.is(saved) {
+            let fresh = OpenGame::new(self.game.name().into(), Game::new(self.subject.puzzle()));
+            mem::replace(&mut self.game, fresh).remove_file()
         } else {
             saved.delete()
         };
@@ -52,9 +110,7 @@ impl Session {
 
     /// Tells of a change that failed, and keeps the offer from going stale.
     fn change_store(&mut self, saved: &Saved, outcome: Result<(), Fault>) {
-        if let Err(fault) = outcome {
-            self.say(fault);
-        }
+        self.report(outcome);
         if let Some(offer) = self.offer.take_if(|offer| saved.is_in(&offer.slot())) {
             self.offer_latest(Some(&offer.game.puzzle));
         }
@@ -64,35 +120,36 @@ impl Session {
     /// moves over to it, and its old file goes once the new one is written.
     pub fn correct(&mut self, puzzle: Puzzle, entries: Option<Grid>) {
         let is_broken = self.subject.solutions().is_some_and(|count| count != Solutions::One);
-        let takes_offer = is_broken && self.offer_is_for_subject() && !self.slot.has_file();
+        let takes_offer = is_broken && self.offer_is_for_subject() && !self.game.has_file();
         if let Some(saved) = self.offer.take_if(|_| takes_offer) {
             self.resume(saved);
         }
-        self.save();
-        let mut old_slot = std::mem::take(&mut self.slot);
-        let old_name = self.game_name.clone();
+        self.stop_clock();
+        self.flush();
         let mut game = self.game.with_givens(&puzzle);
-        if let Some(entries) = entries {
+        if let Some(mut entries) = entries {
             // Entries that were only offered a moment ago were not in the editor, and stay.
-            game.play(MadeBy::Player, |progress| {
-                for cell in puzzle.geometry().cells() {
-                    let offered = progress.entries[cell].filter(|_| takes_offer);
-                    progress.entries[cell] = entries[cell].or(offered);
-                }
-            });
+            for offered in game.progress.entries.placed().filter(|_| takes_offer) {
+                entries[offered.cell].get_or_insert(offered.digit);
+            }
+            game.retype_entries(&entries);
         }
-        let is_begun = game.progress != Progress::none(puzzle.geometry());
+        let is_begun = game.progress != Progress::none(puzzle.geometry())
+            || game.trial.is_some()
+            || !game.journal.turns.is_empty();
 
+        let fresh = self.fresh_game();
+        let old = mem::replace(&mut self.game, fresh);
         self.open(&self.subject.name.clone(), puzzle);
-        self.game_name = old_name;
-        if is_begun || (old_slot.has_file() && self.offer.is_none()) {
-            self.game = game;
+        self.game.rename(old.name());
+        if is_begun || (old.has_file() && self.offer.is_none()) {
+            *self.game.change() = game;
             self.play();
-            self.save();
+            self.flush();
         }
-        if self.slot.has_file() || self.offer.is_some() {
-            let removed = old_slot.remove();
-            self.report(removed.map_err(Into::into));
+        if self.game.has_file() || self.offer.is_some() {
+            let removed = old.remove_file();
+            self.report(removed);
         }
     }
 }

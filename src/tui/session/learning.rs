@@ -1,18 +1,53 @@
 //! The session's dealings with the learner's record.
 
+use std::ops::Deref;
 use std::time::SystemTime;
 
 use super::Session;
 use crate::tutor::course::Stage;
 use crate::tutor::skills::Skills;
+use crate::tutor::store::{Fault, Store};
 use crate::tutor::{GameReview, Lesson};
 
+type Change = Box<dyn Fn(&mut Skills)>;
+
+/// The learner's record. It can be read freely, but changed only by `Session::record`.
+#[derive(Default)]
+pub struct Record {
+    skills: Skills,
+    /// Those that the store does not have yet. They are made again there, where another tutor may
+    /// have made some too.
+    changes: Vec<Change>,
+}
+
+impl Deref for Record {
+    type Target = Skills;
+
+    fn deref(&self) -> &Skills {
+        &self.skills
+    }
+}
+
+impl Record {
+    pub(super) fn load(store: &Store) -> Result<Self, Fault> {
+        Ok(Self { skills: Skills::load(store)?, changes: Vec::new() })
+    }
+
+    pub(super) fn save(&mut self, store: &Store) -> Result<(), Fault> {
+        if !self.changes.is_empty() {
+            Skills::update(store, |skills| self.changes.iter().for_each(|change| change(skills)))?;
+            self.changes.clear();
+        }
+        Ok(())
+    }
+}
+
 impl Session {
-    /// Changes the record, here and in the store. The change is told the time.
-    pub fn record(&mut self, change: impl Fn(&mut Skills, SystemTime)) {
+    /// Changes the record. The change is told the time.
+    pub fn record(&mut self, change: impl Fn(&mut Skills, SystemTime) + 'static) {
         let now = (self.now)();
-        let updated = self.skills.update(&self.store, |skills| change(skills, now));
-        self.report(updated);
+        change(&mut self.skills.skills, now);
+        self.skills.changes.push(Box::new(move |skills| change(skills, now)));
     }
 
     /// Notes the techniques that the game has newly shown missed, so that the course comes to
@@ -20,10 +55,10 @@ impl Session {
     pub fn learn_from(&mut self, review: &GameReview) {
         let missed = review.missed_since(self.game.journal.reviewed);
         if !missed.is_empty() {
-            self.record(|skills, now| {
+            self.record(move |skills, now| {
                 missed.iter().for_each(|technique| skills.course.overlook(technique, now));
             });
-            let journal = &mut self.play().journal;
+            let journal = &mut self.game.change().journal;
             journal.reviewed = journal.turns.len();
         }
     }
@@ -35,11 +70,12 @@ impl Session {
 
     /// Ends the chapter whose whole puzzle has been solved.
     pub(super) fn credit_chapter(&mut self) {
-        if let Some(lesson) = self.chapter()
-            && self.skills.course.stage(lesson) < Stage::Done
+        if self.game.is_played()
             && self.game.is_solved()
+            && let Some(lesson) = self.chapter()
+            && self.skills.course.stage(lesson) < Stage::Done
         {
-            self.record(|skills, now| skills.course.reach(lesson, Stage::Done, now));
+            self.record(move |skills, now| skills.course.reach(lesson, Stage::Done, now));
         }
     }
 }

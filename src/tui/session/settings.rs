@@ -22,6 +22,8 @@ pub struct Settings {
     pub checking: bool,
     pub first_marks: FirstMarks,
     pub clock_hidden: bool,
+    /// Whether the latest change could not be stored.
+    pub(super) is_unsaved: bool,
 }
 
 /// The pencil marks that a new game starts with.
@@ -54,54 +56,33 @@ struct SettingsFile {
 
 impl Settings {
     pub fn load(store: &Store) -> Result<Self, Fault> {
-        let SettingsFile {
-            theme,
-            digits,
-            grid,
-            marks_hidden,
-            two_mark_cells,
-            notation,
-            checking,
-            first_marks,
-            clock_hidden,
-        } = store.load(FILE)?;
-        let overlay =
-            Overlay { marks: !marks_hidden, filter: two_mark_cells.then_some(Filter::Pairs) };
+        let file: SettingsFile = store.load(FILE)?;
+        let filter = file.two_mark_cells.then_some(Filter::Pairs);
         Ok(Self {
-            palette: theme,
-            digits,
-            grid,
-            overlay,
-            notation,
-            checking,
-            first_marks,
-            clock_hidden,
+            palette: file.theme,
+            digits: file.digits,
+            grid: file.grid,
+            overlay: Overlay { marks: !file.marks_hidden, filter },
+            notation: file.notation,
+            checking: file.checking,
+            first_marks: file.first_marks,
+            clock_hidden: file.clock_hidden,
+            is_unsaved: false,
         })
     }
 
     pub fn save(self, store: &Store) -> Result<(), Fault> {
-        let Self {
-            palette: theme,
-            digits,
-            grid,
-            overlay,
-            notation,
-            checking,
-            first_marks,
-            clock_hidden,
-        } = self;
-        let two_mark_cells = overlay.filter == Some(Filter::Pairs);
         store.update(FILE, |file| {
             *file = SettingsFile {
-                theme,
-                digits,
-                grid,
-                marks_hidden: !overlay.marks,
-                two_mark_cells,
-                notation,
-                checking,
-                first_marks,
-                clock_hidden,
+                theme: self.palette,
+                digits: self.digits,
+                grid: self.grid,
+                marks_hidden: !self.overlay.marks,
+                two_mark_cells: self.overlay.filter == Some(Filter::Pairs),
+                notation: self.notation,
+                checking: self.checking,
+                first_marks: self.first_marks,
+                clock_hidden: self.clock_hidden,
             }
         })
     }

@@ -42,7 +42,7 @@ impl Session {
 
     /// Brings the game's clock up to date, because the player has shown that they are there.
     pub fn note_presence(&mut self) {
-        self.game.clock = self.time_played();
+        self.game.add_time(self.stopwatch.lap());
         if let Some(since) = &mut self.stopwatch.since {
             *since = (self.stopwatch.now)();
         }
@@ -50,8 +50,9 @@ impl Session {
 
     pub fn stop_clock(&mut self) {
         self.note_presence();
-        // A tutor that has only looked at a game leaves its file alone.
-        self.unsaved |= self.stopwatch.since.take().is_some() && self.has_moved;
+        if self.stopwatch.since.take().is_some() {
+            self.game.note_clock_stopped();
+        }
     }
 
     pub fn run_clock(&mut self) {

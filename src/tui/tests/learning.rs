@@ -227,3 +227,32 @@ fn a_quiz_hides_the_next_step_until_it_is_tried() {
     tutor.lacks("2 Elimination").press("→ hhh").shows("Here it is").shows("step 2 of");
     tutor.press("→ Esc →").shows("step 3 of").lacks("quiz");
 }
+
+#[test]
+fn the_guided_search_takes_any_instance_and_refuses_a_cell_of_none() {
+    let technique = Technique::named("pointing").unwrap();
+    let guided = |seed| {
+        let mut tutor = learner("pointing");
+        tutor.app.session.random = generate::random(seed, 0);
+        tutor.press("End Enter").shows("Guided search");
+        tutor
+    };
+    let mut others = 0;
+    for seed in 0..4 {
+        let position = guided(seed).position().allowing(Repertoire::only(technique));
+        let steps = uncancelled(|cancel| position.all_steps(cancel)).unwrap();
+        others += steps.len() - 1;
+        for step in steps {
+            let cells = Pattern::of(step, position.board(), Symbols::Standard).cells;
+            let given = position.board().grid().filled().first();
+            let mut tutor = guided(seed);
+            tutor.pick(given).shows("is not one of them");
+            tutor
+                .pick(cells)
+                .shows("That is all of it")
+                .press("Enter")
+                .shows("The pattern is right");
+        }
+    }
+    assert!(others > 0);
+}

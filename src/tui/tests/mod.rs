@@ -12,6 +12,7 @@ mod routes;
 mod saving;
 mod searching;
 mod sharing;
+mod unsaved;
 mod watching;
 
 use std::fmt::Write;

@@ -60,7 +60,7 @@ impl Tutor {
 #[test]
 fn escape_never_leaves_a_game_and_whatever_reveals_answers_asks_first() {
     let mut tutor = player("singletons");
-    tutor.press("] Esc Esc Esc → → →").shows("Your move").shows("51 left");
+    tutor.press("] Esc Esc Esc → → →").shows("p pencil").shows("51 left");
     let answer = tutor.answers()[0];
     tutor.write(answer);
     for (key, question) in [
@@ -69,7 +69,7 @@ fn escape_never_leaves_a_game_and_whatever_reveals_answers_asks_first() {
         ("a", "List every step?"),
         ("i", "Fill in every single?"),
     ] {
-        tutor.press(key).shows(question).press("Esc").shows("Your move").shows("50 left");
+        tutor.press(key).shows(question).press("Esc").shows("p pencil").shows("50 left");
     }
     tutor.press("s Enter").shows("Solved").press("Esc").shows("50 left");
 }
@@ -85,7 +85,7 @@ fn a_newspaper_puzzle_takes_at_most_three_keys_an_edit() {
         for step in &walk.steps()[..=walk.beyond_singles().last().unwrap()] {
             for mark in step.conclusion.marks() {
                 let is_crossing = step.conclusion.placed().is_none();
-                if is_crossing != tutor.has("Pencil marks:") {
+                if is_crossing != tutor.has("pencil in hand") {
                     keys += 1;
                     tutor.press("p");
                 }
@@ -121,7 +121,7 @@ fn selected_cells_lose_a_mark_or_get_a_colour_together_in_one_move() {
     let mut tutor = player(NEWSPAPER);
     let (before, four) = (tutor.marks(), crate::grid::Digit::from_index(3));
     let cells = [0, 1, 2].map(|col| Cell::new(0, col));
-    tutor.press_with(KeyModifiers::SHIFT, "→ →").shows("Selected: three cells").press("4");
+    tutor.press_with(KeyModifiers::SHIFT, "→ →").shows("three cells selected").press("4");
     assert!(cells.iter().all(|&cell| tutor.marks()[cell] == before[cell] - four.into()));
     tutor.press("k 2");
     let colour = |tutor: &Tutor, cell| tutor.game().progress.colours.get(&cell)?.cell;
@@ -134,7 +134,7 @@ fn selected_cells_lose_a_mark_or_get_a_colour_together_in_one_move() {
 fn one_mark_is_toggled_by_key_or_click_with_the_pen_still_in_hand() {
     let mut tutor = player(NEWSPAPER);
     let (before, cell) = (tutor.marks(), tutor.cursor());
-    assert_eq!(tutor.press("- 4").shows("Your move").marks()[cell].len(), before[cell].len() - 1);
+    assert_eq!(tutor.press("- 4").shows("p pencil").marks()[cell].len(), before[cell].len() - 1);
     assert_eq!(tutor.press_with(KeyModifiers::ALT, "4").marks(), before);
     let screen = tutor.resize(120, 40).screen();
     let (row, line) =
@@ -158,7 +158,7 @@ fn coloured_cells_and_marks_differ_without_colour() {
 fn a_trial_is_kept_as_one_move_or_dropped() {
     let mut tutor = player("singletons");
     let answers = tutor.answers();
-    tutor.press("t").shows("Your trial").write(answers[0]).write(answers[1]).shows("49 left");
+    tutor.press("t").shows("trying ·").write(answers[0]).write(answers[1]).shows("49 left");
     tutor.press("h").shows("Keep or drop").press("t").shows("Keep this trial?");
     tutor.press("Del").shows("51 left").press("t").write(answers[0]).write(answers[1]);
     tutor.press("t Enter").shows("playing · 49 left").press("u").shows("51 left");
@@ -214,4 +214,31 @@ fn a_game_is_reviewed_and_its_miss_is_replayed_and_suggested_once() {
     tutor.press("→").shows("A stall").shows("This was there to be found");
     tutor.press("Enter").shows("h hint").press("Esc Esc Enter Esc").run("course");
     tutor.shows("missed in play ×1");
+}
+
+#[test]
+fn notes_are_never_wrong_and_the_saves_hint_is_the_screens() {
+    let mut tutor = player("beyond-singles");
+    tutor.run("candidates").run("check");
+    let (wrong, marks) = (tutor.answers(), tutor.marks());
+    let lacking = wrong.into_iter().rfind(|answer| marks[answer.cell].len() > 1).unwrap();
+    tutor.press("p").write(lacking).lacks("mistake").press("z").shows("no mistake");
+    tutor.press_until("h", |tutor| {
+        let games = tutor.home.path().join("data/games").read_dir().unwrap();
+        let mut paths = games.map(|entry| entry.unwrap().path());
+        let path = paths.find(|path| path.extension().unwrap() == "json").unwrap();
+        let puzzle =
+            load(&Input::File(path.clone()), Default::default()).next().unwrap().unwrap().puzzle;
+        let game = crate::tutor::store::game_in_file(&path, &puzzle).unwrap();
+        let position = tutor.app.session.subject.start.in_game(&game);
+        let (_, step) =
+            crate::tutor::uncancelled(|cancel| position.hinted_step(&game.marks(), cancel));
+        let Ok(step) = step else { return true };
+        tutor.press("Esc hhhh").shows(step.technique.short_name()).press("h");
+        for mark in step.conclusion.marks() {
+            assert!(!tutor.marks()[mark.cell].contains(mark.digit), "{step:?}");
+        }
+        false
+    });
+    tutor.shows("Solved");
 }

@@ -3,8 +3,15 @@ use super::*;
 #[test]
 fn digits_are_entered_erased_undone_and_redone() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.").themed(Palette::Mono, Charset::Ascii);
-    let start = tutor.press("Tab").shows("Your move: r1c2").shows("2x2").screen();
-    tutor.press("2").shows("<2>").shows("2x1").press("Del").lacks("<2>").press("u").shows("<2>");
+    let start = tutor.press("Tab").shows("r1c2: mark").screen();
+    tutor
+        .press("2")
+        .shows("<2>")
+        .shows("r1c2: your 2")
+        .press("Del")
+        .lacks("<2>")
+        .press("u")
+        .shows("<2>");
     assert_eq!(tutor.press("u Esc").screen(), start);
     tutor
         .press("y")
@@ -12,14 +19,15 @@ fn digits_are_entered_erased_undone_and_redone() {
         .press("4")
         .shows("r1c2 and r1c4 clash")
         .press("← Del")
+        .shows("r1c1: given 1")
         .shows("r1c1 is a given");
 }
 
 #[test]
 fn a_click_moves_the_cursor() {
     let mut tutor = Tutor::open("singletons");
-    insta::assert_snapshot!(tutor.press("Tab").click(41, 8).shows("Your move: r5c5").styled());
-    tutor.click(0, 20).shows("Your move: r5c5");
+    insta::assert_snapshot!(tutor.press("Tab").click(41, 8).shows("r5c5: ").styled());
+    tutor.click(0, 20).shows("r5c5: ");
 }
 
 #[test]
@@ -36,7 +44,7 @@ fn hints_come_in_stages_and_finish_a_puzzle() {
     let mut tutor = Tutor::open("beyond-singles");
     tutor.press("Tab h").shows("what to look for").lacks("where to look");
     tutor.press("h").shows("where to look").press("h").shows("the pattern");
-    tutor.press("h").shows("So").shows("h apply it").press("h").shows("Your move");
+    tutor.press("h").shows("So").shows("h apply it").press("h").shows("p pencil");
     tutor.press_until("hhhhh", |tutor| tutor.has("Solved"));
     tutor.shows("Well done").shows("hints.");
 }
@@ -102,7 +110,7 @@ fn the_position_is_copied_or_saved_and_no_file_is_replaced_unasked() {
         .shows("there already")
         .press("Enter");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
-    tutor.press("Enter ↓ Enter").shows("Saved").shows("Your move");
+    tutor.press("Enter ↓ Enter").shows("Saved").shows("p pencil");
     let saved = crate::testing::puzzle(&std::fs::read_to_string(&path).unwrap());
     assert_eq!(saved.position(), tutor.app.session.game.board());
 }

@@ -1,18 +1,12 @@
 use std::fs;
 
 use super::*;
-use crate::tutor::Game;
 
 fn game_files(tutor: &Tutor) -> Vec<std::path::PathBuf> {
     let paths = fs::read_dir(tutor.home.path().join("data/games"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().unwrap() == "json").sorted().collect()
-}
-
-/// A stored game has the date on which it was saved, which the one in play lacks.
-fn undated(game: &Game) -> Game {
-    Game { last_played: None, ..game.clone() }
 }
 
 #[test]
@@ -30,7 +24,7 @@ fn a_game_comes_back_with_its_marks_and_its_undo_history() {
 
     let mut browsing = first.another("pairs", Purpose::Browse);
     browsing.shows("your game: singletons, with 50 cells to go").press("Enter");
-    assert_eq!(undated(&browsing.app.session.game), first.app.session.game);
+    assert_eq!(*browsing.app.session.game, *first.app.session.game);
     first
         .another("4x4", Purpose::Puzzle)
         .lacks("your game")
@@ -52,17 +46,12 @@ fn two_tutors_keep_their_own_games() {
     let mut second = first.another("singletons", Purpose::Puzzle);
     second.press("Enter").write(answers[1]);
     first.write(answers[2]).write(answers[3]);
-    let games = first
-        .app
-        .session
-        .store
-        .games(None)
-        .map(|saved| undated(&saved.unwrap().game))
-        .collect_vec();
+    let games =
+        first.app.session.store().games(None).map(|saved| saved.unwrap().game).collect_vec();
     assert!(
         games.len() == 2
-            && games.contains(&first.app.session.game)
-            && games.contains(&undated(&second.app.session.game))
+            && games.contains(&*first.app.session.game)
+            && games.contains(&second.app.session.game)
     );
 }
 
@@ -82,19 +71,6 @@ fn a_damaged_or_newer_save_is_reported_and_left_alone() {
             (content, 2)
         );
     }
-}
-
-#[test]
-fn a_disk_that_cannot_be_written_warns_once_and_play_goes_on() {
-    let mut tutor = Tutor::open("singletons");
-    fs::write(tutor.home.path().join("data"), "a file where the folder should be").unwrap();
-    let answers = tutor.press("Tab").answers();
-    tutor
-        .write(answers[0])
-        .shows("not being saved")
-        .write(answers[1])
-        .lacks("not being saved")
-        .shows("49 left");
 }
 
 #[test]
@@ -121,9 +97,7 @@ fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
         .press(&format!("Home Enter {typed} Enter"))
         .shows("Enter resumes");
     second.press("→ Tab").write(answers[1]);
-    assert!(
-        second.app.session.store.games(None).any(|saved| undated(&saved.unwrap().game) == played)
-    );
+    assert!(second.app.session.store().games(None).any(|saved| saved.unwrap().game == played));
     assert_eq!(game_files(&second).len(), 2);
 }
 
@@ -196,4 +170,78 @@ fn an_export_says_why_it_cannot_replace_a_file() {
     tutor.resize(200, 40).press("x End Enter").paste(path.to_str().unwrap());
     tutor.press("Enter ↓ Enter").shows("the file is read-only");
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+}
+
+#[test]
+fn a_game_that_is_only_resumed_cannot_be_deleted_by_another_tutor() {
+    let mut first = Tutor::open("4x4");
+    let answer = first.press("Tab").answers()[0];
+    let mut second = first.write(answer).another("4x4", Purpose::Puzzle);
+    drop(first);
+    let mut third = second.press("Enter").another("6x6", Purpose::Puzzle);
+    third.run("browse").press("Del ↓ Enter").shows("Another tutor has 4x4 open");
+    // Where there are no locks it can be, and then it comes back.
+    fs::remove_file(&game_files(&second)[0]).unwrap();
+    assert_eq!(game_files(second.press("q")).len(), 1);
+}
+
+#[test]
+fn hints_and_watched_steps_are_saved_once_there_is_a_game() {
+    let mut tutor = Tutor::open("singletons");
+    let answer = tutor.press("Tab").answers()[0];
+    let stored =
+        |tutor: &Tutor| tutor.app.session.store().games(None).next().unwrap().unwrap().game;
+    assert_eq!(stored(tutor.write(answer).press("h")).hints, 1);
+    assert_eq!(stored(tutor.press("Tab Enter → → → Tab")).board().empty().len(), 48);
+}
+
+#[test]
+fn correcting_a_given_keeps_the_trial_and_the_history() {
+    let mut tutor = Tutor::open("1..4.41.2..3.32.");
+    tutor.press("Tab 2 t → 3 e").visit(Cell::new(0, 0)).press("Del Enter").shows("trying · 7 left");
+    let mut games = tutor.app.session.store().games(None).map(Result::unwrap).collect_vec();
+    assert!(games.len() == 1 && games.remove(0).game.trial.is_some());
+    tutor.press("t Enter u u").shows("playing · 9 left");
+}
+
+#[test]
+fn a_long_game_is_written_in_the_background_and_loses_nothing() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.press("Tab");
+    for key in "12".chars().cycle().take(400).chain("uy".chars().cycle().take(301)) {
+        tutor.app.handle(Event::Key(KeyCode::Char(key).into()));
+        if tutor.app.session.game.journal.turns.len() > 600 {
+            tutor.app.session.save();
+        }
+    }
+    let stored =
+        |tutor: &Tutor| tutor.app.session.store().games(None).next().map(|it| it.unwrap().game);
+    // Each write that ends wakes the tutor, which then begins the next.
+    while stored(&tutor).as_ref() != Some(&*tutor.app.session.game) {
+        tutor.events.recv_timeout(HANG / 10).unwrap();
+        tutor.app.poll();
+        tutor.app.session.save();
+    }
+    assert_eq!(stored(tutor.press("y q")).unwrap().journal.turns.len(), 702);
+}
+
+#[test]
+fn a_game_is_started_again_with_the_earlier_one_kept() {
+    let mut tutor = Tutor::open("singletons");
+    let time = tutor.with_time();
+    let answers = tutor.press("Tab").answers();
+    tutor.write(answers[0]);
+    time.set(time.get() + Duration::from_secs(70));
+    tutor.run("start again").shows("playing · 51 left · 0:00").write(answers[1]);
+    assert_eq!(game_files(&tutor).len(), 2);
+}
+
+#[test]
+fn what_a_killed_tutor_left_half_written_is_swept_away() {
+    let mut tutor = Tutor::open("4x4");
+    let folder = game_files(tutor.press("Tab t"))[0].parent().unwrap().to_owned();
+    let left = [".sudoku-tutor-Ab12Cd", ".tmpAb12Cd"].map(|name| folder.join(name));
+    left.iter().for_each(|path| fs::write(path, "{").unwrap());
+    tutor.another("4x4", Purpose::Puzzle);
+    assert!(!left.iter().any(|path| path.exists()));
 }

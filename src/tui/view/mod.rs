@@ -94,15 +94,19 @@ impl<'a> View<'a> {
     fn column(&self, layout: &Layout, legend: &[Line<'static>]) -> Column {
         let notice = self.session.notice.as_deref();
         let taken = self.buttons(layout).height() + u16::from(self.has_gap_under_buttons(layout));
+        let above = if layout.is_stacked() { 0 } else { taken };
         let area =
-            Rect { y: layout.panel.y + taken, height: layout.panel.height - taken, ..layout.panel };
+            Rect { y: layout.panel.y + above, height: layout.panel.height - taken, ..layout.panel };
         Column::new(&self.page.panel, notice, legend, area, self.session.theme())
     }
 
-    /// They take the top of the panel, but no more than half of it.
+    /// They take the top of the panel, but no more than half of it. Under the grid they take its
+    /// bottom, which leaves the next line to the words.
     fn buttons(&self, layout: &Layout) -> ButtonRows {
         let area = Rect { height: layout.panel.height / 2, ..layout.panel };
-        ButtonRows::of(&self.page.buttons, area, self.session.theme())
+        let rows = ButtonRows::of(&self.page.buttons, area, self.session.theme());
+        let spare = if layout.is_stacked() { layout.panel.height - rows.height() } else { 0 };
+        rows.lowered(spare)
     }
 
     fn has_gap_under_buttons(&self, layout: &Layout) -> bool {

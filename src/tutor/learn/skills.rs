@@ -82,9 +82,8 @@ impl Skills {
         store.load(FILE)
     }
 
-    /// Makes a change here and in the store, where another tutor may have made some too.
-    pub fn update(&mut self, store: &Store, change: impl Fn(&mut Self)) -> Result<(), Fault> {
-        change(self);
+    /// Changes the stored record, to which another tutor may have added meanwhile.
+    pub fn update(store: &Store, change: impl FnOnce(&mut Self)) -> Result<(), Fault> {
         store.update(FILE, change)
     }
 

@@ -40,24 +40,48 @@ impl Position {
     /// they are looking at them. A step that these marks show already is taken as made.
     pub fn hint(&self, notes: &Marks, on_show: bool, cancel: &Cancel) -> Option<Advice> {
         let seen = if on_show { notes } else { &Marks::default() };
+        match self.unmade_lead(notes, seen, cancel)? {
+            (position, Ok(Lead { step, steps_to_digit })) => {
+                let advice = Advice::on_step(position.board(), &step, self.puzzle().symbols);
+                Some(advice.leading_on(steps_to_digit))
+            }
+            (position, Err(obstacle)) => position.advice_on(&obstacle, cancel),
+        }
+    }
+
+    /// The step that such a hint leads to with the marks on show, and the position that it is made in.
+    pub fn hinted_step(
+        &self,
+        notes: &Marks,
+        cancel: &Cancel,
+    ) -> Option<(Self, Result<Step, Obstacle>)> {
+        let (position, lead) = self.unmade_lead(notes, notes, cancel)?;
+        Some((position, lead.map(|lead| lead.step)))
+    }
+
+    /// The first lead that the notes do not show already, and the position after those that they do.
+    fn unmade_lead(
+        &self,
+        notes: &Marks,
+        seen: &Marks,
+        cancel: &Cancel,
+    ) -> Option<(Self, Result<Lead, Obstacle>)> {
         let is_gone = |&Candidate { cell, digit }: &Candidate| {
             !notes[cell].is_empty() && !notes[cell].contains(digit)
         };
+        let is_made = |step: &Step| {
+            step.conclusion.placed().is_none() && step.conclusion.eliminated().iter().all(is_gone)
+        };
         let mut position = self.clone();
         loop {
-            let Lead { step, steps_to_digit } = match position.lead(seen, cancel)? {
-                Ok(lead) => lead,
-                Err(obstacle) => return position.advice_on(&obstacle, cancel),
-            };
-            let mut board = position.board().clone();
-            if step.conclusion.placed().is_some()
-                || !step.conclusion.eliminated().iter().all(is_gone)
-            {
-                let advice = Advice::on_step(&board, &step, self.puzzle().symbols);
-                return Some(advice.leading_on(steps_to_digit));
+            match position.lead(seen, cancel)? {
+                Ok(Lead { step, .. }) if is_made(&step) => {
+                    let mut board = position.board().clone();
+                    step.apply(&mut board);
+                    position = position.at(&board);
+                }
+                lead => return Some((position, lead)),
             }
-            step.apply(&mut board);
-            position = position.at(&board);
         }
     }
 

@@ -174,20 +174,18 @@ impl Game {
         });
     }
 
-    /// The progress that the tutor is to reason from.
-    ///
-    /// A few notes are only reminders. But once every empty cell has some, the player is keeping
-    /// the candidates by hand, and a gap in them says what a crossed-out mark would.
-    pub fn claims(&self) -> Progress {
-        let mut claims = self.progress.clone();
+    /// The progress as the player sees it. A few notes are only reminders. But once every empty cell
+    /// has some, the player is keeping the candidates by hand, and what they lack is as if crossed out.
+    pub(in crate::tutor) fn by_notes(&self) -> Progress {
+        let mut seen = self.progress.clone();
         let board = self.board();
         let notes = &self.progress.notes;
         let is_complete = board.empty().iter().all(|cell| !notes[cell].is_empty());
         if self.marking == Marking::ByHand && is_complete {
             for cell in board.empty() {
-                claims.crossed[cell] |= board.marks(cell) - notes[cell];
+                seen.crossed[cell] |= board.marks(cell) - notes[cell];
             }
         }
-        claims
+        seen
     }
 }

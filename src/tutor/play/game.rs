@@ -2,10 +2,13 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 
 use super::journal::{Journal, MadeBy, Turn};
-use crate::grid::{Board, Candidate, Cell, CellChange, Marks, Move, Progress, Puzzle, Writing};
+use crate::grid::{
+    Board, Candidate, Cell, CellChange, Digit, Grid, Marks, Move, Progress, Puzzle, Writing,
+};
 use crate::tutor::Claim;
 
 /// Who keeps the pencil marks.
@@ -14,7 +17,7 @@ use crate::tutor::Claim;
 pub enum Marking {
     /// The tutor keeps them. Taking a mark away claims that the digit cannot go there.
     Automatic,
-    /// The player keeps them. They are notes, which claim nothing until every cell has some.
+    /// The player keeps them. They are notes, which claim nothing.
     ByHand,
 }
 
@@ -23,9 +26,10 @@ pub struct Game {
     /// The puzzle as it was set. Any progress that its file held has moved to `progress`.
     pub puzzle: Puzzle,
     pub progress: Progress,
-    /// The moves that take the game back, with the latest at the end.
-    pub undo: Vec<Move>,
-    pub redo: Vec<Move>,
+    /// The moves that take the game back, with the latest at the end. Clones share their history,
+    /// so that a long game is copied as quickly as a short one.
+    pub undo: VectorSync<Move>,
+    pub redo: VectorSync<Move>,
     pub marking: Marking,
     pub hints: u32,
     /// How long it has been played, without the times when the player was away.
@@ -49,8 +53,8 @@ impl Game {
         Self {
             puzzle,
             progress,
-            undo: Vec::new(),
-            redo: Vec::new(),
+            undo: VectorSync::default(),
+            redo: VectorSync::default(),
             marking,
             hints: 0,
             clock: Duration::ZERO,
@@ -60,19 +64,43 @@ impl Game {
         }
     }
 
-    /// The same game on corrected givens, which take the place of what was written in their cells.
+    /// The same game on corrected givens, which take the place of what was written in their cells,
+    /// also in its history and in its trial.
     pub fn with_givens(&self, puzzle: &Puzzle) -> Self {
-        let mut game = Self {
-            marking: self.marking,
-            hints: self.hints,
-            clock: self.clock,
-            last_played: self.last_played,
-            ..Self::new(puzzle)
+        let givens = puzzle.givens.filled();
+        let elsewhere = |made: &Move| {
+            let changes = made.changes.iter().filter(|change| !givens.contains(change.cell));
+            Move { changes: changes.copied().collect() }
         };
-        game.progress = self.progress.clone();
+        let remaining = |moves: &VectorSync<Move>| {
+            moves.iter().map(elsewhere).filter(|made| !made.changes.is_empty()).collect()
+        };
+        let turns = self.journal.turns.iter();
+        let turns = turns.map(|turn| Turn { back: elsewhere(&turn.back), ..turn.clone() });
+        let mut game = Self {
+            puzzle: Self::new(puzzle).puzzle,
+            undo: remaining(&self.undo),
+            redo: remaining(&self.redo),
+            journal: Journal { turns: turns.collect(), ..self.journal.clone() },
+            trial: self.trial.as_ref().map(|trial| Box::new(trial.with_givens(puzzle))),
+            ..self.clone()
+        };
         let blank = |cell| CellChange { cell, writing: Writing::default() };
-        game.progress.make(&Move { changes: puzzle.givens.filled().iter().map(blank).collect() });
+        game.progress.make(&Move { changes: givens.iter().map(blank).collect() });
         game
+    }
+
+    /// Changes the entries to these, as one move. A trial gets the same changes, or keeping it would
+    /// take them back.
+    pub fn retype_entries(&mut self, entries: &Grid) {
+        if let Some(trial) = &mut self.trial {
+            let cells = entries.geometry().cells().iter();
+            let changed = cells.filter(|&cell| entries[cell] != self.progress.entries[cell]);
+            trial.play(MadeBy::Player, |progress| {
+                changed.for_each(|cell| progress.entries[cell] = entries[cell]);
+            });
+        }
+        self.play(MadeBy::Player, |progress| progress.entries = entries.clone());
     }
 
     /// A game that has reached this position of the puzzle.
@@ -125,8 +153,8 @@ impl Game {
         }
         if next != self.progress {
             let back = self.make(&self.progress.move_to(&next), by);
-            self.undo.push(back);
-            self.redo.clear();
+            self.undo.push_back_mut(back);
+            self.redo = VectorSync::default();
         }
     }
 
@@ -144,7 +172,7 @@ impl Game {
                 continue;
             }
             let geometry = self.puzzle.geometry();
-            let rubbed_out = self.rubbed_out();
+            let rubbed_out = self.rubbed_out(digit);
             let entered = next.entries.cells_with(digit);
             for peer in geometry.peers(cell) {
                 let is_free = (geometry.peers(peer) & entered).is_empty()
@@ -156,12 +184,16 @@ impl Game {
         }
     }
 
-    /// The notes that last went because of an entry, and not by the player's own choice.
-    fn rubbed_out(&self) -> Marks {
+    /// The notes that last went because of an entry, and not by the player's own choice, as far
+    /// back as entries of this digit have stood.
+    fn rubbed_out(&self, digit: Digit) -> Marks {
         let mut rubbed_out = Marks::default();
         let mut lost_later = Marks::default();
         let mut earlier = self.progress.clone();
         for back in self.undo.iter().rev() {
+            if earlier.entries.cells_with(digit).is_empty() {
+                break;
+            }
             let is_entry =
                 back.changes.iter().any(|old| old.writing.entry != earlier.entries[old.cell]);
             for CellChange { cell, writing: after } in earlier.make(back).changes {
@@ -177,15 +209,19 @@ impl Game {
 
     /// Takes the latest move back, if there is one, and returns a cell that it changed.
     pub fn undo(&mut self) -> Option<Cell> {
-        let back = self.undo.pop()?;
+        let back = self.undo.last()?.clone();
         let again = self.make(&back, MadeBy::Undo);
-        self.redo.push_mut(again).cells().next()
+        self.undo.drop_last_mut();
+        self.redo.push_back_mut(again);
+        back.cells().next()
     }
 
     pub fn redo(&mut self) -> Option<Cell> {
-        let again = self.redo.pop()?;
+        let again = self.redo.last()?.clone();
         let back = self.make(&again, MadeBy::Redo);
-        self.undo.push_mut(back).cells().next()
+        self.redo.drop_last_mut();
+        self.undo.push_back_mut(back);
+        again.cells().next()
     }
 
     /// The game as it last stood without a mistake. What is undone can be redone. If it never stood
@@ -195,11 +231,11 @@ impl Game {
         mistakes: impl Fn(&Progress) -> Option<Vec<Claim>>,
     ) -> Option<Self> {
         let mut earlier = self.clone();
-        while !mistakes(&earlier.claims())?.is_empty() {
+        while !mistakes(&earlier.progress)?.is_empty() {
             if earlier.undo().is_none() {
                 let mut mended = self.clone();
                 // Emptying a cell can uncover a mark that was wrongly crossed out in it.
-                while let wrong @ [_, ..] = &mistakes(&mended.claims())?[..] {
+                while let wrong @ [_, ..] = &mistakes(&mended.progress)?[..] {
                     for &claim in wrong {
                         mended.retract(claim);
                     }
@@ -233,7 +269,6 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Digit;
     use crate::testing::puzzle;
 
     fn mark(row: usize, col: usize, value: usize) -> Candidate {
@@ -255,6 +290,23 @@ mod tests {
 
     fn notes(game: &Game) -> String {
         format!("{:?}", game.progress.notes[mark(2, 3, 1).cell])
+    }
+
+    #[test]
+    fn corrected_givens_leave_the_history_and_the_trial_of_all_other_cells() {
+        let mut game = Game::new(&puzzle("1..............."));
+        game.enter(mark(1, 2, 2));
+        game.enter(mark(1, 3, 3));
+        game.begin_trial();
+        game.in_hand_mut().enter(mark(2, 1, 3));
+        let mut game = game.with_givens(&puzzle("14.............."));
+        let mut entries = game.progress.entries.clone();
+        entries[Cell::new(3, 3)] = Digit::new(1);
+        game.retype_entries(&entries);
+        game.keep_trial();
+        assert_eq!(game.board().grid().line(), "143.3..........1");
+        assert_eq!(std::iter::from_fn(|| game.undo()).count(), 3);
+        assert_eq!(game.board().grid().line(), "14..............");
     }
 
     #[test]

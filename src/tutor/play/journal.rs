@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Move;
@@ -10,7 +11,7 @@ use crate::grid::Move;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Journal {
     /// The latest is at the end. Making each one's `back` in reverse order retraces the game.
-    pub turns: Vec<Turn>,
+    pub turns: VectorSync<Turn>,
     /// The hints that have been taken since the latest turn.
     pub hints: Vec<HintTaken>,
     /// How many turns a review has covered, so that no miss counts twice.
@@ -78,7 +79,7 @@ impl HintStage {
 
 impl Journal {
     /// All that an undo history tells about how its game went.
-    pub fn from_history(undo: &[Move]) -> Self {
+    pub fn from_history(undo: &VectorSync<Move>) -> Self {
         let turn = |back: &Move| Turn {
             back: back.clone(),
             by: MadeBy::Unknown,
@@ -90,6 +91,6 @@ impl Journal {
 
     pub(super) fn note_turn(&mut self, back: Move, by: MadeBy, clock: Duration) {
         let hints = std::mem::take(&mut self.hints);
-        self.turns.push(Turn { back, by, clock: Some(clock), hints });
+        self.turns.push_back_mut(Turn { back, by, clock: Some(clock), hints });
     }
 }

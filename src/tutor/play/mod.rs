@@ -8,5 +8,5 @@ mod nudges;
 pub mod questions;
 pub mod refutation;
 pub mod review;
-mod singles;
+pub(super) mod singles;
 mod trial;

@@ -57,7 +57,7 @@ pub fn easiest(board: &Board, seen: &Marks, repertoire: Repertoire) -> Option<St
 }
 
 /// The digits that follow by singles alone, in order, until there are no more or the rules break.
-fn run_of_singles(board: &Board) -> Vec<Candidate> {
+pub fn run_of_singles(board: &Board) -> Vec<Candidate> {
     let mut board = board.clone();
     let mut run = Vec::new();
     let clashes = board.grid().clashes().next().is_some();
@@ -72,7 +72,7 @@ fn run_of_singles(board: &Board) -> Vec<Candidate> {
 impl Game {
     /// Enters all that follows by singles alone, as one move. Returns how many digits that is.
     pub fn fill_in_singles(&mut self) -> usize {
-        let run = run_of_singles(&self.puzzle.after(&self.claims()));
+        let run = run_of_singles(&self.puzzle.after(&self.by_notes()));
         self.enter_all(MadeBy::Singles, &run);
         run.len()
     }

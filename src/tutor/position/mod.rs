@@ -93,6 +93,20 @@ impl Position {
         self.with_board(self.puzzle().after(progress), progress.clone())
     }
 
+    /// The same puzzle where a game stands. Notes are never wrong: once the verdict is in, what they
+    /// rightly rule out counts as crossed out, and any other gap in them is passed over.
+    pub fn in_game(&self, game: &Game) -> Self {
+        let Some([solution]) = self.origin.verdict.get().map(|verdict| &verdict.found[..]) else {
+            return self.after(&game.progress);
+        };
+        let mut progress = game.by_notes();
+        for Candidate { cell, digit } in solution.placed() {
+            progress.crossed[cell] -= digit.into();
+            progress.crossed[cell] |= game.progress.crossed[cell];
+        }
+        self.after(&progress)
+    }
+
     /// The same puzzle at another board, such as one of a walkthrough's.
     pub fn at(&self, board: &Board) -> Self {
         self.with_board(board.clone(), Game::at(self.puzzle(), board).progress)

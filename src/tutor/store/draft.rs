@@ -51,7 +51,9 @@ impl Draft {
     /// Takes up the latest stored draft of this kind, unless one is in hand. A file that cannot be
     /// read is reported, and does not hide the others.
     pub fn resume(&mut self, store: &Store) -> Result<(), Fault> {
-        let mut outcome = self.save(store);
+        // An ended draft whose file could not be removed must not come back.
+        self.save(store)?;
+        let mut outcome = Ok(());
         for path in store.latest_first("", &self.stem) {
             if self.puzzle.is_none() {
                 outcome = outcome.and(self.load(path));
@@ -71,9 +73,14 @@ impl Draft {
 
     /// Writes the draft if it has changed, and removes its file once it has ended.
     pub fn save(&mut self, store: &Store) -> Result<(), Fault> {
-        if !std::mem::take(&mut self.unsaved) {
-            return Ok(());
+        if self.unsaved {
+            self.write(store)?;
+            self.unsaved = false;
         }
+        Ok(())
+    }
+
+    fn write(&mut self, store: &Store) -> Result<(), Fault> {
         let Some(puzzle) = &self.puzzle else { return Ok(self.slot.remove()?) };
         let folder = store.prepare("")?;
         let content = encode(DraftFile { puzzle: Some(GameFile::new("", &Game::new(puzzle))) })?;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::hash::Hasher;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
@@ -11,7 +11,7 @@ use super::{Fault, Slot, Store, encode, parse, read, write_atomically};
 use crate::grid::Puzzle;
 use crate::tutor::Game;
 
-const FOLDER: &str = "games";
+pub(super) const FOLDER: &str = "games";
 
 /// A game that was read from the store.
 #[derive(Clone)]
@@ -26,6 +26,13 @@ pub struct Saved {
 impl Saved {
     pub fn slot(&self) -> Slot {
         Slot::resumed(self.path.clone(), self.bytes.clone())
+    }
+
+    /// The slot in which to go on with it. No other tutor can rename or delete it meanwhile.
+    pub fn take_up(&self) -> Slot {
+        let mut slot = self.slot();
+        slot.claim();
+        slot
     }
 
     /// Whether the slot saves to this game's file.
@@ -65,6 +72,14 @@ fn load(path: PathBuf) -> Result<Saved, Fault> {
     // Version 1 kept no date.
     game.last_played = game.last_played.or_else(|| path.metadata().ok()?.modified().ok());
     Ok(Saved { name: crate::format::clean(&file.name), game, path, bytes })
+}
+
+/// The whole game, with its history and its trial, if the puzzle was read from a saved game's file.
+pub fn game_in_file(path: &Path, puzzle: &Puzzle) -> Option<Game> {
+    let is_json = path.extension().is_some_and(|extension| extension == "json");
+    let progress = puzzle.progress.as_deref().filter(|_| is_json && path.is_file())?;
+    let game = load(path.into()).ok()?.game;
+    (game.puzzle.start() == puzzle.start() && game.progress == *progress).then_some(game)
 }
 
 impl Store {

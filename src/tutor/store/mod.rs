@@ -20,9 +20,9 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use atomic::write_atomically;
+pub use atomic::{sweep, write_atomically};
 pub use draft::Draft;
-pub use games::Saved;
+pub use games::{Saved, game_in_file};
 use slot::Lock;
 pub use slot::Slot;
 
@@ -38,7 +38,7 @@ pub enum Fault {
     Unreadable(PathBuf, io::Error),
     #[error("Another tutor has {0} open, or has just changed it. It was left as it is.")]
     Taken(String),
-    #[error("Your work is not being saved: {0}. You can go on all the same.")]
+    #[error("Your work is not being saved: {0}.")]
     Unwritable(#[from] io::Error),
 }
 
@@ -66,9 +66,17 @@ impl Store {
         Self { folder: places.map(|places| places.data_dir().into()) }
     }
 
-    #[cfg(test)]
     pub fn at(folder: &Path) -> Self {
         Self { folder: Some(folder.into()) }
+    }
+
+    /// Removes the files that killed tutors left half written.
+    pub fn sweep(&self) {
+        for folder in self.folder.iter().flat_map(|own| [own.clone(), own.join(games::FOLDER)]) {
+            sweep(&folder);
+            // Earlier releases named theirs so.
+            atomic::sweep_named(&folder, ".tmp");
+        }
     }
 
     /// The content of a file, or the default if there is none yet.

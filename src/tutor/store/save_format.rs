@@ -4,6 +4,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
+use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{SavedCells, SavedPosition};
@@ -56,11 +57,11 @@ struct TrialFile {
     redo: Vec<SavedCells>,
 }
 
-fn write_moves(moves: &[Move]) -> Vec<SavedCells> {
+fn write_moves(moves: &VectorSync<Move>) -> Vec<SavedCells> {
     moves.iter().map(SavedCells::of_move).collect()
 }
 
-fn read_moves(moves: &[SavedCells], givens: &Grid) -> Option<Vec<Move>> {
+fn read_moves(moves: &[SavedCells], givens: &Grid) -> Option<VectorSync<Move>> {
     moves.iter().map(|cells| cells.to_move(givens)).collect()
 }
 

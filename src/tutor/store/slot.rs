@@ -15,7 +15,7 @@ struct OwnFile {
     /// What this tutor last read or wrote there. Where there are no locks, only a change to that
     /// shows that another tutor has taken the file.
     content: Option<Vec<u8>>,
-    /// It is taken at the first write, since a tutor that only looks is in nobody's way.
+    /// A file that is only listed or offered is not locked.
     lock: Option<Lock>,
 }
 
@@ -48,13 +48,18 @@ impl Slot {
         self.0.as_ref().is_some_and(|file| file.content.is_some())
     }
 
+    /// Whether its file has been removed from under it, as it can be where there are no locks.
+    pub fn is_gone(&self) -> bool {
+        self.has_file() && self.path().is_some_and(|path| !path.exists())
+    }
+
     /// Takes the slot's file, unless another tutor has it or has changed it.
     pub(super) fn claim(&mut self) -> bool {
         self.0.as_mut().is_some_and(OwnFile::claim)
     }
 
     /// Writes to the slot's file if that is still its own, and else to the first free one of the
-    /// paths that `numbered` gives, counting from 1.
+    /// paths that `numbered` gives, counting from 1. A file in another folder than those is left.
     pub(super) fn write(
         &mut self,
         content: Vec<u8>,
@@ -62,7 +67,8 @@ impl Slot {
     ) -> io::Result<()> {
         let fresh =
             (1..).map(|number| OwnFile { path: numbered(number), content: None, lock: None });
-        let mut files = self.0.take().into_iter().chain(fresh);
+        let own = self.0.take().filter(|file| file.path.parent() == numbered(1).parent());
+        let mut files = own.into_iter().chain(fresh);
         let file = files.find_map(|mut file| file.claim().then_some(file));
         let file = self.0.insert(file.expect("the numbers never run out"));
         write_atomically(&file.path, &content)?;
@@ -77,6 +83,7 @@ impl Slot {
             && file.content.is_some()
         {
             fs::remove_file(&file.path)?;
+            let _ = fs::remove_file(file.path.with_extension("lock"));
         }
         Ok(())
     }

@@ -118,9 +118,7 @@ fn without_locks_everything_is_saved_and_nothing_is_overwritten() {
     assert_eq!(hints.sorted().collect_vec(), [1, 2]);
 
     let technique = &Technique::all()[0];
-    Skills::default()
-        .update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH))
-        .unwrap();
+    Skills::update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH)).unwrap();
     assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 1);
 }
 
@@ -159,20 +157,15 @@ fn values_out_of_range_are_damage() {
 fn two_learners_at_once_both_count_and_a_damaged_record_is_kept() {
     let home = tempfile::tempdir().unwrap();
     let (store, technique) = (Store::at(home.path()), &Technique::all()[0]);
-    for mut record in [Skills::default(), Skills::default()] {
-        record
-            .update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH))
+    for _ in 0..2 {
+        Skills::update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH))
             .unwrap();
     }
     assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 2);
 
     fs::write(home.path().join("progress.json"), "oops").unwrap();
     assert!(matches!(
-        Skills::default().update(&store, |skills| skills.note(
-            technique,
-            Attempt::Missed,
-            UNIX_EPOCH
-        )),
+        Skills::update(&store, |skills| skills.note(technique, Attempt::Missed, UNIX_EPOCH)),
         Err(Fault::Damaged(_))
     ));
     assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), "oops");

@@ -46,7 +46,7 @@ pub fn home(session: &Session) -> Menu {
         Track::Students => ("full", "Back to the whole course", Track::Full),
     };
     menu.add(label, text, move |session| {
-        session.record(|skills, _| skills.course.follow(other));
+        session.record(move |skills, _| skills.course.follow(other));
         Nav::replace(home(session))
     });
     menu.add("mixed", "Drills in what you have learned, without the names", |session| {
@@ -107,14 +107,14 @@ pub(super) fn onward(from: Lesson, session: &mut Session) -> Nav {
     }
     if session.skills.course.track() == Track::Students {
         session.say("That is the students' track done. The whole course goes on from it.");
-        session.record(|skills, _| skills.course.follow(Track::Full));
+        session.record(move |skills, _| skills.course.follow(Track::Full));
     }
     Nav::RestartWith(Box::new(home(session)))
 }
 
 /// One stage of a chapter, which becomes the current one.
 pub(super) fn open(lesson: Lesson, stage: Stage, session: &mut Session) -> Box<dyn Screen> {
-    session.record(|skills, _| skills.course.visit(lesson));
+    session.record(move |skills, _| skills.course.visit(lesson));
     match (stage, lesson.technique()) {
         (Stage::Guided, Some(technique)) => drill::start(Occasion::Guided, technique, session),
         (Stage::Drills, Some(technique)) => drill::start(Occasion::Practice, technique, session),
@@ -203,9 +203,10 @@ fn puzzle(technique: &'static Technique, session: &mut Session) -> Waiting<Puzzl
     let work =
         move |cancel: &Cancel| begun.or_else(|| whole_puzzle(technique, &mut random, cancel));
     Waiting::new("Making a puzzle…", session, work, move |puzzle, session| {
-        session.record(|skills, _| skills.course.set_puzzle(lesson, &puzzle));
+        let set = puzzle.clone();
+        session.record(move |skills, _| skills.course.set_puzzle(lesson, &set));
         session.open(&format!("{} puzzle", technique.short_name()), puzzle);
-        if let Some(saved) = session.offer.take() {
+        if let Some(saved) = session.offer().cloned() {
             session.resume(saved);
         }
         session.settings.overlay.marks = !technique.is_single();

@@ -81,7 +81,7 @@ impl LessonScreen {
             return Nav::Pop;
         }
         let stage = if lesson.technique().is_some() { Stage::Guided } else { Stage::Done };
-        session.record(|skills, now| {
+        session.record(move |skills, now| {
             skills.course.visit(lesson);
             skills.course.reach(lesson, stage, now);
         });

@@ -1,12 +1,11 @@
 //! Keys that need a second key: a digit, a colour, or a yes.
 
-use super::Play;
-use super::writing::typed_digit;
+use super::Hand;
+use super::writing::{toggle_mark, typed_digit};
 use crate::explain::{Colour, Explanation, Filter, Role, counted, prose};
 use crate::grid::{Crayon, Digit};
 use crate::tui::keymap::{Action, SYMBOLS};
 use crate::tui::page::{Button, Page};
-use crate::tui::screens::Nav;
 use crate::tui::session::Session;
 
 #[derive(Clone, Copy)]
@@ -37,6 +36,43 @@ impl Awaited {
             (Self::Consent(_), _) => action == Action::Accept,
             _ => matches!(action, Action::Symbol(_)),
         }
+    }
+
+    /// Takes an action that answers it, and returns the next question if there is one.
+    pub fn answer(self, answer: Action, hand: &mut Hand, session: &mut Session) -> Option<Self> {
+        match (self, answer) {
+            (_, Action::Close) => {}
+            (Self::TrialsEnd, Action::Accept) => session.play().keep_trial(),
+            (Self::TrialsEnd, _) => session.play().trial = None,
+            (_, Action::Symbol(key)) => return self.answer_with_key(key, hand, session),
+            _ => {}
+        }
+        None
+    }
+
+    fn answer_with_key(self, key: char, hand: &mut Hand, session: &mut Session) -> Option<Self> {
+        let crayon = Crayon::ALL.into_iter().find(|&crayon| key_of(crayon) == key);
+        match (self, typed_digit(key, session), crayon) {
+            (Self::DigitToLight, Some(digit), _) => {
+                session.settings.overlay.filter = Some(Filter::Digit(digit));
+            }
+            (Self::MarkToToggle, Some(digit), _) => toggle_mark(hand.targets(), digit, session),
+            (Self::MarkToColour, Some(digit), _) => {
+                if hand.targets().intersects(session.game.in_hand().marked_with(digit)) {
+                    return Some(Self::MarkColour(digit));
+                }
+                session.say("There is no such mark here.");
+            }
+            (Self::CellColour, _, Some(crayon)) => {
+                session.edit(|game| game.colour_cells(hand.targets(), crayon));
+            }
+            (Self::MarkColour(digit), _, Some(crayon)) => {
+                session.edit(|game| game.colour_marks(hand.targets(), digit, crayon));
+            }
+            (Self::CellColour | Self::MarkColour(_), ..) => return Some(self),
+            _ => {}
+        }
+        None
     }
 
     /// Puts the keys that answer it on the page, and returns the question.
@@ -98,60 +134,4 @@ fn crayon_button(crayon: Crayon) -> Button {
     let colour = Colour::of_crayon(crayon);
     let label = prose!({key_of(crayon).to_string()} " " {colour.sign().repeat(3)});
     Button { label: Role::Group(colour).tag(label), action: Action::Symbol(key_of(crayon)) }
-}
-
-impl Play {
-    pub(super) fn wait_for(&mut self, awaited: Awaited) -> Nav {
-        self.awaited = Some(awaited);
-        Nav::Stay
-    }
-
-    pub(super) fn answer(
-        &mut self,
-        awaited: Awaited,
-        answer: Action,
-        session: &mut Session,
-    ) -> Nav {
-        match (awaited, answer) {
-            (_, Action::Close) => Nav::Stay,
-            (Awaited::Consent(action), _) => self.perform(action, session),
-            (Awaited::TrialsEnd, Action::Accept) => {
-                session.play().keep_trial();
-                self.moved(session)
-            }
-            (Awaited::TrialsEnd, _) => {
-                session.play().trial = None;
-                self.moved(session)
-            }
-            (_, Action::Symbol(key)) => self.answer_with_key(awaited, key, session),
-            _ => Nav::Stay,
-        }
-    }
-
-    fn answer_with_key(&mut self, awaited: Awaited, key: char, session: &mut Session) -> Nav {
-        let crayon = Crayon::ALL.into_iter().find(|&crayon| key_of(crayon) == key);
-        match (awaited, typed_digit(key, session), crayon) {
-            (Awaited::DigitToLight, Some(digit), _) => {
-                session.settings.overlay.filter = Some(Filter::Digit(digit));
-            }
-            (Awaited::MarkToToggle, Some(digit), _) => self.toggle_mark(digit, session),
-            (Awaited::MarkToColour, Some(digit), _) => {
-                if self.targets().intersects(session.game.in_hand().marked_with(digit)) {
-                    return self.wait_for(Awaited::MarkColour(digit));
-                }
-                session.say("There is no such mark here.");
-            }
-            (Awaited::CellColour, _, Some(crayon)) => {
-                let cells = self.targets();
-                self.edit(session, |game| game.colour_cells(cells, crayon));
-            }
-            (Awaited::MarkColour(digit), _, Some(crayon)) => {
-                let cells = self.targets();
-                self.edit(session, |game| game.colour_marks(cells, digit, crayon));
-            }
-            (Awaited::CellColour | Awaited::MarkColour(_), ..) => return self.wait_for(awaited),
-            _ => {}
-        }
-        Nav::Stay
-    }
 }

@@ -1,6 +1,7 @@
 //! A hint, given in stages: first the nudges, then the whole explanation.
 
-use super::Play;
+use super::Hand;
+use super::page::diagram;
 use crate::logic::{Step, Technique};
 use crate::tui::keymap::Action;
 use crate::tui::screens::dialogs::Tour;
@@ -27,37 +28,28 @@ impl Hint {
             Self::None | Self::Coming(_) => None,
         }
     }
-}
 
-/// Notes in the journal how far the latest hint has been followed.
-fn note_stage(stage: HintStage, session: &mut Session) {
-    if let Some(taken) = session.game.journal.hints.last_mut() {
-        taken.stage = stage;
-    }
-}
-
-impl Play {
     /// Goes on to the hint's next stage.
-    pub(super) fn hint(&mut self, session: &mut Session) -> Nav {
-        match &mut self.hint {
-            Hint::None if session.game.is_solved() => {}
-            Hint::None => {
+    pub fn go_on(&mut self, hand: &Hand, session: &mut Session) -> Nav {
+        match self {
+            Self::None if session.game.is_solved() => {}
+            Self::None => {
                 let position = session.game_position();
                 let notes = session.game.marks();
                 let on_show = session.settings.overlay.marks;
-                self.hint = Hint::Coming(Job::once(&session.waker, move |cancel| {
+                *self = Self::Coming(Job::once(&session.waker, move |cancel| {
                     position.hint(&notes, on_show, cancel)
                 }));
             }
-            Hint::Coming(_) => {}
-            Hint::Given { advice, nudge } if *nudge + 1 < advice.nudges.len() => {
+            Self::Coming(_) => {}
+            Self::Given { advice, nudge } if *nudge + 1 < advice.nudges.len() => {
                 *nudge += 1;
                 note_stage(HintStage::ALL[*nudge], session);
             }
-            Hint::Given { advice, .. } => {
+            Self::Given { advice, .. } => {
                 note_stage(HintStage::Move, session);
                 let Advice { slides, remedy, .. } = advice.clone();
-                let tour = Tour::over(&self.diagram(session), "Hint", session, slides);
+                let tour = Tour::over(&diagram(hand, session), "Hint", session, slides);
                 let accept = |_: &mut Session| Nav::Reply(Reply::Accepted);
                 return Nav::push(match remedy {
                     Some(Remedy::Take(_)) => tour.then(Action::Hint, "apply it", accept),
@@ -70,44 +62,53 @@ impl Play {
     }
 
     /// Shows the first stage of a hint that has been worked out.
-    pub(super) fn receive_hint(&mut self, session: &mut Session) -> Nav {
-        let Hint::Coming(job) = &mut self.hint else { return Nav::Unchanged };
+    pub fn poll(&mut self, hand: &Hand, session: &mut Session) -> Nav {
+        let Self::Coming(job) = self else { return Nav::Unchanged };
         let Some(advice) = job.take() else {
             if !job.is_busy() {
-                self.hint = Hint::None;
+                *self = Self::None;
             }
             return Nav::Unchanged;
         };
-        self.give(advice, session)
+        self.give(advice, hand, session)
     }
 
     /// Explains a step that the player has chosen from the list, and offers to make it.
-    pub(super) fn show_step(&mut self, step: &Step, session: &mut Session) -> Nav {
+    pub fn show_step(&mut self, step: &Step, hand: &Hand, session: &mut Session) -> Nav {
         let position = session.game_position();
         let advice = Advice::on_step(position.board(), step, position.puzzle().symbols);
-        self.give(Advice { nudges: Vec::new(), ..advice }, session)
+        self.give(Advice { nudges: Vec::new(), ..advice }, hand, session)
     }
 
-    fn give(&mut self, advice: Advice, session: &mut Session) -> Nav {
+    fn give(&mut self, advice: Advice, hand: &Hand, session: &mut Session) -> Nav {
         let technique = advice.technique().map(|technique| technique.id.into());
-        session.game.journal.hints.push(HintTaken { technique, stage: HintStage::Name });
-        session.game.hints = session.game.hints.saturating_add(1);
+        let game = session.game.change();
+        game.journal.hints.push(HintTaken { technique, stage: HintStage::Name });
+        game.hints = game.hints.saturating_add(1);
         // A digit that is still lit from the last move would point the wrong way.
         session.settings.overlay.forget_digit();
         let has_nudges = !advice.nudges.is_empty();
-        self.hint = Hint::Given { advice, nudge: 0 };
-        if has_nudges { Nav::Stay } else { self.hint(session) }
+        *self = Self::Given { advice, nudge: 0 };
+        if has_nudges { Nav::Stay } else { self.go_on(hand, session) }
     }
 
     /// Makes the move that the hint has shown.
-    pub(super) fn take_hint(&mut self, session: &mut Session) -> Nav {
-        if let Hint::Given { advice: Advice { remedy: Some(remedy), .. }, .. } = &self.hint {
+    pub fn take(&mut self, hand: &mut Hand, session: &mut Session) {
+        if let Self::Given { advice: Advice { remedy: Some(remedy), .. }, .. } =
+            std::mem::replace(self, Self::None)
+        {
             remedy.apply(session.play());
             session.settings.overlay.marks |= remedy.changes_only_marks();
             if let Some(cell) = remedy.cell() {
-                self.cursor.cell = cell;
+                hand.point_at(cell);
             }
         }
-        self.moved(session)
+    }
+}
+
+/// Notes in the journal how far the latest hint has been followed.
+fn note_stage(stage: HintStage, session: &mut Session) {
+    if let Some(taken) = session.game.change().journal.hints.last_mut() {
+        taken.stage = stage;
     }
 }

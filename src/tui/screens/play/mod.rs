@@ -1,37 +1,40 @@
 //! The player's own game: entries, pencil marks, colours, hints and mistakes.
 
 mod awaited;
+mod checker;
 mod ending;
 mod go_to;
+mod hand;
 mod hint;
+mod history;
 mod notes;
 mod page;
-mod pointing;
 mod review;
 mod selection;
+mod status;
 mod tool;
 mod writing;
 
 use awaited::Awaited;
+use checker::Checker;
 use go_to::GoTo;
+use hand::Hand;
 use hint::Hint;
 use selection::Selection;
 pub use tool::Tool;
 
-use crate::budget::Cancel;
-use crate::explain::counted;
-use crate::grid::{Cell, CellSet};
+use crate::grid::Progress;
 use crate::tui::keymap::{Action, Click, Mode};
 use crate::tui::page::Page;
-use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::learn::{course, lessons};
 use crate::tui::screens::open::editor;
 use crate::tui::screens::search::Finish;
 use crate::tui::screens::solve::{Ask, all_steps};
 use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
-use crate::tui::widgets::{GridCursor, Job};
-use crate::tutor::{Claim, Game, Lesson, Walkthrough};
+use crate::tui::widgets::Job;
+use crate::tutor::game::Marking;
+use crate::tutor::{Game, Lesson, Walkthrough};
 
 /// What the tutor does only for a game in ink: in a trial, it would give the outcome away.
 const NOT_IN_A_TRIAL: [Action; 7] = [
@@ -45,199 +48,142 @@ const NOT_IN_A_TRIAL: [Action; 7] = [
 ];
 
 pub struct Play {
-    cursor: GridCursor,
-    selection: Selection,
-    tool: Tool,
+    hand: Hand,
     /// What the next key is taken for, if the last one asked for more.
     awaited: Option<Awaited>,
     hint: Hint,
-    /// The mistakes on show, when they are checked for as they are made.
-    wrong: Vec<Claim>,
-    checking: Job<Vec<Claim>>,
+    checker: Checker,
+    /// What the hint and the checker are about.
+    seen: Snapshot,
     /// Finds out whether the puzzle is proper, in case no screen before this one has.
     counting: Job<()>,
+}
+
+/// All of a game that a hint or a mistake depends on.
+#[derive(PartialEq)]
+struct Snapshot {
+    progress: Progress,
+    marking: Marking,
+    is_trial: bool,
+}
+
+impl Snapshot {
+    fn of(game: &Game) -> Self {
+        let Game { progress, marking, .. } = game.in_hand();
+        Self { progress: progress.clone(), marking: *marking, is_trial: game.trial.is_some() }
+    }
+}
+
+/// Whether the action would show the player answers that they may want to find themselves.
+fn spoils(action: Action, game: &Game) -> bool {
+    match action {
+        Action::Solve => !game.is_solved(),
+        Action::All | Action::Switch => game.is_under_way(),
+        Action::FillSingles => game.in_hand().is_given_away_by_singles(),
+        _ => false,
+    }
 }
 
 impl Play {
     pub fn new(session: &mut Session) -> Self {
         notes::begin_as_remembered(session);
-        let mut play = Self {
-            cursor: GridCursor::first_empty(&session.game.in_hand().board()),
-            selection: Selection::default(),
-            tool: Tool::Pen,
+        let start = session.subject.start.clone();
+        let counting = match session.subject.solutions() {
+            Some(_) => Job::idle(),
+            None => Job::once(&session.waker, move |cancel| start.solutions(cancel).map(drop)),
+        };
+        Self {
+            hand: Hand::new(&session.game.in_hand().board()),
             awaited: None,
             hint: Hint::None,
-            wrong: Vec::new(),
-            checking: Job::idle(),
-            counting: Job::idle(),
-        };
-        if session.subject.solutions().is_none() {
-            let start = session.subject.start.clone();
-            play.counting =
-                Job::once(&session.waker, move |cancel| start.solutions(cancel).map(drop));
+            checker: Checker::of(session),
+            seen: Snapshot::of(&session.game),
+            counting,
         }
-        play.moved(session);
-        play
-    }
-
-    /// Drops what was known about the position before.
-    fn moved(&mut self, session: &Session) -> Nav {
-        self.hint = Hint::None;
-        self.wrong.clear();
-        self.checking.stop();
-        if session.settings.checking && session.game.trial.is_none() {
-            let position = session.game_position();
-            self.checking =
-                Job::once(&session.waker, move |cancel| Some(position.mistakes(cancel)?.to_vec()));
-        }
-        Nav::Stay
-    }
-
-    /// Makes a move, in pencil if a trial is going on. Only a move that changes something is saved.
-    fn edit<T>(&mut self, session: &mut Session, change: impl FnOnce(&mut Game) -> T) -> T {
-        let mut game = session.game.in_hand().clone();
-        let outcome = change(&mut game);
-        if game != *session.game.in_hand() {
-            *session.play().in_hand_mut() = game;
-            self.moved(session);
-        }
-        outcome
-    }
-
-    /// The cells that a key is about to work on.
-    fn targets(&mut self) -> CellSet {
-        self.selection.work_on().unwrap_or(self.cursor.cell.into())
-    }
-
-    fn last_right(&mut self, session: &Session) -> Nav {
-        self.hint = Hint::None;
-        self.wrong.clear();
-        let position = session.game_position();
-        let game = session.game.clone();
-        let work = move |cancel: &Cancel| position.last_right(game, cancel);
-        let waiting = Waiting::new(
-            "Looking for the last right position…",
-            session,
-            work,
-            |game, session| {
-                session.say(match session.game.undo.len().checked_sub(game.undo.len()) {
-                    Some(0) => "There is no mistake so far.".into(),
-                    Some(undone) => {
-                        format!("Back {}, to the last right position.", counted(undone, "move"))
-                    }
-                    None => "No earlier position was right, so the mistakes are taken out.".into(),
-                });
-                *session.play() = game;
-                Nav::Reply(Reply::Played)
-            },
-        );
-        Nav::push(waiting.over(self.diagram(session)))
-    }
-
-    /// Undoes or redoes a move, and takes the cursor there.
-    fn retrace(&mut self, change: fn(&mut Game) -> Option<Cell>, session: &mut Session) -> Nav {
-        match self.edit(session, change) {
-            Some(cell) => self.cursor.cell = cell,
-            None if session.game.trial.is_some() => {
-                session.say("The trial has no move that way. Press t to keep it or drop it.")
-            }
-            None => session.say("There is no move that way."),
-        }
-        Nav::Stay
     }
 
     /// Puts away one thing, the latest first. It never leaves the game.
-    fn close(&mut self, session: &mut Session) -> Nav {
+    fn close(&mut self, session: &mut Session) {
         if !matches!(self.hint, Hint::None) {
             self.hint = Hint::None;
-        } else if !self.selection.cells().is_empty() {
-            self.selection = Selection::default();
+        } else if !self.hand.selected().is_empty() {
+            self.hand.deselect();
         } else if session.settings.overlay.filter.take().is_none() {
-            self.tool = Tool::Pen;
-        }
-        Nav::Stay
-    }
-
-    /// Whether the action would show the player answers that they may want to find themselves.
-    fn spoils(action: Action, game: &Game) -> bool {
-        match action {
-            Action::Solve => !game.is_solved(),
-            Action::All => game.is_under_way(),
-            Action::Switch => game.is_under_way(),
-            Action::FillSingles => game.in_hand().is_given_away_by_singles(),
-            _ => false,
+            self.hand.tool = Tool::Pen;
         }
     }
 
     /// Does what was asked for, without asking back.
     fn perform(&mut self, action: Action, session: &mut Session) -> Nav {
+        let hand = &mut self.hand;
         match action {
-            Action::Symbol(key) => self.write(key, session),
-            Action::Mark(key) => self.answer(Awaited::MarkToToggle, Action::Symbol(key), session),
-            Action::Erase | Action::Backspace => self.erase(session),
-            Action::Undo => self.retrace(Game::undo, session),
-            Action::Redo => self.retrace(Game::redo, session),
+            Action::Symbol(key) => writing::write(key, hand, session),
+            Action::Mark(key) => {
+                _ = Awaited::MarkToToggle.answer(Action::Symbol(key), hand, session)
+            }
+            Action::Erase | Action::Backspace => writing::erase(hand.targets(), session),
+            Action::Undo => history::retrace(Game::undo, hand, session),
+            Action::Redo => history::retrace(Game::redo, hand, session),
             Action::Pencil => {
-                self.tool = self.tool.other();
-                session.settings.overlay.marks |= self.tool == Tool::Pencil;
-                Nav::Stay
+                hand.tool = hand.tool.other();
+                session.settings.overlay.marks |= hand.tool == Tool::Pencil;
             }
-            Action::ToggleMark => self.wait_for(Awaited::MarkToToggle),
-            Action::Light => self.wait_for(Awaited::DigitToLight),
-            Action::ColourCells => self.wait_for(Awaited::CellColour),
-            Action::ColourMarks => self.wait_for(Awaited::MarkToColour),
-            Action::ClearColours => {
-                self.edit(session, Game::clear_colours);
-                Nav::Stay
+            Action::ToggleMark => self.awaited = Some(Awaited::MarkToToggle),
+            Action::Light => self.awaited = Some(Awaited::DigitToLight),
+            Action::ColourCells => self.awaited = Some(Awaited::CellColour),
+            Action::ColourMarks => self.awaited = Some(Awaited::MarkToColour),
+            Action::ClearColours => session.edit(Game::clear_colours),
+            Action::Trial if session.game.trial.is_some() => {
+                self.awaited = Some(Awaited::TrialsEnd)
             }
-            Action::Trial if session.game.trial.is_some() => self.wait_for(Awaited::TrialsEnd),
-            Action::Trial => {
-                session.play().begin_trial();
-                self.moved(session)
-            }
-            Action::FillSingles => self.fill_in_singles(session),
-            Action::ByHand => self.change_marking(session),
-            Action::FillCandidates => self.fill_in_candidates(session),
-            Action::Checking => {
-                session.say(if session.settings.checking {
-                    "Mistakes now show only when you ask."
-                } else {
-                    "Mistakes now show as you make them."
-                });
-                session.choose(|settings| settings.checking ^= true);
-                self.moved(session)
-            }
-            Action::Clock => {
-                session.choose(|settings| settings.clock_hidden ^= true);
-                Nav::Unchanged
-            }
-            Action::Accept if session.game.is_solved() && session.chapter().is_some() => {
+            Action::Trial => session.play().begin_trial(),
+            Action::FillSingles => writing::fill_in_singles(session),
+            Action::ByHand => notes::change_marking(session),
+            Action::FillCandidates => notes::fill_in_candidates(session),
+            Action::Checking => self.checker.toggle(session),
+            Action::Clock => session.choose(|settings| settings.clock_hidden ^= true),
+            Action::Close => self.close(session),
+            _ => return self.go(action, session),
+        }
+        Nav::Stay
+    }
+
+    /// Goes to another screen, or else to another cell.
+    fn go(&mut self, action: Action, session: &mut Session) -> Nav {
+        let diagram = page::diagram(&self.hand, session);
+        let is_solved = session.game.is_solved();
+        match action {
+            Action::Accept if is_solved && session.chapter().is_some() => {
                 Nav::RestartWith(Box::new(course::home(session)))
             }
-            Action::Accept if session.game.is_solved() => self.perform(Action::Review, session),
-            Action::Hint => self.hint(session),
-            Action::All => all_steps::open(session.game_position(), self.diagram(session), session),
-            Action::LastRight => self.last_right(session),
-            Action::Close => self.close(session),
+            Action::Accept if is_solved => review::open(diagram, session),
+            Action::Review => review::open(diagram, session),
+            Action::Hint => self.hint.go_on(&self.hand, session),
+            Action::All => all_steps::open(session.game_position(), diagram, session),
+            Action::LastRight => {
+                self.hint = Hint::None;
+                history::last_right(diagram, session)
+            }
+            Action::StartAgain => history::start_again(session),
             Action::Switch => Nav::Reply(Reply::Played),
-            Action::GoTo => Nav::push(GoTo::new(self.diagram(session))),
-            Action::Why => Nav::push(Ask::new(
-                self.diagram(session),
-                Walkthrough::starting(session.game_position().board().clone()),
-            )),
-            Action::Solve => Nav::push(Finish::new(
-                &session.game.board(),
-                self.diagram(session).entries,
-                session,
-            )),
+            Action::GoTo => Nav::push(GoTo::new(diagram)),
+            Action::Why => {
+                let past = Walkthrough::starting(session.game_position().board().clone());
+                Nav::push(Ask::new(diagram, past))
+            }
+            Action::Solve => {
+                Nav::push(Finish::new(&session.game.board(), diagram.entries, session))
+            }
             Action::Lesson => {
                 lessons::open_or_list(self.hint.technique().map(Lesson::Technique), session)
             }
-            Action::Review => review::open(self.diagram(session), session),
             Action::Diagnose => diagnose::open(session),
             Action::Edit => Nav::push(editor::edit(session)),
             Action::Export => Nav::push(export::menu(session.game.snapshot(), None)),
-            _ => self.travel(action, session),
+            _ => {
+                self.hand.travel(action, session);
+                Nav::Unchanged
+            }
         }
     }
 }
@@ -248,7 +194,7 @@ impl Screen for Play {
     }
 
     fn page(&self, session: &Session) -> Page {
-        self.describe(session)
+        page::describe(self, session)
     }
 
     fn applies(&self, action: Action, session: &Session) -> bool {
@@ -265,42 +211,51 @@ impl Screen for Play {
         if let Some(awaited) = self.awaited.take()
             && awaited.is_answered_by(action)
         {
-            return self.answer(awaited, action, session);
+            if let (Awaited::Consent(asked), Action::Accept) = (awaited, action) {
+                return self.perform(asked, session);
+            }
+            self.awaited = awaited.answer(action, &mut self.hand, session);
+            return Nav::Stay;
         }
         if session.game.trial.is_some() && NOT_IN_A_TRIAL.contains(&action) {
             session.say("Keep or drop your trial first: press t.");
             return Nav::Stay;
         }
-        if Self::spoils(action, &session.game) {
-            return self.wait_for(Awaited::Consent(action));
+        if spoils(action, &session.game) {
+            self.awaited = Some(Awaited::Consent(action));
+            return Nav::Stay;
         }
         self.perform(action, session)
     }
 
     fn click(&mut self, click: Click, session: &mut Session) -> Nav {
-        self.follow_mouse(click, session)
+        self.awaited = self.hand.follow_mouse(click, self.awaited, session);
+        Nav::Unchanged
     }
 
     fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
         match (reply, &self.hint) {
-            (Reply::Accepted, Hint::Given { .. }) => self.take_hint(session),
-            (Reply::Step(step), _) => self.show_step(&step, session),
-            (_, Hint::Given { advice, .. }) if advice.nudges.is_empty() => self.moved(session),
-            (_, Hint::None) => self.moved(session),
-            _ => Nav::Stay,
+            (Reply::Accepted, Hint::Given { .. }) => self.hint.take(&mut self.hand, session),
+            (Reply::Step(step), _) => return self.hint.show_step(&step, &self.hand, session),
+            (_, Hint::Given { advice, .. }) if advice.nudges.is_empty() => self.hint = Hint::None,
+            _ => {}
         }
+        Nav::Stay
     }
 
+    /// It follows every key, so this is the one place that notices a move, whoever made it.
     fn poll(&mut self, session: &mut Session) -> Nav {
-        self.counting.take();
-        if let Some(wrong) = self.checking.take() {
-            self.wrong = wrong;
+        let now = Snapshot::of(&session.game);
+        if now != self.seen {
+            (self.seen, self.hint, self.checker) = (now, Hint::None, Checker::of(session));
         }
-        self.receive_hint(session)
+        self.counting.take();
+        self.checker.poll();
+        self.hint.poll(&self.hand, session)
     }
 
     fn is_busy(&self) -> bool {
-        self.counting.is_busy() || self.checking.is_busy() || matches!(self.hint, Hint::Coming(_))
+        self.counting.is_busy() || self.checker.is_busy() || matches!(self.hint, Hint::Coming(_))
     }
 
     fn is_timed(&self) -> bool {

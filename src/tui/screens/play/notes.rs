@@ -1,7 +1,5 @@
 //! Who keeps the pencil marks. The choice is remembered for the next game.
 
-use super::Play;
-use crate::tui::screens::Nav;
 use crate::tui::session::{FirstMarks, Session};
 use crate::tutor::Game;
 use crate::tutor::game::Marking;
@@ -12,40 +10,37 @@ pub fn begin_as_remembered(session: &mut Session) {
     if game.last_played.is_none() && game.marking == Marking::Automatic {
         match session.settings.first_marks {
             FirstMarks::Automatic => {}
-            FirstMarks::Blank => game.marking = Marking::ByHand,
-            FirstMarks::AllCandidates => game.fill_in_candidates(),
+            FirstMarks::Blank => game.change().marking = Marking::ByHand,
+            FirstMarks::AllCandidates => game.change().fill_in_candidates(),
         }
     }
 }
 
-impl Play {
-    pub(super) fn change_marking(&mut self, session: &mut Session) -> Nav {
-        let (marking, first_marks, notice) = match session.game.in_hand().marking {
-            Marking::Automatic => (
-                Marking::ByHand,
-                FirstMarks::Blank,
-                "The marks are now yours to write, with p or -. To start from all of them: / candidates.",
-            ),
-            Marking::ByHand => {
-                (Marking::Automatic, FirstMarks::Automatic, "The marks are kept for you again.")
-            }
-        };
-        self.edit(session, |game| game.marking = marking);
-        remember(first_marks, notice, session)
-    }
-
-    pub(super) fn fill_in_candidates(&mut self, session: &mut Session) -> Nav {
-        self.edit(session, Game::fill_in_candidates);
-        let notice = "All candidates are filled in. From here on the marks are yours to keep.";
-        remember(FirstMarks::AllCandidates, notice, session)
-    }
+pub fn change_marking(session: &mut Session) {
+    let (marking, first_marks, notice) = match session.game.in_hand().marking {
+        Marking::Automatic => (
+            Marking::ByHand,
+            FirstMarks::Blank,
+            "The marks are now yours to write, with p or -. To start from all of them: / candidates.",
+        ),
+        Marking::ByHand => {
+            (Marking::Automatic, FirstMarks::Automatic, "The marks are kept for you again.")
+        }
+    };
+    session.edit(|game| game.marking = marking);
+    remember(first_marks, notice, session)
 }
 
-fn remember(first_marks: FirstMarks, notice: &str, session: &mut Session) -> Nav {
+pub fn fill_in_candidates(session: &mut Session) {
+    session.edit(Game::fill_in_candidates);
+    let notice = "All candidates are filled in. From here on the marks are yours to keep.";
+    remember(FirstMarks::AllCandidates, notice, session)
+}
+
+fn remember(first_marks: FirstMarks, notice: &str, session: &mut Session) {
     session.say(notice);
     session.choose(|settings| {
         settings.first_marks = first_marks;
         settings.overlay.marks = true;
     });
-    Nav::Stay
 }

@@ -1,9 +1,8 @@
 //! What the digits' keys write.
 
-use super::{Play, Tool};
+use super::{Hand, Tool};
 use crate::explain::{Filter, counted};
-use crate::grid::{Candidate, Digit};
-use crate::tui::screens::Nav;
+use crate::grid::{Candidate, CellSet, Digit};
 use crate::tui::session::Session;
 use crate::tutor::Game;
 
@@ -12,63 +11,56 @@ pub fn typed_digit(key: char, session: &Session) -> Option<Digit> {
     puzzle.symbols.typed(key, puzzle.geometry())
 }
 
-impl Play {
-    /// Lights the key's digit, and writes it if there is somewhere to write.
-    pub(super) fn write(&mut self, key: char, session: &mut Session) -> Nav {
-        let Some(digit) = typed_digit(key, session) else {
-            return if key == '0' { self.erase(session) } else { Nav::Unchanged };
-        };
-        let cell = self.cursor.cell;
-        if !self.selection.cells().is_empty() {
-            self.toggle_mark(digit, session);
-        } else if session.game.puzzle.givens[cell].is_some() {
+/// Lights the key's digit, and writes it if there is somewhere to write.
+pub fn write(key: char, hand: &mut Hand, session: &mut Session) {
+    let cell = hand.cell();
+    match typed_digit(key, session) {
+        None if key == '0' => erase(hand.targets(), session),
+        None => {}
+        Some(digit) if !hand.selected().is_empty() => toggle_mark(hand.targets(), digit, session),
+        Some(digit) if session.game.puzzle.givens[cell].is_some() => {
             session.settings.overlay.toggle(Filter::Digit(digit));
-        } else if self.tool == Tool::Pencil {
-            self.toggle_mark(digit, session);
-        } else {
-            self.edit(session, |game| game.enter(Candidate::new(cell, digit)));
+        }
+        Some(digit) if hand.tool == Tool::Pencil => toggle_mark(cell.into(), digit, session),
+        Some(digit) => {
+            session.edit(|game| game.enter(Candidate::new(cell, digit)));
             follow_with_light(digit, session);
         }
-        Nav::Stay
     }
+}
 
-    pub(super) fn toggle_mark(&mut self, digit: Digit, session: &mut Session) {
-        let cells = self.targets();
-        session.settings.overlay.marks = true;
-        follow_with_light(digit, session);
-        if self.edit(session, |game| game.toggle_mark(cells, digit)) {
-            return;
-        }
-        let board = session.game.in_hand().board();
-        session.say(match cells.single() {
-            Some(cell) if board.value(cell).is_some() => format!("{cell} is filled."),
-            Some(cell) => format!("That digit is already ruled out in {cell}. Press w to ask why."),
-            None => "That digit is already ruled out in all of these cells.".into(),
-        });
+pub fn toggle_mark(cells: CellSet, digit: Digit, session: &mut Session) {
+    session.settings.overlay.marks = true;
+    follow_with_light(digit, session);
+    if session.edit(|game| game.toggle_mark(cells, digit)) {
+        return;
     }
+    let board = session.game.in_hand().board();
+    session.say(match cells.single() {
+        Some(cell) if board.value(cell).is_some() => format!("{cell} is filled."),
+        Some(cell) => format!("That digit is already ruled out in {cell}. Press w to ask why."),
+        None => "That digit is already ruled out in all of these cells.".into(),
+    });
+}
 
-    pub(super) fn erase(&mut self, session: &mut Session) -> Nav {
-        let cells = self.targets();
-        let game = session.game.in_hand();
-        if let Some(cell) = cells.single()
-            && game.puzzle.givens[cell].is_some()
-            && !game.progress.colours.contains_key(&cell)
-        {
-            session.say(format!("{cell} is a given. To correct a given, press e."));
-        }
-        self.edit(session, |game| game.erase(cells));
-        Nav::Stay
+pub fn erase(cells: CellSet, session: &mut Session) {
+    let game = session.game.in_hand();
+    if let Some(cell) = cells.single()
+        && game.puzzle.givens[cell].is_some()
+        && !game.progress.colours.contains_key(&cell)
+    {
+        session.say(format!("{cell} is a given. To correct a given, press e."));
     }
+    session.edit(|game| game.erase(cells));
+}
 
-    pub(super) fn fill_in_singles(&mut self, session: &mut Session) -> Nav {
-        let filled = self.edit(session, Game::fill_in_singles);
-        session.settings.overlay.forget_digit();
-        match filled {
-            _ if session.game.is_solved() => {}
-            0 => session.say("There is no single to fill in."),
-            _ => session.say(format!("Filled in {}, as one move.", counted(filled, "single"))),
-        }
-        Nav::Stay
+pub fn fill_in_singles(session: &mut Session) {
+    let filled = session.edit(Game::fill_in_singles);
+    session.settings.overlay.forget_digit();
+    match filled {
+        _ if session.game.is_solved() => {}
+        0 => session.say("There is no single to fill in."),
+        _ => session.say(format!("Filled in {}, as one move.", counted(filled, "single"))),
     }
 }
 

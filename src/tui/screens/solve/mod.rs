@@ -135,9 +135,10 @@ impl WalkthroughScreen {
     fn play(&self, session: &mut Session) -> Nav {
         // From a later step it is a new game, and the saved one stays as it is.
         let resuming = self.stage == Stop::Opening && session.offer_is_for_subject();
-        match session.offer.take_if(|_| resuming) {
+        match session.offer().filter(|_| resuming).cloned() {
             Some(saved) => session.resume(saved),
-            None => session.game.take_over(self.board()),
+            None if session.game.board() == *self.board() => {}
+            None => session.game.change().take_over(self.board()),
         }
         Nav::push(Play::new(session))
     }
@@ -173,7 +174,7 @@ impl Screen for WalkthroughScreen {
                 Nav::Stay
             }
             Action::Switch => self.play(session),
-            Action::Accept => match session.offer.take() {
+            Action::Accept => match session.offer().cloned() {
                 Some(game) => saved::resume(game, session),
                 None => Nav::Unchanged,
             },
@@ -221,7 +222,7 @@ impl Screen for WalkthroughScreen {
             Action::Solve | Action::Backtrack | Action::SinglesLoop | Action::All => {
                 !self.board().empty().is_empty()
             }
-            Action::Accept => session.offer.is_some(),
+            Action::Accept => session.offer().is_some(),
             Action::NextPuzzle | Action::PreviousPuzzle => session.has_more_puzzles(),
             _ => true,
         }

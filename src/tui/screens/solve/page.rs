@@ -76,7 +76,7 @@ impl WalkthroughScreen {
             _ => "Press → for the first step, s to finish at once, or l for the course.",
         };
         let opening = opening.section("Next", next);
-        match &session.offer {
+        match session.offer() {
             Some(saved) => opening
                 .section("Yours", format!("Enter resumes your game: {}.", saved::describe(saved))),
             None => opening,

@@ -22,10 +22,10 @@ fn a_puzzle_is_typed_in_and_a_given_corrected_later() {
     tutor
         .press("Enter")
         .shows("typed puzzle")
-        .shows("Your move")
+        .shows("p pencil")
         .press("2 e Del Enter")
         .shows("<2>")
-        .shows("Your move");
+        .shows("p pencil");
     assert_eq!(tutor.app.session.game.puzzle.givens.line(), "...4.41.2..3.32.");
 }
 

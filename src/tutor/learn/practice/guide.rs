@@ -72,7 +72,14 @@ impl Exercise {
                     1 => "It goes in the only gap.",
                     _ => "Test those in each gap against the digits around it, until you find a gap where just one fits.",
                 };
-                prose!("Start where the grid is full: " {n.house(house)} " lacks only " {n.digits(missing, "and")} ". " next)
+                let mut gaps = board.geometry().houses().map(|other| board.missing(other).len());
+                let is_fullest = gaps.all(|gaps| gaps == 0 || gaps >= missing.len());
+                let (house, missing) = (n.house(house), n.digits(missing, "and"));
+                if is_fullest {
+                    prose!("Start where the grid is fullest: " house " lacks only " missing ". " next)
+                } else {
+                    prose!("Try " house ", which lacks " missing ". " next)
+                }
             }
         })
     }

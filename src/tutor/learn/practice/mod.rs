@@ -16,10 +16,11 @@ pub use puzzle::whole_puzzle;
 use super::Caption;
 use crate::budget::{Budget, Cancel};
 use crate::explain::{Narrator, Prose};
-use crate::grid::{Cell, Geometry, Grid, Premise, Puzzle};
+use crate::grid::{Cell, Geometry, Grid, Marks, Premise, Puzzle};
 use crate::logic::{Level, Repertoire, Step, Technique};
 use crate::tutor::generate::{PuzzleRequest, Random, Shuffle, pool};
 use crate::tutor::play::refutation::refute;
+use crate::tutor::play::singles;
 use crate::tutor::position::unless_cancelled;
 use crate::tutor::{Claim, Lesson, Position, Slide, Solutions};
 
@@ -135,7 +136,11 @@ impl Exercise {
         let position = Position::with_solutions(puzzle, Solutions::One)
             .at(&shuffle.board(found.board()))
             .allowing(Repertoire::only(technique));
-        let step = position.next_step(cancel)?.expect("a shuffle keeps every deduction");
+        let step =
+            match singles::easiest(position.board(), &Marks::default(), position.repertoire()) {
+                Some(easiest) => easiest,
+                None => position.next_step(cancel)?.expect("a shuffle keeps every deduction"),
+            };
         Some(Self { position, step, accepted: Repertoire::only(technique) })
     }
 

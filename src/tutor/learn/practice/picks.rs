@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Exercise, Finding, Form, Pattern};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Candidate, CellSet, Grid, HouseKind, Premise};
-use crate::logic::{Level, Reasoner, Repertoire, Technique, proof};
+use crate::logic::{Level, Reasoner, Repertoire, Step, Technique, proof};
 use crate::tutor::Solutions;
 use crate::tutor::position::unless_cancelled;
 
@@ -29,6 +29,26 @@ pub enum Appraisal {
 }
 
 impl Exercise {
+    /// The smallest instance of the technique that has all of these cells. `None` if cancelled.
+    pub fn instance_with(&self, picks: CellSet, cancel: &Cancel) -> Option<Option<Step>> {
+        let start = self.position.puzzle().start();
+        let reasoner = Reasoner {
+            repertoire: Repertoire::only(self.step.technique),
+            unique_start: (self.position.solutions(cancel)? == Solutions::One).then_some(&start),
+            budget: &Budget::until(cancel),
+        };
+        let instances = reasoner.instances(self.position.board()).into_iter();
+        let patterns = instances.map(|step| self.pattern_of(step));
+        let fitting = patterns.filter(|pattern| picks.is_subset(pattern.cells));
+        let smallest = fitting.min_by_key(|pattern| pattern.cells.len());
+        unless_cancelled(smallest.map(|pattern| pattern.step), cancel)
+    }
+
+    /// Whether a learner may find a right instance that the technique's finder does not offer.
+    pub fn has_other_ways(&self) -> bool {
+        has_many_ways(self.step.technique)
+    }
+
     /// `None` if cancelled.
     pub fn appraise(&self, picks: CellSet, cancel: &Cancel) -> Option<Appraisal> {
         let board = self.position.board();
@@ -118,10 +138,13 @@ fn premises_within(board: &Board, cells: CellSet) -> Vec<Premise> {
     touched.sorted().dedup().filter(is_within).collect()
 }
 
+fn has_many_ways(technique: &Technique) -> bool {
+    technique.level > Level::Hard || MANY_WAYS.contains(&technique.id)
+}
+
 /// Whether the picks prove what the pattern does, in a way of their own.
 fn is_detour(board: &Board, picks: CellSet, premises: &[Premise], pattern: &Pattern) -> bool {
-    let technique = pattern.step.technique;
-    (technique.level > Level::Hard || MANY_WAYS.contains(&technique.id))
+    has_many_ways(pattern.step.technique)
         && picks.intersects(pattern.cells)
         && (pattern.cells.len()..=LONGEST_DETOUR * pattern.cells.len()).contains(&picks.len())
         && proof::follows(board, premises, &pattern.step.conclusion)

@@ -132,3 +132,20 @@ fn a_whole_puzzle_needs_its_technique_and_nothing_later() {
         }
     }
 }
+
+#[test]
+fn the_guide_sends_the_learner_to_the_fullest_house_that_has_a_single() {
+    for seed in 0..20 {
+        let exercise = fresh(Technique::named("naked-single").unwrap(), seed);
+        let board = exercise.position.board();
+        let gaps = |cell| {
+            let houses = board.geometry().houses_of(cell).into_iter();
+            houses.map(|house| board.empty_in(house).len()).min()
+        };
+        let singles = board.empty().iter().filter(|&cell| board.marks(cell).len() == 1);
+        let own = gaps(exercise.step.conclusion.placed().unwrap().cell);
+        assert_eq!(own, singles.filter_map(gaps).min());
+        let says_fullest = exercise.single_clue(false).text.plain().contains("fullest");
+        assert_eq!(says_fullest, own == board.empty().iter().filter_map(gaps).min());
+    }
+}

@@ -10,11 +10,11 @@ const LOOKAHEAD: usize = 3;
 
 pub enum Grounds {
     Single,
-    /// The cheapest step that makes the move, or leaves it as a single.
+    /// The cheapest step that removes the mark. A digit alone never shows which step was seen.
     Step(Step),
-    /// The same, where the step is so hard that a guess is as likely.
+    /// The cheapest step to the move, where that is so hard that a guess is as likely.
     Remote(Step),
-    /// A few simple steps in a row.
+    /// A simple step or a few, which may have been made in the head.
     Lookahead,
     None,
 }
@@ -29,16 +29,16 @@ impl Grounds {
             let allowed = position.repertoire();
             position.allowing(allowed.keeping(|other| other.level <= level && !other.is_net()))
         };
+        let is_entry = matches!(claim, Claim::Entered(_));
         if let Some(step) = step_to(claim, &up_to(Level::Medium), cancel)? {
-            return Some(Self::Step(step));
+            return Some(if is_entry { Self::Lookahead } else { Self::Step(step) });
         } else if is_close(claim, &up_to(Level::Medium), cancel)? {
             return Some(Self::Lookahead);
         }
-        // Nobody seeks a chain while singles are left.
-        let may_be_luck =
-            matches!(claim, Claim::Entered(_)) || up_to(Level::Easy).next_step(cancel)?.is_ok();
+        // Nobody seeks a hard pattern while singles are left.
+        let may_be_luck = is_entry || up_to(Level::Easy).next_step(cancel)?.is_ok();
         Some(match step_to(claim, &up_to(Level::Extreme), cancel)? {
-            Some(step) if may_be_luck && step.technique.level > Level::Hard => Self::Remote(step),
+            Some(step) if may_be_luck => Self::Remote(step),
             Some(step) => Self::Step(step),
             None => Self::None,
         })

@@ -10,8 +10,9 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::journal::{MadeBy, Turn};
+use super::singles::run_of_singles;
 use crate::budget::Cancel;
-use crate::grid::{Candidate, Marks, Progress};
+use crate::grid::{Candidate, CellSet, Marks, Progress};
 use crate::logic::{Step, Technique};
 use crate::tutor::{Claim, Game, Position, Slide};
 use grounds::Grounds;
@@ -49,6 +50,8 @@ enum Observation {
     Hint,
     /// A right move that no step justifies, or only this one, which is hard to see without marks.
     Leap(Claim, Option<Step>),
+    /// A right digit of a kept trial, which singles do not give.
+    Tried(Claim),
     Find(Claim, Step),
 }
 
@@ -65,8 +68,15 @@ struct Moment<'a> {
 impl Position {
     /// Goes through a game of this puzzle, move by move, with this position's techniques.
     pub fn review(&self, game: &Game, cancel: &Cancel) -> Option<GameReview> {
-        let mut reviewer =
-            Reviewer { start: self, cancel, review: GameReview::default(), last_step: None };
+        // The verdict settles what the game's notes count for.
+        self.verdict(cancel)?;
+        let mut reviewer = Reviewer {
+            start: self,
+            cancel,
+            review: GameReview::default(),
+            last_step: None,
+            mistaken: CellSet::EMPTY,
+        };
         let mut clock = Some(Duration::ZERO);
         let stages = retraced(game);
         reviewer.consider_start(&stages[0])?;
@@ -94,22 +104,23 @@ fn retraced(game: &Game) -> Vec<Game> {
 }
 
 impl Moment<'_> {
-    /// What the player asserted with this turn. Marks that go with an entry say nothing more.
-    fn claims(&self) -> Vec<Claim> {
-        if !matches!(self.turn.by, MadeBy::Player | MadeBy::Unknown) {
+    /// What the player asserted with this turn, which left `claimed`. Marks that go with an entry
+    /// say nothing more, but a trial is many moves in one.
+    fn claims(&self, claimed: &Progress) -> Vec<Claim> {
+        if !matches!(self.turn.by, MadeBy::Player | MadeBy::Trial | MadeBy::Unknown) {
             return Vec::new();
         }
         let (before, after) = (&self.before.progress, &self.after.progress);
-        if before.entries != after.entries {
-            let is_new = |entry: &Candidate| before.entries[entry.cell] != Some(entry.digit);
-            return after.entries.placed().filter(is_new).map(Claim::Entered).collect();
-        }
-        let (seen, left, claimed) = (self.before.marks(), self.after.marks(), self.after.claims());
+        let is_new = |entry: &Candidate| before.entries[entry.cell] != Some(entry.digit);
+        let entered = after.entries.placed().filter(is_new).map(Claim::Entered);
         let mut struck = Marks::default();
-        for cell in self.turn.back.cells() {
-            struck[cell] = (seen[cell] - left[cell]) & claimed.crossed[cell];
+        if before.entries == after.entries || self.turn.by == MadeBy::Trial {
+            let (seen, left) = (self.before.marks(), self.after.marks());
+            for cell in self.turn.back.cells().filter(|&cell| after.entries[cell].is_none()) {
+                struck[cell] = (seen[cell] - left[cell]) & claimed.crossed[cell];
+            }
         }
-        struck.candidates(self.after.puzzle.geometry()).map(Claim::Crossed).collect()
+        entered.chain(struck.candidates(self.after.puzzle.geometry()).map(Claim::Crossed)).collect()
     }
 
     fn stall(&self) -> Option<Observation> {
@@ -126,13 +137,15 @@ struct Reviewer<'a> {
     review: GameReview,
     /// The step behind the latest move. Its marks may be crossed out over several turns.
     last_step: Option<Step>,
+    /// The cells that have had a mistake. What is got right there afterwards may be trial and error.
+    mistaken: CellSet,
 }
 
 impl Reviewer<'_> {
     /// A game from paper or from a file may bring mistakes along.
     fn consider_start(&mut self, game: &Game) -> Option<()> {
-        let position = self.mended(game.claims(), &[])?;
-        for &claim in self.start.after(&game.claims()).mistakes(self.cancel)? {
+        let position = self.mended(game, &[])?;
+        for &claim in self.start.after(&game.progress).mistakes(self.cancel)? {
             let proof = super::refutation::refute(&position, claim, self.cancel);
             let (finding, position) = (Observation::Mistake(claim, proof), position.clone());
             self.review.remarks.push(Remark {
@@ -147,31 +160,35 @@ impl Reviewer<'_> {
     }
 
     fn consider(&mut self, moment: &Moment) -> Option<()> {
-        let (claims, mut stall) = (moment.claims(), moment.stall());
+        let after = self.start.in_game(moment.after);
+        let (claims, mut stall) = (moment.claims(&after.progress()), moment.stall());
         if claims.is_empty() && stall.is_none() {
             return Some(());
         }
-        let position = self.mended(moment.before.claims(), &claims)?;
+        let position = self.mended(moment.before, &claims)?;
         let played = self.start.after(&moment.before.progress);
         let is_misled = played.mistakes(self.cancel)?.iter().any(|old| !replaces(&claims, *old));
-        let wrong = self.start.after(&moment.after.claims()).mistakes(self.cancel)?.to_vec();
-        let mut findings = Vec::new();
-        for claim in claims {
-            if wrong.contains(&claim) {
-                // What a standing mistake forces is no new one.
-                if !(is_misled && grounds::is_single(played.board(), claim)) {
-                    let proof = super::refutation::refute(&position, claim, self.cancel);
-                    findings.push(Observation::Mistake(claim, proof));
-                }
-            } else if is_misled {
-                self.review.unjudged += 1;
-            } else {
-                findings.extend(self.judge(&position, claim, moment.turn)?);
+        let mistakes = after.mistakes(self.cancel)?;
+        let (wrong, right): (Vec<_>, Vec<_>) =
+            claims.into_iter().partition(|claim| mistakes.contains(claim));
+        self.mistaken |= wrong.iter().map(|claim| claim.candidate().cell).collect::<CellSet>();
+        // What a standing mistake forces is no new one.
+        let is_new = |&claim: &Claim| !(is_misled && grounds::is_single(played.board(), claim));
+        let mut finding = wrong.into_iter().find(is_new).map(|claim| {
+            Observation::Mistake(claim, super::refutation::refute(&position, claim, self.cancel))
+        });
+        if is_misled {
+            self.review.unjudged += right.len();
+        } else if moment.turn.by == MadeBy::Trial {
+            finding = finding.or_else(|| self.judge_trial(&position, &right));
+        } else {
+            for claim in right {
+                finding = finding.or(self.judge(&position, claim, moment.turn)?);
             }
         }
         // Time that ends in a find was well spent, and a board with a mistake has no easiest move.
-        stall.take_if(|_| is_misled || matches!(findings.first(), Some(Observation::Find(..))));
-        for finding in stall.into_iter().chain(findings.into_iter().take(1)) {
+        stall.take_if(|_| is_misled || matches!(finding, Some(Observation::Find(..))));
+        for finding in stall.into_iter().chain(finding) {
             let missed = self.missed(&position, &finding)?;
             let (turn, clock, position) = (moment.index, moment.turn.clock, position.clone());
             self.review.remarks.push(Remark { turn, clock, position, finding, missed });
@@ -180,7 +197,8 @@ impl Reviewer<'_> {
     }
 
     /// The position without its mistakes, and without any entries that the claims write over.
-    fn mended(&self, mut progress: Progress, claims: &[Claim]) -> Option<Position> {
+    fn mended(&self, game: &Game, claims: &[Claim]) -> Option<Position> {
+        let mut progress = self.start.in_game(game).progress().into_owned();
         for claim in claims {
             progress.entries[claim.candidate().cell] = None;
         }
@@ -211,6 +229,7 @@ impl Reviewer<'_> {
                 None
             }
             Grounds::Lookahead => None,
+            Grounds::Step(_) if self.mistaken.contains(claim.candidate().cell) => None,
             Grounds::Step(step) => {
                 self.last_step = Some(step.clone());
                 (!was_helped).then_some(Observation::Find(claim, step))
@@ -220,6 +239,16 @@ impl Reviewer<'_> {
         })
     }
 
+    /// The order of a trial's moves is not kept, so it earns credit for singles alone.
+    fn judge_trial(&mut self, position: &Position, right: &[Claim]) -> Option<Observation> {
+        let singles = run_of_singles(position.board());
+        let entries = right.iter().filter(|claim| matches!(claim, Claim::Entered(_)));
+        let (forced, tried): (Vec<Claim>, Vec<Claim>) =
+            entries.partition(|claim| singles.contains(&claim.candidate()));
+        self.review.singles += forced.len();
+        tried.first().copied().map(Observation::Tried)
+    }
+
     /// The single that settles a mistaken cell, or else the easiest step that there was.
     fn missed(&self, position: &Position, finding: &Observation) -> Option<Option<Step>> {
         let at_hand = match finding {
@@ -227,7 +256,10 @@ impl Reviewer<'_> {
             Observation::Mistake(claim, _) => {
                 grounds::single_in(position.board(), claim.candidate().cell)
             }
-            Observation::Pause(_) | Observation::Hint | Observation::Leap(..) => None,
+            Observation::Pause(_)
+            | Observation::Hint
+            | Observation::Leap(..)
+            | Observation::Tried(_) => None,
         };
         match at_hand.filter(|step| position.repertoire().includes(step.technique)) {
             Some(step) => Some(Some(step)),

@@ -99,3 +99,57 @@ fn a_mistake_that_the_game_came_with_is_told() {
     game.progress.entries[wrong.cell] = Some(wrong.digit);
     assert_eq!(titles(&game), ["A mistake"]);
 }
+
+/// A game of the bundled puzzle at its first step of the hard level, and the true digits left.
+fn at_hard_step(name: &str) -> (Game, Vec<Candidate>) {
+    let (walk, level) = (walk(name), crate::logic::Level::Hard);
+    let board = walk.board(walk.steps().iter().position(|s| s.technique.level == level).unwrap());
+    let answers = walk.last_board().grid().placed().filter(|it| board.value(it.cell).is_none());
+    (Game::at(&bundled(name), board), answers.collect())
+}
+
+fn false_rival(game: &Game, answer: Candidate) -> Candidate {
+    let others = game.board().marks(answer.cell) - answer.digit.into();
+    Candidate::new(answer.cell, others.first().unwrap())
+}
+
+#[test]
+fn no_guess_is_a_find_whether_it_is_right_at_once_or_after_a_mistake() {
+    let (stuck, answers) = at_hard_step("x-wing");
+    for answer in answers {
+        let mut lucky = stuck.clone();
+        lucky.enter(answer);
+        assert!(!titles(&lucky).contains(&"A find".into()), "{answer:?}");
+
+        let (mut unlucky, wrong) = (stuck.clone(), false_rival(&stuck, answer));
+        unlucky.enter(wrong);
+        unlucky.undo();
+        unlucky.toggle_mark(wrong.cell.into(), wrong.digit);
+        assert!(!titles(&unlucky).contains(&"A find".into()), "{wrong:?}");
+    }
+}
+
+#[test]
+fn a_kept_trial_is_reviewed() {
+    let (stuck, answers) = at_hard_step("x-wing");
+    let kept = |change: &dyn Fn(&mut Game)| {
+        let mut game = stuck.clone();
+        game.begin_trial();
+        game.in_hand_mut().enter(answers[0]);
+        change(game.in_hand_mut());
+        game.keep_trial();
+        titles(&game)
+    };
+    assert_eq!(kept(&|_| {}), ["A leap"]);
+    let last = *answers.last().unwrap();
+    assert_eq!(kept(&|trial| trial.enter(false_rival(&stuck, last))), ["A mistake"]);
+    assert_eq!(kept(&|trial| _ = trial.toggle_mark(last.cell.into(), last.digit)), ["A mistake"]);
+}
+
+#[test]
+fn a_true_digit_that_the_notes_lack_is_no_mistake() {
+    let (mut game, answers) = at_hard_step("x-wing");
+    game.fill_in_candidates();
+    game.toggle_mark(answers[0].cell.into(), answers[0].digit);
+    assert_eq!(titles(&game), [""; 0]);
+}

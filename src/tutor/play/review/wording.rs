@@ -15,7 +15,8 @@ impl GameReview {
         };
         let mistakes = count(|finding| matches!(finding, Observation::Mistake(..)));
         let stalls = count(|finding| matches!(finding, Observation::Pause(_) | Observation::Hint));
-        let leaps = count(|finding| matches!(finding, Observation::Leap(..)));
+        let leaps =
+            count(|finding| matches!(finding, Observation::Leap(..) | Observation::Tried(_)));
         let trouble = [(mistakes, "mistake"), (stalls, "stall"), (leaps, "leap")];
         let trouble = trouble.into_iter().filter(|&(count, _)| count > 0).collect_vec();
 
@@ -35,7 +36,7 @@ impl GameReview {
         told = told.section(
             "Missed",
             match &trouble[..] {
-                [] => prose!("Nothing: no mistake, no long pause or hint, and no guess."),
+                [] => prose!("Nothing: no mistake, no long pause or hint, and no leap."),
                 _ => prose!({list(trouble.iter().map(|&(n, noun)| counted(n, noun)), "and")} "."),
             },
         );
@@ -106,6 +107,9 @@ impl Remark {
                     step.technique.name
                 ),
             ),
+            &Observation::Tried(claim) => {
+                about("A leap", claim, Role::Assumed, "That is right, but it came from a trial.")
+            }
             Observation::Find(claim, step) => about(
                 "A find",
                 *claim,
@@ -139,7 +143,9 @@ impl Remark {
             Observation::Mistake(_, proof) => proof.clone(),
             Observation::Find(_, step) => vec![slide(step)],
             Observation::Leap(_, step) => step.iter().chain(&self.missed).map(slide).collect(),
-            Observation::Pause(_) | Observation::Hint => self.missed.iter().map(slide).collect(),
+            Observation::Pause(_) | Observation::Hint | Observation::Tried(_) => {
+                self.missed.iter().map(slide).collect()
+            }
         }
     }
 

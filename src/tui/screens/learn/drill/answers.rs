@@ -3,6 +3,7 @@
 use super::{Drill, Guidance, Occasion, Phase, Ruling};
 use crate::explain::{Highlight, Narrator, Prose, Role, counted, list, number, prose};
 use crate::grid::{Candidate, CellSet};
+use crate::logic::Step;
 use crate::tui::screens::Nav;
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
@@ -16,19 +17,41 @@ impl Drill {
     }
 
     /// Picks the cursor's cell, or puts it back.
-    pub(super) fn pick(&mut self) -> Nav {
+    pub(super) fn pick(&mut self, session: &Session) -> Nav {
         let Phase::Picking(picks) = &mut self.phase else { return Nav::Unchanged };
         let cell = self.cursor.cell;
         self.remark = None;
         self.judging.stop();
         if picks.contains(&cell) {
             picks.retain(|&picked| picked != cell);
-        } else if self.help == Guidance::Guide && !self.pattern.cells.contains(cell) {
-            return self.say(prose!(cell " is not one of them."));
         } else {
             picks.push(cell);
         }
+        let picks: CellSet = picks.iter().copied().collect();
+        if self.help == Guidance::Guide && !picks.is_subset(self.pattern.cells) {
+            let exercise = self.exercise.clone();
+            self.judging = Job::once(&session.waker, move |cancel| {
+                exercise.instance_with(picks, cancel).map(Ruling::Instance)
+            });
+        }
         Nav::Stay
+    }
+
+    /// The guide follows a learner who has begun another instance than its own.
+    pub(super) fn hear_of_instance(&mut self, step: Option<Step>) -> Nav {
+        let Phase::Picking(picks) = &mut self.phase else { return Nav::Unchanged };
+        if let Some(step) = step {
+            self.pattern = self.exercise.pattern_of(step.clone());
+            self.exercise.step = step;
+            return Nav::Stay;
+        } else if self.exercise.has_other_ways() {
+            return self.say("That is another way than the guide's. Enter checks it.");
+        }
+        let strays = picks.extract_if(.., |&mut cell| !self.pattern.cells.contains(cell));
+        match strays.last() {
+            Some(cell) => self.say(prose!(cell " is not one of them.")),
+            None => Nav::Stay,
+        }
     }
 
     pub(super) fn link(&mut self, mark: Candidate) -> Nav {

@@ -9,7 +9,7 @@ pub use occasion::{Occasion, mixed, placement, replay, review, start};
 use super::lessons;
 use crate::explain::{Explanation, Filter, Overlay};
 use crate::grid::{Candidate, Cell};
-use crate::logic::Technique;
+use crate::logic::{Step, Technique};
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Tour;
@@ -54,6 +54,8 @@ enum Guidance {
 /// What the worker has to say.
 enum Ruling {
     Picks(Appraisal),
+    /// The instance that has the cells picked so far, if any has.
+    Instance(Option<Step>),
     Claim(Claim, Judgement),
 }
 
@@ -267,10 +269,10 @@ impl Screen for Drill {
         }
         match action {
             Action::Symbol(key) => self.press_digit(key, session),
-            Action::Pick => self.pick(),
+            Action::Pick => self.pick(session),
             Action::Point(_) => {
                 self.cursor.follow(action);
-                self.pick()
+                self.pick(session)
             }
             Action::Backspace => self.retract(),
             Action::Accept => self.check(session),
@@ -325,6 +327,7 @@ impl Screen for Drill {
     fn poll(&mut self, session: &mut Session) -> Nav {
         match self.judging.take() {
             Some(Ruling::Picks(appraisal)) => self.hear_of_picks(appraisal, session),
+            Some(Ruling::Instance(step)) => self.hear_of_instance(step),
             Some(Ruling::Claim(claim, judgement)) => self.hear_of_claim(claim, judgement, session),
             None => Nav::Unchanged,
         }

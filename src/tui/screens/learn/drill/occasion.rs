@@ -134,9 +134,10 @@ impl Occasion {
             return;
         }
         let lesson = Lesson::Technique(set);
-        session.record(|skills, now| {
+        let occasion = self.clone();
+        session.record(move |skills, now| {
             skills.note(found, attempt, now);
-            match self {
+            match occasion {
                 Self::Practice if attempt == Attempt::Unaided => skills.course.find(lesson, now),
                 Self::Placement(_) if attempt == Attempt::Unaided => {
                     skills.course.test_out(lesson, now)
@@ -167,7 +168,7 @@ impl Occasion {
         let is_unaided = attempt == Attempt::Unaided;
         match self {
             Self::Guided => {
-                session.record(|skills, now| skills.course.reach(lesson, Stage::Drills, now));
+                session.record(move |skills, now| skills.course.reach(lesson, Stage::Drills, now));
                 sequel("", "now on your own", drill)
             }
             Self::Practice => match session.skills.course.finds(lesson) {

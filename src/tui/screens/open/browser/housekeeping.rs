@@ -15,7 +15,7 @@ pub fn delete(game: &Saved, session: &Session) -> Menu {
     let mut menu = Menu::new("Delete this game?");
     menu.intro = Some(format!("{}.", saved::describe(game)).into());
     menu.add("Keep", "Leave it as it is", |_| Nav::Pop);
-    let is_open = session.is_playing(game);
+    let is_open = session.game.is(game);
     let game = game.clone();
     menu.add("Delete", "Remove it with its history, for good", move |session| {
         session.delete_game(&game);

@@ -69,8 +69,8 @@ impl Browser {
     }
 
     fn read_games(&mut self, session: &mut Session) {
-        session.save();
-        let store = session.store.clone();
+        session.flush();
+        let store = session.store().clone();
         self.reading_games = Job::once(&session.waker, move |cancel| {
             let shelf = Shelf::saved(&store, cancel);
             Some(Games { headway: Arc::new(HeadwayByPuzzle::new(&shelf)), shelf: Arc::new(shelf) })

@@ -9,7 +9,6 @@ use crate::tui::screens::dialogs::Menu;
 use crate::tui::screens::{Nav, Play, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
 use crate::tui::widgets::{GridCursor, Job};
-use crate::tutor::journal::MadeBy;
 use crate::tutor::{Position, Solutions};
 
 const SMALLEST_SIDE: usize = 4;
@@ -121,7 +120,7 @@ fn finish(editing: Editing, typed: Puzzle, session: &mut Session) -> Nav {
         session.typing.keep(None);
         let has_entries = typed.progress.is_some();
         session.open(NAME, typed);
-        if session.offer.is_some() && !has_entries {
+        if session.offer().is_some() && !has_entries {
             return Nav::Restart;
         }
         // It exists nowhere else, so it is saved even before a move is made.
@@ -131,10 +130,10 @@ fn finish(editing: Editing, typed: Puzzle, session: &mut Session) -> Nav {
     session.corrections.keep(None);
     let entries = entries_of(&typed);
     if typed.givens == session.game.puzzle.givens {
-        session.play().play(MadeBy::Player, |progress| progress.entries = entries);
+        session.play().retype_entries(&entries);
     } else {
         session.correct(Puzzle { progress: None, ..typed }, Some(entries));
-        if session.offer.is_none() {
+        if session.offer().is_none() {
             session.play();
         }
     }

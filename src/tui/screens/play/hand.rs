@@ -1,14 +1,20 @@
-//! Moving the cursor and selecting cells, by keys and by mouse.
+//! Where the player is on the grid and what they hold: the cursor, the selection, and the pen or pencil.
 
-use super::{Awaited, Play, Selection, Tool};
+use super::{Awaited, Selection, Tool, writing};
 use crate::explain::Filter;
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Board, Cell, CellSet};
 use crate::tui::keymap::{Action, Click, Gesture};
-use crate::tui::screens::Nav;
 use crate::tui::session::Session;
+use crate::tui::widgets::GridCursor;
+
+pub struct Hand {
+    cursor: GridCursor,
+    selection: Selection,
+    pub tool: Tool,
+}
 
 /// The cells with a lit mark, or the empty ones if nothing is lit.
-pub fn lit_cells(session: &Session) -> CellSet {
+fn lit_cells(session: &Session) -> CellSet {
     let game = session.game.in_hand();
     let empty = game.board().empty();
     match session.settings.overlay.filter {
@@ -21,8 +27,38 @@ pub fn lit_cells(session: &Session) -> CellSet {
     }
 }
 
-impl Play {
-    pub(super) fn travel(&mut self, action: Action, session: &mut Session) -> Nav {
+impl Hand {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            cursor: GridCursor::first_empty(board),
+            selection: Selection::default(),
+            tool: Tool::Pen,
+        }
+    }
+
+    pub fn cell(&self) -> Cell {
+        self.cursor.cell
+    }
+
+    /// Moves the cursor to where something has happened. The selection stays.
+    pub fn point_at(&mut self, cell: Cell) {
+        self.cursor.cell = cell;
+    }
+
+    pub fn selected(&self) -> CellSet {
+        self.selection.cells()
+    }
+
+    pub fn deselect(&mut self) {
+        self.selection = Selection::default();
+    }
+
+    /// The cells that a key is about to work on.
+    pub fn targets(&mut self) -> CellSet {
+        self.selection.work_on().unwrap_or(self.cursor.cell.into())
+    }
+
+    pub fn travel(&mut self, action: Action, session: &mut Session) {
         let from = self.cursor.cell;
         let after = |cells: CellSet| cells.iter().find(|&cell| cell > from).or(cells.first());
         let before = |cells: CellSet| {
@@ -49,7 +85,6 @@ impl Play {
             }
             _ => {}
         }
-        Nav::Unchanged
     }
 
     fn visit(&mut self, cell: Option<Cell>) {
@@ -60,24 +95,29 @@ impl Play {
     }
 
     /// Marks fill much of a cell, so with the pen in hand a first click on one only goes there.
-    pub(super) fn follow_mouse(&mut self, click: Click, session: &mut Session) -> Nav {
-        let Click { cell, mark, gesture } = click;
+    /// Returns what the next key is then taken for.
+    pub fn follow_mouse(
+        &mut self,
+        Click { cell, mark, gesture }: Click,
+        awaited: Option<Awaited>,
+        session: &mut Session,
+    ) -> Option<Awaited> {
         let from = std::mem::replace(&mut self.cursor.cell, cell);
         let is_aimed = gesture == Gesture::Right || cell == from || self.tool == Tool::Pencil;
-        match (gesture, mark, self.awaited.take()) {
-            (Gesture::Drag, _, awaited) if cell == from => self.awaited = awaited,
+        match (gesture, mark, awaited) {
+            (Gesture::Drag, ..) if cell == from => return awaited,
             (Gesture::Drag, ..) => self.selection.add([from, cell]),
             (_, Some(digit), Some(Awaited::MarkToColour | Awaited::MarkColour(_))) => {
-                self.selection = Selection::default();
-                self.awaited = Some(Awaited::MarkColour(digit));
+                self.deselect();
+                return Some(Awaited::MarkColour(digit));
             }
             (_, Some(digit), _) if is_aimed => {
-                self.selection = Selection::default();
-                self.toggle_mark(digit, session);
+                self.deselect();
+                writing::toggle_mark(cell.into(), digit, session);
             }
             (Gesture::Right, ..) => self.selection.toggle(cell),
-            (Gesture::Left, ..) => self.selection = Selection::default(),
+            (Gesture::Left, ..) => self.deselect(),
         }
-        Nav::Unchanged
+        None
     }
 }

@@ -1,0 +1,101 @@
+//! Keeps a game's file up to date, and knows when it is not.
+
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use crate::tui::widgets::Waker;
+use crate::tutor::Game;
+use crate::tutor::store::{Fault, Slot, Store};
+
+#[derive(Default)]
+pub struct Autosave {
+    slot: Arc<Mutex<Slot>>,
+    state: State,
+    /// The outcome of a write that is going on in the background.
+    writing: Option<Receiver<Result<(), Fault>>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum State {
+    /// Every change is written, or being written.
+    #[default]
+    Written,
+    Changed,
+    Failed,
+}
+
+fn lock(slot: &Mutex<Slot>) -> MutexGuard<'_, Slot> {
+    slot.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Autosave {
+    pub fn new(slot: Slot) -> Self {
+        Self { slot: Arc::new(Mutex::new(slot)), ..Self::default() }
+    }
+
+    pub fn slot(&self) -> MutexGuard<'_, Slot> {
+        lock(&self.slot)
+    }
+
+    pub fn note_change(&mut self) {
+        if self.state == State::Written {
+            self.state = State::Changed;
+        }
+    }
+
+    /// Returns once the file has every change.
+    pub fn write(&mut self, store: &Store, name: &str, game: &Game) -> Result<(), Fault> {
+        self.await_writing();
+        if self.state != State::Written {
+            self.state = State::Failed;
+            store.save(name, game, &mut self.slot())?;
+            self.state = State::Written;
+        }
+        Ok(())
+    }
+
+    /// Begins to write in the background, unless that is going on. The waker has this called again
+    /// at its end, for the changes that came meanwhile. A write that fails is repeated at once, so
+    /// that its fault is returned.
+    pub fn write_soon(
+        &mut self,
+        store: &Store,
+        name: &str,
+        game: &Game,
+        waker: &Waker,
+    ) -> Result<(), Fault> {
+        match self.writing.as_ref().map(Receiver::try_recv) {
+            Some(Err(TryRecvError::Empty)) => return Ok(()),
+            Some(Ok(Ok(()))) | None => {}
+            Some(_) => self.state = State::Failed,
+        }
+        self.writing = None;
+        if self.state != State::Changed {
+            return self.write(store, name, game);
+        }
+        let (store, name, game) = (store.clone(), name.to_owned(), game.clone());
+        let (slot, waker) = (self.slot.clone(), waker.clone());
+        let (sender, outcome) = mpsc::channel();
+        thread::spawn(move || {
+            let written = store.save(&name, &game, &mut lock(&slot));
+            // Whoever hears the outcome may want the file's lock to end with their own hold on it.
+            drop(slot);
+            let _ = sender.send(written);
+            waker.wake();
+        });
+        (self.state, self.writing) = (State::Written, Some(outcome));
+        Ok(())
+    }
+
+    pub fn remove(mut self) -> Result<(), Fault> {
+        self.await_writing();
+        Ok(self.slot().remove()?)
+    }
+
+    fn await_writing(&mut self) {
+        if self.writing.take().is_some_and(|outcome| !matches!(outcome.recv(), Ok(Ok(())))) {
+            self.state = State::Failed;
+        }
+    }
+}
