@@ -59,3 +59,13 @@ pub fn with_typo(givens: &Grid, rng: &mut ChaCha8Rng) -> Grid {
     grid[given.cell] = Board::new(&grid).marks(given.cell).without(given.digit).iter().choose(rng);
     grid
 }
+
+/// Fails on a sentence from which something is missing, as in `from  and ;`.
+#[track_caller]
+pub fn assert_whole(text: &str) {
+    let has_hole = ["  ", " .", " ,", " ;", "(,", "()", "{", " and and ", " or or "]
+        .iter()
+        .any(|hole| text.contains(hole));
+    let is_cut = text.starts_with([' ', ',', '.']) || !text.ends_with(['.', '?', '!']);
+    assert!(!has_hole && !is_cut, "{text:?}");
+}

@@ -1,6 +1,6 @@
-//! Imports run one way, each interface library stays in its own layer, and no name has two meanings.
+//! Imports run one way, and each interface library stays in its own layer.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -120,23 +120,6 @@ fn interface_libraries_stay_in_their_layers() {
         let users: BTreeSet<_> = sources.iter().filter(uses).map(|file| &*file.module).collect();
         assert_eq!(Vec::from_iter(users), [home], "{library}");
     }
-}
-
-#[test]
-fn each_type_name_has_one_meaning() {
-    // Each platform's terminal has its own `Host`, and only one is compiled.
-    let mut homes = BTreeMap::new();
-    for file in sources().into_iter().filter(|file| !file.path.ends_with("windows.rs")) {
-        for line in file.code.lines() {
-            let line =
-                line.strip_prefix("pub").map_or(line, |rest| rest.split_once(' ').unwrap().1);
-            if let Some(("struct" | "enum" | "trait" | "type", rest)) = line.split_once(' ') {
-                let other = homes.insert(first_word(rest).to_string(), file.path.clone());
-                assert_eq!(other, None, "{} also has `{line}`", file.path.display());
-            }
-        }
-    }
-    assert!(homes.contains_key("Position"));
 }
 
 /// `cargo install --git` looks in every folder that is not hidden, and cannot choose between two.

@@ -1,12 +1,7 @@
 //! A position with all that is to be drawn on it.
 
-use super::{Explanation, Highlight, Part, Picture, Prose, Role, Span, Term, list, prose};
-use crate::grid::{
-    Board, Cell, CellSet, Digit, Geometry, House, HouseKind, Marks, Puzzle, Symbols,
-};
-
-/// An overview points out the boxes that its moves name, unless it has more moves than this.
-const MOST_MOVES_AT_A_GLANCE: usize = 8;
+use super::Picture;
+use crate::grid::{Board, Cell, CellSet, Digit, Geometry, Marks, Puzzle, Symbols};
 
 /// A grid, and all that is to be drawn on it. [`super::Scene`] resolves it cell by cell.
 #[derive(Clone)]
@@ -19,11 +14,7 @@ pub struct Diagram {
     pub entries: CellSet,
     pub guesses: CellSet,
     pub overlay: Overlay,
-    /// The digit that the explanation is about. Marks of the others recede.
-    pub focus: Option<Digit>,
     pub picture: Picture,
-    /// The houses that the text beside it names.
-    pub named: Vec<(House, Role)>,
     pub cursor: Option<Cell>,
     pub selected: CellSet,
 }
@@ -49,43 +40,12 @@ impl Diagram {
             entries: CellSet::EMPTY,
             guesses: CellSet::EMPTY,
             overlay,
-            focus: None,
             picture: Picture::default(),
-            named: Vec::new(),
         }
     }
 
-    /// With the picture of the whole explanation.
-    pub fn illustrating(self, explanation: &Explanation) -> Self {
-        let short = explanation.frames() <= MOST_MOVES_AT_A_GLANCE;
-        let entries = explanation.entries();
-        let named = entries.iter().flat_map(|entry| {
-            houses_in(&entry.passage.text).filter(|(house, _)| {
-                !matches!(entry.part, Part::Frame(_)) || (short && house.kind == HouseKind::Box)
-            })
-        });
-        let named = named.collect();
-        Self { picture: explanation.picture.clone(), focus: explanation.focus, named, ..self }
-    }
-
-    /// With the picture of one of the explanation's moves or cases.
-    pub fn illustrating_frame(self, explanation: &Explanation, frame: usize) -> Self {
-        let entries = explanation.entries().into_iter();
-        let shown = entries.filter(|entry| entry.part == Part::Frame(frame));
-        let named = shown.flat_map(|entry| houses_in(&entry.passage.text)).collect();
-        Self { picture: explanation.picture_at(frame), focus: explanation.focus, named, ..self }
-    }
-
-    /// Such as `Supposed so far: A is 1 and H is 3.`, if earlier moves have supposed lettered digits.
-    pub fn suppositions(&self) -> Option<Prose> {
-        let claims = self.picture.earlier_highlights.iter().filter_map(|highlight| {
-            let &Highlight::Written(mark, Role::Assumed) = highlight else { return None };
-            let label = self.picture.labels.iter().find(|label| label.cells == mark.cell.into())?;
-            let digit = Span::from(Term::Digit(mark.digit, self.symbols));
-            Some(prose!(label " is " {Role::Assumed.tag(digit)}))
-        });
-        let claims = claims.collect::<Vec<_>>();
-        (!claims.is_empty()).then(|| prose!("Supposed so far: " {list(claims, "and")} "."))
+    pub fn showing(self, picture: &Picture) -> Self {
+        Self { picture: picture.clone(), ..self }
     }
 
     pub fn origin(&self, cell: Cell) -> Origin {
@@ -96,13 +56,6 @@ impl Diagram {
         ];
         sets.iter().find(|(cells, _)| cells.contains(cell)).map_or(Origin::Deduced, |set| set.1)
     }
-}
-
-fn houses_in(text: &Prose) -> impl Iterator<Item = (House, Role)> {
-    text.spans().iter().filter_map(|span| match span.term {
-        Term::House(house) => Some((house, span.role.unwrap_or(Role::House))),
-        _ => None,
-    })
 }
 
 /// Whether pencil marks are shown, and which of them are lit.

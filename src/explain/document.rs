@@ -3,45 +3,57 @@
 use std::ops::Range;
 
 use super::{Highlight, Phrase, Picture, Prose};
-use crate::grid::Digit;
 
 /// The words of one block.
 #[derive(Clone, Debug, Default)]
 pub struct Passage {
     /// Such as Look, Why or So. A move has none.
     pub label: &'static str,
-    /// A row of digits that shows what the text says. Text without a grid leaves it out.
-    pub strip: Prose,
     pub text: Prose,
 }
 
 impl Passage {
     pub fn new(label: &'static str, text: impl Phrase) -> Self {
-        Self { label, strip: Prose::default(), text: Prose::sentences(text) }
+        Self { label, text: Prose::sentences(text) }
     }
 }
 
 #[derive(Clone, Debug)]
 pub enum Block {
     Paragraph(Passage),
-    /// What the letters stand for. Only text without a grid needs it.
-    Key(Passage),
-    /// Stands in for the moves where there is no room for them.
-    Summary(Passage),
+    /// A paragraph that needs its label only where there is no grid.
+    Line(Passage),
     /// One move of an argument. Later moves build on its picture.
     Move(Passage, Picture),
     /// A supposition, and what follows from it. Its pictures end with it.
-    Case(Passage, Picture, Vec<Block>),
+    Case {
+        heading: Prose,
+        opening: Passage,
+        picture: Picture,
+        inside: Vec<Block>,
+    },
+    /// A frame that owes nothing to the moves before it.
+    Still(Passage, Picture),
+}
+
+impl Block {
+    fn frames(&self) -> usize {
+        match self {
+            Self::Paragraph(_) | Self::Line(_) => 0,
+            Self::Move(..) | Self::Still(..) => 1,
+            Self::Case { inside, .. } => 1 + inside.iter().map(Self::frames).sum::<usize>(),
+        }
+    }
 }
 
 /// What a passage is to its document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Paragraph,
-    Key,
-    Summary,
-    /// A move, or the opening of a case, which has a picture of its own. They count from 0.
-    Frame(usize),
+    /// A paragraph that needs its label only where there is no grid.
+    Line,
+    /// A move, or the opening of a case.
+    Move,
 }
 
 /// A passage in reading order.
@@ -51,6 +63,19 @@ pub struct Entry<'a> {
     pub part: Part,
     /// How many cases it lies inside.
     pub depth: usize,
+}
+
+/// One move with its picture, and where it lies in the argument.
+pub struct Frame<'a> {
+    pub text: &'a Prose,
+    /// What has been supposed and has followed, with the move itself on top.
+    pub picture: Picture,
+    /// Of the cases that it lies inside, the outermost first.
+    pub headings: Vec<&'a Prose>,
+    /// The frames of the innermost case that it opens or lies inside.
+    pub case: Option<Range<usize>>,
+    /// Its number among the moves of its own case, counting from 1, and how many those are.
+    pub place: (usize, usize),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -63,8 +88,6 @@ pub struct Explanation {
     pub picture: Picture,
     /// What every frame's picture starts from.
     pub(super) backdrop: Picture,
-    /// The digit whose overlay shows the pattern best.
-    pub focus: Option<Digit>,
     /// The step as forums write it.
     pub notation: String,
 }
@@ -84,21 +107,37 @@ impl Explanation {
         self
     }
 
+    /// Adds a paragraph that reads as well without its label, which a screen therefore leaves out.
+    pub fn line(mut self, label: &'static str, text: impl Phrase) -> Self {
+        self.blocks.push(Block::Line(Passage::new(label, text)));
+        self
+    }
+
     pub fn showing(mut self, highlights: impl IntoIterator<Item = Highlight>) -> Self {
         self.picture.highlights.extend(highlights);
         self
     }
 
-    /// Every passage, in reading order.
-    pub fn entries(&self) -> Vec<Entry<'_>> {
+    fn entries(&self) -> Vec<Entry<'_>> {
         let mut entries = Vec::with_capacity(self.blocks.len());
-        flatten(&self.blocks, 0, &mut 0, &mut entries);
+        flatten(&self.blocks, 0, &mut entries);
         entries
+    }
+
+    /// The paragraphs that go with the picture of the whole.
+    pub fn overview(&self) -> impl Iterator<Item = Entry<'_>> {
+        let is_read = |entry: &Entry| !entry.passage.text.beside_grid().is_empty();
+        self.entries().into_iter().filter(|entry| entry.part != Part::Move).filter(is_read)
+    }
+
+    /// The first paragraph of the overview, which says what is on the board.
+    pub fn opening(&self) -> Prose {
+        self.overview().next().map(|entry| entry.passage.text.clone()).unwrap_or_default()
     }
 
     /// The passages that make up the explanation where no grid is drawn.
     pub fn without_grid(&self) -> impl Iterator<Item = Entry<'_>> {
-        self.entries().into_iter().filter(|entry| entry.part != Part::Summary)
+        self.entries().into_iter().filter(|entry| entry.passage.text.is_read_off_grid())
     }
 
     /// The whole argument as one plain paragraph.
@@ -113,83 +152,68 @@ impl Explanation {
         text
     }
 
-    /// The frames of each case: its opening, and all that lie inside it. Outer cases come first.
-    pub fn cases(&self) -> Vec<Range<usize>> {
-        let mut cases = Vec::new();
-        list_cases(&self.blocks, &mut 0, &mut cases);
-        cases
-    }
-
     /// How many moves and cases have a picture of their own.
-    pub fn frames(&self) -> usize {
-        frames_in(&self.blocks)
+    pub fn frame_count(&self) -> usize {
+        self.blocks.iter().map(Block::frames).sum()
     }
 
-    /// What has been supposed and has followed before this frame, with the frame itself on top.
-    pub fn picture_at(&self, mut frame: usize) -> Picture {
-        let mut picture = self.backdrop.clone();
-        let mut blocks = self.blocks.iter();
-        while let Some(block) = blocks.next() {
-            let (own, inside) = match block {
-                Block::Move(_, own) => (own, None),
-                Block::Case(_, own, inside) => (own, Some(inside)),
-                Block::Paragraph(_) | Block::Key(_) | Block::Summary(_) => continue,
-            };
-            if frame == 0 {
-                picture.add(own);
-                break;
-            }
-            frame -= 1;
-            match inside.map(|inside| (inside, frames_in(inside))) {
-                None => picture.remember(own),
-                Some((_, frames)) if frames <= frame => frame -= frames,
-                Some((inside, _)) => {
-                    picture.remember(own);
-                    blocks = inside.iter();
+    pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
+        (0..).map_while(|index| self.frame(index))
+    }
+
+    /// Frames count from 0.
+    pub fn frame(&self, index: usize) -> Option<Frame<'_>> {
+        let (mut picture, mut headings, mut case) = (self.backdrop.clone(), Vec::new(), None);
+        let (mut blocks, mut start) = (&self.blocks, 0);
+        'cases: loop {
+            let moves = || blocks.iter().filter(|block| block.frames() > 0);
+            for (number, block) in (1..).zip(moves()) {
+                let frames = start..start + block.frames();
+                if !frames.contains(&index) {
+                    if let Block::Move(_, own) = block {
+                        picture.remember(own);
+                    }
+                    start = frames.end;
+                    continue;
                 }
+                let place = (number, moves().count());
+                let (passage, own) = match block {
+                    Block::Case { heading, picture: own, inside, .. } if index > start => {
+                        picture.remember(own);
+                        headings.push(heading);
+                        (blocks, start, case) = (inside, start + 1, Some(frames));
+                        continue 'cases;
+                    }
+                    Block::Case { opening, picture: own, .. } => {
+                        case = Some(frames).filter(|frames| frames.len() > 1).or(case);
+                        (opening, own)
+                    }
+                    Block::Still(passage, own) => {
+                        picture.clone_from(&self.backdrop);
+                        (passage, own)
+                    }
+                    Block::Move(passage, own) => (passage, own),
+                    Block::Paragraph(_) | Block::Line(_) => return None,
+                };
+                picture.add(own);
+                return Some(Frame { text: &passage.text, picture, headings, case, place });
             }
-        }
-        picture
-    }
-}
-
-fn frames_in(blocks: &[Block]) -> usize {
-    let frames = |block: &Block| match block {
-        Block::Move(..) => 1,
-        Block::Case(_, _, inside) => 1 + frames_in(inside),
-        Block::Paragraph(_) | Block::Key(_) | Block::Summary(_) => 0,
-    };
-    blocks.iter().map(frames).sum()
-}
-
-fn list_cases(blocks: &[Block], frame: &mut usize, into: &mut Vec<Range<usize>>) {
-    for block in blocks {
-        match block {
-            Block::Move(..) => *frame += 1,
-            Block::Case(_, _, inside) => {
-                into.push(*frame..*frame + 1 + frames_in(inside));
-                *frame += 1;
-                list_cases(inside, frame, into);
-            }
-            Block::Paragraph(_) | Block::Key(_) | Block::Summary(_) => {}
+            return None;
         }
     }
 }
 
-fn flatten<'a>(blocks: &'a [Block], depth: usize, frames: &mut usize, into: &mut Vec<Entry<'a>>) {
+fn flatten<'a>(blocks: &'a [Block], depth: usize, into: &mut Vec<Entry<'a>>) {
     for block in blocks {
         let (passage, part) = match block {
             Block::Paragraph(passage) => (passage, Part::Paragraph),
-            Block::Key(passage) => (passage, Part::Key),
-            Block::Summary(passage) => (passage, Part::Summary),
-            Block::Move(passage, _) | Block::Case(passage, ..) => {
-                *frames += 1;
-                (passage, Part::Frame(*frames - 1))
-            }
+            Block::Line(passage) => (passage, Part::Line),
+            Block::Move(passage, _) | Block::Still(passage, _) => (passage, Part::Move),
+            Block::Case { opening, .. } => (opening, Part::Move),
         };
         into.push(Entry { passage, part, depth });
-        if let Block::Case(_, _, inside) = block {
-            flatten(inside, depth + 1, frames, into);
+        if let Block::Case { inside, .. } = block {
+            flatten(inside, depth + 1, into);
         }
     }
 }
@@ -199,8 +223,8 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::explain::{Narrator, Role};
-    use crate::grid::{Candidate, Cell, Symbols};
+    use crate::explain::{Narrator, Role, on_grid};
+    use crate::grid::{Candidate, Cell, Digit, Symbols};
 
     #[test]
     fn moves_build_on_each_other_and_a_case_takes_its_pictures_with_it() {
@@ -212,26 +236,27 @@ mod tests {
         n.highlight(mark(0));
         n.end_move("first.");
         n.highlight(mark(1));
-        n.case_with("suppose.", |n| {
+        n.case_with("Supposing".into(), "suppose.", |n| {
             n.highlight(mark(2));
             n.end_move("inside.");
         });
         n.highlight(mark(3));
-        n.end_move("last.");
+        n.end_move(on_grid("last."));
         let told = n.illustrate(Explanation::titled("Test").section("Look", "Here."));
 
-        assert_eq!(told.text(), "Here. First. Suppose. Inside. Last.");
-        assert_eq!(told.entries().iter().map(|entry| entry.depth).collect_vec(), [0, 0, 0, 1, 0]);
-        assert_eq!(told.cases().pop(), Some(1..3));
-        let drawn = (0..told.frames()).map(|frame| told.picture_at(frame));
-        let drawn = drawn.map(|picture| (picture.earlier_highlights, picture.highlights));
+        assert_eq!(told.text(), "Here. First. Suppose. Inside.");
+        assert_eq!(told.without_grid().map(|entry| entry.depth).collect_vec(), [0, 0, 0, 1]);
+        let seen = |frame: Frame| {
+            let Frame { picture, headings, case, place, .. } = frame;
+            (picture.earlier, picture.highlights, headings.len(), case, place)
+        };
         assert_eq!(
-            drawn.collect_vec(),
+            told.frames().map(seen).collect_vec(),
             [
-                (vec![], vec![mark(0)]),
-                (vec![mark(0)], vec![mark(1)]),
-                (vec![mark(0), mark(1)], vec![mark(2)]),
-                (vec![mark(0)], vec![mark(3)]),
+                (vec![], vec![mark(0)], 0, None, (1, 3)),
+                (vec![mark(0)], vec![mark(1)], 0, Some(1..3), (2, 3)),
+                (vec![mark(0), mark(1)], vec![mark(2)], 1, Some(1..3), (1, 1)),
+                (vec![mark(0)], vec![mark(3)], 0, None, (3, 3)),
             ]
         );
     }

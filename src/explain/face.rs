@@ -1,6 +1,6 @@
 //! What one cell of a scene looks like.
 
-use super::{Colour, Diagram, Filter, Label, Origin, Role};
+use super::{Colour, Filter, Focus, Label, Origin, Overlay, Role, Shape};
 use crate::grid::{Digit, DigitSet};
 
 /// How a digit or a mark is written.
@@ -11,8 +11,6 @@ pub enum Ink {
     Plain,
     /// The user's overlay picks it out.
     Lit,
-    /// Ruled out on the way.
-    Struck(Role),
     /// Left by an earlier move.
     Earlier(Role),
     Latest(Role),
@@ -22,13 +20,17 @@ impl Ink {
     pub fn role(self) -> Option<Role> {
         match self {
             Self::Receded | Self::Plain | Self::Lit => None,
-            Self::Struck(role) | Self::Earlier(role) | Self::Latest(role) => Some(role),
+            Self::Earlier(role) | Self::Latest(role) => Some(role),
         }
+    }
+
+    pub fn shape(self) -> Shape {
+        self.role().map_or(Shape::Plain, Role::shape)
     }
 
     /// Whether the argument cannot do without it.
     pub fn is_discussed(self) -> bool {
-        self.role().is_some_and(|role| role != Role::Cleared)
+        self.role().is_some()
     }
 }
 
@@ -41,6 +43,7 @@ pub struct Glyph {
 /// What lies behind a whole cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
+    /// The cursor's cell sees it.
     Beam,
     House,
     Role(Role),
@@ -53,8 +56,6 @@ pub enum Tint {
 pub enum Sign {
     /// It cannot take the digit in question.
     Blocked,
-    /// It loses a mark.
-    Loses,
     /// The rules break here.
     Conflict,
     /// The player has given it this colour.
@@ -76,45 +77,6 @@ pub struct Face {
     pub tint: Option<Tint>,
     pub labels: Vec<Label>,
     pub sign: Option<Sign>,
-}
-
-/// What the picture argues about, which decides what recedes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Focus {
-    Nothing,
-    /// Digits that stand on the board, as in a single.
-    Digits,
-    /// Some marks are pointed out, but nothing is inferred from them yet.
-    Pattern,
-    Marks,
-}
-
-impl Focus {
-    pub fn of(faces: &[Face], diagram: &Diagram) -> Self {
-        let is_step = diagram.focus.is_some() || !diagram.picture.labels.is_empty();
-        let glyphs = || faces.iter().flat_map(|face| face.value.iter().chain(&face.marks));
-        let roles = || glyphs().filter_map(|glyph| glyph.ink.role());
-        let written =
-            glyphs().any(|glyph| matches!(glyph.ink, Ink::Earlier(_) | Ink::Latest(Role::Assumed)));
-        let mut marks = faces.iter().flat_map(|face| &face.marks);
-        let inferred = marks.any(|mark| {
-            matches!(
-                mark.ink.role(),
-                Some(Role::Assumed | Role::Follows | Role::Denied | Role::Removed)
-            )
-        });
-        if written || inferred {
-            Self::Marks
-        } else if diagram.picture.labels.is_empty()
-            && roles().any(|role| matches!(role, Role::Blocker | Role::Placed))
-        {
-            Self::Digits
-        } else if roles().next().is_some() && is_step {
-            Self::Pattern
-        } else {
-            Self::Nothing
-        }
-    }
 }
 
 impl Face {
@@ -141,56 +103,52 @@ impl Face {
         self.marks.clear();
     }
 
-    pub(super) fn erase(&mut self, digit: Digit) {
-        self.marks.retain(|mark| mark.digit != digit);
+    /// Whether it is a part of the argument as it stands now, which an arrow has to go round.
+    pub fn is_subject(&self) -> bool {
+        let mut glyphs = self.value.iter().chain(&self.marks);
+        !self.labels.is_empty() || glyphs.any(|glyph| matches!(glyph.ink, Ink::Latest(_)))
     }
 
     /// Applies the overlay, and lets all that the picture is not about recede.
-    pub(super) fn finish(&mut self, diagram: &Diagram, argument: Focus) {
-        let filter = diagram.overlay.filter;
-        if let Some(value) = &mut self.value {
-            self.marks.clear();
-            value.ink = match (value.ink, filter) {
-                (Ink::Plain, Some(Filter::Digit(lit))) if lit == value.digit => Ink::Plain,
-                (Ink::Plain, Some(_)) => Ink::Receded,
-                (Ink::Plain, None) if matches!(argument, Focus::Pattern | Focus::Marks) => {
-                    Ink::Receded
-                }
-                (ink, _) => ink,
-            };
-            return;
+    pub(super) fn finish(&mut self, overlay: Overlay, focus: Option<Focus>) {
+        let Some(value) = &mut self.value else { return self.finish_marks(overlay, focus) };
+        self.marks.clear();
+        let stands_out = match overlay.filter {
+            Some(filter) => filter == Filter::Digit(value.digit),
+            None => matches!(focus, None | Some(Focus::Digits)),
+        };
+        if value.ink == Ink::Plain && !stands_out {
+            value.ink = Ink::Receded;
         }
+    }
+
+    fn finish_marks(&mut self, overlay: Overlay, focus: Option<Focus>) {
         let digits: DigitSet = self.marks.iter().map(|mark| mark.digit).collect();
-        let lit = match filter {
+        let lit = match overlay.filter {
             Some(Filter::Digit(digit)) => digit.into(),
             Some(Filter::Pairs) if digits.len() == 2 => digits,
             Some(Filter::Pairs) | None => DigitSet::EMPTY,
         };
-        let discussed =
-            !self.labels.is_empty() || self.marks.iter().any(|mark| mark.ink.is_discussed());
         // The reader checks a claim against the other marks of its cells and its houses.
-        let checked = discussed || (self.tint == Some(Tint::House) && argument == Focus::Marks);
+        let is_legible = match (focus, self.tint) {
+            (Some(Focus::Solo(_)), _) | (_, Some(Tint::Role(_))) => true,
+            (Some(Focus::Marks), tint) => tint == Some(Tint::House) || self.is_subject(),
+            (Some(Focus::Digits), _) => false,
+            (None, _) => overlay.filter.is_none() || self.is_subject(),
+        };
         for mark in self.marks.iter_mut().filter(|mark| mark.ink == Ink::Plain) {
-            mark.ink = match diagram.focus {
-                _ if lit.contains(mark.digit) => Ink::Lit,
-                // Receded marks cannot be read on these tints.
-                _ if matches!(self.tint, Some(Tint::Role(_))) => Ink::Plain,
-                Some(_) if self.tint == Some(Tint::House) && argument != Focus::Digits => {
-                    Ink::Plain
-                }
-                Some(focus) if focus == mark.digit => Ink::Plain,
-                Some(_) => Ink::Receded,
-                None if checked
-                    || (filter.is_none()
-                        && matches!(argument, Focus::Nothing | Focus::Pattern)) =>
-                {
-                    Ink::Plain
-                }
-                None => Ink::Receded,
-            };
+            if lit.contains(mark.digit) {
+                mark.ink = Ink::Lit;
+            } else if !is_legible {
+                mark.ink = Ink::Receded;
+            }
         }
-        if !diagram.overlay.marks || self.sign == Some(Sign::Blocked) {
-            self.marks.retain(|mark| mark.ink.is_discussed() || mark.ink == Ink::Lit);
-        }
+        let is_shown = |digit| match focus {
+            _ if !overlay.marks || self.sign == Some(Sign::Blocked) => false,
+            Some(Focus::Solo(solo)) => digit == solo,
+            _ => true,
+        };
+        self.marks
+            .retain(|mark| mark.ink.is_discussed() || mark.ink == Ink::Lit || is_shown(mark.digit));
     }
 }

@@ -1,6 +1,9 @@
 //! The little grammar that explanations need: lists, numbers and plurals.
 
-use super::{Phrase, Prose, Term};
+use itertools::Itertools;
+
+use super::{Phrase, Prose, Term, prose};
+use crate::grid::{House, HouseKind};
 
 /// What a house is to a beginner. Rules with further houses change these words here alone.
 pub const ANY_HOUSE: &str = "row, column or box";
@@ -20,6 +23,24 @@ pub fn list(items: impl IntoIterator<Item = impl Phrase>, conjunction: &'static 
         item.append_to(&mut prose);
     }
     prose
+}
+
+/// `a ` or `an `, to go before a digit's symbol.
+pub fn article(symbol: &str) -> &'static str {
+    match symbol {
+        "8" | "11" | "A" | "E" | "F" | "H" | "I" | "L" | "M" | "N" | "O" => "an ",
+        _ => "a ",
+    }
+}
+
+/// Such as `rows 2 and 6`, or `row 4 and box 9`.
+pub fn houses(houses: &[House]) -> Prose {
+    match houses.iter().map(|house| house.kind).all_equal_value() {
+        Ok(kind @ (HouseKind::Row | HouseKind::Column)) if houses.len() > 1 => {
+            prose!({kind.name()} "s " {list(houses.iter().map(|house| house.number() + 1), "and")})
+        }
+        _ => list(houses, "and"),
+    }
 }
 
 /// A small number in words, and a large one with its thousands apart.

@@ -1,30 +1,29 @@
 //! Explanations that keep their structure: words that know what they name, and the pictures that
 //! go with them. Nothing here knows a technique, or what the explanation will be drawn on.
 
-mod blocking;
+pub mod blocking;
 mod diagram;
 mod document;
 mod face;
 mod grammar;
-mod legend;
 mod letter;
 mod narrator;
-mod outcome;
+pub mod outcome;
 mod picture;
 mod prose;
 mod role;
 mod scene;
+mod wording;
 
 pub use diagram::{Diagram, Filter, Origin, Overlay};
-pub use document::{Entry, Explanation, Part, Passage};
+pub use document::{Entry, Explanation, Frame, Part, Passage};
 pub use face::{Face, Glyph, Ink, Sign, Tint};
-pub use grammar::{ANY_HOUSE, EVERY_HOUSE, counted, figure, list, number};
-pub use legend::Meaning;
+pub use grammar::{ANY_HOUSE, EVERY_HOUSE, counted, figure, houses, list, number};
 pub use letter::Letter;
 pub use narrator::{History, Medium, Narrator};
-pub use outcome::{Holder, Wording};
-pub use picture::{Edge, EdgeKind, Highlight, Label, Picture, Spot};
+pub use picture::{Edge, EdgeKind, Focus, Highlight, Label, Picture, Spot};
 pub(crate) use prose::prose;
-pub use prose::{Phrase, Prose, Span, Term};
+pub use prose::{Phrase, Prose, Span, Term, either, off_grid, on_grid};
 pub use role::{Colour, Role, Shape};
 pub use scene::{Arrow, Scene};
+pub use wording::Wording;

@@ -6,9 +6,10 @@ use std::mem;
 use itertools::Itertools;
 
 use super::document::Block;
+use super::grammar::article;
 use super::{
-    ANY_HOUSE, Colour, Edge, EdgeKind, Explanation, Highlight, Label, Letter, Passage, Phrase,
-    Picture, Prose, Role, Span, Spot, Term, list, prose,
+    ANY_HOUSE, Colour, Edge, EdgeKind, Explanation, Focus, Highlight, Label, Letter, Passage,
+    Phrase, Picture, Prose, Role, Span, Spot, Term, houses, list, prose,
 };
 use crate::grid::{
     Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, Premise, Symbols,
@@ -22,16 +23,13 @@ pub trait History {
 
 pub struct Narrator<'a> {
     pub board: &'a Board,
-    symbols: Symbols,
+    pub symbols: Symbols,
     pub(super) history: Option<&'a dyn History>,
     pub(super) conclusion: Option<&'a Conclusion>,
     /// What has been drawn since the last move.
-    picture: Picture,
+    pub(super) picture: Picture,
     pub(super) backdrop: Picture,
     pub(super) moves: Vec<Block>,
-    /// For the next passage that is ended.
-    pub(super) strip: Prose,
-    focus: Option<Digit>,
     medium: Medium,
 }
 
@@ -53,8 +51,6 @@ impl<'a> Narrator<'a> {
             picture: Picture::default(),
             backdrop: Picture::default(),
             moves: Vec::new(),
-            strip: Prose::default(),
-            focus: None,
             medium: Medium::Pictures,
         }
     }
@@ -73,12 +69,22 @@ impl<'a> Narrator<'a> {
         Self { history: Some(history), ..self }
     }
 
+    /// Lets it speak of what a step changes.
+    pub fn concluding(self, conclusion: &'a Conclusion) -> Self {
+        Self { conclusion: Some(conclusion), ..self }
+    }
+
+    /// The marks that the step removes.
+    pub fn removed(&self) -> &'a [Candidate] {
+        self.conclusion.map_or(&[], Conclusion::eliminated)
+    }
+
     /// Puts what has been drawn on the explanation, and the moves after its paragraphs.
     pub fn illustrate(self, mut explanation: Explanation) -> Explanation {
         let mut picture = self.backdrop.clone();
         picture.add(&self.picture);
         explanation.blocks.extend(self.moves);
-        Explanation { picture, backdrop: self.backdrop, focus: self.focus, ..explanation }
+        Explanation { picture, backdrop: self.backdrop, ..explanation }
     }
 }
 
@@ -90,12 +96,7 @@ impl Narrator<'_> {
 
     /// `a 7`, or `an 8`.
     pub fn a(&self, digit: Digit) -> Prose {
-        match self.symbols.show(digit) {
-            "8" | "11" | "A" | "E" | "F" | "H" | "I" | "L" | "M" | "N" | "O" => {
-                prose!("an " {self.digit(digit)})
-            }
-            _ => prose!("a " {self.digit(digit)}),
-        }
+        prose!({article(self.symbols.show(digit))} {self.digit(digit)})
     }
 
     pub fn digits(&self, digits: DigitSet, conjunction: &'static str) -> Prose {
@@ -115,29 +116,10 @@ impl Narrator<'_> {
             None => prose!("each other's " ANY_HOUSE),
         }
     }
-
-    /// What kind of house holds all of `cells`, such as `row`.
-    pub fn shared_kind(&self, cells: impl Into<CellSet>) -> &'static str {
-        let house = self.board.geometry().houses_holding(cells).next();
-        house.map_or(ANY_HOUSE, |house| house.kind.name())
-    }
 }
 
 /// Words that also draw.
 impl Narrator<'_> {
-    /// Names cells, and highlights their marks of `digits`.
-    pub fn cells(
-        &mut self,
-        cells: impl Into<CellSet>,
-        digits: impl Into<DigitSet>,
-        role: Role,
-        conjunction: &'static str,
-    ) -> Prose {
-        let cells = cells.into();
-        self.light(cells, digits, role);
-        list(cells.iter().map(|cell| role.tag(cell)), conjunction)
-    }
-
     /// Names a cell, and highlights it.
     pub fn cell(&mut self, cell: Cell, role: Role) -> Prose {
         self.highlight(Highlight::Cell(cell, role));
@@ -156,17 +138,16 @@ impl Narrator<'_> {
         Role::House.tag(house)
     }
 
-    /// Names a house, and tints it in a role's colour to tell it from the others.
-    pub fn house_as(&mut self, house: House, role: Role) -> Prose {
-        let cells = self.board.geometry().cells_in(house).iter();
-        cells.for_each(|cell| self.highlight(Highlight::Shade(cell, role)));
-        role.tag(house)
+    /// Names houses, and shades them.
+    pub fn houses(&mut self, shaded: &[House]) -> Prose {
+        shaded.iter().for_each(|&house| self.highlight(Highlight::House(house)));
+        Role::House.tag(houses(shaded))
     }
 
-    /// Names a house that crosses the one under discussion, and shades it more lightly.
-    pub fn crossing(&mut self, house: House) -> Prose {
-        self.highlight(Highlight::Crossing(house));
-        Role::Pattern.tag(house)
+    /// Names a house that holds all of `cells`, and shades it.
+    pub fn joining(&mut self, cells: impl Into<CellSet>) -> Option<Prose> {
+        let house = self.board.geometry().houses_holding(cells).next()?;
+        Some(self.house(house))
     }
 
     /// Says that a premise has no option left, and highlights it.
@@ -200,7 +181,8 @@ impl Narrator<'_> {
         self.label(cells, Role::Group(Colour::nth(groups.count())))
     }
 
-    fn label(&mut self, cells: CellSet, role: Role) -> Label {
+    /// Gives cells the next letter, unless they have one.
+    pub fn label(&mut self, cells: CellSet, role: Role) -> Label {
         let letter = self.nth_letter(self.backdrop.labels.len());
         let labels = &mut self.backdrop.labels;
         let known = labels.iter().find(|label| label.cells == cells).copied();
@@ -213,24 +195,20 @@ impl Narrator<'_> {
         label.into_prose()
     }
 
-    /// Gives these cells their group's colour in this move, though some may be in another group too.
-    pub fn bring_forward(&mut self, cells: CellSet) {
-        self.picture.labels.extend(self.backdrop.labels.iter().find(|label| label.cells == cells));
-    }
-
     /// The letters that every frame shows.
     pub fn labels(&self) -> &[Label] {
         &self.backdrop.labels
     }
 
-    pub fn nth_letter(&self, index: usize) -> Letter {
+    fn nth_letter(&self, index: usize) -> Letter {
         Letter::nth(index, self.symbols, self.board.geometry())
     }
 
-    /// Names a cell by a letter that it shows from this move on, until the case ends.
-    pub fn alias(&mut self, cell: Cell, letter: Letter) -> Prose {
-        self.picture.labels.push(Label { letter, cells: cell.into(), role: Role::Pattern });
-        Role::Pattern.tag(Span::from(Term::Alias(letter, cell)))
+    /// Names a cell by the letter with this index in this picture, and by its own name elsewhere.
+    pub fn alias(&mut self, cell: Cell, index: usize, role: Role) -> Prose {
+        let letter = self.nth_letter(index);
+        self.picture.labels.push(Label { letter, cells: cell.into(), role });
+        role.tag(Span::from(Term::Alias(letter, cell)))
     }
 }
 
@@ -257,9 +235,13 @@ impl Narrator<'_> {
         }
     }
 
-    /// Lights one digit's marks, and lets the others recede.
-    pub fn focus(&mut self, digit: Digit) {
-        self.focus = Some(digit);
+    /// Tints cells, and leaves what stands in them as it is.
+    pub fn shade(&mut self, cells: impl Into<CellSet>, role: Role) {
+        cells.into().iter().for_each(|cell| self.highlight(Highlight::Shade(cell, role)));
+    }
+
+    pub fn focus(&mut self, focus: Focus) {
+        self.picture.focus = Some(focus);
     }
 
     /// Makes what has been drawn so far part of every frame, and of the overview.
@@ -267,83 +249,36 @@ impl Narrator<'_> {
         self.backdrop.add(&mem::take(&mut self.picture));
     }
 
-    /// Sets a row of digits beside the next move or case, or else beside Look.
-    pub fn strip(&mut self, strip: impl FnOnce(&Self) -> Prose) {
-        if self.is_drawing() {
-            self.strip = strip(self);
-        }
-    }
-
-    fn end_frame(&mut self, text: impl Phrase) -> (Passage, Picture) {
-        let passage = Passage { strip: mem::take(&mut self.strip), ..Passage::new("", text) };
-        (passage, mem::take(&mut self.picture))
-    }
-
     /// Ends a move, which takes what has been drawn since the last. Later moves build on it.
     pub fn end_move(&mut self, text: impl Phrase) {
-        let (passage, picture) = self.end_frame(text);
-        self.moves.push(Block::Move(passage, picture));
+        let picture = mem::take(&mut self.picture);
+        self.moves.push(Block::Move(Passage::new("", text), picture));
     }
 
     /// Ends a case that is told in one frame. Later frames do not build on it.
     pub fn end_case(&mut self, text: impl Phrase) {
-        self.case_with(text, |_| {});
+        self.case_with(Prose::default(), text, |_| {});
     }
 
-    /// Ends the opening of a case, whose further moves `inside` tells.
-    pub fn case_with(&mut self, opening: impl Phrase, inside: impl FnOnce(&mut Self)) {
-        let (passage, picture) = self.end_frame(opening);
+    /// Ends the opening of a case, whose further moves `inside` tells. The `heading` stands over
+    /// those, to say what is supposed.
+    pub fn case_with(
+        &mut self,
+        heading: Prose,
+        opening: impl Phrase,
+        inside: impl FnOnce(&mut Self),
+    ) {
+        let picture = mem::take(&mut self.picture);
         let outside = mem::take(&mut self.moves);
         inside(self);
         let inside = mem::replace(&mut self.moves, outside);
-        self.moves.push(Block::Case(passage, picture, inside));
-    }
-
-    /// Draws every move and case so far, for the overview. Shaded together, their houses would
-    /// cover most of the grid, so those are left out.
-    pub fn recap(&mut self) {
-        self.recap_where(|_| true, suits_overview);
-    }
-
-    /// The same without the cases, where those would run against the moves.
-    pub fn recap_moves(&mut self) {
-        self.recap_where(|block| matches!(block, Block::Move(..)), suits_overview);
-    }
-
-    pub fn recap_with_houses(&mut self) {
-        self.recap_where(|_| true, |_| true);
-    }
-
-    /// Takes the arrows out of what has been drawn since the last move.
-    pub fn erase_edges(&mut self) {
-        self.picture.edges.clear();
-    }
-
-    fn recap_where(&mut self, counts: fn(&&Block) -> bool, keeps: fn(&&Highlight) -> bool) {
-        for block in self.moves.iter().filter(counts) {
-            if let Block::Move(_, picture) | Block::Case(_, picture, _) = block {
-                self.picture.highlights.extend(picture.highlights.iter().filter(keeps));
-                self.picture.edges.extend(&picture.edges);
-            }
-        }
-    }
-
-    /// Draws where the moves have got to, as the last one shows it, for the overview.
-    pub fn recap_last(&mut self) {
-        let mut moves = self.moves.iter().filter_map(|block| match block {
-            Block::Move(_, picture) => Some(picture),
-            _ => None,
+        self.moves.push(Block::Case {
+            heading,
+            opening: Passage::new("", opening),
+            picture,
+            inside,
         });
-        let last = moves.next_back();
-        moves.for_each(|earlier| self.picture.remember(earlier));
-        if let Some(last) = last {
-            self.picture.add(last);
-        }
     }
-}
-
-fn suits_overview(highlight: &&Highlight) -> bool {
-    !matches!(highlight, Highlight::House(_) | Highlight::Crossing(_) | Highlight::Unlettered(_))
 }
 
 impl Phrase for Label {

@@ -6,21 +6,17 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, House};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     House(House),
-    /// A house that crosses the one under discussion.
-    Crossing(House),
-    /// A cell on the way from a blocker to what it blocks.
-    Beam(Cell),
+    /// A house whose name stands out at the edge of the grid, but which is not shaded.
+    Named(House),
     /// Tints a cell, and leaves what stands in it as it is.
     Shade(Cell, Role),
     Cell(Cell, Role),
     Mark(Candidate, Role),
     /// A cell that cannot take the digit in question.
     Blocked(Cell),
-    /// A digit that is struck off. Later moves show the cell without it.
-    Lost(Candidate, Role),
     /// A digit that is pencilled in. Later moves show it standing in its cell.
     Written(Candidate, Role),
-    /// A digit that stands in its cell, as in an example, but takes no mark from its peers.
+    /// A digit that stands in its cell at once, as in an example.
     Sample(Candidate, Role),
     /// A digit that takes another's place in an imagined solution.
     Swapped {
@@ -29,15 +25,13 @@ pub enum Highlight {
     },
     /// Empties every cell but the givens, which shows the puzzle as it was set.
     OnlyGivens,
-    /// Cells that get their group's letter and colour only in a later move.
-    Unlettered(CellSet),
     /// A cell that the player has coloured.
     Coloured(Cell, Colour),
     /// A cell, and the key that goes to it.
     Key(Cell, char),
 }
 
-/// A letter, and the cell or group that it stands for. A group's role tints its cells.
+/// A letter, and the cell or group that it stands for. Its role tints the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Label {
     pub letter: Letter,
@@ -70,7 +64,7 @@ pub enum EdgeKind {
     Strong,
     /// At most one end is true: if this, then not that.
     Weak,
-    /// A digit that stands keeps its like out of a cell. It belongs to one move only.
+    /// A digit that stands keeps its like out of a cell.
     Ray,
 }
 
@@ -82,6 +76,16 @@ pub struct Edge {
     pub to: Spot,
 }
 
+/// What a picture is about. The rest of the grid recedes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The digits that stand on the board, as in a single.
+    Digits,
+    Marks,
+    /// The marks of one digit. Those of the others are not shown.
+    Solo(Digit),
+}
+
 /// Where two highlights fall on the same thing, the later one shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
@@ -89,8 +93,8 @@ pub struct Picture {
     pub labels: Vec<Label>,
     pub edges: Vec<Edge>,
     /// What earlier moves have left. It is drawn more quietly, so that the latest stands out.
-    pub earlier_highlights: Vec<Highlight>,
-    pub earlier_edges: Vec<Edge>,
+    pub earlier: Vec<Highlight>,
+    pub focus: Option<Focus>,
 }
 
 impl Picture {
@@ -99,33 +103,19 @@ impl Picture {
         self.highlights.extend(&other.highlights);
         self.labels.extend(&other.labels);
         self.edges.extend(&other.edges);
-        self.earlier_highlights.extend(&other.earlier_highlights);
-        self.earlier_edges.extend(&other.earlier_edges);
+        self.earlier.extend(&other.earlier);
+        self.focus = other.focus.or(self.focus);
     }
 
-    pub(super) fn unlettered(&self) -> CellSet {
-        let cells = self.highlights.iter().filter_map(|highlight| match highlight {
-            Highlight::Unlettered(cells) => Some(cells.iter()),
-            _ => None,
-        });
-        cells.flatten().collect()
-    }
-
-    /// Adds what lasts of an earlier move's picture.
-    pub fn remember(&mut self, earlier: &Self) {
-        let lasts = |highlight: &&Highlight| {
-            matches!(
-                highlight,
-                Highlight::Blocked(_)
-                    | Highlight::Mark(..)
-                    | Highlight::Lost(..)
-                    | Highlight::Written(..)
-                    | Highlight::Sample(..)
-            )
+    /// Adds what an earlier move has found to be true or false.
+    pub(super) fn remember(&mut self, earlier: &Self) {
+        let lasts = |highlight: &&Highlight| match highlight {
+            Highlight::Mark(_, role) => *role != Role::Possible,
+            Highlight::Blocked(_) | Highlight::Written(..) | Highlight::Sample(..) => true,
+            _ => false,
         };
-        self.earlier_highlights.extend(earlier.highlights.iter().filter(lasts));
-        self.earlier_edges.extend(earlier.edges.iter().filter(|edge| edge.kind != EdgeKind::Ray));
-        self.labels.extend(&earlier.labels);
+        self.earlier.extend(earlier.highlights.iter().filter(lasts));
+        self.focus = earlier.focus.or(self.focus);
     }
 }
 

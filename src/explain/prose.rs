@@ -52,12 +52,19 @@ pub struct Span {
     pub term: Term,
     pub role: Option<Role>,
     setting: Setting,
-    opens_sentence: bool,
+    opening: Opening,
+}
+
+/// Where a span starts a sentence. What comes before it may differ with the setting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Opening {
+    beside_grid: bool,
+    without_grid: bool,
 }
 
 impl From<Term> for Span {
     fn from(term: Term) -> Self {
-        Self { term, role: None, setting: Setting::Anywhere, opens_sentence: false }
+        Self { term, role: None, setting: Setting::Anywhere, opening: Opening::default() }
     }
 }
 
@@ -68,18 +75,18 @@ impl Span {
         match self.term {
             _ if self.setting == Setting::WithoutGrid => {}
             Term::Alias(letter, _) => text = letter.to_string(),
-            _ => self.write(&mut text),
+            _ => self.write(&mut text, self.opening.beside_grid),
         }
         text
     }
 
     fn write_plain(&self, text: &mut String) {
         if self.setting != Setting::BesideGrid {
-            self.write(text);
+            self.write(text, self.opening.without_grid);
         }
     }
 
-    fn write(&self, text: &mut String) {
+    fn write(&self, text: &mut String, opens_sentence: bool) {
         let start = text.len();
         match &self.term {
             Term::Words(words) => text.push_str(words),
@@ -89,7 +96,7 @@ impl Span {
             Term::Letter(letter) => _ = write!(text, "{letter}"),
         }
         // A cell's name keeps its small `r`, whether it is a term or part of longer words.
-        if self.opens_sentence
+        if opens_sentence
             && !text.as_bytes().get(start + 1).is_some_and(u8::is_ascii_digit)
             && let Some(initial) = text.get_mut(start..=start)
         {
@@ -134,30 +141,30 @@ impl Prose {
         prose
     }
 
-    /// A phrase that points at the grid, and the one that stands in for it where there is none.
-    pub fn either(mut beside_grid: Self, mut without_grid: Self) -> Self {
-        for (side, setting) in
-            [(&mut beside_grid, Setting::BesideGrid), (&mut without_grid, Setting::WithoutGrid)]
-        {
-            // A side may itself have two sides, of which only one is read there.
-            side.0.retain(|span| [Setting::Anywhere, setting].contains(&span.setting));
-            side.0.iter_mut().for_each(|span| span.setting = setting);
-        }
-        beside_grid.0.append(&mut without_grid.0);
-        beside_grid
+    /// What of it is read in one setting, to be read only there.
+    fn only(mut self, setting: Setting) -> Self {
+        self.0.retain(|span| [Setting::Anywhere, setting].contains(&span.setting));
+        self.0.iter_mut().for_each(|span| span.setting = setting);
+        self
     }
 
     /// The text with a capital at the start of each sentence.
     pub fn sentences(text: impl Phrase) -> Self {
         let mut prose = text.into_prose();
-        let mut opens = true;
+        let mut opening = Opening { beside_grid: true, without_grid: true };
         for span in &mut prose.0 {
-            span.opens_sentence = opens;
-            opens = match &span.term {
-                Term::Words(words) if words.trim_ascii().is_empty() => opens,
-                Term::Words(words) => words.trim_ascii_end().ends_with('.'),
+            span.opening = opening;
+            let ends_sentence = match &span.term {
+                Term::Words(words) if words.trim_ascii().is_empty() => continue,
+                Term::Words(words) => words.trim_ascii_end().ends_with(['.', '?']),
                 _ => false,
             };
+            if span.setting != Setting::WithoutGrid {
+                opening.beside_grid = ends_sentence;
+            }
+            if span.setting != Setting::BesideGrid {
+                opening.without_grid = ends_sentence;
+            }
         }
         prose
     }
@@ -177,6 +184,16 @@ impl Prose {
         self.0.iter().all(|span| matches!(&span.term, Term::Words(words) if words.is_empty()))
     }
 
+    /// Whether any of it is read without a grid.
+    pub fn is_read_off_grid(&self) -> bool {
+        self.0.iter().any(|span| span.setting != Setting::BesideGrid)
+    }
+
+    /// The words as they read beside a grid.
+    pub fn beside_grid(&self) -> String {
+        self.0.iter().map(Span::beside_grid).collect()
+    }
+
     /// The words as they read without a grid.
     pub fn plain(&self) -> String {
         let mut text = String::new();
@@ -187,6 +204,23 @@ impl Prose {
     pub(super) fn write_plain(&self, text: &mut String) {
         self.0.iter().for_each(|span| span.write_plain(text));
     }
+}
+
+/// A phrase that points at the grid, and so is left out where there is none.
+pub fn on_grid(phrase: impl Phrase) -> Prose {
+    phrase.into_prose().only(Setting::BesideGrid)
+}
+
+/// A phrase that says what a grid would show.
+pub fn off_grid(phrase: impl Phrase) -> Prose {
+    phrase.into_prose().only(Setting::WithoutGrid)
+}
+
+/// A phrase that points at the grid, and the one that stands in for it where there is none.
+pub fn either(beside_grid: impl Phrase, without_grid: impl Phrase) -> Prose {
+    let mut both = on_grid(beside_grid);
+    both.0.append(&mut off_grid(without_grid).0);
+    both
 }
 
 /// Anything that can stand in a sentence.
@@ -286,17 +320,20 @@ mod tests {
 
     #[test]
     fn an_either_inside_another_is_still_read_on_one_side_only() {
-        let inner = || Prose::either("these".into(), "r1c1".into());
-        let text = Prose::either(prose!("See " {inner()}), prose!("Read " {inner()}));
-        assert_eq!(text.spans().iter().map(Span::beside_grid).collect::<String>(), "See these");
-        assert_eq!(text.plain(), "Read r1c1");
+        let inner = || either("these", "r1c1");
+        let text = either(prose!("See " {inner()}), prose!("Read " {inner()}));
+        assert_eq!([text.beside_grid(), text.plain()], ["See these", "Read r1c1"]);
     }
 
     #[test]
-    fn only_one_side_of_an_either_is_read() {
-        let text = prose!("See " {Prose::either("these".into(), "r1c1".into())} ".");
-        assert_eq!(text.spans().iter().map(Span::beside_grid).collect::<String>(), "See these.");
-        assert_eq!(text.plain(), "See r1c1.");
+    fn each_side_of_an_either_can_open_a_sentence() {
+        let text = Prose::sentences(
+            prose!({either("these", "two cells")} " " "go. " {on_grid("so ")} "stop."),
+        );
+        assert_eq!(
+            [text.beside_grid(), text.plain()],
+            ["These go. So stop.", "Two cells go. Stop."]
+        );
     }
 
     #[test]

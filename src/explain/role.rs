@@ -18,7 +18,9 @@ pub enum Role {
     Possible,
     /// Supposed true, for the sake of argument.
     Assumed,
-    /// True if the supposition is.
+    /// Supposed false.
+    AssumedFalse,
+    /// True if the supposition is. In an overview, at least one such mark is true.
     Follows,
     /// False if the supposition is true.
     Denied,
@@ -59,35 +61,44 @@ impl Role {
             }
             Self::Follows | Self::Placed => Shape::Disc,
             Self::Assumed => Shape::Box,
+            Self::AssumedFalse => Shape::StruckBox,
             Self::Denied | Self::Cleared => Shape::Stroke,
             Self::Removed | Self::Conflict => Shape::Cross,
         }
     }
 }
 
-/// One of a few colours that mean nothing but "these belong together".
+/// A colour that means nothing but "these belong together".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Colour(u8);
+pub enum Colour {
+    Amber,
+    Blue,
+    Violet,
+    Olive,
+    Pink,
+    Orange,
+}
 
 impl Colour {
-    pub const COUNT: usize = 5;
-
-    /// After the last colour comes the first again.
+    /// The colours of an argument's groups, in turn. None is near the red of what is removed.
     pub const fn nth(index: usize) -> Self {
-        Self((index % Self::COUNT) as u8)
+        [Self::Amber, Self::Blue, Self::Violet, Self::Olive][index % 4]
     }
 
-    /// The first colour is left out, because it is that of the player's entries.
+    /// None is near the blue of the cursor, or the amber of a hint.
     pub const fn of_crayon(crayon: Crayon) -> Self {
-        Self::nth(crayon.index() + 1)
+        [Self::Pink, Self::Orange, Self::Violet, Self::Olive][crayon.index()]
     }
 
     /// What tells it from the others where there are no colours.
     pub const fn sign(self) -> &'static str {
-        ["~", "*", "#", "%", "@"][self.index()]
-    }
-
-    pub const fn index(self) -> usize {
-        self.0 as usize
+        match self {
+            Self::Amber => "~",
+            Self::Blue => "&",
+            Self::Pink => "*",
+            Self::Orange => "#",
+            Self::Violet => "%",
+            Self::Olive => "@",
+        }
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::slots::choices;
 use crate::budget::Budget;
-use crate::explain::{ANY_HOUSE, Holder, Narrator, Prose, Role, Spot, counted, list, prose};
+use crate::explain::{Narrator, Prose, Role, Spot, counted, list, prose};
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, MAX_SIDE, Premise};
 
 /// Beyond 9×9, larger sets are too many to try and too large to follow.
@@ -34,52 +34,25 @@ impl Als {
         Spot::new(self.places(board, digit), digit)
     }
 
-    /// Such as `A, in row 2, has only 3, 4 and 7 for two cells`. The set gets a letter and a colour.
-    pub fn describe(&self, n: &mut Narrator) -> Prose {
-        let name = n.group(self.cells);
+    /// Such as `has two cells for 3, 4 and 7`, which spares the reader the collecting.
+    pub fn tally(&self, n: &Narrator) -> Prose {
         match self.size() {
-            1 => prose!(name " is " {n.digits(self.digits, "or")}),
-            size => {
-                let digits = n.digits(self.digits, "and");
-                prose!(name ", in " {n.shared(self.cells)} ", has only " digits " for " {counted(size, "cell")})
-            }
+            1 => prose!("is " {n.digits(self.digits, "or")}),
+            size => prose!("has " {counted(size, "cell")} " for " {n.digits(self.digits, "and")}),
         }
     }
 
     /// Draws and says what the set holds once it has lost a digit. The argument needs `wanted`.
-    pub fn without(&self, n: &mut Narrator, lost: Digit, wanted: DigitSet) -> Prose {
+    pub fn without(&self, n: &mut Narrator, name: &Prose, lost: Digit, wanted: DigitSet) -> Prose {
+        n.light(self.cells, self.digits.without(lost), Role::Possible);
         n.light(self.cells, wanted, Role::Follows);
-        let left = self.digits.without(lost);
-        match self.size() {
-            1 => prose!("it is " {Role::Follows.tag(n.digits(left, "and"))}),
-            size => {
-                let one = |digit| prose!("one is " {Role::Follows.tag(n.digit(digit))});
-                prose!("its " {counted(size, "cell")} " have only " {n.digits(left, "and")} " to share, so " {list(wanted.iter().map(one), "and")})
-            }
+        if self.size() == 1 {
+            return prose!("That leaves " name " only " {Role::Follows.tag(n.digits(wanted, "and"))} ".");
         }
+        let wanted = list(wanted.iter().map(|digit| Role::Follows.tag(n.a(digit))), "and");
+        prose!(name ", in " {n.shared(self.cells)} ", " {self.tally(n)} ". Without the " {n.digit(lost)}
+            " it needs all the rest, so it has " wanted ".")
     }
-
-    /// Says what a case removes, in which the set holds these digits.
-    pub fn removal(&self, n: &Narrator, digits: DigitSet) -> Prose {
-        n.removal_by(n.board.among(self.cells, digits).map(|mark| mark.cell).collect::<CellSet>())
-    }
-
-    /// The set's places for some digits, as an end of an argument.
-    pub fn holder(&self, n: &mut Narrator, digits: DigitSet) -> Holder {
-        let name = n.group(self.cells);
-        let cells = n.board.among(self.cells, digits).map(|mark| mark.cell).collect::<CellSet>();
-        let name = match (self.size(), digits.single()) {
-            (1, _) => prose!(name),
-            (_, Some(digit)) if cells.len() == 1 => prose!("the " {n.digit(digit)} " of " name),
-            _ => prose!("every " {n.digits(digits, "or")} " of " name),
-        };
-        Holder { name, cells }
-    }
-}
-
-/// Why a group that loses one digit holds all its others.
-pub fn rule(groups: Prose) -> Prose {
-    prose!(groups " is an almost locked set (ALS): it lies in one " ANY_HOUSE ", and has one digit more than it has cells.")
 }
 
 /// Whether a cell belongs to two of the sets, other than by their being the same set.

@@ -3,10 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use super::Technique;
-use crate::explain::{Explanation, History, Medium, Narrator, Wording, counted};
+use crate::explain::{Explanation, History, Medium, Narrator, Wording, outcome};
 use crate::grid::{Board, Candidate, Conclusion, Premise, Symbols};
 
 /// A technique's account of one of its patterns. It is put into words only when it is shown.
@@ -20,6 +18,11 @@ pub trait Argument: Send + Sync {
 
     /// Premises that the words state, though the proof can do without them.
     fn quotes(&self) -> Vec<Premise> {
+        Vec::new()
+    }
+
+    /// A chain's marks in order, false and true by turns.
+    fn links(&self) -> Vec<Candidate> {
         Vec::new()
     }
 }
@@ -48,24 +51,21 @@ impl Step {
         self.premises.iter().copied().chain(self.argument.quotes())
     }
 
-    /// One line for a list, such as `Elimination: r7c9 is 4`.
-    pub fn summary(&self, board: &Board, symbols: Symbols) -> String {
-        let headline = Narrator::new(board, symbols).concluding(&self.conclusion).headline();
+    /// A chain's marks in order, false and true by turns. Other steps have none.
+    pub fn links(&self) -> Vec<Candidate> {
+        self.argument.links()
+    }
+
+    /// One line for a list, such as `Pointing: removes 3 from r1c4 and r1c5`.
+    pub fn summary(&self, symbols: Symbols) -> String {
+        let headline = outcome::headline(&self.conclusion, symbols);
         format!("{}: {}", self.technique.short_name(), headline.plain())
     }
 
     /// A shorter line, such as `Pointing: removes two 3s`.
-    pub fn brief(&self, board: &Board, symbols: Symbols) -> String {
-        let name = self.technique.short_name();
-        match self.conclusion.eliminated() {
-            [] => self.summary(board, symbols),
-            [mark] => format!("{name}: {} is not {}", mark.cell, symbols.show(mark.digit)),
-            removed => {
-                let digit = removed.iter().map(|mark| mark.digit).all_equal_value();
-                let what = digit.map_or("mark", |digit| symbols.show(digit));
-                format!("{name}: removes {}", counted(removed.len(), what))
-            }
-        }
+    pub fn brief(&self, symbols: Symbols) -> String {
+        let headline = outcome::headline(&self.conclusion, symbols);
+        format!("{}: {}", self.technique.short_name(), headline.beside_grid())
     }
 
     /// Tells the step on the board that it applies to, which the `earlier` steps led to.
@@ -83,7 +83,7 @@ impl Step {
         let narrator = Narrator::new(board, symbols).in_medium(medium);
         let mut narrator = narrator.after(&earlier).concluding(&self.conclusion);
         let wording = self.argument.tell(&mut narrator);
-        narrator.finish(self.technique.name, wording)
+        wording.explain(self.technique.name, &self.conclusion, narrator)
     }
 }
 

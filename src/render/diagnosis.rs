@@ -31,7 +31,7 @@ pub fn text(diagnosis: &Diagnosis, symbols: Symbols) -> String {
             if !proof.steps().is_empty() {
                 out += &format!("The proof takes {}.\n", counted(proof.steps().len(), "step"));
             }
-            out += &text::walkthrough(proof, Solutions::None, symbols, &[]);
+            out += &text::walkthrough(proof, Solutions::None, symbols);
         }
         Evidence::Impossible(None) => {
             out += &text::plain(&commentary::proof_by_search(diagnosis.effort))

@@ -14,7 +14,7 @@ pub fn post(position: &Puzzle, step: &Explanation) -> String {
         let text = passage.text.plain();
         post += &match part {
             // Forums drop leading spaces, so depth is shown in dashes.
-            Part::Frame(_) => format!("{} {text}\n", "-".repeat(depth + 1)),
+            Part::Move => format!("{} {text}\n", "-".repeat(depth + 1)),
             _ => format!("[i]{}[/i] {text}\n", passage.label),
         };
     }

@@ -1,4 +1,6 @@
 //! The colours. Each hue has one meaning, the same in the words and on the grid.
+//!
+//! Green leans to blue, and red is darker than amber, so that red-green colour blindness keeps them apart.
 
 use crate::explain::{Colour, Role};
 
@@ -54,39 +56,41 @@ const fn hue(ink: [u8; 2], chip: [u8; 2], wash: Wash, basic: Ansi) -> Hue {
     Hue { ink: pair(ink[0], ink[1]), chip: pair(chip[0], chip[1]), wash, basic }
 }
 
-pub const AMBER: Hue = hue([221, 130], [221, 221], wash(0x4a3e1c, 0xffeeb8, 58, 229), Ansi::Yellow);
+pub const AMBER: Hue =
+    hue([221, 130], [221, 221], wash(0x41381a, 0xffeeb8, 58, 229), Ansi::Yellow);
 pub const BLUE: Hue =
     hue([111, 26], [111, 153], wash(0x25375c, 0xdae8ff, 17, 195), Ansi::LightBlue);
-pub const GREEN: Hue = hue([114, 28], [114, 114], wash(0x21452a, 0xd2f2d2, 22, 194), Ansi::Green);
-pub const RED: Hue = hue([210, 160], [203, 210], wash(0x4f2226, 0xffdcdc, 52, 224), Ansi::Red);
+pub const GREEN: Hue = hue([79, 29], [79, 79], wash(0x16463a, 0xc9f2e3, 23, 158), Ansi::Green);
+pub const RED: Hue = hue([203, 160], [203, 210], wash(0x4a1f1f, 0xffdcd6, 52, 224), Ansi::Red);
 pub const PURPLE: Hue =
     hue([183, 91], [183, 183], wash(0x41295a, 0xeedcff, 54, 225), Ansi::Magenta);
 pub const TEAL: Hue = hue([80, 30], [80, 116], wash(0x12484c, 0xc4f0ec, 23, 159), Ansi::Cyan);
 
-/// Groups never appear with a supposition or a player's entries, so two of them share those hues.
-const GROUPS: [Hue; Colour::COUNT] = [
-    TEAL,
-    hue([212, 162], [212, 218], wash(0x552548, 0xfdd5f0, 53, 225), Ansi::LightMagenta),
-    hue([215, 166], [215, 216], wash(0x553516, 0xffdfc0, 94, 223), Ansi::LightYellow),
-    hue([141, 56], [141, 147], wash(0x382f70, 0xdcd6ff, 60, 189), Ansi::Blue),
-    hue([149, 64], [149, 149], wash(0x3a4818, 0xe2efb4, 58, 193), Ansi::LightGreen),
-];
+const PINK: Hue =
+    hue([212, 162], [212, 218], wash(0x552548, 0xfdd5f0, 53, 225), Ansi::LightMagenta);
+const ORANGE: Hue =
+    hue([215, 166], [215, 216], wash(0x553516, 0xffdfc0, 94, 223), Ansi::LightYellow);
+const VIOLET: Hue = hue([141, 56], [141, 147], wash(0x3d2c66, 0xe2d6ff, 54, 189), Ansi::Magenta);
+const OLIVE: Hue = hue([149, 64], [149, 149], wash(0x2f4418, 0xdff0b8, 22, 193), Ansi::LightGreen);
 
 /// The two shades of neighbouring cells.
 pub const EVEN_CELL: Wash = wash(0x18191f, 0xffffff, 233, 231);
-pub const ODD_CELL: Wash = wash(0x23242c, 0xf0f0f3, 235, 255);
-pub const HOUSE: Wash = wash(0x343a4e, 0xdfe4ee, 238, 253);
-pub const BEAM: Wash = wash(0x393322, 0xfff6d8, 237, 230);
+pub const ODD_CELL: Wash = wash(0x1e1f26, 0xf5f5f7, 234, 255);
+pub const HOUSE: Wash = wash(0x2f3546, 0xdfe4ee, 237, 253);
+pub const BEAM: Wash = wash(0x272a36, 0xebeef5, 236, 254);
 pub const SELECTED: Wash = wash(0x234660, 0xcde6f5, 23, 195);
 pub const CURSOR: Wash = wash(0x1d5c86, 0xa9d4ee, 24, 152);
 
 pub fn of(role: Role) -> Option<&'static Hue> {
     Some(match role {
         Role::House | Role::Possible => return None,
-        Role::Pattern | Role::Blocker => &AMBER,
-        Role::Group(colour) => &GROUPS[colour.index()],
-        Role::Assumed => &PURPLE,
-        Role::Denied => &BLUE,
+        Role::Pattern | Role::Blocker | Role::Group(Colour::Amber) => &AMBER,
+        Role::Group(Colour::Violet) => &VIOLET,
+        Role::Group(Colour::Olive) => &OLIVE,
+        Role::Group(Colour::Pink) => &PINK,
+        Role::Group(Colour::Orange) => &ORANGE,
+        Role::Assumed | Role::AssumedFalse => &PURPLE,
+        Role::Denied | Role::Group(Colour::Blue) => &BLUE,
         Role::Follows | Role::Placed => &GREEN,
         Role::Removed | Role::Cleared | Role::Conflict => &RED,
     })

@@ -36,7 +36,7 @@ fn sections(explanation: &Explanation) -> String {
     for Entry { passage, part, depth } in explanation.without_grid() {
         let text = passage.text.plain();
         out += &match part {
-            Part::Frame(_) => format!("{}- {text}\n", "  ".repeat(depth + 1)),
+            Part::Move => format!("{}- {text}\n", "  ".repeat(depth + 1)),
             _ => format!("- **{}** {text}\n", passage.label),
         };
     }

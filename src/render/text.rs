@@ -29,19 +29,10 @@ pub fn marks(puzzle: &Puzzle, board: &Board) -> String {
 }
 
 /// Each step, numbered, and then the ending. An empty line comes before each.
-/// The steps whose indices are among the `detours` are marked as not needed.
-pub fn walkthrough(
-    walk: &Walkthrough,
-    solutions: Solutions,
-    symbols: Symbols,
-    detours: &[usize],
-) -> String {
+pub fn walkthrough(walk: &Walkthrough, solutions: Solutions, symbols: Symbols) -> String {
     let mut out = String::new();
     for index in 0..walk.steps().len() {
-        let mut told = walk.explain_in_words(index, symbols);
-        if detours.contains(&index) {
-            told.headline = prose!({told.headline} " (not needed)");
-        }
+        let told = walk.explain_in_words(index, symbols);
         out += &format!("\n{}", explanation(&format!("{}. ", index + 1), &told));
     }
     if let Some(ending) = walk.ending {
@@ -62,7 +53,7 @@ pub fn explanation(number: &str, explanation: &Explanation) -> String {
     let mut out = paragraph(number, &title);
     for Entry { passage, part, depth } in explanation.without_grid() {
         let label = match part {
-            Part::Frame(_) => format!("{}- ", " ".repeat(LABEL_WIDTH + 2 * depth)),
+            Part::Move => format!("{}- ", " ".repeat(LABEL_WIDTH + 2 * depth)),
             _ => format!("{:<LABEL_WIDTH$}", format!("   {}", passage.label)),
         };
         out += &paragraph(&label, &passage.text);

@@ -2,7 +2,6 @@
 
 use super::keymap::Action;
 use crate::explain::{Diagram, Prose};
-use crate::logic::Level;
 use crate::tutor::Listing;
 
 #[derive(Default)]
@@ -22,7 +21,6 @@ pub struct Page {
     pub listing: Option<Listing>,
     /// It takes the place of the grid, and the panel becomes the caption of its preview.
     pub catalogue: Option<Catalogue>,
-    pub terrain: Option<Terrain>,
     /// Other names for some of the keys, where the usual one would mislead. The last one counts.
     pub labels: Vec<(Action, &'static str)>,
     /// The keys that matter now, the most important first.
@@ -40,12 +38,6 @@ impl Page {
 pub struct Button {
     pub label: Prose,
     pub action: Action,
-}
-
-/// Where along a walkthrough its hard steps lie.
-pub struct Terrain {
-    pub levels: Vec<Level>,
-    pub at: usize,
 }
 
 /// A table of puzzles and games.
@@ -91,10 +83,7 @@ pub struct Panel {
 #[derive(Clone, Default)]
 pub struct Paragraph {
     pub label: String,
-    /// A row of digits that shows what the text says.
-    pub strip: Prose,
     pub text: Prose,
-    pub indent: usize,
     pub weight: Weight,
 }
 
@@ -103,10 +92,6 @@ pub enum Weight {
     #[default]
     Normal,
     Faint,
-    /// One move of an argument. An overview shows them only if they all fit.
-    Detail,
-    /// Stands in for the details where they do not fit.
-    Summary,
 }
 
 impl Panel {

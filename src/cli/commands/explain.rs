@@ -48,8 +48,7 @@ pub fn run(args: &ExplainArgs) -> io::Result<Status> {
         } else {
             let [first, last] =
                 [walk.board(0), walk.last_board()].map(|board| text::grid(board, symbols));
-            let detours = walk.detours(args.techniques.repertoire());
-            let steps = text::walkthrough(&walk, solutions, symbols, &detours);
+            let steps = text::walkthrough(&walk, solutions, symbols);
             locale::fit(format!("{}\n{first}{steps}\n{last}", text::heading(loaded, solutions)))
         };
         Answer { text, ..outcome(loaded, &walk) }

@@ -62,57 +62,101 @@ pub fn xz(scan: &Scan, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
+/// Tells what a set holds once it has lost a digit, and then what that removes.
+fn tell_locked(n: &mut Narrator, als: Als, lost: Digit) {
+    let (group, wanted) = (n.group(als.cells), removed_digits(n));
+    n.shade(als.cells, group.role);
+    let text = als.without(n, &group.into_prose(), lost, wanted);
+    n.end_move(text);
+    n.light(als.cells, wanted, Role::Follows);
+    let spots = wanted.iter().map(|digit| als.spot(n.board, digit)).collect_vec();
+    let subject = prose!("The " {Role::Follows.tag(n.digits(wanted, "and"))} " of " group);
+    let text = ruled_out_by(n, subject, &spots);
+    n.end_move(text);
+}
+
+/// Tells the case in which `cause` is true, and takes its digit from a set.
+fn tell_pushed(n: &mut Narrator, claim: Prose, cause: Spot, als: Als) {
+    let (name, lost) = (n.group(als.cells), als.spot(n.board, cause.digit));
+    n.edge(EdgeKind::Weak, cause, lost);
+    let through = n.joining(cause.cells | lost.cells).map(|house| prose!(", through " house));
+    let text = prose!("If " claim ", then " name " loses its " {n.mark(lost.cells, lost.digit, Role::Denied)} through ".");
+    n.case_with(prose!("Supposing " claim), text, |n| tell_locked(n, als, lost.digit));
+}
+
+/// One of the sets holds the digits that are removed.
+fn one_of(n: &mut Narrator, sets: &[Als]) -> Prose {
+    let wanted = removed_digits(n);
+    sets.iter().for_each(|als| n.light(als.cells, wanted, Role::Follows));
+    let names = sets.iter().map(|als| n.group(als.cells)).collect_vec();
+    prose!("So " {list(names, "or")} " has the " {Role::Follows.tag(n.digits(wanted, "and"))} ", and "
+        {seen_by_all(n, sets.iter().map(|als| als.cells))})
+}
+
 impl Xz {
     /// One restricted digit: whichever set goes without it has all its other digits.
     fn tell_cases(&self, n: &mut Narrator, digit: Digit) -> (Prose, Prose) {
-        let (board, [a, b], wanted) = (n.board, self.sets, n.removed_digits());
-        let [first, second] = self.sets.map(|als| n.group(als.cells));
-        let house = n.shared(a.places(board, digit) | b.places(board, digit));
-        let goes_without = |n: &mut Narrator, als: Als| {
-            wanted.iter().for_each(|wanted| n.strike_along(als.spot(board, wanted)));
-            (n.mark(als.cells, digit, Role::Denied), als.without(n, digit, wanted))
-        };
-        let (x, result) = goes_without(n, a);
-        n.end_case(prose!("If " first " has no " x ", " result "." {a.removal(n, wanted)}));
-        let (x, result) = goes_without(n, b);
-        n.edge(EdgeKind::Weak, a.spot(board, digit), b.spot(board, digit));
-        let supposed = n.mark(a.cells, digit, Role::Assumed);
-        n.end_case(prose!("If " first " has " house "'s " supposed ", " second " has no " x ", and " result "." {b.removal(n, wanted)}));
-        n.recap();
-        n.light(a.cells | b.cells, digit, Role::Pattern);
-        let ends = self.sets.map(|als| als.holder(n, wanted));
-        let (x, z) =
-            (Role::Pattern.tag(n.digit(digit)), Role::Follows.tag(n.digits(wanted, "and")));
-        (
-            prose!("All their " x "s are in " house ", so one has none and needs all its others."),
-            prose!(first " or " second " has " z ". " {n.seen_from(&ends)}),
-        )
+        let ([a, b], first) = (self.sets, n.group(self.sets[0].cells));
+        let [from, to] = self.sets.map(|als| als.spot(n.board, digit));
+        let claim = prose!(first " has no " {n.mark(a.cells, digit, Role::AssumedFalse)});
+        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "."), |n| {
+            tell_locked(n, a, digit);
+        });
+        let claim = prose!(first " has the " {n.mark(a.cells, digit, Role::Assumed)});
+        tell_pushed(n, claim, from, b);
+
+        n.edge(EdgeKind::Weak, from, to);
+        let x = n.mark(a.cells | b.cells, digit, Role::Pattern);
+        let why = prose!("Their " x "s see each other, so one goes without, and needs all its other digits.");
+        (why, one_of(n, &self.sets))
     }
 
     /// Two restricted digits: the sets take one each, and so hold all their other digits.
     fn tell_shared(&self, n: &mut Narrator) -> (Prose, Prose) {
         let (board, [a, b]) = (n.board, self.sets);
+        let (cells, both) =
+            (a.cells | b.cells, Role::Pattern.tag(n.digits(self.restricted, "and")));
+        let shared = |digit| Spot::new(board.places(digit) & cells, digit);
         for digit in self.restricted {
-            let (from, to) = (a.spot(board, digit), b.spot(board, digit));
-            n.edge(EdgeKind::Weak, from, to);
-            n.strike_from(Spot::new(from.cells | to.cells, digit));
-            let (x, house) =
-                (n.mark(a.cells | b.cells, digit, Role::Pattern), n.shared(from.cells | to.cells));
-            n.end_move(prose!("All their " x "s are in " house ", so only one group can have it."));
+            n.edge(EdgeKind::Weak, a.spot(board, digit), b.spot(board, digit));
+            let house = n.joining(shared(digit).cells);
+            let house = house.map_or("see each other".into(), |house| prose!("are in " house));
+            let text = prose!("All their " {n.mark(cells, digit, Role::Pattern)} "s " house ", so only one group can have it.");
+            n.end_case(text);
         }
-        n.recap();
+        n.light(cells, self.restricted, Role::Pattern);
+        n.end_case(
+            prose!("Each group can spare only one digit, so they take one each of " both "."),
+        );
+        let [first, second] = self.sets.map(|als| n.group(als.cells));
+        let mut show = |name: Prose, spots: Vec<Spot>| {
+            let sees = |mark: &Candidate| {
+                let seen = |spot: &Spot| board.seeing(spot.cells, spot.digit).contains(mark.cell);
+                spots.iter().any(|spot| spot.digit == mark.digit && seen(spot))
+            };
+            if n.removed().iter().any(sees) {
+                spots.iter().for_each(|spot| n.light(spot.cells, spot.digit, Role::Follows));
+                let digits = Role::Follows
+                    .tag(n.digits(spots.iter().map(|spot| spot.digit).collect(), "and"));
+                let text =
+                    prose!("So " name " must hold " digits "." {ruled_out_by(n, " That", &spots)});
+                n.end_case(on_grid(text));
+            }
+        };
+        show(
+            prose!(first " and " second " between them"),
+            self.restricted.iter().map(shared).collect(),
+        );
+        for (name, als) in [first, second].into_iter().zip(self.sets) {
+            let kept = als.digits - self.restricted;
+            show(name.into_prose(), kept.iter().map(|digit| als.spot(board, digit)).collect());
+        }
+        n.light(cells, self.restricted, Role::Pattern);
         for als in self.sets {
             n.light(als.cells, als.digits - self.restricted, Role::Follows);
-            (als.digits - self.restricted)
-                .iter()
-                .for_each(|digit| n.strike_from(als.spot(board, digit)));
         }
-        let both = Role::Pattern.tag(n.digits(self.restricted, "and"));
-        (
-            prose!("Only one group can have each of " both "."),
-            prose!("Neither can spare both, so they take one each, and need " {Role::Follows.tag("all their other digits")}
-                ". Remove " {n.removals()} "."),
-        )
+        let so = prose!("So each needs " {Role::Follows.tag("all its other digits")} ". Remove " {removals(n)} ".");
+        (prose!("They compete for both " both ", and must take one each."), so)
     }
 }
 
@@ -123,7 +167,8 @@ impl Argument for Xz {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let [a, b] = self.sets;
-        let look = prose!({a.describe(n)} ". " {b.describe(n)} ". So each is an almost locked set (ALS), with one digit to spare.");
+        let look = prose!({n.group(a.cells)} " " {a.tally(n)} ". " {n.group(b.cells)} " " {b.tally(n)} "."
+            {off_grid(" So each is an almost locked set (ALS), with one digit to spare.")});
         let (why, so) = match self.restricted.single() {
             Some(digit) => self.tell_cases(n, digit),
             None => self.tell_shared(n),
@@ -187,35 +232,25 @@ impl Argument for Blossom {
     }
 
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (board, stem, wanted) = (n.board, n.letter(self.stem), n.removed_digits());
+        let stem = n.letter(self.stem);
         for &(mark, petal) in &self.petals {
-            let (name, lost) = (n.group(petal.cells), petal.spot(board, mark));
-            n.bring_forward(petal.cells);
-            n.edge(EdgeKind::Weak, Spot::new(self.stem, mark), lost);
-            wanted.iter().for_each(|digit| n.strike_along(petal.spot(board, digit)));
-            let house = board.geometry().houses_holding(lost.cells.with(self.stem)).next();
-            let house = house.map(|house| prose!(" in " {n.crossing(house)}));
-            let text = prose!("If " stem " is " {n.mark(self.stem, mark, Role::Assumed)} ", then " name " loses its "
-                {n.mark(lost.cells, mark, Role::Denied)} house ", and " {petal.without(n, mark, wanted)} "." {petal.removal(n, wanted)});
-            n.end_case(text);
+            let claim = prose!(stem " is " {n.mark(self.stem, mark, Role::Assumed)});
+            tell_pushed(n, claim, Spot::new(self.stem, mark), petal);
         }
-        n.recap();
-        let petals = self
-            .petals
-            .iter()
-            .map(|&(_, petal)| petal)
-            .unique_by(|petal| petal.cells)
-            .collect_vec();
-        let ends = petals.iter().map(|petal| petal.holder(n, wanted)).collect_vec();
-        let groups = petals.iter().map(|petal| n.group(petal.cells)).collect_vec();
-        let (z, run) = (Role::Follows.tag(n.digits(wanted, "and")), n.run(wanted));
+        let mut effects = Vec::new();
+        for &(mark, petal) in &self.petals {
+            n.edge(EdgeKind::Weak, Spot::new(self.stem, mark), petal.spot(n.board, mark));
+            effects.push(prose!({n.mark(petal.cells.with(self.stem), mark, Role::Pattern)} " from " {n.group(petal.cells)}));
+        }
+        let petals = self.petals.iter().map(|&(_, petal)| petal).unique_by(|petal| petal.cells);
+        let (so, run) = (one_of(n, &petals.collect_vec()), n.run(removed_digits(n)));
         let petal = |&(mark, als): &(Digit, Als)| {
             format!("({}={run}){}", n.digit(mark), als.cells.iter().join(","))
         };
         Wording {
-            look: prose!(stem " is " {n.digits(board.marks(self.stem), "or")} ". " {als::rule(prose!("Each of " {list(&groups, "and")}))}),
-            why: prose!("Whichever " stem " is, a group loses that digit, and needs all its others."),
-            so: prose!({list(&groups, "or")} " has " z ". " {n.seen_from(&ends)}),
+            look: prose!(stem " is " {n.digits(n.board.marks(self.stem), "or")} ". Each group has one digit to spare."),
+            why: prose!(stem " takes " {list(effects, "or")} ", which then needs all its other digits."),
+            so,
             notation: format!(
                 "Death Blossom: {} -> {}",
                 self.stem,

@@ -60,42 +60,43 @@ impl Argument for RemotePair {
         let (cells, marks) = (&self.0, n.board.marks(self.0[0]));
         let (names, ends) =
             (n.letters(cells.iter().copied(), "and"), [cells[0], cells[cells.len() - 1]]);
-        let [x, y] = marks.pair().expect("the cells have two marks");
+        let ([x, y], both) =
+            (marks.pair().expect("the cells have two marks"), n.letters(ends, "and"));
+        let (start, links) = (n.letter(cells[0]), || cells.iter().copied().tuple_windows());
         let link = |n: &mut Narrator, from, to, digit| {
             n.edge(EdgeKind::Weak, Spot::new(from, digit), Spot::new(to, digit));
         };
-        let strike = |n: &mut Narrator, end, digit| {
-            let victims = n.removed().iter().filter(|mark| mark.digit == digit);
-            let victims: CellSet = victims.map(|mark| mark.cell).collect();
-            n.strike_along(Spot::new(end, digit));
-            (!victims.is_empty()).then(|| {
-                prose!(" That rules out the " {Role::Removed.tag(n.digit(digit))} " of " {n.names(victims)} ".")
-            })
+        let results = |n: &mut Narrator, digits: [Digit; 2]| {
+            let spots = [0, 1].map(|end| Spot::new(ends[end], digits[end]));
+            ruled_out_by(n, " That", &spots)
         };
-        for (opening, [first, second]) in [("First suppose ", [x, y]), ("Otherwise ", [y, x])] {
-            let turns = [[first, second], [second, first]].into_iter().cycle();
-            let supposed = n.mark(cells[0], first, Role::Assumed);
-            let text = prose!(opening {n.letter(cells[0])} " is " supposed "." {strike(n, cells[0], first)});
-            n.case_with(text, |n| {
-                for ((&from, &to), [taken, left]) in cells.iter().tuple_windows().zip(turns) {
-                    link(n, from, to, taken);
-                    let result = (to == ends[1]).then(|| strike(n, to, left)).flatten();
-                    let text = prose!({n.letter(to)} " shares a " {n.shared_kind([from, to])} " with " {n.letter(from)} ", so it is not "
-                        {n.mark(to, taken, Role::Denied)} " but " {n.mark(to, left, Role::Follows)} "." result);
-                    n.end_move(text);
-                }
-            });
+
+        let claim = prose!(start " is " {n.mark(cells[0], x, Role::Assumed)});
+        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "."), |n| {
+            for ((from, to), [taken, left]) in links().zip([[x, y], [y, x]].into_iter().cycle()) {
+                link(n, from, to, taken);
+                let text = prose!({n.letter(to)} " shares " {n.joining([from, to])} " with " {n.letter(from)} ", so it is not "
+                    {n.mark(to, taken, Role::Denied)} " but " {n.mark(to, left, Role::Follows)} ".");
+                n.end_move(text);
+            }
+            let text = prose!("So " both " are " {n.mark(ends[0], x, Role::Assumed)} " and " {n.mark(ends[1], y, Role::Follows)} "."
+                {results(n, [x, y])});
+            n.end_move(on_grid(text));
+        });
+        for (&cell, digit) in cells.iter().zip([y, x].into_iter().cycle()) {
+            n.light(cell, digit, Role::Follows);
         }
+        let text = prose!("Otherwise " start " is " {n.mark(cells[0], y, Role::Assumed)} ", and every cell has its other digit."
+            {results(n, [y, x])});
+        n.end_case(text);
+
         cells.iter().for_each(|&cell| n.light(cell, marks, Role::Pattern));
-        cells.iter().tuple_windows().for_each(|(&from, &to)| link(n, from, to, x));
-        ends.into_iter()
-            .cartesian_product(marks)
-            .for_each(|(cell, digit)| n.strike_from(Spot::new(cell, digit)));
-        let (holders, both) = (ends.map(|cell| n.holder(cell)), n.digits(marks, "and"));
+        links().for_each(|(from, to)| link(n, from, to, x));
+        let sees = either("sees", prose!("shares a " ANY_HOUSE " with"));
         Wording {
-            look: prose!(names " are each " {n.digits(marks, "or")} ". Each shares a " ANY_HOUSE " with the next."),
-            why: prose!("Neighbours must differ, so " both " take turns along the chain."),
-            so: prose!({n.letters(ends, "and")} " hold " both ", one each. " {n.seen_from(&holders)}),
+            look: prose!({either("These cells", names)} " are each " {Role::Pattern.tag(n.digits(marks, "or"))} ", and each " sees " the next."),
+            why: prose!("The two digits take turns along the chain."),
+            so: prose!("So " both " differ, and " {seen_by_all(n, ends)}),
             notation: format!("Remote Pair: ({}){}", n.run(marks), cells.iter().join(" - ")),
         }
     }
@@ -176,48 +177,29 @@ fn judge(
     (!victims.is_empty()).then_some((victims, witnesses, None))
 }
 
-/// The cell of a team by which the words and the picture rule a victim out.
-fn witness(n: &Narrator, team: Label, victim: Cell) -> Option<Cell> {
-    let seeing = team.cells & n.board.geometry().peers(victim);
-    seeing.iter().max_by_key(|cell| cell.row() == victim.row() || cell.col() == victim.col())
-}
-
 impl Coloring {
-    /// Shows what follows if a cell of this team has the digit.
-    fn tell_team_true(&self, n: &mut Narrator, teams: [Label; 2], team: usize) {
-        let (digit, ours, theirs) = (self.pairs[0].0.digit, teams[team], teams[1 - team]);
-        let (yes, no) =
-            (n.mark(ours.cells, digit, Role::Follows), n.mark(theirs.cells, digit, Role::Denied));
+    fn draw_link(n: &mut Narrator, Conjugates { cells: [old, new], digit, .. }: Conjugates) {
+        n.edge(EdgeKind::Strong, Spot::new(old, digit), Spot::new(new, digit));
+    }
+
+    /// Shows what follows if the cells of `ours` have the digit.
+    fn tell_team_true(&self, n: &mut Narrator, ours: Label, theirs: Label) {
+        let digit = self.pairs[0].0.digit;
+        n.light(theirs.cells, digit, Role::Denied);
+        let yes = n.mark(ours.cells, digit, Role::Assumed);
         let result = match self.clash {
-            Some((cells, clashing)) if clashing == team => {
-                n.edge(EdgeKind::Weak, Spot::new(cells[0], digit), Spot::new(cells[1], digit));
-                let geometry = n.board.geometry();
-                let clashing =
-                    ours.cells.iter().filter(|&cell| geometry.peers(cell).intersects(ours.cells));
-                let d = n.mark(clashing.collect::<CellSet>(), digit, Role::Conflict);
-                let house = geometry.houses_holding(cells).next().map(|house| n.house(house));
-                prose!(" That puts two " d "s in " house ", which is " {Role::Conflict.tag("impossible")} ".")
+            Some((cells, _)) => {
+                cells.iter().for_each(|&cell| n.highlight(Highlight::Cell(cell, Role::Conflict)));
+                prose!(" Then " {n.joining(cells)} " has " {Role::Conflict.tag(prose!("two " {n.digit(digit)} "s"))} ".")
             }
-            Some(_) => Prose::default(),
             None => {
-                let victims = n.victims();
-                let through = |victim| {
-                    let seeing: CellSet = witness(n, ours, victim).into_iter().collect();
-                    n.edge(EdgeKind::Weak, Spot::new(seeing, digit), Spot::new(victim, digit));
-                    let house = n.board.geometry().houses_holding(seeing.with(victim)).next();
-                    prose!({n.names(victim.into())} {house.map(|house| prose!(" through " {n.crossing(house)}))})
-                };
-                let victims = list(victims.iter().map(through).collect_vec(), "and");
-                prose!(" That rules out the " {n.mark(n.victims(), digit, Role::Removed)} " of " victims ".")
+                let spots = ours.cells.iter().map(|cell| Spot::new(cell, digit)).collect_vec();
+                ruled_out_by(n, prose!(" Team " ours " then"), &spots)
             }
         };
-        n.end_case(if team == 0 {
-            prose!("Suppose one " ours " is " yes ". Then the " theirs " joined to it is not " no ", so the next " ours
-                " is " yes ", and so on: every " ours " is " yes "." result)
-        } else {
-            let is_settled = self.clash.is_some_and(|(_, clashing)| clashing == 0);
-            prose!({if is_settled { "That means no " } else { "Otherwise no " }} theirs " is " no ", so every " ours " is " yes "." result)
-        });
+        n.end_case(on_grid(
+            prose!("Suppose every " ours " is " yes ", and so no " theirs " is." result),
+        ));
     }
 }
 
@@ -227,57 +209,40 @@ impl Argument for Coloring {
     }
 
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (digit, geometry) = (self.pairs[0].0.digit, n.board.geometry());
+        let digit = self.pairs[0].0.digit;
         let mut members = [CellSet::EMPTY; 2];
         for &(Conjugates { cells: [old, new], .. }, team) in &self.pairs {
             members[team].insert(old);
             members[1 - team].insert(new);
         }
         let (teams, d) = (members.map(|cells| n.group(cells)), n.digit(digit));
-        n.focus(digit);
-        let mut unreached = members[0] | members[1];
-        for &(Conjugates { cells: [old, new], house, .. }, team) in &self.pairs {
-            unreached -= [old, new].into();
-            n.highlight(Highlight::Unlettered(unreached));
-            n.edge(EdgeKind::Strong, Spot::new(old, digit), Spot::new(new, digit));
-            let (ours, theirs) = (teams[team], teams[1 - team]);
-            let [one, other] =
-                [(old, ours, "one"), (new, theirs, "the other")].map(|(cell, team, words)| {
-                    Prose::either(team.role.tag(words), n.cells(cell, digit, team.role, ""))
-                });
-            let text = prose!({n.house(house)} " has two places for " d ": " one " is on team " ours ", so " other " is on " theirs ".");
-            n.end_move(text);
+        n.focus(Focus::Solo(digit));
+        n.end_backdrop();
+        for &(pair @ Conjugates { cells: [old, new], house, .. }, team) in &self.pairs {
+            Self::draw_link(n, pair);
+            n.light([old, new], digit, Role::Pattern);
+            let text = prose!({n.house(house)} " has only two places for " {n.a(digit)} ", so exactly one is true. "
+                {either("One", old)} " is on team " {teams[team]} ", and " {either("the other", new)} " on " {teams[1 - team]} ".");
+            n.end_case(text);
         }
-        teams.iter().enumerate().for_each(|(team, _)| self.tell_team_true(n, teams, team));
-        n.recap();
-        teams.iter().for_each(|team| n.light(team.cells, digit, team.role));
-        let so = if let Some((cells, team)) = self.clash {
-            let house = geometry.houses_holding(cells).next().map(|house| n.house(house));
-            let removals = match n.victims() == teams[team].cells {
-                true => Prose::either(
-                    prose!({Role::Removed.tag(&d)} " from every " {teams[team]}),
-                    n.removals(),
-                ),
-                false => n.removals(),
-            };
-            prose!("Two cells of " {teams[team]} " share " house ", so they cannot be the " d "s. Remove " removals ".")
-        } else {
-            let seen = |victim| {
-                let through = |team: Label| {
-                    let member = witness(n, team, victim)?;
-                    Some(prose!({n.shared([member, victim])} " with a cell of " team))
-                };
-                prose!({n.names(victim.into())} " shares " {list(teams.into_iter().filter_map(through), "and")})
-            };
-            prose!({Prose::join(n.victims().iter().map(seen), "; ")} ". Remove " {n.removals()} ".")
-        };
         let [a, b] = teams;
+        let so = if let Some((cells, team)) = self.clash {
+            let false_team = teams[team];
+            self.tell_team_true(n, false_team, teams[1 - team]);
+            let lost = Role::Removed.tag(prose!("cannot be " d));
+            prose!("Two cells of " false_team " share " {n.joining(cells)} ", so team " false_team " " lost ".")
+        } else {
+            self.tell_team_true(n, a, b);
+            self.tell_team_true(n, b, a);
+            let sees = either("sees", prose!("shares a " ANY_HOUSE " with"));
+            prose!("So a cell that " sees " both teams " {Role::Removed.tag(prose!("cannot be " d))} ".")
+        };
+        teams.iter().for_each(|team| n.light(team.cells, digit, team.role));
+        self.pairs.iter().for_each(|&(pair, _)| Self::draw_link(n, pair));
         Wording {
-            look: prose!("Where a " ANY_HOUSE " has only two places for " {n.a(digit)} ", exactly one of them is true. Put the two on opposite teams, " a " and " b "."),
-            why: prose!(
-                "Each solid arrow joins two such places, so true and false take turns along them."
-            ),
-            so: prose!("Every " a " is " d ", or every " b " is. " so),
+            look: prose!("Where a " ANY_HOUSE " has just two " d "s, they join opposite teams, " a " and " b "."),
+            why: prose!("One team is all true, and the other all false."),
+            so: prose!({off_grid(prose!("Every " a " is " d ", or every " b " is. "))} so {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(
                 "Simple Colors: {d} ({}) / ({})",
                 a.cells.iter().join(","),

@@ -41,19 +41,19 @@ struct Locked {
 
 impl Argument for Locked {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        n.focus(self.digit);
+        n.focus(Focus::Solo(self.digit));
         let places = n.board.places_in(self.source, self.digit);
-        let (cells, d) = (n.letters(places, "and"), n.mark(places, self.digit, Role::Pattern));
-        let (source, target) = (n.house(self.source), n.crossing(self.target));
-        if self.target.kind != HouseKind::Box {
-            n.strike_from(Spot::new(places, self.digit));
-        }
-        let (a, all) = (n.a(self.digit), if places.len() == 2 { "both" } else { "all" });
+        let (source, target) = (n.house(self.source), n.house(self.target));
+        n.shade(places, Role::Pattern);
+        let (d, a) = (n.mark(places, self.digit, Role::Pattern), n.a(self.digit));
+        let cells = either(Role::Pattern.tag(counted(places.len(), "cell")), list(places, "and"));
+        let all = if places.len() == 2 { "both" } else { "all" };
+        let lost = Role::Removed.tag(prose!("cannot be " {n.digit(self.digit)}));
+        n.end_backdrop();
         Wording {
-            look: prose!("In " source ", " a " fits only in " cells ". They are " all " in " target "."),
-            why: prose!(source " needs " a ", so " {n.letters(places, "or")} " has it. That is then the "
-                d " of " target " as well."),
-            so: prose!("No other cell of " target " can be " {n.digit(self.digit)} ". Remove " {n.removals()} "."),
+            look: prose!("In " source ", " a " fits only in " cells ", " all " in " target "."),
+            why: prose!("One of them will be the " d " of " target "."),
+            so: prose!("So the rest of " target " " lost "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(
                 "Locked Candidates: {} in {} and {}",
                 n.digit(self.digit),

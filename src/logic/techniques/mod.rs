@@ -28,10 +28,13 @@ mod prelude {
     pub use itertools::Itertools;
 
     pub use crate::budget::{Flow, GO_ON};
+    pub use crate::explain::outcome::{
+        removals, removed_digits, ruled_out_by, seen_by_all, victims,
+    };
     pub(crate) use crate::explain::prose;
     pub use crate::explain::{
-        ANY_HOUSE, EdgeKind, Highlight, Holder, Label, Narrator, Phrase, Prose, Role, Spot,
-        Wording, counted, list, number,
+        ANY_HOUSE, EdgeKind, Focus, Highlight, Label, Narrator, Phrase, Prose, Role, Spot, Wording,
+        counted, either, houses, list, number, off_grid, on_grid,
     };
     pub use crate::grid::{
         Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, HouseKind, Premise,

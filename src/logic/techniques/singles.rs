@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::prelude::*;
+use crate::explain::blocking::{Blockade, Exclusion};
 use crate::logic::cascade::lone_digits;
 use crate::logic::{Step, Technique};
 
@@ -52,49 +53,54 @@ struct Elimination(Candidate);
 
 impl Argument for Elimination {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (Candidate { cell, digit }, all) = (self.0, n.board.geometry().digits());
-        n.highlight(Highlight::Shade(cell, Role::Placed));
-        n.end_backdrop();
-        let (mut left, mut sentences) = (all, Vec::new());
-        n.strike_off(cell, all.without(digit), |n, sentence, struck| {
-            left -= struck;
-            if n.is_drawing() {
-                for digit in left {
-                    n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
-                }
-                n.strip(|n| tally(n, left, struck));
-                sentences.push(sentence.clone());
-            }
-            n.end_move(sentence);
-        });
-        n.recap_with_houses();
-        // The blockers stand out well enough, and all the rays at once would hide the cell.
-        n.erase_edges();
-        n.strip(|n| tally(n, all, DigitSet::EMPTY));
+        let (Candidate { cell, digit }, mut left) = (self.0, n.board.geometry().digits());
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
+        let exclusions = Exclusion::all(n, cell, left.without(digit));
+        n.focus(Focus::Digits);
+        n.shade(cell, Role::Placed);
+        n.end_backdrop();
+        for exclusion in &exclusions {
+            left -= exclusion.digits;
+            for digit in left {
+                n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
+            }
+            let leaves = n.is_drawing().then(|| {
+                let only = (left.len() == 1).then_some("only ");
+                on_grid(prose!(" That leaves " only {n.digits(left, "or")} " for " name "."))
+            });
+            let text = prose!({exclusion.tell(n)} leaves);
+            n.end_case(text);
+        }
+        let kinds = exclusions.iter().filter_map(|exclusion| exclusion.house).sorted();
+        let kinds = kinds.map(|house| Role::House.tag(house.kind.name())).collect_vec();
+        let own = if kinds.is_empty() { ANY_HOUSE.into() } else { list(&kinds, "or") };
         Wording {
-            look: prose!(name " cannot repeat a digit of its " ANY_HOUSE "."),
-            why: Prose::join(sentences, " "),
-            so: prose!("Only " d " is left, so " name " is " d "." {clearing(n, self.0)}),
+            look: prose!(name " cannot repeat a digit of its " {either(own, ANY_HOUSE)} "."),
+            why: if n.is_drawing() { all_but(n, &exclusions, digit) } else { Prose::default() },
+            so: prose!({off_grid(prose!("Only " d " is left, "))} "so " name " is " d "." {clearing(n, self.0)}),
             notation: "Naked Single".into(),
         }
     }
 }
 
-/// Every digit in a row: those that are left, a cross for each just struck off, and dots for the rest.
-fn tally(n: &Narrator, left: DigitSet, struck: DigitSet) -> Prose {
-    let geometry = n.board.geometry();
-    let place = |digit| {
-        let padding = if n.run(digit).len() > 1 { " " } else { "" };
-        match left.single() {
-            Some(last) if last == digit => Role::Placed.tag(n.digit(digit)),
-            _ if left.contains(digit) => Role::Possible.tag(n.digit(digit)),
-            _ if struck.contains(digit) => Role::Blocker.tag(prose!(padding "×")),
-            _ => prose!(padding "·"),
+/// Draws all the exclusions at once, and sums them up.
+fn all_but(n: &mut Narrator, exclusions: &[Exclusion], last: Digit) -> Prose {
+    let (mut missing, mut houses, mut crossed) = (DigitSet::from(last), Vec::new(), None);
+    for exclusion in exclusions {
+        let sentence = exclusion.tell(n);
+        houses.extend(exclusion.house);
+        if exclusion.house.is_none() {
+            missing |= exclusion.digits;
+            crossed = Some(sentence);
         }
+    }
+    let but = prose!({Role::Blocker.tag("every digit")} " but " {n.digits(missing, "and")} ".");
+    let present = match houses[..] {
+        [] => None,
+        [house] => Some(prose!("That " {house.kind.name()} " has " but)),
+        _ => Some(prose!("Together they have " but)),
     };
-    let crowded = geometry.side() > 9 && n.run(geometry.digits()).len() == geometry.side();
-    Prose::join(geometry.digits().iter().map(place), if crowded { "" } else { " " })
+    Prose::join(present.into_iter().chain(crossed), " ")
 }
 
 struct Singleton {
@@ -106,37 +112,46 @@ impl Argument for Singleton {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let (Candidate { cell, digit }, empty) = (self.placed, n.board.empty_in(self.house));
         let house = n.house(self.house);
+        n.focus(Focus::Digits);
         n.end_backdrop();
-        let mut sentences = Vec::new();
-        n.block_out(empty.without(cell), digit, |n, sentence| {
-            sentences.extend(n.is_drawing().then(|| sentence.clone()));
+        let blockades = Blockade::all(n, empty.without(cell), digit);
+        for blockade in &blockades {
+            let sentence = blockade.tell(n);
             n.end_move(sentence);
-        });
-        n.recap();
-        if empty.len() == 1 {
-            sentences.push("There is nowhere else for it to go.".into());
         }
+        blockades.iter().for_each(|blockade| blockade.draw(n));
+        let blockers = blockades.iter().filter(|blockade| blockade.blocker.is_some()).count();
+        let copies = Role::Blocker.tag(prose!({n.digit(digit)} {(blockers > 1).then_some("s")}));
+        let blocks = match (blockers, blockades.len() - blockers) {
+            (0, 0) => None,
+            (0, _) => Some(prose!("Earlier deductions rule")),
+            (1, 0) => Some(prose!("The " copies " outside it rules")),
+            (_, 0) => Some(prose!("The " copies " outside it rule")),
+            _ => Some(prose!("The " copies " outside it and earlier deductions rule")),
+        };
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
         Wording {
-            look: prose!(house " still needs " {n.a(digit)} ", and has " {counted(empty.len(), "empty cell")} "."),
-            why: Prose::join(sentences, " "),
-            so: prose!("Only " name " is left, so the " d " goes there." {clearing(n, self.placed)}),
+            look: prose!(house " still needs " {n.a(digit)} {off_grid(prose!(", and has " {counted(empty.len(), "empty cell")}))} "."),
+            why: match blocks {
+                Some(blocks) => prose!(blocks " out all its empty cells but one."),
+                None => on_grid("It has only one empty cell."),
+            },
+            so: prose!({either(prose!("So the " d " goes in " name), prose!("Only " name " is left, so the " d " goes there"))}
+                "." {clearing(n, self.placed)}),
             notation: format!("Hidden Single in {}", self.house),
         }
     }
 }
 
 /// A sentence on the marks that a placement crosses out, if there are any.
-fn clearing(n: &Narrator, Candidate { cell, digit }: Candidate) -> Prose {
+fn clearing(n: &Narrator, Candidate { cell, digit }: Candidate) -> Option<Prose> {
     let peers = n.board.geometry().peers(cell) & n.board.places(digit);
-    let cross = || Role::Cleared.tag(prose!("Cross out " {n.digit(digit)}));
-    match peers.len() {
-        0 => Prose::default(),
-        1..=3 => prose!(" " {cross()} " in " {list(peers, "and")} "."),
-        count => {
-            prose!(" " {cross()} " in " {counted(count, "cell")} " that share a " ANY_HOUSE " with it.")
-        }
-    }
+    let cells = match peers.len() {
+        0 => return None,
+        1..=3 => list(peers, "and"),
+        count => prose!({counted(count, "cell")} " that share a " ANY_HOUSE " with it"),
+    };
+    Some(off_grid(prose!(" Cross out " {n.digit(digit)} " in " cells ".")))
 }
 
 #[cfg(test)]

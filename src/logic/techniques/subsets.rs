@@ -81,20 +81,24 @@ struct NakedSubset {
 
 impl Argument for NakedSubset {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let geometry = n.board.geometry();
-        let victims = n.victims();
-        let affected = geometry
-            .houses_holding(self.cells)
-            .filter(|&h| geometry.cells_in(h).intersects(victims));
-        let houses = affected.map(|house| n.house(house)).collect_vec();
+        let (geometry, victims) = (n.board.geometry(), victims(n));
+        let mut losing = geometry.houses_holding(self.cells).collect_vec();
+        // Where one house has all the victims, the other adds nothing.
+        match losing.iter().find(|&&house| victims.is_subset(geometry.cells_in(house))) {
+            Some(&house) => losing = vec![house],
+            None => losing.sort(),
+        }
+        let houses = n.houses(&losing);
+        n.shade(self.cells, Role::Pattern);
         n.light(self.cells, self.digits, Role::Pattern);
-        let cells = n.letters(self.cells, "and");
-        let (digits, size) =
-            (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
+        let (size, any) = (number(self.cells.len()), n.digits(self.digits, "or"));
+        let cells = either(Role::Pattern.tag(prose!(size " cells")), list(self.cells, "and"));
+        let all = if self.cells.len() == 2 { prose!("both") } else { prose!("all " size) };
+        let lost = Role::Removed.tag(prose!("cannot be " any));
         Wording {
-            look: prose!("In " {list(&houses, "and")} ", the cells " cells " can only be " {Role::Pattern.tag(n.digits(self.digits, "or"))} "."),
-            why: prose!("These " size " cells need " size " different digits, so between them they use up " digits ", in some order."),
-            so: prose!("No other cell of " {list(&houses, "or")} " can have those digits. Remove " {n.removals()} "."),
+            look: prose!("In " houses ", " cells " can only be " {Role::Pattern.tag(&any)} "."),
+            why: prose!("They need " size " different digits, so they use up " all "."),
+            so: prose!("So the rest of " houses " " lost "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: notation(n, "Naked", self.cells, self.digits),
         }
     }
@@ -108,15 +112,24 @@ struct HiddenSubset {
 
 impl Argument for HiddenSubset {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let house = n.house(self.house);
+        let (house, size) = (n.house(self.house), number(self.cells.len()));
+        let these = Role::Pattern.tag(prose!("these " size " cells"));
+        n.shade(self.cells, Role::Pattern);
+        n.end_backdrop();
+        for digit in self.digits {
+            n.focus(Focus::Solo(digit));
+            let places = counted(n.board.places_in(self.house, digit).len(), "place");
+            let d = n.mark(self.cells, digit, Role::Pattern);
+            n.end_case(on_grid(
+                prose!(house " has " places " for its " d ", and none outside " these "."),
+            ));
+        }
         n.light(self.cells, self.digits, Role::Pattern);
-        let cells = n.letters(self.cells, "and");
-        let (digits, size) =
-            (Role::Pattern.tag(n.digits(self.digits, "and")), number(self.cells.len()));
+        let digits = Role::Pattern.tag(n.digits(self.digits, "and"));
         Wording {
-            look: prose!("In " house ", the digits " digits " fit only in " cells "."),
-            why: prose!(house " needs these " size " digits and has only " size " cells for them, so they fill those cells, in some order."),
-            so: prose!("There is no room there for anything else. Remove " {Prose::either(Role::Removed.tag("their other marks"), n.removals())} "."),
+            look: prose!("In " house ", the digits " digits " fit only in " {either(&these, list(self.cells, "and"))} "."),
+            why: prose!(size " digits fill " size " cells, which leaves no room for others."),
+            so: prose!("So " {either(prose!("these cells " {Role::Removed.tag("lose their other marks")}), prose!("remove " {removals(n)}))} "."),
             notation: notation(n, "Hidden", self.cells, self.digits),
         }
     }

@@ -109,54 +109,45 @@ impl Argument for SueDeCoq {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let core = n.group(self.core);
-        let [in_line, in_box] = self.flanks.map(|flank| n.group(flank.cells));
+        let names @ [in_line, in_box] = self.flanks.map(|flank| n.group(flank.cells));
         // A digit that only the core has lies in both houses. It is counted with the line.
         let counted_in = [self.locked(0), self.flanks[1].digits];
-        for (flank, digits) in self.flanks.into_iter().zip(counted_in) {
-            let name = n.group(flank.cells);
-            n.light(self.core | flank.cells, digits, name.role);
-            let house = n.house(flank.house);
-            n.end_case(
-                prose!(core " and " name " lie in " house ", so together they can use each of "
-                {name.role.tag(n.digits(digits, "and"))} " only once."),
-            );
+        let sides = || itertools::izip!(self.flanks, names, counted_in);
+        let all = self.core | in_line.cells | in_box.cells;
+        for (flank, name, digits) in sides() {
+            n.light(self.core | flank.cells, digits, Role::Possible);
+            let text = prose!(core " and " name " lie in " {n.house(flank.house)} ", so together they can use each of "
+                {Role::Possible.tag(n.digits(digits, "and"))} " only once.");
+            n.end_case(text);
         }
-        let size = counted((self.core | in_line.cells | in_box.cells).len(), "cell");
-        let [by_line, by_box] = counted_in.map(|digits| number(digits.len()));
-        for (flank, digits) in self.flanks.into_iter().zip(counted_in) {
-            let name = n.group(flank.cells);
-            n.light(self.core | flank.cells, digits, name.role);
-        }
-        let shared = counted_in[0] & counted_in[1];
-        let twice = (!shared.is_empty()).then(|| {
-            prose!(", counting " {n.digits(shared, "and")} " once for " in_line " and once for " in_box)
-        });
-        n.end_case(prose!("The " size " have no other marks, so they have just " {in_line.role.tag(by_line)} " plus "
-            {in_box.role.tag(by_box)} " digits to share" twice ". Each of those must be used, or a cell would stay empty."));
-        let mut opening = "So ";
-        for (index, flank) in self.flanks.into_iter().enumerate() {
-            let (name, inside) = (n.group(flank.cells), self.core | flank.cells);
-            let others = n.board.empty_in(flank.house) - inside;
+        let (size, [by_line, by_box]) =
+            (number(all.len()), counted_in.map(|digits| number(digits.len())));
+        n.light(all, n.board.marks_of(all), Role::Possible);
+        n.end_case(prose!("That is " by_line " plus " by_box " digits for " size
+            " cells, which have no other marks. So every one is used."));
+        for (index, (flank, name, digits)) in sides().enumerate() {
+            let others = n.board.empty_in(flank.house) - self.core - flank.cells;
             let lost = n.board.marks_of(others) & self.locked(index);
             if !lost.is_empty() {
-                let used = counted_in[index] | lost;
-                n.light(inside, used, name.role);
+                n.light(self.core | flank.cells, digits | lost, Role::Possible);
                 n.light(others, lost, Role::Removed);
-                let text = prose!(opening core " and " name " use up the " {name.role.tag(n.digits(used, "and"))} " of "
-                    {n.house(flank.house)} ", and " {Role::Removed.tag("its other cells")} " cannot have those.");
-                n.end_case(text);
-                opening = "Likewise ";
+                let text = prose!(core " and " name " use up the " {Role::Possible.tag(n.digits(digits | lost, "and"))} " of "
+                    {n.house(flank.house)} ", so " {Role::Removed.tag("its other cells lose them")} ".");
+                n.end_case(on_grid(text));
             }
         }
-        n.recap();
+        n.light(all, n.board.marks_of(all), Role::Possible);
         let [line, block] = self.flanks.map(|flank| n.house(flank.house));
+        let [of_line, of_box] =
+            counted_in.map(|digits| Role::Possible.tag(n.digits(digits, "and")));
         let part =
             |cells: CellSet, digits| format!("({}){}", n.run(digits), cells.iter().join(","));
         let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
         Wording {
-            look: prose!("The cells of " core " lie in both " line " and " block ". With " in_line " and " in_box ", that is " size "."),
-            why: prose!(line " can give them " {n.digits(counted_in[0], "and")} " once each, and " block " can give them " {n.digits(counted_in[1], "and")} ". They have no other marks, so that is just enough."),
-            so: prose!("The pattern needs all those digits for itself. Remove " {n.removals()} "."),
+            look: prose!(core ", " in_line " and " in_box " are " size " cells, so they need " size " digits."),
+            why: prose!("Their marks allow just enough: " of_line " from " line ", and " of_box " from " block "."),
+            so: prose!("So they use them all up, and " {Role::Removed.tag("the other cells there lose them")} "."
+                {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }
     }

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::{Level, Repertoire, Technique};
 use crate::budget::Budget;
+use crate::explain::{Highlight, Medium, Role, Term};
 use crate::grid::{Board, Candidate, Geometry, Grid, Puzzle, Symbols};
 use crate::logic::{Reasoner, Step, proof};
-use crate::testing::{SHAPES, random_puzzle, seeded, with_typo};
+use crate::testing::{SHAPES, assert_whole, random_puzzle, seeded, with_typo};
 use crate::tutor::{Lesson, Solutions, Verdict, Walkthrough};
 
 fn steps(repertoire: Repertoire, unique_start: Option<&Board>, board: &Board) -> Vec<Step> {
@@ -35,6 +36,23 @@ fn each_fires_on_its_example_with_these_words() {
         )
     });
     insta::assert_snapshot!(told.collect_vec().join("\n"));
+}
+
+#[test]
+fn each_shows_its_example_with_these_words() {
+    let shown = examples().map(|(technique, example, step)| {
+        let told = step.explain(&example.position(), Symbols::Standard, &[]);
+        let overview = told.overview().map(|entry| entry.passage.text.beside_grid()).join("\n");
+        let frames =
+            told.frames().take(16).map(|frame| format!("  ↓ {}\n", frame.text.beside_grid()));
+        format!(
+            "{}: {}\n{overview}\n{}",
+            technique.id,
+            told.headline.beside_grid(),
+            frames.format("")
+        )
+    });
+    insta::assert_snapshot!(shown.collect_vec().join("\n"));
 }
 
 /// The board with one mark put back.
@@ -117,7 +135,56 @@ fn prove(board: &Board, step: &Step, solutions: &[Grid]) {
         "{:?}: {step:?}",
         board.grid()
     );
-    assert!(step.explain(board, Symbols::Standard, &[]).text().ends_with('.'));
+    check_words(board, step);
+}
+
+/// The words are whole sentences, and the cells and marks that they speak of are on the board.
+fn check_words(board: &Board, step: &Step) {
+    let told = step.explain(board, Symbols::Standard, &[]);
+    let text = told.text();
+    assert_eq!(text, step.explain_in(Medium::Words, board, Symbols::Standard, &[]).text());
+    for mark in step.conclusion.marks() {
+        assert!(text.contains(mark.cell.name()), "{step:?} does not name {mark:?}: {text}");
+    }
+    let overview = told.overview().map(|entry| (&entry.passage.text, told.picture.clone()));
+    for (words, picture) in overview.chain(told.frames().map(|frame| (frame.text, frame.picture))) {
+        assert_whole(&words.beside_grid());
+        for span in words.spans().iter().filter(|span| !span.beside_grid().is_empty()) {
+            let is_drawn = |wanted: &dyn Fn(Highlight) -> bool| {
+                picture.highlights.iter().chain(&picture.earlier).any(|&shown| wanted(shown))
+            };
+            let agrees = match (&span.term, span.role) {
+                (&Term::Letter(letter), _) => picture.labels.iter().any(|l| l.letter == letter),
+                (&Term::House(house), Some(Role::House)) => {
+                    is_drawn(&|shown| shown == Highlight::House(house))
+                }
+                (&Term::Digit(digit, _), Some(Role::Follows | Role::Denied | Role::Assumed)) => {
+                    is_drawn(&|shown| mark_of(shown).is_some_and(|mark| mark.digit == digit))
+                }
+                _ => true,
+            };
+            assert!(agrees, "{step:?}: {span} is not drawn for {:?}", words.beside_grid());
+        }
+        // Only an elimination writes in digits that the cell has lost, to strike them off one by one.
+        for &shown in &picture.highlights {
+            if let Highlight::Mark(mark, role) = shown
+                && role != Role::Possible
+            {
+                let is_there = board.has(mark) || board.value(mark.cell) == Some(mark.digit);
+                assert!(is_there || step.technique.needs_unique(), "{step:?} draws {mark:?}");
+            }
+        }
+    }
+    told.without_grid().for_each(|entry| assert_whole(&entry.passage.text.plain()));
+}
+
+fn mark_of(highlight: Highlight) -> Option<Candidate> {
+    match highlight {
+        Highlight::Mark(mark, _) | Highlight::Written(mark, _) | Highlight::Sample(mark, _) => {
+            Some(mark)
+        }
+        _ => None,
+    }
 }
 
 #[test]

@@ -45,40 +45,66 @@ fn wings(scan: &Scan, sink: &mut Sink, pivot_marks: usize) -> Flow {
     GO_ON
 }
 
-/// Draws and says that a cell with two marks loses one to `cause`, and so has the other.
-fn pushed(n: &mut Narrator, cause: Candidate, cell: Cell) -> Prose {
-    let (lost, name) = (Candidate::new(cell, cause.digit), n.letter(cell));
-    let kept = n.board.marks(cell).without(lost.digit).first().expect("the cell has two marks");
-    n.edge(EdgeKind::Weak, cause, lost);
-    n.strike_along(Candidate::new(cell, kept));
-    prose!(name " in the same " {n.shared_kind([cause.cell, cell])} " is not "
-        {n.mark(cell, lost.digit, Role::Denied)} " but " {n.mark(cell, kept, Role::Follows)} "." {n.removal_by(cell)})
+/// A supposed mark, and the cell with two marks that it leaves with only the wing's digit.
+#[derive(Clone, Copy)]
+struct Push {
+    cause: Candidate,
+    result: Candidate,
+}
+
+impl Push {
+    fn tell(self, n: &mut Narrator) {
+        let (Self { cause, result }, name) = (self, n.letter(self.result.cell));
+        let claim =
+            prose!({n.letter(cause.cell)} " is " {n.mark(cause.cell, cause.digit, Role::Assumed)});
+        n.edge(EdgeKind::Weak, cause, Candidate::new(result.cell, cause.digit));
+        let text = prose!("If " claim ", then " name ", also in " {n.joining([cause.cell, result.cell])} ", is not "
+            {n.mark(result.cell, cause.digit, Role::Denied)} " but " {n.mark(result.cell, result.digit, Role::Follows)} ".");
+        n.case_with(prose!("Supposing " claim), text, |n| {
+            let subject =
+                prose!("The " {n.mark(result.cell, result.digit, Role::Follows)} " in " name);
+            let text = ruled_out_by(n, subject, &[result.into()]);
+            n.end_move(text);
+        });
+    }
+
+    /// Draws it for the overview, and says it in short.
+    fn sum_up(self, n: &mut Narrator) -> Prose {
+        let Self { cause, result } = self;
+        n.edge(EdgeKind::Weak, cause, Candidate::new(result.cell, cause.digit));
+        n.light([cause.cell, result.cell], cause.digit, Role::Pattern);
+        prose!("If " {n.letter(cause.cell)} " is " {Role::Pattern.tag(n.digit(cause.digit))} ", then "
+            {n.letter(result.cell)} " is " {n.mark(result.cell, result.digit, Role::Follows)} ".")
+    }
+}
+
+/// One of the ends is the digit.
+fn one_of(n: &mut Narrator, ends: &[Cell], digit: Digit) -> Prose {
+    let z = n.mark(ends.iter().copied().collect::<CellSet>(), digit, Role::Follows);
+    prose!("So " {n.letters(ends.iter().copied(), "or")} " is " z ", and " {seen_by_all(n, ends.iter().copied())})
 }
 
 impl Argument for Wing {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (board, marks) = (n.board, n.board.marks(self.pivot));
-        let pivot = n.letter(self.pivot);
-        let mut ends = Vec::from(self.pincers.map(|cell| n.holder(cell)));
-        let options = |n: &mut Narrator, cell| prose!({n.letter(cell)} " is " {n.digits(board.marks(cell), "or")});
-        let [first, second] = self.pincers;
-        let look = prose!({options(n, self.pivot)} ". " {options(n, first)} ", and " {options(n, second)} ".");
-        for pincer in self.pincers {
-            for digit in board.marks(pincer).without(self.digit) {
-                let supposed = n.mark(self.pivot, digit, Role::Assumed);
-                let result = pushed(n, Candidate::new(self.pivot, digit), pincer);
-                n.end_case(prose!("If " pivot " is " supposed ", " result));
+        let (board, [first, second]) = (n.board, self.pincers);
+        let (pivot, pincers) = (n.letter(self.pivot), n.letters(self.pincers, "and"));
+        let options = |n: &Narrator, cell| n.digits(board.marks(cell), "or");
+        let pushes = self.pincers.map(|pincer| {
+            let shared = board.marks(pincer).without(self.digit).first().expect("it has two marks");
+            let [cause, result] = [(self.pivot, shared), (pincer, self.digit)];
+            Push {
+                cause: Candidate::new(cause.0, cause.1),
+                result: Candidate::new(result.0, result.1),
             }
-        }
-        let z = n.digit(self.digit);
-        let [x, y] = self.pincers.map(|cell| n.run(board.marks(cell).without(self.digit)));
-        let notation = if marks.contains(self.digit) {
-            n.strike_along(Candidate::new(self.pivot, self.digit));
-            let itself = n.mark(self.pivot, self.digit, Role::Follows);
-            n.end_case(
-                prose!("Otherwise " pivot " is " itself " itself." {n.removal_by(self.pivot)}),
-            );
-            ends.insert(0, n.holder(self.pivot));
+        });
+        pushes.iter().for_each(|push| push.tell(n));
+        let (z, [x, y]) = (n.digit(self.digit), pushes.map(|push| n.digit(push.cause.digit)));
+        let mut ends = Vec::from(self.pincers);
+        let notation = if board.marks(self.pivot).contains(self.digit) {
+            ends.insert(0, self.pivot);
+            let text = prose!("Otherwise " pivot " is " {n.mark(self.pivot, self.digit, Role::Assumed)} " itself."
+                {ruled_out_by(n, " It then", &[Spot::new(self.pivot, self.digit)])});
+            n.end_case(text);
             format!(
                 "({z}={x}){first} - ({x}={}){},{second}",
                 n.run(board.marks(second)),
@@ -87,17 +113,14 @@ impl Argument for Wing {
         } else {
             format!("({z}={x}){first} - ({x}={y}){} - ({y}={z}){second}", self.pivot)
         };
-        n.recap();
-        let itself = match marks.contains(self.digit) {
-            true => prose!("Unless " pivot " is " {n.digit(self.digit)} " itself, it"),
-            false => prose!("Whichever " pivot " is, it"),
-        };
-        let one =
-            prose!({list(ends.iter().map(|end| &end.name), "or")} " is " {Role::Follows.tag(z)});
+        let pincers = either(
+            prose!(", and sees " pincers),
+            prose!(". " {n.letter(first)} " is " {options(n, first)} ", and " {n.letter(second)} " is " {options(n, second)}),
+        );
         Wording {
-            look,
-            why: prose!(itself " leaves only " {n.a(self.digit)} " in " {n.letters(self.pincers, "or")} "."),
-            so: prose!(one ". " {n.seen_from(&ends)}),
+            look: prose!(pivot " is " {options(n, self.pivot)} pincers "."),
+            why: Prose::join(pushes.map(|push| push.sum_up(n)), " "),
+            so: one_of(n, &ends, self.digit),
             notation,
         }
     }
@@ -141,25 +164,20 @@ pub fn w(scan: &Scan, sink: &mut Sink) -> Flow {
 
 impl Argument for WWing {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let Conjugates { house, digit, cells: [from, to] } = self.bridge;
-        let (ends, either) =
-            (self.twins.map(|cell| n.holder(cell)), n.digits(n.board.marks(self.twins[0]), "or"));
-        let look = prose!({n.letters(self.twins, "and")} " are each " either ". In " {n.house(house)} ", "
-            {n.a(digit)} " fits only in " {n.letters([from, to], "and")} ".");
-        n.end_backdrop();
-        for (place, twin) in [from, to].into_iter().zip(self.twins) {
-            let supposed = prose!({n.letter(place)} " is " {n.mark(place, digit, Role::Assumed)});
-            let result = pushed(n, Candidate::new(place, digit), twin);
-            n.end_case(prose!("If " supposed ", " result));
-        }
-        n.edge(EdgeKind::Strong, Spot::new(from, digit), Spot::new(to, digit));
-        n.recap();
-        let (x, z, [first, last]) = (n.digit(digit), n.digit(self.digit), self.twins);
-        let one = prose!({n.letters(self.twins, "or")} " is " {Role::Follows.tag(&z)});
+        let (Conjugates { house, digit, cells: [from, to] }, [first, last]) =
+            (self.bridge, self.twins);
+        let (twins, places) = (n.letters(self.twins, "and"), n.letters([from, to], "or"));
+        let pushes = [(from, first), (to, last)].map(|(place, twin)| Push {
+            cause: Candidate::new(place, digit),
+            result: Candidate::new(twin, self.digit),
+        });
+        pushes.iter().for_each(|push| push.tell(n));
+        let (x, z) = (n.digit(digit), n.digit(self.digit));
         Wording {
-            look,
-            why: prose!("Whichever of those it is, " one "."),
-            so: prose!(one ". " {n.seen_from(&ends)}),
+            look: prose!(twins " are each " {n.digits(n.board.marks(first), "or")} ". " {n.house(house)} " has its "
+                {Role::Pattern.tag(&x)} " in " places "."),
+            why: Prose::join(pushes.map(|push| push.sum_up(n)), " "),
+            so: one_of(n, &self.twins, self.digit),
             notation: format!("({z}={x}){first} - ({x}){from} = ({x}){to} - ({x}={z}){last}"),
         }
     }

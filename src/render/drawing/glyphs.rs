@@ -69,7 +69,7 @@ impl PlacedGlyph {
     }
 
     fn shape(&self) -> Shape {
-        self.glyph.ink.role().map_or(Shape::Plain, Role::shape)
+        self.glyph.ink.shape()
     }
 
     /// How far from its middle other things have to stay.

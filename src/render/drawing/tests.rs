@@ -37,8 +37,8 @@ fn scenes(technique: &'static Technique) -> Vec<Scene> {
     let board = example.position();
     let told = step.explain(&board, example.symbols, &[]);
     let diagram = || Diagram::new(&example, &board, Overlay::default());
-    let moves = (0..told.frames()).map(|frame| diagram().illustrating_frame(&told, frame));
-    [diagram().illustrating(&told)]
+    let moves = told.frames().map(|frame| diagram().showing(&frame.picture));
+    [diagram().showing(&told.picture)]
         .into_iter()
         .chain(moves)
         .map(|diagram| Scene::new(&diagram))

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::sheet::{self, SheetOptions, Tile};
 use super::worked::{self, diagram};
-use crate::explain::Narrator;
+use crate::explain::outcome;
 use crate::logic::{Step, Technique};
 use crate::render::svg;
 use crate::tutor::{Exercise, Lesson, uncancelled};
@@ -66,10 +66,8 @@ fn answer(number: usize, exercise: &Exercise) -> Markup {
 fn other_answers(Exercise { position, step, .. }: &Exercise) -> Markup {
     let all = uncancelled(|cancel| position.all_steps(cancel)).unwrap_or_default();
     let others = all.iter().filter(|other| other.conclusion != step.conclusion).collect_vec();
-    let headline = |other: &&Step| {
-        let narrator = Narrator::new(position.board(), position.puzzle().symbols);
-        narrator.concluding(&other.conclusion).headline().plain()
-    };
+    let headline =
+        |other: &&Step| outcome::headline(&other.conclusion, position.puzzle().symbols).plain();
     html! {
         @if !others.is_empty() {
             p {

@@ -87,7 +87,7 @@ fn each_exercise_has_a_worked_answer() {
         exercises::sheet(technique, &(0..5).map(make).collect_vec(), SheetOptions::default());
     let (tasks, key) = page.split_once("<article").unwrap();
     assert_eq!(grids_on_each_page(tasks), [4, 1]);
-    assert_eq!([key.matches(GRID).count(), key.matches(">So<").count()], [5, 5]);
+    assert_eq!([key.matches(GRID).count(), key.matches("div class=\"words").count()], [5, 5]);
     assert!(
         !tasks.contains("<path") && key.contains("<path"),
         "an exercise must not give its answer away"

@@ -3,12 +3,14 @@
 use maud::{Markup, html};
 
 use crate::explain::{
-    Diagram, Entry, Explanation, Highlight, Overlay, Part, Picture, Prose, Role, Scene, Span, Term,
+    Diagram, Entry, Explanation, Highlight, Overlay, Part, Prose, Role, Scene, Span, Term,
 };
 use crate::grid::{Board, Puzzle};
 use crate::render::drawing::Scheme;
 use crate::render::svg;
 
+/// An argument of no more moves than this is carried by its overview.
+const MOST_MOVES_SUMMED_UP: usize = 3;
 /// An explanation with more moves than this may run on to the next page.
 const MOST_MOVES_TOGETHER: usize = 14;
 
@@ -47,49 +49,38 @@ pub fn illustrated(
     }
 }
 
-/// The whole explanation under this title, and then `more`.
+/// The overview under this title, then the moves of a long argument, and then `more`. The moves
+/// have no pictures of their own here, so they are worded as without a grid.
 pub fn section(title: &str, explanation: &Explanation, diagram: Diagram, more: Markup) -> Markup {
-    let diagram = diagram.illustrating(explanation);
-    let say = |text: &Prose| words(text, &explanation.picture);
-    let long = explanation.frames() > MOST_MOVES_TOGETHER;
+    let moves: Vec<_> =
+        explanation.without_grid().filter(|entry| entry.part == Part::Move).collect();
     let text = html! {
-        @for Entry { passage, part, depth } in explanation.entries() {
-            @match part {
-                Part::Key => {}
-                Part::Summary if !long => {}
-                Part::Paragraph | Part::Summary => {
-                    p { b.label { (passage.label) } " " (say(&passage.text)) }
-                }
-                Part::Frame(_) => {
-                    p.move style=[(depth > 0).then(|| format!("--depth:{depth}"))] { (say(&passage.text)) }
-                }
+        @for Entry { passage, part, .. } in explanation.overview() {
+            p {
+                @if part == Part::Paragraph { b.label { (passage.label) } " " }
+                (words(&passage.text))
             }
+        }
+        @for Entry { passage, depth, .. } in moves.iter().filter(|_| moves.len() > MOST_MOVES_SUMMED_UP) {
+            p.move style=[(*depth > 0).then(|| format!("--depth:{depth}"))] { (passage.text.plain()) }
         }
         (more)
     };
-    illustrated(&diagram, title, say(&explanation.headline), text, long)
+    let (diagram, long) =
+        (diagram.showing(&explanation.picture), moves.len() > MOST_MOVES_TOGETHER);
+    illustrated(&diagram, title, words(&explanation.headline), text, long)
 }
 
-/// Prose in its roles' colours, to be read beside the picture.
-pub fn words(text: &Prose, picture: &Picture) -> Markup {
+/// Prose in its roles' colours, to be read beside its picture.
+pub fn words(text: &Prose) -> Markup {
+    let spelled = |span: &Span| match span.term {
+        Term::House(_) => span.beside_grid().replace(' ', "\u{a0}"),
+        _ => span.beside_grid(),
+    };
     html! {
         @for run in text.spans().chunk_by(|a, b| a.role == b.role) {
-            @let said: String = run.iter().map(|span| spelled(span, picture)).collect();
+            @let said: String = run.iter().map(spelled).collect();
             @if let Some(role) = run[0].role { b style={ "color:" (Scheme::PAPER.ink(role)) } { (said) } } @else { (said) }
         }
-    }
-}
-
-/// The tutor draws a picture for each move, but paper has only one. So a cell goes by its letter
-/// only if that picture shows it.
-fn spelled(span: &Span, picture: &Picture) -> String {
-    let said = span.beside_grid();
-    let shows = |letter, cell| {
-        picture.labels.iter().any(|label| label.letter == letter && label.cells.contains(cell))
-    };
-    match span.term {
-        Term::Alias(letter, cell) if !said.is_empty() && !shows(letter, cell) => cell.to_string(),
-        Term::House(_) => said.replace(' ', "\u{a0}"),
-        _ => said,
     }
 }

@@ -62,7 +62,7 @@ fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
             let slides = proof.slides(Solutions::None, session.subject.puzzle().symbols);
             let last = slides[slides.len() - 1].clone();
             let text = match proof.steps().len() {
-                0 => last.explanation.entries()[0].passage.text.clone(),
+                0 => last.explanation.opening(),
                 steps => {
                     format!("See the {} that lead to this contradiction", counted(steps, "step"))
                         .into()
@@ -76,7 +76,7 @@ fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
                 ))
             };
             menu.add("Proof", text, tour).preview(move |session| {
-                session.diagram(&last.board).illustrating(&last.explanation)
+                session.diagram(&last.board).showing(&last.explanation.picture)
             });
         }
         Evidence::Ambiguous { .. } => {}

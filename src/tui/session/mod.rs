@@ -202,8 +202,10 @@ impl Session {
     /// An empty page under the open puzzle's name.
     pub fn page(&self) -> Page {
         let name = &self.subject.name;
-        let mut facts = vec![self.subject.puzzle().geometry().to_string()];
-        facts.extend(self.subject.solutions().map(|solutions| solutions.to_string()));
+        let improper = self.subject.solutions().filter(|&solutions| solutions != Solutions::One);
+        let size = Some(self.subject.puzzle().geometry()).filter(|size| size.side() != 9);
+        let mut facts = Vec::from_iter(size.map(|size| size.to_string()));
+        facts.extend(improper.map(|solutions| solutions.to_string()));
         facts.extend(self.subject.start.long_search().map(|news| match news {
             LongSearch::Going { dead_ends } => {
                 format!("searching: {}", counted(dead_ends, "dead end"))

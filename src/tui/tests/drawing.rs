@@ -1,17 +1,14 @@
 //! What the grid shows of each technique, in every size of window and kind of terminal.
 
-use ratatui::style::Modifier;
-
 use super::*;
-use crate::explain::{Diagram, Explanation, Ink, Meaning, Overlay, Part, Role, Scene, Term};
-use crate::grid::HouseKind;
+use crate::explain::{Diagram, Explanation, Ink, Overlay, Role, Scene};
 use crate::logic::Technique;
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::Tour;
 use crate::tutor::{Lesson, Slide};
 
 const WINDOWS: [(u16, u16); 4] = [(80, 24), (100, 30), (120, 30), (120, 40)];
-const ARROWHEADS: [char; 8] = ['▲', '▼', '◀', '▶', '↲', '↳', '↰', '↱'];
+const ARROWHEADS: [char; 4] = ['▲', '▼', '◀', '▶'];
 const SMALL_DIGITS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// Shows the step of the technique's example, and returns its explanation and bare diagram.
@@ -30,69 +27,88 @@ fn technique(id: &str) -> &'static Technique {
     Technique::all().iter().find(|technique| technique.id == id).unwrap()
 }
 
-#[test]
-fn every_overview_fits_80x24_and_says_when_there_is_more() {
-    let mut tutor = Tutor::open("singletons");
-    for technique in Technique::all() {
-        let (explanation, _) = show(&mut tutor, technique);
-        tutor.shows("So ").lacks("more lines");
-        assert_eq!(tutor.has("↓ "), explanation.frames() > 0, "{}", tutor.screen());
+impl Tutor {
+    /// Between the header and the footer, without the names of rows and columns.
+    fn words(&self) -> usize {
+        let screen = self.screen();
+        let body = screen.lines().dropping_back(1).skip(1).join(" ");
+        let words = body.split(|c: char| !c.is_ascii_alphanumeric());
+        let is_axis = |word: &str| word.len() == 2 && word.starts_with(['r', 'c']);
+        words.filter(|word| word.contains(char::is_alphabetic) && !is_axis(word)).count()
     }
 }
 
 #[test]
-fn every_letter_in_a_frame_stands_on_its_grid() {
+fn every_screen_of_every_technique_fits_80x24_in_few_words() {
+    let (mut tutor, mut overviews) = (Tutor::open("singletons"), Vec::new());
+    for technique in Technique::all() {
+        let (explanation, _) = show(&mut tutor, technique);
+        assert_eq!(tutor.has("↓ shows why"), explanation.frame_count() > 0, "{}", tutor.screen());
+        overviews.push(tutor.words());
+        for _ in 0..=explanation.frame_count() {
+            assert!(tutor.words() <= 70, "{}", tutor.screen());
+            tutor.lacks("more lines").press("↓");
+        }
+    }
+    overviews.sort();
+    assert!(overviews[overviews.len() / 2] <= 45, "{overviews:?}");
+}
+
+#[test]
+fn an_overview_supposes_nothing_and_so_paints_no_two_cases_together() {
     let mut tutor = Tutor::open("singletons");
     for technique in Technique::all() {
         let (explanation, diagram) = show(&mut tutor, technique);
-        for entry in explanation.entries() {
-            let scene = Scene::new(&match entry.part {
-                Part::Frame(frame) => diagram.clone().illustrating_frame(&explanation, frame),
-                _ => diagram.clone().illustrating(&explanation),
-            });
-            for span in entry.passage.text.spans() {
-                if let Term::Letter(letter) | Term::Alias(letter, _) = span.term {
-                    let mut labels = scene.faces().flat_map(|(_, face)| &face.labels);
-                    assert!(
-                        labels.any(|label| label.letter == letter),
-                        "{}: {letter}",
-                        technique.id
-                    );
-                }
-            }
-        }
+        let scene = Scene::new(&diagram.showing(&explanation.picture));
+        let glyphs = scene.faces().flat_map(|(_, face)| face.value.iter().chain(&face.marks));
+        let mut roles = glyphs.filter_map(|glyph| glyph.ink.role());
+        let supposed = [Role::Assumed, Role::AssumedFalse, Role::Denied];
+        assert!(!roles.any(|role| supposed.contains(&role)), "{}", technique.id);
     }
 }
 
 #[test]
-fn every_link_of_a_chain_gets_an_arrowhead_in_every_window() {
+fn a_picture_has_all_its_arrows_or_none_and_none_inside_another_cell_of_the_argument() {
     let mut tutor = Tutor::open("singletons");
-    for id in ["skyscraper", "x-chain", "xy-chain"] {
-        let (explanation, diagram) = show(&mut tutor, technique(id));
-        let mut links = Scene::new(&diagram.illustrating(&explanation)).arrows;
-        links.retain(|arrow| arrow.ink != Ink::Latest(Role::Removed));
-        assert!(links.len() >= 3, "{id}");
+    let mut drawn = 0;
+    for technique in Technique::all() {
+        let (explanation, diagram) = show(&mut tutor, technique);
+        let arrows = Scene::new(&diagram.showing(&explanation.picture)).arrows.len();
         for (width, height) in WINDOWS {
             let screen = tutor.resize(width, height).screen();
-            let in_legend =
-                ["one is true", "not both"].iter().filter(|name| screen.contains(*name)).count();
-            let colour = tutor.app.session.theme().line(Ink::Latest(Role::Pattern)).fg;
-            let heads =
-                tutor.buffer.content.iter().filter(|cell| cell.symbol().contains(ARROWHEADS));
-            let heads = heads.filter(|cell| Some(cell.fg) == colour).count();
-            assert_eq!(heads - in_legend, links.len(), "{screen}");
+            let heads = screen.matches(ARROWHEADS).count();
+            assert!([0, arrows].contains(&heads), "{screen}");
+            drawn += usize::from(heads > 0);
         }
     }
+    assert!(drawn >= 15 * WINDOWS.len(), "{drawn}");
 }
 
 #[test]
-fn a_box_that_the_text_names_is_tagged_on_the_grid() {
+fn a_step_on_one_digit_shows_no_other_marks_until_the_reader_lights_some() {
     let mut tutor = Tutor::open("singletons");
+    let (explanation, diagram) = show(&mut tutor, technique("jellyfish"));
+    let scene = Scene::new(&diagram.showing(&explanation.picture));
+    let marks = scene.faces().flat_map(|(_, face)| &face.marks);
+    assert_eq!(marks.map(|mark| Some(mark.digit)).all_equal_value(), Ok(scene.solo));
+    assert!(!tutor.screen().contains(SMALL_DIGITS));
+    assert!(tutor.press("v").screen().contains(SMALL_DIGITS));
+}
+
+#[test]
+fn supposed_false_and_removed_marks_have_shapes_of_their_own() {
+    let mut tutor = Tutor::open("singletons").themed(Palette::Mono, Charset::Unicode);
+    show(&mut tutor, technique("xy-chain"));
+    tutor.shows("×").lacks("[").press("↓").shows("[×");
+    show(&mut tutor, technique("xy-wing"));
+    tutor.press("↓").shows("]").lacks("[×");
+}
+
+#[test]
+fn without_a_known_background_the_grid_is_plain_and_a_box_gets_a_frame() {
+    let mut tutor = Tutor::open("singletons").themed(Palette::Basic, Charset::Unicode);
     show(&mut tutor, technique("pointing"));
-    for (width, height) in WINDOWS {
-        let screen = tutor.resize(width, height).screen();
-        assert!(screen.contains("▾ box") || screen.contains("▴ box"), "{screen}");
-    }
+    tutor.lacks("▏").lacks("░").shows("┏━━━");
 }
 
 #[test]
@@ -111,8 +127,8 @@ fn an_avoidable_rectangle_ends_on_the_puzzle_as_it_was_set() {
     let mut tutor = Tutor::open("singletons");
     let (explanation, diagram) = show(&mut tutor, technique("avoidable-rectangle"));
     assert_ne!(diagram.givens | diagram.board.empty(), diagram.board.geometry().cells());
-    let last = explanation.frames() - 1;
-    let scene = Scene::new(&diagram.clone().illustrating_frame(&explanation, last));
+    let last = explanation.frames().find(|frame| frame.text.plain().contains("starting digit has"));
+    let scene = Scene::new(&diagram.clone().showing(&last.unwrap().picture));
     for (cell, face) in scene.faces().filter(|(_, face)| face.labels.is_empty()) {
         assert_eq!(face.value.is_some(), diagram.givens.contains(cell), "{cell}");
         assert!(face.marks.is_empty(), "{cell}");
@@ -120,23 +136,38 @@ fn an_avoidable_rectangle_ends_on_the_puzzle_as_it_was_set() {
 }
 
 #[test]
-fn a_long_net_keeps_its_suppositions_in_view() {
+fn a_long_net_says_where_the_reader_is_and_lets_them_skip_a_case() {
     let mut tutor = Tutor::open("singletons");
     show(&mut tutor, technique("nested-net"));
-    tutor.press_until("↓", |tutor| tutor.has("This is a side case"));
-    tutor.lacks("Case 1: suppose").shows("Supposed so far: B is 9.");
-    tutor.press("↓").shows("Supposed so far: B is 9 and");
+    tutor.press_until("↓", |tutor| tutor.has("suppose also"));
+    tutor.shows("Case 1 of").shows(" in this case");
+    tutor.press("↓").shows(" › Side case 1 of").shows("1 of ");
+    tutor.press("PgDn").shows("has failed").lacks(" › Side case");
 }
 
 #[test]
-fn a_side_case_keeps_its_letter_until_its_result_is_told() {
+fn a_mark_that_a_net_has_struck_stays_struck() {
     let mut tutor = Tutor::open("singletons");
-    show(&mut tutor, technique("nested-net"));
-    tutor.press_until("↓", |tutor| tutor.has("Rub out"));
-    let screen = tutor.screen();
-    let letter = screen.split("has failed, so ").nth(1).unwrap().chars().next().unwrap();
-    let mut grid = screen.lines().filter(|line| line.contains('│'));
-    assert!(grid.any(|line| line.contains(letter)), "{screen}");
+    let (explanation, diagram) = show(&mut tutor, technique("forcing-net"));
+    let scenes =
+        explanation.frames().map(|frame| Scene::new(&diagram.clone().showing(&frame.picture)));
+    for (before, after) in
+        scenes.take(explanation.frame_count() - 1).collect_vec().iter().tuple_windows()
+    {
+        for ((cell, was), (_, is)) in
+            before.faces().zip(after.faces()).filter(|(_, is)| is.1.value.is_none())
+        {
+            assert!(
+                was.marks.iter().map(|mark| mark.digit).eq(is.marks.iter().map(|mark| mark.digit)),
+                "{cell}"
+            );
+            let is_struck = |ink: Ink| ink.role() == Some(Role::Denied);
+            assert!(
+                was.marks.iter().zip(&is.marks).all(|(a, b)| !is_struck(a.ink) || is_struck(b.ink)),
+                "{cell}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -146,19 +177,9 @@ fn each_case_of_a_loop_ends_with_what_it_removes() {
     );
     tutor.press_until("→", |tutor| tutor.has("A loop"));
     tutor.press_until("↓", |tutor| tutor.has("In this case"));
-    tutor.shows("In this case B is 9 and D is 7. That would remove 7");
-    tutor.press("↓").shows("Now suppose instead that A is not 8.");
-    tutor.press_until("↓", |tutor| tutor.has("In this case A is 9 and C is 7."));
-}
-
-#[test]
-fn the_latest_arrow_takes_the_line_of_an_earlier_one_and_strikes_no_digit_out() {
-    let mut tutor = Tutor::open(
-        ".56....8.....35.9......7..3..1..28...3..5..7...54..6..4..7......6.51.....9....74.",
-    );
-    tutor.press_until("→", |tutor| tutor.has("Grouped chain"));
-    tutor.press_until("↓", |tutor| tutor.has("› So E, in D's row")).shows("╌ 2 ╌╌▶E");
-    tutor.press("↓").shows("╌ 2 ╌╌╌E");
+    tutor.shows("In this case A is 9 and C is 7. That rules out");
+    tutor.press("↓").shows("The other case is that A is 8.");
+    tutor.press_until("↓", |tutor| tutor.has("In this case B is 9 and D is 7."));
 }
 
 #[test]
@@ -180,87 +201,18 @@ fn digit_sizes_can_be_turned_off_for_good() {
 }
 
 #[test]
-fn without_colour_the_roles_in_one_picture_look_different() {
-    let theme = Theme::new(Palette::Mono, Charset::Ascii);
-    let mut tutor = Tutor::open("singletons");
-    for technique in Technique::all() {
-        let (explanation, diagram) = show(&mut tutor, technique);
-        let scene = Scene::new(&diagram.illustrating(&explanation));
-        let legend = scene.legend(&scene.arrows);
-        let styles = legend.iter().filter_map(|meaning| match *meaning {
-            Meaning::Role(role) | Meaning::OneOf(role) => Some(theme.mark(Ink::Latest(role))),
-            Meaning::Removal => Some(theme.mark(Ink::Latest(Role::Removed))),
-            _ => None,
-        });
-        let looks =
-            styles.map(|style| style.add_modifier - Modifier::CROSSED_OUT - Modifier::ITALIC);
-        assert!(looks.into_iter().all_unique(), "{}", technique.id);
-    }
-}
-
-#[test]
 fn the_cursor_shows_in_every_cell_however_full_it_is() {
     let mut tutor = Tutor::open(&".".repeat(81));
     tutor.press("Tab").shows("r1│›").press("Space k 1").shows("r1│›");
 }
 
-const KITE: &str =
-    "71....6....36.........9..5.3..15.8..6..2.3..5..2.79..6.2..8.........43....4....78";
-
 #[test]
-fn an_arrow_points_at_the_removed_mark_in_every_window() {
-    let mut tutor = Tutor::open(KITE);
-    tutor.press_until("→", |tutor| tutor.has("Two-string kite"));
-    for (width, height) in WINDOWS {
-        tutor.resize(width, height).shows("▶■ removed");
-    }
-}
-
-#[test]
-fn a_step_that_is_not_needed_says_so_in_every_window_and_leaves_no_stump_of_a_name() {
-    let mut tutor = Tutor::open(KITE);
-    tutor.press_until("→", |tutor| tutor.has("W-Wing"));
-    for (width, height) in WINDOWS {
-        tutor.resize(width, height).shows(", not needed").lacks("…  step");
-    }
-    tutor.resize(80, 24).shows("typed puzzle");
-}
-
-#[test]
-fn the_row_and_column_of_a_changed_mark_stand_out_even_inside_a_group() {
+fn the_list_of_steps_gives_no_answer_away() {
     let mut tutor = Tutor::open("singletons");
-    for (id, role) in [("exocet", Role::Removed), ("tridagon", Role::Placed)] {
-        let (explanation, diagram) = show(&mut tutor, technique(id));
-        let scene = Scene::new(&diagram.illustrating(&explanation));
-        let changed = scene.faces().filter(|(_, face)| {
-            !face.labels.is_empty() && face.marks.iter().any(|mark| mark.ink == Ink::Latest(role))
-        });
-        let rows = changed.map(|(cell, _)| scene.geometry.house_of(cell, HouseKind::Row));
-        assert_eq!(rows.map(|row| scene.role_of(row)).all_equal_value(), Ok(Some(role)), "{id}");
-    }
-}
-
-#[test]
-fn red_has_one_name_in_the_legend_of_a_net() {
-    let mut tutor = Tutor::open("singletons");
-    show(&mut tutor, technique("forcing-net"));
-    tutor.shows("■ impossible").lacks("■ removed");
-}
-
-#[test]
-fn a_case_names_as_few_houses_as_hold_its_removed_marks() {
-    let mut tutor = Tutor::open(
-        "..7....46.....98.14...17.5..6.1..7..7...5...2..1..3.8..9.27...83.58.....82....5..",
-    );
-    tutor.press_until("→", |tutor| tutor.has("ALS-XZ")).lacks("more lines");
-    tutor.press("↓").shows("r7c7 and r8c7, in box 9,").lacks("row 7");
-}
-
-#[test]
-fn red_is_named_beside_the_colours_of_groups() {
-    let mut tutor = Tutor::open("singletons");
-    for id in ["sue-de-coq", "set-logic"] {
-        show(&mut tutor, technique(id));
-        tutor.shows("■ removed");
-    }
+    tutor
+        .resize(120, 40)
+        .press("→ →")
+        .shows("2 Elimination")
+        .lacks("3 Elimination")
+        .lacks("3 Singleton");
 }

@@ -49,7 +49,7 @@ fn the_help_leads_to_the_menu_of_the_screen_underneath() {
 fn help_fits_one_screen_with_its_legend_and_speaks_of_this_grid() {
     for way in ["", "Tab", "b", "e", "a", "s"] {
         let mut tutor = Tutor::open("6x6");
-        tutor.press(way).press("?").shows("Move").shows("then false").shows("Boxes count");
+        tutor.press(way).press("?").shows("Move").shows("then false").shows("A cell sees");
         tutor.lacks("more lines").lacks("1-9");
     }
     Tutor::open("6x6").press("?").shows("1-6 one digit").shows("Solve s solve");

@@ -51,7 +51,7 @@ impl Tutor {
                 _ = self.pick(pattern.cells).press("Enter").shows("The pattern is right")
             }
             Form::Chain => {
-                pattern.links().into_iter().for_each(|mark| _ = self.write(mark));
+                pattern.step.links().into_iter().for_each(|mark| _ = self.write(mark));
                 self.press("Enter").shows("The pattern is right");
             }
         }
@@ -134,7 +134,7 @@ fn a_drill_says_which_part_of_an_answer_is_right() {
 #[test]
 fn a_chain_is_built_by_its_marks() {
     let mut tutor = at_drill("xy-chain");
-    let links = tutor.pattern("xy-chain").links();
+    let links = tutor.pattern("xy-chain").step.links();
     tutor
         .write(links[0])
         .shows("Suppose A is not")

@@ -11,11 +11,10 @@ fn at_first_hurdle(puzzle: &str) -> Tutor {
 }
 
 #[test]
-fn the_short_route_says_what_it_saved_and_the_plain_one_marks_its_detours() {
+fn the_short_route_says_what_it_saved() {
     let mut tutor = Tutor::open("almost-locked");
-    tutor.press_until("PgDn", |tutor| tutor.has("not needed"));
-    tutor.press("Home r").shows("in place of");
-    tutor.press_until("PgDn", |tutor| tutor.lacks("not needed").has("Solved"));
+    tutor.press("r").shows("in place of");
+    tutor.press_until("PgDn", |tutor| tutor.has("Solved"));
 }
 
 #[test]
@@ -37,12 +36,4 @@ fn all_steps_are_ordered_and_narrowed_and_one_is_taken() {
     assert_eq!(tutor.screen(), all);
     tutor.press("m End").lacks("Forcing").press("Esc a m End").shows("Forcing");
     tutor.press("Enter Enter").shows("Forcing").shows("step");
-}
-
-#[test]
-fn a_long_proof_is_an_outline_whose_cases_open_one_at_a_time() {
-    let mut tutor = Tutor::open("nested-nets");
-    tutor.press_until("PgDn", |tutor| tutor.has("Nested net") && tutor.has("Look"));
-    tutor.shows("+ Case 1").lacks("Case 1.1").press("↓").shows("› Case 1");
-    tutor.shows("PgDn skips this case").press("↓ PgDn").shows("Nested net").shows("+ Case 1");
 }

@@ -16,7 +16,7 @@ fn read(text: &str) -> Puzzle {
 fn a_step_is_copied_as_a_forum_post_whose_grid_is_its_position() {
     let mut tutor = Tutor::open("xy-wing");
     tutor.press("x").lacks("forum post").press("Esc");
-    tutor.press_until("PgDn", |tutor| tutor.has("XY-Wing") && tutor.has("Look"));
+    tutor.press_until("PgDn", |tutor| tutor.has("XY-Wing") && tutor.has("shows why"));
     let post = copy(&mut tutor, "This step");
     let (code, words) = post.strip_prefix("[code]\n").unwrap().split_once("[/code]\n").unwrap();
     let givens = tutor.app.session.game.puzzle.givens.line();

@@ -6,12 +6,10 @@ use ratatui::style::{Color, Style};
 use serde::{Deserialize, Serialize};
 
 use super::graphics::Graphics;
-use crate::explain::{Ink, Origin, Role, Tint};
+use crate::explain::{Colour, Ink, Origin, Role, Shape, Tint};
 use crate::render::drawing::{Rgb, Scheme};
 use crate::render::hues::{self, Hue, Shades, Wash, pair};
 
-/// Added to each channel of an exact tint on every other cell, so that cells stay apart.
-const CHEQUER: Shades<i8> = pair(8, -8);
 /// The background that a palette brings with it.
 const CANVAS: Shades<u8> = pair(233, 231);
 const BLACK: Color = Color::Indexed(16);
@@ -138,12 +136,8 @@ impl Theme {
         }
     }
 
-    fn wash(self, wash: Wash, lift: i8) -> Style {
-        let exact = |rgb: u32| {
-            let [_, red, green, blue] =
-                rgb.to_be_bytes().map(|channel| channel.saturating_add_signed(lift));
-            Color::Rgb(red, green, blue)
-        };
+    fn wash(self, wash: Wash) -> Style {
+        let exact = Color::from_u32;
         let bg = match self.depth {
             ColourDepth::Exact => self.pick(wash.exact).map(exact),
             ColourDepth::Indexed => self.pick(wash.indexed).map(Color::Indexed),
@@ -198,15 +192,15 @@ impl Theme {
 
     /// What lies behind a cell. Every other cell is `odd`, where no rules part them.
     pub fn tint(self, tint: Option<Tint>, odd: bool) -> Style {
-        let wash = match tint {
-            None => return self.wash(if odd { hues::ODD_CELL } else { hues::EVEN_CELL }, 0),
+        self.wash(match tint {
+            None if odd => hues::ODD_CELL,
+            None => hues::EVEN_CELL,
             Some(Tint::Beam) => hues::BEAM,
             Some(Tint::House) => hues::HOUSE,
             Some(Tint::Role(role)) => hues::of(role).map_or(hues::HOUSE, |hue| hue.wash),
             Some(Tint::Selected) => hues::SELECTED,
             Some(Tint::Cursor) => hues::CURSOR,
-        };
-        self.wash(wash, self.pick(CHEQUER).filter(|_| odd).unwrap_or(0))
+        })
     }
 
     /// A phrase of an explanation, or a letter on the grid.
@@ -215,50 +209,66 @@ impl Theme {
             Some(hue) if role == Role::Cleared => self.ink(hue),
             Some(hue) => self.ink(hue).bold(),
             None if role == Role::Possible => self.accent(),
-            None => self.accent().patch(self.wash(hues::HOUSE, 0)),
+            None => self.accent().patch(self.wash(hues::HOUSE)),
         }
     }
 
-    /// A line between two cells.
-    pub fn line(self, ink: Ink) -> Style {
-        match ink {
-            Ink::Latest(role) => self.phrase(role),
-            _ => self.shade(137, 179, Style::new().dim()),
-        }
+    /// The name of a row or column that stands out. Without tints it is all that marks the line.
+    pub fn axis(self, role: Role) -> Style {
+        if self.can_tint() { self.phrase(role) } else { self.phrase(role).reversed() }
     }
 
-    /// A pencil mark. A dead one is never bold.
+    /// An arrow.
+    pub fn line(self) -> Style {
+        self.ink(&hues::AMBER)
+    }
+
+    /// Whether a digit in this ink stands on a block of colour, as only what is true does.
+    pub fn is_chip(self, ink: Ink) -> bool {
+        matches!(ink, Ink::Latest(Role::Follows | Role::Placed | Role::Conflict))
+    }
+
+    /// A pencil mark.
     pub fn mark(self, ink: Ink) -> Style {
         match (ink, ink.role().and_then(hues::of)) {
-            (Ink::Receded, _) => self.grey(243, 247),
+            (Ink::Receded, _) => self.grey(241, 248),
             (Ink::Lit, _) => self.shade(252, 238, Style::new()).reversed(),
-            // A stroke hides in the bar of a 4, so a mark of the argument gets a ground as well.
-            (Ink::Struck(Role::Denied), Some(hue)) => {
-                self.ink(hue).patch(self.wash(hue.wash, 0)).crossed_out()
-            }
-            (Ink::Struck(_), Some(hue)) => self.ink(hue).crossed_out(),
             (Ink::Earlier(role) | Ink::Latest(role), _) if self.palette == Palette::Mono => {
                 without_colour(role)
             }
-            (Ink::Earlier(_), Some(hue)) => self.ink(hue).patch(self.wash(hue.wash, 0)),
-            (Ink::Latest(Role::Denied | Role::Removed), Some(hue)) => self.chip(hue),
-            (Ink::Latest(_), Some(hue)) => self.chip(hue).bold(),
+            (_, Some(hue)) if self.is_chip(ink) => self.chip(hue).bold(),
+            (Ink::Earlier(Role::Denied), _) => self.grey(245, 245),
+            // The player's own colours have no tinted cell to go with them.
+            (Ink::Latest(Role::Group(_)), Some(hue)) => {
+                self.ink(hue).patch(self.wash(hue.wash)).bold()
+            }
+            (Ink::Latest(_), Some(hue)) if ink.shape() != Shape::Stroke => self.ink(hue).bold(),
+            (_, Some(hue)) => self.ink(hue),
+            (Ink::Latest(_), None) => self.accent(),
             // Without sizes, only dimness tells a mark from a digit.
             _ if !self.has_digit_sizes() => self.grey(246, 243),
             _ => self.shade(250, 240, Style::new()),
         }
     }
 
+    /// A mark of the one digit on show, which the argument does not use.
+    pub fn solo(self) -> Style {
+        self.shade(253, 235, Style::new())
+    }
+
+    /// The cross or the brackets beside a mark.
+    pub fn affix(self, ink: Ink) -> Style {
+        self.mark(ink).not_reversed().not_underlined()
+    }
+
     /// A filled cell's digit, at the size of text.
     pub fn value(self, origin: Origin, ink: Ink) -> Style {
         let style = match (ink, origin) {
             (Ink::Latest(_), _) => return self.mark(ink),
-            (Ink::Earlier(role) | Ink::Struck(role), _) if self.palette == Palette::Mono => {
-                without_colour(role)
-            }
-            (Ink::Earlier(role) | Ink::Struck(role), _) => self.phrase(role),
-            (Ink::Receded, Origin::Given) => self.grey(247, 243).bold(),
-            (Ink::Receded, _) => self.grey(103, 103),
+            (Ink::Earlier(role), _) if self.palette == Palette::Mono => without_colour(role),
+            (Ink::Earlier(role), _) => self.phrase(role),
+            (Ink::Receded, Origin::Given) => self.grey(244, 246),
+            (Ink::Receded, _) => self.grey(60, 110),
             (_, Origin::Given) => self.shade(231, 16, Style::new()).bold(),
             (_, Origin::Deduced) => self.ink(&hues::BLUE),
             (_, Origin::Guessed) => self.ink(&hues::PURPLE),
@@ -271,12 +281,12 @@ impl Theme {
         }
     }
 
-    /// The strokes of a large digit. They carry much ink, so those that recede do so further.
+    /// The strokes of a large digit. They are thin, so those that recede cannot go far.
     pub fn large_value(self, origin: Origin, ink: Ink) -> Style {
         match (ink, origin) {
             (Ink::Latest(role), _) if self.can_tint() => self.phrase(role).not_bold(),
-            (Ink::Receded, Origin::Given) => self.grey(242, 249),
-            (Ink::Receded, _) => self.grey(60, 146),
+            (Ink::Receded, Origin::Given) => self.grey(245, 246),
+            (Ink::Receded, _) => self.grey(103, 103),
             (Ink::Plain, Origin::Given) => self.shade(251, 237, Style::new()),
             _ => self.value(origin, ink).not_bold().not_italic().not_underlined(),
         }
@@ -296,24 +306,14 @@ impl Theme {
 fn without_colour(role: Role) -> Style {
     let plain = Style::new().fg(Color::Reset);
     match role {
-        Role::House | Role::Possible => plain,
-        Role::Pattern => plain.bold(),
-        Role::Blocker => plain.bold().underlined(),
-        Role::Denied | Role::Cleared => plain.underlined(),
-        Role::Follows => plain.reversed(),
-        Role::Placed | Role::Conflict => plain.reversed().bold(),
-        Role::Assumed => plain.reversed().bold().underlined(),
-        Role::Removed => plain.reversed().underlined().crossed_out(),
-        Role::Group(colour) => {
-            let styles = [
-                plain.reversed(),
-                plain.underlined(),
-                plain.bold(),
-                plain.reversed().underlined(),
-                plain.bold().underlined(),
-            ];
-            styles[colour.index()]
-        }
+        Role::House | Role::Denied | Role::Cleared => plain,
+        Role::Pattern | Role::Possible | Role::Assumed | Role::AssumedFalse => plain.bold(),
+        Role::Blocker | Role::Removed => plain.bold().underlined(),
+        Role::Follows | Role::Placed | Role::Conflict => plain.reversed().bold(),
+        Role::Group(Colour::Amber | Colour::Blue | Colour::Orange) => plain.bold(),
+        Role::Group(Colour::Pink) => plain.underlined(),
+        Role::Group(Colour::Violet) => plain.reversed().underlined(),
+        Role::Group(Colour::Olive) => plain.bold().underlined(),
     }
 }
 

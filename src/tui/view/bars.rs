@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::buttons::ButtonRows;
 use super::panel::draw_cut;
 use crate::tui::keymap::{Action, Mode, SYMBOLS};
-use crate::tui::page::{Page, Terrain};
+use crate::tui::page::Page;
 use crate::tui::theme::Theme;
 
 /// A heading that is cut shorter than this says nothing, and is left out.
@@ -23,14 +23,6 @@ pub fn header(page: &Page, spinner: Option<usize>, area: Rect, theme: Theme, buf
         page.diagram.as_ref().and_then(|diagram| diagram.overlay.note(diagram.symbols))
     {
         right.push_span(Span::styled(note + "  ", theme.notice()));
-    }
-    let needed = page.heading.width()
-        + page.facts.iter().map(|fact| fact.width() + 3).sum::<usize>()
-        + page.progress.width();
-    let spare = usize::from(area.width).saturating_sub(needed + right.width() + 5);
-    if let Some(terrain) = page.terrain.as_ref().filter(|_| spare >= 8) {
-        right.extend(bars(terrain, spare.min(30), theme));
-        right.push_span(" ");
     }
     if let Some(ticks) = spinner {
         right.push_span(Span::styled(["| ", "/ ", "- ", "\\ "][ticks / 3 % 4], theme.accent()));
@@ -47,24 +39,6 @@ pub fn header(page: &Page, spinner: Option<usize>, area: Rect, theme: Theme, buf
     let mut left = Line::from(Span::styled(&page.heading, Style::new().bold()));
     left.extend(facts.map(|facts| Span::styled(format!("  {facts}"), theme.faint())));
     draw_cut(&left, Rect { width: room as u16, ..area }, buffer);
-}
-
-/// A bar for each stretch of the walkthrough, as tall as its hardest step.
-fn bars(terrain: &Terrain, most: usize, theme: Theme) -> Vec<Span<'static>> {
-    let stretch = terrain.levels.len().div_ceil(most).max(1);
-    terrain
-        .levels
-        .chunks(stretch)
-        .enumerate()
-        .map(move |(index, levels)| {
-            let glyph =
-                ["▁", "▃", "▄", "▆", "█"][levels.iter().max().map_or(0, |&level| level as usize)];
-            Span::styled(
-                glyph,
-                if index == terrain.at / stretch { theme.notice() } else { theme.frame() },
-            )
-        })
-        .collect()
 }
 
 /// As many of the page's keys as fit, then always the way to help and the way out.

@@ -73,7 +73,7 @@ pub fn draw(
         picture.render(top, buffer);
     }
     if !rest.is_empty() {
-        Column::new(caption, None, &[], rest, theme).draw(0, buffer);
+        Column::new(caption, None, rest, theme).draw(0, buffer);
     }
     plate
 }

@@ -5,15 +5,13 @@ mod buttons;
 mod catalogue;
 mod grid;
 mod layout;
-mod legend;
 mod listing;
 mod panel;
 mod picture;
 mod wrap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::graphics::Plate;
@@ -66,38 +64,18 @@ impl<'a> View<'a> {
         if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &scene)
             && let Some(marks) = grid::crowded_marks(scene, grid, session.theme())
         {
-            page.panel.add("Cells", marks);
+            page.panel.add("", marks);
         }
         Self { page, scene, mode, session, layout, scroll, spinner }
     }
 
-    /// Under the grid every line counts, so there the legend lies on the grid's bottom rule.
-    fn legend_rule(layout: &Layout) -> Option<Rect> {
-        let rule = layout.grid.as_ref()?.bottom_rule().filter(|_| layout.is_stacked())?;
-        Some(rule.inner(Margin::new(1, 0)))
-    }
-
-    /// Draws the grid, and returns the lines of its legend if they go in the panel.
-    fn draw_grid(&self, layout: &Layout, buffer: &mut Buffer) -> Vec<Line<'static>> {
-        let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) else { return Vec::new() };
-        let theme = self.session.theme();
-        let meanings = scene.legend(&grid::draw(scene, grid, theme, buffer));
-        match Self::legend_rule(layout) {
-            Some(rule) => {
-                legend::draw_on_rule(&meanings, rule, theme, buffer);
-                Vec::new()
-            }
-            None => legend::lines(&meanings, layout.panel.width.into(), theme),
-        }
-    }
-
-    fn column(&self, layout: &Layout, legend: &[Line<'static>]) -> Column {
+    fn column(&self, layout: &Layout) -> Column {
         let notice = self.session.notice.as_deref();
         let taken = self.buttons(layout).height() + u16::from(self.has_gap_under_buttons(layout));
         let above = if layout.is_stacked() { 0 } else { taken };
         let area =
             Rect { y: layout.panel.y + above, height: layout.panel.height - taken, ..layout.panel };
-        Column::new(&self.page.panel, notice, legend, area, self.session.theme())
+        Column::new(&self.page.panel, notice, area, self.session.theme())
     }
 
     /// They take the top of the panel, but no more than half of it. Under the grid they take its
@@ -149,8 +127,7 @@ impl<'a> View<'a> {
 
     /// How far the panel can scroll, and how far one key takes it.
     pub fn scroll_range(&self) -> (usize, usize) {
-        // Only the text is scrolled to, so the legend after it makes no difference.
-        self.layout.as_ref().map_or((0, 0), |layout| self.column(layout, &[]).scroll_range())
+        self.layout.as_ref().map_or((0, 0), |layout| self.column(layout).scroll_range())
     }
 
     pub fn draw(&self, buffer: &mut Buffer) -> Trimmings {
@@ -183,7 +160,10 @@ impl<'a> View<'a> {
             let notice = self.session.notice.as_deref();
             return catalogue::draw(table, &self.page.panel, notice, area, theme, buffer);
         }
-        let text = self.column(layout, &self.draw_grid(layout, buffer));
+        if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {
+            grid::draw(scene, grid, theme, buffer);
+        }
+        let text = self.column(layout);
         text.draw(self.scroll, buffer);
         if let Some(aside) = &self.page.aside
             && let Some(area) = layout.aside.or_else(|| text.room_below())

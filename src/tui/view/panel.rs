@@ -37,50 +37,15 @@ pub struct Column {
     wanted: Range<usize>,
 }
 
-/// What is given up, in this order, until the text fits.
+/// Whether there are empty lines between paragraphs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Density {
-    /// With empty lines between paragraphs.
+enum Spacing {
     Airy,
-    Full,
-    /// With a summary in place of the details, which may leave room for the empty lines again.
-    AiryBrief,
-    Brief,
-}
-
-/// What all the paragraphs of a panel have in common.
-#[derive(Clone, Copy)]
-struct Typesetting {
-    /// The width of the widest label.
-    gutter: usize,
-    density: Density,
-    /// Whether there is room on the left for a pointer.
-    has_margin: bool,
-}
-
-impl Density {
-    fn is_airy(self) -> bool {
-        matches!(self, Self::Airy | Self::AiryBrief)
-    }
-
-    fn is_brief(self) -> bool {
-        matches!(self, Self::AiryBrief | Self::Brief)
-    }
-
-    fn shows(self, paragraph: &Paragraph) -> bool {
-        paragraph.weight != if self.is_brief() { Weight::Detail } else { Weight::Summary }
-    }
+    Tight,
 }
 
 impl Column {
-    /// The `legend` follows the text.
-    pub fn new(
-        panel: &Panel,
-        notice: Option<&str>,
-        legend: &[Line<'static>],
-        area: Rect,
-        theme: Theme,
-    ) -> Self {
+    pub fn new(panel: &Panel, notice: Option<&str>, area: Rect, theme: Theme) -> Self {
         let mut column = Self {
             area,
             theme,
@@ -94,21 +59,12 @@ impl Column {
         if panel.current.is_some() && column.is_tall() {
             column.head.push(Line::default());
         }
-        let densities: &[Density] = match panel.current {
-            // A list that is being moved through keeps one spacing however long it gets.
-            Some(_) => &[Density::Full],
-            // The others could not fit, and a long net is slow to set.
-            None if panel.paragraphs.len() > column.height() + 1 => {
-                &[Density::AiryBrief, Density::Brief]
-            }
-            None => &[Density::Airy, Density::Full, Density::AiryBrief, Density::Brief],
-        };
-        for &density in densities {
-            column.set_body(panel, density);
-            column.add_foot(panel, legend);
-            if column.body.len() <= column.height() {
-                break;
-            }
+        // A list that is being moved through keeps one spacing however long it gets.
+        if panel.current.is_none() {
+            column.set_body(panel, Spacing::Airy);
+        }
+        if panel.current.is_some() || column.body.len() > column.height() {
+            column.set_body(panel, Spacing::Tight);
         }
         column
     }
@@ -161,26 +117,20 @@ impl Column {
         }
     }
 
-    fn set_body(&mut self, panel: &Panel, density: Density) {
-        let shown = panel.paragraphs.iter().enumerate().filter(|(_, p)| density.shows(p));
+    fn set_body(&mut self, panel: &Panel, spacing: Spacing) {
         let label = |paragraph: &Paragraph| self.theme.spell(&paragraph.label).width();
-        let gutter = shown.clone().map(|(_, paragraph)| label(paragraph)).max().unwrap_or(0);
-        // An argument's pointer takes a bullet's place, so that the text does not shift under it.
-        let is_argument = panel.paragraphs.iter().any(|p| p.weight == Weight::Detail);
-        let typesetting =
-            Typesetting { gutter, density, has_margin: panel.current.is_some() && !is_argument };
+        let gutter = panel.paragraphs.iter().map(label).max().unwrap_or(0);
         self.body.clear();
         self.starts.clear();
-        let mut previous = Weight::Normal;
-        for (index, paragraph) in shown {
-            if density.is_airy() && [previous, paragraph.weight] != [Weight::Detail; 2] {
+        for (index, paragraph) in panel.paragraphs.iter().enumerate() {
+            // A short panel sets its lines together, so that they keep their place from step to step.
+            if spacing == Spacing::Airy && (index == 0 || self.is_tall()) {
                 self.body.push(Line::default());
             }
-            previous = paragraph.weight;
             let start = *self.starts.push_mut(self.body.len());
-            let is_current = panel.current == Some(index);
-            self.body.extend(self.paragraph(paragraph, typesetting, is_current));
-            if is_current {
+            let pointer = panel.current.map(|current| current == index);
+            self.body.extend(self.paragraph(paragraph, gutter, pointer));
+            if pointer == Some(true) {
                 self.wanted = start..self.body.len();
             }
         }
@@ -188,71 +138,40 @@ impl Column {
         if panel.current.is_none() {
             self.wanted = 0..self.body.len();
         }
-    }
-
-    /// The hint that there is more, where the title has no room for it, and then the legend.
-    fn add_foot(&mut self, panel: &Panel, legend: &[Line<'static>]) {
-        let more = panel.more.filter(|_| self.is_tall());
-        let more =
-            more.map(|more| Line::styled(self.theme.spell(more).into_owned(), self.theme.faint()));
-        if self.is_tall() && (more.is_some() || !legend.is_empty()) {
-            self.body.push(Line::default());
+        // A short panel has this beside its title.
+        if let Some(more) = panel.more.filter(|_| self.is_tall()) {
+            let more = Line::styled(self.theme.spell(more).into_owned(), self.theme.faint());
+            self.body.extend([Line::default(), more]);
         }
-        self.body.extend(more.into_iter().chain(legend.iter().cloned()));
     }
 
+    /// The `gutter` is the width of the widest label. In a list, `is_current` places the pointer.
     fn paragraph(
         &self,
         paragraph: &Paragraph,
-        typesetting: Typesetting,
-        is_current: bool,
+        gutter: usize,
+        is_current: Option<bool>,
     ) -> Vec<Line<'static>> {
-        let Typesetting { gutter, density, has_margin } = typesetting;
         let (theme, width) = (self.theme, self.width());
         let mut lead = Line::default();
-        if has_margin {
+        if let Some(is_current) = is_current {
             lead.push_span(Span::styled(if is_current { "› " } else { "  " }, theme.notice()));
         }
-        let margin = lead.width();
-        let label = theme.spell(&paragraph.label);
-        let style = if is_current { theme.notice() } else { theme.accent() };
+        let (margin, label) = (lead.width(), theme.spell(&paragraph.label));
         let in_gutter = gutter + NARROWEST_COLUMN <= width;
-        let bulleted = paragraph.weight == Weight::Detail;
         let room = if in_gutter {
             gutter + usize::from(gutter > 0 && width > NARROW_PANEL)
         } else {
             label.width()
         };
-        if bulleted {
-            let (bullet, style) =
-                if is_current { ("›", style) } else { (&*label, theme.faint()) };
-            lead.push_span(Span::styled(format!("{bullet:>0$} ", room + paragraph.indent), style));
-        } else if room > 0 {
-            lead.push_span(Span::styled(
-                format!("{label}{}", " ".repeat(room + 1 - label.width())),
-                style,
-            ));
+        if room > 0 {
+            let style = if is_current == Some(true) { theme.notice() } else { theme.accent() };
+            let padding = " ".repeat(room + 1 - label.width());
+            lead.push_span(Span::styled(format!("{label}{padding}"), style));
         }
-        let mut indent = if in_gutter || bulleted { lead.width() } else { margin };
-        // A strip means nothing without those of the details.
-        let strip = match density.is_brief() {
-            true => Line::default(),
-            false => Line::from(styled(&paragraph.strip, theme.faint(), theme)),
-        };
-        let mut under = None;
-        if strip.width() > 0 && lead.width() + strip.width() + NARROWEST_COLUMN <= width {
-            lead.extend(strip.into_iter().chain([Span::raw("  ")]));
-            indent = lead.width();
-        } else if strip.width() > 0 {
-            // The strips of one panel line up, whatever their labels.
-            let start = if in_gutter { indent } else { margin + 2 }
-                .min(width.saturating_sub(strip.width()));
-            under = Some([Span::raw(" ".repeat(start))].into_iter().chain(strip).collect());
-        }
+        let indent = if in_gutter { lead.width() } else { margin };
         let plain = if paragraph.weight == Weight::Faint { theme.faint() } else { Style::new() };
-        let mut lines = wrap(&styled(&paragraph.text, plain, theme), lead.spans, indent, width);
-        lines.extend(under);
-        lines
+        wrap(&styled(&paragraph.text, plain, theme), lead.spans, indent, width)
     }
 
     /// The first line in view before any scrolling.

@@ -76,22 +76,6 @@ fn slice(spans: &[Span], from: usize, to: usize) -> impl Iterator<Item = Span<'s
     })
 }
 
-/// Sets entries side by side, and starts a new line where the next does not fit whole.
-pub fn flow<'a>(
-    entries: impl IntoIterator<Item = Line<'a>>,
-    gap: &'a str,
-    width: usize,
-) -> Vec<Line<'a>> {
-    let mut lines: Vec<Line> = Vec::new();
-    for entry in entries {
-        match lines.last_mut().filter(|line| line.width() + gap.len() + entry.width() <= width) {
-            Some(line) => line.extend([Span::raw(gap)].into_iter().chain(entry)),
-            None => lines.push(entry),
-        }
-    }
-    lines
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,25 +8,22 @@
 //! | `digit`, or digits such as `4 9` | Lights the pattern's digits, or these |
 //! | `pairs` | Lights the cells with two marks |
 //! | `step` | Draws the whole step, as a paragraph does that has no slot and no setting |
-//! | `boxes` | Numbers the boxes |
 //! | `proof` | Stands for the step's own explanation. A technique's lesson without it ends with it |
 //! | `search` | Stands for a backtracking search of the example |
 
 use itertools::Itertools;
 
 use super::Caption;
-use super::caption::sentences;
 use super::lessons::Lesson;
 use super::practice::Pattern;
 use super::slots::Filler;
-use crate::explain::{Diagram, Entry, Filter, Highlight, Overlay, Part, Prose, Role};
-use crate::grid::{Board, Digit, DigitSet, HouseKind, Puzzle};
+use crate::explain::{Diagram, Filter, Focus, Highlight, Overlay, Picture, Prose, Role};
+use crate::grid::{Board, Digit, DigitSet, Puzzle};
 use crate::search::backtracker::Strategy;
 use crate::tutor::Replay;
 
 /// Each line defines a term: its spellings, a colon, and its meaning.
 const GLOSSARY: &str = include_str!("../../../assets/lessons/glossary.txt");
-const MOST_SENTENCES: usize = 2;
 /// A proof of more moves than this is only summed up.
 const MOST_MOVES: usize = 24;
 
@@ -34,8 +31,6 @@ pub struct Frame {
     /// The part of the lesson, such as `Idea`.
     pub label: &'static str,
     pub text: Prose,
-    /// A row of digits that shows what the text says.
-    pub strip: Prose,
     /// The meanings of the terms that the lesson has not used before.
     pub terms: String,
     pub diagram: Diagram,
@@ -45,8 +40,7 @@ pub struct Frame {
 
 impl Frame {
     fn new(label: &'static str, text: Prose, diagram: Diagram) -> Self {
-        let (strip, terms) = Default::default();
-        Self { label, text, strip, terms, diagram, is_worked: false }
+        Self { label, text, terms: String::new(), diagram, is_worked: false }
     }
 
     fn worked(label: &'static str, text: Prose, diagram: Diagram) -> Self {
@@ -113,49 +107,39 @@ impl Example<'_> {
                 .highlights
                 .retain(|highlight| !matches!(highlight, Highlight::Mark(..)));
         }
-        diagram.focus = lit.single();
         // Where the words name the key, the lighting is left to the reader.
         if !template.contains("{key}") {
-            let pairs = settings.contains(&"pairs").then_some(Filter::Pairs);
-            diagram.overlay.filter = pairs.or(lit.single().map(Filter::Digit));
+            match lit.single() {
+                _ if settings.contains(&"pairs") => diagram.overlay.filter = Some(Filter::Pairs),
+                Some(digit) if diagram.overlay.marks => {
+                    caption.picture.focus = Some(Focus::Solo(digit))
+                }
+                digit => diagram.overlay.filter = digit.map(Filter::Digit),
+            }
         }
-        let mut diagram = caption.illustrate(diagram);
-        if settings.contains(&"boxes") {
-            let boxes = self.board.geometry().houses().filter(|house| house.kind == HouseKind::Box);
-            diagram.named.extend(boxes.map(|house| (house, Role::House)));
+        if diagram.overlay == Overlay::default() && !caption.picture.labels.is_empty() {
+            caption.picture.focus.get_or_insert(Focus::Marks);
         }
-        Frame::new(label, caption.text, diagram)
+        Frame::new(label, caption.text, diagram.showing(&caption.picture))
     }
 
+    /// The pattern, and then the argument: move by move if it is short, and otherwise in sum.
     fn proof(&self, label: &'static str, settings: &[&str]) -> Vec<Frame> {
-        let Some(pattern) = &self.pattern else { return Vec::new() };
+        let Some(Pattern { told, picture, .. }) = &self.pattern else { return Vec::new() };
         let blank = self.diagram(&self.board, settings);
-        let whole = blank.clone().illustrating(&pattern.told);
-        let premises = Diagram { picture: pattern.picture.clone(), ..whole.clone() };
-        let by_moves = pattern.told.frames() <= MOST_MOVES;
-        let entries = pattern.told.entries();
-        let mut frames = Vec::new();
-        for (index, Entry { passage, part, .. }) in entries.iter().enumerate() {
-            let is_last = index + 1 == entries.len();
-            let diagram = match part {
-                Part::Frame(frame) if by_moves => {
-                    blank.clone().illustrating_frame(&pattern.told, *frame)
-                }
-                Part::Summary if !by_moves => whole.clone(),
-                Part::Paragraph if is_last => whole.clone(),
-                Part::Paragraph => premises.clone(),
-                Part::Frame(_) | Part::Summary | Part::Key => continue,
-            };
-            let mut said = sentences(&passage.text);
-            if is_last && !blank.overlay.marks {
-                // The rest is about pencil marks.
-                said.truncate(1);
-            }
-            for (later, chunk) in said.rchunks(MOST_SENTENCES).enumerate().rev() {
-                // The marks that go are not shown until the words reach them.
-                let diagram = if is_last && later > 0 { &premises } else { &diagram };
-                let frame = Frame::worked(label, Prose::join(chunk, " "), diagram.clone());
-                frames.push(Frame { strip: passage.strip.clone(), ..frame });
+        let frame = |text: Prose, picture: &Picture| {
+            Frame::worked(label, text, blank.clone().showing(picture))
+        };
+        let mut frames = vec![frame(told.opening(), picture)];
+        if !(1..=MOST_MOVES).contains(&told.frame_count()) {
+            let rest = told.overview().skip(1).map(|entry| &entry.passage.text);
+            frames.push(frame(Prose::join(rest, " "), &told.picture));
+            return frames;
+        }
+        let clears = |shown: &Highlight| matches!(shown, Highlight::Mark(_, Role::Cleared));
+        for shown in told.frames() {
+            if blank.overlay.marks || !shown.picture.highlights.iter().any(clears) {
+                frames.push(frame(shown.text.clone(), &shown.picture));
             }
         }
         frames
@@ -168,9 +152,9 @@ impl Example<'_> {
             replay.forward();
             let board = replay.board();
             let told = replay.explain(&board, self.puzzle.symbols);
-            let text = Prose::join(told.entries().iter().map(|entry| &entry.passage.text), " ");
+            let text = Prose::join(told.overview().map(|entry| &entry.passage.text), " ");
             let diagram = Diagram { guesses: self.board.empty(), ..self.diagram(&board, &[]) };
-            frames.push(Frame::worked(label, text, diagram.illustrating(&told)));
+            frames.push(Frame::worked(label, text, diagram.showing(&told.picture)));
         }
         frames
     }
@@ -179,7 +163,7 @@ impl Example<'_> {
 fn explain_terms(frames: &mut [Frame]) {
     let mut unexplained = GLOSSARY.lines().filter_map(|line| line.split_once(": ")).collect_vec();
     for frame in frames {
-        let text = frame.text.plain();
+        let text = frame.text.beside_grid();
         let used = unexplained
             .extract_if(.., |(spellings, _)| spellings.split(", ").any(|term| text.contains(term)));
         frame.terms = used.map(|(_, meaning)| meaning).join(" ");
@@ -189,7 +173,6 @@ fn explain_terms(frames: &mut [Frame]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::explain::Picture;
     use crate::logic::Level;
 
     fn frames(lesson: Lesson) -> Vec<Frame> {
@@ -212,11 +195,19 @@ mod tests {
     fn up_to_hard_a_frame_is_short_and_has_a_picture_of_its_own() {
         let is_early = |lesson: &Lesson| lesson.technique().is_none_or(|t| t.level <= Level::Hard);
         for frame in Lesson::course().filter(is_early).flat_map(frames) {
-            let Diagram { picture, overlay, focus, named, .. } = &frame.diagram;
-            let text = frame.text.plain();
-            assert!(sentences(&frame.text).len() <= MOST_SENTENCES, "{text}");
-            let is_lit = overlay.filter.is_some() || focus.is_some() || text.contains("Press v");
-            assert!(*picture != Picture::default() || is_lit || !named.is_empty(), "{text}");
+            let (Diagram { picture, overlay, .. }, text) =
+                (&frame.diagram, frame.text.beside_grid());
+            assert!(text.split(' ').count() <= 45, "{text}");
+            let is_lit =
+                overlay.filter.is_some() || text.contains("Press ") || text.contains("press ");
+            assert!(*picture != Picture::default() || is_lit, "{text}");
+        }
+    }
+
+    #[test]
+    fn every_frame_of_every_lesson_has_whole_sentences() {
+        for frame in Lesson::all().flat_map(frames) {
+            crate::testing::assert_whole(&frame.text.beside_grid());
         }
     }
 

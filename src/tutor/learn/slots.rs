@@ -16,8 +16,11 @@
 use itertools::Itertools;
 
 use super::practice::Pattern;
-use crate::explain::{Highlight, Narrator, Phrase, Prose, Role, counted, list, prose};
-use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind};
+use crate::explain::blocking::Blockade;
+use crate::explain::{
+    Highlight, Narrator, Phrase, Prose, Role, counted, either, houses, list, prose,
+};
+use crate::grid::{Cell, CellSet, DigitSet, House};
 
 /// Cells that the step has no letter for get theirs from here on, which is P.
 const FIRST_FRESH_LETTER: usize = 13;
@@ -29,11 +32,13 @@ pub struct Filler<'a, 'n> {
     lit: DigitSet,
     /// The cells that have got fresh letters.
     lettered: Vec<Cell>,
+    /// Whether a house is shaded, so that lines across it would make a plaid.
+    is_shaded: bool,
 }
 
 impl<'a, 'n> Filler<'a, 'n> {
     pub fn new(n: &'a mut Narrator<'n>, pattern: Option<&'a Pattern>, lit: DigitSet) -> Self {
-        Self { n, pattern, lit, lettered: Vec::new() }
+        Self { n, pattern, lit, lettered: Vec::new(), is_shaded: false }
     }
 
     /// A slot that cannot be filled stays as it is written, which the tests look for.
@@ -86,7 +91,10 @@ impl<'a, 'n> Filler<'a, 'n> {
             }
             ["blocked", house @ ..] => {
                 let (house, digit) = (self.houses(house)?[0], self.digits()?.single()?);
-                self.n.block_out(board.empty_in(house) - board.places(digit), digit, |_, _| {});
+                let blocked = board.empty_in(house) - board.places(digit);
+                Blockade::all(self.n, blocked, digit)
+                    .iter()
+                    .for_each(|blockade| blockade.draw(self.n));
                 self.n.house(house)
             }
             _ => return self.name_houses(words).or_else(|| self.name_cells(words)),
@@ -100,8 +108,12 @@ impl<'a, 'n> Filler<'a, 'n> {
     fn victims(&mut self) -> Option<Prose> {
         let removed = self.pattern?.step.conclusion.eliminated();
         removed.iter().for_each(|&mark| self.n.highlight(Highlight::Mark(mark, Role::Removed)));
-        let cells = removed.iter().map(|mark| Role::Removed.tag(mark.cell)).dedup();
-        (!removed.is_empty()).then(|| list(cells, "and"))
+        let cells = removed.iter().map(|mark| mark.cell).dedup().collect_vec();
+        let named = match cells.len() {
+            ..=2 => list(cells, "and"),
+            count => either(counted(count, "cell"), list(cells, "and")),
+        };
+        (!removed.is_empty()).then(|| Role::Removed.tag(named))
     }
 
     fn marks(&mut self, aspect: &str, cells: &[&str]) -> Option<Prose> {
@@ -137,7 +149,10 @@ impl<'a, 'n> Filler<'a, 'n> {
             };
             for label in labels {
                 self.light(label.cells, label.role);
-                names.push(self.n.show_label(label));
+                let name = self.n.show_label(label);
+                // Text has no key to letters that the step itself does without.
+                let is_keyed = self.pattern?.told.picture.labels.contains(&label);
+                names.push(if is_keyed { name } else { either(name, list(label.cells, "and")) });
             }
         }
         (!names.is_empty()).then(|| list(names, if words.contains(&"or") { "or" } else { "and" }))
@@ -150,7 +165,7 @@ impl<'a, 'n> Filler<'a, 'n> {
         let index = self.lettered.iter().take_while(|&&earlier| earlier != cell).count();
         self.n.highlight(Highlight::Cell(cell, role));
         self.light(cell.into(), role);
-        self.n.alias(cell, self.n.nth_letter(FIRST_FRESH_LETTER + index))
+        self.n.alias(cell, FIRST_FRESH_LETTER + index, role)
     }
 
     fn light(&mut self, cells: CellSet, role: Role) {
@@ -184,6 +199,7 @@ impl<'a, 'n> Filler<'a, 'n> {
     /// Shades the houses, and returns the first.
     fn shade(&mut self, words: &[&str]) -> Option<House> {
         let houses = self.houses(words)?;
+        self.is_shaded = true;
         for &house in &houses {
             self.n.highlight(Highlight::House(house));
             // The house that loses marks is not a part of the pattern.
@@ -196,7 +212,7 @@ impl<'a, 'n> Filler<'a, 'n> {
 
     fn name_houses(&mut self, words: &[&str]) -> Option<Prose> {
         self.shade(words)?;
-        Some(Role::House.tag(named(&self.houses(words)?)))
+        Some(Role::House.tag(houses(&self.houses(words)?)))
     }
 
     fn crossings(&mut self, words: &[&str]) -> Option<Prose> {
@@ -211,8 +227,11 @@ impl<'a, 'n> Filler<'a, 'n> {
         self.n.light(places, self.lit, Role::Pattern);
         let crossings = places.iter().map(|cell| geometry.house_of(cell, kind.crossing()));
         let crossings = crossings.sorted().dedup().collect_vec();
-        crossings.iter().for_each(|&line| _ = self.n.crossing(line));
-        Some(Role::Pattern.tag(named(&crossings)))
+        if !self.is_shaded {
+            return Some(self.n.houses(&crossings));
+        }
+        crossings.iter().for_each(|&line| self.n.highlight(Highlight::Named(line)));
+        Some(Role::Pattern.tag(houses(&crossings)))
     }
 }
 
@@ -221,14 +240,4 @@ fn named_cell(name: &str) -> Option<Cell> {
     let (row, col) = name.strip_prefix('r')?.split_once('c')?;
     let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
     Some(Cell::new(index(row)?, index(col)?))
-}
-
-/// Such as `rows 2 and 6`, or `row 4 and column 9`.
-fn named(houses: &[House]) -> Prose {
-    match houses.iter().map(|house| house.kind).all_equal_value() {
-        Ok(kind @ (HouseKind::Row | HouseKind::Column)) if houses.len() > 1 => {
-            prose!({kind.name()} "s " {list(houses.iter().map(|house| house.number() + 1), "and")})
-        }
-        _ => list(houses, "and"),
-    }
 }

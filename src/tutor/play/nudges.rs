@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 use crate::budget::{Budget, Cancel};
-use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, number, prose};
+use crate::explain::{
+    Explanation, Focus, Highlight, Narrator, Prose, Role, counted, list, number, prose,
+};
 use crate::grid::{Board, Cell, CellSet, Digit, House, HouseKind, Premise, Symbols};
 use crate::logic::Step;
 use crate::tutor::{Claim, Lesson, Position};
@@ -17,7 +19,7 @@ pub fn towards_step(board: &Board, step: &Step, symbols: Symbols) -> Vec<Explana
     let nudge = |title: &str, label, say: fn(&mut Narrator, &Step) -> Prose| {
         let mut n = Narrator::new(board, symbols);
         let text = say(&mut n, step);
-        n.illustrate(Explanation::titled(title).headline(&name).section(label, text))
+        n.illustrate(Explanation::titled(title).headline(&name).line(label, text))
     };
     vec![
         nudge("Hint: what to look for", "What", |_, step| {
@@ -34,7 +36,7 @@ fn region(n: &mut Narrator, step: &Step) -> Prose {
         return prose!("Look at " {n.house(house)} ".");
     }
     if let Some(digit) = only_digit(step) {
-        n.focus(digit);
+        n.focus(Focus::Solo(digit));
         return prose!("Look at the places that are left for " {Role::Pattern.tag(n.a(digit))} ".");
     }
     let geometry = n.board.geometry();
@@ -101,11 +103,10 @@ pub fn towards_mistakes(position: &Position, wrong: &[Claim], cancel: &Cancel) -
     let mut n = narrator();
     let which = if wrong.len() == 1 { "It is in " } else { "One is in " };
     let house = n.house(hiding_place(position, wrong[0].candidate().cell));
-    let region =
-        Explanation::titled("Where the mistake is").section("Where", prose!(which house "."));
+    let region = Explanation::titled("Where the mistake is").line("Where", prose!(which house "."));
 
     vec![
-        Explanation::titled("A mistake comes first").section("Look", count),
+        Explanation::titled("A mistake comes first").line("Look", count),
         n.illustrate(region),
         accusation(narrator(), position, wrong, cancel),
     ]
@@ -136,5 +137,5 @@ fn accusation(
     for claim in wrong {
         n.highlight(Highlight::Cell(claim.candidate().cell, Role::Conflict));
     }
-    n.illustrate(Explanation::titled("Here is the mistake").section("Where", prose!(named more)))
+    n.illustrate(Explanation::titled("Here is the mistake").line("Where", prose!(named more)))
 }

@@ -56,7 +56,7 @@ impl Inquiry<'_> {
         let board = self.past.last_board();
         let mut n = Narrator::new(board, self.puzzle.symbols);
         let text = say(&mut n);
-        vec![Slide::new(board, n.illustrate(Explanation::titled(title).section("Look", text)))]
+        vec![Slide::new(board, n.illustrate(Explanation::titled(title).line("Look", text)))]
     }
 
     fn how(&self, cell: Cell) -> Vec<Slide> {
@@ -127,15 +127,14 @@ impl Inquiry<'_> {
             step.conclusion.placed() == Some(mark)
                 || step.conclusion.rules_out(mark, from.geometry())
         });
-        if let Some(last) = slides.last_mut().filter(|slide| {
-            slide.explanation.picture.highlights.contains(&Highlight::Mark(mark, Role::Cleared))
-        }) {
+        let places = |slide: &Slide| {
+            let shown = [Highlight::Mark, Highlight::Sample].map(|shown| shown(mark, Role::Placed));
+            slide.explanation.picture.highlights.iter().any(|highlight| shown.contains(highlight))
+        };
+        let is_true = slides.last().is_some_and(places);
+        if let Some(last) = slides.last_mut().filter(|last| last.technique.is_some() && !is_true) {
             last.explanation.picture.highlights.push(Highlight::Mark(mark, Role::Removed));
         }
-        let placing = Highlight::Mark(mark, Role::Placed);
-        let is_true = slides
-            .last()
-            .is_some_and(|last| last.explanation.picture.highlights.contains(&placing));
         if is_true || slides.len() > 1 {
             slides.splice(..0, self.outlook(mark, is_true, slides.len()));
         }

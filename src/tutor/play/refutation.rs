@@ -1,7 +1,7 @@
 //! Shows that a claim is false, by following it to a contradiction.
 
 use crate::budget::Cancel;
-use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, prose};
+use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, blocking, counted, prose};
 use crate::grid::Symbols;
 use crate::tutor::{Claim, Ending, Position, Slide, Walkthrough, commentary};
 
@@ -24,8 +24,8 @@ pub fn refute(position: &Position, claim: Claim, cancel: &Cancel) -> Vec<Slide> 
     };
     let opening = |why: &str| {
         let told = Explanation::titled("What it leads to")
-            .section("Look", prose!("Suppose that " supposed "."));
-        let told = told.section("Why", why).section("So", prose!(verdict "."));
+            .line("Look", prose!("Suppose that " supposed "."));
+        let told = told.line("Why", why).line("So", prose!(verdict "."));
         Slide::new(board, told.showing([Highlight::Mark(mark, Role::Assumed)]))
     };
     if !board.has(mark) && after.grid().clashes().next().is_none() {
@@ -56,12 +56,12 @@ fn contradiction(
     let mut n = Narrator::new(proof.last_board(), symbols).after(proof);
     let look = |broken: Prose| {
         Explanation::titled("A contradiction")
-            .section("Look", prose!("If " supposed ", then " broken "."))
+            .line("Look", prose!("If " supposed ", then " broken "."))
     };
     let told = match ending {
         Ending::Clash(clash) => look(commentary::clash(&mut n, clash)),
         Ending::Contradiction(premise) => {
-            look(n.broken(premise)).section("Why", n.how_broken(premise))
+            look(n.broken(premise)).line("Why", blocking::how_broken(&mut n, premise))
         }
         Ending::Solved | Ending::Stuck | Ending::GaveUp => {
             unreachable!("a disproof ends in a contradiction")
@@ -69,6 +69,6 @@ fn contradiction(
     };
     Slide::new(
         proof.last_board(),
-        n.illustrate(told.section("So", prose!("That breaks the rules, so " verdict "."))),
+        n.illustrate(told.line("So", prose!("That breaks the rules, so " verdict "."))),
     )
 }

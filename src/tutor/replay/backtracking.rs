@@ -55,7 +55,7 @@ pub fn explain(search: &Backtracker, board: &Board, symbols: Symbols) -> Explana
 }
 
 fn told(title: &str, look: Prose, so: impl Into<Prose>) -> Explanation {
-    Explanation::titled(title).section("Look", look).section("So", so.into())
+    Explanation::titled(title).line("Look", look).line("So", so.into())
 }
 
 fn opening(strategy: Strategy) -> Explanation {
@@ -68,7 +68,7 @@ fn opening(strategy: Strategy) -> Explanation {
     };
     let how = "Choose an empty cell, guess one of its candidates, and go on as if the guess were \
                right. At a dead end, undo the latest guess and try the next.";
-    Explanation::titled("Backtracking").section("How", how).section("Rule", rule)
+    Explanation::titled("Backtracking").line("How", how).line("Rule", rule)
 }
 
 fn single(

@@ -156,22 +156,22 @@ impl SinglesLoop {
         let mut n = Narrator::new(&self.board, symbols);
         let explanation = match self.event {
             LoopEvent::Start => Explanation::titled("Elimination and singletons")
-                .section("How", prose!("Fill each cell that has one candidate, and then each digit that has one place in a " ANY_HOUSE "."))
-                .section("Rule", "Repeat until a pass changes nothing."),
+                .line("How", prose!("Fill each cell that has one candidate, and then each digit that has one place in a " ANY_HOUSE "."))
+                .line("Rule", "Repeat until a pass changes nothing."),
             LoopEvent::NewPass => Explanation::titled(format!("Pass {}", self.pass))
-                .section("Look", prose!("The grid has " {counted(self.board.empty().len(), "empty cell")} "."))
-                .section("So", "The loop starts at the top, and has changed nothing yet."),
+                .line("Look", prose!("The grid has " {counted(self.board.empty().len(), "empty cell")} "."))
+                .line("So", "The loop starts at the top, and has changed nothing yet."),
             LoopEvent::Test(premise) if self.is_over() => Explanation::titled(NO_SOLUTION)
-                .section("Look", prose!({n.broken(premise)} "."))
-                .section("So", "Every digit so far was forced, so the grid cannot be completed."),
+                .line("Look", prose!({n.broken(premise)} "."))
+                .line("So", "Every digit so far was forced, so the grid cannot be completed."),
             LoopEvent::Test(premise) => tell_test(&mut n, premise),
             LoopEvent::Fill(Filling { placed, premise, .. }) => Explanation::titled(method(premise))
-                .section("Look", prose!({n.cell(placed.cell, Role::Placed)} " is " {n.digit(placed.digit)} "."))
-                .section("So", "The grid has changed, so another pass will follow this one."),
+                .line("Look", prose!({n.cell(placed.cell, Role::Placed)} " is " {n.digit(placed.digit)} "."))
+                .line("So", "The grid has changed, so another pass will follow this one."),
             LoopEvent::EndOfPass => self.tell_end_of_pass(),
             LoopEvent::Clash(clash) => Explanation::titled(NO_SOLUTION)
-                .section("Look", prose!({commentary::clash(&mut n, clash)} "."))
-                .section("So", "The grid cannot be completed, so the loop need not start."),
+                .line("Look", prose!({commentary::clash(&mut n, clash)} "."))
+                .line("So", "The grid cannot be completed, so the loop need not start."),
         };
         n.illustrate(explanation)
     }
@@ -190,7 +190,7 @@ impl SinglesLoop {
                 prose!("Another pass would change nothing either, so the loop ends with " {counted(left, "empty cell")} "."),
             ),
         };
-        Explanation::titled(title).section("Look", look).section("So", so)
+        Explanation::titled(title).line("Look", look).line("So", so)
     }
 
     pub(super) fn listing(&self, symbols: Symbols) -> Listing {
@@ -269,8 +269,8 @@ fn tell_test(n: &mut Narrator, premise: Premise) -> Explanation {
     };
     let then = if options == 1 { "it can be filled in" } else { "the loop moves on" };
     Explanation::titled(format!("Try {}", method(premise).to_lowercase()))
-        .section("Look", look)
-        .section("So", prose!("That is " {counted(options, noun)} ", so " then "."))
+        .line("Look", look)
+        .line("So", prose!("That is " {counted(options, noun)} ", so " then "."))
 }
 
 #[cfg(test)]

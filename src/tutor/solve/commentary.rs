@@ -1,7 +1,7 @@
 //! What the tutor says when it is not explaining a step.
 
 use crate::explain::{
-    EVERY_HOUSE, Explanation, Highlight, Narrator, Prose, Role, counted, list, prose,
+    EVERY_HOUSE, Explanation, Highlight, Narrator, Prose, Role, blocking, counted, list, prose,
 };
 use crate::grid::{Board, Clash, Symbols};
 use crate::search::{Effort, LongSearch, MOST_DEAD_ENDS};
@@ -24,17 +24,17 @@ pub fn effort(effort: Effort) -> String {
 pub fn opening(board: &Board, symbols: Symbols) -> Explanation {
     let mut n = Narrator::new(board, symbols);
     let range = symbols.range(board.geometry());
-    let mut marks = prose!("An empty cell's pencil marks are the digits that it could still hold.");
+    let mut marks = prose!("The small pencil marks are the digits that a cell could still hold.");
     if let Some(cell) = board.empty().iter().find(|&cell| board.marks(cell).len() > 1) {
-        let name = n.cells(cell, board.marks(cell), Role::Pattern, "and");
-        let (row, col, digits) =
-            (cell.row() + 1, cell.col() + 1, n.digits(board.marks(cell), "or"));
+        n.light(cell, board.marks(cell), Role::Pattern);
+        let (name, digits) = (n.cell(cell, Role::Pattern), n.digits(board.marks(cell), "or"));
+        let (row, col) = (cell.row() + 1, cell.col() + 1);
         marks = prose!(marks " " name " (row " row ", column " col ") could be " digits ".");
     }
     n.illustrate(
         Explanation::titled("Ready")
-            .section("Goal", format!("Fill every {EVERY_HOUSE} with {range}, each once."))
-            .section("Marks", marks),
+            .line("Goal", format!("Fill every {EVERY_HOUSE} with {range}, each once."))
+            .line("Marks", marks),
     )
 }
 
@@ -50,24 +50,24 @@ pub fn ending(
     let left = counted(board.empty().len(), "empty cell");
     let explanation = match ending {
         Ending::Solved if walk.steps().is_empty() => {
-            Explanation::titled("Solved").section("Done", "The grid is full, and no digit repeats.")
+            Explanation::titled("Solved").line("Done", "The grid is full, and no digit repeats.")
         }
         Ending::Solved => Explanation::titled("Solved")
-            .section("Done", format!("{}, and not one guess.", counted(walk.steps().len(), "step")))
-            .section("Used", tally(walk) + "."),
+            .line("Done", format!("{}, and not one guess.", counted(walk.steps().len(), "step")))
+            .line("Used", format!("It used {}.", tally(walk))),
         Ending::Clash(first) => {
             let clashing = board.grid().clashes().flat_map(|clash| clash.cells);
             clashing.for_each(|cell| n.highlight(Highlight::Cell(cell, Role::Conflict)));
             Explanation::titled(NO_SOLUTION)
                 .headline("two digits clash")
-                .section("Look", prose!({clash(&mut n, first)} "."))
-                .section("So", "A digit cannot repeat there, so the grid cannot be completed.")
+                .line("Look", prose!({clash(&mut n, first)} "."))
+                .line("So", "A digit cannot repeat there, so the grid cannot be completed.")
         }
         Ending::Contradiction(premise) => Explanation::titled(NO_SOLUTION)
             .headline("a contradiction")
-            .section("Look", prose!({n.broken(premise)} "."))
-            .section("Why", n.how_broken(premise))
-            .section(
+            .line("Look", prose!({n.broken(premise)} "."))
+            .line("Why", blocking::how_broken(&mut n, premise))
+            .line(
                 "So",
                 match walk.steps() {
                     [] => "The grid cannot be completed.",
@@ -83,13 +83,13 @@ pub fn ending(
                 }
                 _ => format!("None of the techniques in use applies here, with {left} to go."),
             };
-            let explanation = Explanation::titled("No more deductions").section("Look", look);
+            let explanation = Explanation::titled("No more deductions").line("Look", look);
             match solutions {
-                Some(Solutions::Several) => explanation.section(
+                Some(Solutions::Several) => explanation.line(
                     "Also",
                     "The puzzle has several solutions, so its givens do not decide every cell.",
                 ),
-                Some(Solutions::None) => explanation.section(
+                Some(Solutions::None) => explanation.line(
                     "Also",
                     "The puzzle has no solution. Exhaustive search proves it: every guess fails.",
                 ),
@@ -134,7 +134,7 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
             format!("This is one solution, but there are others. Finding two took {took}."),
         ),
     };
-    Explanation::titled(title).section("How", METHOD).section("So", result)
+    Explanation::titled(title).line("How", METHOD).line("So", result)
 }
 
 /// How a long search stands, without a capital or a full stop.
@@ -157,7 +157,7 @@ pub fn long_search(news: LongSearch) -> String {
 /// What a screen shows in place of the result of a search that gave up.
 pub fn search_gave_up() -> Explanation {
     let text = Prose::sentences(long_search(LongSearch::GaveUp) + ".");
-    Explanation::titled("Too hard to search").section("Look", text)
+    Explanation::titled("Too hard to search").line("Look", text)
 }
 
 /// Says that search is the proof, for a puzzle whose impossibility no deduction shows.

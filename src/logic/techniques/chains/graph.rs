@@ -21,6 +21,10 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn new(board: &Board, digit: Digit, cells: CellSet) -> Self {
+        Self { digit, cells, cell: cells.single(), rivals: board.seeing(cells, digit) }
+    }
+
     pub fn has_rivals(&self, board: &Board, family: Family) -> bool {
         let in_cell =
             family.switches_digits() && self.cell.is_some_and(|cell| board.marks(cell).len() > 1);

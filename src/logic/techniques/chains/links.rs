@@ -96,7 +96,7 @@ impl<'a> Found<'a> {
             None => *self.groups.entry((digit, cells)).or_insert(fresh),
         };
         if id == fresh {
-            self.nodes.push(Node { digit, cells, cell, rivals: self.board.seeing(cells, digit) });
+            self.nodes.push(Node::new(self.board, digit, cells));
         }
         id
     }

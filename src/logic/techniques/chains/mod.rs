@@ -11,6 +11,7 @@ use super::prelude::*;
 use crate::logic::als::Als;
 use graph::{Graph, Node, NodeId, Strength};
 use spread::Spread;
+pub use wording::tell_pairs;
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,122 +5,127 @@ use super::{Family, Link};
 use crate::logic::techniques::prelude::*;
 
 /// A node, under the letter of the cell or group that it lies in.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Named {
     pub node: Node,
-    pub name: Prose,
-    /// All the cells that the letter stands for.
-    pub owner: CellSet,
+    pub name: Label,
 }
 
 impl Named {
-    pub fn spot(&self) -> Spot {
+    pub fn spot(self) -> Spot {
         Spot::new(self.node.cells, self.node.digit)
     }
 
-    /// Such as `every 6 of B`, or just `B` for one cell.
-    pub fn places(&self, n: &Narrator, article: &'static str) -> Prose {
-        match self.owner.single() {
-            Some(_) => self.name.clone(),
-            None => prose!(article {n.digit(self.node.digit)} " of " {self.name}),
+    fn is_cell(self) -> bool {
+        self.name.cells.single().is_some()
+    }
+
+    /// Draws it, and says `A is 6` or `A has the 6`.
+    pub fn holds(self, n: &mut Narrator, role: Role) -> Prose {
+        let verb = if self.is_cell() { " is " } else { " has the " };
+        prose!({self.name} verb {n.mark(self.node.cells, self.node.digit, role)})
+    }
+
+    /// Draws it, and says `A is not 6` or `A has no 6`.
+    pub fn lacks(self, n: &mut Narrator, role: Role) -> Prose {
+        let verb = if self.is_cell() { " is not " } else { " has no " };
+        prose!({self.name} verb {n.mark(self.node.cells, self.node.digit, role)})
+    }
+
+    /// Draws and says why this node is false if the `cause` is true.
+    fn denied_by(self, n: &mut Narrator, cause: Self) -> Prose {
+        n.light(cause.node.cells, cause.node.digit, Role::Follows);
+        let denial = self.lacks(n, Role::Denied);
+        if cause.node.digit != self.node.digit {
+            return match self.is_cell() {
+                true => prose!("Being " {n.digit(cause.node.digit)} ", " denial "."),
+                false => {
+                    prose!("That fills the only cell of " {self.name} " that could be " {n.digit(self.node.digit)} ".")
+                }
+            };
         }
-    }
-
-    /// Such as `is 6`, or `has the 6`.
-    pub fn holds(&self, n: &Narrator) -> Prose {
-        self.holds_as(n, Role::Follows)
-    }
-
-    /// The same, and draws it as supposed.
-    pub fn supposed(&self, n: &mut Narrator) -> Prose {
-        n.light(self.node.cells, self.node.digit, Role::Assumed);
-        self.holds_as(n, Role::Assumed)
-    }
-
-    pub fn holds_as(&self, n: &Narrator, role: Role) -> Prose {
-        let verb = if self.owner.len() == 1 { "is " } else { "has the " };
-        prose!(verb {role.tag(n.digit(self.node.digit))})
-    }
-
-    /// Such as `is not 6`, or `has no 6`.
-    pub fn lacks(&self, n: &Narrator) -> Prose {
-        let verb = if self.owner.len() == 1 { "is not " } else { "has no " };
-        prose!(verb {Role::Denied.tag(n.digit(self.node.digit))})
-    }
-
-    /// Such as `in B's row`, for cells that share a house with this node.
-    pub fn whereabouts(&self, n: &Narrator, cells: CellSet) -> Prose {
-        let kind = n.shared_kind(self.node.cells | cells);
-        match self.owner.single() {
-            Some(_) => prose!("in " {self.name} "'s " kind),
-            None => prose!("in the same " kind),
+        n.edge(EdgeKind::Weak, cause.spot(), self.spot());
+        let d = n.digit(self.node.digit);
+        match n.joining(cause.node.cells | self.node.cells) {
+            Some(house) if cause.is_cell() && self.is_cell() => {
+                prose!({self.name} " shares " house " with " {cause.name} ", so " denial ".")
+            }
+            Some(house) => {
+                prose!("The " d "s of " {cause.name} " and " {self.name} " all lie in " house ", so " denial ".")
+            }
+            None => {
+                prose!("Every " d " of " {self.name} " shares a " ANY_HOUSE " with that " d ", so " denial ".")
+            }
         }
     }
 }
 
-/// Why a link's first end is false.
+/// A strong link, with its ends named.
 #[derive(Clone, Copy)]
-pub enum Denial<'a> {
-    /// It is supposed false, in these words.
-    Supposed(&'static str),
-    /// The end of the link before it is true.
-    After(&'a Named),
+pub struct NamedLink {
+    pub link: Link,
+    pub from: Named,
+    pub to: Named,
+}
+
+impl NamedLink {
+    /// Sets and groups get a colour as well as a letter.
+    pub fn new(n: &mut Narrator, link: Link, family: Family) -> Self {
+        let [from, to] = [link.from, link.to].map(|node| {
+            let owner = link.set().map_or(node.cells, |als| als.cells);
+            let is_set = matches!(family, Family::AlsWing | Family::AlsOnly);
+            let name = match owner.single() {
+                Some(cell) if !is_set => n.label(cell.into(), Role::Pattern),
+                _ => n.group(owner),
+            };
+            Named { node, name }
+        });
+        Self { link, from, to }
+    }
+
+    pub fn reversed(self) -> Self {
+        Self { link: self.link, from: self.to, to: self.from }
+    }
+
+    pub fn draw_arrow(self, n: &mut Narrator) {
+        if let Strength::House(_) = self.link.reason {
+            n.edge(EdgeKind::Strong, self.from.spot(), self.to.spot());
+        }
+    }
+
+    /// Draws and says why its second end is true, once its first is false.
+    pub fn consequence(self, n: &mut Narrator) -> Option<Prose> {
+        let Self { link, from, to } = self;
+        self.draw_arrow(n);
+        if let Strength::House(house) = link.reason {
+            let d = n.mark(to.node.cells, to.node.digit, Role::Follows);
+            return Some(
+                prose!("That leaves " {n.house(house)} " only " {to.name} " for its " d "."),
+            );
+        }
+        // A cell may lie in two groups.
+        n.shade(to.name.cells, to.name.role);
+        Some(link.set()?.without(n, &to.name.into_prose(), from.node.digit, to.node.digit.into()))
+    }
+
+    /// Tells the link after the node that rules out its first end. That takes one frame if a single
+    /// cell is involved on either side, and two otherwise.
+    pub fn tell_after(self, n: &mut Narrator, cause: Named) {
+        let denial = self.from.denied_by(n, cause);
+        let stays = self.from.is_cell() && [cause.name, self.to.name].contains(&self.from.name);
+        let denial = if stays {
+            Some(prose!(denial " "))
+        } else {
+            n.end_move(denial);
+            self.from.lacks(n, Role::Denied);
+            None
+        };
+        let text = prose!(denial {self.consequence(n)});
+        n.end_move(text);
+    }
 }
 
 impl Link {
-    /// Its two ends. Sets and groups get a colour as well as a letter.
-    pub(super) fn named(&self, n: &mut Narrator, family: Family) -> [Named; 2] {
-        [self.from, self.to].map(|node| {
-            let owner = self.set().map_or(node.cells, |als| als.cells);
-            let name = match owner.single() {
-                Some(cell) if !matches!(family, Family::AlsWing | Family::AlsOnly) => {
-                    n.letter(cell)
-                }
-                _ => n.group(owner).into_prose(),
-            };
-            Named { node, name, owner }
-        })
-    }
-
-    pub(super) fn tell(&self, n: &mut Narrator, [from, to]: &[Named; 2], why: Denial) -> Prose {
-        n.light(from.node.cells, from.node.digit, Role::Denied);
-        n.bring_forward(from.owner);
-        let denial = prose!({from.name} " " {from.lacks(n)});
-        let opening = match why {
-            Denial::Supposed(words) => prose!(words denial),
-            Denial::After(cause) if cause.node.digit == from.node.digit => {
-                n.edge(EdgeKind::Weak, cause.spot(), from.spot());
-                let cells = cause.node.cells | from.node.cells;
-                if cause.owner.len() == 1 && from.owner.len() == 1 {
-                    prose!("So " {from.name} ", " {cause.whereabouts(n, from.node.cells)} ", " {from.lacks(n)})
-                } else {
-                    let house = n.board.geometry().houses_holding(cells).next();
-                    let house =
-                        house.map_or_else(|| prose!("a " ANY_HOUSE), |house| n.crossing(house));
-                    prose!({cause.places(n, "the ")} " shares " house " with " {from.places(n, if from.node.cells.len() == 1 { "the " } else { "every " })} ", so " denial)
-                }
-            }
-            Denial::After(cause) if cause.owner == from.owner && from.owner.len() == 1 => {
-                prose!("Being " {n.digit(cause.node.digit)} ", " denial)
-            }
-            Denial::After(cause) if cause.owner == from.owner => prose!("So " denial),
-            Denial::After(_) => prose!("That fills its cell, so " denial),
-        };
-        match (self.reason, self.set()) {
-            (Strength::House(house), _) => {
-                n.edge(EdgeKind::Strong, from.spot(), to.spot());
-                n.light(to.node.cells, to.node.digit, Role::Follows);
-                let d = Role::Follows.tag(n.digit(to.node.digit));
-                let any = (to.owner.len() > 1).then_some("one of the cells of ");
-                prose!(opening ". The " d " of " {n.house(house)} " must be in " any {to.name} ".")
-            }
-            (_, set) => {
-                let rest = set.map(|als| als.without(n, from.node.digit, to.node.digit.into()));
-                prose!(opening ". Then " rest ".")
-            }
-        }
-    }
-
     pub(super) fn notation(&self, n: &Narrator) -> String {
         let [from, to] = [self.from, self.to].map(|node| n.digit(node.digit));
         match self.reason {

@@ -1,6 +1,7 @@
 //! Exocet: whichever two digits the base holds, they turn up again in the two targets.
 
 use super::cover::smallest_covers;
+use crate::explain::Colour;
 use crate::grid::Geometry;
 use crate::logic::techniques::nets::{self, Assumption, Cases, Pair, Story, Upshot};
 use crate::logic::techniques::prelude::*;
@@ -148,7 +149,9 @@ impl Exocet {
 
     /// Gives the base and the targets their letters, which every picture shows.
     fn names(&self, n: &mut Narrator) -> [Label; 3] {
-        [self.base, self.targets[0].into(), self.targets[1].into()].map(|cells| n.group(cells))
+        let [first, second] = self.targets.map(CellSet::from);
+        [(self.base, Colour::Amber), (first, Colour::Blue), (second, Colour::Blue)]
+            .map(|(cells, colour)| n.label(cells, Role::Group(colour)))
     }
 
     fn look(&self, n: &mut Narrator) -> Prose {
@@ -165,66 +168,51 @@ impl Exocet {
     /// Shows that the digit, if it is in the base, is in a target.
     fn tell_fish(&self, n: &mut Narrator, DigitFish { digit, lines, cover }: &DigitFish) {
         let [base, first, second] = self.names(n);
-        let (digit, targets) = (*digit, CellSet::from(self.targets));
-        let places = places(n.board, digit, lines);
-        let seen = places & n.board.seeing(self.base, digit);
-        let supposed = n.mark(self.base, digit, Role::Assumed);
-        for cell in seen {
-            n.highlight(Highlight::Lost(Candidate::new(cell, digit), Role::Denied));
-        }
-        n.light(places - seen - targets, digit, Role::Pattern);
-        let reached = targets & places;
-        let forced = n.mark(reached, digit, Role::Follows);
-        let names = [first, second]
-            .into_iter()
-            .filter(|name| reached.is_empty() || name.cells.intersects(reached));
-        let reached = list(names, "or");
-        let needy = houses(lines);
-        lines.iter().for_each(|&line| _ = n.house(line));
-        let need = match lines.len() {
-            1 => prose!(" needs " {n.a(digit)}),
-            count => prose!(" need " {number(count)} " " {n.digit(digit)} "s"),
-        };
-        let struck = (!seen.is_empty()).then(
-            || prose!(", which rules it out in " {list(seen.iter().map(|cell| Role::Denied.tag(cell)), "and")}),
-        );
-        let rest = if cover.is_empty() {
-            prose!("Only " reached " is left for that " forced ".")
-        } else {
-            cover.iter().for_each(|&house| _ = n.crossing(house));
-            prose!("Apart from " first " and " second ", " {Role::Pattern.tag("the places for them")} " all lie in " {houses(cover)}
-                ", which can hold just " {counted(cover.len(), &n.run(digit))} ". So the last " forced " is in " reached ".")
-        };
-        n.end_case(prose!("Suppose " base " has the " supposed struck ". " {Role::House.tag(needy)} need ". " rest));
-    }
-}
-
-/// Such as `columns 3, 4 and 7`, or `row 2 and box 5`.
-fn houses(houses: &[House]) -> Prose {
-    match houses {
-        [first, _, ..]
-            if first.kind != HouseKind::Box
-                && houses.iter().all(|house| house.kind == first.kind) =>
-        {
-            prose!({first.kind.name()} "s " {list(houses.iter().map(|house| house.number() + 1), "and")})
-        }
-        _ => list(houses, "and"),
+        let (digit, targets, d) = (*digit, CellSet::from(self.targets), n.digit(*digit));
+        let seen = n.board.seeing(self.base, digit);
+        let open = places(n.board, digit, lines) - seen;
+        n.focus(Focus::Solo(digit));
+        let claim = prose!(base " has the " {n.mark(self.base, digit, Role::Assumed)});
+        let struck = (!seen.is_empty()).then(|| {
+            prose!(" That rules out each " {n.mark(seen, digit, Role::Denied)} " that "
+                {either("sees", prose!("shares a " ANY_HOUSE " with"))} " it.")
+        });
+        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "." struck), |n| {
+            let need = match lines.len() {
+                1 => prose!(" needs " {n.a(digit)}),
+                count => prose!(" need " {number(count)} " " d "s"),
+            };
+            n.light(open, digit, Role::Pattern);
+            let text = prose!({n.houses(lines)} need {on_grid(prose!(", from among " {Role::Pattern.tag("these")}))} ".");
+            n.end_move(text);
+            if !cover.is_empty() {
+                n.light(open - targets, digit, Role::Pattern);
+                let text = prose!("Outside " first " and " second ", those places all lie in " {n.houses(cover)}
+                    ", which can hold only " {counted(cover.len(), &n.run(digit))} ".");
+                n.end_move(text);
+            }
+            let reached = [first, second].into_iter().filter(|name| name.cells.intersects(open));
+            let reached = reached.collect_vec();
+            let text = match reached.is_empty() {
+                true => prose!("That is too few, so this case never arises."),
+                false => prose!("So the last " {n.mark(targets & open, digit, Role::Follows)} " is in " {list(reached, "or")} "."),
+            };
+            n.end_move(text);
+        });
     }
 }
 
 impl Argument for Exocet {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let [base, first, second] = self.names(n);
-        n.end_backdrop();
         self.fish.iter().for_each(|fish| self.tell_fish(n, fish));
         let lines =
             self.fish.iter().flat_map(|fish| fish.lines.clone()).sorted().dedup().collect_vec();
-        lines.iter().for_each(|&line| _ = n.house(line));
         Wording {
-            look: prose!({self.look(n)} " Follow each of those to " first " and " second "."),
-            why: prose!("Whichever digit " base " has, " {Role::House.tag(houses(&lines))} " have room for it only with the help of "
-                first " or " second "."),
-            so: prose!(base " has two digits, and each is in " first " or " second " too. So " first " and " second " hold just those two. Remove " {n.removals()} "."),
+            look: self.look(n),
+            why: prose!("For each digit that " base " takes, " {n.houses(&lines)} " run short unless " first " or " second " takes it too."),
+            so: prose!("So " first " and " second " hold the same two digits as " base ", and "
+                {Role::Removed.tag("no others")} "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: self.notation(n),
         }
     }
@@ -234,25 +222,23 @@ impl Argument for ExocetCases {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let Self { exocet, cases } = self;
         let [base, first, second] = exocet.names(n);
-        n.end_backdrop();
         let mirrored = prose!(first " and " second " hold the same two digits as " base);
-        n.case_with(prose!("First see why " mirrored "."), |n| {
-            exocet.fish.iter().for_each(|fish| exocet.tell_fish(n, fish));
-        });
+        exocet.fish.iter().for_each(|fish| exocet.tell_fish(n, fish));
         let ways = counted(cases.nets.len() + 1, "way");
         n.light(exocet.base | exocet.targets.into(), exocet.digits(), Role::Pattern);
-        n.end_case(prose!("So " base "'s two digits fill " first " and " second ". The marks allow " ways " to do that."));
-        let outline = Story::default().tell_cases(n, cases);
+        n.end_case(prose!("So " mirrored ". The marks allow " ways " to do that."));
+        Story::default().tell_cases(n, cases);
+        let look = exocet.look(n);
         let mut left = Vec::new();
         if let Upshot::Left(filling) = cases.outcome {
             for (name, mark) in [first, second].iter().zip(filling.marks()) {
-                left.push(prose!(name " is " {n.digit(mark.digit)}));
+                left.push(prose!(name " is " {n.mark(mark.cell, mark.digit, Role::Follows)}));
             }
         }
         Wording {
-            look: prose!({exocet.look(n)} " " mirrored ", in one of " ways "."),
-            why: outline,
-            so: prose!("In the only way left, " {list(left, "and")} ", and " base " holds both. Remove " {n.removals()} "."),
+            look,
+            why: prose!(first " and " second " must hold the same two. Of " ways " to do that, all but one fail."),
+            so: prose!("So " {list(left, "and")} ", and " base " holds both. Remove " {removals(n)} "."),
             notation: format!("{}: {}", exocet.notation(n), cases.notation(n)),
         }
     }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::cover::smallest_covers;
-use crate::explain::Colour;
 use crate::grid::{Geometry, MAX_SIDE};
 use crate::logic::techniques::prelude::*;
 
@@ -160,57 +159,42 @@ impl LockedSet {
     }
 
     /// A picture for each house whose other cells lose a mark.
-    fn tell_losses(&self, n: &mut Narrator) {
+    fn show_losses(&self, n: &mut Narrator) {
         for (&house, &digits) in &self.supplies {
             let others = n.board.empty_in(house) - self.cells;
             let lost = n.board.marks_of(others) & digits;
             if !lost.is_empty() {
                 n.light(others, lost, Role::Removed);
-                n.light(self.cells & n.board.empty_in(house), lost, colour(house.kind));
-                let text = prose!("So " {n.group(self.cells)} " has the " {colour(house.kind).tag(n.digits(lost, "and"))}
-                    " of " {n.house(house)} ", and " {Role::Removed.tag("the other cells there")} " cannot.");
-                n.end_case(text);
+                n.light(self.cells & n.board.empty_in(house), lost, Role::Follows);
+                let text = prose!("So the set has the " {Role::Follows.tag(n.digits(lost, "and"))} " of " {n.house(house)}
+                    ", and " {Role::Removed.tag("the other cells there cannot")} ".");
+                n.end_case(on_grid(text));
             }
         }
     }
 
-    /// Such as `8 by rows and 8 by columns`.
-    fn totals(&self) -> Prose {
-        let by_kind = self.supplies.iter().chunk_by(|(house, _)| house.kind);
-        let totals = by_kind.into_iter().map(|(kind, supplies)| {
-            let total: usize = supplies.map(|(_, digits)| digits.len()).sum();
-            colour(kind).tag(prose!({counted(total, "cell")} " by " {kind.name()}))
-        });
-        list(totals.collect_vec(), "and")
+    /// Counts the digits that the houses supply, one house after the other.
+    fn tell_count(&self, n: &mut Narrator) {
+        let (size, mut total) = (self.cells.len(), 0);
+        for (&house, &digits) in &self.supplies {
+            n.light(self.cells & n.board.empty_in(house), digits, Role::Pattern);
+            total += digits.len();
+            let text = prose!({n.house(house)} " can give the set " {Role::Pattern.tag(n.digits(digits, "and"))}
+                {if digits.len() == 1 { ", once" } else { ", once each" }} ". That makes " total " of " size ".");
+            n.end_move(text);
+        }
+        n.end_move(prose!("Every mark of the set is now counted, and there is no digit to spare."));
     }
-}
-
-/// The colour of the marks that are counted along this kind of house. The cells have the first.
-fn colour(kind: HouseKind) -> Role {
-    Role::Group(Colour::nth(1 + kind as usize))
 }
 
 impl Argument for LockedSet {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let set = n.group(self.cells);
+        let size = self.cells.len();
+        n.shade(self.cells, Role::Pattern);
         n.end_backdrop();
-        let (size, mut total) = (self.cells.len(), 0);
-        for (&house, &digits) in &self.supplies {
-            let role = colour(house.kind);
-            n.light(self.cells & n.board.empty_in(house), digits, role);
-            let (name, given) = (n.house(house), role.tag(n.digits(digits, "and")));
-            let filled = counted(digits.len(), "cell");
-            let is_first = total == 0;
-            total += digits.len();
-            n.end_move(if is_first {
-                prose!(name " has each digit once, so its " given " can fill at most " filled " of " set ".")
-            } else {
-                prose!("The " given " of " name " can fill " {number(digits.len())} " more: " total " cells so far.")
-            });
-        }
-        n.end_move(prose!("Every mark of " set " is now counted. They can fill " size " cells, with nothing to spare."));
-        self.tell_losses(n);
-        n.recap();
+        let opening = prose!("Count the digits that the marks of " {Role::Pattern.tag("this set")} " can supply.");
+        n.case_with(prose!("Counting to " size), opening, |n| self.tell_count(n));
+        self.show_losses(n);
         let name = match self.shape {
             SetShape::Block => "MSLS",
             SetShape::SkLoop => "SK loop",
@@ -219,10 +203,11 @@ impl Argument for LockedSet {
             format!("{}{}{}", n.run(digits), &house.kind.name()[..1], house.number() + 1)
         };
         Wording {
-            look: prose!("The " size " cells of " set " need " size " digits. Count how many their marks can supply."),
-            why: prose!("A digit fits once in a " ANY_HOUSE ". That allows " {self.totals()} ": just enough."),
-            so: prose!(set " needs every digit that was counted, so the rest of that " ANY_HOUSE
-                " cannot have it. Remove " {n.removals()} "."),
+            look: prose!({either(Role::Pattern.tag(prose!("These " size " cells")), prose!("The " size " cells " {list(self.cells, "and")}))}
+                " need " size " digits."),
+            why: prose!("A " ANY_HOUSE " can give each digit only once. Counted so, their marks supply just " size "."),
+            so: prose!("So they need every one, and " {Role::Removed.tag("other cells there lose it")} "."
+                {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(
                 "{name}: {size} cells, {size} links {}",
                 self.supplies.iter().map(link).join(" ")

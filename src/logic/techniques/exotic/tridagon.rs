@@ -32,15 +32,20 @@ impl Diagonal {
         (self.0[0].col() + 1) % 3 == self.0[1].col() % 3
     }
 
-    /// Its cells from the top if the lines are rows, and from the left if they are columns.
-    fn across(self, lines: HouseKind) -> [Cell; 3] {
-        let mut cells = self.0;
-        if lines == HouseKind::Column {
-            cells.sort_by_key(|cell| cell.col());
-        }
-        cells
+    /// The two ways to fill it beside a filled diagonal, with which it shares these lines.
+    fn beside(self, filled: Filling, lines: HouseKind) -> [Filling; 2] {
+        let line = |cell: Cell| if lines == HouseKind::Row { cell.row() } else { cell.col() } % 3;
+        [1, 2].map(|turn| {
+            self.0.map(|cell| {
+                let other = filled.iter().find(|other| line(other.cell) == (line(cell) + turn) % 3);
+                Candidate::new(cell, other.expect("a diagonal meets each line").digit)
+            })
+        })
     }
 }
+
+/// A digit for each cell of a diagonal.
+type Filling = [Candidate; 3];
 
 #[derive(Clone)]
 struct Tridagon {
@@ -116,25 +121,6 @@ fn offer(scan: &Scan, sink: &mut Sink, tridagon: Tridagon) -> Flow {
     GO_ON
 }
 
-/// The way in which three digits follow each other, if the last is taken to lead to the first.
-fn direction([a, b, c]: [Digit; 3]) -> &'static str {
-    let rises = [a < b, b < c, c < a].into_iter().filter(|&rises| rises).count();
-    if rises == 2 { "forwards" } else { "backwards" }
-}
-
-fn turned([a, b, c]: [Digit; 3]) -> [Digit; 3] {
-    [b, c, a]
-}
-
-fn spelled(n: &Narrator, order: [Digit; 3]) -> Prose {
-    Prose::join(order.map(|digit| n.digit(digit)), "")
-}
-
-/// Where reading starts, to cross these lines one after the other.
-fn side(lines: HouseKind) -> &'static str {
-    if lines == HouseKind::Row { "from the top" } else { "from the left" }
-}
-
 impl Tridagon {
     fn cells(&self) -> CellSet {
         self.diagonals.iter().flat_map(|diagonal| diagonal.0).collect()
@@ -144,151 +130,88 @@ impl Tridagon {
         board.among(self.cells(), board.geometry().digits() - self.digits).collect()
     }
 
-    /// Says what the two directions are, and why neighbouring groups have the same one.
-    fn tell_directions(&self, n: &mut Narrator, order: [Digit; 3]) {
-        let turns = |order| [order, turned(order), turned(turned(order))];
-        let (forwards, backwards) = (turns(order), turns([order[2], order[1], order[0]]));
-        let [ahead, back] =
-            [forwards, backwards].map(|all| Prose::join(all.map(|order| spelled(n, order)), ", "));
-        n.light(self.cells(), self.digits, Role::Pattern);
-        for guardian in self.guardians(n.board) {
-            n.highlight(Highlight::Lost(guardian, Role::Denied));
-        }
-        n.end_move(prose!("Suppose they hold only those, so that each group has all three. Read from the top or from the left, a group runs round those three forwards ("
-            ahead ") or backwards (" back ")."));
-        let [first, second, ..] = self.diagonals;
-        let [a, b] = [first, second].map(|diagonal| n.group(diagonal.cells()));
-        // The first group is filled as it will be for the way round: in `order` from the left.
-        let from_left = first.across(HouseKind::Column);
-        let order = first.0.map(|cell| {
-            order[from_left.iter().position(|&other| other == cell).expect("the same cells")]
-        });
-        for (index, other) in turns([order[2], order[1], order[0]]).into_iter().enumerate() {
-            let mut clash = Prose::default();
-            for row in 0..order.len() {
-                let marks = [
-                    Candidate::new(first.0[row], order[row]),
-                    Candidate::new(second.0[row], other[row]),
-                ];
-                marks.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark, Role::Assumed)));
-                if order[row] == other[row] {
-                    marks
-                        .iter()
-                        .for_each(|mark| n.highlight(Highlight::Cell(mark.cell, Role::Conflict)));
-                    let house = n.board.geometry().house_of(marks[0].cell, HouseKind::Row);
-                    clash = prose!({n.house(house)} " has " {Role::Conflict.tag(prose!("two " {n.digit(order[row])} "s"))});
-                }
-            }
-            n.end_case(match index {
-                0 => prose!("Opposite ways clash. If " a " reads " {spelled(n, order)} " from the top and "
-                    b " " {spelled(n, other)} ", " clash "."),
-                _ => prose!("If " b " reads " {spelled(n, other)} ", " clash "."),
-            });
-        }
-        n.end_move("Any other order clashes alike. So groups that share rows run the same way, read from the top. So do groups that share columns, read from the left.");
-    }
+    /// Fills the first diagonal, and tries the four ways to fill its two neighbours.
+    fn tell_impossible(&self, n: &mut Narrator, [a, b, c, d]: [Label; 4]) {
+        let [first, across, opposite, below] = self.diagonals;
+        let digits = self.digits.iter().collect_vec();
+        let start: Filling = std::array::from_fn(|row| Candidate::new(first.0[row], digits[row]));
+        let write = |n: &mut Narrator, filling: Filling, role| {
+            filling.iter().for_each(|&mark| n.highlight(Highlight::Sample(mark, role)));
+            Prose::join(filling.map(|mark| n.digit(mark.digit)), " ")
+        };
+        let order = either("this one", prose!({write(n, start, Role::Assumed)} " from the top"));
+        n.end_move(prose!(a " then has all three. The argument is the same for any order, so take " order "."));
 
-    /// Goes round the four boxes with a sample filling, which comes back the wrong way round.
-    fn tell_impossible(&self, n: &mut Narrator, names: [Label; 4]) {
-        let mut order: [Digit; 3] = self.digits.iter().collect_array().expect("there are three");
-        self.tell_directions(n, order);
-        let mut lines = HouseKind::Column;
-        for (index, diagonal) in self.diagonals.into_iter().enumerate() {
-            let (cells, name) = (diagonal.across(lines), names[index]);
-            for (cell, digit) in cells.into_iter().zip(order) {
-                n.highlight(Highlight::Sample(Candidate::new(cell, digit), Role::Assumed));
-            }
-            let reads = prose!({side(lines)} " " name " reads " {direction(order)});
-            let sample = Role::Assumed.tag(spelled(n, order));
-            let arrival = match index.checked_sub(1) {
-                None => prose!("Say that " reads ", such as " sample "; backwards works alike."),
-                Some(before) => {
-                    cells
-                        .iter()
-                        .for_each(|&cell| _ = n.crossing(n.board.geometry().house_of(cell, lines)));
-                    prose!(name " shares its " {lines.name()} "s with " {names[before]} ", so " reads " too, such as " sample ".")
-                }
-            };
-            lines = lines.crossing();
-            let digit_in = |cell| {
-                order[cells.iter().position(|&other| other == cell).expect("the same cells")]
-            };
-            let onward = diagonal.across(lines).map(digit_in);
-            let slant =
-                if diagonal.slants_right() { "right, which keeps" } else { "left, which reverses" };
-            let wrapping = (diagonal.0[1].col() % 3 != 1).then_some("Wrapping round its box, ");
-            n.end_move(prose!(arrival " " wrapping "it slants down to the " slant " the direction: " {side(lines)} " it reads "
-                {spelled(n, onward)} ", " {direction(onward)} "."));
-            order = turned(onward);
+        for mark in start {
+            n.light(
+                n.board.geometry().peers(mark.cell) & (b.cells | d.cells),
+                mark.digit,
+                Role::Denied,
+            );
         }
-        let [first, .., last] = names;
-        let clashing =
-            self.diagonals[0].across(lines).into_iter().zip(self.diagonals[3].across(lines));
-        let in_last = turned(turned(order));
-        for (((upper, lower), own), other) in clashing.zip(self.digits).zip(in_last) {
-            if own == other {
-                n.house(n.board.geometry().house_of(upper, lines));
-                n.highlight(Highlight::Cell(upper, Role::Conflict));
-                n.highlight(Highlight::Cell(lower, Role::Conflict));
+        n.end_case(prose!(b " shares its rows with " a ", which leaves it two orders. So does " d ", by its columns. That makes four ways."));
+
+        let ways = across.beside(start, HouseKind::Row).into_iter();
+        for (way, (upper, lower)) in
+            (1usize..).zip(ways.cartesian_product(below.beside(start, HouseKind::Column)))
+        {
+            let orders = [upper, lower].map(|filling| write(n, filling, Role::Follows));
+            let left = |&cell: &Cell| {
+                let seen = upper
+                    .iter()
+                    .chain(&lower)
+                    .filter(|mark| n.board.geometry().peers(cell).contains(mark.cell));
+                Some(Candidate::new(
+                    cell,
+                    (self.digits - seen.map(|mark| mark.digit).collect()).single()?,
+                ))
+            };
+            // Because one diagonal slants against the others, two cells are left the same digit.
+            let forced = opposite.0.iter().filter_map(left).collect_vec();
+            for &mark in &forced {
+                n.highlight(Highlight::Sample(mark, Role::Conflict));
+                n.highlight(Highlight::Cell(mark.cell, Role::Conflict));
             }
+            let (twice, [of_b, of_d]) = (forced[0].digit, orders);
+            n.end_case(prose!("Way " way " of 4" {off_grid(prose!(", with " of_b " in " b " and " of_d " in " d))}
+                ": two cells of " c " have " {n.digits(self.digits.without(twice), "and")} " in their lines, so "
+                {Role::Conflict.tag(prose!("both are " {n.digit(twice)}))} "."));
         }
-        n.end_move(prose!("From the left, " first " reads forwards and " last " backwards, though they share their columns. So a column has "
-            {Role::Conflict.tag("one digit twice")} ", whichever examples we had chosen."));
     }
 }
 
 impl Argument for Tridagon {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let names = self.diagonals.map(|diagonal| n.group(diagonal.cells()));
-        n.end_backdrop();
-        let digits = n.digits(self.digits, "and");
-        n.case_with(
-            prose!("First see why " digits " alone cannot fill these twelve cells."),
-            |n| self.tell_impossible(n, names),
-        );
-        let guardians = self.guardians(n.board);
-        let show = |n: &mut Narrator| {
-            n.light(self.cells(), self.digits, Role::Pattern);
-            guardians.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Follows)));
+        let names = self.diagonals.map(|diagonal| n.label(diagonal.cells(), Role::Pattern));
+        let (digits, guardians) = (n.digits(self.digits, "and"), self.guardians(n.board));
+        let show = |n: &mut Narrator, role| {
+            guardians.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, role)));
         };
-        let named = |mark: &Candidate| {
-            let cell =
-                if self.cases.is_some() { n.letter(mark.cell) } else { mark.cell.into_prose() };
-            Role::Follows.tag(prose!({n.digit(mark.digit)} " in " cell))
-        };
-        let named = guardians.iter().map(named).collect_vec();
-        let one_is_true =
-            prose!("So another mark of those cells is true: " {list(named, "or")} ".");
+        show(n, Role::AssumedFalse);
+        let claim = prose!("the twelve cells hold only " digits);
+        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "."), |n| {
+            self.tell_impossible(n, names);
+        });
+        let named = guardians.iter().map(|mark| prose!({n.digit(mark.digit)} " in " {mark.cell}));
+        let named = Role::Follows.tag(list(named.collect_vec(), "or"));
         let mut notation =
             format!("Tridagon: ({}){}", n.run(self.digits), self.cells().iter().join(","));
-        let mut outline = None;
+        let one_is_true = prose!("So one of their other marks is true: " named ".");
         let so = match &self.cases {
-            None if guardians.len() == 1 => {
-                prose!("Their only other mark must be true: " {n.headline()} ".")
-            }
-            None => prose!(one_is_true " Whichever it is, remove " {n.removals()} "."),
+            None if guardians.len() == 1 => prose!("So their only other mark is true: " named "."),
+            None => prose!(one_is_true " Whichever it is, remove " {removals(n)} "."),
             Some(cases) => {
-                show(n);
+                show(n, Role::Follows);
                 n.end_case(&one_is_true);
                 Story::default().tell_cases(n, cases);
-                outline = Some(prose!(" " one_is_true));
                 notation = format!("{notation}: {}", cases.notation(n));
-                cases.so(n)
+                prose!({on_grid(prose!("So " {Role::Follows.tag("another of their marks")} " is true. "))} {cases.so(n)})
             }
         };
-        show(n);
-        let odd = self.diagonals.iter().position(|diagonal| {
-            self.diagonals
-                .iter()
-                .filter(|other| other.slants_right() == diagonal.slants_right())
-                .count()
-                == 1
-        });
-        let odd = names[odd.expect("one slants against the other three")];
+        show(n, Role::Follows);
         Wording {
-            look: prose!({list(names, "and")} " are diagonals of four boxes; a diagonal may wrap round its box. Nearly all their marks are "
-                {Role::Pattern.tag(&digits)} "."),
-            why: prose!(odd " slants against the other three. Because of that, three digits cannot fill all twelve cells." outline),
+            look: prose!({list(names, "and")} " have hardly any marks but " digits "."),
+            why: prose!("Those alone cannot fill them: one group always gets a digit twice."),
             so,
             notation,
         }

@@ -1,18 +1,16 @@
-//! Nets in words and pictures. Each forced digit is written in, under the next letter.
+//! Nets in words and pictures. Each forced digit is written in, and a mark that it takes is struck
+//! when a later move needs that.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::slice;
 use std::sync::Arc;
-use std::{mem, slice};
 
-use super::cases::{Cases, Upshot};
+use super::cases::Cases;
 use super::net::{Assumption, Net, NetEnd, NetMove, Pair, Side, sides_of};
 use crate::grid::Geometry;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
-
-/// An outline names each case only if there are no more than this.
-const MOST_OUTLINED: usize = 3;
 
 /// What takes marks away.
 #[derive(Clone, Copy)]
@@ -62,62 +60,42 @@ pub struct Story {
     sources: Vec<NamedTaker>,
     /// The side cases that have been told, with their numbers.
     told: Vec<(Arc<Side>, String)>,
-    has_told_a_side: bool,
 }
 
 impl Story {
-    /// Tells each case in turn, and returns their outline.
-    pub fn tell_cases(&mut self, n: &mut Narrator, cases: &Cases) -> Prose {
+    /// Tells each case in turn.
+    pub fn tell_cases(&mut self, n: &mut Narrator, cases: &Cases) {
         if let [only] = &cases.nets[..] {
-            let claim = self.tell_alone(n, only);
-            return prose!("If " claim ", then " {extent(only)} " end in a contradiction.");
+            return self.tell_alone(n, only);
         }
-        let mut outline = Vec::new();
         for (number, net) in (1usize..).zip(&cases.nets) {
+            let case = prose!("Case " number {on_grid(prose!(" of " {cases.nets.len()}))} ": ");
             let claim = self.assume(n, net.assumed);
-            outline.push(prose!("case " number ", where " claim ", takes " {extent(net)} "."));
-            n.case_with(prose!("Case " number ": suppose " claim "." {preview(net)}), |n| {
-                self.tell_moves(n, net, &format!("{number}."));
-            });
+            n.case_with(
+                prose!(case claim),
+                prose!(case "suppose " claim "." {preview(net)}),
+                |n| {
+                    self.tell_moves(n, net, &format!("{number}."));
+                },
+            );
             self.sources.clear();
         }
-        let ending = match cases.outcome {
-            Upshot::Left(_) => "ends in a contradiction",
-            Upshot::Agreed(_) => "has the same result",
-        };
-        let outline = if outline.len() <= MOST_OUTLINED {
-            Prose::join(outline, " ")
-        } else {
-            let longest = cases.nets.iter().max_by_key(|net| net.length());
-            prose!("The longest takes " {longest.map(extent)} ".")
-        };
-        prose!("Each of " {counted(cases.nets.len(), "case")} " " ending ". " outline)
     }
 
-    /// Tells a net that is the only case, and returns its assumption in words.
-    pub(super) fn tell_alone(&mut self, n: &mut Narrator, net: &Net) -> Prose {
+    /// Tells a net that is the only case.
+    pub(super) fn tell_alone(&mut self, n: &mut Narrator, net: &Net) {
         let claim = self.assume(n, net.assumed);
-        n.end_move(prose!("Suppose " claim "."));
-        self.tell_moves(n, net, "");
-        claim
-    }
-
-    /// Names a cell by the letter that it has in this case, or else by the next one.
-    fn name(&self, n: &mut Narrator, cell: Cell) -> Prose {
-        let lettered = self.sources.iter().filter_map(|source| match source.cause {
-            MarkTaker::Written(mark) | MarkTaker::Refuted(mark) => Some(mark.cell),
-            MarkTaker::Pair(_) => None,
+        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "." {preview(net)}), |n| {
+            self.tell_moves(n, net, "");
         });
-        let aliased = lettered.filter(|&other| label(n, other.into()).is_none()).unique();
-        let index = n.labels().len() + aliased.take_while(|&other| other != cell).count();
-        label(n, cell.into()).unwrap_or_else(|| n.alias(cell, n.nth_letter(index)))
     }
 
     /// Writes a digit in, and says so.
     fn write(&mut self, n: &mut Narrator, mark: Candidate, role: Role) -> Prose {
-        let name = self.name(n, mark.cell);
+        let name = name(n, mark.cell);
         n.highlight(Highlight::Written(mark, role));
-        let claim = prose!(name " is " {role.tag(n.digit(mark.digit))});
+        n.shade(mark.cell, role);
+        let claim = role.tag(prose!(name " is " {n.digit(mark.digit)}));
         self.sources.push(NamedTaker { cause: MarkTaker::Written(mark), name });
         claim
     }
@@ -127,21 +105,16 @@ impl Story {
         let claim = list(claims.collect_vec(), "and");
         let Some(pair) = assumed.pair() else { return claim };
         n.light(pair.cells, pair.digits, Role::Assumed);
-        for mark in n.board.among(n.board.empty(), n.board.geometry().digits()) {
-            if pair.rules_out(mark, n.board.geometry()) {
-                n.highlight(Highlight::Lost(mark, Role::Denied));
-            }
-        }
         let name = label(n, pair.cells).unwrap_or_else(|| list(pair.cells, "and"));
         let claim = prose!(claim ", so " name " holds both");
         self.sources.push(NamedTaker { cause: MarkTaker::Pair(pair), name });
         claim
     }
 
-    /// The name of a cell, if a digit has been written in it.
-    fn filled(&self, cell: Cell) -> Option<&Prose> {
-        let writes = |source: &&NamedTaker| matches!(source.cause, MarkTaker::Written(written) if written.cell == cell);
-        self.sources.iter().find(writes).map(|source| &source.name)
+    /// Whether a digit has been written in the cell.
+    fn is_filled(&self, cell: Cell) -> bool {
+        let writes = |source: &NamedTaker| matches!(source.cause, MarkTaker::Written(written) if written.cell == cell);
+        self.sources.iter().any(writes)
     }
 
     /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
@@ -162,163 +135,177 @@ impl Story {
         for (&index, taken) in &blamed {
             let source = &self.sources[index];
             for &mark in taken {
-                n.highlight(Highlight::Lost(mark, Role::Denied));
+                n.highlight(Highlight::Mark(mark, Role::Denied));
                 match source.cause {
-                    MarkTaker::Written(cause) if cause.cell == mark.cell => {
-                        n.highlight(Highlight::Shade(mark.cell, Role::Denied));
-                    }
-                    // The cell shows a digit now, so an arrow would point at nothing.
-                    _ if self.filled(mark.cell).is_some() => {}
-                    MarkTaker::Written(cause) => {
-                        n.highlight(Highlight::Shade(cause.cell, Role::Blocker));
+                    MarkTaker::Written(cause) if cause.cell != mark.cell => {
+                        n.highlight(Highlight::Cell(cause.cell, Role::Blocker));
                         n.edge(EdgeKind::Ray, cause, mark);
                     }
                     MarkTaker::Pair(pair) if !pair.cells.contains(mark.cell) => {
                         n.edge(EdgeKind::Ray, Spot::new(pair.cells, mark.digit), mark);
                     }
-                    MarkTaker::Pair(_) | MarkTaker::Refuted(_) => {}
+                    MarkTaker::Written(_) | MarkTaker::Pair(_) | MarkTaker::Refuted(_) => {}
                 }
             }
         }
         blamed.into_iter().map(|(index, taken)| (&self.sources[index], taken)).collect()
     }
 
-    /// Says what took the premise's options, all but the one that is `kept`.
-    fn losses(&self, n: &mut Narrator, premise: Premise, kept: Option<Candidate>) -> Option<Prose> {
+    /// Draws and says what has taken the premise's options, all but the one that is `kept`.
+    fn losses(&self, n: &mut Narrator, premise: Premise, kept: Option<Candidate>) -> Prose {
         let lost = n.board.options(premise).filter(|&option| Some(option) != kept).collect_vec();
-        if lost.is_empty() {
-            return None;
+        match premise {
+            Premise::Cell(cell) if lost.is_empty() => prose!({name(n, cell)} " has one mark."),
+            Premise::Cell(cell) => prose!({name(n, cell)} " " {self.digits_lost(n, lost)} "."),
+            Premise::House(house, digit) if lost.is_empty() => {
+                prose!({n.house(house)} " has one place for " {n.a(digit)} ".")
+            }
+            Premise::House(house, digit) => {
+                let places = counted(n.board.places_in(house, digit).len(), "place");
+                prose!({n.house(house)} " had " places " for " {n.a(digit)} ", but " {self.places_lost(n, lost, house, digit)} ".")
+            }
         }
-        Some(match premise {
-            Premise::Cell(_) => self.digits_lost(n, lost),
-            Premise::House(house, digit) => self.places_lost(n, lost, digit, kept.map(|_| house)),
-        })
     }
 
-    /// Such as `it loses 2 to A and 5 to C`.
+    /// Such as `now sees a 2 and a 5`, or `loses 2 to r1c4 and 5 to r7c3`.
     fn digits_lost(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Prose {
-        let blamed = self.blame(n, lost);
-        let loss = |(source, taken): &(&NamedTaker, Vec<Candidate>)| {
-            let digits = n.digits(taken.iter().map(|mark| mark.digit).collect(), "and");
-            prose!({Role::Denied.tag(digits)} " to " {source.name})
-        };
-        prose!("it loses " {list(blamed.iter().map(loss), "and")})
+        let (mut seen, mut gone, mut named) = (Vec::new(), DigitSet::EMPTY, Vec::new());
+        for (source, taken) in self.blame(n, lost) {
+            let digits: DigitSet = taken.iter().map(|mark| mark.digit).collect();
+            named.push(prose!({n.digits(digits, "and")} " to " {source.name}));
+            match source.cause {
+                MarkTaker::Written(_) => {
+                    seen.extend(digits.iter().map(|digit| Role::Blocker.tag(n.a(digit))))
+                }
+                MarkTaker::Pair(_) | MarkTaker::Refuted(_) => gone |= digits,
+            }
+        }
+        let seen = (!seen.is_empty()).then(|| prose!("now sees " {list(seen, "and")}));
+        let gone = (!gone.is_empty())
+            .then(|| prose!("has lost its " {Role::Denied.tag(n.digits(gone, "and"))}));
+        either(
+            Prose::join(gone.into_iter().chain(seen), ", and "),
+            prose!("loses " {list(named, "and")}),
+        )
     }
 
-    /// Such as `with B filled, C rules out the other 5 of row 3`. The house is given if it keeps a place.
+    /// Such as `one is filled and two now see a 5`, or `r3c1 is filled and r7c2 rules out r3c2`.
     fn places_lost(
         &self,
         n: &mut Narrator,
         lost: Vec<Candidate>,
+        house: House,
         digit: Digit,
-        keeping: Option<House>,
     ) -> Prose {
+        let places = n.board.places_in(house, digit).len();
         let (filled, open): (Vec<_>, Vec<_>) =
-            lost.into_iter().partition(|mark| self.filled(mark.cell).is_some());
-        filled.iter().for_each(|mark| n.highlight(Highlight::Shade(mark.cell, Role::Denied)));
-        let names = list(filled.iter().filter_map(|mark| self.filled(mark.cell)), "and");
-        let house = keeping.map(|house| n.house(house));
-        if open.is_empty() {
-            return match house {
-                Some(house) => {
-                    prose!("with " names " filled, " house " has no other place for " {n.a(digit)})
-                }
-                None => prose!("its places were " names ", now filled"),
-            };
-        }
-        let marks = prose!({Role::Denied.tag(n.digit(digit))} {(open.len() > 1).then_some("s")});
-        let marks = match house {
-            Some(house) => prose!("other " marks " of " house),
-            None => prose!("last " marks),
+            lost.into_iter().partition(|mark| self.is_filled(mark.cell));
+        let cells = |n: &Narrator, marks: &[Candidate]| {
+            list(marks.iter().map(|mark| name(n, mark.cell)), "and")
         };
-        let blamed = self.blame(n, open);
-        let verb = if blamed.len() == 1 { " rules out the " } else { " rule out the " };
-        let with = (!filled.is_empty()).then(|| prose!("with " names " filled, "));
-        prose!(with {list(blamed.iter().map(|(source, _)| &source.name), "and")} verb marks)
+        let count = |count: usize, [one, more]: [&str; 2]| {
+            let number = match count {
+                2 if places == 2 => "both".into(),
+                3.. if count == places => format!("all {}", number(count)),
+                _ => number(count),
+            };
+            prose!({Role::Denied.tag(number)} {if count == 1 { one } else { more }})
+        };
+        let (mut shown, mut named, mut seeing, mut refuted) = (Vec::new(), Vec::new(), 0, 0);
+        if !filled.is_empty() {
+            filled.iter().for_each(|mark| n.shade(mark.cell, Role::Denied));
+            shown.push(count(filled.len(), [" is filled", " are filled"]));
+            named.push(prose!({cells(n, &filled)} {if filled.len() == 1 { " is filled" } else { " are filled" }}));
+        }
+        for (source, taken) in self.blame(n, open) {
+            named.push(prose!({source.name} " rules out " {cells(n, &taken)}));
+            match source.cause {
+                MarkTaker::Refuted(_) => refuted += taken.len(),
+                MarkTaker::Written(_) | MarkTaker::Pair(_) => seeing += taken.len(),
+            }
+        }
+        shown.extend((refuted > 0).then(|| count(refuted, [" has failed", " have failed"])));
+        let copy = Role::Blocker.tag(n.a(digit));
+        shown.extend(
+            (seeing > 0).then(|| prose!({count(seeing, [" now sees ", " now see "])} copy)),
+        );
+        either(list(shown, "and"), list(named, "and"))
     }
 
     /// Tells what follows the assumption. The numbers of its side cases start with `prefix`.
     fn tell_moves(&mut self, n: &mut Narrator, net: &Net, prefix: &str) {
-        let mut sides = 0;
+        let (mut sides, all_sides) = (0usize, net.moves.len() - net.forced().count());
         for step in &net.moves {
             match step {
-                NetMove::Forced(mark, premise) => self.tell_forced(n, *mark, *premise),
+                NetMove::Forced(mark, premise) => {
+                    let reason = self.losses(n, *premise, Some(*mark));
+                    let text = prose!(reason " So " {self.write(n, *mark, Role::Follows)} ".");
+                    n.end_move(text);
+                }
                 NetMove::Refuted(side) => {
                     sides += 1;
-                    self.tell_side(n, side, format!("{prefix}{sides}"));
+                    let place = prose!("Side case " sides " of " all_sides);
+                    self.tell_side(n, side, place, format!("{prefix}{sides}"));
                 }
             }
         }
         let text = match net.end {
             NetEnd::Broken(premise) => {
-                let causes = self.losses(n, premise, None).map(|causes| prose!(": " causes));
-                prose!("Now " {broken(n, premise)} causes ".")
+                let reason = self.losses(n, premise, None);
+                let nothing = match premise {
+                    Premise::Cell(cell) => {
+                        n.highlight(Highlight::Cell(cell, Role::Conflict));
+                        "digit"
+                    }
+                    Premise::House(..) => "place",
+                };
+                prose!(reason " " {Role::Conflict.tag(prose!("No " nothing " is left, so this case fails"))} ".")
             }
             NetEnd::RulesOut(ref marks) => {
-                let causes = self.blame(n, marks.clone());
+                let causes = list(
+                    self.blame(n, marks.clone()).iter().map(|(source, _)| &source.name),
+                    "and",
+                );
                 marks.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Removed)));
-                let verb = if causes.len() == 1 { " takes " } else { " take " };
-                prose!({list(causes.iter().map(|(source, _)| &source.name), "and")} verb {n.removals()} ".")
+                prose!("This case removes " {removals(n)} ", through " causes ".")
             }
         };
         n.end_move(text);
     }
 
-    fn tell_forced(&mut self, n: &mut Narrator, mark: Candidate, premise: Premise) {
-        // Straight after a side case, the marks that went before it need not come back to be struck.
-        let just_refuted = self.sources.last().and_then(|source| match source.cause {
-            MarkTaker::Refuted(refuted) => {
-                n.board.options(premise).find(|&option| option == refuted)
-            }
-            MarkTaker::Written(_) | MarkTaker::Pair(_) => None,
-        });
-        let alone = |n: &mut Narrator| match premise {
-            Premise::Cell(_) => prose!("it has no other mark"),
-            Premise::House(house, _) => prose!({n.house(house)} " has no other place for it"),
-        };
-        let reason = match just_refuted {
-            Some(refuted) => {
-                n.highlight(Highlight::Lost(refuted, Role::Denied));
-                let lost = Role::Denied.tag(n.digit(refuted.digit));
-                prose!("as " {self.name(n, refuted.cell)} " is not " lost ", " {alone(n)})
-            }
-            None => self.losses(n, premise, Some(mark)).unwrap_or_else(|| alone(n)),
-        };
-        let claim = self.write(n, mark, Role::Follows);
-        n.end_move(prose!(claim ": " reason "."));
-    }
-
-    fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, number: String) {
+    /// Beside the grid a side case goes by its `place` among the others, and in text by its `number`.
+    fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, place: Prose, number: String) {
         let outside = self.sources.len();
-        let purpose = (!mem::replace(&mut self.has_told_a_side, true))
-            .then_some(" This is a side case, which tests one more supposition inside the first.");
-        let opening =
-            prose!("Case " number ": suppose also " {self.assume(n, side.net.assumed)} "." purpose);
+        let (case, claim) =
+            (either(place, prose!("Case " number)), self.assume(n, side.net.assumed));
+        let opening = prose!(case ": " "suppose also " claim ".");
         if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {
             side.net
                 .forced()
-                .for_each(|(mark, _)| n.highlight(Highlight::Mark(mark, Role::Follows)));
-            let end = side.net.broken().map(|premise| broken(n, premise));
-            n.end_case(
-                prose!(opening " The moves of case " earlier " work here too, and " end "."),
-            );
+                .for_each(|(mark, _)| n.highlight(Highlight::Mark(mark, Role::Pattern)));
+            let end = side.net.broken().map(|premise| n.broken(premise));
+            let earlier = either("an earlier side case", prose!("case " earlier));
+            n.end_case(prose!(opening " " {Role::Pattern.tag("The moves")} " of " earlier " work here too, and " end "."));
         } else {
-            n.case_with(prose!(opening {preview(&side.net)}), |n| {
+            n.case_with(prose!(case ": " claim), prose!(opening {preview(&side.net)}), |n| {
                 self.tell_moves(n, &side.net, &format!("{number}."));
             });
             self.told.push((side.clone(), number.clone()));
         }
         self.sources.truncate(outside);
-        let name = self.name(n, side.mark.cell);
         self.sources.push(NamedTaker {
             cause: MarkTaker::Refuted(side.mark),
             name: prose!("case " number),
         });
-        n.highlight(Highlight::Lost(side.mark, Role::Denied));
-        n.highlight(Highlight::Shade(side.mark.cell, Role::Denied));
-        let rubbed = Prose::either(prose!(" Rub out its moves."), Prose::default());
-        n.end_move(prose!("Case " number " has failed, so " name " is not " {Role::Denied.tag(n.digit(side.mark.digit))} "." rubbed));
+        n.shade(side.mark.cell, Role::Denied);
+        let lost = n.mark(side.mark.cell, side.mark.digit, Role::Denied);
+        n.end_move(prose!(case " has failed, so " {name(n, side.mark.cell)} " is not " lost "." {on_grid(" Its moves are rubbed out.")}));
     }
+}
+
+/// A cell's letter if it has one, or else its coordinates.
+pub(super) fn name(n: &Narrator, cell: Cell) -> Prose {
+    label(n, cell.into()).unwrap_or_else(|| cell.into_prose())
 }
 
 /// The letter that the argument around the nets has given to these cells, if any.
@@ -326,27 +313,16 @@ fn label(n: &Narrator, cells: CellSet) -> Option<Prose> {
     n.labels().iter().find(|label| label.cells == cells).map(Phrase::into_prose)
 }
 
-/// Such as `41 moves and three further suppositions`.
+/// Such as `41 moves and three side cases`.
 pub(super) fn extent(net: &Net) -> Prose {
     let sides = sides_of(slice::from_ref(net));
     let moves = sides.iter().map(|side| &side.net).chain([net]).flat_map(Net::forced).count();
-    let sides =
-        (!sides.is_empty()).then(|| prose!(" and " {counted(sides.len(), "further supposition")}));
-    prose!({counted(moves, "move")} sides)
+    let sides = (!sides.is_empty()).then(|| prose!(" and " {counted(sides.len(), "side case")}));
+    prose!({counted(moves, "forced move")} sides)
 }
 
-/// What stands for a case's moves in the outline on the screen, while it is closed.
-fn preview(net: &Net) -> Option<Prose> {
-    let fails = || prose!(" It fails after " {extent(net)} ".");
-    net.broken().map(|_| Prose::either(fails(), Prose::default()))
-}
-
-/// The contradiction. A house is tinted as a conflict, so that it stands out from the digits.
-pub(super) fn broken(n: &mut Narrator, premise: Premise) -> Prose {
-    match premise {
-        Premise::Cell(_) => n.broken(premise),
-        Premise::House(house, digit) => {
-            prose!({n.house_as(house, Role::Conflict)} " has no place for " {Role::Conflict.tag(n.a(digit))})
-        }
-    }
+/// Tells the reader how far it is to the end of a case.
+fn preview(net: &Net) -> Prose {
+    let ending = if net.broken().is_some() { " It will fail after " } else { " It takes " };
+    on_grid(prose!(ending {extent(net)} "."))
 }

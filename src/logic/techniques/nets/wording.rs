@@ -2,7 +2,7 @@
 
 use super::cases::{Cases, Upshot};
 use super::net::{Net, NetEnd, NetMove};
-use super::story::{Story, broken, extent};
+use super::story::{Story, extent, name};
 use crate::logic::techniques::prelude::*;
 
 /// A mark, and the net that refutes it.
@@ -45,8 +45,12 @@ impl Cases {
     /// The conclusion, where each case supposes one mark.
     pub fn so(&self, n: &Narrator) -> Prose {
         match self.outcome {
-            Upshot::Left(_) => prose!("Only one way is left: " {n.headline()} "."),
-            Upshot::Agreed(_) => prose!("One of the cases is true, so remove " {n.removals()} "."),
+            Upshot::Left(left) => {
+                let claim =
+                    |mark: &Candidate| prose!({name(n, mark.cell)} " is " {n.digit(mark.digit)});
+                prose!("Only one case is left: " {Role::Placed.tag(list(left.marks().iter().map(claim), "and"))} ".")
+            }
+            Upshot::Agreed(_) => prose!("One of the cases is true, so remove " {removals(n)} "."),
         }
     }
 }
@@ -54,21 +58,14 @@ impl Cases {
 impl Argument for Refutation {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let Self { mark, net } = self;
+        let (cell, d) = (n.letter(mark.cell), n.digit(mark.digit));
         Story::default().tell_alone(n, net);
-        n.recap_last();
-        let forced = net.forced().count();
-        let moves = if forced == net.moves.len() {
-            prose!("follow " {Role::Follows.tag(counted(forced, "forced move"))} ", letter by letter")
-        } else {
-            prose!("follow " {extent(net)})
-        };
-        let end = net.broken().map(|premise| broken(n, premise));
-        let (cell, digit) =
-            (n.alias(mark.cell, n.nth_letter(0)), Role::Removed.tag(n.digit(mark.digit)));
+        net.forced().for_each(|(mark, _)| n.highlight(Highlight::Mark(mark, Role::Pattern)));
+        let end = net.broken().map(|premise| n.broken(premise));
         Wording {
-            look: prose!("Try " digit " in " cell ", in pencil only, and write in what it would force."),
-            why: prose!("Starting from " cell ", " moves ". Then " end "."),
-            so: prose!("That is impossible, so " cell " cannot be " digit "."),
+            look: prose!("Try " {Role::Removed.tag(&d)} " in " cell ", in pencil only."),
+            why: prose!("After " {Role::Pattern.tag(extent(net))} ", " end "."),
+            so: prose!("That is impossible, so " cell " " {Role::Removed.tag(prose!("cannot be " d))} "."),
             notation: notation(n, net),
         }
     }
@@ -79,7 +76,7 @@ impl Argument for SplitNet {
         let options = n.board.options(self.premise).collect_vec();
         let cells: CellSet = options.iter().map(|option| option.cell).collect();
         let letters = n.letters(cells, "or");
-        let why = Story::default().tell_cases(n, &self.cases);
+        Story::default().tell_cases(n, &self.cases);
         let choice = match self.premise {
             Premise::Cell(cell) => {
                 prose!(letters " is " {Role::Pattern.tag(n.digits(n.board.marks(cell), "or"))})
@@ -89,14 +86,18 @@ impl Argument for SplitNet {
             }
         };
         options.iter().for_each(|&option| n.highlight(Highlight::Mark(option, Role::Pattern)));
-        let tried = match self.cases.outcome {
-            Upshot::Left(_) if options.len() == 2 => "one",
-            Upshot::Left(_) => "all but one",
-            Upshot::Agreed(_) => "each",
+        let longest = self.cases.nets.iter().max_by_key(|net| net.length()).map(extent);
+        let within = if self.cases.nets.len() == 1 { "after " } else { "within " };
+        let result = match self.cases.outcome {
+            Upshot::Left(_) if options.len() == 2 => prose!("One case ends in a contradiction"),
+            Upshot::Left(_) => prose!("All cases but one end in a contradiction"),
+            Upshot::Agreed(_) => {
+                prose!("Each case rules out " {Role::Removed.tag(if n.removed().len() == 1 { "the same mark" } else { "the same marks" })})
+            }
         };
         Wording {
-            look: prose!(choice ". Try " tried ", in pencil only, and write in what that forces."),
-            why,
+            look: prose!(choice ". Try " {if options.len() == 2 { "both" } else { "each" }} ", in pencil only."),
+            why: prose!(result ", " within longest "."),
             so: self.cases.so(n),
             notation: self.cases.notation(n),
         }

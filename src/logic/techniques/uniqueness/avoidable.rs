@@ -50,42 +50,31 @@ impl Argument for Avoidable {
         let rectangle = self.rectangle.introduce(n);
         let (open, filled): (Vec<_>, Vec<_>) =
             corners.into_iter().partition(|&cell| board.empty().contains(cell));
-        let (supposed, so) = match self.extra {
-            None => (
-                prose!({n.letter(open[0])} " is " {Role::Assumed.tag(n.digits(n.removed_digits(), "or"))}),
-                prose!("So " {n.letter(open[0])} " is something else. Remove " {n.removals()} "."),
-            ),
+        let supposed = match self.extra {
+            None => {
+                prose!({n.letter(open[0])} " is " {Role::Assumed.tag(n.digits(removed_digits(n), "or"))})
+            }
             Some(extra) => {
-                let (any, ends) = (
-                    n.letters(open.iter().copied(), "or"),
-                    open.iter().map(|&cell| n.holder(cell)).collect_vec(),
-                );
-                (
-                    prose!("neither " {n.letters(open.iter().copied(), "nor")} " is " {n.digit(extra)}),
-                    prose!("So " any " is " {Role::Follows.tag(n.digit(extra))} ". " {n.seen_from(&ends)}),
-                )
+                prose!("neither " {n.letters(open.iter().copied(), "nor")} " is " {n.digit(extra)})
             }
         };
         let first = Candidate::new(
             corners[0],
             board.value(corners[0]).expect("the first corner is filled"),
         );
-        let filling = self.rectangle.write(n, first, Role::Assumed);
-        n.case_with(prose!("Suppose " supposed ". Then the corners hold " filling "."), |n| {
-            self.rectangle.tell_twin(n, first);
-        });
+        let opening = prose!("Suppose " supposed ". Then the corners hold " {self.rectangle.write(n, first)} ".");
+        n.case_with(prose!("Supposing " supposed), opening, |n| self.rectangle.tell_twin(n, first));
         filled.iter().for_each(|&cell| n.highlight(Highlight::Cell(cell, Role::Pattern)));
-        for &cell in &open {
-            n.light(cell, pair, Role::Pattern);
-            if let Some(extra) = self.extra {
-                n.light(cell, extra, Role::Follows);
-                n.strike_from(Spot::new(cell, extra));
-            }
-        }
+        n.light(self.rectangle.cells(), pair, Role::Pattern);
         Wording {
-            look: prose!(rectangle " " {n.letters(filled, "and")} " are not starting digits, but were filled in on the way."),
-            why: self.rectangle.summary(n, &supposed),
-            so: super::because_unique(so),
+            look: prose!(rectangle " None is a starting digit."),
+            why: self.rectangle.summary(n, prose!("If " supposed ", they hold")),
+            so: match self.extra {
+                None => {
+                    prose!("So " {n.letter(open[0])} " " {Role::Removed.tag(prose!("cannot be " {n.digits(removed_digits(n), "or")}))} ".")
+                }
+                Some(extra) => Rectangle::escape_by(n, &open, extra),
+            },
             notation: self.rectangle.notation(n, "Avoidable Rectangle"),
         }
     }

@@ -10,11 +10,7 @@ pub use bug::find as bug_plus_one;
 pub use rectangles::{hidden_rectangle, unique_rectangle};
 
 use super::prelude::*;
-
-/// A conclusion, after the reason that all these patterns share.
-fn because_unique(so: Prose) -> Prose {
-    prose!("But the puzzle has only one solution. " so)
-}
+use crate::explain::EVERY_HOUSE;
 
 /// Four cells in two rows, two columns and two boxes. If they held only `pair`, its digits could
 /// swap places without breaking a rule.
@@ -54,7 +50,7 @@ impl Rectangle {
 
     /// Letters the corners, and says what they are.
     fn introduce(self, n: &mut Narrator) -> Prose {
-        prose!({n.letters(self.corners, "and")} " form a rectangle over two boxes.")
+        prose!({either("These four corners", prose!({n.letters(self.corners, "and")} " form a rectangle, and"))} " lie in two boxes.")
     }
 
     /// The corners' digits, if `corner` is true and they hold only the pair.
@@ -70,12 +66,15 @@ impl Rectangle {
     }
 
     /// Says what the corners hold if `corner` is true, and writes the empty ones in.
-    fn write(self, n: &mut Narrator, corner: Candidate, role: Role) -> Prose {
+    fn write(self, n: &mut Narrator, corner: Candidate) -> Prose {
         let [a, b, c, d] = self.filling(corner);
         let diagonals = [[a, c], [b, d]].map(|marks| {
             for mark in marks {
                 let is_open = n.board.empty().contains(mark.cell);
-                n.highlight(Highlight::Sample(mark, if is_open { role } else { Role::Pattern }));
+                n.highlight(Highlight::Sample(
+                    mark,
+                    if is_open { Role::Assumed } else { Role::Pattern },
+                ));
             }
             prose!({n.digit(marks[0].digit)} " in " {n.letters(marks.map(|mark| mark.cell), "and")})
         });
@@ -90,47 +89,28 @@ impl Rectangle {
         }
     }
 
-    fn shade(self, n: &mut Narrator, kind: HouseKind) {
-        for cell in self.corners {
-            n.house(n.board.geometry().house_of(cell, kind));
-        }
-    }
-
     /// Shows the twin of the solution in which `corner` is true.
     fn tell_twin(self, n: &mut Narrator, corner: Candidate) {
-        self.shade(n, HouseKind::Row);
-        self.shade(n, HouseKind::Column);
         self.draw_swap(n, corner);
         let pair = list(self.pair.iter().map(|digit| prose!({n.digit(digit)} "s")), "and");
-        let is_begun = !self.cells().is_subset(n.board.empty());
-        let ours = is_begun.then_some(", as if we had filled them in the other way");
-        n.end_case(prose!("Now swap the corners' " pair ours ". Both rows and both columns still have one of each."));
-        self.shade(n, HouseKind::Box);
-        self.draw_swap(n, corner);
-        let twin = self.filling(Candidate::new(corner.cell, self.other_than(corner.digit)));
-        let both = "So if one filling solves the puzzle, the other does too.";
-        let unmarked: Vec<_> = twin.into_iter().filter(|&mark| !n.board.has(mark)).collect();
-        if unmarked.is_empty() {
-            return n.end_case(
-                prose!("The same holds for both boxes, and no starting digit has moved. " both),
-            );
-        }
-        n.end_case("The same holds for both boxes.");
+        n.end_case(prose!("Now swap the corners' " pair ". Each " EVERY_HOUSE " of theirs still has one of each."));
         n.highlight(Highlight::OnlyGivens);
         self.draw_swap(n, corner);
-        let doubt = if is_begun {
-            prose!("The swap changes our own entries")
-        } else {
-            let name =
-                |mark: &Candidate| prose!({n.digit(mark.digit)} " in " {n.letter(mark.cell)});
-            prose!("Our marks have no " {list(unmarked.iter().map(name), "or")})
-        };
-        n.end_case(prose!(doubt ", but a solution only has to fit these starting digits, and none has moved. " both));
+        n.end_case(
+            prose!("No starting digit has moved, so both ways would solve the puzzle. But it has "
+            {Role::Conflict.tag("only one solution")} "."),
+        );
     }
 
     /// The whole argument in short.
-    fn summary(self, n: &Narrator, supposed: &Prose) -> Prose {
-        prose!("Suppose " supposed ". The corners then hold only " {n.digits(self.pair, "and")} ", which could swap: two solutions.")
+    fn summary(self, n: &Narrator, opening: impl Phrase) -> Prose {
+        prose!(opening " only " {Role::Pattern.tag(n.digits(self.pair, "and"))} ". Those could swap, giving two solutions.")
+    }
+
+    /// One of the `corners` has the digit that lets the rectangle escape.
+    fn escape_by(n: &mut Narrator, corners: &[Cell], extra: Digit) -> Prose {
+        let d = n.mark(corners.iter().copied().collect::<CellSet>(), extra, Role::Follows);
+        prose!("So " {n.letters(corners.iter().copied(), "or")} " is " d ", and " {seen_by_all(n, corners.iter().copied())})
     }
 
     fn notation(self, n: &Narrator, name: &str) -> String {

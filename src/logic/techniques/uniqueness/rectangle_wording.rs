@@ -4,17 +4,8 @@ use std::slice;
 
 use super::Rectangle;
 use super::rectangles::{Deadly, Escape};
+use crate::grid::Geometry;
 use crate::logic::techniques::prelude::*;
-
-/// What one way out adds to the words that all rectangles share.
-struct WayOut {
-    name: &'static str,
-    /// A further fact for Look.
-    fact: Prose,
-    /// What would leave the corners with only the pair.
-    supposed: Prose,
-    so: Prose,
-}
 
 impl Deadly {
     /// A mark of the pair that is removed, or else one whose filling agrees best with the marks.
@@ -30,94 +21,43 @@ impl Deadly {
         removed.min_by_key(unmarked).or(any).expect("the first corner holds the pair")
     }
 
-    /// `supposed` is the mark of the pair that the argument starts from.
-    fn way_out(&self, n: &mut Narrator, supposed: Candidate) -> WayOut {
-        let (pair, roof, removals) = (self.rectangle.pair, self.roof(), n.removals());
-        let corners = self.rectangle.corners.into_iter().filter(|&corner| roof.contains(corner));
-        let (any, all) = (n.letters(corners.clone(), "or"), n.letters(corners.clone(), "and"));
-        let verb = if roof.len() == 1 { " is " } else { " are each " };
-        let also = prose!(all verb {n.digits(pair, "or")} " too");
-        let start =
-            prose!({n.letter(supposed.cell)} " is " {Role::Assumed.tag(n.digit(supposed.digit))});
-        let verb = if n.victims().len() == 1 { " is not " } else { " are not " };
-        let refuted =
-            prose!("So " {n.victim_names()} verb {Role::Removed.tag(n.digit(supposed.digit))} ".");
-        let confined = |n: &Narrator, houses: &[House], digit| {
-            let houses = list(houses.iter().map(|&house| Role::House.tag(house)), "and");
-            prose!(" In " houses ", " {n.a(digit)} " fits only in the corners.")
-        };
+    fn name(&self, geometry: Geometry) -> &'static str {
         match self.escape {
-            Escape::Corner => WayOut {
-                name: "UR Type 1",
-                fact: Prose::default(),
-                supposed: also,
-                so: prose!("So " all " is neither. Remove " removals "."),
-            },
-            Escape::Digit(extra) => {
-                let holders = roof & n.board.places(extra);
-                let ends = corners.map(|corner| n.holder(corner)).collect_vec();
-                let aligned = n.board.geometry().houses_holding(roof).next().is_some();
-                WayOut {
-                    name: if aligned { "UR Type 2" } else { "UR Type 5" },
-                    fact: prose!(" " all " can also be " {n.mark(holders, extra, Role::Follows)} "."),
-                    supposed: prose!("none of them is " {n.digit(extra)}),
-                    so: prose!("So " any " is " {Role::Follows.tag(n.digit(extra))} ". " {n.seen_from(&ends)}),
-                }
+            Escape::Corner => "UR Type 1",
+            Escape::Digit(_) if geometry.houses_holding(self.roof()).next().is_some() => {
+                "UR Type 2"
             }
-            Escape::Subset { house, digits, .. } => WayOut {
-                name: "UR Type 3",
-                fact: Prose::default(),
-                supposed: also,
-                so: prose!("No other cell of " house " can be " {n.digits(digits, "or")} ". Remove " removals "."),
-            },
-            Escape::Roof(..) | Escape::Diagonal(..) | Escape::Hidden(..) => WayOut {
-                name: match self.escape {
-                    Escape::Roof(..) => "UR Type 4",
-                    Escape::Diagonal(..) => "UR Type 6",
-                    _ => "Hidden UR",
-                },
-                fact: self
-                    .confinement()
-                    .map(|(houses, digit)| confined(n, houses, digit))
-                    .unwrap_or_default(),
-                supposed: start,
-                so: refuted,
-            },
+            Escape::Digit(_) => "UR Type 5",
+            Escape::Subset { .. } => "UR Type 3",
+            Escape::Roof(..) => "UR Type 4",
+            Escape::Diagonal(..) => "UR Type 6",
+            Escape::Hidden(..) => "Hidden UR",
         }
     }
 
-    /// Shows how one corner's further marks make a naked set with the helpers. Returns that in short.
+    /// Shows how one corner's further marks make a naked set with the helpers, and concludes.
     fn tell_subset(
         &self,
         n: &mut Narrator,
-        house: House,
-        helpers: CellSet,
-        digits: DigitSet,
+        any: &Prose,
+        (house, helpers, digits): (House, CellSet, DigitSet),
     ) -> Prose {
-        let roof = self.roof();
-        let (any, extras) = (n.letters(roof, "or"), n.board.marks_of(roof) - self.rectangle.pair);
-        n.light(roof, extras, Role::Pattern);
-        n.end_move(super::because_unique(
-            prose!("So " any " is " {Role::Pattern.tag(n.digits(extras, "or"))} "."),
-        ));
-        let group = n.group(helpers);
-        n.light(helpers, digits, group.role);
-        let others = if helpers.len() == 1 {
-            prose!(group)
-        } else {
-            prose!("the " {counted(helpers.len(), "cell")} " of " group)
+        let (roof, group) = (self.roof(), n.group(helpers));
+        let extras = n.board.marks_of(roof) - self.rectangle.pair;
+        n.light(roof, extras, Role::Follows);
+        let escape = prose!("So " any " is " {Role::Follows.tag(n.digits(extras, "or"))});
+        n.end_case(prose!(escape "."));
+        let draw = |n: &mut Narrator| {
+            n.light(roof, extras, Role::Follows);
+            n.light(helpers, digits, Role::Follows);
+            n.house(house)
         };
         let all = n.digits(digits, "and");
-        let shaded = n.house(house);
-        n.end_move(prose!("In " shaded ", " others " can only be " {n.digits(n.board.marks_of(helpers), "or")} "."));
-        n.light(roof, extras, Role::Pattern);
-        n.light(helpers, digits, group.role);
-        n.house(house);
-        n.end_move(prose!("With that corner, whichever it is, that makes " {counted(digits.len(), "cell")} " of " shaded
-            " with only " all " between them. So they use up all " {number(digits.len())} "."));
-        n.light(roof, extras, Role::Pattern);
-        n.light(helpers, digits, group.role);
-        prose!(" So " any " is " {n.digits(extras, "or")} ", and with " others " uses up " all ".")
+        let text = prose!("That corner and " group " are " {counted(digits.len(), "cell")} " of " {draw(n)}
+            " with only " all " between them, so they use those up.");
+        n.end_case(text);
+        let on_screen = prose!(escape ", and with " group " uses up " all " in " {draw(n)} ".");
+        either(on_screen, prose!("Remove " {removals(n)} "."))
     }
 
     /// The houses that have one digit of the pair only in the corners, if the argument needs any.
@@ -136,10 +76,10 @@ impl Deadly {
         if self.floor.contains(mark.cell) {
             let &cause = known.iter().find(|other| other.digit != mark.digit)?;
             let lost = Candidate::new(mark.cell, cause.digit);
-            n.highlight(Highlight::Lost(lost, Role::Denied));
-            n.edge(EdgeKind::Ray, cause, lost);
+            n.highlight(Highlight::Mark(lost, Role::Denied));
+            n.edge(EdgeKind::Weak, cause, lost);
             return Some(
-                prose!(name " shares a " {n.shared_kind([mark.cell, cause.cell])} " with " {n.letter(cause.cell)}
+                prose!(name " shares " {n.joining([mark.cell, cause.cell])} " with " {n.letter(cause.cell)}
                 ", so it is not " {Role::Denied.tag(n.digit(cause.digit))} " but " digit "."),
             );
         }
@@ -169,65 +109,66 @@ impl Deadly {
         }
     }
 
-    /// Follows each removed mark to a second solution.
-    fn tell_confined(&self, n: &mut Narrator, supposed: &Prose, first: Candidate) {
-        n.highlight(Highlight::Written(first, Role::Assumed));
-        n.case_with(prose!("Suppose " supposed "."), |n| {
-            self.tell_forced(n, first);
-            self.rectangle.tell_twin(n, first);
-        });
-        for &other in n.removed().iter().filter(|&&mark| mark != first) {
-            n.highlight(Highlight::Written(other, Role::Assumed));
-            let text = prose!("Now suppose instead that " {n.letter(other.cell)} " is " {Role::Assumed.tag(n.digit(other.digit))} ".");
-            n.case_with(text, |n| {
-                self.tell_forced(n, other);
-                self.rectangle.draw_swap(n, other);
+    /// Follows a removed mark to a second solution.
+    fn tell_confined(&self, n: &mut Narrator, mark: Candidate, is_first: bool) -> Prose {
+        n.highlight(Highlight::Written(mark, Role::Assumed));
+        let claim = prose!({n.letter(mark.cell)} " is " {Role::Assumed.tag(n.digit(mark.digit))});
+        let opening = prose!("Suppose " {(!is_first).then_some("instead that ")} claim ".");
+        n.case_with(prose!("Supposing " claim), opening, |n| {
+            self.tell_forced(n, mark);
+            if is_first {
+                self.rectangle.tell_twin(n, mark);
+            } else {
+                self.rectangle.draw_swap(n, mark);
                 n.end_case("These can swap in the same way, which gives two solutions again.");
-            });
-        }
+            }
+        });
+        claim
     }
 }
 
 impl Argument for Deadly {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let Rectangle { corners, pair } = self.rectangle;
-        let rectangle = self.rectangle.introduce(n);
-        let floor =
-            n.letters(corners.into_iter().filter(|&corner| self.floor.contains(corner)), "and");
-        let corner = self.first_supposed(n);
-        let WayOut { name, fact, supposed, so } = self.way_out(n, corner);
-        n.end_backdrop();
-        if self.confinement().is_some() {
-            self.tell_confined(n, &supposed, corner);
-        } else {
-            let filling = self.rectangle.write(n, corner, Role::Assumed);
-            let opening = prose!("Suppose " supposed ". Then the corners hold only " {n.digits(pair, "and")} ", say " filling ".");
-            n.case_with(opening, |n| self.rectangle.tell_twin(n, corner));
-        }
-        let others =
-            self.confinement().map_or(CellSet::EMPTY, |_| n.victims().without(corner.cell));
-        let likewise = (!others.is_empty())
-            .then(|| prose!(" The same goes for " {n.letters(others, "and")} "."));
-        let mut why = prose!({self.rectangle.summary(n, &supposed)} likewise);
-        let so = match self.escape {
-            Escape::Subset { house, helpers, digits } => {
-                why = prose!(why {self.tell_subset(n, house, helpers, digits)});
-                so
+        let (floor, roof): (Vec<_>, Vec<_>) =
+            corners.into_iter().partition(|&corner| self.floor.contains(corner));
+        let mut look = prose!({self.rectangle.introduce(n)} {off_grid(prose!(" " {n.letters(floor, "and")} " can only be " {n.digits(pair, "or")} "."))});
+        let (any, first) = (n.letters(roof.iter().copied(), "or"), self.first_supposed(n));
+        let opening = if let Some((houses, digit)) = self.confinement() {
+            let claim = self.tell_confined(n, first, true);
+            for &other in n.removed().iter().filter(|&&mark| mark != first) {
+                self.tell_confined(n, other, false);
             }
-            _ => super::because_unique(so),
+            look =
+                prose!(look " In " {n.houses(houses)} ", only they can be " {n.digit(digit)} ".");
+            prose!("If " claim ", they hold")
+        } else {
+            let claim = prose!("the corners hold only " {n.digits(pair, "and")});
+            let opening = prose!("Suppose " claim ", say " {self.rectangle.write(n, first)} ".");
+            n.case_with(prose!("Supposing " claim), opening, |n| {
+                self.rectangle.tell_twin(n, first)
+            });
+            prose!("They must not hold")
         };
-        for &house in self.confinement().iter().flat_map(|confined| confined.0) {
-            n.house(house);
-        }
+        let so = match self.escape {
+            Escape::Digit(extra) => Rectangle::escape_by(n, &roof, extra),
+            Escape::Subset { house, helpers, digits } => {
+                self.tell_subset(n, &any, (house, helpers, digits))
+            }
+            _ => {
+                let losing = corners.into_iter().filter(|&corner| victims(n).contains(corner));
+                let (losing, digits) = (losing.collect_vec(), n.digits(removed_digits(n), "or"));
+                let only = matches!(self.escape, Escape::Corner)
+                    .then_some(", the only one with other marks,");
+                prose!("So " {n.letters(losing, "and")} only " " {Role::Removed.tag(prose!("cannot be " digits))} ".")
+            }
+        };
         n.light(self.rectangle.cells(), pair, Role::Pattern);
-        if let Escape::Digit(extra) = self.escape {
-            self.roof().iter().for_each(|corner| n.strike_from(Spot::new(corner, extra)));
-        }
         Wording {
-            look: prose!(rectangle " " floor " can only be " {Role::Pattern.tag(n.digits(pair, "or"))} "." fact),
-            why,
+            look,
+            why: self.rectangle.summary(n, opening),
             so,
-            notation: self.rectangle.notation(n, name),
+            notation: self.rectangle.notation(n, self.name(n.board.geometry())),
         }
     }
 }

@@ -50,17 +50,17 @@ fn add_legend(panel: &mut Panel, theme: Theme) {
         _ => "Bold: given. Blue: deduced. Purple: guessed. Teal: yours.",
     };
     let roles = [
-        (Role::Pattern, "pattern"),
-        (Role::Assumed, "supposed"),
-        (Role::Denied, "then false"),
-        (Role::Follows, "then true, or placed"),
-        (Role::Removed, "removed"),
+        (Role::Pattern, "the pattern"),
+        (Role::Assumed, "[5] supposed"),
+        (Role::Denied, "×5 then false"),
+        (Role::Follows, "true"),
+        (Role::Removed, "×5 removed"),
     ];
     panel.add("", "");
     panel.add("Digits", digits);
     panel.add("Colours", Prose::join(roles.map(|(role, meaning)| role.tag(meaning)), "   "));
-    panel.add("Signs", "×: blocked, or loses a mark. ⋯: more marks than fit. ›: the cursor.");
-    panel.add("Names", "r2c7 is row 2, column 7. Boxes count left to right, then down.");
+    panel.add("Signs", "⋯: more marks than fit. ›: the cursor.");
+    panel.add("Names", "r2c7 is row 2, column 7. A cell sees its row, column and box.");
 }
 
 impl Screen for Help {

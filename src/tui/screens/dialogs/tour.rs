@@ -98,7 +98,7 @@ impl Screen for Tour {
             page.progress = format!("{} of {}", self.at + 1, self.slides.len());
             page.keys.push(Action::Forward);
         }
-        if explanation.frames() > 0 {
+        if explanation.frame_count() > 0 {
             page.keys.push(Action::ReadOn);
         }
         if let Some(Exit { key, label, .. }) = self.sequel {

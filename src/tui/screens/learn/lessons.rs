@@ -110,7 +110,7 @@ impl Screen for LessonScreen {
     fn page(&self, session: &Session) -> Page {
         let frame = &self.frames[self.at];
         let mut panel = Panel::titled(frame.label);
-        panel.add("", frame.text.clone()).strip = frame.strip.clone();
+        panel.add("", frame.text.clone());
         if !frame.terms.is_empty() {
             panel.add("", frame.terms.as_str()).weight = Weight::Faint;
         }

@@ -139,8 +139,6 @@ pub fn describe(play: &Play, session: &Session) -> Page {
     let colours = diagram.picture.highlights.clone();
     Bookmark::Overview.show(&explanation, diagram, session, &mut page);
     if let Some(diagram) = &mut page.diagram {
-        // The grid stays calm: only what is shaded has its name picked out.
-        diagram.named.clear();
         diagram.picture.highlights.splice(..0, colours);
     }
     page

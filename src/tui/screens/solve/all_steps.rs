@@ -131,11 +131,11 @@ impl AllSteps {
     }
 
     fn line(&self, listed: &Listed, is_current: bool) -> Prose {
-        let Diagram { board, symbols, .. } = &self.diagram;
+        let symbols = self.diagram.symbols;
         // The cells tell apart the many steps that remove the same digit.
         let mut line = Prose::from(match listed.step.conclusion.eliminated().len() {
-            ..=MOST_MARKS_NAMED => listed.step.summary(board, *symbols),
-            _ => listed.step.brief(board, *symbols),
+            ..=MOST_MARKS_NAMED => listed.step.summary(symbols),
+            _ => listed.step.brief(symbols),
         });
         if let Some(note) = listed.unlocks.note() {
             line = match listed.unlocks {
@@ -181,7 +181,7 @@ impl AllSteps {
         }
         let Some(Listed { step, .. }) = self.lines.current() else { return diagram };
         let told = self.told.get_or_init(|| step.explain(&diagram.board, diagram.symbols, &[]));
-        diagram.illustrating(told)
+        diagram.showing(&told.picture)
     }
 }
 

@@ -34,16 +34,12 @@ enum Discovery {
     /// How many mistakes the starting position has. It comes before any step.
     Mistakes(usize),
     Next(Result<Step, Ending>),
-    /// The steps that are not needed. It comes just before the ending.
-    Detours(Vec<usize>),
 }
 
 pub struct WalkthroughScreen {
     walk: Walkthrough,
     /// Where the reader left the plain walkthrough, while `walk` is the short route.
     departure: Option<Departure>,
-    /// The indices of the steps that have turned out not to be needed.
-    detours: Vec<usize>,
     repertoire: Repertoire,
     /// The player's digits in the starting position.
     entries: CellSet,
@@ -68,7 +64,6 @@ impl WalkthroughScreen {
         let mut screen = Self {
             walk: Walkthrough::starting(session.game.board()),
             departure: None,
-            detours: Vec::new(),
             repertoire: session.repertoire,
             entries: session.game.progress.entries.filled(),
             mistakes: 0,
@@ -87,21 +82,16 @@ impl WalkthroughScreen {
     /// Starts the hunt for the steps that follow those already known.
     fn find_steps(&mut self, session: &Session) {
         let start = session.position_at(self.walk.board(0));
-        let mut walk = self.walk.clone();
+        let last = self.walk.last_board().clone();
         self.repertoire = session.repertoire;
         self.departure = None;
-        self.detours.clear();
         self.show(self.stage);
         self.interrupted = false;
         self.hunt = Job::stream(&session.waker, move |emit, cancel| {
             let Some(mistakes) = start.mistakes(cancel) else { return };
             emit(Discovery::Mistakes(mistakes.len()));
-            let Some(steps) = start.steps_from(walk.last_board(), cancel) else { return };
+            let Some(steps) = start.steps_from(&last, cancel) else { return };
             for next in steps.take_while(|_| !cancel.is_raised()) {
-                walk.extend(next.clone());
-                if walk.ending == Some(Ending::Solved) {
-                    emit(Discovery::Detours(walk.detours(start.repertoire())));
-                }
                 emit(Discovery::Next(next));
             }
         });
@@ -249,7 +239,6 @@ impl Screen for WalkthroughScreen {
             match discovery {
                 Discovery::Mistakes(count) => self.mistakes = count,
                 Discovery::Next(next) => self.walk.extend(next),
-                Discovery::Detours(detours) => self.detours = detours,
             }
         }
         if self.walk.ending.is_some() {

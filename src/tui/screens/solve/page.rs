@@ -4,16 +4,16 @@ use std::borrow::Cow;
 
 use super::{Stop, WalkthroughScreen, methods};
 use crate::explain::{Explanation, counted};
-use crate::logic::{Level, Repertoire};
+use crate::logic::Repertoire;
 use crate::search::LongSearch;
-use crate::tui::keymap::{Action, SYMBOLS};
-use crate::tui::page::{Page, Panel, Terrain};
+use crate::tui::keymap::Action;
+use crate::tui::page::{Page, Panel};
 use crate::tui::screens::Screen;
 use crate::tui::screens::open::saved;
 use crate::tui::session::Session;
 use crate::tutor::{Ending, Solutions, commentary};
 
-/// Steps listed on each side of the current one: more than any window shows.
+/// The steps that are listed: more than any window shows.
 const LISTED: usize = 60;
 
 impl WalkthroughScreen {
@@ -41,7 +41,7 @@ impl WalkthroughScreen {
             None if session.subject.start.long_search() == Some(LongSearch::GaveUp) => {
                 commentary::search_gave_up()
             }
-            None => Explanation::titled("Looking for the next step…").section(
+            None => Explanation::titled("Looking for the next step…").line(
                 "Next",
                 "It appears when it is found. Esc stops looking; s finishes by backtracking.",
             ),
@@ -51,8 +51,8 @@ impl WalkthroughScreen {
     fn opening(&self, session: &Session) -> Explanation {
         if self.mistakes > 0 {
             return Explanation::titled("A mistake comes first")
-                .section("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
-                .section("Next", "Press Tab to play, then h to be shown where, or z to go back to the last right position.");
+                .line("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
+                .line("Next", "Press Tab to play, then h to be shown where, or z to go back to the last right position.");
         }
         if let Some(departure) = &self.departure {
             return self.route_opening(departure);
@@ -61,7 +61,7 @@ impl WalkthroughScreen {
         let opening = match self.entries.is_empty() {
             true => commentary::opening(self.board(), puzzle.symbols)
                 .headline(puzzle.title.clone().unwrap_or_default()),
-            false => Explanation::titled("From your position").section(
+            false => Explanation::titled("From your position").line(
                 "Look",
                 format!(
                     "You have filled {}, and made no mistake.",
@@ -73,12 +73,12 @@ impl WalkthroughScreen {
             Some(_) if self.walk.steps().is_empty() => {
                 "There is no first deduction here. Press → to see why."
             }
-            _ => "Press → for the first step, s to finish at once, or l for the course.",
+            _ => "Press → for the first step.",
         };
-        let opening = opening.section("Next", next);
+        let opening = opening.line("Next", next);
         match session.offer() {
             Some(saved) => opening
-                .section("Yours", format!("Enter resumes your game: {}.", saved::describe(saved))),
+                .line("Yours", format!("Enter resumes your game: {}.", saved::describe(saved))),
             None => opening,
         }
     }
@@ -105,28 +105,17 @@ impl WalkthroughScreen {
             }
             _ => "Press s to finish by backtracking, or b to watch that guess by guess.",
         };
-        told.section("Next", next)
+        told.line("Next", next)
     }
 
-    fn is_detour(&self, index: usize) -> bool {
-        self.departure.is_none() && self.detours.contains(&index)
-    }
-
+    /// The steps so far. Those to come would give their answers away.
     fn step_list(&self, session: &Session) -> Panel {
         let mut panel = Panel::titled("Steps");
-        let first = self.steps_done().saturating_sub(LISTED);
-        let known = if self.quizzing { self.steps_seen() } else { self.walk.steps().len() };
-        for (index, step) in
-            self.walk.steps().iter().enumerate().take(known).skip(first).take(2 * LISTED)
-        {
-            let brief = match self.is_detour(index) {
-                true => format!("{}: not needed", step.technique.short_name()),
-                false => step.brief(self.walk.board(index), session.subject.puzzle().symbols),
-            };
-            panel.add((index + 1).to_string(), brief);
+        let first = self.steps_seen().saturating_sub(LISTED);
+        for (index, step) in self.walk.steps()[..self.steps_seen()].iter().enumerate().skip(first) {
+            panel.add((index + 1).to_string(), step.brief(session.subject.puzzle().symbols));
         }
-        let last = self.walk.steps().len().saturating_sub(1);
-        panel.current = (self.stage != Stop::Opening).then(|| self.steps_done().min(last) - first);
+        panel.current = panel.paragraphs.len().checked_sub(1);
         panel
     }
 
@@ -164,11 +153,9 @@ impl WalkthroughScreen {
             (Action::Open, !unfinished),
             (Action::Quiz, self.quizzing),
             (Action::Diagnose, improper),
-            (Action::ShortRoute, self.step().is_some() && self.is_detour(self.steps_done())),
             (Action::NextPuzzle, session.has_more_puzzles()),
             (Action::Lesson, opening || advanced || !unfinished),
             (Action::ToggleMarks, unfinished),
-            (SYMBOLS, unfinished && !opening && !advanced),
             (Action::Switch, unfinished),
         ];
         offers.into_iter().filter_map(|(action, applies)| applies.then_some(action)).collect()
@@ -179,22 +166,14 @@ impl WalkthroughScreen {
         let explanation = self.explanation(session);
         self.bookmark.show(&explanation, self.diagram(session), session, &mut page);
         if let Some(standing) = self.standing() {
-            // It goes after the size of the grid.
-            page.facts.insert(1, standing);
+            page.facts.push(standing);
         }
         let total = format!("{}{}", self.walk.steps().len(), if self.is_busy() { "+" } else { "" });
         page.progress = match self.page_at(self.stage) {
             Stop::Opening => format!("{total} steps"),
-            Stop::Step(index) if self.is_detour(index) => {
-                format!("step {} of {total}, not needed", index + 1)
-            }
             Stop::Step(index) => format!("step {} of {total}", index + 1),
             Stop::Ending => format!("after {total} steps"),
         };
-        if self.walk.level() > Level::Easy {
-            let levels = self.walk.steps().iter().map(|step| step.technique.level).collect();
-            page.terrain = Some(Terrain { levels, at: self.steps_done() });
-        }
         page.aside = Some(self.step_list(session)).filter(|list| !list.paragraphs.is_empty());
         page.keys = self.keys(session);
         if self.step().is_none() {

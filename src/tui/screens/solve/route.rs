@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{Stop, WalkthroughScreen};
 use crate::budget::Cancel;
-use crate::explain::{Explanation, Prose, counted, list};
+use crate::explain::{Explanation, Prose, counted, list, prose};
 use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::{Nav, Reply};
 use crate::tui::session::Session;
@@ -88,14 +88,13 @@ impl WalkthroughScreen {
                 plain.steps, short.premises, plain.premises
             )
         };
-        let mut opening = Explanation::titled("The short route").section("Look", saved);
+        let mut opening = Explanation::titled("The short route").line("Look", saved);
         let used = self.walk.techniques().filter(|(technique, _)| !technique.is_single());
         let names: Vec<_> =
             used.map(|(technique, _)| Prose::from(technique.short_name())).collect();
         if (1..=MOST_NAMED).contains(&names.len()) {
-            opening = opening.section("Uses", list(names, "and"));
+            opening = opening.line("Uses", prose!("It uses: " {list(names, "and")} "."));
         }
-        opening
-            .section("Next", "Press → to follow it, PgDn to skip singles, or r for the plain way.")
+        opening.line("Next", "Press → to follow it, PgDn to skip singles, or r for the plain way.")
     }
 }

@@ -74,7 +74,7 @@ fn the_list_is_sorted_and_filtered() {
     assert_eq!(rows(&tutor).len(), 6);
     assert_eq!(numbers(tutor.press("→ 6x6")), "6x6");
     assert_eq!(numbers(tutor.press("Esc wing Space xy")), "xy-wing");
-    tutor.press("Enter").shows("xy-wing 9×9");
+    tutor.press("Enter").shows("xy-wing hard");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn the_picker_opens_bundled_puzzles_and_files() {
 
 #[test]
 fn a_new_puzzle_has_the_level_that_was_chosen() {
-    Tutor::open("singletons").press("n ↓ ↓ Enter").shows("new puzzle 9×9 · hard");
+    Tutor::open("singletons").press("n ↓ ↓ Enter").shows("new puzzle hard");
     Tutor::open("4x4").press("n ↓ Enter End Enter").shows("singles solve every 4×4");
 }
 
@@ -59,7 +59,7 @@ fn a_puzzle_without_a_solution_is_proved_so_and_repaired() {
         .press("Enter End")
         .shows("they are the proof")
         .press("Esc ↓ Enter")
-        .shows("one solution")
+        .shows("easy")
         .shows("Done:");
 }
 
@@ -75,7 +75,7 @@ fn two_solutions_are_flipped_between_and_settled() {
         .press("↓")
         .shows("› Likely")
         .press("Enter")
-        .shows("one solution")
+        .shows("easy")
         .press("d")
         .shows("Nothing is wrong");
 }

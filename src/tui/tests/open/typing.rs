@@ -47,7 +47,12 @@ fn a_typed_puzzle_without_a_solution_asks_about_entries() {
 #[test]
 fn a_puzzle_from_the_command_line_is_asked_about_in_its_diagnosis() {
     let mut tutor = Tutor::open(WITH_A_WRONG_ENTRY);
-    tutor.press("d End").shows("your own entries?").press("Enter → 3 Enter").shows("one solution");
+    tutor
+        .press("d End")
+        .shows("your own entries?")
+        .press("Enter → 3 Enter")
+        .lacks("no solution")
+        .shows("A mistake");
     assert_eq!(saves(&tutor), [["1..4.41.2..3.32.", ".3.............."]]);
 }
 
@@ -73,7 +78,7 @@ fn correcting_a_given_leaves_no_broken_twin() {
 fn a_repair_leaves_no_broken_twin_either() {
     let mut tutor = editor();
     tutor.press(WITH_A_WRONG_ENTRY).press("Enter ↓ Enter").shows("Repair");
-    tutor.press("↓ Enter").shows("one solution");
+    tutor.press("↓ Enter").shows("easy");
     let repaired = tutor.app.session.game.puzzle.givens.line();
     assert_eq!(saves(&tutor), [[repaired, ".".repeat(16)]]);
 }

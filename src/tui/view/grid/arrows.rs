@@ -1,157 +1,105 @@
-//! Draws a scene's edges as lines with arrowheads. A line passes behind digits, and hides none.
-
-use std::collections::HashSet;
+//! Draws a scene's arrows as lines with heads. A line passes behind digits, and hides none.
 
 use itertools::Itertools;
-use ratatui::layout::{Direction, Rect};
+use ratatui::layout::{Direction, Position, Rect};
 
+use super::GridLayout;
 use super::canvas::{Canvas, Ground};
 use super::cells::Anchors;
-use super::routing::{self, Heading, LinePiece, Manner};
-use super::{GridLayout, MarkLayout};
-use crate::explain::{Arrow, EdgeKind, Ink, Scene};
+use super::routing::{Course, Heading, LinePiece};
+use crate::explain::{Arrow, EdgeKind, Scene};
 use crate::grid::Candidate;
-use crate::tui::theme::{Charset, Theme};
+use crate::tui::theme::{Charset, Palette, Theme};
 
-/// An arrow to a removed mark may go round only once the direct ones have their lines.
-#[derive(Clone, Copy)]
-enum Try {
-    First,
-    Second,
-}
-
+/// Draws them all or, where one has no clean way, none. A missing arrow would look like a mistake,
+/// and the letters give the order of the links anyway.
 pub fn draw(
     scene: &Scene,
     grid: &GridLayout,
     anchors: &Anchors,
     theme: Theme,
     canvas: &mut Canvas,
-) -> Vec<Arrow> {
-    let anchor = |end: Candidate| -> Option<Rect> {
-        anchors[end.cell.row() * scene.geometry.side() + end.cell.col()].or_else(|| grid.mark(end))
+) {
+    let anchor = |end: Candidate| {
+        let own = anchors[end.cell.row() * scene.geometry.side() + end.cell.col()];
+        // A mark in its place may have a sign on each side.
+        let with_signs = |mut place: Rect| {
+            let is_signed = |x| canvas.terrain.at(Position::new(x, place.y)) == Ground::Subject;
+            let [left, right] = [place.x - 1, place.right()].map(|x| u16::from(is_signed(x)));
+            (place.x, place.width) = (place.x - left, place.width + left + right);
+            place
+        };
+        own.or_else(|| grid.mark(end).map(with_signs)).unwrap_or_else(|| grid.centre(end.cell, 1))
     };
-    // The legend may lie on the bottom rule.
-    let inside = grid.inside();
-    let field = Rect { height: inside.height - u16::from(grid.bottom_rule().is_some()), ..inside };
-    let (mut joined, mut drawn) = (Vec::new(), Vec::new());
-    // The latest arrows are drawn over those of earlier moves.
-    let mut faded = HashSet::new();
     // A link inside a box can go more than one way, so it leaves the straight ones their lines.
-    let is_oblique = |Arrow { from, to, .. }: &Arrow| {
+    let is_oblique = |Arrow { from, to, .. }: &&Arrow| {
         from.cell.row() != to.cell.row() && from.cell.col() != to.cell.col()
     };
-    let arrows = scene.arrows.iter().sorted_by_key(|arrow| (arrow.removes(), is_oblique(arrow)));
-    // Marks that stand in place hem each other in, but their cells have room for a way round.
-    let retried =
-        arrows.clone().filter(|arrow| arrow.removes() && grid.cells == MarkLayout::InPlace);
-    let tries = arrows.map(|arrow| (arrow, Try::First));
-    for (arrow, attempt) in tries.chain(retried.map(|arrow| (arrow, Try::Second))) {
-        let ends = anchor(arrow.from).zip(anchor(arrow.to));
-        // Where a cell's marks share one anchor, two edges can come to the same line.
-        let Some((from, to)) = ends.filter(|ends| !joined.contains(ends)) else { continue };
-        let is_latest = matches!(arrow.ink, Ink::Latest(_));
-        let Some(pieces) = way(scene, arrow, attempt, [from, to], grid, field, canvas) else {
-            continue;
+    let arrows = scene.arrows.iter().sorted_by_key(is_oblique);
+    let (mut ground, mut lines) = (canvas.terrain.clone(), Vec::new());
+    // Where a cell's marks share one anchor, two arrows can come to the same line.
+    for arrow in arrows.unique_by(|arrow| [anchor(arrow.from), anchor(arrow.to)]) {
+        let ends = [arrow.from.cell, arrow.to.cell];
+        let others = scene.faces().filter(|(cell, face)| face.is_subject() && !ends.contains(cell));
+        let barred = others.map(|(cell, _)| grid.cell(cell)).collect_vec();
+        let (from, to) = (anchor(arrow.from), anchor(arrow.to));
+        let route = |within| Course { ground: &ground, within, barred: &barred, from, to }.route();
+        // An arrow stands for a house that its ends share, so it keeps to that house if it can.
+        let area = |house| {
+            let cells = grid.geometry.cells_in(house).iter().map(|cell| grid.cell(cell));
+            cells.reduce(Rect::union).unwrap_or_default()
         };
-        joined.push((from, to));
-        drawn.push(*arrow);
-        for (&LinePiece { at, heading }, next) in pieces.iter().tuple_windows() {
-            if to.contains(next.at) {
-                canvas.put(at, head(heading, next.heading), theme.line(arrow.ink), Ground::Subject);
-            } else if is_seen(canvas.ground(at), heading) || (is_latest && faded.contains(&at)) {
-                let is_level =
-                    heading == next.heading && heading.direction() == Direction::Horizontal;
-                let glyph = match is_level && canvas.beside(at).contains(&Ground::Digit) {
-                    true => ' ',
-                    false => stroke(arrow.kind, heading, next.heading, theme.charset),
-                };
-                canvas.put(at, glyph, theme.line(arrow.ink), Ground::Line(heading.direction()));
-            } else {
-                continue;
-            }
-            _ = if is_latest { faded.remove(&at) } else { faded.insert(at) };
+        let mut areas = grid.geometry.houses_holding(ends).map(area).chain([grid.inside()]);
+        let Some(pieces) = areas.find_map(route) else { return };
+        let visible = strokes(&pieces, arrow.kind, theme)
+            .filter(|(piece, _)| ground.shows_line(piece.at, piece.heading.direction()))
+            .collect_vec();
+        for (piece, _) in &visible {
+            ground.occupy(piece.area(), Ground::Line(piece.heading.direction()));
         }
+        pieces.last().into_iter().for_each(|head| ground.occupy(head.area(), Ground::Subject));
+        lines.extend(visible);
     }
-    drawn
-}
-
-/// Where two lines cross, the upright one shows, as it has fewer pieces to spare.
-fn is_seen(ground: Ground, heading: Heading) -> bool {
-    let is_upright = heading.direction() == Direction::Vertical;
-    ground.is_open() || (is_upright && ground == Ground::Line(Direction::Horizontal))
-}
-
-/// An arrow stands for a house that its ends share, so it keeps to that house if it can. A link that
-/// would be hidden there goes round. An arrow to a removed mark, or a ray among letters, is left out
-/// rather than drawn through another part of the argument.
-fn way(
-    scene: &Scene,
-    arrow: &Arrow,
-    attempt: Try,
-    [from, to]: [Rect; 2],
-    grid: &GridLayout,
-    field: Rect,
-    canvas: &Canvas,
-) -> Option<Vec<LinePiece>> {
-    let is_ray = arrow.kind == EdgeKind::Ray;
-    let manner = if is_ray && !scene.has_letters() { Manner::Straight } else { Manner::Dodging };
-    let route =
-        |within: Rect, manner| routing::route(canvas, within.intersection(field), from, to, manner);
-    let area = |house| {
-        let cells = grid.geometry.cells_in(house).iter().map(|cell| grid.cell(cell));
-        cells.reduce(Rect::union).unwrap_or_default()
-    };
-    let inside = |manner| {
-        let houses = grid.geometry.houses_holding([arrow.from.cell, arrow.to.cell]);
-        houses.filter_map(move |house| route(area(house), manner))
-    };
-    if arrow.removes() {
-        let is_plain = |pieces: &[LinePiece]| match attempt {
-            Try::First => routing::bends(pieces) <= 1,
-            Try::Second => routing::bends(pieces) <= 2 && routing::is_apart(canvas, pieces),
-        };
-        return [Manner::Dodging, Manner::Straight].into_iter().flat_map(inside).find(|pieces| {
-            is_plain(pieces) && routing::is_clear(canvas, pieces) && !routing::is_stub(pieces)
-        });
+    for (LinePiece { at, heading }, glyph) in lines {
+        // A level line that touched a digit would seem to strike it out.
+        let is_level = matches!(glyph, '─' | '━' | '╌' | '~' | '=');
+        let touches = is_level && canvas.terrain.beside(at).contains(&Ground::Digit);
+        let glyph = if touches { ' ' } else { glyph };
+        canvas.put(at, glyph, theme.line(), Ground::Line(heading.direction()));
     }
-    let pieces = inside(manner)
-        .find(|pieces| is_ray || routing::is_distinct(canvas, pieces))
-        .or_else(|| route(field, manner))?;
-    let is_hidden = manner == Manner::Dodging && !routing::is_clear(canvas, &pieces);
-    let misleads = is_ray && (is_hidden || routing::is_stub(&pieces));
-    (!misleads).then_some(pieces)
 }
 
-/// A short stretch of line, for the legend.
-pub fn sample(kind: EdgeKind, charset: Charset) -> String {
-    [stroke(kind, Heading::Right, Heading::Right, charset), head(Heading::Right, Heading::Right)]
-        .iter()
-        .collect()
+/// Each piece with its character. The last is the head.
+fn strokes(
+    pieces: &[LinePiece],
+    kind: EdgeKind,
+    theme: Theme,
+) -> impl Iterator<Item = (LinePiece, char)> {
+    let shaft = pieces.iter().tuple_windows();
+    let shaft =
+        shaft.map(move |(piece, next)| (*piece, stroke(kind, piece.heading, next.heading, theme)));
+    shaft.chain(pieces.last().map(|&last| (last, head(last.heading))))
 }
 
-/// A head that turns the corner itself shows where its line has come from.
-fn head(entering: Heading, leaving: Heading) -> char {
+fn head(heading: Heading) -> char {
+    match heading {
+        Heading::Left => '◀',
+        Heading::Right => '▶',
+        Heading::Up => '▲',
+        Heading::Down => '▼',
+    }
+}
+
+/// Heavy for "one of these is true", and light for "not both".
+fn stroke(kind: EdgeKind, entering: Heading, leaving: Heading, theme: Theme) -> char {
     use Heading::{Down, Left, Right, Up};
-    match (entering, leaving) {
-        (Down, Left) => '↲',
-        (Down, Right) => '↳',
-        (Up, Left) => '↰',
-        (Up, Right) => '↱',
-        (_, Left) => '◀',
-        (_, Right) => '▶',
-        (_, Up) => '▲',
-        (_, Down) => '▼',
-    }
-}
-
-/// Solid for "one of these is true", and dashed for "not both".
-fn stroke(kind: EdgeKind, entering: Heading, leaving: Heading, charset: Charset) -> char {
-    use Heading::{Down, Left, Right, Up};
-    let [level, upright, down_right, down_left, up_right, up_left] = match (kind, charset) {
-        (EdgeKind::Strong, Charset::Unicode) => ['━', '┃', '┏', '┓', '┗', '┛'],
+    let [level, upright, down_right, down_left, up_right, up_left] = match (kind, theme.charset) {
         (EdgeKind::Strong, Charset::Ascii) => ['=', '#', '+', '+', '+', '+'],
-        (EdgeKind::Weak | EdgeKind::Ray, Charset::Unicode) => ['╌', '╎', '╭', '╮', '╰', '╯'],
-        (EdgeKind::Weak | EdgeKind::Ray, Charset::Ascii) => ['~', ':', '+', '+', '+', '+'],
+        (_, Charset::Ascii) => ['~', ':', '+', '+', '+', '+'],
+        (EdgeKind::Strong, _) => ['━', '┃', '┏', '┓', '┗', '┛'],
+        // Without colour a light line would pass for a rule.
+        _ if theme.palette == Palette::Mono => ['╌', '╎', '╭', '╮', '╰', '╯'],
+        _ => ['─', '│', '╭', '╮', '╰', '╯'],
     };
     match (entering, leaving) {
         (Left, Down) | (Up, Right) => down_right,

@@ -19,7 +19,7 @@ pub enum Ground {
     Bystander,
     /// The same for a filled cell's digit. A line that touched it would seem to strike it out.
     Digit,
-    /// Part of the argument. A line that passed behind it would seem to end there.
+    /// Part of the argument. No line passes behind it, as it would seem to end there.
     Subject,
 }
 
@@ -34,30 +34,33 @@ impl Ground {
     }
 }
 
-pub struct Canvas<'a> {
+/// What each character of the grid holds.
+#[derive(Clone)]
+pub struct Terrain {
     area: Rect,
     ground: Vec<Ground>,
-    pub buffer: &'a mut Buffer,
 }
 
-impl<'a> Canvas<'a> {
-    pub fn new(area: Rect, buffer: &'a mut Buffer) -> Self {
-        Self { area, ground: vec![Ground::Free; area.area() as usize], buffer }
-    }
-
+impl Terrain {
     fn index(&self, at: Position) -> usize {
         usize::from(at.y - self.area.y) * usize::from(self.area.width)
             + usize::from(at.x - self.area.x)
     }
 
-    pub fn ground(&self, at: Position) -> Ground {
+    pub fn at(&self, at: Position) -> Ground {
         self.ground[self.index(at)]
     }
 
     /// What lies just left and right of a position.
     pub fn beside(&self, at: Position) -> impl Iterator<Item = Ground> {
         let sides = [-1, 1].map(|across| at.offset(Offset::new(across, 0)));
-        sides.into_iter().filter(|&at| self.area.contains(at)).map(|at| self.ground(at))
+        sides.into_iter().filter(|&at| self.area.contains(at)).map(|at| self.at(at))
+    }
+
+    /// Where two lines cross, the upright one shows, as it has fewer pieces to spare.
+    pub fn shows_line(&self, at: Position, direction: Direction) -> bool {
+        let crosses = self.at(at) == Ground::Line(Direction::Horizontal);
+        self.at(at).is_open() || (crosses && direction == Direction::Vertical)
     }
 
     pub fn occupy(&mut self, area: Rect, ground: Ground) {
@@ -66,16 +69,27 @@ impl<'a> Canvas<'a> {
             self.ground[index] = ground;
         }
     }
+}
+
+pub struct Canvas<'a> {
+    pub terrain: Terrain,
+    pub buffer: &'a mut Buffer,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(area: Rect, buffer: &'a mut Buffer) -> Self {
+        Self { terrain: Terrain { area, ground: vec![Ground::Free; area.area() as usize] }, buffer }
+    }
 
     /// Writes text over whatever is there but its tint, and returns the stretch that it covers.
     pub fn write(&mut self, at: Position, text: &str, style: Style, ground: Ground) -> Rect {
-        let stretch = Rect::new(at.x, at.y, text.width() as u16, 1).intersection(self.area);
+        let stretch = Rect::new(at.x, at.y, text.width() as u16, 1).intersection(self.terrain.area);
         for (at, character) in stretch.positions().zip(text.chars()) {
             let cell = &mut self.buffer[at];
             cell.modifier = Default::default();
             cell.set_char(character).set_style(style);
         }
-        self.occupy(stretch, ground);
+        self.terrain.occupy(stretch, ground);
         stretch
     }
 

@@ -1,18 +1,15 @@
 //! What stands in the grid's cells: digits, letters and signs, and where their marks go.
 
 use itertools::Itertools;
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, Ground};
 use super::{GridLayout, MarkLayout, Rules, large};
-use crate::explain::{Face, Glyph, Ink, Origin, Role, Scene, Sign, Tint};
+use crate::explain::{Face, Glyph, Ink, Origin, Role, Scene, Shape, Sign, Tint};
 use crate::grid::Cell;
 use crate::tui::theme::{Palette, Theme};
-
-/// The narrowest cell that can spare a column for a stroke between it and its neighbour.
-const SELF_CONTAINED: u16 = 6;
 
 /// Where lines start and end in each cell, in reading order. `None` stands for each mark's place.
 pub type Anchors = Vec<Option<Rect>>;
@@ -44,58 +41,51 @@ pub(super) struct Painter<'a> {
 impl Painter<'_> {
     fn draw(&self, canvas: &mut Canvas) -> Option<Rect> {
         self.background(canvas);
-        match (self.face.value, self.grid.cells) {
-            (Some(value), _) if matches!(self.face.sign, Some(Sign::Was(_))) => {
+        match self.face.value {
+            Some(value) if matches!(self.face.sign, Some(Sign::Was(_))) => {
                 Some(self.swap(value, canvas))
             }
-            (Some(value), MarkLayout::InPlace) => {
+            Some(value) if self.is_in_place() => {
                 let anchor = self.large_value(value, canvas);
                 Some(anchor.unwrap_or_else(|| self.line(self.value(value), Vec::new(), canvas)))
             }
-            (None, MarkLayout::InPlace) if !self.face.marks.is_empty() => {
+            Some(value) => Some(self.line(self.value(value), self.tags(), canvas)),
+            None if self.face.marks.is_empty() => Some(self.blank(canvas)),
+            None if self.is_in_place() => {
                 self.marks_in_place(canvas);
-                // A single is about its whole cell.
-                let whole = self.grid.cell(self.cell).inner(Margin::new(1, 0));
-                (self.face.tint == Some(Tint::Role(Role::Placed))).then_some(whole)
+                None
             }
-            (Some(value), MarkLayout::Line(_)) => {
-                Some(self.line(self.value(value), self.tags(), canvas))
+            None => {
+                let marks = self.listed_marks().into_iter().map(|piece| piece.span).collect();
+                Some(self.line(marks, self.tags(), canvas))
             }
-            (None, _) if self.face.marks.is_empty() => Some(self.blank(canvas)),
-            (None, _) => Some(self.line(self.listed_marks(), self.tags(), canvas)),
         }
     }
 
-    pub fn is_subject(&self) -> bool {
-        let mut glyphs = self.face.value.iter().chain(&self.face.marks);
-        !self.face.labels.is_empty() || glyphs.any(|glyph| glyph.ink.is_discussed())
+    /// Whether marks have places of their own, and digits are large. A digit that is shown alone
+    /// takes the middle of the cell instead, and would be lost among large ones.
+    pub fn is_in_place(&self) -> bool {
+        self.grid.cells == MarkLayout::InPlace && self.scene.solo.is_none()
     }
 
     fn background(&self, canvas: &mut Canvas) {
         let (area, geometry) = (self.grid.cell(self.cell), self.grid.geometry);
-        let ruled = self.grid.rules == Rules::AroundCells;
-        let odd = !ruled && (self.cell.row() + self.cell.col()) % 2 == 1;
+        let is_run_together = self.grid.rules != Rules::AroundCells && self.scene.solo.is_none();
+        let odd = is_run_together && (self.cell.row() + self.cell.col()) % 2 == 1;
         canvas.buffer.set_style(area, self.theme.tint(self.face.tint, odd));
         let mut rule = |stretch: Option<Rect>, glyph| {
             for at in stretch.iter().flat_map(|stretch| stretch.positions()) {
                 canvas.put(at, glyph, self.theme.hairline(), Ground::Free);
             }
         };
-        // Without tints, thin strokes inside the cells keep them apart.
         if !self.theme.can_tint() {
-            if !ruled
-                && area.height > 1
-                && !(self.cell.row() + 1).is_multiple_of(geometry.box_rows())
-            {
+            // Without tints, nothing else parts a cell's last marks from the first of the next.
+            let is_last = (self.cell.row() + 1).is_multiple_of(geometry.box_rows());
+            if is_run_together && area.height > 1 && !is_last {
                 rule(area.rows().next_back(), '_');
             }
-            if matches!(self.face.tint, Some(Tint::House | Tint::Role(_) | Tint::Selected)) {
-                rule(
-                    area.columns().next(),
-                    if self.face.tint == Some(Tint::Selected) { '▌' } else { '░' },
-                );
-            } else if !ruled && !self.cell.col().is_multiple_of(geometry.box_cols()) {
-                rule(area.columns().next().filter(|_| area.width >= SELF_CONTAINED), '▏');
+            if self.face.tint == Some(Tint::Selected) {
+                rule(area.columns().next(), '▌');
             }
         }
         if self.face.tint == Some(Tint::Cursor) {
@@ -111,6 +101,9 @@ impl Painter<'_> {
     /// Brackets say what neither colour nor size can.
     fn brackets(&self) -> Option<[&'static str; 2]> {
         match self.face.origin {
+            _ if self.face.value.is_some_and(|value| value.ink.shape() == Shape::Box) => {
+                Some(["[", "]"])
+            }
             _ if self.theme.palette != Palette::Mono => None,
             Origin::Guessed => Some(["{", "}"]),
             Origin::Entered => Some(["<", ">"]),
@@ -127,7 +120,7 @@ impl Painter<'_> {
             usize::from(self.grid.cell_size.width) >= symbol.len() + 2 + width(&self.tags());
         let text = match self.brackets() {
             Some([open, close]) if roomy => format!("{open}{symbol}{close}"),
-            _ if roomy && matches!(value.ink, Ink::Latest(_)) => format!(" {symbol} "),
+            _ if roomy && self.theme.is_chip(value.ink) => format!(" {symbol} "),
             _ => symbol.into(),
         };
         vec![Span::styled(text, style)]
@@ -151,8 +144,9 @@ impl Painter<'_> {
 
     fn ground(&self) -> Ground {
         match self.face.value {
-            _ if self.is_subject() => Ground::Subject,
+            _ if self.face.is_subject() => Ground::Subject,
             Some(_) => Ground::Digit,
+            None if self.scene.solo.is_some() => Ground::Digit,
             None => Ground::Bystander,
         }
     }
@@ -167,7 +161,7 @@ impl Painter<'_> {
         let area = Rect { y: middle.y - 1, height: large::SIZE.height, ..middle };
         let style = self.theme.large_value(self.face.origin, value.ink);
         // A line cannot seem to strike out a digit this large, so it may touch one.
-        let ground = if self.is_subject() { Ground::Subject } else { Ground::Bystander };
+        let ground = if self.face.is_subject() { Ground::Subject } else { Ground::Bystander };
         for (row, line) in area.rows().zip(lines) {
             let line =
                 if self.face.origin == Origin::Given { large::heavy(line) } else { line.into() };
@@ -184,7 +178,6 @@ impl Painter<'_> {
     fn sign(&self) -> Option<Span<'static>> {
         Some(match self.face.sign? {
             Sign::Blocked => Span::styled("×", self.theme.phrase(Role::Blocker)),
-            Sign::Loses => Span::styled("×", self.theme.phrase(Role::Removed)),
             Sign::Coloured(colour) => {
                 Span::styled(colour.sign(), self.theme.phrase(Role::Group(colour)))
             }
@@ -204,12 +197,7 @@ impl Painter<'_> {
 
     /// The cell's letters, and its sign.
     pub fn tags(&self) -> Vec<Span<'static>> {
-        // On one line, a letter and the marks leave no room to say what the tint says already.
-        let crowded = self.grid.cells != MarkLayout::InPlace
-            && !self.face.labels.is_empty()
-            && self.face.value.is_none()
-            && self.face.sign == Some(Sign::Loses);
-        self.letters().chain(self.sign().filter(|_| !crowded)).collect()
+        self.letters().chain(self.sign()).collect()
     }
 
     /// An empty cell that shows no marks.
@@ -223,6 +211,7 @@ impl Painter<'_> {
                 Ground::Bead,
             ),
             _ if !tags.is_empty() => self.line(tags, Vec::new(), canvas),
+            _ if self.scene.solo.is_some() => middle,
             Some(Tint::Role(role)) => {
                 self.line(vec![Span::styled("?", self.theme.phrase(role))], tags, canvas)
             }
@@ -265,7 +254,7 @@ impl Painter<'_> {
 
     /// The tags of a swap, and of a cell that shows nothing else, stand on its middle line instead.
     fn has_corner_tags(&self) -> bool {
-        self.grid.cells == MarkLayout::InPlace
+        self.is_in_place()
             && !matches!(self.face.sign, Some(Sign::Was(_)))
             && (self.face.value.is_some() || !self.face.marks.is_empty())
     }
@@ -281,9 +270,9 @@ impl Painter<'_> {
                 rows.into_iter().cartesian_product(columns).map(|(y, x)| Position::new(x, y));
             let crowding = |at: &Position| {
                 let place = Rect::new(at.x, at.y, length, 1);
-                let grounds = || place.positions().map(|at| canvas.ground(at));
+                let grounds = || place.positions().map(|at| canvas.terrain.at(at));
                 let hides_text = grounds().any(Ground::is_written);
-                let sides = place.positions().flat_map(|at| canvas.beside(at));
+                let sides = place.positions().flat_map(|at| canvas.terrain.beside(at));
                 let touched = sides.filter(|side| side.is_written()).count();
                 (hides_text, !grounds().all(Ground::is_open), touched)
             };

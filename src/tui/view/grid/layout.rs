@@ -128,9 +128,4 @@ impl GridLayout {
         let (x, y) = (self.area.x + self.cols[0] - 1, self.area.y + 1);
         Rect::new(x, y, self.area.right() - x, self.area.bottom() - y)
     }
-
-    /// The line along the bottom, if there is one.
-    pub fn bottom_rule(&self) -> Option<Rect> {
-        self.inside().rows().next_back().filter(|_| self.rules != Rules::BetweenBoxes)
-    }
 }

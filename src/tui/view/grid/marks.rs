@@ -7,9 +7,9 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, Ground};
 use super::cells::{Painter, width};
 use super::{GridLayout, MarkLayout, large};
-use crate::explain::{Face, Glyph, Ink, Phrase, Prose, Role, Scene, Tint, prose};
+use crate::explain::{Face, Glyph, Ink, Phrase, Prose, Role, Scene, Shape, Tint, prose};
 use crate::grid::{Candidate, Cell, Digit};
-use crate::tui::theme::{Palette, Theme};
+use crate::tui::theme::Theme;
 
 /// The most cells whose marks are listed beside a grid that has no room for them.
 const MOST_LISTED: usize = 12;
@@ -20,20 +20,20 @@ const LARGE_GRID_PADDING: u16 = 2;
 pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<Prose> {
     let entry = |(cell, face): (Cell, &Face)| {
         let painter = Painter { scene, grid, theme, cell, face };
-        let alive = || face.marks.iter().filter(|mark| !matches!(mark.ink, Ink::Struck(_)));
-        let wanted = face.tint == Some(Tint::Cursor) || painter.is_subject();
-        if grid.cells == MarkLayout::InPlace || !wanted {
+        let wanted = face.tint == Some(Tint::Cursor) || face.is_subject();
+        if painter.is_in_place() || !wanted {
             return None;
         }
-        let shown = painter.fitting_marks();
+        let shown = painter.listed_marks();
         let mark = |mark: &Glyph| {
             let symbol = scene.symbols.show(mark.digit);
             mark.ink.role().map_or_else(|| symbol.into_prose(), |role| role.tag(symbol))
         };
         let name =
             face.labels.first().map_or_else(|| cell.into_prose(), |label| prose!(label "=" cell));
-        let hidden = alive().any(|mark| !shown.contains(mark));
-        hidden.then(|| prose!(name ":" {Prose::join(alive().map(mark), painter.separator())}))
+        let is_shown = |mark: &Glyph| shown.iter().any(|piece| piece.digit == Some(mark.digit));
+        let marks = Prose::join(face.marks.iter().map(mark), painter.separator());
+        (!face.marks.iter().all(is_shown)).then(|| prose!(name ":" marks))
     };
     let entries = scene.faces().filter_map(entry).take(MOST_LISTED).collect_vec();
     (!entries.is_empty()).then(|| Prose::join(entries, "  "))
@@ -48,21 +48,45 @@ pub fn mark_at(
     at: Position,
 ) -> Option<Digit> {
     let face = Some(scene.face(cell)).filter(|face| face.value.is_none())?;
-    if grid.cells == MarkLayout::InPlace {
+    let painter = Painter { scene, grid, theme, cell, face };
+    if painter.is_in_place() {
         let is_there = |&digit: &Digit| {
             grid.mark(Candidate::new(cell, digit)).is_some_and(|place| place.contains(at))
         };
         return scene.geometry.digits().iter().find(is_there);
     }
-    let painter = Painter { scene, grid, theme, cell, face };
-    let (start, lead) = painter.lead(&painter.listed_marks(), painter.tags());
+    let pieces = painter.listed_marks();
+    let spans = pieces.iter().map(|piece| piece.span.clone()).collect_vec();
+    let (start, lead) = painter.lead(&spans, painter.tags());
     let mut x = usize::from(start) + width(&lead);
-    let is_there = |&mark: &Glyph| {
-        let columns = x..x + painter.mark(mark).width();
-        x = columns.end + painter.separator().len();
+    let is_there = |piece: &Piece| {
+        let columns = x..x + piece.span.width();
+        x = columns.end;
         columns.contains(&at.x.into())
     };
-    painter.fitting_marks().into_iter().find(is_there).map(|mark| mark.digit)
+    pieces.into_iter().find(is_there)?.digit
+}
+
+/// A mark on a line of marks, or a sign between them.
+pub(super) struct Piece {
+    pub span: Span<'static>,
+    digit: Option<Digit>,
+}
+
+impl From<Span<'static>> for Piece {
+    fn from(span: Span<'static>) -> Self {
+        Self { span, digit: None }
+    }
+}
+
+/// What stands before and after marks of this shape. Not every terminal can strike through.
+fn affixes(shape: Shape) -> [&'static str; 2] {
+    match shape {
+        Shape::Plain | Shape::Disc => ["", ""],
+        Shape::Box => ["[", "]"],
+        Shape::StruckBox => ["[×", "]"],
+        Shape::Stroke | Shape::Cross => ["×", ""],
+    }
 }
 
 impl Painter<'_> {
@@ -72,27 +96,55 @@ impl Painter<'_> {
     }
 
     fn mark(&self, mark: Glyph) -> Span<'static> {
-        // The reader has to count a group's digits, so they all keep their size.
-        let in_group = self.face.labels.iter().any(|label| label.cells.len() > 1);
-        let counted = in_group && mark.ink == Ink::Plain;
-        let listed =
-            self.grid.cells != MarkLayout::InPlace && self.theme.has_digit_sizes() && !counted;
-        let text = match mark.ink {
-            // Not every terminal can strike through.
-            Ink::Struck(_) if self.theme.palette == Palette::Mono => "×".into(),
-            ink if listed && !ink.is_discussed() && ink != Ink::Lit => {
-                large::small(self.symbol(mark))
+        let ink = match (mark.ink, self.face.tint) {
+            // Without tints, the marks themselves have to point their cell out.
+            (Ink::Plain, Some(Tint::Role(_)))
+                if !self.theme.can_tint() && !self.face.is_subject() =>
+            {
+                Ink::Lit
             }
-            _ => self.symbol(mark).into(),
+            (ink, _) => ink,
         };
-        Span::styled(text, self.theme.mark(mark.ink))
+        let is_small = !self.is_in_place()
+            && self.scene.solo.is_none()
+            && self.theme.has_digit_sizes()
+            && matches!(ink, Ink::Plain | Ink::Receded);
+        let symbol = self.symbol(mark);
+        let text = if is_small { large::small(symbol) } else { symbol.into() };
+        match ink {
+            Ink::Plain if self.scene.solo.is_some() => Span::styled(text, self.theme.solo()),
+            _ => Span::styled(text, self.theme.mark(ink)),
+        }
     }
 
-    /// All the marks if they fit on the line; otherwise those that matter most, or none.
-    fn fitting_marks(&self) -> Vec<Glyph> {
-        let (cell_width, gap) = (self.grid.cell_size.width, self.separator().len());
+    /// The marks in runs of one shape, with what is false last, as in `14 ×257`.
+    fn runs(&self, keeps: fn(Ink) -> bool, gap: &'static str) -> Vec<Piece> {
+        let run = |mark: &&Glyph| {
+            Some(mark.ink.shape()).filter(|&shape| shape != Shape::Disc).unwrap_or(Shape::Plain)
+        };
+        let kept = self.face.marks.iter().filter(|mark| keeps(mark.ink));
+        let mut pieces = Vec::new();
+        for (shape, marks) in &kept.sorted_by_key(run).chunk_by(run) {
+            let marks = marks.collect_vec();
+            let [before, after] =
+                affixes(shape).map(|affix| Span::styled(affix, self.theme.affix(marks[0].ink)));
+            pieces.extend((!pieces.is_empty()).then(|| Span::raw(gap).into()));
+            pieces.push(before.into());
+            for (index, &mark) in marks.into_iter().enumerate() {
+                let separator = Span::styled(self.separator(), self.theme.hairline());
+                pieces.extend((index > 0).then(|| separator.into()));
+                pieces.push(Piece { span: self.mark(mark), digit: Some(mark.digit) });
+            }
+            pieces.push(after.into());
+        }
+        pieces
+    }
+
+    /// All the marks if they fit on the line; otherwise those that matter most, or a sign for them.
+    pub(super) fn listed_marks(&self) -> Vec<Piece> {
+        let cell_width = self.grid.cell_size.width;
         let padding = match self.scene.geometry.side() {
-            _ if self.is_subject() => 0,
+            _ if self.face.is_subject() => 0,
             ..=9 => 1,
             _ => LARGE_GRID_PADDING.min(cell_width / 3),
         };
@@ -100,46 +152,37 @@ impl Painter<'_> {
             .saturating_sub(width(&self.tags()));
         let choices: [fn(Ink) -> bool; 4] = [
             |_| true,
-            |ink| !matches!(ink, Ink::Struck(_)),
-            |ink| matches!(ink, Ink::Lit | Ink::Earlier(_) | Ink::Latest(_)),
+            |ink| !matches!(ink, Ink::Plain | Ink::Receded),
+            |ink| matches!(ink, Ink::Lit | Ink::Latest(_)),
             |ink| matches!(ink, Ink::Latest(Role::Placed | Role::Removed | Role::Follows)),
         ];
-        let chosen = choices.into_iter().map(|keeps| {
-            self.face.marks.iter().copied().filter(|mark| keeps(mark.ink)).collect_vec()
-        });
-        let length = |marks: &[Glyph]| {
-            marks.iter().map(|&mark| self.symbol(mark).len() + gap).sum::<usize>()
-        };
-        chosen.into_iter().find(|marks| length(marks) <= room + gap).unwrap_or_default()
-    }
-
-    pub(super) fn listed_marks(&self) -> Vec<Span<'static>> {
-        let marks = self.fitting_marks();
-        match marks[..] {
+        let length =
+            |pieces: &[Piece]| pieces.iter().map(|piece| piece.span.width()).sum::<usize>();
+        // A gap is worth having only if the cell's letter keeps one too.
+        let fitting = choices.into_iter().cartesian_product([(" ", 2), ("", 0)]).find_map(
+            |(keeps, (gap, spare))| {
+                Some(self.runs(keeps, gap)).filter(|pieces| length(pieces) + spare <= room)
+            },
+        );
+        let mut pieces = fitting.unwrap_or_default();
+        let sign = |text, style| Piece::from(Span::styled(text, style));
+        match self.face.marks[..] {
             // Few cells this narrow have room for their marks, so a dot is calmer.
-            [] if self.grid.cells == MarkLayout::NARROWEST => {
-                vec![Span::styled("·", self.theme.hairline())]
+            _ if pieces.is_empty() && self.grid.cells == MarkLayout::NARROWEST => {
+                pieces.push(sign("·", self.theme.hairline()));
             }
-            [] => vec![Span::styled("⋯", self.theme.mark(Ink::Receded))],
-            // It is about to be the cell's digit.
-            [mark @ Glyph { ink: Ink::Latest(Role::Placed), .. }] => {
-                let padded = format!(" {} ", self.symbol(mark));
-                let fits = padded.len() + width(&self.tags()) <= self.grid.cell_size.width.into();
-                vec![if fits {
-                    Span::styled(padded, self.theme.mark(mark.ink))
-                } else {
-                    self.mark(mark)
-                }]
-            }
+            _ if pieces.is_empty() => pieces.push(sign("⋯", self.theme.mark(Ink::Receded))),
             // A lone mark at full size would pass for a filled cell.
-            [mark] if mark.ink.role().is_none() && self.mark(mark).content.is_ascii() => {
-                vec![self.mark(mark), Span::styled("?", self.theme.mark(Ink::Receded))]
+            [mark]
+                if mark.ink.role().is_none()
+                    && self.scene.solo.is_none()
+                    && self.mark(mark).content.is_ascii() =>
+            {
+                pieces.push(sign("?", self.theme.mark(Ink::Receded)));
             }
-            _ => {
-                let gap = Span::styled(self.separator(), self.theme.hairline());
-                Itertools::intersperse(marks.into_iter().map(|mark| self.mark(mark)), gap).collect()
-            }
+            _ => {}
         }
+        pieces
     }
 
     pub(super) fn marks_in_place(&self, canvas: &mut Canvas) {
@@ -149,8 +192,16 @@ impl Painter<'_> {
             };
             let span = self.mark(mark);
             let at = Position::new(place.right() - span.width() as u16, place.y);
-            let ground = if mark.ink.is_discussed() { Ground::Subject } else { Ground::Bystander };
+            let is_latest = matches!(mark.ink, Ink::Latest(_));
+            let ground = if is_latest { Ground::Subject } else { Ground::Bystander };
             canvas.write(at, &span.content, span.style, ground);
+            // Marks stand one column apart, which leaves room for one character on each side.
+            let [before, after] = affixes(mark.ink.shape()).map(|affix| affix.chars().last());
+            for (x, affix) in [(at.x - 1, before), (place.right(), after)] {
+                if let Some(affix) = affix {
+                    canvas.put(Position::new(x, at.y), affix, self.theme.affix(mark.ink), ground);
+                }
+            }
         }
     }
 }

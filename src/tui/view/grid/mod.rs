@@ -11,20 +11,17 @@ mod rules;
 
 use ratatui::buffer::Buffer;
 
-pub use arrows::sample as arrow_sample;
 pub use layout::{GridLayout, MarkLayout, Rules};
 pub use marks::{crowded_marks, mark_at};
 
-use crate::explain::{Arrow, Scene};
+use crate::explain::Scene;
 use crate::tui::theme::Theme;
 use canvas::Canvas;
 
-/// Returns the arrows for which there was room.
-pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) -> Vec<Arrow> {
+pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
     let mut canvas = Canvas::new(grid.area, buffer);
     rules::draw(scene, grid, theme, &mut canvas);
     let anchors = cells::draw(scene, grid, theme, &mut canvas);
-    let drawn = arrows::draw(scene, grid, &anchors, theme, &mut canvas);
+    arrows::draw(scene, grid, &anchors, theme, &mut canvas);
     cells::draw_corner_tags(scene, grid, theme, &mut canvas);
-    drawn
 }

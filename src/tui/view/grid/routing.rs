@@ -3,27 +3,20 @@
 use pathfinding::directed::astar::astar;
 use ratatui::layout::{Direction, Margin, Offset, Position, Rect};
 
-use super::canvas::{Canvas, Ground};
+use super::canvas::{Ground, Terrain};
 
 /// A character is about twice as tall as it is wide.
 const STEP_ACROSS: u32 = 2;
 const STEP_DOWN: u32 = 4;
 const BEND: u32 = 14;
-/// An arrowhead that turns the corner itself is not quite joined to its line.
-const TURNED_HEAD: u32 = 26;
 /// An upright arrowhead lies in the neighbouring cell, and seems to point at a digit that it touches.
 const CROWDED_HEAD: u32 = 10;
-/// A line starts behind a part of the argument, such as an arrowhead, only if it has no other way.
-const BLOCKED_START: u32 = 200;
 /// The further costs of a step, as multiples of the step.
-const BEHIND_BYSTANDER: u32 = 2;
-const BEHIND_SUBJECT: u32 = 14;
-const BEHIND_IF_STRAIGHT: u32 = 1;
+const BEHIND_BYSTANDER: u32 = 1;
 const ALONG_RULE: u32 = 2;
 const ACROSS_LINE: u32 = 2;
-const ALONG_LINE: u32 = 10;
 /// How far a line may stray from the rectangle around its ends.
-const DETOUR: Margin = Margin::new(4, 2);
+const DETOUR: Margin = Margin::new(8, 3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
@@ -57,14 +50,6 @@ impl Heading {
     }
 }
 
-/// How a line treats what lies in its way.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
-    /// Like a ruler laid across the grid.
-    Straight,
-    Dodging,
-}
-
 /// One character of a line, and the way in which the line enters it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LinePiece {
@@ -72,131 +57,102 @@ pub struct LinePiece {
     pub heading: Heading,
 }
 
-/// The pieces from just outside `from` to just inside `to`. The last but one holds the arrowhead.
-pub fn route(
-    canvas: &Canvas,
-    within: Rect,
-    from: Rect,
-    to: Rect,
-    manner: Manner,
-) -> Option<Vec<LinePiece>> {
-    let obstacles = Obstacles {
-        canvas,
-        area: from.union(to).outer(DETOUR).intersection(within),
-        from,
-        to,
-        manner,
-    };
-    let next = |piece: &Option<LinePiece>| {
-        piece.map_or_else(|| obstacles.departures(), |piece| obstacles.onward(piece))
-    };
-    let estimate =
-        |piece: &Option<LinePiece>| piece.map_or(0, |piece| obstacles.distance(piece.at));
-    let arrived = |piece: &Option<LinePiece>| piece.is_some_and(|piece| to.contains(piece.at));
-    let (pieces, _) = astar(&None, next, estimate, arrived)?;
-    Some(pieces.into_iter().flatten().collect())
-}
-
-/// Whether a line can be told from those that are there already.
-pub fn is_distinct(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
-    let is_hidden =
-        |piece: &&LinePiece| canvas.ground(piece.at) == Ground::Line(piece.heading.direction());
-    2 * pieces.iter().filter(is_hidden).count() < pieces.len()
-}
-
-/// Whether a line passes behind no other part of the argument, at which it would seem to start.
-pub fn is_clear(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
-    pieces.iter().rev().skip(1).all(|piece| canvas.ground(piece.at) != Ground::Subject)
-}
-
-/// Whether a line neither crosses nor runs beside one that is there already.
-pub fn is_apart(canvas: &Canvas, pieces: &[LinePiece]) -> bool {
-    let near = |piece: &LinePiece| canvas.beside(piece.at).chain([canvas.ground(piece.at)]);
-    !pieces.iter().flat_map(near).any(|ground| matches!(ground, Ground::Line(_)))
-}
-
-pub fn bends(pieces: &[LinePiece]) -> usize {
-    pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count()
-}
-
-/// Whether a line is a lone arrowhead that turns, and so points from nowhere.
-pub fn is_stub(pieces: &[LinePiece]) -> bool {
-    matches!(pieces, [head, end] if head.heading != end.heading)
-}
-
-struct Obstacles<'a> {
-    canvas: &'a Canvas<'a>,
-    area: Rect,
-    from: Rect,
-    to: Rect,
-    manner: Manner,
-}
-
-impl Obstacles<'_> {
-    /// A line has to be seen to leave its start, and looks best leaving from the middle of a side.
-    fn departures(&self) -> Vec<(Option<LinePiece>, u32)> {
-        let pieces = self
-            .from
-            .positions()
-            .flat_map(|at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading }));
-        pieces
-            .filter(|piece| self.area.contains(piece.at) && !self.to.contains(piece.at))
-            .filter_map(|piece| {
-                let hidden = match self.canvas.ground(piece.at) {
-                    Ground::Subject => BLOCKED_START,
-                    ground if ground.is_open() => 0,
-                    _ => BEND,
-                };
-                Some((Some(piece), self.entering(piece)? + hidden + off_centre(piece, self.from)))
-            })
-            .collect()
+impl LinePiece {
+    pub fn area(self) -> Rect {
+        Rect::new(self.at.x, self.at.y, 1, 1)
     }
 
-    fn onward(&self, here: LinePiece) -> Vec<(Option<LinePiece>, u32)> {
-        let visible = self.canvas.ground(here.at).is_open();
-        let onward = Heading::ALL.into_iter().filter_map(|heading| {
-            let piece = LinePiece { at: heading.from(here.at), heading };
-            let straight = heading == here.heading;
-            let cost = match self.to.contains(piece.at) {
-                _ if !straight && (!visible || heading.direction() == here.heading.direction()) => {
-                    return None;
-                }
-                true if !visible => return None,
-                true => {
-                    heading.cost()
-                        + off_centre(piece, self.to)
-                        + if straight { 0 } else { TURNED_HEAD }
-                        + if self.is_crowded(here.at, heading) { CROWDED_HEAD } else { 0 }
-                }
-                false => self.entering(piece)? + if straight { 0 } else { BEND },
-            };
-            Some((Some(piece), cost))
-        });
-        onward.collect()
+    fn next(self, heading: Heading) -> Self {
+        Self { at: heading.from(self.at), heading }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Stage {
+    Start,
+    Shaft(LinePiece),
+    Head(LinePiece),
+}
+
+/// The two ends of a line, and what lies in its way.
+pub struct Course<'a> {
+    pub ground: &'a Terrain,
+    pub within: Rect,
+    /// The other cells of the argument, at which the line would seem to end.
+    pub barred: &'a [Rect],
+    pub from: Rect,
+    pub to: Rect,
+}
+
+impl Course<'_> {
+    /// The pieces from just outside `from` to the head, just outside `to`. The first and the last
+    /// two are in sight, so the line is seen to leave, and the head is never alone.
+    pub fn route(&self) -> Option<Vec<LinePiece>> {
+        let next = |stage: &Stage| match *stage {
+            Stage::Start => self.departures(),
+            Stage::Shaft(piece) | Stage::Head(piece) => self.onward(piece),
+        };
+        let estimate = |stage: &Stage| match stage {
+            Stage::Shaft(piece) => self.distance(piece.at).saturating_sub(STEP_DOWN),
+            Stage::Start | Stage::Head(_) => 0,
+        };
+        let (stages, _) = astar(&Stage::Start, next, estimate, |at| matches!(at, Stage::Head(_)))?;
+        let piece = |stage| match stage {
+            Stage::Start => None,
+            Stage::Shaft(piece) | Stage::Head(piece) => Some(piece),
+        };
+        Some(stages.into_iter().filter_map(piece).collect())
     }
 
-    fn is_crowded(&self, head: Position, heading: Heading) -> bool {
-        heading.direction() == Direction::Vertical
-            && self.canvas.beside(head).any(Ground::is_written)
+    /// A line looks best leaving from the middle of a side.
+    fn departures(&self) -> Vec<(Stage, u32)> {
+        let leave = |at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading });
+        let departure = |piece| {
+            let cost = self.entering(piece)? + off_centre(piece, self.from);
+            let ground = self.ground.at(piece.at);
+            (ground.is_open() || ground == Ground::Bead).then_some((Stage::Shaft(piece), cost))
+        };
+        self.from.positions().flat_map(leave).filter_map(departure).collect()
+    }
+
+    fn onward(&self, here: LinePiece) -> Vec<(Stage, u32)> {
+        let is_visible = self.ground.at(here.at).is_open();
+        let mut onward = Vec::new();
+        for heading in Heading::ALL {
+            let turns = heading != here.heading;
+            if turns && (!is_visible || heading.direction() == here.heading.direction()) {
+                continue;
+            }
+            let piece = here.next(heading);
+            let Some(cost) = self.entering(piece) else { continue };
+            let cost = cost + if turns { BEND } else { 0 };
+            onward.push((Stage::Shaft(piece), cost));
+            if is_visible
+                && self.ground.at(piece.at).is_open()
+                && self.to.contains(piece.next(heading).at)
+            {
+                let is_crowded = heading.direction() == Direction::Vertical
+                    && self.ground.beside(piece.at).any(Ground::is_written);
+                let crowding = if is_crowded { CROWDED_HEAD } else { 0 };
+                onward.push((Stage::Head(piece), cost + off_centre(piece, self.to) + crowding));
+            }
+        }
+        onward
     }
 
     fn entering(&self, LinePiece { at, heading }: LinePiece) -> Option<u32> {
-        if !self.area.contains(at) || self.from.contains(at) {
+        let area = self.from.union(self.to).outer(DETOUR).intersection(self.within);
+        let mut closed = self.barred.iter().chain([&self.from, &self.to]);
+        if !area.contains(at) || closed.any(|rect| rect.contains(at)) {
             return None;
         }
-        let further = match self.canvas.ground(at) {
-            Ground::Free | Ground::Bead => 0,
-            Ground::Rule(direction) if direction == heading.direction() => ALONG_RULE,
-            Ground::Rule(_) => 0,
-            Ground::Line(direction) if direction == heading.direction() => ALONG_LINE,
+        let further = match self.ground.at(at) {
+            Ground::Subject => return None,
+            Ground::Line(direction) if direction == heading.direction() => return None,
             Ground::Line(_) => ACROSS_LINE,
-            Ground::Bystander | Ground::Digit | Ground::Subject
-                if self.manner == Manner::Straight =>
-            {
-                BEHIND_IF_STRAIGHT
-            }
+            Ground::Rule(direction) if direction == heading.direction() => ALONG_RULE,
+            Ground::Free | Ground::Bead | Ground::Rule(_) => 0,
             Ground::Bystander | Ground::Digit => BEHIND_BYSTANDER,
-            Ground::Subject => BEHIND_SUBJECT,
         };
         Some(heading.cost() * (1 + further))
     }

@@ -1,12 +1,11 @@
-//! The grid's rules, and the names of its rows, columns and boxes.
+//! The grid's rules, and the names of its rows and columns.
 
 use ratatui::layout::{Direction, Margin, Position, Rect};
-use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Ground};
 use super::{GridLayout, MarkLayout, Rules};
 use crate::explain::Scene;
-use crate::grid::{Candidate, Cell, House, HouseKind};
+use crate::grid::{Cell, House, HouseKind};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,14 +66,16 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
         }
     }
     name_lines(scene, grid, theme, canvas);
-    name_boxes(scene, grid, theme, canvas);
+    if !theme.can_tint() {
+        stress_boxes(scene, grid, theme, canvas);
+    }
 }
 
 fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
     let bare = grid.cells == MarkLayout::NARROWEST && grid.geometry.side() > 9;
     let name = |letter, index: usize| format!("{}{}", if bare { "" } else { letter }, index + 1);
     let style = |kind, index| {
-        scene.role_of(House::new(kind, index)).map_or(theme.faint(), |role| theme.phrase(role))
+        scene.role_of(House::new(kind, index)).map_or(theme.faint(), |role| theme.axis(role))
     };
     for index in 0..grid.geometry.side() {
         let (col, row) = (name("c", index), name("r", index));
@@ -86,36 +87,26 @@ fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canva
     }
 }
 
-/// Boxes have no standing names, so one that the text names gets a tag on its upper rule.
-fn name_boxes(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    for house in grid.geometry.houses().filter(|house| house.kind == HouseKind::Box) {
-        let (Some(role), cells) = (scene.role_of(house), grid.geometry.cells_in(house)) else {
-            continue;
-        };
-        let Some(area) = cells.iter().map(|cell| grid.cell(cell)).reduce(|a, b| a.union(b)) else {
-            continue;
-        };
-        // Without a frame the top boxes have only a lower rule, so they prefer its other end.
-        let is_above = area.y > grid.inside().y;
-        let tag = format!(" {} {house} ", if is_above { '▾' } else { '▴' });
-        let y = if is_above { area.y - 1 } else { area.bottom() };
-        let length = tag.width() as u16;
-        let (left, right) = (area.x, area.right().saturating_sub(length).max(area.x));
-        let starts = if is_above { [left, right] } else { [right, left] };
-        let places = starts.into_iter().chain([left.midpoint(right)]);
-        let place = places.map(|x| Rect::new(x, y, length, 1)).min_by_key(|&place| {
-            let mut grounds = place.intersection(grid.area).positions().map(|at| canvas.ground(at));
-            (grounds.any(Ground::is_written), arrows_across(scene, grid, place))
-        });
-        if let Some(place) = place {
-            canvas.write(place.as_position(), &tag, theme.phrase(role), Ground::Bystander);
+/// Without tints, a box under discussion gets a heavy frame, as a line gets a marked name.
+fn stress_boxes(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
+    let is_named = |house: &House| house.kind == HouseKind::Box && scene.role_of(*house).is_some();
+    for house in grid.geometry.houses().filter(is_named) {
+        let cells = grid.geometry.cells_in(house).iter().map(|cell| grid.cell(cell));
+        let frame = cells.reduce(Rect::union).unwrap_or_default().outer(Margin::new(1, 1));
+        for at in frame.intersection(grid.inside()).positions() {
+            let sides = [
+                [at.x == frame.left(), at.x + 1 == frame.right()],
+                [at.y == frame.top(), at.y + 1 == frame.bottom()],
+            ];
+            let (glyph, direction) = match sides {
+                [[false, false], [false, false]] => continue,
+                [_, [false, false]] => ('┃', Direction::Vertical),
+                [[false, false], _] => ('━', Direction::Horizontal),
+                [[_, right], [_, bottom]] => {
+                    (HEAVY[3 * usize::from(bottom)][3 * usize::from(right)], Direction::Horizontal)
+                }
+            };
+            canvas.put(at, glyph, theme.accent(), Ground::Rule(direction));
         }
     }
-}
-
-/// How many arrows are likely to cross this stretch of a rule.
-fn arrows_across(scene: &Scene, grid: &GridLayout, stretch: Rect) -> usize {
-    let end = |mark: Candidate| grid.mark(mark).unwrap_or_else(|| grid.centre(mark.cell, 1));
-    let spans = scene.arrows.iter().map(|arrow| end(arrow.from).union(end(arrow.to)));
-    spans.filter(|span| span.outer(Margin::new(1, 0)).intersects(stretch)).count()
 }

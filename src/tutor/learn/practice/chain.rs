@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Exercise, Finding};
 use crate::explain::{
-    ANY_HOUSE, EdgeKind, Explanation, Narrator, Prose, Role, Wording, counted, prose,
+    ANY_HOUSE, EdgeKind, Explanation, Narrator, Prose, Role, Wording, counted, outcome, prose,
 };
 use crate::grid::{Board, Candidate, Conclusion, Premise};
 use crate::logic::Technique;
@@ -97,8 +97,11 @@ impl OwnChain {
         if let Some(before) = index.checked_sub(1) {
             n.edge(if is_false { EdgeKind::Weak } else { EdgeKind::Strong }, self.0[before], mark);
         }
-        let (verb, role) =
-            if is_false { (" is not ", Role::Denied) } else { (" is ", Role::Follows) };
+        let (verb, role) = match index {
+            0 => (" is not ", Role::AssumedFalse),
+            _ if is_false => (" is not ", Role::Denied),
+            _ => (" is ", Role::Follows),
+        };
         prose!({n.letter(mark.cell)} verb {n.mark(mark.cell, mark.digit, role)})
     }
 
@@ -148,8 +151,6 @@ impl OwnChain {
             Narrator::new(position.board(), position.puzzle().symbols).concluding(conclusion);
         let why = self.tell(&mut n);
         let [first, last] = [self.0[0], self.0[self.0.len() - 1]];
-        n.strike_from(first);
-        n.strike_from(last);
         let reason = match last.rules_out(first, position.board().geometry()) {
             true => "The chain is a loop, so one of the two marks at each weak link is true.",
             false => "The first mark or the last is true, so what both rule out is false.",
@@ -158,10 +159,10 @@ impl OwnChain {
         let wording = Wording {
             look: prose!("Your chain has " {counted(self.0.len() - 1, "link")} "."),
             why,
-            so: prose!(reason " Remove " {n.removals()} "."),
+            so: prose!(reason " Remove " {outcome::removals(&n)} "."),
             notation: links.tuples().map(|(from, to)| format!("{from} = {to}")).join(" - "),
         };
-        n.finish(technique.name, wording)
+        wording.explain(technique.name, conclusion, n)
     }
 }
 

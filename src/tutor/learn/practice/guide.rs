@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::chain::either_or;
 use super::{Exercise, Pattern};
+use crate::explain::blocking::Blockade;
 use crate::explain::{Filter, Highlight, Narrator, Prose, Role, counted, list, number, prose};
 use crate::grid::{Candidate, Cell, CellSet, HouseKind, Premise};
 use crate::tutor::learn::Caption;
@@ -54,7 +55,8 @@ impl Exercise {
                 let copies = board.grid().cells_with(digit);
                 copies.iter().for_each(|copy| n.highlight(Highlight::Cell(copy, Role::Blocker)));
                 if is_close {
-                    n.block_out(board.empty_in(house).without(cell), digit, |_, _| {});
+                    let blocked = board.empty_in(house).without(cell);
+                    Blockade::all(n, blocked, digit).iter().for_each(|blockade| blockade.draw(n));
                 }
                 let d = Role::Blocker.tag(n.digit(digit));
                 prose!({n.house(house)} " lacks " {n.a(digit)} ". Rule out each of its cells that shares a row, column or box with one of the "

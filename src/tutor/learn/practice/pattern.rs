@@ -3,15 +3,17 @@
 use itertools::Itertools;
 
 use super::Exercise;
-use crate::explain::{Explanation, Highlight, Label, Part, Picture, Prose, Role};
+use crate::explain::{Explanation, Highlight, Label, Letter, Picture, Role};
 use crate::grid::{
-    Board, Candidate, CellSet, Conclusion, DigitSet, Geometry, House, HouseKind, Premise, Symbols,
+    Board, CellSet, Conclusion, DigitSet, Geometry, House, HouseKind, Premise, Symbols,
 };
 use crate::logic::{Step, Technique};
 use crate::tutor::Lesson;
 use crate::tutor::learn::Caption;
-use crate::tutor::learn::caption::sentences;
 use crate::tutor::learn::slots::Filler;
+
+/// A pattern that its step tells without letters gets them for lessons, if it has no more cells than this.
+const MOST_LETTERED: usize = 4;
 
 #[derive(Clone)]
 pub struct Pattern {
@@ -38,7 +40,7 @@ pub struct Finding {
 impl Pattern {
     pub fn of(step: Step, board: &Board, symbols: Symbols) -> Self {
         let told = step.explain(board, symbols, &[]);
-        let labels = told.picture.labels.clone();
+        let mut labels = told.picture.labels.clone();
         let lettered: CellSet = labels.iter().flat_map(|label| label.cells).collect();
         // Letters pick out the cells that matter, where the premises are all the cells there are.
         let matters = |premise: &&Premise| match premise {
@@ -48,8 +50,18 @@ impl Pattern {
         let marks =
             step.premises.iter().filter(matters).flat_map(|&premise| board.options(premise));
         let marks = marks.collect_vec();
-        let cells = lettered | marks.iter().map(|mark| mark.cell).collect();
-        let mut picture = Picture { labels, ..Picture::default() };
+        let cells: CellSet = lettered | marks.iter().map(|mark| mark.cell).collect();
+        if labels.is_empty() && !step.technique.is_single() && cells.len() <= MOST_LETTERED {
+            labels.extend(cells.iter().enumerate().map(|(index, cell)| Label {
+                letter: Letter::nth(index, symbols, board.geometry()),
+                cells: cell.into(),
+                role: Role::Pattern,
+            }));
+        }
+        let mut picture = Picture { labels, focus: told.picture.focus, ..Picture::default() };
+        let houses =
+            told.picture.highlights.iter().filter(|shown| matches!(shown, Highlight::House(_)));
+        picture.highlights.extend(houses.filter(|_| !step.technique.is_single()));
         if step.technique.is_single() {
             // A single's only mark is the answer.
             picture.highlights.extend(step.premises.iter().map(|&premise| match premise {
@@ -118,44 +130,7 @@ impl Pattern {
 
     /// What the explanation says is on the board, with the pattern drawn.
     pub fn shown(&self) -> Caption {
-        let look = self.told.entries().into_iter().find(|entry| entry.part == Part::Paragraph);
-        let text = look.map(|entry| entry.passage.text.clone()).unwrap_or_default();
-        Caption { text, picture: self.picture.clone() }
-    }
-
-    /// A chain's marks in order, false and true by turns.
-    pub fn links(&self) -> Vec<Candidate> {
-        let ends = |frame| {
-            let highlights = self.told.picture_at(frame).highlights;
-            [Role::Denied, Role::Follows].map(|wanted| {
-                highlights.iter().find_map(|&highlight| match highlight {
-                    Highlight::Mark(mark, role) if role == wanted => Some(mark),
-                    _ => None,
-                })
-            })
-        };
-        // A loop is also told backwards, as a case of its own.
-        let cases = self.told.cases();
-        let moves =
-            (0..self.told.frames()).filter(|frame| !cases.iter().any(|case| case.contains(frame)));
-        moves.flat_map(ends).flatten().collect()
-    }
-
-    /// A single's explanation, without the marks that it crosses out.
-    pub fn on_paper(&self) -> Explanation {
-        let mut told = Explanation::titled(&self.told.title).headline(&self.told.headline);
-        let entries = self.told.entries();
-        for (index, entry) in entries.iter().enumerate() {
-            let mut said = sentences(&entry.passage.text);
-            if index + 1 == entries.len() {
-                said.truncate(1);
-            }
-            if matches!(entry.part, Part::Paragraph | Part::Summary) {
-                told = told.section(entry.passage.label, Prose::join(said, " "));
-            }
-        }
-        told.picture = self.told.picture.clone();
-        told
+        Caption { text: self.told.opening(), picture: self.picture.clone() }
     }
 }
 

@@ -82,7 +82,7 @@ fn a_chain_is_built_link_by_link_and_what_it_removes_is_false() {
     for (id, seed) in chain::FAMILIES.into_iter().cartesian_product(0..6) {
         let exercise = fresh(Technique::named(id).unwrap(), seed);
         let board = exercise.position.board();
-        let marks = exercise.pattern_of(exercise.step.clone()).links();
+        let marks = exercise.step.links();
         let mut own = OwnChain::default();
         for &mark in &marks {
             assert!(own.add(mark, &exercise).is_ok(), "{id}: {mark:?} of {marks:?}");

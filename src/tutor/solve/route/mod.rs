@@ -11,7 +11,7 @@ use beam::Beam;
 use plan::{Goal, Leg, Trip};
 
 use crate::budget::{Budget, Cancel};
-use crate::logic::{Cascade, Level, Reasoner, Repertoire, Step};
+use crate::logic::{Cascade, Level, Reasoner, Step};
 use crate::tutor::position::unless_cancelled;
 use crate::tutor::{Ending, Position, Solutions, Walkthrough};
 
@@ -79,18 +79,6 @@ impl Position {
 }
 
 impl Walkthrough {
-    /// The indices of the steps beyond singles without which the rest would still solve the puzzle.
-    pub fn detours(&self, repertoire: Repertoire) -> Vec<usize> {
-        let trip = Trip::new(self.board(0), Goal::Solution, Cascade::within(repertoire));
-        let legs = self.legs();
-        if trip.replay(&legs, 0..legs.len()).is_none() {
-            return Vec::new();
-        }
-        let needed = trip.needed(&legs);
-        let indices = self.beyond_singles().enumerate();
-        indices.filter(|(leg, _)| !needed.contains(leg)).map(|(_, index)| index).collect()
-    }
-
     fn legs(&self) -> Vec<Leg> {
         let leg = |index: usize| Leg {
             step: self.steps()[index].clone(),

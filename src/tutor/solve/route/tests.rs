@@ -1,6 +1,5 @@
-use itertools::Itertools;
-
 use super::*;
+use crate::logic::Repertoire;
 use crate::logic::{Cost, proof};
 use crate::testing::bundled;
 use crate::tutor::{Lesson, uncancelled};
@@ -43,16 +42,6 @@ fn the_route_is_cheaper_than_pruning_makes_it_and_never_harder() {
         assert!(cost(&short) < cost(&walk.depended_on()), "{name}");
         assert!(short.level() <= walk.level() && largest(&short) <= largest(&walk), "{name}");
     }
-}
-
-#[test]
-fn a_puzzle_is_still_solved_without_its_detours() {
-    let [walk, _] = plain_and_short("almost-locked", Level::Extreme);
-    let detours = walk.detours(Repertoire::all());
-    assert!(!detours.is_empty());
-    let trip = Trip::new(walk.board(0), Goal::Solution, Cascade::within(Repertoire::all()));
-    let kept = walk.beyond_singles().positions(|index| !detours.contains(&index));
-    assert!(trip.replay(&walk.legs(), kept).is_some());
 }
 
 #[test]

@@ -171,14 +171,7 @@ impl Drill {
             session.notice.get_or_insert(format!("{verdict} Press → to try the next step."));
             return Nav::Reply(Reply::Step(pattern.step.clone()));
         }
-        let technique = pattern.step.technique;
-        let on_paper = technique.is_single() && !self.overlay.marks;
-        self.conclude(
-            verdict,
-            technique,
-            if on_paper { pattern.on_paper() } else { pattern.told.clone() },
-            session,
-        )
+        self.conclude(verdict, pattern.step.technique, pattern.told.clone(), session)
     }
 
     /// Tells more, and in the end the answer.

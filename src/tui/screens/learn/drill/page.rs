@@ -1,7 +1,7 @@
 //! What a drill's screen asks, and which keys it offers.
 
 use super::{Drill, Guidance, Occasion, Phase, Stroke};
-use crate::explain::{Diagram, Filter, Highlight, Picture, Prose, Role, counted, prose};
+use crate::explain::{Diagram, Filter, Highlight, Picture, Role, counted, prose};
 use crate::grid::{Candidate, Cell, CellSet};
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Page, Panel};
@@ -108,7 +108,7 @@ impl Drill {
             [] => vec![("Task", self.task())],
             _ => vec![("Chain", self.exercise.caption(|n| chain.tell(n)))],
         };
-        let links = self.pattern.links();
+        let links = self.pattern.step.links();
         match self.help {
             Guidance::Guide if links.starts_with(marks) => {
                 parts.push(("Now", self.exercise.link_clue(&links, marks.len())))
@@ -204,7 +204,7 @@ impl Drill {
         let mut diagram =
             under(self.overlay, Diagram::new(position.puzzle(), position.board(), self.overlay));
         diagram.cursor = Some(self.cursor.cell);
-        let mut whole = Caption::default();
+        let mut picture = Picture::default();
         let (title, mut parts): (String, _) = match &self.phase {
             Phase::Moving(stroke) if self.occasion == Occasion::Quiz => {
                 ("What comes next?".into(), self.moving(*stroke))
@@ -212,7 +212,7 @@ impl Drill {
             Phase::Moving(stroke) => ("Find it".into(), self.moving(*stroke)),
             Phase::Picking(picks) => {
                 diagram.selected = picks.iter().copied().collect();
-                whole.picture = self.picked(picks);
+                picture = self.picked(picks);
                 ("Find the pattern".into(), self.picking(picks))
             }
             Phase::Linking(chain) => ("Build the chain".into(), self.linking(chain)),
@@ -228,8 +228,7 @@ impl Drill {
         }
         let mut panel = Panel::titled(title);
         for (label, caption) in parts {
-            whole.picture.add(&caption.picture);
-            whole.text = Prose::join([&whole.text, &caption.text], " ");
+            picture.add(&caption.picture);
             panel.add(label, caption.text);
         }
         let (keys, labels) = self.keys(session);
@@ -237,7 +236,7 @@ impl Drill {
             heading: self.occasion.heading(self.technique()),
             facts: Vec::from_iter(self.occasion.progress(self.technique(), session)),
             progress: self.cursor.cell.to_string(),
-            diagram: Some(whole.illustrate(diagram)),
+            diagram: Some(diagram.showing(&picture)),
             panel,
             keys,
             labels,
