@@ -82,7 +82,7 @@ pub enum Colour {
 impl Colour {
     /// The colours of an argument's groups, in turn. None is near the red of what is removed.
     pub const fn nth(index: usize) -> Self {
-        [Self::Amber, Self::Blue, Self::Violet, Self::Olive][index % 4]
+        [Self::Blue, Self::Violet, Self::Olive, Self::Amber][index % 4]
     }
 
     /// None is near the blue of the cursor, or the amber of a hint.

@@ -56,8 +56,7 @@ const fn hue(ink: [u8; 2], chip: [u8; 2], wash: Wash, basic: Ansi) -> Hue {
     Hue { ink: pair(ink[0], ink[1]), chip: pair(chip[0], chip[1]), wash, basic }
 }
 
-pub const AMBER: Hue =
-    hue([221, 130], [221, 221], wash(0x41381a, 0xffeeb8, 58, 229), Ansi::Yellow);
+pub const AMBER: Hue = hue([221, 130], [221, 221], wash(0x41381a, 0xffeeb8, 58, 229), Ansi::Yellow);
 pub const BLUE: Hue =
     hue([111, 26], [111, 153], wash(0x25375c, 0xdae8ff, 17, 195), Ansi::LightBlue);
 pub const GREEN: Hue = hue([79, 29], [79, 79], wash(0x16463a, 0xc9f2e3, 23, 158), Ansi::Green);
@@ -70,7 +69,7 @@ const PINK: Hue =
     hue([212, 162], [212, 218], wash(0x552548, 0xfdd5f0, 53, 225), Ansi::LightMagenta);
 const ORANGE: Hue =
     hue([215, 166], [215, 216], wash(0x553516, 0xffdfc0, 94, 223), Ansi::LightYellow);
-const VIOLET: Hue = hue([141, 56], [141, 147], wash(0x3d2c66, 0xe2d6ff, 54, 189), Ansi::Magenta);
+const VIOLET: Hue = hue([141, 56], [141, 147], wash(0x3d2c66, 0xe2d6ff, 54, 189), Ansi::Blue);
 const OLIVE: Hue = hue([149, 64], [149, 149], wash(0x2f4418, 0xdff0b8, 22, 193), Ansi::LightGreen);
 
 /// The two shades of neighbouring cells.
@@ -78,6 +77,7 @@ pub const EVEN_CELL: Wash = wash(0x18191f, 0xffffff, 233, 231);
 pub const ODD_CELL: Wash = wash(0x1e1f26, 0xf5f5f7, 234, 255);
 pub const HOUSE: Wash = wash(0x2f3546, 0xdfe4ee, 237, 253);
 pub const BEAM: Wash = wash(0x272a36, 0xebeef5, 236, 254);
+pub const RAY: Wash = wash(0x2e2a1b, 0xfff7de, 236, 230);
 pub const SELECTED: Wash = wash(0x234660, 0xcde6f5, 23, 195);
 pub const CURSOR: Wash = wash(0x1d5c86, 0xa9d4ee, 24, 152);
 

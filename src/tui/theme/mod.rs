@@ -251,9 +251,9 @@ impl Theme {
         }
     }
 
-    /// A mark of the one digit on show, which the argument does not use.
-    pub fn solo(self) -> Style {
-        self.shade(253, 235, Style::new())
+    /// What lies behind a cell on the way from a digit to what it rules out.
+    pub fn ray(self) -> Style {
+        self.wash(hues::RAY)
     }
 
     /// The cross or the brackets beside a mark.

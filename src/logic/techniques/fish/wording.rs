@@ -55,6 +55,7 @@ impl Fish {
 
     /// Draws the overview, and says what it shows.
     fn look(&self, n: &mut Narrator) -> Prose {
+        n.shade(self.body(n.board), Role::Pattern);
         n.light(self.body(n.board) | self.fins, self.digit, Role::Pattern);
         self.cover.iter().for_each(|&line| n.highlight(Highlight::Named(line)));
         prose!("In " {n.houses(&self.base)} ", " {n.a(self.digit)} " fits only in " {Role::Pattern.tag(houses(&self.cover))})
@@ -75,7 +76,7 @@ impl Fish {
         let lost = Role::Removed.tag(prose!("cannot be " d));
         let sees = either(prose!("sees " fin), prose!("shares a box with " fin));
         Wording {
-            look: prose!({self.look(n)} ", or in the fin " fin "."),
+            look: prose!({self.look(n)} ", or fin " fin "."),
             why: prose!("Either " fin " has the " d ", or those " line "s use up those " crossing "s."),
             so: prose!("So any other cell of those " crossing "s that " sees " " lost "."
                 {off_grid(prose!(" Remove " {removals(n)} "."))}),

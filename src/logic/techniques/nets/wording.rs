@@ -89,8 +89,8 @@ impl Argument for SplitNet {
         let longest = self.cases.nets.iter().max_by_key(|net| net.length()).map(extent);
         let within = if self.cases.nets.len() == 1 { "after " } else { "within " };
         let result = match self.cases.outcome {
-            Upshot::Left(_) if options.len() == 2 => prose!("One case ends in a contradiction"),
-            Upshot::Left(_) => prose!("All cases but one end in a contradiction"),
+            Upshot::Left(_) if options.len() == 2 => prose!("One case fails"),
+            Upshot::Left(_) => prose!("All cases but one fail"),
             Upshot::Agreed(_) => {
                 prose!("Each case rules out " {Role::Removed.tag(if n.removed().len() == 1 { "the same mark" } else { "the same marks" })})
             }

@@ -52,7 +52,7 @@ impl Argument for Avoidable {
             corners.into_iter().partition(|&cell| board.empty().contains(cell));
         let supposed = match self.extra {
             None => {
-                prose!({n.letter(open[0])} " is " {Role::Assumed.tag(n.digits(removed_digits(n), "or"))})
+                prose!({n.letter(open[0])} " is " {n.digits(removed_digits(n), "or")})
             }
             Some(extra) => {
                 prose!("neither " {n.letters(open.iter().copied(), "nor")} " is " {n.digit(extra)})

@@ -110,7 +110,7 @@ impl Deadly {
     }
 
     /// Follows a removed mark to a second solution.
-    fn tell_confined(&self, n: &mut Narrator, mark: Candidate, is_first: bool) -> Prose {
+    fn tell_confined(&self, n: &mut Narrator, mark: Candidate, is_first: bool) {
         n.highlight(Highlight::Written(mark, Role::Assumed));
         let claim = prose!({n.letter(mark.cell)} " is " {Role::Assumed.tag(n.digit(mark.digit))});
         let opening = prose!("Suppose " {(!is_first).then_some("instead that ")} claim ".");
@@ -123,7 +123,6 @@ impl Deadly {
                 n.end_case("These can swap in the same way, which gives two solutions again.");
             }
         });
-        claim
     }
 }
 
@@ -135,13 +134,13 @@ impl Argument for Deadly {
         let mut look = prose!({self.rectangle.introduce(n)} {off_grid(prose!(" " {n.letters(floor, "and")} " can only be " {n.digits(pair, "or")} "."))});
         let (any, first) = (n.letters(roof.iter().copied(), "or"), self.first_supposed(n));
         let opening = if let Some((houses, digit)) = self.confinement() {
-            let claim = self.tell_confined(n, first, true);
+            self.tell_confined(n, first, true);
             for &other in n.removed().iter().filter(|&&mark| mark != first) {
                 self.tell_confined(n, other, false);
             }
             look =
                 prose!(look " In " {n.houses(houses)} ", only they can be " {n.digit(digit)} ".");
-            prose!("If " claim ", they hold")
+            prose!("If " {n.letter(first.cell)} " is " {n.digit(first.digit)} ", they hold")
         } else {
             let claim = prose!("the corners hold only " {n.digits(pair, "and")});
             let opening = prose!("Suppose " claim ", say " {self.rectangle.write(n, first)} ".");

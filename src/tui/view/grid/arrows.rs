@@ -1,7 +1,7 @@
-//! Draws a scene's arrows as lines with heads. A line passes behind digits, and hides none.
+//! Draws a scene's links as lines with heads. A line passes behind digits, and hides none.
 
 use itertools::Itertools;
-use ratatui::layout::{Direction, Position, Rect};
+use ratatui::layout::{Direction, Margin, Position, Rect};
 
 use super::GridLayout;
 use super::canvas::{Canvas, Ground};
@@ -35,7 +35,8 @@ pub fn draw(
     let is_oblique = |Arrow { from, to, .. }: &&Arrow| {
         from.cell.row() != to.cell.row() && from.cell.col() != to.cell.col()
     };
-    let arrows = scene.arrows.iter().sorted_by_key(is_oblique);
+    let arrows =
+        scene.arrows.iter().filter(|arrow| arrow.kind != EdgeKind::Ray).sorted_by_key(is_oblique);
     let (mut ground, mut lines) = (canvas.terrain.clone(), Vec::new());
     // Where a cell's marks share one anchor, two arrows can come to the same line.
     for arrow in arrows.unique_by(|arrow| [anchor(arrow.from), anchor(arrow.to)]) {
@@ -49,7 +50,9 @@ pub fn draw(
             let cells = grid.geometry.cells_in(house).iter().map(|cell| grid.cell(cell));
             cells.reduce(Rect::union).unwrap_or_default()
         };
-        let mut areas = grid.geometry.houses_holding(ends).map(area).chain([grid.inside()]);
+        let houses = || grid.geometry.houses_holding(ends).map(area);
+        let fringed = |area: Rect| area.outer(Margin::new(1, 1)).intersection(grid.inside());
+        let mut areas = houses().chain(houses().map(fringed));
         let Some(pieces) = areas.find_map(route) else { return };
         let visible = strokes(&pieces, arrow.kind, theme)
             .filter(|(piece, _)| ground.shows_line(piece.at, piece.heading.direction()))

@@ -13,8 +13,6 @@ pub enum Ground {
     Rule(Direction),
     /// A line that has been drawn already.
     Line(Direction),
-    /// A blocked cell's sign, which a ray threads like a bead.
-    Bead,
     /// A mark that the step is not about. A line passes behind it.
     Bystander,
     /// The same for a filled cell's digit. A line that touched it would seem to strike it out.

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, Ground};
 use super::{GridLayout, MarkLayout, Rules, large};
-use crate::explain::{Face, Glyph, Ink, Origin, Role, Scene, Shape, Sign, Tint};
+use crate::explain::{Arrow, EdgeKind, Face, Glyph, Ink, Origin, Role, Scene, Shape, Sign, Tint};
 use crate::grid::Cell;
 use crate::tui::theme::{Palette, Theme};
 
@@ -68,11 +68,26 @@ impl Painter<'_> {
         self.grid.cells == MarkLayout::InPlace && self.scene.solo.is_none()
     }
 
+    /// Several rays drawn as lines would be a tangle at this scale, so their cells are tinted.
+    fn is_on_ray(&self) -> bool {
+        let passes = |&Arrow { kind, from, to }: &Arrow| {
+            let cells = [from.cell, self.cell, to.cell];
+            let in_line =
+                [Cell::row, Cell::col].iter().any(|line| cells.map(line).iter().all_equal());
+            kind == EdgeKind::Ray && in_line && (from.cell < self.cell) == (self.cell < to.cell)
+        };
+        self.scene.arrows.iter().any(passes)
+    }
+
     fn background(&self, canvas: &mut Canvas) {
         let (area, geometry) = (self.grid.cell(self.cell), self.grid.geometry);
         let is_run_together = self.grid.rules != Rules::AroundCells && self.scene.solo.is_none();
         let odd = is_run_together && (self.cell.row() + self.cell.col()) % 2 == 1;
-        canvas.buffer.set_style(area, self.theme.tint(self.face.tint, odd));
+        let ground = match self.face.tint {
+            None if self.is_on_ray() => self.theme.ray(),
+            tint => self.theme.tint(tint, odd),
+        };
+        canvas.buffer.set_style(area, ground);
         let mut rule = |stretch: Option<Rect>, glyph| {
             for at in stretch.iter().flat_map(|stretch| stretch.positions()) {
                 canvas.put(at, glyph, self.theme.hairline(), Ground::Free);
@@ -146,7 +161,6 @@ impl Painter<'_> {
         match self.face.value {
             _ if self.face.is_subject() => Ground::Subject,
             Some(_) => Ground::Digit,
-            None if self.scene.solo.is_some() => Ground::Digit,
             None => Ground::Bystander,
         }
     }
@@ -208,7 +222,7 @@ impl Painter<'_> {
                 middle.as_position(),
                 "×",
                 self.theme.phrase(Role::Blocker),
-                Ground::Bead,
+                Ground::Subject,
             ),
             _ if !tags.is_empty() => self.line(tags, Vec::new(), canvas),
             _ if self.scene.solo.is_some() => middle,

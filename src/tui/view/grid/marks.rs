@@ -106,15 +106,11 @@ impl Painter<'_> {
             (ink, _) => ink,
         };
         let is_small = !self.is_in_place()
-            && self.scene.solo.is_none()
             && self.theme.has_digit_sizes()
             && matches!(ink, Ink::Plain | Ink::Receded);
         let symbol = self.symbol(mark);
         let text = if is_small { large::small(symbol) } else { symbol.into() };
-        match ink {
-            Ink::Plain if self.scene.solo.is_some() => Span::styled(text, self.theme.solo()),
-            _ => Span::styled(text, self.theme.mark(ink)),
-        }
+        Span::styled(text, self.theme.mark(ink))
     }
 
     /// The marks in runs of one shape, with what is false last, as in `14 ×257`.
@@ -173,11 +169,7 @@ impl Painter<'_> {
             }
             _ if pieces.is_empty() => pieces.push(sign("⋯", self.theme.mark(Ink::Receded))),
             // A lone mark at full size would pass for a filled cell.
-            [mark]
-                if mark.ink.role().is_none()
-                    && self.scene.solo.is_none()
-                    && self.mark(mark).content.is_ascii() =>
-            {
+            [mark] if mark.ink.role().is_none() && self.mark(mark).content.is_ascii() => {
                 pieces.push(sign("?", self.theme.mark(Ink::Receded)));
             }
             _ => {}

@@ -15,6 +15,8 @@ const CROWDED_HEAD: u32 = 10;
 const BEHIND_BYSTANDER: u32 = 1;
 const ALONG_RULE: u32 = 2;
 const ACROSS_LINE: u32 = 2;
+/// A line with more is no longer taken in at a glance.
+const MOST_BENDS: usize = 2;
 /// How far a line may stray from the rectangle around its ends.
 const DETOUR: Margin = Margin::new(8, 3);
 
@@ -101,7 +103,9 @@ impl Course<'_> {
             Stage::Start => None,
             Stage::Shaft(piece) | Stage::Head(piece) => Some(piece),
         };
-        Some(stages.into_iter().filter_map(piece).collect())
+        let pieces: Vec<_> = stages.into_iter().filter_map(piece).collect();
+        let bends = pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count();
+        (bends <= MOST_BENDS).then_some(pieces)
     }
 
     /// A line looks best leaving from the middle of a side.
@@ -109,8 +113,7 @@ impl Course<'_> {
         let leave = |at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading });
         let departure = |piece| {
             let cost = self.entering(piece)? + off_centre(piece, self.from);
-            let ground = self.ground.at(piece.at);
-            (ground.is_open() || ground == Ground::Bead).then_some((Stage::Shaft(piece), cost))
+            self.ground.at(piece.at).is_open().then_some((Stage::Shaft(piece), cost))
         };
         self.from.positions().flat_map(leave).filter_map(departure).collect()
     }
@@ -151,7 +154,7 @@ impl Course<'_> {
             Ground::Line(direction) if direction == heading.direction() => return None,
             Ground::Line(_) => ACROSS_LINE,
             Ground::Rule(direction) if direction == heading.direction() => ALONG_RULE,
-            Ground::Free | Ground::Bead | Ground::Rule(_) => 0,
+            Ground::Free | Ground::Rule(_) => 0,
             Ground::Bystander | Ground::Digit => BEHIND_BYSTANDER,
         };
         Some(heading.cost() * (1 + further))
