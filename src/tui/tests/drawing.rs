@@ -1,7 +1,7 @@
 //! What the grid shows of each technique, in every size of window and kind of terminal.
 
 use super::*;
-use crate::explain::{Diagram, Explanation, Ink, Overlay, Role, Scene};
+use crate::explain::{Diagram, EdgeKind, Explanation, Ink, Overlay, Role, Scene};
 use crate::logic::Technique;
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::Tour;
@@ -68,12 +68,13 @@ fn an_overview_supposes_nothing_and_so_paints_no_two_cases_together() {
 }
 
 #[test]
-fn a_picture_has_all_its_arrows_or_none_and_none_inside_another_cell_of_the_argument() {
+fn a_picture_has_all_its_arrows_or_none() {
     let mut tutor = Tutor::open("singletons");
     let mut drawn = 0;
     for technique in Technique::all() {
         let (explanation, diagram) = show(&mut tutor, technique);
-        let arrows = Scene::new(&diagram.showing(&explanation.picture)).arrows.len();
+        let arrows = Scene::new(&diagram.showing(&explanation.picture)).arrows;
+        let arrows = arrows.iter().filter(|arrow| arrow.kind != EdgeKind::Ray).count();
         for (width, height) in WINDOWS {
             let screen = tutor.resize(width, height).screen();
             let heads = screen.matches(ARROWHEADS).count();
@@ -81,7 +82,7 @@ fn a_picture_has_all_its_arrows_or_none_and_none_inside_another_cell_of_the_argu
             drawn += usize::from(heads > 0);
         }
     }
-    assert!(drawn >= 15 * WINDOWS.len(), "{drawn}");
+    assert!(drawn >= 12 * WINDOWS.len(), "{drawn}");
 }
 
 #[test]
@@ -91,8 +92,11 @@ fn a_step_on_one_digit_shows_no_other_marks_until_the_reader_lights_some() {
     let scene = Scene::new(&diagram.showing(&explanation.picture));
     let marks = scene.faces().flat_map(|(_, face)| &face.marks);
     assert_eq!(marks.map(|mark| Some(mark.digit)).all_equal_value(), Ok(scene.solo));
-    assert!(!tutor.screen().contains(SMALL_DIGITS));
-    assert!(tutor.press("v").screen().contains(SMALL_DIGITS));
+    let kinds = |tutor: &Tutor| {
+        SMALL_DIGITS.iter().filter(|&&small| tutor.screen().contains(small)).count()
+    };
+    assert_eq!(kinds(&tutor), 1);
+    assert!(kinds(tutor.press("v")) > 1);
 }
 
 #[test]

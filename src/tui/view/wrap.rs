@@ -10,7 +10,7 @@ use crate::tui::theme::Theme;
 /// Keeps `row 5`, or a coloured `4 and 7`, on one line.
 const UNBROKEN: &str = "\u{a0}";
 /// The characters of a word that would look lost on a line of its own.
-const LONGEST_STRAY: usize = 2;
+const LONGEST_STRAY: usize = 3;
 
 pub fn styled(prose: &Prose, plain: Style, theme: Theme) -> Vec<Span<'static>> {
     let spans = prose.spans().iter().map(|span| {

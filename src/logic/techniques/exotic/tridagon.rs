@@ -140,7 +140,7 @@ impl Tridagon {
             Prose::join(filling.map(|mark| n.digit(mark.digit)), " ")
         };
         let order = either("this one", prose!({write(n, start, Role::Assumed)} " from the top"));
-        n.end_move(prose!(a " then has all three. The argument is the same for any order, so take " order "."));
+        n.end_move(prose!(a " then has all three. Any order works alike, so take " order "."));
 
         for mark in start {
             n.light(
@@ -170,11 +170,11 @@ impl Tridagon {
             let forced = opposite.0.iter().filter_map(left).collect_vec();
             for &mark in &forced {
                 n.highlight(Highlight::Sample(mark, Role::Conflict));
-                n.highlight(Highlight::Cell(mark.cell, Role::Conflict));
+                n.shade(mark.cell, Role::Conflict);
             }
             let (twice, [of_b, of_d]) = (forced[0].digit, orders);
             n.end_case(prose!("Way " way " of 4" {off_grid(prose!(", with " of_b " in " b " and " of_d " in " d))}
-                ": two cells of " c " have " {n.digits(self.digits.without(twice), "and")} " in their lines, so "
+                ": two cells of " c " each " {either("see", "share a line with")} " " {list(self.digits.without(twice).iter().map(|digit| n.a(digit)), "and")} ", so "
                 {Role::Conflict.tag(prose!("both are " {n.digit(twice)}))} "."));
         }
     }

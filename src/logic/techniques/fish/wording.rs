@@ -55,7 +55,6 @@ impl Fish {
 
     /// Draws the overview, and says what it shows.
     fn look(&self, n: &mut Narrator) -> Prose {
-        n.shade(self.body(n.board), Role::Pattern);
         n.light(self.body(n.board) | self.fins, self.digit, Role::Pattern);
         self.cover.iter().for_each(|&line| n.highlight(Highlight::Named(line)));
         prose!("In " {n.houses(&self.base)} ", " {n.a(self.digit)} " fits only in " {Role::Pattern.tag(houses(&self.cover))})

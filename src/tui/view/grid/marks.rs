@@ -107,7 +107,7 @@ impl Painter<'_> {
         };
         let is_small = !self.is_in_place()
             && self.theme.has_digit_sizes()
-            && matches!(ink, Ink::Plain | Ink::Receded);
+            && matches!(ink, Ink::Plain | Ink::Receded | Ink::Earlier(Role::Denied));
         let symbol = self.symbol(mark);
         let text = if is_small { large::small(symbol) } else { symbol.into() };
         Span::styled(text, self.theme.mark(ink))
