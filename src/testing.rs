@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::grid::{Board, Candidate, Geometry, Grid, Puzzle};
+use crate::grid::{Board, Candidate, Grid, Puzzle, Rules, Shape};
 use crate::tutor::{Input, Solutions, Verdict, load};
 
 /// Box shapes, smallest first.
@@ -27,10 +27,10 @@ pub fn board(text: &str) -> Board {
 }
 
 /// Givens with exactly one solution. Up to 9×9, none of them is spare.
-pub fn random_puzzle(geometry: Geometry, rng: &mut ChaCha8Rng) -> Grid {
+pub fn random_puzzle(shape: Shape, rng: &mut ChaCha8Rng) -> Grid {
     let mut grid = loop {
-        let mut board = Board::new(&Grid::empty(geometry));
-        for cell in geometry.cells().iter().sample(rng, geometry.side() * 2) {
+        let mut board = Board::new(&Grid::empty(Rules::classic(shape)));
+        for cell in shape.cells().iter().sample(rng, shape.side() * 2) {
             if let Some(digit) = board.marks(cell).iter().choose(rng) {
                 board.place(Candidate::new(cell, digit));
             }
@@ -39,9 +39,9 @@ pub fn random_puzzle(geometry: Geometry, rng: &mut ChaCha8Rng) -> Grid {
             break solution;
         }
     };
-    let mut cells: Vec<_> = geometry.cells().iter().collect();
+    let mut cells: Vec<_> = shape.cells().iter().collect();
     cells.shuffle(rng);
-    let tries = if geometry.side() > 9 { cells.len() * 2 / 3 } else { cells.len() };
+    let tries = if shape.side() > 9 { cells.len() * 2 / 3 } else { cells.len() };
     for &cell in &cells[..tries] {
         let given = grid[cell].take();
         if Verdict::certain(&Board::new(&grid)).solutions() != Solutions::One {

@@ -9,7 +9,7 @@ pub use deduction::{CellValue, Constraint, Deduction, Deductions};
 
 use crate::budget::{Budget, Cancel};
 use crate::format::ReadError;
-use crate::grid::{Digit, Geometry, Grid, Puzzle};
+use crate::grid::{Digit, Grid, Puzzle, Rules, Shape};
 use crate::logic::Level;
 use crate::search;
 use crate::tutor::generate::{self, GenerateError, PuzzleRequest};
@@ -52,7 +52,7 @@ impl Sudoku {
     pub fn from_values(values: &[u8]) -> Result<Self, ReadError> {
         let refuse = |cause: String| ReadError::new("values", cause);
         let side = values.len().isqrt();
-        let shapes = Geometry::with_side(side);
+        let shapes = Shape::with_side(side);
         let Some((usual, others)) = shapes.split_first().filter(|_| side * side == values.len())
         else {
             return Err(refuse(format!("no grid has {} cells; a 9×9 has 81", values.len())));
@@ -62,9 +62,9 @@ impl Sudoku {
                 return Err(refuse(format!("{cell} is {value}, but the values end at {side}")));
             }
         }
-        let shaped = |&geometry: &Geometry| {
+        let shaped = |&shape: &Shape| {
             let digits = values.iter().map(|&value| Digit::new(value.into()));
-            Puzzle::new(Grid::from_values(geometry, digits))
+            Puzzle::new(Grid::from_values(Rules::classic(shape), digits))
         };
         Ok(Self(likeliest(shaped(usual), others.iter().map(shaped).collect())))
     }
@@ -77,17 +77,17 @@ impl Sudoku {
     /// # Ok::<(), sudoku_tutor::GenerateError>(())
     /// ```
     pub fn side(&self) -> usize {
-        self.0.geometry().side()
+        self.0.shape().side()
     }
 
     /// The height of a box.
     pub fn box_rows(&self) -> usize {
-        self.0.geometry().box_rows()
+        self.0.shape().box_rows()
     }
 
     /// The width of a box.
     pub fn box_cols(&self) -> usize {
-        self.0.geometry().box_cols()
+        self.0.shape().box_cols()
     }
 
     /// The givens' values, row by row, with 0 for a blank.
@@ -98,7 +98,7 @@ impl Sudoku {
     /// # Ok::<(), sudoku_tutor::ReadError>(())
     /// ```
     pub fn cells(&self) -> Vec<u8> {
-        let cells = self.0.geometry().cells().iter();
+        let cells = self.0.shape().cells().iter();
         cells.map(|cell| self.0.givens[cell].map_or(0, deduction::value)).collect()
     }
 
@@ -118,9 +118,8 @@ impl Sudoku {
     /// # Ok::<(), sudoku_tutor::GenerateError>(())
     /// ```
     pub fn generate(side: usize, level: Level, seed: u64) -> Result<Self, GenerateError> {
-        let geometry =
-            *Geometry::with_side(side).first().ok_or_else(|| GenerateError::side(side))?;
-        PuzzleRequest::new(geometry, level)
+        let shape = *Shape::with_side(side).first().ok_or_else(|| GenerateError::side(side))?;
+        PuzzleRequest::new(shape, level)
             .generate(&mut generate::random(seed, 0), &Cancel::default(), &|_| ())
             .map(Self)
     }
@@ -211,7 +210,7 @@ mod tests {
     #[test]
     fn cells_come_back_as_the_same_puzzle_whatever_the_boxes() {
         for (rows, cols) in [(2, 2), (2, 3), (3, 2), (3, 3)] {
-            let givens = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut seeded(1));
+            let givens = random_puzzle(Shape::new(rows, cols).unwrap(), &mut seeded(1));
             let puzzle = Sudoku(Puzzle::new(givens));
             assert_eq!(Sudoku::from_values(&puzzle.cells()).unwrap(), puzzle);
         }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::format::ReadOptions;
-use crate::grid::{Geometry, Symbols};
+use crate::grid::{Shape, Symbols};
 use crate::logic::Repertoire;
 use crate::tutor::Loaded;
 
@@ -14,7 +14,7 @@ use crate::tutor::Loaded;
 pub struct ReadingArgs {
     /// The boxes' rows and columns, where the file leaves them open, such as 2x3
     #[arg(long = "box", value_name = "RxC", value_parser = box_shape)]
-    shape: Option<Geometry>,
+    shape: Option<Shape>,
     /// The alphabet of grids larger than 9x9, where the file leaves it open: 1-G, 0-F, A-P or 1-16
     #[arg(long, value_name = "SET")]
     symbols: Option<Symbols>,
@@ -26,10 +26,10 @@ impl ReadingArgs {
     }
 }
 
-fn box_shape(text: &str) -> Result<Geometry, &'static str> {
+fn box_shape(text: &str) -> Result<Shape, &'static str> {
     let parse = || {
         let (rows, cols) = text.split_once(['x', 'X', '×'])?;
-        Geometry::new(rows.parse().ok()?, cols.parse().ok()?)
+        Shape::new(rows.parse().ok()?, cols.parse().ok()?)
     };
     parse().ok_or("expected rows x columns, such as 2x3: at least 2 each way and at most 16 cells")
 }

@@ -19,10 +19,9 @@ pub struct Exclusion {
 impl Exclusion {
     /// The fullest house comes first, so that the eye has the fewest places to go.
     pub fn all(n: &Narrator, cell: Cell, mut digits: DigitSet) -> Vec<Self> {
-        let mut houses = n.board.geometry().houses_of(cell);
-        houses.sort_by_key(|&house| n.board.missing(house).len());
+        let houses = n.rules().houses_of(cell).sorted_by_key(|&house| n.board.missing(house).len());
         let mut all = Vec::new();
-        for house in houses.into_iter().map(Some).chain([None]) {
+        for house in houses.map(Some).chain([None]) {
             let open = house.map_or(DigitSet::EMPTY, |house| n.board.missing(house));
             if !(digits - open).is_empty() {
                 all.push(Self { cell, digits: digits - open, house });
@@ -39,7 +38,7 @@ impl Exclusion {
             return prose!({crossed_out(n, marks, n.digits(self.digits, "and"))} ".");
         };
         if n.is_drawing() {
-            let inside = n.board.geometry().cells_in(house);
+            let inside = n.board.rules().cells_in(house);
             let blocks = |placed: &Candidate| {
                 inside.contains(placed.cell) && self.digits.contains(placed.digit)
             };
@@ -63,13 +62,13 @@ pub struct Blockade {
 impl Blockade {
     /// The digit that blocks the most cells comes first.
     pub fn all(n: &Narrator, mut cells: CellSet, digit: Digit) -> Vec<Self> {
-        let (copies, geometry) = (n.board.grid().cells_with(digit), n.board.geometry());
+        let (copies, rules) = (n.board.grid().cells_with(digit), n.board.rules());
         let mut all = Vec::new();
         while !cells.is_empty() {
-            let reach = |&copy: &Cell| (cells & geometry.peers(copy)).len();
+            let reach = |&copy: &Cell| (cells & rules.peers(copy)).len();
             let blocker = copies.iter().min_by_key(|copy| Reverse(reach(copy)));
             let blocker = blocker.filter(|copy| reach(copy) > 0);
-            let blocked = blocker.map_or(cells, |blocker| cells & geometry.peers(blocker));
+            let blocked = blocker.map_or(cells, |blocker| cells & rules.peers(blocker));
             all.push(Self { digit, cells: blocked, blocker });
             cells -= blocked;
         }
@@ -80,9 +79,9 @@ impl Blockade {
         self.cells.iter().for_each(|cell| n.highlight(Highlight::Blocked(cell)));
         let Some(blocker) = self.blocker.filter(|_| n.is_drawing()) else { return };
         n.highlight(Highlight::Cell(blocker, Role::Blocker));
-        let geometry = n.board.geometry();
+        let rules = n.board.rules();
         let lines = [HouseKind::Row, HouseKind::Column]
-            .map(|kind| geometry.cells_in(geometry.house_of(blocker, kind)));
+            .map(|kind| rules.cells_in(rules.house_of(blocker, kind)));
         // One ray each way threads all the cells on that side.
         let in_line =
             lines.into_iter().flat_map(|line| furthest_each_way(blocker, line & self.cells));
@@ -100,10 +99,10 @@ impl Blockade {
             return prose!({crossed_out(n, marks, prose!("the " {n.digit(self.digit)}))} " in " cells ".");
         };
         let d = Role::Blocker.tag(n.digit(self.digit));
-        let houses = n.board.geometry().houses_of(blocker).into_iter();
+        let houses = n.board.rules().houses_of(blocker);
         let mut left = self.cells;
         let used = houses.filter(|&house| {
-            let inside = n.board.geometry().cells_in(house);
+            let inside = n.board.rules().cells_in(house);
             let is_used = left.intersects(inside);
             left -= inside;
             is_used
@@ -131,7 +130,7 @@ fn crossed_out(n: &Narrator, marks: impl IntoIterator<Item = Candidate>, what: P
 pub fn how_broken(n: &mut Narrator, premise: Premise) -> Prose {
     let sentences = match premise {
         Premise::Cell(cell) => {
-            let all = Exclusion::all(n, cell, n.board.geometry().digits());
+            let all = Exclusion::all(n, cell, n.board.shape().digits());
             all.into_iter().map(|exclusion| exclusion.tell(n)).collect_vec()
         }
         Premise::House(house, digit) => {

@@ -1,7 +1,7 @@
 //! A position with all that is to be drawn on it.
 
 use super::Picture;
-use crate::grid::{Board, Cell, CellSet, Digit, Geometry, Marks, Puzzle, Symbols};
+use crate::grid::{Board, Cell, CellSet, Digit, Marks, Puzzle, Shape, Symbols};
 
 /// A grid, and all that is to be drawn on it. [`super::Scene`] resolves it cell by cell.
 #[derive(Clone)]
@@ -92,9 +92,9 @@ impl Overlay {
     }
 
     /// Moves through the digits, with no filter between the last and the first.
-    pub fn cycle(&mut self, by: isize, geometry: Geometry) {
+    pub fn cycle(&mut self, by: isize, shape: Shape) {
         let now = if let Some(Filter::Digit(digit)) = self.filter { digit.value() } else { 0 };
-        let next = (now as isize + by).rem_euclid(geometry.side() as isize + 1);
+        let next = (now as isize + by).rem_euclid(shape.side() as isize + 1);
         self.filter = Digit::new(next as usize).map(Filter::Digit);
     }
 

@@ -5,10 +5,6 @@ use itertools::Itertools;
 use super::{Phrase, Prose, Term, prose};
 use crate::grid::{House, HouseKind};
 
-/// What a house is to a beginner. Rules with further houses change these words here alone.
-pub const ANY_HOUSE: &str = "row, column or box";
-pub const EVERY_HOUSE: &str = "row, column and box";
-
 /// Joins items as in `2, 6 and 8`.
 pub fn list(items: impl IntoIterator<Item = impl Phrase>, conjunction: &'static str) -> Prose {
     let words = |words: &'static str| Term::Words(words.into()).into();

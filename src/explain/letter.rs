@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::{Geometry, Symbols};
+use crate::grid::{Shape, Symbols};
 
 /// I, O and X are left out, because they look like 1, 0 and ×.
 const CAPITALS: &str = "ABCDEFGHJKLMNPQRSTUVWYZ";
@@ -16,8 +16,8 @@ pub struct Letter {
 
 impl Letter {
     /// Counts from 0, and passes over the letters that the grid uses as digits.
-    pub fn nth(index: usize, symbols: Symbols, geometry: Geometry) -> Self {
-        let digits = geometry.digits().iter().flat_map(|digit| symbols.show(digit).chars());
+    pub fn nth(index: usize, symbols: Symbols, shape: Shape) -> Self {
+        let digits = shape.digits().iter().flat_map(|digit| symbols.show(digit).chars());
         let free = CAPITALS.trim_start_matches(|capital| Some(capital) <= digits.clone().max());
         Self {
             capital: char::from(free.as_bytes()[index % free.len()]),
@@ -39,10 +39,10 @@ mod tests {
 
     #[test]
     fn letters_are_never_digits_and_never_repeat() {
-        let large = Geometry::new(4, 4).unwrap();
-        let nth = |index, symbols, geometry| Letter::nth(index, symbols, geometry).to_string();
-        assert_eq!(nth(0, Symbols::Standard, Geometry::classic()), "A");
-        assert_eq!(nth(23, Symbols::Standard, Geometry::classic()), "Aa");
+        let large = Shape::new(4, 4).unwrap();
+        let nth = |index, symbols, shape| Letter::nth(index, symbols, shape).to_string();
+        assert_eq!(nth(0, Symbols::Standard, Shape::USUAL), "A");
+        assert_eq!(nth(23, Symbols::Standard, Shape::USUAL), "Aa");
         assert_eq!(nth(0, Symbols::Standard, large), "H");
         assert_eq!(nth(0, Symbols::Decimal, large), "A");
         assert_eq!(nth(0, Symbols::Letters, large), "Q");

@@ -18,7 +18,7 @@ mod wording;
 pub use diagram::{Diagram, Filter, Origin, Overlay};
 pub use document::{Entry, Explanation, Frame, Part, Passage};
 pub use face::{Face, Glyph, Ink, Sign, Tint};
-pub use grammar::{ANY_HOUSE, EVERY_HOUSE, counted, figure, houses, list, number};
+pub use grammar::{counted, figure, houses, list, number};
 pub use letter::Letter;
 pub use narrator::{History, Medium, Narrator};
 pub use picture::{Edge, EdgeKind, Focus, Highlight, Label, Picture, Spot};

@@ -8,11 +8,11 @@ use itertools::Itertools;
 use super::document::Block;
 use super::grammar::article;
 use super::{
-    ANY_HOUSE, Colour, Edge, EdgeKind, Explanation, Focus, Highlight, Label, Letter, Passage,
-    Phrase, Picture, Prose, Role, Span, Spot, Term, houses, list, prose,
+    Colour, Edge, EdgeKind, Explanation, Focus, Highlight, Label, Letter, Passage, Phrase, Picture,
+    Prose, Role, Span, Spot, Term, houses, list, prose,
 };
 use crate::grid::{
-    Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, Premise, Symbols,
+    Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, Premise, Rules, Symbols,
 };
 
 /// The steps that led to a board.
@@ -103,17 +103,21 @@ impl Narrator<'_> {
         list(digits.iter().map(|digit| self.digit(digit)), conjunction)
     }
 
+    pub fn rules(&self) -> &Rules {
+        self.board.rules()
+    }
+
     /// Digits as notation writes them: `127`.
     pub fn run(&self, digits: impl Into<DigitSet>) -> String {
-        let gap = if self.symbols.width(self.board.geometry()) > 1 { "," } else { "" };
+        let gap = if self.symbols.width(self.board.shape()) > 1 { "," } else { "" };
         digits.into().iter().map(|digit| self.symbols.show(digit)).join(gap)
     }
 
     /// A house that holds all of `cells`, such as `row 7`. It is not shaded.
     pub fn shared(&self, cells: impl Into<CellSet>) -> Prose {
-        match self.board.geometry().houses_holding(cells).next() {
+        match self.board.rules().houses_holding(cells).next() {
             Some(house) => house.into_prose(),
-            None => prose!("each other's " ANY_HOUSE),
+            None => prose!("each other's " {self.rules().any_group()}),
         }
     }
 }
@@ -146,7 +150,7 @@ impl Narrator<'_> {
 
     /// Names a house that holds all of `cells`, and shades it.
     pub fn joining(&mut self, cells: impl Into<CellSet>) -> Option<Prose> {
-        let house = self.board.geometry().houses_holding(cells).next()?;
+        let house = self.board.rules().houses_holding(cells).next()?;
         Some(self.house(house))
     }
 
@@ -201,7 +205,7 @@ impl Narrator<'_> {
     }
 
     fn nth_letter(&self, index: usize) -> Letter {
-        Letter::nth(index, self.symbols, self.board.geometry())
+        Letter::nth(index, self.symbols, self.board.shape())
     }
 
     /// Names a cell by the letter with this index in this picture, and by its own name elsewhere.

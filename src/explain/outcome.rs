@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::grammar::article;
 use super::{
-    ANY_HOUSE, Highlight, Narrator, Phrase, Prose, Role, Span, Spot, Term, counted, either, list,
-    number, on_grid, prose,
+    Highlight, Narrator, Phrase, Prose, Role, Span, Spot, Term, counted, either, list, number,
+    on_grid, prose,
 };
 use crate::grid::{Candidate, CellSet, Conclusion, DigitSet, House, Symbols};
 
@@ -102,11 +102,11 @@ pub fn seen_by_all(n: &Narrator, ends: impl IntoIterator<Item = impl Into<CellSe
             let lost = Role::Removed.tag(n.digits(digits, "or"));
             return either(
                 prose!("a cell loses its " lost " if it sees all of theirs."),
-                prose!("a cell loses its " lost " if it shares a " ANY_HOUSE " with all of theirs. Remove " {removals(n)} "."),
+                prose!("a cell loses its " lost " if it shares a " {n.rules().any_group()} " with all of theirs. Remove " {removals(n)} "."),
             );
         }
     };
-    let text = prose!("a cell that shares a " ANY_HOUSE " with " all " " lost ". Remove " {removals(n)} ".");
+    let text = prose!("a cell that shares a " {n.rules().any_group()} " with " all " " lost ". Remove " {removals(n)} ".");
     either(prose!("a cell that sees " all " " lost "."), text)
 }
 
@@ -116,11 +116,11 @@ pub fn ruled_out_by(n: &mut Narrator, subject: impl Phrase, spots: &[Spot]) -> P
     if !n.is_drawing() {
         return Prose::default();
     }
-    let geometry = n.board.geometry();
+    let rules = n.board.rules();
     let (mut seen, mut own, mut houses) = (Vec::new(), DigitSet::EMPTY, Vec::new());
     for &mark in n.removed() {
         let sees = |spot: &&Spot| {
-            spot.digit == mark.digit && geometry.common_peers(spot.cells).contains(mark.cell)
+            spot.digit == mark.digit && rules.common_peers(spot.cells).contains(mark.cell)
         };
         if let Some(spot) = spots.iter().find(sees) {
             seen.push(mark);
@@ -147,12 +147,12 @@ pub fn ruled_out_by(n: &mut Narrator, subject: impl Phrase, spots: &[Spot]) -> P
 
 /// Adds the houses that join the cells to a mark, unless those that are there already do.
 fn add_houses(n: &Narrator, cells: CellSet, mark: Candidate, houses: &mut Vec<House>) {
-    let (geometry, victims) = (n.board.geometry(), victims(n));
+    let (rules, victims) = (n.board.rules(), victims(n));
     for cell in cells {
-        let joining = || geometry.houses_holding([cell, mark.cell]);
+        let joining = || rules.houses_holding([cell, mark.cell]);
         if !joining().any(|house| houses.contains(&house)) {
             let reach = |&house: &House| {
-                let inside = geometry.cells_in(house);
+                let inside = rules.cells_in(house);
                 ((inside & cells).len(), (inside & victims).len())
             };
             houses.extend(joining().max_by_key(reach));

@@ -298,7 +298,7 @@ impl From<&str> for Prose {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Geometry, HouseKind};
+    use crate::grid::{HouseKind, Shape};
 
     #[test]
     fn spans_know_what_they_name_and_sentences_get_their_capitals() {
@@ -313,7 +313,7 @@ mod tests {
 
     #[test]
     fn an_alias_is_a_letter_only_beside_a_grid() {
-        let letter = Letter::nth(1, Symbols::Standard, Geometry::classic());
+        let letter = Letter::nth(1, Symbols::Standard, Shape::USUAL);
         let alias = Span::from(Term::Alias(letter, Cell::new(2, 3)));
         assert_eq!([alias.beside_grid(), alias.to_string()], ["B", "r3c4"]);
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{
     Diagram, Edge, EdgeKind, Face, Filter, Focus, Glyph, Highlight, Ink, Label, Role, Sign, Tint,
 };
-use crate::grid::{Candidate, Cell, Digit, Geometry, House, HouseKind, Symbols};
+use crate::grid::{Candidate, Cell, Digit, House, HouseKind, Rules, Shape, Symbols};
 
 /// An edge, between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +28,8 @@ impl Arrow {
 }
 
 pub struct Scene {
-    pub geometry: Geometry,
+    pub shape: Shape,
+    pub rules: Rules,
     pub symbols: Symbols,
     faces: Vec<Face>,
     /// In the order of the argument.
@@ -41,7 +42,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(diagram: &Diagram) -> Self {
-        let (geometry, picture) = (diagram.board.geometry(), &diagram.picture);
+        let (rules, picture) = (diagram.board.rules(), &diagram.picture);
         let plain = |digit| Glyph { digit, ink: Ink::Plain };
         let face = |cell| Face {
             value: diagram.board.value(cell).map(plain),
@@ -59,15 +60,16 @@ impl Scene {
             (focus, _) => focus,
         };
         let mut scene = Self {
-            geometry,
+            shape: rules.shape(),
+            rules: rules.clone(),
             symbols: diagram.symbols,
-            faces: geometry.cells().iter().map(face).collect(),
+            faces: rules.cells().iter().map(face).collect(),
             arrows: picture.edges.iter().filter_map(Arrow::of).unique().collect(),
             solo: if let Some(Focus::Solo(digit)) = focus { Some(digit) } else { None },
             named: Vec::new(),
         };
         if let Some(cursor) = diagram.cursor {
-            geometry.peers(cursor).iter().for_each(|peer| scene.at(peer).tint = Some(Tint::Beam));
+            rules.peers(cursor).iter().for_each(|peer| scene.at(peer).tint = Some(Tint::Beam));
             scene.name_lines(cursor, Role::House);
         }
         picture.labels.iter().for_each(|&label| scene.label(label));
@@ -82,7 +84,7 @@ impl Scene {
     }
 
     fn index(&self, cell: Cell) -> usize {
-        cell.row() * self.geometry.side() + cell.col()
+        cell.row() * self.shape.side() + cell.col()
     }
 
     pub fn face(&self, cell: Cell) -> &Face {
@@ -91,7 +93,7 @@ impl Scene {
 
     /// In reading order.
     pub fn faces(&self) -> impl Iterator<Item = (Cell, &Face)> {
-        self.geometry.cells().iter().zip(&self.faces)
+        self.shape.cells().iter().zip(&self.faces)
     }
 
     /// The role in which a house's name stands out, if it does.
@@ -106,7 +108,7 @@ impl Scene {
 
     fn name_lines(&mut self, cell: Cell, role: Role) {
         let lines = [HouseKind::Row, HouseKind::Column];
-        self.named.extend(lines.map(|kind| (self.geometry.house_of(cell, kind), role)));
+        self.named.extend(lines.map(|kind| (self.rules.house_of(cell, kind), role)));
     }
 
     /// Tints a cell, unless it is a part of the pattern already.
@@ -133,7 +135,7 @@ impl Scene {
         match highlight {
             Highlight::House(house) => {
                 self.named.push((house, Role::House));
-                self.geometry.cells_in(house).iter().for_each(|cell| self.wash(cell, Tint::House));
+                self.rules.cells_in(house).iter().for_each(|cell| self.wash(cell, Tint::House));
             }
             Highlight::Named(house) => self.named.push((house, Role::Pattern)),
             Highlight::Blocked(cell) => self.at(cell).sign = Some(Sign::Blocked),

@@ -76,16 +76,16 @@ fn draw_conclusion(n: &mut Narrator, conclusion: &Conclusion) {
 
 /// Shows the marks that a single takes with it, and so what it is for a cell to see another.
 fn clearing(n: &Narrator, placed @ Candidate { cell, digit }: Candidate) -> Option<Block> {
-    let geometry = n.board.geometry();
-    let cleared = n.board.among(geometry.peers(cell), digit).collect_vec();
+    let rules = n.board.rules();
+    let cleared = n.board.among(rules.peers(cell), digit).collect_vec();
     if cleared.is_empty() || n.backdrop.focus != Some(Focus::Digits) {
         return None;
     }
-    let picture: Picture = (geometry.houses_of(cell).into_iter().map(Highlight::House))
+    let picture: Picture = (rules.houses_of(cell).map(Highlight::House))
         .chain(cleared.iter().map(|&mark| Highlight::Mark(mark, Role::Cleared)))
         .chain([Highlight::Cell(cell, Role::Placed), Highlight::Sample(placed, Role::Placed)])
         .collect();
-    let text = prose!({Role::Placed.tag(cell)} " sees the other cells of its " {Role::House.tag(super::EVERY_HOUSE)}
+    let text = prose!({Role::Placed.tag(cell)} " sees the other cells of its " {Role::House.tag(rules.every_house())}
         ". They lose the pencil mark " {Role::Cleared.tag(n.digit(digit))} ".");
     Some(Block::Still(Passage::new("", on_grid(text)), picture))
 }

@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, House, MAX_SIDE, Premise};
+use super::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, MAX_SIDE, Premise, Rules, Shape,
+};
 
 /// A set of digits for each cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,9 +17,9 @@ impl Default for Marks {
 }
 
 impl Marks {
-    pub fn candidates(&self, geometry: Geometry) -> impl Iterator<Item = Candidate> {
+    pub fn candidates(&self, shape: Shape) -> impl Iterator<Item = Candidate> {
         let in_cell = move |cell| self[cell].iter().map(move |digit| Candidate::new(cell, digit));
-        geometry.cells().iter().flat_map(in_cell)
+        shape.cells().iter().flat_map(in_cell)
     }
 }
 
@@ -48,32 +50,37 @@ pub struct Board {
 }
 
 impl Board {
-    /// Marks each empty cell with the digits that its row, column and box allow.
+    /// Marks each empty cell with the digits that none of its peers holds.
     pub fn new(grid: &Grid) -> Self {
-        let geometry = grid.geometry();
+        let rules = grid.rules();
         let mut board = Self {
             grid: grid.clone(),
             marks: Marks::default(),
             places: [CellSet::EMPTY; MAX_SIDE],
-            missing: [geometry.digits(); House::COUNT],
-            empty: geometry.cells() - grid.filled(),
+            missing: [rules.digits(); House::COUNT],
+            empty: rules.cells() - grid.filled(),
         };
+        board.places[..rules.side()].fill(board.empty);
         for Candidate { cell, digit } in grid.placed() {
-            for house in geometry.houses_of(cell) {
+            board.places[digit.index()] -= rules.peers(cell);
+            for house in rules.houses_of(cell) {
                 board.missing[house.index()] -= digit.into();
             }
         }
-        for cell in board.empty {
-            let [row, col, block] = geometry.houses_of(cell).map(|house| board.missing(house));
-            board.marks[cell] = row & col & block;
-            board.marks[cell].iter().for_each(|digit| board.places[digit.index()].insert(cell));
+        for digit in rules.digits() {
+            board.places(digit).iter().for_each(|cell| board.marks[cell] |= digit.into());
         }
         board
     }
 
     #[inline]
-    pub fn geometry(&self) -> Geometry {
-        self.grid.geometry()
+    pub fn rules(&self) -> &Rules {
+        self.grid.rules()
+    }
+
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.grid.shape()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -102,13 +109,13 @@ impl Board {
 
     #[inline]
     pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
-        self.places(digit) & self.geometry().cells_in(house)
+        self.places(digit) & self.rules().cells_in(house)
     }
 
     /// The marks of `digit` that go if any one of `cells` holds it.
     #[inline]
     pub fn seeing(&self, cells: impl Into<CellSet>, digit: Digit) -> CellSet {
-        self.places(digit) & self.geometry().common_peers(cells)
+        self.places(digit) & self.rules().common_peers(cells)
     }
 
     /// Every digit that is marked in one of `cells`.
@@ -127,7 +134,7 @@ impl Board {
     }
 
     pub fn empty_in(&self, house: House) -> CellSet {
-        self.empty & self.geometry().cells_in(house)
+        self.empty & self.rules().cells_in(house)
     }
 
     #[inline]
@@ -167,14 +174,13 @@ impl Board {
 
     /// Fills the cell and crosses the digit out in its peers. Nothing further follows.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        let geometry = self.geometry();
         for mark in self.marks(cell) {
             self.eliminate(Candidate::new(cell, mark));
         }
-        for peer in geometry.peers(cell) & self.places(digit) {
+        for peer in self.rules().peers(cell) & self.places(digit) {
             self.eliminate(Candidate::new(peer, digit));
         }
-        for house in geometry.houses_of(cell) {
+        for house in self.grid.rules().houses_of(cell) {
             self.missing[house.index()] -= digit.into();
         }
         self.grid[cell] = Some(digit);
@@ -189,17 +195,17 @@ impl Board {
 
     /// A demand that nothing can meet any more.
     pub fn contradiction(&self) -> Option<Premise> {
-        let geometry = self.geometry();
+        let rules = self.rules();
         let mut homeless = self.missing;
         for cell in self.empty {
             if self.marks(cell).is_empty() {
                 return Some(Premise::Cell(cell));
             }
-            for house in geometry.houses_of(cell) {
+            for house in rules.houses_of(cell) {
                 homeless[house.index()] -= self.marks(cell);
             }
         }
-        geometry
+        rules
             .houses()
             .find_map(|house| Some(Premise::House(house, homeless[house.index()].first()?)))
     }

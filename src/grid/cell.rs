@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{MAX_SIDE, set_operators};
 
-/// A cell. Rows are 16 apart at every size, so it knows its row and column without a geometry.
+/// A cell. Rows are 16 apart at every size, so it knows its row and column without a shape.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 

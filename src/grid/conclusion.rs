@@ -1,6 +1,6 @@
 //! What a deduction changes on the board.
 
-use super::{Candidate, CellSet, Digit, Geometry};
+use super::{Candidate, CellSet, Digit, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Conclusion {
@@ -26,9 +26,9 @@ impl Conclusion {
     }
 
     /// Whether it takes the mark away, outright or by placing a rival.
-    pub fn rules_out(&self, mark: Candidate, geometry: Geometry) -> bool {
+    pub fn rules_out(&self, mark: Candidate, rules: &Rules) -> bool {
         match self {
-            Self::Place(placed) => placed.rules_out(mark, geometry),
+            Self::Place(placed) => placed.rules_out(mark, rules),
             Self::Eliminate(marks) => marks.contains(&mark),
         }
     }

@@ -4,10 +4,12 @@ mod board;
 mod cell;
 mod conclusion;
 mod digit;
-mod geometry;
+mod house;
 mod premise;
 mod progress;
 mod puzzle;
+mod rules;
+mod shape;
 mod symbols;
 mod values;
 
@@ -15,10 +17,12 @@ pub use board::{Board, Marks};
 pub use cell::{Cell, CellSet};
 pub use conclusion::Conclusion;
 pub use digit::{Digit, DigitSet};
-pub use geometry::{Geometry, House, HouseKind};
+pub use house::{House, HouseKind};
 pub use premise::{Candidate, Premise};
 pub use progress::{CellChange, CellColours, Crayon, Move, Progress, Writing};
 pub use puzzle::Puzzle;
+pub use rules::Rules;
+pub use shape::Shape;
 pub use symbols::Symbols;
 pub use values::{Clash, Grid};
 

@@ -1,8 +1,9 @@
 //! Candidates, and the demands of Sudoku that they can meet.
 
 use std::fmt;
+use std::iter::once;
 
-use super::{Cell, Digit, Geometry, House};
+use super::{Cell, Digit, House, HouseKind, Rules};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,20 +19,21 @@ impl Candidate {
     }
 
     /// Whether placing it takes the other away.
-    pub fn rules_out(self, other: Self, geometry: Geometry) -> bool {
+    pub fn rules_out(self, other: Self, rules: &Rules) -> bool {
         if self.digit == other.digit {
-            geometry.peers(self.cell).contains(other.cell)
+            rules.peers(self.cell).contains(other.cell)
         } else {
             self.cell == other.cell
         }
     }
 
-    /// The four demands that placing it meets.
+    /// The demands that placing it meets: of its cell, its box, and then its other houses.
     #[inline]
-    pub fn premises(self, geometry: Geometry) -> [Premise; 4] {
-        let [row, col, block] =
-            geometry.houses_of(self.cell).map(|house| Premise::House(house, self.digit));
-        [Premise::Cell(self.cell), block, row, col]
+    pub fn premises(self, rules: &Rules) -> impl Iterator<Item = Premise> {
+        let block = rules.house_of(self.cell, HouseKind::Box);
+        let others = rules.houses_of(self.cell).filter(move |&house| house != block);
+        let houses = once(block).chain(others).map(move |house| Premise::House(house, self.digit));
+        once(Premise::Cell(self.cell)).chain(houses)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cell, Digit, DigitSet, Geometry, Grid, Marks};
+use super::{Cell, Digit, DigitSet, Grid, Marks, Rules};
 
 /// What a player has done to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,9 +82,9 @@ impl Move {
 }
 
 impl Progress {
-    pub fn none(geometry: Geometry) -> Self {
+    pub fn none(rules: &Rules) -> Self {
         Self {
-            entries: Grid::empty(geometry),
+            entries: Grid::empty(rules),
             crossed: Marks::default(),
             notes: Marks::default(),
             colours: BTreeMap::new(),
@@ -127,7 +127,7 @@ impl Progress {
 
     /// The move that leads from here to `other`.
     pub fn move_to(&self, other: &Self) -> Move {
-        let cells = self.entries.geometry().cells().iter();
+        let cells = self.entries.shape().cells().iter();
         let changes = cells
             .map(|cell| CellChange { cell, writing: other.writing(cell) })
             .filter(|change| change.writing != self.writing(change.cell));

@@ -1,6 +1,6 @@
 //! A puzzle, with all that its file knew about it.
 
-use super::{Board, Geometry, Grid, Marks, Progress, Symbols};
+use super::{Board, Grid, Marks, Progress, Rules, Shape, Symbols};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -18,15 +18,19 @@ impl Puzzle {
         Self { givens, excluded: None, progress: None, symbols: Symbols::default(), title: None }
     }
 
-    pub fn geometry(&self) -> Geometry {
-        self.givens.geometry()
+    pub fn rules(&self) -> &Rules {
+        self.givens.rules()
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.givens.shape()
     }
 
     /// The board as it was set.
     pub fn start(&self) -> Board {
         let mut board = Board::new(&self.givens);
         if let Some(excluded) = &self.excluded {
-            excluded.candidates(self.geometry()).for_each(|mark| board.eliminate(mark));
+            excluded.candidates(self.shape()).for_each(|mark| board.eliminate(mark));
         }
         board
     }
@@ -35,7 +39,7 @@ impl Puzzle {
     pub fn after(&self, progress: &Progress) -> Board {
         let mut board = self.start();
         progress.entries.placed().for_each(|entry| board.place(entry));
-        progress.crossed.candidates(self.geometry()).for_each(|mark| board.eliminate(mark));
+        progress.crossed.candidates(self.shape()).for_each(|mark| board.eliminate(mark));
         board
     }
 

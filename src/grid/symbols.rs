@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Digit, Geometry, MAX_SIDE};
+use super::{Digit, MAX_SIDE, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Symbols {
@@ -33,20 +33,20 @@ impl Symbols {
     }
 
     /// The digit that `text` stands for, in either case.
-    pub fn parse(self, text: &str, geometry: Geometry) -> Option<Digit> {
-        geometry.digits().iter().find(|&digit| self.show(digit).eq_ignore_ascii_case(text))
+    pub fn parse(self, text: &str, shape: Shape) -> Option<Digit> {
+        shape.digits().iter().find(|&digit| self.show(digit).eq_ignore_ascii_case(text))
     }
 
     /// The digit that a key stands for. No key types `10`, so decimal grids take `A`-`G`.
-    pub fn typed(self, key: char, geometry: Geometry) -> Option<Digit> {
-        self.compact().parse(key.encode_utf8(&mut [0; 4]), geometry)
+    pub fn typed(self, key: char, shape: Shape) -> Option<Digit> {
+        self.compact().parse(key.encode_utf8(&mut [0; 4]), shape)
     }
 
     /// The keys that type digits, such as `1-9`.
-    pub fn keys(self, geometry: Geometry) -> String {
+    pub fn keys(self, shape: Shape) -> String {
         match self {
-            Self::Decimal if geometry.side() > 9 => "1-9 A=10…".into(),
-            _ => self.range(geometry),
+            Self::Decimal if shape.side() > 9 => "1-9 A=10…".into(),
+            _ => self.range(shape),
         }
     }
 
@@ -56,13 +56,13 @@ impl Symbols {
     }
 
     /// The length of the longest symbol in use.
-    pub fn width(self, geometry: Geometry) -> usize {
-        self.alphabet()[geometry.side() - 1].len()
+    pub fn width(self, shape: Shape) -> usize {
+        self.alphabet()[shape.side() - 1].len()
     }
 
     /// Such as `1-9`.
-    pub fn range(self, geometry: Geometry) -> String {
-        format!("{}-{}", self.alphabet()[0], self.alphabet()[geometry.side() - 1])
+    pub fn range(self, shape: Shape) -> String {
+        format!("{}-{}", self.alphabet()[0], self.alphabet()[shape.side() - 1])
     }
 }
 

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, Geometry, House, Symbols};
+use super::{Candidate, Cell, CellSet, Digit, House, Rules, Shape, Symbols};
 
 /// Which digit, if any, stands in each cell. The digits may clash.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
-    geometry: Geometry,
+    rules: Rules,
     values: [Option<Digit>; Cell::COUNT],
 }
 
@@ -21,27 +21,30 @@ pub struct Clash {
 }
 
 impl Grid {
-    pub fn empty(geometry: Geometry) -> Self {
-        Self { geometry, values: [None; Cell::COUNT] }
+    pub fn empty(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), values: [None; Cell::COUNT] }
     }
 
     /// Fills the cells in reading order.
-    pub fn from_values(
-        geometry: Geometry,
-        values: impl IntoIterator<Item = Option<Digit>>,
-    ) -> Self {
-        let mut grid = Self::empty(geometry);
-        geometry.cells().iter().zip(values).for_each(|(cell, value)| grid[cell] = value);
+    pub fn from_values(rules: &Rules, values: impl IntoIterator<Item = Option<Digit>>) -> Self {
+        let mut grid = Self::empty(rules);
+        rules.cells().iter().zip(values).for_each(|(cell, value)| grid[cell] = value);
         grid
     }
 
-    pub fn geometry(&self) -> Geometry {
-        self.geometry
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.rules.shape()
     }
 
     /// The digits that stand in the grid, in reading order.
     pub fn placed(&self) -> impl Iterator<Item = Candidate> {
-        self.geometry.cells().iter().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
+        self.rules.cells().iter().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
     }
 
     pub fn filled(&self) -> CellSet {
@@ -49,14 +52,14 @@ impl Grid {
     }
 
     pub fn cells_with(&self, digit: Digit) -> CellSet {
-        self.geometry.cells().iter().filter(|&cell| self[cell] == Some(digit)).collect()
+        self.rules.cells().iter().filter(|&cell| self[cell] == Some(digit)).collect()
     }
 
     pub fn clashes(&self) -> impl Iterator<Item = Clash> {
         self.placed().flat_map(move |Candidate { cell, digit }| {
-            let later = self.geometry.peers(cell).iter().filter(move |&peer| peer > cell);
+            let later = self.rules.peers(cell).iter().filter(move |&peer| peer > cell);
             later.filter(move |&peer| self[peer] == Some(digit)).filter_map(move |peer| {
-                let house = self.geometry.houses_holding([cell, peer]).next()?;
+                let house = self.rules.houses_holding([cell, peer]).next()?;
                 Some(Clash { cells: [cell, peer], digit, house })
             })
         })
@@ -65,7 +68,7 @@ impl Grid {
     /// One character a cell: `.`, `1`-`9` and `A`-`G`.
     pub fn line(&self) -> String {
         let symbol = |cell| self[cell].map_or(".", |digit| Symbols::Standard.show(digit));
-        self.geometry.cells().iter().map(symbol).collect()
+        self.rules.cells().iter().map(symbol).collect()
     }
 }
 

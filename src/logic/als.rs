@@ -73,12 +73,12 @@ pub fn cells_of(chosen: &[(Cell, DigitSet)]) -> CellSet {
 
 /// The sets of at most `most_cells` cells, the smallest first.
 pub fn find_all(board: &Board, most_cells: usize, budget: &Budget) -> Vec<Als> {
-    let geometry = board.geometry();
-    let most = if geometry.side() > 9 { MOST_CELLS_ON_LARGE_GRIDS } else { geometry.side() - 1 };
+    let rules = board.rules();
+    let most = if rules.side() > 9 { MOST_CELLS_ON_LARGE_GRIDS } else { rules.side() - 1 };
     let most = most.min(most_cells);
     let mut found = Vec::new();
-    for house in geometry.houses() {
-        let items = marked(board, geometry.cells_in(house));
+    for house in rules.houses() {
+        let items = marked(board, rules.cells_in(house));
         let _ = choices(
             &items,
             1..=most,
@@ -87,7 +87,7 @@ pub fn find_all(board: &Board, most_cells: usize, budget: &Budget) -> Vec<Als> {
                 if digits.len() == chosen.len() + 1 {
                     let cells = cells_of(chosen);
                     // A set that lies in two houses is kept for one of them.
-                    if geometry.houses_holding(cells).last() == Some(house) {
+                    if rules.houses_holding(cells).last() == Some(house) {
                         found.push(Als { cells, digits });
                     }
                 }

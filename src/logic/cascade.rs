@@ -36,7 +36,7 @@ fn fill_naked(board: &mut Board) -> bool {
 /// One pass over the houses. Returns whether it placed a digit.
 fn fill_hidden(board: &mut Board) -> bool {
     let before = board.empty();
-    for house in board.geometry().houses() {
+    for house in board.rules().clone().houses() {
         for digit in lone_digits(board, house) {
             if let Some(cell) = board.places_in(house, digit).first() {
                 board.place(Candidate::new(cell, digit));

@@ -4,7 +4,7 @@
 //! something has changed, so its finder need not look anywhere else.
 
 use super::Technique;
-use crate::grid::{Board, CellSet, Digit, DigitSet, Geometry, MAX_SIDE};
+use crate::grid::{Board, CellSet, Digit, DigitSet, MAX_SIDE, Shape};
 
 /// The digits and the cells that have lost a mark.
 #[derive(Clone, Copy, Default)]
@@ -14,8 +14,8 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub fn everything(geometry: Geometry) -> Self {
-        Self { digits: geometry.digits(), cells: geometry.cells() }
+    pub fn everything(shape: Shape) -> Self {
+        Self { digits: shape.digits(), cells: shape.cells() }
     }
 }
 
@@ -34,7 +34,7 @@ impl Memory {
     pub fn new(board: &Board) -> Self {
         Self {
             places: places(board),
-            unseen: vec![Changes::everything(board.geometry()); Technique::all().len()],
+            unseen: vec![Changes::everything(board.shape()); Technique::all().len()],
         }
     }
 

@@ -50,7 +50,7 @@ impl Reasoner<'_> {
     /// Every pattern that the finders offer, also where several reach the same conclusion.
     pub fn instances(&self, board: &Board) -> Vec<Step> {
         let scan = Scan::new(board, self.unique_start, self.budget);
-        let everywhere = Changes::everything(board.geometry());
+        let everywhere = Changes::everything(board.shape());
         self.repertoire
             .iter()
             .flat_map(|kind| offered(&scan, kind, Collect::All, everywhere))
@@ -67,7 +67,7 @@ impl Reasoner<'_> {
                 continue;
             }
             let mut steps =
-                offered(&scan, technique, Collect::All, Changes::everything(board.geometry()));
+                offered(&scan, technique, Collect::All, Changes::everything(board.shape()));
             steps
                 .sort_by_key(|step| (step.argument.is_tangled(), step.length, step.premises.len()));
             let mut seen = HashSet::new();
@@ -85,7 +85,7 @@ impl Reasoner<'_> {
             if technique.condition == Condition::LastResort && !cheapest.is_empty() {
                 continue;
             }
-            let everywhere = Changes::everything(board.geometry());
+            let everywhere = Changes::everything(board.shape());
             for step in offered(&scan, technique, Collect::All, everywhere) {
                 let index = *indices.entry(step.conclusion.clone()).or_insert(cheapest.len());
                 match cheapest.get_mut(index) {
@@ -203,6 +203,6 @@ impl Sink<'_> {
 fn opens_single(board: &Board, conclusion: &Conclusion) -> bool {
     let gone = conclusion.eliminated();
     let left = |premise| board.options(premise).filter(|option| !gone.contains(option)).count();
-    let mut touched = gone.iter().flat_map(|mark| mark.premises(board.geometry()));
+    let mut touched = gone.iter().flat_map(|mark| mark.premises(board.rules()));
     conclusion.placed().is_some() || touched.any(|premise| left(premise) <= 1)
 }

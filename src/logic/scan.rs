@@ -64,11 +64,10 @@ impl<'a> Scan<'a> {
     pub fn slots(&self, house: House, digit: Digit) -> Slots {
         let build = || {
             let mut table = Box::new([[Slots::default(); MAX_SIDE]; House::COUNT]);
-            let geometry = self.board.geometry();
+            let rules = self.board.rules();
             for cell in self.board.empty() {
-                let slots = geometry.slots_of(cell);
                 for digit in self.board.marks(cell) {
-                    for (house, slot) in geometry.houses_of(cell).into_iter().zip(slots) {
+                    for (house, slot) in rules.slots_of(cell) {
                         table[house.index()][digit.index()].insert(slot);
                     }
                 }
@@ -81,11 +80,10 @@ impl<'a> Scan<'a> {
     /// Digit by digit.
     pub fn conjugates(&self) -> &[Conjugates] {
         self.conjugates.get_or_init(|| {
-            let geometry = self.board.geometry();
+            let rules = self.board.rules();
             let mut found = Vec::new();
-            for digit in geometry.digits() {
-                for house in geometry.houses().filter(|&house| self.slots(house, digit).len() == 2)
-                {
+            for digit in rules.digits() {
+                for house in rules.houses().filter(|&house| self.slots(house, digit).len() == 2) {
                     let cells = self.board.places_in(house, digit).pair();
                     found.extend(cells.map(|cells| Conjugates { house, digit, cells }));
                 }

@@ -62,7 +62,7 @@ pub fn flaw(flaw: Flaw, puzzle: &Puzzle) -> String {
     let show = |digit| puzzle.symbols.show(digit);
     match flaw {
         Flaw::WrongSize(size) => {
-            format!("the grid is {size}, but the puzzle is {}", puzzle.geometry())
+            format!("the grid is {size}, but the puzzle is {}", puzzle.shape())
         }
         Flaw::Solvable => "it says that there is no solution, but the puzzle has one".into(),
         Flaw::ChangedGiven { given: Candidate { cell, digit }, written } => match written {
@@ -101,7 +101,7 @@ fn reasons(marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> Vec<Ve
     if marked.grade() == Correctness::Incomplete && grid == Some(&puzzle.givens) {
         reasons.insert(0, vec!["it only repeats the puzzle".into()]);
     }
-    let is_unfinished = grid.is_some_and(|grid| grid.filled() != grid.geometry().cells());
+    let is_unfinished = grid.is_some_and(|grid| grid.filled() != grid.shape().cells());
     let remark = match (marked.grade(), solutions) {
         (Correctness::Correct, _) if is_unfinished => {
             Some("it stops where elimination and singletons do")

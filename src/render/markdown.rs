@@ -12,7 +12,7 @@ pub fn handout(
 ) -> String {
     let fenced = |grid: String| format!("\n```text\n{grid}```\n");
     let title = markdown_text(puzzle.title.as_deref().unwrap_or(source));
-    let mut out = format!("# {title}\n\n{}, {solutions}.\n", puzzle.geometry());
+    let mut out = format!("# {title}\n\n{}, {solutions}.\n", puzzle.shape());
     out += &fenced(text::grid(walk.board(0), puzzle.symbols));
     for (index, slide) in walk.slides(solutions, puzzle.symbols).iter().enumerate() {
         let Explanation { title, headline, notation, .. } = &slide.explanation;

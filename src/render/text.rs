@@ -14,7 +14,7 @@ const LABEL_WIDTH: usize = 9;
 
 /// The line that introduces a puzzle, such as `evening.txt: 9×9, one solution`.
 pub fn heading(loaded: &Loaded, solutions: Solutions) -> String {
-    format!("{}: {}, {solutions}", loaded.source, loaded.puzzle.geometry())
+    format!("{}: {}, {solutions}", loaded.source, loaded.puzzle.shape())
 }
 
 /// The board's digits in a frame.

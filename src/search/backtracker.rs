@@ -87,7 +87,7 @@ pub struct Backtracker {
 impl Backtracker {
     pub fn new(start: &Board, strategy: Strategy) -> Self {
         let mut missing = [DigitSet::EMPTY; House::COUNT];
-        start.geometry().houses().for_each(|house| missing[house.index()] = start.missing(house));
+        start.rules().houses().for_each(|house| missing[house.index()] = start.missing(house));
         Self {
             start: Arc::new(start.clone()),
             strategy,
@@ -188,12 +188,12 @@ impl Backtracker {
 
     /// A single, or a digit with no place. `cell` is the one with the fewest candidates.
     fn deduce(&mut self, cell: Cell, candidates: DigitSet) -> Option<SearchEvent> {
-        let geometry = self.grid.geometry();
+        let rules = self.grid.rules().clone();
         let mut single =
             candidates.single().map(|digit| (Candidate::new(cell, digit), Premise::Cell(cell)));
-        for house in geometry.houses() {
+        for house in rules.houses() {
             for digit in self.missing[house.index()] {
-                let cells = (geometry.cells_in(house) & self.empty).iter();
+                let cells = (rules.cells_in(house) & self.empty).iter();
                 let mut places = cells.filter(|&cell| self.candidates(cell).contains(digit));
                 match (places.next(), places.next()) {
                     (None, _) => return Some(self.dead_end(Premise::House(house, digit))),
@@ -245,19 +245,16 @@ impl Backtracker {
     }
 
     fn candidates(&self, cell: Cell) -> DigitSet {
-        let houses = self.grid.geometry().houses_of(cell);
-        houses
-            .iter()
-            .fold(self.start.marks(cell), |digits, house| digits & self.missing[house.index()])
+        let houses = self.grid.rules().houses_of(cell);
+        houses.fold(self.start.marks(cell), |digits, house| digits & self.missing[house.index()])
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.empty.remove(cell);
         self.grid
-            .geometry()
+            .rules()
             .houses_of(cell)
-            .iter()
             .for_each(|house| self.missing[house.index()] -= digit.into());
     }
 
@@ -265,9 +262,8 @@ impl Backtracker {
         let digit = self.grid[cell].take().expect("the search filled this cell");
         self.empty.insert(cell);
         self.grid
-            .geometry()
+            .rules()
             .houses_of(cell)
-            .iter()
             .for_each(|house| self.missing[house.index()] |= digit.into());
         Candidate::new(cell, digit)
     }
@@ -276,7 +272,7 @@ impl Backtracker {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Geometry;
+    use crate::grid::Shape;
     use crate::testing::{SHAPES, board, random_puzzle, seeded, with_typo};
     use crate::tutor::Verdict;
 
@@ -317,7 +313,7 @@ mod tests {
         let mut rng = seeded(3);
         for round in 0..40 {
             let (rows, cols) = SHAPES[round % 4];
-            let proper = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
+            let proper = random_puzzle(Shape::new(rows, cols).unwrap(), &mut rng);
             for board in [with_typo(&proper, &mut rng), proper].iter().map(Board::new) {
                 let found = Verdict::certain(&board).found;
                 for strategy in Strategy::ALL {

@@ -15,7 +15,7 @@ mod tests;
 use fearless_simd::Level;
 
 use crate::budget::{Budget, Flow};
-use crate::grid::{Board, Geometry, Grid, Puzzle};
+use crate::grid::{Board, Grid, Puzzle, Shape};
 use classic::{GridLanes, Halt};
 use patience::Patience;
 pub use patience::{LongSearch, MOST_DEAD_ENDS, Watcher};
@@ -68,7 +68,7 @@ fn solve_with<'a>(
         return Some(Outcome::default());
     }
     let mut tally = Tally::new(limit, Wanted::Solutions, budget, patience);
-    let flow = if board.geometry() == Geometry::classic() {
+    let flow = if board.shape() == Shape::USUAL {
         search_classic(&GridLanes::of_board(board), || board.clone(), &mut tally)
     } else {
         general::search(board, &mut tally)
@@ -93,7 +93,7 @@ fn count_with(puzzle: &Puzzle, limit: u64, watcher: Option<Watcher>) -> Option<u
     let budget = Budget::unlimited();
     let patience = watcher.map(|watcher| Patience::new(MOST_DEAD_ENDS, watcher));
     let mut tally = Tally::new(limit, Wanted::Count, &budget, patience);
-    let flow = if puzzle.geometry() == Geometry::classic() {
+    let flow = if puzzle.shape() == Shape::USUAL {
         // Building a board would take longer than most searches do.
         search_classic(&GridLanes::of_puzzle(puzzle), || puzzle.start(), &mut tally)
     } else {

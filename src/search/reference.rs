@@ -13,11 +13,11 @@ pub fn count_marked(board: &Board, limit: u64) -> u64 {
 }
 
 fn allowed(board: &Board, grid: &Grid, cell: Cell) -> DigitSet {
-    board.marks(cell) - grid.geometry().peers(cell).iter().filter_map(|peer| grid[peer]).collect()
+    board.marks(cell) - grid.rules().peers(cell).iter().filter_map(|peer| grid[peer]).collect()
 }
 
 fn complete(board: &Board, grid: &mut Grid, limit: u64) -> u64 {
-    let empty = grid.geometry().cells() - grid.filled();
+    let empty = grid.shape().cells() - grid.filled();
     let tightest = empty.iter().min_by_key(|&cell| allowed(board, grid, cell).len());
     let Some(cell) = tightest else { return 1 };
     let mut found = 0;

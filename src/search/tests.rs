@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::budget::Cancel;
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Marks};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Marks, Rules};
 use crate::testing::{SHAPES, board, random_puzzle, seeded, with_typo};
 
 /// Every level of vector instructions that this machine has, and none at all.
@@ -24,8 +24,8 @@ fn levels() -> Vec<Level> {
     [best, Level::fallback()].into_iter().chain(older.into_iter().flatten()).collect()
 }
 
-fn all_shapes() -> impl Iterator<Item = Geometry> {
-    (4..=16).flat_map(Geometry::with_side)
+fn all_shapes() -> impl Iterator<Item = Shape> {
+    (4..=16).flat_map(Shape::with_side)
 }
 
 fn guesses(allowed: u64) -> Budget {
@@ -44,7 +44,7 @@ fn assert_sound(board: &Board, outcome: &Outcome) {
     let distinct: HashSet<_> = outcome.solutions.iter().map(Grid::line).collect();
     assert_eq!(distinct.len() as u64, outcome.count.min(2));
     for solution in &outcome.solutions {
-        assert_eq!(solution.filled(), board.geometry().cells());
+        assert_eq!(solution.filled(), board.shape().cells());
         assert_eq!(solution.clashes().next(), None);
         let allowed = |put: Candidate| board.has(put) || board.value(put.cell) == Some(put.digit);
         assert!(solution.placed().all(allowed), "{solution:?} from {:?}", board.grid());
@@ -55,7 +55,7 @@ fn assert_sound(board: &Board, outcome: &Outcome) {
 fn agreed_count(board: &Board, limit: u64) -> u64 {
     let general = outcome_of(limit, |tally| general::search(board, tally));
     assert_sound(board, &general);
-    if board.geometry() == Geometry::classic() {
+    if board.shape() == Shape::USUAL {
         let classic = solve(board, limit, &Budget::unlimited()).unwrap();
         assert_sound(board, &classic);
         assert_eq!(classic.count, general.count, "{:?}", board.grid());
@@ -74,17 +74,17 @@ fn without_givens(givens: &Grid, dropped: usize, rng: &mut ChaCha8Rng) -> Grid {
     grid
 }
 
-fn random_solution(geometry: Geometry, rng: &mut ChaCha8Rng) -> Grid {
-    let board = Board::new(&random_puzzle(geometry, rng));
+fn random_solution(shape: Shape, rng: &mut ChaCha8Rng) -> Grid {
+    let board = Board::new(&random_puzzle(shape, rng));
     solve(&board, 1, &Budget::unlimited()).unwrap().solutions.remove(0)
 }
 
 /// A puzzle of pencil marks alone: the solution's, and so many others.
 fn marks_around(solution: &Grid, others: usize, rng: &mut ChaCha8Rng) -> Puzzle {
-    let geometry = solution.geometry();
-    let all = Board::new(&Grid::empty(geometry));
+    let rules = solution.rules();
+    let all = Board::new(&Grid::empty(rules));
     let wrong = |mark: &Candidate| solution[mark.cell] != Some(mark.digit);
-    let mut wrong: Vec<_> = all.all_marks().candidates(geometry).filter(wrong).collect();
+    let mut wrong: Vec<_> = all.all_marks().candidates(rules.shape()).filter(wrong).collect();
     wrong.shuffle(rng);
     let mut excluded = Marks::default();
     wrong[others..].iter().for_each(|mark| excluded[mark.cell] |= mark.digit.into());
@@ -97,7 +97,7 @@ fn all_agree_with_the_reference_on_no_one_and_many_solutions() {
     let mut seen = [0; 3];
     for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3)] {
         for _ in 0..25 {
-            let proper = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
+            let proper = random_puzzle(Shape::new(rows, cols).unwrap(), &mut rng);
             for grid in [with_typo(&proper, &mut rng), without_givens(&proper, 1, &mut rng), proper]
             {
                 let expected = reference::count(&grid, 12);
@@ -114,7 +114,7 @@ fn all_agree_with_the_reference_on_no_one_and_many_solutions() {
 fn all_keep_to_the_pencil_marks() {
     let mut rng = seeded(2);
     for (rows, cols, others) in [(2, 2, 24), (2, 3, 80), (3, 3, 280)] {
-        let solution = random_solution(Geometry::new(rows, cols).unwrap(), &mut rng);
+        let solution = random_solution(Shape::new(rows, cols).unwrap(), &mut rng);
         let mut seen = [0; 3];
         for round in 0..30 {
             let mut puzzle = marks_around(&solution, others - round * others / 100, &mut rng);
@@ -135,7 +135,7 @@ fn all_keep_to_the_pencil_marks() {
 #[test]
 fn the_engines_agree_on_long_counts() {
     let mut rng = seeded(3);
-    let solution = random_solution(Geometry::classic(), &mut rng);
+    let solution = random_solution(Shape::USUAL, &mut rng);
     let mut most_dead_ends = 0;
     for _ in 0..4 {
         let board = marks_around(&solution, 335, &mut rng).start();
@@ -151,11 +151,11 @@ fn the_engines_agree_on_long_counts() {
 fn counts_on_large_grids_add_up() {
     let mut rng = seeded(4);
     for (rows, cols) in [(2, 5), (4, 3), (4, 4)] {
-        let proper = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
+        let proper = random_puzzle(Shape::new(rows, cols).unwrap(), &mut rng);
         let board = Board::new(&without_givens(&proper, 4, &mut rng));
         let whole = agreed_count(&board, u64::MAX);
         assert!(whole > 1);
-        for mark in board.all_marks().candidates(board.geometry()).sample(&mut rng, 4) {
+        for mark in board.all_marks().candidates(board.shape()).sample(&mut rng, 4) {
             let (mut with, mut without) = (board.clone(), board.clone());
             with.place(mark);
             without.eliminate(mark);
@@ -168,10 +168,10 @@ fn counts_on_large_grids_add_up() {
 fn clashing_values_have_no_solution() {
     let mut rng = seeded(5);
     for (rows, cols) in SHAPES {
-        let geometry = Geometry::new(rows, cols).unwrap();
-        let cell = geometry.cells().iter().choose(&mut rng).unwrap();
-        for peer in geometry.peers(cell) {
-            let mut grid = Grid::empty(geometry);
+        let rules = Rules::classic(Shape::new(rows, cols).unwrap());
+        let cell = rules.cells().iter().choose(&mut rng).unwrap();
+        for peer in rules.peers(cell) {
+            let mut grid = Grid::empty(rules);
             (grid[cell], grid[peer]) = (Digit::new(2), Digit::new(2));
             let outcome = solve(&Board::new(&grid), 2, &guesses(1)).expect("no guess is needed");
             assert_eq!((outcome.count, count(&Puzzle::new(grid), 2)), (0, 0));
@@ -183,7 +183,7 @@ fn clashing_values_have_no_solution() {
 fn a_full_grid_is_its_own_solution() {
     let mut rng = seeded(6);
     for (rows, cols) in [(2, 3), (3, 3)] {
-        let grid = random_solution(Geometry::new(rows, cols).unwrap(), &mut rng);
+        let grid = random_solution(Shape::new(rows, cols).unwrap(), &mut rng);
         let outcome = solve(&Board::new(&grid), 2, &Budget::unlimited()).unwrap();
         assert_eq!(outcome, Outcome { count: 1, solutions: vec![grid], effort: Effort::default() });
     }
@@ -196,9 +196,9 @@ fn there_are_288_grids_of_side_four() {
 
 #[test]
 fn empty_grids_do_not_hang() {
-    for geometry in all_shapes() {
-        let outcome = solve(&Board::new(&Grid::empty(geometry)), 50, &guesses(2000));
-        assert_eq!(outcome.map(|outcome| outcome.count), Some(50), "{geometry:?}");
+    for shape in all_shapes() {
+        let outcome = solve(&Board::new(&Grid::empty(Rules::classic(shape))), 50, &guesses(2000));
+        assert_eq!(outcome.map(|outcome| outcome.count), Some(50), "{shape:?}");
     }
 }
 
@@ -206,7 +206,7 @@ fn empty_grids_do_not_hang() {
 #[test]
 fn an_empty_grid_is_searched_on_a_small_stack() {
     let search = || {
-        let cells = GridLanes::of_board(&Board::new(&Grid::empty(Geometry::classic())));
+        let cells = GridLanes::of_board(&Board::new(&Grid::empty(Rules::classic(Shape::USUAL))));
         for level in levels() {
             let engine = |tally: &mut Tally| classic::search(level, &cells, tally).map_break(drop);
             assert_eq!(outcome_of(2, engine).count, 2);
@@ -239,12 +239,12 @@ fn a_classic_search_that_is_lost_is_finished_by_the_general_one() {
 
 #[test]
 fn too_few_digits_for_a_row_and_too_few_columns_for_a_digit_are_refuted_quickly() {
-    for geometry in all_shapes() {
-        let crowd = geometry.side() - 2;
-        let empty = Board::new(&Grid::empty(geometry));
+    for shape in all_shapes() {
+        let crowd = shape.side() - 2;
+        let empty = Board::new(&Grid::empty(Rules::classic(shape)));
         let (mut row, mut digit) = (empty.clone(), empty);
         for member in 0..crowd {
-            for lost in geometry.digits() - DigitSet::up_to(crowd - 1) {
+            for lost in shape.digits() - DigitSet::up_to(crowd - 1) {
                 row.eliminate(Candidate::new(Cell::new(0, member), lost));
                 let cell = Cell::new(member, lost.index());
                 digit.eliminate(Candidate::new(cell, Digit::from_index(0)));
@@ -252,7 +252,7 @@ fn too_few_digits_for_a_row_and_too_few_columns_for_a_digit_are_refuted_quickly(
         }
         for board in [row, digit] {
             let outcome = solve(&board, 1, &guesses(10_000));
-            assert_eq!(outcome.map(|outcome| outcome.count), Some(0), "{geometry:?}");
+            assert_eq!(outcome.map(|outcome| outcome.count), Some(0), "{shape:?}");
         }
     }
 }
@@ -260,7 +260,7 @@ fn too_few_digits_for_a_row_and_too_few_columns_for_a_digit_are_refuted_quickly(
 #[test]
 fn each_guess_costs_one_unit_of_the_budget() {
     for (rows, cols) in SHAPES {
-        let board = Board::new(&Grid::empty(Geometry::new(rows, cols).unwrap()));
+        let board = Board::new(&Grid::empty(Rules::classic(Shape::new(rows, cols).unwrap())));
         let outcome = solve(&board, 9, &Budget::unlimited()).unwrap();
         let needed = outcome.effort.guesses;
         assert_eq!(solve(&board, 9, &guesses(needed + 1)), Some(outcome));
@@ -272,8 +272,8 @@ fn each_guess_costs_one_unit_of_the_budget() {
 fn a_cancelled_search_has_no_outcome() {
     let cancel = Cancel::default();
     cancel.raise();
-    for geometry in all_shapes() {
-        let board = Board::new(&Grid::empty(geometry));
+    for shape in all_shapes() {
+        let board = Board::new(&Grid::empty(Rules::classic(shape)));
         assert_eq!(solve(&board, u64::MAX, &Budget::until(&cancel)), None);
     }
 }

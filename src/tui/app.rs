@@ -196,7 +196,7 @@ impl App {
     fn takes_as_typed(&self, typed: char) -> bool {
         let is_symbol = || {
             let diagram = self.top().page(&self.session).diagram?;
-            diagram.symbols.typed(typed, diagram.board.geometry())
+            diagram.symbols.typed(typed, diagram.board.shape())
         };
         let mode = self.top().mode();
         match mode.takes_text() {
@@ -225,7 +225,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let geometry = self.session.subject.puzzle().geometry();
+        let shape = self.session.subject.puzzle().shape();
         match action {
             Action::Quit => self.quit(),
             Action::Theme => {
@@ -242,12 +242,12 @@ impl App {
             Action::TogglePairs => self.choose_overlay(|overlay| overlay.toggle(Filter::Pairs)),
             Action::Notation => self.session.choose(|settings| settings.notation ^= true),
             Action::NextDigit | Action::PreviousDigit => {
-                let geometry = self
+                let shape = self
                     .top()
                     .page(&self.session)
                     .diagram
-                    .map_or(geometry, |diagram| diagram.board.geometry());
-                self.overlay().cycle(if action == Action::NextDigit { 1 } else { -1 }, geometry);
+                    .map_or(shape, |diagram| diagram.board.shape());
+                self.overlay().cycle(if action == Action::NextDigit { 1 } else { -1 }, shape);
             }
             Action::Symbol(key) if self.top().mode().only_lights_digits() => self.light(key),
             Action::Help if self.top().mode() != Mode::Help => {
@@ -261,7 +261,7 @@ impl App {
                 let nav = open::browse(&mut self.session);
                 self.navigate(nav);
             }
-            Action::New => self.navigate(Nav::push(new_puzzle::menu(geometry))),
+            Action::New => self.navigate(Nav::push(new_puzzle::menu(shape))),
             Action::TypeIn => {
                 let editor = editor::type_in(&mut self.session);
                 self.navigate(Nav::push(editor));
@@ -320,7 +320,7 @@ impl App {
 
     fn light(&mut self, key: char) {
         if let Some(diagram) = self.top().page(&self.session).diagram
-            && let Some(digit) = diagram.symbols.typed(key, diagram.board.geometry())
+            && let Some(digit) = diagram.symbols.typed(key, diagram.board.shape())
         {
             self.overlay().toggle(Filter::Digit(digit));
         }

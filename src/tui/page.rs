@@ -30,7 +30,7 @@ pub struct Page {
 impl Page {
     /// The keys of the grid's digits, such as `1-6`.
     pub fn digit_keys(&self) -> Option<String> {
-        self.diagram.as_ref().map(|diagram| diagram.symbols.keys(diagram.board.geometry()))
+        self.diagram.as_ref().map(|diagram| diagram.symbols.keys(diagram.board.shape()))
     }
 }
 

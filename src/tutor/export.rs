@@ -3,26 +3,22 @@
 use super::{Input, Verdict, load};
 use crate::budget::{Budget, Cancel};
 use crate::format::{self, Format, Header, ReadOptions};
-use crate::grid::{Board, Geometry, Grid, Puzzle};
+use crate::grid::{Board, Grid, Puzzle, Shape};
 
 /// Guesses allowed for finding out whether the givens are enough.
 const WORK: u64 = 200_000;
 
 /// The puzzle as text, or why that form would lose part of it. `named_shape` is the box shape that
 /// the user has stated, and so knows to state again.
-pub fn export(
-    puzzle: &Puzzle,
-    form: Format,
-    named_shape: Option<Geometry>,
-) -> Result<String, String> {
-    let geometry = puzzle.geometry();
+pub fn export(puzzle: &Puzzle, form: Format, named_shape: Option<Shape>) -> Result<String, String> {
+    let shape = puzzle.shape();
     let text = format::write(puzzle, form)?;
     let holds_marks = matches!(form, Format::Marks | Format::Sukaku | Format::Json);
     if !holds_marks && needs_its_marks(puzzle) {
         return Err("this puzzle is set by its pencil marks, which that form would drop; \
             marks, sukaku and json hold them"
             .into());
-    } else if geometry == Geometry::classic() || form == Format::Json {
+    } else if shape == Shape::USUAL || form == Format::Json {
         return Ok(text);
     }
     let reads_back = |text: &str, shape| {
@@ -32,15 +28,14 @@ pub fn export(
     };
     if matches!(form, Format::Line | Format::Sukaku) {
         return reads_back(&text, named_shape).then_some(text).ok_or_else(|| {
-            format!(
-                "one line cannot show that the boxes are {geometry:?}; grid, pretty and json can"
-            )
+            format!("one line cannot show that the boxes are {shape:?}; grid, pretty and json can")
         });
     }
     let symbols = if holds_marks { puzzle.symbols.compact() } else { puzzle.symbols };
-    let (shape, symbols) = (Some(geometry), Some(symbols));
-    let headers = [(None, None), (shape, None), (None, symbols), (shape, symbols)];
-    let headed = headers.map(|(shape, symbols)| Header { shape, symbols }.text(geometry) + &text);
+    let (boxes, symbols) = (Some(shape), Some(symbols));
+    let headers = [(None, None), (boxes, None), (None, symbols), (boxes, symbols)];
+    let headed =
+        headers.map(|(boxes, symbols)| Header { shape: boxes, symbols }.text(shape) + &text);
     let found = headed.into_iter().find(|text| reads_back(text, None));
     found.ok_or_else(|| "in that form it would read back as another puzzle; json holds any".into())
 }
@@ -51,7 +46,7 @@ fn is_same(read: &Puzzle, written: &Puzzle, with_marks: bool) -> bool {
     }
     // A grid of marks cannot tell a digit that is placed from a lone mark.
     let sukaku = |puzzle| format::write(puzzle, Format::Sukaku);
-    read.geometry() == written.geometry() && sukaku(read) == sukaku(written)
+    read.shape() == written.shape() && sukaku(read) == sukaku(written)
 }
 
 /// Whether the givens alone may have a solution that the puzzle's own marks rule out.
@@ -73,8 +68,8 @@ mod tests {
         let mut rng = seeded(24);
         let alphabets = [Symbols::Standard, Symbols::Hex, Symbols::Letters, Symbols::Decimal];
         for (rows, cols) in [(2, 2), (2, 3), (3, 2), (4, 2), (2, 5), (4, 3), (2, 6), (4, 4)] {
-            let geometry = Geometry::new(rows, cols).unwrap();
-            let proper = random_puzzle(geometry, &mut rng);
+            let shape = Shape::new(rows, cols).unwrap();
+            let proper = random_puzzle(shape, &mut rng);
             // Without some digits, the givens leave the alphabet and often the boxes open.
             for (symbols, lost) in
                 alphabets.into_iter().flat_map(|s| [(s, 0..0), (s, 0..1), (s, 4..16)])
@@ -84,7 +79,7 @@ mod tests {
                     .placed()
                     .filter(|at| lost.contains(&at.digit.index()))
                     .for_each(|at| givens[at.cell] = None);
-                let symbols = if geometry.side() > 9 { symbols } else { Symbols::Standard };
+                let symbols = if shape.side() > 9 { symbols } else { Symbols::Standard };
                 let written = Puzzle { symbols, ..Puzzle::new(givens) };
                 for form in [Format::Grid, Format::Pretty, Format::Csv, Format::Json, Format::Line]
                 {
@@ -104,7 +99,7 @@ mod tests {
     fn a_header_is_written_only_where_it_is_needed_and_is_no_title() {
         let mut hex = Puzzle { symbols: Symbols::Hex, title: None, ..bundled("16x16") };
         assert!(!export(&hex, Format::Grid, None).unwrap().contains('#'));
-        let zero = hex.geometry().digits().first().unwrap();
+        let zero = hex.shape().digits().first().unwrap();
         hex.givens.cells_with(zero).iter().for_each(|cell| hex.givens[cell] = None);
         let text = export(&hex, Format::Grid, None).unwrap();
         assert!(text.starts_with("# symbols 0-F\n"));

@@ -10,7 +10,7 @@ use crate::cli::batch::{self, Answer};
 use crate::cli::options::ReadingArgs;
 use crate::cli::output::{Status, fail};
 use crate::format::{Format, ReadOptions};
-use crate::grid::{Geometry, Puzzle};
+use crate::grid::{Puzzle, Shape};
 use crate::logic::{Level, Technique};
 use crate::tutor::export;
 use crate::tutor::generate::{self, GenerateError, PuzzleRequest, Symmetry};
@@ -25,7 +25,7 @@ pub struct GenerateArgs {
     technique: Option<&'static Technique>,
     /// The side of the grid
     #[arg(long, value_name = "N", default_value = "9", conflicts_with = "shape", value_parser = usual_shape)]
-    size: Geometry,
+    size: Shape,
     #[command(flatten)]
     reading: ReadingArgs,
     /// How many to make
@@ -48,9 +48,9 @@ pub struct GenerateArgs {
     threads: Option<NonZeroUsize>,
 }
 
-fn usual_shape(text: &str) -> Result<Geometry, String> {
+fn usual_shape(text: &str) -> Result<Shape, String> {
     let side = text.parse().map_err(|_| "expected a number, such as 9")?;
-    Geometry::with_side(side).first().copied().ok_or_else(|| GenerateError::side(side).to_string())
+    Shape::with_side(side).first().copied().ok_or_else(|| GenerateError::side(side).to_string())
 }
 
 pub fn run(args: &GenerateArgs) -> io::Result<Status> {
@@ -59,7 +59,7 @@ pub fn run(args: &GenerateArgs) -> io::Result<Status> {
         args.level.or(args.technique.map(|technique| technique.level)).unwrap_or(Level::Easy);
     let request = PuzzleRequest {
         time_limit: None,
-        geometry: shape.unwrap_or(args.size),
+        shape: shape.unwrap_or(args.size),
         level,
         technique: args.technique,
         symmetry: args.symmetry,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::format::cells::{Parsed, ReadContext, marks, values};
 use crate::format::input::{InputLine, Result};
 use crate::format::structured::tree::DataNode;
-use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid, Marks, Puzzle};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Marks, Puzzle, Rules, Shape};
 
 /// No proper puzzle has fewer, and a short comment could pass for a share string by chance.
 const FEWEST_SHARED: usize = 17;
@@ -26,8 +26,8 @@ fn shared_givens(text: &str) -> Option<Grid> {
     let pairs: Vec<_> = text.strip_prefix('#')?.bytes().map(pair).collect::<Option<_>>()?;
     let (counts, mut places) = pairs.split_at_checked(5)?;
     let total = places.len();
-    let mut givens = Grid::empty(Geometry::classic());
-    for (digit, &count) in givens.geometry().digits().iter().zip(counts.as_flattened()) {
+    let mut givens = Grid::empty(Rules::classic(Shape::USUAL));
+    for (digit, &count) in givens.shape().digits().iter().zip(counts.as_flattened()) {
         let own = places.split_off(..count).filter(|own| own.is_sorted())?;
         own.iter().for_each(|&[row, col]| givens[Cell::new(row, col)] = Some(digit));
     }
@@ -42,8 +42,9 @@ pub fn read(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
 
 /// Each cell is `{position: [row, col], value, fixed, earmarks}`, and empty cells are left out.
 fn game(list: DataNode, context: ReadContext) -> Result<Puzzle> {
-    let geometry = values::classic_shape(context, list.word())?;
-    let (mut givens, mut entries) = (Grid::empty(geometry), Grid::empty(geometry));
+    let shape = values::classic_shape(context, list.word())?;
+    let (mut givens, mut entries) =
+        (Grid::empty(Rules::classic(shape)), Grid::empty(Rules::classic(shape)));
     let mut marks = Marks::default();
     for object in list.items() {
         let mut read = || {

@@ -24,8 +24,8 @@ pub fn read(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
 fn game(grid: Word, deleted: Word, context: ReadContext) -> Result<Parsed> {
     let words = values::counted(cells::with_entries(grid), values::CLASSIC_CELLS, "cells", grid)?;
     let mut puzzle = cells::read(&words, context)?.puzzle;
-    let geometry = puzzle.geometry();
-    let progress = puzzle.progress.get_or_insert_with(|| Box::new(Progress::none(geometry)));
+    let rules = puzzle.givens.rules();
+    let progress = puzzle.progress.get_or_insert_with(|| Box::new(Progress::none(rules)));
     for word in deleted.split(char::is_whitespace) {
         let Candidate { cell, digit } = candidate(word)?;
         progress.crossed[cell] |= digit.into();

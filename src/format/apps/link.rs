@@ -6,7 +6,7 @@ use crate::format::cells::{Parsed, ReadContext, marks, values, variants};
 use crate::format::input::escape::quoted;
 use crate::format::input::{InputLine, MOST_PUZZLES, Result, Word};
 use crate::format::text::one_line;
-use crate::grid::{Digit, Grid, Marks, Puzzle};
+use crate::grid::{Digit, Grid, Marks, Puzzle, Rules};
 
 /// Sudoku Exchange's short form: each character is a digit and up to five blanks after it.
 const SHORT_FORM: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
@@ -88,14 +88,15 @@ fn read_link(link: Word, alone: bool, context: ReadContext) -> Option<Result<Par
 
 /// 81 cells, or `S9B` and a pair of base-36 digits for each cell.
 fn sudokuwiki(board: Word, context: ReadContext) -> Result<Parsed> {
-    let geometry = values::classic_shape(context, board)?;
+    let shape = values::classic_shape(context, board)?;
     let Some(pairs) = board.text.strip_prefix(PACKED_BOARD).map(|pairs| board.part(pairs)) else {
-        return Ok(Puzzle::new(values::grid(board, geometry)?).into());
+        return Ok(Puzzle::new(values::grid(board, shape)?).into());
     };
     let chars = values::counted(pairs.chars(), 2 * CLASSIC_CELLS, "characters after S9B", pairs)?;
-    let (mut givens, mut entries) = (Grid::empty(geometry), Grid::empty(geometry));
+    let (mut givens, mut entries) =
+        (Grid::empty(Rules::classic(shape)), Grid::empty(Rules::classic(shape)));
     let mut marks = Marks::default();
-    for (cell, pair) in geometry.cells().iter().zip(chars.chunks(2)) {
+    for (cell, pair) in shape.cells().iter().zip(chars.chunks(2)) {
         let text = [pair[0].text, pair[1].text].concat();
         match usize::from_str_radix(&text, 36) {
             Ok(value @ 0..=9) => givens[cell] = Digit::new(value),
@@ -111,7 +112,7 @@ fn sudokuwiki(board: Word, context: ReadContext) -> Result<Parsed> {
 }
 
 fn short_form(text: Word, context: ReadContext) -> Result<Parsed> {
-    let geometry = values::classic_shape(context, text)?;
+    let shape = values::classic_shape(context, text)?;
     let mut values = Vec::new();
     for symbol in text.chars() {
         let cause = || format!("expected 0-9, A-Z or a-x, but found {}", quoted(symbol.text));
@@ -120,5 +121,5 @@ fn short_form(text: Word, context: ReadContext) -> Result<Parsed> {
         values.extend(std::iter::repeat_n(None, code / 10));
     }
     let values = values::counted(values, CLASSIC_CELLS, "cells", text)?;
-    Ok(Puzzle::new(Grid::from_values(geometry, values)).into())
+    Ok(Puzzle::new(Grid::from_values(Rules::classic(shape), values)).into())
 }

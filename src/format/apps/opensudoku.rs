@@ -6,7 +6,7 @@ use roxmltree::Node;
 use crate::format::cells::values::{self, number};
 use crate::format::cells::{ReadContext, marks};
 use crate::format::input::{InputLine, Result, Word};
-use crate::grid::{Digit, DigitSet, Grid, Marks, Puzzle};
+use crate::grid::{Digit, DigitSet, Grid, Marks, Puzzle, Rules};
 
 const LATEST_VERSION: usize = 5;
 
@@ -17,9 +17,9 @@ pub fn read(game: Node, document: &InputLine, context: ReadContext) -> Result<Pu
     let data =
         game.attribute_node("cells_data").or(game.attribute_node("data")).ok_or_else(missing)?;
     let data = document.word_at(data.range_value().start, data.value()).trim();
-    let geometry = values::classic_shape(context, data)?;
+    let shape = values::classic_shape(context, data)?;
     let Some(rest) = data.text.strip_prefix("version:") else {
-        return Ok(Puzzle::new(values::grid(data, geometry)?));
+        return Ok(Puzzle::new(values::grid(data, shape)?));
     };
     let mut fields = data.part(rest).split(|c| c == '|' || c.is_whitespace());
     let version = number(fields.next().unwrap_or(data), LATEST_VERSION)?;
@@ -27,10 +27,10 @@ pub fn read(game: Node, document: &InputLine, context: ReadContext) -> Result<Pu
     let kinds_of_notes = if version < 4 { 1 } else { 2 };
     let what = format!("fields, {per_cell} for each cell");
     let fields = values::counted(fields, per_cell * values::CLASSIC_CELLS, &what, data)?;
-    let mut givens = Grid::empty(geometry);
-    let mut entries = Grid::empty(geometry);
+    let mut givens = Grid::empty(Rules::classic(shape));
+    let mut entries = Grid::empty(Rules::classic(shape));
     let mut marks = Marks::default();
-    for (cell, fields) in geometry.cells().iter().zip(fields.chunks(per_cell)) {
+    for (cell, fields) in shape.cells().iter().zip(fields.chunks(per_cell)) {
         let is_editable = number(fields[per_cell - 1], 1)? == 1;
         let grid = if is_editable { &mut entries } else { &mut givens };
         grid[cell] = Digit::new(number(fields[0], 9)?);

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::input::escape::clean;
 use crate::grid::{
-    Cell, CellChange, CellColours, Crayon, DigitSet, Geometry, Grid, Marks, Move, Progress, Puzzle,
-    Symbols, Writing,
+    Cell, CellChange, CellColours, Crayon, DigitSet, Grid, Marks, Move, Progress, Puzzle, Rules,
+    Shape, Symbols, Writing,
 };
 
 /// The version of what the tutor stores. A later one may hold rules that this one cannot see.
@@ -50,10 +50,10 @@ struct SavedCell {
 
 impl SavedPosition {
     pub fn new(puzzle: &Puzzle, progress: &Progress) -> Self {
-        let geometry = puzzle.geometry();
+        let rules = puzzle.rules();
         let excluded = Progress {
             crossed: puzzle.excluded.as_deref().cloned().unwrap_or_default(),
-            ..Progress::none(geometry)
+            ..Progress::none(rules)
         };
         let symbols = match puzzle.symbols {
             Symbols::Standard => "1-G",
@@ -63,7 +63,7 @@ impl SavedPosition {
         };
         Self {
             title: puzzle.title.clone(),
-            r#box: [geometry.box_rows(), geometry.box_cols()],
+            r#box: [rules.shape().box_rows(), rules.shape().box_cols()],
             symbols: symbols.into(),
             givens: puzzle.givens.line(),
             excluded: SavedCells::of_progress(&excluded),
@@ -73,16 +73,16 @@ impl SavedPosition {
 
     /// The puzzle with its game in progress, or `None` if anything is out of range.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let geometry = Geometry::new(self.r#box[0], self.r#box[1])?;
+        let shape = Shape::new(self.r#box[0], self.r#box[1])?;
         let value = |symbol| match symbol {
             '.' => Some(None),
-            _ => Symbols::Standard.typed(symbol, geometry).map(Some),
+            _ => Symbols::Standard.typed(symbol, shape).map(Some),
         };
         let values: Vec<_> = self.givens.chars().map(value).collect::<Option<_>>()?;
-        if values.len() != geometry.cells().len() {
+        if values.len() != shape.cells().len() {
             return None;
         }
-        let givens = Grid::from_values(geometry, values);
+        let givens = Grid::from_values(Rules::classic(shape), values);
         let excluded = self.excluded.to_progress(&givens)?.crossed;
         Some(Puzzle {
             excluded: (excluded != Marks::default()).then(|| Box::new(excluded)),
@@ -100,7 +100,7 @@ impl SavedCells {
     }
 
     pub fn of_progress(progress: &Progress) -> Self {
-        Self::of_move(&Progress::none(progress.entries.geometry()).move_to(progress))
+        Self::of_move(&Progress::none(progress.entries.rules()).move_to(progress))
     }
 
     /// `None` if a cell is out of range, comes twice, or writes over a given.
@@ -110,7 +110,7 @@ impl SavedCells {
     }
 
     pub fn to_progress(&self, givens: &Grid) -> Option<Progress> {
-        let mut progress = Progress::none(givens.geometry());
+        let mut progress = Progress::none(givens.rules());
         progress.make(&self.to_move(givens)?);
         Some(progress)
     }
@@ -136,11 +136,11 @@ impl SavedCell {
     }
 
     fn change(&self, givens: &Grid) -> Option<CellChange> {
-        let geometry = givens.geometry();
+        let shape = givens.shape();
         let digits = |text: &str| -> Option<DigitSet> {
-            text.chars().map(|symbol| Symbols::Standard.typed(symbol, geometry)).collect()
+            text.chars().map(|symbol| Symbols::Standard.typed(symbol, shape)).collect()
         };
-        let index = |number: usize| number.checked_sub(1).filter(|&index| index < geometry.side());
+        let index = |number: usize| number.checked_sub(1).filter(|&index| index < shape.side());
         let crayon = |number: usize| Crayon::ALL.get(number.checked_sub(1)?).copied();
 
         let cell = Cell::new(index(self.row)?, index(self.col)?);

@@ -4,12 +4,12 @@ use crate::format::cells::{ReadContext, games, marks, values};
 use crate::format::input::{InputLine, InputLines, Result};
 use crate::format::text::kind::LineKind;
 use crate::format::text::rows;
-use crate::grid::{Cell, Geometry, Grid, Marks, Progress, Puzzle, Symbols};
+use crate::grid::{Cell, Grid, Marks, Progress, Puzzle, Rules, Shape, Symbols};
 
 /// Adds the progress that follows a 9×9 grid, if any does.
 pub fn resume(puzzle: &mut Puzzle, lines: &mut InputLines, context: ReadContext) -> Result<()> {
-    let geometry = Geometry::classic();
-    let mut moves = Progress::none(geometry);
+    let shape = Shape::USUAL;
+    let mut moves = Progress::none(Rules::classic(shape));
     let (mut state, mut marks) = (None, None);
     let follows = |line: &InputLine| {
         let later_section = section(line).is_some_and(|name| name != "puzzle");
@@ -20,7 +20,7 @@ pub fn resume(puzzle: &mut Puzzle, lines: &mut InputLines, context: ReadContext)
     // Lines of tabs or spaces may be the next grid's first rows.
     let mut empty = Vec::new();
     while let Some(line) = lines.next_if(follows) {
-        if line.text.is_empty() || !line.text.trim().is_empty() || empty.len() == geometry.side() {
+        if line.text.is_empty() || !line.text.trim().is_empty() || empty.len() == shape.side() {
             empty.clear();
         } else {
             empty.push(line.clone());
@@ -45,7 +45,7 @@ pub fn resume(puzzle: &mut Puzzle, lines: &mut InputLines, context: ReadContext)
         let entries = state.unwrap_or(moves.entries);
         let game = marks::game(puzzle.givens.clone(), entries, &marks.unwrap_or_default());
         puzzle.progress = game.progress;
-    } else if moves != Progress::none(geometry) {
+    } else if moves != Progress::none(Rules::classic(shape)) {
         puzzle.progress = Some(Box::new(moves));
     }
     Ok(())
@@ -84,8 +84,7 @@ fn read_marks(head: &InputLine, lines: &mut InputLines) -> Result<Marks> {
         let lists = line.text.split(',').map(|list| line.word(list.trim()));
         for (col, list) in values::counted(lists, 9, "lists", line.whole())?.into_iter().enumerate()
         {
-            marks[Cell::new(row, col)] =
-                marks::group(list, Symbols::Standard, Geometry::classic())?;
+            marks[Cell::new(row, col)] = marks::group(list, Symbols::Standard, Shape::USUAL)?;
         }
     }
     Ok(marks)
@@ -98,13 +97,13 @@ fn is_move(line: &InputLine) -> bool {
 }
 
 fn play(line: &InputLine, givens: &Grid, progress: &mut Progress) -> Result<()> {
-    let (geometry, text) = (givens.geometry(), line.text.trim());
-    let cell = text[1..3].parse().ok().and_then(|index| geometry.cells().iter().nth(index));
+    let (shape, text) = (givens.shape(), line.text.trim());
+    let cell = text[1..3].parse().ok().and_then(|index| shape.cells().iter().nth(index));
     let cause = "expected the number of an empty cell, from 00 to 80";
     let cell = cell.filter(|&cell| givens[cell].is_none());
     let cell = cell.ok_or_else(|| line.word(&text[1..]).fault(cause))?;
     let digits = line.word(text[3..].trim_start_matches('0'));
-    let digits = marks::group(digits, Symbols::Standard, geometry)?;
+    let digits = marks::group(digits, Symbols::Standard, shape)?;
     if text.starts_with(['I', 'i']) {
         progress.entries[cell] = digits.single();
     } else {

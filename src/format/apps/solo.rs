@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::format::cells::{Parsed, ReadContext, values, variants};
 use crate::format::input::escape::quoted;
 use crate::format::input::{InputLine, InputLines, Result, Word};
-use crate::grid::{Digit, Geometry, Grid, Puzzle};
+use crate::grid::{Digit, Grid, Puzzle, Rules, Shape};
 
 /// The start of an ID: boxes of some rows by some columns, then letters for the options.
 struct SoloParameters<'a> {
@@ -94,7 +94,7 @@ fn game(parameters: SoloParameters, description: Word, context: ReadContext) -> 
         }
     }
     let side = rows * cols;
-    let shapes = values::shapes(side, context.shaped(Geometry::new(rows, cols)), description)?;
+    let shapes = values::shapes(side, context.shaped(Shape::new(rows, cols)), description)?;
     let mut values = Vec::new();
     let mut rest = description.text;
     while let Some(first) = rest.chars().next().filter(|_| values.len() <= side * side) {
@@ -112,5 +112,7 @@ fn game(parameters: SoloParameters, description: Word, context: ReadContext) -> 
         rest = after;
     }
     let values = values::counted(values, side * side, "cells", description)?;
-    Ok(Parsed::of_shapes(&shapes, |shape| Puzzle::new(Grid::from_values(shape, values.clone()))))
+    Ok(Parsed::of_shapes(&shapes, |shape| {
+        Puzzle::new(Grid::from_values(Rules::classic(shape), values.clone()))
+    }))
 }

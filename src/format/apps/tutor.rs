@@ -7,7 +7,7 @@ use crate::format::cells::{ReadContext, marks, values};
 use crate::format::input::{ReadError, Result};
 use crate::format::structured::lists;
 use crate::format::structured::tree::DataNode;
-use crate::grid::{Marks, Progress, Puzzle, Symbols};
+use crate::grid::{Marks, Progress, Puzzle, Rules, Symbols};
 
 /// Keys of a saved game that other programs' files seldom have together.
 const SAVE_KEYS: [&str; 6] = ["givens", "box", "symbols", "excluded", "marking", "undo"];
@@ -44,7 +44,7 @@ fn saved_game(object: DataNode, context: ReadContext) -> Result<Puzzle> {
     let cause = "expected a saved game, but this one is damaged";
     let puzzle = position.and_then(|position| position.puzzle());
     let puzzle = puzzle.ok_or_else(|| object.word().fault(cause))?;
-    values::shapes(puzzle.geometry().side(), context, object.word())?;
+    values::shapes(puzzle.shape().side(), context, object.word())?;
     Ok(puzzle)
 }
 
@@ -56,35 +56,34 @@ fn printed(
 ) -> Result<Puzzle> {
     let cause = "expected the rows and columns of a box of at most 16 cells, such as [3, 3]";
     let shape = lists::shape(object).ok_or_else(|| boxes.word().fault(cause))?;
-    let geometry = values::shapes(shape.side(), context, boxes.word())?[0];
+    let shape = values::shapes(shape.side(), context, boxes.word())?[0];
     let marks_under = |key| {
         let read = |list: DataNode| {
-            let items =
-                values::counted(list.items(), geometry.cells().len(), "strings", list.word())?;
+            let items = values::counted(list.items(), shape.cells().len(), "strings", list.word())?;
             let mut marks = Marks::default();
-            for (cell, item) in geometry.cells().iter().zip(items) {
-                marks[cell] = marks::group(item.word(), Symbols::Standard, geometry)?;
+            for (cell, item) in shape.cells().iter().zip(items) {
+                marks[cell] = marks::group(item.word(), Symbols::Standard, shape)?;
             }
             Ok(marks)
         };
         object.get(key).map(read).transpose()
     };
-    let mut puzzle = Puzzle::new(values::grid(givens.word(), geometry)?);
+    let mut puzzle = Puzzle::new(values::grid(givens.word(), shape)?);
     if let Some(name) = object.get("symbols").map(DataNode::word) {
         puzzle.symbols = name.text.parse().map_err(|cause| name.fault(cause))?;
     }
     puzzle.excluded = marks_under("excluded")?.map(Box::new);
 
-    let mut progress = Progress::none(geometry);
+    let mut progress = Progress::none(Rules::classic(shape));
     if let Some(entries) = object.get("entries") {
-        progress.entries = values::grid(entries.word(), geometry)?;
+        progress.entries = values::grid(entries.word(), shape)?;
         puzzle.givens.filled().iter().for_each(|cell| progress.entries[cell] = None);
     }
     if let Some(marks) = marks_under("marks")? {
         progress.crossed = marks::removed(&puzzle.after(&progress), &marks);
     }
     progress.notes = marks_under("notes")?.unwrap_or_default();
-    if object.get("entries").is_some() || progress != Progress::none(geometry) {
+    if object.get("entries").is_some() || progress != Progress::none(Rules::classic(shape)) {
         puzzle.progress = Some(Box::new(progress));
     }
     Ok(puzzle)

@@ -8,13 +8,12 @@ use crate::grid::{Grid, Marks, Puzzle};
 /// Whether `later` has every digit of `earlier`.
 pub fn extends(later: &Grid, earlier: &Grid) -> bool {
     let is_kept = |cell| earlier[cell].is_none() || earlier[cell] == later[cell];
-    later.geometry().side() == earlier.geometry().side()
-        && earlier.geometry().cells().iter().all(is_kept)
+    later.shape().side() == earlier.shape().side() && earlier.shape().cells().iter().all(is_kept)
 }
 
 #[inline]
 pub fn is_full(grid: &Grid) -> bool {
-    grid.geometry().cells().iter().all(|cell| grid[cell].is_some())
+    grid.shape().cells().iter().all(|cell| grid[cell].is_some())
 }
 
 #[inline]
@@ -31,12 +30,11 @@ pub fn continues(reading: &Parsed, givens: &Grid) -> bool {
 
 /// One game from its givens, its values if they were written apart, and its pencil marks.
 pub fn join(givens: &Puzzle, values: Option<&Puzzle>, marked: &Puzzle) -> Puzzle {
-    let (geometry, position) = (marked.geometry(), marked.position());
-    let reshaped =
-        |grid: &Grid| Grid::from_values(geometry, geometry.cells().iter().map(|c| grid[c]));
+    let (rules, position) = (marked.rules(), marked.position());
+    let reshaped = |grid: &Grid| Grid::from_values(rules, rules.cells().iter().map(|c| grid[c]));
     let entries = reshaped(values.map_or(position.grid(), |values| &values.givens));
     let mut marks = Marks::default();
-    geometry.cells().iter().for_each(|cell| marks[cell] = shown(&position, cell));
+    rules.cells().iter().for_each(|cell| marks[cell] = shown(&position, cell));
     let game = marks::game(reshaped(&givens.givens), entries, &marks);
     Puzzle { symbols: givens.symbols, title: givens.title.clone(), ..game }
 }
@@ -44,8 +42,8 @@ pub fn join(givens: &Puzzle, values: Option<&Puzzle>, marked: &Puzzle) -> Puzzle
 /// Takes the digits that a later state adds as the player's entries. A solution adds none.
 pub fn resume(parsed: &mut Parsed, state: &Grid) {
     for puzzle in parsed.others.iter_mut().chain([&mut parsed.puzzle]).filter(|_| !is_full(state)) {
-        let geometry = puzzle.geometry();
-        let entries = Grid::from_values(geometry, geometry.cells().iter().map(|cell| state[cell]));
+        let rules = puzzle.rules();
+        let entries = Grid::from_values(rules, rules.cells().iter().map(|cell| state[cell]));
         let game = marks::game(puzzle.givens.clone(), entries, &Marks::default());
         puzzle.progress = game.progress.or(puzzle.progress.take());
     }

@@ -5,7 +5,7 @@ use super::values::{self, CLASSIC_SIDE};
 use crate::format::input::escape::quoted;
 use crate::format::input::{Result, Word};
 use crate::format::write::NO_MARKS;
-use crate::grid::{Board, Digit, DigitSet, Geometry, Grid, Marks, Progress, Puzzle, Symbols};
+use crate::grid::{Board, Digit, DigitSet, Grid, Marks, Progress, Puzzle, Rules, Shape, Symbols};
 
 /// Whether the words are groups of marks. Such a grid has no blanks, so a slip of the finger in
 /// an ordinary grid is not taken for one.
@@ -24,28 +24,28 @@ pub fn are_groups(words: &[&str], side: usize) -> bool {
 }
 
 /// Reads one group of marks for each cell. In `.sdx` files, `u5` is the player's entry.
-pub fn read_groups(words: &[Word], shapes: &[Geometry], context: ReadContext) -> Result<Parsed> {
-    let geometry = shapes[0];
+pub fn read_groups(words: &[Word], shapes: &[Shape], context: ReadContext) -> Result<Parsed> {
+    let shape = shapes[0];
     let uses = |test: fn(char) -> bool| words.iter().any(|word| word.text.contains(test));
     let symbols = match context.options.symbols {
-        _ if geometry.side() <= CLASSIC_SIDE => Symbols::Standard,
+        _ if shape.side() <= CLASSIC_SIDE => Symbols::Standard,
         Some(symbols) => symbols.compact(),
         None if uses(|c| c == '0') => Symbols::Hex,
         None if uses(|c| c.is_ascii_digit()) => Symbols::Standard,
         None => Symbols::Letters,
     };
     let (mut marks, mut entries) = (Marks::default(), Vec::new());
-    for (cell, &word) in geometry.cells().iter().zip(words) {
+    for (cell, &word) in shape.cells().iter().zip(words) {
         let digits = match word.text {
             NO_MARKS => DigitSet::EMPTY,
-            _ => group(untagged(word, geometry), symbols, geometry)?,
+            _ => group(untagged(word, shape), symbols, shape)?,
         };
         let entry = digits.single().filter(|_| word.text.starts_with(['u', 'U']));
         marks[cell] = if entry.is_some() { DigitSet::EMPTY } else { digits };
         entries.push(entry);
     }
     let puzzle = |shape| {
-        let entries = Grid::from_values(shape, entries.iter().copied());
+        let entries = Grid::from_values(Rules::classic(shape), entries.iter().copied());
         if entries.filled().is_empty() {
             Puzzle { symbols, ..puzzle(shape, &marks) }
         } else {
@@ -56,9 +56,9 @@ pub fn read_groups(words: &[Word], shapes: &[Geometry], context: ReadContext) ->
 }
 
 /// Forum posts tag the cells of a pattern, as in `*12`, `A19` and `[5]`.
-fn untagged(word: Word, geometry: Geometry) -> Word {
+fn untagged(word: Word, shape: Shape) -> Word {
     let is_tag = |c: char| {
-        let letter = c.is_ascii_alphabetic() && geometry.side() <= CLASSIC_SIDE;
+        let letter = c.is_ascii_alphabetic() && shape.side() <= CLASSIC_SIDE;
         letter || c == 'u' || c.is_ascii_punctuation()
     };
     match word.text.trim_matches(is_tag) {
@@ -68,13 +68,13 @@ fn untagged(word: Word, geometry: Geometry) -> Word {
 }
 
 /// The digits of one cell. A `-` stands before a mark that is about to go, so it is still there.
-pub fn group(word: Word, symbols: Symbols, geometry: Geometry) -> Result<DigitSet> {
+pub fn group(word: Word, symbols: Symbols, shape: Shape) -> Result<DigitSet> {
     let mut digits = DigitSet::EMPTY;
     for symbol in word.chars().filter(|symbol| symbol.text != "-") {
-        match symbols.parse(symbol.text, geometry) {
+        match symbols.parse(symbol.text, shape) {
             Some(digit) if !digits.contains(digit) => digits |= digit.into(),
             _ => {
-                let (range, found) = (symbols.range(geometry), quoted(word.text));
+                let (range, found) = (symbols.range(shape), quoted(word.text));
                 let cause = format!("expected pencil marks {range}, each once, but found {found}");
                 return Err(symbol.fault(cause));
             }
@@ -108,13 +108,13 @@ pub fn from_mask(mask: usize) -> DigitSet {
 }
 
 /// A lone digit is placed, unless a peer still lists it.
-fn placed(geometry: Geometry, marks: &Marks) -> Grid {
+fn placed(shape: Shape, marks: &Marks) -> Grid {
+    let rules = Rules::classic(shape);
     let value = |cell| {
-        let unlisted =
-            |&digit: &Digit| geometry.peers(cell).iter().all(|p| !marks[p].contains(digit));
+        let unlisted = |&digit: &Digit| rules.peers(cell).iter().all(|p| !marks[p].contains(digit));
         marks[cell].single().filter(unlisted)
     };
-    Grid::from_values(geometry, geometry.cells().iter().map(value))
+    Grid::from_values(rules, rules.cells().iter().map(value))
 }
 
 /// The board's marks that `kept` lacks.
@@ -125,8 +125,8 @@ pub fn removed(board: &Board, kept: &Marks) -> Marks {
 }
 
 /// A grid of marks alone, which is its own puzzle.
-fn puzzle(geometry: Geometry, marks: &Marks) -> Puzzle {
-    let givens = placed(geometry, marks);
+fn puzzle(shape: Shape, marks: &Marks) -> Puzzle {
+    let givens = placed(shape, marks);
     let excluded = removed(&Board::new(&givens), marks);
     let excluded = (excluded != Marks::default()).then(|| Box::new(excluded));
     Puzzle { excluded, ..Puzzle::new(givens) }
@@ -137,7 +137,7 @@ fn puzzle(geometry: Geometry, marks: &Marks) -> Puzzle {
 pub fn game(givens: Grid, mut entries: Grid, marks: &Marks) -> Puzzle {
     givens.filled().iter().for_each(|cell| entries[cell] = None);
     let puzzle = Puzzle::new(givens);
-    let untouched = Progress::none(puzzle.geometry());
+    let untouched = Progress::none(puzzle.rules());
     let mut progress = Progress { entries, ..untouched.clone() };
     let board = puzzle.after(&progress);
     let complete = |cell| !marks[cell].is_empty() || board.marks(cell).is_empty();

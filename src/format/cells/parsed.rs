@@ -2,12 +2,12 @@
 
 use crate::format::input::escape;
 use crate::format::write::Template;
-use crate::grid::{Geometry, Puzzle, Symbols};
+use crate::grid::{Puzzle, Shape, Symbols};
 
 /// What the user has settled that a file may leave open.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ReadOptions {
-    pub shape: Option<Geometry>,
+    pub shape: Option<Shape>,
     /// The alphabet of grids larger than 9×9.
     pub symbols: Option<Symbols>,
 }
@@ -17,7 +17,7 @@ pub struct ReadOptions {
 pub struct ReadContext {
     pub options: ReadOptions,
     /// The boxes that a header or a frame shows.
-    pub shape: Option<Geometry>,
+    pub shape: Option<Shape>,
     /// The alphabet of the file's previous puzzle.
     pub symbols: Symbols,
 }
@@ -27,7 +27,7 @@ impl ReadContext {
         self.options.shape.is_none_or(|shape| shape.side() == 9)
     }
 
-    pub fn shaped(self, shape: Option<Geometry>) -> Self {
+    pub fn shaped(self, shape: Option<Shape>) -> Self {
         Self { shape: shape.or(self.shape), ..self }
     }
 }
@@ -61,7 +61,7 @@ impl From<Puzzle> for Parsed {
 
 impl Parsed {
     /// One puzzle for each shape. There must be at least one.
-    pub fn of_shapes(shapes: &[Geometry], puzzle: impl Fn(Geometry) -> Puzzle) -> Self {
+    pub fn of_shapes(shapes: &[Shape], puzzle: impl Fn(Shape) -> Puzzle) -> Self {
         let others = shapes[1..].iter().map(|&shape| puzzle(shape)).collect();
         Self { others, ..puzzle(shapes[0]).into() }
     }

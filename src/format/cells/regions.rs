@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::values::{CLASSIC_CELLS, CLASSIC_SIDE};
 use crate::format::input::{FaultKind, ReadError, Result, Word};
-use crate::grid::Geometry;
+use crate::grid::Shape;
 
 /// No cage can hold more than the digits 1 to 9.
 const LARGEST_SUM: usize = 45;
@@ -53,12 +53,12 @@ fn check_map<T: Eq + Hash>(cells: &[T], side: usize, place: Word) -> Result<()> 
         let corner = |at: usize| at / side / rows * rows * side + at % side / cols * cols;
         (0..cells.len()).all(|at| cells[at] == cells[corner(at)])
     };
-    let is_boxed = |shape: &Geometry| is_tiled(shape.box_rows(), shape.box_cols());
+    let is_boxed = |shape: &Shape| is_tiled(shape.box_rows(), shape.box_cols());
     if is_tiled(1, side) || is_tiled(side, 1) {
         Ok(())
     } else if cells.iter().unique().count() > side {
         if side >= SMALLEST_KILLER { Err(killer(place)) } else { Ok(()) }
-    } else if Geometry::with_side(side).iter().any(is_boxed) {
+    } else if Shape::with_side(side).iter().any(is_boxed) {
         Err(place.fault("expected a puzzle, but this is a map of boxes").of_kind(FaultKind::Boxes))
     } else {
         Err(refusal("regions of a jigsaw", place))

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::parsed::{Parsed, ReadContext};
 use super::{marks, regions, values};
 use crate::format::input::{FaultKind, Result, Word};
-use crate::grid::{Grid, Marks, Puzzle};
+use crate::grid::{Grid, Marks, Puzzle, Rules};
 
 /// Reads the cells of a square grid, row by row.
 pub fn read(words: &[Word], context: ReadContext) -> Result<Parsed> {
@@ -21,12 +21,12 @@ pub fn read(words: &[Word], context: ReadContext) -> Result<Parsed> {
     let values = values::values(&unmarked, symbols, shapes[0])?;
     let has_entries = words.iter().any(|&word| entry(word).is_some());
     let puzzle = |shape| {
-        let digits = Grid::from_values(shape, values.iter().copied());
+        let digits = Grid::from_values(Rules::classic(shape), values.iter().copied());
         if !has_entries {
             return Puzzle { symbols, ..Puzzle::new(digits) };
         }
         let given = |(&word, &value)| if entry(word).is_some() { None } else { value };
-        let givens = Grid::from_values(shape, words.iter().zip(&values).map(given));
+        let givens = Grid::from_values(Rules::classic(shape), words.iter().zip(&values).map(given));
         Puzzle { symbols, ..marks::game(givens, digits, &Marks::default()) }
     };
     Ok(Parsed { open_alphabet, ..Parsed::of_shapes(&shapes, puzzle) })

@@ -3,7 +3,7 @@
 use super::parsed::ReadContext;
 use crate::format::input::escape::quoted;
 use crate::format::input::{Result, Word};
-use crate::grid::{Digit, Geometry, Grid, MAX_SIDE, Symbols};
+use crate::grid::{Digit, Grid, MAX_SIDE, Rules, Shape, Symbols};
 
 /// The side of the usual grid, which is the largest whose symbols are all digits.
 pub const CLASSIC_SIDE: usize = 9;
@@ -46,8 +46,8 @@ pub fn bare(word: &str) -> &str {
 }
 
 /// The box shapes that a grid of this side may have, the most usual first.
-pub fn shapes(side: usize, context: ReadContext, place: Word) -> Result<Vec<Geometry>> {
-    let all = Geometry::with_side(side);
+pub fn shapes(side: usize, context: ReadContext, place: Word) -> Result<Vec<Shape>> {
+    let all = Shape::with_side(side);
     let shown = context.shape.filter(|shape| shape.side() == side);
     let cause = match context.options.shape.or(shown) {
         _ if side > MAX_SIDE => format!("expected a side of at most {MAX_SIDE}"),
@@ -62,14 +62,14 @@ pub fn shapes(side: usize, context: ReadContext, place: Word) -> Result<Vec<Geom
 }
 
 /// The shape of a format that holds only 9×9 puzzles, unless `--box` asks for another size.
-pub fn classic_shape(context: ReadContext, place: Word) -> Result<Geometry> {
+pub fn classic_shape(context: ReadContext, place: Word) -> Result<Shape> {
     Ok(shapes(CLASSIC_SIDE, context, place)?[0])
 }
 
 /// Reads a grid whose shape and alphabet are known, from one character a cell.
-pub fn grid(field: Word, geometry: Geometry) -> Result<Grid> {
-    let words = counted(field.chars(), geometry.side().pow(2), "cells", field)?;
-    Ok(Grid::from_values(geometry, values(&words, Symbols::Standard, geometry)?))
+pub fn grid(field: Word, shape: Shape) -> Result<Grid> {
+    let words = counted(field.chars(), shape.side().pow(2), "cells", field)?;
+    Ok(Grid::from_values(Rules::classic(shape), values(&words, Symbols::Standard, shape)?))
 }
 
 /// Checks that there are `wanted` items. The error calls them `what`.
@@ -87,11 +87,11 @@ pub fn counted<T>(
     }
 }
 
-pub fn values(words: &[Word], symbols: Symbols, geometry: Geometry) -> Result<Vec<Option<Digit>>> {
+pub fn values(words: &[Word], symbols: Symbols, shape: Shape) -> Result<Vec<Option<Digit>>> {
     let value = |word: &Word| match bare(word.text) {
         text if is_blank(text) || (text == "0" && symbols != Symbols::Hex) => Ok(None),
-        text => symbols.parse(text, geometry).map(Some).ok_or_else(|| {
-            let (range, found) = (symbols.range(geometry), quoted(word.text));
+        text => symbols.parse(text, shape).map(Some).ok_or_else(|| {
+            let (range, found) = (symbols.range(shape), quoted(word.text));
             word.fault(format!("expected {range}, or a blank such as . or _, but found {found}"))
         }),
     };
@@ -99,8 +99,8 @@ pub fn values(words: &[Word], symbols: Symbols, geometry: Geometry) -> Result<Ve
 }
 
 /// The alphabet of a grid, and whether another would fit too.
-pub fn alphabet(words: &[&str], geometry: Geometry, context: ReadContext) -> (Symbols, bool) {
-    let side = geometry.side();
+pub fn alphabet(words: &[&str], shape: Shape, context: ReadContext) -> (Symbols, bool) {
+    let side = shape.side();
     if side <= CLASSIC_SIDE {
         return (Symbols::Standard, false);
     }
@@ -110,7 +110,7 @@ pub fn alphabet(words: &[&str], geometry: Geometry, context: ReadContext) -> (Sy
     let any = |test: &dyn Fn(&str) -> bool| words.iter().any(|word| test(word));
     let number = |word: &str| word.parse::<u8>().map_or(0, usize::from);
     let only_in = |this: Symbols, other: Symbols| {
-        any(&|word| this.parse(word, geometry).is_some() && other.parse(word, geometry).is_none())
+        any(&|word| this.parse(word, shape).is_some() && other.parse(word, shape).is_none())
     };
     let has_digits = any(&|word| number(word) > 0);
     let zeros = || words.chunks(side).map(|row| row.iter().filter(|&&word| word == "0").count());

@@ -10,7 +10,7 @@ use crate::format::input::{FaultKind, InputLine, InputLines, ReadError, Result};
 use crate::format::structured::{lists, opening, xml};
 use crate::format::text::kind::{self, LineKind};
 use crate::format::text::{column, margins, one_line, rows};
-use crate::grid::Geometry;
+use crate::grid::Shape;
 
 /// Every grid of a file: puzzles, and the solutions, marks and maps that go with them.
 pub struct GridStream {
@@ -199,7 +199,7 @@ fn read_rows(
     let mut found = rows::read(lines, above, context, &is_puzzle);
     if let Some(last) = found.last_mut()
         && let Ok(Parsed { puzzle, .. }) = last
-        && puzzle.geometry() == Geometry::classic()
+        && puzzle.shape() == Shape::USUAL
         && let Err(fault) = sections::resume(puzzle, lines, context)
     {
         *last = Err(fault);

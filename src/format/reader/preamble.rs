@@ -8,7 +8,7 @@ use crate::format::input::{FaultKind, InputLine, ReadError, Result};
 use crate::format::text::kind::LineKind;
 use crate::format::text::margins::{LONGEST_ROW, is_spacing};
 use crate::format::write::Header;
-use crate::grid::Geometry;
+use crate::grid::Shape;
 
 const EXPECTED: &str = "expected a puzzle, such as 9 rows of 9 cells or a line of 81";
 /// Reading stops after this many lines without a puzzle, so that endless text gets an answer.
@@ -129,9 +129,9 @@ impl Preamble {
     }
 
     /// Boxes of two rows and three columns are headed `2` and `3`, or `2x3`.
-    fn shape(&self) -> Option<Geometry> {
+    fn shape(&self) -> Option<Shape> {
         let numbers = self.lines(LineKind::Label).flat_map(|label| label.split([' ', 'x']));
         let (cols, rows) = numbers.rev().next_tuple()?;
-        Geometry::new(rows.parse().ok()?, cols.parse().ok()?)
+        Shape::new(rows.parse().ok()?, cols.parse().ok()?)
     }
 }

@@ -12,7 +12,7 @@ use crate::format::cells::{self, Parsed, ReadContext};
 use crate::format::input::{InputLine, InputLines, MOST_PUZZLES, Result, Word};
 use crate::format::text::one_line;
 use crate::format::write::Template;
-use crate::grid::{Geometry, Puzzle};
+use crate::grid::{Puzzle, Shape};
 
 /// Parts of the keys under which a grid is something other than a puzzle.
 const ASIDES: [&str; 10] = [
@@ -132,9 +132,9 @@ fn cell_with_coordinates(node: DataNode) -> Option<DataNode> {
 }
 
 /// The shape under an object's `box` key.
-pub fn shape(object: DataNode) -> Option<Geometry> {
+pub fn shape(object: DataNode) -> Option<Shape> {
     let (rows, cols) = object.get("box")?.numbers()?.into_iter().collect_tuple()?;
-    Geometry::new(rows, cols)
+    Shape::new(rows, cols)
 }
 
 /// A string as a grid: one run of cells, or a 9×9 with spaces, commas or line breaks in it.

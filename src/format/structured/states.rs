@@ -56,5 +56,5 @@ pub fn join(found: &mut Vec<Result<Parsed>>, stages: &[GameStage]) {
 
 /// Whether the state holds the player's entries alone, without the givens.
 fn fills_gaps(state: &Grid, givens: &Grid) -> bool {
-    state.geometry() == givens.geometry() && (state.filled() & givens.filled()).is_empty()
+    state.shape() == givens.shape() && (state.filled() & givens.filled()).is_empty()
 }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::grid::{Board, Geometry};
+use crate::grid::{Board, Shape};
 use crate::testing::{random_puzzle, seeded};
 use crate::tutor::Verdict;
 use crate::tutor::generate::Shuffle;
@@ -11,9 +11,9 @@ use crate::tutor::generate::Shuffle;
 /// Sparse puzzles with their solutions. Most have an empty row or column, often at an edge.
 fn samples() -> Vec<(String, String)> {
     let mut rng = seeded(24);
-    let bases = [(); 10].map(|()| random_puzzle(Geometry::classic(), &mut rng));
+    let bases = [(); 10].map(|()| random_puzzle(Shape::USUAL, &mut rng));
     let sample = |index: usize| {
-        let givens = Shuffle::new(Geometry::classic(), &mut rng).grid(&bases[index % bases.len()]);
+        let givens = Shuffle::new(Shape::USUAL, &mut rng).grid(&bases[index % bases.len()]);
         let solution = Verdict::certain(&Board::new(&givens)).found[0].line();
         let (row, col) = (rng.random_range(0..18), rng.random_range(0..18));
         let cells = givens.line().into_bytes().into_iter().enumerate();

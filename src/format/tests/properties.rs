@@ -6,17 +6,18 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::format::write;
-use crate::grid::{Board, Candidate, Geometry, Grid, Progress};
+use crate::grid::{Board, Candidate, Grid, Progress, Rules, Shape};
 use crate::testing::{SHAPES, seeded};
 
 /// Some givens that do not clash, and a few moves.
-fn random_game(geometry: Geometry, rng: &mut ChaCha8Rng) -> Puzzle {
-    let mut board = Board::new(&Grid::empty(geometry));
-    let mut pick = |board: &Board| board.all_marks().candidates(geometry).choose(rng);
-    for _ in 0..geometry.cells().len() * 2 / 5 {
+fn random_game(shape: Shape, rng: &mut ChaCha8Rng) -> Puzzle {
+    let mut board = Board::new(&Grid::empty(Rules::classic(shape)));
+    let mut pick = |board: &Board| board.all_marks().candidates(shape).choose(rng);
+    for _ in 0..shape.cells().len() * 2 / 5 {
         pick(&board).into_iter().for_each(|given| board.place(given));
     }
-    let (puzzle, mut progress) = (Puzzle::new(board.grid().clone()), Progress::none(geometry));
+    let (puzzle, mut progress) =
+        (Puzzle::new(board.grid().clone()), Progress::none(Rules::classic(shape)));
     if let Some(entry) = pick(&board) {
         progress.entries[entry.cell] = Some(entry.digit);
         board.place(entry);
@@ -31,13 +32,13 @@ fn random_game(geometry: Geometry, rng: &mut ChaCha8Rng) -> Puzzle {
 fn streams_of_every_format_read_back() {
     let mut rng = seeded(6);
     for (rows, cols) in SHAPES.into_iter().chain([(3, 2), (2, 5)]).cycle().take(40) {
-        let geometry = Geometry::new(rows, cols).unwrap();
-        let games = [(); 3].map(|()| random_game(geometry, &mut rng));
+        let shape = Shape::new(rows, cols).unwrap();
+        let games = [(); 3].map(|()| random_game(shape, &mut rng));
         for &format in Format::ALL {
             let Ok(texts) =
                 games.iter().map(|game| write(game, format)).collect::<Result<Vec<_>, _>>()
             else {
-                assert!(geometry.side() != 9 && matches!(format, Format::Sdk | Format::Library));
+                assert!(shape.side() != 9 && matches!(format, Format::Sdk | Format::Library));
                 continue;
             };
             let text = texts.join(if texts[0].lines().count() > 1 { "\n" } else { "" });
@@ -45,7 +46,7 @@ fn streams_of_every_format_read_back() {
             assert_eq!(found.len(), games.len(), "{text}");
             for (game, found) in games.iter().zip(found) {
                 let Parsed { puzzle, others, .. } = found.unwrap_or_else(|error| panic!("{error}"));
-                let read = others.into_iter().chain([puzzle]).find(|p| p.geometry() == geometry);
+                let read = others.into_iter().chain([puzzle]).find(|p| p.shape() == shape);
                 assert_same(game, &read.unwrap(), format);
             }
         }
@@ -55,7 +56,7 @@ fn streams_of_every_format_read_back() {
 fn assert_same(game: &Puzzle, read: &Puzzle, format: Format) {
     let shown = |puzzle: &Puzzle| {
         let board = puzzle.position();
-        board.geometry().cells().iter().map(|cell| write::shown(&board, cell)).collect_vec()
+        board.shape().cells().iter().map(|cell| write::shown(&board, cell)).collect_vec()
     };
     match format {
         Format::Json => assert_eq!(read, game),
@@ -71,7 +72,7 @@ fn assert_same(game: &Puzzle, read: &Puzzle, format: Format) {
 #[test]
 fn mangled_files_give_puzzles_or_clean_messages() {
     let mut rng = seeded(7);
-    let game = random_game(Geometry::classic(), &mut rng);
+    let game = random_game(Shape::USUAL, &mut rng);
     let mut samples = Format::ALL.iter().map(|&f| write(&game, f).unwrap()).collect_vec();
     samples.push(format!("<opensudoku>\n<game data='{PUZZLE}'/></opensudoku>"));
     samples.push(format!("b = [{}]", rows(PUZZLE, "None", ",", "[{}],\n")));

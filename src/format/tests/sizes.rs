@@ -1,7 +1,7 @@
 //! Alphabets and box shapes.
 
 use super::*;
-use crate::grid::{Geometry, Symbols};
+use crate::grid::{Shape, Symbols};
 use crate::tutor::bundled;
 
 fn large() -> Puzzle {
@@ -55,6 +55,6 @@ fn frames_and_headers_settle_the_boxes() {
         |gap: &str| grid.lines().map(|row| [&row[..2], &row[2..4], &row[4..]].join(gap)).join("\n");
     for text in [format!("3\n2\n{grid}"), every(3, "\n", grid), stacked("|"), stacked(" ")] {
         let Parsed { puzzle, others, .. } = only(&text);
-        assert_eq!((Some(puzzle.geometry()), others.len()), (Geometry::new(3, 2), 0), "{text}");
+        assert_eq!((Some(puzzle.shape()), others.len()), (Shape::new(3, 2), 0), "{text}");
     }
 }

@@ -181,7 +181,7 @@ fn ksudoku_calls_its_plain_6x6_custom() {
     ];
     let read = puzzle(&save(boxes));
     assert_eq!(read.givens.line(), format!("......2{}", ".".repeat(29)));
-    assert_eq!(read.geometry().box_rows(), 2);
+    assert_eq!(read.shape().box_rows(), 2);
     boxes[..2].copy_from_slice(&["0 1 2 6 7 12", "3 8 9 13 14 15"]);
     assert_refused(save(boxes), "custom variant");
 }

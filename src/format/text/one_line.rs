@@ -11,7 +11,7 @@ use crate::format::cells::values::{
 use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, games, marks, regions};
 use crate::format::input::{FaultKind, InputLine, LineEnd, MOST_PUZZLES, ReadError, Result, Word};
 use crate::format::write::Template;
-use crate::grid::{Cell, Digit, Geometry, Grid, MAX_SIDE, Puzzle};
+use crate::grid::{Cell, Digit, Grid, MAX_SIDE, Puzzle, Rules, Shape};
 
 /// A field as long as this is no row, date or serial number.
 const LONG: usize = 26;
@@ -30,7 +30,7 @@ pub fn classic(bytes: &[u8; 81], ending: LineEnd) -> Option<Parsed> {
     if !plain | repeats(0, 1, 9) | repeats(80, 79, 71) {
         return None;
     }
-    let mut givens = Grid::empty(Geometry::classic());
+    let mut givens = Grid::empty(Rules::classic(Shape::USUAL));
     for (row, bytes) in bytes.chunks_exact(9).enumerate() {
         for (col, byte) in bytes.iter().enumerate() {
             givens[Cell::new(row, col)] = VALUES[usize::from(byte.saturating_sub(b'0') & 15)];
@@ -161,7 +161,7 @@ fn is_rounded(text: &str) -> bool {
 
 /// The side whose square or cube is `length`.
 fn side_of(length: usize, power: u32) -> Option<usize> {
-    let is_side = |&side: &usize| side == LARGEST_SIDE || !Geometry::with_side(side).is_empty();
+    let is_side = |&side: &usize| side == LARGEST_SIDE || !Shape::with_side(side).is_empty();
     (SMALLEST_SIDE..=LARGEST_SIDE).find(|side| side.pow(power) == length).filter(is_side)
 }
 
@@ -189,7 +189,7 @@ pub fn read_field(field: Word, context: ReadContext) -> Result<Parsed> {
             }
             let reading = cells::read(&field.chars().collect_vec(), context)?;
             let givens = &reading.puzzle.givens;
-            let mut cells = givens.geometry().cells().iter().zip(field.text.chars());
+            let mut cells = givens.shape().cells().iter().zip(field.text.chars());
             let blank = cells.find(|&(cell, _)| givens[cell].is_none()).map_or('.', |(_, c)| c);
             Ok(Parsed { layout: Template::line(blank, field.line.ending), ..reading })
         }

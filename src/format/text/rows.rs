@@ -13,7 +13,7 @@ use super::table::{self, RowTable, TableRow};
 use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, is_recognised, regions, values};
 use crate::format::input::{InputLine, InputLines, Result, Word};
 use crate::format::write::Template;
-use crate::grid::{Geometry, MAX_SIDE};
+use crate::grid::{MAX_SIDE, Shape};
 
 /// The most rows held at a time. It is a multiple of every side.
 const MOST_ROWS: usize = 5040;
@@ -264,10 +264,10 @@ fn laid_out(reading: Parsed, lines: &[&InputLine], words: &[Word]) -> Parsed {
 /// A grid whose blank is a space.
 fn by_column(block: &RowBlock, context: ReadContext) -> Option<Parsed> {
     let rows = block.iter().filter(|(kind, _)| *kind == LineKind::Row).map(|(_, line)| line);
-    let rows = Some(rows.collect_vec()).filter(|r| !Geometry::with_side(r.len()).is_empty())?;
+    let rows = Some(rows.collect_vec()).filter(|r| !Shape::with_side(r.len()).is_empty())?;
     let words = spaces::cells(&rows)?;
     let stacks = rows[0].text.trim().trim_matches(is_bar).split(is_bar).count();
-    let shape = Geometry::new(stacks, rows.len() / stacks);
+    let shape = Shape::new(stacks, rows.len() / stacks);
     let reading = cells::read(&words, context.shaped(shape)).ok()?;
     let lines = block.iter().map(|(_, line)| line).collect_vec();
     let reading = laid_out(reading, &lines, &words);

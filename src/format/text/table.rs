@@ -9,7 +9,7 @@ use super::margins::is_bar;
 use super::split::{BarFrame, Splitting};
 use crate::format::cells::values::{USUAL_SIDES, bare};
 use crate::format::input::{InputLine, Result, Word};
-use crate::grid::Geometry;
+use crate::grid::Shape;
 
 #[derive(Clone)]
 pub struct TableRow<'a> {
@@ -170,7 +170,7 @@ impl<'a> RowTable<'a> {
 }
 
 fn is_side(width: usize) -> bool {
-    !Geometry::with_side(width).is_empty()
+    !Shape::with_side(width).is_empty()
 }
 
 fn is_empty(cell: &Word) -> bool {
@@ -214,7 +214,7 @@ fn unpadded(spare: &[bool], side: usize) -> Option<Vec<usize>> {
 
 /// The rows of one grid that has a spare row after each band, and perhaps one above it.
 fn without_band_gaps(spare: &[bool], side: usize) -> Option<Vec<usize>> {
-    let period = Geometry::with_side(side).first()?.box_rows() + 1;
+    let period = Shape::with_side(side).first()?.box_rows() + 1;
     let rows = |above: usize| {
         let (gaps, rows): (Vec<_>, Vec<_>) =
             (0..spare.len()).partition(|row| (row + 1 - above).is_multiple_of(period));
@@ -224,7 +224,7 @@ fn without_band_gaps(spare: &[bool], side: usize) -> Option<Vec<usize>> {
 }
 
 /// The box shape that bars, rules or gaps show.
-pub fn shape(rows: &[TableRow], block: &[&InputLine], style: Splitting) -> Option<Geometry> {
+pub fn shape(rows: &[TableRow], block: &[&InputLine], style: Splitting) -> Option<Shape> {
     let side = rows.len();
     let across = rows[0].cells.iter().tuple_windows().map(|(left, right)| {
         let between = rows[0].line.text.get(left.end().at..right.at).unwrap_or_default();
@@ -237,7 +237,7 @@ pub fn shape(rows: &[TableRow], block: &[&InputLine], style: Splitting) -> Optio
     });
     let by_columns = period(&across.collect_vec()).map(|cols| (side / cols, cols));
     let (rows, cols) = by_columns.or(period(&down.collect_vec()).map(|rows| (rows, side / rows)))?;
-    Geometry::new(rows, cols).filter(|shape| shape.side() == side)
+    Shape::new(rows, cols).filter(|shape| shape.side() == side)
 }
 
 /// How many cells apart the borders of boxes are, if they differ from the other borders.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::grid::{Board, Cell, DigitSet, Geometry, Grid, Symbols};
+use crate::grid::{Board, Cell, DigitSet, Grid, Shape, Symbols};
 
 /// How a cell with no candidate is written in a grid of groups.
 pub const NO_MARKS: &str = "{}";
@@ -13,53 +13,53 @@ pub fn shown(board: &Board, cell: Cell) -> DigitSet {
 }
 
 pub fn spaced(grid: &Grid, symbols: Symbols) -> String {
-    rows(grid.geometry(), " ", |cell| value(grid, symbols, cell))
+    rows(grid.shape(), " ", |cell| value(grid, symbols, cell))
 }
 
 pub fn framed(grid: &Grid, symbols: Symbols) -> String {
-    frame(grid.geometry(), |cell| value(grid, symbols, cell))
+    frame(grid.shape(), |cell| value(grid, symbols, cell))
 }
 
 pub fn value(grid: &Grid, symbols: Symbols, cell: Cell) -> String {
     let symbol = grid[cell].map_or(".", |digit| symbols.show(digit));
-    format!("{symbol:>0$}", symbols.width(grid.geometry()))
+    format!("{symbol:>0$}", symbols.width(grid.shape()))
 }
 
 pub fn marked(board: &Board, symbols: Symbols) -> String {
-    frame(board.geometry(), |cell| match shown(board, cell) {
+    frame(board.shape(), |cell| match shown(board, cell) {
         digits if digits.is_empty() => NO_MARKS.into(),
         digits => digits.iter().map(|digit| symbols.show(digit)).collect(),
     })
 }
 
 pub fn sukaku(board: &Board) -> String {
-    let geometry = board.geometry();
+    let shape = board.shape();
     let place = |(cell, digit)| {
         if shown(board, cell).contains(digit) { Symbols::Standard.show(digit) } else { "." }
     };
-    geometry.cells().iter().cartesian_product(geometry.digits().iter()).map(place).join("") + "\n"
+    shape.cells().iter().cartesian_product(shape.digits().iter()).map(place).join("") + "\n"
 }
 
-pub fn rows(geometry: Geometry, separator: &str, show: impl Fn(Cell) -> String) -> String {
-    let side = geometry.side();
+pub fn rows(shape: Shape, separator: &str, show: impl Fn(Cell) -> String) -> String {
+    let side = shape.side();
     let row = |row| (0..side).map(|col| show(Cell::new(row, col))).join(separator) + "\n";
     (0..side).map(row).collect()
 }
 
 /// Each column is as wide as its widest cell.
-fn frame(geometry: Geometry, show: impl Fn(Cell) -> String) -> String {
-    let side = geometry.side();
+fn frame(shape: Shape, show: impl Fn(Cell) -> String) -> String {
+    let side = shape.side();
     let width = |col| (0..side).map(|row| show(Cell::new(row, col)).len()).max().unwrap_or(0);
     let widths = (0..side).map(width).collect_vec();
     let columns = (0..side).collect_vec();
-    let stacks = || columns.chunks(geometry.box_cols());
+    let stacks = || columns.chunks(shape.box_cols());
     let dashes = |stack: &[usize]| stack.iter().map(|&col| "-".repeat(widths[col] + 1)).join("");
     let rule = format!("+{}-+\n", stacks().map(dashes).join("-+"));
     let mut text = rule.clone();
     for row in 0..side {
         let cell = |&col: &usize| format!("{:1$}", show(Cell::new(row, col)), widths[col]);
         text += &format!("| {} |\n", stacks().map(|s| s.iter().map(cell).join(" ")).join(" | "));
-        if (row + 1).is_multiple_of(geometry.box_rows()) {
+        if (row + 1).is_multiple_of(shape.box_rows()) {
             text += &rule;
         }
     }

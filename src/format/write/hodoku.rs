@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::grid::{Board, Candidate, Geometry, Puzzle};
+use crate::grid::{Board, Candidate, Puzzle, Shape};
 
 /// The position of a 9×9.
 pub fn write(puzzle: &Puzzle) -> String {
-    let (geometry, position) = (Geometry::classic(), puzzle.position());
+    let (shape, position) = (Shape::USUAL, puzzle.position());
     let cell = |cell| match (puzzle.givens[cell], position.value(cell)) {
         (Some(given), _) => given.value().to_string(),
         (None, Some(entry)) => format!("+{}", entry.value()),
@@ -15,8 +15,8 @@ pub fn write(puzzle: &Puzzle) -> String {
     let triple = |Candidate { cell, digit }| {
         format!("{}{}{}", digit.value(), cell.row() + 1, cell.col() + 1)
     };
-    let grid = geometry.cells().iter().map(cell).join("");
+    let grid = shape.cells().iter().map(cell).join("");
     let unmarked = Board::new(position.grid());
-    let deleted = unmarked.all_marks().candidates(geometry).filter(|&mark| !position.has(mark));
+    let deleted = unmarked.all_marks().candidates(shape).filter(|&mark| !position.has(mark));
     format!(":0000:x:{grid}:{}:::\n", deleted.map(triple).join(" "))
 }

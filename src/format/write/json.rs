@@ -24,18 +24,18 @@ struct PuzzleObject<'a> {
 }
 
 pub fn write(puzzle: &Puzzle) -> String {
-    let geometry = puzzle.geometry();
+    let shape = puzzle.shape();
     let groups = |marks: &Marks| {
         let group = |cell| marks[cell].iter().map(|digit| Symbols::Standard.show(digit)).collect();
-        geometry.cells().iter().map(group).collect()
+        shape.cells().iter().map(group).collect()
     };
     let progress = puzzle.progress.as_deref();
     let has_marks = progress.is_some() || puzzle.excluded.is_some();
     let record = PuzzleObject {
         title: puzzle.title.as_deref(),
-        r#box: [geometry.box_rows(), geometry.box_cols()],
+        r#box: [shape.box_rows(), shape.box_cols()],
         givens: puzzle.givens.line(),
-        symbols: (puzzle.symbols != Symbols::Standard).then(|| puzzle.symbols.range(geometry)),
+        symbols: (puzzle.symbols != Symbols::Standard).then(|| puzzle.symbols.range(shape)),
         excluded: puzzle.excluded.as_deref().map(groups),
         entries: progress.map(|progress| progress.entries.line()),
         marks: has_marks.then(|| groups(puzzle.position().all_marks())),

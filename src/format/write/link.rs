@@ -1,6 +1,6 @@
 //! Links that open a 9×9 on the web.
 
-use crate::grid::{Cell, Geometry, Puzzle};
+use crate::grid::{Cell, Puzzle, Shape};
 
 /// In SudokuWiki's packed form, entries count on from here, and masks of marks from twice this.
 const PACKED_ENTRIES: usize = 9;
@@ -16,7 +16,7 @@ pub enum Site {
 
 /// `None` for sizes other than 9×9, which neither site takes.
 pub fn link(puzzle: &Puzzle, site: Site) -> Option<String> {
-    if puzzle.geometry() != Geometry::classic() {
+    if puzzle.shape() != Shape::USUAL {
         return None;
     }
     let givens = puzzle.givens.line().replace('.', "0");
@@ -42,7 +42,7 @@ fn packed(puzzle: &Puzzle) -> String {
             2 * PACKED_ENTRIES + mask
         }
     };
-    let codes = puzzle.geometry().cells().iter().map(|cell| code(cell) as u32);
+    let codes = puzzle.shape().cells().iter().map(|cell| code(cell) as u32);
     let digits = codes.flat_map(|code| [code / PACKED_RADIX, code % PACKED_RADIX]);
     "S9B".chars().chain(digits.filter_map(|digit| char::from_digit(digit, PACKED_RADIX))).collect()
 }

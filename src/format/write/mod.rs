@@ -14,7 +14,7 @@ pub use template::Template;
 
 use self::grids::{framed, marked, rows, spaced, sukaku, value};
 use super::input::escape;
-use crate::grid::{Geometry, Puzzle};
+use crate::grid::{Puzzle, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -46,12 +46,12 @@ impl Format {
 /// The puzzle as text that ends with a line break, or why the format cannot hold it.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, String> {
     let Puzzle { givens, symbols, .. } = puzzle;
-    let geometry = puzzle.geometry();
+    let shape = puzzle.shape();
     Ok(match format {
-        Format::Library | Format::Sdk if geometry != Geometry::classic() => {
+        Format::Library | Format::Sdk if shape != Shape::USUAL => {
             let name = if format == Format::Sdk { "sdk" } else { "library" };
             return Err(format!(
-                "{name} holds only 9×9, but this puzzle is {geometry}; json holds any"
+                "{name} holds only 9×9, but this puzzle is {shape}; json holds any"
             ));
         }
         Format::Line => givens.line() + "\n",
@@ -60,13 +60,11 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, String> {
         Format::Marks => marked(&puzzle.position(), symbols.compact()),
         Format::Sukaku => sukaku(&puzzle.position()),
         Format::Library => hodoku::write(puzzle),
-        Format::Csv => {
-            rows(geometry, ",", |cell| givens[cell].map_or("", |d| symbols.show(d)).into())
-        }
+        Format::Csv => rows(shape, ",", |cell| givens[cell].map_or("", |d| symbols.show(d)).into()),
         Format::Sdk => {
             let title = puzzle.title.as_deref().and_then(escape::title);
             let header = title.map(|title| format!("#D {title}\n")).unwrap_or_default();
-            header + &rows(geometry, "", |cell| value(givens, *symbols, cell))
+            header + &rows(shape, "", |cell| value(givens, *symbols, cell))
         }
         Format::Json => json::write(puzzle),
     })

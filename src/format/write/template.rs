@@ -42,7 +42,7 @@ impl Template {
     /// The text of `lines`, in which `words` are the cells of `givens`.
     pub fn of_text(lines: &[&InputLine], words: &[Word], givens: &Grid) -> Self {
         let (mut text, mut blanks) = (String::new(), Vec::new());
-        let mut cells = givens.geometry().cells().iter().zip(words).peekable();
+        let mut cells = givens.shape().cells().iter().zip(words).peekable();
         for line in lines {
             while let Some((cell, word)) = cells.next_if(|(_, w)| w.line.number == line.number) {
                 let start = text.len() + word.at;
@@ -68,7 +68,7 @@ impl Template {
         match &self.0 {
             TemplateForm::Line { blank, ending } => {
                 let mut line = String::with_capacity(Cell::COUNT + 2);
-                for cell in grid.geometry().cells() {
+                for cell in grid.shape().cells() {
                     match grid[cell] {
                         Some(digit) => line += symbols.compact().show(digit),
                         None => line.push(*blank),

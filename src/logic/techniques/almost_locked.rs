@@ -196,7 +196,7 @@ pub fn death_blossom(scan: &Scan, sink: &mut Sink) -> Flow {
             (0..sets.len()).filter(|&set| reaches[set][mark.index()].contains(stem)).collect_vec()
         };
         let options = marks.iter().map(attached).collect_vec();
-        for digit in board.geometry().digits() - marks {
+        for digit in board.shape().digits() - marks {
             let reach = |&set: &usize| reaches[set][digit.index()];
             let covered = |sets: &Vec<usize>| {
                 sets.iter().map(reach).fold(CellSet::EMPTY, |all, cells| all | cells)
@@ -209,7 +209,7 @@ pub fn death_blossom(scan: &Scan, sink: &mut Sink) -> Flow {
                     .filter_map(|sets| sets.iter().find(|set| reach(set).contains(victim)));
                 let chosen = smallest.collect_vec();
                 // The same petals may have further digits in common.
-                let victims = (board.geometry().digits() - marks).iter().flat_map(|digit| {
+                let victims = (board.shape().digits() - marks).iter().flat_map(|digit| {
                     let reached = chosen.iter().map(|&&set| reaches[set][digit.index()]);
                     board.among(reached.fold(board.places(digit), |all, cells| all & cells), digit)
                 });

@@ -35,19 +35,19 @@ fn lineage(tree: &[Twig], twig: Twig) -> impl Iterator<Item = Cell> {
 struct RemotePair(Vec<Cell>);
 
 pub fn remote_pair(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
+    let (board, rules) = (scan.board, scan.board.rules());
     for root in scan.bivalue() {
         let marks = board.marks(root);
         let alike = marks.iter().fold(scan.bivalue(), |cells, digit| cells & board.places(digit));
         if alike.len() < 4 {
             continue;
         }
-        let tree = spread(root, |cell| geometry.peers(cell) & alike);
+        let tree = spread(root, |cell| rules.peers(cell) & alike);
         for &end in
             tree.iter().filter(|twig| twig.depth >= 3 && twig.depth % 2 == 1 && twig.cell < root)
         {
             let chain = lineage(&tree, end).collect_vec();
-            let victims = board.among(geometry.common_peers([root, end.cell]), marks);
+            let victims = board.among(rules.common_peers([root, end.cell]), marks);
             let premises = chain.iter().copied().map(Premise::Cell).collect_vec();
             sink.offer(Conclusion::eliminate(victims), premises, RemotePair(chain))?;
         }
@@ -92,7 +92,7 @@ impl Argument for RemotePair {
 
         cells.iter().for_each(|&cell| n.light(cell, marks, Role::Pattern));
         links().for_each(|(from, to)| link(n, from, to, x));
-        let sees = either("sees", prose!("shares a " ANY_HOUSE " with"));
+        let sees = either("sees", prose!("shares a " {n.rules().any_group()} " with"));
         Wording {
             look: prose!({either("These cells", names)} " are each " {Role::Pattern.tag(n.digits(marks, "or"))} ", and each " sees " the next."),
             why: prose!("The two digits take turns along the chain."),
@@ -156,7 +156,7 @@ fn judge(
     if tree.len() < 4 {
         return None;
     }
-    let peers = |cell| board.geometry().peers(cell);
+    let peers = |cell| board.rules().peers(cell);
     let colours: [CellSet; 2] = [0, 1].map(|colour| {
         tree.iter().filter(|twig| twig.depth % 2 == colour).map(|twig| twig.cell).collect()
     });
@@ -234,13 +234,13 @@ impl Argument for Coloring {
         } else {
             self.tell_team_true(n, a, b);
             self.tell_team_true(n, b, a);
-            let sees = either("sees", prose!("shares a " ANY_HOUSE " with"));
+            let sees = either("sees", prose!("shares a " {n.rules().any_group()} " with"));
             prose!("So a cell that " sees " both teams " {Role::Removed.tag(prose!("cannot be " d))} ".")
         };
         teams.iter().for_each(|team| n.light(team.cells, digit, team.role));
         self.pairs.iter().for_each(|&(pair, _)| Self::draw_link(n, pair));
         Wording {
-            look: prose!("Where a " ANY_HOUSE " has just two " d "s, they join opposite teams, " a " and " b "."),
+            look: prose!("Where a " {n.rules().any_house()} " has just two " d "s, they join opposite teams, " a " and " b "."),
             why: prose!("One team is all true, and the other all false."),
             so: prose!({off_grid(prose!("Every " a " is " d ", or every " b " is. "))} so {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(

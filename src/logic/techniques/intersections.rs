@@ -11,15 +11,15 @@ pub fn claiming(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 fn locked(scan: &Scan, sink: &mut Sink, is_source: fn(HouseKind) -> bool) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
-    let overlap = 2..=geometry.box_rows().max(geometry.box_cols());
-    for source in geometry.houses().filter(|house| is_source(house.kind)) {
+    let (board, rules) = (scan.board, scan.board.rules());
+    let overlap = 2..=rules.shape().box_rows().max(rules.shape().box_cols());
+    for source in rules.houses().filter(|house| is_source(house.kind)) {
         for digit in (board.missing(source) & sink.changes.digits)
             .iter()
             .filter(|&d| overlap.contains(&scan.slots(source, d).len()))
         {
             let cells = board.places_in(source, digit);
-            for target in geometry.houses_holding(cells).filter(|&house| house != source) {
+            for target in rules.houses_holding(cells).filter(|&house| house != source) {
                 let victims = board.places_in(target, digit) - cells;
                 let argument = Locked { source, target, digit };
                 sink.offer(

@@ -33,8 +33,8 @@ mod prelude {
     };
     pub(crate) use crate::explain::prose;
     pub use crate::explain::{
-        ANY_HOUSE, EdgeKind, Focus, Highlight, Label, Narrator, Phrase, Prose, Role, Spot, Wording,
-        counted, either, houses, list, number, off_grid, on_grid,
+        EdgeKind, Focus, Highlight, Label, Narrator, Phrase, Prose, Role, Spot, Wording, counted,
+        either, houses, list, number, off_grid, on_grid,
     };
     pub use crate::grid::{
         Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, HouseKind, Premise,

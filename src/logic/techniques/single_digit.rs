@@ -38,7 +38,7 @@ fn shape_of(first: HouseKind, second: HouseKind, bridge: HouseKind) -> Shape {
 }
 
 fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
+    let (board, rules) = (scan.board, scan.board.rules());
     let mut pairs: Vec<Conjugates> = Vec::new();
     for of_digit in scan.conjugates_of(sink.changes.digits) {
         pairs.clear();
@@ -49,7 +49,7 @@ fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
         for (index, first) in pairs.iter().enumerate() {
             for a in first.both_ways() {
                 let [near_foot, near_tip] =
-                    a.cells.map(|cell| board.places(a.digit) & geometry.peers(cell));
+                    a.cells.map(|cell| board.places(a.digit) & rules.peers(cell));
                 let near_foot = near_foot.without(a.cells[1]);
                 for second in pairs[index + 1..]
                     .iter()
@@ -57,13 +57,13 @@ fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
                 {
                     for b in second.both_ways() {
                         let feet = CellSet::from([a.cells[0], b.cells[0]]);
-                        let victims = (near_tip & geometry.peers(b.cells[1])) - feet;
+                        let victims = (near_tip & rules.peers(b.cells[1])) - feet;
                         let fits = |bridge: &House| {
                             shape_of(a.house.kind, b.house.kind, bridge.kind) == shape
                         };
                         if !victims.is_empty()
                             && !b.cells.iter().any(|cell| a.cells.contains(cell))
-                            && let Some(bridge) = geometry.houses_holding(feet).find(fits)
+                            && let Some(bridge) = rules.houses_holding(feet).find(fits)
                         {
                             let argument = TwoPairs { pairs: [a, b], bridge };
                             sink.offer(
@@ -103,24 +103,23 @@ struct EmptyRectangle {
 }
 
 pub fn empty_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
+    let (board, rules) = (scan.board, scan.board.rules());
     let in_lines = scan
         .conjugates_of(sink.changes.digits)
         .flatten()
         .filter(|pair| pair.house.kind != HouseKind::Box);
     for pair in in_lines.flat_map(|pair| pair.both_ways()) {
-        let [entry, far] =
-            pair.cells.map(|cell| geometry.house_of(cell, pair.house.kind.crossing()));
+        let [entry, far] = pair.cells.map(|cell| rules.house_of(cell, pair.house.kind.crossing()));
         for victim in board.places_in(far, pair.digit).without(pair.cells[1]) {
-            let exit = geometry.house_of(victim, pair.house.kind);
-            let (along, across) = (geometry.cells_in(entry), geometry.cells_in(exit));
+            let exit = rules.house_of(victim, pair.house.kind);
+            let (along, across) = (rules.cells_in(entry), rules.cells_in(exit));
             let Some(centre) = (along & across).first() else { continue };
-            let block = geometry.house_of(centre, HouseKind::Box);
+            let block = rules.house_of(centre, HouseKind::Box);
             let places = board.places_in(block, pair.digit);
             let crossed = places.is_subset(along | across)
                 && !places.is_subset(along)
                 && !places.is_subset(across);
-            if crossed && !geometry.cells_in(block).intersects([victim, pair.cells[0]].into()) {
+            if crossed && !rules.cells_in(block).intersects([victim, pair.cells[0]].into()) {
                 let premises = [pair.premise(), Premise::House(block, pair.digit)];
                 let argument = EmptyRectangle { block, entry, pair };
                 sink.offer(Conclusion::remove(pair.digit, victim), premises, argument)?;
@@ -134,7 +133,7 @@ impl Argument for EmptyRectangle {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let Self { block, entry, pair: Conjugates { house, digit, cells: [near, far] } } = *self;
         let places = n.board.places_in(block, digit);
-        let on_entry = places & n.board.geometry().cells_in(entry);
+        let on_entry = places & n.board.rules().cells_in(entry);
         let path = [far.into(), near.into(), on_entry, places - on_entry];
         let so = chains::tell_pairs(n, digit, [house, block], path);
         let ([a, b, c, d], x) = (path.map(|cells| n.group(cells)), n.digit(digit));

@@ -19,7 +19,7 @@ pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
 
 pub fn hidden(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
-    for house in board.geometry().houses() {
+    for house in board.rules().houses() {
         for digit in lone_digits(board, house) {
             if let Some(cell) = board.places_in(house, digit).first() {
                 let placed = Candidate::new(cell, digit);
@@ -53,7 +53,7 @@ struct Elimination(Candidate);
 
 impl Argument for Elimination {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (Candidate { cell, digit }, mut left) = (self.0, n.board.geometry().digits());
+        let (Candidate { cell, digit }, mut left) = (self.0, n.board.shape().digits());
         let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
         let exclusions = Exclusion::all(n, cell, left.without(digit));
         n.focus(Focus::Digits);
@@ -73,9 +73,10 @@ impl Argument for Elimination {
         }
         let kinds = exclusions.iter().filter_map(|exclusion| exclusion.house).sorted();
         let kinds = kinds.map(|house| Role::House.tag(house.kind.name())).collect_vec();
-        let own = if kinds.is_empty() { ANY_HOUSE.into() } else { list(&kinds, "or") };
+        let any = n.board.rules().any_group();
+        let own = if kinds.is_empty() { any.into() } else { list(&kinds, "or") };
         Wording {
-            look: prose!(name " cannot repeat a digit of its " {either(own, ANY_HOUSE)} "."),
+            look: prose!(name " cannot repeat a digit of its " {either(own, any)} "."),
             why: if n.is_drawing() { all_but(n, &exclusions, digit) } else { Prose::default() },
             so: prose!({off_grid(prose!("Only " d " is left, "))} "so " name " is " d "." {clearing(n, self.0)}),
             notation: "Naked Single".into(),
@@ -145,11 +146,13 @@ impl Argument for Singleton {
 
 /// A sentence on the marks that a placement crosses out, if there are any.
 fn clearing(n: &Narrator, Candidate { cell, digit }: Candidate) -> Option<Prose> {
-    let peers = n.board.geometry().peers(cell) & n.board.places(digit);
+    let peers = n.board.rules().peers(cell) & n.board.places(digit);
     let cells = match peers.len() {
         0 => return None,
         1..=3 => list(peers, "and"),
-        count => prose!({counted(count, "cell")} " that share a " ANY_HOUSE " with it"),
+        count => {
+            prose!({counted(count, "cell")} " that share a " {n.rules().any_group()} " with it")
+        }
     };
     Some(off_grid(prose!(" Cross out " {n.digit(digit)} " in " cells ".")))
 }

@@ -5,9 +5,9 @@ use crate::logic::als::{cells_of, marked};
 use crate::logic::slots::choices;
 
 pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
+    let (board, rules) = (scan.board, scan.board.rules());
     for house in worth_a_look(board, sink.changes.cells, SIZE) {
-        let items = marked(board, geometry.cells_in(house));
+        let items = marked(board, rules.cells_in(house));
         choices(
             &items,
             SIZE..=SIZE,
@@ -17,7 +17,7 @@ pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
                     return GO_ON;
                 }
                 let cells = cells_of(chosen);
-                let victims = board.among(geometry.common_peers(cells), digits);
+                let victims = board.among(rules.common_peers(cells), digits);
                 sink.offer(
                     Conclusion::eliminate(victims),
                     cells.iter().map(Premise::Cell),
@@ -48,7 +48,7 @@ pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
                 let digits: DigitSet = chosen.iter().map(|item| item.0).collect();
                 let cells: CellSet =
                     digits.iter().flat_map(|digit| board.places_in(house, digit)).collect();
-                let victims = board.among(cells, board.geometry().digits() - digits);
+                let victims = board.among(cells, board.shape().digits() - digits);
                 let premises = digits.iter().map(|digit| Premise::House(house, digit));
                 sink.offer(
                     Conclusion::eliminate(victims),
@@ -63,9 +63,9 @@ pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 
 /// The houses that have changed, and have more empty cells than the subset would fill.
 fn worth_a_look(board: &Board, changed: CellSet, size: usize) -> impl Iterator<Item = House> {
-    let geometry = board.geometry();
-    geometry.houses().filter(move |&house| {
-        geometry.cells_in(house).intersects(changed) && board.missing(house).len() > size
+    let rules = board.rules();
+    rules.houses().filter(move |&house| {
+        rules.cells_in(house).intersects(changed) && board.missing(house).len() > size
     })
 }
 
@@ -81,10 +81,10 @@ struct NakedSubset {
 
 impl Argument for NakedSubset {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (geometry, victims) = (n.board.geometry(), victims(n));
-        let mut losing = geometry.houses_holding(self.cells).collect_vec();
+        let (rules, victims) = (n.board.rules(), victims(n));
+        let mut losing = rules.houses_holding(self.cells).collect_vec();
         // Where one house has all the victims, the other adds nothing.
-        match losing.iter().find(|&&house| victims.is_subset(geometry.cells_in(house))) {
+        match losing.iter().find(|&&house| victims.is_subset(rules.cells_in(house))) {
             Some(&house) => losing = vec![house],
             None => losing.sort(),
         }

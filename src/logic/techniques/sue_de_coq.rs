@@ -23,11 +23,11 @@ struct SueDeCoq {
 }
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
+    let (board, rules) = (scan.board, scan.board.rules());
     let (boxes, lines): (Vec<_>, Vec<_>) =
-        geometry.houses().partition(|house| house.kind == HouseKind::Box);
+        rules.houses().partition(|house| house.kind == HouseKind::Box);
     for (&line, &block) in lines.iter().cartesian_product(&boxes) {
-        let crossing = board.empty_in(line) & geometry.cells_in(block);
+        let crossing = board.empty_in(line) & rules.cells_in(block);
         if crossing.is_empty() {
             continue;
         }
@@ -67,7 +67,7 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
 
 /// The sets of the house's other cells that must take some of the core's digits, and how many.
 fn flanks(scan: &Scan, house: House, core: CellSet, of_core: DigitSet) -> Vec<(Flank, usize)> {
-    let items = marked(scan.board, scan.board.geometry().cells_in(house) - core);
+    let items = marked(scan.board, scan.board.rules().cells_in(house) - core);
     // The other flank needs two of the core's digits for itself.
     let fits = |digits: DigitSet| {
         (of_core - digits).len() >= 2 && (digits - of_core).len() < MOST_IN_A_FLANK
@@ -93,7 +93,7 @@ impl SueDeCoq {
         (0..2).flat_map(move |index| {
             let flank = self.flanks[index];
             board.among(
-                board.geometry().cells_in(flank.house) - self.core - flank.cells,
+                board.rules().cells_in(flank.house) - self.core - flank.cells,
                 self.locked(index),
             )
         })

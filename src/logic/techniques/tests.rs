@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Level, Repertoire, Technique};
 use crate::budget::Budget;
 use crate::explain::{Highlight, Medium, Role, Term};
-use crate::grid::{Board, Candidate, Geometry, Grid, Puzzle, Symbols};
+use crate::grid::{Board, Candidate, Grid, Puzzle, Shape, Symbols};
 use crate::logic::{Reasoner, Step, proof};
 use crate::testing::{SHAPES, assert_whole, random_puzzle, seeded, with_typo};
 use crate::tutor::{Lesson, Solutions, Verdict, Walkthrough};
@@ -60,7 +60,7 @@ fn restoring(board: &Board, restored: Candidate) -> Board {
     let mut spoiled = Board::new(board.grid());
     let crossed = spoiled
         .all_marks()
-        .candidates(board.geometry())
+        .candidates(board.shape())
         .filter(|&mark| !board.has(mark) && mark != restored);
     crossed.collect_vec().into_iter().for_each(|mark| spoiled.eliminate(mark));
     spoiled
@@ -70,7 +70,7 @@ fn restoring(board: &Board, restored: Candidate) -> Board {
 fn none_fires_once_its_pattern_is_spoiled() {
     for (technique, example, step) in examples() {
         let (start, board) = (example.start(), example.position());
-        let geometry = board.geometry();
+        let shape = board.shape();
         // Emptying a filled cell, or restoring a mark, gives some premise an option too many.
         let emptied = board.grid().placed().map(|placed| {
             let mut grid = board.grid().clone();
@@ -78,13 +78,13 @@ fn none_fires_once_its_pattern_is_spoiled() {
             let mut spoiled = Board::new(&grid);
             let crossed = Board::new(board.grid())
                 .all_marks()
-                .candidates(geometry)
+                .candidates(shape)
                 .filter(|&mark| !board.has(mark))
                 .collect_vec();
             crossed.into_iter().for_each(|mark| spoiled.eliminate(mark));
             spoiled
         });
-        let restored = start.all_marks().candidates(geometry).map(|mark| restoring(&board, mark));
+        let restored = start.all_marks().candidates(shape).map(|mark| restoring(&board, mark));
         let changes_a_premise = |spoiled: &Board| {
             step.premises.iter().any(|&p| !spoiled.options(p).eq(board.options(p)))
         };
@@ -125,7 +125,7 @@ fn uniqueness_is_used_only_when_it_is_known_and_no_given_is_a_corner() {
 fn prove(board: &Board, step: &Step, solutions: &[Grid]) {
     let holds = match solutions {
         [solution] if step.technique.needs_unique() => {
-            solution.placed().all(|digit| !step.conclusion.rules_out(digit, board.geometry()))
+            solution.placed().all(|digit| !step.conclusion.rules_out(digit, board.rules()))
         }
         _ => proof::follows(board, &step.premises, &step.conclusion),
     };
@@ -201,7 +201,7 @@ fn every_available_step_follows_from_its_premises_at_every_size() {
         }
     };
     for (rows, cols) in SHAPES.into_iter().chain([(3, 2), (4, 2)]).cycle().take(40) {
-        let proper = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
+        let proper = random_puzzle(Shape::new(rows, cols).unwrap(), &mut rng);
         for puzzle in [with_typo(&proper, &mut rng), proper].map(Puzzle::new) {
             let singles = Walkthrough::of(&puzzle, Solutions::None, Repertoire::up_to(Level::Easy));
             let level = if rows * cols > 9 { Level::Hard } else { Level::Extreme };

@@ -28,7 +28,7 @@ fn wings(scan: &Scan, sink: &mut Sink, pivot_marks: usize) -> Flow {
             once |= board.places(digit);
         }
         let sharing = if pivot_marks == 2 { once - twice } else { twice };
-        let near = scan.bivalue() & board.geometry().peers(pivot) & sharing;
+        let near = scan.bivalue() & board.rules().peers(pivot) & sharing;
         for (a, b) in near.iter().tuple_combinations() {
             let Some(digit) = (board.marks(a) & board.marks(b)).single() else { continue };
             if board.marks(a) | board.marks(b) == marks.with(digit) {
@@ -134,16 +134,16 @@ struct WWing {
 }
 
 pub fn w(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
+    let (board, rules) = (scan.board, scan.board.rules());
     for twins in scan.bivalue().iter().array_combinations::<2>() {
         let marks = board.marks(twins[0]);
-        if marks != board.marks(twins[1]) || geometry.peers(twins[0]).contains(twins[1]) {
+        if marks != board.marks(twins[1]) || rules.peers(twins[0]).contains(twins[1]) {
             continue;
         }
         for digit in marks {
             let victims = board.seeing(twins, digit);
             let joins = |pair: &Conjugates| {
-                (0..2).all(|end| geometry.peers(twins[end]).contains(pair.cells[end]))
+                (0..2).all(|end| rules.peers(twins[end]).contains(pair.cells[end]))
             };
             let pairs =
                 scan.conjugates().iter().filter(|pair| marks.without(digit).contains(pair.digit));

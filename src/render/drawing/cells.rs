@@ -24,7 +24,7 @@ pub fn washes(brief: Brief) -> Vec<Figure> {
             [0, 1].map(|far| brief.measures.corner(cell.row() + far, cell.col() + far));
         Figure::block(Bounds::between(from, to), ground(brief, cell))
     };
-    let washes = brief.scene.geometry.cells().iter().map(wash);
+    let washes = brief.scene.shape.cells().iter().map(wash);
     washes.filter(|wash| wash.colour != brief.scheme.ground).collect()
 }
 

@@ -8,7 +8,7 @@ use crate::grid::{Cell, House, HouseKind};
 
 /// Thin lines between all cells, and heavy ones wherever two neighbours are in different boxes.
 pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
-    let side = scene.geometry.side();
+    let side = scene.shape.side();
     let (mut thin, mut heavy) = (Vec::new(), Vec::new());
     for (kind, line) in [HouseKind::Row, HouseKind::Column].into_iter().cartesian_product(0..=side)
     {
@@ -25,7 +25,7 @@ pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         };
         let box_of = |line, along| {
             let (row, col) = turned(line, along);
-            scene.geometry.house_of(Cell::new(row, col), HouseKind::Box)
+            scene.rules.house_of(Cell::new(row, col), HouseKind::Box)
         };
         let parts =
             |along| line == 0 || line == side || box_of(line - 1, along) != box_of(line, along);
@@ -60,5 +60,5 @@ pub fn axes(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         Figure::text(format!("{initial}{}", line + 1), Typeface { height, weight }, at, colour)
     };
     let kinds = [HouseKind::Row, HouseKind::Column].into_iter();
-    kinds.cartesian_product(0..scene.geometry.side()).map(name).collect()
+    kinds.cartesian_product(0..scene.shape.side()).map(name).collect()
 }

@@ -2,7 +2,7 @@
 
 use zeno::Point;
 
-use crate::grid::{Candidate, Cell, Digit, Geometry, Symbols};
+use crate::grid::{Candidate, Cell, Digit, Shape, Symbols};
 
 /// How much of a cell's side its marks take up.
 const MARKED_SIDE: f32 = 0.92;
@@ -19,7 +19,7 @@ pub enum Axes {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Measures {
-    geometry: Geometry,
+    shape: Shape,
     symbols: Symbols,
     /// The grid's top left corner. The names of the axes lie before it.
     origin: Point,
@@ -30,19 +30,13 @@ pub struct Measures {
 
 impl Measures {
     /// Whole pixels keep the lines sharp, and every cell like the others.
-    pub fn new(
-        geometry: Geometry,
-        symbols: Symbols,
-        origin: [u16; 2],
-        pitch: u16,
-        axes: Axes,
-    ) -> Self {
-        Self { geometry, symbols, origin: origin.map(f32::from).into(), pitch: pitch.into(), axes }
+    pub fn new(shape: Shape, symbols: Symbols, origin: [u16; 2], pitch: u16, axes: Axes) -> Self {
+        Self { shape, symbols, origin: origin.map(f32::from).into(), pitch: pitch.into(), axes }
     }
 
     /// The width and height of the drawing, with the outer half of the frame.
     pub fn size(&self) -> [u16; 2] {
-        let side = self.geometry.side();
+        let side = self.shape.side();
         let far = self.corner(side, side) + (self.border() / 2.0).ceil().into();
         [far.x as u16, far.y as u16]
     }
@@ -71,7 +65,7 @@ impl Measures {
 
     /// The marks in each row of a cell.
     fn across(&self) -> usize {
-        (self.geometry.side() - 1).isqrt() + 1
+        (self.shape.side() - 1).isqrt() + 1
     }
 
     /// The distance between neighbouring marks.
@@ -81,21 +75,21 @@ impl Measures {
 
     /// The share of the usual height that leaves room for the longest symbol.
     pub(super) fn symbol_scale(&self) -> f32 {
-        if self.symbols.width(self.geometry) > 1 { 0.8 } else { 1.0 }
+        if self.symbols.width(self.shape) > 1 { 0.8 } else { 1.0 }
     }
 
     /// The middle of a mark's own place.
     pub(super) fn mark(&self, Candidate { cell, digit }: Candidate) -> Point {
         let (across, index) = (self.across(), digit.index());
         let offset = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
-        let down = self.geometry.side().div_ceil(across);
+        let down = self.shape.side().div_ceil(across);
         let slots = Point::new(offset(index % across, across), offset(index / across, down));
         (self.centre(cell) + slots * self.slot()).floor()
     }
 
     pub fn cell_at(&self, point: impl Into<Point>) -> Option<Cell> {
         let Point { x, y } = (point.into() - self.origin) / self.pitch;
-        let inside = 0.0..self.geometry.side() as f32;
+        let inside = 0.0..self.shape.side() as f32;
         (inside.contains(&x) && inside.contains(&y)).then(|| Cell::new(y as usize, x as usize))
     }
 
@@ -103,7 +97,7 @@ impl Measures {
     pub fn mark_at(&self, point: impl Into<Point>) -> Option<Digit> {
         let point = point.into();
         let cell = self.cell_at(point)?;
-        self.geometry.digits().iter().find(|&digit| {
+        self.shape.digits().iter().find(|&digit| {
             let offset = point - self.mark(Candidate::new(cell, digit));
             offset.x.abs().max(offset.y.abs()) <= self.slot() / 2.0
         })

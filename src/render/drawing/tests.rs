@@ -8,7 +8,7 @@ use crate::explain::{
     Colour, Diagram, Edge, EdgeKind, Highlight, Ink, Label, Letter, Overlay, Role,
 };
 use crate::grid::{
-    Board, Candidate, Cell, CellSet, Digit, Geometry, Grid, House, HouseKind, Marks, Symbols,
+    Board, Candidate, Cell, CellSet, Digit, Grid, House, HouseKind, Marks, Shape, Symbols,
 };
 use crate::logic::Technique;
 use crate::render::raster::{Font, Rasteriser};
@@ -22,8 +22,8 @@ fn dark() -> Scheme {
     Scheme::dark(Rgb([22, 22, 28]))
 }
 
-fn measures(geometry: Geometry) -> Measures {
-    Measures::new(geometry, Symbols::Standard, [18, 14], PITCH, Axes::Named(8))
+fn measures(shape: Shape) -> Measures {
+    Measures::new(shape, Symbols::Standard, [18, 14], PITCH, Axes::Named(8))
 }
 
 fn whole(measures: &Measures) -> Bounds {
@@ -49,7 +49,7 @@ fn scenes(technique: &'static Technique) -> Vec<Scene> {
 fn sample() -> Scene {
     let puzzle = bundled("4x4");
     let mut diagram =
-        Diagram::new(&puzzle, &Board::new(&Grid::empty(puzzle.geometry())), Overlay::default());
+        Diagram::new(&puzzle, &Board::new(&Grid::empty(puzzle.rules())), Overlay::default());
     let mark = |row, col, digit| Candidate::new(Cell::new(row, col), Digit::new(digit).unwrap());
     let (supposed, denied, follows, removed) =
         (mark(0, 0, 1), mark(0, 3, 1), mark(0, 3, 4), mark(3, 3, 4));
@@ -66,7 +66,7 @@ fn sample() -> Scene {
     diagram.picture.edges =
         vec![Edge { kind: EdgeKind::Weak, from: supposed.into(), to: denied.into() }];
     diagram.picture.labels = vec![Label {
-        letter: Letter::nth(0, puzzle.symbols, puzzle.geometry()),
+        letter: Letter::nth(0, puzzle.symbols, puzzle.shape()),
         cells: cells(&[(2, 0), (3, 0), (3, 1)]),
         role: Role::Group(Colour::nth(1)),
     }];
@@ -87,7 +87,7 @@ fn on_paper() {
 #[test]
 fn in_pixels() {
     let scene = sample();
-    let measures = Measures::new(scene.geometry, scene.symbols, [1, 1], 36, Axes::Bare);
+    let measures = Measures::new(scene.shape, scene.symbols, [1, 1], 36, Axes::Bare);
     let drawing = Drawing::new(&scene, &measures, &dark());
     let bitmap = Rasteriser::new(&drawing, &mut Font::default()).paint(whole(&measures));
     let shade = |&index: &u8| {
@@ -102,7 +102,7 @@ fn in_pixels() {
 fn every_technique_is_drawn_with_all_its_digits_letters_and_arrows() {
     for technique in Technique::all() {
         for scene in scenes(technique) {
-            let measures = measures(scene.geometry);
+            let measures = measures(scene.shape);
             let figures = Drawing::new(&scene, &measures, &dark()).figures;
             let written_in = |cell| {
                 let text = |figure: &Figure| match &figure.form {
@@ -149,7 +149,7 @@ fn shafts(figures: &[Figure]) -> impl Iterator<Item = Vec<Point>> {
 fn no_link_crosses_a_mark_or_a_letter_of_the_argument() {
     for technique in Technique::all() {
         for scene in scenes(technique) {
-            let (measures, scheme) = (measures(scene.geometry), dark());
+            let (measures, scheme) = (measures(scene.shape), dark());
             let brief = Brief { scene: &scene, measures: &measures, scheme: &scheme };
             let glyphs = glyphs::place(brief);
             let letters = letters::place(brief, &glyphs);
@@ -174,7 +174,7 @@ fn no_link_crosses_a_mark_or_a_letter_of_the_argument() {
 
 #[test]
 fn an_outline_has_a_loop_for_each_piece_and_each_hole() {
-    let measures = measures(Geometry::classic());
+    let measures = measures(Shape::USUAL);
     let loops_and_corners = |cells| {
         let path = outline::around(cells, 1.0, &measures);
         let count = |verb| path.iter().filter(|command| command.verb() == verb).count();
@@ -189,9 +189,9 @@ fn an_outline_has_a_loop_for_each_piece_and_each_hole() {
 
 #[test]
 fn each_mark_is_found_where_it_is_drawn_at_every_size() {
-    for geometry in [4, 6, 8, 9, 12, 16].into_iter().flat_map(Geometry::with_side) {
-        let measures = measures(geometry);
-        for (cell, digit) in geometry.cells().iter().cartesian_product(geometry.digits()) {
+    for shape in [4, 6, 8, 9, 12, 16].into_iter().flat_map(Shape::with_side) {
+        let measures = measures(shape);
+        for (cell, digit) in shape.cells().iter().cartesian_product(shape.digits()) {
             let at = measures.mark(Candidate::new(cell, digit));
             assert_eq!((measures.cell_at(at), measures.mark_at(at)), (Some(cell), Some(digit)));
         }

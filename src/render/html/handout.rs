@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::sheet::alphabet;
 use super::worked::{self, diagram};
-use crate::explain::{ANY_HOUSE, EVERY_HOUSE, counted};
+use crate::explain::counted;
 use crate::grid::{Candidate, Premise, Puzzle};
 use crate::logic::{Level, Step};
 use crate::tutor::{Ending, Input, Solutions, Walkthrough, commentary};
@@ -53,7 +53,7 @@ fn article(title: &str, puzzle: &Puzzle, solutions: Solutions, walk: &Walkthroug
             header {
                 h1 { (title) }
                 p {
-                    (puzzle.geometry()) " · "
+                    (puzzle.shape()) " · "
                     @if walk.ending == Some(Ending::Solved) { (walk.level()) " · " }
                     (solutions) " · " (counted(walk.steps().len(), "step"))
                 }
@@ -64,15 +64,15 @@ fn article(title: &str, puzzle: &Puzzle, solutions: Solutions, walk: &Walkthroug
 }
 
 fn opening(puzzle: &Puzzle, walk: &Walkthrough, gathers: bool) -> Markup {
-    let symbols = alphabet(puzzle.symbols, puzzle.geometry());
+    let symbols = alphabet(puzzle.symbols, puzzle.shape());
     let words = html! {
-        p { b.label { "Goal" } " Fill every " (EVERY_HOUSE) " with " (symbols) ", each once." }
+        p { b.label { "Goal" } " Fill every " (puzzle.rules().every_house()) " with " (symbols) ", each once." }
         p { b.label { "Cells" } " r2c3 is the cell in row 2 and column 3. Boxes count from left to right, then down." }
         p { b.label { "Marks" } " The small pencil marks in an empty cell are the digits that it could still hold." }
         @if gathers {
             p {
                 b.label { "Singles" } " A single is a cell's only mark, or a digit's only place in a "
-                (ANY_HOUSE) ". Singles are listed, and every other step is drawn."
+                (puzzle.rules().any_group()) ". Singles are listed, and every other step is drawn."
             }
         }
     };

@@ -7,8 +7,8 @@ use maud::{Markup, html};
 
 use super::worked::diagram;
 use crate::budget::Cancel;
-use crate::explain::{ANY_HOUSE, Diagram, Scene};
-use crate::grid::{Board, Geometry, Grid, Puzzle, Symbols};
+use crate::explain::{Diagram, Scene};
+use crate::grid::{Board, Grid, Puzzle, Rules, Shape, Symbols};
 use crate::logic::Level;
 use crate::render::drawing::Axes;
 use crate::render::svg;
@@ -71,7 +71,8 @@ pub(super) struct Tile {
 
 pub fn sheet(problems: &[Problem], options: SheetOptions) -> String {
     let title = options.title.unwrap_or("Sudoku");
-    let task = format!("Fill the grid so that no symbol repeats in a {ANY_HOUSE}.");
+    let rules = problems.first().map_or(Rules::classic(Shape::USUAL), |first| first.puzzle.rules());
+    let task = format!("Fill the grid so that no symbol repeats in a {}.", rules.any_group());
     let numbered = || (1..).zip(problems);
     let puzzles = numbered().map(|(number, problem)| puzzle_tile(number, problem, options));
     let mut parts = pages(&heading(title, &task), &puzzles.collect_vec(), Axes::Bare);
@@ -89,10 +90,9 @@ pub(super) fn needs_marks(board: &Board) -> bool {
 
 fn puzzle_tile(number: usize, problem: &Problem, options: SheetOptions) -> Tile {
     let Problem { puzzle, level, .. } = problem;
-    let (geometry, start) = (puzzle.geometry(), puzzle.start());
-    let symbols =
-        (geometry.side() != LARGEST_CLASSIC_SIDE).then(|| alphabet(puzzle.symbols, geometry));
-    let usual = match geometry.side() {
+    let (shape, start) = (puzzle.shape(), puzzle.start());
+    let symbols = (shape.side() != LARGEST_CLASSIC_SIDE).then(|| alphabet(puzzle.symbols, shape));
+    let usual = match shape.side() {
         ..=6 => 6,
         7..=LARGEST_CLASSIC_SIDE => 4,
         _ => 1,
@@ -117,13 +117,13 @@ fn answer_tile(number: usize, Problem { puzzle, solution, solutions, .. }: &Prob
         title: puzzle.title.clone(),
         note: note.into(),
         diagram: diagram(puzzle, &Board::new(solution.as_ref().unwrap_or(&puzzle.givens)), false),
-        per_page: if puzzle.geometry().side() > LARGEST_CLASSIC_SIDE { 4 } else { 9 },
+        per_page: if puzzle.shape().side() > LARGEST_CLASSIC_SIDE { 4 } else { 9 },
     }
 }
 
 /// The symbols in use, such as `1–9` or `1–9, A–G`.
-pub(super) fn alphabet(symbols: Symbols, geometry: Geometry) -> String {
-    let all = geometry.digits().iter().map(|digit| symbols.show(digit)).collect_vec();
+pub(super) fn alphabet(symbols: Symbols, shape: Shape) -> String {
+    let all = shape.digits().iter().map(|digit| symbols.show(digit)).collect_vec();
     let is_number = |symbol: &str| symbol.starts_with(|c: char| c.is_ascii_digit());
     let range = |run: &[&str]| [run[0], run[run.len() - 1]].iter().dedup().join("–");
     all.chunk_by(|a, b| is_number(a) == is_number(b)).map(range).join(", ")
@@ -142,7 +142,7 @@ pub(super) fn key_heading(title: &str) -> Markup {
 pub(super) fn pages(heading: &Markup, tiles: &[Tile], axes: Axes) -> Vec<Markup> {
     let alike = tiles.chunk_by(|a, b| a.per_page == b.per_page);
     let page = |(on_page, count): (&[Tile], usize)| {
-        let sides = on_page.iter().map(|tile| tile.diagram.board.geometry().side());
+        let sides = on_page.iter().map(|tile| tile.diagram.board.shape().side());
         let Arrangement { columns, width } = Arrangement::best(count);
         let width = width.min(LARGEST_CELL * sides.max().unwrap_or_default());
         html! {

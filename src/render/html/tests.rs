@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::exercises;
 use super::handout::{Handout, handouts};
 use super::sheet::{Problem, SheetOptions, alphabet, sheet};
-use crate::grid::{Geometry, Puzzle, Symbols};
+use crate::grid::{Puzzle, Shape, Symbols};
 use crate::logic::{Repertoire, Technique};
 use crate::testing::bundled;
 use crate::tutor::{Exercise, Solutions, Walkthrough, generate, uncancelled};
@@ -44,7 +44,7 @@ fn a_sheet_writes_the_givens_and_marks_only_when_asked() {
     };
     let givens = start.grid().filled().len();
     assert_eq!(written(false), givens);
-    assert_eq!(written(true), givens + start.all_marks().candidates(start.geometry()).count());
+    assert_eq!(written(true), givens + start.all_marks().candidates(start.shape()).count());
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn each_exercise_has_a_worked_answer() {
 
 #[test]
 fn an_alphabet_is_spelled_out_in_ranges() {
-    let named = |symbols, rows, cols| alphabet(symbols, Geometry::new(rows, cols).unwrap());
+    let named = |symbols, rows, cols| alphabet(symbols, Shape::new(rows, cols).unwrap());
     assert_eq!(named(Symbols::Standard, 2, 2), "1–4");
     assert_eq!(named(Symbols::Standard, 2, 5), "1–9, A");
     assert_eq!(named(Symbols::Hex, 4, 4), "0–9, A–F");

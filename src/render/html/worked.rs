@@ -33,7 +33,7 @@ pub fn illustrated(
     words: Markup,
     long: bool,
 ) -> Markup {
-    let size = match diagram.board.geometry().side() {
+    let size = match diagram.board.shape().side() {
         ..=6 => "small",
         7..=9 => "medium",
         _ => "large",

@@ -30,10 +30,10 @@ struct PuzzleJson<'a, T> {
 }
 
 fn line(loaded: &Loaded, solutions: Solutions, fields: impl Serialize) -> String {
-    let geometry = loaded.puzzle.geometry();
+    let shape = loaded.puzzle.shape();
     let puzzle = PuzzleJson {
         source: &loaded.source,
-        r#box: [geometry.box_rows(), geometry.box_cols()],
+        r#box: [shape.box_rows(), shape.box_cols()],
         givens: loaded.puzzle.givens.line(),
         solutions: match solutions {
             Solutions::None => 0,

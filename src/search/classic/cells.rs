@@ -15,7 +15,7 @@
 //! So whatever happens within a box is plain logic between vectors, for all nine boxes and all nine
 //! digits at once. Only looking into a neighbouring box moves lanes. The spare lanes hold zero.
 
-use crate::grid::{Board, Cell, Digit, DigitSet, Geometry, Grid, Puzzle};
+use crate::grid::{Board, Cell, Digit, DigitSet, Grid, Puzzle, Rules, Shape};
 
 pub const SPOTS: usize = 9;
 pub const LANES: usize = 16;
@@ -48,7 +48,7 @@ impl GridLanes {
 
     /// The grid, once every cell is down to one digit.
     pub fn solution(&self) -> Grid {
-        let mut grid = Grid::empty(Geometry::classic());
+        let mut grid = Grid::empty(Rules::classic(Shape::USUAL));
         for_each_cell(|cell, Place { spot, lane }| {
             grid[cell] = Some(Digit::from_index(self.0[spot][lane].trailing_zeros() as usize));
         });

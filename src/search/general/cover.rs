@@ -5,7 +5,9 @@
 use std::num::NonZeroU16;
 use std::ops::{Index, IndexMut, Not};
 
-use crate::grid::{Board, Candidate, Cell, Geometry, House, HouseKind, MAX_SIDE, Premise};
+use itertools::Itertools;
+
+use crate::grid::{Board, Candidate, Cell, House, MAX_SIDE, Premise, Rules};
 
 /// A claim about a candidate: that it is placed, or that it is ruled out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -132,30 +134,36 @@ pub struct Cover {
 impl Cover {
     /// `None` if some demand has no candidate. The board's values must not clash.
     pub fn new(board: &Board) -> Option<Self> {
-        let geometry = board.geometry();
+        let rules = board.rules();
         // Each placement meets four demands, and each empty cell takes one placement.
         let open_demands = 4 * board.empty().len();
         let mut cover = Self {
-            candidates: board.among(board.empty(), geometry.digits()).collect(),
+            candidates: board.among(board.empty(), rules.digits()).collect(),
             seats: Vec::new(),
             cells: Vec::new(),
             options: Vec::with_capacity(open_demands),
             demands: vec![None; Cell::COUNT + House::COUNT * MAX_SIDE],
         };
-        cover.seats = (0..cover.candidates.len()).map(|n| cover.seat(n, geometry)).collect();
+        cover.seats = (0..cover.candidates.len()).map(|n| cover.seat(n, rules)).collect();
         cover.cells = board.empty().iter().filter_map(|c| cover.demand(Premise::Cell(c))).collect();
         (cover.options.len() == open_demands).then_some(cover)
     }
 
     /// Makes a candidate an option of its four demands.
-    fn seat(&mut self, number: usize, geometry: Geometry) -> [Seat; 4] {
+    fn seat(&mut self, number: usize, rules: &Rules) -> [Seat; 4] {
         let candidate = self.candidates[number];
-        candidate.premises(geometry).map(|premise| {
+        let Candidate { cell, digit } = candidate;
+        let [row, column, block] = rules
+            .slots_of(cell)
+            .next_array()
+            .expect("a cell has three houses")
+            .map(|(house, slot)| (Premise::House(house, digit), slot));
+        [(Premise::Cell(cell), digit.index()), block, row, column].map(|(premise, slot)| {
             let demand = *self.demands[key(premise)].get_or_insert_with(|| {
                 self.options.push(Options::default());
                 Demand(self.options.len() as u16 - 1)
             });
-            let slot = slot(candidate, premise, geometry);
+
             self.options[demand.index()].push(slot, Literal::placed(number));
             Seat { demand, bit: 1 << slot }
         })
@@ -180,16 +188,6 @@ fn key(premise: Premise) -> usize {
     match premise {
         Premise::Cell(cell) => cell.index(),
         Premise::House(house, digit) => Cell::COUNT + house.index() * MAX_SIDE + digit.index(),
-    }
-}
-
-fn slot(Candidate { cell, digit }: Candidate, premise: Premise, geometry: Geometry) -> usize {
-    let Premise::House(house, _) = premise else { return digit.index() };
-    let (rows, cols) = (geometry.box_rows(), geometry.box_cols());
-    match house.kind {
-        HouseKind::Row => cell.col(),
-        HouseKind::Column => cell.row(),
-        HouseKind::Box => cell.row() % rows * cols + cell.col() % cols,
     }
 }
 

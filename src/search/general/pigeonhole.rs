@@ -41,13 +41,13 @@ impl<'a> Pigeonholes<'a> {
 /// Groups of demands of which no two can be met in the same slot: the cells of each house, whose
 /// slots are digits, and the rows that lack each digit, whose slots are columns.
 fn groups(board: &Board, cover: &Cover) -> Vec<Vec<Demand>> {
-    let geometry = board.geometry();
-    let houses = geometry.houses().map(|house| {
+    let rules = board.rules();
+    let houses = rules.houses().map(|house| {
         let cells = board.empty_in(house).iter();
         cells.filter_map(|cell| cover.demand(Premise::Cell(cell))).collect()
     });
-    let digits = geometry.digits().iter().map(|digit| {
-        let rows = (0..geometry.side()).map(|row| House::new(HouseKind::Row, row));
+    let digits = rules.digits().iter().map(|digit| {
+        let rows = (0..rules.side()).map(|row| House::new(HouseKind::Row, row));
         rows.filter_map(|row| cover.demand(Premise::House(row, digit))).collect()
     });
     houses.chain(digits).collect()

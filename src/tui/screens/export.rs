@@ -6,7 +6,7 @@ use super::dialogs::{Menu, PathPrompt};
 use super::{Nav, print};
 use crate::explain::Explanation;
 use crate::format::{self, Format, Site, clean};
-use crate::grid::{Geometry, Puzzle};
+use crate::grid::{Puzzle, Shape};
 use crate::render::forum;
 use crate::tui::session::Session;
 use crate::tutor::export;
@@ -14,8 +14,7 @@ use crate::tutor::store::{sweep, write_atomically};
 
 /// `step` is the one that is on show at this position, if there is one.
 pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {
-    let one_line =
-        if puzzle.geometry() == Geometry::classic() { Format::Library } else { Format::Sukaku };
+    let one_line = if puzzle.shape() == Shape::USUAL { Format::Library } else { Format::Sukaku };
     let written = |form| export(&puzzle, form, None).ok();
     let post = step.filter(|step| !step.notation.is_empty()).map(|step| forum::post(&puzzle, step));
     let [wiki, exchange] =

@@ -134,7 +134,7 @@ impl Session {
             }
             game.retype_entries(&entries);
         }
-        let is_begun = game.progress != Progress::none(puzzle.geometry())
+        let is_begun = game.progress != Progress::none(puzzle.rules())
             || game.trial.is_some()
             || !game.journal.turns.is_empty();
 

@@ -130,7 +130,7 @@ fn a_swap_points_from_each_corner_s_old_digit_to_its_new_one_in_every_window() {
 fn an_avoidable_rectangle_ends_on_the_puzzle_as_it_was_set() {
     let mut tutor = Tutor::open("singletons");
     let (explanation, diagram) = show(&mut tutor, technique("avoidable-rectangle"));
-    assert_ne!(diagram.givens | diagram.board.empty(), diagram.board.geometry().cells());
+    assert_ne!(diagram.givens | diagram.board.empty(), diagram.board.shape().cells());
     let last = explanation.frames().find(|frame| frame.text.plain().contains("starting digit has"));
     let scene = Scene::new(&diagram.clone().showing(&last.unwrap().picture));
     for (cell, face) in scene.faces().filter(|(_, face)| face.labels.is_empty()) {

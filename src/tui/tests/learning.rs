@@ -26,9 +26,9 @@ impl Tutor {
     /// The position on the screen.
     fn position(&self) -> Position {
         let Diagram { board, givens, .. } = self.app.diagram().unwrap();
-        let geometry = board.geometry();
-        let values = geometry.cells().iter().map(|c| board.value(c).filter(|_| givens.contains(c)));
-        Position::new(Puzzle::new(Grid::from_values(geometry, values))).at(&board)
+        let rules = board.rules();
+        let values = rules.cells().iter().map(|c| board.value(c).filter(|_| givens.contains(c)));
+        Position::new(Puzzle::new(Grid::from_values(rules, values))).at(&board)
     }
 
     fn pattern(&self, id: &str) -> Pattern {
@@ -119,7 +119,7 @@ fn a_drill_says_which_part_of_an_answer_is_right() {
     tutor.pick([corners[3]]).press("Enter").shows("The pattern is right: X-Wing");
 
     let solution = Verdict::certain(board).found.remove(0);
-    let marks = board.all_marks().candidates(board.geometry());
+    let marks = board.all_marks().candidates(board.shape());
     let (truths, others): (Vec<_>, Vec<_>) =
         marks.partition(|mark| solution[mark.cell] == Some(mark.digit));
     let elsewhere = others.into_iter().find(|mark| mark.digit != victim.digit).unwrap();

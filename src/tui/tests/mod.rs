@@ -152,7 +152,7 @@ impl Tutor {
     /// A mark that clashes with nothing, but is not its cell's true digit.
     fn false_mark(&self) -> Candidate {
         let (board, answers) = (self.app.session.game.board(), self.answers());
-        board.all_marks().candidates(board.geometry()).find(|mark| !answers.contains(mark)).unwrap()
+        board.all_marks().candidates(board.shape()).find(|mark| !answers.contains(mark)).unwrap()
     }
 
     fn send(&mut self, event: Event) -> &mut Self {

@@ -72,7 +72,7 @@ fn the_picture_has_its_area_to_itself_and_leaves_the_words_their_room() {
 fn marks_that_would_be_too_small_are_left_to_characters() {
     let mut tutor = Tutor::open("16x16").with_graphics(KITTY);
     assert!(tutor.plate().is_none() && tutor.has("│"));
-    let marks = tutor.app.diagram().map(|it| it.marks.candidates(it.board.geometry()).count());
+    let marks = tutor.app.diagram().map(|it| it.marks.candidates(it.board.shape()).count());
     assert!(tutor.resize(120, 41).texts().len() > marks.unwrap());
     assert!(Tutor::open("pairs").with_graphics(KITTY).resize(60, 18).plate().is_none());
 }
@@ -128,7 +128,7 @@ fn a_click_in_pixels_hits_its_cell_and_then_its_mark() {
 fn a_click_in_characters_hits_its_cell_and_never_a_mark() {
     let mut tutor = Tutor::open("pairs").with_graphics(Graphics { has_fine_mouse: false, ..KITTY });
     let marks = tutor.press("Tab").app.diagram().unwrap().marks;
-    for cell in tutor.app.session.game.board().geometry().cells() {
+    for cell in tutor.app.session.game.board().shape().cells() {
         let [x, y] = tutor.middle_of(cell);
         for (x, y) in [(x - 14, y - 17), (x, y), (x + 14, y + 17)] {
             assert_eq!(tutor.click(x / 9, y / 19).app.cursor(), Some(cell));

@@ -96,7 +96,7 @@ fn undo_always_returns_to_the_start() {
         tutor.press("u").press_until("u", |tutor| tutor.has("no move that way"));
         assert_eq!(
             tutor.app.session.game.progress,
-            Progress::none(tutor.app.session.game.puzzle.geometry())
+            Progress::none(tutor.app.session.game.puzzle.rules())
         );
     }
 }

@@ -51,7 +51,7 @@ pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme) -> ButtonRows {
             .rfind(|label| label.0 == action)
             .map_or(binding.label, |label| label.1);
         let shown = match &page.diagram {
-            Some(diagram) if action == SYMBOLS => diagram.symbols.keys(diagram.board.geometry()),
+            Some(diagram) if action == SYMBOLS => diagram.symbols.keys(diagram.board.shape()),
             _ => theme.spell(binding.keys()).into_owned(),
         };
         let key = Span::styled(shown, theme.accent());

@@ -164,10 +164,10 @@ fn shortened(text: &str, width: usize) -> String {
 
 /// The grid's digits in a frame, two columns to a cell.
 fn picture(diagram: &Diagram, theme: Theme) -> Text<'static> {
-    let geometry = diagram.board.geometry();
+    let shape = diagram.board.shape();
     let rule = |[left, joint, right]: [&str; 3]| {
-        let stretch = "─".repeat(2 * geometry.box_cols() + 1);
-        let middle = vec![stretch; geometry.side() / geometry.box_cols()].join(joint);
+        let stretch = "─".repeat(2 * shape.box_cols() + 1);
+        let middle = vec![stretch; shape.side() / shape.box_cols()].join(joint);
         Line::styled(format!("{left}{middle}{right}"), theme.frame())
     };
     let symbol = |cell: Cell| match diagram.board.value(cell) {
@@ -178,13 +178,13 @@ fn picture(diagram: &Diagram, theme: Theme) -> Text<'static> {
         None => Span::styled("·", theme.hairline()),
     };
     let mut lines = vec![rule(["┌", "┬", "┐"])];
-    for row in 0..geometry.side() {
-        if row > 0 && row % geometry.box_rows() == 0 {
+    for row in 0..shape.side() {
+        if row > 0 && row % shape.box_rows() == 0 {
             lines.push(rule(["├", "┼", "┤"]));
         }
         let mut line = Line::default();
-        for col in 0..geometry.side() {
-            if col % geometry.box_cols() == 0 {
+        for col in 0..shape.side() {
+            if col % shape.box_cols() == 0 {
                 line.push_span(Span::styled("│ ", theme.frame()));
             }
             line.extend([symbol(Cell::new(row, col)), Span::raw(" ")]);

@@ -83,7 +83,7 @@ impl Layout {
     pub fn new(window: Rect, page: &Page) -> Result<Self, Size> {
         let Some(diagram) = &page.diagram else { return Self::text_only(window) };
         let grid = |cells, rules, room| {
-            GridLayout::new(diagram.board.geometry(), diagram.symbols, cells, rules, room)
+            GridLayout::new(diagram.board.shape(), diagram.symbols, cells, rules, room)
         };
         let has_code = page.listing.is_some();
         let beside = if has_code { CODE.width + ASIDE_GAP + 2 } else { 0 };

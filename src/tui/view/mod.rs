@@ -110,7 +110,7 @@ impl<'a> View<'a> {
         } else {
             let (grid, position) = (layout.grid.as_ref()?, pointer.position);
             let cell =
-                grid.geometry.cells().iter().find(|&cell| grid.cell(cell).contains(position))?;
+                grid.shape.cells().iter().find(|&cell| grid.cell(cell).contains(position))?;
             (cell, grid::mark_at(scene, grid, self.session.theme(), cell, position))
         };
         let overlay = self.page.diagram.as_ref()?.overlay;

@@ -61,7 +61,7 @@ impl PictureLayout {
     ) -> Option<Self> {
         let line = graphics.character.height;
         let names = (f32::from(line) * 0.42).round() as u16;
-        let longest_name = if diagram.board.geometry().side() > 9 { 3 } else { 2 };
+        let longest_name = if diagram.board.shape().side() > 9 { 3 } else { 2 };
         let (top, step) =
             if is_clicked && !graphics.has_fine_mouse { (line, line) } else { (names * 7 / 4, 1) };
         let origin = [names * longest_name + 1, top];
@@ -89,7 +89,7 @@ impl PictureLayout {
         let Graphics { character, largest, .. } = graphics;
         let at_pitch = |pitch| {
             let measures =
-                Measures::new(diagram.board.geometry(), diagram.symbols, origin, pitch, axes);
+                Measures::new(diagram.board.shape(), diagram.symbols, origin, pitch, axes);
             let [width, height] = measures.size();
             let area = Rect::new(
                 0,

@@ -1,22 +1,22 @@
 //! The cell that the user is pointing at.
 
-use crate::grid::{Board, Cell, Geometry};
+use crate::grid::{Board, Cell, Shape};
 use crate::tui::keymap::{Action, Direction};
 
 #[derive(Clone, Copy)]
 pub struct GridCursor {
     pub cell: Cell,
-    geometry: Geometry,
+    shape: Shape,
 }
 
 impl GridCursor {
-    pub fn top_left(geometry: Geometry) -> Self {
-        Self { cell: Cell::new(0, 0), geometry }
+    pub fn top_left(shape: Shape) -> Self {
+        Self { cell: Cell::new(0, 0), shape }
     }
 
     /// At the top left if the board is full.
     pub fn first_empty(board: &Board) -> Self {
-        let mut cursor = Self::top_left(board.geometry());
+        let mut cursor = Self::top_left(board.shape());
         if let Some(cell) = board.empty().first() {
             cursor.cell = cell;
         }
@@ -25,7 +25,7 @@ impl GridCursor {
 
     /// Follows an arrow or a click, and ignores other actions. Past one edge comes the opposite one.
     pub fn follow(&mut self, action: Action) {
-        let side = self.geometry.side();
+        let side = self.shape.side();
         let (row, col) = (self.cell.row(), self.cell.col());
         let before = |line: usize| (line + side - 1) % side;
         let after = |line: usize| (line + 1) % side;
@@ -41,14 +41,14 @@ impl GridCursor {
 
     /// Moves to the next cell in reading order, if there is one.
     pub fn advance(&mut self) {
-        if let Some(next) = self.geometry.cells().iter().find(|&cell| cell > self.cell) {
+        if let Some(next) = self.shape.cells().iter().find(|&cell| cell > self.cell) {
             self.cell = next;
         }
     }
 
     /// Moves to the previous cell in reading order, if there is one.
     pub fn retreat(&mut self) {
-        let earlier = self.geometry.cells().iter().take_while(|&cell| cell < self.cell);
+        let earlier = self.shape.cells().iter().take_while(|&cell| cell < self.cell);
         if let Some(previous) = earlier.last() {
             self.cell = previous;
         }
@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn arrows_wrap_round_the_edges() {
-        let mut cursor = GridCursor::top_left(Geometry::classic());
+        let mut cursor = GridCursor::top_left(Shape::USUAL);
         for (direction, expected) in [
             (Direction::Left, "r1c9"),
             (Direction::Up, "r9c9"),
@@ -75,7 +75,7 @@ mod tests {
 
     #[test]
     fn reading_order_crosses_rows_and_stops_at_the_corners() {
-        let mut cursor = GridCursor::top_left(Geometry::classic());
+        let mut cursor = GridCursor::top_left(Shape::USUAL);
         cursor.retreat();
         assert_eq!(cursor.cell, Cell::new(0, 0));
         cursor.follow(Action::Point(Cell::new(0, 8)));

@@ -7,7 +7,7 @@ use crate::tutor::{Solutions, Verdict};
 
 /// The cells in which two solutions differ.
 pub fn differences([a, b]: &[Grid; 2]) -> CellSet {
-    a.geometry().cells().iter().filter(|&cell| a[cell] != b[cell]).collect()
+    a.shape().cells().iter().filter(|&cell| a[cell] != b[cell]).collect()
 }
 
 fn verdict(repair: &Repair, budget: &Budget) -> Option<Verdict> {
@@ -20,7 +20,7 @@ pub fn additions(puzzle: &Puzzle, budget: &Budget, repairs: &mut Vec<Repair>) ->
     let mut known: Vec<Grid> = Vec::new();
     let mut in_one = Marks::default();
     let mut in_two = Marks::default();
-    for given in puzzle.start().all_marks().candidates(puzzle.geometry()) {
+    for given in puzzle.start().all_marks().candidates(puzzle.shape()) {
         if in_two[given.cell].contains(given.digit) {
             continue;
         }

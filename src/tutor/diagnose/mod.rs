@@ -8,7 +8,7 @@ pub use repair::Repair;
 
 use crate::budget::{Budget, Cancel};
 use crate::explain::counted;
-use crate::grid::{CellSet, Geometry, Grid, Puzzle};
+use crate::grid::{CellSet, Grid, Puzzle, Shape};
 use crate::search::{self, Effort, Outcome, Watcher};
 use crate::tutor::position::unless_cancelled;
 use crate::tutor::{Position, Walkthrough};
@@ -121,7 +121,7 @@ impl Diagnosis {
 /// On a large grid, a proof that takes long to find would be too long to follow.
 fn disproof(puzzle: &Puzzle, cancel: &Cancel) -> Option<Walkthrough> {
     let start = Position::new(puzzle.clone());
-    let is_large = puzzle.geometry().side() > Geometry::classic().side();
+    let is_large = puzzle.shape().side() > Shape::USUAL.side();
     if is_large { start.quick_disproof(cancel) } else { start.disproof(cancel) }
 }
 
@@ -130,7 +130,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::grid::{Cell, Digit};
+    use crate::grid::{Cell, Digit, Rules};
     use crate::search::reference;
     use crate::testing::{random_puzzle, seeded, with_typo};
 
@@ -142,10 +142,10 @@ mod tests {
 
     #[test]
     fn the_repairs_are_exactly_those_that_trying_everything_finds() {
-        let geometry = Geometry::new(2, 3).unwrap();
+        let shape = Shape::new(2, 3).unwrap();
         let mut rng = seeded(4);
         for round in 0..30 {
-            let mut givens = random_puzzle(geometry, &mut rng);
+            let mut givens = random_puzzle(shape, &mut rng);
             if round % 3 > 0 {
                 givens = with_typo(&givens, &mut rng);
             }
@@ -154,8 +154,8 @@ mod tests {
             }
             let diagnosis = diagnose(&givens);
             let mut expected = Vec::new();
-            for cell in geometry.cells().iter().filter(|_| diagnosis.count != 1) {
-                for digit in geometry.digits().iter().map(Some).chain([None]) {
+            for cell in shape.cells().iter().filter(|_| diagnosis.count != 1) {
+                for digit in shape.digits().iter().map(Some).chain([None]) {
                     let mut changed = givens.clone();
                     changed[cell] = digit;
                     expected.extend((reference::count(&changed, 2) == 1).then(|| changed.line()));
@@ -174,7 +174,7 @@ mod tests {
         let line =
             "..9.......2.4.8.3.5..9.6.843..5926....2.8.5....5164..773.8.1..2.4.7.3.5.......1..";
         let value = |c: char| Digit::new(c.to_digit(10)? as usize);
-        let whole = Grid::from_values(Geometry::classic(), line.chars().map(value));
+        let whole = Grid::from_values(Rules::classic(Shape::USUAL), line.chars().map(value));
         let mut improper = 0;
         for cell in whole.filled().iter().filter(|&cell| cell != Cell::new(4, 4)) {
             let mut givens = whole.clone();

@@ -82,7 +82,7 @@ impl Repair {
     /// Whether it makes the pattern of givens look the same upside down. Most printed puzzles do,
     /// so this points to the slip.
     pub fn restores_symmetry(&self) -> bool {
-        let last = self.puzzle.geometry().side() - 1;
+        let last = self.puzzle.shape().side() - 1;
         let opposite = |cell: Cell| Cell::new(last - cell.row(), last - cell.col());
         let filled = self.puzzle.givens.filled();
         (self.is_addition() || self.is_removal())

@@ -5,7 +5,9 @@ use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::{Random, full_grid, has_one_solution};
 use crate::budget::{Budget, Cancel};
-use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid};
+use crate::grid::{
+    Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseKind, Rules, Shape,
+};
 use crate::tutor::Verdict;
 
 /// Empties the `blank` cells, and then any others but the `kept` while one solution remains.
@@ -38,11 +40,11 @@ fn full_grid_with(
     wishes: impl IntoIterator<Item = (Cell, DigitSet)>,
     random: &mut Random,
 ) -> Option<Grid> {
-    let geometry = Geometry::classic();
-    let mut board = Board::new(&Grid::empty(geometry));
-    let scattered = geometry.cells().iter().sample(random, geometry.side());
+    let shape = Shape::USUAL;
+    let mut board = Board::new(&Grid::empty(Rules::classic(shape)));
+    let scattered = shape.cells().iter().sample(random, shape.side());
     for (cell, digits) in
-        wishes.into_iter().chain(scattered.into_iter().map(|cell| (cell, geometry.digits())))
+        wishes.into_iter().chain(scattered.into_iter().map(|cell| (cell, shape.digits())))
     {
         if board.value(cell).is_none() {
             board.place(Candidate::new(cell, (board.marks(cell) & digits).iter().choose(random)?));
@@ -55,7 +57,7 @@ fn full_grid_with(
 /// low digits, and the columns all their high ones.
 pub fn set_logic(random: &mut Random) -> Option<Grid> {
     const LINES: [usize; 4] = [0, 2, 6, 8];
-    let (grid, low) = (full_grid(Geometry::classic(), random), DigitSet::up_to(4));
+    let (grid, low) = (full_grid(Shape::USUAL, random), DigitSet::up_to(4));
     let lines_of = |cell: Cell| [cell.row(), cell.col()].map(|line| LINES.contains(&line));
     let kept = cells_where(&grid, |cell, digit| {
         lines_of(cell) == [low.contains(digit), !low.contains(digit)]
@@ -68,7 +70,7 @@ pub fn set_logic(random: &mut Random) -> Option<Grid> {
 /// digits out of most of columns 3, 4 and 7.
 pub fn exocet(random: &mut Random) -> Option<Grid> {
     let digits = DigitSet::up_to(3);
-    let others = Geometry::classic().digits() - digits;
+    let others = Shape::USUAL.digits() - digits;
     let pattern = [(0, 0), (0, 1), (1, 3), (2, 6)].map(|(row, col)| Cell::new(row, col));
     let crossings = [3, 6].into_iter().cartesian_product([2, 3, 6]).chain([(2, 3), (1, 6)]);
     let kept: CellSet = crossings.map(|(row, col)| Cell::new(row, col)).collect();
@@ -92,9 +94,9 @@ pub fn tridagon(random: &mut Random) -> Option<Grid> {
     let grid = full_grid_with(pattern.without(guardian).iter().map(|cell| (cell, digits)), random)?;
     let blank =
         cells_where(&grid, |cell, digit| digits.contains(digit) && cell.row().min(cell.col()) < 6);
-    let guardian_box = Geometry::classic().houses_of(guardian)[2];
+    let guardian_box = Rules::classic(Shape::USUAL).house_of(guardian, HouseKind::Box);
     let kept = cells_where(&grid, |cell, _| cell.row().max(cell.col()) < 6)
-        - Geometry::classic().cells_in(guardian_box);
+        - Rules::classic(Shape::USUAL).cells_in(guardian_box);
     let kept = kept.iter().sample(random, 16).into_iter().collect();
     dig(grid, blank.with(guardian), kept, random)
 }

@@ -19,7 +19,7 @@ pub use shuffle::Shuffle;
 use super::{Ending, Minutes, Position, Solutions, Verdict, Walkthrough};
 use crate::budget::{Budget, Cancel};
 use crate::explain::figure;
-use crate::grid::{Board, Candidate, Cell, CellSet, Geometry, Grid, Puzzle};
+use crate::grid::{Board, Candidate, Cell, CellSet, Grid, Puzzle, Rules, Shape};
 use crate::logic::{Level, Repertoire, Technique};
 use crate::search;
 
@@ -65,7 +65,7 @@ pub enum Symmetry {
 /// What kind of puzzle to make.
 #[derive(Clone, Copy)]
 pub struct PuzzleRequest {
-    pub geometry: Geometry,
+    pub shape: Shape,
     pub level: Level,
     /// A technique that the walkthrough has to use.
     pub technique: Option<&'static Technique>,
@@ -89,24 +89,24 @@ impl GenerateError {
 
 impl fmt::Display for PuzzleRequest {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} puzzle", self.level, self.geometry)?;
+        write!(f, "{} {} puzzle", self.level, self.shape)?;
         self.technique.map_or(Ok(()), |technique| write!(f, " that needs {}", technique.id))
     }
 }
 
 impl PuzzleRequest {
-    pub fn new(geometry: Geometry, level: Level) -> Self {
-        Self { geometry, level, technique: None, symmetry: Symmetry::default(), time_limit: None }
+    pub fn new(shape: Shape, level: Level) -> Self {
+        Self { shape, level, technique: None, symmetry: Symmetry::default(), time_limit: None }
     }
 
     /// The same, but an easy puzzle also has to feel easy. Singles alone can take long to find.
-    pub fn for_playing(geometry: Geometry, level: Level) -> Self {
-        let limit = Minutes(EASY_MINUTES_PER_CELL * geometry.cells().len() as f64);
-        Self { time_limit: (level == Level::Easy).then_some(limit), ..Self::new(geometry, level) }
+    pub fn for_playing(shape: Shape, level: Level) -> Self {
+        let limit = Minutes(EASY_MINUTES_PER_CELL * shape.cells().len() as f64);
+        Self { time_limit: (level == Level::Easy).then_some(limit), ..Self::new(shape, level) }
     }
 
-    pub fn teaching(geometry: Geometry, technique: &'static Technique) -> Self {
-        Self { technique: Some(technique), ..Self::new(geometry, technique.level) }
+    pub fn teaching(shape: Shape, technique: &'static Technique) -> Self {
+        Self { technique: Some(technique), ..Self::new(shape, technique.level) }
     }
 
     /// Refuses what no amount of trying would make.
@@ -115,7 +115,7 @@ impl PuzzleRequest {
             Some(technique) if technique.level > self.level => {
                 format!("{} is a {} technique", technique.id, technique.level)
             }
-            _ if self.geometry.side() == 4 && self.level > Level::Easy => {
+            _ if self.shape.side() == 4 && self.level > Level::Easy => {
                 "singles solve every 4×4".into()
             }
             _ => return Ok(()),
@@ -124,7 +124,7 @@ impl PuzzleRequest {
     }
 
     fn attempts(&self) -> u32 {
-        if is_large(self.geometry) { LARGE_ATTEMPTS } else { ATTEMPTS }
+        if is_large(self.shape) { LARGE_ATTEMPTS } else { ATTEMPTS }
     }
 
     /// Makes the puzzle. It calls `attempted` after each try, so that progress can be shown.
@@ -136,12 +136,11 @@ impl PuzzleRequest {
     ) -> Result<Puzzle, GenerateError> {
         self.check()?;
         for attempt in (1..=self.attempts()).take_while(|_| !cancel.is_raised()) {
-            let rare = self
-                .technique
-                .filter(|_| attempt > FRESH_ATTEMPTS && self.geometry == Geometry::classic());
+            let rare =
+                self.technique.filter(|_| attempt > FRESH_ATTEMPTS && self.shape == Shape::USUAL);
             let givens = match rare.and_then(|technique| pool::pick(technique, random)) {
                 Some(pooled) if attempt.is_multiple_of(2) => {
-                    Shuffle::new(self.geometry, random).grid(&pooled)
+                    Shuffle::new(self.shape, random).grid(&pooled)
                 }
                 _ => self.dig(random, cancel),
             };
@@ -177,12 +176,12 @@ impl PuzzleRequest {
 
     /// Fills a grid and takes givens out of it, as long as exactly one solution remains.
     pub fn dig(&self, random: &mut Random, cancel: &Cancel) -> Grid {
-        let mut grid = full_grid(self.geometry, random);
+        let mut grid = full_grid(self.shape, random);
         let mut orbits: Vec<_> =
-            self.geometry.cells().iter().filter_map(|cell| self.orbit(cell)).collect();
+            self.shape.cells().iter().filter_map(|cell| self.orbit(cell)).collect();
         orbits.shuffle(random);
         // A large grid that is dug to the bottom is far too hard, so its level is watched as it goes.
-        let watched = is_large(self.geometry) || self.level == Level::Easy;
+        let watched = is_large(self.shape) || self.level == Level::Easy;
         for orbit in orbits.into_iter().take_while(|_| !cancel.is_raised()) {
             let mut dug = grid.clone();
             for cell in orbit {
@@ -204,7 +203,7 @@ impl PuzzleRequest {
 
     /// The cells that go together with this one, if it is the first of them.
     fn orbit(&self, cell: Cell) -> Option<CellSet> {
-        let last = self.geometry.side() - 1;
+        let last = self.shape.side() - 1;
         let partner = match self.symmetry {
             Symmetry::Rotational => Cell::new(last - cell.row(), last - cell.col()),
             Symmetry::None => cell,
@@ -214,12 +213,12 @@ impl PuzzleRequest {
 }
 
 /// Whether it is larger than 9×9, so that a search can take long.
-fn is_large(geometry: Geometry) -> bool {
-    geometry.side() > Geometry::classic().side()
+fn is_large(shape: Shape) -> bool {
+    shape.side() > Shape::USUAL.side()
 }
 
 fn has_one_solution(givens: &Grid, cancel: &Cancel) -> bool {
-    if !is_large(givens.geometry()) {
+    if !is_large(givens.shape()) {
         return search::count(&Puzzle::new(givens.clone()), 2) == 1;
     }
     let verdict = Verdict::of(&Board::new(givens), &Budget::new(UNIQUENESS_WORK, cancel));
@@ -227,17 +226,17 @@ fn has_one_solution(givens: &Grid, cancel: &Cancel) -> bool {
 }
 
 /// Scatters a few digits at random, and lets the search do the rest.
-fn full_grid(geometry: Geometry, random: &mut Random) -> Grid {
+fn full_grid(shape: Shape, random: &mut Random) -> Grid {
     loop {
-        let mut board = Board::new(&Grid::empty(geometry));
-        for cell in geometry.cells().iter().sample(random, SCATTERED_PER_ROW * geometry.side()) {
+        let mut board = Board::new(&Grid::empty(Rules::classic(shape)));
+        for cell in shape.cells().iter().sample(random, SCATTERED_PER_ROW * shape.side()) {
             if let Some(digit) = board.marks(cell).iter().choose(random) {
                 board.place(Candidate::new(cell, digit));
             }
         }
         let verdict = Verdict::of(&board, &Budget::new(UNIQUENESS_WORK, &Cancel::default()));
         if let Some(solution) = verdict.and_then(|mut verdict| verdict.found.pop()) {
-            return Shuffle::new(geometry, random).grid(&solution);
+            return Shuffle::new(shape, random).grid(&solution);
         }
     }
 }
@@ -261,7 +260,7 @@ mod tests {
             (16, Level::Easy),
         ];
         for (side, level) in sizes.into_iter().chain(Level::ALL.map(|level| (9, level))) {
-            let request = PuzzleRequest::new(Geometry::with_side(side)[0], level);
+            let request = PuzzleRequest::new(Shape::with_side(side)[0], level);
             let puzzle = generate(request, 7).unwrap();
             assert_eq!(Walkthrough::of(&puzzle, Solutions::One, Repertoire::all()).level(), level);
             assert!(side > 9 || reference::count(&puzzle.givens, 2) == 1);
@@ -282,16 +281,14 @@ mod tests {
             Walkthrough::of(&puzzle, Solutions::One, Repertoire::all()).minutes().0
         };
         let slowest = |request| (0..8).map(|seed| minutes(request, seed)).fold(0.0, f64::max);
-        assert!(slowest(PuzzleRequest::for_playing(Geometry::classic(), Level::Easy)) <= 4.05);
-        assert!(slowest(PuzzleRequest::new(Geometry::classic(), Level::Easy)) > 4.05);
+        assert!(slowest(PuzzleRequest::for_playing(Shape::USUAL, Level::Easy)) <= 4.05);
+        assert!(slowest(PuzzleRequest::new(Shape::USUAL, Level::Easy)) > 4.05);
     }
 
     #[test]
     fn an_impossible_request_is_refused_with_its_reason() {
-        let request = PuzzleRequest::teaching(
-            Geometry::with_side(4)[0],
-            Technique::named("jellyfish").unwrap(),
-        );
+        let request =
+            PuzzleRequest::teaching(Shape::with_side(4)[0], Technique::named("jellyfish").unwrap());
         assert_eq!(
             generate(request, 1).unwrap_err().0,
             "there is no hard 4×4 puzzle that needs jellyfish: singles solve every 4×4"
@@ -309,7 +306,7 @@ mod tests {
                     .placed()
                     .enumerate()
                     .map(|(i, placed)| (kept >> i & 1 == 1).then_some(placed.digit));
-                let puzzle = Puzzle::new(Grid::from_values(full.geometry(), values));
+                let puzzle = Puzzle::new(Grid::from_values(full.rules(), values));
                 // More givens only help, and a puzzle that has no spare one has at most six.
                 if kept.count_ones() <= 6 && reference::count(&puzzle.givens, 2) == 1 {
                     let walk =

@@ -3,7 +3,7 @@
 use rand::seq::IteratorRandom;
 
 use super::Random;
-use crate::grid::{Digit, Geometry, Grid};
+use crate::grid::{Digit, Grid, Rules, Shape};
 use crate::logic::Technique;
 
 /// Each line holds a puzzle, and then the id of a technique that it needs.
@@ -13,7 +13,9 @@ fn puzzles(technique: &Technique) -> impl Iterator<Item = Grid> {
     let lines =
         POOL.lines().filter_map(|line| line.split_once(" #")).filter(|&(_, id)| id == technique.id);
     let value = |c: char| Digit::new(c.to_digit(10)? as usize);
-    lines.map(move |(cells, _)| Grid::from_values(Geometry::classic(), cells.chars().map(value)))
+    lines.map(move |(cells, _)| {
+        Grid::from_values(Rules::classic(Shape::USUAL), cells.chars().map(value))
+    })
 }
 
 pub fn pick(technique: &Technique, random: &mut Random) -> Option<Grid> {

@@ -12,7 +12,7 @@ use rand::seq::IteratorRandom;
 
 use super::{PuzzleRequest, Random, around, has_one_solution, random};
 use crate::budget::{Budget, Cancel};
-use crate::grid::{Board, Geometry, Grid, Puzzle};
+use crate::grid::{Board, Grid, Puzzle, Shape};
 use crate::logic::{Level, Reasoner, Repertoire, Technique};
 use crate::tutor::{Solutions, Walkthrough};
 
@@ -23,7 +23,7 @@ const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pool.txt");
 type Workout = (Level, u64);
 
 fn request() -> PuzzleRequest {
-    PuzzleRequest::new(Geometry::classic(), Level::Extreme)
+    PuzzleRequest::new(Shape::USUAL, Level::Extreme)
 }
 
 /// Replaces the pool's puzzles for each wanted technique with those of `puzzles` that need it.
@@ -109,7 +109,7 @@ fn resistance(givens: &Grid) -> Option<usize> {
             return Some(held);
         }
         let steps = Some(nets.all_steps(&board)).filter(|steps| !steps.is_empty())?;
-        held += board.all_marks().candidates(board.geometry()).count() - steps.len();
+        held += board.all_marks().candidates(board.shape()).count() - steps.len();
         steps.iter().for_each(|step| step.apply(&mut board));
     }
 }
@@ -117,7 +117,7 @@ fn resistance(givens: &Grid) -> Option<usize> {
 /// The givens with one or two pairs changed, and perhaps moved.
 fn mutate(givens: &Grid, random: &mut Random) -> Option<Grid> {
     let orbits =
-        givens.geometry().cells().iter().filter_map(|cell| request().orbit(cell)).collect_vec();
+        givens.shape().cells().iter().filter_map(|cell| request().orbit(cell)).collect_vec();
     let (mut grid, filled) = (givens.clone(), givens.filled());
     let count = (1..=2).choose(random)?;
     let gone = orbits.iter().filter(|orbit| orbit.is_subset(filled)).sample(random, count);

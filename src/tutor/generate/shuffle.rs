@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Random;
-use crate::grid::{Board, Candidate, Cell, Digit, Geometry, Grid};
+use crate::grid::{Board, Candidate, Cell, Digit, Grid, Shape};
 
 /// A renaming and reordering that keeps every deduction, and keeps a symmetric pattern of givens symmetric.
 pub struct Shuffle {
@@ -43,14 +43,14 @@ fn lines(side: usize, per_band: usize, random: &mut Random) -> Vec<usize> {
 }
 
 impl Shuffle {
-    pub fn new(geometry: Geometry, random: &mut Random) -> Self {
-        let mut digits: Vec<_> = geometry.digits().iter().collect();
+    pub fn new(shape: Shape, random: &mut Random) -> Self {
+        let mut digits: Vec<_> = shape.digits().iter().collect();
         digits.shuffle(random);
         Self {
             digits,
-            rows: lines(geometry.side(), geometry.box_rows(), random),
-            cols: lines(geometry.side(), geometry.box_cols(), random),
-            transposed: geometry.box_rows() == geometry.box_cols() && random.random(),
+            rows: lines(shape.side(), shape.box_rows(), random),
+            cols: lines(shape.side(), shape.box_cols(), random),
+            transposed: shape.box_rows() == shape.box_cols() && random.random(),
         }
     }
 
@@ -61,7 +61,7 @@ impl Shuffle {
     }
 
     pub fn grid(&self, grid: &Grid) -> Grid {
-        let mut shuffled = Grid::empty(grid.geometry());
+        let mut shuffled = Grid::empty(grid.rules());
         for placed in grid.placed() {
             let Candidate { cell, digit } = self.candidate(placed);
             shuffled[cell] = Some(digit);
@@ -72,8 +72,7 @@ impl Shuffle {
     pub fn board(&self, board: &Board) -> Board {
         let mut shuffled = Board::new(&self.grid(board.grid()));
         let plain = Board::new(board.grid());
-        let crossed =
-            plain.all_marks().candidates(board.geometry()).filter(|&mark| !board.has(mark));
+        let crossed = plain.all_marks().candidates(board.shape()).filter(|&mark| !board.has(mark));
         for mark in crossed {
             shuffled.eliminate(self.candidate(mark));
         }

@@ -90,10 +90,10 @@ pub fn load(input: &Input, options: ReadOptions) -> Puzzles {
         let mut remarks = Vec::new();
         if !others.is_empty() {
             puzzle = likeliest(puzzle, others);
-            remarks.push(format!("read with {:?} boxes; --box changes that", puzzle.geometry()));
+            remarks.push(format!("read with {:?} boxes; --box changes that", puzzle.shape()));
         }
         if open_alphabet {
-            let range = puzzle.symbols.range(puzzle.geometry());
+            let range = puzzle.symbols.range(puzzle.shape());
             remarks.push(format!("read with the symbols {range}; --symbols changes that"));
         }
         // Once is enough for a file of a thousand puzzles.

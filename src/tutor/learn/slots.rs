@@ -74,7 +74,7 @@ impl<'a, 'n> Filler<'a, 'n> {
             [aspect @ ("marks" | "digits" | "common"), cells @ ..] => self.marks(aspect, cells)?,
             ["crossings", houses @ ..] => self.crossings(houses)?,
             ["places", house @ ..] => {
-                let cells = board.geometry().cells_in(self.shade(house)?);
+                let cells = board.rules().cells_in(self.shade(house)?);
                 let places = board.among(cells, self.digits()?).map(|mark| mark.cell).dedup();
                 counted(places.count(), "place").into()
             }
@@ -87,7 +87,7 @@ impl<'a, 'n> Filler<'a, 'n> {
             }
             ["present", house @ ..] => {
                 let missing = board.missing(self.shade(house)?);
-                self.n.digits(board.geometry().digits() - missing, "and")
+                self.n.digits(board.shape().digits() - missing, "and")
             }
             ["blocked", house @ ..] => {
                 let (house, digit) = (self.houses(house)?[0], self.digits()?.single()?);
@@ -169,19 +169,19 @@ impl<'a, 'n> Filler<'a, 'n> {
     }
 
     fn light(&mut self, cells: CellSet, role: Role) {
-        let all = self.n.board.geometry().digits();
+        let all = self.n.board.shape().digits();
         self.n.light(cells, if self.lit.is_empty() { all } else { self.lit }, role);
     }
 
     /// There is at least one.
     fn houses(&self, words: &[&str]) -> Option<Vec<House>> {
-        let geometry = self.n.board.geometry();
+        let rules = self.n.board.rules();
         let houses = match words {
             ["houses"] => self.pattern?.houses(),
             ["house"] => vec![*self.pattern?.houses().first()?],
-            ["target"] => vec![self.pattern?.target(geometry)?],
+            ["target"] => vec![self.pattern?.target(rules)?],
             [kind, "of", cells @ ..] => {
-                let mut holding = geometry.houses_holding(self.cells(cells)?);
+                let mut holding = rules.houses_holding(self.cells(cells)?);
                 vec![holding.find(|house| ["house", house.kind.name()].contains(kind))?]
             }
             [kind, numbers @ ..] => {
@@ -189,7 +189,7 @@ impl<'a, 'n> Filler<'a, 'n> {
                     house.kind.name() == *kind
                         && numbers.contains(&(house.number() + 1).to_string().as_str())
                 };
-                geometry.houses().filter(is_named).sorted().collect()
+                rules.houses().filter(is_named).sorted().collect()
             }
             [] => Vec::new(),
         };
@@ -204,7 +204,7 @@ impl<'a, 'n> Filler<'a, 'n> {
             self.n.highlight(Highlight::House(house));
             // The house that loses marks is not a part of the pattern.
             if words != ["target"] {
-                self.n.light(self.n.board.geometry().cells_in(house), self.lit, Role::Pattern);
+                self.n.light(self.n.board.rules().cells_in(house), self.lit, Role::Pattern);
             }
         }
         Some(houses[0])
@@ -216,7 +216,7 @@ impl<'a, 'n> Filler<'a, 'n> {
     }
 
     fn crossings(&mut self, words: &[&str]) -> Option<Prose> {
-        let (board, geometry) = (self.n.board, self.n.board.geometry());
+        let (board, rules) = (self.n.board, self.n.board.rules());
         let (places, kind) = if words.is_empty() {
             (self.pattern?.ungrouped(), self.pattern?.line()?)
         } else {
@@ -225,7 +225,7 @@ impl<'a, 'n> Filler<'a, 'n> {
             (places.collect(), lines[0].kind)
         };
         self.n.light(places, self.lit, Role::Pattern);
-        let crossings = places.iter().map(|cell| geometry.house_of(cell, kind.crossing()));
+        let crossings = places.iter().map(|cell| rules.house_of(cell, kind.crossing()));
         let crossings = crossings.sorted().dedup().collect_vec();
         if !self.is_shaded {
             return Some(self.n.houses(&crossings));

@@ -26,7 +26,7 @@ impl Game {
     /// The cells in which the player sees a mark of `digit`.
     pub fn marked_with(&self, digit: Digit) -> CellSet {
         let marks = self.marks();
-        self.puzzle.geometry().cells().iter().filter(|&cell| marks[cell].contains(digit)).collect()
+        self.puzzle.shape().cells().iter().filter(|&cell| marks[cell].contains(digit)).collect()
     }
 
     pub fn enter(&mut self, entry: Candidate) {
@@ -39,7 +39,7 @@ impl Game {
         let givens = self.puzzle.givens.clone();
         self.play(by, |progress| {
             for &Candidate { cell, digit } in entries {
-                let peers = givens.geometry().peers(cell);
+                let peers = givens.rules().peers(cell);
                 let holders = givens.cells_with(digit) | progress.entries.cells_with(digit);
                 progress.entries[cell] = Some(digit);
                 if !peers.intersects(holders) {

@@ -47,7 +47,7 @@ impl Game {
         let progress = puzzle
             .progress
             .take()
-            .map_or_else(|| Progress::none(puzzle.geometry()), |progress| *progress);
+            .map_or_else(|| Progress::none(puzzle.rules()), |progress| *progress);
         let marking =
             if progress.notes == Marks::default() { Marking::Automatic } else { Marking::ByHand };
         Self {
@@ -94,7 +94,7 @@ impl Game {
     /// take them back.
     pub fn retype_entries(&mut self, entries: &Grid) {
         if let Some(trial) = &mut self.trial {
-            let cells = entries.geometry().cells().iter();
+            let cells = entries.shape().cells().iter();
             let changed = cells.filter(|&cell| entries[cell] != self.progress.entries[cell]);
             trial.play(MadeBy::Player, |progress| {
                 changed.for_each(|cell| progress.entries[cell] = entries[cell]);
@@ -171,12 +171,12 @@ impl Game {
             if next.entries[cell] == Some(digit) {
                 continue;
             }
-            let geometry = self.puzzle.geometry();
+            let rules = self.puzzle.rules();
             let rubbed_out = self.rubbed_out(digit);
             let entered = next.entries.cells_with(digit);
-            for peer in geometry.peers(cell) {
-                let is_free = (geometry.peers(peer) & entered).is_empty()
-                    && !next.crossed[peer].contains(digit);
+            for peer in rules.peers(cell) {
+                let is_free =
+                    (rules.peers(peer) & entered).is_empty() && !next.crossed[peer].contains(digit);
                 if is_free && rubbed_out[peer].contains(digit) {
                     next.notes[peer] |= digit.into();
                 }

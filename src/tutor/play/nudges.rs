@@ -39,18 +39,18 @@ fn region(n: &mut Narrator, step: &Step) -> Prose {
         n.focus(Focus::Solo(digit));
         return prose!("Look at the places that are left for " {Role::Pattern.tag(n.a(digit))} ".");
     }
-    let geometry = n.board.geometry();
+    let rules = n.board.rules();
     let cells = cells_of(n.board, step);
-    let shared = geometry.houses_holding(cells);
+    let shared = rules.houses_holding(cells);
     // The emptiest house gives the least away.
     if let Some(house) = shared.max_by_key(|&house| n.board.empty_in(house).len()) {
         return prose!("Look at " {n.house(house)} ".");
     }
-    let boxes = cells.iter().map(|cell| geometry.house_of(cell, HouseKind::Box));
+    let boxes = cells.iter().map(|cell| rules.house_of(cell, HouseKind::Box));
     let boxes = boxes.sorted().dedup().collect_vec();
     match step.conclusion.placed().or(step.conclusion.eliminated().first().copied()) {
         Some(target) if boxes.len() > MOST_PLACES => {
-            let house = geometry.house_of(target.cell, HouseKind::Box);
+            let house = rules.house_of(target.cell, HouseKind::Box);
             prose!("It settles something about " {Role::Pattern.tag(n.a(target.digit))} " in " {n.house(house)} ".")
         }
         _ => prose!("Look at " {list(boxes.into_iter().map(|house| n.house(house)), "and")} "."),
@@ -114,12 +114,12 @@ pub fn towards_mistakes(position: &Position, wrong: &[Claim], cancel: &Cancel) -
 
 /// The cell's house in which the player has written most, so that naming it gives the least away.
 fn hiding_place(position: &Position, cell: Cell) -> House {
-    let geometry = position.board().geometry();
+    let rules = position.board().rules();
     let progress = position.progress();
     let is_written =
         |&cell: &Cell| progress.entries[cell].is_some() || !progress.crossed[cell].is_empty();
-    let written = |house: &House| geometry.cells_in(*house).iter().filter(is_written).count();
-    geometry.houses_of(cell).into_iter().max_by_key(written).expect("a cell has houses")
+    let written = |house: &House| rules.cells_in(*house).iter().filter(is_written).count();
+    rules.houses_of(cell).max_by_key(written).expect("a cell has houses")
 }
 
 fn accusation(

@@ -84,7 +84,7 @@ impl Inquiry<'_> {
         let start = self.past.board(0);
         let now = self.past.last_board();
         let rivals =
-            || start.grid().placed().filter(|placed| placed.rules_out(mark, start.geometry()));
+            || start.grid().placed().filter(|placed| placed.rules_out(mark, start.rules()));
         let is_given = |placed: &Candidate| self.puzzle.givens[placed.cell].is_some();
         if now.value(cell) == Some(digit) {
             return self.how(cell);
@@ -96,7 +96,7 @@ impl Inquiry<'_> {
                     n.cell(rival.cell, Role::Blocker),
                 );
                 let house = start
-                    .geometry()
+                    .rules()
                     .houses_holding([cell, rival.cell])
                     .next()
                     .filter(|_| rival.cell != cell);
@@ -124,8 +124,7 @@ impl Inquiry<'_> {
             Puzzle { givens: now.grid().clone(), ..self.puzzle.clone() }.start()
         };
         let mut slides = self.argue(&from, cell, |step| {
-            step.conclusion.placed() == Some(mark)
-                || step.conclusion.rules_out(mark, from.geometry())
+            step.conclusion.placed() == Some(mark) || step.conclusion.rules_out(mark, from.rules())
         });
         let places = |slide: &Slide| {
             let shown = [Highlight::Mark, Highlight::Sample].map(|shown| shown(mark, Role::Placed));

@@ -23,7 +23,7 @@ enum Look {
 /// Every single of the board, once for each premise that shows it.
 fn singles(board: &Board) -> impl Iterator<Item = Step> {
     let cells = board.empty().iter().map(Premise::Cell);
-    let houses = board.geometry().houses().flat_map(|house| {
+    let houses = board.rules().houses().flat_map(|house| {
         board.missing(house).iter().map(move |digit| Premise::House(house, digit))
     });
     cells.chain(houses).filter_map(|premise| Step::single(board, premise))
@@ -34,8 +34,8 @@ fn singles(board: &Board) -> impl Iterator<Item = Step> {
 pub fn easiest(board: &Board, seen: &Marks, repertoire: Repertoire) -> Option<Step> {
     let effort = |step: &Step| match step.premises[0] {
         Premise::Cell(cell) => {
-            let houses = board.geometry().houses_of(cell);
-            let empty = houses.iter().map(|&house| board.empty_in(house).len()).min();
+            let houses = board.rules().houses_of(cell);
+            let empty = houses.map(|house| board.empty_in(house).len()).min();
             let look = match empty {
                 Some(1) => Look::LastCell,
                 _ if seen[cell] == board.marks(cell) => Look::LoneMark,
@@ -107,7 +107,7 @@ mod tests {
         let board = board("1.......2...432.");
         let step = easiest(&board, board.all_marks(), Repertoire::all()).unwrap();
         let cell = step.conclusion.placed().unwrap().cell;
-        assert!(board.geometry().houses_of(cell).iter().any(|&h| board.empty_in(h).len() == 1));
+        assert!(board.rules().houses_of(cell).any(|h| board.empty_in(h).len() == 1));
     }
 
     #[test]

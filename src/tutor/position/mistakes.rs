@@ -16,7 +16,7 @@ pub enum Claim {
 impl Claim {
     /// Every entry, and every mark crossed out in an empty cell. Notes claim nothing.
     fn all(progress: &Progress) -> impl Iterator<Item = Self> {
-        let crossed = progress.crossed.candidates(progress.entries.geometry());
+        let crossed = progress.crossed.candidates(progress.entries.shape());
         let crossed = crossed.filter(|mark| progress.entries[mark.cell].is_none());
         progress.entries.placed().map(Self::Entered).chain(crossed.map(Self::Crossed))
     }

@@ -138,7 +138,7 @@ impl Position {
     pub fn progress(&self) -> Cow<'_, Progress> {
         match &self.played {
             Some(played) => Cow::Borrowed(&played.progress),
-            None => Cow::Owned(Progress::none(self.puzzle().geometry())),
+            None => Cow::Owned(Progress::none(self.puzzle().rules())),
         }
     }
 

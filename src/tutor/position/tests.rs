@@ -1,5 +1,5 @@
 use super::*;
-use crate::grid::Geometry;
+use crate::grid::Shape;
 use crate::logic::{Reasoner, Technique, proof};
 use crate::testing::{SHAPES, bundled, random_puzzle, seeded, with_typo};
 use crate::tutor::generate::{PuzzleRequest, pool};
@@ -54,7 +54,7 @@ fn every_step_follows_from_its_premises() {
     let mut rng = seeded(2);
     let mut checked = 0;
     for &(rows, cols) in SHAPES[..5].iter().cycle().take(60) {
-        let givens = random_puzzle(Geometry::new(rows, cols).unwrap(), &mut rng);
+        let givens = random_puzzle(Shape::new(rows, cols).unwrap(), &mut rng);
         for givens in [with_typo(&givens, &mut rng), givens] {
             checked += check_steps(Puzzle::new(givens)).steps().len();
         }
@@ -82,7 +82,7 @@ fn raised() -> Cancel {
 /// The position after an entry that clashes with nothing but is wrong, and that entry.
 fn with_mistake(start: &Position) -> (Position, Candidate) {
     let solution = &uncancelled(|cancel| start.verdict(cancel)).found[0];
-    let mut marks = start.board().all_marks().candidates(solution.geometry());
+    let mut marks = start.board().all_marks().candidates(solution.shape());
     let wrong = marks.find(|mark| solution[mark.cell] != Some(mark.digit)).unwrap();
     let mut game = Game::new(start.puzzle());
     game.enter(wrong);
@@ -157,6 +157,6 @@ fn cancelled_practice_stops_within_its_first_attempt() {
     assert!(Exercise::for_technique(technique, &mut practice, &raised()).is_none());
     // Each attempt draws random numbers, so their count shows how many there were.
     let mut one_attempt = seeded(5);
-    PuzzleRequest::teaching(Geometry::classic(), technique).dig(&mut one_attempt, &raised());
+    PuzzleRequest::teaching(Shape::USUAL, technique).dig(&mut one_attempt, &raised());
     assert_eq!(practice.get_word_pos(), one_attempt.get_word_pos());
 }

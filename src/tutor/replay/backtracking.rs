@@ -93,7 +93,7 @@ fn single(
 
 fn dead_end(n: &mut Narrator, premise: Premise, depth: usize) -> Explanation {
     if let Premise::Cell(cell) = premise {
-        for house in n.board.geometry().houses_of(cell) {
+        for house in n.board.rules().houses_of(cell) {
             n.highlight(Highlight::House(house));
         }
     }

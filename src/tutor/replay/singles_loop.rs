@@ -8,8 +8,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::Listing;
-use crate::explain::{ANY_HOUSE, Explanation, Narrator, Prose, Role, counted, list, prose};
-use crate::grid::{Board, Candidate, Clash, Geometry, House, HouseKind, Premise, Symbols};
+use crate::explain::{Explanation, Narrator, Prose, Role, counted, list, prose};
+use crate::grid::{Board, Candidate, Clash, House, HouseKind, Premise, Shape, Symbols};
 use crate::tutor::commentary::{self, NO_SOLUTION};
 
 /// More places than this are counted rather than named beside the code.
@@ -49,11 +49,11 @@ pub struct SinglesLoop {
 }
 
 /// The tests of one pass: the cells, and then each digit of the rows, the columns and the boxes.
-fn tests(geometry: Geometry) -> impl Iterator<Item = Premise> {
+fn tests(shape: Shape) -> impl Iterator<Item = Premise> {
     let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter();
-    let houses = kinds.cartesian_product(0..geometry.side()).map(|(kind, at)| House::new(kind, at));
-    let places = houses.cartesian_product(geometry.digits());
-    let cells = geometry.cells().iter().map(Premise::Cell);
+    let houses = kinds.cartesian_product(0..shape.side()).map(|(kind, at)| House::new(kind, at));
+    let places = houses.cartesian_product(shape.digits());
+    let cells = shape.cells().iter().map(Premise::Cell);
     cells.chain(places.map(|(house, digit)| Premise::House(house, digit)))
 }
 
@@ -131,7 +131,7 @@ impl SinglesLoop {
     }
 
     fn next_test(&mut self) -> LoopEvent {
-        for premise in tests(self.board.geometry()).skip(self.tested) {
+        for premise in tests(self.board.shape()).skip(self.tested) {
             self.tested += 1;
             if !self.board.meets(premise) {
                 return LoopEvent::Test(premise);
@@ -156,7 +156,7 @@ impl SinglesLoop {
         let mut n = Narrator::new(&self.board, symbols);
         let explanation = match self.event {
             LoopEvent::Start => Explanation::titled("Elimination and singletons")
-                .line("How", prose!("Fill each cell that has one candidate, and then each digit that has one place in a " ANY_HOUSE "."))
+                .line("How", prose!("Fill each cell that has one candidate, and then each digit that has one place in a " {self.board.rules().any_house()} "."))
                 .line("Rule", "Repeat until a pass changes nothing."),
             LoopEvent::NewPass => Explanation::titled(format!("Pass {}", self.pass))
                 .line("Look", prose!("The grid has " {counted(self.board.empty().len(), "empty cell")} "."))
@@ -285,7 +285,7 @@ mod tests {
     fn the_loop_stops_where_a_walkthrough_of_singles_does() {
         let mut rng = seeded(18);
         for (rows, cols) in SHAPES[..4].iter().cycle().take(24) {
-            let proper = random_puzzle(Geometry::new(*rows, *cols).unwrap(), &mut rng);
+            let proper = random_puzzle(Shape::new(*rows, *cols).unwrap(), &mut rng);
             for puzzle in [with_typo(&proper, &mut rng), proper].map(Puzzle::new) {
                 let mut singles = SinglesLoop::new(&puzzle.start());
                 while !singles.is_over() {

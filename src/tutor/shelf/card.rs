@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use super::{Grade, Headway, Thoroughness};
 use crate::format::ReadError;
-use crate::grid::{Candidate, Geometry, Grid, Puzzle, Symbols};
+use crate::grid::{Candidate, Grid, Puzzle, Rules, Shape, Symbols};
 use crate::tutor::store::{Fault, Saved};
 use crate::tutor::{Game, Loaded};
 
@@ -18,7 +18,7 @@ pub struct Card {
 enum Content {
     /// Nothing but givens, kept small because a file may hold millions of these.
     Givens {
-        geometry: Geometry,
+        rules: Rules,
         symbols: Symbols,
         givens: Box<[Candidate]>,
     },
@@ -41,7 +41,7 @@ impl Card {
         }
         let givens = puzzle.givens.placed().collect();
         Self::new(
-            Content::Givens { geometry: puzzle.geometry(), symbols: puzzle.symbols, givens },
+            Content::Givens { rules: puzzle.rules().clone(), symbols: puzzle.symbols, givens },
             title,
         )
     }
@@ -71,8 +71,8 @@ impl Card {
     /// The puzzle with any game in it, or why it cannot be read.
     pub fn puzzle(&self) -> Result<Puzzle, &str> {
         match &self.content {
-            Content::Givens { geometry, symbols, givens } => {
-                let mut grid = Grid::empty(*geometry);
+            Content::Givens { rules, symbols, givens } => {
+                let mut grid = Grid::empty(rules);
                 for given in givens {
                     grid[given.cell] = Some(given.digit);
                 }
@@ -99,10 +99,10 @@ impl Card {
         if let Content::Game(saved) = &self.content { Some(saved) } else { None }
     }
 
-    pub fn geometry(&self) -> Option<Geometry> {
+    pub fn shape(&self) -> Option<Shape> {
         match &self.content {
-            Content::Givens { geometry, .. } => Some(*geometry),
-            _ => Some(self.puzzle().ok()?.geometry()),
+            Content::Givens { rules, .. } => Some(rules.shape()),
+            _ => Some(self.puzzle().ok()?.shape()),
         }
     }
 

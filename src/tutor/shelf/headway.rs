@@ -39,7 +39,7 @@ struct PuzzleKey {
 
 impl PuzzleKey {
     fn of(card: &Card) -> Option<Self> {
-        Some(Self { side: card.geometry()?.side(), givens: card.givens() })
+        Some(Self { side: card.shape()?.side(), givens: card.givens() })
     }
 }
 

@@ -89,7 +89,7 @@ impl Keyword {
         let begins = |name: &str| name.starts_with(&self.text);
         (self.is_about_grade && card.grade().map(Grade::name).is_some_and(begins))
             || (self.is_about_state && states(headway.of(card)).iter().copied().any(begins))
-            || self.side.is_some_and(|side| card.geometry().is_some_and(|own| own.side() == side))
+            || self.side.is_some_and(|side| card.shape().is_some_and(|own| own.side() == side))
             || card.name().is_some_and(|name| name.to_lowercase().contains(&self.text))
     }
 }

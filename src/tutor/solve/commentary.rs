@@ -1,7 +1,7 @@
 //! What the tutor says when it is not explaining a step.
 
 use crate::explain::{
-    EVERY_HOUSE, Explanation, Highlight, Narrator, Prose, Role, blocking, counted, list, prose,
+    Explanation, Highlight, Narrator, Prose, Role, blocking, counted, list, prose,
 };
 use crate::grid::{Board, Clash, Symbols};
 use crate::search::{Effort, LongSearch, MOST_DEAD_ENDS};
@@ -23,7 +23,7 @@ pub fn effort(effort: Effort) -> String {
 /// The rules, and what pencil marks are.
 pub fn opening(board: &Board, symbols: Symbols) -> Explanation {
     let mut n = Narrator::new(board, symbols);
-    let range = symbols.range(board.geometry());
+    let range = symbols.range(board.shape());
     let mut marks = prose!("The small pencil marks are the digits that a cell could still hold.");
     if let Some(cell) = board.empty().iter().find(|&cell| board.marks(cell).len() > 1) {
         n.light(cell, board.marks(cell), Role::Pattern);
@@ -33,7 +33,10 @@ pub fn opening(board: &Board, symbols: Symbols) -> Explanation {
     }
     n.illustrate(
         Explanation::titled("Ready")
-            .line("Goal", format!("Fill every {EVERY_HOUSE} with {range}, each once."))
+            .line(
+                "Goal",
+                format!("Fill every {} with {range}, each once.", board.rules().every_house()),
+            )
             .line("Marks", marks),
     )
 }

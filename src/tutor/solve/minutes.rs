@@ -62,7 +62,7 @@ impl Sighting {
 /// Each cell that a single fills, with the most conspicuous way to see it.
 fn sightings(board: &Board) -> Vec<(Sighting, Candidate)> {
     let mut found = Vec::new();
-    for house in board.geometry().houses() {
+    for house in board.rules().houses() {
         let sighting = if house.kind == HouseKind::Box { Sighting::Box } else { Sighting::Line };
         for digit in board.missing(house) {
             let place = board.places_in(house, digit).single();
@@ -110,7 +110,7 @@ impl Walkthrough {
         let mut seconds = seconds_for_singles(self.board(0).clone());
         if let Some(first) = self.beyond_singles().next() {
             let board = self.board(first);
-            seconds += PER_MARK * board.all_marks().candidates(board.geometry()).count() as f64;
+            seconds += PER_MARK * board.all_marks().candidates(board.shape()).count() as f64;
         }
         for index in self.beyond_singles() {
             seconds += PER_UNIT * self.steps()[index].cost().units() as f64;

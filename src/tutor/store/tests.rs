@@ -23,7 +23,7 @@ fn a_version_1_game_opens_whole() {
     game.redo();
     assert_eq!(game.board().grid().line(), "12.4.41.2..3.321");
     while game.undo().is_some() {}
-    assert_eq!(game.progress, Progress::none(game.puzzle.geometry()));
+    assert_eq!(game.progress, Progress::none(game.puzzle.rules()));
 }
 
 /// What the player had written before the journal's first turn.
@@ -43,7 +43,7 @@ fn a_version_1_game_gets_a_date_and_a_journal_and_loses_nothing_when_saved_again
     let turns = game.journal.turns.iter().map(|turn| (turn.by, turn.clock)).collect_vec();
     let untimed = (MadeBy::Unknown, None);
     assert_eq!(turns, [untimed, untimed, (MadeBy::Redo, Some(Duration::ZERO))]);
-    assert_eq!(retraced(&game), Progress::none(game.puzzle.geometry()));
+    assert_eq!(retraced(&game), Progress::none(game.puzzle.rules()));
 
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(home.path());
@@ -67,7 +67,7 @@ fn a_version_2_game_opens_whole_and_is_written_as_it_was() {
         "[{2}, {}, {}, {3}]"
     );
     assert_eq!(game.journal.turns[1].hints[0].stage, HintStage::Move);
-    assert_eq!(retraced(&game), Progress::none(game.puzzle.geometry()));
+    assert_eq!(retraced(&game), Progress::none(game.puzzle.rules()));
     assert_eq!(game.trial.as_ref().unwrap().board().grid().line(), "1234.41.2..3.32.");
 
     let written = encode(save_format::GameFile::new(&file.name, &game)).unwrap();

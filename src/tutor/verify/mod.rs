@@ -7,7 +7,7 @@ mod tests;
 pub use submission::{Report, Submission};
 
 use super::{Claim, Position, Solutions, uncancelled};
-use crate::grid::{Candidate, Cell, Clash, Digit, Geometry, Grid, Progress};
+use crate::grid::{Candidate, Cell, Clash, Digit, Grid, Progress, Shape};
 use crate::logic::{Level, Repertoire, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub enum Assignment {
 /// Something that keeps an answer from being correct.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    WrongSize(Geometry),
+    WrongSize(Shape),
     /// The answer says that there is no solution, but there is one.
     Solvable,
     ChangedGiven {
@@ -99,13 +99,13 @@ impl Assessment {
 
     fn of_grid(written: &Grid, start: &Position) -> Self {
         let givens = &start.puzzle().givens;
-        let geometry = givens.geometry();
-        if written.geometry().side() != geometry.side() {
-            return Self::new(Some(written.clone()), vec![Flaw::WrongSize(written.geometry())]);
+        let rules = givens.rules();
+        if written.shape().side() != rules.side() {
+            return Self::new(Some(written.clone()), vec![Flaw::WrongSize(written.shape())]);
         }
         // The answer's file may not show its boxes, and the puzzle's are the ones that count.
-        let grid = Grid::from_values(geometry, geometry.cells().iter().map(|cell| written[cell]));
-        let mut progress = Progress::none(geometry);
+        let grid = Grid::from_values(rules, rules.cells().iter().map(|cell| written[cell]));
+        let mut progress = Progress::none(rules);
         for cell in start.board().empty() {
             progress.entries[cell] = grid[cell];
         }

@@ -43,7 +43,7 @@ impl Report {
         let mut bytes = Vec::new();
         let copied = input.open().and_then(|open| open.take(MOST_BYTES).read_to_end(&mut bytes));
         copied.map_err(|error| ReadError::new(&source, error))?;
-        let side = puzzle.geometry().side();
+        let side = puzzle.shape().side();
         let read_as = |symbols| {
             let bytes = Box::new(Cursor::new(bytes.clone()));
             format::read_report(bytes, &source, side, ReadOptions { symbols, ..options })
@@ -54,8 +54,7 @@ impl Report {
             statements = std::cmp::min_by_key(statements, read_as(None)?, |all| faults(all));
         }
         // Figures can make a small grid by chance, so another size counts only on its own.
-        let is_other_size =
-            |said: &Said| grid_of(said).is_some_and(|g| g.geometry().side() != side);
+        let is_other_size = |said: &Said| grid_of(said).is_some_and(|g| g.shape().side() != side);
         if statements.iter().any(|said| !is_other_size(said)) {
             statements.retain(|said| !is_other_size(said));
         }
@@ -150,14 +149,14 @@ fn is_crash(said: &Said) -> bool {
 }
 
 fn is_full(grid: &Grid) -> bool {
-    grid.filled() == grid.geometry().cells()
+    grid.filled() == grid.shape().cells()
 }
 
 /// How many of the givens the grid keeps. The report may not show the puzzle's boxes, so only the
 /// side has to be the same.
 fn kept(grid: &Grid, givens: &Grid) -> Option<usize> {
     let kept = givens.placed().filter(|given| grid[given.cell] == Some(given.digit));
-    (grid.geometry().side() == givens.geometry().side()).then(|| kept.count())
+    (grid.shape().side() == givens.shape().side()).then(|| kept.count())
 }
 
 fn is_copy(grid: &Grid, givens: &Grid) -> bool {

@@ -39,7 +39,7 @@ fn rows(line: &str, template: &str) -> String {
 
 /// A 9×9 puzzle and its solution, as lines.
 fn solved(rng: &mut Random) -> (String, String) {
-    let givens = random_puzzle(Geometry::classic(), rng);
+    let givens = random_puzzle(Shape::USUAL, rng);
     (givens.line(), Verdict::certain(&Board::new(&givens)).found[0].line())
 }
 
@@ -110,12 +110,12 @@ fn an_unreadable_ending_is_reported_at_its_own_line() {
 fn one_changed_cell_is_always_found() {
     let mut rng = seeded(18);
     for (rows, cols) in &SHAPES[..4] {
-        let givens = random_puzzle(Geometry::new(*rows, *cols).unwrap(), &mut rng);
+        let givens = random_puzzle(Shape::new(*rows, *cols).unwrap(), &mut rng);
         let start = Position::new(crate::grid::Puzzle::new(givens.clone()));
         let solution = Verdict::certain(start.board()).found.remove(0);
         assert_eq!(Assessment::of_grid(&solution, &start).flaws, []);
         for Candidate { cell, digit } in solution.placed() {
-            for written in [None, givens.geometry().digits().without(digit).first()] {
+            for written in [None, givens.shape().digits().without(digit).first()] {
                 let mut answer = solution.clone();
                 answer[cell] = written;
                 let marked = Assessment::of_grid(&answer, &start);

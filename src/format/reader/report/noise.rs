@@ -16,7 +16,7 @@ pub fn grids(lines: Vec<InputLine>, side: usize, options: ReadOptions) -> Vec<Re
     let sifted = sifted(&lines, side, options);
     let mut stream = GridStream::new(InputLines::of(lines), options);
     let found = std::iter::from_fn(|| next_grid(&mut stream));
-    let is_own = |grid: &&Grid| grid.geometry().side() == side;
+    let is_own = |grid: &&Grid| grid.shape().side() == side;
     match found.collect::<Result<Vec<_>>>() {
         Ok(plain)
             if plain.iter().filter(is_own).count() >= sifted.iter().flatten().count().max(1) =>
@@ -64,7 +64,7 @@ fn sifted(lines: &[InputLine], side: usize, options: ReadOptions) -> Vec<Result<
         was_list = is_list;
     }
     found.extend(in_rows(kept, side, options));
-    found.retain(|grid| !grid.as_ref().is_ok_and(|grid| grid.geometry().side() != side));
+    found.retain(|grid| !grid.as_ref().is_ok_and(|grid| grid.shape().side() != side));
     found
 }
 

@@ -22,7 +22,7 @@ pub fn find(scan: &Scan, family: Family, changed: DigitSet) -> ControlFlow<(), G
         }
     }
     if !matches!(family, Family::Xy | Family::AlsWing | Family::AlsOnly) {
-        let digits = if family == Family::X { changed } else { board.geometry().digits() };
+        let digits = if family == Family::X { changed } else { board.shape().digits() };
         for pair in scan.conjugates_of(digits).flatten() {
             found.link(
                 pair.cells.map(|cell| (pair.digit, cell.into())),
@@ -108,18 +108,18 @@ impl<'a> Found<'a> {
 
     /// Splits a digit's places in a house into two parts that each lie in one other house.
     fn link_groups(&mut self) {
-        let (board, geometry) = (self.board, self.board.geometry());
-        for house in geometry.houses() {
+        let (board, rules) = (self.board, self.board.rules());
+        for house in rules.houses() {
             for digit in board.missing(house) {
                 let places = board.places_in(house, digit);
                 if places.len() < 3 {
                     continue;
                 }
-                let crossing = places.iter().flat_map(|cell| geometry.houses_of(cell));
+                let crossing = places.iter().flat_map(|cell| rules.houses_of(cell));
                 for other in crossing.filter(|&other| other != house).sorted().dedup() {
                     let (part, rest) =
-                        (places & geometry.cells_in(other), places - geometry.cells_in(other));
-                    if geometry.houses_holding(rest).any(|holder| holder != house) {
+                        (places & rules.cells_in(other), places - rules.cells_in(other));
+                    if rules.houses_holding(rest).any(|holder| holder != house) {
                         self.link([(digit, part), (digit, rest)], Strength::House(house));
                     }
                 }

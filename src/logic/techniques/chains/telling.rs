@@ -54,7 +54,7 @@ impl Named {
                 prose!("The " d "s of " {cause.name} " and " {self.name} " all lie in " house ", so " denial ".")
             }
             None => {
-                prose!("Every " d " of " {self.name} " shares a " ANY_HOUSE " with that " d ", so " denial ".")
+                prose!("Every " d " of " {self.name} " shares a " {n.rules().any_group()} " with that " d ", so " denial ".")
             }
         }
     }

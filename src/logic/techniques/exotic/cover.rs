@@ -1,13 +1,13 @@
 //! Covers: a few houses that hold some cells between them. Each house has a digit only once, so
 //! the size of a cover limits how often those cells can have it.
 
-use crate::grid::{CellSet, Geometry, House};
+use crate::grid::{CellSet, House, Rules};
 
 /// Every smallest cover of the cells. There are none if it would take more than `most` houses.
-pub fn smallest_covers(geometry: Geometry, cells: CellSet, most: usize) -> Vec<Vec<House>> {
+pub fn smallest_covers(rules: &Rules, cells: CellSet, most: usize) -> Vec<Vec<House>> {
     let mut covers = Vec::new();
     for size in 0..=most {
-        extend(geometry, cells, size, &mut Vec::new(), &mut covers);
+        extend(rules, cells, size, &mut Vec::new(), &mut covers);
         if !covers.is_empty() {
             break;
         }
@@ -16,7 +16,7 @@ pub fn smallest_covers(geometry: Geometry, cells: CellSet, most: usize) -> Vec<V
 }
 
 fn extend(
-    geometry: Geometry,
+    rules: &Rules,
     uncovered: CellSet,
     size: usize,
     chosen: &mut Vec<House>,
@@ -27,9 +27,9 @@ fn extend(
         return;
     };
     if chosen.len() < size {
-        for house in geometry.houses_of(first) {
+        for house in rules.houses_of(first) {
             chosen.push(house);
-            extend(geometry, uncovered - geometry.cells_in(house), size, chosen, covers);
+            extend(rules, uncovered - rules.cells_in(house), size, chosen, covers);
             chosen.pop();
         }
     }
@@ -38,13 +38,13 @@ fn extend(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Cell, HouseKind};
+    use crate::grid::{Cell, HouseKind, Shape};
 
     #[test]
     fn a_cover_may_mix_kinds_of_house() {
         let cells = [(0, 0), (1, 1), (4, 3), (4, 8)].map(|(row, col)| Cell::new(row, col)).into();
         let mixed = vec![House::new(HouseKind::Box, 0), House::new(HouseKind::Row, 4)];
-        assert_eq!(smallest_covers(Geometry::classic(), cells, 3), [mixed]);
-        assert!(smallest_covers(Geometry::classic(), cells, 1).is_empty());
+        assert_eq!(smallest_covers(Rules::classic(Shape::USUAL), cells, 3), [mixed]);
+        assert!(smallest_covers(Rules::classic(Shape::USUAL), cells, 1).is_empty());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cover::smallest_covers;
 use crate::explain::Colour;
-use crate::grid::Geometry;
+use crate::grid::Shape;
 use crate::logic::techniques::nets::{self, Assumption, Cases, Pair, Story, Upshot};
 use crate::logic::techniques::prelude::*;
 
@@ -38,36 +38,35 @@ struct ExocetCases {
 }
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
-    if geometry != Geometry::classic() {
+    let (board, rules) = (scan.board, scan.board.rules());
+    if rules.shape() != Shape::USUAL {
         return GO_ON;
     }
     let mut exocets = Vec::new();
     let (boxes, lines): (Vec<_>, Vec<_>) =
-        geometry.houses().partition(|house| house.kind == HouseKind::Box);
+        rules.houses().partition(|house| house.kind == HouseKind::Box);
     for (&line, &block) in lines.iter().cartesian_product(&boxes) {
-        let crossing = geometry.cells_in(line) & geometry.cells_in(block);
+        let crossing = rules.cells_in(line) & rules.cells_in(block);
         for spare in crossing {
             let base = crossing.without(spare);
             let digits = board.marks_of(base);
             if !base.is_subset(board.empty()) || !(3..=MOST_BASE_DIGITS).contains(&digits.len()) {
                 continue;
             }
-            let band =
-                geometry.cells_in(block).iter().map(|cell| geometry.house_of(cell, line.kind));
+            let band = rules.cells_in(block).iter().map(|cell| rules.house_of(cell, line.kind));
             let band: CellSet = band.dedup().flat_map(|line| board.empty_in(line)).collect();
-            let able = (band - geometry.common_peers(base) - base).iter();
+            let able = (band - rules.common_peers(base) - base).iter();
             let able = able.filter(|&cell| !(board.marks(cell) & digits).is_empty());
             for targets in able.array_combinations() {
                 scan.budget.spend(TARGETS_COST)?;
                 let lines = [spare, targets[0], targets[1]]
-                    .map(|cell| geometry.house_of(cell, line.kind.crossing()));
+                    .map(|cell| rules.house_of(cell, line.kind.crossing()));
                 exocets.extend(Exocet::of(board, base, targets, lines));
             }
         }
     }
     for exocet in &exocets {
-        let strangers = board.among(exocet.targets, geometry.digits() - exocet.digits());
+        let strangers = board.among(exocet.targets, rules.digits() - exocet.digits());
         sink.offer(Conclusion::eliminate(strangers), exocet.premises(), exocet.clone())?;
     }
     // Cases are long, so they pay only where no plain net gets anywhere.
@@ -96,7 +95,7 @@ impl DigitFish {
         let needy = lines.into_iter().filter(|&line| board.missing(line).contains(digit));
         needy.sorted().dedup().powerset().skip(1).find_map(|lines| {
             let places = places(board, digit, &lines) - barred;
-            let covers = smallest_covers(board.geometry(), places, lines.len() - 1);
+            let covers = smallest_covers(board.rules(), places, lines.len() - 1);
             let is_parallel = |house: &&House| house.kind == lines[0].kind.crossing();
             let mut cover =
                 covers.into_iter().max_by_key(|cover| cover.iter().filter(is_parallel).count())?;
@@ -116,7 +115,7 @@ impl Exocet {
         if !(digits - board.marks_of(targets.into())).is_empty() {
             return None;
         }
-        let barred = board.geometry().common_peers(base) | targets.into();
+        let barred = board.rules().common_peers(base) | targets.into();
         let fish = digits.iter().map(|digit| DigitFish::of(board, digit, lines, barred));
         Some(Self { base, targets, fish: fish.collect::<Option<_>>()? })
     }
@@ -175,7 +174,7 @@ impl Exocet {
         let claim = prose!(base " has the " {n.mark(self.base, digit, Role::Assumed)});
         let struck = (!seen.is_empty()).then(|| {
             prose!(" That rules out each " {n.mark(seen, digit, Role::Denied)} " that "
-                {either("sees", prose!("shares a " ANY_HOUSE " with"))} " it.")
+                {either("sees", prose!("shares a " {n.rules().any_group()} " with"))} " it.")
         });
         n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "." struck), |n| {
             let need = match lines.len() {

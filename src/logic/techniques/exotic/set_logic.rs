@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::cover::smallest_covers;
-use crate::grid::{Geometry, MAX_SIDE};
+use crate::grid::{MAX_SIDE, Rules};
 use crate::logic::techniques::prelude::*;
 
 /// A larger grid has too many blocks to look at.
@@ -38,7 +38,7 @@ struct LockedSet {
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
-    if board.geometry().side() > LARGEST_SIDE {
+    if board.shape().side() > LARGEST_SIDE {
         return GO_ON;
     }
     let mut shapes = sk_loops(board).map(|cells| (SetShape::SkLoop, cells)).collect_vec();
@@ -79,7 +79,7 @@ struct Lines {
 
 impl Lines {
     fn all(board: &Board, kind: HouseKind) -> Vec<Self> {
-        let side = board.geometry().side();
+        let side = board.shape().side();
         let open = (0..side).filter(|&number| !board.empty_in(House::new(kind, number)).is_empty());
         let choices = LINES.flat_map(|size| open.clone().combinations(size));
         choices.map(|numbers| Self::new(board, kind, numbers)).collect()
@@ -89,8 +89,8 @@ impl Lines {
         let empty = numbers.iter().flat_map(|&number| board.empty_in(House::new(kind, number)));
         let empty: CellSet = empty.collect();
         let mut marked = [LineCounts::default(); LARGEST_SIDE];
-        for Candidate { cell, digit } in board.among(empty, board.geometry().digits()) {
-            marked[board.geometry().house_of(cell, kind.crossing()).number()][digit.index()] = 1;
+        for Candidate { cell, digit } in board.among(empty, board.shape().digits()) {
+            marked[board.rules().house_of(cell, kind.crossing()).number()][digit.index()] = 1;
         }
         Self { numbers, empty, marked }
     }
@@ -114,22 +114,23 @@ fn tight_block(rows: &Lines, columns: &Lines) -> Option<CellSet> {
 
 /// For each rectangle of filled cells in four boxes, the empty cells of its lines in those boxes.
 fn sk_loops(board: &Board) -> impl Iterator<Item = CellSet> {
-    let geometry = board.geometry();
+    let rules = board.rules();
     let apart = |width: usize| {
-        (0..geometry.side()).tuple_combinations().filter(move |(a, b)| a / width != b / width)
+        (0..rules.side()).tuple_combinations().filter(move |(a, b)| a / width != b / width)
     };
-    let rectangles = apart(geometry.box_rows()).cartesian_product(apart(geometry.box_cols()));
+    let rectangles =
+        apart(rules.shape().box_rows()).cartesian_product(apart(rules.shape().box_cols()));
     rectangles.filter_map(move |((top, bottom), (left, right))| {
         let corners = [(top, left), (top, right), (bottom, left), (bottom, right)];
         let corners = corners.map(|(row, col)| Cell::new(row, col));
-        let cells = corners.iter().flat_map(|&corner| cross(geometry, corner) & board.empty());
+        let cells = corners.iter().flat_map(|&corner| cross(rules, corner) & board.empty());
         corners.iter().all(|&corner| board.value(corner).is_some()).then(|| cells.collect())
     })
 }
 
 /// The cells of its box that are in its row or its column.
-fn cross(geometry: Geometry, cell: Cell) -> CellSet {
-    let [row, column, block] = geometry.houses_of(cell).map(|house| geometry.cells_in(house));
+fn cross(rules: &Rules, cell: Cell) -> CellSet {
+    let [row, column, block] = rules.row_column_box(cell);
     (row | column) & block
 }
 
@@ -143,7 +144,7 @@ impl LockedSet {
                 let outside = cover.iter().map(|&house| board.places_in(house, digit) - cells);
                 outside.map(CellSet::len).sum::<usize>()
             };
-            let covers = smallest_covers(board.geometry(), places & cells, unfilled);
+            let covers = smallest_covers(board.rules(), places & cells, unfilled);
             let cover = covers.into_iter().min_by_key(|cover| Reverse(removes(cover)))?;
             unfilled -= cover.len();
             for house in cover {
@@ -205,7 +206,7 @@ impl Argument for LockedSet {
         Wording {
             look: prose!({either(Role::Pattern.tag(prose!("These " size " cells")), prose!("The " size " cells " {list(self.cells, "and")}))}
                 " need " size " digits."),
-            why: prose!("A " ANY_HOUSE " can give each digit only once. Counted so, their marks supply just " size "."),
+            why: prose!("A " {n.rules().any_house()} " can give each digit only once. Counted so, their marks supply just " size "."),
             so: prose!("So they need every one, and " {Role::Removed.tag("other cells there lose it")} "."
                 {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(

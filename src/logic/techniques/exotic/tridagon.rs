@@ -1,7 +1,7 @@
 //! Tridagon: twelve cells in four boxes that three digits cannot fill. So one of their other
 //! marks, the guardians, is true.
 
-use crate::grid::Geometry;
+use crate::grid::Shape;
 use crate::logic::techniques::nets::{self, Assumption, Cases, Story};
 use crate::logic::techniques::prelude::*;
 
@@ -57,20 +57,20 @@ struct Tridagon {
 }
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
-    if geometry != Geometry::classic() {
+    let (board, shape) = (scan.board, scan.board.shape());
+    if shape != Shape::USUAL {
         return GO_ON;
     }
-    let diagonals = (0..geometry.side()).map(|block| Diagonal::all_in(board, block)).collect_vec();
+    let diagonals = (0..shape.side()).map(|block| Diagonal::all_in(board, block)).collect_vec();
     let two_of_three = || (0..3).tuple_combinations();
-    for digits in geometry.digits().iter().array_combinations::<3>().map(DigitSet::from) {
+    for digits in shape.digits().iter().array_combinations::<3>().map(DigitSet::from) {
         scan.budget.spend(DIGITS_COST)?;
         let fitting = |block: usize| {
             let is_open = (digits - board.missing(House::new(HouseKind::Box, block))).is_empty();
             diagonals[block].iter().copied().filter(move |diagonal| {
                 is_open
                     && diagonal.0.iter().all(|&cell| (board.marks(cell) & digits).len() >= 2)
-                    && board.among(diagonal.cells(), geometry.digits() - digits).count()
+                    && board.among(diagonal.cells(), shape.digits() - digits).count()
                         <= MOST_GUARDIANS
             })
         };
@@ -88,17 +88,19 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 fn offer(scan: &Scan, sink: &mut Sink, tridagon: Tridagon) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
+    let (board, rules) = (scan.board, scan.board.rules());
     let guardians = tridagon.guardians(board);
-    let conclusion =
-        match guardians[..] {
-            [] => return GO_ON,
-            [only] => Conclusion::Place(only),
-            _ if guardians.len() > MOST_GUARDIANS => return GO_ON,
-            _ => Conclusion::eliminate(board.all_marks().candidates(geometry).filter(|&mark| {
-                guardians.iter().all(|guardian| guardian.rules_out(mark, geometry))
-            })),
-        };
+    let conclusion = match guardians[..] {
+        [] => return GO_ON,
+        [only] => Conclusion::Place(only),
+        _ if guardians.len() > MOST_GUARDIANS => return GO_ON,
+        _ => Conclusion::eliminate(
+            board
+                .all_marks()
+                .candidates(rules.shape())
+                .filter(|&mark| guardians.iter().all(|guardian| guardian.rules_out(mark, rules))),
+        ),
+    };
     let premises = tridagon.cells().iter().map(Premise::Cell).collect_vec();
     if !conclusion.is_empty() {
         return sink.offer(conclusion, premises, tridagon);
@@ -127,7 +129,7 @@ impl Tridagon {
     }
 
     fn guardians(&self, board: &Board) -> Vec<Candidate> {
-        board.among(self.cells(), board.geometry().digits() - self.digits).collect()
+        board.among(self.cells(), board.shape().digits() - self.digits).collect()
     }
 
     /// Fills the first diagonal, and tries the four ways to fill its two neighbours.
@@ -144,7 +146,7 @@ impl Tridagon {
 
         for mark in start {
             n.light(
-                n.board.geometry().peers(mark.cell) & (b.cells | d.cells),
+                n.board.rules().peers(mark.cell) & (b.cells | d.cells),
                 mark.digit,
                 Role::Denied,
             );
@@ -160,7 +162,7 @@ impl Tridagon {
                 let seen = upper
                     .iter()
                     .chain(&lower)
-                    .filter(|mark| n.board.geometry().peers(cell).contains(mark.cell));
+                    .filter(|mark| n.board.rules().peers(cell).contains(mark.cell));
                 Some(Candidate::new(
                     cell,
                     (self.digits - seen.map(|mark| mark.digit).collect()).single()?,

@@ -3,7 +3,7 @@
 mod wording;
 
 use super::prelude::*;
-use crate::grid::Geometry;
+use crate::grid::Shape;
 use crate::logic::slots::{Slots, choices};
 
 /// The base lines each need the digit. The cover lines cross them, and are where they can have it.
@@ -31,24 +31,24 @@ pub fn basic<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 pub fn finned<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
-    let geometry = scan.board.geometry();
+    let shape = scan.board.shape();
     bases(
         scan,
         sink.changes.digits,
         SIZE,
-        |kind| box_extent(geometry, kind).1,
+        |kind| box_extent(shape, kind).1,
         |digit, base, spread| {
             if spread.len() <= SIZE {
                 return GO_ON;
             }
-            let (across, along) = box_extent(geometry, base[0].0.kind);
+            let (across, along) = box_extent(shape, base[0].0.kind);
             for band in base.iter().map(|line| line.0.number() / across).dedup() {
                 let outside = base.iter().filter(|line| line.0.number() / across != band);
                 let outside = outside.fold(Slots::default(), |union, line| union | line.1);
                 if outside.len() > SIZE {
                     continue;
                 }
-                for start in (0..geometry.side()).step_by(along) {
+                for start in (0..shape.side()).step_by(along) {
                     // All that lies outside the fins' box has to be covered.
                     let needed = outside | (spread - Slots::span(start..start + along));
                     let Some(spare) = SIZE.checked_sub(needed.len()) else { continue };
@@ -67,10 +67,10 @@ pub fn finned<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 /// How many lines of this kind pass through a box, and how many of each line's cells it holds.
-fn box_extent(geometry: Geometry, kind: HouseKind) -> (usize, usize) {
+fn box_extent(shape: Shape, kind: HouseKind) -> (usize, usize) {
     match kind {
-        HouseKind::Row => (geometry.box_rows(), geometry.box_cols()),
-        _ => (geometry.box_cols(), geometry.box_rows()),
+        HouseKind::Row => (shape.box_rows(), shape.box_cols()),
+        _ => (shape.box_cols(), shape.box_rows()),
     }
 }
 
@@ -82,10 +82,10 @@ fn bases(
     slack: impl Fn(HouseKind) -> usize,
     mut visit: impl FnMut(Digit, &[BaseLine], Slots) -> Flow,
 ) -> Flow {
-    let geometry = scan.board.geometry();
+    let shape = scan.board.shape();
     let mut lines = Vec::new();
     for (digit, kind) in digits.iter().cartesian_product([HouseKind::Row, HouseKind::Column]) {
-        let houses = (0..geometry.side()).map(|number| House::new(kind, number));
+        let houses = (0..shape.side()).map(|number| House::new(kind, number));
         lines.clear();
         lines.extend(
             houses.map(|house| (house, scan.slots(house, digit))).filter(|line| line.1.len() >= 2),
@@ -109,7 +109,7 @@ fn offer(board: &Board, sink: &mut Sink, digit: Digit, base: &[BaseLine], cover:
     let cover = || cover.iter().map(move |number| House::new(crossing, number));
     let (in_base, in_cover) = (places(board, digit, base()), places(board, digit, cover()));
     let fins = in_base - in_cover;
-    let victims = (in_cover - in_base) & board.geometry().common_peers(fins);
+    let victims = (in_cover - in_base) & board.rules().common_peers(fins);
     if victims.is_empty() {
         return GO_ON;
     }

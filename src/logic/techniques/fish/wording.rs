@@ -22,11 +22,11 @@ impl Fish {
 
     /// One way in which the base lines could take the digit within the body, if there is any.
     fn example(&self, board: &Board) -> Option<Vec<Cell>> {
-        let (geometry, body) = (board.geometry(), self.body(board));
+        let (rules, body) = (board.rules(), self.body(board));
         let options =
-            self.base.iter().map(|&line| (body & geometry.cells_in(line)).iter().collect_vec());
+            self.base.iter().map(|&line| (body & rules.cells_in(line)).iter().collect_vec());
         options.multi_cartesian_product().find(|cells| {
-            cells.iter().tuple_combinations().all(|(&a, &b)| !geometry.peers(a).contains(b))
+            cells.iter().tuple_combinations().all(|(&a, &b)| !rules.peers(a).contains(b))
         })
     }
 

@@ -26,7 +26,7 @@ impl Cases {
     /// The ways in which branches that meet no contradiction all rule out the same marks. Each
     /// way takes every mark that its moves rule out.
     pub fn agreeing(board: &Board, branches: &[&Branch]) -> Vec<Self> {
-        let geometry = board.geometry();
+        let rules = board.rules();
         let lost = board.empty().iter().flat_map(|cell| {
             let kept = branches
                 .iter()
@@ -41,8 +41,7 @@ impl Cases {
             }
             let to_goal = |branch: &&Branch| branch.net_to(NetEnd::RulesOut(vec![goal]));
             let mut nets = branches.iter().map(to_goal).collect_vec();
-            let is_agreed =
-                |mark: &Candidate| nets.iter().all(|net| net.rules_out(*mark, geometry));
+            let is_agreed = |mark: &Candidate| nets.iter().all(|net| net.rules_out(*mark, rules));
             let agreed = lost.iter().copied().filter(is_agreed).collect_vec();
             for net in &mut nets {
                 net.end = NetEnd::RulesOut(agreed.clone());
@@ -68,8 +67,8 @@ impl Cases {
             Upshot::Left(Assumption::Mark(mark)) => Conclusion::Place(mark),
             Upshot::Left(left @ Assumption::Mirrored(marks, pair)) => {
                 let cells = marks.iter().fold(pair.cells, |cells, mark| cells.with(mark.cell));
-                let own = board.among(cells, board.geometry().digits());
-                Conclusion::eliminate(own.filter(|&mark| left.rules_out(mark, board.geometry())))
+                let own = board.among(cells, board.shape().digits());
+                Conclusion::eliminate(own.filter(|&mark| left.rules_out(mark, board.rules())))
             }
         }
     }

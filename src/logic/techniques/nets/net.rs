@@ -4,7 +4,7 @@ use std::slice;
 use std::sync::Arc;
 
 use super::trial::Trial;
-use crate::grid::Geometry;
+use crate::grid::Rules;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
 
@@ -26,9 +26,9 @@ pub struct Pair {
 }
 
 impl Pair {
-    pub fn rules_out(self, mark: Candidate, geometry: Geometry) -> bool {
+    pub fn rules_out(self, mark: Candidate, rules: &Rules) -> bool {
         if self.digits.contains(mark.digit) {
-            geometry.common_peers(self.cells).contains(mark.cell)
+            rules.common_peers(self.cells).contains(mark.cell)
         } else {
             self.cells.contains(mark.cell)
         }
@@ -51,9 +51,9 @@ impl Assumption {
         }
     }
 
-    pub fn rules_out(self, mark: Candidate, geometry: Geometry) -> bool {
-        self.marks().iter().any(|assumed| assumed.rules_out(mark, geometry))
-            || self.pair().is_some_and(|pair| pair.rules_out(mark, geometry))
+    pub fn rules_out(self, mark: Candidate, rules: &Rules) -> bool {
+        self.marks().iter().any(|assumed| assumed.rules_out(mark, rules))
+            || self.pair().is_some_and(|pair| pair.rules_out(mark, rules))
     }
 }
 
@@ -82,9 +82,9 @@ pub enum NetMove {
 }
 
 impl NetMove {
-    fn rules_out(&self, mark: Candidate, geometry: Geometry) -> bool {
+    fn rules_out(&self, mark: Candidate, rules: &Rules) -> bool {
         match self {
-            Self::Forced(placed, _) => placed.rules_out(mark, geometry),
+            Self::Forced(placed, _) => placed.rules_out(mark, rules),
             Self::Refuted(side) => side.mark == mark,
         }
     }
@@ -178,9 +178,9 @@ impl Net {
         })
     }
 
-    pub fn rules_out(&self, mark: Candidate, geometry: Geometry) -> bool {
-        self.assumed.rules_out(mark, geometry)
-            || self.moves.iter().any(|step| step.rules_out(mark, geometry))
+    pub fn rules_out(&self, mark: Candidate, rules: &Rules) -> bool {
+        self.assumed.rules_out(mark, rules)
+            || self.moves.iter().any(|step| step.rules_out(mark, rules))
     }
 
     /// Where its end comes in its graph of dependencies.
@@ -221,8 +221,8 @@ impl Sequence for NetOnBoard<'_> {
 
     fn takes_away(&self, at: usize, mark: Candidate) -> bool {
         match at.checked_sub(FIRST_MOVE) {
-            None => self.net.assumed.rules_out(mark, self.base.geometry()),
-            Some(index) => self.net.moves[index].rules_out(mark, self.base.geometry()),
+            None => self.net.assumed.rules_out(mark, self.base.rules()),
+            Some(index) => self.net.moves[index].rules_out(mark, self.base.rules()),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::cases::Cases;
 use super::net::{Assumption, Net, NetEnd, NetMove, Pair, Side, sides_of};
-use crate::grid::Geometry;
+use crate::grid::Rules;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
 
@@ -22,10 +22,10 @@ enum MarkTaker {
 }
 
 impl MarkTaker {
-    fn rules_out(self, mark: Candidate, geometry: Geometry) -> bool {
+    fn rules_out(self, mark: Candidate, rules: &Rules) -> bool {
         match self {
-            Self::Written(written) => written.rules_out(mark, geometry),
-            Self::Pair(pair) => pair.rules_out(mark, geometry),
+            Self::Written(written) => written.rules_out(mark, rules),
+            Self::Pair(pair) => pair.rules_out(mark, rules),
             Self::Refuted(refuted) => refuted == mark,
         }
     }
@@ -40,7 +40,7 @@ struct NamedTaker {
 struct Takers<'a> {
     causes: Vec<MarkTaker>,
     lost: &'a [Candidate],
-    geometry: Geometry,
+    rules: &'a Rules,
 }
 
 impl Sequence for Takers<'_> {
@@ -49,7 +49,7 @@ impl Sequence for Takers<'_> {
     }
 
     fn takes_away(&self, at: usize, mark: Candidate) -> bool {
-        self.causes[at].rules_out(mark, self.geometry)
+        self.causes[at].rules_out(mark, self.rules)
     }
 }
 
@@ -119,15 +119,15 @@ impl Story {
 
     /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
     fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&NamedTaker, Vec<Candidate>)> {
-        let geometry = n.board.geometry();
+        let rules = n.board.rules();
         let takes = |source: &NamedTaker| {
-            lost.iter().filter(|&&mark| source.cause.rules_out(mark, geometry)).count()
+            lost.iter().filter(|&&mark| source.cause.rules_out(mark, rules)).count()
         };
         let ranked = (0..self.sources.len())
             .sorted_by_key(|&index| Reverse(takes(&self.sources[index])))
             .collect_vec();
         let causes = ranked.iter().map(|&index| self.sources[index].cause).collect();
-        let (loss, end) = (Takers { causes, lost: &lost, geometry }, ranked.len());
+        let (loss, end) = (Takers { causes, lost: &lost, rules }, ranked.len());
         let mut blamed: BTreeMap<usize, Vec<Candidate>> = BTreeMap::new();
         for edge in Dependencies::of(&loss, end + 1, [end]).edges(end) {
             blamed.entry(ranked[edge.by]).or_default().push(edge.mark);

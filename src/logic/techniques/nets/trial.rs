@@ -1,7 +1,7 @@
 //! A scratch position, on which an assumption's forced moves are played out.
 
 use super::net::{Assumption, NetMove};
-use crate::grid::{Geometry, MAX_SIDE, Marks};
+use crate::grid::{MAX_SIDE, Marks, Rules};
 use crate::logic::techniques::prelude::*;
 
 /// Which forced moves count.
@@ -15,7 +15,7 @@ pub enum Follow<'a> {
 /// A placed digit keeps its mark here, so a premise with no options left is always broken.
 #[derive(Clone)]
 pub struct Trial {
-    geometry: Geometry,
+    rules: Rules,
     marks: Marks,
     places: [CellSet; MAX_SIDE],
     counts: [[u8; MAX_SIDE]; House::COUNT],
@@ -35,17 +35,14 @@ fn worth(options: usize) -> usize {
 
 impl Trial {
     pub fn new(board: &Board) -> Self {
-        let geometry = board.geometry();
+        let rules = board.rules();
         let mut counts = [[0; MAX_SIDE]; House::COUNT];
-        for Candidate { cell, digit } in board.all_marks().candidates(geometry) {
-            geometry
-                .houses_of(cell)
-                .iter()
-                .for_each(|house| counts[house.index()][digit.index()] += 1);
+        for Candidate { cell, digit } in board.all_marks().candidates(rules.shape()) {
+            rules.houses_of(cell).for_each(|house| counts[house.index()][digit.index()] += 1);
         }
         let places = std::array::from_fn(|index| board.places(Digit::from_index(index)));
         Self {
-            geometry,
+            rules: rules.clone(),
             marks: board.all_marks().clone(),
             places,
             counts,
@@ -54,8 +51,8 @@ impl Trial {
         }
     }
 
-    pub fn geometry(&self) -> Geometry {
-        self.geometry
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub fn is_open(&self, mark: Candidate) -> bool {
@@ -81,7 +78,7 @@ impl Trial {
     /// The premises that still have a choice, and of how many options.
     pub fn choices(&self) -> impl Iterator<Item = (Premise, usize)> {
         let cells = self.open.iter().map(|cell| (Premise::Cell(cell), self.marks[cell].len()));
-        let houses = self.geometry.houses().cartesian_product(self.geometry.digits());
+        let houses = self.rules.houses().cartesian_product(self.rules.digits());
         let houses = houses.map(|(house, digit)| {
             (Premise::House(house, digit), self.counts[house.index()][digit.index()].into())
         });
@@ -92,7 +89,7 @@ impl Trial {
         let (cells, digits) = match premise {
             Premise::Cell(cell) => (cell.into(), self.marks[cell]),
             Premise::House(house, digit) => {
-                (self.places[digit.index()] & self.geometry.cells_in(house), digit.into())
+                (self.places[digit.index()] & self.rules.cells_in(house), digit.into())
             }
         };
         cells
@@ -113,7 +110,7 @@ impl Trial {
         }
         if let Some(pair) = assumed.pair() {
             for mark in self.open_marks() {
-                if pair.rules_out(mark, self.geometry) {
+                if pair.rules_out(mark, &self.rules) {
                     self.remove(mark, &mut queue)?;
                 }
             }
@@ -165,7 +162,7 @@ impl Trial {
         for other in self.marks[cell].without(digit) {
             self.remove(Candidate::new(cell, other), queue)?;
         }
-        for peer in self.places[digit.index()] & self.geometry.peers(cell) {
+        for peer in self.places[digit.index()] & self.rules.peers(cell) {
             self.remove(Candidate::new(peer, digit), queue)?;
         }
         Ok(())
@@ -184,7 +181,7 @@ impl Trial {
         } else if self.marks[cell].single().is_some() {
             queue.push(Premise::Cell(cell));
         }
-        for house in self.geometry.houses_of(cell) {
+        for house in self.rules.houses_of(cell) {
             let count = &mut self.counts[house.index()][digit.index()];
             *count -= 1;
             self.progress += worth((*count).into());

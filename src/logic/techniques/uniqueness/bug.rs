@@ -1,6 +1,5 @@
 //! BUG+1: one mark away from a grid in which everything comes in twos.
 
-use crate::explain::EVERY_HOUSE;
 use crate::logic::techniques::prelude::*;
 
 struct Bug {
@@ -9,7 +8,7 @@ struct Bug {
 }
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
+    let (board, rules) = (scan.board, scan.board.rules());
     let odd_one = (board.empty() - scan.bivalue()).single();
     let Some(cell) = odd_one.filter(|&cell| board.marks(cell).len() == 3) else { return GO_ON };
     for extra in board.options(Premise::Cell(cell)) {
@@ -17,11 +16,11 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
         rest.eliminate(extra);
         let in_twos =
             |house| rest.missing(house).iter().all(|digit| rest.places_in(house, digit).len() == 2);
-        if geometry.houses().all(in_twos) {
+        if rules.houses().all(in_twos) {
             sink.offer(
                 Conclusion::Place(extra),
                 board.empty().iter().map(Premise::Cell),
-                Bug { extra, cells: geometry.cells() },
+                Bug { extra, cells: rules.cells() },
             )?;
         }
     }
@@ -36,7 +35,7 @@ impl Argument for Bug {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let Candidate { cell, digit } = self.extra;
-        let row = n.board.geometry().house_of(cell, HouseKind::Row);
+        let row = n.board.rules().house_of(cell, HouseKind::Row);
         let (name, d) = (n.letter(cell), n.digit(digit));
         let mut rest = n.board.clone();
         rest.eliminate(self.extra);
@@ -47,7 +46,7 @@ impl Argument for Bug {
         n.end_case(text);
 
         let claim = prose!(name " is not " {n.mark(cell, digit, Role::AssumedFalse)});
-        let opening = prose!("Suppose " claim ". Then every empty cell has two marks, and every " EVERY_HOUSE
+        let opening = prose!("Suppose " claim ". Then every empty cell has two marks, and every " {n.rules().every_house()}
             " has two places for each digit that it lacks.");
         n.case_with(prose!("Supposing " claim), opening, |n| tell_twin(n, &rest, row));
 
@@ -79,7 +78,7 @@ fn tell_twin(n: &mut Narrator, board: &Board, row: House) {
     n.end_case(text);
 
     n.shade(board.empty(), Role::Pattern);
-    n.end_case(prose!("That works in every " EVERY_HOUSE " at once. So switching " {Role::Pattern.tag("all these cells")}
+    n.end_case(prose!("That works in every " {n.rules().every_house()} " at once. So switching " {Role::Pattern.tag("all these cells")}
         " would give " {Role::Conflict.tag("a second solution")} "."));
 }
 

@@ -10,7 +10,6 @@ pub use bug::find as bug_plus_one;
 pub use rectangles::{hidden_rectangle, unique_rectangle};
 
 use super::prelude::*;
-use crate::explain::EVERY_HOUSE;
 
 /// Four cells in two rows, two columns and two boxes. If they held only `pair`, its digits could
 /// swap places without breaking a rule.
@@ -25,14 +24,14 @@ impl Rectangle {
     /// Those that start at `corner`. The swap has to be legal in the puzzle as it was set, which
     /// rules out givens; marks that have gone since do not matter.
     fn at(scan: &Scan, corner: Cell, pair: DigitSet) -> Vec<Self> {
-        let geometry = scan.board.geometry();
+        let rules = scan.board.rules();
         let allowing =
             |digit| scan.unique_start.map_or(CellSet::EMPTY, |start| start.places(digit));
-        let allowed = pair.iter().fold(geometry.cells(), |cells, digit| cells & allowing(digit));
+        let allowed = pair.iter().fold(rules.cells(), |cells, digit| cells & allowing(digit));
         if !allowed.contains(corner) {
             return Vec::new();
         }
-        let [row, column, block] = geometry.houses_of(corner).map(|house| geometry.cells_in(house));
+        let [row, column, block] = rules.row_column_box(corner);
         let mates = |line: CellSet| (line & allowed).without(corner).iter();
         let rectangles =
             mates(row).cartesian_product(mates(column)).filter_map(|(beside, below)| {
@@ -93,7 +92,7 @@ impl Rectangle {
     fn tell_twin(self, n: &mut Narrator, corner: Candidate) {
         self.draw_swap(n, corner);
         let pair = list(self.pair.iter().map(|digit| prose!({n.digit(digit)} "s")), "and");
-        n.end_case(prose!("Now swap the corners' " pair ". Each " EVERY_HOUSE " of theirs still has one of each."));
+        n.end_case(prose!("Now swap the corners' " pair ". Each " {n.rules().every_house()} " of theirs still has one of each."));
         n.highlight(Highlight::OnlyGivens);
         self.draw_swap(n, corner);
         n.end_case(

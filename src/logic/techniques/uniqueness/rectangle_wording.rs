@@ -4,7 +4,7 @@ use std::slice;
 
 use super::Rectangle;
 use super::rectangles::{Deadly, Escape};
-use crate::grid::Geometry;
+use crate::grid::Rules;
 use crate::logic::techniques::prelude::*;
 
 impl Deadly {
@@ -21,12 +21,10 @@ impl Deadly {
         removed.min_by_key(unmarked).or(any).expect("the first corner holds the pair")
     }
 
-    fn name(&self, geometry: Geometry) -> &'static str {
+    fn name(&self, rules: &Rules) -> &'static str {
         match self.escape {
             Escape::Corner => "UR Type 1",
-            Escape::Digit(_) if geometry.houses_holding(self.roof()).next().is_some() => {
-                "UR Type 2"
-            }
+            Escape::Digit(_) if rules.houses_holding(self.roof()).next().is_some() => "UR Type 2",
             Escape::Digit(_) => "UR Type 5",
             Escape::Subset { .. } => "UR Type 3",
             Escape::Roof(..) => "UR Type 4",
@@ -71,7 +69,7 @@ impl Deadly {
 
     /// Draws and says why a corner has to take its digit, once the `known` ones are filled.
     fn reason(&self, n: &mut Narrator, mark: Candidate, known: &[Candidate]) -> Option<Prose> {
-        let (geometry, name) = (n.board.geometry(), n.letter(mark.cell));
+        let (rules, name) = (n.board.rules(), n.letter(mark.cell));
         let digit = Role::Follows.tag(n.digit(mark.digit));
         if self.floor.contains(mark.cell) {
             let &cause = known.iter().find(|other| other.digit != mark.digit)?;
@@ -85,7 +83,7 @@ impl Deadly {
         }
         let (houses, _) = self.confinement().filter(|confined| confined.1 == mark.digit)?;
         let (&house, taken) = houses.iter().cartesian_product(known).find(|&(&house, other)| {
-            CellSet::from([mark.cell, other.cell]).is_subset(geometry.cells_in(house))
+            CellSet::from([mark.cell, other.cell]).is_subset(rules.cells_in(house))
         })?;
         let other = n.letter(taken.cell);
         Some(
@@ -167,7 +165,7 @@ impl Argument for Deadly {
             look,
             why: self.rectangle.summary(n, opening),
             so,
-            notation: self.rectangle.notation(n, self.name(n.board.geometry())),
+            notation: self.rectangle.notation(n, self.name(n.rules())),
         }
     }
 }

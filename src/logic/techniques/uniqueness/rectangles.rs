@@ -66,7 +66,7 @@ fn confined(board: &Board, house: House, digit: Digit, to: CellSet) -> bool {
 }
 
 pub fn unique_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, geometry) = (scan.board, scan.board.geometry());
+    let (board, rules) = (scan.board, scan.board.rules());
     for rectangle in open_rectangles(scan) {
         let Rectangle { corners, pair } = rectangle;
         let floor: CellSet =
@@ -83,12 +83,12 @@ pub fn unique_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
         if roof.len() != 2 {
             continue;
         }
-        for house in geometry.houses_holding(roof) {
+        for house in rules.houses_holding(roof) {
             for digit in pair.iter().filter(|&digit| confined(board, house, digit, roof)) {
                 let conclusion = Conclusion::eliminate(board.among(roof, pair.without(digit)));
                 deadly(Escape::Roof(house, digit)).offer(sink, conclusion)?;
             }
-            let others = marked(board, geometry.cells_in(house) - roof);
+            let others = marked(board, rules.cells_in(house) - roof);
             choices(
                 &others,
                 1..=MOST_HELPERS,
@@ -98,7 +98,7 @@ pub fn unique_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
                     if digits.len() != chosen.len() + 1 {
                         return GO_ON;
                     }
-                    let victims = board.among(geometry.common_peers(roof | helpers), digits);
+                    let victims = board.among(rules.common_peers(roof | helpers), digits);
                     deadly(Escape::Subset { house, helpers, digits })
                         .offer(sink, Conclusion::eliminate(victims))
                 },
@@ -108,7 +108,7 @@ pub fn unique_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
             for (kind, digit) in
                 [HouseKind::Row, HouseKind::Column].into_iter().cartesian_product(pair)
             {
-                let lines = [corners[1], corners[3]].map(|corner| geometry.house_of(corner, kind));
+                let lines = [corners[1], corners[3]].map(|corner| rules.house_of(corner, kind));
                 if lines.iter().all(|&line| confined(board, line, digit, rectangle.cells())) {
                     deadly(Escape::Diagonal(lines, digit))
                         .offer(sink, Conclusion::eliminate(board.among(roof, digit)))?;
@@ -123,8 +123,8 @@ pub fn hidden_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
     for rectangle in open_rectangles(scan) {
         let [start, _, opposite, _] = rectangle.corners;
-        let lines = [HouseKind::Row, HouseKind::Column]
-            .map(|kind| board.geometry().house_of(opposite, kind));
+        let lines =
+            [HouseKind::Row, HouseKind::Column].map(|kind| board.rules().house_of(opposite, kind));
         for digit in rectangle.pair {
             if lines.iter().all(|&line| confined(board, line, digit, rectangle.cells())) {
                 let conclusion =

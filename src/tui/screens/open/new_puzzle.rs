@@ -5,34 +5,34 @@ use rand::RngExt;
 use super::editor;
 use crate::budget::Cancel;
 use crate::explain::{Prose, counted};
-use crate::grid::Geometry;
+use crate::grid::Shape;
 use crate::logic::{Level, Technique};
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::{Menu, StatusLine, Waiting};
 use crate::tui::session::Session;
 use crate::tutor::generate::{self, PuzzleRequest};
 
-pub fn menu(geometry: Geometry) -> Menu {
-    let mut menu = Menu::new(format!("A new {geometry} puzzle"));
+pub fn menu(shape: Shape) -> Menu {
+    let mut menu = Menu::new(format!("A new {shape} puzzle"));
     for level in Level::ALL {
-        if PuzzleRequest::new(geometry, level).check().is_ok() {
+        if PuzzleRequest::new(shape, level).check().is_ok() {
             menu.add(level.name(), level.about(), move |session| {
-                generate(PuzzleRequest::for_playing(geometry, level), session)
+                generate(PuzzleRequest::for_playing(shape, level), session)
             });
         }
     }
     menu.add("technique", "One that needs a technique of your choice…", move |_| {
-        Nav::push(techniques(geometry))
+        Nav::push(techniques(shape))
     });
     menu.add("size", "Another size…", |_| Nav::push(sizes()));
     menu
 }
 
-fn techniques(geometry: Geometry) -> Menu {
+fn techniques(shape: Shape) -> Menu {
     let mut menu = Menu::new("Which technique?");
     for technique in Technique::all() {
         menu.add(technique.level.name(), technique.name, move |session| {
-            generate(PuzzleRequest::teaching(geometry, technique), session)
+            generate(PuzzleRequest::teaching(shape, technique), session)
         });
     }
     menu
@@ -40,10 +40,8 @@ fn techniques(geometry: Geometry) -> Menu {
 
 fn sizes() -> Menu {
     let mut sizes = Menu::picker("Which size?");
-    for geometry in editor::shapes() {
-        sizes.add(geometry.to_string(), editor::boxes(geometry), move |_| {
-            Nav::replace(menu(geometry))
-        });
+    for shape in editor::shapes() {
+        sizes.add(shape.to_string(), editor::boxes(shape), move |_| Nav::replace(menu(shape)));
     }
     sizes
 }

@@ -24,9 +24,9 @@ struct Signpost {
 
 impl GoTo {
     pub fn new(diagram: Diagram) -> Self {
-        let geometry = diagram.board.geometry();
+        let shape = diagram.board.shape();
         // In a large grid the first capitals number the rows and columns from 10 on.
-        let is_free = |&key: &char| Symbols::Standard.typed(key, geometry).is_none();
+        let is_free = |&key: &char| Symbols::Standard.typed(key, shape).is_none();
         // Small letters are the quickest to press, and `I` is too like `l`.
         let keys = ('a'..='z').chain(('A'..='Z').filter(is_free).filter(|&key| key != 'I'));
         let cursor = diagram.cursor.unwrap_or(Cell::new(0, 0));
@@ -46,7 +46,7 @@ impl GoTo {
 
     fn press(&mut self, key: char) -> Nav {
         let signpost = self.signposts.iter().find(|signpost| signpost.key == key);
-        let line = Symbols::Standard.typed(key, self.diagram.board.geometry());
+        let line = Symbols::Standard.typed(key, self.diagram.board.shape());
         match (self.row, signpost, line) {
             (None, Some(signpost), _) => return Nav::Pass(Action::Point(signpost.cell)),
             (None, None, Some(row)) => self.row = Some(row.index()),
@@ -76,7 +76,7 @@ impl Screen for GoTo {
                 .extend(self.signposts.iter().map(|post| Highlight::Key(post.cell, post.key)));
             panel.add("Next", "Press the letter in it, or its row and then its column.");
         }
-        if diagram.board.geometry().side() > 9 {
+        if diagram.board.shape().side() > 9 {
             panel.add("", "A is 10, B is 11, and so on.");
         }
         Page { diagram: Some(diagram), panel, keys: vec![Action::Close], ..session.page() }

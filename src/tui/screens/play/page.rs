@@ -35,12 +35,12 @@ fn digit_buttons(diagram: &Diagram) -> Vec<Button> {
         let symbol = symbols.show(digit);
         let is_lit = overlay.filter == Some(Filter::Digit(digit));
         let role = if is_lit { Role::House } else { Role::Possible };
-        let is_done = board.grid().cells_with(digit).len() >= board.geometry().side();
+        let is_done = board.grid().cells_with(digit).len() >= board.shape().side();
         let label = if is_done { prose!({ "·".repeat(symbol.len()) }) } else { role.tag(symbol) };
         let key = symbols.compact().show(digit).chars().next()?;
         Some(Button { label, action: Action::Symbol(key) })
     };
-    board.geometry().digits().iter().filter_map(button).collect()
+    board.shape().digits().iter().filter_map(button).collect()
 }
 
 fn progress(board: &Board, session: &Session) -> String {

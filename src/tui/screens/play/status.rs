@@ -41,7 +41,7 @@ fn highlights(cursor: Cell, wrong: &[Claim], diagram: &Diagram) -> Vec<Highlight
 
 /// The digits that an empty cell's row, column and box still need.
 fn missing(cell: Cell, diagram: &Diagram) -> Prose {
-    let needs = diagram.board.geometry().houses_of(cell).into_iter().map(|house| {
+    let needs = diagram.board.rules().houses_of(cell).map(|house| {
         let digits = diagram
             .board
             .missing(house)

@@ -8,7 +8,7 @@ use crate::tutor::Game;
 
 pub fn typed_digit(key: char, session: &Session) -> Option<Digit> {
     let puzzle = &session.game.puzzle;
-    puzzle.symbols.typed(key, puzzle.geometry())
+    puzzle.symbols.typed(key, puzzle.shape())
 }
 
 /// Lights the key's digit, and writes it if there is somewhere to write.

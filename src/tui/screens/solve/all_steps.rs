@@ -240,7 +240,7 @@ impl Screen for AllSteps {
                 self.relist()
             }
             Action::Symbol(key) => {
-                let typed = self.diagram.symbols.typed(key, self.diagram.board.geometry());
+                let typed = self.diagram.symbols.typed(key, self.diagram.board.shape());
                 let digit = &mut self.view.narrowing.digit;
                 *digit = typed.filter(|_| typed != *digit);
                 self.relist()

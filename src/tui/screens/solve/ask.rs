@@ -66,7 +66,7 @@ impl Screen for Ask {
                 return self.answer(Question::How(cell), format!("How do I get {cell}?"), session);
             }
             Action::Symbol(key) => {
-                if let Some(digit) = symbols.typed(key, self.diagram.board.geometry()) {
+                if let Some(digit) = symbols.typed(key, self.diagram.board.shape()) {
                     let heading = format!("Why not {} in {cell}?", symbols.show(digit));
                     return self.answer(
                         Question::WhyNot(Candidate::new(cell, digit)),

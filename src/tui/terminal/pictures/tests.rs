@@ -21,7 +21,7 @@ fn plate(protocol: Protocol, cursor: Cell) -> Plate {
     let puzzle = bundled("xy-wing");
     let diagram = Diagram::new(&puzzle, &puzzle.start(), Overlay::default());
     let scene = Scene::new(&Diagram { cursor: Some(cursor), ..diagram });
-    let measures = Measures::new(scene.geometry, scene.symbols, [17, 14], 44, Axes::Named(8));
+    let measures = Measures::new(scene.shape, scene.symbols, [17, 14], 44, Axes::Named(8));
     let graphics = Graphics {
         protocol,
         character: CHARACTER,

@@ -21,7 +21,7 @@ pub fn draw(
     canvas: &mut Canvas,
 ) {
     let anchor = |end: Candidate| {
-        let own = anchors[end.cell.row() * scene.geometry.side() + end.cell.col()];
+        let own = anchors[end.cell.row() * scene.shape.side() + end.cell.col()];
         // A mark in its place may have a sign on each side.
         let with_signs = |mut place: Rect| {
             let is_signed = |x| canvas.terrain.at(Position::new(x, place.y)) == Ground::Subject;
@@ -47,10 +47,10 @@ pub fn draw(
         let route = |within| Course { ground: &ground, within, barred: &barred, from, to }.route();
         // An arrow stands for a house that its ends share, so it keeps to that house if it can.
         let area = |house| {
-            let cells = grid.geometry.cells_in(house).iter().map(|cell| grid.cell(cell));
+            let cells = scene.rules.cells_in(house).iter().map(|cell| grid.cell(cell));
             cells.reduce(Rect::union).unwrap_or_default()
         };
-        let houses = || grid.geometry.houses_holding(ends).map(area);
+        let houses = || scene.rules.houses_holding(ends).map(area);
         let fringed = |area: Rect| area.outer(Margin::new(1, 1)).intersection(grid.inside());
         let mut areas = houses().chain(houses().map(fringed));
         let Some(pieces) = areas.find_map(route) else { return };

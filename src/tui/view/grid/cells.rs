@@ -80,7 +80,7 @@ impl Painter<'_> {
     }
 
     fn background(&self, canvas: &mut Canvas) {
-        let (area, geometry) = (self.grid.cell(self.cell), self.grid.geometry);
+        let (area, shape) = (self.grid.cell(self.cell), self.grid.shape);
         let is_run_together = self.grid.rules != Rules::AroundCells && self.scene.solo.is_none();
         let odd = is_run_together && (self.cell.row() + self.cell.col()) % 2 == 1;
         let ground = match self.face.tint {
@@ -95,7 +95,7 @@ impl Painter<'_> {
         };
         if !self.theme.can_tint() {
             // Without tints, nothing else parts a cell's last marks from the first of the next.
-            let is_last = (self.cell.row() + 1).is_multiple_of(geometry.box_rows());
+            let is_last = (self.cell.row() + 1).is_multiple_of(shape.box_rows());
             if is_run_together && area.height > 1 && !is_last {
                 rule(area.rows().next_back(), '_');
             }
@@ -167,7 +167,7 @@ impl Painter<'_> {
 
     /// Draws the value large, if the theme and its symbol allow that.
     fn large_value(&self, value: Glyph, canvas: &mut Canvas) -> Option<Rect> {
-        let every_symbol = self.scene.geometry.digits().iter().map(|d| self.scene.symbols.show(d));
+        let every_symbol = self.scene.shape.digits().iter().map(|d| self.scene.symbols.show(d));
         let drawable =
             self.theme.has_digit_sizes() && every_symbol.last().and_then(large::large).is_some();
         let lines = large::large(self.symbol(value)).filter(|_| drawable)?;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::grid::{Candidate, Cell, Geometry, Symbols};
+use crate::grid::{Candidate, Cell, Shape, Symbols};
 
 /// The row labels, to the left of the frame.
 const GUTTER: u16 = 2;
@@ -38,7 +38,7 @@ pub enum Rules {
 pub struct GridLayout {
     pub cells: MarkLayout,
     pub rules: Rules,
-    pub geometry: Geometry,
+    pub shape: Shape,
     /// With its labels.
     pub area: Rect,
     pub cell_size: Size,
@@ -51,23 +51,17 @@ pub struct GridLayout {
 
 impl GridLayout {
     /// One-line cells are widened to fill `room`.
-    pub fn new(
-        geometry: Geometry,
-        symbols: Symbols,
-        cells: MarkLayout,
-        rules: Rules,
-        room: u16,
-    ) -> Self {
-        let (side, symbol_width) = (geometry.side() as u16, symbols.width(geometry) as u16);
+    pub fn new(shape: Shape, symbols: Symbols, cells: MarkLayout, rules: Rules, room: u16) -> Self {
+        let (side, symbol_width) = (shape.side() as u16, symbols.width(shape) as u16);
         let gutter = GUTTER + u16::from(side > 9 && cells != MarkLayout::NARROWEST);
         let ruled = |index: usize, per_box: usize| {
             rules == Rules::AroundCells || index.is_multiple_of(per_box)
         };
-        let upright = (0..=geometry.side()).filter(|&col| ruled(col, geometry.box_cols())).count();
+        let upright = (0..=shape.side()).filter(|&col| ruled(col, shape.box_cols())).count();
         let cell_size = match cells {
             MarkLayout::InPlace => Size::new(
-                SMALLEST_IN_PLACE.width.max(geometry.box_cols() as u16 * (symbol_width + 1) + 1),
-                SMALLEST_IN_PLACE.height.max(geometry.box_rows() as u16),
+                SMALLEST_IN_PLACE.width.max(shape.box_cols() as u16 * (symbol_width + 1) + 1),
+                SMALLEST_IN_PLACE.height.max(shape.box_rows() as u16),
             ),
             MarkLayout::Line(least) => {
                 let fitting = room.saturating_sub(gutter + upright as u16) / side;
@@ -79,19 +73,19 @@ impl GridLayout {
                 at += u16::from(ruled(index, per_box)) + length;
                 at - length
             };
-            (0..geometry.side()).map(start).collect::<Vec<_>>()
+            (0..shape.side()).map(start).collect::<Vec<_>>()
         };
         let framed = u16::from(rules != Rules::BetweenBoxes);
-        let cols = starts(gutter, cell_size.width, geometry.box_cols());
-        let rows = starts(framed, cell_size.height, geometry.box_rows());
-        let last = geometry.side() - 1;
+        let cols = starts(gutter, cell_size.width, shape.box_cols());
+        let rows = starts(framed, cell_size.height, shape.box_rows());
+        let last = shape.side() - 1;
         let area = Rect::new(
             0,
             0,
             cols[last] + cell_size.width + 1,
             rows[last] + cell_size.height + framed,
         );
-        Self { cells, rules, geometry, area, cell_size, symbol_width, cols, rows }
+        Self { cells, rules, shape, area, cell_size, symbol_width, cols, rows }
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {
@@ -103,7 +97,7 @@ impl GridLayout {
     /// A mark's own place in its cell, if marks have places.
     pub fn mark(&self, Candidate { cell, digit }: Candidate) -> Option<Rect> {
         let (area, pitch) = (self.cell(cell), self.symbol_width + 1);
-        let (rows, cols) = (self.geometry.box_rows() as u16, self.geometry.box_cols() as u16);
+        let (rows, cols) = (self.shape.box_rows() as u16, self.shape.box_cols() as u16);
         let (row, col) = (digit.index() as u16 / cols, digit.index() as u16 % cols);
         (self.cells == MarkLayout::InPlace).then(|| {
             let x = area.x + (area.width + 1 - cols * pitch) / 2 + col * pitch;

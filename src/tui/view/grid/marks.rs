@@ -53,7 +53,7 @@ pub fn mark_at(
         let is_there = |&digit: &Digit| {
             grid.mark(Candidate::new(cell, digit)).is_some_and(|place| place.contains(at))
         };
-        return scene.geometry.digits().iter().find(is_there);
+        return scene.shape.digits().iter().find(is_there);
     }
     let pieces = painter.listed_marks();
     let spans = pieces.iter().map(|piece| piece.span.clone()).collect_vec();
@@ -92,7 +92,7 @@ fn affixes(shape: Shape) -> [&'static str; 2] {
 impl Painter<'_> {
     /// What parts marks on one line: symbols of two characters would run together.
     fn separator(&self) -> &'static str {
-        if self.scene.symbols.width(self.scene.geometry) > 1 { "," } else { "" }
+        if self.scene.symbols.width(self.scene.shape) > 1 { "," } else { "" }
     }
 
     fn mark(&self, mark: Glyph) -> Span<'static> {
@@ -139,7 +139,7 @@ impl Painter<'_> {
     /// All the marks if they fit on the line; otherwise those that matter most, or a sign for them.
     pub(super) fn listed_marks(&self) -> Vec<Piece> {
         let cell_width = self.grid.cell_size.width;
-        let padding = match self.scene.geometry.side() {
+        let padding = match self.scene.shape.side() {
             _ if self.face.is_subject() => 0,
             ..=9 => 1,
             _ => LARGE_GRID_PADDING.min(cell_width / 3),

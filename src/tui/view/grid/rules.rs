@@ -24,8 +24,8 @@ const LIGHT: [[char; 4]; 4] =
 
 /// The rules that run in one direction, each with its row or column of the screen.
 fn rules(grid: &GridLayout, direction: Direction) -> Vec<(u16, Rule)> {
-    let (side, level) = (grid.geometry.side(), direction == Direction::Horizontal);
-    let per_box = if level { grid.geometry.box_rows() } else { grid.geometry.box_cols() };
+    let (side, level) = (grid.shape.side(), direction == Direction::Horizontal);
+    let per_box = if level { grid.shape.box_rows() } else { grid.shape.box_cols() };
     let framed = !level || grid.rules != Rules::BetweenBoxes;
     let before = (0..side).filter_map(|index| {
         let rule = match index {
@@ -72,12 +72,12 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
 }
 
 fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let bare = grid.cells == MarkLayout::NARROWEST && grid.geometry.side() > 9;
+    let bare = grid.cells == MarkLayout::NARROWEST && grid.shape.side() > 9;
     let name = |letter, index: usize| format!("{}{}", if bare { "" } else { letter }, index + 1);
     let style = |kind, index| {
         scene.role_of(House::new(kind, index)).map_or(theme.faint(), |role| theme.axis(role))
     };
-    for index in 0..grid.geometry.side() {
+    for index in 0..grid.shape.side() {
         let (col, row) = (name("c", index), name("r", index));
         let centre = grid.centre(Cell::new(index, index), 1);
         let above = Position::new(centre.x - col.len() as u16 / 2, grid.area.y);
@@ -90,8 +90,8 @@ fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canva
 /// Without tints, a box under discussion gets a heavy frame, as a line gets a marked name.
 fn stress_boxes(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
     let is_named = |house: &House| house.kind == HouseKind::Box && scene.role_of(*house).is_some();
-    for house in grid.geometry.houses().filter(is_named) {
-        let cells = grid.geometry.cells_in(house).iter().map(|cell| grid.cell(cell));
+    for house in scene.rules.houses().filter(is_named) {
+        let cells = scene.rules.cells_in(house).iter().map(|cell| grid.cell(cell));
         let frame = cells.reduce(Rect::union).unwrap_or_default().outer(Margin::new(1, 1));
         for at in frame.intersection(grid.inside()).positions() {
             let sides = [

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Exercise, Finding};
 use crate::explain::{
-    ANY_HOUSE, EdgeKind, Explanation, Narrator, Prose, Role, Wording, counted, outcome, prose,
+    EdgeKind, Explanation, Narrator, Prose, Role, Wording, counted, outcome, prose,
 };
 use crate::grid::{Board, Candidate, Conclusion, Premise};
 use crate::logic::Technique;
@@ -41,10 +41,10 @@ impl OwnChain {
             if self.0.contains(&mark) && !closes {
                 return Err(Caption::plain("That mark is in the chain already.").into());
             }
-            if !last.rules_out(mark, board.geometry()) {
+            if !last.rules_out(mark, board.rules()) {
                 return Err(exercise.caption(|n| {
                     prose!("The " {n.mark(mark.cell, mark.digit, Role::Blocker)} " in " {mark.cell}
-                        " has no link to the last mark. A link stays in one cell, or on one digit in a " ANY_HOUSE ".")
+                        " has no link to the last mark. A link stays in one cell, or on one digit in a " {n.rules().any_group()} ".")
                 }).into());
             }
             if !self.ends_true() && either_or(board, last, mark).is_none() {
@@ -75,20 +75,18 @@ impl OwnChain {
 
     /// The marks that cannot stand, whichever end is true. In a loop every joint is a pair of ends.
     fn victims(&self, board: &Board) -> Vec<Candidate> {
-        let geometry = board.geometry();
+        let rules = board.rules();
         let (&[first, .., last], true) = (&self.0[..], self.ends_true()) else { return Vec::new() };
         let mut ends = vec![(last, first)];
-        if last.rules_out(first, geometry) {
+        if last.rules_out(first, rules) {
             ends.extend(self.0[1..].iter().copied().tuples::<(_, _)>());
         }
         let is_victim = |&mark: &Candidate| {
             ends.iter().any(|&(a, b)| {
-                ![a, b].contains(&mark)
-                    && a.rules_out(mark, geometry)
-                    && b.rules_out(mark, geometry)
+                ![a, b].contains(&mark) && a.rules_out(mark, rules) && b.rules_out(mark, rules)
             })
         };
-        board.all_marks().candidates(geometry).filter(is_victim).collect()
+        board.all_marks().candidates(rules.shape()).filter(is_victim).collect()
     }
 
     /// Draws one mark with the link that leads to it, and says what it is.
@@ -151,7 +149,7 @@ impl OwnChain {
             Narrator::new(position.board(), position.puzzle().symbols).concluding(conclusion);
         let why = self.tell(&mut n);
         let [first, last] = [self.0[0], self.0[self.0.len() - 1]];
-        let reason = match last.rules_out(first, position.board().geometry()) {
+        let reason = match last.rules_out(first, position.board().rules()) {
             true => "The chain is a loop, so one of the two marks at each weak link is true.",
             false => "The first mark or the last is true, so what both rule out is false.",
         };
@@ -168,8 +166,7 @@ impl OwnChain {
 
 /// The demands that either of two marks would meet.
 fn shared(board: &Board, a: Candidate, b: Candidate) -> impl Iterator<Item = Premise> {
-    let theirs = b.premises(board.geometry());
-    a.premises(board.geometry()).into_iter().filter(move |premise| theirs.contains(premise))
+    a.premises(board.rules()).filter(move |premise| b.premises(board.rules()).contains(premise))
 }
 
 /// A demand that only these two marks can meet.

@@ -37,7 +37,7 @@ impl Exercise {
             Some(Filter::Pairs) => "Begin with the cells that have just two marks. Press v to light them.".into(),
             None => {
                 let first = self.step.premises.iter().find_map(|&premise| n.board.options(premise).next());
-                let block = first.map(|mark| n.board.geometry().house_of(mark.cell, HouseKind::Box));
+                let block = first.map(|mark| n.board.rules().house_of(mark.cell, HouseKind::Box));
                 prose!("Begin in " {block.map(|block| n.house(block))} ".")
             }
         })
@@ -49,7 +49,7 @@ impl Exercise {
             return Caption::default();
         };
         let board = self.position.board();
-        let houses = board.geometry().houses_of(cell);
+        let houses = board.rules().houses_of(cell);
         self.caption(|n| match self.step.premises[..] {
             [Premise::House(house, _)] => {
                 let copies = board.grid().cells_with(digit);
@@ -59,7 +59,7 @@ impl Exercise {
                     Blockade::all(n, blocked, digit).iter().for_each(|blockade| blockade.draw(n));
                 }
                 let d = Role::Blocker.tag(n.digit(digit));
-                prose!({n.house(house)} " lacks " {n.a(digit)} ". Rule out each of its cells that shares a row, column or box with one of the "
+                prose!({n.house(house)} " lacks " {n.a(digit)} ". Rule out each of its cells that shares a " {n.rules().any_group()} " with one of the "
                     d "s, and see which one escapes.")
             }
             _ if is_close => {
@@ -67,14 +67,14 @@ impl Exercise {
                 prose!("Try " {n.cell(cell, Role::Placed)} ". Which digit is missing from all of " houses "?")
             }
             _ => {
-                let fullest = houses.into_iter().min_by_key(|&house| board.missing(house).len());
-                let house = fullest.unwrap_or(houses[0]);
+                let fullest = houses.min_by_key(|&house| board.missing(house).len());
+let house = fullest.expect("a cell has houses");
                 let missing = board.missing(house);
                 let next = match missing.len() {
                     1 => "It goes in the only gap.",
                     _ => "Test those in each gap against the digits around it, until you find a gap where just one fits.",
                 };
-                let mut gaps = board.geometry().houses().map(|other| board.missing(other).len());
+                let mut gaps = board.rules().houses().map(|other| board.missing(other).len());
                 let is_fullest = gaps.all(|gaps| gaps == 0 || gaps >= missing.len());
                 let (house, missing) = (n.house(house), n.digits(missing, "and"));
                 if is_fullest {
@@ -147,7 +147,7 @@ impl Exercise {
 /// Asks for a cell by its marks, in a house where no cell outside the pattern has the same.
 /// Its twins in that house join the `wanted` cells.
 fn by_marks(n: &mut Narrator, cell: Cell, pattern: CellSet, wanted: &mut CellSet) -> Prose {
-    let (board, geometry) = (n.board, n.board.geometry());
+    let (board, rules) = (n.board, n.board.rules());
     let marks = board.marks(cell);
     let twins = |house| {
         board
@@ -156,9 +156,8 @@ fn by_marks(n: &mut Narrator, cell: Cell, pattern: CellSet, wanted: &mut CellSet
             .filter(|&other| board.marks(other) == marks)
             .collect::<CellSet>()
     };
-    let clear =
-        geometry.houses_of(cell).into_iter().filter(|&house| twins(house).is_subset(pattern));
-    let Some(house) = clear.max_by_key(|&house| (geometry.cells_in(house) & pattern).len()) else {
+    let clear = rules.houses_of(cell).filter(|&house| twins(house).is_subset(pattern));
+    let Some(house) = clear.max_by_key(|&house| (rules.cells_in(house) & pattern).len()) else {
         return prose!("Pick " {n.cell(cell, Role::Pattern)} ", which is " {n.digits(marks, "or")} ".");
     };
     *wanted = twins(house);

@@ -16,7 +16,7 @@ pub use puzzle::whole_puzzle;
 use super::Caption;
 use crate::budget::{Budget, Cancel};
 use crate::explain::{Narrator, Prose};
-use crate::grid::{Cell, Geometry, Grid, Marks, Premise, Puzzle};
+use crate::grid::{Cell, Grid, Marks, Premise, Puzzle, Shape};
 use crate::logic::{Level, Repertoire, Step, Technique};
 use crate::tutor::generate::{PuzzleRequest, Random, Shuffle, pool};
 use crate::tutor::play::refutation::refute;
@@ -104,7 +104,7 @@ fn needing(
     random: &mut Random,
     cancel: &Cancel,
 ) -> Option<Position> {
-    let request = PuzzleRequest::teaching(Geometry::classic(), technique);
+    let request = PuzzleRequest::teaching(Shape::USUAL, technique);
     for _ in 0..FRESH_ATTEMPTS {
         let fresh = first_use(request.dig(random, cancel), technique, cancel);
         if let Some(position) = unless_cancelled(fresh, cancel)? {
@@ -131,7 +131,7 @@ impl Exercise {
         if technique.is_single() {
             found = richest(&found, technique, cancel)?;
         }
-        let shuffle = Shuffle::new(Geometry::classic(), random);
+        let shuffle = Shuffle::new(Shape::USUAL, random);
         let puzzle = Puzzle::new(shuffle.grid(&found.puzzle().givens));
         let position = Position::with_solutions(puzzle, Solutions::One)
             .at(&shuffle.board(found.board()))
@@ -176,7 +176,7 @@ impl Exercise {
     pub fn is_forced(&self, cell: Cell) -> bool {
         let board = self.position.board();
         let marks = board.options(Premise::Cell(cell));
-        let mut premises = marks.flat_map(|mark| mark.premises(board.geometry()));
+        let mut premises = marks.flat_map(|mark| mark.premises(board.rules()));
         premises.any(|premise| board.options(premise).count() == 1)
     }
 

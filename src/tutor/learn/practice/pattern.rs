@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Exercise;
 use crate::explain::{Explanation, Highlight, Label, Letter, Picture, Role};
 use crate::grid::{
-    Board, CellSet, Conclusion, DigitSet, Geometry, House, HouseKind, Premise, Symbols,
+    Board, CellSet, Conclusion, DigitSet, House, HouseKind, Premise, Rules, Symbols,
 };
 use crate::logic::{Step, Technique};
 use crate::tutor::Lesson;
@@ -53,7 +53,7 @@ impl Pattern {
         let cells: CellSet = lettered | marks.iter().map(|mark| mark.cell).collect();
         if labels.is_empty() && !step.technique.is_single() && cells.len() <= MOST_LETTERED {
             labels.extend(cells.iter().enumerate().map(|(index, cell)| Label {
-                letter: Letter::nth(index, symbols, board.geometry()),
+                letter: Letter::nth(index, symbols, board.shape()),
                 cells: cell.into(),
                 role: Role::Pattern,
             }));
@@ -114,9 +114,9 @@ impl Pattern {
     }
 
     /// The house that holds the whole pattern, and loses marks to it.
-    pub fn target(&self, geometry: Geometry) -> Option<House> {
+    pub fn target(&self, rules: &Rules) -> Option<House> {
         let victim = self.step.conclusion.eliminated().first()?;
-        geometry.houses_holding(self.cells.with(victim.cell)).next()
+        rules.houses_holding(self.cells.with(victim.cell)).next()
     }
 
     /// Whether it runs along rows or along columns.

@@ -102,7 +102,7 @@ impl Exercise {
             return None;
         }
         let board = self.position.board();
-        let open = Board::new(&Grid::empty(board.geometry()));
+        let open = Board::new(&Grid::empty(board.rules()));
         let repertoire = Repertoire::of(|technique| {
             self.accepted.includes(technique) && technique.level <= Level::Hard
         });
@@ -131,8 +131,8 @@ fn house_kind(premise: &Premise) -> Option<HouseKind> {
 
 /// The demands that only these cells can meet.
 fn premises_within(board: &Board, cells: CellSet) -> Vec<Premise> {
-    let geometry = board.geometry();
-    let touched = board.among(cells, geometry.digits()).flat_map(|mark| mark.premises(geometry));
+    let rules = board.rules();
+    let touched = board.among(cells, rules.digits()).flat_map(|mark| mark.premises(rules));
     let is_within =
         |&premise: &Premise| board.options(premise).all(|mark| cells.contains(mark.cell));
     touched.sorted().dedup().filter(is_within).collect()

@@ -44,7 +44,7 @@ pub fn whole_puzzle(
         answers.shuffle(random);
         let mut is_fair = solves(&givens, taught)?;
         for Candidate { cell, digit } in answers {
-            let gaps = givens.geometry().cells() - givens.filled();
+            let gaps = givens.shape().cells() - givens.filled();
             if is_fair && walk(&givens, taught, cancel)?.minutes() <= longest {
                 break;
             }

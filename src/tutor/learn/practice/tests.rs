@@ -139,7 +139,7 @@ fn the_guide_sends_the_learner_to_the_fullest_house_that_has_a_single() {
         let exercise = fresh(Technique::named("naked-single").unwrap(), seed);
         let board = exercise.position.board();
         let gaps = |cell| {
-            let houses = board.geometry().houses_of(cell).into_iter();
+            let houses = board.rules().houses_of(cell);
             houses.map(|house| board.empty_in(house).len()).min()
         };
         let singles = board.empty().iter().filter(|&cell| board.marks(cell).len() == 1);

@@ -46,7 +46,7 @@ impl Grounds {
 }
 
 fn single_of(board: &Board, mark: Candidate) -> Option<Step> {
-    let premises = mark.premises(board.geometry()).into_iter();
+    let premises = mark.premises(board.rules());
     let mut singles = premises.filter_map(|premise| Step::single(board, premise));
     singles.find(|step| step.conclusion.placed() == Some(mark))
 }
@@ -61,7 +61,7 @@ pub fn is_single(board: &Board, claim: Claim) -> bool {
         Claim::Entered(entry) => single_of(board, entry).is_some(),
         Claim::Crossed(mark @ Candidate { cell, digit }) => {
             let in_cell = board.among(cell, board.marks(cell) - digit.into());
-            let around = board.among(board.geometry().peers(cell), DigitSet::from(digit));
+            let around = board.among(board.rules().peers(cell), DigitSet::from(digit));
             !board.has(mark) || in_cell.chain(around).any(|rival| single_of(board, rival).is_some())
         }
     }

@@ -120,7 +120,7 @@ impl Moment<'_> {
                 struck[cell] = (seen[cell] - left[cell]) & claimed.crossed[cell];
             }
         }
-        entered.chain(struck.candidates(self.after.puzzle.geometry()).map(Claim::Crossed)).collect()
+        entered.chain(struck.candidates(self.after.puzzle.shape()).map(Claim::Crossed)).collect()
     }
 
     fn stall(&self) -> Option<Observation> {

@@ -39,7 +39,7 @@ fn a_mistake_is_told_once_though_it_was_undone_or_led_to_more() {
     let (walk, mut game) = (walk("singletons"), Game::new(&bundled("singletons")));
     let board = game.board();
     let is_false = |mark: &Candidate| walk.last_board().value(mark.cell) != Some(mark.digit);
-    let wrong = board.all_marks().candidates(board.geometry()).find(is_false).unwrap();
+    let wrong = board.all_marks().candidates(board.shape()).find(is_false).unwrap();
     game.enter(wrong);
     let forced = |game: &Game| {
         let board = game.board();
@@ -83,7 +83,7 @@ fn jotting_notes_and_the_tutors_own_moves_show_nothing() {
     let (walk, mut game) = (walk("beyond-singles"), Game::new(&bundled("beyond-singles")));
     game.marking = crate::tutor::game::Marking::ByHand;
     let board = game.board();
-    for mark in board.all_marks().candidates(board.geometry()) {
+    for mark in board.all_marks().candidates(board.shape()) {
         game.toggle_mark(mark.cell.into(), mark.digit);
     }
     game.take_over(walk.last_board());
@@ -95,7 +95,7 @@ fn a_mistake_that_the_game_came_with_is_told() {
     let (walk, mut game) = (walk("singletons"), Game::new(&bundled("singletons")));
     let board = game.board();
     let is_false = |mark: &Candidate| walk.last_board().value(mark.cell) != Some(mark.digit);
-    let wrong = board.all_marks().candidates(board.geometry()).find(is_false).unwrap();
+    let wrong = board.all_marks().candidates(board.shape()).find(is_false).unwrap();
     game.progress.entries[wrong.cell] = Some(wrong.digit);
     assert_eq!(titles(&game), ["A mistake"]);
 }

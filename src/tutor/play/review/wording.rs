@@ -128,7 +128,7 @@ impl Remark {
     /// The house that has a wrong entry's digit already, if it is as plain as that.
     fn objection(&self, claim: Claim) -> String {
         let (board, mark) = (self.position.board(), claim.candidate());
-        let mut houses = board.geometry().houses_of(mark.cell).into_iter();
+        let mut houses = board.rules().houses_of(mark.cell);
         match (claim, houses.find(|&house| !board.missing(house).contains(mark.digit))) {
             (Claim::Entered(_), Some(house)) => format!("But {house} has that digit already."),
             _ => "No solution allows that; w shows why.".into(),

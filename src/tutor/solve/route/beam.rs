@@ -190,5 +190,5 @@ fn overlaps(step: &Step, other: &Step) -> bool {
 
 /// Whether the board has no mark that the other has lost.
 fn is_as_far(board: &Board, other: &Board) -> bool {
-    board.geometry().digits().iter().all(|digit| board.places(digit).is_subset(other.places(digit)))
+    board.shape().digits().iter().all(|digit| board.places(digit).is_subset(other.places(digit)))
 }

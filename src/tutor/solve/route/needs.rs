@@ -31,8 +31,8 @@ impl Walkthrough {
 
     /// The first step that takes the mark away.
     pub fn remover_of(&self, mark: Candidate) -> Option<usize> {
-        let geometry = self.board(0).geometry();
-        self.steps().iter().position(|step| step.conclusion.rules_out(mark, geometry))
+        let rules = self.board(0).rules();
+        self.steps().iter().position(|step| step.conclusion.rules_out(mark, rules))
     }
 
     /// The steps that the goals need. The ending counts as the move after the last step.
@@ -68,8 +68,8 @@ impl Sequence for StepsAndEnding<'_> {
 
     fn takes_away(&self, at: usize, mark: Candidate) -> bool {
         let conclusion = &self.walk.steps()[at].conclusion;
-        let geometry = self.walk.board(0).geometry();
-        conclusion.placed() == Some(mark) || conclusion.rules_out(mark, geometry)
+        let rules = self.walk.board(0).rules();
+        conclusion.placed() == Some(mark) || conclusion.rules_out(mark, rules)
     }
 }
 

@@ -58,7 +58,7 @@ fn teams(board: &Board, steps: &[Step], alone: &[Prospect]) -> Vec<Vec<usize>> {
             remover.entry(mark).or_insert(index);
         }
     }
-    let in_houses = board.geometry().houses().flat_map(|house| {
+    let in_houses = board.rules().houses().flat_map(|house| {
         board.missing(house).iter().map(move |digit| Premise::House(house, digit))
     });
     let premises = board.empty().iter().map(Premise::Cell).chain(in_houses);

@@ -219,7 +219,7 @@ fn partly_right(n: &mut Narrator, right: CellSet, wrong: CellSet, missing: usize
 fn falsehood(n: &mut Narrator, claim: Claim) -> Prose {
     let (Candidate { cell, digit }, board) = (claim.candidate(), n.board);
     let d = n.digit(digit);
-    let blocker = (board.geometry().peers(cell) & board.grid().cells_with(digit)).first();
+    let blocker = (board.rules().peers(cell) & board.grid().cells_with(digit)).first();
     match (claim, blocker) {
         (Claim::Crossed(_), _) => prose!(cell " has to keep its " d),
         (Claim::Entered(_), Some(blocker)) => {

@@ -207,7 +207,7 @@ impl Drill {
     /// A digit answers where the cursor's cell can take an answer, and lights that digit elsewhere.
     fn press_digit(&mut self, key: char, session: &mut Session) -> Nav {
         let (puzzle, board) = (self.exercise.position.puzzle(), self.exercise.position.board());
-        let Some(digit) = puzzle.symbols.typed(key, puzzle.geometry()) else {
+        let Some(digit) = puzzle.symbols.typed(key, puzzle.shape()) else {
             return Nav::Unchanged;
         };
         let mark = Candidate::new(self.cursor.cell, digit);

@@ -167,7 +167,7 @@ impl Drill {
     fn picked(&self, picks: &[Cell]) -> Picture {
         let digits = match self.overlay.filter {
             Some(Filter::Digit(digit)) => digit.into(),
-            _ => self.exercise.position.board().geometry().digits(),
+            _ => self.exercise.position.board().shape().digits(),
         };
         let drawn = self.exercise.caption(|n| {
             picks.iter().for_each(|&cell| n.light(cell, digits, Role::Pattern));

@@ -142,7 +142,7 @@ impl Browser {
         match card.puzzle() {
             Ok(puzzle) => {
                 let givens = counted(puzzle.givens.filled().len(), "given");
-                lines.push(format!("{}, {givens}", puzzle.geometry()));
+                lines.push(format!("{}, {givens}", puzzle.shape()));
             }
             Err(damage) => lines.push(damage.into()),
         }

@@ -2,7 +2,7 @@
 
 mod page;
 
-use crate::grid::{Digit, Geometry, Grid, MAX_SIDE, Progress, Puzzle};
+use crate::grid::{Digit, Grid, MAX_SIDE, Progress, Puzzle, Rules, Shape};
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Menu;
@@ -44,27 +44,27 @@ pub struct Editor {
 }
 
 /// The usual shape of every size.
-pub fn shapes() -> impl Iterator<Item = Geometry> {
-    (SMALLEST_SIDE..=MAX_SIDE).filter_map(|side| Geometry::with_side(side).first().copied())
+pub fn shapes() -> impl Iterator<Item = Shape> {
+    (SMALLEST_SIDE..=MAX_SIDE).filter_map(|side| Shape::with_side(side).first().copied())
 }
 
-pub fn boxes(geometry: Geometry) -> String {
-    format!("Boxes of {} rows and {} columns", geometry.box_rows(), geometry.box_cols())
+pub fn boxes(shape: Shape) -> String {
+    format!("Boxes of {} rows and {} columns", shape.box_rows(), shape.box_cols())
 }
 
 fn entries_of(puzzle: &Puzzle) -> Grid {
     let entries = puzzle.progress.as_ref().map(|progress| progress.entries.clone());
-    entries.unwrap_or_else(|| Grid::empty(puzzle.geometry()))
+    entries.unwrap_or_else(|| Grid::empty(puzzle.rules()))
 }
 
 /// Goes on with the puzzle that was begun, or starts a 9×9.
 pub fn type_in(session: &mut Session) -> Editor {
     session.resume_typing();
     let begun = session.typing.puzzle().cloned();
-    let puzzle = begun.unwrap_or_else(|| Puzzle::new(Grid::empty(Geometry::classic())));
+    let puzzle = begun.unwrap_or_else(|| Puzzle::new(Grid::empty(Rules::classic(Shape::USUAL))));
     let entries = entries_of(&puzzle);
     let last = (puzzle.givens.filled() | entries.filled()).iter().last();
-    let next = puzzle.geometry().cells().iter().find(|&cell| Some(cell) > last);
+    let next = puzzle.shape().cells().iter().find(|&cell| Some(cell) > last);
     let mut editor = Editor::new(Editing::NewPuzzle, puzzle, entries, session);
     if let Some(cell) = next {
         editor.cursor.cell = cell;
@@ -75,14 +75,14 @@ pub fn type_in(session: &mut Session) -> Editor {
     editor
 }
 
-fn sizes(current: Geometry) -> Menu {
+fn sizes(current: Shape) -> Menu {
     let mut menu = Menu::picker("Start again on an empty grid of which size?");
-    for geometry in shapes() {
-        menu.add(geometry.to_string(), boxes(geometry), move |session| {
-            session.typing.keep(Some(Puzzle::new(Grid::empty(geometry))));
+    for shape in shapes() {
+        menu.add(shape.to_string(), boxes(shape), move |session| {
+            session.typing.keep(Some(Puzzle::new(Grid::empty(Rules::classic(shape)))));
             Nav::replace(type_in(session))
         });
-        if geometry == current {
+        if shape == current {
             menu.point_at_last();
         }
     }
@@ -94,12 +94,12 @@ pub fn edit(session: &Session) -> Editor {
     let mut puzzle = session.game.puzzle.clone();
     let mut entries = session.game.progress.entries.clone();
     if let Some(begun) = session.corrections.puzzle()
-        && begun.geometry() == puzzle.geometry()
+        && begun.shape() == puzzle.shape()
     {
         puzzle.givens = begun.givens.clone();
         // The game may have gone on since, so its own entries come first.
         let drafted = entries_of(begun);
-        for cell in puzzle.geometry().cells() {
+        for cell in puzzle.shape().cells() {
             entries[cell] =
                 entries[cell].or(drafted[cell]).filter(|_| puzzle.givens[cell].is_none());
         }
@@ -145,7 +145,7 @@ impl Editor {
         let mut editor = Self {
             editing,
             typing: Typing::Givens,
-            cursor: GridCursor::top_left(puzzle.geometry()),
+            cursor: GridCursor::top_left(puzzle.shape()),
             puzzle: Puzzle { progress: None, ..puzzle },
             entries,
             counting: Job::idle(),
@@ -159,7 +159,7 @@ impl Editor {
     /// The puzzle, with the entries as a game in progress.
     fn typed(&self) -> Puzzle {
         let progress =
-            Progress { entries: self.entries.clone(), ..Progress::none(self.puzzle.geometry()) };
+            Progress { entries: self.entries.clone(), ..Progress::none(self.puzzle.rules()) };
         let progress = (!self.entries.filled().is_empty()).then(|| Box::new(progress));
         Puzzle { progress, ..self.puzzle.clone() }
     }
@@ -208,7 +208,7 @@ impl Editor {
 
     fn sort_out_entries(&mut self, session: &mut Session) {
         self.typing = Typing::Entries;
-        self.cursor = GridCursor::top_left(self.puzzle.geometry());
+        self.cursor = GridCursor::top_left(self.puzzle.shape());
         session.say("Go to each digit that you wrote yourself, and type it again.");
     }
 
@@ -269,10 +269,10 @@ impl Screen for Editor {
             return Nav::Unchanged;
         }
         let was_accepted = std::mem::take(&mut self.is_accepted);
-        let geometry = self.puzzle.geometry();
+        let shape = self.puzzle.shape();
         let cell = self.cursor.cell;
         match action {
-            Action::Symbol(key) => match self.puzzle.symbols.typed(key, geometry) {
+            Action::Symbol(key) => match self.puzzle.symbols.typed(key, shape) {
                 Some(digit) => {
                     self.set(Some(digit), session);
                     self.cursor.advance();
@@ -295,12 +295,12 @@ impl Screen for Editor {
             Action::Switch if self.typing == Typing::Givens => {
                 self.typing = Typing::Entries;
                 // After the last given, the entries make a second pass.
-                if geometry.cells().iter().last() == Some(cell) {
-                    self.cursor = GridCursor::top_left(geometry);
+                if shape.cells().iter().last() == Some(cell) {
+                    self.cursor = GridCursor::top_left(shape);
                 }
             }
             Action::Switch => self.typing = Typing::Givens,
-            Action::Size => return Nav::push(sizes(geometry)),
+            Action::Size => return Nav::push(sizes(shape)),
             Action::StartAgain => {
                 self.puzzle = session.game.puzzle.clone();
                 self.entries = session.game.progress.entries.clone();

@@ -72,7 +72,7 @@ impl Editor {
                 Editing::NewPuzzle => NAME.into(),
                 Editing::OpenPuzzle => session.subject.name.clone(),
             },
-            facts: vec![self.puzzle.geometry().to_string()],
+            facts: vec![self.puzzle.shape().to_string()],
             progress,
             keys: vec![
                 Action::Accept,

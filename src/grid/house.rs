@@ -1,0 +1,59 @@
+//! The names of houses. Which cells they hold is for the rules to say.
+
+use std::fmt;
+
+use super::MAX_SIDE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+impl HouseKind {
+    /// Columns for rows, and rows for columns.
+    pub fn crossing(self) -> Self {
+        if self == Self::Row { Self::Column } else { Self::Row }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        }
+    }
+}
+
+/// Cells that hold each digit once, such as a row, column or box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House {
+    pub kind: HouseKind,
+    number: u8,
+}
+
+impl House {
+    /// The length of a table with an entry for every house.
+    pub const COUNT: usize = 3 * MAX_SIDE;
+
+    /// Numbers count from 0; boxes go left to right, then down.
+    pub const fn new(kind: HouseKind, number: usize) -> Self {
+        Self { kind, number: number as u8 }
+    }
+
+    pub const fn number(self) -> usize {
+        self.number as usize
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.kind as usize * MAX_SIDE + self.number()
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.kind.name(), self.number + 1)
+    }
+}
