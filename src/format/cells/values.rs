@@ -31,7 +31,8 @@ pub fn is_blank(word: &str) -> bool {
     }
 }
 
-/// A cell without what programs put around it: `**5**`, `'5'`, `5.0` and `05` are all `5`.
+/// A cell without what programs put around it: `**5**`, `'5'`, `5.0`, `5.00e+00` and `05` are
+/// all `5`.
 pub fn bare(word: &str) -> &str {
     if word.len() < 2 {
         return word.trim();
@@ -41,6 +42,8 @@ pub fn bare(word: &str) -> &str {
     match word.as_bytes() {
         [b'0', b'0'..=b'9'] => &word[1..],
         [.., b'0'..=b'9', b'.', b'0'] => &word[..word.len() - 2],
+        [b'0'..=b'9', zeros @ .., b'e' | b'E', b'+', b'0', b'0']
+            if zeros.iter().all(|byte| b".0".contains(byte)) => &word[..1],
         _ => word,
     }
 }

@@ -66,6 +66,8 @@ fn spreadsheets_pad_quote_and_label() {
         rows(PUZZLE, "", ";", ";;{};\n"),
         rows(PUZZLE, "", "\",\"", "\"{}\"\n"),
         rows(PUZZLE, "0", ".0,", "{}.0\n"),
+        rows(PUZZLE, "0", ".000000000000000000e+00 ", "{}.000000000000000000e+00\n"),
+        every(3, "\n", &rows(PUZZLE, "", "|", "{}\n")),
         format!("A,B,C,D,E,F,G,H,I\n{csv}"),
         format!(",0,1,2,3,4,5,6,7,8\n{}", indexed(0)),
         format!("Title,,,,,,,,,\n,,,,,,,,,\n,1.0,2,3,4,5,6,7,8,9\n{}", indexed(1)),

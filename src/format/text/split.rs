@@ -7,6 +7,7 @@ use super::margins::{self, delimiter, is_bar};
 use crate::format::cells;
 use crate::format::cells::values;
 use crate::format::input::{InputLine, Word};
+use crate::grid::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Splitting {
@@ -104,10 +105,12 @@ impl BarFrame {
         let frames = [(left, right), (is_closed, right), (left, is_closed), (false, false)];
         let is_square = |&(left, right): &(bool, bool)| {
             let width = count - usize::from(left) - usize::from(right);
-            width == rows.len()
+            (width == rows.len() && !Shape::with_side(width).is_empty())
                 || (width >= values::CLASSIC_SIDE && rows.len().is_multiple_of(width))
         };
-        let (left, right) = frames.into_iter().find(is_square).unwrap_or((left, right));
+        // A few rows of nine fields are part of a 9×9, whatever their ends hold.
+        let likeliest = if count == values::CLASSIC_SIDE { (false, false) } else { (left, right) };
+        let (left, right) = frames.into_iter().find(is_square).unwrap_or(likeliest);
         Some(Self { left, right, is_padded })
     }
 
