@@ -4,6 +4,7 @@ use clap::{Parser, Subcommand};
 
 use super::commands::convert::ConvertArgs;
 use super::commands::count::CountArgs;
+use super::commands::examine::ExamineArgs;
 use super::commands::explain::ExplainArgs;
 use super::commands::generate::GenerateArgs;
 use super::commands::hint::HintArgs;
@@ -53,8 +54,10 @@ pub enum CliCommand {
     Convert(ConvertArgs),
     /// Make new puzzles
     Generate(GenerateArgs),
-    /// Mark students' answers to a puzzle: correct, wrong or incomplete, and why
+    /// Mark students' answers to puzzles: correct, wrong or incomplete, and why
     Verify(VerifyArgs),
+    /// Run your own solver on small puzzles, and find where it goes wrong
+    Examine(ExamineArgs),
     /// Lay puzzles or exercises out for paper, as one HTML page
     Sheet(SheetArgs),
     /// Go on with the course; when piped, print its chapters or one lesson

@@ -17,7 +17,8 @@ use clap::CommandFactory;
 
 use args::{Cli, CliCommand};
 use commands::{
-    check, convert, count, explain, generate, hint, learn, rate, sheet, solve, tutor, verify,
+    check, convert, count, examine, explain, generate, hint, learn, rate, sheet, solve, tutor,
+    verify,
 };
 use output::{Status, fail, print_with};
 
@@ -33,6 +34,7 @@ pub fn run() -> ExitCode {
         Some(CliCommand::Rate(args)) => rate::run(&args),
         Some(CliCommand::Generate(args)) => generate::run(&args),
         Some(CliCommand::Verify(args)) => verify::run(&args),
+        Some(CliCommand::Examine(args)) => examine::run(&args),
         Some(CliCommand::Sheet(args)) => sheet::run(&args),
         Some(CliCommand::Learn { lesson }) => learn::run(lesson),
         Some(CliCommand::Completions { shell }) => print_with(|out| {

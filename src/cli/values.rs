@@ -6,6 +6,7 @@ use clap::builder::PossibleValue;
 use crate::format::Format;
 use crate::search::backtracker::Strategy;
 use crate::tutor::generate::Symmetry;
+use crate::tutor::verify::Assignment;
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
@@ -56,5 +57,18 @@ impl ValueEnum for Symmetry {
                 .help("The pattern of givens is the same upside down"),
             Self::None => PossibleValue::new("none").help("Any pattern"),
         })
+    }
+}
+
+impl ValueEnum for Assignment {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Singles, Self::Backtracking]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(match self {
+            Self::Singles => "Elimination and singletons, until nothing changes",
+            Self::Backtracking => "Guessing, and taking wrong guesses back",
+        }))
     }
 }

@@ -27,5 +27,5 @@ pub use apps::saved_position::{STORE_VERSION, SavedCells, SavedPosition};
 pub use cells::{Parsed, ReadOptions};
 pub use input::ReadError;
 pub use input::escape::{clean, markdown_text};
-pub use reader::{Denial, Statement, is_typed, read, read_report};
+pub use reader::{DenialKind, Statement, is_typed, read, read_report};
 pub use write::{Format, Header, Site, Template, link, write};

@@ -22,15 +22,17 @@ pub fn line(name: &str, marked: &Assessment, puzzle: &Puzzle, solutions: Solutio
     };
     let reasons = reasons(marked, puzzle, solutions).iter().map(brief).join("; ");
     let colon = if reasons.is_empty() { "" } else { ": " };
-    format!("{name}: {}{colon}{reasons}\n", marked.grade().name())
+    format!("{name}: {}{colon}{reasons}\n", grade(marked))
+}
+
+/// The grade in a word.
+pub fn grade(marked: &Assessment) -> &'static str {
+    if marked.is_missing() { "missing" } else { marked.grade().name() }
 }
 
 /// The line of an answer that cannot be read, with the cause but not the excerpt.
 pub fn unreadable(name: &str, error: &ReadError) -> String {
-    let message = error.to_string();
-    let first_line = message.lines().next().unwrap_or_default();
-    let cause = first_line.strip_prefix(name).unwrap_or(first_line).trim_start_matches([':', ' ']);
-    format!("{name}: unreadable: {cause}\n")
+    format!("{name}: unreadable: {}\n", error.without_source())
 }
 
 /// The grade, and under it a line for each reason.
@@ -78,6 +80,7 @@ pub fn flaw(flaw: Flaw, puzzle: &Puzzle) -> String {
             format!("the {} in {cell} fits no solution", show(digit))
         }
         Flaw::Empty(cell) => format!("{cell} is empty"),
+        Flaw::Missing => "the report has no answer to it".into(),
     }
 }
 
@@ -89,6 +92,9 @@ fn reasons(marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> Vec<Ve
         let reason =
             format!("it changes {changed} of the {all} givens, so it may answer another puzzle");
         return vec![vec![reason]];
+    }
+    if marked.is_missing() {
+        return vec![vec![flaw(Flaw::Missing, puzzle)]];
     }
     let kinds =
         marked.flaws.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b));
@@ -130,7 +136,7 @@ fn cells_left(flaws: &[Flaw]) -> String {
     if flaws.len() > MOST_NAMED { left } else { format!("{left} ({})", list(cells, "and").plain()) }
 }
 
-fn missed_single(step: &Step, puzzle: &Puzzle) -> Option<String> {
+pub fn missed_single(step: &Step, puzzle: &Puzzle) -> Option<String> {
     let Candidate { cell, digit } = step.conclusion.placed()?;
     let digit = puzzle.symbols.show(digit);
     Some(match step.premises.first()? {

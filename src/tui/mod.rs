@@ -23,12 +23,16 @@ use std::time::{Duration, Instant};
 pub use graphics::GridStyle;
 pub use session::Collection;
 
+use crate::grid::CellSet;
 use crate::logic::Repertoire;
-use crate::tutor::Lesson;
+use crate::search::backtracker::Strategy;
 use crate::tutor::store::Store;
+use crate::tutor::verify::Assignment;
+use crate::tutor::{Algorithm, Lesson};
 use app::{App, TerminalRequest};
 use screens::Nav;
 use screens::learn::{course, lessons};
+use screens::search::SearchScreen;
 use session::Session;
 use terminal::{Clipboard, Event, Tty};
 use widgets::Waker;
@@ -45,6 +49,8 @@ pub enum Purpose {
     Browse,
     /// One lesson, or the course from where they stopped.
     Learn(Option<Lesson>),
+    /// The algorithm of an assignment, running on the puzzle.
+    Watch(Assignment),
 }
 
 fn start(mut session: Session, purpose: Purpose) -> App {
@@ -52,6 +58,14 @@ fn start(mut session: Session, purpose: Purpose) -> App {
         session.offer_latest(None);
     }
     let mut app = App::new(session);
+    if let Purpose::Watch(assignment) = purpose {
+        let algorithm = match assignment {
+            Assignment::Singles => Algorithm::SinglesLoop,
+            Assignment::Backtracking => Strategy::Textbook.into(),
+        };
+        let start = app.session.subject.puzzle().start();
+        app.navigate(Nav::push(SearchScreen::new(&start, CellSet::EMPTY, algorithm)));
+    }
     if let Purpose::Learn(lesson) = purpose {
         app.navigate(Nav::push(course::home(&app.session)));
         if let Some(lesson) = lesson {

@@ -3,6 +3,7 @@
 //! Screens and commands start from a [`Position`], and ask it.
 
 pub mod diagnose;
+pub mod examine;
 mod export;
 pub mod generate;
 mod input;

@@ -3,6 +3,7 @@
 pub mod check;
 pub mod convert;
 pub mod count;
+pub mod examine;
 pub mod explain;
 pub mod generate;
 pub mod hint;

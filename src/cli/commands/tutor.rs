@@ -11,6 +11,7 @@ use crate::cli::output::{Status, fail};
 use crate::format::ReadOptions;
 use crate::logic::Repertoire;
 use crate::tui::{self, GridStyle, Purpose};
+use crate::tutor::verify::Assignment;
 use crate::tutor::{Input, bundled, load};
 
 #[derive(Args)]
@@ -20,6 +21,9 @@ pub struct TutorArgs {
     /// Draw the grid in pixels or in characters, from now on. auto takes pixels where they are known to work
     #[arg(long, value_name = "STYLE", value_parser = grid_style())]
     grid: Option<GridStyle>,
+    /// Start by watching this algorithm run on the puzzle, as code
+    #[arg(long, value_name = "ALGORITHM")]
+    watch: Option<Assignment>,
     #[command(flatten)]
     techniques: TechniqueArgs,
     #[command(flatten)]
@@ -37,6 +41,7 @@ pub fn run(args: &TutorArgs) -> io::Result<Status> {
         None if is_piped() => (Input::Stdin, Purpose::Puzzle),
         None => (Input::Bundled(&bundled::PUZZLES[0]), Purpose::Browse),
     };
+    let purpose = args.watch.map_or(purpose, Purpose::Watch);
     open(&input, args.reading.options(), args.techniques.repertoire(), purpose, args.grid)
 }
 

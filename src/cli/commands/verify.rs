@@ -1,23 +1,27 @@
-//! `verify`: marks students' answers to a puzzle.
+//! `verify`: marks students' answers to the puzzles that were set.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
+use itertools::{Itertools, izip};
 
 use crate::cli::batch;
 use crate::cli::options::ReadingArgs;
 use crate::cli::output::{Status, fail, warn};
-use crate::render::{assessment, json};
-use crate::tutor::verify::{Assessment, Assignment, Correctness, Report};
+use crate::render::{assessment, gradebook, json};
+use crate::tutor::verify::{Assessment, Assignment, Correctness, Marked, Student};
 use crate::tutor::{Input, Loaded, Position, load, uncancelled};
+
+/// More than any assignment has, so the file is likely a collection that was named by mistake.
+const MOST_PUZZLES: usize = 1000;
 
 #[derive(Args)]
 pub struct VerifyArgs {
-    /// The puzzle that was set: a file, a bundled puzzle's name, or a puzzle typed out
+    /// The puzzles that were set: a file, a bundled puzzle's name, or a puzzle typed out
     puzzle: PathBuf,
-    /// What each student's solver printed: a grid, "No solution found", or a whole report
-    /// [default: standard input]
+    /// What each student's solver printed: a grid, "No solution found", or a whole report. A
+    /// folder holds a file or a folder for each student [default: standard input]
     #[arg(value_name = "ANSWER")]
     answers: Vec<PathBuf>,
     /// Count an answer as correct if it stops only where elimination and singletons do
@@ -26,43 +30,80 @@ pub struct VerifyArgs {
     /// Print one JSON object per answer, one per line
     #[arg(long)]
     json: bool,
+    /// Print the table of students by puzzles for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
     #[command(flatten)]
     reading: ReadingArgs,
 }
 
 pub fn run(args: &VerifyArgs) -> io::Result<Status> {
-    let loaded = match only_puzzle(args) {
-        Ok(loaded) => loaded,
+    let (puzzles, students) = match puzzles(args).and_then(|all| Ok((all, students(args)?))) {
+        Ok(found) => found,
         Err(message) => return Ok(fail(message)),
     };
-    let puzzle = &loaded.puzzle;
-    let start = Position::new(puzzle.clone());
-    let solutions = uncancelled(|cancel| start.solutions(cancel));
-    let answers = batch::inputs(&args.answers);
-    let is_class = answers.len() > 1 && !args.json;
+    let starts = puzzles.iter().map(|loaded| Position::new(loaded.puzzle.clone())).collect_vec();
     let assignment = if args.no_guess { Assignment::Singles } else { Assignment::Backtracking };
+    // Two folders may well hold the same names.
+    let is_named_apart = students.iter().map(|student| &student.name).all_unique();
+    let is_set = puzzles.len() > 1;
+    let is_class = students.len() > 1;
     let mut out = io::stdout().lock();
-    let mut grades = Vec::new();
-    for answer in &answers {
-        let name = answer.name();
-        let marked = Report::read(answer, puzzle, args.reading.options())
-            .and_then(|report| report.answer(&puzzle.givens))
-            .map(|submission| Assessment::of(&submission, &start, assignment))
-            .inspect_err(|error| warn(error));
-        let text = match &marked {
-            Ok(marked) if args.json => json::assessment(&loaded, solutions, &name, marked),
-            Ok(marked) if is_class => assessment::line(&name, marked, puzzle, solutions),
-            Ok(marked) => assessment::in_full(&name, marked, puzzle, solutions),
-            Err(error) if is_class => assessment::unreadable(&name, error),
-            Err(_) => String::new(),
-        };
-        out.write_all(text.as_bytes())?;
-        grades.push(marked.ok().map(|marked| marked.grade()));
+    let mut class = Vec::new();
+    for student in &students {
+        let marks = student.marks(&starts, assignment, args.reading.options());
+        marks
+            .iter()
+            .filter_map(|mark| Some(mark.as_ref().err()?.to_string()))
+            .dedup()
+            .for_each(warn);
+        let name = if is_named_apart { &student.name } else { &student.path };
+        // A report with nothing to mark gets one line, not one for each puzzle.
+        let is_void = is_set && !args.json && is_void(&marks);
+        let told = if is_void { 1 } else { marks.len() };
+        for (loaded, start, mark) in izip!(&puzzles, &starts, &marks).take(told) {
+            let (puzzle, solutions) =
+                (&loaded.puzzle, uncancelled(|cancel| start.solutions(cancel)));
+            let label = match (is_void, is_set) {
+                (true, _) => format!("{name}, every puzzle"),
+                (_, true) => format!("{name}, puzzle {}", loaded.number),
+                _ => name.clone(),
+            };
+            let text = match mark {
+                _ if args.csv => continue,
+                Ok(marked) if args.json => {
+                    json::assessment(loaded, solutions, &student.path, marked)
+                }
+                Ok(marked) if is_set && marked.grade() == Correctness::Correct => continue,
+                Ok(marked) if is_set || is_class => {
+                    assessment::line(&label, marked, puzzle, solutions)
+                }
+                Ok(marked) => assessment::in_full(&label, marked, puzzle, solutions),
+                Err(error) if (is_set || is_class) && !args.json => {
+                    assessment::unreadable(&label, error)
+                }
+                Err(_) => continue,
+            };
+            out.write_all(text.as_bytes())?;
+        }
+        class.push((name.clone(), marks));
     }
-    if is_class {
-        out.write_all(assessment::total(&grades).as_bytes())?;
-    }
-    Ok(grades.into_iter().map(status).max().unwrap_or_default())
+    let grade = |mark: &Marked| mark.as_ref().ok().map(Assessment::grade);
+    let grades = class.iter().flat_map(|(_, marks)| marks).map(grade).collect_vec();
+    let worst = grades.iter().copied().map(status).max().unwrap_or_default();
+    let ending = match worst {
+        _ if args.csv => gradebook::csv(&class),
+        _ if args.json || !(is_set || is_class) => String::new(),
+        _ if !is_set => assessment::total(&grades),
+        Status::Success => gradebook::text(&class),
+        _ => format!("\n{}", gradebook::text(&class)),
+    };
+    out.write_all(ending.as_bytes()).map(|()| worst)
+}
+
+fn is_void(marks: &[Marked]) -> bool {
+    let mut faults = marks.iter().map(|mark| mark.as_ref().err().map(ToString::to_string));
+    marks.iter().flatten().all(Assessment::is_missing) && faults.all_equal()
 }
 
 fn status(grade: Option<Correctness>) -> Status {
@@ -73,17 +114,26 @@ fn status(grade: Option<Correctness>) -> Status {
     }
 }
 
-fn only_puzzle(args: &VerifyArgs) -> Result<Loaded, String> {
+fn puzzles(args: &VerifyArgs) -> Result<Vec<Loaded>, String> {
     let input = Input::from_argument(&args.puzzle);
-    let found = load(&input, args.reading.options()).take(2).collect::<Result<Vec<_>, _>>();
-    let Ok([loaded]) = <[Loaded; 1]>::try_from(found.map_err(|error| error.to_string())?) else {
-        return Err(format!(
-            "{}: expected one puzzle to mark against, but found several",
-            input.name()
-        ));
-    };
-    if let Some(remark) = &loaded.remark {
-        warn(format!("{}: {remark}", loaded.source));
+    let found = load(&input, args.reading.options()).take(MOST_PUZZLES + 1);
+    let puzzles = found.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
+    let name = input.name();
+    if puzzles.len() > MOST_PUZZLES {
+        return Err(format!("{name}: expected at most {MOST_PUZZLES} puzzles to mark against"));
+    } else if !puzzles.iter().map(|loaded| loaded.puzzle.shape().side()).all_equal() {
+        return Err(format!("{name}: expected puzzles of one size to mark against"));
     }
-    Ok(loaded)
+    for remark in puzzles.iter().filter_map(|loaded| loaded.remark.as_ref()) {
+        warn(format!("{name}: {remark}"));
+    }
+    Ok(puzzles)
+}
+
+fn students(args: &VerifyArgs) -> Result<Vec<Student>, String> {
+    let all_in = |input: Input| {
+        let name = input.name();
+        Student::all_in(input).map_err(|error| format!("{name}: {error}"))
+    };
+    batch::inputs(&args.answers).into_iter().map(all_in).flatten_ok().collect()
 }

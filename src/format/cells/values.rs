@@ -43,7 +43,10 @@ pub fn bare(word: &str) -> &str {
         [b'0', b'0'..=b'9'] => &word[1..],
         [.., b'0'..=b'9', b'.', b'0'] => &word[..word.len() - 2],
         [b'0'..=b'9', zeros @ .., b'e' | b'E', b'+', b'0', b'0']
-            if zeros.iter().all(|byte| b".0".contains(byte)) => &word[..1],
+            if zeros.iter().all(|byte| b".0".contains(byte)) =>
+        {
+            &word[..1]
+        }
         _ => word,
     }
 }

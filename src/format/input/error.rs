@@ -72,6 +72,11 @@ impl ReadError {
         self.kind
     }
 
+    /// The cause, after its line and column if it has any.
+    pub(crate) fn without_source(&self) -> String {
+        self.brief()[self.source.len()..].trim_start_matches([':', ' ']).into()
+    }
+
     /// The place and the cause on one line, without the quoted input.
     pub fn brief(&self) -> String {
         let Self { source, cause, .. } = self;

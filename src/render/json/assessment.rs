@@ -23,6 +23,7 @@ pub fn assessment(
         Some(StepJson::new(step, step.explain(&board, puzzle.symbols, &[])))
     };
     let fields = AssessmentJson {
+        puzzle: loaded.number,
         answer: name,
         verdict: marked.grade().name(),
         grid: marked.grid.as_ref().map(Grid::line),
@@ -34,6 +35,7 @@ pub fn assessment(
 
 #[derive(Serialize)]
 struct AssessmentJson<'a> {
+    puzzle: usize,
     answer: &'a str,
     verdict: &'static str,
     grid: Option<String>,
@@ -62,6 +64,7 @@ fn faults(flaw: Flaw, puzzle: &Puzzle) -> Vec<FaultJson> {
     };
     match flaw {
         Flaw::WrongSize(_) => vec![fault("wrong-size", None, None)],
+        Flaw::Missing => vec![fault("missing", None, None)],
         Flaw::Solvable => vec![fault("solvable", None, None)],
         Flaw::ChangedGiven { given, written } => {
             vec![fault("changed-given", Some(given.cell), written)]

@@ -3,6 +3,7 @@
 
 mod assessment;
 mod diagnosis;
+mod examination;
 mod rating;
 mod search;
 mod steps;
@@ -11,6 +12,7 @@ use serde::Serialize;
 
 pub use assessment::assessment;
 pub use diagnosis::diagnosis;
+pub use examination::examination;
 pub use rating::rating;
 pub use search::{count, solution};
 pub use steps::{hint, walkthrough};

@@ -8,7 +8,7 @@ mod nav;
 pub mod open;
 mod play;
 mod print;
-mod search;
+pub mod search;
 mod solve;
 mod unsaved;
 

@@ -59,7 +59,6 @@ impl Verdict {
     }
 
     /// Searches for as long as it takes.
-    #[cfg(test)]
     pub fn certain(board: &Board) -> Self {
         Self::of(board, &Budget::unlimited()).expect("an unlimited budget does not run out")
     }

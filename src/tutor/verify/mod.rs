@@ -1,9 +1,11 @@
 //! Marks a student's answer to a puzzle.
 
+mod class;
 mod submission;
 #[cfg(test)]
 mod tests;
 
+pub use class::{Marked, Student};
 pub use submission::{Report, Submission};
 
 use super::{Claim, Position, Solutions, uncancelled};
@@ -37,6 +39,16 @@ pub enum Assignment {
     Backtracking,
 }
 
+impl Assignment {
+    /// Its spelling on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Singles => "singles",
+            Self::Backtracking => "backtracking",
+        }
+    }
+}
+
 /// Something that keeps an answer from being correct.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -50,9 +62,12 @@ pub enum Flaw {
     Repeated(Clash),
     FitsNoSolution(Candidate),
     Empty(Cell),
+    /// A report on several puzzles has nothing on this one.
+    Missing,
 }
 
 /// An answer, marked.
+#[derive(Clone)]
 pub struct Assessment {
     /// The grid that was marked. There is none if the answer is that there is no solution.
     pub grid: Option<Grid>,
@@ -80,10 +95,14 @@ impl Assessment {
         marked
     }
 
+    pub fn is_missing(&self) -> bool {
+        self.flaws == [Flaw::Missing]
+    }
+
     pub fn grade(&self) -> Correctness {
         match self.flaws.first() {
             None => Correctness::Correct,
-            Some(Flaw::Empty(_)) => Correctness::Incomplete,
+            Some(Flaw::Empty(_) | Flaw::Missing) => Correctness::Incomplete,
             Some(_) => Correctness::Wrong,
         }
     }

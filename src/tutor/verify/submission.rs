@@ -7,7 +7,7 @@ use std::io::{Cursor, Read};
 
 use itertools::Itertools;
 
-use crate::format::{self, Denial, ReadError, ReadOptions, Statement};
+use crate::format::{self, DenialKind, ReadError, ReadOptions, Statement};
 use crate::grid::{Grid, Puzzle};
 use crate::tutor::Input;
 
@@ -61,9 +61,46 @@ impl Report {
         Ok(Self { source, statements })
     }
 
-    /// The answer to these givens.
+    /// Goes on with another report, such as the same student's next file.
+    pub fn followed_by(mut self, next: Self) -> Self {
+        self.statements.extend(next.statements);
+        self
+    }
+
+    pub fn has_crash(&self) -> bool {
+        self.statements.iter().any(is_crash)
+    }
+
+    /// The answer to these givens, if they are all that was set.
     pub fn answer(&self, givens: &Grid) -> Result<Submission, ReadError> {
-        let part = part_about(givens, &self.statements);
+        self.answer_in(part_about(givens, &self.statements), givens)
+    }
+
+    /// The answer to one of the puzzles that were set, or `None` if the report passes it over.
+    pub fn answer_among(
+        &self,
+        set: &[Grid],
+        index: usize,
+    ) -> Option<Result<Submission, ReadError>> {
+        let givens = &set[index];
+        let copied = |said: &Said| {
+            set.iter().find(|puzzle| grid_of(said).is_some_and(|grid| is_copy(grid, puzzle)))
+        };
+        if !self.statements.iter().any(|said| copied(said).is_some()) {
+            let said = bare_answer(&self.statements, set, index)?;
+            return Some(self.answer_in(std::slice::from_ref(said), givens));
+        }
+        let mut current = givens;
+        let is_own = |said: &&Said| {
+            current = copied(said).unwrap_or(current);
+            current == givens
+        };
+        let own = self.statements.iter().filter(is_own).cloned().collect_vec();
+        let is_answered = own.iter().filter_map(grid_of).any(|grid| resembles(grid, givens));
+        is_answered.then(|| self.answer_in(part_about(givens, &own), givens))
+    }
+
+    fn answer_in(&self, part: &[Said], givens: &Grid) -> Result<Submission, ReadError> {
         // A garbled copy of the puzzle does no harm, but a garbled ending may be the answer.
         if let Some(Err(damage)) = part.last() {
             return Err(damage.clone());
@@ -71,6 +108,24 @@ impl Report {
         let cause = if part.iter().any(is_crash) { CRASHED } else { NO_ANSWER };
         last_word(part, givens).ok_or_else(|| ReadError::new(&self.source, cause))
     }
+}
+
+/// Finds a puzzle's answer in a report that copies no puzzle: by its givens or, if there is one
+/// answer for each puzzle, by its place.
+fn bare_answer<'a>(report: &'a [Said], set: &[Grid], index: usize) -> Option<&'a Said> {
+    let answers = report.iter().filter(|said| !is_crash(said)).collect_vec();
+    let in_place =
+        (answers.len() == set.len() && answers.len() == report.len()).then(|| answers[index]);
+    let keeps = |said: &Said, givens| grid_of(said).is_some_and(|grid| extends(grid, givens));
+    let is_spoilt = |said: &&Said| {
+        grid_of(said).is_some_and(|grid| resembles(grid, &set[index]))
+            && !set.iter().any(|givens| keeps(said, givens))
+    };
+    let mut likeliest_first = in_place.into_iter().chain(report.iter().rev());
+    likeliest_first
+        .find(|said| keeps(said, &set[index]))
+        .or(in_place)
+        .or(report.iter().rfind(is_spoilt))
 }
 
 /// A copy of the puzzle is the answer only if there is no other. A denial outlasts the unfinished
@@ -83,14 +138,14 @@ fn last_word(part: &[Said], givens: &Grid) -> Option<Submission> {
     let denial = part[last_full.unwrap_or(0)..]
         .iter()
         .filter_map(denial_of)
-        .rfind(|&denial| denial != Denial::Numbered || last_full.is_none());
+        .rfind(|&denial| denial != DenialKind::Numbered || last_full.is_none());
     // A crash may quote any text, and a denial under another puzzle is not about this one.
     let is_about_another = grids.first().is_some_and(|first| !extends(first, givens));
     let denial = denial.filter(|_| !part.iter().any(is_crash) && !is_about_another);
     let earlier = attempts.iter().copied().filter(|grid| is_full(grid)).cloned().collect();
     Some(match denial {
         Some(denial) => {
-            let given_up = grid.filter(|grid| denial == Denial::GaveUp && !is_full(grid));
+            let given_up = grid.filter(|grid| denial == DenialKind::GaveUp && !is_full(grid));
             Submission { earlier, grid: None, given_up: given_up.cloned() }
         }
         None => Submission { earlier, grid: Some(grid?.clone()), given_up: None },
@@ -137,7 +192,7 @@ fn grid_of(said: &Said) -> Option<&Grid> {
     }
 }
 
-fn denial_of(said: &Said) -> Option<Denial> {
+fn denial_of(said: &Said) -> Option<DenialKind> {
     match said {
         Ok(Statement::NoSolution(denial)) => Some(*denial),
         _ => None,

@@ -5,9 +5,9 @@ mod wording;
 
 use std::io::Read;
 
-pub use self::wording::Denial;
+pub use self::wording::DenialKind;
 
-use self::wording::Meaning;
+use self::wording::LineMeaning;
 use crate::format::cells::ReadOptions;
 use crate::format::input::{InputLine, InputLines, ReadError, Result};
 use crate::grid::Grid;
@@ -19,7 +19,7 @@ const LONGEST_MIB: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Statement {
     Grid(Box<Grid>),
-    NoSolution(Denial),
+    NoSolution(DenialKind),
     /// The language's runtime, or the shell, says that the solver died.
     Crash,
 }
@@ -46,12 +46,12 @@ pub fn read_report(
         let grids = noise::grids(std::mem::take(&mut stretch), side, options).into_iter();
         let mut said: Vec<_> = grids.map(|grid| Ok(Statement::Grid(grid?.into()))).collect();
         said.extend(match meaning {
-            Some(Meaning::Denial(denial)) => Some(Ok(Statement::NoSolution(denial))),
-            Some(Meaning::Crash) => Some(Ok(Statement::Crash)),
+            Some(LineMeaning::Denial(denial)) => Some(Ok(Statement::NoSolution(denial))),
+            Some(LineMeaning::Crash) => Some(Ok(Statement::Crash)),
             _ => None,
         });
         statements.extend(said.into_iter().skip(usize::from(is_expected)));
-        is_expected = meaning == Some(Meaning::Expectation { follows: true });
+        is_expected = meaning == Some(LineMeaning::Expectation { follows: true });
     }
     Ok(statements
         .into_iter()

@@ -31,7 +31,7 @@ const UNITS: &str = "s ms us ns sec secs second seconds milliseconds guess guess
 const LONGEST: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denial {
+pub enum DenialKind {
     /// "No solution found".
     Outright,
     /// "Unable to solve", which is also what a solver says that only deduces.
@@ -41,8 +41,8 @@ pub enum Denial {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
-    Denial(Denial),
+pub enum LineMeaning {
+    Denial(DenialKind),
     Crash,
     /// A test says what it expected: on the same line, or in what `follows`.
     Expectation {
@@ -51,17 +51,17 @@ pub enum Meaning {
 }
 
 /// What the line says about the answer, if anything.
-pub fn meaning(line: &str) -> Option<Meaning> {
+pub fn meaning(line: &str) -> Option<LineMeaning> {
     if !line.contains(char::is_alphabetic) {
         return None;
     } else if CRASHES.iter().any(|crash| line.contains(crash)) {
-        return Some(Meaning::Crash);
+        return Some(LineMeaning::Crash);
     }
     let line = line.to_lowercase();
     let (label, rest) = line.split_once(':').unwrap_or((&line, ""));
     let caption = words(label);
     if caption.len() <= 3 && caption.iter().any(|word| is_in("expected reference", word)) {
-        return Some(Meaning::Expectation { follows: rest.trim().is_empty() });
+        return Some(LineMeaning::Expectation { follows: rest.trim().is_empty() });
     }
     let is_code = line.trim_end().ends_with(';')
         || line.contains(['"', '?', '`', '{'])
@@ -84,11 +84,11 @@ pub fn meaning(line: &str) -> Option<Meaning> {
     // Other clauses may add figures, but a dead end's "going back" makes it no last word.
     let goes_on =
         words(&line).iter().any(|word| is_in("backtracking trying undoing back if", word));
-    clauses.into_iter().find_map(denial).filter(|_| !goes_on).map(Meaning::Denial)
+    clauses.into_iter().find_map(denial).filter(|_| !goes_on).map(LineMeaning::Denial)
 }
 
 /// A label that has no part in the claim, such as `Result:`, is passed over.
-fn denial(clause: &str) -> Option<Denial> {
+fn denial(clause: &str) -> Option<DenialKind> {
     let whole = claim(&words(clause));
     let Some((label, rest)) = clause.rsplit_once(':').filter(|_| whole.is_none()) else {
         return whole;
@@ -98,10 +98,10 @@ fn denial(clause: &str) -> Option<Denial> {
     let is_heading = matches!(rest[..], [.., kind, _] if is_in(UNSOLVABLE, kind));
     let is_numbered = label.contains(|c: char| c.is_ascii_digit());
     let said = claim(&rest).filter(|_| !is_heading)?;
-    Some(if is_numbered && said == Denial::Outright { Denial::Numbered } else { said })
+    Some(if is_numbered && said == DenialKind::Outright { DenialKind::Numbered } else { said })
 }
 
-fn claim(words: &[&str]) -> Option<Denial> {
+fn claim(words: &[&str]) -> Option<DenialKind> {
     let are_figures = |from: &usize| {
         let is_figure = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
         let rest = &words[from + 1..];
@@ -118,7 +118,7 @@ fn claim(words: &[&str]) -> Option<Denial> {
         && solving + unsolvable > 0
         && negations + inabilities + solving + unsolvable + small == words.len();
     let gave_up = inabilities + count("could did solved") > 0;
-    is_claim.then_some(if gave_up { Denial::GaveUp } else { Denial::Outright })
+    is_claim.then_some(if gave_up { DenialKind::GaveUp } else { DenialKind::Outright })
 }
 
 /// Words keep their apostrophes, so that "can't" is one.
@@ -140,7 +140,7 @@ mod tests {
     fn a_claim_is_known_however_it_is_put() {
         for (expected, lines) in [
             (
-                Denial::Outright,
+                DenialKind::Outright,
                 "No solution found|NO SOLUTION.|*** No solution exists! ***|Solution not found|\
                  0 solutions found|Solutions: 0|Number of solutions = 0|Result: no solution|Unsolvable|\
                  This puzzle is unsolvable.|Sorry, there's no valid solution for this Sudoku|\
@@ -149,14 +149,14 @@ mod tests {
                  No solution found, with 12 guesses|Solving... no solution",
             ),
             (
-                Denial::GaveUp,
+                DenialKind::GaveUp,
                 "Unable to solve|Cannot solve it.|Could not find a solution|Couldn’t solve the puzzle|\
                  This sudoku cannot be solved|Solved: False",
             ),
-            (Denial::Numbered, "Puzzle 4: no solution|tests/p.txt: No solution found"),
+            (DenialKind::Numbered, "Puzzle 4: no solution|tests/p.txt: No solution found"),
         ] {
             for line in lines.split('|') {
-                assert_eq!(meaning(line), Some(Meaning::Denial(expected)), "{line}");
+                assert_eq!(meaning(line), Some(LineMeaning::Denial(expected)), "{line}");
             }
         }
     }
