@@ -93,12 +93,17 @@ impl Blockade {
     /// Draws it, and says it in a sentence.
     pub fn tell(self, n: &mut Narrator) -> Prose {
         self.draw(n);
-        let cells = either(counted(self.cells.len(), "cell"), list(self.cells, "and"));
+        let count = n.is_drawing().then(|| counted(self.cells.len(), "cell"));
+        let cells = either(count, list(self.cells, "and"));
         let Some(blocker) = self.blocker else {
             let marks = self.cells.iter().map(|cell| Candidate::new(cell, self.digit));
             return prose!({crossed_out(n, marks, prose!("the " {n.digit(self.digit)}))} " in " cells ".");
         };
         let d = Role::Blocker.tag(n.digit(self.digit));
+        let named = prose!("The " d " in " blocker " rules out " cells ".");
+        if !n.is_drawing() {
+            return named;
+        }
         let houses = n.board.rules().houses_of(blocker);
         let mut left = self.cells;
         let used = houses.filter(|&house| {
@@ -108,10 +113,7 @@ impl Blockade {
             is_used
         });
         let kinds = list(used.map(|house| house.kind.name()), "and");
-        either(
-            prose!("This " d " rules out " cells " in its " kinds "."),
-            prose!("The " d " in " blocker " rules out " cells "."),
-        )
+        either(prose!("This " d " rules out " cells " in its " kinds "."), named)
     }
 }
 

@@ -7,9 +7,9 @@ use crate::grid::{House, HouseKind};
 
 /// Joins items as in `2, 6 and 8`.
 pub fn list(items: impl IntoIterator<Item = impl Phrase>, conjunction: &'static str) -> Prose {
-    let words = |words: &'static str| Term::Words(words.into()).into();
+    let words = |words: &'static str| Term::Words(words).into();
     let mut items = items.into_iter().enumerate().peekable();
-    let mut prose = Prose::roomy();
+    let mut prose = Prose::default();
     while let Some((index, item)) = items.next() {
         match (index, items.peek()) {
             (0, _) => {}
@@ -60,7 +60,7 @@ pub fn counted(n: impl TryInto<u64>, noun: &str) -> String {
         _ if noun.ends_with(['s', 'x']) => "es",
         _ => "s",
     };
-    format!("{} {noun}{ending}", number(n))
+    [&number(n), " ", noun, ending].concat()
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The letters that stand for cells and groups, which the eye finds sooner than coordinates.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use crate::grid::{Shape, Symbols};
 
@@ -18,7 +18,8 @@ impl Letter {
     /// Counts from 0, and passes over the letters that the grid uses as digits.
     pub fn nth(index: usize, symbols: Symbols, shape: Shape) -> Self {
         let digits = shape.digits().iter().flat_map(|digit| symbols.show(digit).chars());
-        let free = CAPITALS.trim_start_matches(|capital| Some(capital) <= digits.clone().max());
+        let last = digits.max();
+        let free = CAPITALS.trim_start_matches(|capital| Some(capital) <= last);
         Self {
             capital: char::from(free.as_bytes()[index % free.len()]),
             suffix: (index / free.len()).checked_sub(1).and_then(|round| ('a'..='z').nth(round)),
@@ -28,8 +29,8 @@ impl Letter {
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.capital)?;
-        self.suffix.map_or(Ok(()), |suffix| write!(f, "{suffix}"))
+        f.write_char(self.capital)?;
+        self.suffix.map_or(Ok(()), |suffix| f.write_char(suffix))
     }
 }
 

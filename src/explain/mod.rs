@@ -13,6 +13,7 @@ mod picture;
 mod prose;
 mod role;
 mod scene;
+mod span;
 mod wording;
 
 pub use diagram::{Diagram, Filter, Origin, Overlay};
@@ -23,7 +24,8 @@ pub use letter::Letter;
 pub use narrator::{History, Medium, Narrator};
 pub use picture::{Edge, EdgeKind, Focus, Highlight, Label, Picture, Spot};
 pub(crate) use prose::prose;
-pub use prose::{Phrase, Prose, Span, Term, either, off_grid, on_grid};
+pub use prose::{Phrase, Prose, either, off_grid, on_grid};
 pub use role::{Colour, Role, Shape};
 pub use scene::{Arrow, Scene};
+pub use span::{Span, Term};
 pub use wording::Wording;

@@ -80,17 +80,20 @@ impl<'a> Narrator<'a> {
     }
 
     /// Puts what has been drawn on the explanation, and the moves after its paragraphs.
-    pub fn illustrate(self, mut explanation: Explanation) -> Explanation {
-        let mut picture = self.backdrop.clone();
-        picture.add(&self.picture);
-        explanation.blocks.extend(self.moves);
-        Explanation { picture, backdrop: self.backdrop, ..explanation }
+    pub fn illustrate(mut self, mut explanation: Explanation) -> Explanation {
+        if self.is_drawing() {
+            explanation.picture = self.backdrop.clone();
+            explanation.picture.add(&self.picture);
+            explanation.backdrop = self.backdrop;
+        }
+        explanation.blocks.append(&mut self.moves);
+        explanation
     }
 }
 
 /// Words.
 impl Narrator<'_> {
-    pub fn digit(&self, digit: Digit) -> Span {
+    pub fn digit(&self, digit: Digit) -> Span<'static> {
         Term::Digit(digit, self.symbols).into()
     }
 

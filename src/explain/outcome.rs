@@ -8,7 +8,7 @@ use super::{
     Highlight, Narrator, Phrase, Prose, Role, Span, Spot, Term, counted, either, list, number,
     on_grid, prose,
 };
-use crate::grid::{Candidate, CellSet, Conclusion, DigitSet, House, Symbols};
+use crate::grid::{Candidate, Cell, CellSet, Conclusion, DigitSet, House, Symbols};
 
 /// More houses than this, all shaded, would cover most of the grid.
 const MOST_SHADED: usize = 3;
@@ -56,7 +56,7 @@ fn tally(marks: &[Candidate], symbols: Symbols) -> Prose {
 
 /// What the step removes, to follow the word "remove".
 pub fn removals(n: &Narrator) -> Prose {
-    either(tally(n.removed(), n.symbols), named(n.removed(), n.symbols))
+    either(n.is_drawing().then(|| tally(n.removed(), n.symbols)), named(n.removed(), n.symbols))
 }
 
 /// The conclusion in a few words.
@@ -73,10 +73,10 @@ pub fn headline(conclusion: &Conclusion, symbols: Symbols) -> Prose {
 /// The conclusion as forums write it.
 pub(super) fn notation(n: &Narrator, conclusion: &Conclusion) -> String {
     if let Some(Candidate { cell, digit }) = conclusion.placed() {
-        return format!("{cell} = {}", n.digit(digit));
+        return [cell.name(), " = ", n.symbols.show(digit)].concat();
     }
     let loss = |(cells, digits): (CellSet, DigitSet)| {
-        format!("{} <> {}", cells.iter().join(","), n.run(digits))
+        cells.iter().map(Cell::name).collect_vec().join(",") + " <> " + &n.run(digits)
     };
     losses(conclusion.eliminated()).into_iter().map(loss).join(", ")
 }

@@ -1,16 +1,16 @@
 //! Text made of typed spans, each of which knows the cell, digit, house or group that it names.
 
-use std::borrow::Cow;
-use std::fmt::{self, Write};
+use std::cell::RefCell;
 
-use super::{Letter, Role};
-use crate::grid::{Cell, Digit, House, Symbols};
+use super::span::Settings;
+use super::{Role, Span, Term};
+use crate::grid::{Cell, House};
 
 /// Joins literals, variables and `{expressions}` into [`Prose`], as in
 /// `prose!("In " house ", " {n.a(digit)} " fits only in " cells ".")`.
 macro_rules! prose {
     (@add $prose:ident $words:literal) => {
-        $prose.push($crate::explain::Term::Words($words.into()).into())
+        $prose.push($crate::explain::Term::Words($words).into())
     };
     (@add $prose:ident $variable:ident) => {
         $crate::explain::Phrase::append_to(&$variable, &mut $prose)
@@ -19,122 +19,100 @@ macro_rules! prose {
         $crate::explain::Phrase::append_to(&$phrase, &mut $prose)
     };
     ($($part:tt)+) => {{
-        let mut prose = $crate::explain::Prose::roomy();
+        let mut prose = $crate::explain::Prose::default();
         $($crate::explain::prose!(@add prose $part);)+
         prose
     }};
 }
 pub(crate) use prose;
 
-/// What a span says.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Term {
-    Words(Cow<'static, str>),
-    Cell(Cell),
-    Digit(Digit, Symbols),
-    House(House),
-    /// A cell or group of a pattern. Text without a grid says once what the letter stands for.
-    Letter(Letter),
-    /// A cell that goes by a letter beside the grid, and by its own name elsewhere.
-    Alias(Letter, Cell),
-}
-
-/// Where a span is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Setting {
-    Anywhere,
-    BesideGrid,
-    WithoutGrid,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Span {
-    pub term: Term,
-    pub role: Option<Role>,
-    setting: Setting,
-    opening: Opening,
-}
-
-/// Where a span starts a sentence. What comes before it may differ with the setting.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Opening {
-    beside_grid: bool,
-    without_grid: bool,
-}
-
-impl From<Term> for Span {
-    fn from(term: Term) -> Self {
-        Self { term, role: None, setting: Setting::Anywhere, opening: Opening::default() }
-    }
-}
-
-impl Span {
-    /// How it reads beside a grid that shows the letters.
-    pub fn beside_grid(&self) -> String {
-        let mut text = String::new();
-        match self.term {
-            _ if self.setting == Setting::WithoutGrid => {}
-            Term::Alias(letter, _) => text = letter.to_string(),
-            _ => self.write(&mut text, self.opening.beside_grid),
-        }
-        text
-    }
-
-    fn write_plain(&self, text: &mut String) {
-        if self.setting != Setting::BesideGrid {
-            self.write(text, self.opening.without_grid);
-        }
-    }
-
-    fn write(&self, text: &mut String, opens_sentence: bool) {
-        let start = text.len();
-        match &self.term {
-            Term::Words(words) => text.push_str(words),
-            Term::Cell(cell) | Term::Alias(_, cell) => text.push_str(cell.name()),
-            Term::Digit(digit, symbols) => text.push_str(symbols.show(*digit)),
-            Term::House(house) => _ = write!(text, "{house}"),
-            Term::Letter(letter) => _ = write!(text, "{letter}"),
-        }
-        // A cell's name keeps its small `r`, whether it is a term or part of longer words.
-        if opens_sentence
-            && !text.as_bytes().get(start + 1).is_some_and(u8::is_ascii_digit)
-            && let Some(initial) = text.get_mut(start..=start)
-        {
-            initial.make_ascii_uppercase();
-        }
-    }
-}
-
-/// Writes it as it reads without a grid.
-impl fmt::Display for Span {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = String::new();
-        self.write_plain(&mut text);
-        f.write_str(&text)
-    }
-}
-
 /// Spans in a row. It has no `Display`, so that `format!` cannot flatten it by accident.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Prose(Vec<Span>);
+///
+/// An explanation makes and drops dozens of phrases. So an empty one has no buffer, and one that
+/// is dropped leaves its buffer for the next.
+#[derive(Debug, Default)]
+pub struct Prose(Option<Box<Buffer>>);
+
+#[derive(Debug, Default)]
+struct Buffer {
+    pieces: Vec<Piece>,
+    /// The words that were made at run time, end to end.
+    text: String,
+}
+
+/// A span as it is stored. It owns nothing, so a phrase joins a sentence by a plain copy.
+#[derive(Clone, Copy, Debug)]
+struct Piece {
+    span: Span<'static>,
+    /// Unless this is 0, its words are the next so many bytes of the buffer's text.
+    owned: usize,
+    /// Whether it ends a sentence. It is `None` for blank space, which changes nothing.
+    is_stop: Option<bool>,
+}
+
+#[inline]
+fn is_stop(words: &str) -> Option<bool> {
+    words.trim_ascii_end().bytes().next_back().map(|last| matches!(last, b'.' | b'?'))
+}
+
+/// How many empty buffers a thread keeps.
+const MOST_SPARES: usize = 256;
+
+thread_local! {
+    #[expect(clippy::vec_box, reason = "the boxes are what is used again")]
+    static SPARES: RefCell<Vec<Box<Buffer>>> = const { RefCell::new(Vec::new()) };
+}
+
+impl Drop for Prose {
+    #[inline]
+    fn drop(&mut self) {
+        if let Some(buffer) = self.0.take() {
+            buffer.retire();
+        }
+    }
+}
+
+impl Buffer {
+    #[inline(never)]
+    fn spare() -> Box<Self> {
+        SPARES.with_borrow_mut(Vec::pop).unwrap_or_default()
+    }
+
+    fn retire(mut self: Box<Self>) {
+        self.pieces.clear();
+        self.text.clear();
+        // A thread that is ending has no use for it.
+        _ = SPARES.try_with(|spares| {
+            let mut spares = spares.borrow_mut();
+            if spares.len() < MOST_SPARES {
+                spares.push(self);
+            }
+        });
+    }
+}
 
 impl Prose {
-    /// Empty, with room for a usual sentence.
-    pub fn roomy() -> Self {
-        Self(Vec::with_capacity(16))
+    #[inline]
+    fn buffer(&mut self) -> &mut Buffer {
+        self.0.get_or_insert_with(Buffer::spare)
     }
 
-    pub fn push(&mut self, span: Span) {
-        self.0.push(span);
+    fn pieces_mut(&mut self) -> &mut [Piece] {
+        self.0.as_mut().map_or(&mut [], |buffer| &mut buffer.pieces)
+    }
+
+    #[inline]
+    pub fn push(&mut self, span: Span<'static>) {
+        let is_stop = if let Term::Words(words) = span.term { is_stop(words) } else { Some(false) };
+        self.buffer().pieces.push(Piece { span, owned: 0, is_stop });
     }
 
     /// The phrases, with `gap` between them.
     pub fn join(phrases: impl IntoIterator<Item = impl Phrase>, gap: &'static str) -> Self {
         let mut prose = Self::default();
         for (index, phrase) in phrases.into_iter().enumerate() {
-            match index {
-                0 => prose = Self::roomy(),
-                _ => prose.push(Term::Words(gap.into()).into()),
+            if index > 0 {
+                prose.push(Term::Words(gap).into());
             }
             phrase.append_to(&mut prose);
         }
@@ -142,56 +120,56 @@ impl Prose {
     }
 
     /// What of it is read in one setting, to be read only there.
-    fn only(mut self, setting: Setting) -> Self {
-        self.0.retain(|span| [Setting::Anywhere, setting].contains(&span.setting));
-        self.0.iter_mut().for_each(|span| span.setting = setting);
+    fn only(mut self, setting: Settings) -> Self {
+        self.pieces_mut().iter_mut().for_each(|piece| piece.span.read_in.keep(setting));
         self
     }
 
     /// The text with a capital at the start of each sentence.
     pub fn sentences(text: impl Phrase) -> Self {
-        let mut prose = text.into_prose();
-        let mut opening = Opening { beside_grid: true, without_grid: true };
-        for span in &mut prose.0 {
-            span.opening = opening;
-            let ends_sentence = match &span.term {
-                Term::Words(words) if words.trim_ascii().is_empty() => continue,
-                Term::Words(words) => words.trim_ascii_end().ends_with(['.', '?']),
-                _ => false,
-            };
-            if span.setting != Setting::WithoutGrid {
-                opening.beside_grid = ends_sentence;
-            }
-            if span.setting != Setting::BesideGrid {
-                opening.without_grid = ends_sentence;
+        let (mut prose, mut opening) = (text.into_prose(), Settings::BOTH);
+        for piece in prose.pieces_mut() {
+            piece.span.opens_in = opening;
+            if let Some(is_stop) = piece.is_stop {
+                opening.set(piece.span.read_in, is_stop);
             }
         }
         prose
     }
 
     pub(super) fn in_role(mut self, role: Role) -> Self {
-        for span in &mut self.0 {
-            span.role.get_or_insert(role);
+        for piece in self.pieces_mut() {
+            piece.span.role.get_or_insert(role);
         }
         self
     }
 
-    pub fn spans(&self) -> &[Span] {
-        &self.0
+    #[inline]
+    pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
+        let (pieces, mut text) = self.0.as_ref().map_or((&[][..], ""), |b| (&b.pieces, &b.text));
+        let spans = pieces.iter().map(move |&Piece { span, owned, .. }| {
+            if owned > 0 {
+                let words;
+                (words, text) = text.split_at(owned);
+                return Span { term: Term::Words(words), ..span };
+            }
+            span
+        });
+        spans.filter(|span| span.read_in != Settings::NEITHER)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|span| matches!(&span.term, Term::Words(words) if words.is_empty()))
+        self.spans().all(|span| span.term == Term::Words(""))
     }
 
     /// Whether any of it is read without a grid.
     pub fn is_read_off_grid(&self) -> bool {
-        self.0.iter().any(|span| span.setting != Setting::BesideGrid)
+        self.spans().any(|span| span.read_in.intersects(Settings::WITHOUT_GRID))
     }
 
     /// The words as they read beside a grid.
     pub fn beside_grid(&self) -> String {
-        self.0.iter().map(Span::beside_grid).collect()
+        self.spans().map(|span| span.beside_grid()).collect()
     }
 
     /// The words as they read without a grid.
@@ -202,24 +180,38 @@ impl Prose {
     }
 
     pub(super) fn write_plain(&self, text: &mut String) {
-        self.0.iter().for_each(|span| span.write_plain(text));
+        self.spans().for_each(|span| span.write(Settings::WITHOUT_GRID, text));
     }
 }
 
+impl Clone for Prose {
+    fn clone(&self) -> Self {
+        prose!({ self })
+    }
+}
+
+impl PartialEq for Prose {
+    fn eq(&self, other: &Self) -> bool {
+        self.spans().eq(other.spans())
+    }
+}
+
+impl Eq for Prose {}
+
 /// A phrase that points at the grid, and so is left out where there is none.
 pub fn on_grid(phrase: impl Phrase) -> Prose {
-    phrase.into_prose().only(Setting::BesideGrid)
+    phrase.into_prose().only(Settings::BESIDE_GRID)
 }
 
 /// A phrase that says what a grid would show.
 pub fn off_grid(phrase: impl Phrase) -> Prose {
-    phrase.into_prose().only(Setting::WithoutGrid)
+    phrase.into_prose().only(Settings::WITHOUT_GRID)
 }
 
 /// A phrase that points at the grid, and the one that stands in for it where there is none.
 pub fn either(beside_grid: impl Phrase, without_grid: impl Phrase) -> Prose {
     let mut both = on_grid(beside_grid);
-    both.0.append(&mut off_grid(without_grid).0);
+    off_grid(without_grid).append_to(&mut both);
     both
 }
 
@@ -239,7 +231,12 @@ pub trait Phrase {
 
 impl Phrase for Prose {
     fn append_to(&self, prose: &mut Prose) {
-        prose.0.extend_from_slice(&self.0);
+        let Some(own) = &self.0 else { return };
+        let buffer = prose.buffer();
+        buffer.pieces.extend_from_slice(&own.pieces);
+        if !own.text.is_empty() {
+            buffer.text.push_str(&own.text);
+        }
     }
 
     fn into_prose(self) -> Prose {
@@ -262,43 +259,51 @@ impl<T: Phrase> Phrase for Option<T> {
     }
 }
 
-macro_rules! one_span {
-    ($($kind:ty => $span:expr;)*) => {$(
+impl Phrase for str {
+    fn append_to(&self, prose: &mut Prose) {
+        let (buffer, span) = (prose.buffer(), Term::Words("").into());
+        buffer.text.push_str(self);
+        buffer.pieces.push(Piece { span, owned: self.len(), is_stop: is_stop(self) });
+    }
+}
+
+macro_rules! phrases {
+    ($($kind:ty => |$it:ident, $prose:ident| $append:expr;)*) => {$(
         impl Phrase for $kind {
-            fn append_to(&self, prose: &mut Prose) {
-                let span: fn(&Self) -> Span = $span;
-                prose.push(span(self));
+            fn append_to(&self, $prose: &mut Prose) {
+                let $it = self;
+                $append;
             }
         }
     )*};
 }
 
-one_span! {
-    Span => Span::clone;
-    Cell => |&cell| Term::Cell(cell).into();
-    House => |&house| Term::House(house).into();
-    str => |words| Term::Words(words.to_owned().into()).into();
-    String => |words| Term::Words(words.clone().into()).into();
-    usize => |number| Term::Words(number.to_string().into()).into();
-    u32 => |number| Term::Words(number.to_string().into()).into();
+phrases! {
+    Span<'static> => |span, prose| prose.push(*span);
+    Cell => |cell, prose| prose.push(Term::Cell(*cell).into());
+    House => |house, prose| prose.push(Term::House(*house).into());
+    String => |words, prose| words.as_str().append_to(prose);
+    usize => |number, prose| itoa::Buffer::new().format(*number).append_to(prose);
+    u32 => |number, prose| itoa::Buffer::new().format(*number).append_to(prose);
 }
 
 impl From<String> for Prose {
     fn from(words: String) -> Self {
-        Self(vec![Term::Words(words.into()).into()])
+        words.into_prose()
     }
 }
 
 impl From<&str> for Prose {
     fn from(words: &str) -> Self {
-        words.to_owned().into()
+        words.into_prose()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{HouseKind, Shape};
+    use crate::explain::Letter;
+    use crate::grid::{HouseKind, Shape, Symbols};
 
     #[test]
     fn spans_know_what_they_name_and_sentences_get_their_capitals() {
@@ -306,7 +311,7 @@ mod tests {
         let text = prose!({Role::House.tag(row)} " is full. " cell " is " {Role::Placed.tag("4")} ". " "so.");
         let text = Prose::sentences(text);
         assert_eq!(text.plain(), "Row 1 is full. r1c1 is 4. So.");
-        let spans = text.spans();
+        let spans: Vec<_> = text.spans().collect();
         assert_eq!((&spans[0].term, spans[0].role), (&Term::House(row), Some(Role::House)));
         assert_eq!((&spans[2].term, spans[2].role), (&Term::Cell(cell), None));
     }
@@ -338,6 +343,6 @@ mod tests {
 
     #[test]
     fn control_characters_in_words_carry_no_role() {
-        assert_eq!(Prose::from("\x11title\x0f").spans()[0].role, None);
+        assert_eq!(Prose::from("\x11title\x0f").spans().next().unwrap().role, None);
     }
 }

@@ -45,7 +45,7 @@ impl Wording {
         let mut explanation = Explanation::titled(title);
         explanation.headline = outcome::headline(conclusion, n.symbols);
         explanation.notation =
-            format!("{} => {}", self.notation, outcome::notation(&n, conclusion));
+            [&self.notation, " => ", &outcome::notation(&n, conclusion)].concat();
         explanation.blocks.reserve_exact(n.moves.len() + 4);
         if !n.labels().is_empty() {
             explanation = explanation.line("Cells", off_grid(key(n.labels())));

@@ -68,13 +68,16 @@ impl Argument for Elimination {
                 let only = (left.len() == 1).then_some("only ");
                 on_grid(prose!(" That leaves " only {n.digits(left, "or")} " for " name "."))
             });
-            let text = prose!({exclusion.tell(n)} leaves);
+            let mut text = exclusion.tell(n);
+            leaves.append_to(&mut text);
             n.end_case(text);
         }
-        let kinds = exclusions.iter().filter_map(|exclusion| exclusion.house).sorted();
-        let kinds = kinds.map(|house| Role::House.tag(house.kind.name())).collect_vec();
         let any = n.board.rules().any_group();
-        let own = if kinds.is_empty() { any.into() } else { list(&kinds, "or") };
+        let own = n.is_drawing().then(|| {
+            let kinds = exclusions.iter().filter_map(|exclusion| exclusion.house).sorted();
+            let kinds = kinds.map(|house| Role::House.tag(house.kind.name())).collect_vec();
+            if kinds.is_empty() { any.into() } else { list(&kinds, "or") }
+        });
         Wording {
             look: prose!(name " cannot repeat a digit of its " {either(own, any)} "."),
             why: if n.is_drawing() { all_but(n, &exclusions, digit) } else { Prose::default() },

@@ -149,7 +149,7 @@ fn check_words(board: &Board, step: &Step) {
     let overview = told.overview().map(|entry| (&entry.passage.text, told.picture.clone()));
     for (words, picture) in overview.chain(told.frames().map(|frame| (frame.text, frame.picture))) {
         assert_whole(&words.beside_grid());
-        for span in words.spans().iter().filter(|span| !span.beside_grid().is_empty()) {
+        for span in words.spans().filter(|span| !span.beside_grid().is_empty()) {
             let is_drawn = |wanted: &dyn Fn(Highlight) -> bool| {
                 picture.highlights.iter().chain(&picture.earlier).any(|&shown| wanted(shown))
             };

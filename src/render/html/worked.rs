@@ -78,7 +78,7 @@ pub fn words(text: &Prose) -> Markup {
         _ => span.beside_grid(),
     };
     html! {
-        @for run in text.spans().chunk_by(|a, b| a.role == b.role) {
+        @for run in text.spans().collect::<Vec<_>>().chunk_by(|a, b| a.role == b.role) {
             @let said: String = run.iter().map(spelled).collect();
             @if let Some(role) = run[0].role { b style={ "color:" (Scheme::PAPER.ink(role)) } { (said) } } @else { (said) }
         }

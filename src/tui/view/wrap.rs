@@ -13,7 +13,7 @@ const UNBROKEN: &str = "\u{a0}";
 const LONGEST_STRAY: usize = 3;
 
 pub fn styled(prose: &Prose, plain: Style, theme: Theme) -> Vec<Span<'static>> {
-    let spans = prose.spans().iter().map(|span| {
+    let spans = prose.spans().map(|span| {
         let text = theme.spell(&span.beside_grid()).into_owned();
         let is_joined = matches!(span.term, Term::House(_)) || (span.role.is_some() && text == " ");
         let text = if is_joined { text.replace(' ', UNBROKEN) } else { text };
