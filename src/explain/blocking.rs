@@ -65,7 +65,7 @@ impl Blockade {
         let (copies, rules) = (n.board.grid().cells_with(digit), n.board.rules());
         let mut all = Vec::new();
         while !cells.is_empty() {
-            let reach = |&copy: &Cell| (cells & rules.peers(copy)).len();
+            let reach = |&copy: &Cell| (cells & rules.peers(copy)).iter().count();
             let blocker = copies.iter().min_by_key(|copy| Reverse(reach(copy)));
             let blocker = blocker.filter(|copy| reach(copy) > 0);
             let blocked = blocker.map_or(cells, |blocker| cells & rules.peers(blocker));

@@ -120,7 +120,7 @@ impl Explanation {
 
     fn entries(&self) -> Vec<Entry<'_>> {
         let mut entries = Vec::with_capacity(self.blocks.len());
-        flatten(&self.blocks, 0, &mut entries);
+        flatten(&self.blocks, 0, &mut |entry| entries.push(entry));
         entries
     }
 
@@ -142,14 +142,21 @@ impl Explanation {
 
     /// The whole argument as one plain paragraph.
     pub fn text(&self) -> String {
-        let mut text = String::with_capacity(400);
-        for entry in self.without_grid() {
-            if !text.is_empty() {
-                text.push(' ');
-            }
-            entry.passage.text.write_plain(&mut text);
-        }
+        let mut text = String::new();
+        self.write_text(&mut text);
         text
+    }
+
+    /// The same, into an empty string that can be used again.
+    pub fn write_text(&self, text: &mut String) {
+        flatten(&self.blocks, 0, &mut |Entry { passage, .. }| {
+            if passage.text.is_read_off_grid() {
+                if !text.is_empty() {
+                    text.push(' ');
+                }
+                passage.text.write_plain(text);
+            }
+        });
     }
 
     /// How many moves and cases have a picture of their own.
@@ -203,7 +210,7 @@ impl Explanation {
     }
 }
 
-fn flatten<'a>(blocks: &'a [Block], depth: usize, into: &mut Vec<Entry<'a>>) {
+fn flatten<'a>(blocks: &'a [Block], depth: usize, visit: &mut impl FnMut(Entry<'a>)) {
     for block in blocks {
         let (passage, part) = match block {
             Block::Paragraph(passage) => (passage, Part::Paragraph),
@@ -211,9 +218,9 @@ fn flatten<'a>(blocks: &'a [Block], depth: usize, into: &mut Vec<Entry<'a>>) {
             Block::Move(passage, _) | Block::Still(passage, _) => (passage, Part::Move),
             Block::Case { opening, .. } => (opening, Part::Move),
         };
-        into.push(Entry { passage, part, depth });
+        visit(Entry { passage, part, depth });
         if let Block::Case { inside, .. } = block {
-            flatten(inside, depth + 1, into);
+            flatten(inside, depth + 1, visit);
         }
     }
 }

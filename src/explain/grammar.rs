@@ -14,6 +14,7 @@ pub fn list(items: impl IntoIterator<Item = impl Phrase>, conjunction: &'static 
         match (index, items.peek()) {
             (0, _) => {}
             (_, Some(_)) => prose.push(words(", ")),
+            (_, None) if conjunction == "and" => prose.push(words(" and ")),
             (_, None) => [" ", conjunction, " "].into_iter().for_each(|w| prose.push(words(w))),
         }
         item.append_to(&mut prose);

@@ -80,6 +80,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Puts what has been drawn on the explanation, and the moves after its paragraphs.
+    #[inline]
     pub fn illustrate(mut self, mut explanation: Explanation) -> Explanation {
         if self.is_drawing() {
             explanation.picture = self.backdrop.clone();
@@ -113,7 +114,8 @@ impl Narrator<'_> {
     /// Digits as notation writes them: `127`.
     pub fn run(&self, digits: impl Into<DigitSet>) -> String {
         let gap = if self.symbols.width(self.board.shape()) > 1 { "," } else { "" };
-        digits.into().iter().map(|digit| self.symbols.show(digit)).join(gap)
+        Itertools::intersperse(digits.into().iter().map(|digit| self.symbols.show(digit)), gap)
+            .collect()
     }
 
     /// A house that holds all of `cells`, such as `row 7`. It is not shaded.

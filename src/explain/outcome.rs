@@ -71,14 +71,15 @@ pub fn headline(conclusion: &Conclusion, symbols: Symbols) -> Prose {
 }
 
 /// The conclusion as forums write it.
-pub(super) fn notation(n: &Narrator, conclusion: &Conclusion) -> String {
+pub(super) fn write_notation(n: &Narrator, conclusion: &Conclusion, text: &mut String) {
     if let Some(Candidate { cell, digit }) = conclusion.placed() {
-        return [cell.name(), " = ", n.symbols.show(digit)].concat();
+        return text.extend([cell.name(), " = ", n.symbols.show(digit)]);
     }
-    let loss = |(cells, digits): (CellSet, DigitSet)| {
-        cells.iter().map(Cell::name).collect_vec().join(",") + " <> " + &n.run(digits)
-    };
-    losses(conclusion.eliminated()).into_iter().map(loss).join(", ")
+    for (index, (cells, digits)) in losses(conclusion.eliminated()).into_iter().enumerate() {
+        text.extend((index > 0).then_some(", "));
+        text.extend(Itertools::intersperse(cells.iter().map(Cell::name), ","));
+        text.extend([" <> ", &n.run(digits)]);
+    }
 }
 
 /// The usual conclusion, where one of these cells or groups holds each digit that is removed:

@@ -45,7 +45,7 @@ struct Buffer {
 struct Piece {
     span: Span<'static>,
     /// Unless this is 0, its words are the next so many bytes of the buffer's text.
-    owned: usize,
+    owned: u32,
     /// Whether it ends a sentence. It is `None` for blank space, which changes nothing.
     is_stop: Option<bool>,
 }
@@ -150,7 +150,7 @@ impl Prose {
         let spans = pieces.iter().map(move |&Piece { span, owned, .. }| {
             if owned > 0 {
                 let words;
-                (words, text) = text.split_at(owned);
+                (words, text) = text.split_at(owned as usize);
                 return Span { term: Term::Words(words), ..span };
             }
             span
@@ -164,7 +164,8 @@ impl Prose {
 
     /// Whether any of it is read without a grid.
     pub fn is_read_off_grid(&self) -> bool {
-        self.spans().any(|span| span.read_in.intersects(Settings::WITHOUT_GRID))
+        let is_read = |piece: &Piece| piece.span.read_in.intersects(Settings::WITHOUT_GRID);
+        self.0.as_ref().is_some_and(|buffer| buffer.pieces.iter().any(is_read))
     }
 
     /// The words as they read beside a grid.
@@ -180,7 +181,9 @@ impl Prose {
     }
 
     pub(super) fn write_plain(&self, text: &mut String) {
-        self.spans().for_each(|span| span.write(Settings::WITHOUT_GRID, text));
+        for span in self.spans() {
+            span.write(Settings::WITHOUT_GRID, text);
+        }
     }
 }
 
@@ -263,7 +266,7 @@ impl Phrase for str {
     fn append_to(&self, prose: &mut Prose) {
         let (buffer, span) = (prose.buffer(), Term::Words("").into());
         buffer.text.push_str(self);
-        buffer.pieces.push(Piece { span, owned: self.len(), is_stop: is_stop(self) });
+        buffer.pieces.push(Piece { span, owned: self.len() as u32, is_stop: is_stop(self) });
     }
 }
 

@@ -24,8 +24,10 @@ impl Term<'_> {
         match self {
             Self::Words(words) => text.write_str(words),
             Self::Cell(cell) | Self::Alias(_, cell) => text.write_str(cell.name()),
-            Self::Digit(digit, symbols) => text.write_str(symbols.show(digit)),
-            Self::House(house) => write!(text, "{house}"),
+            Self::Digit(digit, symbols) => {
+                symbols.show(digit).chars().try_for_each(|c| text.write_char(c))
+            }
+            Self::House(house) => house.write_name(text),
             Self::Letter(letter) => write!(text, "{letter}"),
         }
     }

@@ -42,16 +42,22 @@ impl Wording {
             let clearing = conclusion.placed().and_then(|placed| clearing(&n, placed));
             n.moves.extend(clearing);
         }
-        let mut explanation = Explanation::titled(title);
-        explanation.headline = outcome::headline(conclusion, n.symbols);
-        explanation.notation =
-            [&self.notation, " => ", &outcome::notation(&n, conclusion)].concat();
-        explanation.blocks.reserve_exact(n.moves.len() + 4);
+        let mut notation =
+            String::with_capacity(self.notation.len() + 32) + &self.notation + " => ";
+        outcome::write_notation(&n, conclusion, &mut notation);
+        let line = |label, text| Block::Line(Passage::new(label, text));
+        let mut blocks = Vec::with_capacity(n.moves.len() + 3);
         if !n.labels().is_empty() {
-            explanation = explanation.line("Cells", off_grid(key(n.labels())));
+            blocks.push(line("Cells", off_grid(key(n.labels()))));
         }
-        let why = if is_in_moves { on_grid(self.why) } else { self.why };
-        n.illustrate(explanation.line("Look", self.look).line("Why", why)).line("So", self.so)
+        blocks.push(line("Look", self.look));
+        if n.is_drawing() || !is_in_moves {
+            blocks.push(line("Why", if is_in_moves { on_grid(self.why) } else { self.why }));
+        }
+        blocks.append(&mut n.moves);
+        blocks.push(line("So", self.so));
+        let (title, headline) = (title.into(), outcome::headline(conclusion, n.symbols));
+        n.illustrate(Explanation { title, headline, blocks, notation, ..Explanation::default() })
     }
 }
 

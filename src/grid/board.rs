@@ -143,18 +143,28 @@ impl Board {
     }
 
     /// The marks of `digits` in `cells`.
+    #[inline]
     pub fn among(
         &self,
         cells: impl Into<CellSet>,
         digits: impl Into<DigitSet>,
     ) -> impl Iterator<Item = Candidate> {
-        let digits = digits.into();
-        cells.into().iter().flat_map(move |cell| {
-            (self.marks(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit))
+        let (mut cells, digits) = (cells.into().iter(), digits.into());
+        // Every finder comes by here, and `flat_map` takes twice as long.
+        let (mut cell, mut left) = (Cell::new(0, 0), DigitSet::EMPTY.iter());
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(digit) = left.next() {
+                    return Some(Candidate::new(cell, digit));
+                }
+                cell = cells.next()?;
+                left = (self.marks(cell) & digits).iter();
+            }
         })
     }
 
     /// The marks that could meet the premise.
+    #[inline]
     pub fn options(&self, premise: Premise) -> impl Iterator<Item = Candidate> {
         match premise {
             Premise::Cell(cell) => self.among(CellSet::from(cell), self.marks(cell)),
@@ -162,6 +172,11 @@ impl Board {
                 self.among(self.places_in(house, digit), DigitSet::from(digit))
             }
         }
+    }
+
+    /// The cell's marks, or else the digit that it holds.
+    pub fn possible(&self, cell: Cell) -> DigitSet {
+        self.value(cell).map_or(self.marks(cell), DigitSet::from)
     }
 
     /// Whether a digit on the board meets the premise already.

@@ -37,6 +37,21 @@ impl fmt::Debug for Digit {
     }
 }
 
+/// A build for any x86-64 may not use the instruction for this, and two look-ups beat what it does
+/// in its place.
+#[inline]
+pub const fn count_ones(bits: u16) -> usize {
+    static ONES: [u8; 256] = {
+        let (mut ones, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            ones[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        ones
+    };
+    (ONES[bits as usize & 0xff] + ONES[bits as usize >> 8]) as usize
+}
+
 /// A set of digits, one bit each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct DigitSet(u16);
@@ -66,8 +81,9 @@ impl DigitSet {
         Self(self.0 & !(1 << digit.index()))
     }
 
+    #[inline]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        count_ones(self.0)
     }
 
     pub const fn is_empty(self) -> bool {

@@ -46,6 +46,13 @@ impl House {
         self.number as usize
     }
 
+    /// Such as `row 4`. Explanations name so many that `write!` would show in their time.
+    pub fn write_name(self, text: &mut impl fmt::Write) -> fmt::Result {
+        text.write_str(self.kind.name())?;
+        text.write_char(' ')?;
+        text.write_str(itoa::Buffer::new().format(self.number + 1))
+    }
+
     #[inline]
     pub const fn index(self) -> usize {
         self.kind as usize * MAX_SIDE + self.number()
@@ -54,6 +61,6 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name(), self.number + 1)
+        self.write_name(f)
     }
 }

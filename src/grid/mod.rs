@@ -16,7 +16,7 @@ mod values;
 pub use board::{Board, Marks};
 pub use cell::{Cell, CellSet};
 pub use conclusion::Conclusion;
-pub use digit::{Digit, DigitSet};
+pub use digit::{Digit, DigitSet, count_ones};
 pub use house::{House, HouseKind};
 pub use premise::{Candidate, Premise};
 pub use progress::{CellChange, CellColours, Crayon, Move, Progress, Writing};

@@ -56,9 +56,11 @@ impl Grid {
     }
 
     pub fn clashes(&self) -> impl Iterator<Item = Clash> {
+        let mut later = [CellSet::EMPTY; super::MAX_SIDE];
+        self.placed().for_each(|placed| later[placed.digit.index()].insert(placed.cell));
         self.placed().flat_map(move |Candidate { cell, digit }| {
-            let later = self.rules.peers(cell).iter().filter(move |&peer| peer > cell);
-            later.filter(move |&peer| self[peer] == Some(digit)).filter_map(move |peer| {
+            later[digit.index()].remove(cell);
+            (later[digit.index()] & self.rules.peers(cell)).iter().filter_map(move |peer| {
                 let house = self.rules.houses_holding([cell, peer]).next()?;
                 Some(Clash { cells: [cell, peer], digit, house })
             })

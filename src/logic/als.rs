@@ -1,9 +1,10 @@
 //! Almost locked sets: cells of one house with one digit more than there are cells.
 
+use arrayvec::ArrayVec;
 use itertools::Itertools;
 
 use super::slots::choices;
-use crate::budget::Budget;
+use crate::budget::{Budget, GO_ON};
 use crate::explain::{Narrator, Prose, Role, Spot, counted, list, prose};
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, MAX_SIDE, Premise};
 
@@ -60,10 +61,11 @@ pub fn overlap(sets: impl Iterator<Item = CellSet> + Clone) -> bool {
     sets.tuple_combinations().any(|(a, b)| a != b && a.intersects(b))
 }
 
-/// The empty cells among `cells`, each with its marks.
-pub fn marked(board: &Board, cells: CellSet) -> Vec<(Cell, DigitSet)> {
-    let mut items = Vec::with_capacity(MAX_SIDE);
-    items.extend((cells & board.empty()).iter().map(|cell| (cell, board.marks(cell))));
+/// The empty cells among `cells` of one house, each with its marks.
+#[inline]
+pub fn marked(board: &Board, cells: CellSet) -> ArrayVec<(Cell, DigitSet), MAX_SIDE> {
+    let mut items = ArrayVec::new();
+    (cells & board.empty()).iter().for_each(|cell| items.push((cell, board.marks(cell))));
     items
 }
 
@@ -78,7 +80,7 @@ pub fn find_all(board: &Board, most_cells: usize, budget: &Budget) -> Vec<Als> {
     let most = most.min(most_cells);
     let mut found = Vec::new();
     for house in rules.houses() {
-        let items = marked(board, rules.cells_in(house));
+        let (items, mut visits) = (marked(board, rules.cells_in(house)), 0);
         let _ = choices(
             &items,
             1..=most,
@@ -91,9 +93,13 @@ pub fn find_all(board: &Board, most_cells: usize, budget: &Budget) -> Vec<Als> {
                         found.push(Als { cells, digits });
                     }
                 }
-                budget.spend(2)
+                visits += 1;
+                GO_ON
             },
         );
+        if budget.spend(visits).is_break() {
+            break;
+        }
     }
     found.sort_by_key(Als::size);
     found

@@ -24,6 +24,8 @@ pub struct Memory {
     places: [CellSet; MAX_SIDE],
     /// For each row of the table of techniques.
     unseen: Vec<Changes>,
+    /// See [`super::scan::Scan::unsettled`].
+    pub(super) settled: DigitSet,
 }
 
 fn places(board: &Board) -> [CellSet; MAX_SIDE] {
@@ -35,6 +37,7 @@ impl Memory {
         Self {
             places: places(board),
             unseen: vec![Changes::everything(board.shape()); Technique::all().len()],
+            settled: DigitSet::EMPTY,
         }
     }
 
@@ -52,6 +55,7 @@ impl Memory {
                 };
             }
         }
+        self.settled -= new.digits;
         for unseen in &mut self.unseen {
             *unseen =
                 Changes { digits: unseen.digits | new.digits, cells: unseen.cells | new.cells };

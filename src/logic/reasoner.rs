@@ -11,7 +11,7 @@ use super::cost::WORTH_OF_CLARITY;
 use super::scan::Scan;
 use super::step::Argument;
 use super::techniques::Condition;
-use super::{Repertoire, Step, Technique};
+use super::{Index, Repertoire, Step, Technique};
 use crate::budget::{Budget, Flow, GO_ON, STOP};
 use crate::grid::{Board, Conclusion, Premise};
 
@@ -30,26 +30,38 @@ pub struct Reasoner<'a> {
 impl Reasoner<'_> {
     /// The best instance of the simplest technique that applies.
     pub fn next_step(&self, board: &Board) -> Option<Step> {
-        self.next_step_with(board, &mut Memory::new(board))
+        self.next_step_with(&Index::new(board), &mut Memory::new(board))
     }
 
     /// The same step, found sooner: `memory` knows where earlier calls have looked in vain.
-    pub fn next_step_with(&self, board: &Board, memory: &mut Memory) -> Option<Step> {
+    pub fn next_step_with(&self, board: &Index, memory: &mut Memory) -> Option<Step> {
         let scan = Scan::new(board, self.unique_start, self.budget);
+        let mut singles = self.repertoire.iter().take_while(|technique| technique.is_single());
+        let everywhere = Changes::everything(board.shape());
+        if let Some(single) =
+            singles.find_map(|t| offered(&scan, t, Collect::Best, everywhere).pop())
+        {
+            return Some(single);
+        }
         memory.catch_up(board);
-        self.repertoire.rows().find_map(|(row, technique)| {
+        scan.settled.set(memory.settled);
+        let mut rows = self.repertoire.rows().skip_while(|(_, technique)| technique.is_single());
+        let step = rows.find_map(|(row, technique)| {
             let unseen = memory.unseen(row);
             let step = offered(&scan, technique, Collect::Best, *unseen).pop();
             if step.is_none() {
                 *unseen = Changes::default();
             }
             step
-        })
+        });
+        memory.settled = scan.settled.get();
+        step
     }
 
     /// Every pattern that the finders offer, also where several reach the same conclusion.
     pub fn instances(&self, board: &Board) -> Vec<Step> {
-        let scan = Scan::new(board, self.unique_start, self.budget);
+        let index = Index::new(board);
+        let scan = Scan::new(&index, self.unique_start, self.budget);
         let everywhere = Changes::everything(board.shape());
         self.repertoire
             .iter()
@@ -60,7 +72,8 @@ impl Reasoner<'_> {
     /// Every step that is available, simplest first. Of several ways in which one technique
     /// reaches the same conclusion, the clearest is kept.
     pub fn all_steps(&self, board: &Board) -> Vec<Step> {
-        let scan = Scan::new(board, self.unique_start, self.budget);
+        let index = Index::new(board);
+        let scan = Scan::new(&index, self.unique_start, self.budget);
         let mut all = Vec::new();
         for technique in self.repertoire.iter() {
             if technique.condition == Condition::LastResort && !all.is_empty() {
@@ -77,7 +90,7 @@ impl Reasoner<'_> {
     }
 
     /// The cheapest step for each conclusion, among those with at most `largest` premises.
-    pub fn cheapest_steps(&self, board: &Board, largest: usize) -> Vec<Step> {
+    pub fn cheapest_steps(&self, board: &Index, largest: usize) -> Vec<Step> {
         let scan = Scan::new(board, self.unique_start, self.budget).up_to(largest);
         let mut cheapest: Vec<Step> = Vec::new();
         let mut indices = FnvHashMap::default();
@@ -138,7 +151,7 @@ struct Rank {
 pub struct Sink<'a> {
     /// Since this finder last found nothing. It may ignore this, and look everywhere.
     pub changes: Changes,
-    board: &'a Board,
+    board: &'a Index,
     largest: usize,
     technique: &'static Technique,
     wanted: Collect,
@@ -153,6 +166,7 @@ impl Sink<'_> {
     }
 
     /// Offers a pattern, whose length is the number of its premises.
+    #[inline]
     pub fn offer(
         &mut self,
         conclusion: Conclusion,
@@ -200,9 +214,9 @@ impl Sink<'_> {
     }
 }
 
-fn opens_single(board: &Board, conclusion: &Conclusion) -> bool {
+fn opens_single(board: &Index, conclusion: &Conclusion) -> bool {
     let gone = conclusion.eliminated();
     let left = |premise| board.options(premise).filter(|option| !gone.contains(option)).count();
-    let mut touched = gone.iter().flat_map(|mark| mark.premises(board.rules()));
-    conclusion.placed().is_some() || touched.any(|premise| left(premise) <= 1)
+    let opens = |premise| board.count(premise) <= gone.len() + 1 && left(premise) <= 1;
+    conclusion.placed().is_some() || gone.iter().any(|mark| mark.premises(board.rules()).any(opens))
 }

@@ -1,11 +1,12 @@
-//! What the finders of one position share. Each index is built when it is first needed.
+//! What the finders of one position share. Each list is built when it is first needed.
 
-use std::cell::OnceCell;
+use std::cell::{self, OnceCell, RefCell, RefMut};
 
 use super::als::{self, Als};
-use super::slots::Slots;
+use super::graph::Graph;
+use super::{Index, templates};
 use crate::budget::Budget;
-use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, House, MAX_SIDE, Premise};
+use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, House, Premise};
 
 /// The only two places for a digit in a house: if it is not in one, it is in the other.
 #[derive(Clone, Copy)]
@@ -26,32 +27,35 @@ impl Conjugates {
     }
 }
 
-type SlotTable = [[Slots; MAX_SIDE]; House::COUNT];
-
 pub struct Scan<'a> {
-    pub board: &'a Board,
+    pub board: &'a Index,
     /// The puzzle as it was set, if it is known to have exactly one solution.
     pub unique_start: Option<&'a Board>,
     pub budget: &'a Budget,
     /// Steps with more premises than this are not wanted.
     pub largest: usize,
-    slots: OnceCell<Box<SlotTable>>,
+    /// The digits that are known to be settled, and those that are known not to be.
+    pub(super) settled: cell::Cell<DigitSet>,
+    unsettled: cell::Cell<DigitSet>,
+    graph: OnceCell<RefCell<Box<Graph>>>,
     conjugates: OnceCell<Vec<Conjugates>>,
-    bivalue: OnceCell<CellSet>,
+    by_marks: OnceCell<[CellSet; 5]>,
     almost_locked: OnceCell<Vec<Als>>,
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(board: &'a Board, unique_start: Option<&'a Board>, budget: &'a Budget) -> Self {
-        let (slots, conjugates, bivalue, almost_locked) = Default::default();
+    pub fn new(board: &'a Index, unique_start: Option<&'a Board>, budget: &'a Budget) -> Self {
+        let (settled, unsettled, graph, conjugates, by_marks, almost_locked) = Default::default();
         Self {
             board,
             unique_start,
             budget,
             largest: usize::MAX,
-            slots,
+            settled,
+            unsettled,
+            graph,
             conjugates,
-            bivalue,
+            by_marks,
             almost_locked,
         }
     }
@@ -60,30 +64,30 @@ impl<'a> Scan<'a> {
         Self { largest, ..self }
     }
 
-    /// Where along the house the digit fits.
-    pub fn slots(&self, house: House, digit: Digit) -> Slots {
-        let build = || {
-            let mut table = Box::new([[Slots::default(); MAX_SIDE]; House::COUNT]);
-            let rules = self.board.rules();
-            for cell in self.board.empty() {
-                for digit in self.board.marks(cell) {
-                    for (house, slot) in rules.slots_of(cell) {
-                        table[house.index()][digit.index()].insert(slot);
-                    }
-                }
-            }
-            table
-        };
-        self.slots.get_or_init(build)[house.index()][digit.index()]
+    /// Those of the digits that an argument about one digit alone could take a mark from.
+    pub fn unsettled(&self, digits: DigitSet) -> DigitSet {
+        for digit in digits - self.settled.get() - self.unsettled.get() {
+            let is_settled = templates::cover_all(self.board, digit);
+            let known = if is_settled { &self.settled } else { &self.unsettled };
+            known.update(|known| known.with(digit));
+        }
+        digits & self.unsettled.get()
+    }
+
+    /// The links that chains have asked for so far.
+    pub fn graph(&self) -> RefMut<'_, Box<Graph>> {
+        self.graph.get_or_init(|| RefCell::new(Box::new(Graph::new(self.board)))).borrow_mut()
     }
 
     /// Digit by digit.
     pub fn conjugates(&self) -> &[Conjugates] {
         self.conjugates.get_or_init(|| {
             let rules = self.board.rules();
-            let mut found = Vec::new();
+            let mut found = Vec::with_capacity(rules.side().pow(2));
             for digit in rules.digits() {
-                for house in rules.houses().filter(|&house| self.slots(house, digit).len() == 2) {
+                for house in
+                    rules.houses().filter(|&house| self.board.slots(house, digit).len() == 2)
+                {
                     let cells = self.board.places_in(house, digit).pair();
                     found.extend(cells.map(|cells| Conjugates { house, digit, cells }));
                 }
@@ -94,15 +98,26 @@ impl<'a> Scan<'a> {
 
     /// One slice for each of `digits` that has any.
     pub fn conjugates_of(&self, digits: DigitSet) -> impl Iterator<Item = &[Conjugates]> {
-        self.conjugates()
-            .chunk_by(|a, b| a.digit == b.digit)
-            .filter(move |pairs| digits.contains(pairs[0].digit))
+        let all = if digits.is_empty() { &[] } else { self.conjugates() };
+        all.chunk_by(|a, b| a.digit == b.digit).filter(move |pairs| digits.contains(pairs[0].digit))
+    }
+
+    /// The empty cells with at most so many marks, which may be up to four.
+    pub fn with_at_most(&self, marks: usize) -> CellSet {
+        let with_more = self.by_marks.get_or_init(|| {
+            let mut with_more = [CellSet::EMPTY; 5];
+            for places in self.board.shape().digits().iter().map(|d| self.board.places(d)) {
+                (1..5).rev().for_each(|count| with_more[count] |= with_more[count - 1] & places);
+                with_more[0] |= places;
+            }
+            with_more
+        });
+        self.board.empty() - with_more[marks]
     }
 
     /// The cells with exactly two marks.
     pub fn bivalue(&self) -> CellSet {
-        let two_marks = |&cell: &Cell| self.board.marks(cell).pair().is_some();
-        *self.bivalue.get_or_init(|| self.board.empty().iter().filter(two_marks).collect())
+        self.with_at_most(2) - self.with_at_most(1)
     }
 
     /// The smallest first.

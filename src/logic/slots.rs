@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Range, RangeInclusive, Sub};
 
 use crate::budget::{Flow, GO_ON};
-use crate::grid::MAX_SIDE;
+use crate::grid::{MAX_SIDE, count_ones};
 
 /// Positions along a house, one bit each. Along a row they are its columns.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -18,8 +18,13 @@ impl Slots {
         self.0 |= 1 << slot;
     }
 
+    pub fn remove(&mut self, slot: usize) {
+        self.0 &= !(1 << slot);
+    }
+
+    #[inline]
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        count_ones(self.0)
     }
 
     pub fn is_empty(self) -> bool {
@@ -27,8 +32,18 @@ impl Slots {
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        (0..u16::BITS as usize).filter(move |slot| self.0 >> slot & 1 == 1)
+        bits(self.0.into())
     }
+}
+
+/// The positions of the bits that are set, lowest first.
+#[inline]
+pub fn bits(mut set: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = set.trailing_zeros() as usize;
+        set &= set.checked_sub(1)?;
+        Some(lowest)
+    })
 }
 
 impl BitOr for Slots {
@@ -64,9 +79,12 @@ pub fn choices<K: Copy, S: Copy + Default + BitOr<Output = S>>(
 ) -> Flow {
     let Some(&filler) = items.first() else { return GO_ON };
     let (mut usable, mut count) = ([filler; MAX_SIDE], 0);
-    for &item in items.iter().filter(|item| fits(item.1)) {
+    for &item in items {
         usable[count] = item;
-        count += 1;
+        count += usize::from(fits(item.1));
+    }
+    if count < *sizes.start() {
+        return GO_ON;
     }
     // A depth-first walk: at each depth, the item chosen, the union before it, and the next to try.
     let (mut chosen, mut unions, mut next) =

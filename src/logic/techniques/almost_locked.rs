@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::grid::MAX_SIDE;
 use crate::logic::als::{self, Als};
+use crate::logic::slots::bits;
 
 /// For each digit of a set: the marks of it elsewhere that are peers of all its places in the set.
 fn reach(board: &Board, als: &Als) -> [CellSet; MAX_SIDE] {
@@ -19,45 +20,67 @@ struct Xz {
     restricted: DigitSet,
 }
 
+/// The pairs of sets that have a restricted digit, and a second one or else a mark that both
+/// reach. The later set of each pair comes first.
+fn promising(board: &Board, sets: &[Als], reaches: &[[CellSet; MAX_SIDE]]) -> Vec<[usize; 2]> {
+    /// Some of a batch of sets, a bit each.
+    type Sets = u128;
+    let mut pairs = Vec::new();
+    for first in (0..sets.len()).step_by(Sets::BITS as usize) {
+        // For each set, its partners in the batch: by a restricted digit, by any digit, and by both.
+        let mut partners: Vec<[Sets; 3]> = vec![[0; 3]; sets.len() - first];
+        for digit in board.shape().digits() {
+            let mut reaching: [Sets; Cell::COUNT] = [0; Cell::COUNT];
+            let holders = (first..sets.len()).filter(|&set| sets[set].digits.contains(digit));
+            for set in holders.filter(|&set| !reaches[set][digit.index()].is_empty()) {
+                let (reach, own) = (reaches[set][digit.index()], sets[set].places(board, digit));
+                let restricted = own.iter().fold(Sets::MAX, |all, c| all & reaching[c.index()]);
+                let related = reach.iter().fold(restricted, |any, c| any | reaching[c.index()]);
+                let [by_restricted, by_any, by_both] = &mut partners[set - first];
+                *by_both |= restricted & *by_any | related & *by_restricted;
+                (*by_restricted, *by_any) = (*by_restricted | restricted, *by_any | related);
+                if let Some(bit) = Sets::checked_shl(1, (set - first) as u32) {
+                    reach.iter().for_each(|cell| reaching[cell.index()] |= bit);
+                }
+            }
+        }
+        for (set, [.., by_both]) in (first..).zip(partners) {
+            pairs.extend(bits(by_both).map(|bit| [set, first + bit]));
+        }
+    }
+    pairs.sort_unstable();
+    pairs
+}
+
 pub fn xz(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, sets) = (scan.board, scan.almost_locked());
+    scan.budget.spend(10 * sets.len() + sets.len().pow(2) / 64)?;
     let reaches = sets.iter().map(|als| reach(board, als)).collect_vec();
-    for (index, (b, reach_b)) in sets.iter().zip(&reaches).enumerate() {
-        scan.budget.spend(index)?;
-        let reached_by_b = reach_b.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
-        for (a, reach_a) in sets.iter().zip(&reaches).take(index) {
-            let common = a.digits & b.digits;
-            if common.is_empty() || common.single().is_some() || !reached_by_b.intersects(a.cells) {
-                continue;
-            }
-            if !sink.wants(a.size() + b.size()) {
-                break;
-            }
-            let exclusive =
-                |digit: &Digit| b.places(board, *digit).is_subset(reach_a[digit.index()]);
-            let restricted: DigitSet = common.iter().filter(exclusive).collect();
-            let in_both =
-                |digit: Digit| board.among(reach_a[digit.index()] & reach_b[digit.index()], digit);
-            let conclusion = match restricted.len() {
-                1 => Conclusion::eliminate((common - restricted).iter().flat_map(in_both)),
-                // Each set then loses one of the two, and so holds all of its other digits.
-                2 => {
-                    let locked =
-                        [(a, reach_a), (b, reach_b)].into_iter().flat_map(|(als, reach)| {
-                            (als.digits - restricted)
-                                .iter()
-                                .flat_map(|digit| board.among(reach[digit.index()], digit))
-                        });
-                    Conclusion::eliminate(restricted.iter().flat_map(in_both).chain(locked))
-                }
-                _ => continue,
-            };
-            sink.offer(
-                conclusion,
-                a.premises().chain(b.premises()),
-                Xz { sets: [*a, *b], restricted },
-            )?;
+    for pair in promising(board, sets, &reaches) {
+        let [(b, reach_b), (a, reach_a)] = pair.map(|set| (&sets[set], &reaches[set]));
+        if !sink.wants(a.size() + b.size()) {
+            continue;
         }
+        scan.budget.spend(5)?;
+        let common = a.digits & b.digits;
+        let exclusive = |digit: &Digit| b.places(board, *digit).is_subset(reach_a[digit.index()]);
+        let restricted: DigitSet = common.iter().filter(exclusive).collect();
+        let in_both =
+            |digit: Digit| board.among(reach_a[digit.index()] & reach_b[digit.index()], digit);
+        let conclusion = match restricted.len() {
+            1 => Conclusion::eliminate((common - restricted).iter().flat_map(in_both)),
+            // Each set then loses one of the two, and so holds all of its other digits.
+            2 => {
+                let locked = [(a, reach_a), (b, reach_b)].into_iter().flat_map(|(als, reach)| {
+                    let kept = als.digits - restricted;
+                    kept.iter().flat_map(|digit| board.among(reach[digit.index()], digit))
+                });
+                Conclusion::eliminate(restricted.iter().flat_map(in_both).chain(locked))
+            }
+            _ => continue,
+        };
+        let argument = Xz { sets: [*a, *b], restricted };
+        sink.offer(conclusion, a.premises().chain(b.premises()), argument)?;
     }
     GO_ON
 }

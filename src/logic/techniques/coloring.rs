@@ -5,30 +5,30 @@ use crate::logic::proof;
 
 /// A cell of a tree that spreads breadth first from one cell.
 #[derive(Clone, Copy)]
-struct Twig {
+struct Node {
     cell: Cell,
     /// Its parent's place in the tree. The root is its own parent.
     parent: usize,
     depth: usize,
 }
 
-fn spread(root: Cell, neighbours: impl Fn(Cell) -> CellSet) -> Vec<Twig> {
+fn spread(root: Cell, neighbours: impl Fn(Cell) -> CellSet) -> Vec<Node> {
     let (mut tree, mut seen) =
-        (vec![Twig { cell: root, parent: 0, depth: 0 }], CellSet::from(root));
+        (vec![Node { cell: root, parent: 0, depth: 0 }], CellSet::from(root));
     let mut parent = 0;
-    while let Some(&Twig { cell, depth, .. }) = tree.get(parent) {
+    while let Some(&Node { cell, depth, .. }) = tree.get(parent) {
         let fresh = neighbours(cell) - seen;
         seen |= fresh;
-        tree.extend(fresh.iter().map(|cell| Twig { cell, parent, depth: depth + 1 }));
+        tree.extend(fresh.iter().map(|cell| Node { cell, parent, depth: depth + 1 }));
         parent += 1;
     }
     tree
 }
 
-/// From a twig back to the root.
-fn lineage(tree: &[Twig], twig: Twig) -> impl Iterator<Item = Cell> {
-    std::iter::successors(Some(twig), |twig| (twig.depth > 0).then(|| tree[twig.parent]))
-        .map(|twig| twig.cell)
+/// From a node back to the root.
+fn lineage(tree: &[Node], node: Node) -> impl Iterator<Item = Cell> {
+    std::iter::successors(Some(node), |node| (node.depth > 0).then(|| tree[node.parent]))
+        .map(|node| node.cell)
 }
 
 /// An even number of cells with the same two marks, each a peer of the next.
@@ -44,7 +44,7 @@ pub fn remote_pair(scan: &Scan, sink: &mut Sink) -> Flow {
         }
         let tree = spread(root, |cell| rules.peers(cell) & alike);
         for &end in
-            tree.iter().filter(|twig| twig.depth >= 3 && twig.depth % 2 == 1 && twig.cell < root)
+            tree.iter().filter(|node| node.depth >= 3 && node.depth % 2 == 1 && node.cell < root)
         {
             let chain = lineage(&tree, end).collect_vec();
             let victims = board.among(rules.common_peers([root, end.cell]), marks);
@@ -112,14 +112,14 @@ struct Coloring {
 
 pub fn simple(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
-    for pairs in scan.conjugates_of(sink.changes.digits) {
+    for pairs in scan.conjugates_of(scan.unsettled(sink.changes.digits)) {
         let joined = |cell| {
             pairs.iter().flat_map(|pair| pair.both_ways()).filter(move |pair| pair.cells[0] == cell)
         };
         let mut uncoloured: CellSet = pairs.iter().flat_map(|pair| pair.cells).collect();
         while let Some(root) = uncoloured.first() {
             let tree = spread(root, |cell| joined(cell).map(|pair| pair.cells[1]).collect());
-            uncoloured -= tree.iter().map(|twig| twig.cell).collect();
+            uncoloured -= tree.iter().map(|node| node.cell).collect();
             let Some((victims, witnesses, clash)) = judge(board, pairs[0].digit, &tree) else {
                 continue;
             };
@@ -128,15 +128,15 @@ pub fn simple(scan: &Scan, sink: &mut Sink) -> Flow {
             let tree = spread(witnesses.first().unwrap_or(root), |cell| {
                 joined(cell).map(|pair| pair.cells[1]).collect()
             });
-            let tips = tree.iter().filter(|twig| witnesses.contains(twig.cell));
-            let needed: CellSet = tips.flat_map(|&twig| lineage(&tree, twig)).collect();
-            let branch = |twig: &Twig| {
+            let tips = tree.iter().filter(|node| witnesses.contains(node.cell));
+            let needed: CellSet = tips.flat_map(|&node| lineage(&tree, node)).collect();
+            let branch = |node: &Node| {
                 let pair =
-                    joined(tree[twig.parent].cell).find(|pair| pair.cells[1] == twig.cell)?;
-                needed.contains(twig.cell).then_some((pair, (twig.depth + 1) % 2))
+                    joined(tree[node.parent].cell).find(|pair| pair.cells[1] == node.cell)?;
+                needed.contains(node.cell).then_some((pair, (node.depth + 1) % 2))
             };
             let colour_of =
-                |cell| tree.iter().find(|twig| twig.cell == cell).map_or(0, |twig| twig.depth % 2);
+                |cell| tree.iter().find(|node| node.cell == cell).map_or(0, |node| node.depth % 2);
             let clash = clash.map(|cells| (cells, colour_of(cells[0])));
             let coloring = Coloring { pairs: tree[1..].iter().filter_map(branch).collect(), clash };
             let conclusion = Conclusion::remove(pairs[0].digit, victims);
@@ -151,14 +151,14 @@ pub fn simple(scan: &Scan, sink: &mut Sink) -> Flow {
 fn judge(
     board: &Board,
     digit: Digit,
-    tree: &[Twig],
+    tree: &[Node],
 ) -> Option<(CellSet, CellSet, Option<[Cell; 2]>)> {
     if tree.len() < 4 {
         return None;
     }
     let peers = |cell| board.rules().peers(cell);
     let colours: [CellSet; 2] = [0, 1].map(|colour| {
-        tree.iter().filter(|twig| twig.depth % 2 == colour).map(|twig| twig.cell).collect()
+        tree.iter().filter(|node| node.depth % 2 == colour).map(|node| node.cell).collect()
     });
     for colour in colours {
         if let Some(clash) =

@@ -14,13 +14,19 @@ fn locked(scan: &Scan, sink: &mut Sink, is_source: fn(HouseKind) -> bool) -> Flo
     let (board, rules) = (scan.board, scan.board.rules());
     let overlap = 2..=rules.shape().box_rows().max(rules.shape().box_cols());
     for source in rules.houses().filter(|house| is_source(house.kind)) {
+        if !rules.cells_in(source).intersects(sink.changes.cells) {
+            continue;
+        }
         for digit in (board.missing(source) & sink.changes.digits)
             .iter()
-            .filter(|&d| overlap.contains(&scan.slots(source, d).len()))
+            .filter(|&d| overlap.contains(&board.slots(source, d).len()))
         {
             let cells = board.places_in(source, digit);
             for target in rules.houses_holding(cells).filter(|&house| house != source) {
                 let victims = board.places_in(target, digit) - cells;
+                if victims.is_empty() {
+                    continue;
+                }
                 let argument = Locked { source, target, digit };
                 sink.offer(
                     Conclusion::remove(digit, victims),

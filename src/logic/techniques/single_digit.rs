@@ -40,7 +40,7 @@ fn shape_of(first: HouseKind, second: HouseKind, bridge: HouseKind) -> Shape {
 fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
     let mut pairs: Vec<Conjugates> = Vec::new();
-    for of_digit in scan.conjugates_of(sink.changes.digits) {
+    for of_digit in scan.conjugates_of(scan.unsettled(sink.changes.digits)) {
         pairs.clear();
         // Towers and strings lie along lines.
         let usable =
@@ -105,7 +105,7 @@ struct EmptyRectangle {
 pub fn empty_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
     let in_lines = scan
-        .conjugates_of(sink.changes.digits)
+        .conjugates_of(scan.unsettled(sink.changes.digits))
         .flatten()
         .filter(|pair| pair.house.kind != HouseKind::Box);
     for pair in in_lines.flat_map(|pair| pair.both_ways()) {

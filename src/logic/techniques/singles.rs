@@ -4,31 +4,19 @@ use std::sync::Arc;
 
 use super::prelude::*;
 use crate::explain::blocking::{Blockade, Exclusion};
-use crate::logic::cascade::lone_digits;
 use crate::logic::{Step, Technique};
 
 pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
-    for cell in scan.board.empty() {
-        if let Some(digit) = scan.board.marks(cell).single() {
-            let placed = Candidate::new(cell, digit);
-            sink.offer(Conclusion::Place(placed), [Premise::Cell(cell)], Elimination(placed))?;
-        }
-    }
-    GO_ON
+    scan.board.naked_singles().try_for_each(|placed| {
+        sink.offer(Conclusion::Place(placed), [Premise::Cell(placed.cell)], Elimination(placed))
+    })
 }
 
 pub fn hidden(scan: &Scan, sink: &mut Sink) -> Flow {
-    let board = scan.board;
-    for house in board.rules().houses() {
-        for digit in lone_digits(board, house) {
-            if let Some(cell) = board.places_in(house, digit).first() {
-                let placed = Candidate::new(cell, digit);
-                let premise = Premise::House(house, digit);
-                sink.offer(Conclusion::Place(placed), [premise], Singleton { placed, house })?;
-            }
-        }
-    }
-    GO_ON
+    scan.board.hidden_singles().try_for_each(|(placed, house)| {
+        let premise = Premise::House(house, placed.digit);
+        sink.offer(Conclusion::Place(placed), [premise], Singleton { placed, house })
+    })
 }
 
 impl Step {
@@ -61,10 +49,10 @@ impl Argument for Elimination {
         n.end_backdrop();
         for exclusion in &exclusions {
             left -= exclusion.digits;
-            for digit in left {
-                n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
-            }
             let leaves = n.is_drawing().then(|| {
+                for digit in left {
+                    n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
+                }
                 let only = (left.len() == 1).then_some("only ");
                 on_grid(prose!(" That leaves " only {n.digits(left, "or")} " for " name "."))
             });

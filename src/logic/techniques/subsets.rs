@@ -1,13 +1,16 @@
 //! Pairs, triples and quads: as many cells as digits, which therefore belong to each other.
 
+use arrayvec::ArrayVec;
+
 use super::prelude::*;
+use crate::grid::MAX_SIDE;
 use crate::logic::als::{cells_of, marked};
 use crate::logic::slots::choices;
 
 pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, rules) = (scan.board, scan.board.rules());
+    let (board, rules, small) = (scan.board, scan.board.rules(), scan.with_at_most(SIZE));
     for house in worth_a_look(board, sink.changes.cells, SIZE) {
-        let items = marked(board, rules.cells_in(house));
+        let items = marked(board, rules.cells_in(house) & small);
         choices(
             &items,
             SIZE..=SIZE,
@@ -32,11 +35,11 @@ pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
     for house in worth_a_look(board, sink.changes.cells, SIZE) {
-        let items = board
+        let mut items = ArrayVec::<_, MAX_SIDE>::new();
+        board
             .missing(house)
             .iter()
-            .map(|digit| (digit, scan.slots(house, digit)))
-            .collect_vec();
+            .for_each(|digit| items.push((digit, board.slots(house, digit))));
         choices(
             &items,
             SIZE..=SIZE,
@@ -46,8 +49,9 @@ pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
                     return GO_ON;
                 }
                 let digits: DigitSet = chosen.iter().map(|item| item.0).collect();
-                let cells: CellSet =
-                    digits.iter().flat_map(|digit| board.places_in(house, digit)).collect();
+                let cells = digits
+                    .iter()
+                    .fold(CellSet::EMPTY, |all, digit| all | board.places_in(house, digit));
                 let victims = board.among(cells, board.shape().digits() - digits);
                 let premises = digits.iter().map(|digit| Premise::House(house, digit));
                 sink.offer(

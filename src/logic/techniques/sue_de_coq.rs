@@ -24,11 +24,18 @@ struct SueDeCoq {
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
-    let (boxes, lines): (Vec<_>, Vec<_>) =
-        rules.houses().partition(|house| house.kind == HouseKind::Box);
-    for (&line, &block) in lines.iter().cartesian_product(&boxes) {
+    let crossings = rules.houses().filter(|house| house.kind != HouseKind::Box).flat_map(|line| {
+        let mut left = board.empty_in(line);
+        std::iter::from_fn(move || {
+            let block = rules.house_of(left.first()?, HouseKind::Box);
+            left -= rules.cells_in(block);
+            Some((line, block))
+        })
+    });
+    for (line, block) in crossings {
         let crossing = board.empty_in(line) & rules.cells_in(block);
-        if crossing.is_empty() {
+        let around = rules.cells_in(line) | rules.cells_in(block);
+        if crossing.iter().nth(1).is_none() || !around.intersects(sink.changes.cells) {
             continue;
         }
         let crossing = marked(board, crossing);
@@ -42,8 +49,10 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
                     return GO_ON;
                 }
                 let in_line = flanks(scan, line, core, digits);
-                let in_box =
-                    if in_line.is_empty() { Vec::new() } else { flanks(scan, block, core, digits) };
+                if in_line.is_empty() {
+                    return GO_ON;
+                }
+                let in_box = flanks(scan, block, core, digits);
                 for (&(a, takes_a), &(b, takes_b)) in in_line.iter().cartesian_product(&in_box) {
                     if takes_a + takes_b == surplus
                         && (a.digits & b.digits & digits).is_empty()
@@ -72,14 +81,17 @@ fn flanks(scan: &Scan, house: House, core: CellSet, of_core: DigitSet) -> Vec<(F
     let fits = |digits: DigitSet| {
         (of_core - digits).len() >= 2 && (digits - of_core).len() < MOST_IN_A_FLANK
     };
-    let mut found = Vec::new();
+    let (mut found, mut visits) = (Vec::new(), 0);
     let _ = choices(&items, 1..=MOST_IN_A_FLANK, fits, |chosen, digits| {
         let takes = chosen.len().saturating_sub((digits - of_core).len());
         if takes > 0 && digits.len() > chosen.len() {
             found.push((Flank { house, cells: cells_of(chosen), digits }, takes));
         }
-        scan.budget.spend(2)
+        visits += 1;
+        GO_ON
     });
+    // The caller asks the budget before it goes on.
+    let _ = scan.budget.spend(visits);
     found
 }
 

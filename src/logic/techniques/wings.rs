@@ -19,7 +19,11 @@ pub fn xyz(scan: &Scan, sink: &mut Sink) -> Flow {
 
 fn wings(scan: &Scan, sink: &mut Sink, pivot_marks: usize) -> Flow {
     let board = scan.board;
-    for pivot in board.empty().iter().filter(|&cell| board.marks(cell).len() == pivot_marks) {
+    let (bivalue, changed) = (scan.bivalue(), sink.changes.cells);
+    // A new wing has a new pivot or a new pincer.
+    let fresh =
+        (bivalue & changed).iter().fold(changed, |all, cell| all | board.rules().peers(cell));
+    for pivot in (scan.with_at_most(pivot_marks) - scan.with_at_most(pivot_marks - 1)) & fresh {
         let marks = board.marks(pivot);
         // A pincer has one of the pivot's marks; if the pivot has three, two of them.
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
@@ -28,7 +32,7 @@ fn wings(scan: &Scan, sink: &mut Sink, pivot_marks: usize) -> Flow {
             once |= board.places(digit);
         }
         let sharing = if pivot_marks == 2 { once - twice } else { twice };
-        let near = scan.bivalue() & board.rules().peers(pivot) & sharing;
+        let near = bivalue & board.rules().peers(pivot) & sharing;
         for (a, b) in near.iter().tuple_combinations() {
             let Some(digit) = (board.marks(a) & board.marks(b)).single() else { continue };
             if board.marks(a) | board.marks(b) == marks.with(digit) {
@@ -135,20 +139,24 @@ struct WWing {
 
 pub fn w(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
-    for twins in scan.bivalue().iter().array_combinations::<2>() {
+    let (bivalue, mut all_twins) = (scan.bivalue(), Vec::new());
+    let mut later = bivalue;
+    for cell in bivalue {
+        later.remove(cell);
+        let alike = board.marks(cell).iter().fold(later, |all, digit| all & board.places(digit));
+        (alike - rules.peers(cell)).iter().for_each(|twin| all_twins.push([cell, twin]));
+    }
+    for twins in all_twins {
         let marks = board.marks(twins[0]);
-        if marks != board.marks(twins[1]) || rules.peers(twins[0]).contains(twins[1]) {
-            continue;
-        }
         for digit in marks {
-            let victims = board.seeing(twins, digit);
+            let victims = board.places(digit) & rules.peers(twins[0]) & rules.peers(twins[1]);
             let joins = |pair: &Conjugates| {
                 (0..2).all(|end| rules.peers(twins[end]).contains(pair.cells[end]))
             };
-            let pairs =
-                scan.conjugates().iter().filter(|pair| marks.without(digit).contains(pair.digit));
+            let bridge = |pair: &Conjugates| pair.both_ways().into_iter().find(joins);
+            let other = |pair: &&Conjugates| marks.without(digit).contains(pair.digit);
             if !victims.is_empty()
-                && let Some(bridge) = pairs.flat_map(|pair| pair.both_ways()).find(joins)
+                && let Some(bridge) = scan.conjugates().iter().filter(other).find_map(bridge)
             {
                 let premises = [Premise::Cell(twins[0]), bridge.premise(), Premise::Cell(twins[1])];
                 sink.offer(

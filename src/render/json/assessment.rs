@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::line;
-use super::steps::StepJson;
+use super::steps::steps;
+use super::verbatim::Verbatim;
 use crate::grid::{Board, Candidate, Cell, Digit, Grid, Puzzle};
 use crate::logic::Step;
 use crate::render::assessment;
@@ -18,9 +19,9 @@ pub fn assessment(
     marked: &Assessment,
 ) -> String {
     let puzzle = &loaded.puzzle;
-    let told = |step: &Step| {
+    let told = |step| {
         let board = Board::new(marked.grid.as_ref()?);
-        Some(StepJson::new(step, step.explain(&board, puzzle.symbols, &[])))
+        Some((step, Step::explain(step, &board, puzzle.symbols, &[])))
     };
     let fields = AssessmentJson {
         puzzle: loaded.number,
@@ -28,7 +29,7 @@ pub fn assessment(
         verdict: marked.grade().name(),
         grid: marked.grid.as_ref().map(Grid::line),
         faults: marked.flaws.iter().flat_map(|&flaw| faults(flaw, puzzle)).collect(),
-        steps: marked.missed.iter().filter_map(told).collect(),
+        steps: steps(marked.missed.iter().filter_map(told)),
     };
     line(loaded, solutions, fields)
 }
@@ -40,7 +41,7 @@ struct AssessmentJson<'a> {
     verdict: &'static str,
     grid: Option<String>,
     faults: Vec<FaultJson>,
-    steps: Vec<StepJson>,
+    steps: Verbatim,
 }
 
 #[derive(Serialize)]

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::line;
-use super::steps::{PremiseJson, WalkJson};
+use super::steps::{WalkJson, premise};
+use super::verbatim::Verbatim;
 use crate::grid::Premise;
 use crate::tutor::diagnose::{COUNT_LIMIT, Diagnosis, Evidence, Repair, differences};
 use crate::tutor::{Loaded, Solutions};
@@ -21,7 +22,7 @@ pub fn diagnosis(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
         Evidence::Ambiguous { solutions, settlement } => {
             ambiguity = Some(AmbiguityJson {
                 grids: solutions.each_ref().map(|grid| grid.line()),
-                cells: differences(solutions).iter().map(Premise::Cell).map(PremiseJson).collect(),
+                cells: differences(solutions).iter().map(Premise::Cell).map(premise).collect(),
                 settlement: settlement.as_deref().map(repair),
             });
         }
@@ -58,7 +59,7 @@ struct DiagnosisJson {
 #[derive(Serialize)]
 struct AmbiguityJson {
     grids: [String; 2],
-    cells: Vec<PremiseJson>,
+    cells: Vec<Verbatim>,
     settlement: Option<RepairJson>,
 }
 

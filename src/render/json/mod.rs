@@ -7,6 +7,7 @@ mod examination;
 mod rating;
 mod search;
 mod steps;
+mod verbatim;
 
 use serde::Serialize;
 
@@ -44,7 +45,7 @@ fn line(loaded: &Loaded, solutions: Solutions, fields: impl Serialize) -> String
         },
         fields,
     };
-    serde_json::to_string(&puzzle).expect("every key is a string") + "\n"
+    verbatim::to_line(puzzle)
 }
 
 fn status_name(status: SolveStatus) -> &'static str {

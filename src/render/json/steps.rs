@@ -1,8 +1,8 @@
 //! Steps in JSON: a whole walkthrough, or a hint.
 
 use serde::Serialize;
-use serde::ser::{SerializeMap, Serializer};
 
+use super::verbatim::Verbatim;
 use super::{line, status_name};
 use crate::explain::Explanation;
 use crate::grid::{Board, Candidate, HouseKind, Premise, Symbols};
@@ -21,34 +21,29 @@ pub fn hint(
     board: &Board,
     found: Result<Vec<Step>, Obstacle>,
 ) -> String {
-    let mut fields = HintJson { mistakes: Vec::new(), steps: Vec::new() };
-    match found {
-        Ok(steps) => {
-            for step in &steps {
-                let explanation = step.explain(board, loaded.puzzle.symbols, &[]);
-                fields.steps.push(StepJson::new(step, explanation));
-            }
-        }
-        Err(Obstacle::Mistakes(wrong)) => {
-            fields.mistakes.extend(wrong.into_iter().map(MistakeJson::from))
-        }
-        Err(Obstacle::Ended(_)) => {}
-    }
-    line(loaded, solutions, fields)
+    let (found, wrong) = match found {
+        Ok(steps) => (steps, Vec::new()),
+        Err(Obstacle::Mistakes(wrong)) => (Vec::new(), wrong),
+        Err(Obstacle::Ended(_)) => Default::default(),
+    };
+    let told = found.iter().map(|step| (step, step.explain(board, loaded.puzzle.symbols, &[])));
+    let mistakes = wrong.into_iter().map(MistakeJson::from).collect();
+    line(loaded, solutions, HintJson { mistakes, steps: steps(told) })
 }
 
 #[derive(Serialize)]
 struct HintJson {
     /// A position with mistakes has no steps.
     mistakes: Vec<MistakeJson>,
-    steps: Vec<StepJson>,
+    steps: Verbatim,
 }
 
 #[derive(Serialize)]
 struct MistakeJson {
     kind: &'static str,
-    #[serde(flatten)]
-    candidate: CandidateJson,
+    row: usize,
+    col: usize,
+    digit: usize,
 }
 
 impl From<Claim> for MistakeJson {
@@ -57,7 +52,8 @@ impl From<Claim> for MistakeJson {
             Claim::Entered(_) => "entry",
             Claim::Crossed(_) => "removed-mark",
         };
-        Self { kind, candidate: claim.candidate().into() }
+        let Candidate { cell, digit } = claim.candidate();
+        Self { kind, row: cell.row() + 1, col: cell.col() + 1, digit: digit.value() }
     }
 }
 
@@ -65,8 +61,8 @@ impl From<Claim> for MistakeJson {
 pub struct WalkJson {
     status: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    contradiction: Option<PremiseJson>,
-    steps: Vec<StepJson>,
+    contradiction: Option<Verbatim>,
+    steps: Verbatim,
 }
 
 impl WalkJson {
@@ -76,73 +72,65 @@ impl WalkJson {
             Some(Ending::Clash(clash)) => Some(Premise::Cell(clash.cells[1])),
             _ => None,
         };
-        let step = |(index, step)| StepJson::new(step, walk.explain_in_words(index, symbols));
-        let steps = walk.steps().iter().enumerate().map(step).collect();
+        let told = |(index, step)| (step, walk.explain_in_words(index, symbols));
         Self {
             status: status_name(walk.status()),
-            contradiction: contradiction.map(PremiseJson),
-            steps,
+            contradiction: contradiction.map(premise),
+            steps: steps(walk.steps().iter().enumerate().map(told)),
         }
     }
 }
 
-#[derive(Serialize)]
-struct CandidateJson {
-    row: usize,
-    col: usize,
-    digit: usize,
+/// The room that a step usually takes.
+const STEP_BYTES: usize = 450;
+
+pub fn steps<'a>(told: impl Iterator<Item = (&'a Step, Explanation)>) -> Verbatim {
+    let mut json = Verbatim(Vec::with_capacity(told.size_hint().0 * STEP_BYTES));
+    let mut text = String::new();
+    json.array(told, |json, (step, explanation)| {
+        text.clear();
+        explanation.write_text(&mut text);
+        json.raw(r#"{"technique":""#).raw(step.technique.id);
+        json.raw(r#"","place":"#).array(step.conclusion.placed(), write_candidate);
+        json.raw(r#","eliminate":"#)
+            .array(step.conclusion.eliminated().iter().copied(), write_candidate);
+        json.raw(r#","premises":"#).array(step.premises.iter().copied(), write_premise);
+        json.raw(r#","assumes_unique":"#).raw(if step.technique.needs_unique() {
+            "true"
+        } else {
+            "false"
+        });
+        json.raw(r#","text":"#).string(&text);
+        json.raw(r#","notation":"#).string(&explanation.notation).raw("}");
+    });
+    json
 }
 
-impl From<Candidate> for CandidateJson {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { row: cell.row() + 1, col: cell.col() + 1, digit: digit.value() }
-    }
+pub fn premise(premise: Premise) -> Verbatim {
+    let mut json = Verbatim(Vec::new());
+    write_premise(&mut json, premise);
+    json
 }
 
-pub struct PremiseJson(pub Premise);
+fn write_candidate(json: &mut Verbatim, Candidate { cell, digit }: Candidate) {
+    json.raw(r#"{"row":"#).number(cell.row() + 1).raw(r#","col":"#).number(cell.col() + 1);
+    json.raw(r#","digit":"#).number(digit.value()).raw("}");
+}
 
-impl Serialize for PremiseJson {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let entries = match self.0 {
-            Premise::Cell(cell) => [("row", cell.row() + 1), ("col", cell.col() + 1)],
-            Premise::House(house, digit) => {
-                let kind = match house.kind {
-                    HouseKind::Row => "row",
-                    HouseKind::Column => "col",
-                    HouseKind::Box => "box",
-                };
-                [(kind, house.number() + 1), ("digit", digit.value())]
-            }
-        };
-        let mut map = serializer.serialize_map(Some(entries.len()))?;
-        for (key, value) in entries {
-            map.serialize_entry(key, &value)?;
+fn write_premise(json: &mut Verbatim, premise: Premise) {
+    match premise {
+        Premise::Cell(cell) => {
+            json.raw(r#"{"row":"#).number(cell.row() + 1).raw(r#","col":"#).number(cell.col() + 1)
         }
-        map.end()
-    }
-}
-
-#[derive(Serialize)]
-pub struct StepJson {
-    technique: &'static str,
-    place: Vec<CandidateJson>,
-    eliminate: Vec<CandidateJson>,
-    premises: Vec<PremiseJson>,
-    assumes_unique: bool,
-    text: String,
-    notation: String,
-}
-
-impl StepJson {
-    pub fn new(step: &Step, explanation: Explanation) -> Self {
-        Self {
-            technique: step.technique.id,
-            place: step.conclusion.placed().into_iter().map(Into::into).collect(),
-            eliminate: step.conclusion.eliminated().iter().map(|&mark| mark.into()).collect(),
-            premises: step.premises.iter().copied().map(PremiseJson).collect(),
-            assumes_unique: step.technique.needs_unique(),
-            text: explanation.text(),
-            notation: explanation.notation,
+        Premise::House(house, digit) => {
+            let kind = match house.kind {
+                HouseKind::Row => "row",
+                HouseKind::Column => "col",
+                HouseKind::Box => "box",
+            };
+            json.raw(r#"{""#).raw(kind).raw(r#"":"#).number(house.number() + 1);
+            json.raw(r#","digit":"#).number(digit.value())
         }
     }
+    .raw("}");
 }

@@ -2,7 +2,7 @@
 
 use crate::budget::{Budget, Cancel};
 use crate::grid::{Board, Clash, Puzzle};
-use crate::logic::{Memory, Reasoner, Repertoire, Step};
+use crate::logic::{Index, Memory, Reasoner, Repertoire, Step};
 use crate::tutor::{Ending, Solutions, Walkthrough};
 
 /// The work allowed for a walkthrough: about half a minute.
@@ -12,7 +12,7 @@ const HURRIED_WORK: u64 = 60_000_000;
 
 /// Finds a walkthrough one step at a time.
 pub struct Walker {
-    board: Board,
+    board: Index,
     /// The puzzle as it was set, if it has exactly one solution.
     unique_start: Option<Board>,
     repertoire: Repertoire,
@@ -33,7 +33,7 @@ impl Walker {
         // With several solutions the steps are bound to run out, so the last, failing hunt is kept short.
         let work = if solutions == Solutions::Several { HURRIED_WORK } else { WORK };
         Self {
-            board: from.clone(),
+            board: Index::new(from),
             unique_start: (solutions == Solutions::One).then(|| puzzle.start()),
             repertoire,
             budget: Budget::new(work, cancel),
@@ -52,7 +52,7 @@ impl Walker {
     /// Runs `find` unless the board is finished or broken, and says why if it finds nothing.
     fn look<T>(
         &mut self,
-        find: impl FnOnce(Reasoner, &Board, &mut Memory) -> Option<T>,
+        find: impl FnOnce(Reasoner, &Index, &mut Memory) -> Option<T>,
     ) -> Result<T, Ending> {
         if let Some(clash) = self.clash {
             Err(Ending::Clash(clash))
@@ -77,7 +77,7 @@ impl Walker {
     /// Finds the next step, and takes it.
     pub fn advance(&mut self) -> Result<Step, Ending> {
         let step = self.look(|reasoner, board, memory| reasoner.next_step_with(board, memory))?;
-        step.apply(&mut self.board);
+        self.board.apply(&step.conclusion);
         Ok(step)
     }
 
@@ -90,7 +90,7 @@ impl Walker {
 
     /// Takes steps until there are no more.
     pub fn finish(mut self) -> Walkthrough {
-        let mut walkthrough = Walkthrough::starting(self.board.clone());
+        let mut walkthrough = Walkthrough::starting(self.board.board().clone());
         while walkthrough.ending.is_none() {
             walkthrough.extend(self.advance());
         }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::budget::Cancel;
 use crate::explain::counted;
 use crate::grid::{Board, Candidate, Cell, Digit};
-use crate::logic::{Cascade, Step, Technique};
+use crate::logic::{Cascade, Index, Step, Technique};
 use crate::tutor::{Ending, Obstacle, Position};
 
 /// One conclusion that can be drawn, with every technique that draws it.
@@ -93,10 +93,11 @@ pub struct Choices {
 
 impl Choices {
     fn of(steps: Vec<Step>, board: &Board, cascade: Cascade) -> Vec<Choice> {
+        let board = Index::new(board);
         let left_after = |step: Option<&Step>| {
             let mut board = board.clone();
             if let Some(step) = step {
-                step.apply(&mut board);
+                board.apply(&step.conclusion);
             }
             cascade.run(&mut board);
             board.empty().len()

@@ -41,16 +41,18 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     pub fn starting(board: Board) -> Self {
-        Self { boards: vec![board], steps: Vec::new(), ending: None }
+        // Boards are large, and slow to move when the list grows.
+        let mut boards = Vec::with_capacity(board.empty().len() * 3 / 2 + 1);
+        boards.push(board);
+        Self { boards, steps: Vec::new(), ending: None }
     }
 
     /// Adds a step, or the reason why there is no further one.
     pub fn extend(&mut self, next: Result<Step, Ending>) {
         match next {
             Ok(step) => {
-                let mut board = self.last_board().clone();
-                step.apply(&mut board);
-                self.boards.push(board);
+                self.boards.extend_from_within(self.steps.len()..);
+                step.apply(&mut self.boards[self.steps.len() + 1]);
                 self.steps.push(step);
             }
             Err(ending) => self.ending = Some(ending),

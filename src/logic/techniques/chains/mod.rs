@@ -1,16 +1,18 @@
 //! Alternating inference chains: if the first node is false, link by link the last is true.
 
-mod graph;
 mod links;
 mod lists;
 mod spread;
 mod telling;
 mod wording;
 
+use std::ops::{Range, RangeInclusive};
+
 use super::prelude::*;
 use crate::logic::als::Als;
-use graph::{Graph, Node, NodeId, Strength};
-use spread::Spread;
+use crate::logic::graph::{LinkKind, Node, NodeId, Strength};
+use links::Subgraph;
+use spread::{MOST_ENDS, Spread};
 pub use wording::tell_pairs;
 
 /// Which links a chain may use.
@@ -33,7 +35,19 @@ enum Family {
 }
 
 impl Family {
-    fn lengths(self) -> std::ops::RangeInclusive<usize> {
+    fn links(self) -> &'static [LinkKind] {
+        use LinkKind::{Cell, Group, House, Set};
+        match self {
+            Self::X => &[House],
+            Self::Xy => &[Cell],
+            Self::Plain => &[Cell, House],
+            Self::Grouped => &[Cell, House, Group],
+            Self::AlsWing | Self::AlsOnly => &[Cell, Set],
+            Self::WithAls => &[Cell, House, Group, Set],
+        }
+    }
+
+    fn lengths(self) -> RangeInclusive<usize> {
         match self {
             Self::AlsWing => 3..=3,
             Self::AlsOnly => 4..=usize::MAX,
@@ -104,38 +118,61 @@ macro_rules! finders {
 
 finders!(x_chain: X, xy_chain: Xy, aic: Plain, grouped_aic: Grouped, als_xy_wing: AlsWing, als_chain: AlsOnly, als_aic: WithAls);
 
+/// The work of tracing one chain and judging it.
+const CHAIN_COST: usize = 30;
+
 fn search(scan: &Scan, sink: &mut Sink, family: Family) -> Flow {
-    let graph = links::find(scan, family, sink.changes.digits)?;
-    let mut spread = Spread::new(&graph);
-    for start in graph.nodes.iter().positions(|node| node.has_rivals(scan.board, family)) {
-        spread.deny(start);
-        for length in 1..=*family.lengths().end() {
-            let Some(work) = sink.wants(length).then(|| spread.lengthen()).flatten() else { break };
-            scan.budget.spend(work)?;
-            if family.lengths().contains(&length) {
-                // A chain reads both ways, so it is taken from one end only.
-                for end in
-                    spread.ends().filter(|&end| start <= end && bites(&graph, [start, end], family))
-                {
-                    offer(scan.board, sink, family, spread.chain(end))?;
-                }
-            }
-        }
+    let digits = match family {
+        Family::X => scan.unsettled(sink.changes.digits),
+        _ => scan.board.shape().digits(),
+    };
+    if digits.is_empty() {
+        return GO_ON;
+    }
+    let mut graph = scan.graph();
+    family.links().iter().try_for_each(|&kind| links::add(scan, &mut graph, kind))?;
+    let graph = Subgraph::new(&graph, family, digits);
+    for first in (0..graph.nodes.len()).step_by(MOST_ENDS) {
+        search_to(scan, sink, family, &graph, first..graph.nodes.len().min(first + MOST_ENDS))?;
     }
     GO_ON
 }
 
-/// Whether anything follows from one of these two ends being true.
-fn bites(graph: &Graph, [start, end]: [NodeId; 2], family: Family) -> bool {
-    let (a, b) = (&graph.nodes[start], &graph.nodes[end]);
-    if a.digit == b.digit {
-        a.rivals.intersects(b.rivals)
-            || b.rules_out(a, family)
-            || (start == end && a.cell.is_some())
-    } else {
-        family.switches_digits()
-            && (a.excludes(b) || b.excludes(a) || (a.cell.is_some() && a.cell == b.cell))
+/// Offers a shortest chain from each node to each of the `ends`, if anything follows from it.
+fn search_to(
+    scan: &Scan,
+    sink: &mut Sink,
+    family: Family,
+    graph: &Subgraph,
+    ends: Range<NodeId>,
+) -> Flow {
+    let (mut spread, mut pairs) = (Spread::new(graph, ends), Vec::new());
+    // Idle loops are many. One that removes a mark at a joint is also a chain from that joint, so
+    // none is traced until some chain has a victim. Only a loop through sets can do without one.
+    let mut is_fruitful = family.links().contains(&LinkKind::Set);
+    for length in 1..=*family.lengths().end() {
+        if !sink.wants(length) || !spread.lengthen() {
+            break;
+        }
+        scan.budget.spend((graph.strong.len() + graph.weak.len()) / 8)?;
+        pairs.clear();
+        spread.for_each_pair(family.switches_digits(), |[start, end]| {
+            let (a, b) = (graph.nodes[start], graph.nodes[end]);
+            let has_victim = start == end || a.shares_victim(b, scan.board);
+            if has_victim || a.rules_out(b) {
+                is_fruitful |= has_victim;
+                pairs.push([start, end]);
+            }
+        });
+        if is_fruitful && family.lengths().contains(&length) {
+            scan.budget.spend(CHAIN_COST * pairs.len())?;
+            for path in pairs.iter().map(|&pair| spread.path(pair)).sorted() {
+                let links = path.into_iter().map(|hop| spread.link(hop)).collect();
+                offer(scan.board, sink, family, links)?;
+            }
+        }
     }
+    GO_ON
 }
 
 fn offer(board: &Board, sink: &mut Sink, family: Family, mut links: Vec<Link>) -> Flow {
@@ -146,7 +183,7 @@ fn offer(board: &Board, sink: &mut Sink, family: Family, mut links: Vec<Link>) -
         links.iter_mut().for_each(|link| std::mem::swap(&mut link.from, &mut link.to));
     }
     let (first, last) = (links[0].from, links[links.len() - 1].to);
-    let is_loop = last.rules_out(&first, family);
+    let is_loop = last.rules_out(&first);
     let conclusion = match first.cell {
         Some(cell) if first == last && family.switches_digits() => {
             Conclusion::Place(Candidate::new(cell, first.digit))

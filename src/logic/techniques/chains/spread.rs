@@ -1,106 +1,122 @@
-//! What follows, link by link, if one node is false.
+//! Which nodes are joined by a chain, for one length after another.
 //!
-//! The search is breadth first, so the chain that it finds between two ends is a shortest one.
+//! The search is breadth first, backwards from many ends at once. Each node has a bit for each
+//! end, so one pass over the links lengthens every chain, and takes no branch.
 
+use std::iter::successors;
 use std::ops::Range;
 
 use super::Link;
-use super::graph::{Graph, NodeId};
+use super::links::Subgraph;
+use crate::grid::MAX_SIDE;
+use crate::logic::graph::NodeId;
+use crate::logic::slots::bits;
 
-/// A node that the search has come to.
-#[derive(Clone, Copy, Default)]
-struct Visit {
-    node: NodeId,
-    /// The visit of the other truth value that led here.
-    cause: usize,
-}
+/// Some of the ends, a bit each.
+type Ends = u128;
 
-/// The nodes that have been found true, or those found false: in order, and each once.
-struct Visits {
-    /// Only the first `count` are in use.
-    slots: Vec<Visit>,
-    count: usize,
-    /// Those before this have had their links followed.
-    followed: usize,
-    seen: Vec<bool>,
-}
-
-impl Visits {
-    fn new(nodes: usize) -> Self {
-        let (slots, seen) = (vec![Visit::default(); nodes + 1], vec![false; nodes]);
-        Self { slots, count: 0, followed: 0, seen }
-    }
-
-    fn clear(&mut self) {
-        self.seen.fill(false);
-        (self.count, self.followed) = (0, 0);
-    }
-
-    /// A repeat is written too, but not counted. That is quicker than a branch to skip it.
-    fn add(&mut self, visit: Visit) {
-        self.slots[self.count] = visit;
-        self.count += usize::from(!std::mem::replace(&mut self.seen[visit.node], true));
-    }
-
-    /// Follows the `links` of the newest visits, and says how many there were.
-    fn lead<'a>(&mut self, to: &mut Self, links: impl Fn(NodeId) -> &'a [NodeId]) -> usize {
-        let mut work = 0;
-        for cause in self.newest() {
-            let ends = links(self.slots[cause].node);
-            ends.iter().for_each(|&node| to.add(Visit { node, cause }));
-            work += ends.len();
-        }
-        self.followed = self.count;
-        work
-    }
-
-    fn newest(&self) -> Range<usize> {
-        self.followed..self.count
-    }
-}
+/// How many ends one search can take.
+pub const MOST_ENDS: usize = Ends::BITS as usize;
 
 pub struct Spread<'a> {
-    graph: &'a Graph,
-    falsified: Visits,
-    verified: Visits,
+    graph: &'a Subgraph<'a>,
+    ends: Range<NodeId>,
+    ends_by_digit: [Ends; MAX_SIDE],
+    /// For each number of strong links from 0 and each node, the ends that it makes true by being
+    /// true.
+    if_true: Vec<Vec<Ends>>,
+    /// The same from 1, by being false. Each end is listed only at the length of its shortest chain.
+    if_false: Vec<Vec<Ends>>,
+    /// All of `if_false` together.
+    reached: Vec<Ends>,
+}
+
+/// A strong link of a chain. Chains compare in the order in which a plain search would meet them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Hop {
+    switches_digit: bool,
+    from: NodeId,
+    to: NodeId,
+    link: usize,
+}
+
+/// Gives each node the ends of the nodes that it is linked to.
+fn pass_on(links: &[[NodeId; 2]], ends: &[Ends]) -> Vec<Ends> {
+    let mut passed = vec![0; ends.len()];
+    for &[a, b] in links {
+        passed[a] |= ends[b];
+        passed[b] |= ends[a];
+    }
+    passed
 }
 
 impl<'a> Spread<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
-        let [falsified, verified] = [(); 2].map(|()| Visits::new(graph.nodes.len()));
-        Self { graph, falsified, verified }
-    }
-
-    /// Starts afresh, from this node being false.
-    pub fn deny(&mut self, node: NodeId) {
-        self.falsified.clear();
-        self.verified.clear();
-        self.falsified.add(Visit { node, cause: 0 });
-    }
-
-    /// Makes every chain one strong link longer. Gives the work done, unless none could grow.
-    pub fn lengthen(&mut self) -> Option<usize> {
-        let weak = self.verified.lead(&mut self.falsified, |node| self.graph.weak(node));
-        self.falsified.lead(&mut self.verified, |node| self.graph.strong(node));
-        let ends = self.verified.newest().len();
-        (ends > 0).then_some(2 * ends + weak / 4)
-    }
-
-    /// The nodes in which the longest chains end.
-    pub fn ends(&self) -> impl Iterator<Item = NodeId> {
-        self.verified.slots[self.verified.newest()].iter().map(|visit| visit.node)
-    }
-
-    /// The chain to one of the `ends`.
-    pub fn chain(&self, end: NodeId) -> Vec<Link> {
-        let mut at = self.verified.newest().find(|&at| self.verified.slots[at].node == end);
-        let mut links = Vec::new();
-        while let Some(to) = at.map(|at| self.verified.slots[at]) {
-            let from = self.falsified.slots[to.cause];
-            links.push(self.graph.link_between(from.node, to.node));
-            at = (to.cause > 0).then_some(from.cause);
+    pub fn new(graph: &'a Subgraph, ends: Range<NodeId>) -> Self {
+        let (reached, mut ends_by_digit) = (vec![0; graph.nodes.len()], [0; MAX_SIDE]);
+        let mut own = reached.clone();
+        for (bit, end) in ends.clone().enumerate() {
+            own[end] = 1 << bit;
+            ends_by_digit[graph.nodes[end].digit.index()] |= own[end];
         }
-        links.reverse();
-        links
+        Self { graph, ends, ends_by_digit, if_true: vec![own], if_false: Vec::new(), reached }
+    }
+
+    /// Makes every chain one strong link longer. Says whether any could grow.
+    pub fn lengthen(&mut self) -> bool {
+        if let Some(longest) = self.if_false.last() {
+            self.if_true.push(pass_on(&self.graph.weak, longest));
+        }
+        let mut longer = pass_on(&self.graph.strong, &self.if_true[self.if_false.len()]);
+        let mut any = 0;
+        for (new, reached) in longer.iter_mut().zip(&mut self.reached) {
+            *new &= !*reached;
+            *reached |= *new;
+            any |= *new;
+        }
+        self.if_false.push(longer);
+        any != 0
+    }
+
+    /// Visits the starts and ends of the longest chains. A chain reads both ways, so it is taken
+    /// from its earlier node only.
+    pub fn for_each_pair(&self, switches_digits: bool, mut visit: impl FnMut([NodeId; 2])) {
+        let longest = self.if_false.last().map_or(&[][..], |ends| &ends[..self.ends.end]);
+        for (start, &ends) in longest.iter().enumerate() {
+            let ends = ends & Ends::MAX << start.saturating_sub(self.ends.start);
+            let alike = self.ends_by_digit[self.graph.nodes[start].digit.index()];
+            // Taking the two kinds apart spares the visitor a branch that it would often mispredict.
+            for bit in bits(ends & alike) {
+                visit([start, self.ends.start + bit]);
+            }
+            for bit in bits(if switches_digits { ends & !alike } else { 0 }) {
+                visit([start, self.ends.start + bit]);
+            }
+        }
+    }
+
+    /// The first of the chains between such a pair.
+    pub fn path(&self, [start, end]: [NodeId; 2]) -> Vec<Hop> {
+        let ([strong, weak], bit) = (self.graph.lists(), 1 << (end - self.ends.start));
+        let digit = |node: NodeId| self.graph.nodes[node].digit;
+        let hop = |switches_digit, from: NodeId, links_after: usize| {
+            let leads = |(to, _): &&(NodeId, _)| self.if_true[links_after][*to] & bit != 0;
+            let &(to, link) = strong[from].iter().filter(leads).min()?;
+            Some(Hop { switches_digit, from, to, link })
+        };
+        let mut left = self.if_false.len() - 1;
+        let next = |last: &Hop| {
+            left = left.checked_sub(1)?;
+            let leading =
+                weak[last.to].iter().filter(|(node, _)| self.if_false[left][*node] & bit != 0);
+            let (switches, from) =
+                leading.map(|&(node, _)| (digit(node) != digit(last.to), node)).min()?;
+            hop(switches, from, left)
+        };
+        successors(hop(false, start, self.if_false.len() - 1), next).collect()
+    }
+
+    pub fn link(&self, Hop { from, to, link, .. }: Hop) -> Link {
+        let Subgraph { nodes, reasons, .. } = self.graph;
+        Link { from: *nodes[from], to: *nodes[to], reason: *reasons[link] }
     }
 }

@@ -1,7 +1,7 @@
 //! One link of a chain, in words and arrows.
 
-use super::graph::{Node, Strength};
 use super::{Family, Link};
+use crate::logic::graph::{Node, Strength};
 use crate::logic::techniques::prelude::*;
 
 /// A node, under the letter of the cell or group that it lies in.

@@ -1,9 +1,9 @@
 //! A chain's whole argument: what is supposed, the links, and what follows from the two ends.
 
-use super::graph::{Node, Strength};
 use super::telling::{Named, NamedLink};
 use super::{Chain, Family, Link};
 use crate::logic::als;
+use crate::logic::graph::{Node, Strength};
 use crate::logic::techniques::prelude::*;
 
 /// The overview of a longer chain names only its ends.

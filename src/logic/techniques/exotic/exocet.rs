@@ -3,7 +3,7 @@
 use super::cover::smallest_covers;
 use crate::explain::Colour;
 use crate::grid::Shape;
-use crate::logic::techniques::nets::{self, Assumption, Cases, Pair, Story, Upshot};
+use crate::logic::techniques::nets::{self, Assumption, Cases, Outcome, Pair, Story};
 use crate::logic::techniques::prelude::*;
 
 const MOST_BASE_DIGITS: usize = 4;
@@ -17,7 +17,7 @@ const TARGETS_COST: usize = 20;
 /// Why one digit, if it is in the base, is in a target: without the targets, these lines would
 /// have to share it in fewer houses than there are lines.
 #[derive(Clone)]
-struct DigitFish {
+struct Fish {
     digit: Digit,
     lines: Vec<House>,
     cover: Vec<House>,
@@ -28,7 +28,7 @@ struct Exocet {
     base: CellSet,
     targets: [Cell; 2],
     /// One for each digit of the base.
-    fish: Vec<DigitFish>,
+    fish: Vec<Fish>,
 }
 
 /// An exocet, and a case for each way of filling its targets.
@@ -89,7 +89,7 @@ fn offer_cases(scan: &Scan, sink: &mut Sink, exocet: Exocet) -> Flow {
     sink.offer_chain(length, conclusion, premises, ExocetCases { exocet, cases })
 }
 
-impl DigitFish {
+impl Fish {
     /// The smallest that the lines make, once the digit has gone from the `barred` cells.
     fn of(board: &Board, digit: Digit, lines: [House; 3], barred: CellSet) -> Option<Self> {
         let needy = lines.into_iter().filter(|&line| board.missing(line).contains(digit));
@@ -116,7 +116,7 @@ impl Exocet {
             return None;
         }
         let barred = board.rules().common_peers(base) | targets.into();
-        let fish = digits.iter().map(|digit| DigitFish::of(board, digit, lines, barred));
+        let fish = digits.iter().map(|digit| Fish::of(board, digit, lines, barred));
         Some(Self { base, targets, fish: fish.collect::<Option<_>>()? })
     }
 
@@ -165,7 +165,7 @@ impl Exocet {
     }
 
     /// Shows that the digit, if it is in the base, is in a target.
-    fn tell_fish(&self, n: &mut Narrator, DigitFish { digit, lines, cover }: &DigitFish) {
+    fn tell_fish(&self, n: &mut Narrator, Fish { digit, lines, cover }: &Fish) {
         let [base, first, second] = self.names(n);
         let (digit, targets, d) = (*digit, CellSet::from(self.targets), n.digit(*digit));
         let seen = n.board.seeing(self.base, digit);
@@ -229,7 +229,7 @@ impl Argument for ExocetCases {
         Story::default().tell_cases(n, cases);
         let look = exocet.look(n);
         let mut left = Vec::new();
-        if let Upshot::Left(filling) = cases.outcome {
+        if let Outcome::Left(filling) = cases.outcome {
             for (name, mark) in [first, second].iter().zip(filling.marks()) {
                 left.push(prose!(name " is " {n.mark(mark.cell, mark.digit, Role::Follows)}));
             }

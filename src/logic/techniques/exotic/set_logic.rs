@@ -16,11 +16,11 @@ const MOST_CELLS: usize = 21;
 /// How far a count by rows alone or columns alone may overshoot, for a mixed one to be tried.
 const SLACK: usize = 1;
 /// The work of looking at one choice of rows, and of seeking the covers for one set of cells.
-const ROWS_COST: usize = 200;
+const ROWS_COST: usize = 60;
 const COVER_COST: usize = 300;
 
 #[derive(Clone, Copy)]
-enum SetShape {
+enum Pattern {
     /// Where some rows cross some columns: a multi-sector locked set. A multifish is the same
     /// count, made from the other cells of those lines.
     Block,
@@ -31,7 +31,7 @@ enum SetShape {
 /// Every mark of the cells is one of the digits that a house supplies, and there are as many of
 /// those as cells.
 struct LockedSet {
-    shape: SetShape,
+    shape: Pattern,
     cells: CellSet,
     supplies: BTreeMap<House, DigitSet>,
 }
@@ -41,12 +41,17 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     if board.shape().side() > LARGEST_SIDE {
         return GO_ON;
     }
-    let mut shapes = sk_loops(board).map(|cells| (SetShape::SkLoop, cells)).collect_vec();
-    let (rows, columns) = (Lines::all(board, HouseKind::Row), Lines::all(board, HouseKind::Column));
+    let mut shapes = sk_loops(board).map(|cells| (Pattern::SkLoop, cells)).collect_vec();
+    let changed = sink.changes.cells;
+    let [rows, columns] =
+        [HouseKind::Row, HouseKind::Column].map(|kind| Lines::all(board, kind, changed));
     for rows in &rows {
         scan.budget.spend(ROWS_COST)?;
-        let tight = columns.iter().filter_map(|columns| tight_block(rows, columns));
-        shapes.extend(tight.map(|cells| (SetShape::Block, cells)));
+        for columns in &columns {
+            if is_tight(rows, columns) {
+                shapes.push((Pattern::Block, rows.empty & columns.empty));
+            }
+        }
     }
     shapes.sort_by_key(|(_, cells)| cells.len());
     // A pattern has many larger forms, which are worth telling only if they remove more.
@@ -66,50 +71,65 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-/// For each digit, a number of lines.
+/// For each digit, a number of lines. The last entry, which no digit needs, counts empty cells.
 type LineCounts = [u8; MAX_SIDE];
+const CELLS: usize = MAX_SIDE - 1;
 
 /// Some rows, or some columns.
 struct Lines {
-    numbers: Vec<usize>,
+    /// Filled up with a line beyond the grid, so that every tally takes the same few instructions.
+    numbers: [u8; *LINES.end()],
     empty: CellSet,
     /// For each crossing line, a 1 for each digit that is marked where it meets these lines.
-    marked: [LineCounts; LARGEST_SIDE],
+    marked: [LineCounts; MAX_SIDE],
 }
 
 impl Lines {
-    fn all(board: &Board, kind: HouseKind) -> Vec<Self> {
+    /// Only those with a `changed` cell can make a new block.
+    fn all(board: &Board, kind: HouseKind, changed: CellSet) -> Vec<Self> {
         let side = board.shape().side();
         let open = (0..side).filter(|&number| !board.empty_in(House::new(kind, number)).is_empty());
         let choices = LINES.flat_map(|size| open.clone().combinations(size));
-        choices.map(|numbers| Self::new(board, kind, numbers)).collect()
+        let is_changed =
+            |&n: &usize| board.rules().cells_in(House::new(kind, n)).intersects(changed);
+        choices
+            .filter(|numbers| numbers.iter().any(is_changed))
+            .map(|numbers| Self::new(board, kind, numbers))
+            .collect()
     }
 
     fn new(board: &Board, kind: HouseKind, numbers: Vec<usize>) -> Self {
-        let empty = numbers.iter().flat_map(|&number| board.empty_in(House::new(kind, number)));
-        let empty: CellSet = empty.collect();
-        let mut marked = [LineCounts::default(); LARGEST_SIDE];
-        for Candidate { cell, digit } in board.among(empty, board.shape().digits()) {
-            marked[board.rules().house_of(cell, kind.crossing()).number()][digit.index()] = 1;
+        let (mut empty, mut marked) = (CellSet::EMPTY, [LineCounts::default(); MAX_SIDE]);
+        numbers.iter().for_each(|&number| empty |= board.empty_in(House::new(kind, number)));
+        for cell in empty {
+            let counts = &mut marked[board.rules().house_of(cell, kind.crossing()).number()];
+            board.marks(cell).iter().for_each(|digit| counts[digit.index()] = 1);
+            counts[CELLS] += 1;
         }
+        let numbers = std::array::from_fn(|at| *numbers.get(at).unwrap_or(&LARGEST_SIDE) as u8);
         Self { numbers, empty, marked }
     }
 
     /// How many of the crossing lines have each digit marked where they meet these.
+    #[inline(always)]
     fn tally(&self, crossing: &Self) -> LineCounts {
-        crossing.numbers.iter().fold(LineCounts::default(), |sum, &number| {
-            std::array::from_fn(|digit| sum[digit] + self.marked[number][digit])
-        })
+        let mut sum = LineCounts::default();
+        for number in crossing.numbers {
+            let counts = self.marked[usize::from(number) % MAX_SIDE];
+            sum.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
+        }
+        sum
     }
 }
 
-/// The empty cells where the lines cross, if a rough count leaves them few digits to spare.
-fn tight_block(rows: &Lines, columns: &Lines) -> Option<CellSet> {
-    let cells = rows.empty & columns.empty;
-    let size = Some(cells.len()).filter(|&size| size <= MOST_CELLS)?;
+/// Whether a rough count leaves the empty cells where the lines cross few digits to spare.
+#[inline]
+fn is_tight(rows: &Lines, columns: &Lines) -> bool {
     let (by_column, by_row) = (rows.tally(columns), columns.tally(rows));
-    let supply: u8 = by_row.into_iter().zip(by_column).map(|(a, b)| a.min(b)).sum();
-    (usize::from(supply) <= size + SLACK).then_some(cells)
+    let size = usize::from(by_row[CELLS]);
+    let least: LineCounts = std::array::from_fn(|at| by_row[at].min(by_column[at]));
+    let supply = usize::from(least.iter().sum::<u8>()) - size;
+    size <= MOST_CELLS && supply <= size + SLACK
 }
 
 /// For each rectangle of filled cells in four boxes, the empty cells of its lines in those boxes.
@@ -135,7 +155,7 @@ fn cross(rules: &Rules, cell: Cell) -> CellSet {
 }
 
 impl LockedSet {
-    fn of(board: &Board, shape: SetShape, cells: CellSet) -> Option<Self> {
+    fn of(board: &Board, shape: Pattern, cells: CellSet) -> Option<Self> {
         let mut supplies: BTreeMap<House, DigitSet> = BTreeMap::new();
         let mut unfilled = cells.len();
         for digit in board.marks_of(cells) {
@@ -197,8 +217,8 @@ impl Argument for LockedSet {
         n.case_with(prose!("Counting to " size), opening, |n| self.tell_count(n));
         self.show_losses(n);
         let name = match self.shape {
-            SetShape::Block => "MSLS",
-            SetShape::SkLoop => "SK loop",
+            Pattern::Block => "MSLS",
+            Pattern::SkLoop => "SK loop",
         };
         let link = |(house, &digits): (&House, &DigitSet)| {
             format!("{}{}{}", n.run(digits), &house.kind.name()[..1], house.number() + 1)

@@ -21,7 +21,7 @@ type BaseLine = (House, Slots);
 pub fn basic<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     bases(
         scan,
-        sink.changes.digits,
+        scan.unsettled(sink.changes.digits),
         SIZE,
         |_| 0,
         |digit, base, spread| {
@@ -34,7 +34,7 @@ pub fn finned<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let shape = scan.board.shape();
     bases(
         scan,
-        sink.changes.digits,
+        scan.unsettled(sink.changes.digits),
         SIZE,
         |kind| box_extent(shape, kind).1,
         |digit, base, spread| {
@@ -88,7 +88,9 @@ fn bases(
         let houses = (0..shape.side()).map(|number| House::new(kind, number));
         lines.clear();
         lines.extend(
-            houses.map(|house| (house, scan.slots(house, digit))).filter(|line| line.1.len() >= 2),
+            houses
+                .map(|house| (house, scan.board.slots(house, digit)))
+                .filter(|line| line.1.len() >= 2),
         );
         let widest = size + slack(kind);
         if lines.len() > size {

@@ -1,17 +1,17 @@
 //! A proof by cases: one of some assumptions holds, and each is followed as a net.
 
 use super::branch::Branch;
-use super::net::{Assumption, Net, NetEnd, length_of, premises_of};
+use super::net::{Assumption, End, Net, length_of, premises_of};
 use crate::logic::techniques::prelude::*;
 
 #[derive(Clone)]
 pub struct Cases {
     pub nets: Vec<Net>,
-    pub outcome: Upshot,
+    pub outcome: Outcome,
 }
 
 #[derive(Clone)]
-pub enum Upshot {
+pub enum Outcome {
     /// Every net ends in a contradiction, which leaves this assumption.
     Left(Assumption),
     /// Every net rules these marks out.
@@ -20,7 +20,7 @@ pub enum Upshot {
 
 impl Cases {
     pub(super) fn leaving(left: Assumption, nets: Vec<Net>) -> Self {
-        Self { nets, outcome: Upshot::Left(left) }
+        Self { nets, outcome: Outcome::Left(left) }
     }
 
     /// The ways in which branches that meet no contradiction all rule out the same marks. Each
@@ -30,7 +30,7 @@ impl Cases {
         let lost = board.empty().iter().flat_map(|cell| {
             let kept = branches
                 .iter()
-                .fold(DigitSet::EMPTY, |kept, branch| kept | branch.trial.marks(cell));
+                .fold(DigitSet::EMPTY, |kept, branch| kept | branch.board.possible(cell));
             (board.marks(cell) - kept).iter().map(move |digit| Candidate::new(cell, digit))
         });
         let lost = lost.collect_vec();
@@ -39,15 +39,15 @@ impl Cases {
             if taken.contains(&goal) {
                 continue;
             }
-            let to_goal = |branch: &&Branch| branch.net_to(NetEnd::RulesOut(vec![goal]));
+            let to_goal = |branch: &&Branch| branch.net_to(End::RulesOut(vec![goal]));
             let mut nets = branches.iter().map(to_goal).collect_vec();
             let is_agreed = |mark: &Candidate| nets.iter().all(|net| net.rules_out(*mark, rules));
             let agreed = lost.iter().copied().filter(is_agreed).collect_vec();
             for net in &mut nets {
-                net.end = NetEnd::RulesOut(agreed.clone());
+                net.end = End::RulesOut(agreed.clone());
             }
             taken.extend(&agreed);
-            found.push(Self { nets, outcome: Upshot::Agreed(agreed) });
+            found.push(Self { nets, outcome: Outcome::Agreed(agreed) });
         }
         found
     }
@@ -63,9 +63,9 @@ impl Cases {
 
     pub fn conclusion(&self, board: &Board) -> Conclusion {
         match self.outcome {
-            Upshot::Agreed(ref marks) => Conclusion::eliminate(marks.clone()),
-            Upshot::Left(Assumption::Mark(mark)) => Conclusion::Place(mark),
-            Upshot::Left(left @ Assumption::Mirrored(marks, pair)) => {
+            Outcome::Agreed(ref marks) => Conclusion::eliminate(marks.clone()),
+            Outcome::Left(Assumption::Mark(mark)) => Conclusion::Place(mark),
+            Outcome::Left(left @ Assumption::Mirrored(marks, pair)) => {
                 let cells = marks.iter().fold(pair.cells, |cells, mark| cells.with(mark.cell));
                 let own = board.among(cells, board.shape().digits());
                 Conclusion::eliminate(own.filter(|&mark| left.rules_out(mark, board.rules())))

@@ -6,7 +6,6 @@ mod cases;
 mod net;
 mod refuter;
 mod story;
-mod trial;
 mod wording;
 
 use std::collections::BTreeMap;
@@ -14,16 +13,15 @@ use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 use std::slice;
 
-pub use cases::{Cases, Upshot};
+pub use cases::{Cases, Outcome};
 pub use net::{Assumption, Pair};
-pub use refuter::Sought;
+pub use refuter::Found;
 pub use story::Story;
 
 use super::prelude::*;
-use branch::Branch;
+use branch::{Branch, Follow};
 use net::{Net, premises_of};
 use refuter::{Refuter, remaining};
-use trial::{Follow, Trial};
 use wording::{Refutation, SplitNet};
 
 /// The most options of a cell or a house that a plain net splits on.
@@ -38,7 +36,7 @@ const SPLITS_TO_COMPARE: usize = 6;
 
 pub fn forcing_chain(scan: &Scan, sink: &mut Sink) -> Flow {
     // Two chains that agree are one alternating chain.
-    plain(scan, sink, Follow::EitherOr(scan.board), 3..=MOST_CASES)
+    plain(scan, sink, Follow::EitherOr, 3..=MOST_CASES)
 }
 
 pub fn forcing_net(scan: &Scan, sink: &mut Sink) -> Flow {
@@ -46,10 +44,10 @@ pub fn forcing_net(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 fn plain(scan: &Scan, sink: &mut Sink, follow: Follow, options: RangeInclusive<usize>) -> Flow {
-    let root = Trial::new(scan.board);
+    let root = scan.board;
     let mut surviving = BTreeMap::new();
-    for mark in root.open_marks() {
-        let branch = Branch::play(&root, Assumption::Mark(mark), follow, scan.budget)?;
+    for mark in root.all_marks().candidates(root.shape()) {
+        let branch = Branch::play(root, Assumption::Mark(mark), follow, scan.budget)?;
         match branch.refutation() {
             Some(net) => offer_refutation(sink, mark, net)?,
             None => _ = surviving.insert(mark, branch),
@@ -69,13 +67,13 @@ fn plain(scan: &Scan, sink: &mut Sink, follow: Follow, options: RangeInclusive<u
 
 /// Splits on the cell or house whose digit is worth the most for the length of its proof.
 pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
-    let root = Trial::new(scan.board);
-    let mut refuter = Refuter::new(&root, scan.budget);
+    let root = scan.board;
+    let mut refuter = Refuter::new(root, scan.budget);
     let mut found = Vec::new();
-    for split in refuter.splits(&root)?.into_iter().take(SPLITS_TO_TRY) {
+    for split in refuter.splits(root)?.into_iter().take(SPLITS_TO_TRY) {
         let assumptions = split.options.iter().map(|option| Assumption::Mark(option.mark));
         if let Some(cases) = refuter.all_but_one(&assumptions.collect_vec())? {
-            found.push((price(scan, &root, &cases)?, split.premise, cases));
+            found.push((price(scan, &cases)?, split.premise, cases));
         }
         if found.len() == SPLITS_TO_COMPARE {
             break;
@@ -86,8 +84,8 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
         let _ = refuter.polish(&mut cases);
         return offer_split(scan, sink, premise, cases);
     }
-    for mark in root.open_marks() {
-        if let Some(net) = Refuter::new(&root, scan.budget).refute(Assumption::Mark(mark))? {
+    for mark in root.all_marks().candidates(root.shape()) {
+        if let Some(net) = Refuter::new(root, scan.budget).refute(Assumption::Mark(mark))? {
             return offer_refutation(sink, mark, net);
         }
     }
@@ -95,17 +93,17 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 /// How long the proof of the whole puzzle would be, at the rate at which these cases get on.
-fn price(scan: &Scan, root: &Trial, cases: &Cases) -> ControlFlow<(), usize> {
+fn price(scan: &Scan, cases: &Cases) -> ControlFlow<(), usize> {
     const WHOLE: usize = 1 << 16;
-    let Upshot::Left(left) = cases.outcome else { return Continue(usize::MAX) };
-    let progress = Branch::play(root, left, Follow::Singles, scan.budget)?.progress();
+    let Outcome::Left(left) = cases.outcome else { return Continue(usize::MAX) };
+    let progress = Branch::play(scan.board, left, Follow::Singles, scan.budget)?.progress;
     Continue(cases.length() * WHOLE / (WHOLE - remaining(WHOLE, progress)).max(1))
 }
 
 /// Refutes all but one of the assumptions, of which one has to hold.
-pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Sought<Cases> {
-    let root = Trial::new(scan.board);
-    let mut refuter = Refuter::new(&root, scan.budget);
+pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Found<Cases> {
+    let root = scan.board;
+    let mut refuter = Refuter::new(root, scan.budget);
     let Some(mut cases) = refuter.all_but_one(assumptions)? else { return Continue(None) };
     refuter.polish(&mut cases)?;
     Continue(Some(cases))
@@ -113,20 +111,20 @@ pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Sought<Cases> {
 
 /// What follows by singles, whichever of the marks is true.
 pub fn agreements(scan: &Scan, marks: &[Candidate]) -> ControlFlow<(), Vec<Cases>> {
-    let root = Trial::new(scan.board);
+    let root = scan.board;
     let mut branches = Vec::new();
     for &mark in marks {
-        branches.push(Branch::play(&root, Assumption::Mark(mark), Follow::Singles, scan.budget)?);
+        branches.push(Branch::play(root, Assumption::Mark(mark), Follow::Singles, scan.budget)?);
     }
     Continue(Cases::agreeing(scan.board, &branches.iter().collect_vec()))
 }
 
 /// Whether singles refute one option of a premise that has two, so that a plain net wins a digit.
 pub fn plain_net_wins_a_digit(scan: &Scan) -> ControlFlow<(), bool> {
-    let root = Trial::new(scan.board);
+    let root = scan.board;
     let either_ors = root.choices().filter(|&(_, options)| options == 2);
     for mark in either_ors.flat_map(|(premise, _)| root.options(premise)).unique() {
-        if Branch::play(&root, Assumption::Mark(mark), Follow::Singles, scan.budget)?
+        if Branch::play(root, Assumption::Mark(mark), Follow::Singles, scan.budget)?
             .broken
             .is_some()
         {

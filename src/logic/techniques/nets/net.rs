@@ -3,7 +3,6 @@
 use std::slice;
 use std::sync::Arc;
 
-use super::trial::Trial;
 use crate::grid::Rules;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
@@ -61,12 +60,12 @@ impl Assumption {
 #[derive(Clone)]
 pub struct Net {
     pub assumed: Assumption,
-    pub moves: Vec<NetMove>,
-    pub end: NetEnd,
+    pub moves: Vec<Move>,
+    pub end: End,
 }
 
 #[derive(Clone)]
-pub enum NetEnd {
+pub enum End {
     /// This premise has no option left.
     Broken(Premise),
     /// These marks are gone.
@@ -74,14 +73,14 @@ pub enum NetEnd {
 }
 
 #[derive(Clone)]
-pub enum NetMove {
+pub enum Move {
     /// The premise's last option is placed.
     Forced(Candidate, Premise),
     /// A side case rules out its own assumption. Several branches may share one.
     Refuted(Arc<Side>),
 }
 
-impl NetMove {
+impl Move {
     fn rules_out(&self, mark: Candidate, rules: &Rules) -> bool {
         match self {
             Self::Forced(placed, _) => placed.rules_out(mark, rules),
@@ -102,7 +101,7 @@ pub struct Side {
 
 impl Side {
     /// The `root` is the position before any assumption.
-    pub fn new(mark: Candidate, net: Net, root: &Trial) -> Self {
+    pub fn new(mark: Candidate, net: Net, root: &Board) -> Self {
         let played = NetOnBoard { net: &net, base: root };
         let from_outside = |at| {
             let played = &played;
@@ -115,17 +114,17 @@ impl Side {
         let mut writes = vec![mark];
         for step in &net.moves {
             match step {
-                NetMove::Forced(mark, _) => writes.push(*mark),
-                NetMove::Refuted(side) => writes.extend(&side.writes),
+                Move::Forced(mark, _) => writes.push(*mark),
+                Move::Refuted(side) => writes.extend(&side.writes),
             }
         }
         Self { mark, net, needs_gone, writes }
     }
 
     /// Whether the very same moves refute its mark in this position.
-    pub fn holds_in(&self, trial: &Trial) -> bool {
-        self.writes.iter().all(|&mark| trial.is_open(mark))
-            && self.needs_gone.iter().all(|&mark| !trial.has(mark))
+    pub fn holds_in(&self, board: &Board) -> bool {
+        self.writes.iter().all(|&mark| board.has(mark))
+            && self.needs_gone.iter().all(|&mark| !board.possible(mark.cell).contains(mark.digit))
     }
 }
 
@@ -135,7 +134,7 @@ pub fn sides_of(nets: &[Net]) -> Vec<Arc<Side>> {
     let mut waiting = nets.iter().collect_vec();
     while let Some(net) = waiting.pop() {
         for step in &net.moves {
-            if let NetMove::Refuted(side) = step
+            if let Move::Refuted(side) = step
                 && !sides.iter().any(|known| Arc::ptr_eq(known, side))
             {
                 sides.push(side.clone());
@@ -165,16 +164,16 @@ impl Net {
 
     pub fn broken(&self) -> Option<Premise> {
         match self.end {
-            NetEnd::Broken(premise) => Some(premise),
-            NetEnd::RulesOut(_) => None,
+            End::Broken(premise) => Some(premise),
+            End::RulesOut(_) => None,
         }
     }
 
     /// The digits that it forces, apart from those of its side cases.
     pub fn forced(&self) -> impl Iterator<Item = (Candidate, Premise)> {
         self.moves.iter().filter_map(|step| match *step {
-            NetMove::Forced(mark, premise) => Some((mark, premise)),
-            NetMove::Refuted(_) => None,
+            Move::Forced(mark, premise) => Some((mark, premise)),
+            Move::Refuted(_) => None,
         })
     }
 
@@ -189,7 +188,7 @@ impl Net {
     }
 
     /// Without the moves that the end does not need, when it starts from `base`.
-    pub fn trimmed(self, base: &Trial) -> Self {
+    pub fn trimmed(self, base: &Board) -> Self {
         let played = NetOnBoard { net: &self, base };
         let dependencies = Dependencies::of(&played, self.last() + 1, [0, self.last()]);
         let moves = (FIRST_MOVE..).zip(self.moves);
@@ -201,7 +200,7 @@ impl Net {
 /// A net, on the position that it starts from.
 struct NetOnBoard<'a> {
     net: &'a Net,
-    base: &'a Trial,
+    base: &'a Board,
 }
 
 impl Sequence for NetOnBoard<'_> {
@@ -209,10 +208,10 @@ impl Sequence for NetOnBoard<'_> {
         let step = at.checked_sub(FIRST_MOVE).map(|index| self.net.moves.get(index));
         let (premise, placed, listed): (_, _, &[Candidate]) = match (step, &self.net.end) {
             (None, _) => (None, None, &[]),
-            (Some(Some(NetMove::Forced(mark, premise))), _) => (Some(*premise), Some(*mark), &[]),
-            (Some(Some(NetMove::Refuted(side))), _) => (None, None, &side.needs_gone),
-            (Some(None), NetEnd::Broken(premise)) => (Some(*premise), None, &[]),
-            (Some(None), NetEnd::RulesOut(marks)) => (None, None, marks),
+            (Some(Some(Move::Forced(mark, premise))), _) => (Some(*premise), Some(*mark), &[]),
+            (Some(Some(Move::Refuted(side))), _) => (None, None, &side.needs_gone),
+            (Some(None), End::Broken(premise)) => (Some(*premise), None, &[]),
+            (Some(None), End::RulesOut(marks)) => (None, None, marks),
         };
         let options = premise.into_iter().flat_map(|premise| self.base.options(premise));
         let listed = listed.iter().copied().filter(|&mark| self.base.has(mark));

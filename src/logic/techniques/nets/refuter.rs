@@ -1,20 +1,21 @@
 //! Seeks short refutations. Where forced moves run out, it looks ahead for the cell or house whose
 //! options promise to fail soonest, and refutes them in side cases.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Continue};
 use std::slice;
 use std::sync::Arc;
 
-use super::branch::Branch;
+use fnv::FnvHashMap;
+
+use super::branch::{Branch, Follow};
 use super::cases::Cases;
 use super::net::{Assumption, Net, Side, length_of, sides_of};
-use super::trial::{Follow, Trial};
 use crate::budget::Budget;
+use crate::logic::Index;
 use crate::logic::techniques::prelude::*;
 
 /// A break means that the budget has run out, and `None` that there is nothing to be found.
-pub type Sought<T> = ControlFlow<(), Option<T>>;
+pub type Found<T> = ControlFlow<(), Option<T>>;
 
 /// Splits with more options than this are hardly ever the shortest way.
 const MOST_OPTIONS: usize = 3;
@@ -54,7 +55,7 @@ impl Reach {
 
 /// A first look at one option.
 #[derive(Clone, Copy)]
-pub struct Outlook {
+pub struct Estimate {
     pub mark: Candidate,
     /// Whether singles alone refute it.
     fails: bool,
@@ -65,7 +66,7 @@ pub struct Outlook {
 /// A premise to split on, with its options. The likeliest to fail come first.
 pub struct Split {
     pub premise: Premise,
-    pub options: Vec<Outlook>,
+    pub options: Vec<Estimate>,
 }
 
 /// What is left of `lines` of proof after this much progress.
@@ -75,7 +76,7 @@ pub fn remaining(lines: usize, progress: usize) -> usize {
 }
 
 pub struct Refuter<'a> {
-    root: &'a Trial,
+    root: &'a Index,
     budget: &'a Budget,
     /// The side cases of earlier branches, which later ones may use again.
     known: Vec<Arc<Side>>,
@@ -83,17 +84,17 @@ pub struct Refuter<'a> {
 }
 
 impl<'a> Refuter<'a> {
-    pub fn new(root: &'a Trial, budget: &'a Budget) -> Self {
+    pub fn new(root: &'a Index, budget: &'a Budget) -> Self {
         Self { root, budget, known: Vec::new(), sides_left: 0 }
     }
 
     /// A first refutation, which takes the most promising side case at every choice.
-    pub fn refute(&mut self, assumed: Assumption) -> Sought<Net> {
+    pub fn refute(&mut self, assumed: Assumption) -> Found<Net> {
         self.attempt(assumed, 1)
     }
 
     /// Refutes all but one of the assumptions, of which one has to hold.
-    pub fn all_but_one(&mut self, assumptions: &[Assumption]) -> Sought<Cases> {
+    pub fn all_but_one(&mut self, assumptions: &[Assumption]) -> Found<Cases> {
         self.known.clear();
         let (mut nets, mut left) = (Vec::new(), None);
         for &assumed in assumptions {
@@ -122,16 +123,16 @@ impl<'a> Refuter<'a> {
         GO_ON
     }
 
-    fn attempt(&mut self, assumed: Assumption, width: usize) -> Sought<Net> {
+    fn attempt(&mut self, assumed: Assumption, width: usize) -> Found<Net> {
         self.sides_left = MOST_SIDES * width * width;
         let branch = Branch::play(self.root, assumed, Follow::Singles, self.budget)?;
         self.finish(branch, Reach { depth: MOST_DEPTH, width })
     }
 
     /// Takes the branch on to a contradiction.
-    fn finish(&mut self, mut branch: Branch, reach: Reach) -> Sought<Net> {
+    fn finish(&mut self, mut branch: Branch, reach: Reach) -> Found<Net> {
         while branch.broken.is_none()
-            && let Some(side) = self.known.iter().find(|side| side.holds_in(&branch.trial))
+            && let Some(side) = self.known.iter().find(|side| side.holds_in(&branch.board))
         {
             branch.deny(side.clone());
         }
@@ -139,7 +140,7 @@ impl<'a> Refuter<'a> {
             return Continue(branch.refutation());
         }
         self.sides_left -= 1;
-        let firsts = self.splits(&branch.trial)?.into_iter().map(|split| split.options[0]);
+        let firsts = self.splits(&branch.board)?.into_iter().map(|split| split.options[0]);
         let within_reach = firsts.filter(|first| first.fails || reach.depth > 1);
         let (known, mut best) = (self.known.len(), None::<Net>);
         for mark in within_reach.map(|first| first.mark).unique().take(reach.width) {
@@ -156,9 +157,9 @@ impl<'a> Refuter<'a> {
     }
 
     /// The same, starting with a side case for this mark.
-    fn finish_by(&mut self, branch: &Branch, mark: Candidate, reach: Reach) -> Sought<Net> {
+    fn finish_by(&mut self, branch: &Branch, mark: Candidate, reach: Reach) -> Found<Net> {
         let aside =
-            Branch::play(&branch.trial, Assumption::Mark(mark), Follow::Singles, self.budget)?;
+            Branch::play(&branch.board, Assumption::Mark(mark), Follow::Singles, self.budget)?;
         let Some(net) = self.finish(aside, reach.deeper())? else { return Continue(None) };
         let side = Arc::new(Side::new(mark, net, self.root));
         self.known.push(side.clone());
@@ -168,19 +169,18 @@ impl<'a> Refuter<'a> {
     }
 
     /// The tight premises of the position, the most promising first.
-    pub fn splits(&self, trial: &Trial) -> ControlFlow<(), Vec<Split>> {
-        let fewest = trial.choices().map(|(_, options)| options).min().unwrap_or(0);
-        let tight = trial.choices().filter(|&(_, options)| options <= fewest.max(MOST_OPTIONS));
-        let (mut splits, mut outlooks) = (Vec::new(), BTreeMap::new());
+    pub fn splits(&self, board: &Index) -> ControlFlow<(), Vec<Split>> {
+        let fewest = board.choices().map(|(_, options)| options).min().unwrap_or(0);
+        let tight = board.choices().filter(|&(_, options)| options <= fewest.max(MOST_OPTIONS));
+        let (mut splits, mut estimates) = (Vec::new(), FnvHashMap::default());
         for (premise, _) in tight {
             let mut options = Vec::new();
-            for mark in trial.options(premise) {
-                let outlook = match outlooks.get(&mark) {
+            for mark in board.options(premise) {
+                let estimate = match estimates.get(&mark) {
                     Some(&known) => known,
-                    None => self.outlook(trial, mark)?,
+                    None => *estimates.entry(mark).or_insert(self.estimate(board, mark)?),
                 };
-                outlooks.insert(mark, outlook);
-                options.push(outlook);
+                options.push(estimate);
             }
             options.sort_by_key(|option| (!option.fails, option.lines));
             splits.push(Split { premise, options });
@@ -191,13 +191,13 @@ impl<'a> Refuter<'a> {
         Continue(splits)
     }
 
-    fn outlook(&self, trial: &Trial, mark: Candidate) -> ControlFlow<(), Outlook> {
-        let branch = Branch::play(trial, Assumption::Mark(mark), Follow::Singles, self.budget)?;
+    fn estimate(&self, board: &Index, mark: Candidate) -> ControlFlow<(), Estimate> {
+        let branch = Branch::play(board, Assumption::Mark(mark), Follow::Singles, self.budget)?;
         let Some(net) = branch.refutation() else {
-            let lines = FEWEST_LINES + remaining(FURTHER_LINES, branch.progress());
-            return Continue(Outlook { mark, fails: false, lines });
+            let lines = FEWEST_LINES + remaining(FURTHER_LINES, branch.progress);
+            return Continue(Estimate { mark, fails: false, lines });
         };
         self.budget.spend(TRIM_COST)?;
-        Continue(Outlook { mark, fails: true, lines: net.length() })
+        Continue(Estimate { mark, fails: true, lines: net.length() })
     }
 }

@@ -7,21 +7,21 @@ use std::slice;
 use std::sync::Arc;
 
 use super::cases::Cases;
-use super::net::{Assumption, Net, NetEnd, NetMove, Pair, Side, sides_of};
+use super::net::{Assumption, End, Move, Net, Pair, Side, sides_of};
 use crate::grid::Rules;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
 
 /// What takes marks away.
 #[derive(Clone, Copy)]
-enum MarkTaker {
+enum Cause {
     Written(Candidate),
     Pair(Pair),
     /// A side case has refuted this mark.
     Refuted(Candidate),
 }
 
-impl MarkTaker {
+impl Cause {
     fn rules_out(self, mark: Candidate, rules: &Rules) -> bool {
         match self {
             Self::Written(written) => written.rules_out(mark, rules),
@@ -31,19 +31,19 @@ impl MarkTaker {
     }
 }
 
-struct NamedTaker {
-    cause: MarkTaker,
+struct NamedCause {
+    cause: Cause,
     name: Prose,
 }
 
 /// Some causes, and after them a move that needs the `lost` marks gone.
-struct Takers<'a> {
-    causes: Vec<MarkTaker>,
+struct Losses<'a> {
+    causes: Vec<Cause>,
     lost: &'a [Candidate],
     rules: &'a Rules,
 }
 
-impl Sequence for Takers<'_> {
+impl Sequence for Losses<'_> {
     fn needs_gone(&self, at: usize) -> impl Iterator<Item = Candidate> {
         self.lost.iter().copied().filter(move |_| at == self.causes.len())
     }
@@ -57,7 +57,7 @@ impl Sequence for Takers<'_> {
 #[derive(Default)]
 pub struct Story {
     /// What holds in the case that is being told, and in those around it.
-    sources: Vec<NamedTaker>,
+    sources: Vec<NamedCause>,
     /// The side cases that have been told, with their numbers.
     told: Vec<(Arc<Side>, String)>,
 }
@@ -96,7 +96,7 @@ impl Story {
         n.highlight(Highlight::Written(mark, role));
         n.shade(mark.cell, role);
         let claim = role.tag(prose!(name " is " {n.digit(mark.digit)}));
-        self.sources.push(NamedTaker { cause: MarkTaker::Written(mark), name });
+        self.sources.push(NamedCause { cause: Cause::Written(mark), name });
         claim
     }
 
@@ -107,27 +107,27 @@ impl Story {
         n.light(pair.cells, pair.digits, Role::Assumed);
         let name = label(n, pair.cells).unwrap_or_else(|| list(pair.cells, "and"));
         let claim = prose!(claim ", so " name " holds both");
-        self.sources.push(NamedTaker { cause: MarkTaker::Pair(pair), name });
+        self.sources.push(NamedCause { cause: Cause::Pair(pair), name });
         claim
     }
 
     /// Whether a digit has been written in the cell.
     fn is_filled(&self, cell: Cell) -> bool {
-        let writes = |source: &NamedTaker| matches!(source.cause, MarkTaker::Written(written) if written.cell == cell);
+        let writes = |source: &NamedCause| matches!(source.cause, Cause::Written(written) if written.cell == cell);
         self.sources.iter().any(writes)
     }
 
     /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
-    fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&NamedTaker, Vec<Candidate>)> {
+    fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&NamedCause, Vec<Candidate>)> {
         let rules = n.board.rules();
-        let takes = |source: &NamedTaker| {
+        let takes = |source: &NamedCause| {
             lost.iter().filter(|&&mark| source.cause.rules_out(mark, rules)).count()
         };
         let ranked = (0..self.sources.len())
             .sorted_by_key(|&index| Reverse(takes(&self.sources[index])))
             .collect_vec();
         let causes = ranked.iter().map(|&index| self.sources[index].cause).collect();
-        let (loss, end) = (Takers { causes, lost: &lost, rules }, ranked.len());
+        let (loss, end) = (Losses { causes, lost: &lost, rules }, ranked.len());
         let mut blamed: BTreeMap<usize, Vec<Candidate>> = BTreeMap::new();
         for edge in Dependencies::of(&loss, end + 1, [end]).edges(end) {
             blamed.entry(ranked[edge.by]).or_default().push(edge.mark);
@@ -137,14 +137,14 @@ impl Story {
             for &mark in taken {
                 n.highlight(Highlight::Mark(mark, Role::Denied));
                 match source.cause {
-                    MarkTaker::Written(cause) if cause.cell != mark.cell => {
+                    Cause::Written(cause) if cause.cell != mark.cell => {
                         n.highlight(Highlight::Cell(cause.cell, Role::Blocker));
                         n.edge(EdgeKind::Ray, cause, mark);
                     }
-                    MarkTaker::Pair(pair) if !pair.cells.contains(mark.cell) => {
+                    Cause::Pair(pair) if !pair.cells.contains(mark.cell) => {
                         n.edge(EdgeKind::Ray, Spot::new(pair.cells, mark.digit), mark);
                     }
-                    MarkTaker::Written(_) | MarkTaker::Pair(_) | MarkTaker::Refuted(_) => {}
+                    Cause::Written(_) | Cause::Pair(_) | Cause::Refuted(_) => {}
                 }
             }
         }
@@ -174,10 +174,10 @@ impl Story {
             let digits: DigitSet = taken.iter().map(|mark| mark.digit).collect();
             named.push(prose!({n.digits(digits, "and")} " to " {source.name}));
             match source.cause {
-                MarkTaker::Written(_) => {
+                Cause::Written(_) => {
                     seen.extend(digits.iter().map(|digit| Role::Blocker.tag(n.a(digit))))
                 }
-                MarkTaker::Pair(_) | MarkTaker::Refuted(_) => gone |= digits,
+                Cause::Pair(_) | Cause::Refuted(_) => gone |= digits,
             }
         }
         let seen = (!seen.is_empty()).then(|| prose!("now sees " {list(seen, "and")}));
@@ -220,8 +220,8 @@ impl Story {
         for (source, taken) in self.blame(n, open) {
             named.push(prose!({source.name} " rules out " {cells(n, &taken)}));
             match source.cause {
-                MarkTaker::Refuted(_) => refuted += taken.len(),
-                MarkTaker::Written(_) | MarkTaker::Pair(_) => seeing += taken.len(),
+                Cause::Refuted(_) => refuted += taken.len(),
+                Cause::Written(_) | Cause::Pair(_) => seeing += taken.len(),
             }
         }
         shown.extend((refuted > 0).then(|| count(refuted, [" has failed", " have failed"])));
@@ -237,12 +237,12 @@ impl Story {
         let (mut sides, all_sides) = (0usize, net.moves.len() - net.forced().count());
         for step in &net.moves {
             match step {
-                NetMove::Forced(mark, premise) => {
+                Move::Forced(mark, premise) => {
                     let reason = self.losses(n, *premise, Some(*mark));
                     let text = prose!(reason " So " {self.write(n, *mark, Role::Follows)} ".");
                     n.end_move(text);
                 }
-                NetMove::Refuted(side) => {
+                Move::Refuted(side) => {
                     sides += 1;
                     let place = prose!("Side case " sides " of " all_sides);
                     self.tell_side(n, side, place, format!("{prefix}{sides}"));
@@ -250,7 +250,7 @@ impl Story {
             }
         }
         let text = match net.end {
-            NetEnd::Broken(premise) => {
+            End::Broken(premise) => {
                 let reason = self.losses(n, premise, None);
                 let nothing = match premise {
                     Premise::Cell(cell) => {
@@ -261,7 +261,7 @@ impl Story {
                 };
                 prose!(reason " " {Role::Conflict.tag(prose!("No " nothing " is left, so this case fails"))} ".")
             }
-            NetEnd::RulesOut(ref marks) => {
+            End::RulesOut(ref marks) => {
                 let causes = list(
                     self.blame(n, marks.clone()).iter().map(|(source, _)| &source.name),
                     "and",
@@ -293,10 +293,8 @@ impl Story {
             self.told.push((side.clone(), number.clone()));
         }
         self.sources.truncate(outside);
-        self.sources.push(NamedTaker {
-            cause: MarkTaker::Refuted(side.mark),
-            name: prose!("case " number),
-        });
+        self.sources
+            .push(NamedCause { cause: Cause::Refuted(side.mark), name: prose!("case " number) });
         n.shade(side.mark.cell, Role::Denied);
         let lost = n.mark(side.mark.cell, side.mark.digit, Role::Denied);
         n.end_move(prose!(case " has failed, so " {name(n, side.mark.cell)} " is not " lost "." {on_grid(" Its moves are rubbed out.")}));

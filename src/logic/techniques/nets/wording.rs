@@ -1,7 +1,7 @@
 //! What a net's explanation says around its moves, and how forums write it.
 
-use super::cases::{Cases, Upshot};
-use super::net::{Net, NetEnd, NetMove};
+use super::cases::{Cases, Outcome};
+use super::net::{End, Move, Net};
 use super::story::{Story, extent, name};
 use crate::logic::techniques::prelude::*;
 
@@ -20,15 +20,15 @@ pub struct SplitNet {
 fn notation(n: &Narrator, net: &Net) -> String {
     let placed = |mark: &Candidate| format!("{}={}", mark.cell, n.digit(mark.digit));
     let moves = net.moves.iter().map(|step| match step {
-        NetMove::Forced(mark, _) => placed(mark),
-        NetMove::Refuted(side) => format!("[{}]", notation(n, &side.net)),
+        Move::Forced(mark, _) => placed(mark),
+        Move::Refuted(side) => format!("[{}]", notation(n, &side.net)),
     });
     let end = match net.end {
-        NetEnd::Broken(Premise::Cell(cell)) => Some(format!("{cell} empty")),
-        NetEnd::Broken(Premise::House(house, digit)) => {
+        End::Broken(Premise::Cell(cell)) => Some(format!("{cell} empty")),
+        End::Broken(Premise::House(house, digit)) => {
             Some(format!("no {} in {house}", n.digit(digit)))
         }
-        NetEnd::RulesOut(_) => None,
+        End::RulesOut(_) => None,
     };
     [net.assumed.marks().iter().map(placed).join(",")]
         .into_iter()
@@ -45,12 +45,12 @@ impl Cases {
     /// The conclusion, where each case supposes one mark.
     pub fn so(&self, n: &Narrator) -> Prose {
         match self.outcome {
-            Upshot::Left(left) => {
+            Outcome::Left(left) => {
                 let claim =
                     |mark: &Candidate| prose!({name(n, mark.cell)} " is " {n.digit(mark.digit)});
                 prose!("Only one case is left: " {Role::Placed.tag(list(left.marks().iter().map(claim), "and"))} ".")
             }
-            Upshot::Agreed(_) => prose!("One of the cases is true, so remove " {removals(n)} "."),
+            Outcome::Agreed(_) => prose!("One of the cases is true, so remove " {removals(n)} "."),
         }
     }
 }
@@ -89,9 +89,9 @@ impl Argument for SplitNet {
         let longest = self.cases.nets.iter().max_by_key(|net| net.length()).map(extent);
         let within = if self.cases.nets.len() == 1 { "after " } else { "within " };
         let result = match self.cases.outcome {
-            Upshot::Left(_) if options.len() == 2 => prose!("One case fails"),
-            Upshot::Left(_) => prose!("All cases but one fail"),
-            Upshot::Agreed(_) => {
+            Outcome::Left(_) if options.len() == 2 => prose!("One case fails"),
+            Outcome::Left(_) => prose!("All cases but one fail"),
+            Outcome::Agreed(_) => {
                 prose!("Each case rules out " {Role::Removed.tag(if n.removed().len() == 1 { "the same mark" } else { "the same marks" })})
             }
         };

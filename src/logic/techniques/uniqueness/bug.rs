@@ -12,7 +12,7 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     let odd_one = (board.empty() - scan.bivalue()).single();
     let Some(cell) = odd_one.filter(|&cell| board.marks(cell).len() == 3) else { return GO_ON };
     for extra in board.options(Premise::Cell(cell)) {
-        let mut rest = board.clone();
+        let mut rest = board.board().clone();
         rest.eliminate(extra);
         let in_twos =
             |house| rest.missing(house).iter().all(|digit| rest.places_in(house, digit).len() == 2);

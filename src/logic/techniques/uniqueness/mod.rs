@@ -23,24 +23,27 @@ struct Rectangle {
 impl Rectangle {
     /// Those that start at `corner`. The swap has to be legal in the puzzle as it was set, which
     /// rules out givens; marks that have gone since do not matter.
-    fn at(scan: &Scan, corner: Cell, pair: DigitSet) -> Vec<Self> {
+    fn at(scan: &Scan, corner: Cell, pair: DigitSet, within: CellSet) -> Vec<Self> {
         let rules = scan.board.rules();
         let allowing =
             |digit| scan.unique_start.map_or(CellSet::EMPTY, |start| start.places(digit));
-        let allowed = pair.iter().fold(rules.cells(), |cells, digit| cells & allowing(digit));
+        let allowed = pair.iter().fold(within, |cells, digit| cells & allowing(digit));
         if !allowed.contains(corner) {
             return Vec::new();
         }
         let [row, column, block] = rules.row_column_box(corner);
-        let mates = |line: CellSet| (line & allowed).without(corner).iter();
-        let rectangles =
-            mates(row).cartesian_product(mates(column)).filter_map(|(beside, below)| {
+        let mut found = Vec::new();
+        for beside in (row & allowed).without(corner) {
+            // It lies in two boxes if just one of the corner's neighbours is in the corner's box.
+            let belows = if block.contains(beside) { column - block } else { column & block };
+            for below in (belows & allowed).without(corner) {
                 let opposite = Cell::new(below.row(), beside.col());
-                let in_two_boxes = block.contains(beside) != block.contains(below);
-                (in_two_boxes && allowed.contains(opposite))
-                    .then_some(Self { corners: [corner, beside, opposite, below], pair })
-            });
-        rectangles.collect()
+                if allowed.contains(opposite) {
+                    found.push(Self { corners: [corner, beside, opposite, below], pair });
+                }
+            }
+        }
+        found
     }
 
     fn cells(self) -> CellSet {

@@ -54,11 +54,11 @@ impl Deadly {
 /// The rectangles whose first corner holds just the pair, and whose others could hold part of it.
 fn open_rectangles(scan: &Scan) -> impl Iterator<Item = Rectangle> {
     let board = scan.board;
-    let all = scan
-        .bivalue()
-        .iter()
-        .flat_map(move |corner| Rectangle::at(scan, corner, board.marks(corner)));
-    all.filter(move |r| r.corners.iter().all(|&corner| !(board.marks(corner) & r.pair).is_empty()))
+    scan.bivalue().iter().flat_map(move |corner| {
+        let pair = board.marks(corner);
+        let within = pair.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places(digit));
+        Rectangle::at(scan, corner, pair, within)
+    })
 }
 
 fn confined(board: &Board, house: House, digit: Digit, to: CellSet) -> bool {

@@ -9,31 +9,33 @@ use itertools::Itertools;
 use super::plan::{self, Leg, Trip};
 use super::survey::{Survey, openness};
 use crate::grid::{Board, Marks};
-use crate::logic::{Cost, Reasoner, Step};
+use crate::logic::{Cost, Index, Reasoner, Step};
 
 /// How many boards each pass keeps at every depth.
 const WIDTHS: [usize; 4] = [1, 3, 9, 27];
 /// How many times more a step's progress counts than it would at the best plan's rate.
 const GREED: usize = 2;
-/// The work of a survey beyond finding its steps, and of each of its prospects.
+/// The work of a survey beyond finding its steps, and of each of its choices.
 const SURVEY_COST: usize = 5_000;
-const PROSPECT_COST: usize = 200;
+const CHOICE_COST: usize = 200;
 
 /// A board that the search has reached, and the way there.
-struct Waypoint {
-    board: Board,
+struct Node {
+    board: Index,
     cost: Cost,
-    from: Option<(Rc<Waypoint>, Step)>,
+    from: Option<(Rc<Node>, Step)>,
 }
 
-impl Waypoint {
+impl Node {
     /// The way here, and then one more step.
     fn legs_with(&self, last: &Step) -> Vec<Leg> {
-        let backwards = iter::successors(Some((self, last)), |(waypoint, _)| {
-            waypoint.from.as_ref().map(|(parent, step)| (&**parent, step))
+        let backwards = iter::successors(Some((self, last)), |(node, _)| {
+            node.from.as_ref().map(|(parent, step)| (&**parent, step))
         });
-        let leg =
-            |(from, step): (&Self, &Step)| Leg { step: step.clone(), board: from.board.clone() };
+        let leg = |(from, step): (&Self, &Step)| Leg {
+            step: step.clone(),
+            board: from.board.board().clone(),
+        };
         let mut legs = backwards.map(leg).collect_vec();
         legs.reverse();
         legs
@@ -74,22 +76,18 @@ impl<'a> Beam<'a> {
         let board = self.trip.start.clone();
         // Cost and openness are brought to one scale by the rate at which the best plan gets on.
         let (per_cost, per_openness) = (openness(&board), GREED * plan::cost(&self.best).units());
-        let mut beam = vec![Rc::new(Waypoint { board, cost: Cost::default(), from: None })];
+        let mut beam = vec![Rc::new(Node { board, cost: Cost::default(), from: None })];
         while !beam.is_empty() && !self.reasoner.budget.is_spent() {
             let surveys = beam.iter().map(|from| self.survey(&from.board)).collect_vec();
             let mut ranked = Vec::new();
             for (from, survey) in beam.iter().zip(&surveys) {
-                for prospect in &survey.prospects {
-                    let step = &survey.steps[prospect.first];
-                    if prospect.openness == 0 && prospect.cost == step.cost() {
+                for choice in &survey.choices {
+                    let step = &survey.steps[choice.first];
+                    if choice.openness == 0 && choice.cost == step.cost() {
                         self.arrive(from, step);
                     } else {
-                        let cost = (from.cost + prospect.cost).units();
-                        ranked.push((
-                            cost * per_cost + prospect.openness * per_openness,
-                            from,
-                            step,
-                        ));
+                        let cost = (from.cost + choice.cost).units();
+                        ranked.push((cost * per_cost + choice.openness * per_openness, from, step));
                     }
                 }
             }
@@ -99,7 +97,7 @@ impl<'a> Beam<'a> {
     }
 
     /// Considers the plan that ends with this step.
-    fn arrive(&mut self, from: &Waypoint, last: &Step) {
+    fn arrive(&mut self, from: &Node, last: &Step) {
         let cost = from.cost + last.cost();
         // One that is a little dearer may still be the cheapest once it is pruned.
         if cost <= self.bound + Cost::LEAST {
@@ -114,24 +112,19 @@ impl<'a> Beam<'a> {
     /// Takes the first steps that can still pay, and that no earlier one outdoes for less.
     fn advance<'s>(
         &self,
-        ranked: impl Iterator<Item = (&'s Rc<Waypoint>, &'s Step)>,
+        ranked: impl Iterator<Item = (&'s Rc<Node>, &'s Step)>,
         width: usize,
-    ) -> Vec<Rc<Waypoint>> {
-        let mut next: Vec<Rc<Waypoint>> = Vec::new();
+    ) -> Vec<Rc<Node>> {
+        let mut next: Vec<Rc<Node>> = Vec::new();
         for (from, step) in ranked {
             let cost = from.cost + step.cost();
             if cost + Cost::LEAST >= self.bound {
                 continue;
             }
             let board = self.trip.after(&from.board, [step]);
-            let outdoes =
-                |other: &Rc<Waypoint>| other.cost <= cost && is_as_far(&other.board, &board);
+            let outdoes = |other: &Rc<Node>| other.cost <= cost && is_as_far(&other.board, &board);
             if !self.trip.ends_at(&board) && !next.iter().any(outdoes) {
-                next.push(Rc::new(Waypoint {
-                    board,
-                    cost,
-                    from: Some((from.clone(), step.clone())),
-                }));
+                next.push(Rc::new(Node { board, cost, from: Some((from.clone(), step.clone())) }));
             }
             if next.len() == width {
                 break;
@@ -152,7 +145,7 @@ impl<'a> Beam<'a> {
     }
 
     fn with_cheaper_leg(&mut self, at: usize) -> Option<Vec<Leg>> {
-        let take = |board: Board, leg: &Leg| self.trip.after(&board, [&leg.step]);
+        let take = |board: Index, leg: &Leg| self.trip.after(&board, [&leg.step]);
         let board = self.best[..at].iter().fold(self.trip.start.clone(), take);
         let survey = self.survey(&board);
         let own = &self.best[at].step;
@@ -160,7 +153,7 @@ impl<'a> Beam<'a> {
             survey.steps.iter().filter(|step| step.cost() < own.cost() && overlaps(step, own));
         rivals.find_map(|step| {
             let mut legs = self.best.clone();
-            legs[at] = Leg { step: step.clone(), board: board.clone() };
+            legs[at] = Leg { step: step.clone(), board: board.board().clone() };
             let taken = self.trip.replay(&legs, 0..legs.len())?;
             Some(
                 self.trip.pruned(&taken.into_iter().map(|index| legs[index].clone()).collect_vec()),
@@ -168,13 +161,12 @@ impl<'a> Beam<'a> {
         })
     }
 
-    fn survey(&mut self, board: &Board) -> Rc<Survey> {
+    fn survey(&mut self, board: &Index) -> Rc<Survey> {
         let survey = self.surveys.entry(board.all_marks().clone()).or_insert_with(|| {
             let survey =
                 Survey::new(self.trip, board, self.reasoner.cheapest_steps(board, self.largest));
             // The search asks the budget itself before it goes on.
-            let _ =
-                self.reasoner.budget.spend(SURVEY_COST + PROSPECT_COST * survey.prospects.len());
+            let _ = self.reasoner.budget.spend(SURVEY_COST + CHOICE_COST * survey.choices.len());
             Rc::new(survey)
         });
         survey.clone()

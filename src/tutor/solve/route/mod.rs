@@ -50,7 +50,8 @@ impl Position {
         let mut known = Vec::new();
         for step in self.steps_from(self.board(), cancel)?.flatten() {
             let after = trip.after(&board, [&step]);
-            known.push(Leg { step, board: std::mem::replace(&mut board, after) });
+            known.push(Leg { step, board: board.board().clone() });
+            board = after;
             if trip.ends_at(&board) {
                 let legs = self.cheapest_legs(&trip, &known, cancel)?;
                 return Some(legs.into_iter().map(|leg| leg.step).collect());

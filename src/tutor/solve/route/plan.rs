@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::grid::{Board, Premise};
-use crate::logic::{Cascade, Cost, Step};
+use crate::logic::{Cascade, Cost, Index, Step};
 
 /// Where a plan has to lead.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,14 +18,14 @@ pub enum Goal {
 /// Where a plan starts, where it has to lead, and which singles come free on the way.
 pub struct Trip {
     /// It has no single left.
-    pub start: Board,
+    pub start: Index,
     pub goal: Goal,
     pub cascade: Cascade,
 }
 
 impl Trip {
     pub fn new(from: &Board, goal: Goal, cascade: Cascade) -> Self {
-        let mut start = from.clone();
+        let mut start = Index::new(from);
         cascade.run(&mut start);
         Self { start, goal, cascade }
     }
@@ -38,10 +38,10 @@ impl Trip {
     }
 
     /// The board after some steps and the singles that follow from them.
-    pub fn after<'a>(&self, board: &Board, steps: impl IntoIterator<Item = &'a Step>) -> Board {
+    pub fn after<'a>(&self, board: &Index, steps: impl IntoIterator<Item = &'a Step>) -> Index {
         let mut board = board.clone();
         for step in steps {
-            step.apply(&mut board);
+            board.apply(&step.conclusion);
         }
         self.cascade.run(&mut board);
         board
@@ -110,7 +110,7 @@ impl Trip {
         let mut taken = LegIndices::new();
         for index in indices {
             if legs[index].stands_on(&board) {
-                legs[index].step.apply(&mut board);
+                board.apply(&legs[index].step.conclusion);
                 self.cascade.run(&mut board);
                 taken.push(index);
                 if self.ends_at(&board) {

@@ -4,8 +4,8 @@ use fnv::FnvHashMap;
 use itertools::Itertools;
 
 use super::plan::Trip;
-use crate::grid::{Board, Candidate, MAX_SIDE, Premise};
-use crate::logic::{Cost, Step};
+use crate::grid::{Board, Candidate, MAX_SIDE};
+use crate::logic::{Cost, Index, Step};
 
 /// How much is unknown about a cell with this many marks: 16 times the binary logarithm. It is a
 /// table so that every machine ranks alike.
@@ -19,7 +19,7 @@ pub fn openness(board: &Board) -> usize {
 }
 
 /// What one step leads to, or a few that together leave a single.
-pub struct Prospect {
+pub struct Choice {
     /// The index of the step to take first.
     pub first: usize,
     /// Of all its steps.
@@ -30,27 +30,27 @@ pub struct Prospect {
 
 pub struct Survey {
     pub steps: Vec<Step>,
-    pub prospects: Vec<Prospect>,
+    pub choices: Vec<Choice>,
 }
 
 impl Survey {
-    pub fn new(trip: &Trip, board: &Board, steps: Vec<Step>) -> Self {
-        let prospect = |team: &[usize]| {
+    pub fn new(trip: &Trip, board: &Index, steps: Vec<Step>) -> Self {
+        let choice = |team: &[usize]| {
             let taken = || team.iter().map(|&index| &steps[index]);
             let after = trip.after(board, taken());
             let openness = if trip.ends_at(&after) { 0 } else { openness(&after) };
-            Prospect { first: team[0], cost: taken().map(Step::cost).sum(), openness }
+            Choice { first: team[0], cost: taken().map(Step::cost).sum(), openness }
         };
-        let mut prospects = (0..steps.len()).map(|index| prospect(&[index])).collect_vec();
-        let teams = teams(board, &steps, &prospects);
-        prospects.extend(teams.iter().map(|team| prospect(team)));
-        Self { steps, prospects }
+        let mut choices = (0..steps.len()).map(|index| choice(&[index])).collect_vec();
+        let teams = teams(board, &steps, &choices);
+        choices.extend(teams.iter().map(|team| choice(team)));
+        Self { steps, choices }
     }
 }
 
 /// The sets of steps that leave a cell or a house one option only if all are taken. Judged one by
 /// one, they would look useless.
-fn teams(board: &Board, steps: &[Step], alone: &[Prospect]) -> Vec<Vec<usize>> {
+fn teams(board: &Index, steps: &[Step], alone: &[Choice]) -> Vec<Vec<usize>> {
     let mut remover: FnvHashMap<Candidate, usize> = FnvHashMap::default();
     for index in (0..steps.len()).sorted_by_key(|&index| (alone[index].cost, alone[index].openness))
     {
@@ -58,10 +58,6 @@ fn teams(board: &Board, steps: &[Step], alone: &[Prospect]) -> Vec<Vec<usize>> {
             remover.entry(mark).or_insert(index);
         }
     }
-    let in_houses = board.rules().houses().flat_map(|house| {
-        board.missing(house).iter().map(move |digit| Premise::House(house, digit))
-    });
-    let premises = board.empty().iter().map(Premise::Cell).chain(in_houses);
     let team_for = |premise| {
         let safe = board.options(premise).filter(|mark| !remover.contains_key(mark));
         safe.exactly_one().ok()?;
@@ -70,5 +66,5 @@ fn teams(board: &Board, steps: &[Step], alone: &[Prospect]) -> Vec<Vec<usize>> {
             removers.sorted_by_key(|&index| (alone[index].cost, index)).dedup().collect_vec();
         (team.len() > 1).then_some(team)
     };
-    premises.filter_map(team_for).sorted().dedup().collect()
+    board.choices().filter_map(|(premise, _)| team_for(premise)).sorted().dedup().collect()
 }
