@@ -20,6 +20,8 @@ struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    /// All that the program has written.
+    transcript: String,
     has_alternate_screen: bool,
     master: Box<dyn MasterPty + Send>,
     modes_before: String,
@@ -71,7 +73,16 @@ impl Terminal {
         });
         let parser = vt100::Parser::new(24, 80, 0);
         let master = pty.master;
-        Self { child, keyboard, output, parser, has_alternate_screen: true, master, modes_before }
+        Self {
+            child,
+            keyboard,
+            output,
+            parser,
+            transcript: String::new(),
+            has_alternate_screen: true,
+            master,
+            modes_before,
+        }
     }
 
     #[track_caller]
@@ -83,8 +94,24 @@ impl Terminal {
             if !self.has_alternate_screen {
                 bytes = String::from_utf8_lossy(&bytes).replace("\x1b[?1049h", "").into();
             }
-            self.parser.process(&bytes);
+            self.process(&bytes);
         }
+    }
+
+    fn process(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        self.transcript += &String::from_utf8_lossy(bytes);
+    }
+
+    /// Reads on until the program has written this, and returns all up to there.
+    #[track_caller]
+    fn until_sent(&mut self, code: &str) -> String {
+        while !self.transcript.contains(code) {
+            let bytes = self.output.recv_timeout(HANG).unwrap_or_else(|_| panic!("no {code:?}"));
+            self.process(&bytes);
+        }
+        let end = self.transcript.find(code).unwrap() + code.len();
+        self.transcript.drain(..end).collect()
     }
 
     #[track_caller]
@@ -194,6 +221,47 @@ fn a_late_reply_sets_the_colours_and_never_makes_a_move() {
     terminal.press(&format!("{LIGHT_BACKGROUND}q"), "");
     terminal.ends_restored();
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0, "a move was saved");
+}
+
+const QUESTION: &str = "\x1b[c";
+const END_OF_FRAME: &str = "\x1b[?2026l";
+const KITTY_TILE: &str = "\x1b_Ga=T";
+
+/// The tutor in a kitty, once it has sent its first picture. The flag keeps the pictures even if
+/// this machine is so busy that the answers are late.
+fn in_kitty(home: &Path) -> Terminal {
+    let arguments = [TUTOR, "--grid", "pixels", "xy-wing"];
+    let mut terminal = Terminal::start(command(home, "xterm-kitty", &arguments), "");
+    terminal.until_sent(QUESTION);
+    let answers = "\x1b[6;20;10t\x1b[?1016;2$y\x1b_Gi=31;OK\x1b\\";
+    terminal.press(&format!("{answers}{LIGHT_BACKGROUND}"), "");
+    terminal.until_sent(KITTY_TILE);
+    terminal.until_sent(END_OF_FRAME);
+    terminal
+}
+
+#[test]
+fn pictures_and_the_fine_mouse_go_with_the_tutor() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = in_kitty(home.path());
+    terminal.press("\t", "");
+    terminal.until_sent("\x1b[?1016h");
+    terminal.signal(Signal::TERM);
+    let farewell = terminal.until_sent("\x1b[?1049l");
+    assert!(farewell.contains("\x1b[?1016l") && farewell.contains("\x1b_Ga=d,d=A"));
+    terminal.ends_restored();
+}
+
+#[test]
+fn a_resized_window_is_asked_for_its_font_and_gets_all_its_tiles_again() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = in_kitty(home.path());
+    terminal.master.resize(PtySize { cols: 81, ..PtySize::default() }).unwrap();
+    assert!(terminal.until_sent(QUESTION).contains("\x1b[16t"));
+    terminal.press("\x1b[6;20;10t\x1b[?62c", "");
+    let frame = terminal.until_sent(KITTY_TILE) + &terminal.until_sent(END_OF_FRAME);
+    assert!(frame.matches("a=d").count() > 1);
+    assert_eq!(frame.matches("a=d").count(), frame.matches(KITTY_TILE).count());
 }
 
 #[test]

@@ -274,20 +274,25 @@ impl App {
 
     /// Pixels are insisted on only where they have to be, since the choice goes to other terminals.
     fn toggle_pixels(&mut self) {
-        let theme = self.session.theme();
-        let (style, notice) = match self.session.native_theme.graphics {
-            _ if theme.graphics.is_some() => (GridStyle::Characters, "Grid: characters."),
-            None => (GridStyle::Auto, "This terminal has not said that it can show pictures."),
-            Some(_) if !theme.can_tint() => {
-                (GridStyle::Auto, "Pixels need the dark or the light theme.")
-            }
-            Some(graphics) => {
-                let style = if graphics.is_trusted { GridStyle::Auto } else { GridStyle::Pixels };
-                (style, "Grid: pixels, where the window has room.")
-            }
-        };
-        self.session.say(notice);
+        self.choose_grid(match self.session.native_theme.graphics {
+            _ if self.session.theme().graphics.is_some() => GridStyle::Characters,
+            Some(graphics) if !graphics.is_trusted => GridStyle::Pixels,
+            _ => GridStyle::Auto,
+        });
+    }
+
+    /// Remembers the style, and says what comes of it in this terminal.
+    pub fn choose_grid(&mut self, style: GridStyle) {
         self.session.choose(|settings| settings.grid = style);
+        let theme = self.session.theme();
+        let outcome = match self.session.native_theme.graphics {
+            _ if theme.graphics.is_some() => "Grid: pixels, where the window has room.",
+            _ if style == GridStyle::Characters => "Grid: characters.",
+            None => "This terminal has not said that it can show pictures.",
+            Some(_) if !theme.can_tint() => "Pixels need the dark or the light theme.",
+            Some(_) => "Grid: characters, as this terminal's pictures may not work.",
+        };
+        self.session.notice.get_or_insert_with(|| outcome.into());
     }
 
     fn quit(&mut self) {

@@ -90,10 +90,10 @@ pub fn run(
     tty.inquire()?;
     let mut session = Session::new(collection, Store::usual(), tty.theme(), Waker::new(sender));
     session.repertoire = repertoire;
-    if let Some(style) = grid {
-        session.choose(|settings| settings.grid = style);
-    }
     let mut app = start(session, purpose);
+    if let Some(style) = grid {
+        app.choose_grid(style);
+    }
     let ended = event_loop(&mut app, &mut tty, &events);
     let last_words = app.session.close();
     drop(tty);

@@ -24,6 +24,8 @@ mod toll {
     pub const ARROW: f32 = 3.0;
     pub const PLAIN: f32 = 3.0;
     pub const RECEDED: f32 = 1.5;
+    /// Its head pays this many times over, or it could seem to point at what it touches.
+    pub const HEAD: f32 = 3.0;
     /// This one is paid once, for each cell that it bows.
     pub const BOW: f32 = 2.0;
 }
@@ -170,12 +172,11 @@ impl<'a> Router<'a> {
     }
 
     fn route(&mut self, arrow: &Arrow) -> Curve {
-        let pitch = self.brief.measures.pitch;
+        let (pitch, stroke) = (self.brief.measures.pitch, self.brief.measures.stroke());
         let [(from, after), (to, before)] = [arrow.from, arrow.to].map(|end| self.end(end));
         let length = from.distance_to(to);
         // Between close neighbours there is room only for the head.
-        let squeeze =
-            ((length - 5.0 * self.brief.measures.stroke()) / (after + before)).clamp(0.3, 1.0);
+        let squeeze = ((length - 5.0 * stroke) / (after + before)).clamp(0.3, 1.0);
         let fits = |bow: &f32| arrow.kind != EdgeKind::Ray && bow * pitch < 0.6 * length;
         let bows = BOWS.into_iter().filter(fits);
         let is_even = |(first, second): &(f32, f32)| (first - second).abs() < 0.75;
@@ -186,7 +187,9 @@ impl<'a> Router<'a> {
             let curve = curve.beyond(after * squeeze).short_by(before * squeeze);
             let bend = bows[0].abs() + bows[1].abs() + (bows[0] - bows[1]).abs();
             let tolls: f32 = self.samples(curve).map(|point| self.toll_at(point, arrow)).sum();
-            (tolls + toll::BOW * bend, curve)
+            let head = [0.0, 2.0, 4.0].map(|back| towards(curve.0[3], curve.0[2], back * stroke));
+            let head: f32 = head.iter().map(|&point| self.toll_at(point, arrow)).sum();
+            (tolls + toll::HEAD * head + toll::BOW * bend, curve)
         };
         let cheaper =
             |best: (f32, Curve), other: (f32, Curve)| if other.0 < best.0 { other } else { best };

@@ -57,6 +57,14 @@ pub fn outlines(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         let inset = thin * (0.5 + 1.5 * outside.count() as f32);
         figures.push(draw(group.cells, inset, thin, scheme.faded(scheme.ink(group.role), 0.85)));
     }
+    for (cell, face) in scene.faces() {
+        // A tint alone is too quiet to point out a cell with nothing in it.
+        if let (Some(Tint::Role(role)), None, [], []) =
+            (face.tint, face.value, &face.marks[..], &face.labels[..])
+        {
+            figures.push(draw(cell.into(), thin / 2.0, thin, scheme.faded(scheme.ink(role), 0.85)));
+        }
+    }
     let broken = cells_where(scene, |face| face.sign == Some(Sign::Conflict));
     let cursor = cells_where(scene, |face| face.tint == Some(Tint::Cursor));
     for (cells, colour) in [(broken, scheme.ink(Role::Conflict)), (cursor, scheme.cursor())] {

@@ -89,7 +89,11 @@ impl PlacedGlyph {
             (ink, _) if ink.role() == Some(Role::Cleared) => {
                 (500, scheme.faded(scheme.ink(Role::Cleared), 0.8))
             }
-            (Ink::Latest(role), _) if role.shape() == Shape::Stroke => (560, scheme.ink(role)),
+            (Ink::Latest(role), _)
+                if matches!(role.shape(), Shape::Stroke | Shape::StruckBox | Shape::Cross) =>
+            {
+                (580, scheme.ink(role))
+            }
             (Ink::Latest(role), _) => (700, scheme.ink(role)),
             (Ink::Receded, Stature::Value(origin)) => {
                 let strength = if scene.solo.is_some() { 0.36 } else { 0.52 };
@@ -125,9 +129,9 @@ impl PlacedGlyph {
         match self.shape() {
             Shape::Plain => vec![symbol(colour)],
             Shape::Disc => solid(circle(at, reach)),
-            Shape::StruckBox => hollow(square(at, inner), inner * 0.9),
+            Shape::StruckBox => hollow(square(at, inner * 0.92), reach * 1.12),
             Shape::Box => solid(square(at, reach * 0.92)),
-            Shape::Cross => hollow(circle(at, inner), inner * 0.7),
+            Shape::Cross => hollow(circle(at, inner), reach * 0.92),
             Shape::Stroke => struck(height * 0.58),
         }
     }

@@ -40,22 +40,21 @@ pub fn place(brief: Brief, glyphs: &[PlacedGlyph]) -> Vec<PlacedLetter> {
     let Brief { scene, scheme, .. } = brief;
     let mut placer = Placer { brief, glyphs, letters: Vec::new() };
     for (cell, face) in scene.faces() {
-        let (text, colour, backing) = match face.sign {
-            Some(Sign::Was(digit)) => {
-                (format!("{}→", scene.symbols.show(digit)), scheme.grey(0.9), Backing::Cell)
+        let (text, colour) = match face.sign {
+            Some(Sign::Was(digit)) => (format!("{}→", scene.symbols.show(digit)), scheme.grey(0.9)),
+            Some(Sign::Coloured(colour)) => (colour.sign().into(), scheme.ink(Role::Group(colour))),
+            Some(Sign::Conflict) => ("!".into(), scheme.ink(Role::Conflict)),
+            Some(Sign::Key(key)) => {
+                placer.letters.push(PlacedLetter::key(key, cell, brief));
+                continue;
             }
-            Some(Sign::Coloured(colour)) => {
-                (colour.sign().into(), scheme.ink(Role::Group(colour)), Backing::Cell)
-            }
-            Some(Sign::Key(key)) => (key.into(), scheme.ink(Role::Pattern), Backing::Key),
-            Some(Sign::Conflict) => ("!".into(), scheme.ink(Role::Conflict), Backing::Cell),
             _ => continue,
         };
-        placer.add(text, colour, backing, cell.into());
+        placer.add(text, colour, cell.into());
     }
     for group in cells::groups(scene) {
         for piece in outline::pieces(group.cells) {
-            placer.add(group.letter.to_string(), scheme.ink(group.role), Backing::Cell, piece);
+            placer.add(group.letter.to_string(), scheme.ink(group.role), piece);
         }
     }
     placer.letters
@@ -63,29 +62,30 @@ pub fn place(brief: Brief, glyphs: &[PlacedGlyph]) -> Vec<PlacedLetter> {
 
 impl Placer<'_> {
     /// Writes it once, in whichever of the cells has the best place.
-    fn add(&mut self, text: String, colour: Rgb, backing: Backing, cells: CellSet) {
+    fn add(&mut self, text: String, colour: Rgb, cells: CellSet) {
+        let Some(first) = cells.first() else { return };
         let measures = self.brief.measures;
         let height = (measures.pitch * 0.19).max(measures.slot() * 0.7).round();
-        let mut letter = PlacedLetter { text, colour, backing, height, at: Point::ZERO };
-        let edge = Point::from(measures.pitch * 0.44) - letter.reach();
-        let places = PLACES.into_iter().cartesian_product(cells);
-        let free = places
+        let letter = PlacedLetter { text, colour, backing: Backing::Cell, height, at: Point::ZERO };
+        let edge = Point::from(measures.pitch * 0.43) - letter.reach();
+        let free = (PLACES.into_iter().cartesian_product(cells))
             .map(|(place, cell)| (cell, measures.centre(cell) + Point::from(place) * edge))
             .find(|&(cell, at)| self.is_free(cell, at, letter.radius()));
-        letter.at = match (free, cells.first()) {
-            (Some((_, at)), _) => at,
-            (None, Some(cell)) => {
-                letter.backing = if backing == Backing::Key { backing } else { Backing::Patch };
-                let corner = measures.corner(cell.row(), cell.col());
-                let taken = self.letters.iter().filter(|other| {
-                    other.at.y == corner.y
-                        && (0.0..measures.pitch).contains(&(other.at.x - corner.x))
-                });
-                corner + Point::new(taken.map(|other| 2.0 * other.radius()).sum(), 0.0)
-            }
-            (None, None) => return,
+        self.letters.push(match free {
+            Some((_, at)) => PlacedLetter { at, ..letter },
+            None => PlacedLetter { at: self.on_the_line(first), backing: Backing::Patch, ..letter },
+        });
+    }
+
+    /// The next place on the line above a cell that has no room inside.
+    fn on_the_line(&self, cell: Cell) -> Point {
+        let measures = self.brief.measures;
+        let corner = measures.corner(cell.row(), cell.col());
+        let is_there = |other: &&PlacedLetter| {
+            other.at.y == corner.y && (0.0..measures.pitch).contains(&(other.at.x - corner.x))
         };
-        self.letters.push(letter);
+        let taken = self.letters.iter().filter(is_there).map(|other| 2.0 * other.radius());
+        corner + Point::new(taken.sum(), 0.0)
     }
 
     fn is_free(&self, cell: Cell, at: Point, radius: f32) -> bool {
@@ -97,6 +97,17 @@ impl Placer<'_> {
 }
 
 impl PlacedLetter {
+    /// It covers marks, because in a corner it could be taken for a neighbour's.
+    fn key(key: char, cell: Cell, Brief { measures, scheme, .. }: Brief) -> Self {
+        Self {
+            text: key.into(),
+            colour: scheme.ink(Role::Pattern),
+            backing: Backing::Key,
+            height: (measures.pitch * 0.26).round(),
+            at: measures.centre(cell),
+        }
+    }
+
     /// Half its width and half its height.
     fn reach(&self) -> Point {
         Point::new(0.48 * self.text.chars().count() as f32, 0.5) * self.height
@@ -117,7 +128,7 @@ impl PlacedLetter {
                 text(self.colour),
             ],
             Backing::Key => vec![
-                Figure::filled(square(self.at, self.height * 0.85), self.colour),
+                Figure::filled(square(self.at, self.height * 0.9), self.colour),
                 text(scheme.ground),
             ],
         }

@@ -5,7 +5,7 @@ use zeno::Point;
 use crate::grid::{Candidate, Cell, Digit, Shape, Symbols};
 
 /// How much of a cell's side its marks take up.
-const MARKED_SIDE: f32 = 0.92;
+const MARKED_SIDE: f32 = 0.94;
 /// The marks of a small grid are no further apart than this share of a cell.
 const WIDEST_SLOT: f32 = 0.31;
 
@@ -70,7 +70,8 @@ impl Measures {
 
     /// The distance between neighbouring marks.
     pub fn slot(&self) -> f32 {
-        (self.pitch * (MARKED_SIDE / self.across() as f32).min(WIDEST_SLOT)).floor()
+        let even = self.pitch * MARKED_SIDE / self.across() as f32;
+        even.round().min((self.pitch * WIDEST_SLOT).floor())
     }
 
     /// The share of the usual height that leaves room for the longest symbol.

@@ -246,6 +246,8 @@ impl Tty {
         give_back();
         take()?;
         self.mouse = Mouse::Free;
+        // A stopped job hears of no change to the window.
+        self.note_resize();
         self.start_afresh().map(ControlFlow::Continue)
     }
 

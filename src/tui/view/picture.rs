@@ -18,6 +18,8 @@ const CLOSEST_MARKS_IN_LINES: f32 = 0.5;
 const SMALLEST_PREVIEW_CELL: u16 = 14;
 /// In lines. Taller cells would dwarf the words beside them.
 const TALLEST_CELL: u16 = 5;
+/// With this many lines there is room for larger names of rows and columns.
+const ROOMY: u16 = 30;
 /// The pixels at the bottom that a sixel picture may have to leave out.
 const FOOT: u16 = 5;
 
@@ -60,7 +62,7 @@ impl PictureLayout {
         is_clicked: bool,
     ) -> Option<Self> {
         let line = graphics.character.height;
-        let names = (f32::from(line) * 0.42).round() as u16;
+        let names = (f32::from(line) * if room.height < ROOMY { 0.42 } else { 0.5 }).round() as u16;
         let longest_name = if diagram.board.shape().side() > 9 { 3 } else { 2 };
         let (top, step) =
             if is_clicked && !graphics.has_fine_mouse { (line, line) } else { (names * 7 / 4, 1) };
