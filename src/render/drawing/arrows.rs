@@ -135,7 +135,7 @@ impl<'a> Router<'a> {
         for glyph in glyphs {
             let toll = match glyph.glyph.ink {
                 ink if ink.is_discussed() => toll::ARGUMENT,
-                Ink::Receded => toll::RECEDED,
+                Ink::Receded if !glyph.is_value() => toll::RECEDED,
                 _ => toll::PLAIN,
             };
             router.avoid(glyph.at, glyph.radius(), toll);
@@ -162,7 +162,7 @@ impl<'a> Router<'a> {
         let own = in_cell().find(|glyph| glyph.glyph.digit == digit);
         match own.or_else(|| in_cell().find(|glyph| glyph.is_value())) {
             Some(glyph) => (glyph.at, glyph.radius() + 1.5 * measures.stroke()),
-            None => (measures.centre(cell), measures.pitch * 0.1),
+            None => (measures.centre(cell), measures.pitch * 0.22),
         }
     }
 
@@ -177,7 +177,10 @@ impl<'a> Router<'a> {
         let length = from.distance_to(to);
         // Between close neighbours there is room only for the head.
         let squeeze = ((length - 5.0 * stroke) / (after + before)).clamp(0.3, 1.0);
-        let fits = |bow: &f32| arrow.kind != EdgeKind::Ray && bow * pitch < 0.6 * length;
+        // A ray along the middle of a row or a column shows the way that the eye should take.
+        let is_straight =
+            arrow.kind == EdgeKind::Ray && (from.x - to.x).abs().min((from.y - to.y).abs()) <= 1.0;
+        let fits = |bow: &f32| !is_straight && bow * pitch < 0.6 * length;
         let bows = BOWS.into_iter().filter(fits);
         let is_even = |(first, second): &(f32, f32)| (first - second).abs() < 0.75;
         let pairs = bows.clone().cartesian_product(bows).filter(is_even);

@@ -1,7 +1,9 @@
 //! What is drawn behind and round whole cells.
 
 use itertools::Itertools;
+use zeno::Point;
 
+use super::figure::through;
 use super::{Bounds, Brief, Figure, Pen, Rgb, outline};
 use crate::explain::{Face, Ink, Label, Role, Scene, Sign, Tint};
 use crate::grid::{Cell, CellSet};
@@ -26,6 +28,19 @@ pub fn washes(brief: Brief) -> Vec<Figure> {
     };
     let washes = brief.scene.shape.cells().iter().map(wash);
     washes.filter(|wash| wash.colour != brief.scheme.ground).collect()
+}
+
+/// A small cross in each empty cell that cannot take the digit in question.
+pub fn crosses(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let is_blocked = |face: &Face| {
+        face.sign == Some(Sign::Blocked) && face.value.is_none() && face.marks.is_empty()
+    };
+    let (arm, colour) = (measures.pitch * 0.09, scheme.faded(scheme.ink(Role::Blocker), 0.8));
+    let cross = |cell| {
+        let path = [arm, -arm].map(|down| through(measures.centre(cell), Point::new(arm, down)));
+        Figure::stroked(path.concat(), Pen::solid(measures.stroke()), colour)
+    };
+    cells_where(scene, is_blocked).iter().map(cross).collect()
 }
 
 /// Each label, with those of its cells that show it.

@@ -137,10 +137,14 @@ pub fn circle(middle: Point, radius: f32) -> Vec<Command> {
     path
 }
 
-/// A square with rounded corners, which reaches this far from its middle.
-pub fn square(middle: Point, reach: f32) -> Vec<Command> {
+/// It has rounded corners, and reaches this far from its middle.
+pub fn rectangle(middle: Point, reach: Point) -> Vec<Command> {
     let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
-    rounded(&corners.map(|corner| middle + Point::from(corner) * reach), reach * 0.3)
+    rounded(&corners.map(|corner| middle + Point::from(corner) * reach), reach.y * 0.35)
+}
+
+pub fn square(middle: Point, reach: f32) -> Vec<Command> {
+    rectangle(middle, reach.into())
 }
 
 /// A closed path through the corners, which are rounded off this far along each side.

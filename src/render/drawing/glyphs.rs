@@ -3,7 +3,7 @@
 use zeno::Point;
 
 use super::figure::{circle, square, through};
-use super::{Brief, Figure, Pen, Rgb, Typeface, cells};
+use super::{Brief, Figure, Pen, Rgb, Typeface};
 use crate::explain::{Face, Glyph, Ink, Origin, Role, Shape};
 use crate::grid::{Candidate, Cell};
 
@@ -25,7 +25,7 @@ pub struct PlacedGlyph {
     pub at: Point,
     /// The height of its symbol.
     height: f32,
-    /// How far a shape round it reaches.
+    /// The radius of a disc round it.
     reach: f32,
 }
 
@@ -68,16 +68,18 @@ impl PlacedGlyph {
         matches!(self.stature, Stature::Value(_))
     }
 
-    fn shape(&self) -> Shape {
-        self.glyph.ink.shape()
+    /// Half the side of a box round it.
+    fn box_reach(&self) -> f32 {
+        self.reach.min(self.height * 0.76)
     }
 
     /// How far from its middle other things have to stay.
     pub fn radius(&self) -> f32 {
-        match self.shape() {
-            Shape::Plain | Shape::Stroke => self.height * 0.66,
-            Shape::Disc | Shape::Cross => self.reach,
-            Shape::Box | Shape::StruckBox => self.reach * 1.1,
+        match self.glyph.ink.shape() {
+            Shape::Plain => self.height * 0.66,
+            Shape::Stroke | Shape::Cross => self.height * 0.76,
+            Shape::Disc => self.reach,
+            Shape::Box | Shape::StruckBox => self.box_reach() * 1.1,
         }
     }
 
@@ -86,9 +88,7 @@ impl PlacedGlyph {
         let weight_of = |origin| if origin == Origin::Given { 620 } else { 400 };
         match (self.glyph.ink, self.stature) {
             (Ink::Earlier(role), _) => (600, scheme.faded(scheme.ink(role), 0.78)),
-            (ink, _) if ink.role() == Some(Role::Cleared) => {
-                (500, scheme.faded(scheme.ink(Role::Cleared), 0.8))
-            }
+            (Ink::Latest(Role::Cleared), _) => (500, scheme.faded(scheme.ink(Role::Cleared), 0.8)),
             (Ink::Latest(role), _)
                 if matches!(role.shape(), Shape::Stroke | Shape::StruckBox | Shape::Cross) =>
             {
@@ -96,14 +96,16 @@ impl PlacedGlyph {
             }
             (Ink::Latest(role), _) => (700, scheme.ink(role)),
             (Ink::Receded, Stature::Value(origin)) => {
-                let strength = if scene.solo.is_some() { 0.36 } else { 0.52 };
+                let strength = if scene.solo.is_some() { 0.44 } else { 0.52 };
+                // Thin coloured strokes fade sooner than a given's.
+                let strength = strength + if origin == Origin::Given { 0.0 } else { 0.1 };
                 (weight_of(origin), scheme.faded(scheme.value(origin), strength))
             }
             (_, Stature::Value(origin)) => (weight_of(origin), scheme.value(origin)),
             (Ink::Lit, _) => (750, scheme.grey(1.0)),
             (Ink::Receded, _) => (480, scheme.grey(0.46)),
-            (Ink::Plain, Stature::Solo) => (450, scheme.grey(0.85)),
-            (_, _) => (480, scheme.grey(0.72)),
+            (Ink::Plain, Stature::Solo) => (420, scheme.grey(0.8)),
+            (Ink::Plain, _) => (480, scheme.grey(0.72)),
         }
     }
 
@@ -114,25 +116,25 @@ impl PlacedGlyph {
             let typeface = Typeface { height: height as u16, weight };
             Figure::text(brief.scene.symbols.show(digit), typeface, at, colour)
         };
-        let pen = Pen::solid((height / 10.0).max(1.15));
-        // A stroke that rose would hide in a 7 or a 2. It lies behind a stronger symbol.
-        let struck = |reach: f32| {
-            let stronger = colour.mixed(brief.scheme.grey(1.0), 0.6);
-            vec![Figure::stroked(through(at, reach.into()), pen, colour), symbol(stronger)]
+        let pen = Pen::solid((height / 9.0).max(1.15));
+        let stroke = |right: f32, down: f32| {
+            Figure::stroked(through(at, Point::new(right, down)), pen, colour)
         };
-        let solid = |path| vec![Figure::filled(path, colour), symbol(brief.scheme.ground)];
-        let hollow = |path: Vec<_>, corner: f32| {
-            let ground = Figure::filled(path.clone(), cells::ground(brief, self.cell));
-            [vec![ground, Figure::stroked(path, pen, colour)], struck(corner)].concat()
-        };
-        let inner = reach - pen.width / 2.0;
-        match self.shape() {
+        // Strokes lie behind a stronger symbol, which keeps it legible.
+        let over_strokes = symbol(colour.mixed(brief.scheme.grey(1.0), 0.68));
+        let on_solid = symbol(brief.scheme.ground);
+        let (arm, side) = (height * 0.62, self.box_reach());
+        match self.glyph.ink.shape() {
             Shape::Plain => vec![symbol(colour)],
-            Shape::Disc => solid(circle(at, reach)),
-            Shape::StruckBox => hollow(square(at, inner * 0.92), reach * 1.12),
-            Shape::Box => solid(square(at, reach * 0.92)),
-            Shape::Cross => hollow(circle(at, inner), reach * 0.92),
-            Shape::Stroke => struck(height * 0.58),
+            Shape::Disc => vec![Figure::filled(circle(at, reach), colour), on_solid],
+            Shape::Box => vec![Figure::filled(square(at, side), colour), on_solid],
+            // A lone stroke falls, because one that rose would hide in a 7 or a 2.
+            Shape::Stroke => vec![stroke(arm, arm), over_strokes],
+            Shape::StruckBox => {
+                let frame = Figure::stroked(square(at, side - pen.width / 2.0), pen, colour);
+                vec![frame, stroke(side * 1.15, side * 1.15), over_strokes]
+            }
+            Shape::Cross => vec![stroke(arm, arm), stroke(arm, -arm), over_strokes],
         }
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use zeno::Point;
 
-use super::figure::{circle, square};
+use super::figure::rectangle;
 use super::glyphs::PlacedGlyph;
 use super::{Brief, Figure, Rgb, Typeface, cells, outline};
 use crate::explain::{Role, Sign};
@@ -13,19 +13,11 @@ use crate::grid::{Cell, CellSet};
 const PLACES: [(i32, i32); 8] =
     [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (-1, 0), (1, 0), (0, 1)];
 
-/// What lies behind a letter.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Backing {
-    Cell,
-    /// A patch of the ground, where it has to stand on the grid's lines.
-    Patch,
-    Key,
-}
-
+/// It stands on a tab, which tells it from the marks.
 pub struct PlacedLetter {
     text: String,
     colour: Rgb,
-    backing: Backing,
+    tab: Rgb,
     height: f32,
     pub at: Point,
 }
@@ -64,16 +56,18 @@ impl Placer<'_> {
     /// Writes it once, in whichever of the cells has the best place.
     fn add(&mut self, text: String, colour: Rgb, cells: CellSet) {
         let Some(first) = cells.first() else { return };
-        let measures = self.brief.measures;
+        let Brief { measures, scheme, .. } = self.brief;
+        let (tab, colour) = (scheme.tab(colour), colour.mixed(scheme.grey(1.0), 0.5));
         let height = (measures.pitch * 0.19).max(measures.slot() * 0.7).round();
-        let letter = PlacedLetter { text, colour, backing: Backing::Cell, height, at: Point::ZERO };
-        let edge = Point::from(measures.pitch * 0.43) - letter.reach();
+        let letter = PlacedLetter { text, colour, tab, height, at: Point::ZERO };
+        let edge =
+            Point::from((measures.pitch / 2.0).floor() - measures.hairline()) - letter.reach();
         let free = (PLACES.into_iter().cartesian_product(cells))
             .map(|(place, cell)| (cell, measures.centre(cell) + Point::from(place) * edge))
             .find(|&(cell, at)| self.is_free(cell, at, letter.radius()));
         self.letters.push(match free {
             Some((_, at)) => PlacedLetter { at, ..letter },
-            None => PlacedLetter { at: self.on_the_line(first), backing: Backing::Patch, ..letter },
+            None => PlacedLetter { at: self.on_the_line(first), ..letter },
         });
     }
 
@@ -101,36 +95,29 @@ impl PlacedLetter {
     fn key(key: char, cell: Cell, Brief { measures, scheme, .. }: Brief) -> Self {
         Self {
             text: key.into(),
-            colour: scheme.ink(Role::Pattern),
-            backing: Backing::Key,
+            colour: scheme.ground,
+            tab: scheme.ink(Role::Pattern),
             height: (measures.pitch * 0.26).round(),
             at: measures.centre(cell),
         }
     }
 
-    /// Half its width and half its height.
+    /// Half the width and half the height of its tab.
     fn reach(&self) -> Point {
-        Point::new(0.48 * self.text.chars().count() as f32, 0.5) * self.height
+        let further = self.text.chars().count() as f32 - 1.0;
+        Point::new(0.75 + 0.45 * further, 0.75) * self.height
     }
 
     /// How far from its middle other things have to stay.
     pub fn radius(&self) -> f32 {
-        self.reach().length()
+        self.reach().x * 1.15
     }
 
-    pub fn draw(&self, Brief { scheme, .. }: Brief) -> Vec<Figure> {
+    pub fn draw(&self) -> [Figure; 2] {
         let typeface = Typeface { height: self.height as u16, weight: 700 };
-        let text = |colour| Figure::text(&self.text, typeface, self.at, colour);
-        match self.backing {
-            Backing::Cell => vec![text(self.colour)],
-            Backing::Patch => vec![
-                Figure::filled(circle(self.at, self.radius() * 1.1), scheme.ground),
-                text(self.colour),
-            ],
-            Backing::Key => vec![
-                Figure::filled(square(self.at, self.height * 0.9), self.colour),
-                text(scheme.ground),
-            ],
-        }
+        [
+            Figure::filled(rectangle(self.at, self.reach()), self.tab),
+            Figure::text(&self.text, typeface, self.at, self.colour),
+        ]
     }
 }

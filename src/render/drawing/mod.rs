@@ -21,6 +21,7 @@ pub use measures::{Axes, Measures};
 pub use scheme::{Rgb, Scheme};
 
 use crate::explain::Scene;
+use letters::PlacedLetter;
 
 /// Opaque figures on a ground, the lowest first. Lengths are in pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,8 +49,9 @@ impl Drawing {
             lines::axes(brief),
             cells::outlines(brief),
             arrows::draw(brief, &glyphs, &letters),
+            cells::crosses(brief),
+            letters.iter().flat_map(PlacedLetter::draw).collect(),
             glyphs.iter().flat_map(|glyph| glyph.draw(brief)).collect(),
-            letters.iter().flat_map(|letter| letter.draw(brief)).collect(),
         ];
         Self { ground: scheme.ground, figures: layers.into_iter().flatten().collect() }
     }

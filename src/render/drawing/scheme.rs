@@ -108,6 +108,11 @@ impl Scheme {
         self.of_hue(&hues::BLUE)
     }
 
+    /// What lies behind a letter of this colour.
+    pub(super) fn tab(&self, colour: Rgb) -> Rgb {
+        self.ground.mixed(colour, self.pick(pair(0.44, 0.36)))
+    }
+
     /// What lies behind a cell with a mark that the user has lit.
     pub(super) fn lit(&self) -> Rgb {
         self.ground.mixed(self.wash(Tint::Role(Role::Pattern)), 0.7)

@@ -18,6 +18,7 @@ const NARROWEST_TEXT: u16 = 23;
 /// Columns of text beside a picture, and the hundredths of a wide window that it takes if it can.
 const TEXT_BY_PICTURE: u16 = 32;
 const SHARE_OF_TEXT: u32 = 38;
+const TEXT_AND_LIST_BY_PICTURE: u16 = 40;
 /// Lines of text below a grid.
 const TALL_TEXT: u16 = 8;
 const SHORTEST_TEXT: u16 = 6;
@@ -180,6 +181,11 @@ impl Layout {
             .map(|grid| grid.area)
             .or(self.picture.as_ref().map(|picture| picture.area));
         area.is_some_and(|area| area.bottom() <= self.panel.y)
+    }
+
+    /// Whether the panel is so narrow a strip beside a picture that a list would crowd it.
+    pub fn is_for_words_alone(&self) -> bool {
+        self.picture.is_some() && self.panel.width < TEXT_AND_LIST_BY_PICTURE
     }
 
     fn text_only(window: Rect) -> Result<Self, Size> {

@@ -165,8 +165,9 @@ impl<'a> View<'a> {
         }
         let text = self.column(layout);
         text.draw(self.scroll, buffer);
+        let may_list = self.page.listing.is_some() || !layout.is_for_words_alone();
         if let Some(aside) = &self.page.aside
-            && let Some(area) = layout.aside.or_else(|| text.room_below())
+            && let Some(area) = layout.aside.or_else(|| text.room_below().filter(|_| may_list))
         {
             let area = match &self.page.listing {
                 Some(code) => listing::draw(code, area, theme, buffer),
