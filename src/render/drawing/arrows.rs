@@ -8,12 +8,15 @@ use super::glyphs::PlacedGlyph;
 use super::letters::PlacedLetter;
 use super::{Brief, Figure, Pen, cells};
 use crate::explain::{Arrow, EdgeKind, Glyph, Ink, Role, Tint};
-use crate::grid::{Candidate, Cell, CellSet};
+use crate::grid::{Candidate, Cell, CellSet, HouseKind};
 
 /// How far, in cells, each control point may lie from the straight line.
 const BOWS: [f32; 6] = [0.15, 0.35, 0.55, 0.8, 1.1, 1.5];
 /// A curve is judged at this many points for each cell of its length.
 const SAMPLES: f32 = 8.0;
+
+/// In widths of the shaft.
+const HEAD_LENGTH: f32 = 4.8;
 
 /// What a curve pays for each of those points that lies on something.
 mod toll {
@@ -24,6 +27,10 @@ mod toll {
     pub const ARROW: f32 = 3.0;
     pub const PLAIN: f32 = 3.0;
     pub const RECEDED: f32 = 1.5;
+    /// A heavy line hides an arrow that runs along it.
+    pub const BORDER: f32 = 1.5;
+    /// This one is paid once, by an arrow that is little more than its head.
+    pub const STUB: f32 = 15.0;
     /// Its head pays this many times over, or it could seem to point at what it touches.
     pub const HEAD: f32 = 3.0;
     /// This one is paid once, for each cell that it bows.
@@ -60,6 +67,12 @@ impl Curve {
 
     fn points(self, count: usize) -> impl Iterator<Item = Point> {
         (0..=count).map(move |index| self.at(index as f32 / count as f32))
+    }
+
+    /// Roughly.
+    fn length(self) -> f32 {
+        let middle = self.at(0.5);
+        self.0[0].distance_to(middle) + middle.distance_to(self.0[3])
     }
 
     fn reversed(mut self) -> Self {
@@ -167,32 +180,25 @@ impl<'a> Router<'a> {
     }
 
     fn samples(&self, curve: Curve) -> impl Iterator<Item = Point> + use<> {
-        let cells = curve.0[0].distance_to(curve.0[3]) / self.brief.measures.pitch;
+        let cells = curve.length() / self.brief.measures.pitch;
         curve.points((cells * SAMPLES) as usize + 2)
     }
 
     fn route(&mut self, arrow: &Arrow) -> Curve {
-        let (pitch, stroke) = (self.brief.measures.pitch, self.brief.measures.stroke());
-        let [(from, after), (to, before)] = [arrow.from, arrow.to].map(|end| self.end(end));
-        let length = from.distance_to(to);
-        // Between close neighbours there is room only for the head.
-        let squeeze = ((length - 5.0 * stroke) / (after + before)).clamp(0.3, 1.0);
+        let pitch = self.brief.measures.pitch;
+        let ends @ [(from, _), (to, _)] = [arrow.from, arrow.to].map(|end| self.end(end));
         // A ray along the middle of a row or a column shows the way that the eye should take.
         let is_straight =
             arrow.kind == EdgeKind::Ray && (from.x - to.x).abs().min((from.y - to.y).abs()) <= 1.0;
-        let fits = |bow: &f32| !is_straight && bow * pitch < 0.6 * length;
-        let bows = BOWS.into_iter().filter(fits);
+        let widest = 0.4 + 0.5 * from.distance_to(to) / pitch;
+        let bows = BOWS.into_iter().filter(|&bow| !is_straight && bow < widest);
         let is_even = |(first, second): &(f32, f32)| (first - second).abs() < 0.75;
         let pairs = bows.clone().cartesian_product(bows).filter(is_even);
         let choices = pairs.flat_map(|(first, second)| [[first, second], [-first, -second]]);
-        let judge = |bows: [f32; 2]| {
-            let curve = Curve::bowed(from, to, bows.map(|bow| bow * pitch), pitch);
-            let curve = curve.beyond(after * squeeze).short_by(before * squeeze);
-            let bend = bows[0].abs() + bows[1].abs() + (bows[0] - bows[1]).abs();
-            let tolls: f32 = self.samples(curve).map(|point| self.toll_at(point, arrow)).sum();
-            let head = [0.0, 2.0, 4.0].map(|back| towards(curve.0[3], curve.0[2], back * stroke));
-            let head: f32 = head.iter().map(|&point| self.toll_at(point, arrow)).sum();
-            (tolls + toll::HEAD * head + toll::BOW * bend, curve)
+        let judge = |bows @ [first, second]: [f32; 2]| {
+            let curve = self.joining(ends, bows);
+            let bend = first.abs() + second.abs() + (first - second).abs();
+            (self.toll_of(curve, arrow) + toll::BOW * bend, curve)
         };
         let cheaper =
             |best: (f32, Curve), other: (f32, Curve)| if other.0 < best.0 { other } else { best };
@@ -201,14 +207,39 @@ impl<'a> Router<'a> {
         curve
     }
 
+    /// The curve with these bows, between what stands at its two ends.
+    fn joining(&self, [(from, after), (to, before)]: [(Point, f32); 2], bows: [f32; 2]) -> Curve {
+        let measures = self.brief.measures;
+        let curve = Curve::bowed(from, to, bows.map(|bow| bow * measures.pitch), measures.pitch);
+        // Close neighbours give up some of their room to the head.
+        let spare = curve.length() - HEAD_LENGTH * measures.stroke();
+        let squeeze = (spare / (after + before)).clamp(0.3, 1.0);
+        curve.beyond(after * squeeze).short_by(before * squeeze)
+    }
+
+    fn toll_of(&self, curve: Curve, arrow: &Arrow) -> f32 {
+        let head = HEAD_LENGTH * self.brief.measures.stroke();
+        let in_head = [0.0, 0.4, 0.8].map(|back| towards(curve.0[3], curve.0[2], back * head));
+        let at_head: f32 = in_head.iter().map(|&point| self.toll_at(point, arrow)).sum();
+        let on_the_way: f32 = self.samples(curve).map(|point| self.toll_at(point, arrow)).sum();
+        let stub = if curve.length() < 1.8 * head { toll::STUB } else { 0.0 };
+        on_the_way + toll::HEAD * at_head + stub
+    }
+
     fn toll_at(&self, point: Point, arrow: &Arrow) -> f32 {
-        let Some(cell) = self.brief.measures.cell_at(point) else { return toll::OFF_THE_GRID };
+        let Brief { scene, measures, .. } = self.brief;
+        let Some(cell) = measures.cell_at(point) else { return toll::OFF_THE_GRID };
         let is_hit = |other: &&Obstacle| (point - other.at).length_squared() < other.radius.powi(2);
         let hits: f32 =
             self.obstacles[cell.index()].iter().filter(is_hit).map(|hit| hit.toll).sum();
         let trespasses =
             self.argued.contains(cell) && ![arrow.from.cell, arrow.to.cell].contains(&cell);
-        hits + if trespasses { toll::ARGUED_CELL } else { 0.0 }
+        let box_at = |aside: f32| {
+            let cell = measures.cell_at(point + (aside * measures.border()).into())?;
+            Some(scene.rules.house_of(cell, HouseKind::Box))
+        };
+        let border = if box_at(-1.0) == box_at(1.0) { 0.0 } else { toll::BORDER };
+        hits + border + if trespasses { toll::ARGUED_CELL } else { 0.0 }
     }
 }
 
@@ -226,7 +257,7 @@ fn shaft_and_head(
         EdgeKind::Strong | EdgeKind::Weak => (measures.stroke(), ink),
     };
     let dashes = (arrow.kind == EdgeKind::Weak).then_some([2.2 * width, 2.8 * width]);
-    let (tip, length) = (curve.0[3], 4.8 * width);
+    let (tip, length) = (curve.0[3], HEAD_LENGTH * width);
     let [start, first, second, neck] = curve.short_by(length * 0.8).0;
     let base = towards(tip, neck, length);
     let wing = Point::new(base.y - tip.y, tip.x - base.x) * 0.42;

@@ -56,7 +56,7 @@ impl PlacedGlyph {
                 (measures.mark(Candidate::new(cell, glyph.digit)), slot * share, slot * 0.57)
             }
             Stature::Solo => (centre, pitch * 0.28, pitch * 0.26),
-            Stature::Value(_) => (centre, pitch * 0.41, pitch * 0.37),
+            Stature::Value(_) => (centre, pitch * 0.41, pitch * 0.36),
         };
         let height = (height * measures.symbol_scale()).round();
         // Text starts on a whole pixel, and its shape has to have the same middle.
@@ -96,10 +96,9 @@ impl PlacedGlyph {
             }
             (Ink::Latest(role), _) => (700, scheme.ink(role)),
             (Ink::Receded, Stature::Value(origin)) => {
-                let strength = if scene.solo.is_some() { 0.44 } else { 0.52 };
-                // Thin coloured strokes fade sooner than a given's.
-                let strength = strength + if origin == Origin::Given { 0.0 } else { 0.1 };
-                (weight_of(origin), scheme.faded(scheme.value(origin), strength))
+                let strength = if scene.solo.is_some() { 0.45 } else { 0.54 };
+                let muted = scheme.value(origin).mixed(scheme.value(Origin::Given), 0.35);
+                (weight_of(origin), scheme.faded(muted, strength))
             }
             (_, Stature::Value(origin)) => (weight_of(origin), scheme.value(origin)),
             (Ink::Lit, _) => (750, scheme.grey(1.0)),
@@ -118,10 +117,10 @@ impl PlacedGlyph {
         };
         let pen = Pen::solid((height / 9.0).max(1.15));
         let stroke = |right: f32, down: f32| {
-            Figure::stroked(through(at, Point::new(right, down)), pen, colour)
+            Figure::stroked(through(at, Point::new(right, down)), pen, brief.scheme.strike(colour))
         };
         // Strokes lie behind a stronger symbol, which keeps it legible.
-        let over_strokes = symbol(colour.mixed(brief.scheme.grey(1.0), 0.68));
+        let over_strokes = symbol(colour.mixed(brief.scheme.grey(1.0), 0.72));
         let on_solid = symbol(brief.scheme.ground);
         let (arm, side) = (height * 0.62, self.box_reach());
         match self.glyph.ink.shape() {

@@ -83,7 +83,8 @@ impl Placer<'_> {
     }
 
     fn is_free(&self, cell: Cell, at: Point, radius: f32) -> bool {
-        let glyphs = self.glyphs.iter().filter(|glyph| glyph.cell == cell);
+        // A tab may overlap the shape round a large digit, but never reaches the digit.
+        let glyphs = self.glyphs.iter().filter(|glyph| glyph.cell == cell && !glyph.is_value());
         let glyphs = glyphs.map(|glyph| (glyph.at, glyph.radius()));
         let letters = self.letters.iter().map(|letter| (letter.at, letter.radius()));
         glyphs.chain(letters).all(|(other, room)| at.distance_to(other) >= 0.85 * (radius + room))

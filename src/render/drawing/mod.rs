@@ -50,8 +50,8 @@ impl Drawing {
             cells::outlines(brief),
             arrows::draw(brief, &glyphs, &letters),
             cells::crosses(brief),
-            letters.iter().flat_map(PlacedLetter::draw).collect(),
             glyphs.iter().flat_map(|glyph| glyph.draw(brief)).collect(),
+            letters.iter().flat_map(PlacedLetter::draw).collect(),
         ];
         Self { ground: scheme.ground, figures: layers.into_iter().flatten().collect() }
     }

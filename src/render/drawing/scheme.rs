@@ -108,6 +108,11 @@ impl Scheme {
         self.of_hue(&hues::BLUE)
     }
 
+    /// A stroke through a symbol of this colour. Dark ink would swallow the symbol.
+    pub(super) fn strike(&self, colour: Rgb) -> Rgb {
+        self.faded(colour, self.pick(pair(0.95, 0.58)))
+    }
+
     /// What lies behind a letter of this colour.
     pub(super) fn tab(&self, colour: Rgb) -> Rgb {
         self.ground.mixed(colour, self.pick(pair(0.44, 0.36)))
