@@ -68,6 +68,14 @@ impl PlacedGlyph {
         matches!(self.stature, Stature::Value(_))
     }
 
+    fn shape(&self) -> Shape {
+        match self.glyph.ink.role() {
+            // Only one of two digits that clash need be wrong, and their cells are outlined.
+            Some(Role::Conflict) if self.is_value() => Shape::Plain,
+            _ => self.glyph.ink.shape(),
+        }
+    }
+
     /// Half the side of a box round it.
     fn box_reach(&self) -> f32 {
         self.reach.min(self.height * 0.76)
@@ -75,7 +83,7 @@ impl PlacedGlyph {
 
     /// How far from its middle other things have to stay.
     pub fn radius(&self) -> f32 {
-        match self.glyph.ink.shape() {
+        match self.shape() {
             Shape::Plain => self.height * 0.66,
             Shape::Stroke | Shape::Cross => self.height * 0.76,
             Shape::Disc => self.reach,
@@ -123,7 +131,7 @@ impl PlacedGlyph {
         let over_strokes = symbol(colour.mixed(brief.scheme.grey(1.0), 0.72));
         let on_solid = symbol(brief.scheme.ground);
         let (arm, side) = (height * 0.62, self.box_reach());
-        match self.glyph.ink.shape() {
+        match self.shape() {
             Shape::Plain => vec![symbol(colour)],
             Shape::Disc => vec![Figure::filled(circle(at, reach), colour), on_solid],
             Shape::Box => vec![Figure::filled(square(at, side), colour), on_solid],

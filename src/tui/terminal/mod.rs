@@ -289,7 +289,9 @@ fn release_mouse() -> io::Result<()> {
 fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         // A panic may come in the middle of a frame.
-        let _ = execute!(stdout(), EndSynchronizedUpdate);
+        if thread::panicking() {
+            let _ = execute!(stdout(), EndSynchronizedUpdate);
+        }
         let _ = release_mouse();
         let _ = execute!(stdout(), DisableBracketedPaste);
         if LEAVES_TILES.swap(false, Ordering::SeqCst) {
