@@ -19,6 +19,7 @@ mod explain;
 mod format;
 mod grid;
 mod logic;
+mod photo;
 mod render;
 mod search;
 #[cfg(test)]

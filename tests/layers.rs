@@ -9,12 +9,14 @@ const LAYERS: &[&[&str]] = &[
     &["budget", "grid"],
     &["explain"],
     &["logic", "search", "format"],
+    &["photo"],
     &["tutor"],
     &["render"],
     &["tui", "api"],
     &["cli"],
 ];
-const CONFINED: [(&str, &str); 3] = [("ratatui", "tui"), ("crossterm", "tui"), ("clap", "cli")];
+const CONFINED: [(&str, &str); 4] =
+    [("image", "photo"), ("ratatui", "tui"), ("crossterm", "tui"), ("clap", "cli")];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

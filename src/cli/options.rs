@@ -37,7 +37,7 @@ fn box_shape(text: &str) -> Result<Shape, &'static str> {
 /// What every command that works through puzzles takes.
 #[derive(Args)]
 pub struct BatchArgs {
-    /// Files, - for standard input, bundled puzzles' names, or puzzles typed out
+    /// Files or photos, - for standard input, bundled puzzles' names, or puzzles typed out
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     /// Print one JSON object per puzzle, one per line

@@ -1,6 +1,8 @@
 //! A position with all that is to be drawn on it.
 
-use super::Picture;
+use std::sync::Arc;
+
+use super::{Picture, Tracing};
 use crate::grid::{Board, Cell, CellSet, Digit, Marks, Puzzle, Shape, Symbols};
 
 /// A grid, and all that is to be drawn on it. [`super::Scene`] resolves it cell by cell.
@@ -17,6 +19,8 @@ pub struct Diagram {
     pub picture: Picture,
     pub cursor: Option<Cell>,
     pub selected: CellSet,
+    /// Only a grid in pixels can show it.
+    pub tracing: Option<Arc<Tracing>>,
 }
 
 /// How a filled cell got its digit.
@@ -41,6 +45,7 @@ impl Diagram {
             guesses: CellSet::EMPTY,
             overlay,
             picture: Picture::default(),
+            tracing: None,
         }
     }
 

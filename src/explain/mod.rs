@@ -14,6 +14,7 @@ mod prose;
 mod role;
 mod scene;
 mod span;
+mod tracing;
 mod wording;
 
 pub use diagram::{Diagram, Filter, Origin, Overlay};
@@ -28,4 +29,5 @@ pub use prose::{Phrase, Prose, either, off_grid, on_grid};
 pub use role::{Colour, Role, Shape};
 pub use scene::{Arrow, Scene};
 pub use span::{Span, Term};
+pub use tracing::Tracing;
 pub use wording::Wording;

@@ -1,10 +1,13 @@
 //! A diagram, resolved to what each cell and mark looks like. The terminal and paper both draw
 //! this, so they cannot disagree.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::{
     Diagram, Edge, EdgeKind, Face, Filter, Focus, Glyph, Highlight, Ink, Label, Role, Sign, Tint,
+    Tracing,
 };
 use crate::grid::{Candidate, Cell, Digit, House, HouseKind, Rules, Shape, Symbols};
 
@@ -38,6 +41,7 @@ pub struct Scene {
     pub solo: Option<Digit>,
     /// The houses whose names stand out. Where one comes twice, the later role counts.
     named: Vec<(House, Role)>,
+    pub tracing: Option<Arc<Tracing>>,
 }
 
 impl Scene {
@@ -67,6 +71,7 @@ impl Scene {
             arrows: picture.edges.iter().filter_map(Arrow::of).unique().collect(),
             solo: if let Some(Focus::Solo(digit)) = focus { Some(digit) } else { None },
             named: Vec::new(),
+            tracing: diagram.tracing.clone(),
         };
         if let Some(cursor) = diagram.cursor {
             rules.peers(cursor).iter().for_each(|peer| scene.at(peer).tint = Some(Tint::Beam));

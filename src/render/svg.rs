@@ -50,6 +50,8 @@ fn element(Figure { form, colour, bounds }: &Figure) -> Markup {
     html! {
         @match form {
             Form::Block => rect x=(bounds.left) y=(bounds.top) width=(bounds.width()) height=(bounds.height()) {},
+            // Only the editor shows a photo, and that is never printed.
+            Form::Shaded(_) => {},
             Form::Filled(path) => path d=(spelled(path)) {},
             Form::Stroked(path, Pen { width, dashes }) => {
                 path d=(spelled(path)) fill="none" stroke=(colour) stroke-width=(format!("{width:.1}")) stroke-linecap="round"

@@ -32,6 +32,7 @@ use crate::tutor::{Algorithm, Lesson};
 use app::{App, TerminalRequest};
 use screens::Nav;
 use screens::learn::{course, lessons};
+use screens::open::editor;
 use screens::search::SearchScreen;
 use session::Session;
 use terminal::{Clipboard, Event, Tty};
@@ -65,6 +66,9 @@ fn start(mut session: Session, purpose: Purpose) -> App {
         };
         let start = app.session.subject.puzzle().start();
         app.navigate(Nav::push(SearchScreen::new(&start, CellSet::EMPTY, algorithm)));
+    }
+    if let Some(editor) = editor::proofread(&mut app.session) {
+        app.navigate(Nav::push(editor));
     }
     if let Purpose::Learn(lesson) = purpose {
         app.navigate(Nav::push(course::home(&app.session)));

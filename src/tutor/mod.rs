@@ -17,7 +17,9 @@ pub mod store;
 pub mod verify;
 
 pub use export::export;
-pub use input::{Input, Loaded, Puzzles, bundled, likeliest, load};
+pub use input::{
+    Input, Loaded, Proofreader, Puzzles, bundled, likeliest, load, load_for, load_picture,
+};
 pub use learn::lessons::Lesson;
 pub use learn::practice::{Exercise, Judgement};
 pub use learn::{Caption, Frame, course, practice, skills};

@@ -7,7 +7,7 @@ use clap::Args;
 use crate::cli::batch::{self, Answer};
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
-use crate::format::Format;
+use crate::format::{Format, with_doubts};
 use crate::tutor::export;
 
 #[derive(Args)]
@@ -22,6 +22,9 @@ pub struct ConvertArgs {
 pub fn run(args: &ConvertArgs) -> io::Result<Status> {
     let to = args.to.unwrap_or(Format::Json);
     batch::run(&args.batch, |loaded| {
+        if let (Some(read), Format::Json) = (&loaded.transcript, to) {
+            return with_doubts(&loaded.puzzle, read.doubts).into();
+        }
         export(&loaded.puzzle, to, args.batch.reading.options().shape)
             .map_or_else(Answer::refusal, Answer::from)
     })

@@ -12,11 +12,11 @@ use crate::format::ReadOptions;
 use crate::logic::Repertoire;
 use crate::tui::{self, GridStyle, Purpose};
 use crate::tutor::verify::Assignment;
-use crate::tutor::{Input, bundled, load};
+use crate::tutor::{Input, Proofreader, bundled, load_for};
 
 #[derive(Args)]
 pub struct TutorArgs {
-    /// A file, - for standard input, a bundled puzzle's name, or a puzzle typed out
+    /// A file or a photo, - for standard input, a bundled puzzle's name, or a puzzle typed out
     input: Option<PathBuf>,
     /// Draw the grid in pixels or in characters, from now on. auto takes pixels where they are known to work
     #[arg(long, value_name = "STYLE", value_parser = grid_style())]
@@ -69,7 +69,7 @@ pub fn open(
     purpose: Purpose,
     grid: Option<GridStyle>,
 ) -> io::Result<Status> {
-    let collection = match tui::Collection::open(load(input, options)) {
+    let collection = match tui::Collection::open(load_for(input, options, Proofreader::Person)) {
         Ok(collection) => collection,
         Err(error) => return Ok(fail(error)),
     };

@@ -9,6 +9,7 @@ mod template;
 
 pub use grids::{NO_MARKS, shown};
 pub use header::Header;
+pub use json::with_doubts;
 pub use link::{Site, link};
 pub use template::Template;
 

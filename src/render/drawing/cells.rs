@@ -4,7 +4,7 @@ use itertools::Itertools;
 use zeno::Point;
 
 use super::figure::through;
-use super::{Bounds, Brief, Figure, Pen, Rgb, outline};
+use super::{Bounds, Brief, Figure, Form, Pen, Rgb, outline};
 use crate::explain::{Face, Ink, Label, Role, Scene, Sign, Tint};
 use crate::grid::{Cell, CellSet};
 
@@ -41,6 +41,22 @@ pub fn crosses(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         Figure::stroked(path.concat(), Pen::solid(measures.stroke()), colour)
     };
     cells_where(scene, is_blocked).iter().map(cross).collect()
+}
+
+/// The photo of each cell. It keeps clear of the bottom right corner, where the digit then stands.
+pub fn tracings(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let Some(tracing) = &scene.tracing else { return Vec::new() };
+    let side = (measures.pitch * 0.72).round();
+    let trace = |cell: Cell| {
+        let from = measures.corner(cell.row(), cell.col()) + measures.border().into();
+        let form = Form::Shaded(tracing.scaled(cell, side as usize));
+        Figure {
+            form,
+            colour: scheme.grey(0.66),
+            bounds: Bounds::between(from, from + side.into()),
+        }
+    };
+    scene.shape.cells().iter().map(trace).collect()
 }
 
 /// Each label, with those of its cells that show it.

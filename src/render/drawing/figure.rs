@@ -85,6 +85,8 @@ pub struct Typeface {
 pub enum Form {
     /// It fills its bounds.
     Block,
+    /// How much of each pixel within its bounds it covers, row by row.
+    Shaded(Vec<u8>),
     Filled(Vec<Command>),
     Stroked(Vec<Command>, Pen),
     /// `foot` is the middle of its baseline.

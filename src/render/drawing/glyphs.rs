@@ -48,7 +48,12 @@ pub fn place(brief: Brief) -> Vec<PlacedGlyph> {
 }
 
 impl PlacedGlyph {
-    fn new(cell: Cell, glyph: Glyph, stature: Stature, Brief { measures, .. }: Brief) -> Self {
+    fn new(
+        cell: Cell,
+        glyph: Glyph,
+        stature: Stature,
+        Brief { measures, scene, .. }: Brief,
+    ) -> Self {
         let (pitch, slot, centre) = (measures.pitch, measures.slot(), measures.centre(cell));
         let (at, height, reach) = match stature {
             Stature::Mark => {
@@ -56,6 +61,9 @@ impl PlacedGlyph {
                 (measures.mark(Candidate::new(cell, glyph.digit)), slot * share, slot * 0.57)
             }
             Stature::Solo => (centre, pitch * 0.28, pitch * 0.26),
+            Stature::Value(_) if scene.tracing.is_some() => {
+                (centre + (pitch * 0.25).round().into(), pitch * 0.31, pitch * 0.22)
+            }
             Stature::Value(_) => (centre, pitch * 0.41, pitch * 0.36),
         };
         let height = (height * measures.symbol_scale()).round();

@@ -45,6 +45,7 @@ impl Drawing {
         let letters = letters::place(brief, &glyphs);
         let layers = [
             cells::washes(brief),
+            cells::tracings(brief),
             lines::rules(brief),
             lines::axes(brief),
             cells::outlines(brief),

@@ -70,6 +70,9 @@ impl<'a> Rasteriser<'a> {
                     common.rows().for_each(|y| pixels[stretch(part, common, y)].fill(ink));
                     continue;
                 }
+                Form::Shaded(coverage) => {
+                    (&*cached.or_insert_with(|| Stencil::shaded(coverage, *bounds)), [0, 0])
+                }
                 Form::Filled(path) => (&*cached.or_insert_with(|| Stencil::filled(path)), [0, 0]),
                 Form::Stroked(path, pen) => {
                     (&*cached.or_insert_with(|| Stencil::stroked(path, *pen)), [0, 0])

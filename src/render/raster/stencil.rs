@@ -26,6 +26,12 @@ impl Stencil {
         Self::new(path, stroke.into())
     }
 
+    pub fn shaded(coverage: &[u8], bounds: Bounds) -> Self {
+        let (width, height) = (bounds.width() as u32, bounds.height() as u32);
+        let placement = Placement { left: bounds.left, top: bounds.top, width, height };
+        Self { coverage: coverage.to_vec(), placement }
+    }
+
     /// Where it lies once it is moved by so much.
     pub fn bounds(&self, right: i32, down: i32) -> Bounds {
         let Placement { left, top, width, height } = self.placement;

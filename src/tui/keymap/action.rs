@@ -125,6 +125,8 @@ pub enum Action {
     Edit,
     /// Start typing again, at any size.
     Size,
+    /// Go to the next cell that was hard to read in a picture.
+    NextDoubt,
     /// Drop the corrections, or begin the game anew.
     StartAgain,
     Export,

@@ -8,6 +8,7 @@ use std::thread;
 use crate::explain::figure;
 use crate::format::ReadError;
 use crate::grid::Puzzle;
+use crate::photo::Transcript;
 use crate::tui::widgets::Waker;
 use crate::tutor::Puzzles;
 use crate::tutor::shelf::{Card, Shelf};
@@ -138,6 +139,10 @@ impl Collection {
 
     pub fn remark(&self) -> Option<&str> {
         self.shelf.get(self.index)?.remark()
+    }
+
+    pub fn transcript(&self) -> Option<&Transcript> {
+        self.shelf.get(self.index)?.transcript()
     }
 
     /// What is wrong with the first puzzle, if the file has only just been opened past it.

@@ -5,6 +5,7 @@ use std::io::{self, stdout};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
+use crate::photo::Pixmap;
 use crate::tui::detect;
 
 #[derive(Default)]
@@ -30,5 +31,20 @@ impl Clipboard {
             self.system = arboard::Clipboard::new().ok();
         }
         self.system.as_mut()
+    }
+}
+
+/// The picture on the clipboard, or what to tell the user.
+pub fn copied_picture() -> Result<Pixmap, &'static str> {
+    let mut clipboard = Clipboard::default();
+    let out_of_reach = "The clipboard is out of reach here. Save the picture, and open its file.";
+    match clipboard.system().ok_or(out_of_reach)?.get_image() {
+        Ok(arboard::ImageData { width, height, bytes }) => {
+            Ok(Pixmap { width, height, bytes: bytes.into() })
+        }
+        Err(arboard::Error::ContentNotAvailable) => {
+            Err("The clipboard has no picture. Copy one, or drop its file on this window.")
+        }
+        Err(_) => Err(out_of_reach),
     }
 }

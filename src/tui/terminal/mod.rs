@@ -38,7 +38,7 @@ use ratatui::layout::Position;
 use super::theme::Theme;
 use super::view::Trimmings;
 use burst::Burst;
-pub use clipboard::Clipboard;
+pub use clipboard::{Clipboard, copied_picture};
 use host::Host;
 use inquiry::Inquiry;
 use pictures::{Backlog, Projector};

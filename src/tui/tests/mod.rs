@@ -32,7 +32,7 @@ use super::theme::{Charset, Palette, Theme};
 use super::{App, Collection, Purpose, Session, Waker, terminal};
 use crate::grid::{Candidate, Cell, Symbols};
 use crate::tutor::store::Store;
-use crate::tutor::{Input, Verdict, bundled, generate, load};
+use crate::tutor::{Input, Proofreader, Verdict, bundled, generate, load, load_for};
 
 /// The most rounds of keys that any test needs to get somewhere.
 const MOST_PRESSES: usize = 1000;
@@ -60,7 +60,8 @@ impl Tutor {
     }
 
     fn start(input: &Input, purpose: Purpose, home: Rc<TempDir>) -> Self {
-        let collection = Collection::open(load(input, Default::default())).unwrap();
+        let collection =
+            Collection::open(load_for(input, Default::default(), Proofreader::Person)).unwrap();
         let (sender, events) = mpsc::channel();
         let theme = Theme::new(Palette::Dark, Charset::Unicode);
         let mut session = Session::new(

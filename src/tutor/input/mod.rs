@@ -3,8 +3,9 @@
 pub mod bundled;
 
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use bundled::Bundled;
 use crate::budget::{Budget, Cancel};
 use crate::format::{self, Parsed, ReadError, ReadOptions, Template};
 use crate::grid::Puzzle;
+use crate::photo::{self, PictureSource, Transcript, Unreadable};
 use crate::tutor::{Solutions, Verdict};
 
 /// Guesses allowed for telling box shapes apart.
@@ -73,17 +75,39 @@ pub struct Loaded {
     pub layout: Template,
     /// Which reading was taken, where there were several. A file makes each remark once.
     pub remark: Option<String>,
+    /// How it was read, if the source is a picture.
+    pub transcript: Option<Box<Transcript>>,
 }
 
 pub type Puzzles = Box<dyn Iterator<Item = Result<Loaded, ReadError>> + Send>;
 
+/// Who will look over what is read from a picture, and can correct it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Proofreader {
+    Nobody,
+    Person,
+}
+
 /// The input's puzzles, read as they are asked for. There is at least one puzzle or error.
 pub fn load(input: &Input, options: ReadOptions) -> Puzzles {
+    load_for(input, options, Proofreader::Nobody)
+}
+
+pub fn load_for(input: &Input, options: ReadOptions, proofreader: Proofreader) -> Puzzles {
     let source: Arc<str> = input.name().into();
-    let readings = match input.open() {
-        Ok(bytes) => format::read(bytes, &source, options),
-        Err(error) => return Box::new(std::iter::once(Err(ReadError::new(&source, error)))),
+    let mut bytes = match input.open() {
+        Ok(bytes) => BufReader::new(bytes),
+        Err(error) => return failure(&source, error),
     };
+    match bytes.fill_buf() {
+        Ok(head) if photo::is_picture(head) => {
+            return load_picture(PictureSource::File(&mut bytes), &source, proofreader);
+        }
+        // A keyboard that has ended its input would wait for more if it were read again.
+        Ok([]) => bytes = BufReader::new(Box::new(io::empty())),
+        _ => {}
+    }
+    let readings = format::read(Box::new(bytes), &source, options);
     let mut said = HashSet::new();
     Box::new(readings.zip(1..).map(move |(reading, number)| {
         let Parsed { mut puzzle, others, open_alphabet, layout, .. } = reading?;
@@ -99,8 +123,29 @@ pub fn load(input: &Input, options: ReadOptions) -> Puzzles {
         // Once is enough for a file of a thousand puzzles.
         remarks.retain(|remark| said.insert(remark.clone()));
         let remark = (!remarks.is_empty()).then(|| remarks.join("; "));
-        Ok(Loaded { puzzle, source: source.clone(), number, layout, remark })
+        Ok(Loaded { puzzle, source: source.clone(), number, layout, remark, transcript: None })
     }))
+}
+
+/// The one puzzle of a picture.
+pub fn load_picture(picture: PictureSource, source: &str, proofreader: Proofreader) -> Puzzles {
+    let transcript = match (photo::read(picture), proofreader) {
+        (Ok(transcript), _) => Box::new(transcript),
+        (Err(Unreadable::Improper(transcript)), Proofreader::Person) => transcript,
+        (Err(cause), _) => return failure(source, cause),
+    };
+    Box::new(std::iter::once(Ok(Loaded {
+        puzzle: transcript.puzzle.clone(),
+        source: source.into(),
+        number: 1,
+        layout: Template::default(),
+        remark: transcript.caveat().filter(|_| proofreader == Proofreader::Nobody),
+        transcript: Some(transcript),
+    })))
+}
+
+fn failure(source: &str, cause: impl Display) -> Puzzles {
+    Box::new(std::iter::once(Err(ReadError::new(source, cause))))
 }
 
 /// Chooses among readings of the same cells with different boxes. It prefers one with a single

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use super::{Grade, Headway, Thoroughness};
 use crate::format::ReadError;
 use crate::grid::{Candidate, Grid, Puzzle, Rules, Shape, Symbols};
+use crate::photo::Transcript;
 use crate::tutor::store::{Fault, Saved};
 use crate::tutor::{Game, Loaded};
 
@@ -36,7 +37,8 @@ impl Card {
         };
         let puzzle = &loaded.puzzle;
         let title = puzzle.title.as_deref().map(Box::from);
-        if puzzle.excluded.is_some() || puzzle.progress.is_some() || loaded.remark.is_some() {
+        let has_notes = loaded.remark.is_some() || loaded.transcript.is_some();
+        if puzzle.excluded.is_some() || puzzle.progress.is_some() || has_notes {
             return Self::new(Content::Whole(Box::new(loaded)), title);
         }
         let givens = puzzle.givens.placed().collect();
@@ -93,6 +95,11 @@ impl Card {
     /// Which reading of the file was taken, where there were several.
     pub fn remark(&self) -> Option<&str> {
         if let Content::Whole(loaded) = &self.content { loaded.remark.as_deref() } else { None }
+    }
+
+    /// How it was read, if it is from a picture.
+    pub fn transcript(&self) -> Option<&Transcript> {
+        if let Content::Whole(loaded) = &self.content { loaded.transcript.as_deref() } else { None }
     }
 
     pub fn saved(&self) -> Option<&Saved> {

@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use crate::format::{self, DenialKind, ReadError, ReadOptions, Statement};
 use crate::grid::{Grid, Puzzle};
+use crate::photo::{self, PictureSource};
 use crate::tutor::Input;
 
 /// More than any report that is short enough to be read, in any encoding.
@@ -35,6 +36,15 @@ pub struct Report {
 
 type Said = Result<Statement, ReadError>;
 
+/// All the digits of a photographed answer, as a line. No mark may rest on a doubtful reading.
+fn digits_in(mut picture: &[u8]) -> Result<String, String> {
+    let read = photo::read(PictureSource::File(&mut picture)).map_err(|cause| cause.to_string())?;
+    match read.caveat() {
+        Some(caveat) => Err(format!("this answer has to be marked by eye: {caveat}")),
+        None => Ok(read.puzzle.position().grid().line()),
+    }
+}
+
 impl Report {
     /// Reads a report on puzzles of this one's size, in the alphabet that `options` names. Without
     /// one, the puzzle's own comes first, and then whichever the report shows.
@@ -43,6 +53,9 @@ impl Report {
         let mut bytes = Vec::new();
         let copied = input.open().and_then(|open| open.take(MOST_BYTES).read_to_end(&mut bytes));
         copied.map_err(|error| ReadError::new(&source, error))?;
+        if photo::is_picture(&bytes) {
+            bytes = digits_in(&bytes).map_err(|cause| ReadError::new(&source, cause))?.into();
+        }
         let side = puzzle.shape().side();
         let read_as = |symbols| {
             let bytes = Box::new(Cursor::new(bytes.clone()));

@@ -1,4 +1,4 @@
-//! The ways to another puzzle: a file, a bundled one, a saved game, a paste, or a new one.
+//! The ways to another puzzle: a file, a bundled one, a saved game, a paste, a picture, or a new one.
 
 mod browser;
 pub mod editor;
@@ -13,9 +13,11 @@ use browser::{Browser, Source};
 use super::Nav;
 use super::dialogs::{Menu, Waiting};
 use crate::budget::Cancel;
+use crate::photo::PictureSource;
 use crate::tui::session::{Collection, Session};
+use crate::tui::terminal::copied_picture;
 use crate::tui::widgets::path;
-use crate::tutor::{Input, load};
+use crate::tutor::{Input, Proofreader, Puzzles, load_for, load_picture};
 
 /// The browser, at the open file if that has several puzzles, and else at the saved games.
 pub fn browse(session: &mut Session) -> Nav {
@@ -26,7 +28,7 @@ pub fn browse(session: &mut Session) -> Nav {
 pub fn menu(session: &Session) -> Menu {
     let browse = |source| move |session: &mut Session| Nav::push(Browser::new(source, session));
     let mut menu = Menu::new("Open");
-    menu.intro = Some("You can also paste a puzzle at any time.".into());
+    menu.intro = Some("You can also paste a puzzle, or drop a photo on the window.".into());
     if session.has_more_puzzles() {
         menu.add("Browse", "Another puzzle of this file", browse(Source::File));
     }
@@ -39,6 +41,7 @@ pub fn menu(session: &Session) -> Menu {
     menu.add("New", "Have one made", |session| {
         Nav::push(new_puzzle::menu(session.subject.puzzle().shape()))
     });
+    menu.add("Picture", "A screenshot on the clipboard", |session| paste_picture(session));
     menu
 }
 
@@ -52,20 +55,38 @@ pub fn paste(text: String, session: &Session) -> Nav {
 
 /// Opens the input, under `name` if that is not to be its own.
 fn read(input: Input, name: Option<&'static str>, session: &Session) -> Nav {
-    let work = move |_: &Cancel| {
-        let renamed = load(&input, Default::default()).map_ok(move |mut loaded| {
+    open_when_read(session, move || {
+        let puzzles = load_for(&input, Default::default(), Proofreader::Person);
+        let renamed = puzzles.map_ok(move |mut loaded| {
             loaded.source = name.map_or(loaded.source, Into::into);
             loaded
         });
-        Some(Collection::open(Box::new(renamed)))
-    };
+        Ok(Box::new(renamed))
+    })
+}
+
+/// Opens the picture on the system's clipboard, which no terminal can paste.
+fn paste_picture(session: &Session) -> Nav {
+    open_when_read(session, || {
+        let picture = PictureSource::Pixmap(copied_picture()?);
+        Ok(load_picture(picture, "pasted picture", Proofreader::Person))
+    })
+}
+
+fn open_when_read(
+    session: &Session,
+    read: impl FnOnce() -> Result<Puzzles, String> + Send + 'static,
+) -> Nav {
+    let open = |puzzles| Collection::open(puzzles).map_err(|error| error.brief());
+    let work = move |_: &Cancel| Some(read().and_then(open));
     Nav::push(Waiting::new("Reading…", session, work, |opened, session| match opened {
         Ok(collection) => {
             session.open_collection(collection);
-            Nav::Restart
+            editor::proofread(session)
+                .map_or(Nav::Restart, |editor| Nav::RestartWith(Box::new(editor)))
         }
-        Err(error) => {
-            session.say(error.brief());
+        Err(cause) => {
+            session.say(cause);
             Nav::Pop
         }
     }))

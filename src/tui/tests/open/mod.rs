@@ -2,6 +2,7 @@
 
 mod browsing;
 mod paths;
+mod photos;
 mod typing;
 
 use super::*;

@@ -1,8 +1,15 @@
-//! Typing a puzzle in, with any entries that were made on paper, and correcting one.
+//! Typing a puzzle in, with any entries that were made on paper, and correcting one that
+//! is open or was read from a picture.
 
 mod page;
+mod proofreading;
 
-use crate::grid::{Digit, Grid, MAX_SIDE, Progress, Puzzle, Rules, Shape};
+pub use proofreading::proofread;
+
+use std::sync::Arc;
+
+use crate::explain::Tracing;
+use crate::grid::{CellSet, Digit, Grid, MAX_SIDE, Progress, Puzzle, Rules, Shape};
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Menu;
@@ -20,6 +27,8 @@ pub const ASK_ABOUT_ENTRIES: &str = "Were some of its digits your own entries?";
 enum Editing {
     NewPuzzle,
     OpenPuzzle,
+    /// The open puzzle, which has just been read from a picture.
+    Picture,
 }
 
 /// What a typed digit becomes.
@@ -35,6 +44,9 @@ pub struct Editor {
     /// It has no progress: that is `entries`.
     puzzle: Puzzle,
     entries: Grid,
+    /// The cells of a picture that are still to be checked.
+    doubts: CellSet,
+    tracing: Option<Arc<Tracing>>,
     cursor: GridCursor,
     counting: Job<Solutions>,
     /// Of the givens alone, so that a wrong entry is not given away.
@@ -116,10 +128,14 @@ pub fn sort_out_entries(session: &mut Session) -> Editor {
 
 /// Opens what was typed.
 fn finish(editing: Editing, typed: Puzzle, session: &mut Session) -> Nav {
-    if editing == Editing::NewPuzzle {
-        session.typing.keep(None);
+    if editing != Editing::OpenPuzzle {
+        let (draft, name) = match editing {
+            Editing::Picture => (&mut session.corrections, session.subject.name.clone()),
+            _ => (&mut session.typing, NAME.into()),
+        };
+        draft.keep(None);
         let has_entries = typed.progress.is_some();
-        session.open(NAME, typed);
+        session.open(&name, typed);
         if session.offer().is_some() && !has_entries {
             return Nav::Restart;
         }
@@ -148,6 +164,8 @@ impl Editor {
             cursor: GridCursor::top_left(puzzle.shape()),
             puzzle: Puzzle { progress: None, ..puzzle },
             entries,
+            doubts: CellSet::EMPTY,
+            tracing: None,
             counting: Job::idle(),
             solutions: None,
             is_accepted: false,
@@ -194,22 +212,23 @@ impl Editor {
         let draft = Some(self.typed());
         match self.editing {
             Editing::NewPuzzle => session.typing.keep(draft),
-            Editing::OpenPuzzle if self.has_corrections(session) => session.corrections.keep(draft),
-            Editing::OpenPuzzle => session.corrections.keep(None),
+            _ if self.has_corrections(session) => session.corrections.keep(draft),
+            _ => session.corrections.keep(None),
         }
         self.count(session);
     }
 
     fn has_corrections(&self, session: &Session) -> bool {
         let game = &session.game;
-        self.editing == Editing::OpenPuzzle
+        self.editing != Editing::NewPuzzle
             && (self.puzzle != game.puzzle || self.entries != game.progress.entries)
     }
 
     fn sort_out_entries(&mut self, session: &mut Session) {
         self.typing = Typing::Entries;
         self.cursor = GridCursor::top_left(self.puzzle.shape());
-        session.say("Go to each digit that you wrote yourself, and type it again.");
+        let how = if self.editing == Editing::Picture { "press Tab" } else { "type it again" };
+        session.say(format!("Go to each digit that you wrote yourself, and {how}."));
     }
 
     fn done(&self, session: &mut Session) -> Nav {
@@ -259,6 +278,10 @@ impl Screen for Editor {
     fn applies(&self, action: Action, session: &Session) -> bool {
         match action {
             Action::Size => self.editing == Editing::NewPuzzle,
+            Action::NextDoubt => !self.doubts.is_empty(),
+            Action::Switch if self.editing == Editing::Picture => {
+                self.puzzle.givens[self.cursor.cell].or(self.entries[self.cursor.cell]).is_some()
+            }
             Action::StartAgain => self.has_corrections(session),
             _ => true,
         }
@@ -269,6 +292,9 @@ impl Screen for Editor {
             return Nav::Unchanged;
         }
         let was_accepted = std::mem::take(&mut self.is_accepted);
+        if self.editing == Editing::Picture && self.correct_reading(action, session).is_break() {
+            return Nav::Unchanged;
+        }
         let shape = self.puzzle.shape();
         let cell = self.cursor.cell;
         match action {

@@ -15,13 +15,21 @@ impl Editor {
     /// The digits, without pencil marks or the cursor.
     pub(super) fn diagram(&self) -> Diagram {
         let diagram = Diagram::new(&self.puzzle, &self.typed().position(), Overlay::default());
-        Diagram { marks: Default::default(), entries: self.entries.filled(), ..diagram }
+        Diagram {
+            marks: Default::default(),
+            entries: self.entries.filled(),
+            tracing: self.tracing.clone(),
+            ..diagram
+        }
     }
 
     fn state(&self) -> Prose {
         match self.solutions {
             _ if self.is_accepted => {
                 "Counting the solutions… Enter opens it without waiting.".into()
+            }
+            Some(Solutions::One) if self.editing == Editing::Picture => {
+                prose!({Role::Placed.tag("Exactly one solution.")} " Enter opens it.")
             }
             Some(Solutions::One) => {
                 prose!({Role::Placed.tag("Exactly one solution.")} " Press Enter when all the digits are in.")
@@ -39,11 +47,15 @@ impl Editor {
         for cell in digits.clashes().flat_map(|clash| clash.cells) {
             n.highlight(Highlight::Cell(cell, Role::Conflict));
         }
+        for cell in self.doubts {
+            n.highlight(Highlight::Cell(cell, Role::Pattern));
+        }
         let state = match digits.clashes().next() {
             Some(clash) => prose!({commentary::clash(&mut n, clash)} "."),
             None => self.state(),
         };
         let title = match (self.typing, self.editing) {
+            (_, Editing::Picture) => "Check the reading",
             (Typing::Entries, _) => "Type your own entries",
             (Typing::Givens, Editing::NewPuzzle) => "Type the givens",
             (Typing::Givens, Editing::OpenPuzzle) => "Correct the givens",
@@ -57,7 +69,11 @@ impl Editor {
             }
         };
         let explanation = Explanation::titled(format!("{title}: {}", self.cursor.cell));
-        n.illustrate(explanation.section("Type", how).section("So far", state))
+        let explanation = match self.editing {
+            Editing::Picture => explanation.section("Look", self.how_to_proofread()),
+            _ => explanation.section("Type", how),
+        };
+        n.illustrate(explanation.section("So far", state))
     }
 
     pub(super) fn describe(&self, session: &Session) -> Page {
@@ -66,16 +82,21 @@ impl Editor {
             0 => {}
             count => progress += &format!(", {count} of yours"),
         }
-        let other = if self.typing == Typing::Givens { "my entries" } else { "givens" };
+        let other = match (self.editing, self.typing) {
+            (Editing::Picture, _) => self.other_kind(),
+            (_, Typing::Givens) => "my entries",
+            (_, Typing::Entries) => "givens",
+        };
         let mut page = Page {
             heading: match self.editing {
                 Editing::NewPuzzle => NAME.into(),
-                Editing::OpenPuzzle => session.subject.name.clone(),
+                _ => session.subject.name.clone(),
             },
             facts: vec![self.puzzle.shape().to_string()],
             progress,
             keys: vec![
                 Action::Accept,
+                Action::NextDoubt,
                 Action::Switch,
                 Action::Size,
                 Action::StartAgain,

@@ -1,0 +1,61 @@
+use std::fs;
+
+use super::*;
+use crate::photo::tests::sketch::Sketch;
+use crate::photo::tests::{SEVEN, blanks, sample};
+
+/// Saves the picture, and drops it on the window.
+fn drop_on<'a>(tutor: &'a mut Tutor, sketch: &Sketch) -> &'a mut Tutor {
+    let path = tutor.home.path().join("paper.png");
+    fs::write(&path, sketch.png()).unwrap();
+    tutor.paste(path.to_str().unwrap())
+}
+
+#[test]
+fn a_dropped_photo_is_two_keys_from_a_hint() {
+    let (seven, _) = blanks().find(|&(_, digit)| digit == 7).unwrap();
+    let mut tutor = Tutor::open("singletons");
+    drop_on(&mut tutor, &Sketch::page(&sample().0).pencil(seven, SEVEN));
+    tutor.shows("Check the reading").shows("1 of yours").shows("Exactly one solution");
+    assert!(tutor.app.diagram().unwrap().tracing.is_some());
+    tutor.press("Enter").lacks("Hint").press("h").shows("Hint").shows("paper.png");
+    let game = &tutor.app.session.game;
+    assert_eq!(
+        (game.puzzle.givens.line(), game.progress.entries.filled()),
+        (sample().0, seven.into())
+    );
+}
+
+#[test]
+fn the_cursor_goes_from_doubt_to_doubt_and_corrections_outlast_closing() {
+    let [(first, digit), (second, _)] =
+        [0, 3].map(|index| blanks().filter(|&(_, digit)| digit == 3).nth(index).unwrap());
+    // Handwriting that is wrong may have been misread.
+    let sketch = Sketch::page(&sample().0).pencil(first, SEVEN).pencil(second, SEVEN);
+    let mut tutor = Tutor::open("singletons");
+    drop_on(&mut tutor, &sketch).shows("Two cells were hard to read");
+    for (keys, cell) in [("", first), ("n", second), ("n", first), (&digit.to_string(), second)] {
+        assert_eq!(tutor.press(keys).app.cursor(), Some(cell));
+    }
+    tutor.shows("One cell was hard to read").press("Space").lacks("hard to read").press("Esc");
+    drop_on(&mut tutor, &sketch).shows("1 of yours").press("Enter");
+    let entry = tutor.app.session.game.progress.entries[first];
+    assert_eq!(entry.map(|entry| entry.value()), Some(digit.into()));
+}
+
+#[test]
+fn a_reading_without_a_solution_opens_to_be_corrected() {
+    let (givens, _) = sample();
+    let first = givens.chars().find(|&symbol| symbol != '.').unwrap();
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let path = home.path().join("app.png");
+    fs::write(&path, Sketch::page(&givens.replacen('.', &first.to_string(), 1)).png()).unwrap();
+    let mut tutor = Tutor::start(&Input::File(path), Purpose::Puzzle, home);
+    let (mistake, _) = blanks().next().unwrap();
+    tutor.shows("Check the reading").visit(mistake).shows("it is mine").press("Tab Enter");
+    let game = &tutor.app.session.game;
+    assert_eq!(
+        (game.puzzle.givens.line(), game.progress.entries.filled()),
+        (givens, mistake.into())
+    );
+}
