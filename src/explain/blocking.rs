@@ -93,7 +93,10 @@ impl Blockade {
     /// Draws it, and says it in a sentence.
     pub fn tell(self, n: &mut Narrator) -> Prose {
         self.draw(n);
-        let count = n.is_drawing().then(|| counted(self.cells.len(), "cell"));
+        let count = n.is_drawing().then(|| match self.cells.single() {
+            Some(cell) => prose!(cell),
+            None => counted(self.cells.len(), "cell").into(),
+        });
         let cells = either(count, list(self.cells, "and"));
         let Some(blocker) = self.blocker else {
             let marks = self.cells.iter().map(|cell| Candidate::new(cell, self.digit));

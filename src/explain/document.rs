@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Highlight, Phrase, Picture, Prose};
+use super::{Highlight, Label, Phrase, Picture, Prose};
 
 /// The words of one block.
 #[derive(Clone, Debug, Default)]
@@ -32,7 +32,7 @@ pub enum Block {
         picture: Picture,
         inside: Vec<Block>,
     },
-    /// A frame that owes nothing to the moves before it.
+    /// A frame with a whole picture of its own.
     Still(Passage, Picture),
 }
 
@@ -118,6 +118,11 @@ impl Explanation {
         self
     }
 
+    /// Its letters, each in its own colour.
+    pub fn labels(&self) -> &[Label] {
+        &self.backdrop.labels
+    }
+
     fn entries(&self) -> Vec<Entry<'_>> {
         let mut entries = Vec::with_capacity(self.blocks.len());
         flatten(&self.blocks, 0, &mut |entry| entries.push(entry));
@@ -196,13 +201,16 @@ impl Explanation {
                         (opening, own)
                     }
                     Block::Still(passage, own) => {
-                        picture.clone_from(&self.backdrop);
+                        picture = Picture::default();
                         (passage, own)
                     }
                     Block::Move(passage, own) => (passage, own),
                     Block::Paragraph(_) | Block::Line(_) => return None,
                 };
                 picture.add(own);
+                if !matches!(block, Block::Still(..)) {
+                    picture.mute_unnamed(&[&passage.text], |_| true);
+                }
                 return Some(Frame { text: &passage.text, picture, headings, case, place });
             }
             return None;

@@ -72,7 +72,7 @@ pub struct Face {
     pub value: Option<Glyph>,
     /// How it got its value, if it has one.
     pub origin: Origin,
-    /// Smallest first. A filled cell has none.
+    /// Smallest first. A filled cell has only those that a move says it has just lost.
     pub marks: Vec<Glyph>,
     pub tint: Option<Tint>,
     pub labels: Vec<Label>,
@@ -109,13 +109,19 @@ impl Face {
         !self.labels.is_empty() || glyphs.any(|glyph| matches!(glyph.ink, Ink::Latest(_)))
     }
 
+    /// Whether all that the picture says of it is that it loses marks.
+    pub fn is_mere_victim(&self) -> bool {
+        let mut roles = self.marks.iter().filter_map(|mark| mark.ink.role()).peekable();
+        self.labels.is_empty() && roles.peek().is_some() && roles.all(|role| role == Role::Removed)
+    }
+
     /// Applies the overlay, and lets all that the picture is not about recede.
     pub(super) fn finish(&mut self, overlay: Overlay, focus: Option<Focus>) {
         let Some(value) = &mut self.value else { return self.finish_marks(overlay, focus) };
-        self.marks.clear();
+        self.marks.retain(|mark| mark.ink == Ink::Latest(Role::Denied));
         let stands_out = match overlay.filter {
             Some(filter) => filter == Filter::Digit(value.digit),
-            None => matches!(focus, None | Some(Focus::Digits)),
+            None => matches!(focus, None | Some(Focus::Digits)) || !self.labels.is_empty(),
         };
         if value.ink == Ink::Plain && !stands_out {
             value.ink = Ink::Receded;
@@ -131,7 +137,8 @@ impl Face {
         };
         // The reader checks a claim against the other marks of its cells and its houses.
         let is_legible = match (focus, self.tint) {
-            (Some(Focus::Solo(_)), _) | (_, Some(Tint::Role(_))) => true,
+            (Some(Focus::Marks), Some(Tint::Role(Role::Possible))) => self.is_subject(),
+            (Some(Focus::Solo(_) | Focus::AllMarks), _) | (_, Some(Tint::Role(_))) => true,
             (Some(Focus::Marks), tint) => tint == Some(Tint::House) || self.is_subject(),
             (Some(Focus::Digits), _) => false,
             (None, _) => overlay.filter.is_none() || self.is_subject(),

@@ -204,6 +204,17 @@ impl Narrator<'_> {
         label.into_prose()
     }
 
+    /// Shows a letter in only these of its cells, in this picture.
+    pub fn confine(&mut self, label: Label, cells: CellSet) {
+        self.picture.labels.push(Label { cells: label.cells & cells, ..label });
+    }
+
+    /// Tints a group in place of lettering it, in a picture whose words do not name it.
+    pub fn unletter(&mut self, label: Label, role: Role) {
+        self.confine(label, CellSet::EMPTY);
+        self.shade(label.cells, role);
+    }
+
     /// The letters that every frame shows.
     pub fn labels(&self) -> &[Label] {
         &self.backdrop.labels
@@ -232,8 +243,14 @@ impl Narrator<'_> {
     /// Highlights the marks of `digits` in `cells`.
     pub fn light(&mut self, cells: impl Into<CellSet>, digits: impl Into<DigitSet>, role: Role) {
         if self.is_drawing() {
-            let marks = self.board.among(cells, digits);
-            self.picture.highlights.extend(marks.map(|mark| Highlight::Mark(mark, role)));
+            let (board, cells) = (self.board, cells.into());
+            let shown = |mark: Candidate| {
+                // Marks that rule each other out cannot all be true.
+                let is_shared =
+                    role == Role::Follows && board.seeing(mark.cell, mark.digit).intersects(cells);
+                Highlight::Mark(mark, if is_shared { Role::OneOf } else { role })
+            };
+            self.picture.highlights.extend(board.among(cells, digits).map(shown));
         }
     }
 

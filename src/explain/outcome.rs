@@ -138,11 +138,17 @@ pub fn ruled_out_by(n: &mut Narrator, subject: impl Phrase, spots: &[Spot]) -> P
     }
     let through = (1..=MOST_SHADED).contains(&houses.len()).then(|| {
         houses.sort();
-        prose!(" in " {n.houses(&houses)})
+        prose!({if seen.len() == 1 { ", through " } else { " in " }} {n.houses(&houses)})
     });
-    let seen = (!seen.is_empty()).then(|| prose!({tally(&seen, n.symbols)} through));
-    let own =
-        (!own.is_empty()).then(|| prose!("its own " {Role::Removed.tag(n.digits(own, "and"))}));
+    let seen = match seen[..] {
+        [] => None,
+        [only] => Some(
+            prose!({Role::Removed.tag(prose!("the " {n.digit(only.digit)} " in " {only.cell}))} through),
+        ),
+        _ => Some(prose!({tally(&seen, n.symbols)} through)),
+    };
+    let own = (!own.is_empty())
+        .then(|| prose!("the " {Role::Removed.tag(n.digits(own, "and"))} " in the same cell"));
     on_grid(prose!(subject " rules out " {list(own.into_iter().chain(seen), "and")} "."))
 }
 

@@ -1,7 +1,10 @@
 //! What an explanation draws on the grid: highlights, lettered cells and groups, and edges.
 
-use super::{Colour, Letter, Role};
+use super::{Colour, Letter, Prose, Role, Term};
 use crate::grid::{Candidate, Cell, CellSet, Digit, House};
+
+/// A picture with more letters than this tints only those that its words name.
+const MOST_LABELS_ALWAYS_TINTED: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
@@ -31,7 +34,7 @@ pub enum Highlight {
     Key(Cell, char),
 }
 
-/// A letter, and the cell or group that it stands for. Its role tints the cells.
+/// A letter, and the cell or group that it stands for. Any role but `Possible` tints the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Label {
     pub letter: Letter,
@@ -81,7 +84,9 @@ pub struct Edge {
 pub enum Focus {
     /// The digits that stand on the board, as in a single.
     Digits,
+    /// Some marks. Those of the same cells and of shaded houses stay legible too.
     Marks,
+    AllMarks,
     /// The marks of one digit. Those of the others are not shown.
     Solo(Digit),
 }
@@ -98,13 +103,32 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Draws another picture on top.
+    /// Draws another picture on top. Its letters take the place of the same ones here.
     pub fn add(&mut self, other: &Self) {
         self.highlights.extend(&other.highlights);
-        self.labels.extend(&other.labels);
+        self.labels.retain(|label| other.labels.iter().all(|new| new.letter != label.letter));
+        self.labels.extend(other.labels.iter().filter(|label| !label.cells.is_empty()));
         self.edges.extend(&other.edges);
         self.earlier.extend(&other.earlier);
         self.focus = other.focus.or(self.focus);
+    }
+
+    /// Takes the colour from the letters that the words pass over, unless they name none at all.
+    pub(super) fn mute_unnamed(&mut self, words: &[&Prose], may_mute: fn(Role) -> bool) {
+        let letters = || {
+            let spans =
+                words.iter().flat_map(|words| words.spans()).filter(|span| span.is_read_on_grid());
+            spans.filter_map(
+                |span| if let Term::Letter(letter) = span.term { Some(letter) } else { None },
+            )
+        };
+        if self.labels.len() > MOST_LABELS_ALWAYS_TINTED && letters().next().is_some() {
+            for label in self.labels.iter_mut().filter(|label| may_mute(label.role)) {
+                if !letters().any(|letter| letter == label.letter) {
+                    label.role = Role::Possible;
+                }
+            }
+        }
     }
 
     /// Adds what an earlier move has found to be true or false.

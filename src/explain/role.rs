@@ -20,8 +20,10 @@ pub enum Role {
     Assumed,
     /// Supposed false.
     AssumedFalse,
-    /// True if the supposition is. In an overview, at least one such mark is true.
+    /// True if the supposition is.
     Follows,
+    /// At least one of these marks is true.
+    OneOf,
     /// False if the supposition is true.
     Denied,
     Placed,
@@ -38,6 +40,8 @@ pub enum Shape {
     Plain,
     /// True.
     Disc,
+    /// This or another is true.
+    Ring,
     /// Supposed true.
     Box,
     /// Supposed false.
@@ -60,6 +64,7 @@ impl Role {
                 Shape::Plain
             }
             Self::Follows | Self::Placed => Shape::Disc,
+            Self::OneOf => Shape::Ring,
             Self::Assumed => Shape::Box,
             Self::AssumedFalse => Shape::StruckBox,
             Self::Denied | Self::Cleared => Shape::Stroke,

@@ -11,6 +11,9 @@ use super::{
 };
 use crate::grid::{Candidate, Cell, Digit, House, HouseKind, Rules, Shape, Symbols};
 
+/// A few removed marks need a tint to be found. Many are easy to find, and would drown the pattern.
+const MOST_VICTIMS_TINTED: usize = 4;
+
 /// An edge, between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Arrow {
@@ -39,6 +42,8 @@ pub struct Scene {
     pub arrows: Vec<Arrow>,
     /// The only digit whose marks are shown, which can therefore be drawn large.
     pub solo: Option<Digit>,
+    /// Whether the marks that recede may be left out, where they would crowd the argument.
+    pub is_sparse: bool,
     /// The houses whose names stand out. Where one comes twice, the later role counts.
     named: Vec<(House, Role)>,
     pub tracing: Option<Arc<Tracing>>,
@@ -70,6 +75,9 @@ impl Scene {
             faces: rules.cells().iter().map(face).collect(),
             arrows: picture.edges.iter().filter_map(Arrow::of).unique().collect(),
             solo: if let Some(Focus::Solo(digit)) = focus { Some(digit) } else { None },
+            is_sparse: focus == Some(Focus::Marks)
+                && diagram.overlay.filter.is_none()
+                && diagram.cursor.is_none(),
             named: Vec::new(),
             tracing: diagram.tracing.clone(),
         };
@@ -80,6 +88,7 @@ impl Scene {
         picture.labels.iter().for_each(|&label| scene.label(label));
         picture.earlier.iter().for_each(|&earlier| scene.remember(earlier));
         picture.highlights.iter().for_each(|&highlight| scene.highlight(highlight));
+        scene.point_out_victims();
         scene.faces.iter_mut().for_each(|face| face.finish(diagram.overlay, focus));
         diagram.selected.iter().for_each(|cell| scene.at(cell).tint = Some(Tint::Selected));
         if let Some(cursor) = diagram.cursor {
@@ -121,6 +130,16 @@ impl Scene {
         let own = &mut self.at(cell).tint;
         if !matches!(own, Some(Tint::Role(_))) {
             *own = Some(tint);
+        }
+    }
+
+    fn point_out_victims(&mut self) {
+        let loses =
+            |face: &Face| face.marks.iter().any(|mark| mark.ink == Ink::Latest(Role::Removed));
+        let victims =
+            self.faces().filter(|(_, face)| loses(face)).map(|(cell, _)| cell).collect_vec();
+        if victims.len() <= MOST_VICTIMS_TINTED {
+            victims.into_iter().for_each(|cell| self.wash(cell, Tint::Role(Role::Removed)));
         }
     }
 
@@ -179,9 +198,6 @@ impl Scene {
             }
             Highlight::Mark(mark, role) | Highlight::Written(mark, role) => {
                 self.at(mark.cell).write(mark.digit, Ink::Latest(role));
-                if role == Role::Removed {
-                    self.wash(mark.cell, Tint::Role(role));
-                }
             }
         }
     }
@@ -192,7 +208,9 @@ impl Scene {
             if !face.labels.contains(&label) {
                 face.labels.push(label);
             }
-            face.tint = Some(Tint::Role(label.role));
+            if label.role != Role::Possible {
+                face.tint = Some(Tint::Role(label.role));
+            }
         }
     }
 }

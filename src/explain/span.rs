@@ -74,6 +74,10 @@ impl<'a> From<Term<'a>> for Span<'a> {
 }
 
 impl Span<'_> {
+    pub fn is_read_on_grid(&self) -> bool {
+        self.read_in.intersects(Settings::BESIDE_GRID)
+    }
+
     /// How it reads beside a grid that shows the letters.
     pub fn beside_grid(&self) -> String {
         let term = match self.term {

@@ -34,10 +34,20 @@ impl Wording {
             }
             _ => false,
         });
+        let mut overview = Picture::default();
         if n.is_drawing() {
             draw_conclusion(&mut n, conclusion);
+            overview = n.backdrop.clone();
+            overview.add(&n.picture);
+            // Nothing is supposed there, so no one mark is known to be true.
+            for highlight in &mut overview.highlights {
+                if let Highlight::Mark(_, role @ Role::Follows) = highlight {
+                    *role = Role::OneOf;
+                }
+            }
+            overview.mute_unnamed(&[&self.look, &self.why, &self.so], |role| role != Role::Pattern);
             if !n.moves.is_empty() {
-                n.moves.push(Block::Still(Passage::new("", on_grid(&self.so)), n.picture.clone()));
+                n.moves.push(Block::Still(Passage::new("", on_grid(&self.so)), overview.clone()));
             }
             let clearing = conclusion.placed().and_then(|placed| clearing(&n, placed));
             n.moves.extend(clearing);
@@ -57,7 +67,7 @@ impl Wording {
         blocks.append(&mut n.moves);
         blocks.push(line("So", self.so));
         let (title, headline) = (title.into(), outcome::headline(conclusion, n.symbols));
-        n.illustrate(Explanation { title, headline, blocks, notation, ..Explanation::default() })
+        Explanation { title, headline, blocks, notation, picture: overview, backdrop: n.backdrop }
     }
 }
 
@@ -93,5 +103,8 @@ fn clearing(n: &Narrator, placed @ Candidate { cell, digit }: Candidate) -> Opti
         .collect();
     let text = prose!({Role::Placed.tag(cell)} " sees the other cells of its " {Role::House.tag(rules.every_house())}
         ". They lose the pencil mark " {Role::Cleared.tag(n.digit(digit))} ".");
-    Some(Block::Still(Passage::new("", on_grid(text)), picture))
+    Some(Block::Still(
+        Passage::new("", on_grid(text)),
+        Picture { focus: n.backdrop.focus, ..picture },
+    ))
 }

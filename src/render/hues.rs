@@ -91,7 +91,7 @@ pub fn of(role: Role) -> Option<&'static Hue> {
         Role::Group(Colour::Orange) => &ORANGE,
         Role::Assumed | Role::AssumedFalse => &PURPLE,
         Role::Denied | Role::Group(Colour::Blue) => &BLUE,
-        Role::Follows | Role::Placed => &GREEN,
+        Role::Follows | Role::OneOf | Role::Placed => &GREEN,
         Role::Removed | Role::Cleared | Role::Conflict => &RED,
     })
 }

@@ -79,7 +79,6 @@ fn frame_panel(explanation: &Explanation, frame: &Frame, index: usize) -> Panel 
     let (count, is_long) = (explanation.frame_count(), is_long(explanation));
     panel.headline = match frame.place {
         (at, of) if is_long && !frame.headings.is_empty() => format!("{at} of {of} in this case"),
-        (at, of) if is_long => format!("part {at} of {of}"),
         _ => format!("{} of {count}", index + 1),
     }
     .into();

@@ -1,6 +1,7 @@
 //! ALS-XZ and death blossom: almost locked sets that are forced to lose a digit.
 
 use super::prelude::*;
+use crate::explain::Colour;
 use crate::grid::MAX_SIDE;
 use crate::logic::als::{self, Als};
 use crate::logic::slots::bits;
@@ -130,7 +131,8 @@ impl Xz {
 
         n.edge(EdgeKind::Weak, from, to);
         let x = n.mark(a.cells | b.cells, digit, Role::Pattern);
-        let why = prose!("Their " x "s see each other, so one goes without, and needs all its other digits.");
+        let why =
+            prose!("Their " x "s see each other, so one group lacks it, and needs all its others.");
         (why, one_of(n, &self.sets))
     }
 
@@ -256,23 +258,22 @@ impl Argument for Blossom {
 
     fn tell(&self, n: &mut Narrator) -> Wording {
         let stem = n.letter(self.stem);
+        for (_, petal) in &self.petals {
+            n.label(petal.cells, Role::Group(Colour::Blue));
+        }
         for &(mark, petal) in &self.petals {
             let claim = prose!(stem " is " {n.mark(self.stem, mark, Role::Assumed)});
             tell_pushed(n, claim, Spot::new(self.stem, mark), petal);
         }
-        let mut effects = Vec::new();
-        for &(mark, petal) in &self.petals {
-            n.edge(EdgeKind::Weak, Spot::new(self.stem, mark), petal.spot(n.board, mark));
-            effects.push(prose!({n.mark(petal.cells.with(self.stem), mark, Role::Pattern)} " from " {n.group(petal.cells)}));
-        }
+        n.light(self.stem, n.board.marks(self.stem), Role::Pattern);
         let petals = self.petals.iter().map(|&(_, petal)| petal).unique_by(|petal| petal.cells);
         let (so, run) = (one_of(n, &petals.collect_vec()), n.run(removed_digits(n)));
         let petal = |&(mark, als): &(Digit, Als)| {
             format!("({}={run}){}", n.digit(mark), als.cells.iter().join(","))
         };
         Wording {
-            look: prose!(stem " is " {n.digits(n.board.marks(self.stem), "or")} ". Each group has one digit to spare."),
-            why: prose!(stem " takes " {list(effects, "or")} ", which then needs all its other digits."),
+            look: prose!(stem " is " {Role::Pattern.tag(n.digits(n.board.marks(self.stem), "or"))} "."),
+            why: prose!("Whichever it is, one group loses that digit, and needs all its others."),
             so,
             notation: format!(
                 "Death Blossom: {} -> {}",

@@ -178,10 +178,6 @@ fn judge(
 }
 
 impl Coloring {
-    fn draw_link(n: &mut Narrator, Conjugates { cells: [old, new], digit, .. }: Conjugates) {
-        n.edge(EdgeKind::Strong, Spot::new(old, digit), Spot::new(new, digit));
-    }
-
     /// Shows what follows if the cells of `ours` have the digit.
     fn tell_team_true(&self, n: &mut Narrator, ours: Label, theirs: Label) {
         let digit = self.pairs[0].0.digit;
@@ -218,8 +214,11 @@ impl Argument for Coloring {
         let (teams, d) = (members.map(|cells| n.group(cells)), n.digit(digit));
         n.focus(Focus::Solo(digit));
         n.end_backdrop();
-        for &(pair @ Conjugates { cells: [old, new], house, .. }, team) in &self.pairs {
-            Self::draw_link(n, pair);
+        let mut reached = CellSet::EMPTY;
+        for &(Conjugates { cells: [old, new], house, .. }, team) in &self.pairs {
+            reached |= [old, new].into();
+            teams.iter().for_each(|&team| n.confine(team, reached));
+            n.edge(EdgeKind::Strong, Spot::new(old, digit), Spot::new(new, digit));
             n.light([old, new], digit, Role::Pattern);
             let text = prose!({n.house(house)} " has only two places for " {n.a(digit)} ", so exactly one is true. "
                 {either("One", old)} " is on team " {teams[team]} ", and " {either("the other", new)} " on " {teams[1 - team]} ".");
@@ -229,19 +228,24 @@ impl Argument for Coloring {
         let so = if let Some((cells, team)) = self.clash {
             let false_team = teams[team];
             self.tell_team_true(n, false_team, teams[1 - team]);
+            // The clash alone settles it, so the other team steps back.
+            n.unletter(teams[1 - team], Role::Possible);
+            n.confine(false_team, cells.into());
+            n.shade(false_team.cells, false_team.role);
             let lost = Role::Removed.tag(prose!("cannot be " d));
-            prose!("Two cells of " false_team " share " {n.joining(cells)} ", so team " false_team " " lost ".")
+            prose!("Two cells of team " false_team " share " {n.joining(cells)} ", so the whole team " lost ".")
         } else {
             self.tell_team_true(n, a, b);
             self.tell_team_true(n, b, a);
             let sees = either("sees", prose!("shares a " {n.rules().any_group()} " with"));
-            prose!("So a cell that " sees " both teams " {Role::Removed.tag(prose!("cannot be " d))} ".")
+            prose!("A cell that " sees " both teams " {Role::Removed.tag(prose!("cannot be " d))} ".")
         };
-        teams.iter().for_each(|team| n.light(team.cells, digit, team.role));
-        self.pairs.iter().for_each(|&(pair, _)| Self::draw_link(n, pair));
+        if self.clash.is_none() {
+            teams.iter().for_each(|team| n.light(team.cells, digit, Role::Pattern));
+        }
         Wording {
-            look: prose!("Where a " {n.rules().any_house()} " has just two " d "s, they join opposite teams, " a " and " b "."),
-            why: prose!("One team is all true, and the other all false."),
+            look: prose!("These " d "s are linked in either-or pairs, which sorts them into two teams."),
+            why: prose!("One team is all " d "s, and the other has none."),
             so: prose!({off_grid(prose!("Every " a " is " d ", or every " b " is. "))} so {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(
                 "Simple Colors: {d} ({}) / ({})",

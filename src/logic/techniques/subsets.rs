@@ -122,11 +122,9 @@ impl Argument for HiddenSubset {
         n.end_backdrop();
         for digit in self.digits {
             n.focus(Focus::Solo(digit));
-            let places = counted(n.board.places_in(self.house, digit).len(), "place");
-            let d = n.mark(self.cells, digit, Role::Pattern);
-            n.end_case(on_grid(
-                prose!(house " has " places " for its " d ", and none outside " these "."),
-            ));
+            let here =
+                Role::Pattern.tag(prose!({n.mark(self.cells, digit, Role::Pattern)} " only here"));
+            n.end_case(on_grid(prose!(house " can have its " here ".")));
         }
         n.light(self.cells, self.digits, Role::Pattern);
         let digits = Role::Pattern.tag(n.digits(self.digits, "and"));

@@ -120,8 +120,9 @@ impl Argument for SueDeCoq {
     }
 
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let core = n.group(self.core);
-        let names @ [in_line, in_box] = self.flanks.map(|flank| n.group(flank.cells));
+        let core = n.label(self.core, Role::Pattern);
+        let names @ [in_line, in_box] =
+            self.flanks.map(|flank| n.label(flank.cells, Role::Pattern));
         // A digit that only the core has lies in both houses. It is counted with the line.
         let counted_in = [self.locked(0), self.flanks[1].digits];
         let sides = || itertools::izip!(self.flanks, names, counted_in);
@@ -143,22 +144,28 @@ impl Argument for SueDeCoq {
             if !lost.is_empty() {
                 n.light(self.core | flank.cells, digits | lost, Role::Possible);
                 n.light(others, lost, Role::Removed);
-                let text = prose!(core " and " name " use up the " {Role::Possible.tag(n.digits(digits | lost, "and"))} " of "
+                let own = (!(lost - digits).is_empty()).then(
+                    || prose!("Only " core " can hold " {n.digits(lost - digits, "and")} ". "),
+                );
+                let text = prose!(own core " and " name " use up the " {Role::Possible.tag(n.digits(digits | lost, "and"))} " of "
                     {n.house(flank.house)} ", so " {Role::Removed.tag("its other cells lose them")} ".");
                 n.end_case(on_grid(text));
             }
         }
         n.light(all, n.board.marks_of(all), Role::Possible);
-        let [line, block] = self.flanks.map(|flank| n.house(flank.house));
+        [core, in_line, in_box].into_iter().for_each(|name| n.unletter(name, Role::Pattern));
+        n.highlight(Highlight::Named(self.flanks[0].house));
+        let [line, block] = self.flanks.map(|flank| flank.house);
         let [of_line, of_box] =
             counted_in.map(|digits| Role::Possible.tag(n.digits(digits, "and")));
         let part =
             |cells: CellSet, digits| format!("({}){}", n.run(digits), cells.iter().join(","));
         let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
         Wording {
-            look: prose!(core ", " in_line " and " in_box " are " size " cells, so they need " size " digits."),
+            look: prose!({either(Role::Pattern.tag(prose!("These " size " cells")), prose!("The " size " cells of " core ", " in_line " and " in_box))}
+                " need " size " digits."),
             why: prose!("Their marks allow just enough: " of_line " from " line ", and " of_box " from " block "."),
-            so: prose!("So they use them all up, and " {Role::Removed.tag("the other cells there lose them")} "."
+            so: prose!("So they use up those digits, and " {Role::Removed.tag(prose!("the rest of that " {line.kind.name()} " and box cannot"))} "."
                 {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }

@@ -171,7 +171,8 @@ fn check_words(board: &Board, step: &Step) {
                 && role != Role::Possible
             {
                 let is_there = board.has(mark) || board.value(mark.cell) == Some(mark.digit);
-                assert!(is_there || step.technique.needs_unique(), "{step:?} draws {mark:?}");
+                let is_imagined = step.technique.needs_unique() || step.technique.id == "tridagon";
+                assert!(is_there || is_imagined, "{step:?} draws {mark:?}");
             }
         }
     }

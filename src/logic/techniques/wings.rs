@@ -179,6 +179,8 @@ impl Argument for WWing {
             cause: Candidate::new(place, digit),
             result: Candidate::new(twin, self.digit),
         });
+        let text = prose!({n.house(house)} " has only two places for its " {n.mark([from, to], digit, Role::Pattern)} ": " places ".");
+        n.end_case(on_grid(text));
         pushes.iter().for_each(|push| push.tell(n));
         let (x, z) = (n.digit(digit), n.digit(self.digit));
         Wording {

@@ -94,7 +94,7 @@ impl PlacedGlyph {
         match self.shape() {
             Shape::Plain => self.height * 0.66,
             Shape::Stroke | Shape::Cross => self.height * 0.76,
-            Shape::Disc => self.reach,
+            Shape::Disc | Shape::Ring => self.reach,
             Shape::Box | Shape::StruckBox => self.box_reach() * 1.1,
         }
     }
@@ -142,6 +142,12 @@ impl PlacedGlyph {
         match self.shape() {
             Shape::Plain => vec![symbol(colour)],
             Shape::Disc => vec![Figure::filled(circle(at, reach), colour), on_solid],
+            Shape::Ring => {
+                vec![
+                    Figure::stroked(circle(at, reach - pen.width / 2.0), pen, colour),
+                    symbol(colour),
+                ]
+            }
             Shape::Box => vec![Figure::filled(square(at, side), colour), on_solid],
             // A lone stroke falls, because one that rose would hide in a 7 or a 2.
             Shape::Stroke => vec![stroke(arm, arm), over_strokes],

@@ -61,6 +61,9 @@ pub fn section(title: &str, explanation: &Explanation, diagram: Diagram, more: M
                 (words(&passage.text))
             }
         }
+        @if moves.len() > MOST_MOVES_SUMMED_UP && explanation.picture.labels != explanation.labels() {
+            @for key in explanation.without_grid().take(1) { p.move { (key.passage.text.plain()) } }
+        }
         @for Entry { passage, depth, .. } in moves.iter().filter(|_| moves.len() > MOST_MOVES_SUMMED_UP) {
             p.move style=[(*depth > 0).then(|| format!("--depth:{depth}"))] { (passage.text.plain()) }
         }

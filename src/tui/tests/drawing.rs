@@ -62,7 +62,7 @@ fn an_overview_supposes_nothing_and_so_paints_no_two_cases_together() {
         let scene = Scene::new(&diagram.showing(&explanation.picture));
         let glyphs = scene.faces().flat_map(|(_, face)| face.value.iter().chain(&face.marks));
         let mut roles = glyphs.filter_map(|glyph| glyph.ink.role());
-        let supposed = [Role::Assumed, Role::AssumedFalse, Role::Denied];
+        let supposed = [Role::Assumed, Role::AssumedFalse];
         assert!(!roles.any(|role| supposed.contains(&role)), "{}", technique.id);
     }
 }
@@ -82,7 +82,7 @@ fn a_picture_has_all_its_arrows_or_none() {
             drawn += usize::from(heads > 0);
         }
     }
-    assert!(drawn >= 12 * WINDOWS.len(), "{drawn}");
+    assert!(drawn >= 8 * WINDOWS.len(), "{drawn}");
 }
 
 #[test]

@@ -49,7 +49,8 @@ fn overlays_toggle() {
         [("7", "7s lit", "7"), ("v", "two-mark", "v"), ("] ]", "2s lit", "[ [")]
     {
         assert!(figures(tutor.press(keys).shows(note)) >= with_marks, "{keys} hides marks");
-        assert!(tutor.buffer.content.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED)));
+        let lit = tutor.app.session.theme().mark(crate::explain::Ink::Lit).bg;
+        assert!(tutor.buffer.content.iter().any(|cell| Some(cell.bg) == lit), "{keys}");
         assert_eq!(tutor.press(undo).styled(), all);
     }
 }

@@ -232,11 +232,13 @@ impl Theme {
     pub fn mark(self, ink: Ink) -> Style {
         match (ink, ink.role().and_then(hues::of)) {
             (Ink::Receded, _) => self.grey(241, 248),
-            (Ink::Lit, _) => self.shade(252, 238, Style::new()).reversed(),
+            (Ink::Lit, _) if self.can_tint() => self.accent().patch(self.wash(hues::SELECTED)),
+            (Ink::Lit, _) => self.accent().reversed(),
             (Ink::Earlier(role) | Ink::Latest(role), _) if self.palette == Palette::Mono => {
                 without_colour(role)
             }
             (_, Some(hue)) if self.is_chip(ink) => self.chip(hue).bold(),
+            (Ink::Latest(Role::OneOf), Some(hue)) => self.ink(hue).bold().underlined(),
             (Ink::Earlier(Role::Denied), _) => self.grey(245, 245),
             // The player's own colours have no tinted cell to go with them.
             (Ink::Latest(Role::Group(_)), Some(hue)) => {
@@ -258,7 +260,7 @@ impl Theme {
 
     /// The cross or the brackets beside a mark.
     pub fn affix(self, ink: Ink) -> Style {
-        self.mark(ink).not_reversed().not_underlined()
+        self.mark(ink).not_reversed()
     }
 
     /// A filled cell's digit, at the size of text.
@@ -267,8 +269,8 @@ impl Theme {
             (Ink::Latest(_), _) => return self.mark(ink),
             (Ink::Earlier(role), _) if self.palette == Palette::Mono => without_colour(role),
             (Ink::Earlier(role), _) => self.phrase(role),
-            (Ink::Receded, Origin::Given) => self.grey(244, 246),
-            (Ink::Receded, _) => self.grey(60, 110),
+            (Ink::Receded, Origin::Given) => self.grey(245, 245),
+            (Ink::Receded, _) => self.grey(103, 103),
             (_, Origin::Given) => self.shade(231, 16, Style::new()).bold(),
             (_, Origin::Deduced) => self.ink(&hues::BLUE),
             (_, Origin::Guessed) => self.ink(&hues::PURPLE),
@@ -307,8 +309,10 @@ fn without_colour(role: Role) -> Style {
     let plain = Style::new().fg(Color::Reset);
     match role {
         Role::House | Role::Denied | Role::Cleared => plain,
-        Role::Pattern | Role::Possible | Role::Assumed | Role::AssumedFalse => plain.bold(),
-        Role::Blocker | Role::Removed => plain.bold().underlined(),
+        Role::Pattern | Role::Possible | Role::Assumed | Role::AssumedFalse | Role::Removed => {
+            plain.bold()
+        }
+        Role::Blocker | Role::OneOf => plain.bold().underlined(),
         Role::Follows | Role::Placed | Role::Conflict => plain.reversed().bold(),
         Role::Group(Colour::Amber | Colour::Blue | Colour::Orange) => plain.bold(),
         Role::Group(Colour::Pink) => plain.underlined(),

@@ -151,7 +151,7 @@ impl<'a, 'n> Filler<'a, 'n> {
                 self.light(label.cells, label.role);
                 let name = self.n.show_label(label);
                 // Text has no key to letters that the step itself does without.
-                let is_keyed = self.pattern?.told.picture.labels.contains(&label);
+                let is_keyed = self.pattern?.told.labels().contains(&label);
                 names.push(if is_keyed { name } else { either(name, list(label.cells, "and")) });
             }
         }

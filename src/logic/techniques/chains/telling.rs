@@ -1,6 +1,7 @@
 //! One link of a chain, in words and arrows.
 
 use super::{Family, Link};
+use crate::explain::Colour;
 use crate::logic::graph::{Node, Strength};
 use crate::logic::techniques::prelude::*;
 
@@ -76,6 +77,8 @@ impl NamedLink {
             let is_set = matches!(family, Family::AlsWing | Family::AlsOnly);
             let name = match owner.single() {
                 Some(cell) if !is_set => n.label(cell.into(), Role::Pattern),
+                // Only sets, whose digits have to be counted, need colours that tell them apart.
+                None if link.set().is_none() => n.label(owner, Role::Group(Colour::Blue)),
                 _ => n.group(owner),
             };
             Named { node, name }
@@ -99,9 +102,7 @@ impl NamedLink {
         self.draw_arrow(n);
         if let Strength::House(house) = link.reason {
             let d = n.mark(to.node.cells, to.node.digit, Role::Follows);
-            return Some(
-                prose!("That leaves " {n.house(house)} " only " {to.name} " for its " d "."),
-            );
+            return Some(prose!("So the " d " of " {n.house(house)} " must be in " {to.name} "."));
         }
         // A cell may lie in two groups.
         n.shade(to.name.cells, to.name.role);

@@ -7,7 +7,7 @@ use crate::logic::graph::{Node, Strength};
 use crate::logic::techniques::prelude::*;
 
 /// The overview of a longer chain names only its ends.
-const MOST_LINKS_LISTED: usize = 5;
+const MOST_LINKS_LISTED: usize = 4;
 
 /// Tells the chain of two houses, each of which has the digit in one of two parts of the `path`.
 /// Draws its overview, and returns its conclusion.
@@ -38,8 +38,33 @@ impl Path {
         });
     }
 
+    /// Whether its groups are too many, or too tangled, for the overview to show more than its ends.
+    fn is_crowded(&self) -> bool {
+        let groups = self.0.iter().flat_map(|link| [link.from.name.cells, link.to.name.cells]);
+        groups.clone().any(|cells| cells.len() > 1)
+            && (self.0.len() >= MOST_LINKS_LISTED || als::overlap(groups))
+    }
+
+    /// Draws the `ends`, and only a shadow of what lies between them.
+    fn sum_up_ends(&self, n: &mut Narrator, ends: &[Named]) {
+        for name in self.0.iter().flat_map(|link| [link.from.name, link.to.name]) {
+            if ends.iter().all(|end| end.name != name) {
+                n.unletter(name, Role::Possible);
+            }
+        }
+        ends.iter().for_each(|end| n.shade(end.name.cells, end.name.role));
+    }
+
     /// Draws the pattern, and says where it leads from the first mark being false.
     fn sum_up(&self, n: &mut Narrator) -> Prose {
+        if self.is_crowded() {
+            let [first, last] = self.ends();
+            let is_back = self.is_refuted(n);
+            self.sum_up_ends(n, &[first, if is_back { first } else { last }]);
+            let result =
+                if is_back { prose!("it has one after all") } else { last.holds(n, Role::Pattern) };
+            return prose!("If " {first.lacks(n, Role::Pattern)} ", then link by link " result ".");
+        }
         for (last, link) in self.0.iter().tuple_windows() {
             last.draw_arrow(n);
             n.edge(EdgeKind::Weak, last.to.spot(), link.from.spot());
@@ -54,18 +79,38 @@ impl Path {
             Ok((digit, 1)) => {
                 prose!({list(ends.map(|end| end.name), "and")} " are " {Role::Pattern.tag(n.digit(digit))})
             }
-            _ if truths.len() > MOST_LINKS_LISTED => prose!("link by link " {truths.pop()}),
+            _ if truths.len() > MOST_LINKS_LISTED => {
+                prose!("link by link " {truths.pop()})
+            }
             _ => list(truths, "and"),
         };
         prose!("If " {denials[0]} ", then " truths ".")
     }
 
-    /// The chain comes back to the mark that it supposed false.
+    /// Whether it comes back to what it supposed false, and shows nothing more than that.
+    fn is_refuted(&self, n: &Narrator) -> bool {
+        let [first, last] = self.ends().map(|end| end.node);
+        first.digit == last.digit
+            && last.cells.is_subset(first.cells)
+            && removed_digits(n).without(first.digit).is_empty()
+    }
+
     fn tell_refuted(&self, n: &mut Narrator) -> (Prose, Prose) {
-        let [first, _] = self.ends();
-        self.tell_forwards(n, |_| {});
-        let why = self.sum_up(n);
-        (why, prose!("That contradicts the supposition, so " {first.holds(n, Role::Placed)} "."))
+        let [first, last] = self.ends();
+        self.tell_forwards(n, |n| {
+            n.shade(last.node.cells, Role::Conflict);
+            let inside = (last.name != first.name).then(|| prose!(", which lies in " {first.name}));
+            let text = prose!("But now " {last.holds(n, Role::Follows)} inside ". " {Role::Conflict.tag("The supposition fails")} ".");
+            n.end_move(text);
+        });
+        let why = prose!({self.sum_up(n)} " That cannot be.");
+        let claim = first.holds(n, Role::Follows);
+        let result = if n.removed().is_empty() {
+            prose!(".")
+        } else {
+            prose!(", and " {seen_by_all(n, [first.name.cells])})
+        };
+        (why, prose!("So " claim result))
     }
 
     /// One end or the other is true, and each rules out the same marks.
@@ -131,8 +176,12 @@ impl Path {
             self.conclude_case(n, joints.iter().map(|joint| joint[1]));
         });
 
-        self.sum_up(n);
-        n.edge(EdgeKind::Weak, last.spot(), first.spot());
+        if self.is_crowded() {
+            self.sum_up_ends(n, &joints.concat());
+        } else {
+            self.sum_up(n);
+            n.edge(EdgeKind::Weak, last.spot(), first.spot());
+        }
         let mut certain = Vec::new();
         for &[a, b] in &joints {
             let [x, y] = [a, b].map(|end| n.mark(end.node.cells, end.node.digit, Role::Follows));
@@ -143,7 +192,7 @@ impl Path {
         }
         certain.extend(self.locked(n).into_iter().map(|(fact, _)| fact));
         let facts = match certain.len() {
-            ..=3 => Prose::join(certain, "; "),
+            ..=3 if !self.is_crowded() => Prose::join(certain, "; "),
             _ => either(
                 prose!("every link has " {Role::Follows.tag("one true end")}),
                 Prose::join(certain, "; "),
@@ -191,20 +240,26 @@ impl Chain {
                 .unique_by(|name| name.cells)
                 .collect_vec();
             let each = (names.len() > 1).then_some("each of ");
-            (!names.is_empty()).then(|| prose!(" " each {list(names, "and")} verb))
+            (!names.is_empty()).then(|| prose!(each {list(names, "and")} verb))
         };
+        let plain = || prose!(shape " of either-ors: two marks, or two places.");
         match self.family {
+            _ if path.is_crowded() => {
+                prose!(shape " of either-ors runs through these groups of cells.")
+            }
             Family::X => {
-                prose!(shape " through rows, columns or boxes with just two " {n.digit(self.links[0].from.digit)} "s each.")
+                prose!(shape " of either-ors, all on " {n.digit(self.links[0].from.digit)} "s.")
             }
             Family::Xy => prose!(shape " of cells with two marks each."),
-            Family::Plain => prose!(shape " of either-ors: two marks, or two places."),
+            Family::Plain => plain(),
             Family::Grouped => {
-                prose!(shape " of either-ors." {groups(false, " counts as one place.")})
+                groups(false, " counts as one place in this chain.").unwrap_or_else(plain)
             }
-            Family::AlsWing | Family::AlsOnly => prose!("Each group has just one digit to spare."),
+            Family::AlsWing | Family::AlsOnly => {
+                prose!("Each group has one more digit than cells.")
+            }
             Family::WithAls => {
-                prose!(shape " of either-ors." {groups(true, " has just one digit to spare.")})
+                groups(true, " has one more digit than cells.").unwrap_or_else(plain)
             }
         }
     }
@@ -234,7 +289,7 @@ impl Argument for Chain {
             n.focus(Focus::Solo(digit));
             n.end_backdrop();
         }
-        let (why, so) = if n.removed().is_empty() {
+        let (why, so) = if path.is_refuted(n) && (n.removed().is_empty() || !self.is_loop) {
             path.tell_refuted(n)
         } else if self.is_loop {
             path.tell_loop(n)

@@ -182,7 +182,7 @@ impl Exocet {
                 count => prose!(" need " {number(count)} " " d "s"),
             };
             n.light(open, digit, Role::Pattern);
-            let text = prose!({n.houses(lines)} need {on_grid(prose!(", from among " {Role::Pattern.tag("these")}))} ".");
+            let text = prose!({n.houses(lines)} need {on_grid(prose!(", somewhere " {Role::Pattern.tag("here")}))} ".");
             n.end_move(text);
             if !cover.is_empty() {
                 n.light(open - targets, digit, Role::Pattern);
@@ -194,7 +194,7 @@ impl Exocet {
             let reached = reached.collect_vec();
             let text = match reached.is_empty() {
                 true => prose!("That is too few, so this case never arises."),
-                false => prose!("So the last " {n.mark(targets & open, digit, Role::Follows)} " is in " {list(reached, "or")} "."),
+                false => prose!("So " {if cover.is_empty() { "that " } else { "the last " }} {n.mark(targets & open, digit, Role::Follows)} " is in " {list(reached, "or")} "."),
             };
             n.end_move(text);
         });
@@ -205,13 +205,11 @@ impl Argument for Exocet {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let [base, first, second] = self.names(n);
         self.fish.iter().for_each(|fish| self.tell_fish(n, fish));
-        let lines =
-            self.fish.iter().flat_map(|fish| fish.lines.clone()).sorted().dedup().collect_vec();
         Wording {
             look: self.look(n),
-            why: prose!("For each digit that " base " takes, " {n.houses(&lines)} " run short unless " first " or " second " takes it too."),
-            so: prose!("So " first " and " second " hold the same two digits as " base ", and "
-                {Role::Removed.tag("no others")} "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
+            why: prose!("Whichever " base " takes is forced into " first " or " second " as well."),
+            so: prose!("So the two digits of " base " fill " first " and " second ", leaving "
+                {Role::Removed.tag("no room for others")} "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: self.notation(n),
         }
     }

@@ -200,8 +200,9 @@ impl LockedSet {
         for (&house, &digits) in &self.supplies {
             n.light(self.cells & n.board.empty_in(house), digits, Role::Pattern);
             total += digits.len();
-            let text = prose!({n.house(house)} " can give the set " {Role::Pattern.tag(n.digits(digits, "and"))}
-                {if digits.len() == 1 { ", once" } else { ", once each" }} ". That makes " total " of " size ".");
+            let marks = list(digits.iter().map(|digit| prose!({n.digit(digit)} "s")), "and");
+            let text = prose!("In " {n.house(house)} ", the " {Role::Pattern.tag(marks)} " can fill only " {counted(digits.len(), "cell")}
+                ". That makes " total " of " size ".");
             n.end_move(text);
         }
         n.end_move(prose!("Every mark of the set is now counted, and there is no digit to spare."));
@@ -213,7 +214,7 @@ impl Argument for LockedSet {
         let size = self.cells.len();
         n.shade(self.cells, Role::Pattern);
         n.end_backdrop();
-        let opening = prose!("Count the digits that the marks of " {Role::Pattern.tag("this set")} " can supply.");
+        let opening = prose!("Count how many cells of " {Role::Pattern.tag("this set")} " its marks can fill.");
         n.case_with(prose!("Counting to " size), opening, |n| self.tell_count(n));
         self.show_losses(n);
         let name = match self.shape {
@@ -226,8 +227,8 @@ impl Argument for LockedSet {
         Wording {
             look: prose!({either(Role::Pattern.tag(prose!("These " size " cells")), prose!("The " size " cells " {list(self.cells, "and")}))}
                 " need " size " digits."),
-            why: prose!("A " {n.rules().any_house()} " can give each digit only once. Counted so, their marks supply just " size "."),
-            so: prose!("So they need every one, and " {Role::Removed.tag("other cells there lose it")} "."
+            why: prose!("Counting each digit once in a " {n.rules().any_house()} ", their marks supply just " size "."),
+            so: prose!("So they use up those digits, and " {Role::Removed.tag("their neighbours cannot")} "."
                 {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(
                 "{name}: {size} cells, {size} links {}",

@@ -145,11 +145,9 @@ impl Tridagon {
         n.end_move(prose!(a " then has all three. Any order works alike, so take " order "."));
 
         for mark in start {
-            n.light(
-                n.board.rules().peers(mark.cell) & (b.cells | d.cells),
-                mark.digit,
-                Role::Denied,
-            );
+            for cell in n.board.rules().peers(mark.cell) & (b.cells | d.cells) {
+                n.highlight(Highlight::Mark(Candidate::new(cell, mark.digit), Role::Denied));
+            }
         }
         n.end_case(prose!(b " shares its rows with " a ", which leaves it two orders. So does " d ", by its columns. That makes four ways."));
 
@@ -190,10 +188,21 @@ impl Argument for Tridagon {
             guardians.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, role)));
         };
         show(n, Role::AssumedFalse);
+        // With all three marks in every cell, no order of the digits differs from another.
+        let lent = self
+            .cells()
+            .iter()
+            .cartesian_product(self.digits)
+            .map(|(cell, digit)| Candidate::new(cell, digit));
+        lent.for_each(|mark| n.highlight(Highlight::Mark(mark, Role::Pattern)));
         let claim = prose!("the twelve cells hold only " digits);
-        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "."), |n| {
-            self.tell_impossible(n, names);
-        });
+        n.case_with(
+            prose!("Supposing " claim),
+            prose!("Suppose " claim ". To be generous, let each have all three marks."),
+            |n| {
+                self.tell_impossible(n, names);
+            },
+        );
         let named = guardians.iter().map(|mark| prose!({n.digit(mark.digit)} " in " {mark.cell}));
         let named = Role::Follows.tag(list(named.collect_vec(), "or"));
         let mut notation =
@@ -207,13 +216,14 @@ impl Argument for Tridagon {
                 n.end_case(&one_is_true);
                 Story::default().tell_cases(n, cases);
                 notation = format!("{notation}: {}", cases.notation(n));
-                prose!({on_grid(prose!("So " {Role::Follows.tag("another of their marks")} " is true. "))} {cases.so(n)})
+                prose!({on_grid(prose!("So " {Role::Follows.tag("another of their marks")} " is true. Try those. "))} {cases.so(n)})
             }
         };
         show(n, Role::Follows);
+        names.into_iter().for_each(|name| n.unletter(name, Role::Pattern));
         Wording {
-            look: prose!({list(names, "and")} " have hardly any marks but " digits "."),
-            why: prose!("Those alone cannot fill them: one group always gets a digit twice."),
+            look: prose!({either(Role::Pattern.tag("These twelve cells"), list(names, "and"))} " have hardly any marks but " digits "."),
+            why: prose!("Those alone cannot fill them: one box always gets a digit twice."),
             so,
             notation,
         }

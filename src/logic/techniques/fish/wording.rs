@@ -39,12 +39,11 @@ impl Fish {
         n.end_case(on_grid(text));
 
         n.light(body, self.digit, Role::Pattern);
-        let text = prose!("They all lie in " {n.houses(&self.cover)} ". No two can share a " crossing
-            ", so each " crossing " gets one.");
+        let text = prose!("Their places all lie in " {n.houses(&self.cover)} ". Each " {self.base[0].kind.name()} " takes a different " crossing
+            ", so every " crossing " gets one.");
         n.end_case(on_grid(text));
 
         let Some(example) = self.example(n.board) else { return };
-        n.light(body, self.digit, Role::Pattern);
         n.houses(&self.cover);
         let chosen = n.mark(example.into_iter().collect::<CellSet>(), self.digit, Role::Assumed);
         n.light(victims(n), self.digit, Role::Removed);
@@ -71,13 +70,14 @@ impl Fish {
         let opening = prose!("Otherwise " claim ", and " {n.houses(&self.base)} " have only their other " d "s.");
         n.case_with(prose!("Supposing " claim), on_grid(opening), |n| self.show_count(n));
 
+        let size = number(self.base.len());
         let [line, crossing] = [self.base[0].kind, self.cover[0].kind].map(HouseKind::name);
         let lost = Role::Removed.tag(prose!("cannot be " d));
         let sees = either(prose!("sees " fin), prose!("shares a box with " fin));
         Wording {
             look: prose!({self.look(n)} ", or fin " fin "."),
-            why: prose!("Either " fin " has the " d ", or those " line "s use up those " crossing "s."),
-            so: prose!("So any other cell of those " crossing "s that " sees " " lost "."
+            why: prose!("Either " fin " has the " d ", or " size " " line "s fill " size " " crossing "s with " d "s."),
+            so: prose!("So outside those " line "s, a cell of those " crossing "s that " sees " " lost "."
                 {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!("{notation} f{}", self.fins.iter().join(",")),
         }

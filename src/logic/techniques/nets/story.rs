@@ -213,7 +213,7 @@ impl Story {
         };
         let (mut shown, mut named, mut seeing, mut refuted) = (Vec::new(), Vec::new(), 0, 0);
         if !filled.is_empty() {
-            filled.iter().for_each(|mark| n.shade(mark.cell, Role::Denied));
+            filled.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Denied)));
             shown.push(count(filled.len(), [" is filled", " are filled"]));
             named.push(prose!({cells(n, &filled)} {if filled.len() == 1 { " is filled" } else { " are filled" }}));
         }

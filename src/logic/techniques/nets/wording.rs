@@ -61,6 +61,9 @@ impl Argument for Refutation {
         let (cell, d) = (n.letter(mark.cell), n.digit(mark.digit));
         Story::default().tell_alone(n, net);
         net.forced().for_each(|(mark, _)| n.highlight(Highlight::Mark(mark, Role::Pattern)));
+        for lost in net.broken().into_iter().flat_map(|premise| n.board.options(premise)) {
+            n.highlight(Highlight::Mark(lost, Role::Denied));
+        }
         let end = net.broken().map(|premise| n.broken(premise));
         Wording {
             look: prose!("Try " {Role::Removed.tag(&d)} " in " cell ", in pencil only."),
@@ -89,14 +92,14 @@ impl Argument for SplitNet {
         let longest = self.cases.nets.iter().max_by_key(|net| net.length()).map(extent);
         let within = if self.cases.nets.len() == 1 { "after " } else { "within " };
         let result = match self.cases.outcome {
-            Outcome::Left(_) if options.len() == 2 => prose!("One case fails"),
-            Outcome::Left(_) => prose!("All cases but one fail"),
+            Outcome::Left(_) if options.len() == 2 => prose!("That case fails"),
+            Outcome::Left(_) => prose!("Each of those cases fails"),
             Outcome::Agreed(_) => {
                 prose!("Each case rules out " {Role::Removed.tag(if n.removed().len() == 1 { "the same mark" } else { "the same marks" })})
             }
         };
         Wording {
-            look: prose!(choice ". Try " {if options.len() == 2 { "both" } else { "each" }} ", in pencil only."),
+            look: prose!(choice ". Try " {number(self.cases.nets.len())} ", in pencil only."),
             why: prose!(result ", " within longest "."),
             so: self.cases.so(n),
             notation: self.cases.notation(n),

@@ -53,8 +53,7 @@ impl Argument for Avoidable {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let (Rectangle { corners, pair }, board) = (self.rectangle, n.board);
         let rectangle = self.rectangle.introduce(n);
-        let (open, filled): (Vec<_>, Vec<_>) =
-            corners.into_iter().partition(|&cell| board.empty().contains(cell));
+        let open = corners.into_iter().filter(|&cell| board.empty().contains(cell)).collect_vec();
         let supposed = match self.extra {
             None => {
                 prose!({n.letter(open[0])} " is " {n.digits(removed_digits(n), "or")})
@@ -69,7 +68,6 @@ impl Argument for Avoidable {
         );
         let opening = prose!("Suppose " supposed ". Then the corners hold " {self.rectangle.write(n, first)} ".");
         n.case_with(prose!("Supposing " supposed), opening, |n| self.rectangle.tell_twin(n, first));
-        filled.iter().for_each(|&cell| n.highlight(Highlight::Cell(cell, Role::Pattern)));
         n.light(self.rectangle.cells(), pair, Role::Pattern);
         Wording {
             look: prose!(rectangle " None is a starting digit."),

@@ -37,6 +37,8 @@ impl Argument for Bug {
         let Candidate { cell, digit } = self.extra;
         let row = n.board.rules().house_of(cell, HouseKind::Row);
         let (name, d) = (n.letter(cell), n.digit(digit));
+        n.focus(Focus::AllMarks);
+        n.end_backdrop();
         let mut rest = n.board.clone();
         rest.eliminate(self.extra);
         let places = n.board.places_in(row, digit);
@@ -53,7 +55,7 @@ impl Argument for Bug {
         n.house(row);
         Wording {
             look: prose!("Every empty cell has two marks, except " name "."),
-            why: prose!("Without its " {n.mark(places, digit, Role::Pattern)} ", all marks would come in twos, and any solution would have a twin."),
+            why: prose!("Without its " {n.mark(places, digit, Role::Pattern)} ", all marks would come in twos, and so would solutions."),
             so: prose!("The puzzle has only one solution, so " name " is " {Role::Placed.tag(&d)} "."),
             notation: "BUG+1".into(),
         }

@@ -106,7 +106,7 @@ impl Rectangle {
 
     /// The whole argument in short.
     fn summary(self, n: &Narrator, opening: impl Phrase) -> Prose {
-        prose!(opening " only " {Role::Pattern.tag(n.digits(self.pair, "and"))} ". Those could swap, giving two solutions.")
+        prose!(opening " only " {Role::Pattern.tag(n.digits(self.pair, "and"))} ", and a swap gives a second solution.")
     }
 
     /// One of the `corners` has the digit that lets the rectangle escape.

@@ -54,8 +54,9 @@ impl Deadly {
         let text = prose!("That corner and " group " are " {counted(digits.len(), "cell")} " of " {draw(n)}
             " with only " all " between them, so they use those up.");
         n.end_case(text);
-        let on_screen = prose!(escape ", and with " group " uses up " all " in " {draw(n)} ".");
-        either(on_screen, prose!("Remove " {removals(n)} "."))
+        let lost = Role::Removed.tag(prose!("cannot be " {n.digits(digits, "or")}));
+        prose!({on_grid(prose!("So " any " joins " group " in using up "  all ". "))} "The rest of " {draw(n)} " " lost "."
+            {off_grid(prose!(" Remove " {removals(n)} "."))})
     }
 
     /// The houses that have one digit of the pair only in the corners, if the argument needs any.
@@ -136,8 +137,7 @@ impl Argument for Deadly {
             for &other in n.removed().iter().filter(|&&mark| mark != first) {
                 self.tell_confined(n, other, false);
             }
-            look =
-                prose!(look " In " {n.houses(houses)} ", only they can be " {n.digit(digit)} ".");
+            look = prose!({off_grid(prose!(look " "))} "In " {n.houses(houses)} ", " {n.a(digit)} " fits only in the rectangle's corners.");
             prose!("If " {n.letter(first.cell)} " is " {n.digit(first.digit)} ", they hold")
         } else {
             let claim = prose!("the corners hold only " {n.digits(pair, "and")});
@@ -145,7 +145,7 @@ impl Argument for Deadly {
             n.case_with(prose!("Supposing " claim), opening, |n| {
                 self.rectangle.tell_twin(n, first)
             });
-            prose!("They must not hold")
+            prose!("Leave them")
         };
         let so = match self.escape {
             Escape::Digit(extra) => Rectangle::escape_by(n, &roof, extra),

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 use ratatui::layout::{Direction, Margin, Position, Rect};
 
-use super::GridLayout;
 use super::canvas::{Canvas, Ground};
 use super::cells::Anchors;
 use super::routing::{Course, Heading, LinePiece};
+use super::{GridLayout, MarkLayout};
 use crate::explain::{Arrow, EdgeKind, Scene};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, Cell};
 use crate::tui::theme::{Charset, Palette, Theme};
 
 /// Draws them all or, where one has no clean way, none. A missing arrow would look like a mistake,
@@ -44,14 +44,26 @@ pub fn draw(
         let others = scene.faces().filter(|(cell, face)| face.is_subject() && !ends.contains(cell));
         let barred = others.map(|(cell, _)| grid.cell(cell)).collect_vec();
         let (from, to) = (anchor(arrow.from), anchor(arrow.to));
-        let route = |within| Course { ground: &ground, within, barred: &barred, from, to }.route();
+        // Among cells of one line, several small hooks make a tangle.
+        let is_cramped = grid.cells != MarkLayout::InPlace && scene.arrows.len() > 1;
+        let most_bends =
+            match [Cell::row, Cell::col].map(|line| line(ends[0]).abs_diff(line(ends[1]))) {
+                [0..=2, 0..=1] if is_cramped => 0,
+                [0..=2, 2] if is_cramped => 1,
+                _ => 2,
+            };
+        let route = |within| {
+            Course { ground: &ground, within, barred: &barred, from, to, most_bends }.route()
+        };
         // An arrow stands for a house that its ends share, so it keeps to that house if it can.
         let area = |house| {
             let cells = scene.rules.cells_in(house).iter().map(|cell| grid.cell(cell));
             cells.reduce(Rect::union).unwrap_or_default()
         };
         let houses = || scene.rules.houses_holding(ends).map(area);
-        let fringed = |area: Rect| area.outer(Margin::new(1, 1)).intersection(grid.inside());
+        let fringed = |area: Rect| {
+            area.outer(Margin::new(1, 1)).intersection(grid.inside().inner(Margin::new(1, 1)))
+        };
         let mut areas = houses().chain(houses().map(fringed));
         let Some(pieces) = areas.find_map(route) else { return };
         let visible = strokes(&pieces, arrow.kind, theme)

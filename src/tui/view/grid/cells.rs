@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, Ground};
+use super::marks::Spacing;
 use super::{GridLayout, MarkLayout, Rules, large};
 use crate::explain::{Arrow, EdgeKind, Face, Glyph, Ink, Origin, Role, Scene, Shape, Sign, Tint};
 use crate::grid::Cell;
@@ -49,17 +50,31 @@ impl Painter<'_> {
                 let anchor = self.large_value(value, canvas);
                 Some(anchor.unwrap_or_else(|| self.line(self.value(value), Vec::new(), canvas)))
             }
-            Some(value) => Some(self.line(self.value(value), self.tags(), canvas)),
+            Some(value) => {
+                let lost = self.runs(|_| true, Spacing::Tight).into_iter().map(|piece| piece.span);
+                let gap = (!self.face.marks.is_empty()).then(|| Span::raw(" "));
+                let content = self.value(value).into_iter().chain(gap).chain(lost).collect();
+                Some(self.line(content, self.tags(), canvas))
+            }
             None if self.face.marks.is_empty() => Some(self.blank(canvas)),
             None if self.is_in_place() => {
                 self.marks_in_place(canvas);
                 None
             }
             None => {
-                let marks = self.listed_marks().into_iter().map(|piece| piece.span).collect();
+                let marks: Vec<_> =
+                    self.listed_marks().into_iter().map(|piece| piece.span).collect();
+                if self.tags().is_empty() && marks.iter().all(|span| span.content == "·") {
+                    return Some(self.dot(canvas));
+                }
                 Some(self.line(marks, self.tags(), canvas))
             }
         }
+    }
+
+    /// Whether most marks are left out, so that cells need no help to stay apart.
+    fn is_thinned(&self) -> bool {
+        self.scene.solo.is_some() || (self.scene.is_sparse && !self.is_in_place())
     }
 
     /// Whether marks have places of their own, and digits are large. A digit that is shown alone
@@ -81,7 +96,7 @@ impl Painter<'_> {
 
     fn background(&self, canvas: &mut Canvas) {
         let (area, shape) = (self.grid.cell(self.cell), self.grid.shape);
-        let is_run_together = self.grid.rules != Rules::AroundCells && self.scene.solo.is_none();
+        let is_run_together = self.grid.rules != Rules::AroundCells && !self.is_thinned();
         let odd = is_run_together && (self.cell.row() + self.cell.col()) % 2 == 1;
         let ground = match self.face.tint {
             None if self.is_on_ray() => self.theme.ray(),
@@ -230,8 +245,14 @@ impl Painter<'_> {
                 self.line(vec![Span::styled("?", self.theme.phrase(role))], tags, canvas)
             }
             _ if self.grid.cells == MarkLayout::InPlace => middle,
-            _ => canvas.write(middle.as_position(), "·", self.theme.hairline(), Ground::Free),
+            _ => self.dot(canvas),
         }
+    }
+
+    /// The sign of an empty cell, which a line may cover.
+    fn dot(&self, canvas: &mut Canvas) -> Rect {
+        let middle = self.grid.centre(self.cell, 1).as_position();
+        canvas.write(middle, "·", self.theme.hairline(), Ground::Free)
     }
 
     /// The cell, without the column that the cursor's sign takes.

@@ -20,8 +20,9 @@ const LARGE_GRID_PADDING: u16 = 2;
 pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<Prose> {
     let entry = |(cell, face): (Cell, &Face)| {
         let painter = Painter { scene, grid, theme, cell, face };
-        let wanted = face.tint == Some(Tint::Cursor) || face.is_subject();
-        if painter.is_in_place() || !wanted {
+        let wanted =
+            face.tint == Some(Tint::Cursor) || (face.is_subject() && !face.is_mere_victim());
+        if painter.is_in_place() || !wanted || face.value.is_some() {
             return None;
         }
         let shown = painter.listed_marks();
@@ -29,14 +30,16 @@ pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<P
             let symbol = scene.symbols.show(mark.digit);
             mark.ink.role().map_or_else(|| symbol.into_prose(), |role| role.tag(symbol))
         };
-        let name =
-            face.labels.first().map_or_else(|| cell.into_prose(), |label| prose!(label "=" cell));
+        let name = face
+            .labels
+            .first()
+            .map_or_else(|| cell.into_prose(), |label| prose!(label " (" cell ")"));
         let is_shown = |mark: &Glyph| shown.iter().any(|piece| piece.digit == Some(mark.digit));
         let marks = Prose::join(face.marks.iter().map(mark), painter.separator());
-        (!face.marks.iter().all(is_shown)).then(|| prose!(name ":" marks))
+        (!face.marks.iter().all(is_shown)).then(|| prose!(name "\u{a0}has\u{a0}" marks))
     };
     let entries = scene.faces().filter_map(entry).take(MOST_LISTED).collect_vec();
-    (!entries.is_empty()).then(|| Prose::join(entries, "  "))
+    (!entries.is_empty()).then(|| Prose::join(entries, ", "))
 }
 
 /// The mark of an empty cell that is drawn at a position, or that has its place there.
@@ -79,10 +82,21 @@ impl From<Span<'static>> for Piece {
     }
 }
 
+fn length(pieces: &[Piece]) -> usize {
+    pieces.iter().map(|piece| piece.span.width()).sum()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Spacing {
+    Tight,
+    BetweenRuns,
+    Wide,
+}
+
 /// What stands before and after marks of this shape. Not every terminal can strike through.
 fn affixes(shape: Shape) -> [&'static str; 2] {
     match shape {
-        Shape::Plain | Shape::Disc => ["", ""],
+        Shape::Plain | Shape::Disc | Shape::Ring => ["", ""],
         Shape::Box => ["[", "]"],
         Shape::StruckBox => ["[×", "]"],
         Shape::Stroke | Shape::Cross => ["×", ""],
@@ -107,28 +121,44 @@ impl Painter<'_> {
         };
         let is_small = !self.is_in_place()
             && self.theme.has_digit_sizes()
-            && matches!(ink, Ink::Plain | Ink::Receded | Ink::Earlier(Role::Denied));
+            && matches!(
+                ink,
+                Ink::Plain | Ink::Receded | Ink::Earlier(Role::Denied | Role::Pattern)
+            );
         let symbol = self.symbol(mark);
         let text = if is_small { large::small(symbol) } else { symbol.into() };
         Span::styled(text, self.theme.mark(ink))
     }
 
-    /// The marks in runs of one shape, with what is false last, as in `14 ×257`.
-    fn runs(&self, keeps: fn(Ink) -> bool, gap: &'static str) -> Vec<Piece> {
-        let run = |mark: &&Glyph| {
-            Some(mark.ink.shape()).filter(|&shape| shape != Shape::Disc).unwrap_or(Shape::Plain)
+    /// The marks in runs: the small ones first and what is false last, as in `³⁶ 1 4 ×25`.
+    pub(super) fn runs(&self, keeps: fn(Ink) -> bool, spacing: Spacing) -> Vec<Piece> {
+        let gap = |least: Spacing| if spacing >= least { " " } else { "" };
+        let run = |mark: &&Glyph| match (mark.ink, mark.ink.shape()) {
+            // The heading says what is supposed, which spares the cell the brackets.
+            (Ink::Earlier(Role::AssumedFalse), _) => (Shape::Stroke, false),
+            (ink, Shape::Plain | Shape::Disc | Shape::Ring) => {
+                (Shape::Plain, matches!(ink, Ink::Latest(_)))
+            }
+            (_, shape) => (shape, false),
         };
         let kept = self.face.marks.iter().filter(|mark| keeps(mark.ink));
         let mut pieces = Vec::new();
-        for (shape, marks) in &kept.sorted_by_key(run).chunk_by(run) {
+        for ((shape, is_large), marks) in &kept.sorted_by_key(run).chunk_by(run) {
             let marks = marks.collect_vec();
             let [before, after] =
                 affixes(shape).map(|affix| Span::styled(affix, self.theme.affix(marks[0].ink)));
-            pieces.extend((!pieces.is_empty()).then(|| Span::raw(gap).into()));
+            // Two figures at full size would read as one number.
+            let separator = match self.separator() {
+                "" if is_large => gap(Spacing::Wide),
+                separator => separator,
+            };
+            pieces
+                .extend((!pieces.is_empty()).then(|| Span::raw(gap(Spacing::BetweenRuns)).into()));
             pieces.push(before.into());
             for (index, &mark) in marks.into_iter().enumerate() {
-                let separator = Span::styled(self.separator(), self.theme.hairline());
-                pieces.extend((index > 0).then(|| separator.into()));
+                pieces.extend(
+                    (index > 0).then(|| Span::styled(separator, self.theme.hairline()).into()),
+                );
                 pieces.push(Piece { span: self.mark(mark), digit: Some(mark.digit) });
             }
             pieces.push(after.into());
@@ -138,36 +168,24 @@ impl Painter<'_> {
 
     /// All the marks if they fit on the line; otherwise those that matter most, or a sign for them.
     pub(super) fn listed_marks(&self) -> Vec<Piece> {
-        let cell_width = self.grid.cell_size.width;
-        let padding = match self.scene.shape.side() {
-            _ if self.face.is_subject() => 0,
-            ..=9 => 1,
-            _ => LARGE_GRID_PADDING.min(cell_width / 3),
-        };
-        let room = usize::from(self.room().width.min(cell_width - padding))
-            .saturating_sub(width(&self.tags()));
-        let choices: [fn(Ink) -> bool; 4] = [
-            |_| true,
-            |ink| !matches!(ink, Ink::Plain | Ink::Receded),
-            |ink| matches!(ink, Ink::Lit | Ink::Latest(_)),
-            |ink| matches!(ink, Ink::Latest(Role::Placed | Role::Removed | Role::Follows)),
-        ];
-        let length =
-            |pieces: &[Piece]| pieces.iter().map(|piece| piece.span.width()).sum::<usize>();
-        // A gap is worth having only if the cell's letter keeps one too.
-        let fitting = choices.into_iter().cartesian_product([(" ", 2), ("", 0)]).find_map(
-            |(keeps, (gap, spare))| {
-                Some(self.runs(keeps, gap)).filter(|pieces| length(pieces) + spare <= room)
-            },
-        );
-        let mut pieces = fitting.unwrap_or_default();
         let sign = |text, style| Piece::from(Span::styled(text, style));
+        let (dot, more) =
+            (sign("·", self.theme.hairline()), sign("⋯", self.theme.mark(Ink::Receded)));
+        if self.scene.is_sparse && self.face.marks.iter().all(|mark| mark.ink == Ink::Receded) {
+            return vec![dot];
+        }
+        let mut pieces = self.fitting_marks().unwrap_or_default();
+        let shown = pieces.iter().filter(|piece| piece.digit.is_some()).count();
         match self.face.marks[..] {
             // Few cells this narrow have room for their marks, so a dot is calmer.
-            _ if pieces.is_empty() && self.grid.cells == MarkLayout::NARROWEST => {
-                pieces.push(sign("·", self.theme.hairline()));
+            _ if shown == 0 && self.grid.cells == MarkLayout::NARROWEST => pieces.push(dot),
+            _ if shown == 0 => pieces.push(more),
+            _ if shown < self.face.marks.len()
+                && self.face.is_mere_victim()
+                && length(&pieces) < self.line_room() =>
+            {
+                pieces.insert(0, more);
             }
-            _ if pieces.is_empty() => pieces.push(sign("⋯", self.theme.mark(Ink::Receded))),
             // A lone mark at full size would pass for a filled cell.
             [mark] if mark.ink.role().is_none() && self.mark(mark).content.is_ascii() => {
                 pieces.push(sign("?", self.theme.mark(Ink::Receded)));
@@ -175,6 +193,42 @@ impl Painter<'_> {
             _ => {}
         }
         pieces
+    }
+
+    /// The columns that are left for marks on one line.
+    fn line_room(&self) -> usize {
+        let cell_width = self.grid.cell_size.width;
+        let padding = match self.scene.shape.side() {
+            _ if self.face.is_subject() && !self.face.is_mere_victim() => 0,
+            ..=9 => 1,
+            _ => LARGE_GRID_PADDING.min(cell_width / 3),
+        };
+        usize::from(self.room().width.min(cell_width - padding)).saturating_sub(width(&self.tags()))
+    }
+
+    fn fitting_marks(&self) -> Option<Vec<Piece>> {
+        let choices: [fn(Ink) -> bool; 4] = [
+            |_| true,
+            |ink| !matches!(ink, Ink::Plain | Ink::Receded),
+            |ink| matches!(ink, Ink::Lit | Ink::Latest(_)),
+            |ink| {
+                matches!(
+                    ink,
+                    Ink::Latest(Role::Placed | Role::Removed | Role::Follows | Role::OneOf)
+                )
+            },
+        ];
+        // Gaps are worth having only if the cell keeps one to its neighbour, and one after its letter.
+        let spare = usize::from(!self.face.is_mere_victim()) + usize::from(!self.tags().is_empty());
+        let spacings = [
+            (Spacing::Wide, spare + usize::from(self.face.marks.len() > 2)),
+            (Spacing::BetweenRuns, spare),
+            (Spacing::Tight, 0),
+        ];
+        let room = self.line_room();
+        choices.into_iter().cartesian_product(spacings).find_map(|(keeps, (spacing, spare))| {
+            Some(self.runs(keeps, spacing)).filter(|pieces| length(pieces) + spare <= room)
+        })
     }
 
     pub(super) fn marks_in_place(&self, canvas: &mut Canvas) {

@@ -15,8 +15,6 @@ const CROWDED_HEAD: u32 = 10;
 const BEHIND_BYSTANDER: u32 = 1;
 const ALONG_RULE: u32 = 2;
 const ACROSS_LINE: u32 = 2;
-/// A line with more is no longer taken in at a glance.
-const MOST_BENDS: usize = 2;
 /// How far a line may stray from the rectangle around its ends.
 const DETOUR: Margin = Margin::new(8, 3);
 
@@ -72,7 +70,8 @@ impl LinePiece {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Stage {
     Start,
-    Shaft(LinePiece),
+    /// With the bends so far.
+    Shaft(LinePiece, u8),
     Head(LinePiece),
 }
 
@@ -84,6 +83,7 @@ pub struct Course<'a> {
     pub barred: &'a [Rect],
     pub from: Rect,
     pub to: Rect,
+    pub most_bends: u8,
 }
 
 impl Course<'_> {
@@ -92,20 +92,19 @@ impl Course<'_> {
     pub fn route(&self) -> Option<Vec<LinePiece>> {
         let next = |stage: &Stage| match *stage {
             Stage::Start => self.departures(),
-            Stage::Shaft(piece) | Stage::Head(piece) => self.onward(piece),
+            Stage::Shaft(piece, bends) => self.onward(piece, bends),
+            Stage::Head(_) => Vec::new(),
         };
         let estimate = |stage: &Stage| match stage {
-            Stage::Shaft(piece) => self.distance(piece.at).saturating_sub(STEP_DOWN),
+            Stage::Shaft(piece, _) => self.distance(piece.at).saturating_sub(STEP_DOWN),
             Stage::Start | Stage::Head(_) => 0,
         };
         let (stages, _) = astar(&Stage::Start, next, estimate, |at| matches!(at, Stage::Head(_)))?;
         let piece = |stage| match stage {
             Stage::Start => None,
-            Stage::Shaft(piece) | Stage::Head(piece) => Some(piece),
+            Stage::Shaft(piece, _) | Stage::Head(piece) => Some(piece),
         };
-        let pieces: Vec<_> = stages.into_iter().filter_map(piece).collect();
-        let bends = pieces.windows(2).filter(|pair| pair[0].heading != pair[1].heading).count();
-        (bends <= MOST_BENDS).then_some(pieces)
+        Some(stages.into_iter().filter_map(piece).collect())
     }
 
     /// A line looks best leaving from the middle of a side.
@@ -113,23 +112,24 @@ impl Course<'_> {
         let leave = |at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading });
         let departure = |piece| {
             let cost = self.entering(piece)? + off_centre(piece, self.from);
-            self.ground.at(piece.at).is_open().then_some((Stage::Shaft(piece), cost))
+            self.ground.at(piece.at).is_open().then_some((Stage::Shaft(piece, 0), cost))
         };
         self.from.positions().flat_map(leave).filter_map(departure).collect()
     }
 
-    fn onward(&self, here: LinePiece) -> Vec<(Stage, u32)> {
+    fn onward(&self, here: LinePiece, bends: u8) -> Vec<(Stage, u32)> {
         let is_visible = self.ground.at(here.at).is_open();
         let mut onward = Vec::new();
         for heading in Heading::ALL {
             let turns = heading != here.heading;
-            if turns && (!is_visible || heading.direction() == here.heading.direction()) {
+            let can_turn = is_visible && bends < self.most_bends;
+            if turns && (!can_turn || heading.direction() == here.heading.direction()) {
                 continue;
             }
             let piece = here.next(heading);
             let Some(cost) = self.entering(piece) else { continue };
             let cost = cost + if turns { BEND } else { 0 };
-            onward.push((Stage::Shaft(piece), cost));
+            onward.push((Stage::Shaft(piece, bends + u8::from(turns)), cost));
             if is_visible
                 && self.ground.at(piece.at).is_open()
                 && self.to.contains(piece.next(heading).at)

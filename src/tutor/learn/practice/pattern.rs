@@ -40,7 +40,7 @@ pub struct Finding {
 impl Pattern {
     pub fn of(step: Step, board: &Board, symbols: Symbols) -> Self {
         let told = step.explain(board, symbols, &[]);
-        let mut labels = told.picture.labels.clone();
+        let mut labels = told.labels().to_vec();
         let lettered: CellSet = labels.iter().flat_map(|label| label.cells).collect();
         // Letters pick out the cells that matter, where the premises are all the cells there are.
         let matters = |premise: &&Premise| match premise {
