@@ -4,7 +4,9 @@ use rand::SeedableRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::grid::{Board, Candidate, Grid, Puzzle, Rules, Shape};
+use crate::explain::{Diagram, Overlay};
+use crate::grid::rules::{Rule, diagonal};
+use crate::grid::{Board, Candidate, Cell, Grid, House, HouseKind, Marks, Puzzle, Rules, Shape};
 use crate::tutor::{Input, Solutions, Verdict, load};
 
 /// Box shapes, smallest first.
@@ -26,19 +28,28 @@ pub fn board(text: &str) -> Board {
     puzzle(text).position()
 }
 
-/// Givens with exactly one solution. Up to 9×9, none of them is spare.
-pub fn random_puzzle(shape: Shape, rng: &mut ChaCha8Rng) -> Grid {
-    let mut grid = loop {
-        let mut board = Board::new(&Grid::empty(Rules::classic(shape)));
-        for cell in shape.cells().iter().sample(rng, shape.side() * 2) {
+pub fn random_solution(rules: &Rules, rng: &mut ChaCha8Rng) -> Grid {
+    loop {
+        let mut board = Board::new(&Grid::empty(rules));
+        for cell in rules.cells().iter().sample(rng, rules.side() * 2) {
             if let Some(digit) = board.marks(cell).iter().choose(rng) {
                 board.place(Candidate::new(cell, digit));
             }
         }
         if let Some(solution) = Verdict::certain(&board).found.pop() {
-            break solution;
+            return solution;
         }
-    };
+    }
+}
+
+/// Classic givens with exactly one solution.
+pub fn random_puzzle(shape: Shape, rng: &mut ChaCha8Rng) -> Grid {
+    dug(random_solution(Rules::classic(shape), rng), rng)
+}
+
+/// Givens that have only this solution. Up to 9×9, none of them is spare.
+pub fn dug(mut grid: Grid, rng: &mut ChaCha8Rng) -> Grid {
+    let shape = grid.shape();
     let mut cells: Vec<_> = shape.cells().iter().collect();
     cells.shuffle(rng);
     let tries = if shape.side() > 9 { cells.len() * 2 / 3 } else { cells.len() };
@@ -49,6 +60,22 @@ pub fn random_puzzle(shape: Shape, rng: &mut ChaCha8Rng) -> Grid {
         }
     }
     grid
+}
+
+/// An empty 4×4 with diagonals, in which r2c2 and r1c3 have changed boxes.
+pub fn bent_diagonal() -> Diagram {
+    let shape = Shape::new(2, 2).unwrap();
+    let boxes = [[(0, 0), (0, 1), (0, 2), (1, 0)], [(0, 3), (1, 1), (1, 2), (1, 3)]];
+    let house = |(number, cells): (usize, [_; 4])| {
+        (House::new(HouseKind::Box, number), cells.map(|(row, col)| Cell::new(row, col)).into())
+    };
+    let bent =
+        Rule { houses: boxes.into_iter().enumerate().map(house).collect(), ..Rule::default() };
+    let puzzle = Puzzle::new(Grid::empty(&Rules::new(shape, vec![bent, diagonal::rule(shape)])));
+    Diagram {
+        marks: Marks::default(),
+        ..Diagram::new(&puzzle, &puzzle.start(), Overlay::default())
+    }
 }
 
 /// The same givens with one dropped, or changed to a digit that does not clash.

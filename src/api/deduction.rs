@@ -133,6 +133,7 @@ fn constraint(premise: Premise) -> Constraint {
                 HouseKind::Row => Constraint::Row { number, value },
                 HouseKind::Column => Constraint::Column { number, value },
                 HouseKind::Box => Constraint::Box { number, value },
+                HouseKind::Diagonal => unreachable!("a `Sudoku` has classic rules"),
             }
         }
     }

@@ -107,15 +107,7 @@ impl Blockade {
         if !n.is_drawing() {
             return named;
         }
-        let houses = n.board.rules().houses_of(blocker);
-        let mut left = self.cells;
-        let used = houses.filter(|&house| {
-            let inside = n.board.rules().cells_in(house);
-            let is_used = left.intersects(inside);
-            left -= inside;
-            is_used
-        });
-        let kinds = list(used.map(|house| house.kind.name()), "and");
+        let kinds = list(n.rules().ways_to_see(blocker, self.cells), "and");
         either(prose!("This " d " rules out " cells " in its " kinds "."), named)
     }
 }

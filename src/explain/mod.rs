@@ -2,6 +2,7 @@
 //! go with them. Nothing here knows a technique, or what the explanation will be drawn on.
 
 pub mod blocking;
+mod borders;
 mod diagram;
 mod document;
 mod face;
@@ -17,6 +18,7 @@ mod span;
 mod tracing;
 mod wording;
 
+pub use borders::Borders;
 pub use diagram::{Diagram, Filter, Origin, Overlay};
 pub use document::{Entry, Explanation, Frame, Part, Passage};
 pub use face::{Face, Glyph, Ink, Sign, Tint};

@@ -11,8 +11,10 @@ use super::{
     Colour, Edge, EdgeKind, Explanation, Focus, Highlight, Label, Letter, Passage, Phrase, Picture,
     Prose, Role, Span, Spot, Term, houses, list, prose,
 };
+use crate::grid::rules::Words;
 use crate::grid::{
-    Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, Premise, Rules, Symbols,
+    Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, Premise, Rivalry, Rules,
+    Symbols,
 };
 
 /// The steps that led to a board.
@@ -111,6 +113,10 @@ impl Narrator<'_> {
         self.board.rules()
     }
 
+    pub fn words(&self) -> &Words {
+        self.rules().words()
+    }
+
     /// Digits as notation writes them: `127`.
     pub fn run(&self, digits: impl Into<DigitSet>) -> String {
         let gap = if self.symbols.width(self.board.shape()) > 1 { "," } else { "" };
@@ -118,11 +124,12 @@ impl Narrator<'_> {
             .collect()
     }
 
-    /// A house that holds all of `cells`, such as `row 7`. It is not shaded.
+    /// What makes `cells` rivals, such as `row 7`. It is not shaded.
     pub fn shared(&self, cells: impl Into<CellSet>) -> Prose {
-        match self.board.rules().houses_holding(cells).next() {
-            Some(house) => house.into_prose(),
-            None => prose!("each other's " {self.rules().any_group()}),
+        match self.rules().why_rivals(cells) {
+            Some(Rivalry::House(house)) => house.into_prose(),
+            Some(Rivalry::Group(name)) => prose!("a " name),
+            None => prose!("each other's " {self.words().any_group}),
         }
     }
 }
@@ -153,10 +160,17 @@ impl Narrator<'_> {
         Role::House.tag(houses(shaded))
     }
 
-    /// Names a house that holds all of `cells`, and shades it.
+    /// Names a house, and shades it, or names another group.
+    pub fn rivalry(&mut self, rivalry: Rivalry) -> Prose {
+        match rivalry {
+            Rivalry::House(house) => self.house(house),
+            Rivalry::Group(name) => prose!("a " name),
+        }
+    }
+
+    /// Names what makes `cells` rivals, and shades it.
     pub fn joining(&mut self, cells: impl Into<CellSet>) -> Option<Prose> {
-        let house = self.board.rules().houses_holding(cells).next()?;
-        Some(self.house(house))
+        Some(self.rivalry(self.rules().why_rivals(cells)?))
     }
 
     /// Says that a premise has no option left, and highlights it.

@@ -103,11 +103,11 @@ pub fn seen_by_all(n: &Narrator, ends: impl IntoIterator<Item = impl Into<CellSe
             let lost = Role::Removed.tag(n.digits(digits, "or"));
             return either(
                 prose!("a cell loses its " lost " if it sees all of theirs."),
-                prose!("a cell loses its " lost " if it shares a " {n.rules().any_group()} " with all of theirs. Remove " {removals(n)} "."),
+                prose!("a cell loses its " lost " if it shares a " {n.words().any_group} " with all of theirs. Remove " {removals(n)} "."),
             );
         }
     };
-    let text = prose!("a cell that shares a " {n.rules().any_group()} " with " all " " lost ". Remove " {removals(n)} ".");
+    let text = prose!("a cell that shares a " {n.words().any_group} " with " all " " lost ". Remove " {removals(n)} ".");
     either(prose!("a cell that sees " all " " lost "."), text)
 }
 
@@ -136,7 +136,10 @@ pub fn ruled_out_by(n: &mut Narrator, subject: impl Phrase, spots: &[Spot]) -> P
         }
         n.highlight(Highlight::Mark(mark, Role::Removed));
     }
-    let through = (1..=MOST_SHADED).contains(&houses.len()).then(|| {
+    let is_housed =
+        |mark: &Candidate| houses.iter().any(|&house| rules.cells_in(house).contains(mark.cell));
+    let are_named = (1..=MOST_SHADED).contains(&houses.len()) && seen.iter().all(is_housed);
+    let through = are_named.then(|| {
         houses.sort();
         prose!({if seen.len() == 1 { ", through " } else { " in " }} {n.houses(&houses)})
     });

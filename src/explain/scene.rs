@@ -6,10 +6,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{
-    Diagram, Edge, EdgeKind, Face, Filter, Focus, Glyph, Highlight, Ink, Label, Role, Sign, Tint,
-    Tracing,
+    Borders, Diagram, Edge, EdgeKind, Face, Filter, Focus, Glyph, Highlight, Ink, Label, Role,
+    Sign, Tint, Tracing,
 };
-use crate::grid::{Candidate, Cell, Digit, House, HouseKind, Rules, Shape, Symbols};
+use crate::grid::{Candidate, Cell, Decoration, Digit, House, HouseKind, Rules, Shape, Symbols};
 
 /// A few removed marks need a tint to be found. Many are easy to find, and would drown the pattern.
 const MOST_VICTIMS_TINTED: usize = 4;
@@ -36,6 +36,8 @@ impl Arrow {
 pub struct Scene {
     pub shape: Shape,
     pub rules: Rules,
+    pub borders: Borders,
+    pub decorations: Vec<Decoration>,
     pub symbols: Symbols,
     faces: Vec<Face>,
     /// In the order of the argument.
@@ -71,6 +73,8 @@ impl Scene {
         let mut scene = Self {
             shape: rules.shape(),
             rules: rules.clone(),
+            borders: Borders::of(rules),
+            decorations: rules.decorations().into(),
             symbols: diagram.symbols,
             faces: rules.cells().iter().map(face).collect(),
             arrows: picture.edges.iter().filter_map(Arrow::of).unique().collect(),

@@ -101,7 +101,8 @@ fn clearing(n: &Narrator, placed @ Candidate { cell, digit }: Candidate) -> Opti
         .chain(cleared.iter().map(|&mark| Highlight::Mark(mark, Role::Cleared)))
         .chain([Highlight::Cell(cell, Role::Placed), Highlight::Sample(placed, Role::Placed)])
         .collect();
-    let text = prose!({Role::Placed.tag(cell)} " sees the other cells of its " {Role::House.tag(rules.every_house())}
+    let kinds = list(rules.ways_to_see(cell, rules.peers(cell)), "and");
+    let text = prose!({Role::Placed.tag(cell)} " sees the other cells of its " {Role::House.tag(kinds)}
         ". They lose the pencil mark " {Role::Cleared.tag(n.digit(digit))} ".");
     Some(Block::Still(
         Passage::new("", on_grid(text)),

@@ -9,9 +9,14 @@ pub enum HouseKind {
     Row,
     Column,
     Box,
+    Diagonal,
 }
 
 impl HouseKind {
+    pub fn is_line(self) -> bool {
+        matches!(self, Self::Row | Self::Column)
+    }
+
     /// Columns for rows, and rows for columns.
     pub fn crossing(self) -> Self {
         if self == Self::Row { Self::Column } else { Self::Row }
@@ -22,6 +27,16 @@ impl HouseKind {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
+            Self::Diagonal => "diagonal",
+        }
+    }
+
+    pub fn plural(self) -> &'static str {
+        match self {
+            Self::Row => "rows",
+            Self::Column => "columns",
+            Self::Box => "boxes",
+            Self::Diagonal => "diagonals",
         }
     }
 }
@@ -34,8 +49,8 @@ pub struct House {
 }
 
 impl House {
-    /// The length of a table with an entry for every house.
-    pub const COUNT: usize = 3 * MAX_SIDE;
+    /// The length of a table with an entry for every house. The last kind has only two.
+    pub const COUNT: usize = Self::new(HouseKind::Diagonal, 2).index();
 
     /// Numbers count from 0; boxes go left to right, then down.
     pub const fn new(kind: HouseKind, number: usize) -> Self {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, House, Rules, Shape, Symbols};
+use super::{Candidate, Cell, CellSet, Digit, Rivalry, Rules, Shape, Symbols};
 
 /// Which digit, if any, stands in each cell. The digits may clash.
 #[derive(Clone, PartialEq, Eq)]
@@ -12,12 +12,12 @@ pub struct Grid {
     values: [Option<Digit>; Cell::COUNT],
 }
 
-/// Two cells of a house that hold the same digit.
+/// Two peers that hold the same digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clash {
     pub cells: [Cell; 2],
     pub digit: Digit,
-    pub house: House,
+    pub why: Rivalry,
 }
 
 impl Grid {
@@ -61,8 +61,8 @@ impl Grid {
         self.placed().flat_map(move |Candidate { cell, digit }| {
             later[digit.index()].remove(cell);
             (later[digit.index()] & self.rules.peers(cell)).iter().filter_map(move |peer| {
-                let house = self.rules.houses_holding([cell, peer]).next()?;
-                Some(Clash { cells: [cell, peer], digit, house })
+                let why = self.rules.why_rivals([cell, peer])?;
+                Some(Clash { cells: [cell, peer], digit, why })
             })
         })
     }

@@ -10,7 +10,6 @@ use super::changes::{Changes, Memory};
 use super::cost::WORTH_OF_CLARITY;
 use super::scan::Scan;
 use super::step::Argument;
-use super::techniques::Condition;
 use super::{Index, Repertoire, Step, Technique};
 use crate::budget::{Budget, Flow, GO_ON, STOP};
 use crate::grid::{Board, Conclusion, Premise};
@@ -76,7 +75,7 @@ impl Reasoner<'_> {
         let scan = Scan::new(&index, self.unique_start, self.budget);
         let mut all = Vec::new();
         for technique in self.repertoire.iter() {
-            if technique.condition == Condition::LastResort && !all.is_empty() {
+            if technique.is_last_resort() && !all.is_empty() {
                 continue;
             }
             let mut steps =
@@ -95,7 +94,7 @@ impl Reasoner<'_> {
         let mut cheapest: Vec<Step> = Vec::new();
         let mut indices = FnvHashMap::default();
         for technique in self.repertoire.iter() {
-            if technique.condition == Condition::LastResort && !cheapest.is_empty() {
+            if technique.is_last_resort() && !cheapest.is_empty() {
                 continue;
             }
             let everywhere = Changes::everything(board.shape());
@@ -127,9 +126,7 @@ fn offered(
         steps: Vec::new(),
         best: None,
     };
-    if !technique.needs_unique() || scan.unique_start.is_some() {
-        let _ = (technique.find)(scan, &mut sink);
-    }
+    let _ = technique.find(scan, &mut sink);
     sink.steps
 }
 

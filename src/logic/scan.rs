@@ -6,7 +6,7 @@ use super::als::{self, Als};
 use super::graph::Graph;
 use super::{Index, templates};
 use crate::budget::Budget;
-use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, House, Premise};
+use crate::grid::{Board, Cell, CellSet, Classic, Digit, DigitSet, House, Premise};
 
 /// The only two places for a digit in a house: if it is not in one, it is in the other.
 #[derive(Clone, Copy)]
@@ -27,10 +27,25 @@ impl Conjugates {
     }
 }
 
+/// The witness that a puzzle has classic rules and exactly one solution. Under other rules, a
+/// solution can hold a pattern that would be deadly here.
+#[derive(Clone, Copy)]
+pub struct UniqueClassic<'a>(&'a Board);
+
+impl<'a> UniqueClassic<'a> {
+    fn new(_: Classic, start: &'a Board) -> Self {
+        Self(start)
+    }
+
+    /// The puzzle as it was set.
+    pub fn start(self) -> &'a Board {
+        self.0
+    }
+}
+
 pub struct Scan<'a> {
     pub board: &'a Index,
-    /// The puzzle as it was set, if it is known to have exactly one solution.
-    pub unique_start: Option<&'a Board>,
+    pub unique: Option<UniqueClassic<'a>>,
     pub budget: &'a Budget,
     /// Steps with more premises than this are not wanted.
     pub largest: usize,
@@ -48,7 +63,10 @@ impl<'a> Scan<'a> {
         let (settled, unsettled, graph, conjugates, by_marks, almost_locked) = Default::default();
         Self {
             board,
-            unique_start,
+            unique: board
+                .rules()
+                .as_classic()
+                .and_then(|it| Some(UniqueClassic::new(it, unique_start?))),
             budget,
             largest: usize::MAX,
             settled,

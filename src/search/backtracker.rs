@@ -245,8 +245,11 @@ impl Backtracker {
     }
 
     fn candidates(&self, cell: Cell) -> DigitSet {
-        let houses = self.grid.rules().houses_of(cell);
-        houses.fold(self.start.marks(cell), |digits, house| digits & self.missing[house.index()])
+        let rules = self.grid.rules();
+        let held = rules.peers_beyond_houses(cell).iter().filter_map(|peer| self.grid[peer]);
+        rules.houses_of(cell).fold(self.start.marks(cell) - held.collect(), |digits, house| {
+            digits & self.missing[house.index()]
+        })
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {

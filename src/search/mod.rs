@@ -1,6 +1,6 @@
 //! Backtracking: finds a solution, or shows that there is none, and counts solutions.
 //!
-//! Two engines stand behind [`solve`]: `classic` for 9×9, and `general` for every shape.
+//! Two engines stand behind [`solve`]: `classic` for a classic 9×9, and `general` for any rules.
 
 pub mod backtracker;
 mod classic;
@@ -15,7 +15,7 @@ mod tests;
 use fearless_simd::Level;
 
 use crate::budget::{Budget, Flow};
-use crate::grid::{Board, Grid, Puzzle, Shape};
+use crate::grid::{Board, Grid, Puzzle};
 use classic::{GridLanes, Halt};
 use patience::Patience;
 pub use patience::{LongSearch, MOST_DEAD_ENDS, Watcher};
@@ -68,8 +68,8 @@ fn solve_with<'a>(
         return Some(Outcome::default());
     }
     let mut tally = Tally::new(limit, Wanted::Solutions, budget, patience);
-    let flow = if board.shape() == Shape::USUAL {
-        search_classic(&GridLanes::of_board(board), || board.clone(), &mut tally)
+    let flow = if let Some(usual) = board.rules().as_usual() {
+        search_classic(&GridLanes::of_board(usual, board), || board.clone(), &mut tally)
     } else {
         general::search(board, &mut tally)
     };
@@ -93,9 +93,9 @@ fn count_with(puzzle: &Puzzle, limit: u64, watcher: Option<Watcher>) -> Option<u
     let budget = Budget::unlimited();
     let patience = watcher.map(|watcher| Patience::new(MOST_DEAD_ENDS, watcher));
     let mut tally = Tally::new(limit, Wanted::Count, &budget, patience);
-    let flow = if puzzle.shape() == Shape::USUAL {
+    let flow = if let Some(usual) = puzzle.rules().as_usual() {
         // Building a board would take longer than most searches do.
-        search_classic(&GridLanes::of_puzzle(puzzle), || puzzle.start(), &mut tally)
+        search_classic(&GridLanes::of_puzzle(usual, puzzle), || puzzle.start(), &mut tally)
     } else {
         general::search(&puzzle.start(), &mut tally)
     };

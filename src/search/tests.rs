@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::budget::Cancel;
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Marks, Rules};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Marks, Rules, Shape};
 use crate::testing::{SHAPES, board, random_puzzle, seeded, with_typo};
 
 /// Every level of vector instructions that this machine has, and none at all.
@@ -51,16 +51,20 @@ fn assert_sound(board: &Board, outcome: &Outcome) {
     }
 }
 
+fn lanes(board: &Board) -> GridLanes {
+    GridLanes::of_board(board.rules().as_usual().unwrap(), board)
+}
+
 /// Holds every engine to the same count, and every vector level to the very same outcome.
 fn agreed_count(board: &Board, limit: u64) -> u64 {
     let general = outcome_of(limit, |tally| general::search(board, tally));
     assert_sound(board, &general);
-    if board.shape() == Shape::USUAL {
+    if board.rules().as_usual().is_some() {
         let classic = solve(board, limit, &Budget::unlimited()).unwrap();
         assert_sound(board, &classic);
         assert_eq!(classic.count, general.count, "{:?}", board.grid());
         for level in levels() {
-            let cells = GridLanes::of_board(board);
+            let cells = lanes(board);
             let engine = |tally: &mut Tally| classic::search(level, &cells, tally).map_break(drop);
             assert_eq!(outcome_of(limit, engine), classic, "{level:?} on {:?}", board.grid());
         }
@@ -206,7 +210,7 @@ fn empty_grids_do_not_hang() {
 #[test]
 fn an_empty_grid_is_searched_on_a_small_stack() {
     let search = || {
-        let cells = GridLanes::of_board(&Board::new(&Grid::empty(Rules::classic(Shape::USUAL))));
+        let cells = lanes(&Board::new(&Grid::empty(Rules::classic(Shape::USUAL))));
         for level in levels() {
             let engine = |tally: &mut Tally| classic::search(level, &cells, tally).map_break(drop);
             assert_eq!(outcome_of(2, engine).count, 2);
@@ -229,7 +233,7 @@ fn a_classic_search_that_is_lost_is_finished_by_the_general_one() {
     let trap = "...................6..8..3...........5.3........7.........5..4........6..........";
     let (board, budget) = (board(trap), Budget::unlimited());
     let mut tally = Tally::new(9, Wanted::Count, &budget, None);
-    let alone = classic::search(Level::new(), &GridLanes::of_board(&board), &mut tally);
+    let alone = classic::search(Level::new(), &lanes(&board), &mut tally);
     assert_eq!(alone.break_value(), Some(Halt::Lost));
 
     let outcome = solve(&board, 9, &budget).unwrap();

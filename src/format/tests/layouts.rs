@@ -13,7 +13,8 @@ fn samples() -> Vec<(String, String)> {
     let mut rng = seeded(24);
     let bases = [(); 10].map(|()| random_puzzle(Shape::USUAL, &mut rng));
     let sample = |index: usize| {
-        let givens = Shuffle::new(Shape::USUAL, &mut rng).grid(&bases[index % bases.len()]);
+        let base = &bases[index % bases.len()];
+        let givens = Shuffle::new(base.rules().as_classic().unwrap(), &mut rng).grid(base);
         let solution = Verdict::certain(&Board::new(&givens)).found[0].line();
         let (row, col) = (rng.random_range(0..18), rng.random_range(0..18));
         let cells = givens.line().into_bytes().into_iter().enumerate();

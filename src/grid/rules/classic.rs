@@ -1,22 +1,20 @@
-//! Classic Sudoku: each row, column and box holds each digit once.
+//! Classic Sudoku: each row, column and box holds each digit once. Other rules start from it.
 
-use super::Rule;
-use crate::grid::{Cell, House, HouseKind, Shape};
+use std::collections::BTreeMap;
 
-pub fn all(shape: Shape) -> Vec<Rule> {
+use crate::grid::{CellSet, House, HouseKind, Shape};
+
+pub fn houses(shape: Shape) -> BTreeMap<House, CellSet> {
     let (rows, cols) = (shape.box_rows(), shape.box_cols());
-    vec![
-        partition(shape, HouseKind::Row, Cell::row),
-        partition(shape, HouseKind::Column, Cell::col),
-        partition(shape, HouseKind::Box, |cell| cell.row() / rows * rows + cell.col() / cols),
-    ]
-}
-
-/// Divides the grid into houses of one kind, by the number of each cell's house.
-pub fn partition(shape: Shape, kind: HouseKind, number_of: impl Fn(Cell) -> usize) -> Rule {
-    let house = |number| {
-        let cells = shape.cells().iter().filter(|&cell| number_of(cell) == number);
-        (House::new(kind, number), cells.collect())
-    };
-    Rule { houses: (0..shape.side()).map(house).collect() }
+    let mut houses = BTreeMap::<House, CellSet>::new();
+    for cell in shape.cells() {
+        for (kind, number) in [
+            (HouseKind::Row, cell.row()),
+            (HouseKind::Column, cell.col()),
+            (HouseKind::Box, cell.row() / rows * rows + cell.col() / cols),
+        ] {
+            houses.entry(House::new(kind, number)).or_default().insert(cell);
+        }
+    }
+    houses
 }

@@ -1,14 +1,23 @@
-//! The rules of one puzzle: its houses, and which cells are peers.
+//! The rules of one puzzle, which are made of houses, rivals and sums.
 
 mod classic;
+pub mod diagonal;
 mod rule;
 mod tables;
+mod witness;
 
+use std::cell::LazyCell;
 use std::sync::{Arc, OnceLock};
 
-use super::{Cell, CellSet, DigitSet, House, HouseKind, MAX_SIDE, Shape};
-use rule::Rule;
+use itertools::Itertools;
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, MAX_SIDE, Shape};
+pub use rule::{Decoration, Rivalry, Rule};
+#[cfg(test)]
+pub use rule::{Rivals, Sum};
 use tables::Tables;
+pub use tables::Words;
+pub use witness::{Classic, RegularBoxes};
 
 /// A handle on compiled rules, which is cheap to clone and compares by value.
 #[derive(Clone)]
@@ -18,11 +27,17 @@ pub struct Rules(Handle);
 enum Handle {
     /// Threads that make millions of grids a second would fight over a count of references.
     Cached(&'static Tables),
-    #[expect(dead_code, reason = "only classic rules exist so far")]
+
     Counted(Arc<Tables>),
 }
 
 impl Rules {
+    /// The classic rules, with these added.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no file or command has other rules yet"))]
+    pub fn new(shape: Shape, added: Vec<Rule>) -> Self {
+        Self(Handle::Counted(Arc::new(Tables::compile(shape, added))))
+    }
+
     /// Rows, columns and boxes. They are compiled once for each shape.
     #[inline]
     pub fn classic(shape: Shape) -> &'static Self {
@@ -30,7 +45,7 @@ impl Rules {
         static CACHE: [[OnceLock<Rules>; LONGEST + 1]; LONGEST + 1] =
             [const { [const { OnceLock::new() }; LONGEST + 1] }; LONGEST + 1];
         CACHE[shape.box_rows()][shape.box_cols()].get_or_init(|| {
-            Self(Handle::Cached(Box::leak(Box::new(Tables::compile(shape, classic::all(shape))))))
+            Self(Handle::Cached(Box::leak(Box::new(Tables::compile(shape, Vec::new())))))
         })
     }
 
@@ -112,19 +127,70 @@ impl Rules {
         slots.iter().map(|slot| slot.0).filter(move |&house| cells.is_subset(self.cells_in(house)))
     }
 
-    /// The kinds of house, as in `row, column or box`.
-    pub fn any_house(&self) -> &str {
-        &self.tables().any_house
+    /// The most cells that two houses share.
+    pub fn widest_overlap(&self) -> usize {
+        self.tables().widest_overlap
     }
 
-    /// Such as `row, column and box`.
-    pub fn every_house(&self) -> &str {
-        &self.tables().every_house
+    /// The cell's houses, and then the other groups that it is in.
+    fn groups_of(&self, cell: Cell) -> impl Iterator<Item = (Rivalry, CellSet)> {
+        let houses =
+            self.houses_of(cell).map(|house| (Rivalry::House(house), self.cells_in(house)));
+        let rivals = self.tables().added.rivals.iter().filter(move |it| it.cells.contains(cell));
+        houses.chain(rivals.map(|rivals| (Rivalry::Group(rivals.name), rivals.cells)))
     }
 
-    /// What two peers may share, as in `row, column or box`.
-    pub fn any_group(&self) -> &str {
-        &self.tables().any_house
+    /// The peers that share no house with the cell.
+    #[inline]
+    pub fn peers_beyond_houses(&self, cell: Cell) -> CellSet {
+        if self.tables().added.rivals.is_empty() {
+            return CellSet::EMPTY;
+        }
+        self.houses_of(cell).fold(self.peers(cell), |peers, house| peers - self.cells_in(house))
+    }
+
+    /// A house or other group that holds all of `cells`.
+    pub fn why_rivals(&self, cells: impl Into<CellSet>) -> Option<Rivalry> {
+        let cells = cells.into();
+        self.groups_of(cells.first()?).find(|group| cells.is_subset(group.1)).map(|group| group.0)
+    }
+
+    /// The kinds of group through which the cell sees these peers, such as `row` and `box`.
+    pub fn ways_to_see(
+        &self,
+        cell: Cell,
+        mut peers: CellSet,
+    ) -> impl Iterator<Item = &'static str> {
+        let used = self.groups_of(cell).filter(move |&(_, inside)| {
+            let is_used = peers.intersects(inside);
+            peers -= inside;
+            is_used
+        });
+        used.map(|(rivalry, _)| rivalry.kind()).dedup()
+    }
+
+    /// Whether every sum is right. The grid is made only if there are any.
+    pub fn sums_hold(&self, full: impl FnOnce() -> Grid) -> bool {
+        let (sums, grid) = (&self.tables().added.sums, LazyCell::new(full));
+        sums.iter().all(|sum| {
+            let values = sum.cells.iter().filter_map(|cell| grid[cell]).map(Digit::value);
+            values.sum::<usize>() == sum.total
+        })
+    }
+
+    pub fn decorations(&self) -> &[Decoration] {
+        &self.tables().added.decorations
+    }
+
+    pub fn words(&self) -> &Words {
+        &self.tables().words
+    }
+
+    /// All that they demand beyond the classic rules, as text that does not depend on its order.
+    /// Saved games are named after it, so it must not change.
+    #[inline]
+    pub fn signature(&self) -> &str {
+        &self.tables().signature
     }
 }
 
@@ -132,7 +198,7 @@ impl PartialEq for Rules {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         let (own, other) = (self.tables(), other.tables());
-        std::ptr::eq(own, other) || (own.shape == other.shape && own.source == other.source)
+        std::ptr::eq(own, other) || (own.shape == other.shape && own.signature == other.signature)
     }
 }
 

@@ -92,7 +92,7 @@ impl Argument for RemotePair {
 
         cells.iter().for_each(|&cell| n.light(cell, marks, Role::Pattern));
         links().for_each(|(from, to)| link(n, from, to, x));
-        let sees = either("sees", prose!("shares a " {n.rules().any_group()} " with"));
+        let sees = either("sees", prose!("shares a " {n.words().any_group} " with"));
         Wording {
             look: prose!({either("These cells", names)} " are each " {Role::Pattern.tag(n.digits(marks, "or"))} ", and each " sees " the next."),
             why: prose!("The two digits take turns along the chain."),
@@ -237,7 +237,7 @@ impl Argument for Coloring {
         } else {
             self.tell_team_true(n, a, b);
             self.tell_team_true(n, b, a);
-            let sees = either("sees", prose!("shares a " {n.rules().any_group()} " with"));
+            let sees = either("sees", prose!("shares a " {n.words().any_group} " with"));
             prose!("A cell that " sees " both teams " {Role::Removed.tag(prose!("cannot be " d))} ".")
         };
         if self.clash.is_none() {

@@ -1,4 +1,4 @@
-//! Pointing and claiming: a digit that is locked where a box and a line cross.
+//! Pointing and claiming: a digit that is locked where a box and another house cross.
 
 use super::prelude::*;
 
@@ -12,7 +12,7 @@ pub fn claiming(scan: &Scan, sink: &mut Sink) -> Flow {
 
 fn locked(scan: &Scan, sink: &mut Sink, is_source: fn(HouseKind) -> bool) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
-    let overlap = 2..=rules.shape().box_rows().max(rules.shape().box_cols());
+    let overlap = 2..=rules.widest_overlap();
     for source in rules.houses().filter(|house| is_source(house.kind)) {
         if !rules.cells_in(source).intersects(sink.changes.cells) {
             continue;

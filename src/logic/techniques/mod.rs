@@ -20,8 +20,9 @@ mod wings;
 pub use repertoire::{Level, Repertoire};
 
 use super::reasoner::Sink;
-use super::scan::Scan;
-use crate::budget::Flow;
+use super::scan::{Scan, UniqueClassic};
+use crate::budget::{Flow, GO_ON};
+use crate::grid::RegularBoxes;
 
 /// What every finder needs.
 mod prelude {
@@ -38,20 +39,29 @@ mod prelude {
     };
     pub use crate::grid::{
         Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, HouseKind, Premise,
+        RegularBoxes,
     };
     pub use crate::logic::reasoner::Sink;
-    pub use crate::logic::scan::{Conjugates, Scan};
+    pub use crate::logic::scan::{Conjugates, Scan, UniqueClassic};
     pub use crate::logic::step::Argument;
 }
 
-/// When a technique may be used.
+/// How a technique argues.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Condition {
-    Always,
-    /// Only on a puzzle that is known to have exactly one solution.
-    Unique,
-    /// Only where nothing else applies: it could remove almost any false mark.
+enum Method {
+    Pattern,
+    /// It supposes a mark and follows what that forces.
+    Net,
+    /// A net that is used only where nothing else applies: it could remove almost any false mark.
     LastResort,
+}
+
+/// A finder that needs more than houses and rivals takes a witness, so it cannot fire without.
+#[derive(Clone, Copy)]
+enum Finder {
+    Any(fn(&Scan, &mut Sink) -> Flow),
+    Boxed(fn(RegularBoxes, &Scan, &mut Sink) -> Flow),
+    Unique(fn(UniqueClassic, &Scan, &mut Sink) -> Flow),
 }
 
 pub struct Technique {
@@ -62,8 +72,8 @@ pub struct Technique {
     pub difficulty: u16,
     /// Its file under `assets/lessons`.
     pub lesson: &'static str,
-    pub(super) condition: Condition,
-    pub(super) find: fn(&Scan, &mut Sink) -> Flow,
+    method: Method,
+    find: Finder,
 }
 
 impl Technique {
@@ -83,76 +93,87 @@ impl Technique {
 
     /// Whether it supposes a mark and follows what that forces, rather than seeing a pattern.
     pub fn is_net(&self) -> bool {
-        matches!(self.id, "forcing-chain" | "forcing-net" | "nested-net")
+        self.method != Method::Pattern
     }
 
     pub fn is_last_resort(&self) -> bool {
-        self.condition == Condition::LastResort
+        self.method == Method::LastResort
     }
 
     pub fn needs_unique(&self) -> bool {
-        self.condition == Condition::Unique
+        matches!(self.find, Finder::Unique(_))
+    }
+
+    /// Offers its instances, if the puzzle is of a kind for which it is sound.
+    pub(super) fn find(&self, scan: &Scan, sink: &mut Sink) -> Flow {
+        match self.find {
+            Finder::Any(find) => find(scan, sink),
+            Finder::Boxed(find) => {
+                scan.board.rules().regular_boxes().map_or(GO_ON, |boxes| find(boxes, scan, sink))
+            }
+            Finder::Unique(find) => scan.unique.map_or(GO_ON, |unique| find(unique, scan, sink)),
+        }
     }
 }
 
 macro_rules! table {
-    ($($id:literal $name:literal $level:ident $difficulty:literal $condition:ident $find:expr;)*) => {
+    ($($id:literal $name:literal $level:ident $difficulty:literal $method:ident $needs:ident $find:expr;)*) => {
         &[$(Technique {
             id: $id,
             name: $name,
             level: Level::$level,
             difficulty: $difficulty,
             lesson: include_str!(concat!("../../../assets/lessons/", $id, ".md")),
-            condition: Condition::$condition,
-            find: $find,
+            method: Method::$method,
+            find: Finder::$needs($find),
         }),*]
     };
 }
 
 static TABLE: &[Technique] = table! {
-    "naked-single"        "Elimination (naked single)" Easy    23 Always     singles::naked;
-    "hidden-single"       "Singleton (hidden single)"  Easy    15 Always     singles::hidden;
-    "pointing"            "Pointing"                   Medium  26 Always     intersections::pointing;
-    "claiming"            "Claiming"                   Medium  28 Always     intersections::claiming;
-    "naked-pair"          "Naked pair"                 Medium  30 Always     subsets::naked::<2>;
-    "hidden-pair"         "Hidden pair"                Medium  34 Always     subsets::hidden::<2>;
-    "naked-triple"        "Naked triple"               Medium  36 Always     subsets::naked::<3>;
-    "hidden-triple"       "Hidden triple"              Medium  40 Always     subsets::hidden::<3>;
-    "x-wing"              "X-Wing"                     Hard    32 Always     fish::basic::<2>;
-    "bug-plus-one"        "BUG+1"                      Hard    56 Unique     uniqueness::bug_plus_one;
-    "xy-wing"             "XY-Wing"                    Hard    42 Always     wings::xy;
-    "unique-rectangle"    "Unique rectangle"           Hard    45 Unique     uniqueness::unique_rectangle;
-    "xyz-wing"            "XYZ-Wing"                   Hard    44 Always     wings::xyz;
-    "swordfish"           "Swordfish"                  Hard    38 Always     fish::basic::<3>;
-    "remote-pair"         "Remote pair"                Hard    66 Always     coloring::remote_pair;
-    "skyscraper"          "Skyscraper"                 Hard    66 Always     single_digit::skyscraper;
-    "two-string-kite"     "Two-string kite"            Hard    66 Always     single_digit::kite;
-    "turbot-fish"         "Turbot fish"                Hard    66 Always     single_digit::turbot_fish;
-    "naked-quad"          "Naked quad"                 Hard    50 Always     subsets::naked::<4>;
-    "w-wing"              "W-Wing"                     Hard    71 Always     wings::w;
-    "empty-rectangle"     "Empty rectangle"            Hard    72 Always     single_digit::empty_rectangle;
-    "simple-coloring"     "Simple colouring"           Hard    67 Always     coloring::simple;
-    "finned-x-wing"       "Finned X-Wing"              Hard    72 Always     fish::finned::<2>;
-    "avoidable-rectangle" "Avoidable rectangle"        Hard    71 Unique     uniqueness::avoidable_rectangle;
-    "hidden-rectangle"    "Hidden rectangle"           Hard    71 Unique     uniqueness::hidden_rectangle;
-    "hidden-quad"         "Hidden quad"                Hard    54 Always     subsets::hidden::<4>;
-    "jellyfish"           "Jellyfish"                  Hard    52 Always     fish::basic::<4>;
-    "finned-swordfish"    "Finned swordfish"           Expert  73 Always     fish::finned::<3>;
-    "x-chain"             "X-Chain"                    Expert  67 Always     chains::x_chain;
-    "xy-chain"            "XY-Chain"                   Expert  71 Always     chains::xy_chain;
-    "finned-jellyfish"    "Finned jellyfish"           Expert  74 Always     fish::finned::<4>;
-    "sue-de-coq"          "Sue de Coq"                 Expert  74 Always     sue_de_coq::find;
-    "aic"                 "Alternating chain (AIC)"    Expert  71 Always     chains::aic;
-    "als-xz"              "ALS-XZ"                     Expert  78 Always     almost_locked::xz;
-    "grouped-aic"         "Grouped chain"              Expert  78 Always     chains::grouped_aic;
-    "als-xy-wing"         "ALS-XY-Wing"                Expert  82 Always     chains::als_xy_wing;
-    "death-blossom"       "Death blossom"              Expert  83 Always     almost_locked::death_blossom;
-    "als-chain"           "ALS chain"                  Expert  83 Always     chains::als_chain;
-    "als-aic"             "Chain through an ALS"       Expert  83 Always     chains::als_aic;
-    "set-logic"           "Set logic"                  Extreme 85 Always     exotic::set_logic::find;
-    "exocet"              "Exocet"                     Extreme 86 Always     exotic::exocet::find;
-    "tridagon"            "Tridagon"                   Extreme 97 Always     exotic::tridagon::find;
-    "forcing-chain"       "Forcing chain"              Extreme 84 Always     nets::forcing_chain;
-    "forcing-net"         "Forcing net"                Extreme 87 Always     nets::forcing_net;
-    "nested-net"          "Nested net"                 Extreme 97 LastResort nets::nested_net;
+    "naked-single"        "Elimination (naked single)" Easy    23 Pattern    Any    singles::naked;
+    "hidden-single"       "Singleton (hidden single)"  Easy    15 Pattern    Any    singles::hidden;
+    "pointing"            "Pointing"                   Medium  26 Pattern    Any    intersections::pointing;
+    "claiming"            "Claiming"                   Medium  28 Pattern    Any    intersections::claiming;
+    "naked-pair"          "Naked pair"                 Medium  30 Pattern    Any    subsets::naked::<2>;
+    "hidden-pair"         "Hidden pair"                Medium  34 Pattern    Any    subsets::hidden::<2>;
+    "naked-triple"        "Naked triple"               Medium  36 Pattern    Any    subsets::naked::<3>;
+    "hidden-triple"       "Hidden triple"              Medium  40 Pattern    Any    subsets::hidden::<3>;
+    "x-wing"              "X-Wing"                     Hard    32 Pattern    Any    fish::basic::<2>;
+    "bug-plus-one"        "BUG+1"                      Hard    56 Pattern    Unique uniqueness::bug_plus_one;
+    "xy-wing"             "XY-Wing"                    Hard    42 Pattern    Any    wings::xy;
+    "unique-rectangle"    "Unique rectangle"           Hard    45 Pattern    Unique uniqueness::unique_rectangle;
+    "xyz-wing"            "XYZ-Wing"                   Hard    44 Pattern    Any    wings::xyz;
+    "swordfish"           "Swordfish"                  Hard    38 Pattern    Any    fish::basic::<3>;
+    "remote-pair"         "Remote pair"                Hard    66 Pattern    Any    coloring::remote_pair;
+    "skyscraper"          "Skyscraper"                 Hard    66 Pattern    Any    single_digit::skyscraper;
+    "two-string-kite"     "Two-string kite"            Hard    66 Pattern    Any    single_digit::kite;
+    "turbot-fish"         "Turbot fish"                Hard    66 Pattern    Any    single_digit::turbot_fish;
+    "naked-quad"          "Naked quad"                 Hard    50 Pattern    Any    subsets::naked::<4>;
+    "w-wing"              "W-Wing"                     Hard    71 Pattern    Any    wings::w;
+    "empty-rectangle"     "Empty rectangle"            Hard    72 Pattern    Any    single_digit::empty_rectangle;
+    "simple-coloring"     "Simple colouring"           Hard    67 Pattern    Any    coloring::simple;
+    "finned-x-wing"       "Finned X-Wing"              Hard    72 Pattern    Boxed  fish::finned::<2>;
+    "avoidable-rectangle" "Avoidable rectangle"        Hard    71 Pattern    Unique uniqueness::avoidable_rectangle;
+    "hidden-rectangle"    "Hidden rectangle"           Hard    71 Pattern    Unique uniqueness::hidden_rectangle;
+    "hidden-quad"         "Hidden quad"                Hard    54 Pattern    Any    subsets::hidden::<4>;
+    "jellyfish"           "Jellyfish"                  Hard    52 Pattern    Any    fish::basic::<4>;
+    "finned-swordfish"    "Finned swordfish"           Expert  73 Pattern    Boxed  fish::finned::<3>;
+    "x-chain"             "X-Chain"                    Expert  67 Pattern    Any    chains::x_chain;
+    "xy-chain"            "XY-Chain"                   Expert  71 Pattern    Any    chains::xy_chain;
+    "finned-jellyfish"    "Finned jellyfish"           Expert  74 Pattern    Boxed  fish::finned::<4>;
+    "sue-de-coq"          "Sue de Coq"                 Expert  74 Pattern    Any    sue_de_coq::find;
+    "aic"                 "Alternating chain (AIC)"    Expert  71 Pattern    Any    chains::aic;
+    "als-xz"              "ALS-XZ"                     Expert  78 Pattern    Any    almost_locked::xz;
+    "grouped-aic"         "Grouped chain"              Expert  78 Pattern    Any    chains::grouped_aic;
+    "als-xy-wing"         "ALS-XY-Wing"                Expert  82 Pattern    Any    chains::als_xy_wing;
+    "death-blossom"       "Death blossom"              Expert  83 Pattern    Any    almost_locked::death_blossom;
+    "als-chain"           "ALS chain"                  Expert  83 Pattern    Any    chains::als_chain;
+    "als-aic"             "Chain through an ALS"       Expert  83 Pattern    Any    chains::als_aic;
+    "set-logic"           "Set logic"                  Extreme 85 Pattern    Any    exotic::set_logic::find;
+    "exocet"              "Exocet"                     Extreme 86 Pattern    Boxed  exotic::exocet::find;
+    "tridagon"            "Tridagon"                   Extreme 97 Pattern    Boxed  exotic::tridagon::find;
+    "forcing-chain"       "Forcing chain"              Extreme 84 Net        Any    nets::forcing_chain;
+    "forcing-net"         "Forcing net"                Extreme 87 Net        Any    nets::forcing_net;
+    "nested-net"          "Nested net"                 Extreme 97 LastResort Any    nets::nested_net;
 };

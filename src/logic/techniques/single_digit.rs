@@ -43,8 +43,7 @@ fn two_pairs(scan: &Scan, sink: &mut Sink, shape: Shape) -> Flow {
     for of_digit in scan.conjugates_of(scan.unsettled(sink.changes.digits)) {
         pairs.clear();
         // Towers and strings lie along lines.
-        let usable =
-            |pair: &&Conjugates| shape == Shape::TurbotFish || pair.house.kind != HouseKind::Box;
+        let usable = |pair: &&Conjugates| shape == Shape::TurbotFish || pair.house.kind.is_line();
         pairs.extend(of_digit.iter().filter(usable).copied());
         for (index, first) in pairs.iter().enumerate() {
             for a in first.both_ways() {
@@ -107,7 +106,7 @@ pub fn empty_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
     let in_lines = scan
         .conjugates_of(scan.unsettled(sink.changes.digits))
         .flatten()
-        .filter(|pair| pair.house.kind != HouseKind::Box);
+        .filter(|pair| pair.house.kind.is_line());
     for pair in in_lines.flat_map(|pair| pair.both_ways()) {
         let [entry, far] = pair.cells.map(|cell| rules.house_of(cell, pair.house.kind.crossing()));
         for victim in board.places_in(far, pair.digit).without(pair.cells[1]) {

@@ -60,7 +60,7 @@ impl Argument for Elimination {
             leaves.append_to(&mut text);
             n.end_case(text);
         }
-        let any = n.board.rules().any_group();
+        let any = n.words().any_group.as_str();
         let own = n.is_drawing().then(|| {
             let kinds = exclusions.iter().filter_map(|exclusion| exclusion.house).sorted();
             let kinds = kinds.map(|house| Role::House.tag(house.kind.name())).collect_vec();
@@ -142,7 +142,7 @@ fn clearing(n: &Narrator, Candidate { cell, digit }: Candidate) -> Option<Prose>
         0 => return None,
         1..=3 => list(peers, "and"),
         count => {
-            prose!({counted(count, "cell")} " that share a " {n.rules().any_group()} " with it")
+            prose!({counted(count, "cell")} " that share a " {n.words().any_group} " with it")
         }
     };
     Some(off_grid(prose!(" Cross out " {n.digit(digit)} " in " cells ".")))

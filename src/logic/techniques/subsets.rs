@@ -20,7 +20,12 @@ pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
                     return GO_ON;
                 }
                 let cells = cells_of(chosen);
-                let victims = board.among(rules.common_peers(cells), digits);
+                // The words speak of the rest of a house, so other peers are spared.
+
+                let housemates = rules
+                    .houses_holding(cells)
+                    .fold(CellSet::EMPTY, |all, house| all | rules.cells_in(house));
+                let victims = board.among(housemates - cells, digits);
                 sink.offer(
                     Conclusion::eliminate(victims),
                     cells.iter().map(Premise::Cell),

@@ -1,10 +1,12 @@
 //! Every technique, on its lesson's example and on random puzzles.
 
+mod other_rules;
+
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Level, Repertoire, Technique};
+use super::{Finder, Level, Repertoire, Technique};
 use crate::budget::Budget;
 use crate::explain::{Highlight, Medium, Role, Term};
 use crate::grid::{Board, Candidate, Grid, Puzzle, Shape, Symbols};

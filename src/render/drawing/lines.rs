@@ -1,12 +1,12 @@
-//! The grid's lines, and the names of its rows and columns.
+//! The grid's lines and decorations, and the names of its rows and columns.
 
 use itertools::Itertools;
-use zeno::Point;
+use zeno::{Command, Point};
 
-use super::{Axes, Bounds, Brief, Figure, Typeface};
-use crate::grid::{Cell, House, HouseKind};
+use super::{Axes, Bounds, Brief, Figure, Pen, Typeface};
+use crate::grid::{Cell, Decoration, House, HouseKind};
 
-/// Thin lines between all cells, and heavy ones wherever two neighbours are in different boxes.
+/// Thin lines between all cells, and heavy ones along the borders.
 pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     let side = scene.shape.side();
     let (mut thin, mut heavy) = (Vec::new(), Vec::new());
@@ -23,12 +23,7 @@ pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
                 colour,
             )
         };
-        let box_of = |line, along| {
-            let (row, col) = turned(line, along);
-            scene.rules.house_of(Cell::new(row, col), HouseKind::Box)
-        };
-        let parts =
-            |along| line == 0 || line == side || box_of(line - 1, along) != box_of(line, along);
+        let parts = |along| scene.borders.at(kind, line, along);
         let mut from = 0;
         for (length, is_border) in (0..side).map(parts).dedup_with_count() {
             let ends = [from, from + length];
@@ -41,6 +36,21 @@ pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         }
     }
     thin.into_iter().chain(heavy).collect()
+}
+
+/// They are as faint as the thin lines, since digits are written over them.
+pub fn decorations(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let draw = |&decoration| {
+        let (cell, left, right) = match decoration {
+            Decoration::Falling(cell) => (cell, 0, 1),
+            Decoration::Rising(cell) => (cell, 1, 0),
+        };
+        let from = measures.corner(cell.row() + left, cell.col());
+        let to = measures.corner(cell.row() + right, cell.col() + 1);
+        let path = vec![Command::MoveTo(from), Command::LineTo(to)];
+        Figure::stroked(path, Pen::solid(measures.border()), scheme.grey(0.14))
+    };
+    scene.decorations.iter().map(draw).collect()
 }
 
 /// They are quiet, but for those of the houses that the picture is about.

@@ -46,6 +46,7 @@ impl Drawing {
         let layers = [
             cells::washes(brief),
             cells::tracings(brief),
+            lines::decorations(brief),
             lines::rules(brief),
             lines::axes(brief),
             cells::outlines(brief),

@@ -198,3 +198,24 @@ fn each_mark_is_found_where_it_is_drawn_at_every_size() {
         assert_eq!(measures.cell_at([17, 100]), None);
     }
 }
+
+#[test]
+fn borders_follow_the_boxes_and_diagonals_are_drawn() {
+    let scene = Scene::new(&crate::testing::bent_diagonal());
+    let measures = measures(scene.shape);
+    let drawing = Drawing::new(&scene, &measures, &dark());
+    let colours_at = |point: Point| {
+        let near = drawing.within(Bounds::between(point, point + Point::new(1.0, 1.0)));
+        near.map(|(_, figure)| figure.colour).collect_vec()
+    };
+    let centre = |row, col| measures.centre(Cell::new(row, col));
+    let is_parted = |row, col| {
+        colours_at((centre(row, col) + centre(row, col + 1)) / 2.0).contains(&dark().border())
+    };
+    assert_eq!(
+        [(0, 1), (0, 2), (1, 0), (1, 1)].map(|(row, col)| is_parted(row, col)),
+        [false, true, true, false]
+    );
+    let is_struck = |col| !colours_at(centre(0, col)).is_empty();
+    assert_eq!([0, 1, 2, 3].map(is_struck), [true, false, false, true]);
+}

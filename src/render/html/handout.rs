@@ -66,13 +66,13 @@ fn article(title: &str, puzzle: &Puzzle, solutions: Solutions, walk: &Walkthroug
 fn opening(puzzle: &Puzzle, walk: &Walkthrough, gathers: bool) -> Markup {
     let symbols = alphabet(puzzle.symbols, puzzle.shape());
     let words = html! {
-        p { b.label { "Goal" } " Fill every " (puzzle.rules().every_house()) " with " (symbols) ", each once." }
+        p { b.label { "Goal" } " Fill every " (puzzle.rules().words().every_house) " with " (symbols) ", each once." }
         p { b.label { "Cells" } " r2c3 is the cell in row 2 and column 3. Boxes count from left to right, then down." }
         p { b.label { "Marks" } " The small pencil marks in an empty cell are the digits that it could still hold." }
         @if gathers {
             p {
                 b.label { "Singles" } " A single is a cell's only mark, or a digit's only place in a "
-                (puzzle.rules().any_group()) ". Singles are listed, and every other step is drawn."
+                (puzzle.rules().words().any_group) ". Singles are listed, and every other step is drawn."
             }
         }
     };

@@ -72,7 +72,7 @@ pub(super) struct Tile {
 pub fn sheet(problems: &[Problem], options: SheetOptions) -> String {
     let title = options.title.unwrap_or("Sudoku");
     let rules = problems.first().map_or(Rules::classic(Shape::USUAL), |first| first.puzzle.rules());
-    let task = format!("Fill the grid so that no symbol repeats in a {}.", rules.any_group());
+    let task = format!("Fill the grid so that no symbol repeats in a {}.", rules.words().any_group);
     let numbered = || (1..).zip(problems);
     let puzzles = numbered().map(|(number, problem)| puzzle_tile(number, problem, options));
     let mut parts = pages(&heading(title, &task), &puzzles.collect_vec(), Axes::Bare);

@@ -124,9 +124,8 @@ fn write_premise(json: &mut Verbatim, premise: Premise) {
         }
         Premise::House(house, digit) => {
             let kind = match house.kind {
-                HouseKind::Row => "row",
                 HouseKind::Column => "col",
-                HouseKind::Box => "box",
+                kind => kind.name(),
             };
             json.raw(r#"{""#).raw(kind).raw(r#"":"#).number(house.number() + 1);
             json.raw(r#","digit":"#).number(digit.value())

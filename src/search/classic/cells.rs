@@ -15,7 +15,7 @@
 //! So whatever happens within a box is plain logic between vectors, for all nine boxes and all nine
 //! digits at once. Only looking into a neighbouring box moves lanes. The spare lanes hold zero.
 
-use crate::grid::{Board, Cell, Digit, DigitSet, Grid, Puzzle, Rules, Shape};
+use crate::grid::{Board, Cell, Classic, Digit, DigitSet, Grid, Puzzle, Rules, Shape};
 
 pub const SPOTS: usize = 9;
 pub const LANES: usize = 16;
@@ -34,15 +34,15 @@ pub struct Place {
 pub struct GridLanes(pub [[u16; LANES]; SPOTS]);
 
 impl GridLanes {
-    pub fn of_board(board: &Board) -> Self {
+    pub fn of_board(_: Classic, board: &Board) -> Self {
         Self::from_fn(|cell| board.value(cell).map_or(0, bit) | bits(board.marks(cell)))
     }
 
-    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+    pub fn of_puzzle(usual: Classic, puzzle: &Puzzle) -> Self {
         let givens = &puzzle.givens;
         match &puzzle.excluded {
             None => Self::from_fn(|cell| ALLOWED[givens[cell].map_or(0, Digit::value) % 16]),
-            Some(_) => Self::of_board(&puzzle.start()),
+            Some(_) => Self::of_board(usual, &puzzle.start()),
         }
     }
 

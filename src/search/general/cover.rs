@@ -119,10 +119,19 @@ impl Options {
     }
 }
 
+/// What rules beyond the classic ones add to a candidate.
+pub struct Further {
+    pub seats: Vec<Seat>,
+    /// The placements that it rules out, though they meet no demand that it does.
+    pub rivals: Vec<Literal>,
+}
+
 pub struct Cover {
     pub candidates: Vec<Candidate>,
-    /// For each candidate.
+    /// For each candidate: in its cell, box, row and column. Loops over just four are unrolled.
     pub seats: Vec<[Seat; 4]>,
+    /// For each candidate, or empty under classic rules.
+    pub further: Vec<Further>,
     /// For each demand.
     pub options: Vec<Options>,
     /// The demands of the empty cells.
@@ -135,38 +144,52 @@ impl Cover {
     /// `None` if some demand has no candidate. The board's values must not clash.
     pub fn new(board: &Board) -> Option<Self> {
         let rules = board.rules();
-        // Each placement meets four demands, and each empty cell takes one placement.
-        let open_demands = 4 * board.empty().len();
+        let missing: usize = rules.houses().map(|house| board.missing(house).len()).sum();
+        let open_demands = board.empty().len() + missing;
         let mut cover = Self {
             candidates: board.among(board.empty(), rules.digits()).collect(),
             seats: Vec::new(),
+            further: Vec::new(),
             cells: Vec::new(),
             options: Vec::with_capacity(open_demands),
             demands: vec![None; Cell::COUNT + House::COUNT * MAX_SIDE],
         };
-        cover.seats = (0..cover.candidates.len()).map(|n| cover.seat(n, rules)).collect();
+        let numbers = 0..cover.candidates.len();
+        cover.seats = numbers.clone().map(|n| cover.seat_in_four(n, rules)).collect();
+        if rules.as_classic().is_none() {
+            cover.further = numbers.map(|n| cover.seat_further(n, rules)).collect();
+        }
         cover.cells = board.empty().iter().filter_map(|c| cover.demand(Premise::Cell(c))).collect();
         (cover.options.len() == open_demands).then_some(cover)
     }
 
-    /// Makes a candidate an option of its four demands.
-    fn seat(&mut self, number: usize, rules: &Rules) -> [Seat; 4] {
-        let candidate = self.candidates[number];
-        let Candidate { cell, digit } = candidate;
-        let [row, column, block] = rules
-            .slots_of(cell)
-            .next_array()
-            .expect("a cell has three houses")
-            .map(|(house, slot)| (Premise::House(house, digit), slot));
-        [(Premise::Cell(cell), digit.index()), block, row, column].map(|(premise, slot)| {
-            let demand = *self.demands[key(premise)].get_or_insert_with(|| {
-                self.options.push(Options::default());
-                Demand(self.options.len() as u16 - 1)
-            });
+    fn seat_in_four(&mut self, number: usize, rules: &Rules) -> [Seat; 4] {
+        let Candidate { cell, digit } = self.candidates[number];
+        let mut slots =
+            rules.slots_of(cell).map(|(house, slot)| (Premise::House(house, digit), slot));
+        let [row, column, block] = slots.next_array().expect("a cell has three houses");
+        [(Premise::Cell(cell), digit.index()), block, row, column]
+            .map(|(premise, slot)| self.seat(number, premise, slot))
+    }
 
-            self.options[demand.index()].push(slot, Literal::placed(number));
-            Seat { demand, bit: 1 << slot }
-        })
+    fn seat_further(&mut self, number: usize, rules: &Rules) -> Further {
+        let Candidate { cell, digit } = self.candidates[number];
+        let peers = rules.peers_beyond_houses(cell).iter();
+        let rivals =
+            peers.flat_map(|peer| self.candidates.binary_search(&Candidate::new(peer, digit)));
+        let rivals = rivals.map(Literal::placed).collect();
+        let seat = |(house, slot)| self.seat(number, Premise::House(house, digit), slot);
+        Further { seats: rules.slots_of(cell).skip(3).map(seat).collect(), rivals }
+    }
+
+    /// Makes a candidate an option of a demand.
+    fn seat(&mut self, number: usize, premise: Premise, slot: usize) -> Seat {
+        let demand = *self.demands[key(premise)].get_or_insert_with(|| {
+            self.options.push(Options::default());
+            Demand(self.options.len() as u16 - 1)
+        });
+        self.options[demand.index()].push(slot, Literal::placed(number));
+        Seat { demand, bit: 1 << slot }
     }
 
     pub fn options(&self, demand: Demand) -> &Options {

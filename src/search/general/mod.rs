@@ -1,4 +1,4 @@
-//! The search for every shape: backtracking that learns from its dead ends.
+//! The search for any rules: backtracking that learns from its dead ends.
 //!
 //! Plain depth-first search can meet one contradiction again under every guess that has nothing to
 //! do with it, which on 16×16 takes hours. This is conflict-driven clause learning, as in a SAT
@@ -82,8 +82,10 @@ impl Search<'_> {
                 tally.guess()?;
                 self.trail.guess(guess);
                 continue;
-            } else {
+            } else if self.givens.rules().sums_hold(|| self.solution()) {
                 tally.solution(|| self.solution())?;
+            } else {
+                tally.dead_end();
             }
             if self.trail.depth() == 0 {
                 return GO_ON;

@@ -1,7 +1,7 @@
 //! What the search holds true at present, in order, and why.
 
 use super::clauses::ClauseId;
-use super::cover::{ByLiteral, Cover, Demand, Literal};
+use super::cover::{ByLiteral, Cover, Demand, Literal, Seat};
 
 /// The number of guesses on which a fact may rest.
 pub type Depth = u16;
@@ -22,7 +22,7 @@ pub enum Reason {
 /// Literals of which one must hold, though all are false.
 #[derive(Debug)]
 pub enum Conflict {
-    /// These two placements meet the same demand.
+    /// These two placements rule each other out.
     Rivals(Literal, Literal),
     Unmet(Demand),
     Clause(ClauseId),
@@ -142,35 +142,57 @@ impl<'a> Trail<'a> {
     fn rule_out_rivals(&mut self, placed: Literal) -> Result<(), Conflict> {
         let cover = self.cover;
         for seat in cover.seats[placed.candidate()] {
-            let others = self.open[seat.demand.index()] & !seat.bit;
-            for rival in cover.options(seat.demand).among(others) {
-                if self.holds(rival) {
-                    return Err(Conflict::Rivals(placed, rival));
-                }
-                if !self.holds(!rival) {
-                    self.assert(!rival, Reason::Rival(placed));
-                }
-            }
-            // The demand is met, so its losses need no further look.
-            self.open[seat.demand.index()] = 0;
+            self.take(seat, placed)?;
+        }
+        let Some(further) = cover.further.get(placed.candidate()) else { return Ok(()) };
+        further.seats.iter().try_for_each(|&seat| self.take(seat, placed))?;
+        further.rivals.iter().try_for_each(|&rival| self.rule_out(rival, placed))
+    }
+
+    /// Meets a demand, which rules out its other options.
+    #[inline(always)]
+    fn take(&mut self, seat: Seat, placed: Literal) -> Result<(), Conflict> {
+        let others = self.open[seat.demand.index()] & !seat.bit;
+        for rival in self.cover.options(seat.demand).among(others) {
+            self.rule_out(rival, placed)?;
+        }
+        // The demand is met, so its losses need no further look.
+        self.open[seat.demand.index()] = 0;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn rule_out(&mut self, rival: Literal, placed: Literal) -> Result<(), Conflict> {
+        if self.holds(rival) {
+            return Err(Conflict::Rivals(placed, rival));
+        }
+        if !self.holds(!rival) {
+            self.assert(!rival, Reason::Rival(placed));
         }
         Ok(())
     }
 
-    /// Takes a candidate that is ruled out from the options of its four demands.
+    /// Takes a candidate that is ruled out from the options of its demands.
     fn withdraw(&mut self, ruled_out: Literal) -> Result<(), Conflict> {
         let cover = self.cover;
         for seat in cover.seats[ruled_out.candidate()] {
-            let open = &mut self.open[seat.demand.index()];
-            *open &= !seat.bit;
-            if open.is_power_of_two() {
-                let last = cover.options(seat.demand).in_slot(open.trailing_zeros() as usize);
-                if self.holds(!last) {
-                    return Err(Conflict::Unmet(seat.demand));
-                }
-                if !self.holds(last) {
-                    self.assert(last, Reason::Single(seat.demand));
-                }
+            self.leave(seat)?;
+        }
+        let Some(further) = cover.further.get(ruled_out.candidate()) else { return Ok(()) };
+        further.seats.iter().try_for_each(|&seat| self.leave(seat))
+    }
+
+    #[inline(always)]
+    fn leave(&mut self, seat: Seat) -> Result<(), Conflict> {
+        let open = &mut self.open[seat.demand.index()];
+        *open &= !seat.bit;
+        if open.is_power_of_two() {
+            let last = self.cover.options(seat.demand).in_slot(open.trailing_zeros() as usize);
+            if self.holds(!last) {
+                return Err(Conflict::Unmet(seat.demand));
+            }
+            if !self.holds(last) {
+                self.assert(last, Reason::Single(seat.demand));
             }
         }
         Ok(())

@@ -165,9 +165,13 @@ fn shortened(text: &str, width: usize) -> String {
 /// The grid's digits in a frame, two columns to a cell.
 fn picture(diagram: &Diagram, theme: Theme) -> Text<'static> {
     let shape = diagram.board.shape();
+    // Only straight borders fit.
+    let boxes = diagram.board.rules().regular_boxes().map(|boxes| boxes.shape());
+    let (rows, cols) =
+        boxes.map_or((shape.side(), shape.side()), |it| (it.box_rows(), it.box_cols()));
     let rule = |[left, joint, right]: [&str; 3]| {
-        let stretch = "─".repeat(2 * shape.box_cols() + 1);
-        let middle = vec![stretch; shape.side() / shape.box_cols()].join(joint);
+        let stretch = "─".repeat(2 * cols + 1);
+        let middle = vec![stretch; shape.side() / cols].join(joint);
         Line::styled(format!("{left}{middle}{right}"), theme.frame())
     };
     let symbol = |cell: Cell| match diagram.board.value(cell) {
@@ -179,12 +183,12 @@ fn picture(diagram: &Diagram, theme: Theme) -> Text<'static> {
     };
     let mut lines = vec![rule(["┌", "┬", "┐"])];
     for row in 0..shape.side() {
-        if row > 0 && row % shape.box_rows() == 0 {
+        if row > 0 && row % rows == 0 {
             lines.push(rule(["├", "┼", "┤"]));
         }
         let mut line = Line::default();
         for col in 0..shape.side() {
-            if col % shape.box_cols() == 0 {
+            if col % cols == 0 {
                 line.push_span(Span::styled("│ ", theme.frame()));
             }
             line.extend([symbol(Cell::new(row, col)), Span::raw(" ")]);

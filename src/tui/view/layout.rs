@@ -83,9 +83,7 @@ impl Layout {
     /// The richest layout that fits, or else the size of window that is needed.
     pub fn new(window: Rect, page: &Page) -> Result<Self, Size> {
         let Some(diagram) = &page.diagram else { return Self::text_only(window) };
-        let grid = |cells, rules, room| {
-            GridLayout::new(diagram.board.shape(), diagram.symbols, cells, rules, room)
-        };
+        let grid = |cells, rules, room| GridLayout::new(diagram, cells, rules, room);
         let has_code = page.listing.is_some();
         let beside = if has_code { CODE.width + ASIDE_GAP + 2 } else { 0 };
         let fitting = || {

@@ -53,6 +53,7 @@ impl Suspect {
             HouseKind::Row => Self::Row,
             HouseKind::Column => Self::Column,
             HouseKind::Box => Self::Box,
+            HouseKind::Diagonal => unreachable!("the probes are classic puzzles"),
         }
     }
 }
@@ -118,16 +119,8 @@ pub fn all(
     telling_first.unique_by(|finding| finding.text.clone()).collect()
 }
 
-fn plural(kind: HouseKind) -> &'static str {
-    match kind {
-        HouseKind::Row => "rows",
-        HouseKind::Column => "columns",
-        HouseKind::Box => "boxes",
-    }
-}
-
 fn kinds(wanted: impl Fn(&HouseKind) -> bool, conjunction: &'static str) -> String {
-    list(HOUSE_KINDS.into_iter().filter(wanted).map(plural), conjunction).plain()
+    list(HOUSE_KINDS.into_iter().filter(wanted).map(HouseKind::plural), conjunction).plain()
 }
 
 /// Where these cells lie along their houses of this kind, if that is only part of the house.
@@ -138,6 +131,7 @@ fn place_in_house(kind: HouseKind, slots: &[usize]) -> Option<String> {
         HouseKind::Row | HouseKind::Column => {
             format!("in {} {}", kind.crossing().name(), only? + 1)
         }
+        HouseKind::Diagonal => return None,
         HouseKind::Box => match only {
             Some(at) => format!("in row {} and column {} of its box", at / 3 + 1, at % 3 + 1),
             None if slots.iter().map(|at| at / 3).all_equal() => {

@@ -57,7 +57,7 @@ fn full_grid_with(
 /// low digits, and the columns all their high ones.
 pub fn set_logic(random: &mut Random) -> Option<Grid> {
     const LINES: [usize; 4] = [0, 2, 6, 8];
-    let (grid, low) = (full_grid(Shape::USUAL, random), DigitSet::up_to(4));
+    let (grid, low) = (full_grid(Rules::classic(Shape::USUAL), random), DigitSet::up_to(4));
     let lines_of = |cell: Cell| [cell.row(), cell.col()].map(|line| LINES.contains(&line));
     let kept = cells_where(&grid, |cell, digit| {
         lines_of(cell) == [low.contains(digit), !low.contains(digit)]

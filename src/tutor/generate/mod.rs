@@ -127,6 +127,10 @@ impl PuzzleRequest {
         if is_large(self.shape) { LARGE_ATTEMPTS } else { ATTEMPTS }
     }
 
+    fn rules(&self) -> &'static Rules {
+        Rules::classic(self.shape)
+    }
+
     /// Makes the puzzle. It calls `attempted` after each try, so that progress can be shown.
     pub fn generate(
         &self,
@@ -137,10 +141,12 @@ impl PuzzleRequest {
         self.check()?;
         for attempt in (1..=self.attempts()).take_while(|_| !cancel.is_raised()) {
             let rare =
-                self.technique.filter(|_| attempt > FRESH_ATTEMPTS && self.shape == Shape::USUAL);
-            let givens = match rare.and_then(|technique| pool::pick(technique, random)) {
-                Some(pooled) if attempt.is_multiple_of(2) => {
-                    Shuffle::new(self.shape, random).grid(&pooled)
+                self.technique.filter(|_| attempt > FRESH_ATTEMPTS).zip(self.rules().as_usual());
+            let givens = match rare
+                .and_then(|(technique, usual)| Some((pool::pick(technique, random)?, usual)))
+            {
+                Some((pooled, usual)) if attempt.is_multiple_of(2) => {
+                    Shuffle::new(usual, random).grid(&pooled)
                 }
                 _ => self.dig(random, cancel),
             };
@@ -176,7 +182,7 @@ impl PuzzleRequest {
 
     /// Fills a grid and takes givens out of it, as long as exactly one solution remains.
     pub fn dig(&self, random: &mut Random, cancel: &Cancel) -> Grid {
-        let mut grid = full_grid(self.shape, random);
+        let mut grid = full_grid(self.rules(), random);
         let mut orbits: Vec<_> =
             self.shape.cells().iter().filter_map(|cell| self.orbit(cell)).collect();
         orbits.shuffle(random);
@@ -226,17 +232,18 @@ fn has_one_solution(givens: &Grid, cancel: &Cancel) -> bool {
 }
 
 /// Scatters a few digits at random, and lets the search do the rest.
-fn full_grid(shape: Shape, random: &mut Random) -> Grid {
+fn full_grid(rules: &Rules, random: &mut Random) -> Grid {
     loop {
-        let mut board = Board::new(&Grid::empty(Rules::classic(shape)));
-        for cell in shape.cells().iter().sample(random, SCATTERED_PER_ROW * shape.side()) {
+        let mut board = Board::new(&Grid::empty(rules));
+        for cell in rules.cells().iter().sample(random, SCATTERED_PER_ROW * rules.side()) {
             if let Some(digit) = board.marks(cell).iter().choose(random) {
                 board.place(Candidate::new(cell, digit));
             }
         }
         let verdict = Verdict::of(&board, &Budget::new(UNIQUENESS_WORK, &Cancel::default()));
         if let Some(solution) = verdict.and_then(|mut verdict| verdict.found.pop()) {
-            return Shuffle::new(shape, random).grid(&solution);
+            let shuffle = rules.as_classic().map(|classic| Shuffle::new(classic, random));
+            return shuffle.map(|shuffle| shuffle.grid(&solution)).unwrap_or(solution);
         }
     }
 }

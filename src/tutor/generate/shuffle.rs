@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Random;
-use crate::grid::{Board, Candidate, Cell, Digit, Grid, Shape};
+use crate::grid::{Board, Candidate, Cell, Classic, Digit, Grid};
 
 /// A renaming and reordering that keeps every deduction, and keeps a symmetric pattern of givens symmetric.
 pub struct Shuffle {
@@ -43,7 +43,8 @@ fn lines(side: usize, per_band: usize, random: &mut Random) -> Vec<usize> {
 }
 
 impl Shuffle {
-    pub fn new(shape: Shape, random: &mut Random) -> Self {
+    pub fn new(classic: Classic, random: &mut Random) -> Self {
+        let shape = classic.shape();
         let mut digits: Vec<_> = shape.digits().iter().collect();
         digits.shuffle(random);
         Self {

@@ -8,7 +8,7 @@
 use itertools::Itertools;
 
 use crate::budget::Budget;
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Rules};
 use crate::logic::{Reasoner, Repertoire, Step, Technique};
 use crate::tutor::{Input, load};
 
@@ -138,14 +138,20 @@ impl Lesson {
         })
     }
 
+    /// The idea in one line, for a puzzle with these rules.
+    pub fn gist_under(self, rules: &Rules) -> String {
+        reworded(self.gist(), rules)
+    }
+
     /// What a drill asks the learner to find.
-    pub fn task(self) -> String {
-        self.section(PICK).unwrap_or_else(|| self.gist())
+    pub fn task(self, rules: &Rules) -> String {
+        reworded(self.section(PICK).unwrap_or_else(|| self.gist()), rules)
     }
 
     /// What follows from the pattern, with slots for any one instance of it.
-    pub(super) fn consequence(self) -> String {
-        self.section(THEN).unwrap_or_else(|| "Cross out a mark that this rules out.".into())
+    pub(super) fn consequence(self, rules: &Rules) -> String {
+        let then = self.section(THEN).map(|text| reworded(text, rules));
+        then.unwrap_or_else(|| "Cross out a mark that this rules out.".into())
     }
 
     pub fn example(self) -> Puzzle {
@@ -163,6 +169,14 @@ impl Lesson {
         Reasoner { repertoire, unique_start: Some(&example.start()), budget: &Budget::unlimited() }
             .next_step(&example.position())
     }
+}
+
+/// Lessons are written for their classic examples, but some sentences are said of any puzzle.
+fn reworded(text: String, rules: &Rules) -> String {
+    let words = rules.words();
+    text.replace("shares a row, column or box", &format!("shares a {}", words.any_group))
+        .replace("row, column or box", &words.any_house)
+        .replace("rows, columns and boxes", &words.all_houses)
 }
 
 fn unwrapped(text: &str) -> String {

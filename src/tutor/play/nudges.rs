@@ -22,8 +22,8 @@ pub fn towards_step(board: &Board, step: &Step, symbols: Symbols) -> Vec<Explana
         n.illustrate(Explanation::titled(title).headline(&name).line(label, text))
     };
     vec![
-        nudge("Hint: what to look for", "What", |_, step| {
-            prose!({ Lesson::Technique(step.technique).gist() })
+        nudge("Hint: what to look for", "What", |n, step| {
+            prose!({ Lesson::Technique(step.technique).gist_under(n.rules()) })
         }),
         nudge("Hint: where to look", "Where", region),
         nudge("Hint: the pattern", "Look", pattern),

@@ -95,16 +95,12 @@ impl Inquiry<'_> {
                     if is_given(&rival) { "the given" } else { "your" },
                     n.cell(rival.cell, Role::Blocker),
                 );
-                let house = start
-                    .rules()
-                    .houses_holding([cell, rival.cell])
-                    .next()
-                    .filter(|_| rival.cell != cell);
-                let Some(house) = house else {
+                let why = start.rules().why_rivals([cell, rival.cell]);
+let Some(why) = why.filter(|_| rival.cell != cell) else {
                     return prose!(name " already holds " whose " " {n.digit(rival.digit)} ".");
                 };
                 n.highlight(Highlight::Mark(mark, Role::Removed));
-                prose!({Role::Removed.tag(cell)} " shares " {n.house(house)} " with " whose " " {n.digit(digit)} " in " name ", and a digit cannot repeat there.")
+                prose!({Role::Removed.tag(cell)} " shares " {n.rivalry(why)} " with " whose " " {n.digit(digit)} " in " name ", and a digit cannot repeat there.")
             });
         }
         if let Some(step) = self.past.remover_of(mark) {

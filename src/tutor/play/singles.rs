@@ -48,7 +48,7 @@ pub fn easiest(board: &Board, seen: &Marks, repertoire: Repertoire) -> Option<St
             let look = match house.kind {
                 _ if empty == 1 => Look::LastCell,
                 HouseKind::Box => Look::CrossHatch,
-                HouseKind::Row | HouseKind::Column => Look::AlongLine,
+                _ => Look::AlongLine,
             };
             (look, Some(empty))
         }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::Listing;
 use crate::explain::{Explanation, Narrator, Prose, Role, counted, list, prose};
-use crate::grid::{Board, Candidate, Clash, House, HouseKind, Premise, Shape, Symbols};
+use crate::grid::{Board, Candidate, Clash, Premise, Rules, Symbols};
 use crate::tutor::commentary::{self, NO_SOLUTION};
 
 /// More places than this are counted rather than named beside the code.
@@ -49,11 +49,9 @@ pub struct SinglesLoop {
 }
 
 /// The tests of one pass: the cells, and then each digit of the rows, the columns and the boxes.
-fn tests(shape: Shape) -> impl Iterator<Item = Premise> {
-    let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter();
-    let houses = kinds.cartesian_product(0..shape.side()).map(|(kind, at)| House::new(kind, at));
-    let places = houses.cartesian_product(shape.digits());
-    let cells = shape.cells().iter().map(Premise::Cell);
+fn tests(rules: &Rules) -> impl Iterator<Item = Premise> + use<> {
+    let places = rules.houses().sorted().cartesian_product(rules.digits());
+    let cells = rules.cells().iter().map(Premise::Cell);
     cells.chain(places.map(|(house, digit)| Premise::House(house, digit)))
 }
 
@@ -131,7 +129,7 @@ impl SinglesLoop {
     }
 
     fn next_test(&mut self) -> LoopEvent {
-        for premise in tests(self.board.shape()).skip(self.tested) {
+        for premise in tests(self.board.rules()).skip(self.tested) {
             self.tested += 1;
             if !self.board.meets(premise) {
                 return LoopEvent::Test(premise);
@@ -156,7 +154,7 @@ impl SinglesLoop {
         let mut n = Narrator::new(&self.board, symbols);
         let explanation = match self.event {
             LoopEvent::Start => Explanation::titled("Elimination and singletons")
-                .line("How", prose!("Fill each cell that has one candidate, and then each digit that has one place in a " {self.board.rules().any_house()} "."))
+                .line("How", prose!("Fill each cell that has one candidate, and then each digit that has one place in a " {self.board.rules().words().any_house} "."))
                 .line("Rule", "Repeat until a pass changes nothing."),
             LoopEvent::NewPass => Explanation::titled(format!("Pass {}", self.pass))
                 .line("Look", prose!("The grid has " {counted(self.board.empty().len(), "empty cell")} "."))
@@ -276,7 +274,7 @@ fn tell_test(n: &mut Narrator, premise: Premise) -> Explanation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Puzzle;
+    use crate::grid::{Puzzle, Shape};
     use crate::logic::{Level, Repertoire};
     use crate::testing::{SHAPES, random_puzzle, seeded, with_typo};
     use crate::tutor::{Solutions, SolveStatus, Walkthrough};

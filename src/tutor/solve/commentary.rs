@@ -10,9 +10,9 @@ use crate::tutor::{Ending, Solutions, Verdict, Walkthrough};
 pub const NO_SOLUTION: &str = "No solution found";
 
 /// Names a clash, such as `r1c2 and r1c3 both hold 9 in row 1`.
-pub fn clash(n: &mut Narrator, Clash { cells, digit, house }: Clash) -> Prose {
+pub fn clash(n: &mut Narrator, Clash { cells, digit, why }: Clash) -> Prose {
     let [first, second] = cells.map(|cell| n.cell(cell, Role::Conflict));
-    prose!(first " and " second " both hold " {n.digit(digit)} " in " {n.house(house)})
+    prose!(first " and " second " both hold " {n.digit(digit)} " in " {n.rivalry(why)})
 }
 
 /// Says what a search took, such as `3 guesses and 2 dead ends`.
@@ -35,7 +35,10 @@ pub fn opening(board: &Board, symbols: Symbols) -> Explanation {
         Explanation::titled("Ready")
             .line(
                 "Goal",
-                format!("Fill every {} with {range}, each once.", board.rules().every_house()),
+                format!(
+                    "Fill every {} with {range}, each once.",
+                    board.rules().words().every_house
+                ),
             )
             .line("Marks", marks),
     )

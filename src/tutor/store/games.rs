@@ -62,6 +62,7 @@ impl Saved {
 pub(super) fn stem(puzzle: &Puzzle) -> String {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(puzzle.givens.line().as_bytes());
+    hasher.write(puzzle.rules().signature().as_bytes());
     format!("{:016x}", hasher.finish())
 }
 

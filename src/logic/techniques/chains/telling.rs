@@ -55,7 +55,7 @@ impl Named {
                 prose!("The " d "s of " {cause.name} " and " {self.name} " all lie in " house ", so " denial ".")
             }
             None => {
-                prose!("Every " d " of " {self.name} " shares a " {n.rules().any_group()} " with that " d ", so " denial ".")
+                prose!("Every " d " of " {self.name} " shares a " {n.words().any_group} " with that " d ", so " denial ".")
             }
         }
     }

@@ -37,15 +37,16 @@ struct ExocetCases {
     cases: Cases,
 }
 
-pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
+pub fn find(boxes: RegularBoxes, scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
-    if rules.shape() != Shape::USUAL {
+    if boxes.shape() != Shape::USUAL {
         return GO_ON;
     }
     let mut exocets = Vec::new();
-    let (boxes, lines): (Vec<_>, Vec<_>) =
-        rules.houses().partition(|house| house.kind == HouseKind::Box);
-    for (&line, &block) in lines.iter().cartesian_product(&boxes) {
+    let blocks = rules.houses().filter(|house| house.kind == HouseKind::Box);
+    for (line, block) in
+        rules.houses().filter(|house| house.kind.is_line()).cartesian_product(blocks)
+    {
         let crossing = rules.cells_in(line) & rules.cells_in(block);
         for spare in crossing {
             let base = crossing.without(spare);
@@ -174,7 +175,7 @@ impl Exocet {
         let claim = prose!(base " has the " {n.mark(self.base, digit, Role::Assumed)});
         let struck = (!seen.is_empty()).then(|| {
             prose!(" That rules out each " {n.mark(seen, digit, Role::Denied)} " that "
-                {either("sees", prose!("shares a " {n.rules().any_group()} " with"))} " it.")
+                {either("sees", prose!("shares a " {n.words().any_group} " with"))} " it.")
         });
         n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "." struck), |n| {
             let need = match lines.len() {

@@ -227,7 +227,7 @@ impl Argument for LockedSet {
         Wording {
             look: prose!({either(Role::Pattern.tag(prose!("These " size " cells")), prose!("The " size " cells " {list(self.cells, "and")}))}
                 " need " size " digits."),
-            why: prose!("Counting each digit once in a " {n.rules().any_house()} ", their marks supply just " size "."),
+            why: prose!("Counting each digit once in a " {n.words().any_house} ", their marks supply just " size "."),
             so: prose!("So they use up those digits, and " {Role::Removed.tag("their neighbours cannot")} "."
                 {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(

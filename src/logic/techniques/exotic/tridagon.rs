@@ -56,8 +56,8 @@ struct Tridagon {
     cases: Option<Cases>,
 }
 
-pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, shape) = (scan.board, scan.board.shape());
+pub fn find(boxes: RegularBoxes, scan: &Scan, sink: &mut Sink) -> Flow {
+    let (board, shape) = (scan.board, boxes.shape());
     if shape != Shape::USUAL {
         return GO_ON;
     }

@@ -30,8 +30,8 @@ pub fn basic<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     )
 }
 
-pub fn finned<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
-    let shape = scan.board.shape();
+pub fn finned<const SIZE: usize>(boxes: RegularBoxes, scan: &Scan, sink: &mut Sink) -> Flow {
+    let shape = boxes.shape();
     bases(
         scan,
         scan.unsettled(sink.changes.digits),
@@ -111,7 +111,9 @@ fn offer(board: &Board, sink: &mut Sink, digit: Digit, base: &[BaseLine], cover:
     let cover = || cover.iter().map(move |number| House::new(crossing, number));
     let (in_base, in_cover) = (places(board, digit, base()), places(board, digit, cover()));
     let fins = in_base - in_cover;
-    let victims = (in_cover - in_base) & board.rules().common_peers(fins);
+    let rules = board.rules();
+    let in_box = |fin| rules.cells_in(rules.house_of(fin, HouseKind::Box));
+    let victims = (in_cover - in_base) & fins.first().map_or(in_cover, in_box);
     if victims.is_empty() {
         return GO_ON;
     }

@@ -10,15 +10,15 @@ struct Avoidable {
     extra: Option<Digit>,
 }
 
-pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
-    let (board, Some(start)) = (scan.board, scan.unique_start) else { return GO_ON };
+pub fn find(unique: UniqueClassic, scan: &Scan, sink: &mut Sink) -> Flow {
+    let (board, start) = (scan.board, unique.start());
     let mut holders: [CellSet; MAX_SIDE] =
         std::array::from_fn(|d| board.places(Digit::from_index(d)));
     board.grid().placed().for_each(|placed| holders[placed.digit.index()].insert(placed.cell));
     for Candidate { cell, digit } in board.grid().placed() {
         for other in start.marks(cell).without(digit) {
             let within = holders[digit.index()] | holders[other.index()];
-            for rectangle in Rectangle::at(scan, cell, [digit, other].into(), within) {
+            for rectangle in Rectangle::at(unique, cell, [digit, other].into(), within) {
                 let open = rectangle.cells() & board.empty();
                 // Each corner has to hold, or be able to take, its digit of the deadly pattern.
                 let deadly = rectangle.corners.into_iter().zip([digit, other, digit, other]);

@@ -7,7 +7,7 @@ struct Bug {
     cells: CellSet,
 }
 
-pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
+pub fn find(_: UniqueClassic, scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
     let odd_one = (board.empty() - scan.bivalue()).single();
     let Some(cell) = odd_one.filter(|&cell| board.marks(cell).len() == 3) else { return GO_ON };
@@ -48,7 +48,7 @@ impl Argument for Bug {
         n.end_case(text);
 
         let claim = prose!(name " is not " {n.mark(cell, digit, Role::AssumedFalse)});
-        let opening = prose!("Suppose " claim ". Then every empty cell has two marks, and every " {n.rules().every_house()}
+        let opening = prose!("Suppose " claim ". Then every empty cell has two marks, and every " {n.words().every_house}
             " has two places for each digit that it lacks.");
         n.case_with(prose!("Supposing " claim), opening, |n| tell_twin(n, &rest, row));
 
@@ -80,7 +80,7 @@ fn tell_twin(n: &mut Narrator, board: &Board, row: House) {
     n.end_case(text);
 
     n.shade(board.empty(), Role::Pattern);
-    n.end_case(prose!("That works in every " {n.rules().every_house()} " at once. So switching " {Role::Pattern.tag("all these cells")}
+    n.end_case(prose!("That works in every " {n.words().every_house} " at once. So switching " {Role::Pattern.tag("all these cells")}
         " would give " {Role::Conflict.tag("a second solution")} "."));
 }
 

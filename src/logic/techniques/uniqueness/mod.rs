@@ -23,11 +23,9 @@ struct Rectangle {
 impl Rectangle {
     /// Those that start at `corner`. The swap has to be legal in the puzzle as it was set, which
     /// rules out givens; marks that have gone since do not matter.
-    fn at(scan: &Scan, corner: Cell, pair: DigitSet, within: CellSet) -> Vec<Self> {
-        let rules = scan.board.rules();
-        let allowing =
-            |digit| scan.unique_start.map_or(CellSet::EMPTY, |start| start.places(digit));
-        let allowed = pair.iter().fold(within, |cells, digit| cells & allowing(digit));
+    fn at(unique: UniqueClassic, corner: Cell, pair: DigitSet, within: CellSet) -> Vec<Self> {
+        let (start, rules) = (unique.start(), unique.start().rules());
+        let allowed = pair.iter().fold(within, |cells, digit| cells & start.places(digit));
         if !allowed.contains(corner) {
             return Vec::new();
         }
@@ -95,7 +93,7 @@ impl Rectangle {
     fn tell_twin(self, n: &mut Narrator, corner: Candidate) {
         self.draw_swap(n, corner);
         let pair = list(self.pair.iter().map(|digit| prose!({n.digit(digit)} "s")), "and");
-        n.end_case(prose!("Now swap the corners' " pair ". Each " {n.rules().every_house()} " of theirs still has one of each."));
+        n.end_case(prose!("Now swap the corners' " pair ". Each " {n.words().every_house} " of theirs still has one of each."));
         n.highlight(Highlight::OnlyGivens);
         self.draw_swap(n, corner);
         n.end_case(

@@ -52,12 +52,12 @@ impl Deadly {
 }
 
 /// The rectangles whose first corner holds just the pair, and whose others could hold part of it.
-fn open_rectangles(scan: &Scan) -> impl Iterator<Item = Rectangle> {
+fn open_rectangles(unique: UniqueClassic, scan: &Scan) -> impl Iterator<Item = Rectangle> {
     let board = scan.board;
     scan.bivalue().iter().flat_map(move |corner| {
         let pair = board.marks(corner);
         let within = pair.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places(digit));
-        Rectangle::at(scan, corner, pair, within)
+        Rectangle::at(unique, corner, pair, within)
     })
 }
 
@@ -65,9 +65,9 @@ fn confined(board: &Board, house: House, digit: Digit, to: CellSet) -> bool {
     board.missing(house).contains(digit) && board.places_in(house, digit).is_subset(to)
 }
 
-pub fn unique_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
+pub fn unique_rectangle(unique: UniqueClassic, scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
-    for rectangle in open_rectangles(scan) {
+    for rectangle in open_rectangles(unique, scan) {
         let Rectangle { corners, pair } = rectangle;
         let floor: CellSet =
             corners.into_iter().filter(|&c| (board.marks(c) - pair).is_empty()).collect();
@@ -119,9 +119,9 @@ pub fn unique_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-pub fn hidden_rectangle(scan: &Scan, sink: &mut Sink) -> Flow {
+pub fn hidden_rectangle(unique: UniqueClassic, scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
-    for rectangle in open_rectangles(scan) {
+    for rectangle in open_rectangles(unique, scan) {
         let [start, _, opposite, _] = rectangle.corners;
         let lines =
             [HouseKind::Row, HouseKind::Column].map(|kind| board.rules().house_of(opposite, kind));

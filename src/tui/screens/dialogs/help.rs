@@ -41,7 +41,8 @@ impl Help {
     }
 }
 
-fn add_legend(panel: &mut Panel, theme: Theme) {
+fn add_legend(panel: &mut Panel, session: &Session) {
+    let theme = session.theme();
     let digits = match theme.palette {
         Palette::Mono if theme.has_digit_sizes() => {
             "Bold: given. {5}: guessed. <5>: yours. Small: pencil marks."
@@ -60,7 +61,8 @@ fn add_legend(panel: &mut Panel, theme: Theme) {
     panel.add("Digits", digits);
     panel.add("Colours", Prose::join(roles.map(|(role, meaning)| role.tag(meaning)), "   "));
     panel.add("Signs", "⋯: more marks than fit. ›: the cursor.");
-    panel.add("Names", "r2c7 is row 2, column 7. A cell sees its row, column and box.");
+    let houses = &session.subject.puzzle().rules().words().every_house;
+    panel.add("Names", format!("r2c7 is row 2, column 7. A cell sees its {houses}."));
 }
 
 impl Screen for Help {
@@ -76,7 +78,7 @@ impl Screen for Help {
             panel.add(group[0].purpose.name(), Prose::join(entries, " "));
         }
         if self.digits.is_some() {
-            add_legend(&mut panel, session.theme());
+            add_legend(&mut panel, session);
         }
         Page {
             heading: "Help".into(),

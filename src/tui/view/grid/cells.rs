@@ -9,7 +9,7 @@ use super::canvas::{Canvas, Ground};
 use super::marks::Spacing;
 use super::{GridLayout, MarkLayout, Rules, large};
 use crate::explain::{Arrow, EdgeKind, Face, Glyph, Ink, Origin, Role, Scene, Shape, Sign, Tint};
-use crate::grid::Cell;
+use crate::grid::{Cell, HouseKind};
 use crate::tui::theme::{Palette, Theme};
 
 /// Where lines start and end in each cell, in reading order. `None` stands for each mark's place.
@@ -95,7 +95,7 @@ impl Painter<'_> {
     }
 
     fn background(&self, canvas: &mut Canvas) {
-        let (area, shape) = (self.grid.cell(self.cell), self.grid.shape);
+        let area = self.grid.cell(self.cell);
         let is_run_together = self.grid.rules != Rules::AroundCells && !self.is_thinned();
         let odd = is_run_together && (self.cell.row() + self.cell.col()) % 2 == 1;
         let ground = match self.face.tint {
@@ -110,7 +110,7 @@ impl Painter<'_> {
         };
         if !self.theme.can_tint() {
             // Without tints, nothing else parts a cell's last marks from the first of the next.
-            let is_last = (self.cell.row() + 1).is_multiple_of(shape.box_rows());
+            let is_last = self.scene.borders.before(HouseKind::Row, self.cell.row() + 1);
             if is_run_together && area.height > 1 && !is_last {
                 rule(area.rows().next_back(), '_');
             }

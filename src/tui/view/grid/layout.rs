@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::grid::{Candidate, Cell, Shape, Symbols};
+use crate::explain::{Borders, Diagram};
+use crate::grid::{Candidate, Cell, HouseKind, Shape};
 
 /// The row labels, to the left of the frame.
 const GUTTER: u16 = 2;
@@ -51,13 +52,13 @@ pub struct GridLayout {
 
 impl GridLayout {
     /// One-line cells are widened to fill `room`.
-    pub fn new(shape: Shape, symbols: Symbols, cells: MarkLayout, rules: Rules, room: u16) -> Self {
+    pub fn new(diagram: &Diagram, cells: MarkLayout, rules: Rules, room: u16) -> Self {
+        let (shape, symbols) = (diagram.board.shape(), diagram.symbols);
+        let borders = Borders::of(diagram.board.rules());
         let (side, symbol_width) = (shape.side() as u16, symbols.width(shape) as u16);
         let gutter = GUTTER + u16::from(side > 9 && cells != MarkLayout::NARROWEST);
-        let ruled = |index: usize, per_box: usize| {
-            rules == Rules::AroundCells || index.is_multiple_of(per_box)
-        };
-        let upright = (0..=shape.side()).filter(|&col| ruled(col, shape.box_cols())).count();
+        let ruled = |index, kind| rules == Rules::AroundCells || borders.before(kind, index);
+        let upright = (0..=shape.side()).filter(|&col| ruled(col, HouseKind::Column)).count();
         let cell_size = match cells {
             MarkLayout::InPlace => Size::new(
                 SMALLEST_IN_PLACE.width.max(shape.box_cols() as u16 * (symbol_width + 1) + 1),
@@ -68,16 +69,16 @@ impl GridLayout {
                 Size::new(fitting.clamp(least, WIDEST_LINE), 1)
             }
         };
-        let starts = |mut at: u16, length: u16, per_box: usize| {
+        let starts = |mut at: u16, length: u16, kind| {
             let start = |index| {
-                at += u16::from(ruled(index, per_box)) + length;
+                at += u16::from(ruled(index, kind)) + length;
                 at - length
             };
             (0..shape.side()).map(start).collect::<Vec<_>>()
         };
         let framed = u16::from(rules != Rules::BetweenBoxes);
-        let cols = starts(gutter, cell_size.width, shape.box_cols());
-        let rows = starts(framed, cell_size.height, shape.box_rows());
+        let cols = starts(gutter, cell_size.width, HouseKind::Column);
+        let rows = starts(framed, cell_size.height, HouseKind::Row);
         let last = shape.side() - 1;
         let area = Rect::new(
             0,

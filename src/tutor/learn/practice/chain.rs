@@ -44,7 +44,7 @@ impl OwnChain {
             if !last.rules_out(mark, board.rules()) {
                 return Err(exercise.caption(|n| {
                     prose!("The " {n.mark(mark.cell, mark.digit, Role::Blocker)} " in " {mark.cell}
-                        " has no link to the last mark. A link stays in one cell, or on one digit in a " {n.rules().any_group()} ".")
+                        " has no link to the last mark. A link stays in one cell, or on one digit in a " {n.words().any_group} ".")
                 }).into());
             }
             if !self.ends_true() && either_or(board, last, mark).is_none() {

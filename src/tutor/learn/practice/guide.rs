@@ -59,7 +59,7 @@ impl Exercise {
                     Blockade::all(n, blocked, digit).iter().for_each(|blockade| blockade.draw(n));
                 }
                 let d = Role::Blocker.tag(n.digit(digit));
-                prose!({n.house(house)} " lacks " {n.a(digit)} ". Rule out each of its cells that shares a " {n.rules().any_group()} " with one of the "
+                prose!({n.house(house)} " lacks " {n.a(digit)} ". Rule out each of its cells that shares a " {n.words().any_group} " with one of the "
                     d "s, and see which one escapes.")
             }
             _ if is_close => {

@@ -131,10 +131,13 @@ impl Exercise {
         if technique.is_single() {
             found = richest(&found, technique, cancel)?;
         }
-        let shuffle = Shuffle::new(Shape::USUAL, random);
-        let puzzle = Puzzle::new(shuffle.grid(&found.puzzle().givens));
-        let position = Position::with_solutions(puzzle, Solutions::One)
-            .at(&shuffle.board(found.board()))
+        let (mut givens, mut board) = (found.puzzle().givens.clone(), found.board().clone());
+        if let Some(classic) = givens.rules().as_classic() {
+            let shuffle = Shuffle::new(classic, random);
+            (givens, board) = (shuffle.grid(&givens), shuffle.board(&board));
+        }
+        let position = Position::with_solutions(Puzzle::new(givens), Solutions::One)
+            .at(&board)
             .allowing(Repertoire::only(technique));
         let step =
             match singles::easiest(position.board(), &Marks::default(), position.repertoire()) {

@@ -122,7 +122,7 @@ impl Pattern {
     /// Whether it runs along rows or along columns.
     pub fn line(&self) -> Option<HouseKind> {
         let mut kinds = self.in_houses().map(|(house, _)| house.kind);
-        kinds.find(|&kind| kind != HouseKind::Box).or_else(|| {
+        kinds.find(|kind| kind.is_line()).or_else(|| {
             let [first, second] = self.cells.iter().next_array()?;
             Some(if first.row() == second.row() { HouseKind::Row } else { HouseKind::Column })
         })
@@ -137,7 +137,7 @@ impl Pattern {
 impl Exercise {
     pub fn finding(&self, pattern: &Pattern) -> Finding {
         let Step { technique, conclusion, .. } = pattern.step.clone();
-        let template = Lesson::Technique(technique).consequence();
+        let template = Lesson::Technique(technique).consequence(self.position.board().rules());
 
         let consequence =
             self.caption(|n| Filler::new(n, Some(pattern), DigitSet::EMPTY).fill(&template));

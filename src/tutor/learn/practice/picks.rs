@@ -108,8 +108,7 @@ impl Exercise {
         });
         let reasoner = Reasoner { repertoire, unique_start: None, budget };
         let premises = premises_within(board, picks);
-        let kinds = [None, Some(HouseKind::Row), Some(HouseKind::Column), Some(HouseKind::Box)];
-        kinds.into_iter().powerset().find_map(|kinds| {
+        premises.iter().map(house_kind).sorted().dedup().powerset().find_map(|kinds| {
             let mut skeleton = open.clone();
             for &premise in premises.iter().filter(|premise| kinds.contains(&house_kind(premise))) {
                 let gone = open.options(premise).filter(|&mark| !board.has(mark));

@@ -227,7 +227,8 @@ fn falsehood(n: &mut Narrator, claim: Claim) -> Prose {
             prose!(cell " cannot be " d ": " {n.shared([cell, blocker])} " has " {Role::Blocker.tag("one")} " already")
         }
         (Claim::Entered(_), None) if board.marks(cell).len() > 1 => {
-            prose!(cell " is not " d ". Its row, column and box allow " {n.digits(board.marks(cell), "and")})
+            let kinds = list(n.rules().ways_to_see(cell, n.rules().peers(cell)), "and");
+            prose!(cell " is not " d ". Its " kinds " allow " {n.digits(board.marks(cell), "and")})
         }
         (Claim::Entered(_), None) => prose!(cell " is not " d),
     }

@@ -16,18 +16,19 @@ type Parts = Vec<(&'static str, Caption)>;
 
 impl Drill {
     fn task(&self) -> Caption {
+        let rules = self.exercise.position.board().rules();
         let technique = self.technique();
         let unnamed = match (&self.phase, &self.occasion) {
             (Phase::Picking(_), Occasion::Practice | Occasion::Placement(_)) => {
-                let task = Lesson::Technique(technique).task();
+                let task = Lesson::Technique(technique).task(rules);
                 return Caption::plain(prose!(task " It has to lead to a move."));
             }
             _ if self.occasion.names_technique() => {
-                return Caption::plain(Lesson::Technique(technique).task());
+                return Caption::plain(Lesson::Technique(technique).task(rules));
             }
             _ if self.aided => {
                 return Caption::plain(
-                    prose!({Role::Pattern.tag(technique.name)} ". " {Lesson::Technique(technique).gist()}),
+                    prose!({Role::Pattern.tag(technique.name)} ". " {Lesson::Technique(technique).gist_under(rules)}),
                 );
             }
             (_, Occasion::Quiz) => {
