@@ -4,7 +4,7 @@ use zeno::Point;
 
 use super::figure::{circle, square, through};
 use super::{Brief, Figure, Pen, Rgb, Typeface};
-use crate::explain::{Face, Glyph, Ink, Origin, Role, Shape};
+use crate::explain::{Face, Glyph, Ink, Origin, Role, Shape, Sign};
 use crate::grid::{Candidate, Cell};
 
 /// How large a glyph is written.
@@ -22,6 +22,7 @@ pub struct PlacedGlyph {
     pub cell: Cell,
     pub glyph: Glyph,
     stature: Stature,
+    shape: Shape,
     pub at: Point,
     /// The height of its symbol.
     height: f32,
@@ -52,7 +53,7 @@ impl PlacedGlyph {
         cell: Cell,
         glyph: Glyph,
         stature: Stature,
-        Brief { measures, scene, .. }: Brief,
+        Brief { scene, measures, .. }: Brief,
     ) -> Self {
         let (pitch, slot, centre) = (measures.pitch, measures.slot(), measures.centre(cell));
         let (at, height, reach) = match stature {
@@ -69,19 +70,17 @@ impl PlacedGlyph {
         let height = (height * measures.symbol_scale()).round();
         // Text starts on a whole pixel, and its shape has to have the same middle.
         let at = at - Point::new(0.0, height % 2.0 / 2.0);
-        Self { cell, glyph, stature, at, height, reach }
+        // Only one of two digits that clash need be wrong, and their cells are outlined.
+        let face = scene.face(cell);
+        let clashes = face.value.is_some()
+            && face.sign == Some(Sign::Conflict)
+            && glyph.ink.shape() == Shape::Cross;
+        let shape = if clashes { Shape::Plain } else { glyph.ink.shape() };
+        Self { cell, glyph, stature, shape, at, height, reach }
     }
 
     pub fn is_value(&self) -> bool {
         matches!(self.stature, Stature::Value(_))
-    }
-
-    fn shape(&self) -> Shape {
-        match self.glyph.ink.role() {
-            // Only one of two digits that clash need be wrong, and their cells are outlined.
-            Some(Role::Conflict) if self.is_value() => Shape::Plain,
-            _ => self.glyph.ink.shape(),
-        }
     }
 
     /// Half the side of a box round it.
@@ -91,7 +90,7 @@ impl PlacedGlyph {
 
     /// How far from its middle other things have to stay.
     pub fn radius(&self) -> f32 {
-        match self.shape() {
+        match self.shape {
             Shape::Plain => self.height * 0.66,
             Shape::Stroke | Shape::Cross => self.height * 0.76,
             Shape::Disc | Shape::Ring => self.reach,
@@ -139,7 +138,7 @@ impl PlacedGlyph {
         let over_strokes = symbol(colour.mixed(brief.scheme.grey(1.0), 0.72));
         let on_solid = symbol(brief.scheme.ground);
         let (arm, side) = (height * 0.62, self.box_reach());
-        match self.shape() {
+        match self.shape {
             Shape::Plain => vec![symbol(colour)],
             Shape::Disc => vec![Figure::filled(circle(at, reach), colour), on_solid],
             Shape::Ring => {

@@ -61,7 +61,7 @@ pub fn axes(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         let middle = measures.centre(Cell::new(line, line));
         let (initial, at) = match kind {
             HouseKind::Row => ('r', Point::new(margin.x / 2.0, middle.y)),
-            _ => ('c', Point::new(middle.x, margin.y - f32::from(height) * 0.9)),
+            _ => ('c', Point::new(middle.x, margin.y / 2.0)),
         };
         let (weight, colour) = match scene.role_of(House::new(kind, line)) {
             Some(role) => (700, scheme.ink(role)),

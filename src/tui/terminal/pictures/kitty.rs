@@ -12,8 +12,7 @@ pub const DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 /// The most bytes of one command, which come to 4096 in base 64.
 const CHUNK: usize = 3072;
 
-/// It replaces the tile of the same number, so none pile up. The terminal sends no reply (`q`),
-/// and leaves its cursor (`C`).
+/// The terminal sends no reply (`q`), and leaves its cursor (`C`).
 pub fn write(
     bitmap: &Bitmap,
     tile: usize,
@@ -30,9 +29,9 @@ pub fn write(
     Ok(())
 }
 
-/// Deletes the first tiles, even if clearing the screen has hidden them.
-pub fn delete(tiles: usize, out: &mut impl Write) -> io::Result<()> {
-    (0..tiles).try_for_each(|tile| write!(out, "\x1b_Ga=d,d=I,i={},q=2\x1b\\", id(tile)))
+/// Frees a tile, even if clearing the screen has hidden it.
+pub fn delete(tile: usize, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "\x1b_Ga=d,d=I,i={},q=2\x1b\\", id(tile))
 }
 
 /// The protocol counts from 1.

@@ -49,7 +49,7 @@ impl Projector {
     pub fn clear(&mut self, out: &mut impl Write) -> io::Result<()> {
         match self.shown.take() {
             Some(plate) if plate.graphics.protocol == Protocol::Kitty => {
-                kitty::delete(tiles(&plate).len(), out)
+                (0..tiles(&plate).len()).try_for_each(|number| kitty::delete(number, out))
             }
             _ => Ok(()),
         }
@@ -75,7 +75,14 @@ impl Projector {
             let bitmap = rasteriser.paint(part);
             write!(out, "\x1b[{};{}H", tile.y + 1, tile.x + 1)?;
             match plate.graphics.protocol {
-                Protocol::Kitty => kitty::write(&bitmap, number, tile.as_size(), out)?,
+                Protocol::Kitty => {
+                    // kitty 0.26 goes on counting a tile that is only replaced, and drops them all
+                    // once that count passes its quota.
+                    if self.shown.is_some() {
+                        kitty::delete(number, out)?;
+                    }
+                    kitty::write(&bitmap, number, tile.as_size(), out)?;
+                }
                 Protocol::Iterm2 => iterm2::write(&bitmap, tile.as_size(), out)?,
                 Protocol::Sixel | Protocol::WholeSixel => sixel::write(&bitmap, out)?,
             }

@@ -89,7 +89,7 @@ fn read_png(base64: &str) -> Vec<(usize, usize, Rgb)> {
 fn read_kitty(commands: &str) -> Vec<(usize, usize, Rgb)> {
     let chunks = commands
         .split_terminator("\x1b\\")
-        .map(|command| command.split_once(';').unwrap())
+        .filter_map(|command| command.split_once(';'))
         .collect_vec();
     for (index, (keys, data)) in chunks.iter().enumerate() {
         assert!(data.len() <= 4096 && keys.contains("q=2"));
@@ -157,7 +157,9 @@ fn every_tile_that_kitty_has_been_sent_is_deleted() {
     };
     let mut projector = Projector::default();
     let shown = ids(&sent(&mut projector, Some(plate(Protocol::Kitty, Cell::new(0, 0)))));
-    let replaced = ids(&sent(&mut projector, Some(plate(Protocol::Kitty, Cell::new(8, 8)))));
+    let update = sent(&mut projector, Some(plate(Protocol::Kitty, Cell::new(8, 8))));
+    assert_eq!(update.matches("a=d").count(), update.matches("a=T").count());
+    let replaced = ids(&update);
     assert!(!replaced.is_empty() && replaced.iter().all(|id| shown.contains(id)));
     let deletion = sent(&mut projector, None);
     assert_eq!((deletion.matches("a=d").count(), ids(&deletion)), (shown.len(), shown));
