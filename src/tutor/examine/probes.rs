@@ -116,13 +116,20 @@ fn for_backtracking(pool: &mut ProbePool) -> Vec<Probe> {
         // A solver that counts down from 9 meets the same trap with the digits reversed.
         Some([renamed(&small, |index| SIDE - 1 - index), small])
     };
-    let mut puzzles = Handicap::of_sight().filter_map(needing).flatten().collect_vec();
+    let mut puzzles = Handicap::of_sight()
+        .filter(|it| !matches!(it, Handicap::BlindInBox(..)))
+        .filter_map(needing)
+        .flatten()
+        .collect_vec();
     let of_size = |(index, blanks)| filled_to(blanks, &original(index));
     let mut ordinary = (0..).zip(BLANKS).map(of_size).filter(is_quick).collect_vec();
     ordinary.extend(beyond_singles().filter(is_quick).take(SEARCHES));
     let impossible = ordinary.iter().filter_map(with_wrong_given).step_by(FEW).collect_vec();
     puzzles.extend(ordinary.iter().find_map(with_several_solutions));
-    let denials = impossible.into_iter().map(|givens| Probe { givens, goal: ProbeGoal::Deny });
+    let denials = impossible
+        .into_iter()
+        .chain(with_swapped_lines())
+        .map(|givens| Probe { givens, goal: ProbeGoal::Deny });
     puzzles.into_iter().chain(ordinary).map(Probe::solvable).chain(denials).collect()
 }
 
@@ -193,6 +200,25 @@ fn with_wrong_given(givens: &Grid) -> Option<Grid> {
         Some(spoilt)
     });
     spoilt.into_iter().find(is_quick)
+}
+
+/// Puzzles that only the boxes make impossible. Two rows, or two columns, of a full grid change bands,
+/// and the digits that they then repeat are taken out. A search that overlooks that line of each
+/// box puts them back, which on a solvable puzzle it seldom does.
+fn with_swapped_lines() -> impl Iterator<Item = Grid> {
+    let full = full_grid();
+    iproduct!([false, true], 0..3).map(move |(is_column, line)| {
+        let at =
+            |line, along| if is_column { Cell::new(along, line) } else { Cell::new(line, along) };
+        let mut swapped = full.clone();
+        for along in 0..SIDE {
+            swapped[at(line, along)] = full[at(line + 3, along)];
+            swapped[at(line + 3, along)] = full[at(line, along)];
+        }
+        let has_moved = |cell: Cell| (if is_column { cell.col() } else { cell.row() }) % 3 == line;
+        let repeated = swapped.clashes().flat_map(|clash| clash.cells);
+        without(&swapped, repeated.filter(|&cell| !has_moved(cell))).givens
+    })
 }
 
 fn with_several_solutions(givens: &Grid) -> Option<Grid> {
