@@ -17,6 +17,9 @@ use crate::grid::{
     Symbols,
 };
 
+/// Enough for a single, which most steps are.
+const USUAL_BLOCKS: usize = 6;
+
 /// The steps that led to a board.
 pub trait History {
     /// The number of the step that crossed the mark out, counting from 1.
@@ -52,7 +55,7 @@ impl<'a> Narrator<'a> {
             conclusion: None,
             picture: Picture::default(),
             backdrop: Picture::default(),
-            moves: Vec::new(),
+            moves: Vec::with_capacity(USUAL_BLOCKS),
             medium: Medium::Pictures,
         }
     }

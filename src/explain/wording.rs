@@ -56,15 +56,14 @@ impl Wording {
             String::with_capacity(self.notation.len() + 32) + &self.notation + " => ";
         outcome::write_notation(&n, conclusion, &mut notation);
         let line = |label, text| Block::Line(Passage::new(label, text));
-        let mut blocks = Vec::with_capacity(n.moves.len() + 3);
-        if !n.labels().is_empty() {
-            blocks.push(line("Cells", off_grid(key(n.labels()))));
-        }
-        blocks.push(line("Look", self.look));
+        let mut blocks = std::mem::take(&mut n.moves);
         if n.is_drawing() || !is_in_moves {
-            blocks.push(line("Why", if is_in_moves { on_grid(self.why) } else { self.why }));
+            blocks.insert(0, line("Why", if is_in_moves { on_grid(self.why) } else { self.why }));
         }
-        blocks.append(&mut n.moves);
+        blocks.insert(0, line("Look", self.look));
+        if !n.labels().is_empty() {
+            blocks.insert(0, line("Cells", off_grid(key(n.labels()))));
+        }
         blocks.push(line("So", self.so));
         let (title, headline) = (title.into(), outcome::headline(conclusion, n.symbols));
         Explanation { title, headline, blocks, notation, picture: overview, backdrop: n.backdrop }

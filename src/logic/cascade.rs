@@ -19,8 +19,8 @@ impl Cascade {
     /// On a board that has a solution, the result does not depend on the order of the singles.
     pub fn run(self, board: &mut Index) {
         let naked = |board: &Index| board.naked_singles().next().filter(|_| self.naked);
-        let hidden = |board: &Index| Some(board.hidden_singles().next().filter(|_| self.hidden)?.0);
-        while let Some(mark) = naked(board).or_else(|| hidden(board)) {
+        let hidden = |board: &Index| board.hidden_singles().next().filter(|_| self.hidden);
+        while let Some((mark, _)) = naked(board).or_else(|| hidden(board)) {
             board.apply(&Conclusion::Place(mark));
         }
     }

@@ -16,6 +16,9 @@ impl Cost {
     /// The least that a step beyond singles can cost.
     pub const LEAST: Self = Self(spotting(Level::Medium) + 1);
 
+    /// Taking in a fresh board, as a reader has to before each step of a route.
+    pub const FRESH_BOARD: Self = Self(10);
+
     /// The cost of a step by this technique that has `size` premises or lines.
     pub(super) fn of(technique: &Technique, size: usize) -> Self {
         Self(spotting(technique.level) + size)

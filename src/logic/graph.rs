@@ -23,7 +23,6 @@ impl Node {
         Self { digit, cells, cell: cells.single(), rivals: board.seeing(cells, digit) }
     }
 
-    #[inline]
     pub fn rules_out(&self, other: &Self) -> bool {
         if self.digit == other.digit {
             other.cells.is_subset(self.rivals)
@@ -33,19 +32,8 @@ impl Node {
     }
 
     /// Whether it keeps its own digit out of the other's cell.
-    #[inline]
-    pub fn excludes(&self, other: &Self) -> bool {
+    fn excludes(&self, other: &Self) -> bool {
         other.cell.is_some_and(|cell| self.rivals.contains(cell))
-    }
-
-    /// Whether there are any `common_victims`.
-    #[inline]
-    pub fn shares_victim(&self, other: &Self, board: &Board) -> bool {
-        match self.cell {
-            _ if self.digit == other.digit => self.rivals.intersects(other.rivals),
-            Some(cell) if self.cell == other.cell => board.marks(cell).len() > 2,
-            _ => self.excludes(other) | other.excludes(self),
-        }
     }
 
     /// The marks that are false whichever of the two is true.
@@ -123,7 +111,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(board: &Board) -> Self {
-        let room = 3 * board.empty().len();
+        let room = 4 * board.empty().len();
         Self {
             nodes: Vec::with_capacity(room),
             strong: Default::default(),

@@ -8,14 +8,14 @@ use crate::grid::{
 };
 
 /// A board with tables that are kept up to date, mark by mark. A plain [`Board`] does without
-/// them, because searches make millions of boards and a walkthrough keeps one for each step.
+/// them, because they would treble its size, and a walkthrough keeps one for each step.
 #[derive(Clone)]
 pub struct Index {
     board: Board,
     slots: [[Slots; MAX_SIDE]; House::COUNT],
     /// The cells that have come down to one mark. Some may have been filled since.
     naked: CellSet,
-    /// For each house, the digits that have come down to one place. Likewise.
+    /// For each house, the digits that have come down to one place, or have been placed since.
     hidden: [DigitSet; House::COUNT],
     is_broken: bool,
 }
@@ -70,18 +70,26 @@ impl Index {
         self.is_broken.then(|| self.board.contradiction())?
     }
 
-    pub fn naked_singles(&self) -> impl Iterator<Item = Candidate> {
-        let single = |cell| Some(Candidate::new(cell, self.marks(cell).first()?));
-        (self.naked & self.empty()).iter().filter_map(single)
+    /// Each with the premise whose last option it is.
+    pub fn naked_singles(&self) -> impl Iterator<Item = (Candidate, Premise)> {
+        (self.naked & self.empty()).iter().filter_map(|cell| self.last_option(Premise::Cell(cell)))
     }
 
-    /// Each with the house in which it is the digit's only place.
-    pub fn hidden_singles(&self) -> impl Iterator<Item = (Candidate, House)> {
+    pub fn hidden_singles(&self) -> impl Iterator<Item = (Candidate, Premise)> {
         self.rules().houses().flat_map(move |house| {
-            (self.hidden[house.index()] & self.missing(house)).iter().filter_map(move |digit| {
-                Some((Candidate::new(self.places_in(house, digit).first()?, digit), house))
-            })
+            let digits = self.hidden[house.index()] & self.missing(house);
+            digits.iter().filter_map(move |digit| self.last_option(Premise::House(house, digit)))
         })
+    }
+
+    pub fn singles(&self) -> impl Iterator<Item = (Candidate, Premise)> {
+        self.naked_singles().chain(self.hidden_singles())
+    }
+
+    /// Of a premise that has at most one.
+    #[inline]
+    pub fn last_option(&self, premise: Premise) -> Option<(Candidate, Premise)> {
+        Some((self.options(premise).next()?, premise))
     }
 
     /// The premises that still have a choice, and of how many options.

@@ -1,16 +1,16 @@
 //! Runs the finders over a board, and chooses among the steps that they offer.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use fnv::FnvHashMap;
+use itertools::Itertools;
 
 use super::changes::{Changes, Memory};
 use super::cost::WORTH_OF_CLARITY;
 use super::scan::Scan;
 use super::step::Argument;
-use super::{Index, Repertoire, Step, Technique};
+use super::{Cost, Index, Repertoire, Step, Technique};
 use crate::budget::{Budget, Flow, GO_ON, STOP};
 use crate::grid::{Board, Conclusion, Premise};
 
@@ -35,99 +35,71 @@ impl Reasoner<'_> {
     /// The same step, found sooner: `memory` knows where earlier calls have looked in vain.
     pub fn next_step_with(&self, board: &Index, memory: &mut Memory) -> Option<Step> {
         let scan = Scan::new(board, self.unique_start, self.budget);
-        let mut singles = self.repertoire.iter().take_while(|technique| technique.is_single());
-        let everywhere = Changes::everything(board.shape());
-        if let Some(single) =
-            singles.find_map(|t| offered(&scan, t, Collect::Best, everywhere).pop())
-        {
-            return Some(single);
-        }
-        memory.catch_up(board);
-        scan.settled.set(memory.settled);
-        let mut rows = self.repertoire.rows().skip_while(|(_, technique)| technique.is_single());
-        let step = rows.find_map(|(row, technique)| {
-            let unseen = memory.unseen(row);
-            let step = offered(&scan, technique, Collect::Best, *unseen).pop();
+        let (mut is_caught_up, mut rows) = (false, self.repertoire.rows().enumerate());
+        let step = rows.find_map(|(tried, (row, technique))| {
+            // Singles come from the index, so a run of them costs the memory nothing.
+            if !technique.is_single() && !std::mem::replace(&mut is_caught_up, true) {
+                memory.catch_up(board);
+                scan.settled.set(memory.settled);
+            }
+            let (changes, sink) = (*memory.unseen(row), Sink::new(&scan, technique, Collect::Best));
+            let step = Sink { changes, is_simplest: tried == row, ..sink }.fill(&scan).pop();
             if step.is_none() {
-                *unseen = Changes::default();
+                *memory.unseen(row) = Changes::default();
             }
             step
         });
-        memory.settled = scan.settled.get();
+        memory.settled |= scan.settled.get();
         step
     }
 
     /// Every pattern that the finders offer, also where several reach the same conclusion.
     pub fn instances(&self, board: &Board) -> Vec<Step> {
-        let index = Index::new(board);
-        let scan = Scan::new(&index, self.unique_start, self.budget);
-        let everywhere = Changes::everything(board.shape());
-        self.repertoire
-            .iter()
-            .flat_map(|kind| offered(&scan, kind, Collect::All, everywhere))
-            .collect()
+        self.offers(&Index::new(board), usize::MAX).concat()
     }
 
     /// Every step that is available, simplest first. Of several ways in which one technique
     /// reaches the same conclusion, the clearest is kept.
     pub fn all_steps(&self, board: &Board) -> Vec<Step> {
-        let index = Index::new(board);
-        let scan = Scan::new(&index, self.unique_start, self.budget);
-        let mut all = Vec::new();
-        for technique in self.repertoire.iter() {
-            if technique.is_last_resort() && !all.is_empty() {
-                continue;
-            }
-            let mut steps =
-                offered(&scan, technique, Collect::All, Changes::everything(board.shape()));
-            steps
-                .sort_by_key(|step| (step.argument.is_tangled(), step.length, step.premises.len()));
-            let mut seen = HashSet::new();
-            all.extend(steps.into_iter().filter(|step| seen.insert(step.conclusion.clone())));
-        }
-        all
+        let clearest = |mut steps: Vec<Step>| {
+            steps.sort_by_key(|s| (s.argument.is_tangled(), s.length, s.premises.len()));
+            steps.into_iter().unique_by(|step| step.conclusion.clone())
+        };
+        self.offers(&Index::new(board), usize::MAX).into_iter().flat_map(clearest).collect()
     }
 
     /// The cheapest step for each conclusion, among those with at most `largest` premises.
     pub fn cheapest_steps(&self, board: &Index, largest: usize) -> Vec<Step> {
-        let scan = Scan::new(board, self.unique_start, self.budget).up_to(largest);
-        let mut cheapest: Vec<Step> = Vec::new();
-        let mut indices = FnvHashMap::default();
-        for technique in self.repertoire.iter() {
-            if technique.is_last_resort() && !cheapest.is_empty() {
-                continue;
-            }
-            let everywhere = Changes::everything(board.shape());
-            for step in offered(&scan, technique, Collect::All, everywhere) {
-                let index = *indices.entry(step.conclusion.clone()).or_insert(cheapest.len());
-                match cheapest.get_mut(index) {
-                    Some(known) if known.cost() <= step.cost() => {}
-                    Some(known) => *known = step,
-                    None => cheapest.push(step),
+        let (mut cheapest, mut known) = (Vec::new(), FnvHashMap::default());
+        for step in self.offers(board, largest).into_iter().flatten() {
+            match known.get_mut(&step.conclusion) {
+                // Whether a step is tangled is slow to tell, and can only add to its cost.
+                Some((_, cost)) if *cost <= Cost::of(step.technique, step.length) => {}
+                Some((at, cost)) if step.cost() < *cost => {
+                    (*cost, cheapest[*at]) = (step.cost(), step)
+                }
+                Some(_) => {}
+                None => {
+                    known.insert(step.conclusion.clone(), (cheapest.len(), step.cost()));
+                    cheapest.push(step);
                 }
             }
         }
         cheapest
     }
-}
 
-fn offered(
-    scan: &Scan,
-    technique: &'static Technique,
-    wanted: Collect,
-    changes: Changes,
-) -> Vec<Step> {
-    let mut sink = Sink {
-        changes,
-        board: scan.board,
-        largest: scan.largest,
-        technique,
-        wanted,
-        steps: Vec::new(),
-        best: None,
-    };
-    let _ = technique.find(scan, &mut sink);
-    sink.steps
+    /// The steps with at most `largest` premises, for each technique that has any.
+    fn offers(&self, board: &Index, largest: usize) -> Vec<Vec<Step>> {
+        let scan = Scan::new(board, self.unique_start, self.budget).up_to(largest);
+        let mut offers = Vec::new();
+        for technique in self.repertoire.iter() {
+            if offers.is_empty() || !technique.is_last_resort() {
+                let steps = Sink::new(&scan, technique, Collect::All).fill(&scan);
+                offers.extend(Some(steps).filter(|steps| !steps.is_empty()));
+            }
+        }
+        offers
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -148,6 +120,8 @@ struct Rank {
 pub struct Sink<'a> {
     /// Since this finder last found nothing. It may ignore this, and look everywhere.
     pub changes: Changes,
+    /// Whether every earlier technique of the table has been tried in vain.
+    pub is_simplest: bool,
     board: &'a Index,
     largest: usize,
     technique: &'static Technique,
@@ -156,7 +130,27 @@ pub struct Sink<'a> {
     best: Option<Rank>,
 }
 
-impl Sink<'_> {
+impl<'a> Sink<'a> {
+    fn new(scan: &Scan<'a>, technique: &'static Technique, wanted: Collect) -> Self {
+        let (board, largest, changes) =
+            (scan.board, scan.largest, Changes::everything(scan.board.shape()));
+        Self {
+            changes,
+            is_simplest: false,
+            board,
+            largest,
+            technique,
+            wanted,
+            steps: Vec::new(),
+            best: None,
+        }
+    }
+
+    fn fill(mut self, scan: &Scan) -> Vec<Step> {
+        let _ = self.technique.find(scan, &mut self);
+        self.steps
+    }
+
     /// Whether a step of this length could still be chosen.
     pub fn wants(&self, length: usize) -> bool {
         length <= self.largest && self.best.is_none_or(|best| length <= best.effort)

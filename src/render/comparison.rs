@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::explain::figure;
-use crate::search::backtracker::SearchEvent;
+use crate::search::backtracker::Event;
 use crate::tutor::MeasuredSearch;
 
 /// The width of a chart, and of its column in the table.
@@ -58,8 +58,8 @@ pub fn text(searches: &[MeasuredSearch]) -> String {
 
 fn result(run: &MeasuredSearch) -> &'static str {
     match run.search.event() {
-        SearchEvent::Solved => "solved",
-        SearchEvent::Exhausted => "no solution",
+        Event::Solved => "solved",
+        Event::Exhausted => "no solution",
         _ if run.can_go_on() => "still running",
         _ => "cut short",
     }

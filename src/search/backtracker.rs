@@ -45,7 +45,7 @@ impl Strategy {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SearchEvent {
+pub enum Event {
     Start,
     Choose(Cell),
     Guess(Candidate),
@@ -61,7 +61,7 @@ pub enum SearchEvent {
 
 /// One level of the recursion.
 #[derive(Clone, Copy, Debug)]
-pub struct StackFrame {
+pub struct Frame {
     pub cell: Cell,
     pub tried: DigitSet,
     pub left: DigitSet,
@@ -76,8 +76,8 @@ pub struct Backtracker {
     grid: Grid,
     empty: CellSet,
     missing: [DigitSet; House::COUNT],
-    stack: Vec<StackFrame>,
-    event: SearchEvent,
+    stack: Vec<Frame>,
+    event: Event,
     events: u64,
     effort: Effort,
     solutions: u64,
@@ -95,7 +95,7 @@ impl Backtracker {
             empty: start.empty(),
             missing,
             stack: Vec::new(),
-            event: SearchEvent::Start,
+            event: Event::Start,
             events: 0,
             effort: Effort::default(),
             solutions: 0,
@@ -115,12 +115,12 @@ impl Backtracker {
         &self.grid
     }
 
-    pub fn stack(&self) -> &[StackFrame] {
+    pub fn stack(&self) -> &[Frame] {
         &self.stack
     }
 
     /// What has just happened.
-    pub fn event(&self) -> SearchEvent {
+    pub fn event(&self) -> Event {
         self.event
     }
 
@@ -144,28 +144,28 @@ impl Backtracker {
 
     /// Whether it has reached a solution, or run out of candidates.
     pub fn is_over(&self) -> bool {
-        matches!(self.event, SearchEvent::Solved | SearchEvent::Exhausted)
+        matches!(self.event, Event::Solved | Event::Exhausted)
     }
 
     /// Makes the next event happen, unless the search is exhausted. After a solution it goes on
     /// as from a dead end, to look for another.
     pub fn advance(&mut self) {
         self.event = match self.event {
-            SearchEvent::Exhausted => return,
-            SearchEvent::Start if self.grid.clashes().next().is_some() => SearchEvent::Exhausted,
-            SearchEvent::Start | SearchEvent::Guess(_) | SearchEvent::Fill(..) => self.look(),
-            SearchEvent::Choose(_) => self.guess(),
-            SearchEvent::Undo(_, left) if !left.is_empty() => self.guess(),
-            SearchEvent::Undo(..) => {
+            Event::Exhausted => return,
+            Event::Start if self.grid.clashes().next().is_some() => Event::Exhausted,
+            Event::Start | Event::Guess(_) | Event::Fill(..) => self.look(),
+            Event::Choose(_) => self.guess(),
+            Event::Undo(_, left) if !left.is_empty() => self.guess(),
+            Event::Undo(..) => {
                 self.stack.pop();
                 self.undo()
             }
-            SearchEvent::DeadEnd(_) | SearchEvent::Solved => self.undo(),
+            Event::DeadEnd(_) | Event::Solved => self.undo(),
         };
         self.events += 1;
     }
 
-    fn look(&mut self) -> SearchEvent {
+    fn look(&mut self) -> Event {
         let chosen = match self.strategy {
             Strategy::Textbook => self.empty.first(),
             Strategy::Fewest | Strategy::Singles => {
@@ -182,12 +182,14 @@ impl Backtracker {
         {
             return event;
         }
-        self.stack.push(StackFrame { cell, tried: DigitSet::EMPTY, left, filled: CellSet::EMPTY });
-        SearchEvent::Choose(cell)
+        self.stack.push(Frame { cell, tried: DigitSet::EMPTY, left, filled: CellSet::EMPTY });
+        Event::Choose(cell)
     }
 
     /// A single, or a digit with no place. `cell` is the one with the fewest candidates.
-    fn deduce(&mut self, cell: Cell, candidates: DigitSet) -> Option<SearchEvent> {
+    ///
+    /// It looks afresh each time, because the index of `logic` cannot take a guess back.
+    fn deduce(&mut self, cell: Cell, candidates: DigitSet) -> Option<Event> {
         let rules = self.grid.rules().clone();
         let mut single =
             candidates.single().map(|digit| (Candidate::new(cell, digit), Premise::Cell(cell)));
@@ -210,21 +212,21 @@ impl Backtracker {
         if let Some(frame) = self.stack.last_mut() {
             frame.filled.insert(placed.cell);
         }
-        Some(SearchEvent::Fill(placed, premise))
+        Some(Event::Fill(placed, premise))
     }
 
-    fn solved(&mut self) -> SearchEvent {
+    fn solved(&mut self) -> Event {
         self.solutions += 1;
         self.first_solution.get_or_insert_with(|| Arc::new(self.grid.clone()));
-        SearchEvent::Solved
+        Event::Solved
     }
 
-    fn dead_end(&mut self, premise: Premise) -> SearchEvent {
+    fn dead_end(&mut self, premise: Premise) -> Event {
         self.effort.dead_ends += 1;
-        SearchEvent::DeadEnd(premise)
+        Event::DeadEnd(premise)
     }
 
-    fn guess(&mut self) -> SearchEvent {
+    fn guess(&mut self) -> Event {
         let frame = self.stack.last_mut().expect("a cell has been chosen");
         let guess =
             Candidate::new(frame.cell, frame.left.first().expect("it has a candidate left"));
@@ -232,16 +234,16 @@ impl Backtracker {
             (frame.tried.with(guess.digit), frame.left.without(guess.digit));
         self.place(guess);
         self.effort.guesses += 1;
-        SearchEvent::Guess(guess)
+        Event::Guess(guess)
     }
 
-    fn undo(&mut self) -> SearchEvent {
-        let Some(frame) = self.stack.last_mut() else { return SearchEvent::Exhausted };
+    fn undo(&mut self) -> Event {
+        let Some(frame) = self.stack.last_mut() else { return Event::Exhausted };
         let (cell, left) = (frame.cell, frame.left);
         for filled in std::mem::take(&mut frame.filled) {
             self.clear(filled);
         }
-        SearchEvent::Undo(self.clear(cell), left)
+        Event::Undo(self.clear(cell), left)
     }
 
     fn candidates(&self, cell: Cell) -> DigitSet {
@@ -303,7 +305,7 @@ mod tests {
         {
             for strategy in Strategy::ALL {
                 let mut search = Backtracker::new(&board(givens), strategy);
-                while search.event() != SearchEvent::Exhausted {
+                while search.event() != Event::Exhausted {
                     search.advance();
                 }
                 assert_eq!(search.solutions(), count, "{strategy:?} {givens}");
@@ -325,7 +327,7 @@ mod tests {
                         search.advance();
                     }
                     assert_eq!(
-                        search.event() == SearchEvent::Solved,
+                        search.event() == Event::Solved,
                         !found.is_empty(),
                         "{strategy:?} {:?}",
                         board.grid()

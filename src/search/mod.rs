@@ -16,7 +16,7 @@ use fearless_simd::Level;
 
 use crate::budget::{Budget, Flow};
 use crate::grid::{Board, Grid, Puzzle};
-use classic::{GridLanes, Halt};
+use classic::{Cells, Halt};
 use patience::Patience;
 pub use patience::{LongSearch, MOST_DEAD_ENDS, Watcher};
 use tally::{Tally, Wanted};
@@ -69,7 +69,7 @@ fn solve_with<'a>(
     }
     let mut tally = Tally::new(limit, Wanted::Solutions, budget, patience);
     let flow = if let Some(usual) = board.rules().as_usual() {
-        search_classic(&GridLanes::of_board(usual, board), || board.clone(), &mut tally)
+        search_classic(&Cells::of_board(usual, board), || board.clone(), &mut tally)
     } else {
         general::search(board, &mut tally)
     };
@@ -95,7 +95,7 @@ fn count_with(puzzle: &Puzzle, limit: u64, watcher: Option<Watcher>) -> Option<u
     let mut tally = Tally::new(limit, Wanted::Count, &budget, patience);
     let flow = if let Some(usual) = puzzle.rules().as_usual() {
         // Building a board would take longer than most searches do.
-        search_classic(&GridLanes::of_puzzle(usual, puzzle), || puzzle.start(), &mut tally)
+        search_classic(&Cells::of_puzzle(usual, puzzle), || puzzle.start(), &mut tally)
     } else {
         general::search(&puzzle.start(), &mut tally)
     };
@@ -103,7 +103,7 @@ fn count_with(puzzle: &Puzzle, limit: u64, watcher: Option<Watcher>) -> Option<u
 }
 
 /// Searches a 9×9 grid, and hands the rare one that needs learning to the general engine.
-fn search_classic(cells: &GridLanes, board: impl FnOnce() -> Board, tally: &mut Tally) -> Flow {
+fn search_classic(cells: &Cells, board: impl FnOnce() -> Board, tally: &mut Tally) -> Flow {
     let flow = classic::search(Level::new(), cells, tally);
     if flow.break_value() == Some(Halt::Lost) {
         tally.start_over();

@@ -51,8 +51,8 @@ fn assert_sound(board: &Board, outcome: &Outcome) {
     }
 }
 
-fn lanes(board: &Board) -> GridLanes {
-    GridLanes::of_board(board.rules().as_usual().unwrap(), board)
+fn lanes(board: &Board) -> Cells {
+    Cells::of_board(board.rules().as_usual().unwrap(), board)
 }
 
 /// Holds every engine to the same count, and every vector level to the very same outcome.

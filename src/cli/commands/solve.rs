@@ -12,7 +12,7 @@ use crate::explain::counted;
 use crate::format::{self, Format};
 use crate::grid::{Grid, Puzzle};
 use crate::render::{comparison, json, locale, text};
-use crate::search::backtracker::{SearchEvent, Strategy};
+use crate::search::backtracker::{Event, Strategy};
 use crate::tutor::commentary::{self, NO_SOLUTION};
 use crate::tutor::{Loaded, MeasuredSearch, Position, Solutions, SolveStatus, export, uncancelled};
 
@@ -83,8 +83,8 @@ fn deduce(start: &Position, solutions: Solutions) -> Reached {
 
 fn backtracked(MeasuredSearch { search, .. }: &MeasuredSearch) -> Reached {
     match search.event() {
-        SearchEvent::Solved => Reached::solved(search.grid()),
-        SearchEvent::Exhausted => Reached::CONTRADICTION,
+        Event::Solved => Reached::solved(search.grid()),
+        Event::Exhausted => Reached::CONTRADICTION,
         _ => Reached::stuck(
             search.start().grid(),
             format!("the search was cut short after {}", commentary::effort(search.effort())),

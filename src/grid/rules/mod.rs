@@ -127,11 +127,6 @@ impl Rules {
         slots.iter().map(|slot| slot.0).filter(move |&house| cells.is_subset(self.cells_in(house)))
     }
 
-    /// The most cells that two houses share.
-    pub fn widest_overlap(&self) -> usize {
-        self.tables().widest_overlap
-    }
-
     /// The cell's houses, and then the other groups that it is in.
     fn groups_of(&self, cell: Cell) -> impl Iterator<Item = (Rivalry, CellSet)> {
         let houses =

@@ -20,7 +20,6 @@ pub struct Tables {
     /// Each cell's houses in the order of their kinds, with its slot in each.
     pub slots: [ArrayVec<(House, u8), MOST_HOUSES>; Cell::COUNT],
     pub peers: [CellSet; Cell::COUNT],
-    pub widest_overlap: usize,
     pub words: Words,
 }
 
@@ -59,7 +58,6 @@ impl Tables {
         for &cells in chain(all.values(), added.rivals.iter().map(|rivals| &rivals.cells)) {
             cells.iter().for_each(|cell| peers[cell.index()] |= cells.without(cell));
         }
-        let overlaps = all.values().tuple_combinations().map(|(&a, &b)| (a & b).len());
         let houses = all.keys().copied().sorted_by_key(|house| house.kind != HouseKind::Box);
         Self {
             shape,
@@ -69,7 +67,6 @@ impl Tables {
             members,
             slots,
             peers,
-            widest_overlap: overlaps.max().unwrap_or(0),
             words: Words::new(all.keys().map(|house| house.kind).dedup().collect(), &added),
             added,
         }

@@ -12,21 +12,19 @@ pub fn claiming(scan: &Scan, sink: &mut Sink) -> Flow {
 
 fn locked(scan: &Scan, sink: &mut Sink, is_source: fn(HouseKind) -> bool) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
-    let overlap = 2..=rules.widest_overlap();
-    for source in rules.houses().filter(|house| is_source(house.kind)) {
-        if !rules.cells_in(source).intersects(sink.changes.cells) {
-            continue;
-        }
-        for digit in (board.missing(source) & sink.changes.digits)
-            .iter()
-            .filter(|&d| overlap.contains(&board.slots(source, d).len()))
-        {
+    let changed = sink.changes;
+    let is_new =
+        |house: &House| is_source(house.kind) && rules.cells_in(*house).intersects(changed.cells);
+    for source in rules.houses().filter(is_new) {
+        for digit in board.missing(source) & changed.digits {
             let cells = board.places_in(source, digit);
+            let Some((a, b)) = cells.iter().next_tuple() else { continue };
+            // A victim sees them all, and two are quick to try.
+            if (board.places(digit) & rules.peers(a) & rules.peers(b)).is_subset(cells) {
+                continue;
+            }
             for target in rules.houses_holding(cells).filter(|&house| house != source) {
                 let victims = board.places_in(target, digit) - cells;
-                if victims.is_empty() {
-                    continue;
-                }
                 let argument = Locked { source, target, digit };
                 sink.offer(
                     Conclusion::remove(digit, victims),

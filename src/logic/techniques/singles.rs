@@ -7,33 +7,40 @@ use crate::explain::blocking::{Blockade, Exclusion};
 use crate::logic::{Step, Technique};
 
 pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
-    scan.board.naked_singles().try_for_each(|placed| {
-        sink.offer(Conclusion::Place(placed), [Premise::Cell(placed.cell)], Elimination(placed))
-    })
+    scan.board.naked_singles().try_for_each(|single| offer(sink, single))
 }
 
 pub fn hidden(scan: &Scan, sink: &mut Sink) -> Flow {
-    scan.board.hidden_singles().try_for_each(|(placed, house)| {
-        let premise = Premise::House(house, placed.digit);
-        sink.offer(Conclusion::Place(placed), [premise], Singleton { placed, house })
-    })
+    scan.board.hidden_singles().try_for_each(|single| offer(sink, single))
+}
+
+fn offer(sink: &mut Sink, (placed, premise): (Candidate, Premise)) -> Flow {
+    sink.offer(Conclusion::Place(placed), [premise], Single(placed, premise))
 }
 
 impl Step {
     /// The single that a premise comes to, if it has exactly one option left.
     pub fn single(board: &Board, premise: Premise) -> Option<Self> {
         let placed = board.options(premise).exactly_one().ok()?;
-        let (id, argument): (_, Arc<dyn Argument>) = match premise {
-            Premise::Cell(_) => ("naked-single", Arc::new(Elimination(placed))),
-            Premise::House(house, _) => ("hidden-single", Arc::new(Singleton { placed, house })),
-        };
+        let id = if let Premise::Cell(_) = premise { "naked-single" } else { "hidden-single" };
         Some(Self {
             technique: Technique::named(id).ok()?,
             conclusion: Conclusion::Place(placed),
             premises: vec![premise],
             length: 1,
-            argument,
+            argument: Arc::new(Single(placed, premise)),
         })
+    }
+}
+
+struct Single(Candidate, Premise);
+
+impl Argument for Single {
+    fn tell(&self, n: &mut Narrator) -> Wording {
+        match *self {
+            Self(placed, Premise::Cell(_)) => Elimination(placed).tell(n),
+            Self(placed, Premise::House(house, _)) => Singleton { placed, house }.tell(n),
+        }
     }
 }
 

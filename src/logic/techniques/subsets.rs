@@ -9,7 +9,7 @@ use crate::logic::slots::choices;
 
 pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, rules, small) = (scan.board, scan.board.rules(), scan.with_at_most(SIZE));
-    for house in worth_a_look(board, sink.changes.cells, SIZE) {
+    for house in worth_a_look(board, sink, SIZE, SIZE) {
         let items = marked(board, rules.cells_in(house) & small);
         choices(
             &items,
@@ -39,7 +39,7 @@ pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 
 pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
-    for house in worth_a_look(board, sink.changes.cells, SIZE) {
+    for house in worth_a_look(board, sink, SIZE, SIZE + 1) {
         let mut items = ArrayVec::<_, MAX_SIDE>::new();
         board
             .missing(house)
@@ -71,10 +71,20 @@ pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 /// The houses that have changed, and have more empty cells than the subset would fill.
-fn worth_a_look(board: &Board, changed: CellSet, size: usize) -> impl Iterator<Item = House> {
-    let rules = board.rules();
-    rules.houses().filter(move |&house| {
-        rules.cells_in(house).intersects(changed) && board.missing(house).len() > size
+///
+/// The rest of the house is a subset of the other kind, which removes the same marks. If that has
+/// fewer cells than `rest`, it comes earlier in the table, and may be known not to apply.
+fn worth_a_look<'a>(
+    board: &'a Board,
+    sink: &Sink,
+    size: usize,
+    rest: usize,
+) -> impl Iterator<Item = House> + use<'a> {
+    // Under other rules, a naked subset can have victims that share no one house with it.
+    let is_known = sink.is_simplest && board.rules().as_classic().is_some();
+    let (changed, fewest) = (sink.changes.cells, size + if is_known { rest } else { 1 });
+    board.rules().houses().filter(move |&house| {
+        board.missing(house).len() >= fewest && board.rules().cells_in(house).intersects(changed)
     })
 }
 

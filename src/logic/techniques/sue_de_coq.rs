@@ -76,11 +76,12 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
 
 /// The sets of the house's other cells that must take some of the core's digits, and how many.
 fn flanks(scan: &Scan, house: House, core: CellSet, of_core: DigitSet) -> Vec<(Flank, usize)> {
-    let items = marked(scan.board, scan.board.rules().cells_in(house) - core);
+    let mut items = marked(scan.board, scan.board.rules().cells_in(house) - core);
     // The other flank needs two of the core's digits for itself.
-    let fits = |digits: DigitSet| {
-        (of_core - digits).len() >= 2 && (digits - of_core).len() < MOST_IN_A_FLANK
-    };
+    items.retain(|item| (of_core - item.1).len() >= 2);
+    let most = items.len().min(MOST_IN_A_FLANK);
+    let fits =
+        |digits: DigitSet| ((of_core - digits).len() >= 2) & ((digits - of_core).len() < most);
     let (mut found, mut visits) = (Vec::new(), 0);
     let _ = choices(&items, 1..=MOST_IN_A_FLANK, fits, |chosen, digits| {
         let takes = chosen.len().saturating_sub((digits - of_core).len());

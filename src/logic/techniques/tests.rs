@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::{Finder, Level, Repertoire, Technique};
-use crate::budget::Budget;
+use crate::budget::{Budget, Cancel};
 use crate::explain::{Highlight, Medium, Role, Term};
 use crate::grid::{Board, Candidate, Grid, Puzzle, Shape, Symbols};
 use crate::logic::{Reasoner, Step, proof};
@@ -223,6 +223,29 @@ fn every_available_step_follows_from_its_premises_at_every_size() {
         );
     }
     assert_eq!(seen.len(), Technique::all().len());
+}
+
+#[test]
+fn steps_above_the_hard_level_follow_from_their_premises_at_16_by_16() {
+    let (mut rng, mut seen) = (seeded(16), HashSet::new());
+    for _ in 0..3 {
+        let puzzle = Puzzle::new(random_puzzle(Shape::new(4, 4).unwrap(), &mut rng));
+        let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::up_to(Level::Hard));
+        for technique in Technique::all().iter().filter(|t| t.level > Level::Hard) {
+            // A finder that runs out of work still gives what it has found.
+            let budget = &Budget::new(1_000_000, &Cancel::default());
+            let repertoire = Repertoire::only(technique);
+            let found =
+                Reasoner { repertoire, unique_start: None, budget }.all_steps(walk.last_board());
+            for step in found.iter().step_by(found.len() / 3 + 1) {
+                prove(walk.last_board(), step, &[]);
+                seen.insert(technique.id);
+            }
+        }
+    }
+    let usual =
+        ["aic", "grouped-aic", "als-xz", "als-xy-wing", "als-aic", "forcing-chain", "forcing-net"];
+    assert!(usual.iter().all(|id| seen.contains(id)), "{seen:?}");
 }
 
 #[test]

@@ -31,9 +31,9 @@ pub struct Place {
 /// The digits that each cell may hold, by spot and lane. A filled cell has just its own.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub struct GridLanes(pub [[u16; LANES]; SPOTS]);
+pub struct Cells(pub [[u16; LANES]; SPOTS]);
 
-impl GridLanes {
+impl Cells {
     pub fn of_board(_: Classic, board: &Board) -> Self {
         Self::from_fn(|cell| board.value(cell).map_or(0, bit) | bits(board.marks(cell)))
     }

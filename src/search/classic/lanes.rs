@@ -6,7 +6,7 @@
 
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
-use super::cells::{GridLanes, LANES, SPOTS};
+use super::cells::{Cells, LANES, SPOTS};
 
 /// A value for each box: as a rule, a set of digits.
 pub type Lanes<S> = u16x16<S>;
@@ -18,7 +18,7 @@ pub type Spots<S> = [Lanes<S>; SPOTS];
 pub const BOX_LANES: [u16; LANES] = [1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 0, 0, 0, 0];
 
 #[inline(always)]
-pub fn load<S: Simd>(simd: S, cells: &GridLanes) -> Spots<S> {
+pub fn load<S: Simd>(simd: S, cells: &Cells) -> Spots<S> {
     let mut spots = [Lanes::splat(simd, 0); SPOTS];
     for (spot, lanes) in spots.iter_mut().zip(&cells.0) {
         *spot = Lanes::load_array_ref(simd, lanes);
@@ -27,7 +27,7 @@ pub fn load<S: Simd>(simd: S, cells: &GridLanes) -> Spots<S> {
 }
 
 #[inline(always)]
-pub fn store<S: Simd>(spots: &Spots<S>, cells: &mut GridLanes) {
+pub fn store<S: Simd>(spots: &Spots<S>, cells: &mut Cells) {
     for (spot, lanes) in spots.iter().zip(&mut cells.0) {
         spot.store_array(lanes);
     }

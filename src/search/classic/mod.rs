@@ -16,7 +16,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use fearless_simd_macros::simd;
 
 use super::tally::Tally;
-pub use cells::GridLanes;
+pub use cells::Cells;
 use cells::Place;
 use lanes::{Lanes, but_lowest};
 use rules::State;
@@ -36,16 +36,16 @@ pub enum Halt {
     Lost,
 }
 
-pub fn search(level: Level, cells: &GridLanes, tally: &mut Tally) -> ControlFlow<Halt> {
+pub fn search(level: Level, cells: &Cells, tally: &mut Tally) -> ControlFlow<Halt> {
     dispatch!(level, simd => descend(simd, *cells, tally))
 }
 
 /// It does not call itself, because unoptimised its frame is so large that an empty grid would
 /// overflow the stack.
 #[simd]
-fn descend<S: Simd>(simd: S, mut cells: GridLanes, tally: &mut Tally) -> ControlFlow<Halt> {
+fn descend<S: Simd>(simd: S, mut cells: Cells, tally: &mut Tally) -> ControlFlow<Halt> {
     // For each guess that is being tried, the grid in which it is false.
-    let mut untried = ArrayVec::<GridLanes, DEEPEST>::new();
+    let mut untried = ArrayVec::<Cells, DEEPEST>::new();
     let mut patience = PATIENCE;
     let mut spots = lanes::load(simd, &cells);
     loop {

@@ -2,8 +2,8 @@
 
 use super::game::Game;
 use super::journal::MadeBy;
-use crate::grid::{Board, Candidate, HouseKind, Marks, Premise};
-use crate::logic::{Repertoire, Step};
+use crate::grid::{Board, Candidate, Conclusion, HouseKind, Marks, Premise};
+use crate::logic::{Index, Repertoire, Step};
 
 /// What the eye has to do to see a single, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,15 +18,6 @@ enum Look {
     AlongLine,
     /// Count off the digits of three houses.
     CountOff,
-}
-
-/// Every single of the board, once for each premise that shows it.
-fn singles(board: &Board) -> impl Iterator<Item = Step> {
-    let cells = board.empty().iter().map(Premise::Cell);
-    let houses = board.rules().houses().flat_map(|house| {
-        board.missing(house).iter().map(move |digit| Premise::House(house, digit))
-    });
-    cells.chain(houses).filter_map(|premise| Step::single(board, premise))
 }
 
 /// The single that a person who sees these pencil marks would find first. Among those that take
@@ -53,17 +44,19 @@ pub fn easiest(board: &Board, seen: &Marks, repertoire: Repertoire) -> Option<St
             (look, Some(empty))
         }
     };
-    singles(board).filter(|step| repertoire.includes(step.technique)).min_by_key(effort)
+    let index = Index::new(board);
+    let singles = index.singles().filter_map(|(_, premise)| Step::single(board, premise));
+    singles.filter(|step| repertoire.includes(step.technique)).min_by_key(effort)
 }
 
 /// The digits that follow by singles alone, in order, until there are no more or the rules break.
 pub fn run_of_singles(board: &Board) -> Vec<Candidate> {
-    let mut board = board.clone();
+    let mut board = Index::new(board);
     let mut run = Vec::new();
     let clashes = board.grid().clashes().next().is_some();
     while !clashes && board.contradiction().is_none() {
-        let Some(next) = singles(&board).find_map(|step| step.conclusion.placed()) else { break };
-        board.place(next);
+        let Some((next, _)) = board.singles().next() else { break };
+        board.apply(&Conclusion::Place(next));
         run.push(next);
     }
     run

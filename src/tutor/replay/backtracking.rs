@@ -3,7 +3,7 @@
 use super::Listing;
 use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, figure, prose};
 use crate::grid::{Board, Candidate, Cell, DigitSet, Premise, Symbols};
-use crate::search::backtracker::{Backtracker, SearchEvent, StackFrame, Strategy};
+use crate::search::backtracker::{Backtracker, Event, Frame, Strategy};
 use crate::tutor::commentary::{self, NO_SOLUTION};
 
 /// The position, with the marks that the search has left.
@@ -21,8 +21,8 @@ pub fn explain(search: &Backtracker, board: &Board, symbols: Symbols) -> Explana
     let mut n = Narrator::new(board, symbols);
     let depth = search.stack().len();
     let explanation = match search.event() {
-        SearchEvent::Start => opening(search.strategy()),
-        SearchEvent::Choose(cell) => {
+        Event::Start => opening(search.strategy()),
+        Event::Choose(cell) => {
             let rule = match search.strategy() {
                 Strategy::Textbook => "is the first empty cell",
                 Strategy::Fewest | Strategy::Singles => "has the fewest candidates",
@@ -31,7 +31,7 @@ pub fn explain(search: &Backtracker, board: &Board, symbols: Symbols) -> Explana
             let look = prose!({n.cell(cell, Role::Pattern)} " " rule ". It could be " digits ".");
             told("Choose a cell", look, prose!("Call " depth " will try them in order."))
         }
-        SearchEvent::Guess(Candidate { cell, digit }) => {
+        Event::Guess(Candidate { cell, digit }) => {
             let frame = search.stack()[depth - 1];
             let which = match (frame.tried.len(), frame.left.len()) {
                 (1, 0) => "only",
@@ -45,11 +45,11 @@ pub fn explain(search: &Backtracker, board: &Board, symbols: Symbols) -> Explana
                 "The function calls itself to fill the rest, as if that were right.",
             )
         }
-        SearchEvent::Fill(placed, premise) => single(&mut n, placed, premise, depth),
-        SearchEvent::DeadEnd(premise) => dead_end(&mut n, premise, depth),
-        SearchEvent::Undo(guess, left) => undo(&mut n, guess, left, search.solutions()),
-        SearchEvent::Solved => solved(&mut n, search),
-        SearchEvent::Exhausted => exhausted(search),
+        Event::Fill(placed, premise) => single(&mut n, placed, premise, depth),
+        Event::DeadEnd(premise) => dead_end(&mut n, premise, depth),
+        Event::Undo(guess, left) => undo(&mut n, guess, left, search.solutions()),
+        Event::Solved => solved(&mut n, search),
+        Event::Exhausted => exhausted(search),
     };
     n.illustrate(explanation)
 }
@@ -178,27 +178,24 @@ impl Call {
             digit,
         };
         match search.event() {
-            SearchEvent::Choose(cell) => listed(cell, Prose::default()),
-            SearchEvent::Guess(guess) => {
-                listed(guess.cell, Role::Assumed.tag(symbols.show(guess.digit)))
-            }
-            SearchEvent::Undo(guess, _) => {
+            Event::Choose(cell) => listed(cell, Prose::default()),
+            Event::Guess(guess) => listed(guess.cell, Role::Assumed.tag(symbols.show(guess.digit))),
+            Event::Undo(guess, _) => {
                 listed(guess.cell, Role::Removed.tag(symbols.show(guess.digit)))
             }
-            SearchEvent::DeadEnd(Premise::Cell(cell)) if search.strategy() != Strategy::Singles => {
+            Event::DeadEnd(Premise::Cell(cell)) if search.strategy() != Strategy::Singles => {
                 unlisted(Role::Conflict.tag(cell), "none")
             }
-            SearchEvent::Solved => unlisted("none".into(), ""),
-            SearchEvent::Start
-            | SearchEvent::Fill(..)
-            | SearchEvent::DeadEnd(_)
-            | SearchEvent::Exhausted => unlisted(Prose::default(), ""),
+            Event::Solved => unlisted("none".into(), ""),
+            Event::Start | Event::Fill(..) | Event::DeadEnd(_) | Event::Exhausted => {
+                unlisted(Prose::default(), "")
+            }
         }
     }
 }
 
 /// The digits that the call's loop goes through: those that have failed, its guess, and the rest.
-fn candidates(search: &Backtracker, frame: StackFrame, symbols: Symbols) -> Prose {
+fn candidates(search: &Backtracker, frame: Frame, symbols: Symbols) -> Prose {
     let show = |digit| match symbols.show(digit) {
         symbol if search.grid()[frame.cell] == Some(digit) => Role::Assumed.tag(symbol),
         symbol if frame.tried.contains(digit) => Role::Cleared.tag(symbol),
@@ -211,7 +208,7 @@ fn candidates(search: &Backtracker, frame: StackFrame, symbols: Symbols) -> Pros
 pub fn listing(search: &Backtracker, symbols: Symbols) -> Listing {
     let event = search.event();
     let call = Call::of(search, symbols);
-    let counts = search.solutions() > u64::from(event == SearchEvent::Solved);
+    let counts = search.solutions() > u64::from(event == Event::Solved);
     let [stuck, found, recurse, fail] = if counts {
         ["  if stuck: return", "  if no cell: count; return", "    solve()", "  return"]
     } else {
@@ -223,7 +220,7 @@ pub fn listing(search: &Backtracker, symbols: Symbols) -> Listing {
         ]
     };
     let deduces = search.strategy() == Strategy::Singles;
-    let is_dead_end = matches!(event, SearchEvent::DeadEnd(_));
+    let is_dead_end = matches!(event, Event::DeadEnd(_));
     let choose = match search.strategy() {
         Strategy::Textbook => "  cell = first_empty()",
         Strategy::Fewest | Strategy::Singles => "  cell = fewest_candidates()",
@@ -233,24 +230,24 @@ pub fn listing(search: &Backtracker, symbols: Symbols) -> Listing {
     let callers = (call.number > 1).then(|| format!("{} waiting", call.number - 1));
 
     let mut listing = Listing::default();
-    listing.add("solve():", format!("call {}", call.number), event == SearchEvent::Start);
+    listing.add("solve():", format!("call {}", call.number), event == Event::Start);
     if deduces {
         let filled = match event {
-            SearchEvent::Fill(Candidate { cell, digit }, _) => {
+            Event::Fill(Candidate { cell, digit }, _) => {
                 Some(Role::Follows.tag(prose!(cell " = " {symbols.show(digit)})))
             }
             _ => None,
         };
-        listing.add("  fill in all singles", filled, matches!(event, SearchEvent::Fill(..)));
+        listing.add("  fill in all singles", filled, matches!(event, Event::Fill(..)));
         listing.add(stuck, "", is_dead_end);
     }
-    listing.add(choose, call.cell, matches!(event, SearchEvent::Choose(_)));
-    listing.add(found, count, event == SearchEvent::Solved);
+    listing.add(choose, call.cell, matches!(event, Event::Choose(_)));
+    listing.add(found, count, event == Event::Solved);
     listing.add("  for digit in candidates:", call.candidates, false);
-    listing.add("    grid[cell] = digit", call.digit, matches!(event, SearchEvent::Guess(_)));
+    listing.add("    grid[cell] = digit", call.digit, matches!(event, Event::Guess(_)));
     listing.add(recurse, callers, false);
-    listing.add(undo, "", matches!(event, SearchEvent::Undo(..)));
-    listing.add(fail, "", event == SearchEvent::Exhausted || (is_dead_end && !deduces));
+    listing.add(undo, "", matches!(event, Event::Undo(..)));
+    listing.add(fail, "", event == Event::Exhausted || (is_dead_end && !deduces));
     listing
 }
 

@@ -2,7 +2,7 @@
 
 use super::SinglesLoop;
 use crate::grid::Board;
-use crate::search::backtracker::{Backtracker, SearchEvent, Strategy};
+use crate::search::backtracker::{Backtracker, Event, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
@@ -89,7 +89,7 @@ impl Run {
     /// A search can go on even after a solution.
     pub fn can_go_on(&self) -> bool {
         match self {
-            Self::Search(search) => search.event() != SearchEvent::Exhausted,
+            Self::Search(search) => search.event() != Event::Exhausted,
             Self::Loop(singles) => !singles.is_over(),
         }
     }
@@ -97,7 +97,7 @@ impl Run {
     /// Whether the latest event is worth skipping to: a search's dead end, or a loop's new digit.
     pub fn is_at_landmark(&self) -> bool {
         match self {
-            Self::Search(search) => matches!(search.event(), SearchEvent::DeadEnd(_)),
+            Self::Search(search) => matches!(search.event(), Event::DeadEnd(_)),
             Self::Loop(singles) => singles.has_just_filled(),
         }
     }
@@ -106,7 +106,7 @@ impl Run {
     pub fn has_left_block(&self, before: &Self) -> bool {
         match (self, before) {
             (Self::Search(search), Self::Search(before)) => {
-                matches!(search.event(), SearchEvent::Undo(..))
+                matches!(search.event(), Event::Undo(..))
                     && search.stack().len() <= before.stack().len().max(1)
             }
             (Self::Loop(singles), _) => singles.has_ended_pass(),

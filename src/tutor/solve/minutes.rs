@@ -5,14 +5,17 @@
 
 use std::fmt;
 
-use crate::grid::{Board, Candidate, CellSet, HouseKind};
+use itertools::Itertools;
+
+use crate::grid::{Board, Candidate, Conclusion, HouseKind, Premise};
+use crate::logic::Index;
 use crate::tutor::Walkthrough;
 
 /// Seconds to write a digit that has been seen.
 const WRITING: f64 = 2.3;
 /// Seconds to look at one empty cell.
 const GLANCE: f64 = 0.57;
-/// Keeps a search finite when its only single is one that is easily passed over.
+/// Added to the chance of finding a single, so that a well-hidden one does not take for ever.
 const PERSISTENCE: f64 = 0.25;
 /// Seconds for each unit of the cost of a step beyond singles.
 const PER_UNIT: f64 = 10.0;
@@ -60,32 +63,19 @@ impl Sighting {
 }
 
 /// Each cell that a single fills, with the most conspicuous way to see it.
-fn sightings(board: &Board) -> Vec<(Sighting, Candidate)> {
-    let mut found = Vec::new();
-    for house in board.rules().houses() {
-        let sighting = if house.kind == HouseKind::Box { Sighting::Box } else { Sighting::Line };
-        for digit in board.missing(house) {
-            let place = board.places_in(house, digit).single();
-            found.extend(place.map(|cell| (sighting, Candidate::new(cell, digit))));
-        }
-    }
-    for cell in board.empty() {
-        let digit = board.marks(cell).single();
-        found.extend(digit.map(|digit| (Sighting::Cell, Candidate::new(cell, digit))));
-    }
-    found.sort_by_key(|&(sighting, _)| sighting);
-    let mut seen = CellSet::EMPTY;
-    found.retain(|(_, single)| {
-        let is_new = !seen.contains(single.cell);
-        seen.insert(single.cell);
-        is_new
+fn sightings(board: &Index) -> Vec<(Sighting, Candidate)> {
+    let seen = board.singles().map(|(single, premise)| match premise {
+        Premise::House(house, _) if house.kind == HouseKind::Box => (Sighting::Box, single),
+        Premise::House(..) => (Sighting::Line, single),
+        Premise::Cell(_) => (Sighting::Cell, single),
     });
-    found
+    seen.sorted_by_key(|&(sighting, _)| sighting).unique_by(|(_, single)| single.cell).collect()
 }
 
 /// The seconds until singles run out. The fewer there are among the empty cells, and the better
 /// they hide, the longer the eye wanders. Of equals, it finds the one that has been there longest.
-fn seconds_for_singles(mut board: Board) -> f64 {
+fn seconds_for_singles(board: &Board) -> f64 {
+    let mut board = Index::new(board);
     let mut seconds = 0.0;
     let mut oldest_first = Vec::new();
     loop {
@@ -100,21 +90,21 @@ fn seconds_for_singles(mut board: Board) -> f64 {
         let Some(&(_, next)) = next else { return seconds };
         let chances: f64 = singles.iter().map(|(sighting, _)| sighting.chance()).sum();
         seconds += WRITING + GLANCE * board.empty().len() as f64 / (chances + PERSISTENCE);
-        board.place(next);
+        board.apply(&Conclusion::Place(next));
     }
 }
 
 impl Walkthrough {
     /// For a walkthrough that does not finish, it is the time until it stops.
     pub fn minutes(&self) -> Minutes {
-        let mut seconds = seconds_for_singles(self.board(0).clone());
+        let mut seconds = seconds_for_singles(self.board(0));
         if let Some(first) = self.beyond_singles().next() {
             let board = self.board(first);
             seconds += PER_MARK * board.all_marks().candidates(board.shape()).count() as f64;
         }
         for index in self.beyond_singles() {
             seconds += PER_UNIT * self.steps()[index].cost().units() as f64;
-            seconds += seconds_for_singles(self.board(index + 1).clone());
+            seconds += seconds_for_singles(self.board(index + 1));
         }
         Minutes(seconds / 60.0)
     }

@@ -6,11 +6,12 @@ mod spread;
 mod telling;
 mod wording;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::prelude::*;
 use crate::logic::als::Als;
-use crate::logic::graph::{LinkKind, Node, NodeId, Strength};
+use crate::logic::changes::Changes;
+use crate::logic::graph::{LinkKind, Node, Strength};
 use links::Subgraph;
 use spread::{MOST_ENDS, Spread};
 pub use wording::tell_pairs;
@@ -121,54 +122,38 @@ finders!(x_chain: X, xy_chain: Xy, aic: Plain, grouped_aic: Grouped, als_xy_wing
 /// The work of tracing one chain and judging it.
 const CHAIN_COST: usize = 30;
 
+/// Offers a shortest chain between each two nodes, if anything follows from it.
 fn search(scan: &Scan, sink: &mut Sink, family: Family) -> Flow {
-    let digits = match family {
-        Family::X => scan.unsettled(sink.changes.digits),
-        _ => scan.board.shape().digits(),
-    };
-    if digits.is_empty() {
+    let (board, Changes { digits, cells }) = (scan.board, sink.changes);
+    let digits = if family == Family::X { scan.unsettled(digits) } else { board.shape().digits() };
+    if digits.is_empty() || (family == Family::Xy && !scan.bivalue().intersects(cells)) {
         return GO_ON;
     }
     let mut graph = scan.graph();
     family.links().iter().try_for_each(|&kind| links::add(scan, &mut graph, kind))?;
     let graph = Subgraph::new(&graph, family, digits);
     for first in (0..graph.nodes.len()).step_by(MOST_ENDS) {
-        search_to(scan, sink, family, &graph, first..graph.nodes.len().min(first + MOST_ENDS))?;
-    }
-    GO_ON
-}
-
-/// Offers a shortest chain from each node to each of the `ends`, if anything follows from it.
-fn search_to(
-    scan: &Scan,
-    sink: &mut Sink,
-    family: Family,
-    graph: &Subgraph,
-    ends: Range<NodeId>,
-) -> Flow {
-    let (mut spread, mut pairs) = (Spread::new(graph, ends), Vec::new());
-    // Idle loops are many. One that removes a mark at a joint is also a chain from that joint, so
-    // none is traced until some chain has a victim. Only a loop through sets can do without one.
-    let mut is_fruitful = family.links().contains(&LinkKind::Set);
-    for length in 1..=*family.lengths().end() {
-        if !sink.wants(length) || !spread.lengthen() {
-            break;
-        }
-        scan.budget.spend((graph.strong.len() + graph.weak.len()) / 8)?;
-        pairs.clear();
-        spread.for_each_pair(family.switches_digits(), |[start, end]| {
-            let (a, b) = (graph.nodes[start], graph.nodes[end]);
-            let has_victim = start == end || a.shares_victim(b, scan.board);
-            if has_victim || a.rules_out(b) {
-                is_fruitful |= has_victim;
-                pairs.push([start, end]);
+        let ends = first..graph.nodes.len().min(first + MOST_ENDS);
+        let mut spread = Spread::new(board, &graph, family, ends);
+        // Idle loops are many. One that removes a mark at a joint is also a chain from that joint,
+        // so none is traced until some chain has a victim. Only a loop through sets needs none.
+        let mut is_fruitful = family.links().contains(&LinkKind::Set);
+        for length in 1..=*family.lengths().end() {
+            if !sink.wants(length) || !spread.lengthen() {
+                break;
             }
-        });
-        if is_fruitful && family.lengths().contains(&length) {
-            scan.budget.spend(CHAIN_COST * pairs.len())?;
-            for path in pairs.iter().map(|&pair| spread.path(pair)).sorted() {
-                let links = path.into_iter().map(|hop| spread.link(hop)).collect();
-                offer(scan.board, sink, family, links)?;
+            scan.budget.spend((graph.strong.len() + graph.weak.len()) / 8)?;
+            is_fruitful = is_fruitful || spread.has_victim();
+            if is_fruitful && family.lengths().contains(&length) {
+                for path in spread.paths() {
+                    scan.budget.spend(CHAIN_COST)?;
+                    offer(
+                        board,
+                        sink,
+                        family,
+                        path.into_iter().map(|hop| spread.link(hop)).collect(),
+                    )?;
+                }
             }
         }
     }

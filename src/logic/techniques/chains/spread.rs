@@ -6,9 +6,9 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use super::Link;
 use super::links::Subgraph;
-use crate::grid::MAX_SIDE;
+use super::{Family, Link};
+use crate::grid::{Board, Cell, MAX_SIDE};
 use crate::logic::graph::NodeId;
 use crate::logic::slots::bits;
 
@@ -21,14 +21,14 @@ pub const MOST_ENDS: usize = Ends::BITS as usize;
 pub struct Spread<'a> {
     graph: &'a Subgraph<'a>,
     ends: Range<NodeId>,
-    ends_by_digit: [Ends; MAX_SIDE],
-    /// For each number of strong links from 0 and each node, the ends that it makes true by being
-    /// true.
-    if_true: Vec<Vec<Ends>>,
-    /// The same from 1, by being false. Each end is listed only at the length of its shortest chain.
-    if_false: Vec<Vec<Ends>>,
-    /// All of `if_false` together.
+    /// Layers with an entry for each node. Layer 2k has the ends that a true node makes true by k
+    /// strong links, and layer 2k + 1 those that a false one does by k + 1 and no fewer.
+    layers: Vec<Ends>,
+    /// All the odd layers together.
     reached: Vec<Ends>,
+    /// For each node, the ends that rule out a mark that it does, and those that it rules out.
+    sharing: Vec<Ends>,
+    closing: Vec<Ends>,
 }
 
 /// A strong link of a chain. Chains compare in the order in which a plain search would meet them.
@@ -41,78 +41,112 @@ pub struct Hop {
 }
 
 /// Gives each node the ends of the nodes that it is linked to.
-fn pass_on(links: &[[NodeId; 2]], ends: &[Ends]) -> Vec<Ends> {
-    let mut passed = vec![0; ends.len()];
+fn pass_on(links: &[[NodeId; 2]], ends: &[Ends], passed: &mut [Ends]) {
+    let passed = &mut passed[..ends.len()];
     for &[a, b] in links {
         passed[a] |= ends[b];
         passed[b] |= ends[a];
     }
-    passed
+}
+
+/// For each node, the ends with which it has `common_victims`, and itself. `own` has their bits.
+fn sharing(board: &Board, graph: &Subgraph, own: &[Ends], family: Family) -> Vec<Ends> {
+    // The ends that have a rival in each cell, those that lie in it, and those on each digit.
+    let (mut reaching, mut inside, mut on_digit) =
+        ([0; Cell::COUNT], [0; Cell::COUNT], [0; MAX_SIDE]);
+    for (node, &bit) in graph.nodes.iter().zip(own).filter(|(_, bit)| **bit != 0) {
+        node.rivals.iter().for_each(|cell| reaching[cell.index()] |= bit);
+        node.cell.iter().for_each(|cell| inside[cell.index()] |= bit);
+        on_digit[node.digit.index()] |= bit;
+    }
+    let shared = graph.nodes.iter().zip(own).map(|(node, &bit)| {
+        let (mut alike, mut unlike): (Ends, Ends) = (0, 0);
+        for cell in node.rivals {
+            (alike, unlike) = (alike | reaching[cell.index()], unlike | inside[cell.index()]);
+        }
+        if let Some(cell) = node.cell {
+            unlike |= reaching[cell.index()];
+            unlike |= if board.marks(cell).len() > 2 { inside[cell.index()] } else { 0 };
+        }
+        let same = on_digit[node.digit.index()];
+        bit | alike & same | if family.switches_digits() { unlike & !same } else { 0 }
+    });
+    shared.collect()
 }
 
 impl<'a> Spread<'a> {
-    pub fn new(graph: &'a Subgraph, ends: Range<NodeId>) -> Self {
-        let (reached, mut ends_by_digit) = (vec![0; graph.nodes.len()], [0; MAX_SIDE]);
-        let mut own = reached.clone();
-        for (bit, end) in ends.clone().enumerate() {
-            own[end] = 1 << bit;
-            ends_by_digit[graph.nodes[end].digit.index()] |= own[end];
-        }
-        Self { graph, ends, ends_by_digit, if_true: vec![own], if_false: Vec::new(), reached }
+    pub fn new(board: &Board, graph: &'a Subgraph, family: Family, ends: Range<NodeId>) -> Self {
+        let reached = vec![0; graph.nodes.len()];
+        let (mut layers, mut closing) = (Vec::with_capacity(16 * reached.len()), reached.clone());
+        layers.extend(&reached);
+        ends.clone().enumerate().for_each(|(bit, end)| layers[end] = 1 << bit);
+        pass_on(&graph.weak, &layers, &mut closing);
+        let sharing = sharing(board, graph, &layers, family);
+        Self { graph, ends, layers, reached, sharing, closing }
+    }
+
+    fn add_layer(&mut self, links: &[[NodeId; 2]]) -> usize {
+        let (start, nodes) = (self.layers.len(), self.reached.len());
+        self.layers.resize(start + nodes, 0);
+        let (last, new) = self.layers[start - nodes..].split_at_mut(nodes);
+        pass_on(links, last, new);
+        start
     }
 
     /// Makes every chain one strong link longer. Says whether any could grow.
     pub fn lengthen(&mut self) -> bool {
-        if let Some(longest) = self.if_false.last() {
-            self.if_true.push(pass_on(&self.graph.weak, longest));
+        if self.layers.len() > self.reached.len() {
+            self.add_layer(&self.graph.weak);
         }
-        let mut longer = pass_on(&self.graph.strong, &self.if_true[self.if_false.len()]);
-        let mut any = 0;
-        for (new, reached) in longer.iter_mut().zip(&mut self.reached) {
+        let (start, mut any) = (self.add_layer(&self.graph.strong), 0);
+        for (new, reached) in self.layers[start..].iter_mut().zip(&mut self.reached) {
             *new &= !*reached;
             *reached |= *new;
             any |= *new;
         }
-        self.if_false.push(longer);
         any != 0
     }
 
-    /// Visits the starts and ends of the longest chains. A chain reads both ways, so it is taken
-    /// from its earlier node only.
-    pub fn for_each_pair(&self, switches_digits: bool, mut visit: impl FnMut([NodeId; 2])) {
-        let longest = self.if_false.last().map_or(&[][..], |ends| &ends[..self.ends.end]);
-        for (start, &ends) in longest.iter().enumerate() {
-            let ends = ends & Ends::MAX << start.saturating_sub(self.ends.start);
-            let alike = self.ends_by_digit[self.graph.nodes[start].digit.index()];
-            // Taking the two kinds apart spares the visitor a branch that it would often mispredict.
-            for bit in bits(ends & alike) {
-                visit([start, self.ends.start + bit]);
-            }
-            for bit in bits(if switches_digits { ends & !alike } else { 0 }) {
-                visit([start, self.ends.start + bit]);
-            }
-        }
+    fn longest(&self) -> &[Ends] {
+        &self.layers[self.layers.len() - self.reached.len()..]
     }
 
-    /// The first of the chains between such a pair.
-    pub fn path(&self, [start, end]: [NodeId; 2]) -> Vec<Hop> {
-        let ([strong, weak], bit) = (self.graph.lists(), 1 << (end - self.ends.start));
+    /// Whether the two ends of any of the longest chains rule out the same mark.
+    pub fn has_victim(&self) -> bool {
+        self.longest().iter().zip(&self.sharing).any(|(ends, sharing)| ends & sharing != 0)
+    }
+
+    /// Those of the longest chains that have such a victim, or that close into a loop. A chain
+    /// reads both ways, so it is taken from its earlier node only.
+    pub fn paths(&self) -> Vec<Vec<Hop>> {
+        let mut paths = Vec::new();
+        for (start, ends) in self.longest()[..self.ends.end].iter().enumerate() {
+            let ends = bits(ends & (self.sharing[start] | self.closing[start]));
+            let later = ends.filter(|bit| self.ends.start + bit >= start);
+            paths.extend(later.map(|bit| self.path(start, 1 << bit)));
+        }
+        paths.sort_unstable();
+        paths
+    }
+
+    /// The first of the shortest chains from a node to an end.
+    fn path(&self, start: NodeId, end: Ends) -> Vec<Hop> {
+        let [strong, weak] = self.graph.lists();
         let digit = |node: NodeId| self.graph.nodes[node].digit;
-        let hop = |switches_digit, from: NodeId, links_after: usize| {
-            let leads = |(to, _): &&(NodeId, _)| self.if_true[links_after][*to] & bit != 0;
-            let &(to, link) = strong[from].iter().filter(leads).min()?;
+        let mut layers = self.layers.rchunks_exact(self.reached.len()).skip(1);
+        let hop = |switches_digit, from: NodeId, if_true: &[Ends]| {
+            let &(to, link) =
+                strong[from].iter().filter(|(to, _)| if_true[*to] & end != 0).min()?;
             Some(Hop { switches_digit, from, to, link })
         };
-        let mut left = self.if_false.len() - 1;
+        let first = layers.next().and_then(|if_true| hop(false, start, if_true));
         let next = |last: &Hop| {
-            left = left.checked_sub(1)?;
-            let leading =
-                weak[last.to].iter().filter(|(node, _)| self.if_false[left][*node] & bit != 0);
-            let (switches, from) =
-                leading.map(|&(node, _)| (digit(node) != digit(last.to), node)).min()?;
-            hop(switches, from, left)
+            let (if_false, if_true) = (layers.next()?, layers.next()?);
+            let leading = weak[last.to].iter().filter(|(node, _)| if_false[*node] & end != 0);
+            let ranked = leading.map(|&(node, _)| (digit(node) != digit(last.to), node));
+            ranked.min().and_then(|(switches_digit, from)| hop(switches_digit, from, if_true))
         };
-        successors(hop(false, start, self.if_false.len() - 1), next).collect()
+        successors(first, next).collect()
     }
 
     pub fn link(&self, Hop { from, to, link, .. }: Hop) -> Link {

@@ -3,10 +3,16 @@
 
 use crate::grid::{CellSet, House, Rules};
 
+/// No cover is smaller than this. It counts cells of which no two are peers.
+pub fn fewest_houses(rules: &Rules, cells: CellSet) -> usize {
+    let rest = |cells: &CellSet| cells.first().map(|cell| cells.without(cell) - rules.peers(cell));
+    std::iter::successors(rest(&cells), rest).count()
+}
+
 /// Every smallest cover of the cells. There are none if it would take more than `most` houses.
 pub fn smallest_covers(rules: &Rules, cells: CellSet, most: usize) -> Vec<Vec<House>> {
     let mut covers = Vec::new();
-    for size in 0..=most {
+    for size in fewest_houses(rules, cells)..=most {
         extend(rules, cells, size, &mut Vec::new(), &mut covers);
         if !covers.is_empty() {
             break;
@@ -26,7 +32,7 @@ fn extend(
         covers.push(chosen.clone());
         return;
     };
-    if chosen.len() < size {
+    if chosen.len() + fewest_houses(rules, uncovered) <= size {
         for house in rules.houses_of(first) {
             chosen.push(house);
             extend(rules, uncovered - rules.cells_in(house), size, chosen, covers);

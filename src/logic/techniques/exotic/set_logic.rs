@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::cover::smallest_covers;
+use super::cover::{fewest_houses, smallest_covers};
 use crate::grid::{MAX_SIDE, Rules};
 use crate::logic::techniques::prelude::*;
 
@@ -156,6 +156,10 @@ fn cross(rules: &Rules, cell: Cell) -> CellSet {
 
 impl LockedSet {
     fn of(board: &Board, shape: Pattern, cells: CellSet) -> Option<Self> {
+        let fewest = |digit| fewest_houses(board.rules(), board.places(digit) & cells);
+        if board.marks_of(cells).iter().map(fewest).sum::<usize>() > cells.len() {
+            return None;
+        }
         let mut supplies: BTreeMap<House, DigitSet> = BTreeMap::new();
         let mut unfilled = cells.len();
         for digit in board.marks_of(cells) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::net::{Assumption, End, Move, Net, Side};
 use crate::budget::Budget;
-use crate::grid::{Candidate, Premise};
+use crate::grid::Premise;
 use crate::logic::Index;
 
 /// The work of copying the board, and of each forced move on it.
@@ -101,8 +101,7 @@ impl<'a> Branch<'a> {
             {
                 continue;
             }
-            let last: Option<Candidate> = self.board.options(premise).next();
-            if let Some(mark) = last {
+            if let Some((mark, _)) = self.board.last_option(premise) {
                 self.moves.push(Move::Forced(mark, premise));
                 self.board.place(mark, &mut effects.listener());
             }

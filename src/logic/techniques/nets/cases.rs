@@ -23,8 +23,8 @@ impl Cases {
         Self { nets, outcome: Outcome::Left(left) }
     }
 
-    /// The ways in which branches that meet no contradiction all rule out the same marks. Each
-    /// way takes every mark that its moves rule out.
+    /// Proofs for the marks that every branch rules out. Each is trimmed to reach one mark, and
+    /// then claims all the others that its moves happen to rule out too.
     pub fn agreeing(board: &Board, branches: &[&Branch]) -> Vec<Self> {
         let rules = board.rules();
         let lost = board.empty().iter().flat_map(|cell| {

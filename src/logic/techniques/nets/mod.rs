@@ -65,7 +65,7 @@ fn plain(scan: &Scan, sink: &mut Sink, follow: Follow, options: RangeInclusive<u
     GO_ON
 }
 
-/// Splits on the cell or house whose digit is worth the most for the length of its proof.
+/// Splits on the cell or house whose digit gives the most progress for each line of proof.
 pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
     let root = scan.board;
     let mut refuter = Refuter::new(root, scan.budget);
@@ -92,7 +92,8 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-/// How long the proof of the whole puzzle would be, at the rate at which these cases get on.
+/// Estimates the length of the whole puzzle's proof: that of these cases, divided by the share of
+/// the puzzle that their digit settles.
 fn price(scan: &Scan, cases: &Cases) -> ControlFlow<(), usize> {
     const WHOLE: usize = 1 << 16;
     let Outcome::Left(left) = cases.outcome else { return Continue(usize::MAX) };

@@ -145,7 +145,7 @@ pub fn sides_of(nets: &[Net]) -> Vec<Arc<Side>> {
     sides
 }
 
-/// The lines in which the nets are told: each assumption, move and contradiction.
+/// How many lines it takes to tell the nets: each assumption, move and contradiction.
 pub fn length_of(nets: &[Net]) -> usize {
     let own = |net: &Net| FIRST_MOVE + net.moves.len() + usize::from(net.broken().is_some());
     nets.iter().chain(sides_of(nets).iter().map(|side| &side.net)).map(own).sum()

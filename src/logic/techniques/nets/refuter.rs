@@ -53,7 +53,7 @@ impl Reach {
     }
 }
 
-/// A first look at one option.
+/// How hard one option seems to refute, after a first look.
 #[derive(Clone, Copy)]
 pub struct Estimate {
     pub mark: Candidate,

@@ -117,7 +117,7 @@ impl Story {
         self.sources.iter().any(writes)
     }
 
-    /// Draws the marks as lost, and finds as few sources for that as is easy, oldest first.
+    /// Draws the marks as lost, and picks a few causes that take them all, the oldest first.
     fn blame(&self, n: &mut Narrator, lost: Vec<Candidate>) -> Vec<(&NamedCause, Vec<Candidate>)> {
         let rules = n.board.rules();
         let takes = |source: &NamedCause| {

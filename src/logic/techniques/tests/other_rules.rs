@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 use super::*;
 use crate::grid::rules::{Rivals, Rule, Sum, diagonal};
 use crate::grid::{Cell, CellSet, House, HouseKind, Rules};
-use crate::search::backtracker::{Backtracker, SearchEvent, Strategy};
+use crate::search::backtracker::{Backtracker, Event, Strategy};
 use crate::search::count;
 use crate::testing::{dug, random_solution};
 use crate::tutor::SolveStatus;
@@ -155,7 +155,7 @@ fn the_searches_count_what_a_plain_check_counts() {
                 grid[given.cell] = Some(given.digit);
             }
             let mut watched = Backtracker::new(&Board::new(&grid), Strategy::Singles);
-            while watched.event() != SearchEvent::Exhausted {
+            while watched.event() != Event::Exhausted {
                 watched.advance();
             }
             assert_eq!(watched.solutions(), plain.count(&grid), "{grid:?}");

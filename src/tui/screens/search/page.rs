@@ -3,7 +3,7 @@
 use super::{SPEEDS, SearchScreen};
 use crate::explain::{Diagram, Prose, Role, figure, prose};
 use crate::grid::{Candidate, Symbols};
-use crate::search::backtracker::{Backtracker, SearchEvent};
+use crate::search::backtracker::{Backtracker, Event};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::Action;
 use crate::tui::page::{Page, Panel};
@@ -49,7 +49,7 @@ fn describe_search(search: &Backtracker, symbols: Symbols, page: &mut Page) {
     page.panel.headline =
         format!("guesses {} · dead ends {}", figure(effort.guesses), figure(effort.dead_ends))
             .into();
-    if search.event() == SearchEvent::Solved {
+    if search.event() == Event::Solved {
         page.panel.add("Next", "→ or End goes on, to look for another solution.");
     }
     page.aside = Some(stack(search, symbols));

@@ -6,15 +6,16 @@ use std::rc::Rc;
 use fnv::FnvHashMap;
 use itertools::Itertools;
 
-use super::plan::{self, Leg, Trip};
+use super::plan::{Leg, Trip};
 use super::survey::{Survey, openness};
 use crate::grid::{Board, Marks};
 use crate::logic::{Cost, Index, Reasoner, Step};
 
 /// How many boards each pass keeps at every depth.
 const WIDTHS: [usize; 4] = [1, 3, 9, 27];
-/// How many times more a step's progress counts than it would at the best plan's rate.
-const GREED: usize = 2;
+/// How much a step's progress outweighs its cost, when steps are ranked. At 1 they would count as
+/// they do in the best plan so far.
+const GREED: usize = 3;
 /// The work of a survey beyond finding its steps, and of each of its choices.
 const SURVEY_COST: usize = 5_000;
 const CHOICE_COST: usize = 200;
@@ -57,7 +58,7 @@ pub struct Beam<'a> {
 impl<'a> Beam<'a> {
     /// The search starts from a plan that is `known`, and never gives a dearer one.
     pub fn new(trip: &'a Trip, reasoner: Reasoner<'a>, largest: usize, known: &[Leg]) -> Self {
-        let (best, bound) = (trip.pruned(known), plan::cost(known));
+        let (best, bound) = (trip.pruned(known), trip.total(known));
         Self { trip, reasoner, largest, surveys: FnvHashMap::default(), best, bound }
     }
 
@@ -74,8 +75,9 @@ impl<'a> Beam<'a> {
 
     fn pass(&mut self, width: usize) {
         let board = self.trip.start.clone();
-        // Cost and openness are brought to one scale by the rate at which the best plan gets on.
-        let (per_cost, per_openness) = (openness(&board), GREED * plan::cost(&self.best).units());
+        // The best plan removes all this openness for its cost, which gives a rate of exchange.
+        let (per_cost, per_openness) =
+            (openness(&board), GREED * self.trip.total(&self.best).units());
         let mut beam = vec![Rc::new(Node { board, cost: Cost::default(), from: None })];
         while !beam.is_empty() && !self.reasoner.budget.is_spent() {
             let surveys = beam.iter().map(|from| self.survey(&from.board)).collect_vec();
@@ -83,7 +85,7 @@ impl<'a> Beam<'a> {
             for (from, survey) in beam.iter().zip(&surveys) {
                 for choice in &survey.choices {
                     let step = &survey.steps[choice.first];
-                    if choice.openness == 0 && choice.cost == step.cost() {
+                    if choice.openness == 0 && choice.cost == self.trip.cost(step) {
                         self.arrive(from, step);
                     } else {
                         let cost = (from.cost + choice.cost).units();
@@ -98,18 +100,19 @@ impl<'a> Beam<'a> {
 
     /// Considers the plan that ends with this step.
     fn arrive(&mut self, from: &Node, last: &Step) {
-        let cost = from.cost + last.cost();
+        let cost = from.cost + self.trip.cost(last);
         // One that is a little dearer may still be the cheapest once it is pruned.
         if cost <= self.bound + Cost::LEAST {
             self.bound = self.bound.min(cost);
             let legs = self.trip.pruned(&from.legs_with(last));
-            if plan::cost(&legs) < plan::cost(&self.best) {
+            if self.trip.total(&legs) < self.trip.total(&self.best) {
                 self.best = legs;
             }
         }
     }
 
-    /// Takes the first steps that can still pay, and that no earlier one outdoes for less.
+    /// Takes the best-ranked steps, except those that cannot lead to a cheaper plan, and those that
+    /// get no further than a cheaper one that is already taken.
     fn advance<'s>(
         &self,
         ranked: impl Iterator<Item = (&'s Rc<Node>, &'s Step)>,
@@ -117,7 +120,7 @@ impl<'a> Beam<'a> {
     ) -> Vec<Rc<Node>> {
         let mut next: Vec<Rc<Node>> = Vec::new();
         for (from, step) in ranked {
-            let cost = from.cost + step.cost();
+            let cost = from.cost + self.trip.cost(step);
             if cost + Cost::LEAST >= self.bound {
                 continue;
             }

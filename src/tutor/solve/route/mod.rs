@@ -16,7 +16,7 @@ use crate::tutor::position::unless_cancelled;
 use crate::tutor::{Ending, Position, Solutions, Walkthrough};
 
 /// The work of searching for a route, for each unit of the plain walkthrough's cost.
-const WORK_PER_UNIT: usize = 60_000;
+const WORK_PER_UNIT: usize = 40_000;
 const LEAST_WORK: usize = 1_000_000;
 const MOST_WORK: usize = 300_000_000;
 
@@ -68,7 +68,7 @@ impl Position {
             true => usize::MAX,
             false => steps().map(|step| step.premises.len()).max().unwrap_or(0),
         };
-        let work = (plan::cost(known).units() * WORK_PER_UNIT).clamp(LEAST_WORK, MOST_WORK);
+        let work = (trip.total(known).units() * WORK_PER_UNIT).clamp(LEAST_WORK, MOST_WORK);
         let start = self.puzzle().start();
         let reasoner = Reasoner {
             repertoire: self.repertoire().keeping(|technique| technique.level <= level),

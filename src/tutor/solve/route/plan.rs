@@ -1,4 +1,4 @@
-//! The steps beyond singles that lead to a goal. The singles between them go without saying.
+//! The steps beyond singles that lead to a goal. The singles between them are left out.
 
 use std::cmp::Reverse;
 
@@ -37,6 +37,15 @@ impl Trip {
         }
     }
 
+    /// The steps towards one digit are all seen on much the same board, and those of a solve are not.
+    pub fn cost(&self, step: &Step) -> Cost {
+        step.cost() + if self.goal == Goal::Solution { Cost::FRESH_BOARD } else { Cost::default() }
+    }
+
+    pub fn total(&self, legs: &[Leg]) -> Cost {
+        legs.iter().map(|leg| self.cost(&leg.step)).sum()
+    }
+
     /// The board after some steps and the singles that follow from them.
     pub fn after<'a>(&self, board: &Index, steps: impl IntoIterator<Item = &'a Step>) -> Index {
         let mut board = board.clone();
@@ -69,21 +78,14 @@ impl Leg {
     }
 }
 
-/// Some of a list of legs, by their indices.
-pub type LegIndices = Vec<usize>;
-
-pub fn cost<'a>(legs: impl IntoIterator<Item = &'a Leg>) -> Cost {
-    legs.into_iter().map(|leg| leg.step.cost()).sum()
-}
-
 impl Trip {
-    /// The legs that are left when each is dropped that the goal can be reached without. The
+    /// The indices of the legs that are left when each is dropped that the goal can be reached without. The
     /// dearest are doubted first.
-    pub fn needed(&self, legs: &[Leg]) -> LegIndices {
+    pub fn needed(&self, legs: &[Leg]) -> Vec<usize> {
         let mut kept = (0..legs.len()).collect_vec();
         let dearest_first = (0..legs.len()).rev().sorted_by_key(|&i| Reverse(legs[i].step.cost()));
         let mut doubts = dearest_first.collect_vec();
-        // A leg that only served one that is dropped later gets a second hearing.
+        // Dropping a leg can leave an earlier one useless, so go round until none is dropped.
         loop {
             let before = kept.len();
             for &doubted in &doubts {
@@ -105,9 +107,9 @@ impl Trip {
     }
 
     /// Takes those of the legs that still stand. Gives the ones taken, if they reach the goal.
-    pub fn replay(&self, legs: &[Leg], indices: impl Iterator<Item = usize>) -> Option<LegIndices> {
+    pub fn replay(&self, legs: &[Leg], indices: impl Iterator<Item = usize>) -> Option<Vec<usize>> {
         let mut board = self.start.clone();
-        let mut taken = LegIndices::new();
+        let mut taken = Vec::new();
         for index in indices {
             if legs[index].stands_on(&board) {
                 board.apply(&legs[index].step.conclusion);

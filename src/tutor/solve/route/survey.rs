@@ -18,13 +18,13 @@ pub fn openness(board: &Board) -> usize {
     board.empty().iter().map(|cell| UNKNOWN[board.marks(cell).len()]).sum()
 }
 
-/// What one step leads to, or a few that together leave a single.
+/// One step, or a few that together leave a single, with where that leads.
 pub struct Choice {
     /// The index of the step to take first.
     pub first: usize,
-    /// Of all its steps.
+    /// The cost of all its steps.
     pub cost: Cost,
-    /// Of the board after them and their singles. It is 0 at the goal.
+    /// The openness of the board after them and their singles. It is 0 at the goal.
     pub openness: usize,
 }
 
@@ -39,7 +39,7 @@ impl Survey {
             let taken = || team.iter().map(|&index| &steps[index]);
             let after = trip.after(board, taken());
             let openness = if trip.ends_at(&after) { 0 } else { openness(&after) };
-            Choice { first: team[0], cost: taken().map(Step::cost).sum(), openness }
+            Choice { first: team[0], cost: taken().map(|step| trip.cost(step)).sum(), openness }
         };
         let mut choices = (0..steps.len()).map(|index| choice(&[index])).collect_vec();
         let teams = teams(board, &steps, &choices);

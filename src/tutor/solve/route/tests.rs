@@ -12,7 +12,7 @@ fn plain_and_short(name: &str, level: Level) -> [Walkthrough; 2] {
 }
 
 fn cost(walk: &Walkthrough) -> Cost {
-    plan::cost(&walk.legs())
+    walk.legs().iter().map(|leg| leg.step.cost() + Cost::FRESH_BOARD).sum()
 }
 
 #[test]
