@@ -89,9 +89,15 @@ fn read_grid(pyramid: &Pyramid, mesh: &Mesh) -> Result<Transcript, Unreadable> {
     if mesh.is_clear() && sights.iter().filter(|sight| sight.is_caged).count() >= FEWEST_CAGED {
         return Err(Unreadable::Cages);
     }
-    let digits = sights.iter().filter(|sight| sight.filled() > 0.5).count();
+    let mut reading = read_upright(&photo, &sights);
+    if sight::has_small_print(&sights) {
+        let magnified = photo.magnified();
+        let closer = read_upright(&magnified, &sight::sights(&magnified));
+        reading = std::cmp::max_by_key(closer, reading, |read| (read.is_ok(), digits_of(read)));
+    }
+    let digits = digits_of(&reading);
     let is_in_view = mesh.is_within(pyramid);
-    match (read_upright(&photo, &sights), mesh.kind) {
+    match (reading, mesh.kind) {
         // Uneven light and highlights can mislead about lines, but not into a proper puzzle.
         (Ok(read), kind) if is_in_view && (kind == GridKind::Classic || read.is_as_seen) => {
             Ok(read)
@@ -106,6 +112,11 @@ fn read_grid(pyramid: &Pyramid, mesh: &Mesh) -> Result<Transcript, Unreadable> {
         (Err(read), _) if digits >= FEWEST_GIVENS => Err(Unreadable::Improper(read)),
         _ => Err(Unreadable::FewDigits),
     }
+}
+
+fn digits_of(reading: &Result<Transcript, Box<Transcript>>) -> usize {
+    let read = reading.as_ref().unwrap_or_else(|improper| improper);
+    read.puzzle.position().grid().filled().len()
 }
 
 /// Reads the grid the way up that its digits suggest, and failing that, the next likeliest way.

@@ -46,6 +46,19 @@ impl Straightened {
         Self((0..quarters).fold(self.0.clone(), |grid, _| imageops::rotate90(&grid)))
     }
 
+    /// With the middle of each cell enlarged to fill it.
+    pub(super) fn magnified(&self) -> Self {
+        const POWER: f32 = 1.7;
+        let source = |pixel: u32| {
+            let middle = MARGIN + (pixel.saturating_sub(MARGIN) / PITCH).min(8) * PITCH + PITCH / 2;
+            middle as f32 + (pixel as f32 - middle as f32) / POWER
+        };
+        let seen = |x, y| imageops::interpolate_bilinear(&self.0, source(x), source(y));
+        Self(RgbImage::from_fn(self.0.width(), self.0.height(), |x, y| {
+            seen(x, y).expect("it lies within a cell")
+        }))
+    }
+
     /// The ink inside each cell's borders, as it would look in even light.
     pub fn tracing(&self) -> Tracing {
         const INSIDE: Range<u32> = 7..57;

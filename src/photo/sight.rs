@@ -10,6 +10,8 @@ use crate::grid::{Cell, Digit};
 /// A pencil mark is less than this share of the print's height. Some people write small.
 const TALLEST_MARK: f32 = 0.66;
 const TALLEST_WRITTEN_MARK: f32 = 0.58;
+/// As a share of the cell.
+const SMALL_PRINT: f32 = 0.32;
 /// Where nobody has written, what looks like handwriting is so much less likely to be any.
 const UNEXPECTED_HAND: f32 = 0.05;
 
@@ -23,6 +25,7 @@ pub struct Sight {
     pub is_inked: bool,
     pub is_caged: bool,
     turns: [f32; 4],
+    height: f32,
     pub penmanship: Penmanship,
 }
 
@@ -67,6 +70,7 @@ pub fn sights(grid: &Straightened) -> Vec<Sight> {
             is_inked: cuttings.strength(cutting) > 0.7,
             is_caged: seen.caged > 0.5,
             turns: seen.turns,
+            height: seen.height,
             penmanship: cutting.penmanship(),
         }
     };
@@ -75,6 +79,11 @@ pub fn sights(grid: &Straightened) -> Vec<Sight> {
         sights.iter_mut().for_each(expect_no_hand);
     }
     sights
+}
+
+/// Whether the digits are so small for their cells that some may have been taken for pencil marks.
+pub fn has_small_print(sights: &[Sight]) -> bool {
+    median(sights.iter().filter(|sight| sight.is_typeset()).map(|sight| sight.height)) < SMALL_PRINT
 }
 
 /// The quarter turns clockwise that would stand the digits upright, the likeliest first.
@@ -112,6 +121,7 @@ impl Sight {
             is_inked,
             is_caged: false,
             turns: [0.25; 4],
+            height: 0.5,
             penmanship,
         }
     }

@@ -7,7 +7,7 @@ use image::{ImageFormat, RgbImage, imageops};
 use self::sketch::{BLUE, INK, Sketch, encoded, photographed};
 use super::*;
 use crate::grid::{Cell, CellSet};
-use crate::render::drawing::Rgb;
+use crate::render::drawing::{Rgb, Typeface};
 use crate::testing;
 use crate::tutor::{Input, Verdict, load};
 
@@ -126,6 +126,12 @@ fn pencil_marks_are_not_digits() {
     let screen = marked
         .fold(Sketch::page(&sample().0), |screen, ((cell, _), marks)| screen.marks(cell, marks));
     assert_reads_cleanly(&screen.png());
+}
+
+#[test]
+fn digits_as_small_as_pencil_marks_are_read_where_all_are() {
+    let small = Typeface { height: 9, weight: 600 };
+    assert_reads_cleanly(&Sketch::page("").set(&sample().0, small, INK).png());
 }
 
 #[test]

@@ -79,10 +79,14 @@ impl Sketch {
         self.digits(line, 600, ink)
     }
 
-    pub fn digits(mut self, line: &str, weight: u16, colour: Rgb) -> Self {
+    pub fn digits(self, line: &str, weight: u16, colour: Rgb) -> Self {
+        self.set(line, Typeface { height: 23, weight }, colour)
+    }
+
+    pub fn set(mut self, line: &str, Typeface { height, weight }: Typeface, colour: Rgb) -> Self {
         for (index, symbol) in line.chars().enumerate().filter(|&(_, symbol)| symbol != '.') {
             let cell = Cell::new(index / self.side, index % self.side);
-            self.text(symbol, within(cell, 0.5, 0.5), 23, weight, colour);
+            self.text(symbol, within(cell, 0.5, 0.5), height, weight, colour);
         }
         self
     }
