@@ -87,8 +87,8 @@ pub static BINDINGS: &[Binding] = bindings! {
             "Enter" "done" "Open the puzzle"
         [Edit] K::Tab => Switch;
             "Tab" "givens/entries" "Switch between the givens and your own entries"
-        [Edit] Char('n') => NextDoubt;
-            "n" "next doubt" "To the next cell that was hard to read in the picture"
+        [Edit] Char('+') => NextDoubt;
+            "+" "next doubt" "To the next cell that was hard to read in the picture"
         [Edit] => Size;
             "" "size" "Start again on an empty grid, of any size"
         [Edit] => StartAgain;

@@ -37,11 +37,11 @@ pub fn menu(session: &Session) -> Menu {
         Nav::push(files::folder(&std::env::current_dir().unwrap_or_default(), session))
     });
     menu.add("Saved", "One of your own games", browse(Source::Saved));
+    menu.add("Picture", "A screenshot on the clipboard", |session| paste_picture(session));
     menu.add("Type", "Type one in from paper", |session| Nav::push(editor::type_in(session)));
     menu.add("New", "Have one made", |session| {
         Nav::push(new_puzzle::menu(session.subject.puzzle().shape()))
     });
-    menu.add("Picture", "A screenshot on the clipboard", |session| paste_picture(session));
     menu
 }
 

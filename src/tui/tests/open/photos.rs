@@ -34,7 +34,7 @@ fn the_cursor_goes_from_doubt_to_doubt_and_corrections_outlast_closing() {
     let sketch = Sketch::page(&sample().0).pencil(first, SEVEN).pencil(second, SEVEN);
     let mut tutor = Tutor::open("singletons");
     drop_on(&mut tutor, &sketch).shows("Two cells were hard to read");
-    for (keys, cell) in [("", first), ("n", second), ("n", first), (&digit.to_string(), second)] {
+    for (keys, cell) in [("", first), ("+", second), ("+", first), (&digit.to_string(), second)] {
         assert_eq!(tutor.press(keys).app.cursor(), Some(cell));
     }
     tutor.shows("One cell was hard to read").press("Space").lacks("hard to read").press("Esc");
