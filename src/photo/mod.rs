@@ -62,15 +62,14 @@ pub fn read(source: PictureSource) -> Result<Transcript, Unreadable> {
     };
     let pyramid = Pyramid::new(picture).ok_or(Unreadable::NoGrid)?;
     let Findings { grids, smaller } = locate::survey(&pyramid);
-    let has_rivals =
-        grids.iter().filter(|mesh| mesh.is_clear() && mesh.kind == GridKind::Classic).count() > 1;
     let mut refusal = None;
     for mesh in grids.iter().take(MOST_GRIDS) {
         match read_grid(&pyramid, mesh) {
             // Yesterday's solution is often printed beside the puzzle.
             Ok(read) if refusal.is_some() && read.puzzle.givens.filled().len() == 81 => {}
             Ok(mut read) => {
-                read.has_rivals = has_rivals;
+                read.has_rivals =
+                    grids.iter().any(|other| other.is_clear() && other.is_beside(mesh));
                 return Ok(read);
             }
             Err(Unreadable::NoGrid) => {}

@@ -73,8 +73,13 @@ impl Mesh {
         self.fit().powi(4) * self.pitch()
     }
 
+    /// Whether the two have no cells in common.
+    pub fn is_beside(&self, other: &Self) -> bool {
+        (self.at(4.5, 4.5) - other.at(4.5, 4.5)).length() > 4.0 * (self.pitch() + other.pitch())
+    }
+
     /// Whether the two are attempts at the same cells.
-    pub(super) fn rivals(&self, other: &Self) -> bool {
+    pub(super) fn repeats(&self, other: &Self) -> bool {
         let apart = (self.at(4.5, 4.5) - other.at(4.5, 4.5)).length() / self.pitch();
         apart < 4.0 && (0.8..1.25).contains(&(other.pitch() / self.pitch()))
     }

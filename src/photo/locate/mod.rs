@@ -60,7 +60,7 @@ pub fn survey(pyramid: &Pyramid) -> Findings {
     meshes.sort_by(|a, b| b.fit().total_cmp(&a.fit()));
     let mut grids: Vec<Mesh> = Vec::new();
     for mesh in meshes {
-        if !grids.iter().any(|better| better.rivals(&mesh)) {
+        if !grids.iter().any(|better| better.repeats(&mesh)) {
             grids.push(mesh);
         }
     }

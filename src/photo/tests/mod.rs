@@ -106,6 +106,9 @@ fn the_puzzle_is_chosen_over_a_small_solution_beside_it() {
     imageops::overlay(&mut page, &raster::halved(&Sketch::page(&solution).picture()), 10, 30);
     imageops::overlay(&mut page, &Sketch::page(&givens).picture(), 280, 0);
     assert_reads_cleanly(&png(&page));
+    let caveat = |file: Vec<u8>| read_file(&file).unwrap().caveat();
+    assert!(caveat(png(&page)).unwrap().contains("several grids"));
+    assert_eq!(caveat(Sketch::page(&givens).png()), None);
 }
 
 #[test]
