@@ -185,7 +185,7 @@ impl Argument for WWing {
         let (x, z) = (n.digit(digit), n.digit(self.digit));
         Wording {
             look: prose!(twins " are each " {n.digits(n.board.marks(first), "or")} ". " {n.house(house)} " has its "
-                {Role::Pattern.tag(&x)} " in " places "."),
+                {Role::Pattern.tag(x)} " in " places "."),
             why: Prose::join(pushes.map(|push| push.sum_up(n)), " "),
             so: one_of(n, &self.twins, self.digit),
             notation: format!("({z}={x}){first} - ({x}){from} = ({x}){to} - ({x}={z}){last}"),

@@ -66,7 +66,7 @@ impl Argument for Refutation {
         }
         let end = net.broken().map(|premise| n.broken(premise));
         Wording {
-            look: prose!("Try " {Role::Removed.tag(&d)} " in " cell ", in pencil only."),
+            look: prose!("Try " {Role::Removed.tag(d)} " in " cell ", in pencil only."),
             why: prose!("After " {Role::Pattern.tag(extent(net))} ", " end "."),
             so: prose!("That is impossible, so " cell " " {Role::Removed.tag(prose!("cannot be " d))} "."),
             notation: notation(n, net),
