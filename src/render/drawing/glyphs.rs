@@ -35,15 +35,19 @@ pub fn place(brief: Brief) -> Vec<PlacedGlyph> {
         // A digit that the step places is as large as it is about to be.
         let placed = face.marks.iter().find(|mark| mark.ink == Ink::Latest(Role::Placed));
         let is_solo = brief.scene.solo.is_some() && face.marks.len() == 1;
-        let (glyphs, stature) = match (&face.value, placed) {
-            (Some(value), _) => (std::slice::from_ref(value), Stature::Value(face.origin)),
-            (None, Some(mark)) => (std::slice::from_ref(mark), Stature::Value(Origin::Deduced)),
-            (None, None) => (&face.marks[..], if is_solo { Stature::Solo } else { Stature::Mark }),
+        let (glyphs, stature) = match (face.value, placed) {
+            // A digit that is pencilled in stays small beside the marks that have just gone for it.
+            (Some(value), _) if value.ink.is_discussed() && !face.marks.is_empty() => {
+                let others = face.marks.iter().copied().filter(|mark| mark.digit != value.digit);
+                (others.chain([value]).collect(), Stature::Mark)
+            }
+            (Some(value), _) => (vec![value], Stature::Value(face.origin)),
+            (None, Some(&mark)) => (vec![mark], Stature::Value(Origin::Deduced)),
+            (None, None) => {
+                (face.marks.clone(), if is_solo { Stature::Solo } else { Stature::Mark })
+            }
         };
-        glyphs
-            .iter()
-            .map(|&glyph| PlacedGlyph::new(cell, glyph, stature, brief))
-            .collect::<Vec<_>>()
+        glyphs.into_iter().map(move |glyph| PlacedGlyph::new(cell, glyph, stature, brief))
     };
     brief.scene.faces().flat_map(in_cell).collect()
 }

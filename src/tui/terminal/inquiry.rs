@@ -15,7 +15,7 @@ use super::answers::{ABILITIES, ATTRIBUTES, Answer, BACKGROUND, CHARACTER_SIZE, 
 use crate::tui::detect::{Answers, background_matters, is_multiplexed};
 
 /// How long the first screen waits for the answers, so that its look need not change.
-const FIRST_SCREEN_WAIT: Duration = Duration::from_millis(100);
+const FIRST_SCREEN_WAIT: Duration = Duration::from_millis(250);
 /// How long a terminal that may never answer is given.
 const FIRST_PATIENCE: Duration = Duration::from_secs(1);
 /// How long one that has answered before is given, with a picture ahead of the question.
