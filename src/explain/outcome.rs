@@ -56,6 +56,9 @@ fn tally(marks: &[Candidate], symbols: Symbols) -> Prose {
 
 /// What the step removes, to follow the word "remove".
 pub fn removals(n: &Narrator) -> Prose {
+    if let [only] = n.removed() {
+        return Role::Removed.tag(prose!({n.digit(only.digit)} " from " {only.cell}));
+    }
     either(n.is_drawing().then(|| tally(n.removed(), n.symbols)), named(n.removed(), n.symbols))
 }
 

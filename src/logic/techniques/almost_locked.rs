@@ -132,7 +132,7 @@ impl Xz {
         n.edge(EdgeKind::Weak, from, to);
         let x = n.mark(a.cells | b.cells, digit, Role::Pattern);
         let why =
-            prose!("Their " x "s see each other, so one group lacks it, and needs all its others.");
+            prose!("Their " x "s see each other, so one group has none, and needs all its others.");
         (why, one_of(n, &self.sets))
     }
 

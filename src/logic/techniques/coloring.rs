@@ -245,7 +245,7 @@ impl Argument for Coloring {
         }
         Wording {
             look: prose!("These " d "s are linked in either-or pairs, which sorts them into two teams."),
-            why: prose!("One team is all " d "s, and the other has none."),
+            why: prose!("Exactly one team holds the " d "s."),
             so: prose!({off_grid(prose!("Every " a " is " d ", or every " b " is. "))} so {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(
                 "Simple Colors: {d} ({}) / ({})",

@@ -139,12 +139,14 @@ impl Argument for SueDeCoq {
         n.light(all, n.board.marks_of(all), Role::Possible);
         n.end_case(prose!("That is " by_line " plus " by_box " digits for " size
             " cells, which have no other marks. So every one is used."));
+        let mut losses = Vec::new();
         for (index, (flank, name, digits)) in sides().enumerate() {
             let others = n.board.empty_in(flank.house) - self.core - flank.cells;
             let lost = n.board.marks_of(others) & self.locked(index);
             if !lost.is_empty() {
                 n.light(self.core | flank.cells, digits | lost, Role::Possible);
                 n.light(others, lost, Role::Removed);
+                losses.push(prose!("the rest of " {flank.house} " " {Role::Removed.tag(prose!("loses " {n.digits(lost, "and")}))}));
                 let own = (!(lost - digits).is_empty()).then(
                     || prose!("Only " core " can hold " {n.digits(lost - digits, "and")} ". "),
                 );
@@ -166,8 +168,7 @@ impl Argument for SueDeCoq {
             look: prose!({either(Role::Pattern.tag(prose!("These " size " cells")), prose!("The " size " cells of " core ", " in_line " and " in_box))}
                 " need " size " digits."),
             why: prose!("Their marks allow just enough: " of_line " from " line ", and " of_box " from " block "."),
-            so: prose!("So they use up those digits, and " {Role::Removed.tag(prose!("the rest of that " {line.kind.name()} " and box cannot"))} "."
-                {off_grid(prose!(" Remove " {removals(n)} "."))}),
+            so: prose!("So " {list(losses, "and")} "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
         }
     }

@@ -238,6 +238,7 @@ impl Theme {
                 without_colour(role)
             }
             (_, Some(hue)) if self.is_chip(ink) => self.chip(hue).bold(),
+            (Ink::Earlier(Role::OneOf), Some(hue)) => self.ink(hue).underlined(),
             (Ink::Latest(Role::OneOf), Some(hue)) => self.ink(hue).bold().underlined(),
             (Ink::Earlier(Role::Denied), _) => self.grey(245, 245),
             // The player's own colours have no tinted cell to go with them.

@@ -195,7 +195,7 @@ impl Exocet {
             let reached = reached.collect_vec();
             let text = match reached.is_empty() {
                 true => prose!("That is too few, so this case never arises."),
-                false => prose!("So " {if cover.is_empty() { "that " } else { "the last " }} {n.mark(targets & open, digit, Role::Follows)} " is in " {list(reached, "or")} "."),
+                false => prose!("So " {if cover.is_empty() { "that " } else { "the last " }} {n.mark(targets & open, digit, if reached.len() == 1 { Role::Follows } else { Role::OneOf })} " is in " {list(reached, "or")} "."),
             };
             n.end_move(text);
         });

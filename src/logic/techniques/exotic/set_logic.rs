@@ -232,7 +232,7 @@ impl Argument for LockedSet {
             look: prose!({either(Role::Pattern.tag(prose!("These " size " cells")), prose!("The " size " cells " {list(self.cells, "and")}))}
                 " need " size " digits."),
             why: prose!("Counting each digit once in a " {n.words().any_house} ", their marks supply just " size "."),
-            so: prose!("So they use up those digits, and " {Role::Removed.tag("their neighbours cannot")} "."
+            so: prose!("So each digit is " {Role::Removed.tag("used up where it was counted")} "."
                 {off_grid(prose!(" Remove " {removals(n)} "."))}),
             notation: format!(
                 "{name}: {size} cells, {size} links {}",

@@ -40,12 +40,14 @@ impl Fish {
 
         n.light(body, self.digit, Role::Pattern);
         let text = prose!("Their places all lie in " {n.houses(&self.cover)} ". Each " {self.base[0].kind.name()} " takes a different " crossing
-            ", so every " crossing " gets one.");
+            ", so each of those gets one.");
         n.end_case(on_grid(text));
 
         let Some(example) = self.example(n.board) else { return };
         n.houses(&self.cover);
         let chosen = n.mark(example.into_iter().collect::<CellSet>(), self.digit, Role::Assumed);
+        let in_cover = places(n.board, self.digit, self.cover.iter().copied());
+        n.light(in_cover - body, self.digit, Role::Denied);
         n.light(victims(n), self.digit, Role::Removed);
         let text = prose!("Here is one way to choose the " chosen "s. In this and any other, the " crossing
             "s have no room for " {Role::Removed.tag(prose!("another " d))} ".");

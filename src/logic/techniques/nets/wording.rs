@@ -93,13 +93,13 @@ impl Argument for SplitNet {
         let within = if self.cases.nets.len() == 1 { "after " } else { "within " };
         let result = match self.cases.outcome {
             Outcome::Left(_) if options.len() == 2 => prose!("That case fails"),
-            Outcome::Left(_) => prose!("Each of those cases fails"),
+            Outcome::Left(_) => prose!("Each case fails"),
             Outcome::Agreed(_) => {
                 prose!("Each case rules out " {Role::Removed.tag(if n.removed().len() == 1 { "the same mark" } else { "the same marks" })})
             }
         };
         Wording {
-            look: prose!(choice ". Try " {number(self.cases.nets.len())} ", in pencil only."),
+            look: prose!(choice ". Try " {number(self.cases.nets.len())} " of those, in pencil only."),
             why: prose!(result ", " within longest "."),
             so: self.cases.so(n),
             notation: self.cases.notation(n),

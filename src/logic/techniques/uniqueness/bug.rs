@@ -55,8 +55,8 @@ impl Argument for Bug {
         n.house(row);
         Wording {
             look: prose!("Every empty cell has two marks, except " name "."),
-            why: prose!("Without its " {n.mark(places, digit, Role::Pattern)} ", all marks would come in twos, and so would solutions."),
-            so: prose!("The puzzle has only one solution, so " name " is " {Role::Placed.tag(d)} "."),
+            why: prose!("Without its " {n.mark(places, digit, Role::Pattern)} ", switching every cell's mark would give a second solution."),
+            so: prose!("The puzzle has only one solution, so " name " is " {Role::Placed.tag(&d)} "."),
             notation: "BUG+1".into(),
         }
     }

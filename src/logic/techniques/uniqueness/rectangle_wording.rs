@@ -138,7 +138,7 @@ impl Argument for Deadly {
                 self.tell_confined(n, other, false);
             }
             look = prose!({off_grid(prose!(look " "))} "In " {n.houses(houses)} ", " {n.a(digit)} " fits only in the rectangle's corners.");
-            prose!("If " {n.letter(first.cell)} " is " {n.digit(first.digit)} ", they hold")
+            prose!("If " {n.letters(victims(n), "or")} " is " {n.digit(first.digit)} ", they hold")
         } else {
             let claim = prose!("the corners hold only " {n.digits(pair, "and")});
             let opening = prose!("Suppose " claim ", say " {self.rectangle.write(n, first)} ".");
