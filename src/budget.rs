@@ -47,6 +47,16 @@ impl Cancel {
     }
 }
 
+/// Does work that nothing will cancel, so that it is sure to have a result.
+pub fn uncancelled<T>(work: impl FnOnce(&Cancel) -> Option<T>) -> T {
+    work(&Cancel::default()).expect("only cancelled work has no result")
+}
+
+/// Drops a result that may have been cut short.
+pub fn unless_cancelled<T>(result: T, cancel: &Cancel) -> Option<T> {
+    (!cancel.is_raised()).then_some(result)
+}
+
 /// With every core busy, a key would otherwise wait for the scheduler's next tick, which can be
 /// 4 ms away. A lower priority does not prevent that.
 #[cold]

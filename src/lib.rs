@@ -15,22 +15,36 @@
 mod api;
 mod budget;
 mod cli;
+mod course;
+mod diagnose;
+mod examine;
 mod explain;
+mod export;
 mod format;
+mod generate;
 mod grid;
+mod input;
 mod logic;
 mod photo;
+mod play;
 mod render;
+mod replay;
 mod search;
+mod shelf;
+mod solve;
+mod store;
 #[cfg(test)]
 mod testing;
 mod tui;
-mod tutor;
+mod verify;
 
 pub use api::{CellValue, Constraint, Deduction, Deductions, Rating, Sudoku};
 #[doc(hidden)]
 pub use cli::run;
 pub use format::ReadError;
+pub use generate::GenerateError;
+#[cfg(feature = "pool-tool")]
+#[doc(hidden)]
+pub use generate::remake_pool;
 pub use logic::Level;
-pub use tutor::SolveStatus;
-pub use tutor::generate::GenerateError;
+pub use solve::SolveStatus;

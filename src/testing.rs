@@ -7,7 +7,8 @@ use rand_chacha::ChaCha8Rng;
 use crate::explain::{Diagram, Overlay};
 use crate::grid::rules::{Rule, diagonal};
 use crate::grid::{Board, Candidate, Cell, Grid, House, HouseKind, Marks, Puzzle, Rules, Shape};
-use crate::tutor::{Input, Solutions, Verdict, load};
+use crate::input::{Input, load};
+use crate::solve::{Solutions, Verdict};
 
 /// Box shapes, smallest first.
 pub const SHAPES: [(usize, usize); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
@@ -21,7 +22,7 @@ pub fn puzzle(text: &str) -> Puzzle {
 }
 
 pub fn bundled(name: &str) -> Puzzle {
-    puzzle(crate::tutor::bundled::named(name).unwrap().text)
+    puzzle(crate::input::bundled::named(name).unwrap().text)
 }
 
 pub fn board(text: &str) -> Board {

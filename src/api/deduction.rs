@@ -1,7 +1,7 @@
 //! Steps as the public interface gives them. As in JSON, everything counts from 1.
 
 use crate::grid::{Candidate, Digit, HouseKind, Premise, Symbols};
-use crate::tutor::{SolveStatus, Walkthrough};
+use crate::solve::{SolveStatus, Walkthrough};
 
 /// A walkthrough, and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]

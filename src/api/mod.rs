@@ -7,13 +7,14 @@ use std::str::FromStr;
 
 pub use deduction::{CellValue, Constraint, Deduction, Deductions};
 
-use crate::budget::{Budget, Cancel};
+use crate::budget::{Budget, Cancel, uncancelled};
 use crate::format::ReadError;
+use crate::generate::{self, GenerateError, PuzzleRequest};
 use crate::grid::{Digit, Grid, Puzzle, Rules, Shape};
+use crate::input::{Input, likeliest, load};
 use crate::logic::Level;
 use crate::search;
-use crate::tutor::generate::{self, GenerateError, PuzzleRequest};
-use crate::tutor::{Difficulty, Input, Position, Solutions, likeliest, load, uncancelled};
+use crate::solve::{Difficulty, Position, Solutions};
 
 /// A puzzle with a side of up to 16.
 ///

@@ -14,7 +14,7 @@ use super::commands::solve::SolveArgs;
 use super::commands::tutor::TutorArgs;
 use super::commands::verify::VerifyArgs;
 use super::options::BatchArgs;
-use crate::tutor::Lesson;
+use crate::course::Lesson;
 
 const EXAMPLES: &str = "\
 Examples:

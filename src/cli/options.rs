@@ -7,8 +7,8 @@ use clap::Args;
 
 use crate::format::ReadOptions;
 use crate::grid::{Shape, Symbols};
+use crate::input::Loaded;
 use crate::logic::Repertoire;
-use crate::tutor::Loaded;
 
 #[derive(Args)]
 pub struct ReadingArgs {

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use super::batch::{self, Answer};
 use super::options::ReadingArgs;
 use super::output::{Status, fail, warn};
-use crate::tutor::{Loaded, load};
+use crate::input::{Loaded, load};
 
 /// A browser would struggle with a page of more.
 pub const MOST_PUZZLES: usize = 1000;

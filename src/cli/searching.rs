@@ -6,9 +6,10 @@ use super::batch::{self, Answer, Early};
 use super::options::BatchArgs;
 use super::output::Status;
 use crate::budget::{Budget, Cancel};
+use crate::diagnose::{self, COUNT_LIMIT};
+use crate::input::Loaded;
 use crate::search::{self, LongSearch};
-use crate::tutor::diagnose::{self, COUNT_LIMIT};
-use crate::tutor::{Loaded, Position, Solutions, commentary};
+use crate::solve::{Position, Solutions, commentary};
 
 /// Guesses allowed for telling several solutions from very many.
 const COUNT_WORK: u64 = 20_000;

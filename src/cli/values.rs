@@ -4,9 +4,9 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::format::Format;
+use crate::generate::Symmetry;
 use crate::search::backtracker::Strategy;
-use crate::tutor::generate::Symmetry;
-use crate::tutor::verify::Assignment;
+use crate::verify::Assignment;
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {

@@ -97,6 +97,11 @@ impl Explanation {
         Self { title: title.into(), ..Self::default() }
     }
 
+    /// A sentence or two, without a title.
+    pub fn saying(text: impl Phrase) -> Self {
+        Self::default().line("", text)
+    }
+
     pub fn headline(self, headline: impl Phrase) -> Self {
         Self { headline: headline.into_prose(), ..self }
     }
@@ -111,6 +116,11 @@ impl Explanation {
     pub fn line(mut self, label: &'static str, text: impl Phrase) -> Self {
         self.blocks.push(Block::Line(Passage::new(label, text)));
         self
+    }
+
+    /// With this picture in place of its own.
+    pub fn pictured(self, picture: Picture) -> Self {
+        Self { picture, ..self }
     }
 
     pub fn showing(mut self, highlights: impl IntoIterator<Item = Highlight>) -> Self {

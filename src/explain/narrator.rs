@@ -84,6 +84,12 @@ impl<'a> Narrator<'a> {
         self.conclusion.map_or(&[], Conclusion::eliminated)
     }
 
+    /// The words that `tell` returns, with all that it draws.
+    pub fn caption(mut self, tell: impl FnOnce(&mut Self) -> Prose) -> Explanation {
+        let text = tell(&mut self);
+        self.illustrate(Explanation::saying(text))
+    }
+
     /// Puts what has been drawn on the explanation, and the moves after its paragraphs.
     #[inline]
     pub fn illustrate(mut self, mut explanation: Explanation) -> Explanation {

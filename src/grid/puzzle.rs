@@ -43,6 +43,17 @@ impl Puzzle {
         board
     }
 
+    /// The entries and eliminations that lead from the start to a board.
+    pub fn progress_to(&self, board: &Board) -> Progress {
+        let (plain, start) = (Board::new(board.grid()), self.start());
+        let mut progress = Progress::none(self.rules());
+        for cell in start.empty() {
+            progress.entries[cell] = board.value(cell);
+            progress.crossed[cell] = (plain.marks(cell) & start.marks(cell)) - board.marks(cell);
+        }
+        progress
+    }
+
     /// The board as the file left it.
     pub fn position(&self) -> Board {
         self.progress.as_ref().map_or_else(|| self.start(), |progress| self.after(progress))

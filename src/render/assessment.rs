@@ -6,8 +6,8 @@ use crate::explain::{Narrator, counted, list};
 use crate::format::ReadError;
 use crate::grid::{Candidate, Premise, Puzzle};
 use crate::logic::Step;
-use crate::tutor::verify::{Assessment, Correctness, Flaw};
-use crate::tutor::{Solutions, commentary};
+use crate::solve::{Solutions, commentary};
+use crate::verify::{Assessment, Correctness, Flaw};
 
 /// The most flaws of one kind that are spelled out for a lone answer.
 const MOST_LISTED: usize = 5;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::explain::figure;
+use crate::replay::MeasuredSearch;
 use crate::search::backtracker::Event;
-use crate::tutor::MeasuredSearch;
 
 /// The width of a chart, and of its column in the table.
 const COLUMNS: usize = 20;

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::text;
+use crate::diagnose::{self, Diagnosis, Evidence, Repair, differences};
 use crate::explain::{Prose, counted, list};
 use crate::grid::{Board, Symbols};
-use crate::tutor::diagnose::{self, Diagnosis, Evidence, Repair, differences};
-use crate::tutor::{Solutions, commentary};
+use crate::solve::{Solutions, commentary};
 
 /// More repairs than this are listed in columns, without their puzzles.
 const SHORT_LIST: usize = 6;

@@ -3,13 +3,11 @@
 use itertools::Itertools;
 
 use super::{assessment, text};
+use crate::examine::{Examination, Execution, ProgramExit, SolverAttempt, SolverFinding, Symptom};
 use crate::explain::counted;
 use crate::format::clean;
 use crate::grid::{Board, Puzzle, Symbols};
-use crate::tutor::examine::{
-    Examination, Execution, ProgramExit, SolverAttempt, SolverFinding, Symptom,
-};
-use crate::tutor::verify::{Assignment, Flaw};
+use crate::verify::{Assignment, Flaw};
 
 const WIDTH: usize = 80;
 /// Enough for a grid in a frame, and a line about it.

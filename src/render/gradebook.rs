@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::assessment;
-use crate::tutor::verify::{Correctness, Marked};
+use crate::verify::{Correctness, Marked};
 
 /// Each student's name, and their mark for each puzzle.
 pub type Gradebook = [(String, Vec<Marked>)];

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::text;
-use crate::explain::{Prose, prose};
-use crate::tutor::{Frame, Lesson};
+use crate::course::Lesson;
 
 /// Wide enough for the longest label, and a space.
 const LABEL_WIDTH: usize = 10;
@@ -30,15 +29,11 @@ pub fn lesson(lesson: Lesson) -> String {
             text::explanation("Example: ", &step.explain(&board, example.symbols, &[]))
         );
     }
-    let frames =
-        lesson.frames(&example).into_iter().filter(|frame| !frame.is_worked || step.is_none());
-    for (label, frames) in &frames.chunk_by(|frame| frame.label) {
-        let words = |frame: Frame| match frame.terms.is_empty() {
-            true => frame.text,
-            false => prose!({frame.text} " (" {frame.terms} ")"),
-        };
-        let words = Prose::join(frames.map(words), " ");
-        out += &format!("\n{}", text::paragraph(&format!("{label:<LABEL_WIDTH$}"), &words));
+    // The worked example has been given whole.
+    let slides = lesson.slides(&example).into_iter().filter(|slide| slide.technique.is_none());
+    for (part, slides) in &slides.chunk_by(|slide| slide.explanation.title.clone()) {
+        let words = slides.map(|slide| slide.explanation.text()).join(" ");
+        out += &format!("\n{}", text::paragraph(&format!("{part:<LABEL_WIDTH$}"), &words.into()));
     }
     out
 }

@@ -3,7 +3,8 @@
 use super::text;
 use crate::explain::{Entry, Explanation, Part};
 use crate::format::markdown_text;
-use crate::tutor::{Loaded, Solutions, Walkthrough};
+use crate::input::Loaded;
+use crate::solve::{Solutions, Walkthrough};
 
 pub fn handout(
     Loaded { puzzle, source, .. }: &Loaded,

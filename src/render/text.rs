@@ -6,7 +6,9 @@ use textwrap::Options;
 use crate::explain::{Entry, Explanation, Narrator, Part, Prose, prose};
 use crate::format::{self, Format};
 use crate::grid::{Board, Puzzle, Symbols};
-use crate::tutor::{Difficulty, Ending, Game, Loaded, Solutions, Walkthrough, commentary};
+use crate::input::Loaded;
+use crate::play::Game;
+use crate::solve::{Difficulty, Ending, Solutions, Walkthrough, commentary};
 
 const WIDTH: usize = 79;
 /// The margin in which a paragraph's label stands.

@@ -278,8 +278,8 @@ impl Backtracker {
 mod tests {
     use super::*;
     use crate::grid::Shape;
+    use crate::solve::Verdict;
     use crate::testing::{SHAPES, board, random_puzzle, seeded, with_typo};
-    use crate::tutor::Verdict;
 
     #[test]
     fn the_textbook_search_tries_cells_and_digits_in_order() {

@@ -9,6 +9,7 @@ use ratatui::layout::{Position, Rect};
 use super::graphics::GridStyle;
 use super::keymap::{self, Action, Gesture, Mode, SYMBOLS};
 use super::screens::learn::course;
+use super::screens::learn::lessons;
 use super::screens::open::{self, editor, new_puzzle};
 use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, Unsaved, WalkthroughScreen};
 use super::session::Session;
@@ -266,7 +267,7 @@ impl App {
                 let editor = editor::type_in(&mut self.session);
                 self.navigate(Nav::push(editor));
             }
-            Action::Lessons => self.navigate(Nav::push(course::home(&self.session))),
+            Action::Lessons => self.navigate(Nav::Lesson(None)),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, session| screen.act(action, session)),
         }
@@ -379,6 +380,17 @@ impl App {
             }
             Nav::Restart => self.screens = vec![Box::new(WalkthroughScreen::new(&self.session))],
             Nav::Reopen if self.screens.iter().any(|screen| screen.mode() == Mode::Play) => {
+                self.navigate(Nav::RestartPlaying);
+            }
+            Nav::Lesson(Some(lesson)) => {
+                self.navigate(Nav::push(lessons::open(lesson, &self.session)))
+            }
+            Nav::Lesson(None) => self.navigate(Nav::push(course::home(&self.session))),
+            Nav::Play => {
+                let play = Play::new(&mut self.session);
+                self.navigate(Nav::push(play));
+            }
+            Nav::RestartPlaying => {
                 let play = Play::new(&mut self.session);
                 self.navigate(Nav::RestartWith(Box::new(play)));
             }

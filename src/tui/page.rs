@@ -2,7 +2,7 @@
 
 use super::keymap::Action;
 use crate::explain::{Diagram, Prose};
-use crate::tutor::Listing;
+use crate::replay::Listing;
 
 #[derive(Default)]
 pub struct Page {

@@ -1,7 +1,7 @@
 //! What a command has to say about one puzzle.
 
 use crate::cli::output::Status;
-use crate::tutor::Loaded;
+use crate::input::Loaded;
 
 #[derive(Default)]
 pub struct Answer {

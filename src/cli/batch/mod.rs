@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use super::options::BatchArgs;
 use super::output::{Status, warn};
 use crate::format::ReadError;
-use crate::tutor::{Input, Loaded, load};
+use crate::input::{Input, Loaded, load};
 pub use answer::{Answer, Early};
 use meter::Meter;
 use ordered::{Delivery, Jobs};

@@ -2,14 +2,13 @@
 
 use std::io;
 
-use crate::budget::Cancel;
+use crate::budget::{Cancel, uncancelled};
 use crate::cli::batch::{self, Answer};
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
 use crate::cli::searching;
+use crate::diagnose::{self, Diagnosis};
 use crate::render::{self, json, locale};
-use crate::tutor::diagnose::{self, Diagnosis};
-use crate::tutor::uncancelled;
 
 pub fn run(args: &BatchArgs) -> io::Result<Status> {
     batch::run_in_parts(args, |loaded, early| {

@@ -7,8 +7,8 @@ use clap::Args;
 use crate::cli::batch::{self, Answer};
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
+use crate::export::export;
 use crate::format::{Format, with_doubts};
-use crate::tutor::export;
 
 #[derive(Args)]
 pub struct ConvertArgs {

@@ -8,9 +8,9 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::output::Status;
+use crate::examine::{Program, examine};
 use crate::render::{examination, json, locale};
-use crate::tutor::examine::{Program, examine};
-use crate::tutor::verify::Assignment;
+use crate::verify::Assignment;
 
 /// Those that are also read back as blanks, when the solver prints its grid.
 const BLANKS: [&str; 10] = ["0", ".", "_", "-", "*", "+", "x", "X", "?", "-1"];

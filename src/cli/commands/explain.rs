@@ -4,13 +4,15 @@ use std::io;
 
 use clap::Args;
 
+use crate::budget::uncancelled;
 use crate::cli::batch::Answer;
 use crate::cli::options::{BatchArgs, TechniqueArgs};
 use crate::cli::output::Status;
 use crate::cli::{page, searching};
+use crate::input::Loaded;
 use crate::render::html::handout::{Handout, handouts};
 use crate::render::{json, locale, markdown, text};
-use crate::tutor::{Ending, Loaded, Position, Solutions, Walkthrough, uncancelled};
+use crate::solve::{Ending, Position, Solutions, Walkthrough, route};
 
 #[derive(Args)]
 pub struct ExplainArgs {
@@ -60,7 +62,7 @@ fn walk_through(args: &ExplainArgs, start: Position) -> (Solutions, Walkthrough)
     let solutions = uncancelled(|cancel| start.solutions(cancel));
     let mut walk = uncancelled(|cancel| start.walkthrough(cancel));
     if args.short {
-        walk = uncancelled(|cancel| start.short_route(&walk, cancel));
+        walk = uncancelled(|cancel| route::short(&start, &walk, cancel));
     }
     (solutions, walk)
 }

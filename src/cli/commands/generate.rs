@@ -9,11 +9,11 @@ use crate::budget::Cancel;
 use crate::cli::batch::{self, Answer};
 use crate::cli::options::ReadingArgs;
 use crate::cli::output::{Status, fail};
+use crate::export::export;
 use crate::format::{Format, ReadOptions};
+use crate::generate::{self, GenerateError, PuzzleRequest, Symmetry};
 use crate::grid::{Puzzle, Shape};
 use crate::logic::{Level, Technique};
-use crate::tutor::export;
-use crate::tutor::generate::{self, GenerateError, PuzzleRequest, Symmetry};
 
 #[derive(Args)]
 pub struct GenerateArgs {

@@ -6,13 +6,16 @@ use std::path::Path;
 use clap::Args;
 use itertools::Itertools;
 
+use crate::budget::uncancelled;
 use crate::cli::batch::Answer;
 use crate::cli::options::{BatchArgs, TechniqueArgs};
 use crate::cli::output::Status;
 use crate::cli::searching;
 use crate::logic::Step;
+use crate::play::advice;
 use crate::render::{json, locale, text};
-use crate::tutor::{Obstacle, Position, Solutions, store, uncancelled};
+use crate::solve::{Obstacle, Position, Solutions};
+use crate::store;
 
 #[derive(Args)]
 pub struct HintArgs {
@@ -32,7 +35,7 @@ pub fn run(args: &HintArgs) -> io::Result<Status> {
         if let Some(game) = &game {
             // The verdict settles what the game's notes count for.
             uncancelled(|cancel| position.verdict(cancel).map(drop));
-            position = position.in_game(game);
+            position = game.position(&position);
         } else if let Some(progress) = &loaded.puzzle.progress {
             position = position.after(progress);
         }
@@ -40,7 +43,8 @@ pub fn run(args: &HintArgs) -> io::Result<Status> {
             uncancelled(|cancel| position.all_steps(cancel))
         } else if let Some(game) = &game {
             let step;
-            (position, step) = uncancelled(|cancel| position.hinted_step(&game.marks(), cancel));
+            (position, step) =
+                uncancelled(|cancel| advice::hinted_step(&position, &game.marks(), cancel));
             step.map(|step| vec![step])
         } else {
             uncancelled(|cancel| position.next_step(cancel)).map(|step| vec![step])
@@ -67,7 +71,7 @@ fn as_text(position: &Position, found: Result<Vec<Step>, Obstacle>) -> String {
             .map(|step| step.explain(board, position.puzzle().symbols, &[]))
             .collect_vec(),
         Err(obstacle) => {
-            let advice = uncancelled(|cancel| position.advice_on(&obstacle, cancel));
+            let advice = uncancelled(|cancel| advice::on_obstacle(position, &obstacle, cancel));
             advice.in_full(board).into_iter().map(|slide| slide.explanation).collect()
         }
     };

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use super::tutor::{open, unfit_output};
 use crate::cli::output::{Status, print_with};
+use crate::course::Lesson;
 use crate::format::ReadOptions;
+use crate::input::{Input, bundled};
 use crate::logic::Repertoire;
 use crate::render::{lessons, locale};
 use crate::tui::Purpose;
-use crate::tutor::{Input, Lesson, bundled};
 
 pub fn run(lesson: Option<Lesson>) -> io::Result<Status> {
     if unfit_output().is_none() {

@@ -4,12 +4,13 @@ use std::io;
 
 use clap::Args;
 
+use crate::budget::uncancelled;
 use crate::cli::batch::Answer;
 use crate::cli::options::{BatchArgs, NamingArgs};
 use crate::cli::output::Status;
 use crate::cli::searching;
 use crate::render::{json, locale, text};
-use crate::tutor::{Solutions, uncancelled};
+use crate::solve::Solutions;
 
 #[derive(Args)]
 pub struct RateArgs {

@@ -7,14 +7,17 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{RangedU64ValueParser, TypedValueParser};
 
+use crate::budget::uncancelled;
 use crate::cli::batch::Answer;
 use crate::cli::options::ReadingArgs;
 use crate::cli::output::Status;
 use crate::cli::page::{self, MOST_PUZZLES};
+use crate::course::Exercise;
+use crate::generate;
 use crate::logic::Technique;
 use crate::render::html::exercises;
 use crate::render::html::sheet::{Problem, SheetOptions, sheet};
-use crate::tutor::{Exercise, Solutions, generate, uncancelled};
+use crate::solve::Solutions;
 
 /// More grids than this on a page are too small to read.
 const MOST_PER_PAGE: u64 = 12;

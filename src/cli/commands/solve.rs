@@ -4,17 +4,21 @@ use std::io;
 
 use clap::Args;
 
+use crate::budget::uncancelled;
 use crate::cli::batch::Answer;
 use crate::cli::options::{BatchArgs, TechniqueArgs};
 use crate::cli::output::Status;
 use crate::cli::searching;
 use crate::explain::counted;
+use crate::export::export;
 use crate::format::{self, Format};
 use crate::grid::{Grid, Puzzle};
+use crate::input::Loaded;
 use crate::render::{comparison, json, locale, text};
+use crate::replay::MeasuredSearch;
 use crate::search::backtracker::{Event, Strategy};
-use crate::tutor::commentary::{self, NO_SOLUTION};
-use crate::tutor::{Loaded, MeasuredSearch, Position, Solutions, SolveStatus, export, uncancelled};
+use crate::solve::commentary::{self, NO_SOLUTION};
+use crate::solve::{Position, Solutions, SolveStatus};
 
 #[derive(Args)]
 pub struct SolveArgs {

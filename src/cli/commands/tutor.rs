@@ -9,10 +9,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::cli::options::{ReadingArgs, TechniqueArgs};
 use crate::cli::output::{Status, fail};
 use crate::format::ReadOptions;
+use crate::input::{Input, Proofreader, bundled, load_for};
 use crate::logic::Repertoire;
 use crate::tui::{self, GridStyle, Purpose};
-use crate::tutor::verify::Assignment;
-use crate::tutor::{Input, Proofreader, bundled, load_for};
+use crate::verify::Assignment;
 
 #[derive(Args)]
 pub struct TutorArgs {

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use clap::Args;
 use itertools::{Itertools, izip};
 
+use crate::budget::uncancelled;
 use crate::cli::batch;
 use crate::cli::options::ReadingArgs;
 use crate::cli::output::{Status, fail, warn};
+use crate::input::{Input, Loaded, load};
 use crate::render::{assessment, gradebook, json};
-use crate::tutor::verify::{Assessment, Assignment, Correctness, Marked, Student};
-use crate::tutor::{Input, Loaded, Position, load, uncancelled};
+use crate::solve::Position;
+use crate::verify::{Assessment, Assignment, Correctness, Marked, Student};
 
 /// More than any assignment has, so the file is likely a collection that was named by mistake.
 const MOST_PUZZLES: usize = 1000;

@@ -3,10 +3,10 @@
 use rand::RngExt;
 
 use super::*;
+use crate::generate::Shuffle;
 use crate::grid::{Board, Shape};
+use crate::solve::Verdict;
 use crate::testing::{random_puzzle, seeded};
-use crate::tutor::Verdict;
-use crate::tutor::generate::Shuffle;
 
 /// Sparse puzzles with their solutions. Most have an empty row or column, often at an edge.
 fn samples() -> Vec<(String, String)> {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::grid::{Shape, Symbols};
-use crate::tutor::bundled;
+use crate::input::bundled;
 
 fn large() -> Puzzle {
     Puzzle { title: None, ..puzzle(bundled::named("16x16").unwrap().text) }

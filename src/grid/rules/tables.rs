@@ -93,6 +93,13 @@ impl Words {
             any_group: listed(names().chain(groups), "or"),
         }
     }
+
+    /// Says of this puzzle a sentence that was written for a classic one, as lessons are.
+    pub fn reword(&self, text: &str) -> String {
+        text.replace("shares a row, column or box", &format!("shares a {}", self.any_group))
+            .replace("row, column or box", &self.any_house)
+            .replace("rows, columns and boxes", &self.all_houses)
+    }
 }
 
 fn listed(names: impl Iterator<Item = &'static str>, conjunction: &str) -> String {

@@ -87,6 +87,11 @@ impl Technique {
         self.name.split(" (").next().unwrap_or(self.name)
     }
 
+    /// The idea in a sentence, with which its lesson begins.
+    pub fn gist(&self) -> String {
+        self.lesson.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn is_single(&self) -> bool {
         self.level == Level::Easy
     }

@@ -8,11 +8,12 @@ use itertools::Itertools;
 
 use super::{Finder, Level, Repertoire, Technique};
 use crate::budget::{Budget, Cancel};
+use crate::course::Lesson;
 use crate::explain::{Highlight, Medium, Role, Term};
 use crate::grid::{Board, Candidate, Grid, Puzzle, Shape, Symbols};
 use crate::logic::{Reasoner, Step, proof};
+use crate::solve::{Solutions, Verdict, Walkthrough};
 use crate::testing::{SHAPES, assert_whole, random_puzzle, seeded, with_typo};
-use crate::tutor::{Lesson, Solutions, Verdict, Walkthrough};
 
 fn steps(repertoire: Repertoire, unique_start: Option<&Board>, board: &Board) -> Vec<Step> {
     Reasoner { repertoire, unique_start, budget: &Budget::unlimited() }.all_steps(board)
@@ -257,7 +258,7 @@ fn the_manual_lists_the_techniques() {
             "| `{id}` | {level} | {}.{} | {}{unique} |\n",
             difficulty / 10,
             difficulty % 10,
-            Lesson::Technique(technique).gist()
+            technique.gist()
         )
     };
     let table = format!("|---|---|---|---|\n{}\n", Technique::all().iter().map(row).join(""));

@@ -7,9 +7,10 @@ use image::{ImageFormat, RgbImage, imageops};
 use self::sketch::{BLUE, INK, Sketch, encoded, photographed};
 use super::*;
 use crate::grid::{Cell, CellSet};
+use crate::input::{Input, load};
 use crate::render::drawing::{Rgb, Typeface};
+use crate::solve::Verdict;
 use crate::testing;
-use crate::tutor::{Input, Verdict, load};
 
 const WHITE: Rgb = Rgb([255; 3]);
 pub const SEVEN: &[(u8, u8)] = &[(2, 1), (5, 0), (8, 1), (6, 4), (4, 9)];

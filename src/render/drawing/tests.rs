@@ -4,6 +4,7 @@ use itertools::Itertools;
 use zeno::{Command, Point, Verb};
 
 use super::*;
+use crate::course::Lesson;
 use crate::explain::{
     Colour, Diagram, Edge, EdgeKind, Highlight, Ink, Label, Letter, Overlay, Role,
 };
@@ -14,7 +15,6 @@ use crate::logic::Technique;
 use crate::render::raster::{Font, Rasteriser};
 use crate::render::svg;
 use crate::testing::bundled;
-use crate::tutor::Lesson;
 
 const PITCH: u16 = 44;
 

@@ -7,10 +7,11 @@ use maud::{Markup, html};
 
 use super::sheet::{self, SheetOptions, Tile};
 use super::worked::{self, diagram};
+use crate::budget::uncancelled;
+use crate::course::Exercise;
 use crate::explain::outcome;
 use crate::logic::{Step, Technique};
 use crate::render::svg;
-use crate::tutor::{Exercise, Lesson, uncancelled};
 
 const PER_PAGE: usize = 4;
 /// The most other right answers that are spelled out.
@@ -30,7 +31,7 @@ pub fn sheet(
         (true, false) => "write in the digit that it gives",
         (false, _) => "cross out the pencil marks that it removes",
     };
-    let gist = Lesson::Technique(technique).gist();
+    let gist = technique.gist();
     let task = format!("{}: {gist} Find one in each grid, and {then}.", technique.short_name());
 
     let tile = |(number, Exercise { position, .. }): (usize, &Exercise)| {

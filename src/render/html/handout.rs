@@ -8,8 +8,9 @@ use super::sheet::alphabet;
 use super::worked::{self, diagram};
 use crate::explain::counted;
 use crate::grid::{Candidate, Premise, Puzzle};
+use crate::input::Input;
 use crate::logic::{Level, Step};
-use crate::tutor::{Ending, Input, Solutions, Walkthrough, commentary};
+use crate::solve::{Ending, Solutions, Walkthrough, commentary};
 
 /// One puzzle's part of a page.
 pub struct Handout {

@@ -12,8 +12,8 @@ use crate::grid::{Board, Grid, Puzzle, Rules, Shape, Symbols};
 use crate::logic::Level;
 use crate::render::drawing::Axes;
 use crate::render::svg;
-use crate::tutor::commentary::NO_SOLUTION;
-use crate::tutor::{Position, Solutions};
+use crate::solve::commentary::NO_SOLUTION;
+use crate::solve::{Position, Solutions};
 
 /// The millimetres under a page's heading that both A4 and Letter have, inside the margins.
 const PAGE_WIDTH: usize = 180;

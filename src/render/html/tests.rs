@@ -5,10 +5,13 @@ use itertools::Itertools;
 use super::exercises;
 use super::handout::{Handout, handouts};
 use super::sheet::{Problem, SheetOptions, alphabet, sheet};
+use crate::budget::uncancelled;
+use crate::course::Exercise;
+use crate::generate;
 use crate::grid::{Puzzle, Shape, Symbols};
 use crate::logic::{Repertoire, Technique};
+use crate::solve::{Solutions, Walkthrough};
 use crate::testing::bundled;
-use crate::tutor::{Exercise, Solutions, Walkthrough, generate, uncancelled};
 
 const GRID: &str = "<svg class=\"grid\"";
 

@@ -6,10 +6,11 @@ use super::line;
 use super::steps::steps;
 use super::verbatim::Verbatim;
 use crate::grid::{Board, Candidate, Cell, Digit, Grid, Puzzle};
+use crate::input::Loaded;
 use crate::logic::Step;
 use crate::render::assessment;
-use crate::tutor::verify::{Assessment, Flaw};
-use crate::tutor::{Loaded, Solutions};
+use crate::solve::Solutions;
+use crate::verify::{Assessment, Flaw};
 
 /// The line of `verify`. `loaded` is the puzzle, and `name` is the answer's.
 pub fn assessment(

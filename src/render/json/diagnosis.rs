@@ -5,9 +5,10 @@ use serde::Serialize;
 use super::line;
 use super::steps::{WalkJson, premise};
 use super::verbatim::Verbatim;
+use crate::diagnose::{COUNT_LIMIT, Diagnosis, Evidence, Repair, differences};
 use crate::grid::Premise;
-use crate::tutor::diagnose::{COUNT_LIMIT, Diagnosis, Evidence, Repair, differences};
-use crate::tutor::{Loaded, Solutions};
+use crate::input::Loaded;
+use crate::solve::Solutions;
 
 /// The line of `check`.
 pub fn diagnosis(loaded: &Loaded, diagnosis: &Diagnosis) -> String {

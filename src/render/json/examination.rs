@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::examine::{Examination, SolverFinding};
 use crate::render::examination::{in_words, watch_command};
-use crate::tutor::examine::{Examination, SolverFinding};
 
 /// The most bytes from the end of each output.
 const LONGEST_OUTPUT: usize = 4000;

@@ -18,7 +18,8 @@ pub use rating::rating;
 pub use search::{count, solution};
 pub use steps::{hint, walkthrough};
 
-use crate::tutor::{Loaded, Solutions, SolveStatus};
+use crate::input::Loaded;
+use crate::solve::{Solutions, SolveStatus};
 
 /// The fields that every line has, and then the command's own.
 #[derive(Serialize)]

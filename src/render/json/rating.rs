@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::line;
-use crate::tutor::{Difficulty, Ending, Loaded, Solutions, Walkthrough};
+use crate::input::Loaded;
+use crate::solve::{Difficulty, Ending, Solutions, Walkthrough};
 
 /// The line of `rate`. Only a puzzle with exactly one solution has a walkthrough to be rated by.
 pub fn rating(loaded: &Loaded, solutions: Solutions, walk: Option<&Walkthrough>) -> String {

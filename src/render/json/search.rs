@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::{line, status_name};
 use crate::grid::Grid;
+use crate::input::Loaded;
+use crate::replay::MeasuredSearch;
 use crate::search::Effort;
-use crate::tutor::{Loaded, MeasuredSearch, Solutions, SolveStatus};
+use crate::solve::{Solutions, SolveStatus};
 
 /// The line of `solve`. `grid` is the solution, or the grid so far.
 pub fn solution(

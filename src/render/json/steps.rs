@@ -6,8 +6,9 @@ use super::verbatim::Verbatim;
 use super::{line, status_name};
 use crate::explain::Explanation;
 use crate::grid::{Board, Candidate, HouseKind, Premise, Symbols};
+use crate::input::Loaded;
 use crate::logic::Step;
-use crate::tutor::{Claim, Ending, Loaded, Obstacle, Solutions, Walkthrough};
+use crate::solve::{Claim, Ending, Obstacle, Solutions, Walkthrough};
 
 /// The line of `explain`.
 pub fn walkthrough(loaded: &Loaded, solutions: Solutions, walk: &Walkthrough) -> String {

@@ -4,12 +4,12 @@ use super::Nav;
 use super::dialogs::{Menu, StatusLine, Tour, Waiting};
 use super::open::editor;
 use crate::budget::Cancel;
+use crate::diagnose::{self, Diagnosis, Evidence, Repair, differences};
 use crate::explain::{Diagram, Highlight, Picture, Prose, Role, counted};
 use crate::grid::{Board, CellSet, Grid};
 use crate::search::LongSearch;
+use crate::solve::{Solutions, commentary};
 use crate::tui::session::Session;
-use crate::tutor::diagnose::{self, Diagnosis, Evidence, Repair, differences};
-use crate::tutor::{Solutions, commentary};
 
 /// More cells to check than this are first shown all at once.
 const FEW_SUSPECTS: usize = 4;

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use super::dialogs::{Menu, PathPrompt};
 use super::{Nav, print};
 use crate::explain::Explanation;
+use crate::export::export;
 use crate::format::{self, Format, Site, clean};
 use crate::grid::{Puzzle, Shape};
 use crate::render::forum;
+use crate::store::{sweep, write_atomically};
 use crate::tui::session::Session;
-use crate::tutor::export;
-use crate::tutor::store::{sweep, write_atomically};
 
 /// `step` is the one that is on show at this position, if there is one.
 pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {

@@ -2,6 +2,7 @@
 
 use super::Screen;
 use super::solve::ShortRoute;
+use crate::course::Lesson;
 use crate::logic::{Step, Technique};
 use crate::tui::keymap::Action;
 
@@ -23,6 +24,12 @@ pub enum Nav {
     Pass(Action),
     /// Close this screen, and go on as if the one underneath had asked. `Menu::picker` does this.
     PopThen(Box<Nav>),
+    /// Show this lesson over the screen, or without one the course.
+    Lesson(Option<Lesson>),
+    /// Play the session's game, over this screen.
+    Play,
+    /// Restart, and play the session's game.
+    RestartPlaying,
     /// Close everything, and start the walkthrough of the session's puzzle.
     Restart,
     /// Restart, and show a screen over the walkthrough.

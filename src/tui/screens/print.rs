@@ -8,8 +8,8 @@ use crate::budget::Cancel;
 use crate::grid::Puzzle;
 use crate::render::html::handout::{Handout, handouts};
 use crate::render::html::sheet::{Problem, SheetOptions, sheet};
+use crate::solve::Position;
 use crate::tui::session::Session;
-use crate::tutor::Position;
 
 /// The most characters of a puzzle's name that go into a file's.
 const LONGEST_STEM: usize = 40;

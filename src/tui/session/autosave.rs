@@ -4,9 +4,9 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
+use crate::play::Game;
+use crate::store::{Fault, Slot, Store};
 use crate::tui::widgets::Waker;
-use crate::tutor::Game;
-use crate::tutor::store::{Fault, Slot, Store};
 
 #[derive(Default)]
 pub struct Autosave {

@@ -8,10 +8,10 @@ use std::thread;
 use crate::explain::figure;
 use crate::format::ReadError;
 use crate::grid::Puzzle;
+use crate::input::Puzzles;
 use crate::photo::Transcript;
+use crate::shelf::{Card, Shelf};
 use crate::tui::widgets::Waker;
-use crate::tutor::Puzzles;
-use crate::tutor::shelf::{Card, Shelf};
 
 /// How many puzzles past the current one are read.
 const READ_AHEAD: usize = 999;

@@ -4,9 +4,9 @@ use std::ops::Deref;
 use std::time::{Duration, SystemTime};
 
 use super::autosave::Autosave;
+use crate::play::Game;
+use crate::store::{Fault, Saved, Store};
 use crate::tui::widgets::Waker;
-use crate::tutor::Game;
-use crate::tutor::store::{Fault, Saved, Store};
 
 /// A game with more turns than this takes long enough to write that no key should wait for it.
 const LONG_GAME: usize = 500;

@@ -7,8 +7,9 @@ use chrono::Local;
 use super::Session;
 use super::game::OpenGame;
 use crate::grid::{Grid, Progress, Puzzle};
-use crate::tutor::store::{Fault, Saved};
-use crate::tutor::{Game, Solutions};
+use crate::play::Game;
+use crate::solve::Solutions;
+use crate::store::{Fault, Saved};
 
 /// What a new game of this subject is listed as. `typed puzzle` and its like would all read the
 /// same, so they get the time instead.

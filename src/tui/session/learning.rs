@@ -4,10 +4,11 @@ use std::ops::Deref;
 use std::time::SystemTime;
 
 use super::Session;
-use crate::tutor::course::Stage;
-use crate::tutor::skills::Skills;
-use crate::tutor::store::{Fault, Store};
-use crate::tutor::{GameReview, Lesson};
+use crate::course::Lesson;
+use crate::course::chapters::Stage;
+use crate::course::skills::Skills;
+use crate::play::GameReview;
+use crate::store::{Fault, Store};
 
 type Change = Box<dyn Fn(&mut Skills)>;
 

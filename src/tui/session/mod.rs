@@ -24,13 +24,15 @@ use stopwatch::Stopwatch;
 use super::page::Page;
 use super::theme::Theme;
 use super::widgets::Waker;
+use crate::course::Lesson;
 use crate::explain::{Diagram, counted};
+use crate::generate::{self, Random};
 use crate::grid::{Board, Puzzle};
 use crate::logic::Repertoire;
+use crate::play::Game;
 use crate::search::LongSearch;
-use crate::tutor::generate::{self, Random};
-use crate::tutor::store::{self, Draft, Fault, Saved, Store};
-use crate::tutor::{Game, Lesson, Position, Solutions};
+use crate::solve::{Position, Solutions};
+use crate::store::{self, Draft, Fault, Saved, Store};
 
 /// The open puzzle.
 pub struct Subject {
@@ -165,7 +167,7 @@ impl Session {
     pub fn game_position(&self) -> Position {
         // Hints in a chapter's puzzle keep to what the course has taught.
         let repertoire = self.chapter().map_or(self.repertoire, Lesson::taught);
-        self.subject.start.in_game(&self.game).allowing(repertoire)
+        self.game.position(&self.subject.start).allowing(repertoire)
     }
 
     /// The position at any board of the open puzzle, with the methods that are allowed.

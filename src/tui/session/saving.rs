@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Session;
 use super::game::OpenGame;
 use crate::format::clean;
-use crate::tutor::store::{Draft, Fault, Store};
+use crate::store::{Draft, Fault, Store};
 
 /// The store, and what is still owed to it.
 pub struct Keeper {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::explain::{Filter, Overlay};
+use crate::store::{Fault, Store};
 use crate::tui::graphics::GridStyle;
 use crate::tui::theme::{DigitSizes, Palette};
-use crate::tutor::store::{Fault, Store};
 
 const FILE: &str = "settings.json";
 

@@ -8,7 +8,7 @@ use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use itertools::Itertools;
 
 use super::Event;
-use crate::tui::widgets::path;
+use crate::tui::path;
 
 /// How long a key is held back to see whether it begins a burst. Nobody types this fast.
 const FIRST_GAP: Duration = Duration::from_millis(if cfg!(windows) { 15 } else { 1 });

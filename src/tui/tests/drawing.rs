@@ -1,11 +1,12 @@
 //! What the grid shows of each technique, in every size of window and kind of terminal.
 
 use super::*;
+use crate::course::Lesson;
 use crate::explain::{Diagram, EdgeKind, Explanation, Ink, Overlay, Role, Scene};
 use crate::logic::Technique;
+use crate::solve::Slide;
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::Tour;
-use crate::tutor::{Lesson, Slide};
 
 const WINDOWS: [(u16, u16); 4] = [(80, 24), (100, 30), (120, 30), (120, 40)];
 const ARROWHEADS: [char; 4] = ['▲', '▼', '◀', '▶'];

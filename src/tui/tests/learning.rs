@@ -1,11 +1,13 @@
 use std::time::UNIX_EPOCH;
 
 use super::*;
+use crate::budget::uncancelled;
+use crate::course::Lesson;
+use crate::course::practice::{Form, Pattern};
 use crate::explain::Diagram;
 use crate::grid::{Grid, Puzzle};
 use crate::logic::{Repertoire, Technique};
-use crate::tutor::practice::{Form, Pattern};
-use crate::tutor::{Lesson, Position, uncancelled};
+use crate::solve::Position;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -151,7 +153,7 @@ fn testing_out_stops_at_the_first_position_that_is_not_found_unaided() {
     tutor.find("claiming").press("Enter h").find("hidden-pair").shows("the test ends here");
     tutor.press("Enter").shows("Lesson: Naked pair").press("Esc").shows("6 of");
     tutor.press("Enter");
-    for id in crate::tutor::course::PLACEMENT {
+    for id in crate::course::chapters::PLACEMENT {
         tutor.find(id).press("Enter");
     }
     tutor.shows("Lesson: Skyscraper");
@@ -200,9 +202,9 @@ fn one_key_goes_from_a_step_to_its_lesson_and_back() {
 fn every_frame_fits_the_screen_and_the_keys_that_it_names_work() {
     for lesson in Lesson::all() {
         let mut tutor = learner(lesson.id());
-        for frame in lesson.frames(&lesson.example()) {
+        for frame in lesson.slides(&lesson.example()) {
             tutor.shows("Lesson:").lacks("more lines");
-            let text = frame.text.plain();
+            let text = frame.explanation.opening().plain();
             let key =
                 text.split_once("ress ").and_then(|(_, rest)| rest.split([' ', ',', '.']).next());
             if let Some(key) = key.filter(|&key| key == "v" || key.parse::<u8>().is_ok()) {

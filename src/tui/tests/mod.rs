@@ -30,9 +30,11 @@ use tempfile::TempDir;
 
 use super::theme::{Charset, Palette, Theme};
 use super::{App, Collection, Purpose, Session, Waker, terminal};
+use crate::generate;
 use crate::grid::{Candidate, Cell, Symbols};
-use crate::tutor::store::Store;
-use crate::tutor::{Input, Proofreader, Verdict, bundled, generate, load, load_for};
+use crate::input::{Input, Proofreader, bundled, load, load_for};
+use crate::solve::Verdict;
+use crate::store::Store;
 
 /// The most rounds of keys that any test needs to get somewhere.
 const MOST_PRESSES: usize = 1000;

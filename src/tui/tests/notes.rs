@@ -4,7 +4,7 @@ use std::cell::Cell as Shared;
 
 use super::*;
 use crate::grid::{CellSet, Crayon, Marks};
-use crate::tutor::Game;
+use crate::play::Game;
 
 const NEWSPAPER: &str =
     "........9.263..1..57...1....3..68.....7...2.....74..5....9...25..2..736.8........";
@@ -80,7 +80,7 @@ fn a_newspaper_puzzle_takes_at_most_three_keys_an_edit() {
         let mut tutor = player(NEWSPAPER);
         tutor.resize(width, height);
         let position = tutor.app.session.game_position();
-        let walk = crate::tutor::uncancelled(|cancel| position.walkthrough(cancel));
+        let walk = crate::budget::uncancelled(|cancel| position.walkthrough(cancel));
         let (mut keys, mut edits) = (0, 0);
         for step in &walk.steps()[..=walk.beyond_singles().last().unwrap()] {
             for mark in step.conclusion.marks() {
@@ -229,10 +229,11 @@ fn notes_are_never_wrong_and_the_saves_hint_is_the_screens() {
         let path = paths.find(|path| path.extension().unwrap() == "json").unwrap();
         let puzzle =
             load(&Input::File(path.clone()), Default::default()).next().unwrap().unwrap().puzzle;
-        let game = crate::tutor::store::game_in_file(&path, &puzzle).unwrap();
-        let position = tutor.app.session.subject.start.in_game(&game);
-        let (_, step) =
-            crate::tutor::uncancelled(|cancel| position.hinted_step(&game.marks(), cancel));
+        let game = crate::store::game_in_file(&path, &puzzle).unwrap();
+        let position = game.position(&tutor.app.session.subject.start);
+        let (_, step) = crate::budget::uncancelled(|cancel| {
+            crate::play::advice::hinted_step(&position, &game.marks(), cancel)
+        });
         let Ok(step) = step else { return true };
         tutor.press("Esc hhhh").shows(step.technique.short_name()).press("h");
         for mark in step.conclusion.marks() {

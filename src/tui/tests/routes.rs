@@ -1,7 +1,7 @@
 //! The short route, the list of all steps, and long proofs.
 
 use super::*;
-use crate::tutor::uncancelled;
+use crate::budget::uncancelled;
 
 /// In the walkthrough, at the first step beyond singles.
 fn at_first_hurdle(puzzle: &str) -> Tutor {
@@ -22,7 +22,7 @@ fn a_hint_beyond_singles_says_how_far_the_next_digit_is() {
     let mut tutor = at_first_hurdle("chains");
     tutor.press("Tab h").shows("digit");
     let position = tutor.app.session.game_position();
-    let way = uncancelled(|cancel| position.way_to_a_digit(cancel));
+    let way = uncancelled(|cancel| crate::solve::route::to_a_digit(&position, cancel));
     tutor.shows(way[0].technique.name);
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::tutor::skills::{Attempt, Skills};
+use crate::course::skills::{Attempt, Skills};
 
 impl Tutor {
     /// Puts a file where the store's folder should be.

@@ -1,5 +1,5 @@
 use insta::assert_snapshot;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Color;
 
 use super::*;
 

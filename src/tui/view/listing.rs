@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 
 use super::panel::draw_cut;
 use super::wrap::{styled, wrap};
+use crate::replay::{CodeLine, Listing};
 use crate::tui::theme::Theme;
-use crate::tutor::{CodeLine, Listing};
 
 /// Where the values start, if there is room. It is fixed, so that they do not jump about.
 const VALUE_COLUMN: usize = 31;

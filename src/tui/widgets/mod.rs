@@ -4,7 +4,6 @@ mod cursor;
 mod job;
 mod line;
 mod list;
-pub mod path;
 
 pub use cursor::GridCursor;
 pub use job::{Job, Waker};

@@ -8,8 +8,8 @@ use crate::grid::rules::{Rivals, Rule, Sum, diagonal};
 use crate::grid::{Cell, CellSet, House, HouseKind, Rules};
 use crate::search::backtracker::{Backtracker, Event, Strategy};
 use crate::search::count;
+use crate::solve::SolveStatus;
 use crate::testing::{dug, random_solution};
-use crate::tutor::SolveStatus;
 
 /// A puzzle's rules, as a person would state them.
 #[derive(Clone)]

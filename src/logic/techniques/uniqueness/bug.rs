@@ -56,7 +56,7 @@ impl Argument for Bug {
         Wording {
             look: prose!("Every empty cell has two marks, except " name "."),
             why: prose!("Without its " {n.mark(places, digit, Role::Pattern)} ", switching every cell's mark would give a second solution."),
-            so: prose!("The puzzle has only one solution, so " name " is " {Role::Placed.tag(&d)} "."),
+            so: prose!("The puzzle has only one solution, so " name " is " {Role::Placed.tag(d)} "."),
             notation: "BUG+1".into(),
         }
     }

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel};
+use crate::tui::path;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
-use crate::tui::widgets::{LineInput, path};
+use crate::tui::widgets::LineInput;
 
 /// The most names that are listed after Tab.
 const MOST_NAMES: usize = 24;

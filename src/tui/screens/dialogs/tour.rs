@@ -1,15 +1,16 @@
 //! A few explanations in a row: a hint, an answer or a proof.
 
 use super::OnChoice;
+use crate::course::Lesson;
 use crate::explain::{Diagram, Overlay};
 use crate::grid::{CellSet, Puzzle};
+use crate::play::Game;
+use crate::solve::Slide;
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
-use crate::tui::screens::learn::lessons;
 use crate::tui::screens::{Nav, Screen, export};
 use crate::tui::session::Session;
-use crate::tutor::{Game, Lesson, Slide};
 
 pub struct Tour {
     heading: String,
@@ -20,7 +21,6 @@ pub struct Tour {
     at: usize,
     bookmark: Bookmark,
     sequel: Option<Exit>,
-    overlay: Option<Overlay>,
 }
 
 /// A key that leads on from a tour.
@@ -42,7 +42,6 @@ impl Tour {
             at: 0,
             bookmark: Bookmark::Overview,
             sequel: None,
-            overlay: None,
         }
     }
 
@@ -54,11 +53,6 @@ impl Tour {
         slides: Vec<Slide>,
     ) -> Self {
         Self { entries: diagram.entries, ..Self::new(heading, session.subject.puzzle(), slides) }
-    }
-
-    /// With this overlay in place of the user's.
-    pub fn under(self, overlay: Overlay) -> Self {
-        Self { overlay: Some(overlay), ..self }
     }
 
     /// Offers a key that leads on from the tour. Enter does the same.
@@ -88,9 +82,9 @@ impl Screen for Tour {
     }
 
     fn page(&self, session: &Session) -> Page {
-        let Slide { board, explanation, .. } = &self.slides[self.at];
+        let Slide { board, explanation, overlay, .. } = &self.slides[self.at];
         let mut page = Page { heading: self.heading.clone(), ..Page::default() };
-        let overlay = self.overlay.unwrap_or(session.settings.overlay);
+        let overlay = overlay.unwrap_or(session.settings.overlay);
         let diagram = Diagram::new(&self.puzzle, board, overlay);
         let diagram = Diagram { entries: self.entries, ..diagram };
         self.bookmark.show(explanation, diagram, session, &mut page);
@@ -128,15 +122,13 @@ impl Screen for Tour {
                 let position = Game::at(&self.puzzle, &slide.board).snapshot();
                 Nav::push(export::menu(position, Some(&slide.explanation)))
             }
-            Action::Lesson => {
-                lessons::open_or_list(slide.technique.map(Lesson::Technique), session)
-            }
+            Action::Lesson => Nav::Lesson(slide.technique.map(Lesson::Technique)),
             Action::Close | Action::Accept => Nav::Pop,
             _ => Nav::Unchanged,
         }
     }
 
     fn overlay(&mut self) -> Option<&mut Overlay> {
-        self.overlay.as_mut()
+        self.slides[self.at].overlay.as_mut()
     }
 }

@@ -5,16 +5,17 @@ use rand::RngExt;
 use super::drill::{self, Occasion};
 use super::lessons;
 use crate::budget::Cancel;
+use crate::course::Lesson;
+use crate::course::chapters::{FINDS_NEEDED, PLACEMENT, Stage, Track};
+use crate::course::practice::whole_puzzle;
+use crate::course::skills::Attempts;
 use crate::explain::{Prose, Role, counted, number, prose};
+use crate::generate;
 use crate::grid::Puzzle;
 use crate::logic::Technique;
 use crate::tui::screens::dialogs::{Menu, Waiting};
-use crate::tui::screens::{Nav, Play, Screen};
+use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
-use crate::tutor::course::{FINDS_NEEDED, PLACEMENT, Stage, Track};
-use crate::tutor::practice::whole_puzzle;
-use crate::tutor::skills::Attempts;
-use crate::tutor::{Lesson, generate};
 
 /// The width of the column of titles, where the progress follows.
 const TITLE_WIDTH: usize = 28;
@@ -217,6 +218,6 @@ fn puzzle(technique: &'static Technique, session: &mut Session) -> Waiting<Puzzl
                 technique.name
             ),
         });
-        Nav::RestartWith(Box::new(Play::new(session)))
+        Nav::RestartPlaying
     })
 }

@@ -1,18 +1,20 @@
-//! A lesson, frame by frame.
+//! A lesson, slide by slide.
 
 use super::course;
 use crate::budget::Cancel;
+use crate::course::Lesson;
+use crate::course::chapters::Stage;
 use crate::explain::{Diagram, Overlay};
-use crate::grid::CellSet;
+use crate::grid::{CellSet, Puzzle};
 use crate::search::backtracker::Strategy;
+use crate::solve::Slide;
+use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
-use crate::tui::page::{Page, Panel, Weight};
+use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::search::SearchScreen;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
-use crate::tutor::course::Stage;
-use crate::tutor::{Frame, Lesson};
 
 /// Where the lesson's end leads.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,23 +27,16 @@ enum AfterLesson {
 
 pub struct LessonScreen {
     lesson: Lesson,
-    frames: Vec<Frame>,
-    /// The index of the frame on show.
+    example: Puzzle,
+    slides: Vec<Slide>,
+    /// The index of the slide on show.
     at: usize,
-    /// Each frame sets it afresh, and the reader may then change it.
+    /// Each slide sets it afresh, and the reader may then change it.
     overlay: Overlay,
     sequel: AfterLesson,
 }
 
-/// The lesson, or without one the course.
-pub fn open_or_list(lesson: Option<Lesson>, session: &Session) -> Nav {
-    match lesson {
-        Some(lesson) => Nav::push(open(lesson, session)),
-        None => Nav::push(course::home(session)),
-    }
-}
-
-pub fn open(lesson: Lesson, session: &Session) -> Waiting<Vec<Frame>> {
+pub fn open(lesson: Lesson, session: &Session) -> Waiting<Vec<Slide>> {
     leading_to(AfterLesson::Chapter, lesson, session)
 }
 
@@ -50,11 +45,18 @@ pub(super) fn look_up(lesson: Lesson, session: &Session) -> Nav {
     Nav::push(leading_to(AfterLesson::Drill, lesson, session))
 }
 
-fn leading_to(sequel: AfterLesson, lesson: Lesson, session: &Session) -> Waiting<Vec<Frame>> {
-    let work = move |_: &Cancel| Some(lesson.frames(&lesson.example()));
-    Waiting::new("Opening the lesson…", session, work, move |frames: Vec<Frame>, _| {
-        let overlay = frames[0].diagram.overlay;
-        Nav::replace(LessonScreen { lesson, frames, at: 0, overlay, sequel })
+fn leading_to(sequel: AfterLesson, lesson: Lesson, session: &Session) -> Waiting<Vec<Slide>> {
+    let work = move |_: &Cancel| Some(lesson.slides(&lesson.example()));
+    Waiting::new("Opening the lesson…", session, work, move |slides: Vec<Slide>, _| {
+        let overlay = slides[0].overlay.unwrap_or_default();
+        Nav::replace(LessonScreen {
+            lesson,
+            example: lesson.example(),
+            slides,
+            at: 0,
+            overlay,
+            sequel,
+        })
     })
 }
 
@@ -66,12 +68,12 @@ pub(super) fn under(overlay: Overlay, diagram: Diagram) -> Diagram {
 
 impl LessonScreen {
     fn is_at_end(&self) -> bool {
-        self.at + 1 == self.frames.len()
+        self.at + 1 == self.slides.len()
     }
 
     fn go(&mut self, at: usize) -> Nav {
-        self.at = at.min(self.frames.len() - 1);
-        self.overlay = self.frames[self.at].diagram.overlay;
+        self.at = at.min(self.slides.len() - 1);
+        self.overlay = self.slides[self.at].overlay.unwrap_or_default();
         Nav::Stay
     }
 
@@ -108,24 +110,20 @@ impl Screen for LessonScreen {
     }
 
     fn page(&self, session: &Session) -> Page {
-        let frame = &self.frames[self.at];
-        let mut panel = Panel::titled(frame.label);
-        panel.add("", frame.text.clone());
-        if !frame.terms.is_empty() {
-            panel.add("", frame.terms.as_str()).weight = Weight::Faint;
-        }
+        let Slide { board, explanation, .. } = &self.slides[self.at];
         let mut keys = vec![Action::Accept, Action::Forward, Action::Close];
         keys.extend(Some(Action::Backtrack).filter(|&action| self.applies(action, session)));
-        Page {
+        let mut page = Page {
             heading: format!("Lesson: {}", self.lesson.title()),
             facts: Vec::from_iter(course::place(self.lesson, session)),
-            progress: format!("{} of {}", self.at + 1, self.frames.len()),
-            diagram: Some(under(self.overlay, frame.diagram.clone())),
-            panel,
+            progress: format!("{} of {}", self.at + 1, self.slides.len()),
             keys,
             labels: vec![(Action::Accept, self.next()), (Action::Forward, "turn")],
             ..Page::default()
-        }
+        };
+        let diagram = under(self.overlay, Diagram::new(&self.example, board, self.overlay));
+        Bookmark::Overview.show(explanation, diagram, session, &mut page);
+        page
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
@@ -134,7 +132,7 @@ impl Screen for LessonScreen {
             Action::Accept | Action::Forward | Action::ReadOn => self.go(self.at + 1),
             Action::Back | Action::ReadBack => self.go(self.at.saturating_sub(1)),
             Action::Start => self.go(0),
-            Action::End => self.go(self.frames.len()),
+            Action::End => self.go(self.slides.len()),
             Action::Backtrack if self.applies(action, session) => {
                 let start = session.subject.start.board();
                 Nav::push(SearchScreen::new(start, CellSet::EMPTY, Strategy::Textbook))

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::read;
 use crate::format::clean;
+use crate::input::Input;
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::{Menu, PathPrompt};
 use crate::tui::session::Session;
-use crate::tutor::Input;
 
 /// Lists a folder: its parent, its folders, then its files.
 pub fn folder(path: &Path, session: &mut Session) -> Menu {

@@ -13,11 +13,11 @@ use browser::{Browser, Source};
 use super::Nav;
 use super::dialogs::{Menu, Waiting};
 use crate::budget::Cancel;
+use crate::input::{Input, Proofreader, Puzzles, load_for, load_picture};
 use crate::photo::PictureSource;
+use crate::tui::path;
 use crate::tui::session::{Collection, Session};
 use crate::tui::terminal::copied_picture;
-use crate::tui::widgets::path;
-use crate::tutor::{Input, Proofreader, Puzzles, load_for, load_picture};
 
 /// The browser, at the open file if that has several puzzles, and else at the saved games.
 pub fn browse(session: &mut Session) -> Nav {

@@ -5,12 +5,12 @@ use rand::RngExt;
 use super::editor;
 use crate::budget::Cancel;
 use crate::explain::{Prose, counted};
+use crate::generate::{self, PuzzleRequest};
 use crate::grid::Shape;
 use crate::logic::{Level, Technique};
 use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::{Menu, StatusLine, Waiting};
 use crate::tui::session::Session;
-use crate::tutor::generate::{self, PuzzleRequest};
 
 pub fn menu(shape: Shape) -> Menu {
     let mut menu = Menu::new(format!("A new {shape} puzzle"));

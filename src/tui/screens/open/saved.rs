@@ -1,11 +1,11 @@
 //! Taking a saved game up again.
 
+use crate::course::Lesson;
 use crate::explain::counted;
 use crate::logic::Technique;
-use crate::tui::screens::{Nav, Play};
+use crate::store::Saved;
+use crate::tui::screens::Nav;
 use crate::tui::session::Session;
-use crate::tutor::Lesson;
-use crate::tutor::store::Saved;
 
 pub fn resume(saved: Saved, session: &mut Session) -> Nav {
     session.resume(saved);
@@ -13,7 +13,7 @@ pub fn resume(saved: Saved, session: &mut Session) -> Nav {
     if session.chapter().and_then(Lesson::technique).is_some_and(Technique::is_single) {
         session.settings.overlay.marks = false;
     }
-    Nav::RestartWith(Box::new(Play::new(session)))
+    Nav::RestartPlaying
 }
 
 /// Such as `evening.txt, with 12 cells to go`.

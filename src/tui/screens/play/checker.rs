@@ -1,8 +1,8 @@
 //! Finds the mistakes as they are made, for a player who has asked for that.
 
+use crate::solve::Claim;
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::Claim;
 
 #[derive(Default)]
 pub struct Checker {

@@ -3,13 +3,13 @@
 use super::Hand;
 use super::page::diagram;
 use crate::logic::{Step, Technique};
+use crate::play::journal::{HintStage, HintTaken};
+use crate::play::{Advice, Remedy, advice};
 use crate::tui::keymap::Action;
 use crate::tui::screens::dialogs::Tour;
 use crate::tui::screens::{Nav, Reply};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::journal::{HintStage, HintTaken};
-use crate::tutor::{Advice, Remedy};
 
 pub enum Hint {
     None,
@@ -38,7 +38,7 @@ impl Hint {
                 let notes = session.game.marks();
                 let on_show = session.settings.overlay.marks;
                 *self = Self::Coming(Job::once(&session.waker, move |cancel| {
-                    position.hint(&notes, on_show, cancel)
+                    advice::hint(&position, &notes, on_show, cancel)
                 }));
             }
             Self::Coming(_) => {}

@@ -4,10 +4,10 @@ use super::Hand;
 use crate::budget::Cancel;
 use crate::explain::{Diagram, counted};
 use crate::grid::Cell;
+use crate::play::Game;
 use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::{Nav, Reply};
 use crate::tui::session::Session;
-use crate::tutor::Game;
 
 /// Undoes or redoes a move, and takes the cursor there.
 pub fn retrace(change: fn(&mut Game) -> Option<Cell>, hand: &mut Hand, session: &mut Session) {
@@ -23,7 +23,7 @@ pub fn retrace(change: fn(&mut Game) -> Option<Cell>, hand: &mut Hand, session: 
 /// `diagram` stays on screen meanwhile.
 pub fn last_right(diagram: Diagram, session: &Session) -> Nav {
     let (position, game) = (session.game_position(), session.game.clone());
-    let work = move |cancel: &Cancel| position.last_right(game, cancel);
+    let work = move |cancel: &Cancel| game.before_mistakes(&position, cancel);
     let go_back = |game: Game, session: &mut Session| {
         session.say(match session.game.undo.len().checked_sub(game.undo.len()) {
             Some(0) => "There is no mistake so far.".into(),

@@ -23,18 +23,20 @@ use hint::Hint;
 use selection::Selection;
 pub use tool::Tool;
 
+use crate::course::Lesson;
 use crate::grid::Progress;
+use crate::play::Game;
+use crate::play::game::Marking;
+use crate::solve::Walkthrough;
 use crate::tui::keymap::{Action, Click, Mode};
 use crate::tui::page::Page;
-use crate::tui::screens::learn::{course, lessons};
+use crate::tui::screens::learn::course;
 use crate::tui::screens::open::editor;
 use crate::tui::screens::search::Finish;
 use crate::tui::screens::solve::{Ask, all_steps};
 use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::game::Marking;
-use crate::tutor::{Game, Lesson, Walkthrough};
 
 /// What the tutor does only for a game in ink: in a trial, it would give the outcome away.
 const NOT_IN_A_TRIAL: [Action; 7] = [
@@ -174,9 +176,7 @@ impl Play {
             Action::Solve => {
                 Nav::push(Finish::new(&session.game.board(), diagram.entries, session))
             }
-            Action::Lesson => {
-                lessons::open_or_list(self.hint.technique().map(Lesson::Technique), session)
-            }
+            Action::Lesson => Nav::Lesson(self.hint.technique().map(Lesson::Technique)),
             Action::Diagnose => diagnose::open(session),
             Action::Edit => Nav::push(editor::edit(session)),
             Action::Export => Nav::push(export::menu(session.game.snapshot(), None)),

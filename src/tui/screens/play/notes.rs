@@ -1,8 +1,8 @@
 //! Who keeps the pencil marks. The choice is remembered for the next game.
 
+use crate::play::Game;
+use crate::play::game::Marking;
 use crate::tui::session::{FirstMarks, Session};
-use crate::tutor::Game;
-use crate::tutor::game::Marking;
 
 /// Gives a game that has never been played the marks that the player chose last.
 pub fn begin_as_remembered(session: &mut Session) {

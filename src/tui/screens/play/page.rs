@@ -5,11 +5,11 @@ use super::status::status;
 use super::{Hand, Hint, Play};
 use crate::explain::{Colour, Diagram, Explanation, Filter, Highlight, Role, prose};
 use crate::grid::{Board, Candidate, Crayon, Digit};
+use crate::play::{Game, Remedy};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, SYMBOLS};
 use crate::tui::page::{Button, Page};
 use crate::tui::session::Session;
-use crate::tutor::{Game, Remedy};
 
 /// The player's colours. A mark's colour shows only while the mark does.
 fn colours(game: &Game, diagram: &Diagram) -> Vec<Highlight> {

@@ -2,16 +2,17 @@
 
 use super::ending::clock_face;
 use crate::budget::Cancel;
+use crate::course::Lesson;
 use crate::explain::{Diagram, Explanation, counted};
 use crate::grid::Board;
+use crate::play::{GameReview, Remark, review};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::{Tour, Waiting};
-use crate::tui::screens::learn::{drill, lessons};
+use crate::tui::screens::learn::drill;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
-use crate::tutor::{GameReview, Lesson, Remark};
 
 pub struct ReviewScreen {
     review: GameReview,
@@ -26,7 +27,7 @@ pub fn open(diagram: Diagram, session: &mut Session) -> Nav {
         return Nav::Stay;
     }
     let (position, game) = (session.game_position(), session.game.clone());
-    let work = move |cancel: &Cancel| position.review(&game, cancel);
+    let work = move |cancel: &Cancel| review::review(&position, &game, cancel);
     let waiting = Waiting::new("Going through your game…", session, work, |review, session| {
         session.learn_from(&review);
         Nav::replace(ReviewScreen { review, page: 0 })
@@ -110,13 +111,13 @@ impl Screen for ReviewScreen {
             }
             (Action::Why, Some(remark)) if self.applies(action, session) => {
                 let diagram = diagram(remark.position.board(), session);
-                Nav::push(
-                    Tour::over(&diagram, "Why", session, remark.proof()).under(diagram.overlay),
-                )
+                let mut proof = remark.proof();
+                proof.iter_mut().for_each(|slide| slide.overlay = Some(diagram.overlay));
+                Nav::push(Tour::over(&diagram, "Why", session, proof))
             }
             (Action::Lesson, remark) => {
                 let technique = remark.and_then(Remark::technique);
-                lessons::open_or_list(technique.map(Lesson::Technique), session)
+                Nav::Lesson(technique.map(Lesson::Technique))
             }
             (Action::Forward | Action::Accept, _) => self.turn_to(self.page + 1),
             (Action::Back, _) => self.turn_to(self.page.saturating_sub(1)),

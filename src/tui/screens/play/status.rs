@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::{Hand, Tool};
 use crate::explain::{Diagram, Explanation, Highlight, Narrator, Prose, Role, counted, prose};
 use crate::grid::Cell;
+use crate::play::game::Marking;
+use crate::solve::{Claim, Solutions};
 use crate::tui::session::Session;
-use crate::tutor::game::Marking;
-use crate::tutor::{Claim, Solutions};
 
 /// Such as `r1c3: marks 3 4 7`. A screen reader has only this to go by.
 fn contents(cell: Cell, diagram: &Diagram) -> String {

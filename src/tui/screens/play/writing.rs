@@ -3,8 +3,8 @@
 use super::{Hand, Tool};
 use crate::explain::{Filter, counted};
 use crate::grid::{Candidate, CellSet, Digit};
+use crate::play::Game;
 use crate::tui::session::Session;
-use crate::tutor::Game;
 
 pub fn typed_digit(key: char, session: &Session) -> Option<Digit> {
     let puzzle = &session.game.puzzle;

@@ -3,13 +3,13 @@
 use crate::explain::Role;
 use crate::grid::Board;
 use crate::render::comparison::{self, TableLine};
+use crate::replay::MeasuredSearch;
 use crate::search::backtracker::Strategy;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::MeasuredSearch;
 
 pub struct Compare {
     runs: [MeasuredSearch; 3],

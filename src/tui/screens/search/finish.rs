@@ -5,6 +5,7 @@ use crate::explain::Explanation;
 
 use crate::grid::{Board, CellSet};
 use crate::search::backtracker::Strategy;
+use crate::solve::{Solutions, Verdict, commentary};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
@@ -12,7 +13,6 @@ use crate::tui::screens::open::files;
 use crate::tui::screens::{Nav, Screen, diagnose};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::{Solutions, Verdict, commentary};
 
 pub struct Finish {
     from: Board,

@@ -7,17 +7,17 @@ mod page;
 use compare::Compare;
 pub use finish::Finish;
 
+use crate::course::Lesson;
 use crate::grid::{Board, CellSet};
 use crate::logic::Technique;
+use crate::replay::{Algorithm, Replay, Run};
 use crate::search::backtracker::Strategy;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Menu;
-use crate::tui::screens::learn::lessons;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::{Algorithm, Lesson, Replay, Run};
 
 /// Events a second.
 const SPEEDS: [usize; 6] = [1, 4, 20, 100, 500, 2_000];
@@ -130,7 +130,7 @@ impl SearchScreen {
             Action::Methods => return Nav::push(self.algorithms()),
             Action::Compare => return Nav::push(Compare::new(now.start(), session)),
             Action::Solve => return Nav::push(Finish::new(now.start(), self.entries, session)),
-            Action::Lesson => return Nav::push(lessons::open(self.lesson(), session)),
+            Action::Lesson => return Nav::Lesson(Some(self.lesson())),
             _ => {}
         }
         Nav::Stay

@@ -3,13 +3,13 @@
 use super::{SPEEDS, SearchScreen};
 use crate::explain::{Diagram, Prose, Role, figure, prose};
 use crate::grid::{Candidate, Symbols};
+use crate::replay::{Run, SinglesLoop};
 use crate::search::backtracker::{Backtracker, Event};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::Action;
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::Screen;
 use crate::tui::session::Session;
-use crate::tutor::{Run, SinglesLoop};
 
 impl SearchScreen {
     pub(super) fn describe(&self, session: &Session) -> Page {

@@ -3,17 +3,17 @@
 use std::cell::OnceCell;
 
 use crate::budget::Cancel;
+use crate::course::Lesson;
 use crate::explain::{Diagram, Explanation, Filter, Prose, Role, counted, list, prose};
 use crate::logic::Technique;
+use crate::solve::choices::{Choices, Listed, Narrowing, Nets, Order, Unlocks};
+use crate::solve::{Obstacle, Position};
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
 use crate::tui::page::{Page, Panel, Weight};
 use crate::tui::screens::dialogs::{Menu, Waiting};
-use crate::tui::screens::learn::lessons;
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::{ChoiceList, GridCursor};
-use crate::tutor::choices::{Choices, Listed, Narrowing, Nets, Order, Unlocks};
-use crate::tutor::{Lesson, Obstacle, Position};
 
 /// Lines put on the page on each side of the current one: more than any window shows.
 const LISTED: usize = 70;
@@ -56,7 +56,7 @@ fn finding(
     session: &Session,
 ) -> impl Screen + use<> {
     let asked = position.clone();
-    let work = move |cancel: &Cancel| asked.choices(nets, cancel);
+    let work = move |cancel: &Cancel| crate::solve::choices::available(&asked, nets, cancel);
     let backdrop = diagram.clone();
     let show = move |found: Result<Choices, Obstacle>, session: &mut Session| {
         let Ok(choices) = found else {
@@ -253,7 +253,7 @@ impl Screen for AllSteps {
             }
             Action::Lesson => {
                 let technique = self.lines.current().map(|listed| listed.step.technique);
-                lessons::open_or_list(technique.map(Lesson::Technique), session)
+                Nav::Lesson(technique.map(Lesson::Technique))
             }
             Action::Close if self.is_narrowed() => {
                 self.picking = false;

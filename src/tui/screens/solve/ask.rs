@@ -3,13 +3,14 @@
 use crate::budget::Cancel;
 use crate::explain::Diagram;
 use crate::grid::Candidate;
+use crate::play::{Question, questions};
+use crate::solve::Walkthrough;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::dialogs::{Tour, Waiting};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::GridCursor;
-use crate::tutor::{Question, Walkthrough};
 
 pub struct Ask {
     diagram: Diagram,
@@ -31,7 +32,7 @@ impl Ask {
         let position = session.subject.start.at(self.past.board(0));
         let past = self.past.clone();
         let diagram = self.diagram.clone();
-        let work = move |cancel: &Cancel| position.answer(question, &past, cancel);
+        let work = move |cancel: &Cancel| questions::answer(&position, question, &past, cancel);
         let waiting = Waiting::new("Working it out…", session, work, move |slides, session| {
             Nav::replace(Tour::over(&diagram, &heading, session, slides))
         });

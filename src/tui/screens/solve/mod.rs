@@ -14,20 +14,22 @@ use route::Departure;
 pub use route::ShortRoute;
 use travel::Stop;
 
+use crate::course::Lesson;
 use crate::explain::{Diagram, Explanation};
 use crate::grid::CellSet;
 use crate::logic::{Repertoire, Step};
+use crate::play::Game;
+use crate::replay::Algorithm;
 use crate::search::backtracker::Strategy;
+use crate::solve::{Ending, Walkthrough};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
-use crate::tui::screens::learn::lessons;
 use crate::tui::screens::open::{editor, files, saved};
 use crate::tui::screens::search::{Finish, SearchScreen};
-use crate::tui::screens::{Nav, Play, Reply, Screen, diagnose, export};
+use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::{Algorithm, Ending, Game, Lesson, Walkthrough};
 
 /// What the worker finds.
 enum Discovery {
@@ -130,7 +132,7 @@ impl WalkthroughScreen {
             None if session.game.board() == *self.board() => {}
             None => session.game.change().take_over(self.board()),
         }
-        Nav::push(Play::new(session))
+        Nav::Play
     }
 }
 
@@ -175,10 +177,9 @@ impl Screen for WalkthroughScreen {
             }
             Action::ShortRoute => self.toggle_route(session),
             Action::Diagnose => diagnose::open(session),
-            Action::Lesson => lessons::open_or_list(
-                self.step().map(|step| Lesson::Technique(step.technique)),
-                session,
-            ),
+            Action::Lesson => {
+                Nav::Lesson(self.step().map(|step| Lesson::Technique(step.technique)))
+            }
             Action::Why => {
                 let mut past = self.walk.clone();
                 past.truncate(self.steps_done());

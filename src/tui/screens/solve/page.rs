@@ -6,12 +6,12 @@ use super::{Stop, WalkthroughScreen, methods};
 use crate::explain::{Explanation, counted};
 use crate::logic::Repertoire;
 use crate::search::LongSearch;
+use crate::solve::{Ending, Solutions, commentary};
 use crate::tui::keymap::Action;
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::Screen;
 use crate::tui::screens::open::saved;
 use crate::tui::session::Session;
-use crate::tutor::{Ending, Solutions, commentary};
 
 /// The steps that are listed: more than any window shows.
 const LISTED: usize = 60;

@@ -5,10 +5,10 @@ use std::mem;
 use super::{Stop, WalkthroughScreen};
 use crate::budget::Cancel;
 use crate::explain::{Explanation, Prose, counted, list, prose};
+use crate::solve::{Walkthrough, route};
 use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::{Nav, Reply};
 use crate::tui::session::Session;
-use crate::tutor::Walkthrough;
 
 /// The most techniques that the route's opening names.
 const MOST_NAMED: usize = 4;
@@ -57,7 +57,7 @@ impl WalkthroughScreen {
         let work = move |cancel: &Cancel| {
             let walk = position.walkthrough(cancel)?;
             Some(ShortRoute {
-                route: position.short_route(&walk, cancel)?,
+                route: route::short(&position, &walk, cancel)?,
                 plain: Workload::of(&walk),
             })
         };

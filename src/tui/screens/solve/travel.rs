@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::WalkthroughScreen;
+use crate::course::Exercise;
 use crate::grid::Board;
 use crate::logic::Step;
 use crate::tui::bookmark::Bookmark;
@@ -10,7 +11,6 @@ use crate::tui::keymap::Action;
 use crate::tui::screens::Nav;
 use crate::tui::screens::learn::drill::{Drill, Occasion};
 use crate::tui::session::Session;
-use crate::tutor::Exercise;
 
 /// A page of the walkthrough. They are ordered as they are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,9 +2,9 @@ use std::fs;
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::*;
+use crate::play::Game;
+use crate::store::Slot;
 use crate::testing::bundled as puzzle;
-use crate::tutor::Game;
-use crate::tutor::store::Slot;
 
 /// Hard, easy, damaged, medium, without a solution, and easy again.
 fn file() -> Tutor {

@@ -1,18 +1,19 @@
 //! Takes the learner's picks, links and moves, and says which part of them is right.
 
 use super::{Drill, Guidance, Occasion, Phase, Ruling};
-use crate::explain::{Highlight, Narrator, Prose, Role, counted, list, number, prose};
+use crate::course::Judgement;
+use crate::course::practice::{Appraisal, Finding};
+use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, number, prose};
 use crate::grid::{Candidate, CellSet};
 use crate::logic::Step;
+use crate::solve::Claim;
 use crate::tui::screens::Nav;
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
-use crate::tutor::practice::{Appraisal, Finding};
-use crate::tutor::{Caption, Claim, Judgement};
 
 impl Drill {
     fn say(&mut self, words: impl Into<Prose>) -> Nav {
-        self.remark = Some(Caption::plain(words.into()));
+        self.remark = Some(Explanation::saying(words.into()));
         Nav::Stay
     }
 

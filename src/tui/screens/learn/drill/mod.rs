@@ -7,18 +7,19 @@ mod page;
 pub use occasion::{Occasion, mixed, placement, replay, review, start};
 
 use super::lessons;
+use crate::course::practice::{Appraisal, Finding, Form, OwnChain, Pattern};
+use crate::course::skills::Attempt;
+use crate::course::{Exercise, Judgement, Lesson};
 use crate::explain::{Explanation, Filter, Overlay};
 use crate::grid::{Candidate, Cell};
 use crate::logic::{Step, Technique};
+use crate::solve::{Claim, Slide};
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Tour;
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::{GridCursor, Job};
-use crate::tutor::practice::{Appraisal, Finding, Form, OwnChain, Pattern};
-use crate::tutor::skills::Attempt;
-use crate::tutor::{Caption, Claim, Exercise, Judgement, Lesson, Slide};
 
 /// What the learner is doing.
 enum Phase {
@@ -74,7 +75,7 @@ pub struct Drill {
     outcome: Option<Attempt>,
     judging: Job<Ruling>,
     /// What was said to the last answer.
-    remark: Option<Caption>,
+    remark: Option<Explanation>,
     /// Why the last answer was false, for those who ask.
     refutation: Vec<Slide>,
 }
@@ -160,9 +161,9 @@ impl Drill {
             heading = format!("{heading} · {}", sequel.remark);
         }
         told.title = format!("{verdict} {}", found.short_name());
-        let slide = Slide { technique: Some(found), ..Slide::new(position.board(), told) };
-        let tour = Tour::new(heading, position.puzzle(), vec![slide])
-            .under(Overlay { filter: None, ..self.overlay });
+        let overlay = Some(Overlay { filter: None, ..self.overlay });
+        let slide = Slide { technique: Some(found), overlay, ..Slide::new(position.board(), told) };
+        let tour = Tour::new(heading, position.puzzle(), vec![slide]);
         Nav::replace(tour.then(Action::Accept, sequel.label, sequel.follow))
     }
 

@@ -5,14 +5,16 @@ use rand::seq::IndexedRandom;
 
 use super::Drill;
 use crate::budget::Cancel;
+use crate::course::chapters::{FINDS_NEEDED, PLACEMENT, Stage, Track};
+use crate::course::skills::Attempt;
+use crate::course::{Exercise, Lesson};
+use crate::generate;
 use crate::logic::{Level, Step, Technique};
+use crate::solve::Position;
 use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::learn::course;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
-use crate::tutor::course::{FINDS_NEEDED, PLACEMENT, Stage, Track};
-use crate::tutor::skills::Attempt;
-use crate::tutor::{Exercise, Lesson, Position, generate};
 
 /// More reviews than this wait for the next chapter's end.
 const MOST_REVIEWS: usize = 5;

@@ -1,38 +1,38 @@
 //! What a drill's screen asks, and which keys it offers.
 
 use super::{Drill, Guidance, Occasion, Phase, Stroke};
-use crate::explain::{Diagram, Filter, Highlight, Picture, Role, counted, prose};
+use crate::course::Lesson;
+use crate::course::practice::{Finding, OwnChain};
+use crate::explain::{Diagram, Explanation, Filter, Highlight, Picture, Role, counted, prose};
 use crate::grid::{Candidate, Cell, CellSet};
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::Screen;
 use crate::tui::screens::learn::lessons::under;
 use crate::tui::session::Session;
-use crate::tutor::practice::{Finding, OwnChain};
-use crate::tutor::{Caption, Lesson};
 
 /// The panel's paragraphs, each under its label.
-type Parts = Vec<(&'static str, Caption)>;
+type Parts = Vec<(&'static str, Explanation)>;
 
 impl Drill {
-    fn task(&self) -> Caption {
+    fn task(&self) -> Explanation {
         let rules = self.exercise.position.board().rules();
         let technique = self.technique();
         let unnamed = match (&self.phase, &self.occasion) {
             (Phase::Picking(_), Occasion::Practice | Occasion::Placement(_)) => {
                 let task = Lesson::Technique(technique).task(rules);
-                return Caption::plain(prose!(task " It has to lead to a move."));
+                return Explanation::saying(prose!(task " It has to lead to a move."));
             }
             _ if self.occasion.names_technique() => {
-                return Caption::plain(Lesson::Technique(technique).task(rules));
+                return Explanation::saying(Lesson::Technique(technique).task(rules));
             }
             _ if self.aided => {
-                return Caption::plain(
-                    prose!({Role::Pattern.tag(technique.name)} ". " {Lesson::Technique(technique).gist_under(rules)}),
+                return Explanation::saying(
+                    prose!({Role::Pattern.tag(technique.name)} ". " {rules.words().reword(&technique.gist())}),
                 );
             }
             (_, Occasion::Quiz) => {
-                return Caption::plain(format!(
+                return Explanation::saying(format!(
                     "There is a step of {} level here.",
                     technique.level
                 ));
@@ -44,10 +44,10 @@ impl Drill {
             _ if technique.is_single() => "Find any digit that you can be sure of.",
             _ => "Find any mark that leads to a contradiction.",
         };
-        Caption::plain(unnamed)
+        Explanation::saying(unnamed)
     }
 
-    fn opening(&self) -> Caption {
+    fn opening(&self) -> Explanation {
         self.exercise.opening(self.overlay.filter == self.exercise.best_filter())
     }
 
@@ -88,7 +88,7 @@ impl Drill {
                 else {
                     return vec![
                         ("Task", self.task()),
-                        ("Now", Caption::plain("That is all of it. Press Enter.")),
+                        ("Now", Explanation::saying("That is all of it. Press Enter.")),
                     ];
                 };
                 Some(clue.caption)
@@ -99,7 +99,7 @@ impl Drill {
         [("Task", self.task())]
             .into_iter()
             .chain(clue)
-            .chain([("Keys", Caption::plain(keys))])
+            .chain([("Keys", Explanation::saying(keys))])
             .collect()
     }
 
@@ -116,7 +116,7 @@ impl Drill {
             }
             Guidance::Guide => parts.push((
                 "Now",
-                Caption::plain("The guide takes another way. Backspace goes back to it."),
+                Explanation::saying("The guide takes another way. Backspace goes back to it."),
             )),
             Guidance::Nudge if marks.is_empty() => {
                 parts.push(("Look", self.exercise.link_clue(&links, 0)))
@@ -132,7 +132,7 @@ impl Drill {
             }
             _ => "Add the mark that then has to be true: move to it, and press its digit.",
         };
-        parts.push(("Keys", Caption::plain(keys)));
+        parts.push(("Keys", Explanation::saying(keys)));
         parts
     }
 
@@ -146,7 +146,7 @@ impl Drill {
             );
             let picture =
                 crossed.iter().map(|&mark| Highlight::Mark(mark, Role::Removed)).collect();
-            parts.push(("Then", Caption { picture, ..Caption::plain(text) }));
+            parts.push(("Then", Explanation::saying(text).pictured(picture)));
             return parts;
         }
         let stroke = self.stroke().unwrap_or(Stroke::CrossOut);
@@ -154,9 +154,11 @@ impl Drill {
             "Then",
             match (self.help, stroke) {
                 (Guidance::None, Stroke::CrossOut) => {
-                    Caption::plain("Which mark does that rule out?")
+                    Explanation::saying("Which mark does that rule out?")
                 }
-                (Guidance::None, Stroke::Write) => Caption::plain("Which digit does that place?"),
+                (Guidance::None, Stroke::Write) => {
+                    Explanation::saying("Which digit does that place?")
+                }
                 _ => finding.consequence.clone(),
             },
         ));
@@ -230,7 +232,7 @@ impl Drill {
         let mut panel = Panel::titled(title);
         for (label, caption) in parts {
             picture.add(&caption.picture);
-            panel.add(label, caption.text);
+            panel.add(label, caption.opening());
         }
         let (keys, labels) = self.keys(session);
         Page {
@@ -246,8 +248,8 @@ impl Drill {
     }
 }
 
-fn answer_keys(stroke: Stroke) -> Caption {
-    Caption::plain(match stroke {
+fn answer_keys(stroke: Stroke) -> Explanation {
+    Explanation::saying(match stroke {
         Stroke::Write => "Move to the cell with the arrows, and press the digit that goes there.",
         Stroke::CrossOut => "Move to a cell that loses a mark, and press that digit.",
     })

@@ -1,6 +1,7 @@
 //! Renaming a saved game, and deleting one.
 
 use super::{Browser, Source};
+use crate::store::Saved;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::dialogs::Menu;
@@ -8,7 +9,6 @@ use crate::tui::screens::open::saved;
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::LineInput;
-use crate::tutor::store::Saved;
 
 /// Asks first. Keeping the game is the first choice, so that a stray Enter loses nothing.
 pub fn delete(game: &Saved, session: &Session) -> Menu {

@@ -9,14 +9,14 @@ use std::sync::Arc;
 use selection::Shortlist;
 
 use super::{read, saved};
+use crate::input::{Input, bundled};
+use crate::shelf::{Card, HeadwayByPuzzle, Query, Shelf, SortKey};
+use crate::store::Saved;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::{Collection, Session};
 use crate::tui::widgets::{Job, LineInput};
-use crate::tutor::shelf::{Card, HeadwayByPuzzle, Query, Shelf, SortKey};
-use crate::tutor::store::Saved;
-use crate::tutor::{Input, bundled};
 
 /// Which shelf is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,12 +7,13 @@ use chrono::{DateTime, Datelike, Local};
 use super::{Browser, Source};
 use crate::explain::{Diagram, Overlay, counted, figure, prose};
 use crate::grid::Puzzle;
+use crate::input::bundled;
+use crate::shelf::{Card, Grade};
+use crate::solve::Difficulty;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Catalogue, CatalogueRow, Page, Panel};
 use crate::tui::screens::Screen;
 use crate::tui::session::Session;
-use crate::tutor::shelf::{Card, Grade};
-use crate::tutor::{Difficulty, bundled};
 
 pub const HEADING: &str = "Puzzles and games";
 

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use crate::budget::Cancel;
+use crate::shelf::{Card, Headway, HeadwayByPuzzle, Query, Shelf, Thoroughness};
 use crate::tui::keymap::Action;
 use crate::tui::widgets::{ChoiceList, Job, Waker};
-use crate::tutor::shelf::{Card, Headway, HeadwayByPuzzle, Query, Shelf, Thoroughness};
 
 /// Rows on each side of the cursor that are shown and graded: all that a tall window holds.
 const REACH: usize = 60;

@@ -10,13 +10,13 @@ use std::sync::Arc;
 
 use crate::explain::Tracing;
 use crate::grid::{CellSet, Digit, Grid, MAX_SIDE, Progress, Puzzle, Rules, Shape};
+use crate::solve::{Position, Solutions};
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::Menu;
-use crate::tui::screens::{Nav, Play, Reply, Screen, diagnose, export};
+use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
 use crate::tui::widgets::{GridCursor, Job};
-use crate::tutor::{Position, Solutions};
 
 const SMALLEST_SIDE: usize = 4;
 const NAME: &str = "typed puzzle";
@@ -141,7 +141,7 @@ fn finish(editing: Editing, typed: Puzzle, session: &mut Session) -> Nav {
         }
         // It exists nowhere else, so it is saved even before a move is made.
         session.play();
-        return Nav::RestartWith(Box::new(Play::new(session)));
+        return Nav::RestartPlaying;
     }
     session.corrections.keep(None);
     let entries = entries_of(&typed);

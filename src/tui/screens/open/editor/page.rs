@@ -4,12 +4,12 @@ use super::{Editing, Editor, NAME, Typing};
 use crate::explain::{
     Diagram, Explanation, Highlight, Narrator, Overlay, Prose, Role, counted, prose,
 };
+use crate::solve::{Solutions, commentary};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::Page;
 use crate::tui::screens::Screen;
 use crate::tui::session::Session;
-use crate::tutor::{Solutions, commentary};
 
 impl Editor {
     /// The digits, without pencil marks or the cursor.

@@ -4,9 +4,9 @@ use super::{Editing, Editor, Typing, entries_of};
 use crate::budget::{Flow, GO_ON, STOP};
 use crate::explain::{Prose, Role, counted, prose};
 use crate::grid::Digit;
+use crate::solve::Solutions;
 use crate::tui::keymap::Action;
 use crate::tui::session::Session;
-use crate::tutor::Solutions;
 
 /// The editor for the open puzzle, if that was read from a picture.
 pub fn proofread(session: &mut Session) -> Option<Editor> {

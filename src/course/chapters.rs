@@ -1,0 +1,364 @@
+//! Where the learner is in the course, what comes next, and what is due for review.
+//!
+//! Nothing here reads a clock. Whatever depends on the time is told it.
+
+use std::collections::BTreeMap;
+use std::time::SystemTime;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::lessons::Lesson;
+use super::skills::Attempt;
+use crate::grid::Puzzle;
+use crate::input::{Input, load};
+use crate::logic::Technique;
+
+/// Unaided finds that end a chapter's drills.
+pub const FINDS_NEEDED: u32 = 2;
+/// Finding each of these unaided passes the chapters up to it.
+pub const PLACEMENT: [&str; 5] =
+    ["hidden-single", "claiming", "hidden-pair", "naked-triple", "x-wing"];
+const STUDENTS_TRACK: [&str; 4] = ["naked-single", "hidden-single", "stuck", "backtracking"];
+
+const MINUTE: u64 = 60;
+const DAY: u64 = 24 * 60 * MINUTE;
+/// Seconds until a review, on each rung. A miss falls to the first, and a find climbs by one.
+const INTERVALS: [u64; 6] = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY, 60 * DAY];
+const RUNG_WHEN_LEARNED: usize = 1;
+const RUNG_WHEN_TESTED_OUT: usize = 3;
+
+/// The parts of a chapter, in order. A lesson that is not about a technique has only the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    #[default]
+    Lesson,
+    Guided,
+    Drills,
+    Puzzle,
+    Done,
+}
+
+impl Stage {
+    pub const PARTS: [Self; 4] = [Self::Lesson, Self::Guided, Self::Drills, Self::Puzzle];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lesson => "lesson",
+            Self::Guided => "guided search",
+            Self::Drills => "drills",
+            Self::Puzzle => "whole puzzle",
+            Self::Done => "done",
+        }
+    }
+}
+
+/// Which chapters follow each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Track {
+    #[default]
+    Full,
+    /// What the two programming assignments need, without the whole puzzles.
+    Students,
+}
+
+impl Track {
+    pub fn chapters(self) -> Vec<Lesson> {
+        match self {
+            Self::Full => Lesson::course().collect(),
+            Self::Students => STUDENTS_TRACK.iter().flat_map(|id| Lesson::named(id)).collect(),
+        }
+    }
+
+    /// The stage at which it leaves a chapter.
+    pub fn end(self) -> Stage {
+        if self == Self::Full { Stage::Done } else { Stage::Puzzle }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Review {
+    /// An index into `INTERVALS`.
+    rung: usize,
+    /// In seconds since 1970.
+    due: u64,
+}
+
+impl Review {
+    fn on(rung: usize, now: SystemTime) -> Self {
+        let rung = rung.min(INTERVALS.len() - 1);
+        Self { rung, due: seconds(now) + INTERVALS[rung] }
+    }
+}
+
+fn seconds(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_secs())
+}
+
+/// How one chapter stands.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Standing {
+    stage: Stage,
+    /// Unaided finds in the present round of drills.
+    finds: u32,
+    /// The givens of its latest whole puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Review>,
+    /// How often a game has shown it missed, since it was last found unaided.
+    overlooked: u32,
+    /// Whether the placement test passed it, before its drills were done.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    tested_out: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Course {
+    track: Track,
+    /// The chapter that was opened last.
+    current: Option<String>,
+    chapters: BTreeMap<String, Standing>,
+}
+
+/// What the course knows.
+impl Course {
+    fn standing(&self, lesson: Lesson) -> Standing {
+        self.chapters.get(lesson.id()).cloned().unwrap_or_default()
+    }
+
+    pub fn track(&self) -> Track {
+        self.track
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.current.is_some()
+    }
+
+    pub fn stage(&self, lesson: Lesson) -> Stage {
+        self.standing(lesson).stage
+    }
+
+    pub fn finds(&self, lesson: Lesson) -> u32 {
+        self.standing(lesson).finds
+    }
+
+    pub fn overlooked(&self, lesson: Lesson) -> u32 {
+        self.standing(lesson).overlooked
+    }
+
+    pub fn is_tested_out(&self, lesson: Lesson) -> bool {
+        self.standing(lesson).tested_out
+    }
+
+    /// The techniques whose drills have been passed.
+    pub fn learned(&self) -> Vec<&'static Technique> {
+        let passed = Lesson::course().filter(|&lesson| self.stage(lesson) > Stage::Drills);
+        passed.filter_map(Lesson::technique).collect()
+    }
+
+    /// The techniques that are due for review, the longest overdue first.
+    pub fn due(&self, now: SystemTime) -> Vec<&'static Technique> {
+        let due =
+            |technique| Some((self.standing(Lesson::Technique(technique)).review?.due, technique));
+        let dated = Technique::all().iter().filter_map(due).filter(|&(due, _)| due <= seconds(now));
+        dated.sorted_by_key(|&(due, _)| due).map(|(_, technique)| technique).collect()
+    }
+
+    /// The chapter that was opened last, if it is unfinished, and otherwise the one to follow it.
+    pub fn next_chapter(&self) -> Option<Lesson> {
+        let chapters = self.track.chapters();
+        let current = chapters.iter().find(|lesson| Some(lesson.id()) == self.current.as_deref());
+        match current {
+            Some(&lesson) if self.stage(lesson) < self.track.end() => Some(lesson),
+            _ => self.chapter_after(current.copied()),
+        }
+    }
+
+    /// The first technique that games have shown missed and that is not learned yet. Without one,
+    /// the next unfinished chapter, coming round to those that were passed over.
+    pub fn chapter_after(&self, lesson: Option<Lesson>) -> Option<Lesson> {
+        let mut chapters = self.track.chapters();
+        let is_missed = |&other: &Lesson| {
+            Some(other) != lesson
+                && self.overlooked(other) > 0
+                && self.stage(other) <= Stage::Drills
+        };
+        let missed = chapters.iter().copied().find(is_missed);
+        if let Some(index) = chapters.iter().position(|&other| Some(other) == lesson) {
+            chapters.rotate_left(index);
+            chapters.remove(0);
+        }
+        missed.or_else(|| chapters.into_iter().find(|&other| self.stage(other) < self.track.end()))
+    }
+
+    /// The whole puzzle that was last set for the chapter.
+    pub fn puzzle(&self, lesson: Lesson) -> Option<Puzzle> {
+        let givens = Input::Text(self.standing(lesson).puzzle?);
+        Some(load(&givens, Default::default()).next()?.ok()?.puzzle)
+    }
+
+    /// The chapter for which this puzzle was last set.
+    pub fn chapter_of(&self, puzzle: &Puzzle) -> Option<Lesson> {
+        let is_set = |standing: &Standing| {
+            standing.puzzle.as_ref().is_some_and(|givens| *givens == puzzle.givens.line())
+        };
+        Lesson::named(self.chapters.iter().find(|(_, standing)| is_set(standing))?.0).ok()
+    }
+}
+
+/// What the learner does.
+impl Course {
+    fn standing_mut(&mut self, lesson: Lesson) -> &mut Standing {
+        self.chapters.entry(lesson.id().into()).or_default()
+    }
+
+    pub fn follow(&mut self, track: Track) {
+        self.track = track;
+    }
+
+    /// Makes it the current chapter, on a track that has it.
+    pub fn visit(&mut self, lesson: Lesson) {
+        self.current = Some(lesson.id().into());
+        if !self.track.chapters().contains(&lesson) {
+            self.track = Track::Full;
+        }
+    }
+
+    /// A chapter never goes back. Once its drills are passed, it comes up for review.
+    pub fn reach(&mut self, lesson: Lesson, stage: Stage, now: SystemTime) {
+        let standing = self.standing_mut(lesson);
+        standing.stage = standing.stage.max(stage);
+        if stage > Stage::Drills && lesson.technique().is_some() {
+            standing.review.get_or_insert(Review::on(RUNG_WHEN_LEARNED, now));
+        }
+    }
+
+    /// Counts an unaided find in the drills. The last that is needed ends the round.
+    pub fn find(&mut self, lesson: Lesson, now: SystemTime) {
+        let standing = self.standing_mut(lesson);
+        standing.finds = standing.finds.saturating_add(1);
+        if standing.finds >= FINDS_NEEDED {
+            standing.finds = 0;
+            self.reach(lesson, Stage::Puzzle, now);
+        }
+    }
+
+    pub fn set_puzzle(&mut self, lesson: Lesson, puzzle: &Puzzle) {
+        self.standing_mut(lesson).puzzle = Some(puzzle.givens.line());
+    }
+
+    /// Passes every chapter up to this one, and this one too.
+    pub fn test_out(&mut self, last: Lesson, now: SystemTime) {
+        for lesson in Lesson::course().take_while_inclusive(|&lesson| lesson != last) {
+            if lesson.technique().is_some() {
+                self.standing_mut(lesson)
+                    .review
+                    .get_or_insert(Review::on(RUNG_WHEN_TESTED_OUT, now));
+            }
+            let standing = self.standing_mut(lesson);
+            standing.tested_out |= standing.stage <= Stage::Drills;
+            self.reach(lesson, Stage::Done, now);
+        }
+        self.track = Track::Full;
+        self.visit(last);
+    }
+
+    /// A game has shown the technique missed. If it was learned, its review comes soon.
+    pub fn overlook(&mut self, technique: &'static Technique, now: SystemTime) {
+        let standing = self.standing_mut(Lesson::Technique(technique));
+        standing.overlooked = standing.overlooked.saturating_add(1);
+        self.reschedule(technique, Attempt::Missed, now);
+    }
+
+    /// A review was answered with another technique, which says nothing about this one.
+    pub fn postpone(&mut self, technique: &'static Technique, now: SystemTime) {
+        if let Some(review) = &mut self.standing_mut(Lesson::Technique(technique)).review {
+            review.due = seconds(now) + DAY;
+        }
+    }
+
+    pub(super) fn reschedule(
+        &mut self,
+        technique: &'static Technique,
+        attempt: Attempt,
+        now: SystemTime,
+    ) {
+        let standing = self.standing_mut(Lesson::Technique(technique));
+        if attempt == Attempt::Unaided {
+            standing.overlooked = 0;
+        }
+        let Some(review) = &mut standing.review else { return };
+        let is_due = review.due <= seconds(now);
+        *review = match attempt {
+            Attempt::Missed => Review::on(0, now),
+            Attempt::Hinted if is_due => Review::on(review.rung.saturating_sub(1), now),
+            Attempt::Unaided if is_due => Review::on(review.rung.saturating_add(1), now),
+            // Before it is due, a find does not show that it has lasted.
+            Attempt::Hinted | Attempt::Unaided => *review,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    fn at(seconds: u64) -> SystemTime {
+        SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)
+    }
+
+    fn lesson(id: &str) -> Lesson {
+        Lesson::named(id).unwrap()
+    }
+
+    #[test]
+    fn reviews_come_at_growing_intervals_and_sooner_after_a_miss() {
+        let (mut course, pointing) = (Course::default(), Technique::named("pointing").unwrap());
+        course.reach(lesson("pointing"), Stage::Puzzle, at(0));
+        let mut now = 0;
+        for (wait, attempt) in [
+            (DAY, Attempt::Unaided),
+            (3 * DAY, Attempt::Unaided),
+            (7 * DAY, Attempt::Hinted),
+            (3 * DAY, Attempt::Missed),
+            (10 * MINUTE, Attempt::Unaided),
+            (DAY, Attempt::Unaided),
+        ] {
+            course.reschedule(pointing, Attempt::Unaided, at(now + 1));
+            now += wait;
+            assert_eq!([course.due(at(now - 1)).len(), course.due(at(now)).len()], [0, 1]);
+            course.reschedule(pointing, attempt, at(now));
+        }
+    }
+
+    #[test]
+    fn a_miss_in_a_game_brings_its_chapter_or_its_review_forward() {
+        let mut course = Course::default();
+        course.test_out(lesson("claiming"), at(0));
+        assert_eq!(course.next_chapter().unwrap().id(), "naked-pair");
+        for id in ["x-wing", "pointing"] {
+            course.overlook(Technique::named(id).unwrap(), at(0));
+        }
+        assert_eq!(course.next_chapter().unwrap().id(), "x-wing");
+        assert_eq!(course.due(at(DAY)).iter().map(|due| due.id).collect_vec(), ["pointing"]);
+    }
+
+    #[test]
+    fn the_course_comes_round_to_what_was_passed_over_and_then_ends() {
+        let mut course = Course::default();
+        for chapter in Lesson::course().filter(|chapter| chapter.id() != "marks") {
+            course.visit(chapter);
+            course.reach(chapter, Stage::Done, at(0));
+        }
+        assert_eq!(course.next_chapter().unwrap().id(), "marks");
+        course.reach(Lesson::Marks, Stage::Done, at(0));
+        assert!(course.next_chapter().is_none());
+    }
+}

@@ -1,0 +1,17 @@
+//! A player's game, and the help that a position gives them.
+
+pub mod advice;
+mod edits;
+pub mod game;
+pub mod journal;
+mod nudges;
+pub mod questions;
+pub mod refutation;
+pub mod review;
+pub(super) mod singles;
+mod trial;
+
+pub use advice::{Advice, Remedy};
+pub use game::Game;
+pub use questions::Question;
+pub use review::{GameReview, Remark};

@@ -1,0 +1,141 @@
+//! What a hint says before it gives the move away: its name, its region, and its pattern.
+
+use itertools::Itertools;
+
+use crate::budget::{Budget, Cancel};
+use crate::explain::{
+    Explanation, Focus, Highlight, Narrator, Prose, Role, counted, list, number, prose,
+};
+use crate::grid::{Board, Cell, CellSet, Digit, House, HouseKind, Premise, Symbols};
+use crate::logic::Step;
+use crate::solve::{Claim, Position};
+
+/// The most houses, or mistakes, that are worth naming.
+const MOST_PLACES: usize = 3;
+
+/// One nudge for each stage before the move.
+pub fn towards_step(board: &Board, step: &Step, symbols: Symbols) -> Vec<Explanation> {
+    let name = Role::Pattern.tag(step.technique.name);
+    let nudge = |title: &str, label, say: fn(&mut Narrator, &Step) -> Prose| {
+        let mut n = Narrator::new(board, symbols);
+        let text = say(&mut n, step);
+        n.illustrate(Explanation::titled(title).headline(&name).line(label, text))
+    };
+    vec![
+        nudge("Hint: what to look for", "What", |n, step| {
+            prose!({ n.rules().words().reword(&step.technique.gist()) })
+        }),
+        nudge("Hint: where to look", "Where", region),
+        nudge("Hint: the pattern", "Look", pattern),
+    ]
+}
+
+/// The digit, if the step is about only one; or else the part of the grid.
+fn region(n: &mut Narrator, step: &Step) -> Prose {
+    if let [Premise::House(house, _)] = step.premises[..] {
+        return prose!("Look at " {n.house(house)} ".");
+    }
+    if let Some(digit) = only_digit(step) {
+        n.focus(Focus::Solo(digit));
+        return prose!("Look at the places that are left for " {Role::Pattern.tag(n.a(digit))} ".");
+    }
+    let rules = n.board.rules();
+    let cells = cells_of(n.board, step);
+    let shared = rules.houses_holding(cells);
+    // The emptiest house gives the least away.
+    if let Some(house) = shared.max_by_key(|&house| n.board.empty_in(house).len()) {
+        return prose!("Look at " {n.house(house)} ".");
+    }
+    let boxes = cells.iter().map(|cell| rules.house_of(cell, HouseKind::Box));
+    let boxes = boxes.sorted().dedup().collect_vec();
+    match step.conclusion.placed().or(step.conclusion.eliminated().first().copied()) {
+        Some(target) if boxes.len() > MOST_PLACES => {
+            let house = rules.house_of(target.cell, HouseKind::Box);
+            prose!("It settles something about " {Role::Pattern.tag(n.a(target.digit))} " in " {n.house(house)} ".")
+        }
+        _ => prose!("Look at " {list(boxes.into_iter().map(|house| n.house(house)), "and")} "."),
+    }
+}
+
+/// What the step rests on, without what follows from it.
+fn pattern(n: &mut Narrator, step: &Step) -> Prose {
+    match step.premises[..] {
+        [Premise::Cell(cell)] => {
+            prose!("Which digit is left for " {n.cell(cell, Role::Pattern)} "?")
+        }
+        [Premise::House(house, digit)] => {
+            for cell in n.board.grid().cells_with(digit) {
+                n.highlight(Highlight::Cell(cell, Role::Blocker));
+            }
+            prose!("Where in " {n.house(house)} " can " {Role::Blocker.tag(n.a(digit))} " go?")
+        }
+        _ => {
+            let board = n.board;
+            for mark in step.premises.iter().flat_map(|&premise| board.options(premise)) {
+                n.highlight(Highlight::Shade(mark.cell, Role::Pattern));
+                n.highlight(Highlight::Mark(mark, Role::Pattern));
+            }
+            let cells = counted(cells_of(board, step).len(), "cell");
+            prose!("It lies in the " {Role::Pattern.tag("highlighted marks")} " of " cells ". What follows from them?")
+        }
+    }
+}
+
+fn only_digit(step: &Step) -> Option<Digit> {
+    let digits = step.premises.iter().map(|premise| match premise {
+        Premise::House(_, digit) => Some(*digit),
+        Premise::Cell(_) => None,
+    });
+    digits.into_iter().all_equal_value().ok().flatten()
+}
+
+fn cells_of(board: &Board, step: &Step) -> CellSet {
+    step.premises.iter().flat_map(|&premise| board.options(premise)).map(|mark| mark.cell).collect()
+}
+
+/// That there are mistakes, a house that has the first of them, and their cells.
+pub fn towards_mistakes(position: &Position, wrong: &[Claim], cancel: &Cancel) -> Vec<Explanation> {
+    let narrator = || Narrator::new(position.board(), position.puzzle().symbols);
+    let verb = if wrong.len() == 1 { "is" } else { "are" };
+    let count =
+        format!("There {verb} {} so far, so no step is safe yet.", counted(wrong.len(), "mistake"));
+
+    let mut n = narrator();
+    let which = if wrong.len() == 1 { "It is in " } else { "One is in " };
+    let house = n.house(hiding_place(position, wrong[0].candidate().cell));
+    let region = Explanation::titled("Where the mistake is").line("Where", prose!(which house "."));
+
+    vec![
+        Explanation::titled("A mistake comes first").line("Look", count),
+        n.illustrate(region),
+        accusation(narrator(), position, wrong, cancel),
+    ]
+}
+
+/// The cell's house in which the player has written most, so that naming it gives the least away.
+fn hiding_place(position: &Position, cell: Cell) -> House {
+    let rules = position.board().rules();
+    let progress = position.progress();
+    let is_written =
+        |&cell: &Cell| progress.entries[cell].is_some() || !progress.crossed[cell].is_empty();
+    let written = |house: &House| rules.cells_in(*house).iter().filter(is_written).count();
+    rules.houses_of(cell).max_by_key(written).expect("a cell has houses")
+}
+
+fn accusation(
+    mut n: Narrator,
+    position: &Position,
+    wrong: &[Claim],
+    cancel: &Cancel,
+) -> Explanation {
+    let start = position.puzzle().start();
+    let budget = Budget::until(cancel);
+    let named = wrong.iter().take(MOST_PLACES).map(|claim| claim.accuse(&mut n, &start, &budget));
+    let named = Prose::join(named.dedup(), " ");
+    let more = wrong.len().checked_sub(MOST_PLACES).filter(|&more| more > 0);
+    let more = more.map(|more| format!(" And {} more.", number(more))).unwrap_or_default();
+    for claim in wrong {
+        n.highlight(Highlight::Cell(claim.candidate().cell, Role::Conflict));
+    }
+    n.illustrate(Explanation::titled("Here is the mistake").line("Where", prose!(named more)))
+}

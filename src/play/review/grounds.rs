@@ -1,0 +1,92 @@
+//! What justifies a right move.
+
+use crate::budget::Cancel;
+use crate::grid::{Board, Candidate, Cell, DigitSet};
+use crate::logic::{Level, Step};
+use crate::solve::{Claim, Position};
+
+/// A person may take this many simple steps in their head before they write a digit.
+const LOOKAHEAD: usize = 3;
+
+pub enum Grounds {
+    Single,
+    /// The cheapest step that removes the mark. A digit alone never shows which step was seen.
+    Step(Step),
+    /// The cheapest step to the move, where that is so hard that a guess is as likely.
+    Remote(Step),
+    /// A simple step or a few, which may have been made in the head.
+    Lookahead,
+    None,
+}
+
+impl Grounds {
+    /// Nets are left out, because one can be found for nearly any guess. `None` if cancelled.
+    pub fn of(claim: Claim, position: &Position, cancel: &Cancel) -> Option<Self> {
+        if is_single(position.board(), claim) {
+            return Some(Self::Single);
+        }
+        let up_to = |level| {
+            let allowed = position.repertoire();
+            position.allowing(allowed.keeping(|other| other.level <= level && !other.is_net()))
+        };
+        let is_entry = matches!(claim, Claim::Entered(_));
+        if let Some(step) = step_to(claim, &up_to(Level::Medium), cancel)? {
+            return Some(if is_entry { Self::Lookahead } else { Self::Step(step) });
+        } else if is_close(claim, &up_to(Level::Medium), cancel)? {
+            return Some(Self::Lookahead);
+        }
+        // Nobody seeks a hard pattern while singles are left.
+        let may_be_luck = is_entry || up_to(Level::Easy).next_step(cancel)?.is_ok();
+        Some(match step_to(claim, &up_to(Level::Extreme), cancel)? {
+            Some(step) if may_be_luck => Self::Remote(step),
+            Some(step) => Self::Step(step),
+            None => Self::None,
+        })
+    }
+}
+
+fn single_of(board: &Board, mark: Candidate) -> Option<Step> {
+    let premises = mark.premises(board.rules());
+    let mut singles = premises.filter_map(|premise| Step::single(board, premise));
+    singles.find(|step| step.conclusion.placed() == Some(mark))
+}
+
+pub fn single_in(board: &Board, cell: Cell) -> Option<Step> {
+    board.among(cell, board.marks(cell)).find_map(|mark| single_of(board, mark))
+}
+
+/// Whether one single makes the entry, or rules the mark out.
+pub fn is_single(board: &Board, claim: Claim) -> bool {
+    match claim {
+        Claim::Entered(entry) => single_of(board, entry).is_some(),
+        Claim::Crossed(mark @ Candidate { cell, digit }) => {
+            let in_cell = board.among(cell, board.marks(cell) - digit.into());
+            let around = board.among(board.rules().peers(cell), DigitSet::from(digit));
+            !board.has(mark) || in_cell.chain(around).any(|rival| single_of(board, rival).is_some())
+        }
+    }
+}
+
+fn step_to(claim: Claim, position: &Position, cancel: &Cancel) -> Option<Option<Step>> {
+    let leads_there = |step: &Step| {
+        let mut after = position.board().clone();
+        step.apply(&mut after);
+        claim.follows_from(&step.conclusion)
+            || matches!(claim, Claim::Entered(_)) && is_single(&after, claim)
+    };
+    let steps = position.all_steps(cancel)?.unwrap_or_default().into_iter();
+    let beyond_singles = steps.filter(|step| !step.technique.is_single());
+    Some(beyond_singles.filter(leads_there).min_by_key(|step| (step.technique.level, step.cost())))
+}
+
+/// Whether few steps of the walkthrough are needed for the claim.
+fn is_close(claim: Claim, position: &Position, cancel: &Cancel) -> Option<bool> {
+    let walk = position.walkthrough(cancel)?;
+    let step = match claim {
+        Claim::Entered(_) => {
+            walk.steps().iter().position(|step| claim.follows_from(&step.conclusion))
+        }
+        Claim::Crossed(mark) => walk.remover_of(mark),
+    };
+    Some(step.is_some_and(|step| walk.route_to(step).steps().len() <= LOOKAHEAD))
+}

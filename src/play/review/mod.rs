@@ -1,0 +1,284 @@
+//! What the moves of a game show: its mistakes, its stalls, its leaps and its finds.
+
+mod grounds;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::advice;
+use super::journal::{MadeBy, Turn};
+use super::singles::run_of_singles;
+use crate::budget::Cancel;
+use crate::grid::{Candidate, CellSet, Marks, Progress};
+use crate::logic::{Step, Technique};
+use crate::play::Game;
+use crate::solve::{Claim, Position, Slide};
+use grounds::Grounds;
+
+/// A pause before a move that is at least this long is a stall.
+const STALL: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub struct GameReview {
+    /// In the order of the game.
+    pub remarks: Vec<Remark>,
+    /// How many digits the player entered that a single gave.
+    singles: usize,
+    /// How many right moves were made while a mistake stood. They show nothing.
+    unjudged: usize,
+}
+
+/// Something worth saying about one turn.
+pub struct Remark {
+    /// An index into the journal's turns.
+    pub turn: usize,
+    /// What the game's clock showed.
+    pub clock: Option<Duration>,
+    /// The position before the turn, without any mistakes that stood in it.
+    pub position: Position,
+    finding: Observation,
+    /// The step that was there for the taking, if the player did not take it.
+    pub missed: Option<Step>,
+}
+
+enum Observation {
+    /// With the slides that follow it to a contradiction.
+    Mistake(Claim, Vec<Slide>),
+    Pause(Duration),
+    Hint,
+    /// A right move that no step justifies, or only this one, which is hard to see without marks.
+    Leap(Claim, Option<Step>),
+    /// A right digit of a kept trial, which singles do not give.
+    Tried(Claim),
+    Find(Claim, Step),
+}
+
+/// One turn, with the game before and after it.
+struct Moment<'a> {
+    index: usize,
+    turn: &'a Turn,
+    /// The time since the turn before.
+    pause: Option<Duration>,
+    before: &'a Game,
+    after: &'a Game,
+}
+
+/// Goes through a game of this puzzle, move by move, with this position's techniques.
+pub fn review(position: &Position, game: &Game, cancel: &Cancel) -> Option<GameReview> {
+    // The verdict settles what the game's notes count for.
+    position.verdict(cancel)?;
+    let mut reviewer = Reviewer {
+        start: position,
+        cancel,
+        review: GameReview::default(),
+        last_step: None,
+        mistaken: CellSet::EMPTY,
+    };
+    let mut clock = Some(Duration::ZERO);
+    let stages = retraced(game);
+    reviewer.consider_start(&stages[0])?;
+    for (index, turn) in game.journal.turns.iter().enumerate() {
+        let pause = turn.clock.zip(clock).map(|(now, then)| now.saturating_sub(then));
+        let (before, after) = (&stages[index], &stages[index + 1]);
+        reviewer.consider(&Moment { index, turn, pause, before, after })?;
+        clock = turn.clock;
+    }
+    Some(reviewer.review)
+}
+
+/// The game before each turn and after the last, without its history.
+fn retraced(game: &Game) -> Vec<Game> {
+    let mut stage =
+        Game { progress: game.progress.clone(), marking: game.marking, ..Game::new(&game.puzzle) };
+    let mut stages = vec![stage.clone()];
+    for turn in game.journal.turns.iter().rev() {
+        stage.progress.make(&turn.back);
+        stages.push(stage.clone());
+    }
+    stages.reverse();
+    stages
+}
+
+impl Moment<'_> {
+    /// What the player asserted with this turn, which left `claimed`. Marks that go with an entry
+    /// say nothing more, but a trial is many moves in one.
+    fn claims(&self, claimed: &Progress) -> Vec<Claim> {
+        if !matches!(self.turn.by, MadeBy::Player | MadeBy::Trial | MadeBy::Unknown) {
+            return Vec::new();
+        }
+        let (before, after) = (&self.before.progress, &self.after.progress);
+        let is_new = |entry: &Candidate| before.entries[entry.cell] != Some(entry.digit);
+        let entered = after.entries.placed().filter(is_new).map(Claim::Entered);
+        let mut struck = Marks::default();
+        if before.entries == after.entries || self.turn.by == MadeBy::Trial {
+            let (seen, left) = (self.before.marks(), self.after.marks());
+            for cell in self.turn.back.cells().filter(|&cell| after.entries[cell].is_none()) {
+                struck[cell] = (seen[cell] - left[cell]) & claimed.crossed[cell];
+            }
+        }
+        entered.chain(struck.candidates(self.after.puzzle.shape()).map(Claim::Crossed)).collect()
+    }
+
+    fn stall(&self) -> Option<Observation> {
+        if self.turn.hints.iter().any(|hint| hint.technique.is_some()) {
+            return Some(Observation::Hint);
+        }
+        self.pause.filter(|&pause| pause >= STALL).map(Observation::Pause)
+    }
+}
+
+struct Reviewer<'a> {
+    start: &'a Position,
+    cancel: &'a Cancel,
+    review: GameReview,
+    /// The step behind the latest move. Its marks may be crossed out over several turns.
+    last_step: Option<Step>,
+    /// The cells that have had a mistake. What is got right there afterwards may be trial and error.
+    mistaken: CellSet,
+}
+
+impl Reviewer<'_> {
+    /// A game from paper or from a file may bring mistakes along.
+    fn consider_start(&mut self, game: &Game) -> Option<()> {
+        let position = self.mended(game, &[])?;
+        for &claim in self.start.after(&game.progress).mistakes(self.cancel)? {
+            let proof = super::refutation::refute(&position, claim, self.cancel);
+            let (finding, position) = (Observation::Mistake(claim, proof), position.clone());
+            self.review.remarks.push(Remark {
+                turn: 0,
+                clock: None,
+                position,
+                finding,
+                missed: None,
+            });
+        }
+        Some(())
+    }
+
+    fn consider(&mut self, moment: &Moment) -> Option<()> {
+        let after = moment.after.position(self.start);
+        let (claims, mut stall) = (moment.claims(&after.progress()), moment.stall());
+        if claims.is_empty() && stall.is_none() {
+            return Some(());
+        }
+        let position = self.mended(moment.before, &claims)?;
+        let played = self.start.after(&moment.before.progress);
+        let is_misled = played.mistakes(self.cancel)?.iter().any(|old| !replaces(&claims, *old));
+        let mistakes = after.mistakes(self.cancel)?;
+        let (wrong, right): (Vec<_>, Vec<_>) =
+            claims.into_iter().partition(|claim| mistakes.contains(claim));
+        self.mistaken |= wrong.iter().map(|claim| claim.candidate().cell).collect::<CellSet>();
+        // What a standing mistake forces is no new one.
+        let is_new = |&claim: &Claim| !(is_misled && grounds::is_single(played.board(), claim));
+        let mut finding = wrong.into_iter().find(is_new).map(|claim| {
+            Observation::Mistake(claim, super::refutation::refute(&position, claim, self.cancel))
+        });
+        if is_misled {
+            self.review.unjudged += right.len();
+        } else if moment.turn.by == MadeBy::Trial {
+            finding = finding.or_else(|| self.judge_trial(&position, &right));
+        } else {
+            for claim in right {
+                finding = finding.or(self.judge(&position, claim, moment.turn)?);
+            }
+        }
+        // Time that ends in a find was well spent, and a board with a mistake has no easiest move.
+        stall.take_if(|_| is_misled || matches!(finding, Some(Observation::Find(..))));
+        for finding in stall.into_iter().chain(finding) {
+            let missed = self.missed(&position, &finding)?;
+            let (turn, clock, position) = (moment.index, moment.turn.clock, position.clone());
+            self.review.remarks.push(Remark { turn, clock, position, finding, missed });
+        }
+        Some(())
+    }
+
+    /// The position without its mistakes, and without any entries that the claims write over.
+    fn mended(&self, game: &Game, claims: &[Claim]) -> Option<Position> {
+        let mut progress = game.position(self.start).progress().into_owned();
+        for claim in claims {
+            progress.entries[claim.candidate().cell] = None;
+        }
+        // Emptying a cell can uncover a mark that was wrongly crossed out in it.
+        loop {
+            let position = self.start.after(&progress);
+            match position.mistakes(self.cancel)? {
+                [] => return Some(position),
+                wrong => wrong.iter().for_each(|claim| claim.retract(&mut progress)),
+            }
+        }
+    }
+
+    /// What there is to say about a right move, if anything.
+    fn judge(
+        &mut self,
+        position: &Position,
+        claim: Claim,
+        turn: &Turn,
+    ) -> Option<Option<Observation>> {
+        if self.last_step.as_ref().is_some_and(|step| claim.follows_from(&step.conclusion)) {
+            return Some(None);
+        }
+        let was_helped = !turn.hints.is_empty();
+        Some(match Grounds::of(claim, position, self.cancel)? {
+            Grounds::Single => {
+                self.review.singles += usize::from(matches!(claim, Claim::Entered(_)));
+                None
+            }
+            Grounds::Lookahead => None,
+            Grounds::Step(_) if self.mistaken.contains(claim.candidate().cell) => None,
+            Grounds::Step(step) => {
+                self.last_step = Some(step.clone());
+                (!was_helped).then_some(Observation::Find(claim, step))
+            }
+            Grounds::Remote(step) => (!was_helped).then_some(Observation::Leap(claim, Some(step))),
+            Grounds::None => (!was_helped).then_some(Observation::Leap(claim, None)),
+        })
+    }
+
+    /// The order of a trial's moves is not kept, so it earns credit for singles alone.
+    fn judge_trial(&mut self, position: &Position, right: &[Claim]) -> Option<Observation> {
+        let singles = run_of_singles(position.board());
+        let entries = right.iter().filter(|claim| matches!(claim, Claim::Entered(_)));
+        let (forced, tried): (Vec<Claim>, Vec<Claim>) =
+            entries.partition(|claim| singles.contains(&claim.candidate()));
+        self.review.singles += forced.len();
+        tried.first().copied().map(Observation::Tried)
+    }
+
+    /// The single that settles a mistaken cell, or else the easiest step that there was.
+    fn missed(&self, position: &Position, finding: &Observation) -> Option<Option<Step>> {
+        let at_hand = match finding {
+            Observation::Find(..) => return Some(None),
+            Observation::Mistake(claim, _) => {
+                grounds::single_in(position.board(), claim.candidate().cell)
+            }
+            Observation::Pause(_)
+            | Observation::Hint
+            | Observation::Leap(..)
+            | Observation::Tried(_) => None,
+        };
+        match at_hand.filter(|step| position.repertoire().includes(step.technique)) {
+            Some(step) => Some(Some(step)),
+            None => advice::easiest_step(position, self.cancel),
+        }
+    }
+}
+
+/// Whether one of the claims writes over the old one.
+fn replaces(claims: &[Claim], old: Claim) -> bool {
+    let same_cell = |claim: &Claim| claim.candidate().cell == old.candidate().cell;
+    claims.iter().any(|claim| matches!(claim, Claim::Entered(_)) && same_cell(claim))
+}
+
+impl GameReview {
+    /// The techniques that were missed from this turn on, each of them once.
+    pub fn missed_since(&self, turn: usize) -> Vec<&'static Technique> {
+        let recent = self.remarks.iter().filter(|remark| remark.turn >= turn);
+        let missed = recent.filter_map(|remark| Some(remark.missed.as_ref()?.technique));
+        missed.unique_by(|technique| technique.id).collect()
+    }
+}

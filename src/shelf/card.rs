@@ -1,0 +1,152 @@
+//! One puzzle or game on a shelf.
+
+use std::sync::Mutex;
+
+use super::{Grade, Headway, Thoroughness};
+use crate::format::ReadError;
+use crate::grid::{Candidate, Grid, Puzzle, Rules, Shape, Symbols};
+use crate::input::Loaded;
+use crate::photo::Transcript;
+use crate::play::Game;
+use crate::store::{Fault, Saved};
+
+pub struct Card {
+    content: Content,
+    /// A puzzle's title, or a game's name.
+    name: Option<Box<str>>,
+    grade: Mutex<Option<Grade>>,
+}
+
+enum Content {
+    /// Nothing but givens, kept small because a file may hold millions of these.
+    Givens {
+        rules: Rules,
+        symbols: Symbols,
+        givens: Box<[Candidate]>,
+    },
+    Whole(Box<Loaded>),
+    Game(Box<Saved>),
+    /// Why it cannot be read.
+    Damaged(Box<str>),
+}
+
+impl Card {
+    pub fn of_puzzle(read: Result<Loaded, ReadError>) -> Self {
+        let loaded = match read {
+            Ok(loaded) => loaded,
+            Err(error) => return Self::new(Content::Damaged(error.brief().into()), None),
+        };
+        let puzzle = &loaded.puzzle;
+        let title = puzzle.title.as_deref().map(Box::from);
+        let has_notes = loaded.remark.is_some() || loaded.transcript.is_some();
+        if puzzle.excluded.is_some() || puzzle.progress.is_some() || has_notes {
+            return Self::new(Content::Whole(Box::new(loaded)), title);
+        }
+        let givens = puzzle.givens.placed().collect();
+        Self::new(
+            Content::Givens { rules: puzzle.rules().clone(), symbols: puzzle.symbols, givens },
+            title,
+        )
+    }
+
+    pub(super) fn of_game(read: Result<Saved, Fault>) -> Self {
+        match read {
+            Ok(saved) => {
+                let name = saved.name.as_str().into();
+                Self::new(Content::Game(Box::new(saved)), Some(name))
+            }
+            Err(fault) => Self::new(Content::Damaged(fault.to_string().into()), None),
+        }
+    }
+
+    fn new(content: Content, name: Option<Box<str>>) -> Self {
+        Self { content, name, grade: Mutex::default() }
+    }
+
+    pub(super) fn named(self, name: &str) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The puzzle with any game in it, or why it cannot be read.
+    pub fn puzzle(&self) -> Result<Puzzle, &str> {
+        match &self.content {
+            Content::Givens { rules, symbols, givens } => {
+                let mut grid = Grid::empty(rules);
+                for given in givens {
+                    grid[given.cell] = Some(given.digit);
+                }
+                let title = self.name().map(String::from);
+                Ok(Puzzle { symbols: *symbols, title, ..Puzzle::new(grid) })
+            }
+            Content::Whole(loaded) => Ok(loaded.puzzle.clone()),
+            Content::Game(saved) => Ok(saved.game.snapshot()),
+            Content::Damaged(cause) => Err(cause),
+        }
+    }
+
+    /// Why it cannot be read, if it cannot.
+    pub fn damage(&self) -> Option<&str> {
+        if let Content::Damaged(cause) = &self.content { Some(cause) } else { None }
+    }
+
+    /// Which reading of the file was taken, where there were several.
+    pub fn remark(&self) -> Option<&str> {
+        if let Content::Whole(loaded) = &self.content { loaded.remark.as_deref() } else { None }
+    }
+
+    /// How it was read, if it is from a picture.
+    pub fn transcript(&self) -> Option<&Transcript> {
+        if let Content::Whole(loaded) = &self.content { loaded.transcript.as_deref() } else { None }
+    }
+
+    pub fn saved(&self) -> Option<&Saved> {
+        if let Content::Game(saved) = &self.content { Some(saved) } else { None }
+    }
+
+    pub fn shape(&self) -> Option<Shape> {
+        match &self.content {
+            Content::Givens { rules, .. } => Some(rules.shape()),
+            _ => Some(self.puzzle().ok()?.shape()),
+        }
+    }
+
+    /// In reading order.
+    pub(super) fn givens(&self) -> Box<[Candidate]> {
+        match &self.content {
+            Content::Givens { givens, .. } => givens.clone(),
+            _ => self.puzzle().map(|puzzle| puzzle.givens.placed().collect()).unwrap_or_default(),
+        }
+    }
+
+    /// How far the game that it holds itself has got.
+    pub(super) fn own_headway(&self) -> Option<Headway> {
+        match &self.content {
+            Content::Game(saved) => Some(Headway::of(&saved.game)),
+            Content::Whole(loaded) if loaded.puzzle.progress.is_some() => {
+                Some(Headway::of(&Game::new(&loaded.puzzle)))
+            }
+            _ => None,
+        }
+    }
+
+    /// `None` until it has been worked out.
+    pub fn grade(&self) -> Option<Grade> {
+        *self.grade.lock().ok()?
+    }
+
+    pub fn needs_grade(&self, thoroughness: Thoroughness) -> bool {
+        match self.grade() {
+            None => self.damage().is_none(),
+            Some(grade) => grade == Grade::Extreme && thoroughness == Thoroughness::Full,
+        }
+    }
+
+    /// Returns the grade that it had before.
+    pub(super) fn set_grade(&self, grade: Grade) -> Option<Grade> {
+        self.grade.lock().ok()?.replace(grade)
+    }
+}

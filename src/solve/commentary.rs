@@ -1,0 +1,175 @@
+//! What the tutor says when it is not explaining a step.
+
+use crate::explain::{
+    Explanation, Highlight, Narrator, Prose, Role, blocking, counted, list, prose,
+};
+use crate::grid::{Board, Clash, Symbols};
+use crate::search::{Effort, LongSearch, MOST_DEAD_ENDS};
+use crate::solve::{Ending, Solutions, Verdict, Walkthrough};
+
+pub const NO_SOLUTION: &str = "No solution found";
+
+/// Names a clash, such as `r1c2 and r1c3 both hold 9 in row 1`.
+pub fn clash(n: &mut Narrator, Clash { cells, digit, why }: Clash) -> Prose {
+    let [first, second] = cells.map(|cell| n.cell(cell, Role::Conflict));
+    prose!(first " and " second " both hold " {n.digit(digit)} " in " {n.rivalry(why)})
+}
+
+/// Says what a search took, such as `3 guesses and 2 dead ends`.
+pub fn effort(effort: Effort) -> String {
+    format!("{} and {}", counted(effort.guesses, "guess"), counted(effort.dead_ends, "dead end"))
+}
+
+/// The rules, and what pencil marks are.
+pub fn opening(board: &Board, symbols: Symbols) -> Explanation {
+    let mut n = Narrator::new(board, symbols);
+    let range = symbols.range(board.shape());
+    let mut marks = prose!("The small pencil marks are the digits that a cell could still hold.");
+    if let Some(cell) = board.empty().iter().find(|&cell| board.marks(cell).len() > 1) {
+        n.light(cell, board.marks(cell), Role::Pattern);
+        let (name, digits) = (n.cell(cell, Role::Pattern), n.digits(board.marks(cell), "or"));
+        let (row, col) = (cell.row() + 1, cell.col() + 1);
+        marks = prose!(marks " " name " (row " row ", column " col ") could be " digits ".");
+    }
+    n.illustrate(
+        Explanation::titled("Ready")
+            .line(
+                "Goal",
+                format!(
+                    "Fill every {} with {range}, each once.",
+                    board.rules().words().every_house
+                ),
+            )
+            .line("Marks", marks),
+    )
+}
+
+/// Why a walkthrough ends where it does.
+pub fn ending(
+    walk: &Walkthrough,
+    ending: Ending,
+    solutions: Option<Solutions>,
+    symbols: Symbols,
+) -> Explanation {
+    let board = walk.last_board();
+    let mut n = Narrator::new(board, symbols).after(walk);
+    let left = counted(board.empty().len(), "empty cell");
+    let explanation = match ending {
+        Ending::Solved if walk.steps().is_empty() => {
+            Explanation::titled("Solved").line("Done", "The grid is full, and no digit repeats.")
+        }
+        Ending::Solved => Explanation::titled("Solved")
+            .line("Done", format!("{}, and not one guess.", counted(walk.steps().len(), "step")))
+            .line("Used", format!("It used {}.", tally(walk))),
+        Ending::Clash(first) => {
+            let clashing = board.grid().clashes().flat_map(|clash| clash.cells);
+            clashing.for_each(|cell| n.highlight(Highlight::Cell(cell, Role::Conflict)));
+            Explanation::titled(NO_SOLUTION)
+                .headline("two digits clash")
+                .line("Look", prose!({clash(&mut n, first)} "."))
+                .line("So", "A digit cannot repeat there, so the grid cannot be completed.")
+        }
+        Ending::Contradiction(premise) => Explanation::titled(NO_SOLUTION)
+            .headline("a contradiction")
+            .line("Look", prose!({n.broken(premise)} "."))
+            .line("Why", blocking::how_broken(&mut n, premise))
+            .line(
+                "So",
+                match walk.steps() {
+                    [] => "The grid cannot be completed.",
+                    _ => {
+                        "The grid cannot be completed. Each step was forced, so they are the proof."
+                    }
+                },
+            ),
+        Ending::Stuck | Ending::GaveUp => {
+            let look = match ending {
+                Ending::GaveUp => {
+                    format!("The hunt for a further step was stopped, with {left} to go.")
+                }
+                _ => format!("None of the techniques in use applies here, with {left} to go."),
+            };
+            let explanation = Explanation::titled("No more deductions").line("Look", look);
+            match solutions {
+                Some(Solutions::Several) => explanation.line(
+                    "Also",
+                    "The puzzle has several solutions, so its givens do not decide every cell.",
+                ),
+                Some(Solutions::None) => explanation.line(
+                    "Also",
+                    "The puzzle has no solution. Exhaustive search proves it: every guess fails.",
+                ),
+                Some(Solutions::One) | None => explanation,
+            }
+        }
+    };
+    n.illustrate(explanation)
+}
+
+/// The techniques of a walkthrough, simplest first, with how often each is used.
+pub fn tally(walk: &Walkthrough) -> String {
+    list(walk.techniques().map(|(technique, uses)| format!("{} ×{uses}", technique.name)), "and")
+        .plain()
+}
+
+/// What finishing by backtracking from `board` found, and what it took.
+pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
+    const METHOD: &str = "Backtracking guesses a digit, fills in what that forces, and takes the \
+                          guess back if it runs into a dead end.";
+    let (cells, took) = (counted(board.empty().len(), "cell"), effort(verdict.effort));
+    let (title, result) = match verdict.solutions() {
+        Solutions::None if verdict.effort.guesses == 0 => (
+            NO_SOLUTION,
+            "Here the forced digits alone run into a dead end. Press b to watch a plainer search, which has to guess.".into(),
+        ),
+        Solutions::One if verdict.effort.guesses == 0 => (
+            "Solved by backtracking",
+            format!("Here no guesses were needed: all {cells} were forced. Press b to watch a plainer search."),
+        ),
+        Solutions::None => {
+            (NO_SOLUTION, format!("Every possibility fails. Trying them all took {took}."))
+        }
+        Solutions::One => (
+            "Solved by backtracking",
+            format!(
+                "It filled {cells}. Finding them, and showing that nothing else fits, took {took}."
+            ),
+        ),
+        Solutions::Several => (
+            "Several solutions",
+            format!("This is one solution, but there are others. Finding two took {took}."),
+        ),
+    };
+    Explanation::titled(title).line("How", METHOD).line("So", result)
+}
+
+/// How a long search stands, without a capital or a full stop.
+pub fn long_search(news: LongSearch) -> String {
+    let most = counted(MOST_DEAD_ENDS, "dead end");
+    match news {
+        LongSearch::Going { dead_ends } => {
+            format!(
+                "still searching, {}% of the way to giving up at {most}",
+                100 * dead_ends / MOST_DEAD_ENDS
+            )
+        }
+        LongSearch::GaveUp => format!(
+            "the search gave up after {most}, so the number of solutions is not known; \
+             more givens would make it easier"
+        ),
+    }
+}
+
+/// What a screen shows in place of the result of a search that gave up.
+pub fn search_gave_up() -> Explanation {
+    let text = Prose::sentences(long_search(LongSearch::GaveUp) + ".");
+    Explanation::titled("Too hard to search").line("Look", text)
+}
+
+/// Says that search is the proof, for a puzzle whose impossibility no deduction shows.
+pub fn proof_by_search(took: Effort) -> String {
+    format!(
+        "No proof by deduction turned up, so exhaustive search is the proof: every possibility fails, after {}.",
+        effort(took)
+    )
+}

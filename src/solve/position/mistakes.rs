@@ -1,0 +1,129 @@
+//! What a player has got wrong.
+
+use crate::budget::Budget;
+use crate::explain::{Narrator, Prose, Role, prose};
+use crate::grid::{Board, Candidate, Conclusion, Progress, Puzzle};
+use crate::search;
+use crate::solve::Verdict;
+
+/// Something that a player has asserted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Entered(Candidate),
+    Crossed(Candidate),
+}
+
+impl Claim {
+    /// Every entry, and every mark crossed out in an empty cell. Notes claim nothing.
+    fn all(progress: &Progress) -> impl Iterator<Item = Self> {
+        let crossed = progress.crossed.candidates(progress.entries.shape());
+        let crossed = crossed.filter(|mark| progress.entries[mark.cell].is_none());
+        progress.entries.placed().map(Self::Entered).chain(crossed.map(Self::Crossed))
+    }
+
+    pub fn candidate(self) -> Candidate {
+        let (Self::Entered(candidate) | Self::Crossed(candidate)) = self;
+        candidate
+    }
+
+    /// Whether the conclusion says it, or has it as one of its parts.
+    pub fn follows_from(self, conclusion: &Conclusion) -> bool {
+        match self {
+            Self::Entered(entry) => conclusion.placed() == Some(entry),
+            Self::Crossed(mark) => conclusion.eliminated().contains(&mark),
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Entered(mark) => Self::Crossed(mark),
+            Self::Crossed(mark) => Self::Entered(mark),
+        }
+    }
+
+    pub fn retract(self, progress: &mut Progress) {
+        match self {
+            Self::Entered(entry) => progress.entries[entry.cell] = None,
+            Self::Crossed(mark) => progress.crossed[mark.cell] -= mark.digit.into(),
+        }
+    }
+
+    /// The board with the claim made. `None` for an entry that the cell has no mark for.
+    fn made_on(self, board: &Board) -> Option<Board> {
+        let mut board = board.clone();
+        match self {
+            Self::Entered(entry) if !board.has(entry) => return None,
+            Self::Entered(entry) => board.place(entry),
+            Self::Crossed(mark) => board.eliminate(mark),
+        }
+        Some(board)
+    }
+
+    /// Whether the board can still be completed once the claim is made. `None` if cancelled.
+    pub fn fits(self, board: &Board, budget: &Budget) -> Option<bool> {
+        self.made_on(board)
+            .map_or(Some(false), |board| Some(search::solve(&board, 1, budget)?.count > 0))
+    }
+
+    /// Says what is wrong with the claim, such as `The 5 in r1c2 is wrong.`
+    pub fn accuse(self, n: &mut Narrator, start: &Board, budget: &Budget) -> Prose {
+        let Candidate { cell, digit } = self.candidate();
+        let name = n.cell(cell, Role::Conflict);
+        match self {
+            _ if self.fits(start, budget) == Some(true) => {
+                prose!("Your choice in " name " fits a solution, but not together with your others.")
+            }
+            Self::Entered(_) => prose!("The " {n.digit(digit)} " in " name " is wrong."),
+            Self::Crossed(_) => prose!(name " has lost a pencil mark that it needs."),
+        }
+    }
+}
+
+/// The claims that fit no solution. `None` if the budget runs out.
+///
+/// Where each fits some solution but together they fit none, it is those that break with the ones
+/// before them. A puzzle without a solution is its setter's mistake, not the player's.
+pub fn find(
+    puzzle: &Puzzle,
+    verdict: &Verdict,
+    progress: &Progress,
+    budget: &Budget,
+) -> Option<Vec<Claim>> {
+    let claims = Claim::all(progress);
+    match &verdict.found[..] {
+        [] => Some(Vec::new()),
+        [solution] => {
+            let is_true = |mark: Candidate| solution[mark.cell] == Some(mark.digit);
+            let wrong =
+                |claim: &Claim| is_true(claim.candidate()) == matches!(claim, Claim::Crossed(_));
+            Some(claims.filter(wrong).collect())
+        }
+        _ => among_several(&puzzle.start(), claims.collect(), budget),
+    }
+}
+
+/// The mistakes in a puzzle with several solutions, where only search can tell.
+fn among_several(start: &Board, claims: Vec<Claim>, budget: &Budget) -> Option<Vec<Claim>> {
+    let solvable = |board: &Option<Board>| match board {
+        Some(board) => Some(search::solve(board, 1, budget)?.count > 0),
+        None => Some(false),
+    };
+    let together = claims.iter().try_fold(start.clone(), |board, claim| claim.made_on(&board));
+    if solvable(&together)? {
+        return Some(Vec::new());
+    }
+    let mut wrong_alone = Vec::new();
+    let mut wrong_together = Vec::new();
+    let mut so_far = start.clone();
+    for claim in claims {
+        let next = claim.made_on(&so_far);
+        if solvable(&next)? {
+            so_far = next?;
+        } else if claim.fits(start, budget)? {
+            wrong_together.push(claim);
+        } else {
+            wrong_alone.push(claim);
+        }
+    }
+    Some(if wrong_alone.is_empty() { wrong_together } else { wrong_alone })
+}

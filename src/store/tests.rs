@@ -1,0 +1,172 @@
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::*;
+use crate::course::skills::{Attempt, Skills};
+use crate::grid::{Candidate, Cell, Crayon, Digit, Progress, Symbols};
+use crate::logic::Technique;
+use crate::play::Game;
+use crate::play::game::Marking;
+use crate::play::journal::{HintStage, MadeBy};
+use crate::testing::bundled;
+
+fn version_1() -> Store {
+    Store::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"))
+}
+
+#[test]
+fn a_version_1_game_opens_whole() {
+    let Saved { name, mut game, .. } = version_1().games(None).next().unwrap().unwrap();
+    assert_eq!((name.as_str(), game.marking, game.hints), ("tiny.txt", Marking::ByHand, 2));
+    assert_eq!(game.puzzle.title.as_deref(), Some("A small one"));
+    let writing = game.progress.writing(Cell::new(1, 0));
+    assert_eq!(format!("{:?} {:?}", writing.crossed, writing.notes), "{3} {2, 3}");
+    game.redo();
+    assert_eq!(game.board().grid().line(), "12.4.41.2..3.321");
+    while game.undo().is_some() {}
+    assert_eq!(game.progress, Progress::none(game.puzzle.rules()));
+}
+
+/// What the player had written before the journal's first turn.
+fn retraced(game: &Game) -> Progress {
+    let mut progress = game.progress.clone();
+    for turn in game.journal.turns.iter().rev() {
+        progress.make(&turn.back);
+    }
+    progress
+}
+
+#[test]
+fn a_version_1_game_gets_a_date_and_a_journal_and_loses_nothing_when_saved_again() {
+    let mut game = version_1().games(None).next().unwrap().unwrap().game;
+    assert!(game.last_played.take().is_some());
+    game.redo();
+    let turns = game.journal.turns.iter().map(|turn| (turn.by, turn.clock)).collect_vec();
+    let untimed = (MadeBy::Unknown, None);
+    assert_eq!(turns, [untimed, untimed, (MadeBy::Redo, Some(Duration::ZERO))]);
+    assert_eq!(retraced(&game), Progress::none(game.puzzle.rules()));
+
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    store.save("tiny.txt", &game, &mut Slot::default()).unwrap();
+    let again = store.games(None).next().unwrap().unwrap().game;
+    assert_eq!(Game { last_played: None, ..again }, game);
+}
+
+const VERSION_2: &str = include_str!("../../tests/fixtures/version-2/games/kept-1.json");
+
+#[test]
+fn a_version_2_game_opens_whole_and_is_written_as_it_was() {
+    let file: save_format::GameFile = parse(Path::new(""), VERSION_2.as_bytes()).unwrap();
+    let game = file.game().unwrap();
+    assert_eq!(game.clock, Duration::from_millis(61_500));
+    assert_eq!(game.last_played, Some(UNIX_EPOCH + Duration::from_secs(1_700_000_000)));
+    let colours = game.progress.colours_of(Cell::new(1, 0));
+    assert_eq!(colours.cell, Some(Crayon::ALL[1]));
+    assert_eq!(
+        format!("{:?}", Crayon::ALL.map(|crayon| colours.marks_in(crayon))),
+        "[{2}, {}, {}, {3}]"
+    );
+    assert_eq!(game.journal.turns[1].hints[0].stage, HintStage::Move);
+    assert_eq!(retraced(&game), Progress::none(game.puzzle.rules()));
+    assert_eq!(game.trial.as_ref().unwrap().board().grid().line(), "1234.41.2..3.32.");
+
+    let written = encode(save_format::GameFile::new(&file.name, &game)).unwrap();
+    assert_eq!(String::from_utf8(written).unwrap(), VERSION_2.trim_end());
+}
+
+#[test]
+fn a_saved_game_of_either_version_is_input_without_its_pencilled_trial() {
+    for text in [include_str!("../../tests/fixtures/version-1/games/kept-1.json"), VERSION_2] {
+        assert_eq!(crate::testing::puzzle(text).position().grid().line(), "12.4.41.2..3.32.");
+    }
+}
+
+#[test]
+fn version_1_progress_and_typing_open_whole() {
+    let mut draft = Draft::of_new_puzzle();
+    draft.resume(&version_1()).unwrap();
+    assert_eq!(draft.puzzle().unwrap().givens.line(), "1..4............");
+    let tally = Skills::load(&version_1()).unwrap().tally(Technique::named("x-wing").unwrap());
+    assert_eq!([tally.unaided, tally.hinted, tally.missed], [2, 1, 3]);
+}
+
+fn played() -> Game {
+    let mut game = Game::new(&crate::grid::Puzzle { symbols: Symbols::Hex, ..bundled("16x16") });
+    game.enter(Candidate::new(game.board().empty().first().unwrap(), Digit::new(16).unwrap()));
+    game
+}
+
+#[test]
+fn without_locks_everything_is_saved_and_nothing_is_overwritten() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    let mut games = [played(), played(), played()];
+    games[1].hints = 1;
+    games[2].hints = 2;
+    // A folder in the place of each lock file makes locking fail.
+    for number in [1, 2] {
+        store.prepare(&format!("games/{}-{number}.lock", games::stem(&games[0].puzzle))).unwrap();
+    }
+    store.prepare("progress.lock").unwrap();
+
+    let mut first = Slot::default();
+    store.save("big", &games[0], &mut first).unwrap();
+    let mut second = store.games(None).next().unwrap().unwrap().slot();
+    store.save("big", &games[1], &mut second).unwrap();
+    store.save("big", &games[2], &mut first).unwrap();
+    let hints = store.games(None).map(|saved| saved.unwrap().game.hints);
+    assert_eq!(hints.sorted().collect_vec(), [1, 2]);
+
+    let technique = &Technique::all()[0];
+    Skills::update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH)).unwrap();
+    assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 1);
+}
+
+#[test]
+fn a_resumed_game_goes_back_into_its_own_file() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    store.save("big", &played(), &mut Slot::default()).unwrap();
+    let saved = store.games(None).next().unwrap().unwrap();
+    store.save("big", &saved.game, &mut saved.slot()).unwrap();
+    assert_eq!(store.games(None).count(), 1);
+}
+
+#[test]
+fn values_out_of_range_are_damage() {
+    for (from, to) in [
+        ("\"row\":4", "\"row\":5"),
+        ("\"entry\":\"2\"", "\"entry\":\"9\""),
+        ("[2,2]", "[0,2]"),
+        ("\"colour\":2", "\"colour\":5"),
+        ("\"4\":\"3\"", "\"0\":\"3\""),
+        ("\"col\":3,\"entry\"", "\"col\":2,\"entry\""),
+        ("\"by\":\"undo\"", "\"by\":\"magic\""),
+        (".32.", ".32"),
+        ("\"col\":2,\"entry\"", "\"col\":1,\"entry\""),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path());
+        fs::write(store.prepare("games").unwrap().join("a.json"), VERSION_2.replace(from, to))
+            .unwrap();
+        assert!(matches!(store.games(None).next(), Some(Err(Fault::Damaged(_)))), "{to}");
+    }
+}
+
+#[test]
+fn two_learners_at_once_both_count_and_a_damaged_record_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, technique) = (Store::at(home.path()), &Technique::all()[0]);
+    for _ in 0..2 {
+        Skills::update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH))
+            .unwrap();
+    }
+    assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 2);
+
+    fs::write(home.path().join("progress.json"), "oops").unwrap();
+    assert!(matches!(
+        Skills::update(&store, |skills| skills.note(technique, Attempt::Missed, UNIX_EPOCH)),
+        Err(Fault::Damaged(_))
+    ));
+    assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), "oops");
+}
