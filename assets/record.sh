@@ -12,6 +12,7 @@ home=$(mktemp -d)
 trap 'kill %1; rm -rf "$home"' EXIT
 HOME=$home XDG_DATA_HOME=$home LANG=C.UTF-8 \
   xterm -tn xterm-256color -geometry 80x24+0+0 -b 14 -bw 0 -fa 'DejaVu Sans Mono' -fs 12 \
+  -ti vt340 -xrm 'XTerm*numColorRegisters: 256' -xrm 'XTerm*allowWindowOps: true' \
   -fg '#d8d8d8' -bg '#16161c' -e env COLORTERM=truecolor target/release/sudoku-tutor xy-wing &
 window=$(xdotool search --sync --onlyvisible --class xterm)
 sleep 1

@@ -29,7 +29,8 @@ pub fn explain(search: &Backtracker, board: &Board, symbols: Symbols) -> Explana
             };
             let digits = n.digits(board.marks(cell), "or");
             let look = prose!({n.cell(cell, Role::Pattern)} " " rule ". It could be " digits ".");
-            told("Choose a cell", look, prose!("Call " depth " will try them in order."))
+            let which = if board.marks(cell).len() == 1 { "it" } else { "them in order" };
+            told("Choose a cell", look, prose!("Call " depth " will try " which "."))
         }
         Event::Guess(Candidate { cell, digit }) => {
             let frame = search.stack()[depth - 1];

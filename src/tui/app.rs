@@ -390,6 +390,10 @@ impl App {
                 let play = Play::new(&mut self.session);
                 self.navigate(Nav::push(play));
             }
+            Nav::PlayForHint => {
+                self.navigate(Nav::Play);
+                self.act(Action::Hint);
+            }
             Nav::RestartPlaying => {
                 let play = Play::new(&mut self.session);
                 self.navigate(Nav::RestartWith(Box::new(play)));

@@ -128,7 +128,7 @@ pub static BINDINGS: &[Binding] = bindings! {
     }
 
     Solve {
-        [Play Drill Tour] Char('h') => Hint;
+        [Watch Play Drill Tour] Char('h') => Hint;
             "h" "hint" "A hint: the technique, where, the pattern, the move"
         [Watch Search Play Wait] Char('s') => Solve;
             "s" "solve" "Solve at once by backtracking"

@@ -28,6 +28,8 @@ pub enum Nav {
     Lesson(Option<Lesson>),
     /// Play the session's game, over this screen.
     Play,
+    /// The same, with a hint at once.
+    PlayForHint,
     /// Restart, and play the session's game.
     RestartPlaying,
     /// Close everything, and start the walkthrough of the session's puzzle.

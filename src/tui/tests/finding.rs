@@ -52,5 +52,5 @@ fn help_fits_one_screen_with_its_legend_and_speaks_of_this_grid() {
         tutor.press(way).press("?").shows("Move").shows("then false").shows("A cell sees");
         tutor.lacks("more lines").lacks("1-9");
     }
-    Tutor::open("6x6").press("?").shows("1-6 one digit").shows("Solve s solve");
+    Tutor::open("6x6").press("?").shows("1-6 one digit").shows("Solve h hint s solve");
 }

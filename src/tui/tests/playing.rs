@@ -31,6 +31,24 @@ fn a_click_moves_the_cursor() {
 }
 
 #[test]
+fn h_in_the_walkthrough_gives_the_hint_that_play_would() {
+    for way in ["", "→ → → →"] {
+        let through_play = Tutor::open("singletons").press(&format!("{way} Tab h")).screen();
+        let mut tutor = Tutor::open("singletons");
+        assert_eq!(
+            tutor.press(&format!("{way} h")).shows("what to look for").screen(),
+            through_play
+        );
+    }
+}
+
+#[test]
+fn the_first_screen_offers_your_own_puzzle_and_then_a_hint_for_it() {
+    Tutor::open("singletons").shows("o to open your own").lacks("just a hint");
+    Tutor::open("1..4.41.2..3.32.").shows("h for just a hint").lacks("your own");
+}
+
+#[test]
 fn tab_keeps_the_position_both_ways() {
     let mut tutor = Tutor::open("singletons");
     let watched = tutor.press("→ → → →").screen();

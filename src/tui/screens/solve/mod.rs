@@ -124,7 +124,8 @@ impl WalkthroughScreen {
         self.show(Stop::Step(done));
     }
 
-    fn play(&self, session: &mut Session) -> Nav {
+    /// Makes the position on screen that of the game.
+    fn hand_over(&self, session: &mut Session) {
         // From a later step it is a new game, and the saved one stays as it is.
         let resuming = self.stage == Stop::Opening && session.offer_is_for_subject();
         match session.offer().filter(|_| resuming).cloned() {
@@ -132,7 +133,6 @@ impl WalkthroughScreen {
             None if session.game.board() == *self.board() => {}
             None => session.game.change().take_over(self.board()),
         }
-        Nav::Play
     }
 }
 
@@ -158,14 +158,21 @@ impl Screen for WalkthroughScreen {
                 Nav::push(SearchScreen::new(self.board(), self.entries, Algorithm::SinglesLoop))
             }
             Action::All | Action::Quiz if self.mistakes > 0 => {
-                session.say("This position has a mistake, which comes first: press Tab, then h.");
+                session.say("This position has a mistake, which comes first: press h.");
                 Nav::Stay
             }
             Action::Forward if self.interrupted && self.stage >= self.frontier() => {
                 self.find_steps_again(session);
                 Nav::Stay
             }
-            Action::Switch => self.play(session),
+            Action::Switch => {
+                self.hand_over(session);
+                Nav::Play
+            }
+            Action::Hint if self.applies(action, session) => {
+                self.hand_over(session);
+                Nav::PlayForHint
+            }
             Action::Accept => match session.offer().cloned() {
                 Some(game) => saved::resume(game, session),
                 None => Nav::Unchanged,
@@ -213,6 +220,7 @@ impl Screen for WalkthroughScreen {
             Action::Solve | Action::Backtrack | Action::SinglesLoop | Action::All => {
                 !self.board().empty().is_empty()
             }
+            Action::Hint => !self.board().empty().is_empty() || self.mistakes > 0,
             Action::Accept => session.offer().is_some(),
             Action::NextPuzzle | Action::PreviousPuzzle => session.has_more_puzzles(),
             _ => true,

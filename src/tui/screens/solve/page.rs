@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{Stop, WalkthroughScreen, methods};
 use crate::explain::{Explanation, counted};
+use crate::input::bundled;
 use crate::logic::Repertoire;
 use crate::search::LongSearch;
 use crate::solve::{Ending, Solutions, commentary};
@@ -52,7 +53,7 @@ impl WalkthroughScreen {
         if self.mistakes > 0 {
             return Explanation::titled("A mistake comes first")
                 .line("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
-                .line("Next", "Press Tab to play, then h to be shown where, or z to go back to the last right position.");
+                .line("Next", "Press h to be shown where, or Tab and then z to go back to the last right position.");
         }
         if let Some(departure) = &self.departure {
             return self.route_opening(departure);
@@ -73,7 +74,10 @@ impl WalkthroughScreen {
             Some(_) if self.walk.steps().is_empty() => {
                 "There is no first deduction here. Press → to see why."
             }
-            _ => "Press → for the first step.",
+            _ if bundled::named(&session.subject.name).is_some() && self.entries.is_empty() => {
+                "Press → for the first step, or o to open your own puzzle."
+            }
+            _ => "Press → for the first step, or h for just a hint.",
         };
         let opening = opening.line("Next", next);
         match session.offer() {
