@@ -198,9 +198,8 @@ impl Path {
                 Prose::join(certain, "; "),
             ),
         };
-        let why = prose!(
-            "It closes, so its marks are true and false by turns, one way round or the other."
-        );
+        let why =
+            prose!("Round the loop, marks are true and false by turns, one way or the other.");
         (why, prose!("Both ways, " facts ". Remove " {removals(n)} "."))
     }
 
