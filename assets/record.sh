@@ -32,5 +32,7 @@ frame Right 3
 frame Next 4
 frame Down 3
 frame Down 3
+frame Down 3
+frame Down 3
 frame Down 5
 convert -loop 0 "${frames[@]}" +dither -colors 128 -layers optimize -strip assets/tutor.gif
