@@ -49,6 +49,18 @@ fn the_first_screen_offers_your_own_puzzle_and_then_a_hint_for_it() {
 }
 
 #[test]
+fn a_grid_that_comes_full_is_praised_without_a_count_of_moves() {
+    let mut tutor = Tutor::open("1+2+34+341+22+1+43+432+1");
+    tutor.press("Tab").shows("You filled eight cells, and all are right.");
+}
+
+#[test]
+fn a_label_that_runs_into_its_text_ends_in_a_colon() {
+    let mut tutor = Tutor::open("1+2+34+341+22+1+43+432+1");
+    tutor.press("Tab").shows("Done You filled").resize(33, 30).shows("Done: You filled");
+}
+
+#[test]
 fn tab_keeps_the_position_both_ways() {
     let mut tutor = Tutor::open("singletons");
     let watched = tutor.press("→ → → →").screen();

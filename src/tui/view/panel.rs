@@ -157,8 +157,12 @@ impl Column {
         if let Some(is_current) = is_current {
             lead.push_span(Span::styled(if is_current { "› " } else { "  " }, theme.notice()));
         }
-        let (margin, label) = (lead.width(), theme.spell(&paragraph.label));
+        let (margin, mut label) = (lead.width(), theme.spell(&paragraph.label).to_string());
         let in_gutter = gutter + NARROWEST_COLUMN <= width;
+        // Without a gutter, a label would read as the sentence's first word.
+        if !in_gutter && is_current.is_none() && label.ends_with(char::is_alphabetic) {
+            label.push(':');
+        }
         let room = if in_gutter {
             gutter + usize::from(gutter > 0 && width > NARROW_PANEL)
         } else {

@@ -21,12 +21,14 @@ pub fn congratulate(session: &Session, page: &mut Page) -> Explanation {
     let game = &session.game;
     page.keys = vec![Action::Accept, Action::New, Action::Open, Action::Undo];
     page.buttons.clear();
-    let summary = format!(
-        "You filled {} in {}, with {}.",
-        counted(game.progress.entries.filled().len(), "cell"),
-        counted(game.undo.len(), "move"),
-        counted(game.hints, "hint")
-    );
+    let cells = counted(game.progress.entries.filled().len(), "cell");
+    let summary = match game.undo.len() {
+        0 => format!("You filled {cells}, and all are right."),
+        moves => {
+            let (moves, hints) = (counted(moves, "move"), counted(game.hints, "hint"));
+            format!("You filled {cells} in {moves}, with {hints}.")
+        }
+    };
     let next = if session.chapter().is_some() {
         page.keys.insert(1, Action::Review);
         page.labels.push((Action::Accept, "course"));
