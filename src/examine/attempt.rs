@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 
 use super::Solver;
-use super::probes::{Probe, ProbeGoal, is_full};
+use super::probes::{Probe, ProbeGoal};
 use super::program::{Execution, ProgramExit};
 use crate::format::{ReadError, ReadOptions};
 use crate::grid::{Grid, Puzzle};
@@ -131,7 +131,7 @@ impl<'a> Examiner<'a> {
         }
         let mut marked = mark(output);
         // Some solvers say on their error output that there is no solution.
-        if !marked.as_ref().is_ok_and(|marked| marked.grid.as_ref().is_some_and(is_full))
+        if !marked.as_ref().is_ok_and(|marked| marked.grid.as_ref().is_some_and(Grid::is_full))
             && let Ok(denial @ Assessment { grid: None, .. }) = mark(errors)
             && (marked.is_err() || self.assignment == Assignment::Backtracking)
         {
@@ -153,7 +153,7 @@ impl<'a> Examiner<'a> {
         Some(match (goal, flaw) {
             (_, Ok(None)) => return None,
             (_, Err(_) | Ok(Some(Flaw::Empty(_)))) if has_trace => Symptom::Crash,
-            (ProbeGoal::Deny, _) if !grid.is_some_and(is_full) => {
+            (ProbeGoal::Deny, _) if !grid.is_some_and(Grid::is_full) => {
                 return (!says_so()).then_some(Symptom::Silent);
             }
             (ProbeGoal::Stop, _) if grid.is_none() && says_so() => return None,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::attempt::{SolverAttempt, Symptom};
 use super::handicap::{self, HOUSE_KINDS, Handicap};
-use super::probes::{ProbeGoal, answers, is_full};
+use super::probes::{ProbeGoal, answers};
 use crate::explain::{counted, list};
 use crate::grid::{Board, Candidate, Cell, Clash, DigitSet, HouseKind, Rules, Shape};
 use crate::solve::{Solutions, Verdict};
@@ -216,13 +216,13 @@ fn missed_singles(alike: &[&SolverAttempt], passed: &[&SolverAttempt]) -> Suspic
     let explains = |&handicap: &Handicap| {
         alike.iter().all(|attempt| match attempt.grid() {
             Some(stuck) => handicap::singles(stuck, Some(handicap)) == *stuck,
-            None => !is_full(&handicap::singles(&attempt.probe.givens, Some(handicap))),
+            None => !handicap::singles(&attempt.probe.givens, Some(handicap)).is_full(),
         })
     };
     let doubts = |&handicap: &Handicap| {
         let solved = passed.iter().filter(|attempt| attempt.probe.goal == ProbeGoal::Solve);
         solved
-            .filter(|attempt| !is_full(&handicap::singles(&attempt.probe.givens, Some(handicap))))
+            .filter(|attempt| !handicap::singles(&attempt.probe.givens, Some(handicap)).is_full())
             .count()
     };
     let Some(handicap) = Handicap::of_singles().filter(explains).min_by_key(doubts) else {

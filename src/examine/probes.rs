@@ -94,7 +94,7 @@ pub fn for_assignment(assignment: Assignment) -> Vec<Probe> {
 fn for_singles(pool: &mut ProbePool) -> Vec<Probe> {
     let needing = |handicap| {
         let stuck = |givens: &Grid| {
-            Some(handicap::singles(givens, Some(handicap))).filter(|grid| !is_full(grid))
+            Some(handicap::singles(givens, Some(handicap))).filter(|grid| !grid.is_full())
         };
         Some(shrunk(pool.find(stuck)?, |givens| stuck(givens).is_some()))
     };
@@ -262,8 +262,4 @@ fn without(grid: &Grid, cells: impl IntoIterator<Item = Cell>) -> Probe {
     let mut givens = grid.clone();
     cells.into_iter().for_each(|cell| givens[cell] = None);
     Probe::solvable(givens)
-}
-
-pub fn is_full(grid: &Grid) -> bool {
-    grid.filled() == grid.rules().cells()
 }

@@ -51,6 +51,17 @@ impl Grid {
         self.placed().map(|placed| placed.cell).collect()
     }
 
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.shape().cells().iter().all(|cell| self[cell].is_some())
+    }
+
+    /// Whether it has every digit of `earlier`. Their boxes may differ, since not all text shows them.
+    pub fn extends(&self, earlier: &Self) -> bool {
+        let is_kept = |cell| earlier[cell].is_none() || earlier[cell] == self[cell];
+        self.shape().side() == earlier.shape().side() && earlier.shape().cells().iter().all(is_kept)
+    }
+
     pub fn cells_with(&self, digit: Digit) -> CellSet {
         self.rules.cells().iter().filter(|&cell| self[cell] == Some(digit)).collect()
     }

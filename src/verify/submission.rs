@@ -129,7 +129,7 @@ fn bare_answer<'a>(report: &'a [Said], set: &[Grid], index: usize) -> Option<&'a
     let answers = report.iter().filter(|said| !is_crash(said)).collect_vec();
     let in_place =
         (answers.len() == set.len() && answers.len() == report.len()).then(|| answers[index]);
-    let keeps = |said: &Said, givens| grid_of(said).is_some_and(|grid| extends(grid, givens));
+    let keeps = |said: &Said, givens| grid_of(said).is_some_and(|grid| grid.extends(givens));
     let is_spoilt = |said: &&Said| {
         grid_of(said).is_some_and(|grid| resembles(grid, &set[index]))
             && !set.iter().any(|givens| keeps(said, givens))
@@ -147,18 +147,18 @@ fn last_word(part: &[Said], givens: &Grid) -> Option<Submission> {
     let grids = part.iter().filter_map(grid_of).collect_vec();
     let attempts = grids.iter().copied().filter(|grid| !is_copy(grid, givens)).collect_vec();
     let grid = attempts.last().or(grids.last()).copied();
-    let last_full = part.iter().rposition(|said| grid_of(said).is_some_and(is_full));
+    let last_full = part.iter().rposition(|said| grid_of(said).is_some_and(Grid::is_full));
     let denial = part[last_full.unwrap_or(0)..]
         .iter()
         .filter_map(denial_of)
         .rfind(|&denial| denial != DenialKind::Numbered || last_full.is_none());
     // A crash may quote any text, and a denial under another puzzle is not about this one.
-    let is_about_another = grids.first().is_some_and(|first| !extends(first, givens));
+    let is_about_another = grids.first().is_some_and(|first| !first.extends(givens));
     let denial = denial.filter(|_| !part.iter().any(is_crash) && !is_about_another);
-    let earlier = attempts.iter().copied().filter(|grid| is_full(grid)).cloned().collect();
+    let earlier = attempts.iter().copied().filter(|grid| grid.is_full()).cloned().collect();
     Some(match denial {
         Some(denial) => {
-            let given_up = grid.filter(|grid| denial == DenialKind::GaveUp && !is_full(grid));
+            let given_up = grid.filter(|grid| denial == DenialKind::GaveUp && !grid.is_full());
             Submission { earlier, grid: None, given_up: given_up.cloned() }
         }
         None => Submission { earlier, grid: Some(grid?.clone()), given_up: None },
@@ -169,7 +169,7 @@ fn last_word(part: &[Said], givens: &Grid) -> Option<Submission> {
 fn part_about<'a>(givens: &Grid, report: &'a [Said]) -> &'a [Said] {
     let grids =
         report.iter().enumerate().filter_map(|(at, said)| Some((at, grid_of(said)?))).collect_vec();
-    let first = [is_copy, extends, resembles]
+    let first = [is_copy, Grid::extends, resembles]
         .into_iter()
         .find_map(|is_like| grids.iter().position(|(_, grid)| is_like(grid, givens)));
     let Some(first) = first else {
@@ -178,23 +178,23 @@ fn part_about<'a>(givens: &Grid, report: &'a [Said]) -> &'a [Said] {
     };
     let from = grids[first].0;
     let is_conclusion =
-        |said: &Said| grid_of(said).is_some_and(is_full) || denial_of(said).is_some();
+        |said: &Said| grid_of(said).is_some_and(Grid::is_full) || denial_of(said).is_some();
     let concluded = report[from..].iter().position(is_conclusion).map(|offset| from + offset);
     let last_conclusion = report.iter().rposition(is_conclusion);
     let starts_another = |&&(at, grid): &&(usize, &Grid)| {
         let is_after_answer = concluded.is_some_and(|answer| answer < at);
-        if is_full(grid) {
+        if grid.is_full() {
             // The first full grid is the answer, however unlike the puzzle it is.
             return is_after_answer && !resembles(grid, givens);
         }
         // A puzzle that differs by one given looks like a step of the work, but has its own answer.
         let is_answered = last_conclusion.is_some_and(|answer| answer > at);
-        let is_twin = is_answered && (is_after_answer || !extends(grid, givens));
+        let is_twin = is_answered && (is_after_answer || !grid.extends(givens));
         !is_copy(grid, givens) && (is_twin || !resembles(grid, givens))
     };
     let end = grids[first + 1..].iter().find(starts_another).map_or(report.len(), |&(at, _)| at);
     // A solver may print its answer first, and the puzzle under it.
-    let is_first = grids[..first].iter().all(|(_, grid)| is_full(grid) && extends(grid, givens));
+    let is_first = grids[..first].iter().all(|(_, grid)| grid.is_full() && grid.extends(givens));
     &report[if is_first { 0 } else { from }..end]
 }
 
@@ -216,10 +216,6 @@ fn is_crash(said: &Said) -> bool {
     matches!(said, Ok(Statement::Crash))
 }
 
-fn is_full(grid: &Grid) -> bool {
-    grid.filled() == grid.shape().cells()
-}
-
 /// How many of the givens the grid keeps. The report may not show the puzzle's boxes, so only the
 /// side has to be the same.
 fn kept(grid: &Grid, givens: &Grid) -> Option<usize> {
@@ -228,11 +224,7 @@ fn kept(grid: &Grid, givens: &Grid) -> Option<usize> {
 }
 
 fn is_copy(grid: &Grid, givens: &Grid) -> bool {
-    grid.filled() == givens.filled() && extends(grid, givens)
-}
-
-fn extends(grid: &Grid, givens: &Grid) -> bool {
-    kept(grid, givens) == Some(givens.filled().len())
+    grid.filled() == givens.filled() && grid.extends(givens)
 }
 
 /// Whether the grid keeps at least two in three of the givens, as an attempt at them would.

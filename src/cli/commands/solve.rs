@@ -155,6 +155,9 @@ fn show(args: &SolveArgs, loaded: &Loaded, grid: &Grid) -> Result<String, String
     let Some(form) = args.to else { return Ok(loaded.layout.fill(grid, symbols)) };
     let puzzle = Puzzle { symbols, ..Puzzle::new(grid.clone()) };
     // A grid with blanks is a puzzle again, which may need a header to read back.
-    let is_full = grid.filled() == grid.shape().cells();
-    if is_full { format::write(&puzzle, form) } else { export(&puzzle, form, Some(grid.shape())) }
+    if grid.is_full() {
+        format::write(&puzzle, form)
+    } else {
+        export(&puzzle, form, Some(grid.shape()))
+    }
 }

@@ -1,6 +1,6 @@
 //! What `.sdk` and `.ss` files add after the grid: the player's entries and marks.
 
-use crate::format::cells::{ReadContext, games, marks, values};
+use crate::format::cells::{ReadContext, marks, values};
 use crate::format::input::{InputLine, InputLines, Result};
 use crate::format::text::kind::LineKind;
 use crate::format::text::rows;
@@ -72,7 +72,7 @@ fn read_state(
     let state = rows::read(lines, None, context, &|_| false).into_iter().next().transpose()?;
     let state = state.map(|reading| reading.puzzle.givens);
     let fault = || head.whole().fault("expected a grid with the puzzle's givens after this line");
-    state.filter(|state| games::extends(state, givens)).ok_or_else(fault)
+    state.filter(|state| state.extends(givens)).ok_or_else(fault)
 }
 
 /// Nine rows of nine lists, with commas between them.

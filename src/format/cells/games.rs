@@ -5,27 +5,16 @@ use super::parsed::{Parsed, WrittenAs};
 use crate::format::write::shown;
 use crate::grid::{Grid, Marks, Puzzle};
 
-/// Whether `later` has every digit of `earlier`.
-pub fn extends(later: &Grid, earlier: &Grid) -> bool {
-    let is_kept = |cell| earlier[cell].is_none() || earlier[cell] == later[cell];
-    later.shape().side() == earlier.shape().side() && earlier.shape().cells().iter().all(is_kept)
-}
-
-#[inline]
-pub fn is_full(grid: &Grid) -> bool {
-    grid.shape().cells().iter().all(|cell| grid[cell].is_some())
-}
-
 #[inline]
 pub fn solves(grid: &Grid, givens: &Grid) -> bool {
-    is_full(grid) && !is_full(givens) && !givens.filled().is_empty() && extends(grid, givens)
+    grid.is_full() && !givens.is_full() && !givens.filled().is_empty() && grid.extends(givens)
 }
 
 /// Whether the reading may be the same game as `givens`, further on.
 pub fn continues(reading: &Parsed, givens: &Grid) -> bool {
     reading.form != WrittenAs::Other
         && !givens.filled().is_empty()
-        && extends(&reading.puzzle.givens, givens)
+        && reading.puzzle.givens.extends(givens)
 }
 
 /// One game from its givens, its values if they were written apart, and its pencil marks.
@@ -41,7 +30,8 @@ pub fn join(givens: &Puzzle, values: Option<&Puzzle>, marked: &Puzzle) -> Puzzle
 
 /// Takes the digits that a later state adds as the player's entries. A solution adds none.
 pub fn resume(parsed: &mut Parsed, state: &Grid) {
-    for puzzle in parsed.others.iter_mut().chain([&mut parsed.puzzle]).filter(|_| !is_full(state)) {
+    for puzzle in parsed.others.iter_mut().chain([&mut parsed.puzzle]).filter(|_| !state.is_full())
+    {
         let rules = puzzle.rules();
         let entries = Grid::from_values(rules, rules.cells().iter().map(|cell| state[cell]));
         let game = marks::game(puzzle.givens.clone(), entries, &Marks::default());

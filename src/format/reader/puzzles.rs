@@ -93,7 +93,7 @@ impl PuzzleStream {
         };
         let is_origin = next.form == WrittenAs::Other
             && !givens.filled().is_empty()
-            && games::extends(&marked.givens, givens);
+            && marked.givens.extends(givens);
         let game = is_origin.then(|| games::join(&next.puzzle, None, marked))?;
         self.grids.skip(1);
         Some(Puzzle { symbols: marked.symbols, ..game })

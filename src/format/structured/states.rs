@@ -41,7 +41,7 @@ pub fn join(found: &mut Vec<Result<Parsed>>, stages: &[GameStage]) {
             stages[at] < stages[index]
                 && !is_joined[at]
                 && givens(at).is_some_and(|givens| {
-                    games::extends(&state, givens) || (is_beside && fills_gaps(&state, givens))
+                    state.extends(givens) || (is_beside && fills_gaps(&state, givens))
                 })
         };
         let nearest_first = (0..index).rev().interleave(index + 1..found.len());

@@ -102,7 +102,7 @@ fn read_fields(fields: &[Word], context: ReadContext) -> Vec<Result<Parsed>> {
     for &field in fields.iter().filter(is_meant).take(MOST_PUZZLES + 1) {
         match (found.last_mut(), read_field(field, context)) {
             (Some(Ok(game)), Ok(Parsed { puzzle: Puzzle { givens: state, .. }, .. }))
-                if state != game.puzzle.givens && games::extends(&state, &game.puzzle.givens) =>
+                if state != game.puzzle.givens && state.extends(&game.puzzle.givens) =>
             {
                 games::resume(game, &state);
             }
