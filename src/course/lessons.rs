@@ -10,7 +10,7 @@ use itertools::Itertools;
 use crate::budget::Budget;
 use crate::grid::{Puzzle, Rules};
 use crate::input::{Input, load};
-use crate::logic::{Reasoner, Repertoire, Step, Technique};
+use crate::logic::{Reasoner, Repertoire, Step, Technique, gist};
 
 const EXAMPLE: &str = "Example";
 const PICK: &str = "Pick";
@@ -119,7 +119,7 @@ impl Lesson {
 
     /// The idea in one line.
     pub fn gist(self) -> String {
-        unwrapped(self.source().split("\n## ").next().unwrap_or_default())
+        gist(self.source())
     }
 
     fn sections(self) -> impl Iterator<Item = (&'static str, &'static str)> {

@@ -22,4 +22,4 @@ pub use dependencies::{Dependencies, Sequence};
 pub use index::Index;
 pub use reasoner::Reasoner;
 pub use step::Step;
-pub use techniques::{Level, Repertoire, Technique};
+pub use techniques::{Level, Repertoire, Technique, gist};

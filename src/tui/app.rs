@@ -6,10 +6,9 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::graphics::GridStyle;
+use super::grid_choice;
 use super::keymap::{self, Action, Gesture, Mode, SYMBOLS};
-use super::screens::learn::course;
-use super::screens::learn::lessons;
+use super::screens::learn::{course, lessons};
 use super::screens::open::{self, editor, new_puzzle};
 use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, Unsaved, WalkthroughScreen};
 use super::session::Session;
@@ -17,6 +16,7 @@ use super::terminal::Mouse;
 use super::theme::Palette;
 use super::view::{Pointer, Trimmings, View};
 use crate::explain::{Filter, Overlay};
+use crate::grid::Digit;
 
 /// What only the event loop can do.
 pub enum TerminalRequest {
@@ -193,16 +193,18 @@ impl App {
         self.session.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
     }
 
+    /// The digit that a key stands for in the grid on show.
+    fn digit_of(&self, key: char) -> Option<Digit> {
+        let diagram = self.top().page(&self.session).diagram?;
+        diagram.symbols.typed(key, diagram.board.shape())
+    }
+
     /// Whether the character is text here, or one of the grid's symbols.
     fn takes_as_typed(&self, typed: char) -> bool {
-        let is_symbol = || {
-            let diagram = self.top().page(&self.session).diagram?;
-            diagram.symbols.typed(typed, diagram.board.shape())
-        };
         let mode = self.top().mode();
         match mode.takes_text() {
             true => typed.is_ascii() || self.takes_text(),
-            false => mode.binding(SYMBOLS).and_then(|_| is_symbol()).is_some(),
+            false => mode.binding(SYMBOLS).and_then(|_| self.digit_of(typed)).is_some(),
         }
     }
 
@@ -238,7 +240,7 @@ impl App {
                 self.session.choose(|settings| settings.palette = palette);
             }
             Action::ToggleDigitSizes => self.session.choose(|settings| settings.digits.toggle()),
-            Action::TogglePixels => self.toggle_pixels(),
+            Action::TogglePixels => grid_choice::toggle(&mut self.session),
             Action::ToggleMarks => self.choose_overlay(Overlay::toggle_marks),
             Action::TogglePairs => self.choose_overlay(|overlay| overlay.toggle(Filter::Pairs)),
             Action::Notation => self.session.choose(|settings| settings.notation ^= true),
@@ -273,29 +275,6 @@ impl App {
         }
     }
 
-    /// Pixels are insisted on only where they have to be, since the choice goes to other terminals.
-    fn toggle_pixels(&mut self) {
-        self.choose_grid(match self.session.native_theme.graphics {
-            _ if self.session.theme().graphics.is_some() => GridStyle::Characters,
-            Some(graphics) if !graphics.is_trusted => GridStyle::Pixels,
-            _ => GridStyle::Auto,
-        });
-    }
-
-    /// Remembers the style, and says what comes of it in this terminal.
-    pub fn choose_grid(&mut self, style: GridStyle) {
-        self.session.choose(|settings| settings.grid = style);
-        let theme = self.session.theme();
-        let outcome = match self.session.native_theme.graphics {
-            _ if theme.graphics.is_some() => "Grid: pixels, where the window has room.",
-            _ if style == GridStyle::Characters => "Grid: characters.",
-            None => "This terminal has not said that it can show pictures.",
-            Some(_) if !theme.can_tint() => "Pixels need the dark or the light theme.",
-            Some(_) => "Grid: characters, as this terminal's pictures may not work.",
-        };
-        self.session.notice.get_or_insert_with(|| outcome.into());
-    }
-
     fn quit(&mut self) {
         if self.top().warns_of_quitting() {
             self.session.give_up_saving();
@@ -325,9 +304,7 @@ impl App {
     }
 
     fn light(&mut self, key: char) {
-        if let Some(diagram) = self.top().page(&self.session).diagram
-            && let Some(digit) = diagram.symbols.typed(key, diagram.board.shape())
-        {
+        if let Some(digit) = self.digit_of(key) {
             self.overlay().toggle(Filter::Digit(digit));
         }
     }

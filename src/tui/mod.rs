@@ -4,6 +4,7 @@ mod app;
 mod bookmark;
 mod detect;
 mod graphics;
+mod grid_choice;
 mod keymap;
 mod page;
 mod path;
@@ -98,7 +99,7 @@ pub fn run(
     session.repertoire = repertoire;
     let mut app = start(session, purpose);
     if let Some(style) = grid {
-        app.choose_grid(style);
+        grid_choice::choose(style, &mut app.session);
     }
     let ended = event_loop(&mut app, &mut tty, &events);
     let last_words = app.session.close();

@@ -76,6 +76,17 @@ pub struct Technique {
     find: Finder,
 }
 
+/// The idea in one line, with which a lesson's file begins.
+pub fn gist(lesson: &str) -> String {
+    lesson
+        .split("\n## ")
+        .next()
+        .unwrap_or_default()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 impl Technique {
     /// Every technique, in the order in which they are tried: the easiest to spot first.
     pub fn all() -> &'static [Self] {
@@ -87,9 +98,8 @@ impl Technique {
         self.name.split(" (").next().unwrap_or(self.name)
     }
 
-    /// The idea in a sentence, with which its lesson begins.
     pub fn gist(&self) -> String {
-        self.lesson.lines().take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+        gist(self.lesson)
     }
 
     pub fn is_single(&self) -> bool {

@@ -1,15 +1,11 @@
 use super::*;
-use crate::grid::Puzzle;
+use crate::testing::puzzle;
 
 /// Chooses an entry of the export menu, and returns what it copied.
 fn copy(tutor: &mut Tutor, entry: &str) -> String {
     let chosen = format!("› Copy {entry}");
     tutor.press("x").press_until("↓", |tutor| tutor.has(&chosen)).press("Enter");
     tutor.app.session.copied.take().unwrap()
-}
-
-fn read(text: &str) -> Puzzle {
-    load(&Input::Text(text.into()), Default::default()).next().unwrap().unwrap().puzzle
 }
 
 #[test]
@@ -39,8 +35,8 @@ fn a_sudokuwiki_link_keeps_givens_entries_and_marks() {
     let link = copy(tutor.press("p").write(mark), "A SudokuWiki");
     let game = &tutor.app.session.game;
     assert!(link.contains("?bd=S9B") && !game.board().has(mark));
-    assert_eq!(read(&link).givens, game.puzzle.givens);
-    assert_eq!(read(&link).position(), game.board());
+    assert_eq!(puzzle(&link).givens, game.puzzle.givens);
+    assert_eq!(puzzle(&link).position(), game.board());
 }
 
 #[test]
@@ -48,7 +44,7 @@ fn a_sudoku_exchange_link_holds_the_givens_of_a_9x9() {
     let mut tutor = Tutor::open("singletons");
     let link = copy(tutor.press("→ →"), "A Sudoku Exchange");
     assert!(link.starts_with("https://sudokuexchange.com/play/?s="));
-    assert_eq!(read(&link).position(), tutor.app.session.game.puzzle.start());
+    assert_eq!(puzzle(&link).position(), tutor.app.session.game.puzzle.start());
     Tutor::open("6x6").press("→ x").shows("forum post").lacks("link");
 }
 

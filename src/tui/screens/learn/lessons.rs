@@ -36,7 +36,7 @@ pub struct LessonScreen {
     sequel: AfterLesson,
 }
 
-pub fn open(lesson: Lesson, session: &Session) -> Waiting<Vec<Slide>> {
+pub fn open(lesson: Lesson, session: &Session) -> Waiting<(Puzzle, Vec<Slide>)> {
     leading_to(AfterLesson::Chapter, lesson, session)
 }
 
@@ -45,19 +45,25 @@ pub(super) fn look_up(lesson: Lesson, session: &Session) -> Nav {
     Nav::push(leading_to(AfterLesson::Drill, lesson, session))
 }
 
-fn leading_to(sequel: AfterLesson, lesson: Lesson, session: &Session) -> Waiting<Vec<Slide>> {
-    let work = move |_: &Cancel| Some(lesson.slides(&lesson.example()));
-    Waiting::new("Opening the lesson…", session, work, move |slides: Vec<Slide>, _| {
-        let overlay = slides[0].overlay.unwrap_or_default();
-        Nav::replace(LessonScreen {
-            lesson,
-            example: lesson.example(),
-            slides,
-            at: 0,
-            overlay,
-            sequel,
-        })
-    })
+fn leading_to(
+    sequel: AfterLesson,
+    lesson: Lesson,
+    session: &Session,
+) -> Waiting<(Puzzle, Vec<Slide>)> {
+    let work = move |_: &Cancel| {
+        let example = lesson.example();
+        let slides = lesson.slides(&example);
+        Some((example, slides))
+    };
+    Waiting::new(
+        "Opening the lesson…",
+        session,
+        work,
+        move |(example, slides): (_, Vec<Slide>), _| {
+            let overlay = slides[0].overlay.unwrap_or_default();
+            Nav::replace(LessonScreen { lesson, example, slides, at: 0, overlay, sequel })
+        },
+    )
 }
 
 /// Without marks nothing is lit in an empty cell, as on paper, where a lit digit would be the answer.

@@ -6,7 +6,7 @@ use crate::budget::Cancel;
 use crate::course::Lesson;
 use crate::explain::{Diagram, Explanation, Filter, Prose, Role, counted, list, prose};
 use crate::logic::Technique;
-use crate::solve::choices::{Choices, Listed, Narrowing, Nets, Order, Unlocks};
+use crate::solve::choices::{self, Choices, Listed, Narrowing, Nets, Order, Unlocks};
 use crate::solve::{Obstacle, Position};
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
 use crate::tui::page::{Page, Panel, Weight};
@@ -56,7 +56,7 @@ fn finding(
     session: &Session,
 ) -> impl Screen + use<> {
     let asked = position.clone();
-    let work = move |cancel: &Cancel| crate::solve::choices::available(&asked, nets, cancel);
+    let work = move |cancel: &Cancel| choices::available(&asked, nets, cancel);
     let backdrop = diagram.clone();
     let show = move |found: Result<Choices, Obstacle>, session: &mut Session| {
         let Ok(choices) = found else {
