@@ -1,12 +1,12 @@
 //! What the tests share: boards from text, and seeded random puzzles.
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::explain::{Diagram, Overlay};
-use crate::grid::rules::{Rule, diagonal};
-use crate::grid::{Board, Candidate, Cell, Grid, House, HouseKind, Marks, Puzzle, Rules, Shape};
+use crate::grid::{Board, Candidate, CellSet, Grid, Marks, Puzzle, Rules, Shape, Variant};
 use crate::input::{Input, load};
 use crate::solve::{Solutions, Verdict};
 
@@ -63,16 +63,19 @@ pub fn dug(mut grid: Grid, rng: &mut ChaCha8Rng) -> Grid {
     grid
 }
 
+fn regions(map: &str, shape: Shape) -> Vec<CellSet> {
+    map.chars().zip(shape.cells()).into_group_map().into_values().map(CellSet::from_iter).collect()
+}
+
 /// An empty 4×4 with diagonals, in which r2c2 and r1c3 have changed boxes.
 pub fn bent_diagonal() -> Diagram {
     let shape = Shape::new(2, 2).unwrap();
-    let boxes = [[(0, 0), (0, 1), (0, 2), (1, 0)], [(0, 3), (1, 1), (1, 2), (1, 3)]];
-    let house = |(number, cells): (usize, [_; 4])| {
-        (House::new(HouseKind::Box, number), cells.map(|(row, col)| Cell::new(row, col)).into())
+    let variant = Variant {
+        diagonals: true,
+        regions: Some(regions("1112122233443344", shape)),
+        ..Variant::default()
     };
-    let bent =
-        Rule { houses: boxes.into_iter().enumerate().map(house).collect(), ..Rule::default() };
-    let puzzle = Puzzle::new(Grid::empty(&Rules::new(shape, vec![bent, diagonal::rule(shape)])));
+    let puzzle = Puzzle::new(Grid::empty(&Rules::new(shape, variant).unwrap()));
     Diagram {
         marks: Marks::default(),
         ..Diagram::new(&puzzle, &puzzle.start(), Overlay::default())

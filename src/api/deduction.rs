@@ -82,9 +82,23 @@ pub enum Constraint {
         /// The value that it needs.
         value: u8,
     },
-    /// This box holds this value.
+    /// This box, or this region of a jigsaw, holds this value.
     Box {
-        /// Which box, from left to right and then down.
+        /// Which one, in the order of their first cells: from left to right and then down.
+        number: usize,
+        /// The value that it needs.
+        value: u8,
+    },
+    /// This diagonal holds this value.
+    Diagonal {
+        /// 1 falls from the top left corner, and 2 rises from the bottom left one.
+        number: usize,
+        /// The value that it needs.
+        value: u8,
+    },
+    /// This window of a windoku holds this value.
+    Window {
+        /// Which window, from left to right and then down.
         number: usize,
         /// The value that it needs.
         value: u8,
@@ -132,8 +146,9 @@ fn constraint(premise: Premise) -> Constraint {
             match house.kind {
                 HouseKind::Row => Constraint::Row { number, value },
                 HouseKind::Column => Constraint::Column { number, value },
-                HouseKind::Box => Constraint::Box { number, value },
-                HouseKind::Diagonal => unreachable!("a `Sudoku` has classic rules"),
+                HouseKind::Box | HouseKind::Region => Constraint::Box { number, value },
+                HouseKind::Diagonal => Constraint::Diagonal { number, value },
+                HouseKind::Window => Constraint::Window { number, value },
             }
         }
     }

@@ -52,8 +52,7 @@ impl Suspect {
         match kind {
             HouseKind::Row => Self::Row,
             HouseKind::Column => Self::Column,
-            HouseKind::Box => Self::Box,
-            HouseKind::Diagonal => unreachable!("the probes are classic puzzles"),
+            _ => Self::Box,
         }
     }
 }
@@ -131,8 +130,7 @@ fn place_in_house(kind: HouseKind, slots: &[usize]) -> Option<String> {
         HouseKind::Row | HouseKind::Column => {
             format!("in {} {}", kind.crossing().name(), only? + 1)
         }
-        HouseKind::Diagonal => return None,
-        HouseKind::Box => match only {
+        _ => match only {
             Some(at) => format!("in row {} and column {} of its box", at / 3 + 1, at % 3 + 1),
             None if slots.iter().map(|at| at / 3).all_equal() => {
                 format!("in row {} of its box", slots.first()? / 3 + 1)

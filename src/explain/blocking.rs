@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{EdgeKind, Highlight, Narrator, Prose, Role, Spot, counted, either, list, prose};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Premise};
+use crate::grid::{CageId, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Premise};
 
 /// Why a cell cannot be some digits.
 #[derive(Clone, Copy)]
@@ -137,6 +137,16 @@ pub fn how_broken(n: &mut Narrator, premise: Premise) -> Prose {
         }
     };
     if sentences.is_empty() { "It is full.".into() } else { Prose::join(sentences, " ") }
+}
+
+/// Sentences on why a cage cannot come to its sum.
+pub fn how_spoilt(n: &mut Narrator, id: CageId) -> Prose {
+    let (name, cells) = (n.cage(id, Role::Conflict), n.rules().cage(id).cells);
+    match (cells.intersects(n.board.empty()), n.board.grid().sum(cells)) {
+        (false, sum) => prose!("The digits of " name " add up to " sum "."),
+        (true, 0) => prose!("No different digits that fit " name " add up to its sum."),
+        (true, sum) => prose!(name " has " sum " so far, and no digits that fit make up the rest."),
+    }
 }
 
 /// Of cells in one line with `centre`, the furthest before it and the furthest after it.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Picture, Tracing};
-use crate::grid::{Board, Cell, CellSet, Digit, Marks, Puzzle, Shape, Symbols};
+use crate::grid::{Board, Cell, CellSet, Digit, Marks, Puzzle, Rule, Shape, Symbols};
 
 /// A grid, and all that is to be drawn on it. [`super::Scene`] resolves it cell by cell.
 #[derive(Clone)]
@@ -11,6 +11,8 @@ pub struct Diagram {
     pub board: Board,
     /// The board's own, or the ones that the player has written.
     pub marks: Marks,
+    /// The cells whose marks show only where the picture is about them.
+    pub unmarked: CellSet,
     pub symbols: Symbols,
     pub givens: CellSet,
     pub entries: CellSet,
@@ -37,6 +39,7 @@ impl Diagram {
         Self {
             board: board.clone(),
             marks: board.all_marks().clone(),
+            unmarked: unmarked(board),
             cursor: None,
             symbols: puzzle.symbols,
             selected: CellSet::EMPTY,
@@ -61,6 +64,23 @@ impl Diagram {
         ];
         sets.iter().find(|(cells, _)| cells.contains(cell)).map_or(Origin::Deduced, |set| set.1)
     }
+}
+
+/// A killer starts with every mark in every cell, and nobody writes those. So a cell shows its
+/// marks once some have been crossed out, or few are left.
+fn unmarked(board: &Board) -> CellSet {
+    const FEW_MARKS: usize = 3;
+    if !board.rules().has(Rule::Killer) {
+        return CellSet::EMPTY;
+    }
+    let plain = Board::new(board.grid());
+    let is_untouched = |&cell: &Cell| board.marks(cell) == plain.marks(cell);
+    board
+        .empty()
+        .iter()
+        .filter(is_untouched)
+        .filter(|&cell| board.marks(cell).len() > FEW_MARKS)
+        .collect()
 }
 
 /// Whether pencil marks are shown, and which of them are lit.

@@ -115,6 +115,15 @@ impl Face {
         self.labels.is_empty() && roles.peek().is_some() && roles.all(|role| role == Role::Removed)
     }
 
+    /// Whether a picture with this focus has something to say about the cell's marks.
+    pub(super) fn shows_marks_for(&self, focus: Option<Focus>) -> bool {
+        match focus {
+            Some(Focus::Solo(_) | Focus::AllMarks) => true,
+            Some(Focus::Marks) => self.is_subject(),
+            Some(Focus::Digits) | None => false,
+        }
+    }
+
     /// Applies the overlay, and lets all that the picture is not about recede.
     pub(super) fn finish(&mut self, overlay: Overlay, focus: Option<Focus>) {
         let Some(value) = &mut self.value else { return self.finish_marks(overlay, focus) };

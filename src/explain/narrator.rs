@@ -9,12 +9,12 @@ use super::document::Block;
 use super::grammar::article;
 use super::{
     Colour, Edge, EdgeKind, Explanation, Focus, Highlight, Label, Letter, Passage, Phrase, Picture,
-    Prose, Role, Span, Spot, Term, houses, list, prose,
+    Prose, Role, Span, Spot, Term, houses, list, off_grid, prose,
 };
 use crate::grid::rules::Words;
 use crate::grid::{
-    Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, Premise, Rivalry, Rules,
-    Symbols,
+    Board, CageId, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, Premise, Rivalry,
+    Rules, Symbols,
 };
 
 /// Enough for a single, which most steps are.
@@ -133,11 +133,17 @@ impl Narrator<'_> {
             .collect()
     }
 
+    /// Such as `the 12 cage`. Without a grid, it says where that is.
+    pub fn cage_name(&self, id: CageId) -> Prose {
+        let cage = self.rules().cage(id);
+        prose!("the " {cage.sum} " cage" {off_grid(prose!(" at " {cage.first()}))})
+    }
+
     /// What makes `cells` rivals, such as `row 7`. It is not shaded.
     pub fn shared(&self, cells: impl Into<CellSet>) -> Prose {
         match self.rules().why_rivals(cells) {
             Some(Rivalry::House(house)) => house.into_prose(),
-            Some(Rivalry::Group(name)) => prose!("a " name),
+            Some(Rivalry::Cage(id)) => self.cage_name(id),
             None => prose!("each other's " {self.words().any_group}),
         }
     }
@@ -169,11 +175,17 @@ impl Narrator<'_> {
         Role::House.tag(houses(shaded))
     }
 
-    /// Names a house, and shades it, or names another group.
+    /// Names a cage, and highlights it.
+    pub fn cage(&mut self, id: CageId, role: Role) -> Prose {
+        self.highlight(Highlight::Cage(id, role));
+        role.tag(self.cage_name(id))
+    }
+
+    /// Names a house or a cage, and shades it.
     pub fn rivalry(&mut self, rivalry: Rivalry) -> Prose {
         match rivalry {
             Rivalry::House(house) => self.house(house),
-            Rivalry::Group(name) => prose!("a " name),
+            Rivalry::Cage(id) => self.cage(id, Role::House),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What an explanation draws on the grid: highlights, lettered cells and groups, and edges.
 
 use super::{Colour, Letter, Prose, Role, Term};
-use crate::grid::{Candidate, Cell, CellSet, Digit, House};
+use crate::grid::{CageId, Candidate, Cell, CellSet, Digit, House};
 
 /// A picture with more letters than this tints only those that its words name.
 const MOST_LABELS_ALWAYS_TINTED: usize = 2;
@@ -11,6 +11,8 @@ pub enum Highlight {
     House(House),
     /// A house whose name stands out at the edge of the grid, but which is not shaded.
     Named(House),
+    /// Tints a cage, and colours its outline and its sum.
+    Cage(CageId, Role),
     /// Tints a cell, and leaves what stands in it as it is.
     Shade(Cell, Role),
     Cell(Cell, Role),

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{
-    Borders, Diagram, Edge, EdgeKind, Face, Filter, Focus, Glyph, Highlight, Ink, Label, Role,
-    Sign, Tint, Tracing,
+    Borders, Diagram, Edge, EdgeKind, Face, Filter, Focus, Glyph, Highlight, Ink, Label, Overlay,
+    Role, Sign, Tint, Tracing,
 };
 use crate::grid::{Candidate, Cell, Decoration, Digit, House, HouseKind, Rules, Shape, Symbols};
 
@@ -74,7 +74,7 @@ impl Scene {
             shape: rules.shape(),
             rules: rules.clone(),
             borders: Borders::of(rules),
-            decorations: rules.decorations().into(),
+            decorations: rules.variant().decorations(rules.shape()),
             symbols: diagram.symbols,
             faces: rules.cells().iter().map(face).collect(),
             arrows: picture.edges.iter().filter_map(Arrow::of).unique().collect(),
@@ -93,7 +93,14 @@ impl Scene {
         picture.earlier.iter().for_each(|&earlier| scene.remember(earlier));
         picture.highlights.iter().for_each(|&highlight| scene.highlight(highlight));
         scene.point_out_victims();
-        scene.faces.iter_mut().for_each(|face| face.finish(diagram.overlay, focus));
+        for cell in rules.cells() {
+            let face = scene.at(cell);
+            let is_wanted = !diagram.unmarked.contains(cell) || face.shows_marks_for(focus);
+            face.finish(
+                Overlay { marks: diagram.overlay.marks && is_wanted, ..diagram.overlay },
+                focus,
+            );
+        }
         diagram.selected.iter().for_each(|cell| scene.at(cell).tint = Some(Tint::Selected));
         if let Some(cursor) = diagram.cursor {
             scene.at(cursor).tint = Some(Tint::Cursor);
@@ -164,6 +171,14 @@ impl Scene {
             Highlight::House(house) => {
                 self.named.push((house, Role::House));
                 self.rules.cells_in(house).iter().for_each(|cell| self.wash(cell, Tint::House));
+            }
+            Highlight::Cage(id, role) => {
+                for cell in self.rules.cage(id).cells {
+                    match role {
+                        Role::House => self.wash(cell, Tint::House),
+                        _ => self.at(cell).tint = Some(Tint::Role(role)),
+                    }
+                }
             }
             Highlight::Named(house) => self.named.push((house, Role::Pattern)),
             Highlight::Blocked(cell) => self.at(cell).sign = Some(Sign::Blocked),

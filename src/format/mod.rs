@@ -28,4 +28,4 @@ pub use cells::{Parsed, ReadOptions};
 pub use input::ReadError;
 pub use input::escape::{clean, markdown_text};
 pub use reader::{DenialKind, Statement, is_typed, read, read_report};
-pub use write::{Format, Header, Site, Template, link, with_doubts, write};
+pub use write::{Format, Header, RulesJson, Site, Template, box_json, link, with_doubts, write};

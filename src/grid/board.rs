@@ -2,8 +2,11 @@
 
 use std::ops::{Index, IndexMut};
 
+use arrayvec::ArrayVec;
+
 use super::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, MAX_SIDE, Premise, Rules, Shape,
+    Cage, CageId, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, MAX_SIDE, Premise, Rules,
+    Shape,
 };
 
 /// A set of digits for each cell.
@@ -179,6 +182,20 @@ impl Board {
         self.value(cell).map_or(self.marks(cell), DigitSet::from)
     }
 
+    /// Whether each of the cells can have a different one of the digits.
+    pub fn can_take(&self, cells: CellSet, digits: DigitSet) -> bool {
+        let options: ArrayVec<_, MAX_SIDE> =
+            cells.iter().map(|cell| self.possible(cell) & digits).collect();
+        super::matching::exists(&options)
+    }
+
+    /// The sets of digits that the cage can still hold.
+    pub fn combinations(&self, id: CageId) -> impl Iterator<Item = DigitSet> {
+        let Cage { cells, sum } = self.rules().cage(id);
+        let all = self.shape().combinations(cells.len(), sum).iter().copied();
+        all.filter(move |&digits| self.can_take(cells, digits))
+    }
+
     /// Whether a digit on the board meets the premise already.
     pub fn meets(&self, premise: Premise) -> bool {
         match premise {
@@ -223,5 +240,10 @@ impl Board {
         rules
             .houses()
             .find_map(|house| Some(Premise::House(house, homeless[house.index()].first()?)))
+    }
+
+    /// A cage that cannot come to its sum any more.
+    pub fn spoilt_cage(&self) -> Option<CageId> {
+        self.rules().cages().find(|&id| self.combinations(id).next().is_none())
     }
 }

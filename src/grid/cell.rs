@@ -34,6 +34,14 @@ impl Cell {
         self.0 as usize
     }
 
+    /// Reads a name such as `r4c7`, in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        let (row, col) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        let index =
+            |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&i| i < MAX_SIDE);
+        Some(Self::new(index(row)?, index(col)?))
+    }
+
     /// Such as `r4c7`.
     pub fn name(self) -> &'static str {
         // Explanations are mostly cells' names, so they are spelled out once.

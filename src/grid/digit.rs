@@ -90,6 +90,15 @@ impl DigitSet {
         self.0 == 0
     }
 
+    /// What the digits add up to.
+    pub fn sum(self) -> usize {
+        self.iter().map(Digit::value).sum()
+    }
+
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
     pub fn first(self) -> Option<Digit> {
         self.iter().next()
     }

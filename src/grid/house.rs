@@ -9,12 +9,20 @@ pub enum HouseKind {
     Row,
     Column,
     Box,
+    /// What a jigsaw has in place of a box.
+    Region,
     Diagonal,
+    Window,
 }
 
 impl HouseKind {
     pub fn is_line(self) -> bool {
         matches!(self, Self::Row | Self::Column)
+    }
+
+    /// Whether it is a box, or stands in place of one.
+    pub fn is_box(self) -> bool {
+        matches!(self, Self::Box | Self::Region)
     }
 
     /// Columns for rows, and rows for columns.
@@ -27,7 +35,9 @@ impl HouseKind {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
+            Self::Region => "region",
             Self::Diagonal => "diagonal",
+            Self::Window => "window",
         }
     }
 
@@ -36,7 +46,20 @@ impl HouseKind {
             Self::Row => "rows",
             Self::Column => "columns",
             Self::Box => "boxes",
+            Self::Region => "regions",
             Self::Diagonal => "diagonals",
+            Self::Window => "windows",
+        }
+    }
+
+    /// Where its houses start in a table. No puzzle has both boxes and regions.
+    const fn offset(self) -> usize {
+        match self {
+            Self::Row => 0,
+            Self::Column => MAX_SIDE,
+            Self::Box | Self::Region => 2 * MAX_SIDE,
+            Self::Diagonal => 3 * MAX_SIDE,
+            Self::Window => 3 * MAX_SIDE + 2,
         }
     }
 }
@@ -45,32 +68,35 @@ impl HouseKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House {
     pub kind: HouseKind,
-    number: u8,
+    index: u8,
 }
 
 impl House {
-    /// The length of a table with an entry for every house. The last kind has only two.
-    pub const COUNT: usize = Self::new(HouseKind::Diagonal, 2).index();
+    /// The length of a table with an entry for every house.
+    pub const COUNT: usize = Self::new(HouseKind::Window, 4).index();
 
-    /// Numbers count from 0; boxes go left to right, then down.
+    /// Numbers count from 0, in the order of the houses' first cells.
     pub const fn new(kind: HouseKind, number: usize) -> Self {
-        Self { kind, number: number as u8 }
+        Self { kind, index: (kind.offset() + number) as u8 }
     }
 
     pub const fn number(self) -> usize {
-        self.number as usize
+        self.index() - self.kind.offset()
     }
 
     /// Such as `row 4`. Explanations name so many that `write!` would show in their time.
     pub fn write_name(self, text: &mut impl fmt::Write) -> fmt::Result {
+        if self.kind == HouseKind::Diagonal {
+            return text.write_str(["the falling diagonal", "the rising diagonal"][self.number()]);
+        }
         text.write_str(self.kind.name())?;
         text.write_char(' ')?;
-        text.write_str(itoa::Buffer::new().format(self.number + 1))
+        text.write_str(itoa::Buffer::new().format(self.number() + 1))
     }
 
     #[inline]
     pub const fn index(self) -> usize {
-        self.kind as usize * MAX_SIDE + self.number()
+        self.index as usize
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::iter::once;
 
-use super::{Cell, Digit, House, HouseKind, Rules};
+use super::{Cell, Digit, House, Rules};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,7 +30,7 @@ impl Candidate {
     /// The demands that placing it meets: of its cell, its box, and then its other houses.
     #[inline]
     pub fn premises(self, rules: &Rules) -> impl Iterator<Item = Premise> {
-        let block = rules.house_of(self.cell, HouseKind::Box);
+        let block = rules.box_of(self.cell);
         let others = rules.houses_of(self.cell).filter(move |&house| house != block);
         let houses = once(block).chain(others).map(move |house| Premise::House(house, self.digit));
         once(Premise::Cell(self.cell)).chain(houses)

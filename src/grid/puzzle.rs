@@ -26,6 +26,15 @@ impl Puzzle {
         self.givens.shape()
     }
 
+    /// The same puzzle and game under other rules of the same size.
+    pub fn under(&self, rules: &Rules) -> Self {
+        let mut puzzle = Self { givens: self.givens.under(rules), ..self.clone() };
+        if let Some(progress) = &mut puzzle.progress {
+            progress.entries = progress.entries.under(rules);
+        }
+        puzzle
+    }
+
     /// The board as it was set.
     pub fn start(&self) -> Board {
         let mut board = Board::new(&self.givens);

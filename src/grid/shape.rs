@@ -45,6 +45,18 @@ impl Shape {
         shapes
     }
 
+    /// The shape of a jigsaw with this side. Where the side allows no boxes, its rows stand in.
+    pub fn for_jigsaw(side: usize) -> Option<Self> {
+        let rows =
+            (4..=MAX_SIDE).contains(&side).then_some(Self { box_rows: 1, box_cols: side as u8 });
+        rows.map(|rows| Self::with_side(side).first().copied().unwrap_or(rows))
+    }
+
+    /// Whether a puzzle of this shape can do without regions.
+    pub fn has_boxes(self) -> bool {
+        self.box_rows > 1
+    }
+
     pub fn box_rows(self) -> usize {
         self.box_rows.into()
     }

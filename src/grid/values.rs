@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, Rivalry, Rules, Shape, Symbols};
+use super::{Cage, CageId, Candidate, Cell, CellSet, Digit, Rivalry, Rules, Shape, Symbols};
 
 /// Which digit, if any, stands in each cell. The digits may clash.
 #[derive(Clone, PartialEq, Eq)]
@@ -76,6 +76,24 @@ impl Grid {
                 Some(Clash { cells: [cell, peer], digit, why })
             })
         })
+    }
+
+    /// What the digits in these cells add up to.
+    pub fn sum(&self, cells: CellSet) -> usize {
+        cells.iter().filter_map(|cell| self[cell]).map(Digit::value).sum()
+    }
+
+    /// The cages that are full, but do not come to their sums.
+    pub fn wrong_sums(&self) -> impl Iterator<Item = CageId> {
+        self.rules.cages().filter(|&id| {
+            let Cage { cells, sum } = self.rules.cage(id);
+            cells.iter().all(|cell| self[cell].is_some()) && self.sum(cells) != sum
+        })
+    }
+
+    /// The same digits under other rules of the same size.
+    pub fn under(&self, rules: &Rules) -> Self {
+        Self { rules: rules.clone(), values: self.values }
     }
 
     /// One character a cell: `.`, `1`-`9` and `A`-`G`.

@@ -63,6 +63,8 @@ fn contradiction(
         Ending::Contradiction(premise) => {
             look(n.broken(premise)).line("Why", blocking::how_broken(&mut n, premise))
         }
+        Ending::WrongSum(cage) => look(prose!({n.cage_name(cage)} " cannot come to its sum"))
+            .line("Why", blocking::how_spoilt(&mut n, cage)),
         Ending::Solved | Ending::Stuck | Ending::GaveUp => {
             unreachable!("a disproof ends in a contradiction")
         }

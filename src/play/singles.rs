@@ -38,7 +38,7 @@ pub fn easiest(board: &Board, seen: &Marks, repertoire: Repertoire) -> Option<St
             let empty = board.empty_in(house).len();
             let look = match house.kind {
                 _ if empty == 1 => Look::LastCell,
-                HouseKind::Box => Look::CrossHatch,
+                HouseKind::Box | HouseKind::Region => Look::CrossHatch,
                 _ => Look::AlongLine,
             };
             (look, Some(empty))

@@ -10,7 +10,7 @@
 use std::sync::Arc;
 
 use super::Effort;
-use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, Grid, House, Premise};
+use crate::grid::{Board, Cage, Candidate, Cell, CellSet, DigitSet, Grid, House, Premise};
 
 /// How the next cell is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,6 +153,7 @@ impl Backtracker {
         self.event = match self.event {
             Event::Exhausted => return,
             Event::Start if self.grid.clashes().next().is_some() => Event::Exhausted,
+            Event::Start if self.grid.wrong_sums().next().is_some() => Event::Exhausted,
             Event::Start | Event::Guess(_) | Event::Fill(..) => self.look(),
             Event::Choose(_) => self.guess(),
             Event::Undo(_, left) if !left.is_empty() => self.guess(),
@@ -248,10 +249,17 @@ impl Backtracker {
 
     fn candidates(&self, cell: Cell) -> DigitSet {
         let rules = self.grid.rules();
-        let held = rules.peers_beyond_houses(cell).iter().filter_map(|peer| self.grid[peer]);
-        rules.houses_of(cell).fold(self.start.marks(cell) - held.collect(), |digits, house| {
+        let fitting = rules.cage_of(cell).map_or(rules.digits(), |id| self.wanted(rules.cage(id)));
+        rules.houses_of(cell).fold(self.start.marks(cell) & fitting, |digits, house| {
             digits & self.missing[house.index()]
         })
+    }
+
+    /// The further digits with which the cage can still come to its sum.
+    fn wanted(&self, Cage { cells, sum }: Cage) -> DigitSet {
+        let held: DigitSet = cells.iter().filter_map(|cell| self.grid[cell]).collect();
+        let all = self.grid.shape().combinations(cells.len(), sum).iter();
+        all.filter(|&&digits| held.is_subset(digits)).fold(held, |all, &digits| all | digits) - held
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {

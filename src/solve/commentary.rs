@@ -54,6 +54,10 @@ pub fn ending(
     let board = walk.last_board();
     let mut n = Narrator::new(board, symbols).after(walk);
     let left = counted(board.empty().len(), "empty cell");
+    let proved = match walk.steps() {
+        [] => "The grid cannot be completed.",
+        _ => "The grid cannot be completed. Each step was forced, so they are the proof.",
+    };
     let explanation = match ending {
         Ending::Solved if walk.steps().is_empty() => {
             Explanation::titled("Solved").line("Done", "The grid is full, and no digit repeats.")
@@ -73,15 +77,11 @@ pub fn ending(
             .headline("a contradiction")
             .line("Look", prose!({n.broken(premise)} "."))
             .line("Why", blocking::how_broken(&mut n, premise))
-            .line(
-                "So",
-                match walk.steps() {
-                    [] => "The grid cannot be completed.",
-                    _ => {
-                        "The grid cannot be completed. Each step was forced, so they are the proof."
-                    }
-                },
-            ),
+            .line("So", proved),
+        Ending::WrongSum(cage) => Explanation::titled(NO_SOLUTION)
+            .headline("a sum fails")
+            .line("Look", blocking::how_spoilt(&mut n, cage))
+            .line("So", proved),
         Ending::Stuck | Ending::GaveUp => {
             let look = match ending {
                 Ending::GaveUp => {

@@ -7,7 +7,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::grid::{Board, Candidate, Conclusion, HouseKind, Premise};
+use crate::grid::{Board, Candidate, Conclusion, Premise};
 use crate::logic::Index;
 use crate::solve::Walkthrough;
 
@@ -65,7 +65,7 @@ impl Sighting {
 /// Each cell that a single fills, with the most conspicuous way to see it.
 fn sightings(board: &Index) -> Vec<(Sighting, Candidate)> {
     let seen = board.singles().map(|(single, premise)| match premise {
-        Premise::House(house, _) if house.kind == HouseKind::Box => (Sighting::Box, single),
+        Premise::House(house, _) if house.kind.is_box() => (Sighting::Box, single),
         Premise::House(..) => (Sighting::Line, single),
         Premise::Cell(_) => (Sighting::Cell, single),
     });

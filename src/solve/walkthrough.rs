@@ -1,7 +1,7 @@
 //! A solve by deduction, as a list of steps and the boards between them.
 
 use crate::explain::{Explanation, Medium};
-use crate::grid::{Board, Clash, Premise, Symbols};
+use crate::grid::{Board, CageId, Clash, Premise, Symbols};
 use crate::logic::{Level, Step, Technique};
 
 /// Why there is no further step.
@@ -14,6 +14,8 @@ pub enum Ending {
     GaveUp,
     /// The steps have left this premise with no candidate.
     Contradiction(Premise),
+    /// The steps have left this cage no way to come to its sum.
+    WrongSum(CageId),
     Clash(Clash),
 }
 
@@ -109,7 +111,9 @@ impl Walkthrough {
     pub fn status(&self) -> SolveStatus {
         match self.ending {
             Some(Ending::Solved) => SolveStatus::Solved,
-            Some(Ending::Contradiction(_) | Ending::Clash(_)) => SolveStatus::Contradiction,
+            Some(Ending::Contradiction(_) | Ending::WrongSum(_) | Ending::Clash(_)) => {
+                SolveStatus::Contradiction
+            }
             Some(Ending::Stuck | Ending::GaveUp) | None => SolveStatus::Stuck,
         }
     }

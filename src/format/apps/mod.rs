@@ -40,7 +40,9 @@ pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> 
 /// The puzzle in this JSON object, if some program's keys are in it.
 pub fn read_object(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
     let refusal = tutor::newer_save(object)
-        .or_else(|| other_rules(object.get("rules")?))
+        .or_else(|| {
+            other_rules(object.get("rules").filter(|_| tutor::own_rules(object).is_none())?)
+        })
         .or_else(|| object.entries().find_map(|(key, value)| variant(key, value)));
     refusal
         .map(Err)

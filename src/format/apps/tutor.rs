@@ -6,8 +6,9 @@ use super::saved_position::{STORE_VERSION, SavedPosition};
 use crate::format::cells::{ReadContext, marks, values};
 use crate::format::input::{ReadError, Result};
 use crate::format::structured::lists;
-use crate::format::structured::tree::DataNode;
-use crate::grid::{Marks, Progress, Puzzle, Rules, Symbols};
+use crate::format::structured::tree::{DataKind, DataNode};
+use crate::format::write::RulesJson;
+use crate::grid::{Marks, Progress, Puzzle, Shape, Symbols};
 
 /// Keys of a saved game that other programs' files seldom have together.
 const SAVE_KEYS: [&str; 6] = ["givens", "box", "symbols", "excluded", "marking", "undo"];
@@ -27,15 +28,23 @@ pub fn newer_save(object: DataNode) -> Option<ReadError> {
 
 /// Reads the object, if it is a saved game.
 pub fn read_save(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
-    let is_save =
-        ["box", "givens", "cells", "excluded"].iter().all(|key| object.get(key).is_some());
-    is_save.then(|| saved_game(object, context))
+    is_save(object).then(|| saved_game(object, context))
+}
+
+fn is_save(object: DataNode) -> bool {
+    ["box", "givens", "cells", "excluded"].iter().all(|key| object.get(key).is_some())
 }
 
 /// Reads the object, if it is one that `--json` prints.
 pub fn read_printed(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
     let givens = object.get("givens").filter(|givens| givens.text().is_some())?;
     Some(printed(object, object.get("box")?, givens, context))
+}
+
+/// The rules of an object that `--json` prints.
+pub fn own_rules(object: DataNode) -> Option<DataNode> {
+    let rules = object.get("box").and(object.get("rules"));
+    rules.filter(|rules| rules.kind() == DataKind::Object && !is_save(object))
 }
 
 fn saved_game(object: DataNode, context: ReadContext) -> Result<Puzzle> {
@@ -55,8 +64,14 @@ fn printed(
     context: ReadContext,
 ) -> Result<Puzzle> {
     let cause = "expected the rows and columns of a box of at most 16 cells, such as [3, 3]";
-    let shape = lists::shape(object).ok_or_else(|| boxes.word().fault(cause))?;
-    let shape = values::shapes(shape.side(), context, boxes.word())?[0];
+    let shape = match boxes.text() {
+        Some("null") => Shape::for_jigsaw(givens.word().text.len().isqrt()),
+        _ => lists::shape(object),
+    };
+    let mut shape = shape.ok_or_else(|| boxes.word().fault(cause))?;
+    if shape.has_boxes() {
+        shape = values::shapes(shape.side(), context, boxes.word())?[0];
+    }
     let marks_under = |key| {
         let read = |list: DataNode| {
             let items = values::counted(list.items(), shape.cells().len(), "strings", list.word())?;
@@ -69,21 +84,26 @@ fn printed(
         object.get(key).map(read).transpose()
     };
     let mut puzzle = Puzzle::new(values::grid(givens.word(), shape)?);
+    if let Some(stated) = own_rules(object) {
+        let read = serde_json::from_str::<RulesJson>(stated.source()).map_err(|e| e.to_string());
+        let rules = read.and_then(|it| it.rules(shape)).map_err(|e| stated.word().fault(e))?;
+        puzzle = puzzle.under(&rules);
+    }
     if let Some(name) = object.get("symbols").map(DataNode::word) {
         puzzle.symbols = name.text.parse().map_err(|cause| name.fault(cause))?;
     }
     puzzle.excluded = marks_under("excluded")?.map(Box::new);
 
-    let mut progress = Progress::none(Rules::classic(shape));
+    let mut progress = Progress::none(puzzle.rules());
     if let Some(entries) = object.get("entries") {
-        progress.entries = values::grid(entries.word(), shape)?;
+        progress.entries = values::grid(entries.word(), shape)?.under(puzzle.rules());
         puzzle.givens.filled().iter().for_each(|cell| progress.entries[cell] = None);
     }
     if let Some(marks) = marks_under("marks")? {
         progress.crossed = marks::removed(&puzzle.after(&progress), &marks);
     }
     progress.notes = marks_under("notes")?.unwrap_or_default();
-    if object.get("entries").is_some() || progress != Progress::none(Rules::classic(shape)) {
+    if object.get("entries").is_some() || progress != Progress::none(puzzle.rules()) {
         puzzle.progress = Some(Box::new(progress));
     }
     Ok(puzzle)

@@ -91,7 +91,7 @@ fn a_25x25_of_letters_is_too_large() {
 fn rules_that_are_not_known_are_named() {
     let with =
         |rules: &str| format!(r#"{{"box": [3, 3], "givens": "{PUZZLE}", "rules": {rules}}}"#);
-    assert_refused(with(r#"{"windows": true, "boxes": false}"#), r#"known: "windows", "boxes""#);
+    assert_refused(with(r#"{"windows": true, "boxes": false}"#), "boxes");
     assert_refused(with(r#"["classic", "renban"]"#), r#"known: "renban""#);
     assert_refused(with(r#"[{"type": "whisper"}]"#), r#"known: "whisper""#);
     assert_refused(with(r#""No repeats on a diagonal""#), "No repeats");

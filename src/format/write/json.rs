@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::{RulesJson, box_json};
 use crate::grid::{CellSet, Marks, Puzzle, Symbols};
 
 /// Grids are lines, and marks are one string for each cell. Both use `1`-`9` and `A`-`G`.
@@ -9,8 +10,10 @@ use crate::grid::{CellSet, Marks, Puzzle, Symbols};
 struct PuzzleObject<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
-    r#box: [usize; 2],
+    r#box: Option<[usize; 2]>,
     givens: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RulesJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     symbols: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -52,7 +55,8 @@ fn object(puzzle: &Puzzle, doubts: Option<Vec<Doubt>>) -> String {
     let has_marks = progress.is_some() || puzzle.excluded.is_some();
     let record = PuzzleObject {
         title: puzzle.title.as_deref(),
-        r#box: [shape.box_rows(), shape.box_cols()],
+        r#box: box_json(puzzle.rules()),
+        rules: RulesJson::of(puzzle.rules()),
         givens: puzzle.givens.line(),
         symbols: (puzzle.symbols != Symbols::Standard).then(|| puzzle.symbols.range(shape)),
         excluded: puzzle.excluded.as_deref().map(groups),

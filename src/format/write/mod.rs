@@ -5,12 +5,14 @@ mod header;
 mod hodoku;
 mod json;
 mod link;
+mod rules;
 mod template;
 
 pub use grids::{NO_MARKS, shown};
 pub use header::Header;
 pub use json::with_doubts;
 pub use link::{Site, link};
+pub use rules::{RulesJson, box_json};
 pub use template::Template;
 
 use self::grids::{framed, marked, rows, spaced, sukaku, value};

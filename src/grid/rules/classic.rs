@@ -1,20 +1,23 @@
 //! Classic Sudoku: each row, column and box holds each digit once. Other rules start from it.
 
-use std::collections::BTreeMap;
+use crate::grid::{Cell, CellSet, Shape};
 
-use crate::grid::{CellSet, House, HouseKind, Shape};
+pub fn rows(shape: Shape) -> Vec<CellSet> {
+    shared_out(shape, Cell::row)
+}
 
-pub fn houses(shape: Shape) -> BTreeMap<House, CellSet> {
+pub fn columns(shape: Shape) -> Vec<CellSet> {
+    shared_out(shape, Cell::col)
+}
+
+/// From left to right, then down.
+pub fn boxes(shape: Shape) -> Vec<CellSet> {
     let (rows, cols) = (shape.box_rows(), shape.box_cols());
-    let mut houses = BTreeMap::<House, CellSet>::new();
-    for cell in shape.cells() {
-        for (kind, number) in [
-            (HouseKind::Row, cell.row()),
-            (HouseKind::Column, cell.col()),
-            (HouseKind::Box, cell.row() / rows * rows + cell.col() / cols),
-        ] {
-            houses.entry(House::new(kind, number)).or_default().insert(cell);
-        }
-    }
+    shared_out(shape, |cell| cell.row() / rows * rows + cell.col() / cols)
+}
+
+fn shared_out(shape: Shape, number: impl Fn(Cell) -> usize) -> Vec<CellSet> {
+    let mut houses = vec![CellSet::EMPTY; shape.side()];
+    shape.cells().iter().for_each(|cell| houses[number(cell)].insert(cell));
     houses
 }

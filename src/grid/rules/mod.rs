@@ -1,23 +1,41 @@
-//! The rules of one puzzle, which are made of houses, rivals and sums.
+//! The rules of one puzzle. Houses hold each digit once, and a cage's cells are rivals with a sum.
 
 mod classic;
-pub mod diagonal;
-mod rule;
+mod diagonal;
+mod jigsaw;
+mod killer;
 mod tables;
+mod variant;
+mod windoku;
 mod witness;
 
-use std::cell::LazyCell;
 use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, MAX_SIDE, Shape};
-pub use rule::{Decoration, Rivalry, Rule};
-#[cfg(test)]
-pub use rule::{Rivals, Sum};
+use super::{Cell, CellSet, DigitSet, House, HouseKind, MAX_SIDE, Shape};
+pub use killer::{Cage, CageId};
 use tables::Tables;
 pub use tables::Words;
+pub use variant::{Decoration, Rule, RuleError, Variant};
 pub use witness::{Classic, RegularBoxes};
+
+/// Why some cells cannot hold the same digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rivalry {
+    House(House),
+    Cage(CageId),
+}
+
+impl Rivalry {
+    /// Such as `row` or `cage`.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::House(house) => house.kind.name(),
+            Self::Cage(_) => "cage",
+        }
+    }
+}
 
 /// A handle on compiled rules, which is cheap to clone and compares by value.
 #[derive(Clone)]
@@ -32,21 +50,44 @@ enum Handle {
 }
 
 impl Rules {
-    /// The classic rules, with these added.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no file or command has other rules yet"))]
-    pub fn new(shape: Shape, added: Vec<Rule>) -> Self {
-        Self(Handle::Counted(Arc::new(Tables::compile(shape, added))))
+    /// The classic rules, as the variant changes them. Regions that are plain boxes count as boxes.
+    pub fn new(mut shape: Shape, mut variant: Variant) -> Result<Self, RuleError> {
+        if let Some(regions) = variant.regions.take() {
+            let regions = jigsaw::checked(shape, regions)?;
+            let mut shapes = Shape::with_side(shape.side()).into_iter();
+            let boxed = shapes.find(|&shape| classic::boxes(shape) == regions);
+            shape = boxed.or(Shape::for_jigsaw(shape.side())).unwrap_or(shape);
+            variant.regions = boxed.is_none().then_some(regions);
+        } else if !shape.has_boxes() {
+            return Err(RuleError::NoBoxes(shape));
+        }
+        if variant.windows && shape != Shape::USUAL {
+            return Err(RuleError::WindowsDoNotFit(shape));
+        }
+        variant.cages = killer::checked(shape, variant.cages)?;
+        Ok(match variant.name() {
+            None => Self::classic(shape).clone(),
+            Some(_) => Self(Handle::Counted(Arc::new(Tables::compile(shape, variant)))),
+        })
     }
 
     /// Rows, columns and boxes. They are compiled once for each shape.
     #[inline]
     pub fn classic(shape: Shape) -> &'static Self {
         const LONGEST: usize = MAX_SIDE / 2;
-        static CACHE: [[OnceLock<Rules>; LONGEST + 1]; LONGEST + 1] =
-            [const { [const { OnceLock::new() }; LONGEST + 1] }; LONGEST + 1];
+        static CACHE: [[OnceLock<Rules>; MAX_SIDE + 1]; LONGEST + 1] =
+            [const { [const { OnceLock::new() }; MAX_SIDE + 1] }; LONGEST + 1];
         CACHE[shape.box_rows()][shape.box_cols()].get_or_init(|| {
-            Self(Handle::Cached(Box::leak(Box::new(Tables::compile(shape, Vec::new())))))
+            Self(Handle::Cached(Box::leak(Box::new(Tables::compile(shape, Variant::default())))))
         })
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.tables().variant
+    }
+
+    pub fn has(&self, rule: Rule) -> bool {
+        self.variant().has(rule)
     }
 
     #[inline]
@@ -96,10 +137,30 @@ impl Rules {
         self.tables().slots[cell.index()].iter().map(|&(house, slot)| (house, slot.into()))
     }
 
-    /// The cell's row, column or box. Under any rules it has one of each.
+    /// The cell's row, column or box. A jigsaw gives its region for a box.
     #[inline]
     pub fn house_of(&self, cell: Cell, kind: HouseKind) -> House {
         self.tables().slots[cell.index()][..3][kind as usize].0
+    }
+
+    /// The cell's box or region.
+    #[inline]
+    pub fn box_of(&self, cell: Cell) -> House {
+        self.house_of(cell, HouseKind::Box)
+    }
+
+    pub fn cages(&self) -> impl Iterator<Item = CageId> + Clone + use<> {
+        (0..=u8::MAX).take(self.variant().cages.len()).map(CageId)
+    }
+
+    #[inline]
+    pub fn cage(&self, id: CageId) -> Cage {
+        self.variant().cages[id.index()]
+    }
+
+    #[inline]
+    pub fn cage_of(&self, cell: Cell) -> Option<CageId> {
+        self.tables().cage_of[cell.index()]
     }
 
     /// The cells of the cell's row, of its column and of its box.
@@ -127,24 +188,23 @@ impl Rules {
         slots.iter().map(|slot| slot.0).filter(move |&house| cells.is_subset(self.cells_in(house)))
     }
 
-    /// The cell's houses, and then the other groups that it is in.
+    /// The cell's houses, and then its cage.
     fn groups_of(&self, cell: Cell) -> impl Iterator<Item = (Rivalry, CellSet)> {
         let houses =
             self.houses_of(cell).map(|house| (Rivalry::House(house), self.cells_in(house)));
-        let rivals = self.tables().added.rivals.iter().filter(move |it| it.cells.contains(cell));
-        houses.chain(rivals.map(|rivals| (Rivalry::Group(rivals.name), rivals.cells)))
+        houses.chain(self.cage_of(cell).map(|id| (Rivalry::Cage(id), self.cage(id).cells)))
     }
 
     /// The peers that share no house with the cell.
     #[inline]
     pub fn peers_beyond_houses(&self, cell: Cell) -> CellSet {
-        if self.tables().added.rivals.is_empty() {
+        if self.cage_of(cell).is_none() {
             return CellSet::EMPTY;
         }
         self.houses_of(cell).fold(self.peers(cell), |peers, house| peers - self.cells_in(house))
     }
 
-    /// A house or other group that holds all of `cells`.
+    /// A house or a cage that holds all of `cells`.
     pub fn why_rivals(&self, cells: impl Into<CellSet>) -> Option<Rivalry> {
         let cells = cells.into();
         self.groups_of(cells.first()?).find(|group| cells.is_subset(group.1)).map(|group| group.0)
@@ -162,19 +222,6 @@ impl Rules {
             is_used
         });
         used.map(|(rivalry, _)| rivalry.kind()).dedup()
-    }
-
-    /// Whether every sum is right. The grid is made only if there are any.
-    pub fn sums_hold(&self, full: impl FnOnce() -> Grid) -> bool {
-        let (sums, grid) = (&self.tables().added.sums, LazyCell::new(full));
-        sums.iter().all(|sum| {
-            let values = sum.cells.iter().filter_map(|cell| grid[cell]).map(Digit::value);
-            values.sum::<usize>() == sum.total
-        })
-    }
-
-    pub fn decorations(&self) -> &[Decoration] {
-        &self.tables().added.decorations
     }
 
     pub fn words(&self) -> &Words {

@@ -3,22 +3,21 @@
 use arrayvec::ArrayVec;
 use itertools::{Itertools, chain};
 
-use super::{Rule, classic};
+use super::{CageId, Variant, classic, diagonal, windoku};
 use crate::grid::{Cell, CellSet, House, HouseKind, Shape};
 
 /// The most houses that one cell can be in.
-const MOST_HOUSES: usize = 7;
+const MOST_HOUSES: usize = 5;
 
 pub struct Tables {
     pub shape: Shape,
-    /// All the rules beyond the classic ones, as one.
-    pub added: Rule,
+    pub variant: Variant,
     pub signature: String,
-    pub has_regular_boxes: bool,
     pub houses: Vec<House>,
     pub members: [CellSet; House::COUNT],
     /// Each cell's houses in the order of their kinds, with its slot in each.
     pub slots: [ArrayVec<(House, u8), MOST_HOUSES>; Cell::COUNT],
+    pub cage_of: [Option<CageId>; Cell::COUNT],
     pub peers: [CellSet; Cell::COUNT],
     pub words: Words,
 }
@@ -36,61 +35,77 @@ pub struct Words {
 }
 
 impl Tables {
-    pub fn compile(shape: Shape, rules: Vec<Rule>) -> Self {
-        let mut added = Rule::default();
-        for rule in rules {
-            added.houses.extend(rule.houses);
-            added.rivals.extend(rule.rivals);
-            added.sums.extend(rule.sums);
-            added.decorations.extend(rule.decorations);
-        }
-        let mut all = classic::houses(shape);
-        added.houses.retain(|&(house, cells)| all.insert(house, cells) != Some(cells));
-
+    /// The variant has been checked.
+    pub fn compile(shape: Shape, variant: Variant) -> Self {
+        let all = houses(shape, &variant);
         let mut members = [CellSet::EMPTY; House::COUNT];
         let mut slots = [const { ArrayVec::new_const() }; Cell::COUNT];
-        for (&house, &cells) in &all {
-            assert_eq!(cells.len(), shape.side(), "{house} has a cell for each digit");
+        for &(house, cells) in &all {
             members[house.index()] = cells;
             (0..).zip(cells).for_each(|(slot, cell)| slots[cell.index()].push((house, slot)));
         }
+        let mut cage_of = [None; Cell::COUNT];
+        for (id, cage) in (0..=u8::MAX).map(CageId).zip(&variant.cages) {
+            cage.cells.iter().for_each(|cell| cage_of[cell.index()] = Some(id));
+        }
         let mut peers = [CellSet::EMPTY; Cell::COUNT];
-        for &cells in chain(all.values(), added.rivals.iter().map(|rivals| &rivals.cells)) {
+        let cages = variant.cages.iter().map(|cage| cage.cells);
+        for cells in all.iter().map(|house| house.1).chain(cages) {
             cells.iter().for_each(|cell| peers[cell.index()] |= cells.without(cell));
         }
-        let houses = all.keys().copied().sorted_by_key(|house| house.kind != HouseKind::Box);
+        let houses = all.iter().map(|house| house.0);
         Self {
             shape,
-            signature: signature(&added),
-            has_regular_boxes: added.houses.iter().all(|(house, _)| house.kind != HouseKind::Box),
-            houses: houses.collect(),
+            signature: signature(&variant),
+            words: Words::new(houses.clone().map(|house| house.kind).dedup().collect(), &variant),
+            houses: houses.sorted_by_key(|house| !house.kind.is_box()).collect(),
             members,
             slots,
+            cage_of,
             peers,
-            words: Words::new(all.keys().map(|house| house.kind).dedup().collect(), &added),
-            added,
+            variant,
         }
     }
 }
 
-fn signature(Rule { houses, rivals, sums, .. }: &Rule) -> String {
-    let demands = chain!(
-        houses.iter().map(|&(house, cells)| (house.to_string(), cells)),
-        rivals.iter().map(|rivals| (rivals.name.into(), rivals.cells)),
-        sums.iter().map(|sum| (format!("sum {}", sum.total), sum.cells)),
+fn houses(shape: Shape, variant: &Variant) -> Vec<(House, CellSet)> {
+    let mut all = Vec::new();
+    let mut add = |kind, houses: &[CellSet]| {
+        all.extend((0..).map(|number| House::new(kind, number)).zip(houses.iter().copied()));
+    };
+    add(HouseKind::Row, &classic::rows(shape));
+    add(HouseKind::Column, &classic::columns(shape));
+    match &variant.regions {
+        Some(regions) => add(HouseKind::Region, regions),
+        None => add(HouseKind::Box, &classic::boxes(shape)),
+    }
+    if variant.diagonals {
+        add(HouseKind::Diagonal, &diagonal::houses(shape));
+    }
+    if variant.windows {
+        add(HouseKind::Window, &windoku::houses());
+    }
+    all
+}
+
+fn signature(variant: &Variant) -> String {
+    let names = |cells: CellSet| cells.iter().join(" ");
+    let mut lines = chain!(
+        variant.rules().map(|rule| format!("{rule}\n")),
+        variant.regions.iter().flatten().map(|&cells| format!("{}\n", names(cells))),
+        variant.cages.iter().map(|cage| format!("{}: {}\n", cage.sum, names(cage.cells))),
     );
-    demands.map(|(what, cells)| format!("{what}: {}\n", cells.iter().join(" "))).sorted().join("")
+    lines.join("")
 }
 
 impl Words {
-    fn new(kinds: Vec<HouseKind>, added: &Rule) -> Self {
+    fn new(kinds: Vec<HouseKind>, variant: &Variant) -> Self {
         let names = || kinds.iter().map(|kind| kind.name());
-        let groups = added.rivals.iter().map(|rivals| rivals.name).unique();
         Self {
             any_house: listed(names(), "or"),
             all_houses: listed(kinds.iter().map(|kind| kind.plural()), "and"),
             every_house: listed(names(), "and"),
-            any_group: listed(names().chain(groups), "or"),
+            any_group: listed(names().chain(variant.cages.first().map(|_| "cage")), "or"),
         }
     }
 

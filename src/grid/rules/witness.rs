@@ -37,6 +37,6 @@ impl Rules {
     }
 
     pub fn regular_boxes(&self) -> Option<RegularBoxes> {
-        self.tables().has_regular_boxes.then_some(RegularBoxes(self.shape()))
+        self.variant().regions.is_none().then_some(RegularBoxes(self.shape()))
     }
 }

@@ -3,11 +3,11 @@
 use super::prelude::*;
 
 pub fn pointing(scan: &Scan, sink: &mut Sink) -> Flow {
-    locked(scan, sink, |kind| kind == HouseKind::Box)
+    locked(scan, sink, HouseKind::is_box)
 }
 
 pub fn claiming(scan: &Scan, sink: &mut Sink) -> Flow {
-    locked(scan, sink, |kind| kind != HouseKind::Box)
+    locked(scan, sink, |kind| !kind.is_box())
 }
 
 fn locked(scan: &Scan, sink: &mut Sink, is_source: fn(HouseKind) -> bool) -> Flow {

@@ -24,7 +24,7 @@ struct SueDeCoq {
 
 pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, rules) = (scan.board, scan.board.rules());
-    let crossings = rules.houses().filter(|house| house.kind != HouseKind::Box).flat_map(|line| {
+    let crossings = rules.houses().filter(|house| !house.kind.is_box()).flat_map(|line| {
         let mut left = board.empty_in(line);
         std::iter::from_fn(move || {
             let block = rules.house_of(left.first()?, HouseKind::Box);

@@ -44,13 +44,14 @@ pub fn decorations(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         let (cell, left, right) = match decoration {
             Decoration::Falling(cell) => (cell, 0, 1),
             Decoration::Rising(cell) => (cell, 1, 0),
+            Decoration::Window(_) => return None,
         };
         let from = measures.corner(cell.row() + left, cell.col());
         let to = measures.corner(cell.row() + right, cell.col() + 1);
         let path = vec![Command::MoveTo(from), Command::LineTo(to)];
-        Figure::stroked(path, Pen::solid(measures.border()), scheme.grey(0.14))
+        Some(Figure::stroked(path, Pen::solid(measures.border()), scheme.grey(0.14)))
     };
-    scene.decorations.iter().map(draw).collect()
+    scene.decorations.iter().filter_map(draw).collect()
 }
 
 /// They are quiet, but for those of the houses that the picture is about.

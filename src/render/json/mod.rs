@@ -18,6 +18,7 @@ pub use rating::rating;
 pub use search::{count, solution};
 pub use steps::{hint, walkthrough};
 
+use crate::format::{RulesJson, box_json};
 use crate::input::Loaded;
 use crate::solve::{Solutions, SolveStatus};
 
@@ -25,8 +26,10 @@ use crate::solve::{Solutions, SolveStatus};
 #[derive(Serialize)]
 struct PuzzleJson<'a, T> {
     source: &'a str,
-    r#box: [usize; 2],
+    r#box: Option<[usize; 2]>,
     givens: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RulesJson>,
     /// 2 stands for two or more.
     solutions: u8,
     #[serde(flatten)]
@@ -34,10 +37,10 @@ struct PuzzleJson<'a, T> {
 }
 
 fn line(loaded: &Loaded, solutions: Solutions, fields: impl Serialize) -> String {
-    let shape = loaded.puzzle.shape();
     let puzzle = PuzzleJson {
         source: &loaded.source,
-        r#box: [shape.box_rows(), shape.box_cols()],
+        r#box: box_json(loaded.puzzle.rules()),
+        rules: RulesJson::of(loaded.puzzle.rules()),
         givens: loaded.puzzle.givens.line(),
         solutions: match solutions {
             Solutions::None => 0,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::verbatim::Verbatim;
 use super::{line, status_name};
 use crate::explain::Explanation;
-use crate::grid::{Board, Candidate, HouseKind, Premise, Symbols};
+use crate::grid::{Board, CageId, Candidate, HouseKind, Premise, Symbols};
 use crate::input::Loaded;
 use crate::logic::Step;
 use crate::solve::{Claim, Ending, Obstacle, Solutions, Walkthrough};
@@ -69,14 +69,15 @@ pub struct WalkJson {
 impl WalkJson {
     pub fn new(walk: &Walkthrough, symbols: Symbols) -> Self {
         let contradiction = match walk.ending {
-            Some(Ending::Contradiction(premise)) => Some(premise),
-            Some(Ending::Clash(clash)) => Some(Premise::Cell(clash.cells[1])),
+            Some(Ending::Contradiction(broken)) => Some(premise(broken)),
+            Some(Ending::WrongSum(id)) => Some(cage(id)),
+            Some(Ending::Clash(clash)) => Some(premise(Premise::Cell(clash.cells[1]))),
             _ => None,
         };
         let told = |(index, step)| (step, walk.explain_in_words(index, symbols));
         Self {
             status: status_name(walk.status()),
-            contradiction: contradiction.map(premise),
+            contradiction,
             steps: steps(walk.steps().iter().enumerate().map(told)),
         }
     }
@@ -113,6 +114,12 @@ pub fn premise(premise: Premise) -> Verbatim {
     json
 }
 
+pub fn cage(id: CageId) -> Verbatim {
+    let mut json = Verbatim(Vec::new());
+    json.raw(r#"{"cage":"#).number(id.index() + 1).raw("}");
+    json
+}
+
 fn write_candidate(json: &mut Verbatim, Candidate { cell, digit }: Candidate) {
     json.raw(r#"{"row":"#).number(cell.row() + 1).raw(r#","col":"#).number(cell.col() + 1);
     json.raw(r#","digit":"#).number(digit.value()).raw("}");
@@ -126,6 +133,7 @@ fn write_premise(json: &mut Verbatim, premise: Premise) {
         Premise::House(house, digit) => {
             let kind = match house.kind {
                 HouseKind::Column => "col",
+                HouseKind::Region => "box",
                 kind => kind.name(),
             };
             json.raw(r#"{""#).raw(kind).raw(r#"":"#).number(house.number() + 1);

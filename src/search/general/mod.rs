@@ -82,7 +82,9 @@ impl Search<'_> {
                 tally.guess()?;
                 self.trail.guess(guess);
                 continue;
-            } else if self.givens.rules().sums_hold(|| self.solution()) {
+            } else if !self.givens.rules().has(crate::grid::Rule::Killer)
+                || self.solution().wrong_sums().next().is_none()
+            {
                 tally.solution(|| self.solution())?;
             } else {
                 tally.dead_end();

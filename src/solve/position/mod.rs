@@ -279,7 +279,9 @@ impl Position {
 fn contradiction(walker: Walker, cancel: &Cancel) -> Option<Walkthrough> {
     let walk = walker.finish();
     match walk.ending? {
-        Ending::Contradiction(_) | Ending::Clash(_) => unless_cancelled(walk.depended_on(), cancel),
+        Ending::Contradiction(_) | Ending::WrongSum(_) | Ending::Clash(_) => {
+            unless_cancelled(walk.depended_on(), cancel)
+        }
         Ending::Solved | Ending::Stuck | Ending::GaveUp => None,
     }
 }

@@ -58,6 +58,8 @@ impl Walker {
             Err(Ending::Clash(clash))
         } else if let Some(premise) = self.board.contradiction() {
             Err(Ending::Contradiction(premise))
+        } else if let Some(cage) = self.board.spoilt_cage() {
+            Err(Ending::WrongSum(cage))
         } else if self.board.empty().is_empty() {
             Err(Ending::Solved)
         } else if self.cancel.is_raised() {

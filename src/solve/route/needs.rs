@@ -12,6 +12,10 @@ impl Walkthrough {
     pub fn depended_on(&self) -> Self {
         let (ending, placements) = match self.ending {
             Some(Ending::Contradiction(premise)) => (vec![premise], Vec::new()),
+            Some(Ending::WrongSum(cage)) => {
+                let cells = self.board(0).rules().cage(cage).cells;
+                (cells.iter().map(Premise::Cell).collect(), Vec::new())
+            }
             // Where the steps run out, they have to run out on the same marks.
             _ => (
                 self.last_board().empty().iter().map(Premise::Cell).collect(),

@@ -4,8 +4,7 @@
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::grid::rules::{Rivals, Rule, Sum, diagonal};
-use crate::grid::{Cell, CellSet, House, HouseKind, Rules};
+use crate::grid::{Cage, Cell, Rules, Variant};
 use crate::search::backtracker::{Backtracker, Event, Strategy};
 use crate::search::count;
 use crate::solve::SolveStatus;
@@ -99,18 +98,19 @@ impl Plain {
 
     fn rules(&self) -> Rules {
         let block = |number| {
-            let cells = self.shape.cells().iter().filter(|&cell| self.box_of(cell) == number);
-            (House::new(HouseKind::Box, number), cells.collect())
+            self.shape.cells().iter().filter(|&cell| self.box_of(cell) == number).collect()
         };
-        let cages = || self.cages.iter().map(|&(cells, total)| (CellSet::from(cells), total));
-        let own = Rule {
-            houses: (0..self.shape.side()).map(block).collect(),
-            rivals: cages().map(|(cells, _)| Rivals { cells, name: "cage" }).collect(),
-            sums: cages().filter_map(|(cells, total)| Some(Sum { cells, total: total? })).collect(),
-            decorations: Vec::new(),
+        let variant = Variant {
+            diagonals: self.has_diagonals,
+            windows: false,
+            regions: Some((0..self.shape.side()).map(block).collect()),
+            cages: self
+                .cages
+                .iter()
+                .filter_map(|&(cells, sum)| Some(Cage { cells: cells.into(), sum: sum? }))
+                .collect(),
         };
-        let diagonals = self.has_diagonals.then(|| diagonal::rule(self.shape));
-        Rules::new(self.shape, diagonals.into_iter().chain([own]).collect())
+        Rules::new(self.shape, variant).unwrap()
     }
 
     fn applied_to(&self, grid: &Grid) -> Grid {
@@ -122,7 +122,7 @@ impl Plain {
 fn variants(side: usize, seed: u64) -> [(Plain, Grid); 2] {
     let plain = Plain::diagonal(side);
     let solution = random_solution(&plain.rules(), &mut seeded(seed));
-    let mixed = plain.clone().bent(&solution).caged(&solution, false);
+    let mixed = plain.clone().bent(&solution).caged(&solution, true);
     [plain, mixed].map(|plain| (plain.clone(), plain.applied_to(&solution)))
 }
 
@@ -143,7 +143,7 @@ fn peers_are_the_cells_that_must_differ_and_the_rules_say_why() {
         }
     }
     let [_, (_, solution)] = variants(9, 1);
-    assert_eq!(solution.rules().words().any_group, "row, column, box, diagonal or cage");
+    assert_eq!(solution.rules().words().any_group, "row, column, region, diagonal or cage");
 }
 
 #[test]
@@ -172,7 +172,8 @@ fn puzzles_are_solved_and_explained_by_steps_that_agree_with_a_plain_check() {
     let (mut used, mut text) = (HashSet::new(), String::new());
     for (side, seed) in [4, 6, 6, 9, 9, 9, 9].into_iter().zip(0..) {
         for (plain, solution) in variants(side, seed) {
-            let puzzle = Puzzle::new(dug(solution.clone(), &mut seeded(seed)));
+            let uncaged = Plain { cages: Vec::new(), ..plain.clone() }.applied_to(&solution);
+            let puzzle = Puzzle::new(plain.applied_to(&dug(uncaged, &mut seeded(seed))));
             let start = puzzle.start();
             assert!(plain.is_solution(&solution));
             assert_eq!(Verdict::certain(&start).found, std::slice::from_ref(&solution));
@@ -200,9 +201,11 @@ fn puzzles_are_solved_and_explained_by_steps_that_agree_with_a_plain_check() {
         }
     }
     assert!(used.len() >= 20, "{used:?}");
-    for words in
-        ["Diagonal 1 still needs", "Diagonal 2 already has", "row, column, box or diagonal"]
-    {
+    for words in [
+        "The falling diagonal still needs",
+        "The rising diagonal already has",
+        "row, column, box or diagonal",
+    ] {
         assert!(text.contains(words), "{words}");
     }
 }
@@ -227,7 +230,7 @@ fn no_finder_fires_without_its_witness() {
         };
         // Neither change takes a mark away, so the pattern is still there.
         let classic = Plain::classic(example.shape());
-        let cages = vec![([Cell::new(0, 0), Cell::new(0, 1)], None)];
+        let cages = vec![([Cell::new(0, 0), Cell::new(0, 1)], Some(9))];
         let (caged, bent) =
             (Plain { cages, ..classic.clone() }, classic.clone().bent(position.grid()));
         assert_eq!(

@@ -98,7 +98,7 @@ impl WalkthroughScreen {
             _ if self.interrupted => "Press → to go on looking, or s to finish by backtracking.",
             (Ending::Solved, _) => "Press n for a new puzzle, o to open one, or l for the course.",
             (Ending::Clash(_), _) => "Press d to have the typo found, or e to correct it yourself.",
-            (Ending::Contradiction(_), _) => {
+            (Ending::Contradiction(_) | Ending::WrongSum(_), _) => {
                 "Press d to look for a typo, and for the proof in short."
             }
             (_, Some(Solutions::Several)) => {

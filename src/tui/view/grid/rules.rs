@@ -56,6 +56,7 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
     for &decoration in &scene.decorations {
         let (at, glyph) = match decoration {
             Decoration::Falling(cell) => (grid.cell(cell).as_position(), '╲'),
+            Decoration::Window(_) => continue,
             Decoration::Rising(cell) => {
                 let area = grid.cell(cell);
                 (Position::new(area.right() - 1, area.y), '╱')
@@ -119,7 +120,7 @@ fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canva
 
 /// Without tints, a box under discussion gets a heavy frame, as a line gets a marked name.
 fn stress_boxes(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let is_named = |house: &House| house.kind == HouseKind::Box && scene.role_of(*house).is_some();
+    let is_named = |house: &House| house.kind.is_box() && scene.role_of(*house).is_some();
     for house in scene.rules.houses().filter(is_named) {
         let cells = scene.rules.cells_in(house).iter();
         let framed = cells.map(|cell| grid.cell(cell).outer(Margin::new(1, 1))).collect_vec();
@@ -160,7 +161,7 @@ mod tests {
                 drawn += &(row.positions().map(|at| buffer[at].symbol()).join("") + "\n");
             }
             if rules == Rules::AroundBoxes {
-                diagram.picture.highlights.push(Highlight::House(House::new(HouseKind::Box, 0)));
+                diagram.picture.highlights.push(Highlight::House(House::new(HouseKind::Region, 0)));
             }
         }
         insta::assert_snapshot!(drawn);
