@@ -195,15 +195,6 @@ impl Rules {
         houses.chain(self.cage_of(cell).map(|id| (Rivalry::Cage(id), self.cage(id).cells)))
     }
 
-    /// The peers that share no house with the cell.
-    #[inline]
-    pub fn peers_beyond_houses(&self, cell: Cell) -> CellSet {
-        if self.cage_of(cell).is_none() {
-            return CellSet::EMPTY;
-        }
-        self.houses_of(cell).fold(self.peers(cell), |peers, house| peers - self.cells_in(house))
-    }
-
     /// A house or a cage that holds all of `cells`.
     pub fn why_rivals(&self, cells: impl Into<CellSet>) -> Option<Rivalry> {
         let cells = cells.into();

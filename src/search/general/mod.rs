@@ -9,6 +9,7 @@ mod choice;
 mod clauses;
 mod cover;
 mod pigeonhole;
+mod sums;
 mod trail;
 
 use super::tally::Tally;
@@ -19,6 +20,7 @@ use choice::Blame;
 use clauses::Clauses;
 use cover::Cover;
 use pigeonhole::Pigeonholes;
+use sums::Sums;
 use trail::{Conflict, Depth, Reason, Trail};
 
 /// Dead ends before the first fresh start, which lets an unlucky early guess be taken back. Each
@@ -34,6 +36,7 @@ struct Search<'a> {
     givens: &'a Grid,
     trail: Trail<'a>,
     clauses: Clauses,
+    sums: Sums,
     pigeonholes: Pigeonholes<'a>,
     analysis: Analysis,
     blame: Blame,
@@ -46,8 +49,7 @@ struct Search<'a> {
 }
 
 pub fn search(board: &Board, tally: &mut Tally) -> Flow {
-    let cover = board.grid().clashes().next().is_none().then(|| Cover::new(board));
-    let Some(cover) = cover.flatten() else {
+    let Some((cover, sums)) = prepare(board) else {
         tally.dead_end();
         return GO_ON;
     };
@@ -55,6 +57,7 @@ pub fn search(board: &Board, tally: &mut Tally) -> Flow {
         givens: board.grid(),
         trail: Trail::new(&cover),
         clauses: Clauses::new(&cover),
+        sums,
         pigeonholes: Pigeonholes::new(board),
         analysis: Analysis::new(&cover),
         blame: Blame::new(&cover),
@@ -64,6 +67,14 @@ pub fn search(board: &Board, tally: &mut Tally) -> Flow {
         memory: FIRST_MEMORY,
     };
     search.run(tally)
+}
+
+/// `None` if it is plain already that there is no solution.
+fn prepare(board: &Board) -> Option<(Cover, Sums)> {
+    let mut cover = board.grid().clashes().next().is_none().then(|| Cover::new(board))??;
+    let sums = Sums::new(board, &mut cover)?;
+    cover.index_further_seats();
+    Some((cover, sums))
 }
 
 impl Search<'_> {
@@ -82,12 +93,8 @@ impl Search<'_> {
                 tally.guess()?;
                 self.trail.guess(guess);
                 continue;
-            } else if !self.givens.rules().has(crate::grid::Rule::Killer)
-                || self.solution().wrong_sums().next().is_none()
-            {
-                tally.solution(|| self.solution())?;
             } else {
-                tally.dead_end();
+                tally.solution(|| self.solution())?;
             }
             if self.trail.depth() == 0 {
                 return GO_ON;
@@ -98,22 +105,29 @@ impl Search<'_> {
 
     /// Draws what follows. At a dead end, the last guess is one that the conflict rests on.
     fn propagate(&mut self) -> Result<(), Conflict> {
-        self.clauses.propagate(&mut self.trail)?;
-        let Some(literals) = self.pigeonholes.check(&self.trail, self.dead_ends) else {
-            return Ok(());
+        let literals = loop {
+            self.clauses.propagate(&mut self.trail)?;
+            let known = self.trail.facts().len();
+            if let Err(literals) = self.sums.propagate(&mut self.trail) {
+                break literals;
+            } else if self.trail.facts().len() == known {
+                let crowd = self.pigeonholes.check(&self.trail, self.dead_ends);
+                let Some(literals) = crowd else { return Ok(()) };
+                break literals;
+            }
         };
         let depths = literals.iter().map(|&literal| self.trail.cause(literal).depth);
         self.back_to(depths.fold(self.floor, Depth::max));
-        Err(Conflict::Crowded(literals))
+        Err(Conflict::Failed(literals))
     }
 
     /// Learns a clause, and goes back to the first guess after which it has something to say.
     fn learn(&mut self, conflict: Conflict) {
         let lesson = self.analysis.learn(conflict, &self.trail, &mut self.clauses, &mut self.blame);
-        self.trail.back_to(lesson.depth.max(self.floor));
-        self.clauses.rewind(&self.trail);
+        let (forced, depth) = (lesson.literals[0], lesson.depth);
         let clause = self.clauses.add(lesson.literals, lesson.glue);
-        self.trail.assert(lesson.literals[0], Reason::Clause(clause));
+        self.back_to(depth.max(self.floor));
+        self.trail.assert(forced, Reason::Clause(clause));
     }
 
     fn tidy(&mut self) {
@@ -138,12 +152,13 @@ impl Search<'_> {
     fn back_to(&mut self, depth: Depth) {
         self.trail.back_to(depth);
         self.clauses.rewind(&self.trail);
+        self.sums.rewind(&self.trail);
     }
 
     fn solution(&self) -> Grid {
         let mut grid = self.givens.clone();
-        for fact in self.trail.facts().iter().filter(|fact| fact.is_placed()) {
-            let placed = self.trail.cover.candidates[fact.candidate()];
+        let facts = self.trail.facts().iter().filter(|fact| fact.is_placed());
+        for placed in facts.filter_map(|fact| self.trail.cover.candidates.get(fact.variable())) {
             grid[placed.cell] = Some(placed.digit);
         }
         grid

@@ -17,6 +17,8 @@ pub enum Reason {
     Single(Demand),
     /// It is the last literal of this learned clause.
     Clause(ClauseId),
+    /// A sum demands it, since the literals on this stretch of the trail's grounds have failed.
+    Sum { start: u32, len: u16 },
 }
 
 /// Literals of which one must hold, though all are false.
@@ -26,8 +28,8 @@ pub enum Conflict {
     Rivals(Literal, Literal),
     Unmet(Demand),
     Clause(ClauseId),
-    /// Some demands have too little room, and these placements would have made more.
-    Crowded(Vec<Literal>),
+    /// Some demands have too little room, or a sum is out of reach. Any of these might have helped.
+    Failed(Vec<Literal>),
 }
 
 #[derive(Clone, Copy)]
@@ -40,12 +42,14 @@ pub struct Trail<'a> {
     pub cover: &'a Cover,
     facts: Vec<Literal>,
     holds: ByLiteral<bool>,
-    /// For each candidate that is decided.
+    /// For each variable that is decided.
     causes: Vec<Cause>,
     /// For each demand: see [`Self::open`].
     open: Vec<u16>,
-    /// Where each guess stands in `facts`.
-    guesses: Vec<usize>,
+    /// See [`Reason::Sum`].
+    grounds: Vec<Literal>,
+    /// How many facts and grounds there were before each guess.
+    guesses: Vec<(usize, usize)>,
     /// `open` before each guess. Copying it back is quicker than undoing facts one by one.
     saved: Vec<u16>,
     /// The facts before this one have had their singles drawn.
@@ -56,10 +60,11 @@ impl<'a> Trail<'a> {
     pub fn new(cover: &'a Cover) -> Self {
         let mut trail = Self {
             cover,
-            facts: Vec::with_capacity(cover.candidates.len()),
+            facts: Vec::with_capacity(cover.variables()),
             holds: ByLiteral::new(cover, false),
-            causes: vec![Cause { depth: 0, reason: Reason::Assumed }; cover.candidates.len()],
+            causes: vec![Cause { depth: 0, reason: Reason::Assumed }; cover.variables()],
             open: cover.options.iter().map(|options| options.slots()).collect(),
+            grounds: Vec::new(),
             guesses: Vec::new(),
             saved: Vec::new(),
             settled: 0,
@@ -83,7 +88,7 @@ impl<'a> Trail<'a> {
     }
 
     pub fn cause(&self, literal: Literal) -> Cause {
-        self.causes[literal.candidate()]
+        self.causes[literal.variable()]
     }
 
     /// The slots of the options that are not ruled out; none once the demand is met.
@@ -101,11 +106,11 @@ impl<'a> Trail<'a> {
 
     /// The guess that led to `depth`.
     pub fn guess_at(&self, depth: Depth) -> Literal {
-        self.facts[self.guesses[usize::from(depth) - 1]]
+        self.facts[self.guesses[usize::from(depth) - 1].0]
     }
 
     pub fn guess(&mut self, literal: Literal) {
-        self.guesses.push(self.facts.len());
+        self.guesses.push((self.facts.len(), self.grounds.len()));
         self.saved.extend_from_slice(&self.open);
         self.assert(literal, Reason::Assumed);
     }
@@ -114,14 +119,26 @@ impl<'a> Trail<'a> {
     #[inline]
     pub fn assert(&mut self, literal: Literal, reason: Reason) {
         self.holds[literal] = true;
-        self.causes[literal.candidate()] = Cause { depth: self.depth(), reason };
+        self.causes[literal.variable()] = Cause { depth: self.depth(), reason };
         self.facts.push(literal);
+    }
+
+    /// Adds a literal that does not hold yet, but must because the others have failed.
+    pub fn deduce(&mut self, literal: Literal, failed: &[Literal]) {
+        let reason = Reason::Sum { start: self.grounds.len() as u32, len: failed.len() as u16 };
+        self.grounds.extend_from_slice(failed);
+        self.assert(literal, reason);
+    }
+
+    pub fn grounds(&self, start: u32, len: u16) -> &[Literal] {
+        &self.grounds[start as usize..][..len.into()]
     }
 
     /// Takes back every guess beyond `depth`, with all that followed.
     pub fn back_to(&mut self, depth: Depth) {
         let depth = usize::from(depth);
-        let Some(&kept) = self.guesses.get(depth) else { return };
+        let Some(&(kept, grounds)) = self.guesses.get(depth) else { return };
+        self.grounds.truncate(grounds);
         self.facts.drain(kept..).for_each(|fact| self.holds[fact] = false);
         self.settled = kept;
         self.guesses.truncate(depth);
@@ -141,12 +158,12 @@ impl<'a> Trail<'a> {
 
     fn rule_out_rivals(&mut self, placed: Literal) -> Result<(), Conflict> {
         let cover = self.cover;
-        for seat in cover.seats[placed.candidate()] {
-            self.take(seat, placed)?;
+        if let Some(&seats) = cover.seats.get(placed.variable()) {
+            for seat in seats {
+                self.take(seat, placed)?;
+            }
         }
-        let Some(further) = cover.further.get(placed.candidate()) else { return Ok(()) };
-        further.seats.iter().try_for_each(|&seat| self.take(seat, placed))?;
-        further.rivals.iter().try_for_each(|&rival| self.rule_out(rival, placed))
+        cover.further_seats(placed).try_for_each(|seat| self.take(seat, placed))
     }
 
     /// Meets a demand, which rules out its other options.
@@ -175,11 +192,12 @@ impl<'a> Trail<'a> {
     /// Takes a candidate that is ruled out from the options of its demands.
     fn withdraw(&mut self, ruled_out: Literal) -> Result<(), Conflict> {
         let cover = self.cover;
-        for seat in cover.seats[ruled_out.candidate()] {
-            self.leave(seat)?;
+        if let Some(&seats) = cover.seats.get(ruled_out.variable()) {
+            for seat in seats {
+                self.leave(seat)?;
+            }
         }
-        let Some(further) = cover.further.get(ruled_out.candidate()) else { return Ok(()) };
-        further.seats.iter().try_for_each(|&seat| self.leave(seat))
+        cover.further_seats(ruled_out).try_for_each(|seat| self.leave(seat))
     }
 
     #[inline(always)]
