@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lessons::Lesson;
 use super::skills::Attempt;
+use crate::format::{self, Format};
 use crate::grid::Puzzle;
 use crate::input::{Input, load};
 use crate::logic::Technique;
@@ -97,6 +98,14 @@ fn seconds(time: SystemTime) -> u64 {
     time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_secs())
 }
 
+/// Text that the reader takes back: the line of givens, or the JSON if there are other rules.
+fn stored(puzzle: &Puzzle) -> String {
+    if puzzle.rules().as_classic().is_some() {
+        return puzzle.givens.line();
+    }
+    format::write(&Puzzle::new(puzzle.givens.clone()), Format::Json).expect("JSON holds any puzzle")
+}
+
 /// How one chapter stands.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -104,7 +113,7 @@ struct Standing {
     stage: Stage,
     /// Unaided finds in the present round of drills.
     finds: u32,
-    /// The givens of its latest whole puzzle.
+    /// Its latest whole puzzle, as [`stored`] writes it.
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -204,9 +213,8 @@ impl Course {
 
     /// The chapter for which this puzzle was last set.
     pub fn chapter_of(&self, puzzle: &Puzzle) -> Option<Lesson> {
-        let is_set = |standing: &Standing| {
-            standing.puzzle.as_ref().is_some_and(|givens| *givens == puzzle.givens.line())
-        };
+        let text = Some(stored(puzzle));
+        let is_set = |standing: &Standing| standing.puzzle == text;
         Lesson::named(self.chapters.iter().find(|(_, standing)| is_set(standing))?.0).ok()
     }
 }
@@ -249,7 +257,7 @@ impl Course {
     }
 
     pub fn set_puzzle(&mut self, lesson: Lesson, puzzle: &Puzzle) {
-        self.standing_mut(lesson).puzzle = Some(puzzle.givens.line());
+        self.standing_mut(lesson).puzzle = Some(stored(puzzle));
     }
 
     /// Passes every chapter up to this one, and this one too.

@@ -53,7 +53,7 @@ pub const fn count_ones(bits: u16) -> usize {
 }
 
 /// A set of digits, one bit each.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DigitSet(u16);
 
 set_operators!(DigitSet of Digit);

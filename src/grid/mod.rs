@@ -20,7 +20,7 @@ pub use conclusion::Conclusion;
 pub use digit::{Digit, DigitSet, count_ones};
 pub use house::{House, HouseKind};
 pub use premise::{Candidate, Premise};
-pub use progress::{CellChange, CellColours, Crayon, Move, Progress, Writing};
+pub use progress::{CellChange, CellColours, Combination, Crayon, Move, Progress, Writing};
 pub use puzzle::Puzzle;
 pub use rules::{Cage, CageId, Classic, Decoration, RegularBoxes, Rivalry, Rule, Rules, Variant};
 pub use shape::Shape;

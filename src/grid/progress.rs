@@ -1,8 +1,8 @@
 //! What a player has written on a puzzle, and the moves that change it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Cell, Digit, DigitSet, Grid, Marks, Rules};
+use super::{CageId, Cell, Digit, DigitSet, Grid, Marks, Rules};
 
 /// What a player has done to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,10 +11,35 @@ pub struct Progress {
     pub entries: Grid,
     /// Marks that the player has removed. These are claims, and can be wrong.
     pub crossed: Marks,
+    /// Combinations that the player has struck out. These are claims too.
+    pub struck: BTreeSet<Combination>,
     /// Marks written by hand. These are reminders: a gap in them means nothing.
     pub notes: Marks,
     /// Only the cells that have some colour in them. Colours claim nothing.
     pub colours: BTreeMap<Cell, CellColours>,
+}
+
+/// A set of digits for one cage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Combination {
+    pub cage: CageId,
+    pub digits: DigitSet,
+}
+
+impl Combination {
+    /// `None` unless a cage begins at this cell, and the digits are as many as its cells and come to
+    /// its sum.
+    pub fn at(cell: Cell, digits: DigitSet, rules: &Rules) -> Option<Self> {
+        let id = rules.cage_of(cell)?;
+        let cage = rules.cage(id);
+        let fits = (cell, digits.len(), digits.sum()) == (cage.first(), cage.cells.len(), cage.sum);
+        fits.then_some(Self { cage: id, digits })
+    }
+
+    /// The cell in which it is written: the one with the cage's sum.
+    pub fn cell(self, rules: &Rules) -> Cell {
+        rules.cage(self.cage).first()
+    }
 }
 
 /// One of the colours that a player has to hand.
@@ -54,16 +79,18 @@ impl CellColours {
 }
 
 /// All that a player can have written in one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Writing {
     pub entry: Option<Digit>,
     pub crossed: DigitSet,
     pub notes: DigitSet,
     pub colours: CellColours,
+    /// The struck combinations of the cage that begins here.
+    pub struck: Vec<DigitSet>,
 }
 
 /// A cell, and what it is to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellChange {
     pub cell: Cell,
     pub writing: Writing,
@@ -86,9 +113,20 @@ impl Progress {
         Self {
             entries: Grid::empty(rules),
             crossed: Marks::default(),
+            struck: BTreeSet::new(),
             notes: Marks::default(),
             colours: BTreeMap::new(),
         }
+    }
+
+    /// The same under other rules of the same size. A strike goes if its cage has changed.
+    pub fn under(&self, rules: &Rules) -> Self {
+        let own = self.entries.rules();
+        let kept = self.struck.iter().filter_map(|&struck| {
+            let cage = rules.cages().find(|&id| rules.cage(id) == own.cage(struck.cage))?;
+            Some(Combination { cage, ..struck })
+        });
+        Self { entries: self.entries.under(rules), struck: kept.collect(), ..self.clone() }
     }
 
     pub fn colours_of(&self, cell: Cell) -> CellColours {
@@ -104,22 +142,28 @@ impl Progress {
     }
 
     pub fn writing(&self, cell: Cell) -> Writing {
+        let struck = self.struck.iter().filter(|struck| struck.cell(self.entries.rules()) == cell);
         Writing {
             entry: self.entries[cell],
             crossed: self.crossed[cell],
             notes: self.notes[cell],
             colours: self.colours_of(cell),
+            struck: struck.map(|struck| struck.digits).collect(),
         }
     }
 
     /// Makes the move, and returns the one that takes it back.
     pub fn make(&mut self, next: &Move) -> Move {
-        let swap = |&CellChange { cell, writing }: &CellChange| {
+        let swap = |&CellChange { cell, ref writing }: &CellChange| {
             let old = self.writing(cell);
             self.entries[cell] = writing.entry;
             self.crossed[cell] = writing.crossed;
             self.notes[cell] = writing.notes;
             self.set_colours(cell, writing.colours);
+            let rules = self.entries.rules();
+            self.struck.retain(|struck| struck.cell(rules) != cell);
+            let struck = writing.struck.iter();
+            self.struck.extend(struck.filter_map(|&digits| Combination::at(cell, digits, rules)));
             CellChange { cell, writing: old }
         };
         Move { changes: next.changes.iter().map(swap).collect() }

@@ -30,7 +30,7 @@ impl Puzzle {
     pub fn under(&self, rules: &Rules) -> Self {
         let mut puzzle = Self { givens: self.givens.under(rules), ..self.clone() };
         if let Some(progress) = &mut puzzle.progress {
-            progress.entries = progress.entries.under(rules);
+            **progress = progress.under(rules);
         }
         puzzle
     }

@@ -65,13 +65,24 @@ impl Game {
         }
     }
 
-    /// The same game on corrected givens, which take the place of what was written in their cells,
-    /// also in its history and in its trial.
+    /// The same game on corrected givens or rules, also in its history and in its trial. Givens take
+    /// the place of what was written in their cells, and a cage that has changed loses its strikes.
     pub fn with_givens(&self, puzzle: &Puzzle) -> Self {
-        let givens = puzzle.givens.filled();
+        let (givens, old, new) = (puzzle.givens.filled(), self.puzzle.rules(), puzzle.rules());
+        let keeps_cage = |cell| {
+            let [before, now] =
+                [old, new].map(|rules| rules.cage_of(cell).map(|id| rules.cage(id)));
+            before == now && now.is_some_and(|cage| cage.first() == cell)
+        };
+        let carried = |&CellChange { cell, ref writing }: &CellChange| {
+            let struck = if keeps_cage(cell) { writing.struck.clone() } else { Vec::new() };
+            let rest = if givens.contains(cell) { Writing::default() } else { writing.clone() };
+            CellChange { cell, writing: Writing { struck, ..rest } }
+        };
         let elsewhere = |made: &Move| {
-            let changes = made.changes.iter().filter(|change| !givens.contains(change.cell));
-            Move { changes: changes.copied().collect() }
+            let is_open = |cell| !givens.contains(cell) || keeps_cage(cell);
+            let changes = made.changes.iter().filter(|change| is_open(change.cell));
+            Move { changes: changes.map(carried).collect() }
         };
         let remaining = |moves: &VectorSync<Move>| {
             moves.iter().map(elsewhere).filter(|made| !made.changes.is_empty()).collect()
@@ -80,14 +91,14 @@ impl Game {
         let turns = turns.map(|turn| Turn { back: elsewhere(&turn.back), ..turn.clone() });
         let mut game = Self {
             puzzle: Self::new(puzzle).puzzle,
+            progress: Progress::none(new),
             undo: remaining(&self.undo),
             redo: remaining(&self.redo),
             journal: Journal { turns: turns.collect(), ..self.journal.clone() },
             trial: self.trial.as_ref().map(|trial| Box::new(trial.with_givens(puzzle))),
             ..self.clone()
         };
-        let blank = |cell| CellChange { cell, writing: Writing::default() };
-        game.progress.make(&Move { changes: givens.iter().map(blank).collect() });
+        game.progress.make(&elsewhere(&Progress::none(old).move_to(&self.progress)));
         game
     }
 
@@ -101,7 +112,9 @@ impl Game {
                 changed.for_each(|cell| progress.entries[cell] = entries[cell]);
             });
         }
-        self.play(MadeBy::Player, |progress| progress.entries = entries.clone());
+        self.play(MadeBy::Player, |progress| {
+            progress.entries = entries.under(progress.entries.rules());
+        });
     }
 
     /// A game that has reached this position of the puzzle.
@@ -139,7 +152,10 @@ impl Game {
             board.place(entry);
             allowed
         });
-        legal && board.empty().is_empty() && self.puzzle.givens.clashes().next().is_none()
+        legal
+            && board.empty().is_empty()
+            && self.puzzle.givens.clashes().next().is_none()
+            && board.grid().wrong_sums().next().is_none()
     }
 
     /// Makes one move out of whatever `change` does. The givens cannot be written over.

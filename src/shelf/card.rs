@@ -4,11 +4,20 @@ use std::sync::Mutex;
 
 use super::{Grade, Headway, Thoroughness};
 use crate::format::ReadError;
-use crate::grid::{Candidate, Grid, Puzzle, Rules, Shape, Symbols};
+use crate::grid::{Candidate, Grid, Puzzle, Rules, Symbols};
 use crate::input::Loaded;
 use crate::photo::Transcript;
 use crate::play::Game;
 use crate::store::{Fault, Saved};
+
+/// Such as `killer · friday.json`. The rules come first, because a list cuts a long name short.
+pub fn with_kind(name: &str, rules: &Rules) -> String {
+    match rules.variant().name() {
+        Some(kind) if name.is_empty() => kind,
+        Some(kind) if !name.to_lowercase().starts_with(&kind) => format!("{kind} · {name}"),
+        _ => name.into(),
+    }
+}
 
 pub struct Card {
     content: Content,
@@ -107,11 +116,19 @@ impl Card {
         if let Content::Game(saved) = &self.content { Some(saved) } else { None }
     }
 
-    pub fn shape(&self) -> Option<Shape> {
+    pub fn rules(&self) -> Option<&Rules> {
         match &self.content {
-            Content::Givens { rules, .. } => Some(rules.shape()),
-            _ => Some(self.puzzle().ok()?.shape()),
+            Content::Givens { rules, .. } => Some(rules),
+            Content::Whole(loaded) => Some(loaded.puzzle.rules()),
+            Content::Game(saved) => Some(saved.game.puzzle.rules()),
+            Content::Damaged(_) => None,
         }
+    }
+
+    /// Its name, with its rules unless they are classic or the name says them already.
+    pub fn label(&self) -> String {
+        let name = self.name().unwrap_or_default();
+        self.rules().map_or_else(|| name.into(), |rules| with_kind(name, rules))
     }
 
     /// In reading order.

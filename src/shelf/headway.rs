@@ -34,12 +34,18 @@ pub struct HeadwayByPuzzle(HashMap<PuzzleKey, Headway>);
 #[derive(PartialEq, Eq, Hash)]
 struct PuzzleKey {
     side: usize,
+    signature: String,
     givens: Box<[Candidate]>,
 }
 
 impl PuzzleKey {
     fn of(card: &Card) -> Option<Self> {
-        Some(Self { side: card.shape()?.side(), givens: card.givens() })
+        let rules = card.rules()?;
+        Some(Self {
+            side: rules.side(),
+            signature: rules.signature().into(),
+            givens: card.givens(),
+        })
     }
 }
 

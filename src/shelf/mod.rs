@@ -7,7 +7,7 @@ mod query;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub use card::Card;
+pub use card::{Card, with_kind};
 pub use grade::{Grade, Thoroughness};
 pub use headway::{Headway, HeadwayByPuzzle};
 pub use query::{Query, SortKey};

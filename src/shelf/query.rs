@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Card, Grade, Headway, HeadwayByPuzzle, Shelf};
 use crate::budget::Cancel;
+use crate::grid::Rules;
 use crate::logic::Level;
 use crate::solve::Solutions;
 
@@ -47,8 +48,8 @@ impl SortKey {
     }
 }
 
-/// A word of a filter. It finds the cards that have it in their name, and those whose level, size
-/// or state begins with it.
+/// A word of a filter. It finds the cards that have it in their name, and those whose level, size,
+/// state or rule begins with it.
 #[derive(Clone)]
 struct Keyword {
     text: String,
@@ -87,9 +88,12 @@ impl Keyword {
 
     fn finds(&self, card: &Card, headway: &HeadwayByPuzzle) -> bool {
         let begins = |name: &str| name.starts_with(&self.text);
+        let is_of_kind = |rules: &Rules| {
+            self.side == Some(rules.side()) || rules.variant().rules().any(|it| begins(it.name()))
+        };
         (self.is_about_grade && card.grade().map(Grade::name).is_some_and(begins))
             || (self.is_about_state && states(headway.of(card)).iter().copied().any(begins))
-            || self.side.is_some_and(|side| card.shape().is_some_and(|own| own.side() == side))
+            || card.rules().is_some_and(is_of_kind)
             || card.name().is_some_and(|name| name.to_lowercase().contains(&self.text))
     }
 }

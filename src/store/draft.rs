@@ -5,14 +5,69 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::games::stem;
-use super::save_format::GameFile;
 use super::{Fault, Slot, Store, encode, parse, read};
-use crate::grid::Puzzle;
-use crate::play::Game;
+use crate::format::SavedPosition;
+use crate::grid::{Cage, Cell, CellSet, Progress, Puzzle, Rules, Shape, Variant};
 
 #[derive(Serialize, Deserialize)]
 struct DraftFile {
-    puzzle: Option<GameFile>,
+    /// Its digits, without its rules.
+    puzzle: Option<SavedPosition>,
+    #[serde(default)]
+    drawn: VariantFile,
+}
+
+/// Rules as they have been drawn so far, in the order of their drawing. Nothing is checked but that
+/// the cells exist.
+#[derive(Default, Serialize, Deserialize)]
+struct VariantFile {
+    diagonals: bool,
+    windows: bool,
+    regions: Option<Vec<CellNames>>,
+    cages: Vec<CageFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CageFile {
+    /// 0 until it has one.
+    sum: usize,
+    cells: CellNames,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CellNames(Vec<String>);
+
+impl CellNames {
+    fn new(cells: CellSet) -> Self {
+        Self(cells.iter().map(|cell| cell.to_string()).collect())
+    }
+
+    fn cells(&self, shape: Shape) -> Option<CellSet> {
+        let cells: CellSet = self.0.iter().map(|name| Cell::named(name)).collect::<Option<_>>()?;
+        cells.is_subset(shape.cells()).then_some(cells)
+    }
+}
+
+impl VariantFile {
+    fn new(Variant { diagonals, windows, regions, cages }: &Variant) -> Self {
+        let cage = |&Cage { cells, sum }| CageFile { sum, cells: CellNames::new(cells) };
+        Self {
+            diagonals: *diagonals,
+            windows: *windows,
+            regions: regions.as_ref().map(|all| all.iter().copied().map(CellNames::new).collect()),
+            cages: cages.iter().map(cage).collect(),
+        }
+    }
+
+    fn variant(&self, shape: Shape) -> Option<Variant> {
+        let cage = |file: &CageFile| Some(Cage { cells: file.cells.cells(shape)?, sum: file.sum });
+        let regions = match &self.regions {
+            Some(all) => Some(all.iter().map(|names| names.cells(shape)).collect::<Option<_>>()?),
+            None => None,
+        };
+        let cages = self.cages.iter().map(cage).collect::<Option<_>>()?;
+        Some(Variant { diagonals: self.diagonals, windows: self.windows, regions, cages })
+    }
 }
 
 /// Typing that has not been finished with Enter.
@@ -21,6 +76,7 @@ pub struct Draft {
     stem: String,
     /// `None` if nothing has been begun.
     puzzle: Option<Puzzle>,
+    variant: Variant,
     slot: Slot,
     unsaved: bool,
 }
@@ -35,17 +91,43 @@ impl Draft {
     }
 
     fn blank(stem: String) -> Self {
-        Self { stem, puzzle: None, slot: Slot::default(), unsaved: false }
+        Self {
+            stem,
+            puzzle: None,
+            variant: Variant::default(),
+            slot: Slot::default(),
+            unsaved: false,
+        }
     }
 
+    /// It is under the rules that were drawn, or under the classic ones while those are unfinished.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         self.puzzle.as_ref()
     }
 
+    /// The rules as they were drawn. They may be unfinished or wrong.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
     /// Changes the draft, or ends it.
     pub fn keep(&mut self, puzzle: Option<Puzzle>) {
-        self.puzzle = puzzle;
+        match puzzle {
+            Some(puzzle) => self.keep_drawn(&puzzle, puzzle.rules().variant().clone()),
+            None => (self.puzzle, self.variant, self.unsaved) = (None, Variant::default(), true),
+        }
+    }
+
+    /// Changes the draft to the puzzle's digits, with these rules in place of its own.
+    pub fn keep_drawn(&mut self, puzzle: &Puzzle, variant: Variant) {
+        self.hold(puzzle, variant);
         self.unsaved = true;
+    }
+
+    fn hold(&mut self, puzzle: &Puzzle, variant: Variant) {
+        let rules = Rules::new(puzzle.shape(), variant.clone());
+        self.puzzle = Some(puzzle.under(rules.as_ref().unwrap_or(Rules::classic(puzzle.shape()))));
+        self.variant = variant;
     }
 
     /// Takes up the latest stored draft of this kind, unless one is in hand. A file that cannot be
@@ -64,8 +146,10 @@ impl Draft {
 
     fn load(&mut self, path: PathBuf) -> Result<(), Fault> {
         let bytes = read(&path)?;
-        if let DraftFile { puzzle: Some(file) } = parse(&path, &bytes)? {
-            self.puzzle = Some(file.game().ok_or_else(|| Fault::Damaged(path.clone()))?.snapshot());
+        if let DraftFile { puzzle: Some(position), drawn } = parse(&path, &bytes)? {
+            let damaged = || Fault::Damaged(path.clone());
+            let puzzle = position.bare_puzzle().ok_or_else(damaged)?;
+            self.hold(&puzzle, drawn.variant(puzzle.shape()).ok_or_else(damaged)?);
         }
         self.slot = Slot::resumed(path, bytes);
         Ok(())
@@ -83,7 +167,12 @@ impl Draft {
     fn write(&mut self, store: &Store) -> Result<(), Fault> {
         let Some(puzzle) = &self.puzzle else { return Ok(self.slot.remove()?) };
         let folder = store.prepare("")?;
-        let content = encode(DraftFile { puzzle: Some(GameFile::new("", &Game::new(puzzle))) })?;
+        let mut bare = puzzle.under(Rules::classic(puzzle.shape()));
+        let progress = bare.progress.take().map_or_else(|| Progress::none(bare.rules()), |it| *it);
+        let content = encode(DraftFile {
+            puzzle: Some(SavedPosition::new(&bare, &progress)),
+            drawn: VariantFile::new(self.variant()),
+        })?;
         let numbered = |number| match number {
             1 => folder.join(format!("{}.json", self.stem)),
             _ => folder.join(format!("{}-{number}.json", self.stem)),

@@ -1,6 +1,6 @@
 //! A game as it is stored. These types are the format, so they change only with its version.
 //!
-//! Version 2 only added fields to version 1. Their defaults are the migration.
+//! Each version has only added fields. Their defaults are the migration.
 
 use std::time::{Duration, UNIX_EPOCH};
 

@@ -1,16 +1,25 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::*;
+use crate::course::Lesson;
 use crate::course::skills::{Attempt, Skills};
-use crate::grid::{Candidate, Cell, Crayon, Digit, Progress, Symbols};
+use crate::grid::{
+    Cage, Candidate, Cell, CellSet, Crayon, Digit, Grid, Progress, Puzzle, Rules, Shape, Symbols,
+    Variant,
+};
 use crate::logic::Technique;
 use crate::play::Game;
 use crate::play::game::Marking;
 use crate::play::journal::{HintStage, MadeBy};
 use crate::testing::bundled;
 
+fn fixtures(version: u32) -> Store {
+    let folder = format!("tests/fixtures/version-{version}");
+    Store::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+}
+
 fn version_1() -> Store {
-    Store::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"))
+    fixtures(1)
 }
 
 #[test]
@@ -71,7 +80,146 @@ fn a_version_2_game_opens_whole_and_is_written_as_it_was() {
     assert_eq!(game.trial.as_ref().unwrap().board().grid().line(), "1234.41.2..3.32.");
 
     let written = encode(save_format::GameFile::new(&file.name, &game)).unwrap();
-    assert_eq!(String::from_utf8(written).unwrap(), VERSION_2.trim_end());
+    let expected = VERSION_2.trim_end().replace(r#""version":2"#, r#""version":3"#);
+    assert_eq!(String::from_utf8(written).unwrap(), expected);
+}
+
+const VERSION_3: &str = include_str!("../../tests/fixtures/version-3/games/kept-1.json");
+
+fn struck(game: &Game) -> String {
+    format!("{:?}", game.progress.struck.iter().map(|struck| struck.digits).collect_vec())
+}
+
+#[test]
+fn a_version_3_game_opens_with_its_rules_and_strikes_and_is_written_as_it_was() {
+    let Saved { name, mut game, .. } = fixtures(3).games(None).next().unwrap().unwrap();
+    let written = encode(save_format::GameFile::new(&name, &game)).unwrap();
+    assert_eq!(String::from_utf8(written).unwrap(), VERSION_3.trim_end());
+    assert!(Puzzle { title: None, ..crate::testing::puzzle(VERSION_3) } == game.snapshot());
+
+    assert_eq!(game.puzzle.rules().variant().name().unwrap(), "diagonal killer");
+    assert_eq!(struck(&game), "[{2, 3}]");
+    game.redo();
+    assert_eq!(struck(&game), "[{2, 3}, {1, 4}]");
+    while game.undo().is_some() {}
+    assert_eq!(game.progress, Progress::none(game.puzzle.rules()));
+}
+
+#[test]
+fn a_strike_or_a_rule_that_does_not_fit_is_damage() {
+    for (from, to) in [
+        (r#"["23"]"#, r#"["24"]"#),
+        (r#""row":1,"col":1,"struck""#, r#""row":1,"col":2,"struck""#),
+        (r#""r1c2""#, r#""r1c5""#),
+        ("diagonals", "knights"),
+        (r#""rules""#, r#""laws""#),
+    ] {
+        let text = VERSION_3.replace(from, to);
+        let file = parse::<save_format::GameFile>(Path::new(""), text.as_bytes());
+        assert!(file.ok().and_then(|file| file.game()).is_none(), "{to}");
+    }
+}
+
+#[test]
+fn a_corrected_cage_loses_its_strikes_and_the_others_keep_theirs() {
+    let game = fixtures(3).games(None).next().unwrap().unwrap().game;
+    let corrected = |change: fn(&mut Variant)| {
+        let mut variant = game.puzzle.rules().variant().clone();
+        change(&mut variant);
+        let mut puzzle = game.puzzle.under(&Rules::new(game.puzzle.shape(), variant).unwrap());
+        puzzle.givens[Cell::new(0, 0)] = Digit::new(1);
+        let mut game = game.with_givens(&puzzle);
+        game.redo();
+        assert_eq!(save_format::GameFile::new("", &game).game().as_ref(), Some(&game));
+        struck(&game)
+    };
+    assert_eq!(corrected(|variant| variant.cages[1].sum += 1), "[{2, 3}, {1, 4}]");
+    assert_eq!(corrected(|variant| variant.cages[0].sum += 1), "[]");
+}
+
+/// Empty grids under several rules. The last has a side that allows no boxes.
+fn variants() -> Vec<Puzzle> {
+    let (tall, five) = (Shape::new(3, 2).unwrap(), Shape::for_jigsaw(5).unwrap());
+    let column = |col| five.cells().iter().filter(|cell| cell.col() == col).collect();
+    let cage = |sum| vec![Cage { cells: [Cell::new(0, 0), Cell::new(0, 1)].into(), sum }];
+    [
+        (Shape::USUAL, Variant::default()),
+        (Shape::USUAL, Variant { diagonals: true, ..Variant::default() }),
+        (Shape::USUAL, Variant { windows: true, ..Variant::default() }),
+        (tall, Variant { cages: cage(5), ..Variant::default() }),
+        (tall, Variant { cages: cage(6), ..Variant::default() }),
+        (five, Variant { regions: Some((0..5).map(column).collect()), ..Variant::default() }),
+    ]
+    .map(|(shape, variant)| Puzzle::new(Grid::empty(&Rules::new(shape, variant).unwrap())))
+    .into()
+}
+
+#[test]
+fn the_same_givens_under_other_rules_are_another_game() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path());
+    for puzzle in variants() {
+        store.save("a", &Game::new(&puzzle), &mut Slot::default()).unwrap();
+    }
+    for puzzle in variants() {
+        let Ok([saved]) = <[_; 1]>::try_from(store.games(Some(&puzzle)).collect_vec()) else {
+            panic!("expected one game")
+        };
+        let saved = saved.unwrap();
+        let text = fs::read_to_string(saved.slot().path().unwrap()).unwrap();
+        assert_eq!(crate::testing::puzzle(&text).givens, puzzle.givens);
+        assert_eq!(text.contains(r#""box":{"#), puzzle.rules().as_classic().is_none());
+    }
+}
+
+#[test]
+fn the_names_of_files_stay_as_they_are() {
+    let stems = [VERSION_2, VERSION_3].map(|text| games::stem(&crate::testing::puzzle(text)));
+    assert_eq!(stems, ["6fb50dc38d827fad", "e9beecf9b355bbda"]);
+}
+
+#[test]
+fn a_draft_keeps_its_rules_whether_or_not_they_are_finished() {
+    let cell = |name| CellSet::from(Cell::named(name).unwrap());
+    let unfinished = Variant {
+        regions: Some(vec![cell("r2c2"), CellSet::EMPTY, cell("r1c1") | cell("r2c2")]),
+        cages: vec![Cage { cells: cell("r3c3"), sum: 0 }, Cage { cells: cell("r1c1"), sum: 77 }],
+        windows: true,
+        diagonals: false,
+    };
+    let mut stored = Draft::of_new_puzzle();
+    stored.resume(&fixtures(3)).unwrap();
+    assert_eq!((stored.puzzle().unwrap().shape().side(), stored.variant()), (5, &unfinished));
+
+    for puzzle in variants() {
+        let bare = puzzle.under(Rules::classic(puzzle.shape()));
+        for (variant, expected) in [(puzzle.rules().variant(), &puzzle), (&unfinished, &bare)] {
+            let home = tempfile::tempdir().unwrap();
+            let (mut draft, mut again) = (Draft::of_new_puzzle(), Draft::of_new_puzzle());
+            draft.keep_drawn(&bare, variant.clone());
+            draft.save(&Store::at(home.path())).unwrap();
+            again.resume(&Store::at(home.path())).unwrap();
+            assert_eq!(again.variant(), variant);
+            assert_eq!(again.puzzle().unwrap().givens, expected.givens);
+        }
+    }
+}
+
+#[test]
+fn a_chapter_keeps_the_rules_of_its_puzzle() {
+    let lesson = Lesson::named("pointing").unwrap();
+    let stored = Skills::load(&fixtures(3)).unwrap().course;
+    let puzzle = stored.puzzle(lesson).unwrap();
+    assert!(puzzle.rules().variant().diagonals && stored.chapter_of(&puzzle) == Some(lesson));
+
+    for set in variants() {
+        let mut course = Skills::default().course;
+        course.set_puzzle(lesson, &set);
+        assert_eq!(course.puzzle(lesson).unwrap().givens, set.givens);
+        for other in variants() {
+            assert_eq!(course.chapter_of(&other).is_some(), other == set);
+        }
+    }
 }
 
 #[test]
@@ -91,7 +239,7 @@ fn version_1_progress_and_typing_open_whole() {
 }
 
 fn played() -> Game {
-    let mut game = Game::new(&crate::grid::Puzzle { symbols: Symbols::Hex, ..bundled("16x16") });
+    let mut game = Game::new(&Puzzle { symbols: Symbols::Hex, ..bundled("16x16") });
     game.enter(Candidate::new(game.board().empty().first().unwrap(), Digit::new(16).unwrap()));
     game
 }

@@ -6,23 +6,35 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::format::input::escape::clean;
+use crate::format::write::RulesJson;
 use crate::grid::{
-    Cell, CellChange, CellColours, Crayon, DigitSet, Grid, Marks, Move, Progress, Puzzle, Rules,
-    Shape, Symbols, Writing,
+    Cell, CellChange, CellColours, Combination, Crayon, DigitSet, Grid, Marks, Move, Progress,
+    Puzzle, Rules, Shape, Symbols, Writing,
 };
 
 /// The version of what the tutor stores. A later one may hold rules that this one cannot see.
-pub const STORE_VERSION: u32 = 2;
+pub const STORE_VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedPosition {
     title: Option<String>,
-    r#box: [usize; 2],
+    r#box: SavedBox,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RulesJson>,
     symbols: String,
     givens: String,
     /// The marks that the puzzle itself rules out, under `crossed`.
     excluded: SavedCells,
     cells: SavedCells,
+}
+
+/// The first release reads a game of any version, and would pass over its rules. It refuses one
+/// whose box is in the second form.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+enum SavedBox {
+    Classic([usize; 2]),
+    WithRules { rows: usize, cols: usize },
 }
 
 /// A move, or all that a player has written.
@@ -46,6 +58,9 @@ struct SavedCell {
     /// The marks of each colour, by its number.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     coloured: BTreeMap<String, String>,
+    /// The struck combinations of the cage that begins here.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    struck: Vec<String>,
 }
 
 impl SavedPosition {
@@ -61,9 +76,14 @@ impl SavedPosition {
             Symbols::Hex => "0-F",
             Symbols::Letters => "A-P",
         };
+        let (rows, cols) = (rules.shape().box_rows(), rules.shape().box_cols());
         Self {
             title: puzzle.title.clone(),
-            r#box: [rules.shape().box_rows(), rules.shape().box_cols()],
+            r#box: match rules.as_classic() {
+                Some(_) => SavedBox::Classic([rows, cols]),
+                None => SavedBox::WithRules { rows, cols },
+            },
+            rules: RulesJson::of(rules),
             symbols: symbols.into(),
             givens: puzzle.givens.line(),
             excluded: SavedCells::of_progress(&excluded),
@@ -73,7 +93,26 @@ impl SavedPosition {
 
     /// The puzzle with its game in progress, or `None` if anything is out of range.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let shape = Shape::new(self.r#box[0], self.r#box[1])?;
+        let shape = self.shape()?;
+        match (self.r#box, &self.rules) {
+            (_, Some(stated)) => self.under(&stated.rules(shape).ok()?),
+            (SavedBox::Classic(_), None) if shape.has_boxes() => self.bare_puzzle(),
+            (_, None) => None,
+        }
+    }
+
+    /// The same for a puzzle whose rules are kept elsewhere. It may be of a size that has no boxes.
+    pub fn bare_puzzle(&self) -> Option<Puzzle> {
+        self.under(Rules::classic(self.shape()?))
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        let (SavedBox::Classic([rows, cols]) | SavedBox::WithRules { rows, cols }) = self.r#box;
+        Shape::new(rows, cols).or(Shape::for_jigsaw(cols).filter(|it| it.box_rows() == rows))
+    }
+
+    fn under(&self, rules: &Rules) -> Option<Puzzle> {
+        let shape = rules.shape();
         let value = |symbol| match symbol {
             '.' => Some(None),
             _ => Symbols::Standard.typed(symbol, shape).map(Some),
@@ -82,7 +121,7 @@ impl SavedPosition {
         if values.len() != shape.cells().len() {
             return None;
         }
-        let givens = Grid::from_values(Rules::classic(shape), values);
+        let givens = Grid::from_values(rules, values);
         let excluded = self.excluded.to_progress(&givens)?.crossed;
         Some(Puzzle {
             excluded: (excluded != Marks::default()).then(|| Box::new(excluded)),
@@ -117,7 +156,7 @@ impl SavedCells {
 }
 
 impl SavedCell {
-    fn new(&CellChange { cell, writing }: &CellChange) -> Self {
+    fn new(CellChange { cell, writing }: &CellChange) -> Self {
         let text = |digits: DigitSet| digits.iter().map(|d| Symbols::Standard.show(d)).join("");
         let number = |crayon: Crayon| crayon.index() + 1;
         let coloured = Crayon::ALL
@@ -132,6 +171,7 @@ impl SavedCell {
             notes: text(writing.notes),
             colour: writing.colours.cell.map(number),
             coloured: coloured.collect(),
+            struck: writing.struck.iter().copied().map(text).collect(),
         }
     }
 
@@ -151,12 +191,15 @@ impl SavedCell {
         for (number, marks) in &self.coloured {
             colours.colour_marks(digits(marks)?, Some(crayon(number.parse().ok()?)?));
         }
+        let struck =
+            |text: &String| Some(Combination::at(cell, digits(text)?, givens.rules())?.digits);
         let room = usize::from(givens[cell].is_none());
         let writing = Writing {
             entry: digits(&self.entry).filter(|set| set.len() <= room)?.first(),
             crossed: digits(&self.crossed)?,
             notes: digits(&self.notes)?,
             colours,
+            struck: self.struck.iter().map(struck).collect::<Option<_>>()?,
         };
         Some(CellChange { cell, writing })
     }

@@ -28,32 +28,44 @@ pub fn newer_save(object: DataNode) -> Option<ReadError> {
 
 /// Reads the object, if it is a saved game.
 pub fn read_save(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
-    is_save(object).then(|| saved_game(object, context))
-}
-
-fn is_save(object: DataNode) -> bool {
-    ["box", "givens", "cells", "excluded"].iter().all(|key| object.get(key).is_some())
+    let is_save =
+        ["box", "givens", "cells", "excluded"].iter().all(|key| object.get(key).is_some());
+    is_save.then(|| saved_game(object, context))
 }
 
 /// Reads the object, if it is one that `--json` prints.
 pub fn read_printed(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
     let givens = object.get("givens").filter(|givens| givens.text().is_some())?;
-    Some(printed(object, object.get("box")?, givens, context))
+    Some(printed(object, boxes(object)?, givens, context))
 }
 
-/// The rules of an object that `--json` prints.
+/// The value of `box`, which is null for a jigsaw.
+fn boxes(object: DataNode) -> Option<DataNode> {
+    let null = || object.entries().find(|&(key, _)| key == "box").map(|(_, value)| value);
+    object.get("box").or_else(|| object.get("rules").and_then(|_| null()))
+}
+
+/// The rules of a saved game, or of an object that `--json` prints.
 pub fn own_rules(object: DataNode) -> Option<DataNode> {
-    let rules = object.get("box").and(object.get("rules"));
-    rules.filter(|rules| rules.kind() == DataKind::Object && !is_save(object))
+    let rules = boxes(object).and(object.get("rules"));
+    rules.filter(|rules| rules.kind() == DataKind::Object)
+}
+
+fn stated_rules(stated: DataNode) -> Result<RulesJson> {
+    serde_json::from_str(stated.source()).map_err(|cause| stated.word().fault(cause.to_string()))
 }
 
 fn saved_game(object: DataNode, context: ReadContext) -> Result<Puzzle> {
+    // A rule that is not known is refused by its name.
+    own_rules(object).map(stated_rules).transpose()?;
     let mut json = serde_json::Deserializer::from_str(object.source());
     let position = SavedPosition::deserialize(&mut json).ok();
     let cause = "expected a saved game, but this one is damaged";
     let puzzle = position.and_then(|position| position.puzzle());
     let puzzle = puzzle.ok_or_else(|| object.word().fault(cause))?;
-    values::shapes(puzzle.shape().side(), context, object.word())?;
+    if puzzle.shape().has_boxes() {
+        values::shapes(puzzle.shape().side(), context, object.word())?;
+    }
     Ok(puzzle)
 }
 
@@ -85,8 +97,7 @@ fn printed(
     };
     let mut puzzle = Puzzle::new(values::grid(givens.word(), shape)?);
     if let Some(stated) = own_rules(object) {
-        let read = serde_json::from_str::<RulesJson>(stated.source()).map_err(|e| e.to_string());
-        let rules = read.and_then(|it| it.rules(shape)).map_err(|e| stated.word().fault(e))?;
+        let rules = stated_rules(stated)?.rules(shape).map_err(|e| stated.word().fault(e))?;
         puzzle = puzzle.under(&rules);
     }
     if let Some(name) = object.get("symbols").map(DataNode::word) {

@@ -147,7 +147,7 @@ fn a_saved_game_opens_unless_it_is_damaged_or_newer() {
     for newer in [newer.replace("[2,2]", "null").replace("cells", "moves"), newer] {
         assert_refused(newer, &format!("newer sudoku-tutor, in version {next}"));
     }
-    assert_refused(save.replacen('{', r#"{"rules":{"whispers":[]},"#, 1), "\"whispers\"");
+    assert_refused(save.replacen('{', r#"{"rules":{"whispers":[]},"#, 1), "whispers");
     assert_reads([format!(r#"{{"version": 12, "givens": "{PUZZLE}"}}"#)]);
 }
 

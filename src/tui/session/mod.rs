@@ -207,6 +207,7 @@ impl Session {
         let improper = self.subject.solutions().filter(|&solutions| solutions != Solutions::One);
         let size = Some(self.subject.puzzle().shape()).filter(|size| size.side() != 9);
         let mut facts = Vec::from_iter(size.map(|size| size.to_string()));
+        facts.extend(self.subject.puzzle().rules().variant().name());
         facts.extend(improper.map(|solutions| solutions.to_string()));
         facts.extend(self.subject.start.long_search().map(|news| match news {
             LongSearch::Going { dead_ends } => {

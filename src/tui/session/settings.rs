@@ -21,6 +21,8 @@ pub struct Settings {
     /// Whether mistakes are shown as they are made.
     pub checking: bool,
     pub first_marks: FirstMarks,
+    /// The same for a killer, once the player has chosen.
+    pub killer_marks: Option<FirstMarks>,
     pub clock_hidden: bool,
     /// Whether the latest change could not be stored.
     pub(super) is_unsaved: bool,
@@ -51,6 +53,8 @@ struct SettingsFile {
     notation: bool,
     checking: bool,
     first_marks: FirstMarks,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    killer_marks: Option<FirstMarks>,
     clock_hidden: bool,
 }
 
@@ -66,6 +70,7 @@ impl Settings {
             notation: file.notation,
             checking: file.checking,
             first_marks: file.first_marks,
+            killer_marks: file.killer_marks,
             clock_hidden: file.clock_hidden,
             is_unsaved: false,
         })
@@ -82,6 +87,7 @@ impl Settings {
                 notation: self.notation,
                 checking: self.checking,
                 first_marks: self.first_marks,
+                killer_marks: self.killer_marks,
                 clock_hidden: self.clock_hidden,
             }
         })

@@ -58,7 +58,7 @@ fn two_tutors_keep_their_own_games() {
 #[test]
 fn a_damaged_or_newer_save_is_reported_and_left_alone() {
     for (content, report) in
-        [("{\"version\": 1, \"giv", "is damaged"), ("{\"version\": 3}", "newer version")]
+        [("{\"version\": 1, \"giv", "is damaged"), ("{\"version\": 99}", "newer version")]
     {
         let mut first = Tutor::open("4x4");
         let answer = first.press("Tab").answers()[0];

@@ -3,6 +3,7 @@
 use crate::course::Lesson;
 use crate::explain::counted;
 use crate::logic::Technique;
+use crate::shelf::with_kind;
 use crate::store::Saved;
 use crate::tui::screens::Nav;
 use crate::tui::session::Session;
@@ -18,8 +19,9 @@ pub fn resume(saved: Saved, session: &mut Session) -> Nav {
 
 /// Such as `evening.txt, with 12 cells to go`.
 pub fn describe(saved: &Saved) -> String {
+    let name = with_kind(&saved.name, saved.game.puzzle.rules());
     if saved.game.is_solved() {
-        return format!("{}, solved", saved.name);
+        return format!("{name}, solved");
     }
-    format!("{}, with {} to go", saved.name, counted(saved.game.board().empty().len(), "cell"))
+    format!("{name}, with {} to go", counted(saved.game.board().empty().len(), "cell"))
 }

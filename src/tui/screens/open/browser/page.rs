@@ -108,13 +108,13 @@ impl Browser {
         let card = self.selection.shelf().get(index)?;
         let headway = self.selection.headway(card);
         let grade = card.grade();
-        let name = card.name().unwrap_or_default();
+        let name = card.label();
         let unrated = if card.damage().is_some() { "damaged" } else { "·" };
         Some(CatalogueRow {
             is_solved: headway.is_some_and(|headway| headway.is_solved),
             name: match self.source {
                 Source::File => format!("{} {name}", figure(index as u64 + 1)),
-                Source::Bundled | Source::Saved => name.into(),
+                Source::Bundled | Source::Saved => name,
             },
             level: grade.map_or(unrated, Grade::name),
             rating: grade
