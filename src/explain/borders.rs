@@ -1,6 +1,6 @@
 //! Where the heavy lines of a grid run: round it, and between cells of different boxes.
 
-use crate::grid::{Cell, HouseKind, MAX_SIDE, Rules};
+use crate::grid::{Cell, CellSet, HouseKind, MAX_SIDE, Rules, Shape, Variant};
 
 /// Line 0 lies before the first row or column, and the last line after the last.
 #[derive(Clone, Copy)]
@@ -10,16 +10,23 @@ pub struct Borders {
 }
 
 impl Borders {
-    pub fn of(rules: &Rules) -> Self {
-        let box_of = |row, col| rules.house_of(Cell::new(row, col), HouseKind::Box);
+    /// The variant may be a draft. No border parts two cells that are in no region.
+    pub fn of(shape: Shape, variant: &Variant) -> Self {
+        let box_of = |row, col| {
+            let cell = Cell::new(row, col);
+            match &variant.regions {
+                Some(regions) => regions.iter().position(|region| region.contains(cell)),
+                None => Some(Rules::classic(shape).box_of(cell).number()),
+            }
+        };
         let mut lines = [[0; MAX_SIDE + 1]; 2];
-        for cell in rules.cells() {
+        for cell in shape.cells() {
             let (row, col) = (cell.row(), cell.col());
             let own = box_of(row, col);
             lines[0][row] |= u16::from(row == 0 || box_of(row - 1, col) != own) << col;
             lines[1][col] |= u16::from(col == 0 || box_of(row, col - 1) != own) << row;
         }
-        lines.iter_mut().for_each(|lines| lines[rules.side()] = lines[0]);
+        lines.iter_mut().for_each(|lines| lines[shape.side()] = lines[0]);
         Self { lines }
     }
 
@@ -32,4 +39,20 @@ impl Borders {
     pub fn before(&self, kind: HouseKind, line: usize) -> bool {
         self.lines[kind as usize][line] != 0
     }
+}
+
+/// The cells, in parts that are joined side to side.
+pub fn pieces(mut cells: CellSet) -> Vec<CellSet> {
+    let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
+    let mut pieces = Vec::new();
+    while let Some(first) = cells.first() {
+        let (mut piece, mut reached) = (CellSet::EMPTY, vec![first]);
+        while let Some(cell) = reached.pop() {
+            piece.insert(cell);
+            cells.remove(cell);
+            reached.extend(cells.iter().filter(|&other| touch(cell, other)));
+        }
+        pieces.push(piece);
+    }
+    pieces
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Picture, Tracing};
-use crate::grid::{Board, Cell, CellSet, Digit, Marks, Puzzle, Rule, Shape, Symbols};
+use crate::grid::{Board, Cell, CellSet, Digit, Marks, Puzzle, Rule, Shape, Symbols, Variant};
 
 /// A grid, and all that is to be drawn on it. [`super::Scene`] resolves it cell by cell.
 #[derive(Clone)]
@@ -23,6 +23,9 @@ pub struct Diagram {
     pub selected: CellSet,
     /// Only a grid in pixels can show it.
     pub tracing: Option<Arc<Tracing>>,
+    /// Rules that are being typed in, and are drawn in place of the board's. Cells may be in no
+    /// region or cage, and a sum of 0 is yet to come. One cage of no cells makes an empty killer.
+    pub draft: Option<Variant>,
 }
 
 /// How a filled cell got its digit.
@@ -49,11 +52,17 @@ impl Diagram {
             overlay,
             picture: Picture::default(),
             tracing: None,
+            draft: None,
         }
     }
 
     pub fn showing(self, picture: &Picture) -> Self {
         Self { picture: picture.clone(), ..self }
+    }
+
+    /// The rules that are drawn.
+    pub fn variant(&self) -> &Variant {
+        self.draft.as_ref().unwrap_or(self.board.rules().variant())
     }
 
     pub fn origin(&self, cell: Cell) -> Origin {

@@ -46,6 +46,8 @@ pub enum Tint {
     /// The cursor's cell sees it.
     Beam,
     House,
+    /// Its cage is under discussion.
+    Cage(Role),
     Role(Role),
     Selected,
     Cursor,
@@ -147,7 +149,8 @@ impl Face {
         // The reader checks a claim against the other marks of its cells and its houses.
         let is_legible = match (focus, self.tint) {
             (Some(Focus::Marks), Some(Tint::Role(Role::Possible))) => self.is_subject(),
-            (Some(Focus::Solo(_) | Focus::AllMarks), _) | (_, Some(Tint::Role(_))) => true,
+            (Some(Focus::Solo(_) | Focus::AllMarks), _)
+            | (_, Some(Tint::Role(_) | Tint::Cage(_))) => true,
             (Some(Focus::Marks), tint) => tint == Some(Tint::House) || self.is_subject(),
             (Some(Focus::Digits), _) => false,
             (None, _) => overlay.filter.is_none() || self.is_subject(),

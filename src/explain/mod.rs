@@ -3,6 +3,7 @@
 
 pub mod blocking;
 mod borders;
+mod cages;
 mod diagram;
 mod document;
 mod face;
@@ -18,7 +19,8 @@ mod span;
 mod tracing;
 mod wording;
 
-pub use borders::Borders;
+pub use borders::{Borders, pieces};
+pub use cages::CagePiece;
 pub use diagram::{Diagram, Filter, Origin, Overlay};
 pub use document::{Entry, Explanation, Frame, Part, Passage};
 pub use face::{Face, Glyph, Ink, Sign, Tint};

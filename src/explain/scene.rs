@@ -6,10 +6,13 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{
-    Borders, Diagram, Edge, EdgeKind, Face, Filter, Focus, Glyph, Highlight, Ink, Label, Overlay,
-    Role, Sign, Tint, Tracing,
+    Borders, CagePiece, Diagram, Edge, EdgeKind, Face, Filter, Focus, Glyph, Highlight, Ink, Label,
+    Overlay, Role, Sign, Tint, Tracing,
 };
-use crate::grid::{Candidate, Cell, Decoration, Digit, House, HouseKind, Rules, Shape, Symbols};
+use crate::grid::{
+    Candidate, Cell, CellSet, Decoration, Digit, House, HouseKind, Rule, Rules, Shape, Symbols,
+    Variant,
+};
 
 /// A few removed marks need a tint to be found. Many are easy to find, and would drown the pattern.
 const MOST_VICTIMS_TINTED: usize = 4;
@@ -36,8 +39,13 @@ impl Arrow {
 pub struct Scene {
     pub shape: Shape,
     pub rules: Rules,
+    /// The rules that are drawn, which may be a draft.
+    pub variant: Variant,
     pub borders: Borders,
     pub decorations: Vec<Decoration>,
+    pub cages: Vec<CagePiece>,
+    /// The cells of the shaded houses, whatever other tints lie over them.
+    pub shaded: CellSet,
     pub symbols: Symbols,
     faces: Vec<Face>,
     /// In the order of the argument.
@@ -70,11 +78,15 @@ impl Scene {
             }
             (focus, _) => focus,
         };
+        let variant = diagram.variant();
         let mut scene = Self {
             shape: rules.shape(),
             rules: rules.clone(),
-            borders: Borders::of(rules),
-            decorations: rules.variant().decorations(rules.shape()),
+            variant: variant.clone(),
+            borders: Borders::of(rules.shape(), variant),
+            decorations: variant.decorations(rules.shape()),
+            cages: CagePiece::all(&variant.cages),
+            shaded: CellSet::EMPTY,
             symbols: diagram.symbols,
             faces: rules.cells().iter().map(face).collect(),
             arrows: picture.edges.iter().filter_map(Arrow::of).unique().collect(),
@@ -86,7 +98,9 @@ impl Scene {
             tracing: diagram.tracing.clone(),
         };
         if let Some(cursor) = diagram.cursor {
-            rules.peers(cursor).iter().for_each(|peer| scene.at(peer).tint = Some(Tint::Beam));
+            // The board does not know whom a cell sees under a draft.
+            let peers = if diagram.draft.is_some() { CellSet::EMPTY } else { rules.peers(cursor) };
+            peers.iter().for_each(|peer| scene.at(peer).tint = Some(Tint::Beam));
             scene.name_lines(cursor, Role::House);
         }
         picture.labels.iter().for_each(|&label| scene.label(label));
@@ -126,6 +140,39 @@ impl Scene {
         self.named.iter().rfind(|named| named.0 == house).map(|named| named.1)
     }
 
+    /// Whether the house that a decoration shows is under discussion.
+    pub fn is_named(&self, decoration: Decoration) -> bool {
+        let shows = |house: House| match decoration {
+            Decoration::Falling(_) => house == House::new(HouseKind::Diagonal, 0),
+            Decoration::Rising(_) => house == House::new(HouseKind::Diagonal, 1),
+            Decoration::Window(cells) => self.rules.cells_in(house) == cells,
+        };
+        self.named.iter().any(|named| shows(named.0))
+    }
+
+    pub fn is_variant(&self) -> bool {
+        self.variant.rules().next().is_some()
+    }
+
+    pub fn is_killer(&self) -> bool {
+        self.variant.has(Rule::Killer)
+    }
+
+    /// Whether the cell is on a diagonal or in a window.
+    pub fn is_decorated(&self, cell: Cell) -> bool {
+        self.decorations.iter().any(|decoration| decoration.cells().contains(cell))
+    }
+
+    /// Whether a draft has yet to give the cell a region.
+    pub fn is_unpainted(&self, cell: Cell) -> bool {
+        let lacks = |regions: &Vec<CellSet>| !regions.iter().any(|region| region.contains(cell));
+        self.variant.regions.as_ref().is_some_and(lacks)
+    }
+
+    pub fn cage_at(&self, cell: Cell) -> Option<&CagePiece> {
+        self.cages.iter().find(|piece| piece.cells.contains(cell))
+    }
+
     fn at(&mut self, cell: Cell) -> &mut Face {
         let index = self.index(cell);
         &mut self.faces[index]
@@ -139,7 +186,10 @@ impl Scene {
     /// Tints a cell, unless it is a part of the pattern already.
     fn wash(&mut self, cell: Cell, tint: Tint) {
         let own = &mut self.at(cell).tint;
-        if !matches!(own, Some(Tint::Role(_))) {
+        if !matches!(
+            (&own, tint),
+            (Some(Tint::Role(_)), _) | (Some(Tint::Cage(_)), Tint::House | Tint::Role(_))
+        ) {
             *own = Some(tint);
         }
     }
@@ -170,15 +220,14 @@ impl Scene {
         match highlight {
             Highlight::House(house) => {
                 self.named.push((house, Role::House));
+                self.shaded |= self.rules.cells_in(house);
                 self.rules.cells_in(house).iter().for_each(|cell| self.wash(cell, Tint::House));
             }
             Highlight::Cage(id, role) => {
-                for cell in self.rules.cage(id).cells {
-                    match role {
-                        Role::House => self.wash(cell, Tint::House),
-                        _ => self.at(cell).tint = Some(Tint::Role(role)),
-                    }
-                }
+                let cells = self.rules.cage(id).cells;
+                let pieces = self.cages.iter_mut().filter(|piece| piece.cells.is_subset(cells));
+                pieces.for_each(|piece| piece.role = Some(role));
+                cells.iter().for_each(|cell| self.wash(cell, Tint::Cage(role)));
             }
             Highlight::Named(house) => self.named.push((house, Role::Pattern)),
             Highlight::Blocked(cell) => self.at(cell).sign = Some(Sign::Blocked),

@@ -18,7 +18,8 @@ pub const NAMED: Axes = Axes::Named(11);
 /// The `description` is what a screen reader says in its place.
 pub fn draw(scene: &Scene, axes: Axes, description: &str) -> Markup {
     let origin = if axes == Axes::Bare { [1, 1] } else { [30, 22] };
-    let measures = Measures::new(scene.shape, scene.symbols, origin, PITCH, axes);
+    let measures =
+        Measures::new(scene.shape, scene.symbols, origin, PITCH, axes).under(&scene.variant);
     let [width, height] = measures.size();
     let figures = Drawing::new(scene, &measures, &Scheme::PAPER).figures;
     let style = |figure: &Figure| match figure.form {

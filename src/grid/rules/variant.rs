@@ -37,6 +37,15 @@ pub enum Decoration {
     Window(CellSet),
 }
 
+impl Decoration {
+    pub fn cells(self) -> CellSet {
+        match self {
+            Self::Falling(cell) | Self::Rising(cell) => cell.into(),
+            Self::Window(cells) => cells,
+        }
+    }
+}
+
 /// Why a variant is not a set of rules. A sum that cannot be met is no such fault: that is a puzzle
 /// with no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,7 +6,7 @@ use zeno::{Command, Point};
 use super::figure::{circle, rounded, towards};
 use super::glyphs::PlacedGlyph;
 use super::letters::PlacedLetter;
-use super::{Brief, Figure, Pen, cells};
+use super::{Brief, Figure, Pen, cages, cells};
 use crate::explain::{Arrow, EdgeKind, Glyph, Ink, Role, Tint};
 use crate::grid::{Candidate, Cell, CellSet, HouseKind};
 
@@ -24,6 +24,7 @@ mod toll {
     pub const OFF_THE_GRID: f32 = 20.0;
     /// Anywhere in a cell of the argument, other than those that it joins.
     pub const ARGUED_CELL: f32 = 5.0;
+    pub const SUM: f32 = 8.0;
     pub const ARROW: f32 = 3.0;
     pub const PLAIN: f32 = 3.0;
     pub const RECEDED: f32 = 1.5;
@@ -154,6 +155,7 @@ impl<'a> Router<'a> {
             router.avoid(glyph.at, glyph.radius(), toll);
         }
         letters.iter().for_each(|letter| router.avoid(letter.at, letter.radius(), toll::ARGUMENT));
+        cages::captions(brief).for_each(|sum| router.avoid(sum.at, sum.radius(), toll::SUM));
         router
     }
 

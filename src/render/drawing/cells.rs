@@ -4,30 +4,75 @@ use itertools::Itertools;
 use zeno::Point;
 
 use super::figure::through;
-use super::{Bounds, Brief, Figure, Form, Pen, Rgb, outline};
+use super::{Bounds, Brief, Figure, Form, Measures, Pen, Rgb, outline};
 use crate::explain::{Face, Ink, Label, Role, Scene, Sign, Tint};
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, HouseKind};
 
-/// The colour behind a cell.
-pub fn ground(Brief { scene, scheme, .. }: Brief, cell: Cell) -> Rgb {
+/// The colour behind the middle of a cell.
+pub fn ground(brief @ Brief { scene, scheme, .. }: Brief, cell: Cell) -> Rgb {
     let Face { tint, marks, .. } = scene.face(cell);
     // A small mark is found sooner by its cell.
     let is_lit = marks.iter().any(|mark| mark.ink == Ink::Lit);
     match tint {
         None | Some(Tint::Beam) if is_lit => scheme.lit(),
-        None => scheme.ground,
+        None | Some(Tint::Beam | Tint::House) => house_ground(brief, cell),
         Some(tint) => scheme.wash(*tint),
     }
 }
 
-pub fn washes(brief: Brief) -> Vec<Figure> {
-    let wash = |cell: Cell| {
-        let [from, to] =
-            [0, 1].map(|far| brief.measures.corner(cell.row() + far, cell.col() + far));
-        Figure::block(Bounds::between(from, to), ground(brief, cell))
+/// The colour that a cell has from its houses. It shows round a cage.
+fn house_ground(Brief { scene, scheme, .. }: Brief, cell: Cell) -> Rgb {
+    let below = match scene.face(cell).tint {
+        _ if scene.shaded.contains(cell) => scheme.wash(Tint::House),
+        Some(Tint::Beam) => scheme.wash(Tint::Beam),
+        _ => scheme.ground,
     };
-    let washes = brief.scene.shape.cells().iter().map(wash);
+    if scene.is_decorated(cell) { scheme.extra_house(below) } else { below }
+}
+
+fn block(cell: Cell, colour: Rgb, measures: &Measures) -> Figure {
+    let [from, to] = [0, 1].map(|far| measures.corner(cell.row() + far, cell.col() + far));
+    Figure::block(Bounds::between(from, to), colour)
+}
+
+/// Those of the cells in tinted cages, which lie under the cages' own.
+pub fn house_washes(brief: Brief) -> Vec<Figure> {
+    let cells = cells_where(brief.scene, |face| matches!(face.tint, Some(Tint::Cage(_))));
+    cells.iter().map(|cell| block(cell, house_ground(brief, cell), brief.measures)).collect()
+}
+
+/// Those of all other cells.
+pub fn washes(brief: Brief) -> Vec<Figure> {
+    let cells = cells_where(brief.scene, |face| !matches!(face.tint, Some(Tint::Cage(_))));
+    let washes = cells.iter().map(|cell| block(cell, ground(brief, cell), brief.measures));
     washes.filter(|wash| wash.colour != brief.scheme.ground).collect()
+}
+
+/// Strokes in each cell that a draft has yet to give a region.
+pub fn hatching(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let hatch = |cell| {
+        let stroke = |aside: f32| {
+            let reach = Point::new(1.0, -1.0) * (0.4 - aside.abs()) * measures.pitch;
+            through(measures.centre(cell) + (aside * measures.pitch).into(), reach)
+        };
+        let path = [-0.26, -0.13, 0.0, 0.13, 0.26].map(stroke).concat();
+        Figure::stroked(path, Pen::solid(measures.hairline()), scheme.grey(0.16))
+    };
+    scene.shape.cells().iter().filter(|&cell| scene.is_unpainted(cell)).map(hatch).collect()
+}
+
+/// A line round the shaded houses, where other tints would hide their shading. A diagonal has its
+/// own line.
+pub fn house_outline(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let houses = scene.rules.houses().filter(|house| house.kind != HouseKind::Diagonal);
+    let shaded = houses.filter(|&house| scene.role_of(house).is_some());
+    let shaded = shaded.map(|house| scene.rules.cells_in(house));
+    let cells: CellSet = shaded.filter(|cells| cells.is_subset(scene.shaded)).flatten().collect();
+    if cells.is_empty() || (scene.cages.is_empty() && scene.decorations.is_empty()) {
+        return Vec::new();
+    }
+    let path = outline::around(cells, 0.0, measures);
+    vec![Figure::stroked(path, Pen::solid(measures.border()), scheme.house())]
 }
 
 /// A small cross in each empty cell that cannot take the digit in question.

@@ -149,6 +149,11 @@ pub fn square(middle: Point, reach: f32) -> Vec<Command> {
     rectangle(middle, reach.into())
 }
 
+pub fn polygon(corners: &[Point]) -> Vec<Command> {
+    let onward = corners[1..].iter().map(|&corner| Command::LineTo(corner));
+    [Command::MoveTo(corners[0])].into_iter().chain(onward).chain([Command::Close]).collect()
+}
+
 /// A closed path through the corners, which are rounded off this far along each side.
 pub fn rounded(corners: &[Point], radius: f32) -> Vec<Command> {
     let mut path = Vec::new();

@@ -59,7 +59,7 @@ impl PlacedGlyph {
         stature: Stature,
         Brief { scene, measures, .. }: Brief,
     ) -> Self {
-        let (pitch, slot, centre) = (measures.pitch, measures.slot(), measures.centre(cell));
+        let (pitch, slot, centre) = (measures.pitch, measures.slot(), measures.focus(cell));
         let (at, height, reach) = match stature {
             Stature::Mark => {
                 let share = if glyph.ink.is_discussed() { 0.68 } else { 0.61 };
@@ -69,6 +69,7 @@ impl PlacedGlyph {
             Stature::Value(_) if scene.tracing.is_some() => {
                 (centre + (pitch * 0.25).round().into(), pitch * 0.31, pitch * 0.22)
             }
+            Stature::Value(_) if measures.is_caged => (centre, pitch * 0.38, pitch * 0.3),
             Stature::Value(_) => (centre, pitch * 0.41, pitch * 0.36),
         };
         let height = (height * measures.symbol_scale()).round();

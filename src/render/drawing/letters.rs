@@ -5,8 +5,8 @@ use zeno::Point;
 
 use super::figure::rectangle;
 use super::glyphs::PlacedGlyph;
-use super::{Brief, Figure, Rgb, Typeface, cells, outline};
-use crate::explain::{Role, Sign};
+use super::{Brief, Figure, Rgb, Typeface, cages, cells};
+use crate::explain::{Role, Sign, pieces};
 use crate::grid::{Cell, CellSet};
 
 /// The places in a cell, the best first: its corners, and then the middles of its sides.
@@ -45,7 +45,7 @@ pub fn place(brief: Brief, glyphs: &[PlacedGlyph]) -> Vec<PlacedLetter> {
         placer.add(text, colour, cell.into());
     }
     for group in cells::groups(scene) {
-        for piece in outline::pieces(group.cells) {
+        for piece in pieces(group.cells) {
             placer.add(group.letter.to_string(), scheme.ink(group.role), piece);
         }
     }
@@ -87,7 +87,11 @@ impl Placer<'_> {
         let glyphs = self.glyphs.iter().filter(|glyph| glyph.cell == cell && !glyph.is_value());
         let glyphs = glyphs.map(|glyph| (glyph.at, glyph.radius()));
         let letters = self.letters.iter().map(|letter| (letter.at, letter.radius()));
-        glyphs.chain(letters).all(|(other, room)| at.distance_to(other) >= 0.85 * (radius + room))
+        let sums = cages::captions(self.brief).map(|sum| (sum.at, sum.radius()));
+        glyphs
+            .chain(letters)
+            .chain(sums)
+            .all(|(other, room)| at.distance_to(other) >= 0.85 * (radius + room))
     }
 }
 

@@ -1,14 +1,17 @@
-//! The grid's lines and decorations, and the names of its rows and columns.
+//! The grid's lines and diagonals, and the names of its rows and columns.
 
 use itertools::Itertools;
 use zeno::{Command, Point};
 
-use super::{Axes, Bounds, Brief, Figure, Pen, Typeface};
-use crate::grid::{Cell, Decoration, House, HouseKind};
+use super::glyphs::PlacedGlyph;
+use super::{Axes, Bounds, Brief, Figure, Pen, Typeface, cages};
+use crate::grid::{Cell, Decoration, House, HouseKind, Rule};
 
 /// Thin lines between all cells, and heavy ones along the borders.
 pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     let side = scene.shape.side();
+    // The eye knows where to find a box, but has to follow a region's border.
+    let border = if scene.variant.has(Rule::Jigsaw) { scheme.region() } else { scheme.border() };
     let (mut thin, mut heavy) = (Vec::new(), Vec::new());
     for (kind, line) in [HouseKind::Row, HouseKind::Column].into_iter().cartesian_product(0..=side)
     {
@@ -28,7 +31,7 @@ pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         for (length, is_border) in (0..side).map(parts).dedup_with_count() {
             let ends = [from, from + length];
             if is_border {
-                heavy.push(stretch(ends, measures.border(), scheme.border()));
+                heavy.push(stretch(ends, measures.border(), border));
             } else {
                 thin.push(stretch(ends, measures.hairline(), scheme.grey(0.14)));
             }
@@ -38,8 +41,10 @@ pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     thin.into_iter().chain(heavy).collect()
 }
 
-/// They are as faint as the thin lines, since digits are written over them.
-pub fn decorations(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+/// The lines of the diagonals. They stop short of what is written, or they would strike it out.
+pub fn diagonals(brief: Brief, glyphs: &[PlacedGlyph]) -> Vec<Figure> {
+    const STEPS: u8 = 24;
+    let Brief { scene, measures, scheme } = brief;
     let draw = |&decoration| {
         let (cell, left, right) = match decoration {
             Decoration::Falling(cell) => (cell, 0, 1),
@@ -47,9 +52,21 @@ pub fn decorations(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
             Decoration::Window(_) => return None,
         };
         let from = measures.corner(cell.row() + left, cell.col());
-        let to = measures.corner(cell.row() + right, cell.col() + 1);
-        let path = vec![Command::MoveTo(from), Command::LineTo(to)];
-        Some(Figure::stroked(path, Pen::solid(measures.border()), scheme.grey(0.14)))
+        let way = measures.corner(cell.row() + right, cell.col() + 1) - from;
+        let written = glyphs.iter().filter(|glyph| glyph.cell == cell);
+        let written = written.map(|glyph| (glyph.at, glyph.radius()));
+        let written = written.chain(cages::captions(brief).map(|sum| (sum.at, sum.radius())));
+        let written = written.collect_vec();
+        let is_clear = |point: &Point| {
+            written.iter().all(|&(at, radius)| point.distance_to(at) > radius + measures.stroke())
+        };
+        let points = (0..=STEPS).map(|step| from + way * (f32::from(step) / f32::from(STEPS)));
+        let points = points.collect_vec();
+        let stretches = points.split(|point| !is_clear(point)).filter(|stretch| stretch.len() > 2);
+        let line = |all: &[Point]| [Command::MoveTo(all[0]), Command::LineTo(all[all.len() - 1])];
+        let colour = if scene.is_named(decoration) { scheme.house() } else { scheme.grey(0.26) };
+        let path = stretches.flat_map(line).collect();
+        Some(Figure::stroked(path, Pen::solid(measures.border() * 0.75), colour))
     };
     scene.decorations.iter().filter_map(draw).collect()
 }

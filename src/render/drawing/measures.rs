@@ -2,12 +2,18 @@
 
 use zeno::Point;
 
-use crate::grid::{Candidate, Cell, Digit, Shape, Symbols};
+use crate::grid::{Candidate, Cell, Digit, Rule, Shape, Symbols, Variant};
 
 /// How much of a cell's side its marks take up.
 const MARKED_SIDE: f32 = 0.94;
 /// The marks of a small grid are no further apart than this share of a cell.
 const WIDEST_SLOT: f32 = 0.31;
+/// The same two shares inside a cage's outline.
+const CAGED_SIDE: f32 = 0.8;
+const WIDEST_CAGED_SLOT: f32 = 0.28;
+/// Under a sum, rows of marks close up to this share of a slot, and sink by this share of a cell.
+const CAGED_LEADING: f32 = 0.84;
+const CAGED_DROP: f32 = 0.07;
 
 /// Whether rows and columns are named along the edges. They are where a text refers to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +32,26 @@ pub struct Measures {
     /// The side of a cell.
     pub pitch: f32,
     pub(super) axes: Axes,
+    /// Whether cells keep room for a cage's outline and sum.
+    pub(super) is_caged: bool,
 }
 
 impl Measures {
     /// Whole pixels keep the lines sharp, and every cell like the others.
     pub fn new(shape: Shape, symbols: Symbols, origin: [u16; 2], pitch: u16, axes: Axes) -> Self {
-        Self { shape, symbols, origin: origin.map(f32::from).into(), pitch: pitch.into(), axes }
+        Self {
+            shape,
+            symbols,
+            origin: origin.map(f32::from).into(),
+            pitch: pitch.into(),
+            axes,
+            is_caged: false,
+        }
+    }
+
+    /// The same, with room for what these rules draw.
+    pub fn under(self, variant: &Variant) -> Self {
+        Self { is_caged: variant.has(Rule::Killer), ..self }
     }
 
     /// The width and height of the drawing, with the outer half of the frame.
@@ -54,6 +74,15 @@ impl Measures {
         0.6 + self.pitch / 44.0
     }
 
+    /// How far inside its cells a cage's outline runs.
+    pub(super) fn cage_inset(&self) -> f32 {
+        (self.pitch * 0.08).round()
+    }
+
+    pub(super) fn sum_height(&self) -> f32 {
+        (self.pitch * 0.185).round()
+    }
+
     /// Where the lines before a row and a column cross.
     pub(super) fn corner(&self, row: usize, col: usize) -> Point {
         self.origin + Point::new(col as f32, row as f32) * self.pitch
@@ -63,6 +92,12 @@ impl Measures {
         self.corner(cell.row(), cell.col()) + (self.pitch / 2.0).ceil().into()
     }
 
+    /// The middle of what is written in a cell.
+    pub(super) fn focus(&self, cell: Cell) -> Point {
+        let drop = if self.is_caged { (self.pitch * CAGED_DROP).round() } else { 0.0 };
+        self.centre(cell) + Point::new(0.0, drop)
+    }
+
     /// The marks in each row of a cell.
     fn across(&self) -> usize {
         (self.shape.side() - 1).isqrt() + 1
@@ -70,8 +105,19 @@ impl Measures {
 
     /// The distance between neighbouring marks.
     pub fn slot(&self) -> f32 {
-        let even = self.pitch * MARKED_SIDE / self.across() as f32;
-        even.round().min((self.pitch * WIDEST_SLOT).floor())
+        let [side, widest] = if self.is_caged {
+            [CAGED_SIDE, WIDEST_CAGED_SLOT]
+        } else {
+            [MARKED_SIDE, WIDEST_SLOT]
+        };
+        let even = self.pitch * side / self.across() as f32;
+        even.round().min((self.pitch * widest).floor())
+    }
+
+    /// The same, across and down.
+    fn spacing(&self) -> Point {
+        let leading = if self.is_caged { CAGED_LEADING } else { 1.0 };
+        Point::new(self.slot(), (self.slot() * leading).round())
     }
 
     /// The share of the usual height that leaves room for the longest symbol.
@@ -85,7 +131,7 @@ impl Measures {
         let offset = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
         let down = self.shape.side().div_ceil(across);
         let slots = Point::new(offset(index % across, across), offset(index / across, down));
-        (self.centre(cell) + slots * self.slot()).floor()
+        (self.focus(cell) + slots * self.spacing()).floor()
     }
 
     pub fn cell_at(&self, point: impl Into<Point>) -> Option<Cell> {
@@ -100,7 +146,8 @@ impl Measures {
         let cell = self.cell_at(point)?;
         self.shape.digits().iter().find(|&digit| {
             let offset = point - self.mark(Candidate::new(cell, digit));
-            offset.x.abs().max(offset.y.abs()) <= self.slot() / 2.0
+            let reach = self.spacing() / 2.0;
+            offset.x.abs() <= reach.x && offset.y.abs() <= reach.y
         })
     }
 }

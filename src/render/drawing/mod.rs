@@ -5,6 +5,7 @@
 //! white.
 
 mod arrows;
+mod cages;
 mod cells;
 mod figure;
 mod glyphs;
@@ -44,15 +45,21 @@ impl Drawing {
         let glyphs = glyphs::place(brief);
         let letters = letters::place(brief, &glyphs);
         let layers = [
+            cells::house_washes(brief),
+            cages::washes(brief),
             cells::washes(brief),
+            cells::hatching(brief),
             cells::tracings(brief),
-            lines::decorations(brief),
+            lines::diagonals(brief, &glyphs),
             lines::rules(brief),
             lines::axes(brief),
+            cells::house_outline(brief),
+            cages::outlines(brief),
             cells::outlines(brief),
             arrows::draw(brief, &glyphs, &letters),
             cells::crosses(brief),
             glyphs.iter().flat_map(|glyph| glyph.draw(brief)).collect(),
+            cages::sums(brief),
             letters.iter().flat_map(PlacedLetter::draw).collect(),
         ];
         Self { ground: scheme.ground, figures: layers.into_iter().flatten().collect() }

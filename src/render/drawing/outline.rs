@@ -19,23 +19,14 @@ fn neighbour(cells: CellSet, cell: Cell, way: usize) -> Option<Cell> {
     cells.iter().find(|other| (other.row() as i32, other.col() as i32) == wanted)
 }
 
-/// The cells, in parts that are joined side to side.
-pub fn pieces(mut cells: CellSet) -> Vec<CellSet> {
-    let mut pieces = Vec::new();
-    while let Some(first) = cells.first() {
-        let (mut piece, mut reached) = (CellSet::EMPTY, vec![first]);
-        while let Some(cell) = reached.pop() {
-            piece.insert(cell);
-            cells = cells.without(cell);
-            reached.extend((0..4).filter_map(|way| neighbour(cells, cell, way)));
-        }
-        pieces.push(piece);
-    }
-    pieces
-}
-
 /// A loop round each piece and each hole, this far inside the cells.
 pub fn around(cells: CellSet, inset: f32, measures: &Measures) -> Vec<Command> {
+    let loops = loops(cells, inset, measures);
+    loops.iter().flat_map(|corners| rounded(corners, measures.pitch * 0.1)).collect()
+}
+
+/// The corners of those loops. The first loop ends at the top left of the first cell.
+pub fn loops(cells: CellSet, inset: f32, measures: &Measures) -> Vec<Vec<Point>> {
     let is_outer = |&(cell, way): &CellSide| neighbour(cells, cell, way + 3).is_none();
     let next = |&(cell, way): &CellSide| match neighbour(cells, cell, way) {
         None => (cell, (way + 1) % 4),
@@ -51,15 +42,14 @@ pub fn around(cells: CellSet, inset: f32, measures: &Measures) -> Vec<Command> {
         (way != onward).then(|| corner + (inwards + inwards_after) * inset)
     };
     let mut sides = cells.iter().cartesian_product(0..4).filter(is_outer).collect_vec();
-    let mut path = Vec::new();
+    let mut loops = Vec::new();
     while let Some(&first) = sides.first() {
         let walk = std::iter::successors(Some(first), |side| {
             Some(next(side)).filter(|&side| side != first)
         });
         let walk = walk.collect_vec();
         sides.retain(|side| !walk.contains(side));
-        let corners = walk.into_iter().circular_tuple_windows().filter_map(turn).collect_vec();
-        path.extend(rounded(&corners, measures.pitch * 0.1));
+        loops.push(walk.into_iter().circular_tuple_windows().filter_map(turn).collect());
     }
-    path
+    loops
 }

@@ -5,6 +5,9 @@ use std::fmt;
 use crate::explain::{Origin, Role, Tint};
 use crate::render::hues::{self, Hue, Shades, pair};
 
+/// The hue of a house.
+const SLATE: Rgb = Rgb([120, 135, 175]);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
@@ -104,6 +107,30 @@ impl Scheme {
         }
     }
 
+    /// The lines round a jigsaw's regions.
+    pub(super) fn region(&self) -> Rgb {
+        self.border().mixed(self.grey(1.0), 0.4)
+    }
+
+    /// A line that points out a shaded house.
+    pub(super) fn house(&self) -> Rgb {
+        SLATE.mixed(self.grey(1.0), self.pick(pair(0.35, 0.25)))
+    }
+
+    /// The dashes round a cage.
+    pub(super) fn cage(&self) -> Rgb {
+        self.grey(self.pick(pair(0.48, 0.5)))
+    }
+
+    pub(super) fn sum(&self) -> Rgb {
+        self.grey(0.84)
+    }
+
+    /// A diagonal's or a window's tint over another. It has no hue, unlike a house's shading.
+    pub(super) fn extra_house(&self, below: Rgb) -> Rgb {
+        below.mixed(self.grey(1.0), if self.surface == Surface::Paper { 0.13 } else { 0.065 })
+    }
+
     pub(super) fn cursor(&self) -> Rgb {
         self.of_hue(&hues::BLUE)
     }
@@ -125,12 +152,13 @@ impl Scheme {
 
     /// What lies behind a whole cell.
     pub(super) fn wash(&self, tint: Tint) -> Rgb {
-        let slate = Rgb([120, 135, 175]);
         let chip = |hue: &Hue| Rgb::indexed(self.pick(hue.chip));
         let (colour, strength) = match tint {
-            Tint::Beam => (slate, pair(0.10, 0.09)),
-            Tint::House => (slate, pair(0.19, 0.17)),
-            Tint::Role(role) => (hues::of(role).map_or(slate, chip), pair(0.17, 0.30)),
+            Tint::Beam => (SLATE, pair(0.10, 0.09)),
+            Tint::House => (SLATE, pair(0.19, 0.17)),
+            Tint::Role(role) | Tint::Cage(role) => {
+                (hues::of(role).map_or(SLATE, chip), pair(0.17, 0.30))
+            }
             Tint::Selected => (chip(&hues::BLUE), pair(0.22, 0.50)),
             Tint::Cursor => (chip(&hues::BLUE), pair(0.26, 0.55)),
         };

@@ -184,7 +184,7 @@ fn an_outline_has_a_loop_for_each_piece_and_each_hole() {
     assert_eq!(loops_and_corners(cells(&[(0, 0), (0, 1), (1, 1)])), (1, 6));
     assert_eq!(loops_and_corners(cells(&[(7, 7), (8, 8)])), (2, 8));
     assert_eq!(loops_and_corners(ring), (2, 8));
-    assert_eq!(outline::pieces(ring | cells(&[(3, 3)])), [ring, cells(&[(3, 3)])]);
+    assert_eq!(crate::explain::pieces(ring | cells(&[(3, 3)])), [ring, cells(&[(3, 3)])]);
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn borders_follow_the_boxes_and_diagonals_are_drawn() {
     };
     let centre = |row, col| measures.centre(Cell::new(row, col));
     let is_parted = |row, col| {
-        colours_at((centre(row, col) + centre(row, col + 1)) / 2.0).contains(&dark().border())
+        colours_at((centre(row, col) + centre(row, col + 1)) / 2.0).contains(&dark().region())
     };
     assert_eq!(
         [(0, 1), (0, 2), (1, 0), (1, 1)].map(|(row, col)| is_parted(row, col)),

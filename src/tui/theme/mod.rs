@@ -176,6 +176,31 @@ impl Theme {
         self.grey(239, 251)
     }
 
+    /// The line round a cage.
+    pub fn cage(self) -> Style {
+        self.grey(242, 248)
+    }
+
+    /// The border of a region, or of a box among cages.
+    pub fn wall(self) -> Style {
+        self.shade(247, 242, Style::new())
+    }
+
+    /// A line round something under discussion.
+    pub fn stress(self, role: Role) -> Style {
+        let line = hues::of(role).map_or(self.accent(), |hue| self.ink(hue));
+        if self.can_tint() { line.not_bold() } else { line.bold() }
+    }
+
+    /// A cage's sum. Without tints it is what points the cage out.
+    pub fn sum(self, role: Option<Role>) -> Style {
+        match role {
+            None => self.shade(250, 239, Style::new()),
+            Some(role) if self.can_tint() => self.stress(role).bold(),
+            Some(role) => self.stress(role).reversed(),
+        }
+    }
+
     /// Keys and labels. They have no hue, because every hue means something on the grid.
     pub fn accent(self) -> Style {
         self.shade(253, 235, Style::new()).bold()
@@ -197,7 +222,9 @@ impl Theme {
             None => hues::EVEN_CELL,
             Some(Tint::Beam) => hues::BEAM,
             Some(Tint::House) => hues::HOUSE,
-            Some(Tint::Role(role)) => hues::of(role).map_or(hues::HOUSE, |hue| hue.wash),
+            Some(Tint::Role(role) | Tint::Cage(role)) => {
+                hues::of(role).map_or(hues::HOUSE, |hue| hue.wash)
+            }
             Some(Tint::Selected) => hues::SELECTED,
             Some(Tint::Cursor) => hues::CURSOR,
         })
@@ -257,6 +284,15 @@ impl Theme {
     /// What lies behind a cell on the way from a digit to what it rules out.
     pub fn ray(self) -> Style {
         self.wash(hues::RAY)
+    }
+
+    pub fn odd_box(self) -> Style {
+        self.wash(hues::ODD_BOX)
+    }
+
+    /// What lies behind a cell of a diagonal or a window.
+    pub fn extra_house(self) -> Style {
+        self.wash(hues::EXTRA_HOUSE)
     }
 
     /// The cross or the brackets beside a mark.
@@ -332,6 +368,9 @@ pub fn ascii(c: char) -> char {
         '▲' | '▴' => '^',
         '▼' | '▾' => 'v',
         '■' | '▌' => '#',
+        '╌' => '.',
+        '╎' => ':',
+        '⁻' => '-',
         '╲' => '\\',
         '╱' => '/',
         '─'..='╿' => '+',

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::grid::{GridLayout, MarkLayout, Rules};
+use super::grid::{GridLayout, MarkLayout, Rules, needs_walls};
 use super::picture::PictureLayout;
 use crate::tui::graphics::Graphics;
 use crate::tui::page::Page;
@@ -68,6 +68,18 @@ const PLANS: &[Plan] = {
     ]
 };
 
+/// For regions and cages, which need a rule between any two cells.
+#[rustfmt::skip]
+const WALLED_PLANS: &[Plan] = {
+    use PanelPlace::{Below, Beside, BesideWithBars};
+    &[
+        Plan { cells: MarkLayout::InPlace, rules: Rules::AroundCells, text: &[Beside(NARROW_TEXT), Below(TALL_TEXT), BesideWithBars(NARROW_TEXT)] },
+        Plan { cells: MarkLayout::WIDE, rules: Rules::AroundBoxes, text: &[Beside(ROOMY_TEXT), Below(TALL_TEXT)] },
+        Plan { cells: MarkLayout::WALLED, rules: Rules::AroundBoxes, text: &[Beside(NARROW_TEXT), Below(TALL_TEXT)] },
+        Plan { cells: MarkLayout::NARROWEST, rules: Rules::AroundBoxes, text: &[Beside(NARROWEST_TEXT), Below(SHORTEST_TEXT), BesideWithBars(NARROWEST_TEXT)] },
+    ]
+};
+
 pub struct Layout {
     pub header: Rect,
     pub footer: Rect,
@@ -87,7 +99,8 @@ impl Layout {
         let has_code = page.listing.is_some();
         let beside = if has_code { CODE.width + ASIDE_GAP + 2 } else { 0 };
         let fitting = || {
-            PLANS.iter().flat_map(|plan| {
+            let plans = if needs_walls(diagram) { WALLED_PLANS } else { PLANS };
+            plans.iter().flat_map(|plan| {
                 plan.text.iter().filter_map(|&text| {
                     let room = window.width.saturating_sub(text.width_taken().max(beside));
                     let mut grid = grid(plan.cells, plan.rules, room);

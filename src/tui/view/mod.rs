@@ -98,8 +98,7 @@ impl<'a> View<'a> {
         if let Some(picture) = &layout.picture {
             return Some(picture.position_of(cell));
         }
-        let area = layout.grid.as_ref()?.cell(cell);
-        Some(Position::new(area.x, area.y + (area.height - 1) / 2))
+        Some(layout.grid.as_ref()?.pointer(cell))
     }
 
     /// What a gesture of the mouse points at, if it is on the grid.

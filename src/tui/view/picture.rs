@@ -91,7 +91,8 @@ impl PictureLayout {
         let Graphics { character, largest, .. } = graphics;
         let at_pitch = |pitch| {
             let measures =
-                Measures::new(diagram.board.shape(), diagram.symbols, origin, pitch, axes);
+                Measures::new(diagram.board.shape(), diagram.symbols, origin, pitch, axes)
+                    .under(diagram.variant());
             let [width, height] = measures.size();
             let area = Rect::new(
                 0,

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, Ground};
 use super::marks::Spacing;
 use super::{GridLayout, MarkLayout, Rules, large};
-use crate::explain::{Arrow, EdgeKind, Face, Glyph, Ink, Origin, Role, Scene, Shape, Sign, Tint};
+use crate::explain::{Face, Glyph, Ink, Origin, Role, Scene, Shape, Sign, Tint};
 use crate::grid::{Cell, HouseKind};
 use crate::tui::theme::{Palette, Theme};
 
@@ -24,6 +24,11 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
 pub fn draw_corner_tags(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
     let painters = scene.faces().map(|(cell, face)| Painter { scene, grid, theme, cell, face });
     painters.filter(Painter::has_corner_tags).for_each(|painter| painter.corner_tags(canvas));
+}
+
+/// Whether most marks are left out, so that cells need no help to stay apart.
+pub(super) fn is_thinned(scene: &Scene, grid: &GridLayout) -> bool {
+    scene.solo.is_some() || (scene.is_sparse && grid.cells != MarkLayout::InPlace)
 }
 
 pub(super) fn width(spans: &[Span]) -> usize {
@@ -42,6 +47,7 @@ pub(super) struct Painter<'a> {
 impl Painter<'_> {
     fn draw(&self, canvas: &mut Canvas) -> Option<Rect> {
         self.background(canvas);
+        self.tab(canvas);
         match self.face.value {
             Some(value) if matches!(self.face.sign, Some(Sign::Was(_))) => {
                 Some(self.swap(value, canvas))
@@ -72,37 +78,17 @@ impl Painter<'_> {
         }
     }
 
-    /// Whether most marks are left out, so that cells need no help to stay apart.
-    fn is_thinned(&self) -> bool {
-        self.scene.solo.is_some() || (self.scene.is_sparse && !self.is_in_place())
-    }
-
     /// Whether marks have places of their own, and digits are large. A digit that is shown alone
     /// takes the middle of the cell instead, and would be lost among large ones.
     pub fn is_in_place(&self) -> bool {
         self.grid.cells == MarkLayout::InPlace && self.scene.solo.is_none()
     }
 
-    /// Several rays drawn as lines would be a tangle at this scale, so their cells are tinted.
-    fn is_on_ray(&self) -> bool {
-        let passes = |&Arrow { kind, from, to }: &Arrow| {
-            let cells = [from.cell, self.cell, to.cell];
-            let in_line =
-                [Cell::row, Cell::col].iter().any(|line| cells.map(line).iter().all_equal());
-            kind == EdgeKind::Ray && in_line && (from.cell < self.cell) == (self.cell < to.cell)
-        };
-        self.scene.arrows.iter().any(passes)
-    }
-
+    /// The signs that stand in for tints, and the cursor's.
     fn background(&self, canvas: &mut Canvas) {
         let area = self.grid.cell(self.cell);
-        let is_run_together = self.grid.rules != Rules::AroundCells && !self.is_thinned();
-        let odd = is_run_together && (self.cell.row() + self.cell.col()) % 2 == 1;
-        let ground = match self.face.tint {
-            None if self.is_on_ray() => self.theme.ray(),
-            tint => self.theme.tint(tint, odd),
-        };
-        canvas.buffer.set_style(area, ground);
+        let is_run_together =
+            self.grid.rules != Rules::AroundCells && !is_thinned(self.scene, self.grid);
         let mut rule = |stretch: Option<Rect>, glyph| {
             for at in stretch.iter().flat_map(|stretch| stretch.positions()) {
                 canvas.put(at, glyph, self.theme.hairline(), Ground::Free);
@@ -119,8 +105,7 @@ impl Painter<'_> {
             }
         }
         if self.face.tint == Some(Tint::Cursor) {
-            let at = Position::new(area.x, area.y + (area.height - 1) / 2);
-            canvas.put(at, '›', self.theme.cursor(), Ground::Bystander);
+            canvas.put(self.grid.pointer(self.cell), '›', self.theme.cursor(), Ground::Bystander);
         }
     }
 
@@ -166,7 +151,7 @@ impl Painter<'_> {
             content.remove(0);
         }
         let mut letters = self.letters().collect_vec();
-        if width(&letters) + width(&content) > room {
+        if self.has_tab() || width(&letters) + width(&content) > room {
             letters.clear();
         }
         self.line(content, letters, canvas)
@@ -226,7 +211,26 @@ impl Painter<'_> {
 
     /// The cell's letters, and its sign.
     pub fn tags(&self) -> Vec<Span<'static>> {
-        self.letters().chain(self.sign()).collect()
+        self.letters().filter(|_| !self.has_tab()).chain(self.sign()).collect()
+    }
+
+    /// Whether its letters stand on the rule above it, and leave a narrow cell to its marks.
+    fn has_tab(&self) -> bool {
+        let is_narrow =
+            self.grid.cells != MarkLayout::InPlace && self.grid.cells != MarkLayout::WIDE;
+        self.grid.is_walled
+            && is_narrow
+            && (self.face.value.is_some() || !self.face.marks.is_empty())
+    }
+
+    /// It takes the cell's tint, and keeps to the right, clear of a sum.
+    fn tab(&self, canvas: &mut Canvas) {
+        let (area, letters) = (self.grid.cell(self.cell), self.letters().collect_vec());
+        let mut at = Position::new(area.right().saturating_sub(width(&letters) as u16), area.y - 1);
+        for letter in letters.iter().filter(|_| self.has_tab()) {
+            let style = letter.style.patch(self.theme.tint(self.face.tint, false));
+            at.x = canvas.write(at, &letter.content, style, Ground::Subject).right();
+        }
     }
 
     /// An empty cell that shows no marks.
@@ -244,21 +248,29 @@ impl Painter<'_> {
             Some(Tint::Role(role)) => {
                 self.line(vec![Span::styled("?", self.theme.phrase(role))], tags, canvas)
             }
-            _ if self.grid.cells == MarkLayout::InPlace => middle,
+            _ if self.grid.cells == MarkLayout::InPlace && !self.grid.is_walled => middle,
             _ => self.dot(canvas),
         }
+    }
+
+    /// Whether it lacks the cage or the region that others have. Lines alone cannot show that.
+    fn is_loose(&self) -> bool {
+        let is_uncaged = self.scene.is_killer() && self.scene.cage_at(self.cell).is_none();
+        is_uncaged || self.scene.is_unpainted(self.cell)
     }
 
     /// The sign of an empty cell, which a line may cover.
     fn dot(&self, canvas: &mut Canvas) -> Rect {
         let middle = self.grid.centre(self.cell, 1).as_position();
-        canvas.write(middle, "·", self.theme.hairline(), Ground::Free)
+        let sign = if self.is_loose() { "░" } else { "·" };
+        canvas.write(middle, sign, self.theme.hairline(), Ground::Free)
     }
 
     /// The cell, without the column that the cursor's sign takes.
     pub fn room(&self) -> Rect {
-        let (area, taken) =
-            (self.grid.cell(self.cell), u16::from(self.face.tint == Some(Tint::Cursor)));
+        let area = self.grid.cell(self.cell);
+        let is_inside = area.contains(self.grid.pointer(self.cell));
+        let taken = u16::from(is_inside && self.face.tint == Some(Tint::Cursor));
         Rect { x: area.x + taken, width: area.width - taken, ..area }
     }
 

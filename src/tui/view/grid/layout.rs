@@ -1,9 +1,10 @@
 //! Where the grid's cells and marks lie. It serves both drawing and the mouse.
 
+use itertools::{Itertools, iproduct};
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::explain::{Borders, Diagram};
-use crate::grid::{Candidate, Cell, HouseKind, Shape};
+use crate::grid::{Candidate, Cell, HouseKind, Rule, Shape};
 
 /// The row labels, to the left of the frame.
 const GUTTER: u16 = 2;
@@ -24,6 +25,8 @@ pub enum MarkLayout {
 impl MarkLayout {
     pub const WIDE: Self = Self::Line(7);
     pub const NARROW: Self = Self::Line(5);
+    /// With a rule on each side, it is as good as a narrow one.
+    pub const WALLED: Self = Self::Line(4);
     pub const NARROWEST: Self = Self::Line(3);
 }
 
@@ -39,6 +42,8 @@ pub enum Rules {
 pub struct GridLayout {
     pub cells: MarkLayout,
     pub rules: Rules,
+    /// Whether there is room for a rule between any two cells, as regions and cages need.
+    pub is_walled: bool,
     pub shape: Shape,
     /// With its labels.
     pub area: Rect,
@@ -50,19 +55,60 @@ pub struct GridLayout {
     rows: Vec<u16>,
 }
 
+/// Whether lines have to run where the boxes of a classic grid have none.
+pub fn needs_walls(diagram: &Diagram) -> bool {
+    diagram.variant().has(Rule::Jigsaw) || diagram.variant().has(Rule::Killer)
+}
+
+/// The places for marks across and down a cell. They are laid out like a box, if there is one.
+fn places(shape: Shape) -> Size {
+    let across = if shape.has_boxes() { shape.box_cols() } else { shape.side().isqrt() + 1 };
+    Size::new(across as u16, shape.side().div_ceil(across) as u16)
+}
+
+/// What a row or column of the screen runs through.
+#[derive(Clone, Copy)]
+pub enum Track {
+    Cells(usize),
+    /// The rule before these cells.
+    Rule(usize),
+}
+
+impl Track {
+    fn at(at: u16, starts: &[u16], length: u16) -> Self {
+        let index = starts.partition_point(|&start| start + length <= at);
+        if starts.get(index).is_some_and(|&start| start <= at) {
+            Self::Cells(index)
+        } else {
+            Self::Rule(index)
+        }
+    }
+
+    /// The rows or columns just before and after its middle, in a grid of this side.
+    pub fn sides(self, side: usize) -> [Option<usize>; 2] {
+        match self {
+            Self::Cells(index) => [Some(index); 2],
+            Self::Rule(index) => [index.checked_sub(1), (index < side).then_some(index)],
+        }
+    }
+}
+
 impl GridLayout {
     /// One-line cells are widened to fill `room`.
     pub fn new(diagram: &Diagram, cells: MarkLayout, rules: Rules, room: u16) -> Self {
         let (shape, symbols) = (diagram.board.shape(), diagram.symbols);
-        let borders = Borders::of(diagram.board.rules());
+        let borders = Borders::of(shape, diagram.variant());
+        let is_walled = needs_walls(diagram);
         let (side, symbol_width) = (shape.side() as u16, symbols.width(shape) as u16);
         let gutter = GUTTER + u16::from(side > 9 && cells != MarkLayout::NARROWEST);
-        let ruled = |index, kind| rules == Rules::AroundCells || borders.before(kind, index);
+        let ruled =
+            |index, kind| is_walled || rules == Rules::AroundCells || borders.before(kind, index);
         let upright = (0..=shape.side()).filter(|&col| ruled(col, HouseKind::Column)).count();
+        let places = places(shape);
         let cell_size = match cells {
             MarkLayout::InPlace => Size::new(
-                SMALLEST_IN_PLACE.width.max(shape.box_cols() as u16 * (symbol_width + 1) + 1),
-                SMALLEST_IN_PLACE.height.max(shape.box_rows() as u16),
+                SMALLEST_IN_PLACE.width.max(places.width * (symbol_width + 1) + 1),
+                SMALLEST_IN_PLACE.height.max(places.height),
             ),
             MarkLayout::Line(least) => {
                 let fitting = room.saturating_sub(gutter + upright as u16) / side;
@@ -86,7 +132,7 @@ impl GridLayout {
             cols[last] + cell_size.width + 1,
             rows[last] + cell_size.height + framed,
         );
-        Self { cells, rules, shape, area, cell_size, symbol_width, cols, rows }
+        Self { cells, rules, is_walled, shape, area, cell_size, symbol_width, cols, rows }
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {
@@ -95,10 +141,35 @@ impl GridLayout {
         (corner, self.cell_size).into()
     }
 
+    /// Where the sign of the cursor stands. A cell between walls has no column to spare for it.
+    pub fn pointer(&self, cell: Cell) -> Position {
+        let area = self.cell(cell);
+        let outside = u16::from(self.is_walled && self.cells != MarkLayout::InPlace);
+        Position::new(area.x - outside, area.y + (area.height - 1) / 2)
+    }
+
+    /// Each character of the cells and their rules, with the tracks of its row and its column.
+    pub fn tracks(&self) -> impl Iterator<Item = (Position, [Track; 2])> {
+        self.inside().positions().map(|at| {
+            let row = Track::at(at.y - self.area.y, &self.rows, self.cell_size.height);
+            (at, [row, Track::at(at.x - self.area.x, &self.cols, self.cell_size.width)])
+        })
+    }
+
+    /// Each character that lies between cells, with the two or four that it lies between.
+    pub fn seams(&self) -> impl Iterator<Item = (Position, Vec<Cell>)> {
+        self.tracks().filter_map(|(at, tracks)| {
+            let [rows, cols] = tracks.map(|track| track.sides(self.shape.side()));
+            let cells =
+                iproduct!(rows, cols).unique().map(|(row, col)| Some(Cell::new(row?, col?)));
+            Some((at, cells.collect::<Option<Vec<_>>>().filter(|cells| cells.len() > 1)?))
+        })
+    }
+
     /// A mark's own place in its cell, if marks have places.
     pub fn mark(&self, Candidate { cell, digit }: Candidate) -> Option<Rect> {
         let (area, pitch) = (self.cell(cell), self.symbol_width + 1);
-        let (rows, cols) = (self.shape.box_rows() as u16, self.shape.box_cols() as u16);
+        let Size { width: cols, height: rows } = places(self.shape);
         let (row, col) = (digit.index() as u16 / cols, digit.index() as u16 % cols);
         (self.cells == MarkLayout::InPlace).then(|| {
             let x = area.x + (area.width + 1 - cols * pitch) / 2 + col * pitch;

@@ -33,7 +33,7 @@ pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<P
         let name = face
             .labels
             .first()
-            .map_or_else(|| cell.into_prose(), |label| prose!(label " (" cell ")"));
+            .map_or_else(|| cell.into_prose(), |label| prose!(label "\u{a0}(" cell ")"));
         let is_shown = |mark: &Glyph| shown.iter().any(|piece| piece.digit == Some(mark.digit));
         let marks = Prose::join(face.marks.iter().map(mark), painter.separator());
         (!face.marks.iter().all(is_shown)).then(|| prose!(name "\u{a0}has\u{a0}" marks))
@@ -178,7 +178,12 @@ impl Painter<'_> {
         let shown = pieces.iter().filter(|piece| piece.digit.is_some()).count();
         match self.face.marks[..] {
             // Few cells this narrow have room for their marks, so a dot is calmer.
-            _ if shown == 0 && self.grid.cells == MarkLayout::NARROWEST => pieces.push(dot),
+            _ if shown == 0
+                && (self.grid.cells == MarkLayout::NARROWEST
+                    || self.scene.is_killer() && !self.face.is_subject()) =>
+            {
+                pieces.push(dot)
+            }
             _ if shown == 0 => pieces.push(more),
             _ if shown < self.face.marks.len()
                 && self.face.is_mere_victim()
@@ -199,6 +204,7 @@ impl Painter<'_> {
     fn line_room(&self) -> usize {
         let cell_width = self.grid.cell_size.width;
         let padding = match self.scene.shape.side() {
+            _ if self.grid.is_walled => 0,
             _ if self.face.is_subject() && !self.face.is_mere_victim() => 0,
             ..=9 => 1,
             _ => LARGE_GRID_PADDING.min(cell_width / 3),
@@ -219,7 +225,8 @@ impl Painter<'_> {
             },
         ];
         // Gaps are worth having only if the cell keeps one to its neighbour, and one after its letter.
-        let spare = usize::from(!self.face.is_mere_victim()) + usize::from(!self.tags().is_empty());
+        let needs_gap = !self.face.is_mere_victim() && !self.grid.is_walled;
+        let spare = usize::from(needs_gap) + usize::from(!self.tags().is_empty());
         let spacings = [
             (Spacing::Wide, spare + usize::from(self.face.marks.len() > 2)),
             (Spacing::BetweenRuns, spare),

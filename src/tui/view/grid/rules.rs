@@ -1,14 +1,13 @@
-//! The grid's rules and decorations, and the names of its rows and columns.
+//! The grid's rules, the sums that stand on them, and the names of its rows and columns.
 
-use std::ops::Range;
-
-use itertools::{Itertools, iproduct};
-use ratatui::layout::{Direction, Margin, Offset, Position};
+use ratatui::layout::{Direction, Offset, Position};
+use ratatui::style::Style;
 
 use super::canvas::{Canvas, Ground};
+use super::layout::Track;
 use super::{GridLayout, MarkLayout, Rules};
-use crate::explain::Scene;
-use crate::grid::{Cell, Decoration, House, HouseKind};
+use crate::explain::{Role, Scene};
+use crate::grid::{Cell, CellSet, House, HouseKind};
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,78 +26,118 @@ fn joint(arms: [Weight; 4]) -> char {
     JOINTS.chars().nth(index).expect("every joint is listed")
 }
 
+/// What the rule between two cells stands for. Where several meet, the last gives the colour.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    /// It only parts them.
+    Plain,
+    /// A border that runs through a cage. It is broken, so that the cage is seen to go on.
+    Crossed,
+    Cage,
+    Border,
+}
+
+/// The rule between two cells, or beside one at the edge of the grid.
+#[derive(Clone, Copy)]
+struct Arm {
+    kind: Kind,
+    /// That of a cage or a house under discussion which it bounds.
+    role: Option<Role>,
+}
+
+struct Ruler<'a> {
+    scene: &'a Scene,
+    grid: &'a GridLayout,
+    theme: Theme,
+    /// The houses under discussion that need a frame to be seen.
+    framed: Vec<CellSet>,
+}
+
 pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let (side, inside) = (grid.shape.side(), grid.inside());
-    let cells = (0..side).map(|index| grid.cell(Cell::new(index, index))).collect_vec();
-    let ys = cells.iter().map(|cell| cell.top()..cell.bottom()).collect_vec();
-    let xs = cells.iter().map(|cell| cell.left()..cell.right()).collect_vec();
-    let weights = match grid.rules {
-        Rules::AroundCells => [Weight::Light, Weight::Heavy],
-        _ => [Weight::None, Weight::Light],
-    };
-    let columns = (inside.left()..inside.right()).map(|x| (x, Track::at(x, &xs)));
-    let rows = (inside.top()..inside.bottom()).map(|y| (y, Track::at(y, &ys)));
-    for ((y, row), (x, column)) in iproduct!(rows, columns.collect_vec()) {
-        let [up, down] = column.borders(HouseKind::Column, row, scene);
-        let [left, right] = row.borders(HouseKind::Row, column, scene);
-        let arms = [up, down, left, right];
-        let (style, ground) = match arms.iter().rposition(|&arm| arm == Some(true)) {
-            Some(0 | 1) => (theme.frame(), Ground::Rule(Direction::Vertical)),
-            Some(_) => (theme.frame(), Ground::Rule(Direction::Horizontal)),
-            None => (theme.hairline(), Ground::Free),
-        };
-        let arms =
-            arms.map(|arm| arm.map_or(Weight::None, |is_border| weights[usize::from(is_border)]));
-        if arms != [Weight::None; 4] {
-            canvas.put(Position::new(x, y), joint(arms), style, ground);
+    // Without tints a box gets a frame, as a line gets a marked name.
+    let is_framed = |house: &House| house.kind.is_box() && scene.role_of(*house).is_some();
+    let framed = scene.rules.houses().filter(|house| !theme.can_tint() && is_framed(house));
+    let framed = framed.map(|house| scene.rules.cells_in(house)).collect();
+    let ruler = Ruler { scene, grid, theme, framed };
+    for (at, [row, column]) in grid.tracks() {
+        let [up, down] = ruler.arms(HouseKind::Column, column, row);
+        let [left, right] = ruler.arms(HouseKind::Row, row, column);
+        if let Some((glyph, style, ground)) = ruler.joint([up, down, left, right]) {
+            canvas.put(at, glyph, style, ground);
         }
     }
-    for &decoration in &scene.decorations {
-        let (at, glyph) = match decoration {
-            Decoration::Falling(cell) => (grid.cell(cell).as_position(), '╲'),
-            Decoration::Window(_) => continue,
-            Decoration::Rising(cell) => {
-                let area = grid.cell(cell);
-                (Position::new(area.right() - 1, area.y), '╱')
-            }
-        };
-        canvas.put(at, glyph, theme.hairline(), Ground::Free);
+    for piece in &scene.cages {
+        let at = grid.cell(piece.first()).as_position().offset(Offset::new(0, -1));
+        canvas.write(at, &piece.caption, theme.sum(piece.role), Ground::Bystander);
     }
     name_lines(scene, grid, theme, canvas);
-    if !theme.can_tint() {
-        stress_boxes(scene, grid, theme, canvas);
+}
+
+impl Ruler<'_> {
+    /// A track's rule, before and after another track crosses it.
+    fn arms(&self, kind: HouseKind, track: Track, crossing: Track) -> [Option<Arm>; 2] {
+        let Track::Rule(line) = track else { return [None; 2] };
+        crossing.sides(self.scene.shape.side()).map(|along| Some(self.arm(kind, line, along?)))
     }
-}
 
-/// What a row or column of the screen runs through.
-#[derive(Clone, Copy)]
-enum Track {
-    Cells(usize),
-    /// The rule before these cells.
-    Rule(usize),
-}
-
-impl Track {
-    fn at(at: u16, cells: &[Range<u16>]) -> Self {
-        let index = cells.partition_point(|cells| cells.end <= at);
-        if cells.get(index).is_some_and(|cells| cells.contains(&at)) {
-            Self::Cells(index)
-        } else {
-            Self::Rule(index)
+    fn arm(&self, kind: HouseKind, line: usize, along: usize) -> Arm {
+        let scene = self.scene;
+        let cell = |line| {
+            if kind == HouseKind::Row { Cell::new(line, along) } else { Cell::new(along, line) }
+        };
+        let cells = Track::Rule(line).sides(scene.shape.side()).map(|line| line.map(cell));
+        let [before, after] = cells.map(|cell| scene.cage_at(cell?));
+        let bounds = |house: &CellSet| {
+            cells.iter().flatten().filter(|&&cell| house.contains(cell)).count() == 1
+        };
+        let of_cage =
+            [after, before].iter().flatten().find_map(|cage| cage.role).filter(|_| before != after);
+        Arm {
+            kind: match scene.borders.at(kind, line, along) {
+                true if before.is_some() && before == after => Kind::Crossed,
+                true => Kind::Border,
+                false if before != after => Kind::Cage,
+                false => Kind::Plain,
+            },
+            role: of_cage.or(self.framed.iter().any(bounds).then_some(Role::House)),
         }
     }
 
-    /// Whether its rule is a border, before and after another track crosses it. `None` where it
-    /// has no rule.
-    fn borders(self, kind: HouseKind, crossing: Self, scene: &Scene) -> [Option<bool>; 2] {
-        let Self::Rule(line) = self else { return [None; 2] };
-        let sides = match crossing {
-            Self::Cells(along) => [Some(along); 2],
-            Self::Rule(along) => {
-                [along.checked_sub(1), (along < scene.shape.side()).then_some(along)]
-            }
+    fn weight(&self, arm: Arm) -> Weight {
+        let (is_killer, is_ruled) = (self.scene.is_killer(), self.grid.rules == Rules::AroundCells);
+        match arm.kind {
+            Kind::Plain if is_ruled && !is_killer => Weight::Light,
+            Kind::Plain => Weight::None,
+            Kind::Crossed | Kind::Cage => Weight::Light,
+            Kind::Border if is_ruled || is_killer || arm.role.is_some() => Weight::Heavy,
+            Kind::Border => Weight::Light,
+        }
+    }
+
+    /// What stands where these arms meet: up, down, left and right.
+    fn joint(&self, arms: [Option<Arm>; 4]) -> Option<(char, Style, Ground)> {
+        let arms = arms.map(|arm| arm.filter(|&arm| self.weight(arm) != Weight::None));
+        let kind = arms.iter().flatten().map(|arm| arm.kind).max()?;
+        let is_level = arms[2..].iter().flatten().any(|arm| arm.kind != Kind::Plain);
+        let direction = if is_level { Direction::Horizontal } else { Direction::Vertical };
+        let solid = arms.map(|arm| arm.filter(|arm| arm.kind != Kind::Crossed));
+        let glyph = match kind {
+            Kind::Crossed if is_level => '╌',
+            Kind::Crossed => '╎',
+            _ => joint(solid.map(|arm| arm.map_or(Weight::None, |arm| self.weight(arm)))),
         };
-        sides.map(|along| Some(scene.borders.at(kind, line, along?)))
+        let style = match (arms.iter().flatten().find_map(|arm| arm.role), kind) {
+            (Some(role), _) => self.theme.stress(role),
+            (None, Kind::Plain) => self.theme.hairline(),
+            (None, Kind::Cage | Kind::Crossed) => self.theme.cage(),
+            (None, Kind::Border) if self.grid.is_walled => self.theme.wall(),
+            (None, Kind::Border) => self.theme.frame(),
+        };
+        Some((
+            glyph,
+            style,
+            if kind == Kind::Plain { Ground::Free } else { Ground::Rule(direction) },
+        ))
     }
 }
 
@@ -118,30 +157,9 @@ fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canva
     }
 }
 
-/// Without tints, a box under discussion gets a heavy frame, as a line gets a marked name.
-fn stress_boxes(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let is_named = |house: &House| house.kind.is_box() && scene.role_of(*house).is_some();
-    for house in scene.rules.houses().filter(is_named) {
-        let cells = scene.rules.cells_in(house).iter();
-        let framed = cells.map(|cell| grid.cell(cell).outer(Margin::new(1, 1))).collect_vec();
-        let covers = |at| framed.iter().any(|area| area.contains(at));
-        let is_frame = |at: Position| {
-            covers(at)
-                && !iproduct!(-1..=1, -1..=1).all(|(x, y)| covers(at.offset(Offset::new(x, y))))
-        };
-        for at in grid.inside().positions().filter(|&at| is_frame(at)) {
-            let arms = [(0, -1), (0, 1), (-1, 0), (1, 0)]
-                .map(|(x, y)| is_frame(at.offset(Offset::new(x, y))));
-            let direction =
-                if arms[2] || arms[3] { Direction::Horizontal } else { Direction::Vertical };
-            let glyph = joint(arms.map(|arm| if arm { Weight::Heavy } else { Weight::None }));
-            canvas.put(at, glyph, theme.accent(), Ground::Rule(direction));
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
     use ratatui::buffer::Buffer;
 
     use super::*;
@@ -156,7 +174,7 @@ mod tests {
             let grid = GridLayout::new(&diagram, MarkLayout::NARROW, rules, 0);
             let mut buffer = Buffer::empty(grid.area);
             let theme = Theme::new(Palette::Mono, Charset::Unicode);
-            draw(&Scene::new(&diagram), &grid, theme, &mut Canvas::new(grid.area, &mut buffer));
+            super::super::draw(&Scene::new(&diagram), &grid, theme, &mut buffer);
             for row in buffer.area.rows() {
                 drawn += &(row.positions().map(|at| buffer[at].symbol()).join("") + "\n");
             }

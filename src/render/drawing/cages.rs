@@ -1,0 +1,95 @@
+//! A killer's cages: a dashed line inside their cells, which opens at the corner for the sum.
+
+use itertools::Itertools;
+use zeno::{Command, Point};
+
+use super::figure::polygon;
+use super::{Brief, Figure, Measures, Pen, Typeface, outline};
+use crate::explain::{CagePiece, Tint};
+
+/// Lower figures cannot be read, so a small preview has bare outlines.
+const LOWEST_SUM: f32 = 5.0;
+/// The width of a figure, as a share of its height.
+const FIGURE_WIDTH: f32 = 0.84;
+
+/// The room that a cage's sum takes.
+#[derive(Clone, Copy)]
+pub struct Caption {
+    pub at: Point,
+    /// Half its width and half its height.
+    pub reach: Point,
+}
+
+impl Caption {
+    pub fn of(piece: &CagePiece, measures: &Measures) -> Option<Self> {
+        let (cell, height) = (piece.first(), measures.sum_height());
+        let reach = Point::new(FIGURE_WIDTH * piece.caption.len() as f32, 1.0) * height / 2.0;
+        let margin = (measures.cage_inset() * 0.75).round();
+        let at = measures.corner(cell.row(), cell.col()) + margin.into() + reach;
+        (height >= LOWEST_SUM).then_some(Self { at, reach })
+    }
+
+    /// How far from its middle other things have to stay.
+    pub fn radius(self) -> f32 {
+        self.reach.x.max(self.reach.y)
+    }
+}
+
+pub fn captions(Brief { scene, measures, .. }: Brief) -> impl Iterator<Item = Caption> {
+    scene.cages.iter().filter_map(|piece| Caption::of(piece, measures))
+}
+
+/// The corners of each loop of an outline. The first is the one at which the sum stands.
+fn loops(piece: &CagePiece, measures: &Measures) -> Vec<Vec<Point>> {
+    // A thin line is sharp only along the middle of a row of pixels.
+    let nudge = Point::from(measures.hairline() % 2.0 / 2.0);
+    let mut loops = outline::loops(piece.cells, measures.cage_inset(), measures);
+    loops.iter_mut().flatten().for_each(|corner| *corner = *corner + nudge);
+    loops[0].rotate_right(1);
+    loops
+}
+
+/// A tint stops at the outline, so cages side by side stay apart, and a house shows round them.
+pub fn washes(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let wash = |piece: &CagePiece| {
+        let path = loops(piece, measures).iter().flat_map(|corners| polygon(corners)).collect();
+        Some(Figure::filled(path, scheme.wash(Tint::Cage(piece.role?))))
+    };
+    scene.cages.iter().filter_map(wash).collect()
+}
+
+/// That of a cage under discussion is unbroken, which shows in black and white too.
+pub fn outlines(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let draw = |piece: &CagePiece| {
+        let mut loops = loops(piece, measures);
+        for corners in &mut loops {
+            corners.push(corners[0]);
+        }
+        if let Some(Caption { at, reach }) = Caption::of(piece, measures) {
+            let clear = at + reach + (measures.sum_height() * 0.3).into();
+            let last = loops[0].len() - 1;
+            loops[0][0].x = (clear.x.floor() + 0.5).min(loops[0][1].x);
+            loops[0][last].y = clear.y.floor() + 0.5;
+        }
+        // Each side starts its own dashes, which keeps them on whole pixels.
+        let side = |(&from, &to)| [Command::MoveTo(from), Command::LineTo(to)];
+        let sides = loops.iter().flat_map(|corners| corners.iter().tuple_windows().flat_map(side));
+        let (width, dash) = (measures.hairline(), (measures.pitch / 20.0).round());
+        let (dashes, colour) = match piece.role {
+            Some(role) => (None, scheme.ink(role)),
+            None => (Some([dash, dash + width]), scheme.cage()),
+        };
+        Figure::stroked(sides.collect(), Pen { width, dashes }, colour)
+    };
+    scene.cages.iter().map(draw).collect()
+}
+
+pub fn sums(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let write = |piece: &CagePiece| {
+        let (weight, colour) =
+            piece.role.map_or((590, scheme.sum()), |role| (800, scheme.ink(role)));
+        let typeface = Typeface { height: measures.sum_height() as u16, weight };
+        Some(Figure::text(&piece.caption, typeface, Caption::of(piece, measures)?.at, colour))
+    };
+    scene.cages.iter().filter_map(write).collect()
+}
