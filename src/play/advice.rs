@@ -2,14 +2,14 @@
 
 use std::num::NonZeroUsize;
 
-use super::refutation::refute;
+use super::refutation::refute_mistake;
 use super::{nudges, singles};
 use crate::budget::{Cancel, unless_cancelled};
 use crate::explain::{Explanation, counted};
-use crate::grid::{Board, Candidate, Cell, Conclusion, Marks, Symbols};
+use crate::grid::{Board, Candidate, Cell, Conclusion, Marks, Rules, Symbols};
 use crate::logic::{Step, Technique};
 use crate::play::Game;
-use crate::solve::{Claim, Obstacle, Position, Slide, Walkthrough, route};
+use crate::solve::{Claim, Mistake, Obstacle, Position, Slide, Walkthrough, route};
 
 #[derive(Clone)]
 pub struct Advice {
@@ -23,7 +23,7 @@ pub struct Advice {
 #[derive(Clone)]
 pub enum Remedy {
     Take(Conclusion),
-    Retract(Claim),
+    Retract(Mistake),
 }
 
 /// A step to hint at.
@@ -42,7 +42,7 @@ pub fn hint(position: &Position, notes: &Marks, on_show: bool, cancel: &Cancel) 
     match unmade_lead(position, notes, seen, cancel)? {
         (position, Ok(Lead { step, steps_to_digit })) => {
             let advice = Advice::on_step(position.board(), &step, position.puzzle().symbols);
-            Some(advice.leading_on(steps_to_digit))
+            Some(advice.leading_on(steps_to_digit).doubting(&position))
         }
         (position, Err(obstacle)) => on_obstacle(&position, &obstacle, cancel),
     }
@@ -106,7 +106,9 @@ fn lead(position: &Position, seen: &Marks, cancel: &Cancel) -> Option<Result<Lea
 /// What to say when there is no step to offer.
 pub fn on_obstacle(position: &Position, obstacle: &Obstacle, cancel: &Cancel) -> Option<Advice> {
     let advice = match obstacle {
-        Obstacle::Mistakes(wrong) => Advice::about_mistakes(position, wrong, cancel),
+        Obstacle::Mistakes(wrong) => {
+            Advice::about_mistakes(position, wrong, cancel).doubting(position)
+        }
         Obstacle::Ended(ending) => {
             let mut walk = Walkthrough::starting(position.board().clone());
             walk.ending = Some(*ending);
@@ -140,14 +142,24 @@ impl Advice {
         self
     }
 
-    pub fn about_mistakes(position: &Position, wrong: &[Claim], cancel: &Cancel) -> Self {
+    /// Lets the nudges ask about other rules, where the classic ones may be the wrong ones.
+    fn doubting(mut self, position: &Position) -> Self {
+        let Some(doubt) = nudges::doubt(position) else { return self };
+        let asking = if self.technique().is_some() { 1 } else { self.nudges.len() };
+        for nudge in self.nudges.iter_mut().take(asking) {
+            *nudge = std::mem::take(nudge).line("But", &doubt);
+        }
+        self
+    }
+
+    pub fn about_mistakes(position: &Position, wrong: &[Mistake], cancel: &Cancel) -> Self {
         let mut right = position.progress().into_owned();
-        for claim in wrong {
-            claim.retract(&mut right);
+        for mistake in wrong {
+            mistake.retract(&mut right);
         }
         Self {
             nudges: nudges::towards_mistakes(position, wrong, cancel),
-            slides: refute(&position.after(&right), wrong[0], cancel),
+            slides: refute_mistake(&position.after(&right), wrong[0], cancel),
             remedy: Some(Remedy::Retract(wrong[0])),
         }
     }
@@ -168,24 +180,27 @@ impl Advice {
 
 impl Remedy {
     /// The first cell that it changes.
-    pub fn cell(&self) -> Option<Cell> {
+    pub fn cell(&self, rules: &Rules) -> Option<Cell> {
         match self {
             Self::Take(conclusion) => conclusion
                 .placed()
                 .or(conclusion.eliminated().first().copied())
                 .map(|mark| mark.cell),
-            Self::Retract(claim) => Some(claim.candidate().cell),
+            Self::Retract(mistake) => Some(mistake.cell(rules)),
         }
     }
 
     pub fn changes_only_marks(&self) -> bool {
-        matches!(self, Self::Take(Conclusion::Eliminate(_)) | Self::Retract(Claim::Crossed(_)))
+        matches!(
+            self,
+            Self::Take(Conclusion::Eliminate(_)) | Self::Retract(Mistake::Claim(Claim::Crossed(_)))
+        )
     }
 
     pub fn apply(&self, game: &mut Game) {
         match self {
             Self::Take(conclusion) => game.apply(conclusion),
-            Self::Retract(claim) => game.retract(*claim),
+            Self::Retract(mistake) => game.retract(*mistake),
         }
     }
 }

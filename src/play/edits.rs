@@ -1,21 +1,23 @@
 //! The moves that a player can make.
 
+use itertools::Itertools;
+
 use super::game::{Game, Marking};
 use super::journal::MadeBy;
 use crate::grid::{
-    Candidate, Cell, CellColours, CellSet, Conclusion, Crayon, Digit, DigitSet, Marks, Progress,
+    Board, Candidate, Cell, CellColours, CellSet, Conclusion, Crayon, Digit, DigitSet, Marks,
+    Progress, Rule,
 };
-use crate::solve::{Claim, Position};
+use crate::solve::{Claim, Mistake, Position};
 
 impl Game {
     /// The pencil marks that the player sees: the tutor's, or their own notes.
     pub fn marks(&self) -> Marks {
-        let board = self.board();
         match self.marking {
-            Marking::Automatic => board.all_marks().clone(),
+            Marking::Automatic => self.candidates().all_marks().clone(),
             Marking::ByHand => {
                 let mut notes = Marks::default();
-                for cell in board.empty() {
+                for cell in self.board().empty() {
                     notes[cell] = self.progress.notes[cell];
                 }
                 notes
@@ -33,22 +35,21 @@ impl Game {
         self.enter_all(MadeBy::Player, &[entry]);
     }
 
-    /// Writes the digits, and rubs them out of the notes around them. A digit that clashes is most
-    /// likely a slip, so it leaves the notes alone.
+    /// Writes the digits, and rubs out the notes that they rule out around them and in their cages.
+    /// A digit that clashes is most likely a slip, so it leaves the notes alone.
     pub(super) fn enter_all(&mut self, by: MadeBy, entries: &[Candidate]) {
-        let givens = self.puzzle.givens.clone();
-        self.play(by, |progress| {
-            for &Candidate { cell, digit } in entries {
-                let peers = givens.rules().peers(cell);
-                let holders = givens.cells_with(digit) | progress.entries.cells_with(digit);
-                progress.entries[cell] = Some(digit);
-                if !peers.intersects(holders) {
-                    for peer in peers {
-                        progress.notes[peer] -= digit.into();
-                    }
-                }
+        let (givens, rules) = (&self.puzzle.givens, self.puzzle.rules());
+        let (mut next, mut cages) = (self.progress.clone(), Vec::new());
+        for &Candidate { cell, digit } in entries {
+            let holders = givens.cells_with(digit) | next.entries.cells_with(digit);
+            next.entries[cell] = Some(digit);
+            if !rules.peers(cell).intersects(holders) {
+                rules.peers(cell).iter().for_each(|peer| next.notes[peer] -= digit.into());
+                cages.extend(rules.cage_of(cell));
             }
-        });
+        }
+        cages.into_iter().unique().for_each(|cage| self.trim_notes(cage, &mut next));
+        self.play(by, |progress| *progress = next);
     }
 
     /// Takes out the cells' entries or, if they have none, their colours or, failing those, the
@@ -75,8 +76,9 @@ impl Game {
     /// because that is how work on each kind goes forward.
     pub fn toggle_mark(&mut self, cells: CellSet, digit: Digit) -> bool {
         let marked = self.marked_with(digit) & cells;
-        let entries_only = Progress { crossed: Marks::default(), ..self.progress.clone() };
-        let board = self.puzzle.after(&entries_only);
+        let mut restored = self.progress.clone();
+        cells.iter().for_each(|cell| restored.crossed[cell] -= digit.into());
+        let board = self.candidates_after(&restored);
         let marking = self.marking;
         // A note in one cell is the player's own affair. A sweep over several skips the blocked.
         let is_free = marking == Marking::ByHand && cells.len() == 1;
@@ -132,13 +134,20 @@ impl Game {
 
     /// Writes every candidate into the notes, for the player to keep by hand from here on.
     pub fn fill_in_candidates(&mut self) {
-        let board = self.board();
+        let board = self.candidates();
         self.marking = Marking::ByHand;
         self.play(MadeBy::Candidates, |progress| {
             for cell in board.empty() {
                 progress.notes[cell] = board.marks(cell);
             }
         });
+    }
+
+    /// Leaves the marks to the player, without writing them all.
+    pub fn go_by_hand(&mut self) {
+        self.marking = Marking::ByHand;
+        let board = self.board();
+        self.play(MadeBy::Candidates, |progress| note_what_was_shown(&board, progress));
     }
 
     /// Makes the move that a hint has shown. A cell without notes gets those that it has left, so
@@ -164,10 +173,16 @@ impl Game {
     }
 
     /// Takes a mistake out. A mark that was wrongly removed comes back where the player sees it.
-    pub fn retract(&mut self, claim: Claim) {
+    pub fn retract(&mut self, mistake: Mistake) {
+        let claim = match mistake {
+            Mistake::Claim(claim) => claim,
+            Mistake::Struck(combination) => {
+                return self.toggle_strikes(MadeBy::Hint, &[combination]);
+            }
+        };
         let marking = self.marking;
         self.play(MadeBy::Hint, |progress| {
-            claim.retract(progress);
+            mistake.retract(progress);
             if let (Claim::Crossed(mark), Marking::ByHand) = (claim, marking) {
                 progress.notes[mark.cell] |= mark.digit.into();
             }
@@ -182,6 +197,13 @@ impl Game {
         for Candidate { cell, digit } in solution.placed() {
             progress.crossed[cell] -= digit.into();
             progress.crossed[cell] |= self.progress.crossed[cell];
+        }
+        // What follows in a cage from a mistake is no further mistake, and no ground for a hint.
+        let (board, narrowed) = (self.board(), self.by_cages());
+        if solution.placed().all(|it| narrowed.possible(it.cell).contains(it.digit)) {
+            for cell in board.empty() {
+                progress.crossed[cell] |= board.marks(cell) - narrowed.marks(cell);
+            }
         }
         start.after(&progress)
     }
@@ -199,5 +221,14 @@ impl Game {
             }
         }
         seen
+    }
+}
+
+/// A killer's walkthrough shows marks only in the cells that it has worked on. Those become notes.
+pub(super) fn note_what_was_shown(board: &Board, progress: &mut Progress) {
+    for cell in board.empty().iter().filter(|_| board.rules().has(Rule::Killer)) {
+        if progress.notes[cell].is_empty() && !progress.crossed[cell].is_empty() {
+            progress.notes[cell] = board.marks(cell);
+        }
     }
 }

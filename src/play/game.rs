@@ -5,10 +5,11 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use rpds::VectorSync;
 use serde::{Deserialize, Serialize};
 
+use super::edits::note_what_was_shown;
 use super::journal::{Journal, MadeBy, Turn};
 use crate::budget::Cancel;
 use crate::grid::{
-    Board, Candidate, Cell, CellChange, Digit, Grid, Marks, Move, Progress, Puzzle, Writing,
+    Board, Candidate, Cell, CellChange, CellSet, Grid, Marks, Move, Progress, Puzzle, Writing,
 };
 use crate::solve::Position;
 
@@ -189,26 +190,34 @@ impl Game {
                 continue;
             }
             let rules = self.puzzle.rules();
-            let rubbed_out = self.rubbed_out(digit);
+            let cage = rules.cage_of(cell).map_or(CellSet::EMPTY, |id| rules.cage(id).cells);
+            let rubbed_out = self.rubbed_out(|entries| !entries.cells_with(digit).is_empty());
             let entered = next.entries.cells_with(digit);
-            for peer in rules.peers(cell) {
+            for peer in rules.peers(cell) - cage {
                 let is_free =
                     (rules.peers(peer) & entered).is_empty() && !next.crossed[peer].contains(digit);
                 if is_free && rubbed_out[peer].contains(digit) {
                     next.notes[peer] |= digit.into();
                 }
             }
+            if !cage.is_empty() {
+                let rubbed_out = self.rubbed_out(|entries| entries.filled().intersects(cage));
+                let allowed = self.candidates_after(next);
+                for mate in cage {
+                    next.notes[mate] |= rubbed_out[mate] & allowed.marks(mate);
+                }
+            }
         }
     }
 
     /// The notes that last went because of an entry, and not by the player's own choice, as far
-    /// back as entries of this digit have stood.
-    fn rubbed_out(&self, digit: Digit) -> Marks {
+    /// back as the entries have been of interest.
+    fn rubbed_out(&self, is_of_interest: impl Fn(&Grid) -> bool) -> Marks {
         let mut rubbed_out = Marks::default();
         let mut lost_later = Marks::default();
         let mut earlier = self.progress.clone();
         for back in self.undo.iter().rev() {
-            if earlier.entries.cells_with(digit).is_empty() {
+            if !is_of_interest(&earlier.entries) {
                 break;
             }
             let is_entry =
@@ -251,8 +260,8 @@ impl Game {
                 let mut mended = self.clone();
                 // Emptying a cell can uncover a mark that was wrongly crossed out in it.
                 while let wrong @ [_, ..] = &mistakes(&mended.progress)?[..] {
-                    for &claim in wrong {
-                        mended.retract(claim);
+                    for &mistake in wrong {
+                        mended.retract(mistake);
                     }
                 }
                 self.play(MadeBy::Hint, |progress| *progress = mended.progress);
@@ -268,9 +277,13 @@ impl Game {
             return;
         }
         let Progress { entries, crossed, .. } = self.puzzle.progress_to(board);
+        let marking = self.marking;
         self.play(MadeBy::Walkthrough, |progress| {
             (progress.entries, progress.crossed) = (entries, crossed);
             board.empty().iter().for_each(|cell| progress.notes[cell] &= board.marks(cell));
+            if marking == Marking::ByHand {
+                note_what_was_shown(board, progress);
+            }
         });
     }
 }
@@ -278,6 +291,7 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Digit;
     use crate::testing::puzzle;
 
     fn mark(row: usize, col: usize, value: usize) -> Candidate {

@@ -1,14 +1,16 @@
 //! A player's game, and the help that a position gives them.
 
 pub mod advice;
+pub mod cages;
 mod edits;
 pub mod game;
 pub mod journal;
-mod nudges;
+pub mod nudges;
 pub mod questions;
 pub mod refutation;
 pub mod review;
 pub(super) mod singles;
+pub mod sums;
 mod trial;
 
 pub use advice::{Advice, Remedy};

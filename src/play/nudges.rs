@@ -6,9 +6,9 @@ use crate::budget::{Budget, Cancel};
 use crate::explain::{
     Explanation, Focus, Highlight, Narrator, Prose, Role, counted, list, number, prose,
 };
-use crate::grid::{Board, Cell, CellSet, Digit, House, HouseKind, Premise, Symbols};
+use crate::grid::{Board, Cell, CellSet, Digit, House, HouseKind, Premise, Symbols, Writing};
 use crate::logic::Step;
-use crate::solve::{Claim, Position};
+use crate::solve::{Mistake, Position, Solutions};
 
 /// The most houses, or mistakes, that are worth naming.
 const MOST_PLACES: usize = 3;
@@ -93,8 +93,20 @@ fn cells_of(board: &Board, step: &Step) -> CellSet {
     step.premises.iter().flat_map(|&premise| board.options(premise)).map(|mark| mark.cell).collect()
 }
 
+/// A classic grid without exactly one solution may be a variant that was typed in without its
+/// rules. Then what looks like a mistake may be right.
+pub fn doubt(position: &Position) -> Option<String> {
+    position.puzzle().rules().as_classic()?;
+    let solutions = position.known_solutions().filter(|&count| count != Solutions::One)?;
+    Some(format!("This puzzle has {solutions}. Does it have other rules?"))
+}
+
 /// That there are mistakes, a house that has the first of them, and their cells.
-pub fn towards_mistakes(position: &Position, wrong: &[Claim], cancel: &Cancel) -> Vec<Explanation> {
+pub fn towards_mistakes(
+    position: &Position,
+    wrong: &[Mistake],
+    cancel: &Cancel,
+) -> Vec<Explanation> {
     let narrator = || Narrator::new(position.board(), position.puzzle().symbols);
     let verb = if wrong.len() == 1 { "is" } else { "are" };
     let count =
@@ -102,7 +114,7 @@ pub fn towards_mistakes(position: &Position, wrong: &[Claim], cancel: &Cancel) -
 
     let mut n = narrator();
     let which = if wrong.len() == 1 { "It is in " } else { "One is in " };
-    let house = n.house(hiding_place(position, wrong[0].candidate().cell));
+    let house = n.house(hiding_place(position, wrong[0].cell(position.board().rules())));
     let region = Explanation::titled("Where the mistake is").line("Where", prose!(which house "."));
 
     vec![
@@ -116,8 +128,10 @@ pub fn towards_mistakes(position: &Position, wrong: &[Claim], cancel: &Cancel) -
 fn hiding_place(position: &Position, cell: Cell) -> House {
     let rules = position.board().rules();
     let progress = position.progress();
-    let is_written =
-        |&cell: &Cell| progress.entries[cell].is_some() || !progress.crossed[cell].is_empty();
+    let is_written = |&cell: &Cell| {
+        let Writing { entry, crossed, struck, .. } = progress.writing(cell);
+        entry.is_some() || !crossed.is_empty() || !struck.is_empty()
+    };
     let written = |house: &House| rules.cells_in(*house).iter().filter(is_written).count();
     rules.houses_of(cell).max_by_key(written).expect("a cell has houses")
 }
@@ -125,17 +139,15 @@ fn hiding_place(position: &Position, cell: Cell) -> House {
 fn accusation(
     mut n: Narrator,
     position: &Position,
-    wrong: &[Claim],
+    wrong: &[Mistake],
     cancel: &Cancel,
 ) -> Explanation {
     let start = position.puzzle().start();
     let budget = Budget::until(cancel);
-    let named = wrong.iter().take(MOST_PLACES).map(|claim| claim.accuse(&mut n, &start, &budget));
+    let named = wrong.iter().take(MOST_PLACES).map(|wrong| wrong.accuse(&mut n, &start, &budget));
     let named = Prose::join(named.dedup(), " ");
     let more = wrong.len().checked_sub(MOST_PLACES).filter(|&more| more > 0);
     let more = more.map(|more| format!(" And {} more.", number(more))).unwrap_or_default();
-    for claim in wrong {
-        n.highlight(Highlight::Cell(claim.candidate().cell, Role::Conflict));
-    }
+    wrong.iter().for_each(|mistake| n.highlight(mistake.highlight()));
     n.illustrate(Explanation::titled("Here is the mistake").line("Where", prose!(named more)))
 }

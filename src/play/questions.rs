@@ -1,6 +1,6 @@
 //! "Why not this digit here?" and "How do I get this cell?". Both are answered from premises.
 
-use super::advice;
+use super::{advice, sums};
 use crate::budget::{Cancel, unless_cancelled};
 use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, prose};
 use crate::grid::{Board, Candidate, Cell, Puzzle};
@@ -110,6 +110,10 @@ let Some(why) = why.filter(|_| rival.cell != cell) else {
             return self.remark("Ruled out from the start", |n| {
                 prose!("The puzzle's own marks for " {n.cell(cell, Role::Blocker)} " leave it out.")
             });
+        }
+        let mut n = Narrator::new(now, self.puzzle.symbols);
+        if let Some(told) = sums::why_not(&mut n, mark) {
+            return vec![Slide::new(now, n.illustrate(told))];
         }
         // A mark that the player crossed out is argued for as if it were still there.
         let from = if now.has(mark) {

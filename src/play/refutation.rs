@@ -1,37 +1,43 @@
 //! Shows that a claim is false, by following it to a contradiction.
 
+use super::cages;
 use crate::budget::Cancel;
 use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, blocking, counted, prose};
-use crate::grid::Symbols;
-use crate::solve::{Claim, Ending, Position, Slide, Walkthrough, commentary};
+use crate::grid::{Board, Combination, Symbols};
+use crate::solve::{Claim, Ending, Mistake, Position, Slide, Walkthrough, commentary};
+
+/// What a mistake supposes.
+struct Supposition {
+    /// The board if it were true.
+    board: Board,
+    supposed: Prose,
+    verdict: Prose,
+    shown: Highlight,
+    /// Why it is false, if that takes no step.
+    plain: Option<&'static str>,
+}
 
 /// The contradiction that a false claim leads to, from a position that is otherwise right.
 pub fn refute(position: &Position, claim: Claim, cancel: &Cancel) -> Vec<Slide> {
-    let board = position.board();
+    refute_mistake(position, claim.into(), cancel)
+}
+
+pub fn refute_mistake(position: &Position, mistake: Mistake, cancel: &Cancel) -> Vec<Slide> {
     let symbols = position.puzzle().symbols;
-    let mark = claim.candidate();
-    let (cell, d) = (Role::Assumed.tag(mark.cell), symbols.show(mark.digit));
-    let mut after = board.clone();
-    let (supposed, verdict) = match claim {
-        Claim::Entered(entry) => {
-            after.place(entry);
-            (prose!(cell " is " d), prose!(cell " cannot be " d))
-        }
-        Claim::Crossed(mark) => {
-            after.eliminate(mark);
-            (prose!(cell " is not " d), prose!(cell " has to keep its " d))
-        }
+    let Supposition { board, supposed, verdict, shown, plain } = match mistake {
+        Mistake::Claim(claim) => claiming(position, claim),
+        Mistake::Struck(combination) => striking(position, combination),
     };
     let opening = |why: &str| {
         let told = Explanation::titled("What it leads to")
             .line("Look", prose!("Suppose that " supposed "."));
         let told = told.line("Why", why).line("So", prose!(verdict "."));
-        Slide::new(board, told.showing([Highlight::Mark(mark, Role::Assumed)]))
+        Slide::new(position.board(), told.showing([shown]))
     };
-    if !board.has(mark) && after.grid().clashes().next().is_none() {
-        return vec![opening("That digit is not among the cell's pencil marks any more.")];
+    if let Some(why) = plain {
+        return vec![opening(why)];
     }
-    let Some(proof) = position.at(&after).quick_disproof(cancel) else {
+    let Some(proof) = position.at(&board).quick_disproof(cancel) else {
         return vec![opening(
             "No short argument shows it, but search finds no solution from there.",
         )];
@@ -44,6 +50,42 @@ pub fn refute(position: &Position, claim: Claim, cancel: &Cancel) -> Vec<Slide> 
     let last =
         proof.ending.map(|ending| contradiction(&proof, ending, symbols, &supposed, &verdict));
     (steps.len() > 0).then(|| opening(&lead)).into_iter().chain(steps).chain(last).collect()
+}
+
+fn claiming(position: &Position, claim: Claim) -> Supposition {
+    let (mut board, mark) = (position.board().clone(), claim.candidate());
+    let (cell, d) = (Role::Assumed.tag(mark.cell), position.puzzle().symbols.show(mark.digit));
+    let (supposed, verdict) = match claim {
+        Claim::Entered(entry) => {
+            board.place(entry);
+            (prose!(cell " is " d), prose!(cell " cannot be " d))
+        }
+        Claim::Crossed(mark) => {
+            board.eliminate(mark);
+            (prose!(cell " is not " d), prose!(cell " has to keep its " d))
+        }
+    };
+    let breaks_a_rule = board.grid().clashes().next().is_some() || board.spoilt_cage().is_some();
+    let plain = (!position.board().has(mark) && !breaks_a_rule)
+        .then_some("That digit is not among the cell's pencil marks any more.");
+    Supposition { board, supposed, verdict, shown: Highlight::Mark(mark, Role::Assumed), plain }
+}
+
+fn striking(position: &Position, combination: Combination) -> Supposition {
+    let Combination { cage, digits } = combination;
+    let (mut board, mut struck) = (position.board().clone(), position.progress().struck.clone());
+    struck.insert(combination);
+    cages::narrow(&mut board, cage, &struck);
+    let n = Narrator::new(position.board(), position.puzzle().symbols);
+    let (name, digits) = (Role::Assumed.tag(n.cage_name(cage)), n.run(digits));
+    let is_last = cages::open(position.board(), cage, &struck).is_empty();
+    Supposition {
+        board,
+        supposed: prose!(name " is not " digits),
+        verdict: prose!(name " has to keep " digits),
+        shown: Highlight::Cage(cage, Role::Assumed),
+        plain: is_last.then_some("It has no other combination left."),
+    }
 }
 
 fn contradiction(

@@ -1,8 +1,11 @@
 //! Singles, as a player meets them: the one that is easiest to spot, and all that are left.
 
+use std::collections::BTreeSet;
+
+use super::cages::narrowed;
 use super::game::Game;
 use super::journal::MadeBy;
-use crate::grid::{Board, Candidate, Conclusion, HouseKind, Marks, Premise};
+use crate::grid::{Board, Candidate, Combination, Conclusion, HouseKind, Marks, Premise, Rule};
 use crate::logic::{Index, Repertoire, Step};
 
 /// What the eye has to do to see a single, the least first.
@@ -50,11 +53,15 @@ pub fn easiest(board: &Board, seen: &Marks, repertoire: Repertoire) -> Option<St
 }
 
 /// The digits that follow by singles alone, in order, until there are no more or the rules break.
-pub fn run_of_singles(board: &Board) -> Vec<Candidate> {
+/// In a killer, a cell is also a single if its cage's open combinations leave it one digit.
+pub fn run_of_singles(board: &Board, struck: &BTreeSet<Combination>) -> Vec<Candidate> {
     let mut board = Index::new(board);
     let mut run = Vec::new();
     let clashes = board.grid().clashes().next().is_some();
-    while !clashes && board.contradiction().is_none() {
+    while !clashes && board.contradiction().is_none() && board.spoilt_cage().is_none() {
+        if board.rules().has(Rule::Killer) {
+            board = Index::new(&narrowed(board.board().clone(), struck));
+        }
         let Some((next, _)) = board.singles().next() else { break };
         board.apply(&Conclusion::Place(next));
         run.push(next);
@@ -65,7 +72,7 @@ pub fn run_of_singles(board: &Board) -> Vec<Candidate> {
 impl Game {
     /// Enters all that follows by singles alone, as one move. Returns how many digits that is.
     pub fn fill_in_singles(&mut self) -> usize {
-        let run = run_of_singles(&self.puzzle.after(&self.by_notes()));
+        let run = run_of_singles(&self.puzzle.after(&self.by_notes()), &self.progress.struck);
         self.enter_all(MadeBy::Singles, &run);
         run.len()
     }
@@ -74,7 +81,8 @@ impl Game {
     pub fn is_given_away_by_singles(&self) -> bool {
         let start = self.puzzle.start();
         let empty = start.empty().len();
-        2 * self.board().empty().len() > empty && run_of_singles(&start).len() == empty
+        2 * self.board().empty().len() > empty
+            && run_of_singles(&start, &BTreeSet::new()).len() == empty
     }
 }
 

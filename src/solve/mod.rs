@@ -11,7 +11,7 @@ pub mod verdict;
 pub mod walkthrough;
 
 pub use minutes::Minutes;
-pub use position::{Claim, Obstacle, Position};
+pub use position::{Claim, Mistake, Obstacle, Position};
 pub use rating::Difficulty;
 pub use slide::Slide;
 pub use verdict::{Solutions, Verdict};

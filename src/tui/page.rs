@@ -35,6 +35,7 @@ impl Page {
 }
 
 /// Words that do something when they are clicked.
+#[derive(Clone)]
 pub struct Button {
     pub label: Prose,
     pub action: Action,
@@ -85,6 +86,8 @@ pub struct Paragraph {
     pub label: String,
     pub text: Prose,
     pub weight: Weight,
+    /// They stand side by side under its text. One paragraph of a panel may have some.
+    pub buttons: Vec<Button>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

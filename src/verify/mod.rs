@@ -154,5 +154,9 @@ fn unfit(start: &Position, position: &Position) -> Vec<Candidate> {
     if uncancelled(|cancel| start.solutions(cancel)) == Solutions::None {
         return position.progress().entries.placed().filter(|&at| !start.board().has(at)).collect();
     }
-    uncancelled(|cancel| position.mistakes(cancel)).iter().copied().map(Claim::candidate).collect()
+    uncancelled(|cancel| position.mistakes(cancel))
+        .iter()
+        .filter_map(|wrong| wrong.claim())
+        .map(Claim::candidate)
+        .collect()
 }

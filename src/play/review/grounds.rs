@@ -1,8 +1,9 @@
 //! What justifies a right move.
 
 use crate::budget::Cancel;
-use crate::grid::{Board, Candidate, Cell, DigitSet};
+use crate::grid::{Board, Candidate, Cell, DigitSet, Rule};
 use crate::logic::{Level, Step};
+use crate::play::cages::narrowed;
 use crate::solve::{Claim, Position};
 
 /// A person may take this many simple steps in their head before they write a digit.
@@ -10,6 +11,8 @@ const LOOKAHEAD: usize = 3;
 
 pub enum Grounds {
     Single,
+    /// It is a single once the cages' combinations are taken into account.
+    CageSum,
     /// The cheapest step that removes the mark. A digit alone never shows which step was seen.
     Step(Step),
     /// The cheapest step to the move, where that is so hard that a guess is as likely.
@@ -24,25 +27,59 @@ impl Grounds {
     pub fn of(claim: Claim, position: &Position, cancel: &Cancel) -> Option<Self> {
         if is_single(position.board(), claim) {
             return Some(Self::Single);
+        } else if is_forced(position, claim) {
+            return Some(Self::CageSum);
         }
-        let up_to = |level| {
+        let up_to = |position: &Position, level| {
             let allowed = position.repertoire();
             position.allowing(allowed.keeping(|other| other.level <= level && !other.is_net()))
         };
         let is_entry = matches!(claim, Claim::Entered(_));
-        if let Some(step) = step_to(claim, &up_to(Level::Medium), cancel)? {
+        let simple = up_to(position, Level::Medium);
+        if let Some(step) = step_to(claim, &simple, cancel)? {
             return Some(if is_entry { Self::Lookahead } else { Self::Step(step) });
-        } else if is_close(claim, &up_to(Level::Medium), cancel)? {
+        } else if is_close(claim, &simple, cancel)? {
             return Some(Self::Lookahead);
         }
+        let mut position = position.clone();
+        if position.board().rules().has(Rule::Killer) {
+            position = position.at(&worked_out(&simple, cancel)?);
+            let simple = up_to(&position, Level::Medium);
+            if is_single(position.board(), claim) || step_to(claim, &simple, cancel)?.is_some() {
+                return Some(Self::Lookahead);
+            }
+        }
         // Nobody seeks a hard pattern while singles are left.
-        let may_be_luck = is_entry || up_to(Level::Easy).next_step(cancel)?.is_ok();
-        Some(match step_to(claim, &up_to(Level::Extreme), cancel)? {
+        let may_be_luck = is_entry || up_to(&position, Level::Easy).next_step(cancel)?.is_ok();
+        Some(match step_to(claim, &up_to(&position, Level::Extreme), cancel)? {
             Some(step) if may_be_luck => Self::Remote(step),
             Some(step) => Self::Step(step),
             None => Self::None,
         })
     }
+}
+
+/// The board without every mark that the position's techniques take away before another digit. A
+/// killer player keeps that work in notes or in their head, where the review cannot see it.
+fn worked_out(position: &Position, cancel: &Cancel) -> Option<Board> {
+    let mut board = position.board().clone();
+    loop {
+        let mut next = narrowed(board.clone(), &position.progress().struck);
+        let steps = position.at(&next).all_steps(cancel)?.unwrap_or_default();
+        let removed = steps.iter().flat_map(|step| step.conclusion.eliminated());
+        removed.for_each(|&mark| next.eliminate(mark));
+        if next == board {
+            return Some(board);
+        }
+        board = next;
+    }
+}
+
+/// Whether one single settles the claim, once each cage has only the marks of its combinations.
+pub fn is_forced(position: &Position, claim: Claim) -> bool {
+    let board = position.board();
+    is_single(board, claim)
+        || is_single(&narrowed(board.clone(), &position.progress().struck), claim)
 }
 
 fn single_of(board: &Board, mark: Candidate) -> Option<Step> {
@@ -56,7 +93,7 @@ pub fn single_in(board: &Board, cell: Cell) -> Option<Step> {
 }
 
 /// Whether one single makes the entry, or rules the mark out.
-pub fn is_single(board: &Board, claim: Claim) -> bool {
+fn is_single(board: &Board, claim: Claim) -> bool {
     match claim {
         Claim::Entered(entry) => single_of(board, entry).is_some(),
         Claim::Crossed(mark @ Candidate { cell, digit }) => {

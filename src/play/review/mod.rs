@@ -11,12 +11,13 @@ use itertools::Itertools;
 
 use super::advice;
 use super::journal::{MadeBy, Turn};
+use super::refutation::refute_mistake;
 use super::singles::run_of_singles;
 use crate::budget::Cancel;
-use crate::grid::{Candidate, CellSet, Marks, Progress};
+use crate::grid::{Candidate, CellSet, Combination, Marks, Progress};
 use crate::logic::{Step, Technique};
 use crate::play::Game;
-use crate::solve::{Claim, Position, Slide};
+use crate::solve::{Claim, Mistake, Position, Slide};
 use grounds::Grounds;
 
 /// A pause before a move that is at least this long is a stall.
@@ -28,6 +29,8 @@ pub struct GameReview {
     pub remarks: Vec<Remark>,
     /// How many digits the player entered that a single gave.
     singles: usize,
+    /// How many more the cages' sums gave.
+    sums: usize,
     /// How many right moves were made while a mistake stood. They show nothing.
     unjudged: usize,
 }
@@ -47,7 +50,7 @@ pub struct Remark {
 
 enum Observation {
     /// With the slides that follow it to a contradiction.
-    Mistake(Claim, Vec<Slide>),
+    Mistake(Mistake, Vec<Slide>),
     Pause(Duration),
     Hint,
     /// A right move that no step justifies, or only this one, which is hard to see without marks.
@@ -104,17 +107,28 @@ fn retraced(game: &Game) -> Vec<Game> {
 }
 
 impl Moment<'_> {
+    fn is_the_players(&self) -> bool {
+        matches!(self.turn.by, MadeBy::Player | MadeBy::Trial | MadeBy::Unknown)
+    }
+
+    /// The combinations that the player struck out with this turn.
+    fn strikes(&self) -> Vec<Combination> {
+        let new = self.after.progress.struck.difference(&self.before.progress.struck);
+        new.copied().filter(|_| self.is_the_players()).collect()
+    }
+
     /// What the player asserted with this turn, which left `claimed`. Marks that go with an entry
-    /// say nothing more, but a trial is many moves in one.
+    /// or a strike say nothing more, but a trial is many moves in one.
     fn claims(&self, claimed: &Progress) -> Vec<Claim> {
-        if !matches!(self.turn.by, MadeBy::Player | MadeBy::Trial | MadeBy::Unknown) {
+        if !self.is_the_players() {
             return Vec::new();
         }
         let (before, after) = (&self.before.progress, &self.after.progress);
         let is_new = |entry: &Candidate| before.entries[entry.cell] != Some(entry.digit);
         let entered = after.entries.placed().filter(is_new).map(Claim::Entered);
         let mut struck = Marks::default();
-        if before.entries == after.entries || self.turn.by == MadeBy::Trial {
+        let is_about_marks = before.entries == after.entries && before.struck == after.struck;
+        if is_about_marks || self.turn.by == MadeBy::Trial {
             let (seen, left) = (self.before.marks(), self.after.marks());
             for cell in self.turn.back.cells().filter(|&cell| after.entries[cell].is_none()) {
                 struck[cell] = (seen[cell] - left[cell]) & claimed.crossed[cell];
@@ -145,9 +159,9 @@ impl Reviewer<'_> {
     /// A game from paper or from a file may bring mistakes along.
     fn consider_start(&mut self, game: &Game) -> Option<()> {
         let position = self.mended(game, &[])?;
-        for &claim in self.start.after(&game.progress).mistakes(self.cancel)? {
-            let proof = super::refutation::refute(&position, claim, self.cancel);
-            let (finding, position) = (Observation::Mistake(claim, proof), position.clone());
+        for &mistake in self.start.after(&game.progress).mistakes(self.cancel)? {
+            let proof = refute_mistake(&position, mistake, self.cancel);
+            let (finding, position) = (Observation::Mistake(mistake, proof), position.clone());
             self.review.remarks.push(Remark {
                 turn: 0,
                 clock: None,
@@ -162,7 +176,8 @@ impl Reviewer<'_> {
     fn consider(&mut self, moment: &Moment) -> Option<()> {
         let after = moment.after.position(self.start);
         let (claims, mut stall) = (moment.claims(&after.progress()), moment.stall());
-        if claims.is_empty() && stall.is_none() {
+        let strikes = moment.strikes();
+        if claims.is_empty() && strikes.is_empty() && stall.is_none() {
             return Some(());
         }
         let position = self.mended(moment.before, &claims)?;
@@ -170,12 +185,14 @@ impl Reviewer<'_> {
         let is_misled = played.mistakes(self.cancel)?.iter().any(|old| !replaces(&claims, *old));
         let mistakes = after.mistakes(self.cancel)?;
         let (wrong, right): (Vec<_>, Vec<_>) =
-            claims.into_iter().partition(|claim| mistakes.contains(claim));
+            claims.into_iter().partition(|&claim| mistakes.contains(&claim.into()));
         self.mistaken |= wrong.iter().map(|claim| claim.candidate().cell).collect::<CellSet>();
         // What a standing mistake forces is no new one.
-        let is_new = |&claim: &Claim| !(is_misled && grounds::is_single(played.board(), claim));
-        let mut finding = wrong.into_iter().find(is_new).map(|claim| {
-            Observation::Mistake(claim, super::refutation::refute(&position, claim, self.cancel))
+        let is_new = |&claim: &Claim| !(is_misled && grounds::is_forced(&played, claim));
+        let struck = strikes.into_iter().map(Mistake::Struck).filter(|it| mistakes.contains(it));
+        let mut new = wrong.into_iter().filter(is_new).map(Mistake::Claim).chain(struck);
+        let mut finding = new.next().map(|mistake| {
+            Observation::Mistake(mistake, refute_mistake(&position, mistake, self.cancel))
         });
         if is_misled {
             self.review.unjudged += right.len();
@@ -207,7 +224,7 @@ impl Reviewer<'_> {
             let position = self.start.after(&progress);
             match position.mistakes(self.cancel)? {
                 [] => return Some(position),
-                wrong => wrong.iter().for_each(|claim| claim.retract(&mut progress)),
+                wrong => wrong.iter().for_each(|mistake| mistake.retract(&mut progress)),
             }
         }
     }
@@ -228,6 +245,10 @@ impl Reviewer<'_> {
                 self.review.singles += usize::from(matches!(claim, Claim::Entered(_)));
                 None
             }
+            Grounds::CageSum => {
+                self.review.sums += usize::from(matches!(claim, Claim::Entered(_)));
+                None
+            }
             Grounds::Lookahead => None,
             Grounds::Step(_) if self.mistaken.contains(claim.candidate().cell) => None,
             Grounds::Step(step) => {
@@ -241,7 +262,7 @@ impl Reviewer<'_> {
 
     /// The order of a trial's moves is not kept, so it earns credit for singles alone.
     fn judge_trial(&mut self, position: &Position, right: &[Claim]) -> Option<Observation> {
-        let singles = run_of_singles(position.board());
+        let singles = run_of_singles(position.board(), &position.progress().struck);
         let entries = right.iter().filter(|claim| matches!(claim, Claim::Entered(_)));
         let (forced, tried): (Vec<Claim>, Vec<Claim>) =
             entries.partition(|claim| singles.contains(&claim.candidate()));
@@ -253,9 +274,9 @@ impl Reviewer<'_> {
     fn missed(&self, position: &Position, finding: &Observation) -> Option<Option<Step>> {
         let at_hand = match finding {
             Observation::Find(..) => return Some(None),
-            Observation::Mistake(claim, _) => {
-                grounds::single_in(position.board(), claim.candidate().cell)
-            }
+            Observation::Mistake(mistake, _) => mistake
+                .claim()
+                .and_then(|it| grounds::single_in(position.board(), it.candidate().cell)),
             Observation::Pause(_)
             | Observation::Hint
             | Observation::Leap(..)
@@ -269,7 +290,8 @@ impl Reviewer<'_> {
 }
 
 /// Whether one of the claims writes over the old one.
-fn replaces(claims: &[Claim], old: Claim) -> bool {
+fn replaces(claims: &[Claim], old: Mistake) -> bool {
+    let Some(old) = old.claim() else { return false };
     let same_cell = |claim: &Claim| claim.candidate().cell == old.candidate().cell;
     claims.iter().any(|claim| matches!(claim, Claim::Entered(_)) && same_cell(claim))
 }

@@ -3,10 +3,13 @@
 use itertools::Itertools;
 
 use super::{GameReview, Observation, Remark};
-use crate::explain::{Explanation, Highlight, Prose, Role, counted, list, prose};
-use crate::grid::Symbols;
+use crate::explain::{Explanation, Highlight, Narrator, Phrase, Prose, Role, counted, list, prose};
+use crate::grid::{Board, Combination, Symbols};
 use crate::logic::Technique;
-use crate::solve::{Claim, Slide};
+use crate::play::{cages, nudges};
+use crate::solve::{Claim, Mistake, Slide};
+
+const NO_SOLUTION_ALLOWS: &str = "No solution allows that; w shows why.";
 
 impl GameReview {
     pub fn summary(&self) -> Explanation {
@@ -27,7 +30,8 @@ impl GameReview {
         let finds =
             finds.sorted().dedup_with_count().map(|(times, name)| format!("{name} ×{times}"));
         let singles = (self.singles > 0).then(|| format!("Single ×{}", self.singles));
-        let found = singles.into_iter().chain(finds).collect_vec();
+        let sums = (self.sums > 0).then(|| format!("Cage sum ×{}", self.sums));
+        let found = singles.into_iter().chain(sums).chain(finds).collect_vec();
 
         let mut told = Explanation::titled("Your game");
         if !found.is_empty() {
@@ -73,14 +77,26 @@ impl Remark {
     /// It names the step that was missed, but leaves it to be found.
     pub fn explanation(&self) -> Explanation {
         let symbols = self.position.puzzle().symbols;
-        let about = |title: &str, claim, role, verdict: &str| {
+        let about = |title: &str, claim, role, verdict: &dyn Phrase| {
             Explanation::titled(title)
                 .section("Move", prose!("You " {deed(claim, role, symbols)} ". " verdict))
                 .showing(shown(claim, role))
         };
         let told = match &self.finding {
-            &Observation::Mistake(claim, _) => {
-                about("A mistake", claim, Role::Conflict, &self.objection(claim))
+            &Observation::Mistake(Mistake::Claim(claim), _) => {
+                let told = about("A mistake", claim, Role::Conflict, &self.objection(claim));
+                nudges::doubt(&self.position)
+                    .into_iter()
+                    .fold(told, |told, it| told.section("But", it))
+            }
+            &Observation::Mistake(Mistake::Struck(Combination { cage, digits }), _) => {
+                let mut n = Narrator::new(self.position.board(), symbols);
+                let deed =
+                    prose!("You struck " {n.run(digits)} " out of " {n.cage(cage, Role::Conflict)});
+                n.illustrate(
+                    Explanation::titled("A mistake")
+                        .section("Move", prose!(deed ". " NO_SOLUTION_ALLOWS)),
+                )
             }
             Observation::Pause(pause) => Explanation::titled("A stall").section(
                 "Move",
@@ -96,7 +112,7 @@ impl Remark {
                 "A leap",
                 claim,
                 Role::Assumed,
-                "That is right, but no allowed technique short of a net shows it yet.",
+                &"That is right, but no allowed technique short of a net shows it yet.",
             ),
             Observation::Leap(claim, Some(step)) => about(
                 "A leap",
@@ -108,7 +124,7 @@ impl Remark {
                 ),
             ),
             &Observation::Tried(claim) => {
-                about("A leap", claim, Role::Assumed, "That is right, but it came from a trial.")
+                about("A leap", claim, Role::Assumed, &"That is right, but it came from a trial.")
             }
             Observation::Find(claim, step) => about(
                 "A find",
@@ -125,13 +141,21 @@ impl Remark {
         }
     }
 
-    /// The house that has a wrong entry's digit already, if it is as plain as that.
-    fn objection(&self, claim: Claim) -> String {
-        let (board, mark) = (self.position.board(), claim.candidate());
-        let mut houses = board.rules().houses_of(mark.cell);
-        match (claim, houses.find(|&house| !board.missing(house).contains(mark.digit))) {
-            (Claim::Entered(_), Some(house)) => format!("But {house} has that digit already."),
-            _ => "No solution allows that; w shows why.".into(),
+    /// The house or cage that a wrong entry breaks, if it is as plain as that.
+    fn objection(&self, claim: Claim) -> Prose {
+        let Claim::Entered(entry) = claim else { return NO_SOLUTION_ALLOWS.into() };
+        let board = Board::new(self.position.board().grid());
+        let n = Narrator::new(&board, self.position.puzzle().symbols);
+        let rival = (n.rules().peers(entry.cell) & board.grid().cells_with(entry.digit)).first();
+        let breaks_sum = |_: &_| !cages::narrowed(board.clone(), &Default::default()).has(entry);
+        match (rival, n.rules().cage_of(entry.cell).filter(breaks_sum)) {
+            (Some(rival), _) => {
+                prose!("But " {n.shared([entry.cell, rival])} " has that digit already.")
+            }
+            (None, Some(cage)) => {
+                prose!("But then " {n.cage_name(cage)} " cannot come to its sum.")
+            }
+            (None, None) => NO_SOLUTION_ALLOWS.into(),
         }
     }
 

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::verbatim::Verbatim;
 use super::{line, status_name};
 use crate::explain::Explanation;
-use crate::grid::{Board, CageId, Candidate, HouseKind, Premise, Symbols};
+use crate::grid::{Board, CageId, Candidate, Digit, HouseKind, Premise, Rules, Symbols};
 use crate::input::Loaded;
 use crate::logic::Step;
-use crate::solve::{Claim, Ending, Obstacle, Solutions, Walkthrough};
+use crate::solve::{Claim, Ending, Mistake, Obstacle, Solutions, Walkthrough};
 
 /// The line of `explain`.
 pub fn walkthrough(loaded: &Loaded, solutions: Solutions, walk: &Walkthrough) -> String {
@@ -28,7 +28,7 @@ pub fn hint(
         Err(Obstacle::Ended(_)) => Default::default(),
     };
     let told = found.iter().map(|step| (step, step.explain(board, loaded.puzzle.symbols, &[])));
-    let mistakes = wrong.into_iter().map(MistakeJson::from).collect();
+    let mistakes = wrong.into_iter().map(|it| MistakeJson::new(it, board.rules())).collect();
     line(loaded, solutions, HintJson { mistakes, steps: steps(told) })
 }
 
@@ -44,17 +44,24 @@ struct MistakeJson {
     kind: &'static str,
     row: usize,
     col: usize,
-    digit: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digit: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    digits: Vec<usize>,
 }
 
-impl From<Claim> for MistakeJson {
-    fn from(claim: Claim) -> Self {
-        let kind = match claim {
-            Claim::Entered(_) => "entry",
-            Claim::Crossed(_) => "removed-mark",
+impl MistakeJson {
+    fn new(mistake: Mistake, rules: &Rules) -> Self {
+        let (kind, digits) = match mistake {
+            Mistake::Claim(Claim::Entered(_)) => ("entry", Vec::new()),
+            Mistake::Claim(Claim::Crossed(_)) => ("removed-mark", Vec::new()),
+            Mistake::Struck(it) => {
+                ("removed-combination", it.digits.iter().map(Digit::value).collect())
+            }
         };
-        let Candidate { cell, digit } = claim.candidate();
-        Self { kind, row: cell.row() + 1, col: cell.col() + 1, digit: digit.value() }
+        let (cell, digit) =
+            (mistake.cell(rules), mistake.claim().map(|it| it.candidate().digit.value()));
+        Self { kind, row: cell.row() + 1, col: cell.col() + 1, digit, digits }
     }
 }
 

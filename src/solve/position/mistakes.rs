@@ -1,12 +1,14 @@
 //! What a player has got wrong.
 
+use itertools::Itertools;
+
 use crate::budget::Budget;
-use crate::explain::{Narrator, Prose, Role, prose};
-use crate::grid::{Board, Candidate, Conclusion, Progress, Puzzle};
+use crate::explain::{Highlight, Narrator, Prose, Role, prose};
+use crate::grid::{Board, Candidate, Cell, Combination, Conclusion, Progress, Puzzle, Rules};
 use crate::search;
 use crate::solve::Verdict;
 
-/// Something that a player has asserted.
+/// Something that a player has asserted of one mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     Entered(Candidate),
@@ -41,13 +43,6 @@ impl Claim {
         }
     }
 
-    pub fn retract(self, progress: &mut Progress) {
-        match self {
-            Self::Entered(entry) => progress.entries[entry.cell] = None,
-            Self::Crossed(mark) => progress.crossed[mark.cell] -= mark.digit.into(),
-        }
-    }
-
     /// The board with the claim made. `None` for an entry that the cell has no mark for.
     fn made_on(self, board: &Board) -> Option<Board> {
         let mut board = board.clone();
@@ -64,42 +59,133 @@ impl Claim {
         self.made_on(board)
             .map_or(Some(false), |board| Some(search::solve(&board, 1, budget)?.count > 0))
     }
+}
 
-    /// Says what is wrong with the claim, such as `The 5 in r1c2 is wrong.`
-    pub fn accuse(self, n: &mut Narrator, start: &Board, budget: &Budget) -> Prose {
-        let Candidate { cell, digit } = self.candidate();
-        let name = n.cell(cell, Role::Conflict);
+/// Something that a player has asserted, and that fits no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    Claim(Claim),
+    /// A cage's true combination is struck out.
+    Struck(Combination),
+}
+
+impl From<Claim> for Mistake {
+    fn from(claim: Claim) -> Self {
+        Self::Claim(claim)
+    }
+}
+
+impl Mistake {
+    pub fn claim(self) -> Option<Claim> {
+        if let Self::Claim(claim) = self { Some(claim) } else { None }
+    }
+
+    /// Where it is written.
+    pub fn cell(self, rules: &Rules) -> Cell {
         match self {
-            _ if self.fits(start, budget) == Some(true) => {
+            Self::Claim(claim) => claim.candidate().cell,
+            Self::Struck(combination) => combination.cell(rules),
+        }
+    }
+
+    pub fn highlight(self) -> Highlight {
+        match self {
+            Self::Claim(claim) => Highlight::Cell(claim.candidate().cell, Role::Conflict),
+            Self::Struck(combination) => Highlight::Cage(combination.cage, Role::Conflict),
+        }
+    }
+
+    pub fn retract(self, progress: &mut Progress) {
+        match self {
+            Self::Claim(Claim::Entered(entry)) => progress.entries[entry.cell] = None,
+            Self::Claim(Claim::Crossed(mark)) => progress.crossed[mark.cell] -= mark.digit.into(),
+            Self::Struck(combination) => _ = progress.struck.remove(&combination),
+        }
+    }
+
+    /// Says what is wrong, such as `The 5 in r1c2 is wrong.`
+    pub fn accuse(self, n: &mut Narrator, start: &Board, budget: &Budget) -> Prose {
+        let claim = match self {
+            Self::Claim(claim) => claim,
+            Self::Struck(Combination { cage, .. }) => {
+                return prose!({n.cage(cage, Role::Conflict)} " has lost a combination that it needs.");
+            }
+        };
+        let Candidate { cell, digit } = claim.candidate();
+        let name = n.cell(cell, Role::Conflict);
+        match claim {
+            _ if claim.fits(start, budget) == Some(true) => {
                 prose!("Your choice in " name " fits a solution, but not together with your others.")
             }
-            Self::Entered(_) => prose!("The " {n.digit(digit)} " in " name " is wrong."),
-            Self::Crossed(_) => prose!(name " has lost a pencil mark that it needs."),
+            Claim::Entered(_) => prose!("The " {n.digit(digit)} " in " name " is wrong."),
+            Claim::Crossed(_) => prose!(name " has lost a pencil mark that it needs."),
         }
     }
 }
 
-/// The claims that fit no solution. `None` if the budget runs out.
+/// What the player has asserted that fits no solution. `None` if the budget runs out.
 ///
-/// Where each fits some solution but together they fit none, it is those that break with the ones
-/// before them. A puzzle without a solution is its setter's mistake, not the player's.
+/// Where each claim fits some solution but together they fit none, it is those that break with the
+/// ones before them. A puzzle without a solution is its setter's mistake, not the player's.
 pub fn find(
     puzzle: &Puzzle,
     verdict: &Verdict,
     progress: &Progress,
     budget: &Budget,
-) -> Option<Vec<Claim>> {
+) -> Option<Vec<Mistake>> {
     let claims = Claim::all(progress);
-    match &verdict.found[..] {
-        [] => Some(Vec::new()),
+    let (wrong, struck) = match &verdict.found[..] {
+        [] => return Some(Vec::new()),
         [solution] => {
             let is_true = |mark: Candidate| solution[mark.cell] == Some(mark.digit);
             let wrong =
                 |claim: &Claim| is_true(claim.candidate()) == matches!(claim, Claim::Crossed(_));
-            Some(claims.filter(wrong).collect())
+            let solved = Board::new(solution);
+            let is_needed =
+                |struck: &Combination| solved.combinations(struck.cage).contains(&struck.digits);
+            (
+                claims.filter(wrong).collect(),
+                progress.struck.iter().copied().filter(is_needed).collect(),
+            )
         }
-        _ => among_several(&puzzle.start(), claims.collect(), budget),
+        _ => (
+            among_several(&puzzle.start(), claims.collect(), budget)?,
+            last_combinations(&puzzle.after(progress), progress, budget)?,
+        ),
+    };
+    Some(
+        wrong
+            .into_iter()
+            .map(Mistake::Claim)
+            .chain(struck.into_iter().map(Mistake::Struck))
+            .collect(),
+    )
+}
+
+/// In a puzzle with several solutions, a strike is wrong only if it leaves its cage none of them.
+fn last_combinations(
+    board: &Board,
+    progress: &Progress,
+    budget: &Budget,
+) -> Option<Vec<Combination>> {
+    let mut wrong = Vec::new();
+    'cages: for cage in progress.struck.iter().map(|struck| struck.cage).dedup() {
+        let mut needed = None;
+        for digits in board.combinations(cage) {
+            let mut tried = board.clone();
+            let others =
+                board.among(board.rules().cage(cage).cells, board.shape().digits() - digits);
+            others.for_each(|mark| tried.eliminate(mark));
+            let combination = Combination { cage, digits };
+            match search::solve(&tried, 1, budget)?.count {
+                0 => {}
+                _ if progress.struck.contains(&combination) => needed = Some(combination),
+                _ => continue 'cages,
+            }
+        }
+        wrong.extend(needed);
     }
+    Some(wrong)
 }
 
 /// The mistakes in a puzzle with several solutions, where only search can tell.

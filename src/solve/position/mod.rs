@@ -8,7 +8,7 @@ mod walker;
 use std::borrow::Cow;
 use std::sync::{Arc, Mutex, OnceLock};
 
-pub use mistakes::Claim;
+pub use mistakes::{Claim, Mistake};
 use walker::Walker;
 
 use crate::budget::{Budget, Cancel, unless_cancelled};
@@ -47,14 +47,14 @@ type SearchGauge = Mutex<Option<LongSearch>>;
 struct Played {
     board: Board,
     progress: Progress,
-    mistakes: OnceLock<Vec<Claim>>,
+    mistakes: OnceLock<Vec<Mistake>>,
 }
 
 /// Why a position has no step to offer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// These claims are wrong, so nothing that follows from the board can be trusted.
-    Mistakes(Vec<Claim>),
+    Mistakes(Vec<Mistake>),
     Ended(Ending),
 }
 
@@ -178,7 +178,7 @@ impl Position {
     }
 
     /// The player's claims that fit no solution.
-    pub fn mistakes(&self, cancel: &Cancel) -> Option<&[Claim]> {
+    pub fn mistakes(&self, cancel: &Cancel) -> Option<&[Mistake]> {
         let Some(played) = &self.played else { return Some(&[]) };
         let find = || {
             let verdict = self.verdict(cancel)?;

@@ -97,13 +97,15 @@ fn with_mistake(start: &Position) -> (Position, Candidate) {
 fn mistakes_come_before_any_deduction() {
     let (position, wrong) = with_mistake(&Position::new(bundled("singletons")));
     let cancel = Cancel::default();
-    let obstacle = Obstacle::Mistakes(vec![Claim::Entered(wrong)]);
+    let obstacle = Obstacle::Mistakes(vec![Claim::Entered(wrong).into()]);
     assert_eq!(position.next_step(&cancel).unwrap().unwrap_err(), obstacle);
     assert_eq!(position.all_steps(&cancel).unwrap().unwrap_err(), obstacle);
     let remedy = crate::play::advice::hint(&position, position.board().all_marks(), true, &cancel)
         .unwrap()
         .remedy;
-    assert!(matches!(remedy, Some(Remedy::Retract(claim)) if claim == Claim::Entered(wrong)));
+    assert!(
+        matches!(remedy, Some(Remedy::Retract(claim)) if claim == Claim::Entered(wrong).into())
+    );
     assert_eq!(position.walkthrough(&cancel).unwrap().status(), SolveStatus::Contradiction);
     assert!(position.finish_by_search(&cancel).unwrap().found.is_empty());
 }

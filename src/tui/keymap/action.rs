@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use crate::grid::{Cell, Digit};
+use crate::grid::{Cell, Combination, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -90,6 +90,12 @@ pub enum Action {
     Light,
     Select,
     SelectLit,
+    /// Select the cursor's cage, or one of its houses.
+    SelectGroup,
+    /// Work on the combinations of the cursor's cage.
+    Combinations,
+    /// A click on one of them.
+    Strike(Combination),
     ToggleMark,
     ColourCells,
     ColourMarks,

@@ -142,6 +142,10 @@ pub static BINDINGS: &[Binding] = bindings! {
             "Tab" "watch" "Watch the tutor go on from your position"
         [Watch Play] Char('a') => All;
             "a" "all steps" "All steps that are available here, to choose from"
+        [Play] Char('+') => SelectGroup;
+            "+" "add up" "Killer: select and add up the cage; again for box, row, column"
+        [Play] Char('=') => Combinations;
+            "=" "strike out" "Killer: strike out the cage's combinations; a click does too"
         [Steps] Char('a') => All;
             "a" "nets too" "List forcing chains and nets too"
         [Steps] K::Enter => Accept;

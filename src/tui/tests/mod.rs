@@ -2,6 +2,7 @@
 
 mod drawing;
 mod finding;
+mod killer;
 mod learning;
 mod notes;
 mod open;
@@ -13,6 +14,7 @@ mod saving;
 mod searching;
 mod sharing;
 mod unsaved;
+mod variants;
 mod watching;
 
 use std::fmt::Write;
@@ -41,6 +43,12 @@ const MOST_PRESSES: usize = 1000;
 /// Background work that takes this long is taken to hang.
 const HANG: Duration = Duration::from_secs(300);
 
+const KILLER: &str = include_str!("../../../tests/fixtures/puzzles/killer.json");
+const SMALL_KILLER: &str = include_str!("../../../tests/fixtures/puzzles/small-killer.json");
+const JIGSAW: &str = include_str!("../../../tests/fixtures/puzzles/jigsaw.json");
+const DIAGONAL_WINDOKU: &str =
+    include_str!("../../../tests/fixtures/puzzles/diagonal-windoku.json");
+
 struct Tutor {
     app: App,
     events: Receiver<terminal::Event>,
@@ -59,6 +67,13 @@ impl Tutor {
     /// A second tutor with the same saved data.
     fn another(&self, puzzle: &str, purpose: Purpose) -> Self {
         Self::start(&Input::Bundled(bundled::named(puzzle).unwrap()), purpose, self.home.clone())
+    }
+
+    /// The tutor again, with the same saved data, on a puzzle's text.
+    fn restart(self, puzzle: &str) -> Self {
+        let home = self.home.clone();
+        drop(self);
+        Self::start(&Input::Text(puzzle.into()), Purpose::Puzzle, home)
     }
 
     fn start(input: &Input, purpose: Purpose, home: Rc<TempDir>) -> Self {
@@ -132,6 +147,11 @@ impl Tutor {
     fn click(&mut self, column: u16, row: u16) -> &mut Self {
         let kind = MouseEventKind::Down(MouseButton::Left);
         self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// Goes to a cell such as `r1c2`, in a game.
+    fn go(&mut self, cell: &str) -> &mut Self {
+        self.press("g").press(&cell.replace(['r', 'c'], ""))
     }
 
     /// Walks the cursor to a cell.

@@ -8,10 +8,10 @@ use crate::tui::keymap::Mode;
 
 /// Without `x`, which could write files outside the test's folder.
 const KEYS: &str = "→ → → ← ↑ ↓ ↓ Home End PgUp PgDn Esc Esc Esc Tab Tab Enter Enter Del Backspace Space \
-                    1 2 3 4 5 9 0 A G a b c d e f g h h i j k l m n o p r s t u v w y z [ ] < > + - , ? / . é";
+                    1 2 3 4 5 9 0 A G a b c d e f g h h i j k l m n o p r s t u v w y z [ ] < > + + = = - , ? / . é";
 
 /// Random keys alone would seldom get further than two screens deep.
-const WAYS_IN: [&str; 17] = [
+const WAYS_IN: [&str; 19] = [
     "s",
     "b",
     "e",
@@ -29,6 +29,8 @@ const WAYS_IN: [&str; 17] = [
     "Tab hhhh",
     "Tab hhhhh /review Enter",
     "Tab t",
+    "Tab = Space",
+    "Tab + +",
 ];
 
 #[test]
@@ -37,9 +39,8 @@ fn random_input_reaches_every_screen_and_never_panics() {
     let keys = KEYS.split_whitespace().flat_map(key_codes).collect_vec();
     let pastes =
         ["1..4.41.2..3.32.", "11..............", "\x1b[31m\0", "", "................", "[[1,2],[3"];
-    for (seed, name) in
-        (0..).zip(["4x4", "6x6", "singletons", "no-solution", "two-solutions", "16x16"])
-    {
+    let classic = ["4x4", "6x6", "singletons", "no-solution", "two-solutions", "16x16"];
+    for (seed, name) in (0..).zip(classic.into_iter().chain([SMALL_KILLER, JIGSAW])) {
         let mut rng = seeded(seed);
         for way in WAYS_IN {
             let mut tutor = Tutor::open(name);
@@ -80,9 +81,11 @@ fn random_input_reaches_every_screen_and_never_panics() {
 
 #[test]
 fn undo_always_returns_to_the_start() {
-    let keys = "→ ← ↑ ↓ 1 2 3 4 5 6 Del p - k u y z i hhhhh Tab→→Tab".split(' ').collect_vec();
-    for seed in 0..8 {
-        let (mut rng, mut tutor) = (seeded(seed), Tutor::open("6x6"));
+    let keys = "→ ← ↑ ↓ 1 2 3 4 5 6 Del p - k u y z i = + Space Enter hhhhh Tab→→Tab"
+        .split(' ')
+        .collect_vec();
+    for (seed, puzzle) in (0..8).zip(["6x6", SMALL_KILLER].into_iter().cycle()) {
+        let (mut rng, mut tutor) = (seeded(seed), Tutor::open(puzzle));
         tutor.press("Tab");
         for _ in 0..100 {
             match *keys.choose(&mut rng).unwrap() {

@@ -25,8 +25,12 @@ struct PlacedButton {
 impl ButtonRows {
     /// From the top of the area, as far as they fit.
     pub fn of(buttons: &[Button], area: Rect, theme: Theme) -> Self {
+        Self::spaced(buttons, GAP, area, theme)
+    }
+
+    pub fn spaced(buttons: &[Button], gap: u16, area: Rect, theme: Theme) -> Self {
         let line = |button: &Button| Line::from(styled(&button.label, theme.faint(), theme));
-        let mut rows = Self::flow(buttons.iter().map(|b| (b.action, line(b))), GAP, area);
+        let mut rows = Self::flow(buttons.iter().map(|b| (b.action, line(b))), gap, area);
         rows.0.retain(|button| button.area.y < area.bottom());
         rows
     }
@@ -60,6 +64,19 @@ impl ButtonRows {
             button.area.y += rows;
         }
         self
+    }
+
+    /// Those that are in view, once row `first` has been moved to the top of the area.
+    pub fn scrolled(&self, first: u16, area: Rect) -> Self {
+        let moved = self.0.iter().filter_map(|button| {
+            let y = area.y + button.area.y.checked_sub(first).filter(|&row| row < area.height)?;
+            Some(PlacedButton {
+                area: Rect { y, ..button.area },
+                line: button.line.clone(),
+                ..*button
+            })
+        });
+        Self(moved.collect())
     }
 
     pub fn action_at(&self, position: Position) -> Option<Action> {

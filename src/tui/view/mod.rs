@@ -122,6 +122,7 @@ impl<'a> View<'a> {
         let footer = bars::footer(&self.page, self.mode, layout.footer, self.session.theme());
         let key = footer.action_at(position).filter(|action| ![SYMBOLS, MOVE].contains(action));
         key.or_else(|| self.buttons(layout).action_at(position))
+            .or_else(|| self.column(layout).buttons(self.scroll).action_at(position))
     }
 
     /// How far the panel can scroll, and how far one key takes it.

@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
+use super::buttons::ButtonRows;
 use super::wrap::{styled, wrap};
 use crate::explain::Prose;
 use crate::tui::page::{Panel, Paragraph, Weight};
@@ -35,6 +36,8 @@ pub struct Column {
     text_lines: usize,
     /// The lines that the reader has to be able to reach.
     wanted: Range<usize>,
+    /// Their rows are lines of the body.
+    buttons: ButtonRows,
 }
 
 /// Whether there are empty lines between paragraphs.
@@ -54,6 +57,7 @@ impl Column {
             starts: Vec::new(),
             text_lines: 0,
             wanted: 0..0,
+            buttons: ButtonRows::default(),
         };
         column.set_head(panel, notice);
         if panel.current.is_some() && column.is_tall() {
@@ -130,6 +134,11 @@ impl Column {
             let start = *self.starts.push_mut(self.body.len());
             let pointer = panel.current.map(|current| current == index);
             self.body.extend(self.paragraph(paragraph, gutter, pointer));
+            if !paragraph.buttons.is_empty() {
+                let area = Rect { y: self.body.len() as u16, ..self.area };
+                self.buttons = ButtonRows::spaced(&paragraph.buttons, 0, area, self.theme);
+                self.body.extend((0..self.buttons.height()).map(|_| Line::default()));
+            }
             if pointer == Some(true) {
                 self.wanted = start..self.body.len();
             }
@@ -205,7 +214,16 @@ impl Column {
         Some(Rect { y: self.area.bottom() - height, height: height - 1, ..self.area })
     }
 
+    /// A paragraph's buttons, as far as they are in view.
+    pub fn buttons(&self, scroll: usize) -> ButtonRows {
+        let first = self.home() + scroll.min(self.scroll_range().0);
+        let height = self.height().saturating_sub((self.text_lines > first + self.height()).into());
+        let y = self.area.y + self.head.len() as u16;
+        self.buttons.scrolled(first as u16, Rect { y, height: height as u16, ..self.area })
+    }
+
     pub fn draw(&self, scroll: usize, buffer: &mut Buffer) {
+        self.buttons(scroll).draw(buffer);
         let first = self.home() + scroll.min(self.scroll_range().0);
         let hidden = self.text_lines.saturating_sub(first + self.height());
         let more = (hidden > 0).then(|| {

@@ -61,7 +61,7 @@ fn add_legend(panel: &mut Panel, session: &Session) {
     panel.add("Digits", digits);
     panel.add("Colours", Prose::join(roles.map(|(role, meaning)| role.tag(meaning)), "   "));
     panel.add("Signs", "⋯: more marks than fit. ›: the cursor.");
-    let houses = &session.subject.puzzle().rules().words().every_house;
+    let houses = session.subject.puzzle().rules().words().any_group.replace(" or ", " and ");
     panel.add("Names", format!("r2c7 is row 2, column 7. A cell sees its {houses}."));
 }
 

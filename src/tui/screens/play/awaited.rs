@@ -1,10 +1,11 @@
 //! Keys that need a second key: a digit, a colour, or a yes.
 
-use super::Hand;
 use super::writing::{toggle_mark, typed_digit};
+use super::{Hand, combinations};
 use crate::explain::{Colour, Explanation, Filter, Role, counted, prose};
 use crate::grid::{Crayon, Digit};
-use crate::tui::keymap::{Action, SYMBOLS};
+use crate::play::game::Marking;
+use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Button, Page};
 use crate::tui::session::Session;
 
@@ -15,6 +16,8 @@ pub enum Awaited {
     CellColour,
     MarkToColour,
     MarkColour(Digit),
+    /// Which of the cage's combinations to strike out, with the index of the one that is pointed at.
+    Combination(usize),
     /// Whether to keep the trial or drop it.
     TrialsEnd,
     /// Whether to go on with an action that gives the solution away.
@@ -33,6 +36,10 @@ impl Awaited {
             (Self::TrialsEnd, _) => {
                 matches!(action, Action::Accept | Action::Erase | Action::Backspace)
             }
+            (Self::Combination(_), _) => {
+                use Action::*;
+                matches!(action, Move(_) | Select | Strike(_) | Symbol(_) | Accept | Combinations)
+            }
             (Self::Consent(_), _) => action == Action::Accept,
             _ => matches!(action, Action::Symbol(_)),
         }
@@ -42,6 +49,10 @@ impl Awaited {
     pub fn answer(self, answer: Action, hand: &mut Hand, session: &mut Session) -> Option<Self> {
         match (self, answer) {
             (_, Action::Close) => {}
+            (Self::Combination(pointer), _) => {
+                let pointer = combinations::follow(answer, pointer, hand.cell(), session);
+                return pointer.map(Self::Combination);
+            }
             (Self::TrialsEnd, Action::Accept) => session.play().keep_trial(),
             (Self::TrialsEnd, _) => session.play().trial = None,
             (_, Action::Symbol(key)) => return self.answer_with_key(key, hand, session),
@@ -103,6 +114,17 @@ impl Awaited {
             Self::CellColour | Self::MarkColour(_) => {
                 page.buttons = Crayon::ALL.map(crayon_button).into();
                 question("Which colour?", "Press its number. The same colour again takes it off.")
+            }
+            Self::Combination(_) => {
+                let mut text = "Space strikes one out, or brings it back. A digit does so for all that have it.".to_string();
+                if session.game.in_hand().marking == Marking::ByHand {
+                    offer(Action::Accept, "pencil in");
+                    text += " Enter pencils the rest in.";
+                }
+                offer(Action::Select, "strike out");
+                offer(MOVE, "choose");
+                page.labels.push((Action::Close, "done"));
+                question("Strike out which?", &text)
             }
             Self::TrialsEnd => {
                 offer(Action::Erase, "drop it");

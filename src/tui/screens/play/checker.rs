@@ -1,13 +1,13 @@
 //! Finds the mistakes as they are made, for a player who has asked for that.
 
-use crate::solve::Claim;
+use crate::solve::Mistake;
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
 
 #[derive(Default)]
 pub struct Checker {
-    wrong: Vec<Claim>,
-    finding: Job<Vec<Claim>>,
+    wrong: Vec<Mistake>,
+    finding: Job<Vec<Mistake>>,
 }
 
 impl Checker {
@@ -32,7 +32,7 @@ impl Checker {
         *self = Self::of(session);
     }
 
-    pub fn wrong(&self) -> &[Claim] {
+    pub fn wrong(&self) -> &[Mistake] {
         &self.wrong
     }
 

@@ -66,6 +66,7 @@ impl Hand {
         };
         match action {
             Action::Select => self.selection.toggle(from),
+            Action::SelectGroup => self.selection.add_group(from, session.game.puzzle.rules()),
             Action::SelectLit => self.selection.add(lit_cells(session)),
             Action::Extend(direction) => {
                 self.cursor.follow(Action::Move(direction));

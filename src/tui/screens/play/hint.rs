@@ -99,7 +99,7 @@ impl Hint {
         {
             remedy.apply(session.play());
             session.settings.overlay.marks |= remedy.changes_only_marks();
-            if let Some(cell) = remedy.cell() {
+            if let Some(cell) = remedy.cell(session.game.puzzle.rules()) {
                 hand.point_at(cell);
             }
         }

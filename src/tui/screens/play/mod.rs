@@ -2,6 +2,7 @@
 
 mod awaited;
 mod checker;
+mod combinations;
 mod ending;
 mod go_to;
 mod hand;
@@ -24,7 +25,7 @@ use selection::Selection;
 pub use tool::Tool;
 
 use crate::course::Lesson;
-use crate::grid::Progress;
+use crate::grid::{Progress, Rule};
 use crate::play::Game;
 use crate::play::game::Marking;
 use crate::solve::Walkthrough;
@@ -48,6 +49,9 @@ const NOT_IN_A_TRIAL: [Action; 7] = [
     Action::Solve,
     Action::Switch,
 ];
+
+/// What only a killer has keys for.
+const WITH_CAGES: [Action; 2] = [Action::Combinations, Action::SelectGroup];
 
 pub struct Play {
     hand: Hand,
@@ -131,6 +135,8 @@ impl Play {
                 session.settings.overlay.marks |= hand.tool == Tool::Pencil;
             }
             Action::ToggleMark => self.awaited = Some(Awaited::MarkToToggle),
+            Action::Combinations => self.awaited = combinations::begin(hand.cell(), session),
+            Action::Strike(combination) => combinations::strike(&[combination], session),
             Action::Light => self.awaited = Some(Awaited::DigitToLight),
             Action::ColourCells => self.awaited = Some(Awaited::CellColour),
             Action::ColourMarks => self.awaited = Some(Awaited::MarkToColour),
@@ -200,12 +206,15 @@ impl Screen for Play {
     fn applies(&self, action: Action, session: &Session) -> bool {
         match action {
             Action::ClearColours => !session.game.in_hand().progress.colours.is_empty(),
+            _ if WITH_CAGES.contains(&action) => session.game.puzzle.rules().has(Rule::Killer),
             _ => session.game.trial.is_none() || !NOT_IN_A_TRIAL.contains(&action),
         }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        if action == Action::Tick {
+        if action == Action::Tick
+            || (WITH_CAGES.contains(&action) && !self.applies(action, session))
+        {
             return Nav::Unchanged;
         }
         if let Some(awaited) = self.awaited.take()

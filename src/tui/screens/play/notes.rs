@@ -1,19 +1,29 @@
 //! Who keeps the pencil marks. The choice is remembered for the next game.
 
+use crate::grid::Rule;
 use crate::play::Game;
 use crate::play::game::Marking;
 use crate::tui::session::{FirstMarks, Session};
 
-/// Gives a game that has never been played the marks that the player chose last.
+/// Gives a game that has never been played the marks that the player chose last. A killer
+/// starts with none, as on paper, since nearly every digit fits every cell.
 pub fn begin_as_remembered(session: &mut Session) {
+    let first_marks = match is_killer(session) {
+        true => session.settings.killer_marks.unwrap_or(FirstMarks::Blank),
+        false => session.settings.first_marks,
+    };
     let game = &mut session.game;
     if game.last_played.is_none() && game.marking == Marking::Automatic {
-        match session.settings.first_marks {
+        match first_marks {
             FirstMarks::Automatic => {}
-            FirstMarks::Blank => game.change().marking = Marking::ByHand,
+            FirstMarks::Blank => game.change().go_by_hand(),
             FirstMarks::AllCandidates => game.change().fill_in_candidates(),
         }
     }
+}
+
+fn is_killer(session: &Session) -> bool {
+    session.game.puzzle.rules().has(Rule::Killer)
 }
 
 pub fn change_marking(session: &mut Session) {
@@ -39,8 +49,12 @@ pub fn fill_in_candidates(session: &mut Session) {
 
 fn remember(first_marks: FirstMarks, notice: &str, session: &mut Session) {
     session.say(notice);
+    let is_killer = is_killer(session);
     session.choose(|settings| {
-        settings.first_marks = first_marks;
+        match is_killer {
+            true => settings.killer_marks = Some(first_marks),
+            false => settings.first_marks = first_marks,
+        }
         settings.overlay.marks = true;
     });
 }

@@ -1,10 +1,12 @@
 //! What the player's screen says, and which keys it offers.
 
+use super::combinations::Listing;
 use super::ending::{clock_face, congratulate};
 use super::status::status;
-use super::{Hand, Hint, Play};
+use super::{Awaited, Hand, Hint, Play};
 use crate::explain::{Colour, Diagram, Explanation, Filter, Highlight, Role, prose};
-use crate::grid::{Board, Candidate, Crayon, Digit};
+use crate::grid::{Board, Candidate, CellSet, Crayon, Digit, Rule};
+use crate::play::sums::Reckoning;
 use crate::play::{Game, Remedy};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, SYMBOLS};
@@ -74,6 +76,7 @@ pub fn diagram(hand: &Hand, session: &Session) -> Diagram {
     let pencilled = session.game.pencilled();
     let mut diagram = Diagram {
         marks: game.marks(),
+        unmarked: CellSet::EMPTY,
         entries: game.progress.entries.filled() - pencilled,
         guesses: pencilled,
         cursor: Some(hand.cell()),
@@ -111,6 +114,41 @@ fn offer_keys(hand: &Hand, session: &Session, page: &mut Page) {
             Trial,
         ]
     };
+    if session.game.puzzle.rules().has(Rule::Killer) {
+        page.keys.splice(1..1, [Combinations, SelectGroup]);
+        if hand.selected().is_empty() {
+            // Hints and the pencil matter more here than a quick way across the grid.
+            page.keys.sort_by_key(|&key| key == GoTo);
+        } else {
+            page.labels.push((SelectGroup, "more"));
+            page.keys.sort_by_key(|key| [ColourCells, ColourMarks].contains(key));
+        }
+    }
+}
+
+/// Puts the combinations of the cursor's cage first in the panel, where they keep their place.
+fn list_combinations(hand: &Hand, pointer: Option<usize>, game: &Game, page: &mut Page) {
+    if let Some(listing) = Listing::at(hand.cell(), game).filter(|listing| !listing.is_empty()) {
+        page.panel.paragraphs.insert(0, listing.paragraph(pointer, game));
+    }
+}
+
+/// Adds what a killer player needs: the cage's combinations, or else the sum of the selection.
+fn add_sums(hand: &Hand, game: &Game, page: &mut Page) {
+    let (rules, selected) = (game.puzzle.rules(), hand.selected());
+    let cage = rules.cage_of(hand.cell()).map(|id| rules.cage(id).cells);
+    if selected.is_empty() || Some(selected) == cage {
+        return list_combinations(hand, None, game, page);
+    }
+    let Some(diagram) = page.diagram.as_mut().filter(|_| rules.has(Rule::Killer)) else { return };
+    let Reckoning { sentences, left_over } = Reckoning::of(&diagram.board, selected);
+    for (cells, role) in left_over {
+        diagram.selected -= cells;
+        diagram.picture.highlights.extend(cells.iter().map(|cell| Highlight::Shade(cell, role)));
+    }
+    for (label, text) in sentences {
+        page.panel.add(label, text);
+    }
 }
 
 pub fn describe(play: &Play, session: &Session) -> Page {
@@ -121,6 +159,7 @@ pub fn describe(play: &Play, session: &Session) -> Page {
         ..session.page()
     };
     offer_keys(&play.hand, session, &mut page);
+    let mut is_plain = false;
     let explanation = match (play.awaited, &play.hint) {
         (Some(awaited), _) => awaited.ask(session, &mut page),
         _ if session.game.is_solved() => congratulate(session, &mut page),
@@ -134,12 +173,21 @@ pub fn describe(play: &Play, session: &Session) -> Page {
             advice.nudges[*nudge].clone()
         }
         (_, Hint::Coming(_)) => Explanation::titled("Looking for a hint…"),
-        _ => status(&play.hand, play.checker.wrong(), &diagram, session),
+        _ => {
+            is_plain = true;
+            status(&play.hand, play.checker.wrong(), &diagram, session)
+        }
     };
     let colours = diagram.picture.highlights.clone();
     Bookmark::Overview.show(&explanation, diagram, session, &mut page);
     if let Some(diagram) = &mut page.diagram {
         diagram.picture.highlights.splice(..0, colours);
+    }
+    let game = session.game.in_hand();
+    if let Some(Awaited::Combination(pointer)) = play.awaited {
+        list_combinations(&play.hand, Some(pointer), game, &mut page);
+    } else if is_plain {
+        add_sums(&play.hand, game, &mut page);
     }
     page
 }

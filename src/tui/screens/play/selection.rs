@@ -1,6 +1,8 @@
 //! Cells that are worked on together.
 
-use crate::grid::{Cell, CellSet};
+use itertools::Itertools;
+
+use crate::grid::{Cell, CellSet, Rules};
 
 #[derive(Default)]
 pub struct Selection {
@@ -8,6 +10,20 @@ pub struct Selection {
     /// Whether a key has worked on it. It then goes when the cursor moves on, so that the next
     /// digit does not land in cells that the player has finished with.
     is_used: bool,
+    /// The cage or house that was added last, unless cells have been added since.
+    group: Option<Group>,
+}
+
+#[derive(Clone, Copy)]
+struct Group {
+    /// Where the cursor was.
+    cell: Cell,
+    /// Such as `row`.
+    kind: &'static str,
+    /// Its place among the groups of that cell.
+    index: usize,
+    /// What was selected without it.
+    before: CellSet,
 }
 
 impl Selection {
@@ -30,10 +46,31 @@ impl Selection {
     pub fn add(&mut self, cells: impl Into<CellSet>) {
         self.leave();
         self.cells |= cells.into();
+        self.group = None;
+    }
+
+    /// Adds the cell's cage. Each further call for that cell puts the next of its houses in the
+    /// place of that, and at last nothing. Another cell begins with the kind that was added last, so
+    /// that a second row takes one key.
+    pub fn add_group(&mut self, cell: Cell, rules: &Rules) {
+        let cage = rules.cage_of(cell).map(|id| ("cage", rules.cage(id).cells));
+        let houses = rules.houses_holding(cell).sorted_by_key(|house| !house.kind.is_box());
+        let houses = houses.map(|house| (house.kind.name(), rules.cells_in(house)));
+        let groups = cage.into_iter().chain(houses).chain([("", CellSet::EMPTY)]).collect_vec();
+        let (index, before) = match self.group {
+            Some(last) if last.cell == cell => ((last.index + 1) % groups.len(), last.before),
+            last => {
+                let kind = last.map(|last| last.kind).filter(|kind| !kind.is_empty());
+                (groups.iter().position(|group| Some(group.0) == kind).unwrap_or(0), self.cells)
+            }
+        };
+        let (kind, cells) = groups[index];
+        let group = Some(Group { cell, kind, index, before });
+        *self = Self { cells: before | cells, is_used: false, group };
     }
 
     pub fn toggle(&mut self, cell: Cell) {
-        self.is_used = false;
+        (self.is_used, self.group) = (false, None);
         if self.cells.contains(cell) {
             self.cells.remove(cell);
         } else {

@@ -3,45 +3,73 @@
 use itertools::Itertools;
 
 use super::{Hand, Tool};
-use crate::explain::{Diagram, Explanation, Highlight, Narrator, Prose, Role, counted, prose};
-use crate::grid::Cell;
+use crate::explain::{
+    Diagram, Explanation, Highlight, Narrator, Prose, Role, blocking, counted, prose,
+};
+use crate::grid::{Board, CageId, Cell, Clash, HouseKind, Rivalry, Rule};
 use crate::play::game::Marking;
-use crate::solve::{Claim, Solutions};
+use crate::play::nudges::doubt;
+use crate::solve::{Mistake, Solutions, commentary};
 use crate::tui::session::Session;
 
-/// Such as `r1c3: marks 3 4 7`. A screen reader has only this to go by.
+const MOST_SPACED: usize = 4;
+
+/// Such as `r1c3: marks 3 4 7`, or `r1c3, 12 cage: empty`. A screen reader has only this to go by.
 fn contents(cell: Cell, diagram: &Diagram) -> String {
-    let marks = diagram.marks[cell];
+    let (marks, rules) = (diagram.marks[cell], diagram.board.rules());
     let holds = match diagram.board.value(cell).map(|digit| diagram.symbols.show(digit)) {
         Some(digit) if diagram.guesses.contains(cell) => format!("trying {digit}"),
         Some(digit) if diagram.entries.contains(cell) => format!("your {digit}"),
         Some(digit) => format!("given {digit}"),
         None if marks.is_empty() || !diagram.overlay.marks => "empty".into(),
+        // A second line would push the cage's combinations out of their place.
+        None if rules.has(Rule::Killer) && marks.len() > MOST_SPACED => {
+            format!("marks {}", Narrator::new(&diagram.board, diagram.symbols).run(marks))
+        }
         None => {
             let word = if marks.len() == 1 { "mark" } else { "marks" };
             format!("{word} {}", marks.iter().map(|digit| diagram.symbols.show(digit)).join(" "))
         }
     };
-    format!("{cell}: {holds}")
+    let region = rules.has(Rule::Jigsaw).then(|| rules.box_of(cell).to_string());
+    let cage = rules.cage_of(cell).map(|id| format!("{} cage", rules.cage(id).sum));
+    format!("{}: {holds}", [Some(cell.to_string()), region, cage].into_iter().flatten().join(", "))
+}
+
+/// A cage that the digits alone keep from its sum. The cursor's own comes first.
+fn spoilt_cage(cursor: Cell, board: &Board) -> Option<CageId> {
+    board.rules().has(Rule::Killer).then_some(())?;
+    let plain = Board::new(board.grid());
+    let own = board.rules().cage_of(cursor);
+    own.filter(|&id| plain.combinations(id).next().is_none()).or_else(|| plain.spoilt_cage())
+}
+
+/// Whether anyone who plays classic Sudoku sees why the two cells clash.
+fn is_plain(clash: Clash) -> bool {
+    matches!(clash.why, Rivalry::House(house) if house.kind.is_line() || house.kind == HouseKind::Box)
 }
 
 /// The cursor's digit wherever else it stands, and then whatever is wrong.
-fn highlights(cursor: Cell, wrong: &[Claim], diagram: &Diagram) -> Vec<Highlight> {
+fn highlights(cursor: Cell, wrong: &[Mistake], diagram: &Diagram) -> Vec<Highlight> {
     let grid = diagram.board.grid();
     let at_cursor = grid[cursor].filter(|_| diagram.overlay.filter.is_none());
     let equal =
         grid.placed().filter(|placed| Some(placed.digit) == at_cursor && placed.cell != cursor);
     let clashing = grid.clashes().flat_map(|clash| clash.cells);
-    let wrong = clashing.chain(wrong.iter().map(|claim| claim.candidate().cell));
     equal
         .map(|placed| Highlight::Shade(placed.cell, Role::Pattern))
-        .chain(wrong.map(|cell| Highlight::Cell(cell, Role::Conflict)))
+        .chain(clashing.map(|cell| Highlight::Cell(cell, Role::Conflict)))
+        .chain(wrong.iter().map(|mistake| mistake.highlight()))
         .collect()
 }
 
-/// The digits that an empty cell's row, column and box still need.
+/// The digits that an empty cell's houses still need. A killer's houses start empty, and are worth
+/// a mention only once they are half full.
 fn missing(cell: Cell, diagram: &Diagram) -> Prose {
-    let needs = diagram.board.rules().houses_of(cell).map(|house| {
+    let rules = diagram.board.rules();
+    let most = if rules.has(Rule::Killer) { rules.side() / 2 } else { rules.side() };
+    let houses = rules.houses_of(cell).filter(|&house| diagram.board.missing(house).len() <= most);
+    let needs = houses.map(|house| {
         let digits = diagram
             .board
             .missing(house)
@@ -53,30 +81,44 @@ fn missing(cell: Cell, diagram: &Diagram) -> Prose {
     Prose::join(needs, "   ")
 }
 
-pub fn status(hand: &Hand, wrong: &[Claim], diagram: &Diagram, session: &Session) -> Explanation {
+pub fn status(hand: &Hand, wrong: &[Mistake], diagram: &Diagram, session: &Session) -> Explanation {
     let (board, cell) = (&diagram.board, hand.cell());
     let mut n = Narrator::new(board, diagram.symbols);
     let mut status = Explanation::titled(contents(cell, diagram));
     let shows_candidates =
         diagram.overlay.marks && session.game.in_hand().marking == Marking::Automatic;
-    if !shows_candidates && board.value(cell).is_none() {
-        status = status.section("Needs", missing(cell, diagram));
+    let needs = missing(cell, diagram);
+    let is_adding_up = board.rules().has(Rule::Killer) && !diagram.selected.is_empty();
+    if !shows_candidates && board.value(cell).is_none() && !needs.is_empty() && !is_adding_up {
+        status = status.section("Needs", needs);
     }
     let clash = board.grid().clashes().next();
+    let spoilt = spoilt_cage(cell, board).filter(|_| clash.is_none());
+    if let Some(clash) = clash.filter(|&clash| !is_plain(clash)) {
+        status = status.section("Clash", prose!({commentary::clash(&mut n, clash)} "."));
+    } else if let Some(cage) = spoilt {
+        status = status.section("Sum", blocking::how_spoilt(&mut n, cage));
+    }
     if session.game.trial.is_some() {
         let outcome = match board.contradiction() {
             Some(premise) if clash.is_none() => prose!("A dead end: " {n.broken(premise)} "."),
+            _ if spoilt.is_some() => prose!("A dead end."),
             _ if session.game.in_hand().is_solved() => prose!("It solves the puzzle."),
             _ => prose!("What you write now is in pencil."),
         };
         status = status.section("Trial", outcome);
     }
     if let Some(solutions @ (Solutions::None | Solutions::Several)) = session.subject.solutions() {
-        status = status
-            .section("But", format!("This puzzle has {solutions}. Press d to find the typo."));
+        let remark = match doubt(&session.subject.start) {
+            Some(doubt) => format!("{doubt} If not, press d to find the typo."),
+            None => format!("This puzzle has {solutions}. Press d to find the typo."),
+        };
+        status = status.section("But", remark);
     }
     if let Some([first, second]) = clash.map(|clash| clash.cells) {
         status = status.headline(Role::Conflict.tag(format!("{first} and {second} clash")));
+    } else if spoilt.is_some() {
+        status = status.headline(Role::Conflict.tag("a sum fails"));
     } else if !wrong.is_empty() {
         status = status.headline(Role::Conflict.tag(counted(wrong.len(), "mistake")));
     } else if !diagram.selected.is_empty() {

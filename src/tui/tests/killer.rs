@@ -1,0 +1,147 @@
+//! Playing a killer. The large one begins with a 20 cage of four cells, which holds 2567. The small
+//! one begins with a 6 cage of two cells, which holds 24.
+
+use super::*;
+
+fn playing(puzzle: &str) -> Tutor {
+    let mut tutor = Tutor::open(puzzle);
+    tutor.press("Tab");
+    tutor
+}
+
+impl Tutor {
+    fn click_on(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        let (row, (before, _)) =
+            (0..).zip(screen.lines()).find_map(|(y, it)| Some((y, it.split_once(words)?))).unwrap();
+        self.click(before.chars().count() as u16, row)
+    }
+
+    fn strikes(&self) -> usize {
+        self.app.session.game.progress.struck.len()
+    }
+}
+
+#[test]
+fn a_killer_starts_without_marks_and_lists_a_dozen_combinations() {
+    let mut tutor = playing(KILLER);
+    tutor.shows("r1c1, 20 cage: empty").shows("20 in four cells").shows("1289 1379").shows("3467");
+    tutor.lacks("Needs").lacks("more lines");
+    tutor.press("5 →").shows("15 to go in three cells").shows("168 249 267 348").lacks("1289");
+    tutor.go("r3c3").press("4").go("r1c2").shows("168 267").lacks("249");
+}
+
+#[test]
+fn combinations_are_struck_out_by_key_and_by_click_and_the_marks_follow() {
+    let mut tutor = playing(KILLER);
+    tutor.go("r1c4").press("= Enter").shows("marks 12345678");
+    tutor.press("= Space → Space").shows("✗18").shows("✗27").press("Esc").shows("marks 3 4 5 6");
+    tutor.click_on("✗27").shows("marks 234567").click_on("36").shows("✗36").shows("marks 2 4 5 7");
+    tutor.press("u").shows("marks 234567").press("y").shows("✗36");
+    tutor.go("r1c1").press("= 9").shows("✗1289 ✗1379 ✗1469 1478").press("9").lacks("✗");
+    tutor.press("Esc").go("r1c7").press("= Space").shows("but all are struck out");
+}
+
+#[test]
+fn strikes_and_their_history_outlast_a_restart() {
+    let mut tutor = playing(SMALL_KILLER);
+    tutor.press("= Space → Space Esc u");
+    let mut tutor = tutor.restart(SMALL_KILLER);
+    tutor.shows("killer · ").press("Enter").shows("✗15 24").press("y").shows("✗15 ✗24");
+    assert_eq!(tutor.press("u u").strikes(), 0);
+}
+
+#[test]
+fn an_entry_trims_the_notes_of_its_cage_until_it_is_erased() {
+    let mut tutor = playing(SMALL_KILLER);
+    tutor.press("= Enter 2 ↓").shows("r2c1, 6 cage: mark 4");
+    tutor.press("↑ 5 ↓").shows("r2c1, 6 cage: mark 1").press("↑ 6 Del ↓").shows("marks 1 2 4 5");
+    tutor.press("+ 3").shows("already ruled out in all of these cells");
+}
+
+#[test]
+fn marks_that_are_kept_or_filled_in_obey_the_sums_and_leave_classic_games_alone() {
+    let mut tutor = playing(SMALL_KILLER);
+    tutor.run("jot your own").shows("marks 1 2 4 5").press("= Space Esc").shows("marks 2 4");
+    tutor.press("- 4 ↓").shows("mark 4").run("fill in all candidates").shows("mark 4");
+    let mut tutor = tutor.restart("1..4.41.2..3.32.");
+    assert!(tutor.press("Tab").app.session.game.marking == crate::play::game::Marking::Automatic);
+}
+
+#[test]
+fn plus_selects_the_cage_and_then_each_house_and_adds_them_up() {
+    let mut tutor = playing(KILLER);
+    tutor.go("r1c4").press("+").shows("two cells selected").shows("18 27 36 45");
+    tutor.press("+").shows("Box 2 adds up to 45.").shows("9 + 9 + 12 + 9 = 39");
+    tutor.shows("leaves 6 for r3c4").shows("leaves 9 for r3c3 and r4c4");
+    tutor.press("+").shows("Row 1 adds up").press("↓ +").shows("Rows 1 and 2 add up to 90.");
+    tutor.press("+ +").shows("Row 1 adds up").press("Esc + → → +").shows("9 + 12 = 21.");
+}
+
+#[test]
+fn a_cage_that_cannot_come_to_its_sum_shows_at_once() {
+    let mut tutor = playing(KILLER);
+    tutor.go("r1c7").press("7 → 8").shows("a sum fails").shows("the 16 cage add up to 15");
+    tutor.press("u u 3").shows("The 16 cage has 3 so far");
+    tutor.press("u t 3").shows("A dead end");
+    tutor.press("t Del").go("r3c3").press("4").go("r4c4").press("4");
+    tutor.shows("r3c3 and r4c4 both hold 4 in the 15 cage");
+}
+
+#[test]
+fn a_full_grid_with_wrong_sums_is_not_solved() {
+    let mut tutor = playing(SMALL_KILLER);
+    for Candidate { cell, digit } in tutor.answers() {
+        tutor.go(cell.name()).press(&(7 - digit.value()).to_string());
+    }
+    tutor.shows("0 left").shows("a sum fails").lacks("Solved");
+}
+
+#[test]
+fn striking_out_the_true_combination_is_a_mistake() {
+    let mut tutor = playing(SMALL_KILLER);
+    tutor
+        .press("= Space Esc h")
+        .lacks("mistake")
+        .press("Esc u = → Space Esc h")
+        .shows("one mistake");
+    tutor.press("h h").shows("The 6 cage has lost a combination that it needs.");
+    tutor.press("h End").shows("6 cage has to keep 24");
+    assert_eq!(tutor.press("h").strikes(), 0);
+    tutor.run("review your game").shows("One mistake").press("End");
+    tutor.shows("You struck 24 out of the 6 cage.").press("Esc u z");
+    assert_eq!(tutor.strikes(), 0);
+}
+
+#[test]
+fn with_several_solutions_a_strike_is_wrong_only_if_it_leaves_none() {
+    let open = r#"{"box":[2,2],"givens":"..1.............","rules":{"cages":[{"sum":5,"cells":["r1c1","r2c1"]}]}}"#;
+    let mut tutor = playing(open);
+    tutor.run("show mistakes").press("= Space Esc").lacks("one mistake");
+    tutor.press("= → Space Esc").shows("one mistake").lacks("other rules");
+}
+
+#[test]
+fn why_not_answers_by_the_sum() {
+    playing(SMALL_KILLER)
+        .press("w 3")
+        .shows("The sum rules it out")
+        .shows("r2c1 would have to make 3");
+}
+
+#[test]
+fn the_review_credits_a_digit_that_a_sum_forced_and_names_a_sum_that_failed() {
+    let mut tutor = playing(SMALL_KILLER);
+    tutor.go("r5c2").press("6").go("r1c1").press("3 u").run("review your game");
+    tutor.shows("Cage sum ×1").lacks("leap").press("→").shows("the 6 cage cannot come to its sum");
+}
+
+#[test]
+fn classic_sudoku_has_none_of_it() {
+    let mut tutor = playing("singletons");
+    let screen = tutor.screen();
+    assert_eq!(tutor.press("= +").screen(), screen);
+    tutor.lacks("strike").press("Space → Space").lacks("Sum").press("?").lacks("add up");
+    tutor.press("Esc / killer").shows("No action");
+    playing(KILLER).press("?").shows("add up").shows("strike out").lacks("more lines");
+}
