@@ -38,7 +38,7 @@ mod testing;
 mod tui;
 mod verify;
 
-pub use api::{CellValue, Constraint, Deduction, Deductions, Rating, Sudoku};
+pub use api::{Addend, CellValue, Constraint, Deduction, Deductions, Rating, Sudoku, Sum};
 #[doc(hidden)]
 pub use cli::run;
 pub use format::ReadError;

@@ -1,6 +1,7 @@
 //! Steps as the public interface gives them. As in JSON, everything counts from 1.
 
-use crate::grid::{Candidate, Digit, HouseKind, Premise, Symbols};
+use crate::grid::{CageId, Candidate, Digit, House, HouseKind, Premise, Symbols};
+use crate::logic;
 use crate::solve::{SolveStatus, Walkthrough};
 
 /// A walkthrough, and how it ended.
@@ -41,6 +42,8 @@ pub struct Deduction {
     pub eliminations: Vec<CellValue>,
     /// The constraints that could not all be met if its conclusion were false.
     pub premises: Vec<Constraint>,
+    /// The sums of a killer that belong with those constraints.
+    pub sums: Vec<Sum>,
     /// Whether it also needs the fact that the puzzle has exactly one solution.
     pub assumes_unique: bool,
 }
@@ -105,6 +108,56 @@ pub enum Constraint {
     },
 }
 
+/// What some cells of a killer add up to. Those that do not cancel come to the totals of `add`
+/// less those of `subtract`. A cage's own sum adds that cage and subtracts nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Sum {
+    /// What is added.
+    pub add: Vec<Addend>,
+    /// What is taken away.
+    pub subtract: Vec<Addend>,
+}
+
+/// Cells whose total is known. They count from 1, as in a [`Constraint`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Addend {
+    /// A row.
+    Row(usize),
+    /// A column.
+    Column(usize),
+    /// A box, or a region of a jigsaw.
+    Box(usize),
+    /// A diagonal.
+    Diagonal(usize),
+    /// A window of a windoku.
+    Window(usize),
+    /// A cage, in the order of their first cells.
+    Cage(usize),
+}
+
+fn sum(sum: &logic::Sum) -> Sum {
+    let cage = |id: &CageId| Addend::Cage(id.index() + 1);
+    let house = |house: &House| {
+        let addend = match house.kind {
+            HouseKind::Row => Addend::Row,
+            HouseKind::Column => Addend::Column,
+            HouseKind::Box | HouseKind::Region => Addend::Box,
+            HouseKind::Diagonal => Addend::Diagonal,
+            HouseKind::Window => Addend::Window,
+        };
+        addend(house.number() + 1)
+    };
+    match sum {
+        logic::Sum::Cage(id) => Sum { add: vec![cage(id)], subtract: Vec::new() },
+        logic::Sum::Leftover { houses, cages } => Sum {
+            add: houses.iter().map(house).collect(),
+            subtract: cages.iter().map(cage).collect(),
+        },
+    }
+}
+
 impl Deductions {
     pub(super) fn new(walk: &Walkthrough, symbols: Symbols) -> Self {
         let steps = walk.steps().iter().enumerate().map(|(index, step)| {
@@ -122,6 +175,7 @@ impl Deductions {
                     .map(cell_value)
                     .collect(),
                 premises: step.premises.iter().copied().map(constraint).collect(),
+                sums: step.sums().map(sum).collect(),
                 assumes_unique: step.technique.needs_unique(),
             }
         });

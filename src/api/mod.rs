@@ -5,7 +5,7 @@ mod deduction;
 use std::fmt;
 use std::str::FromStr;
 
-pub use deduction::{CellValue, Constraint, Deduction, Deductions};
+pub use deduction::{Addend, CellValue, Constraint, Deduction, Deductions, Sum};
 
 use crate::budget::{Budget, Cancel, uncancelled};
 use crate::format::ReadError;

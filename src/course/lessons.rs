@@ -51,7 +51,7 @@ impl PartialEq for Lesson {
 impl Lesson {
     /// The chapters that lead from the rules to the hardest technique.
     pub fn course() -> impl Iterator<Item = Self> {
-        let techniques = Technique::all().iter().map(Self::Technique);
+        let techniques = Technique::classic().map(Self::Technique);
         [Self::Basics, Self::Marks].into_iter().chain(techniques).sorted_by_key(|lesson| {
             TEACHING_ORDER.iter().position(|&id| id == lesson.id()).unwrap_or(usize::MAX)
         })
@@ -184,7 +184,7 @@ mod tests {
 
     #[test]
     fn every_example_needs_its_technique() {
-        for technique in Technique::all() {
+        for technique in Technique::classic() {
             let example = Lesson::Technique(technique).example();
             assert_eq!(Verdict::certain(&example.position()).solutions(), Solutions::One);
             assert_eq!(simplest_step(&example).technique.id, technique.id);
@@ -194,7 +194,7 @@ mod tests {
 
     #[test]
     fn up_to_hard_a_lesson_teaches_the_search_and_shows_a_near_miss() {
-        for technique in Repertoire::up_to(Level::Hard).iter() {
+        for technique in Technique::classic().filter(|technique| technique.level <= Level::Hard) {
             let lesson = Lesson::Technique(technique);
             for label in ["Idea", "Why", "Search", "Near miss", PICK] {
                 assert!(lesson.section(label).is_some(), "{} lacks {label}", technique.id);

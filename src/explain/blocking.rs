@@ -5,40 +5,49 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{EdgeKind, Highlight, Narrator, Prose, Role, Spot, counted, either, list, prose};
-use crate::grid::{CageId, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Premise};
+use crate::grid::{CageId, Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Premise, Rivalry};
 
 /// Why a cell cannot be some digits.
 #[derive(Clone, Copy)]
 pub struct Exclusion {
     cell: Cell,
     pub digits: DigitSet,
-    /// The house that has them. Without one, their marks have been crossed out.
-    pub house: Option<House>,
+    /// The house or cage that has them. Without one, their marks have been crossed out.
+    pub group: Option<Rivalry>,
 }
 
 impl Exclusion {
     /// The fullest house comes first, so that the eye has the fewest places to go.
     pub fn all(n: &Narrator, cell: Cell, mut digits: DigitSet) -> Vec<Self> {
         let houses = n.rules().houses_of(cell).sorted_by_key(|&house| n.board.missing(house).len());
+        let wanted = digits;
+        let houses = houses.map(|house| (Rivalry::House(house), wanted - n.board.missing(house)));
+        let cage = n.rules().cage_of(cell).map(|id| {
+            let held = n.rules().cage(id).cells.iter().filter_map(|cell| n.board.value(cell));
+            (Rivalry::Cage(id), held.collect())
+        });
         let mut all = Vec::new();
-        for house in houses.map(Some).chain([None]) {
-            let open = house.map_or(DigitSet::EMPTY, |house| n.board.missing(house));
-            if !(digits - open).is_empty() {
-                all.push(Self { cell, digits: digits - open, house });
-                digits &= open;
+        for (group, held) in houses.chain(cage) {
+            if !(digits & held).is_empty() {
+                all.push(Self { cell, digits: digits & held, group: Some(group) });
+                digits -= held;
             }
         }
+        all.extend((!digits.is_empty()).then_some(Self { cell, digits, group: None }));
         all
     }
 
     /// Draws it, and says it in a sentence.
     pub fn tell(self, n: &mut Narrator) -> Prose {
-        let Some(house) = self.house else {
+        let Some(group) = self.group else {
             let marks = self.digits.iter().map(|digit| Candidate::new(self.cell, digit));
             return prose!({crossed_out(n, marks, n.digits(self.digits, "and"))} ".");
         };
         if n.is_drawing() {
-            let inside = n.board.rules().cells_in(house);
+            let inside = match group {
+                Rivalry::House(house) => n.rules().cells_in(house),
+                Rivalry::Cage(id) => n.rules().cage(id).cells,
+            };
             let blocks = |placed: &Candidate| {
                 inside.contains(placed.cell) && self.digits.contains(placed.digit)
             };
@@ -46,7 +55,7 @@ impl Exclusion {
                 n.highlight(Highlight::Mark(blocker, Role::Blocker));
             }
         }
-        prose!({n.house(house)} " already has " {Role::Blocker.tag(n.digits(self.digits, "and"))} ".")
+        prose!({n.rivalry(group)} " already has " {Role::Blocker.tag(n.digits(self.digits, "and"))} ".")
     }
 }
 

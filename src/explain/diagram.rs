@@ -77,7 +77,7 @@ impl Diagram {
 
 /// A killer starts with every mark in every cell, and nobody writes those. So a cell shows its
 /// marks once some have been crossed out, or few are left.
-fn unmarked(board: &Board) -> CellSet {
+pub(super) fn unmarked(board: &Board) -> CellSet {
     const FEW_MARKS: usize = 3;
     if !board.rules().has(Rule::Killer) {
         return CellSet::EMPTY;

@@ -33,8 +33,8 @@ pub fn article(symbol: &str) -> &'static str {
 /// Such as `rows 2 and 6`, or `row 4 and box 9`.
 pub fn houses(houses: &[House]) -> Prose {
     match houses.iter().map(|house| house.kind).all_equal_value() {
-        Ok(kind @ (HouseKind::Row | HouseKind::Column)) if houses.len() > 1 => {
-            prose!({kind.name()} "s " {list(houses.iter().map(|house| house.number() + 1), "and")})
+        Ok(kind) if houses.len() > 1 && kind != HouseKind::Diagonal => {
+            prose!({kind.plural()} " " {list(houses.iter().map(|house| house.number() + 1), "and")})
         }
         _ => list(houses, "and"),
     }

@@ -35,6 +35,8 @@ pub struct Narrator<'a> {
     pub(super) picture: Picture,
     pub(super) backdrop: Picture,
     pub(super) moves: Vec<Block>,
+    /// See [`Narrator::pencil`].
+    pub(super) pencilled: CellSet,
     medium: Medium,
 }
 
@@ -56,6 +58,7 @@ impl<'a> Narrator<'a> {
             picture: Picture::default(),
             backdrop: Picture::default(),
             moves: Vec::with_capacity(USUAL_BLOCKS),
+            pencilled: CellSet::EMPTY,
             medium: Medium::Pictures,
         }
     }
@@ -303,6 +306,22 @@ impl Narrator<'_> {
 
     pub fn focus(&mut self, focus: Focus) {
         self.picture.focus = Some(focus);
+    }
+
+    /// Sets aside what has been drawn since the last move.
+    pub fn take_picture(&mut self) -> Picture {
+        mem::take(&mut self.picture)
+    }
+
+    pub fn draw(&mut self, picture: &Picture) {
+        self.picture.add(picture);
+    }
+
+    /// Where these cells show no marks yet, the step writes those that stay, and crosses none out.
+    pub fn pencil(&mut self, cells: CellSet) {
+        if self.is_drawing() {
+            self.pencilled = cells & super::diagram::unmarked(self.board);
+        }
     }
 
     /// Makes what has been drawn so far part of every frame, and of the overview.

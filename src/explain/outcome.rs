@@ -73,6 +73,15 @@ pub fn headline(conclusion: &Conclusion, symbols: Symbols) -> Prose {
     }
 }
 
+/// The same for a step that leaves some cells only these digits.
+pub fn leaves(digits: DigitSet, conclusion: &Conclusion, symbols: Symbols) -> Prose {
+    let digits = digits.iter().map(|digit| Span::from(Term::Digit(digit, symbols)));
+    either(
+        Role::Pattern.tag(prose!("only " {Prose::join(digits, " ")})),
+        headline(conclusion, symbols),
+    )
+}
+
 /// The conclusion as forums write it.
 pub(super) fn write_notation(n: &Narrator, conclusion: &Conclusion, text: &mut String) {
     if let Some(Candidate { cell, digit }) = conclusion.placed() {

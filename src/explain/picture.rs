@@ -17,6 +17,8 @@ pub enum Highlight {
     Shade(Cell, Role),
     Cell(Cell, Role),
     Mark(Candidate, Role),
+    /// A mark that is left out, because nobody would have written it.
+    Unwritten(Candidate),
     /// A cell that cannot take the digit in question.
     Blocked(Cell),
     /// A digit that is pencilled in. Later moves show it standing in its cell.

@@ -229,6 +229,9 @@ impl Scene {
                 pieces.for_each(|piece| piece.role = Some(role));
                 cells.iter().for_each(|cell| self.wash(cell, Tint::Cage(role)));
             }
+            Highlight::Unwritten(mark) => {
+                self.at(mark.cell).marks.retain(|it| it.digit != mark.digit)
+            }
             Highlight::Named(house) => self.named.push((house, Role::Pattern)),
             Highlight::Blocked(cell) => self.at(cell).sign = Some(Sign::Blocked),
             Highlight::Cell(cell, role) => {

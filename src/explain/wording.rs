@@ -78,7 +78,10 @@ fn key(labels: &[Label]) -> Prose {
 
 fn draw_conclusion(n: &mut Narrator, conclusion: &Conclusion) {
     for &mark in conclusion.eliminated() {
-        n.highlight(Highlight::Mark(mark, Role::Removed));
+        n.highlight(match n.pencilled.contains(mark.cell) {
+            true => Highlight::Unwritten(mark),
+            false => Highlight::Mark(mark, Role::Removed),
+        });
     }
     if let Some(placed) = conclusion.placed() {
         n.highlight(Highlight::Cell(placed.cell, Role::Placed));

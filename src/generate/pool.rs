@@ -31,7 +31,7 @@ mod tests {
 
     #[test]
     fn pooled_puzzles_are_proper_and_need_their_techniques() {
-        for technique in Technique::all() {
+        for technique in Technique::classic() {
             for givens in puzzles(technique) {
                 assert!(has_one_solution(&givens, &Cancel::default()));
                 assert!(

@@ -37,7 +37,7 @@ fn restock(
             kept.truncate(PER_TECHNIQUE);
         }
     }
-    let lines = Technique::all().iter().flat_map(|Technique { id, .. }| match found.get(id) {
+    let lines = Technique::classic().flat_map(|Technique { id, .. }| match found.get(id) {
         Some(kept) => kept.iter().map(|entry| format!("{} #{id}\n", entry.1)).collect_vec(),
         None => old
             .split_inclusive('\n')

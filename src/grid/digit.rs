@@ -103,6 +103,10 @@ impl DigitSet {
         self.iter().next()
     }
 
+    pub fn last(self) -> Option<Digit> {
+        Some(Digit::from_index(self.0.checked_ilog2()? as usize))
+    }
+
     /// The only digit, if there is exactly one.
     #[inline]
     pub fn single(self) -> Option<Digit> {

@@ -76,6 +76,16 @@ impl Shape {
     pub fn cells(self) -> CellSet {
         CELLS[self.side()]
     }
+
+    /// The other cells that share an edge with one of `cells`.
+    pub fn beside(self, cells: CellSet) -> CellSet {
+        let around = cells.iter().flat_map(|cell| {
+            let (row, col) = (cell.row(), cell.col());
+            [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
+        });
+        let inside = around.filter(|&(row, col)| row.max(col) < self.side());
+        inside.map(|(row, col)| Cell::new(row, col)).collect::<CellSet>() - cells
+    }
 }
 
 impl fmt::Display for Shape {

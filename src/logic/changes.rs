@@ -3,7 +3,11 @@
 //! Most steps touch a digit or two. A pattern on one digit, or in one house, can appear only where
 //! something has changed, so its finder need not look anywhere else.
 
+use std::sync::Arc;
+
 use super::Technique;
+use super::scan::Scan;
+use super::sums::Sums;
 use crate::grid::{Board, CellSet, Digit, DigitSet, MAX_SIDE, Shape};
 
 /// The digits and the cells that have lost a mark.
@@ -26,6 +30,7 @@ pub struct Memory {
     unseen: Vec<Changes>,
     /// See [`super::scan::Scan::unsettled`].
     pub(super) settled: DigitSet,
+    pub(super) sums: Option<Arc<Sums>>,
 }
 
 fn places(board: &Board) -> [CellSet; MAX_SIDE] {
@@ -38,6 +43,14 @@ impl Memory {
             places: places(board),
             unseen: vec![Changes::everything(board.shape()); Technique::all().len()],
             settled: DigitSet::EMPTY,
+            sums: None,
+        }
+    }
+
+    /// Spares the scan the sums that an earlier one has worked out.
+    pub(super) fn lend_sums(&self, scan: &Scan) {
+        if let Some(sums) = self.sums.as_ref().filter(|sums| sums.hold_on(scan.board)) {
+            scan.sums.get_or_init(|| sums.clone());
         }
     }
 

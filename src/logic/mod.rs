@@ -12,6 +12,7 @@ mod reasoner;
 mod scan;
 mod slots;
 mod step;
+mod sums;
 mod techniques;
 mod templates;
 
@@ -22,4 +23,5 @@ pub use dependencies::{Dependencies, Sequence};
 pub use index::Index;
 pub use reasoner::Reasoner;
 pub use step::Step;
+pub use sums::Sum;
 pub use techniques::{Level, Repertoire, Technique, gist};

@@ -37,9 +37,13 @@ impl Reasoner<'_> {
         let scan = Scan::new(board, self.unique_start, self.budget);
         let (mut is_caught_up, mut rows) = (false, self.repertoire.rows().enumerate());
         let step = rows.find_map(|(tried, (row, technique))| {
+            if !technique.suits(board.rules()) {
+                return None;
+            }
             // Singles come from the index, so a run of them costs the memory nothing.
             if !technique.is_single() && !std::mem::replace(&mut is_caught_up, true) {
                 memory.catch_up(board);
+                memory.lend_sums(&scan);
                 scan.settled.set(memory.settled);
             }
             let (changes, sink) = (*memory.unseen(row), Sink::new(&scan, technique, Collect::Best));
@@ -50,7 +54,28 @@ impl Reasoner<'_> {
             step
         });
         memory.settled |= scan.settled.get();
+        memory.sums = scan.sums.get().cloned();
         step
+    }
+
+    /// The same pattern on a board with the same digits and other marks, if it is there and still
+    /// has a part of its conclusion.
+    pub fn again(&self, step: &Step, board: &Index, memory: &Memory) -> Option<Step> {
+        let scan = Scan::new(board, self.unique_start, self.budget);
+        memory.lend_sums(&scan);
+        let marks = step.premises.iter().flat_map(|&premise| board.options(premise));
+        let cells = marks.map(|mark| mark.cell).collect();
+        let changes = Changes { cells, digits: board.shape().digits() };
+        let found = Sink { changes, ..Sink::new(&scan, step.technique, Collect::All) }.fill(&scan);
+        let shared = |other: &Step| {
+            other.conclusion.marks().filter(|mark| step.conclusion.marks().contains(mark)).count()
+        };
+        let is_same = |other: &Step| {
+            other.premises == step.premises
+                && other.sums().eq(step.sums())
+                && other.conclusion.placed() == step.conclusion.placed()
+        };
+        found.into_iter().filter(|other| is_same(other) && shared(other) > 0).max_by_key(shared)
     }
 
     /// Every pattern that the finders offer, also where several reach the same conclusion.

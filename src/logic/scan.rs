@@ -1,9 +1,11 @@
 //! What the finders of one position share. Each list is built when it is first needed.
 
 use std::cell::{self, OnceCell, RefCell, RefMut};
+use std::sync::Arc;
 
 use super::als::{self, Als};
 use super::graph::Graph;
+use super::sums::{Equation, Sums};
 use super::{Index, templates};
 use crate::budget::Budget;
 use crate::grid::{Board, Cell, CellSet, Classic, Digit, DigitSet, House, Premise};
@@ -52,6 +54,7 @@ pub struct Scan<'a> {
     /// The digits that are known to be settled, and those that are known not to be.
     pub(super) settled: cell::Cell<DigitSet>,
     unsettled: cell::Cell<DigitSet>,
+    pub(super) sums: OnceCell<Arc<Sums>>,
     graph: OnceCell<RefCell<Box<Graph>>>,
     conjugates: OnceCell<Vec<Conjugates>>,
     by_marks: OnceCell<[CellSet; 5]>,
@@ -71,6 +74,7 @@ impl<'a> Scan<'a> {
             largest: usize::MAX,
             settled,
             unsettled,
+            sums: OnceCell::new(),
             graph,
             conjugates,
             by_marks,
@@ -90,6 +94,19 @@ impl<'a> Scan<'a> {
             known.update(|known| known.with(digit));
         }
         digits & self.unsettled.get()
+    }
+
+    fn sums(&self) -> &Sums {
+        self.sums.get_or_init(|| Arc::new(Sums::new(self.board)))
+    }
+
+    pub fn cages(&self) -> &[Arc<Equation>] {
+        self.sums().cages(self.board)
+    }
+
+    /// What the 45 rule gives, from the fewest houses first.
+    pub fn leftovers(&self) -> &[Arc<Equation>] {
+        self.sums().leftovers(self.board)
     }
 
     /// The links that chains have asked for so far.

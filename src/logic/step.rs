@@ -3,9 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::Technique;
-use crate::explain::{Explanation, History, Medium, Narrator, Wording, outcome};
-use crate::grid::{Board, Candidate, Conclusion, Premise, Symbols};
+use super::sums::{Equation, Sum};
+use crate::explain::{Explanation, History, Medium, Narrator, Prose, Wording, outcome};
+use crate::grid::{Board, Candidate, Conclusion, DigitSet, Premise, Symbols};
 
 /// A technique's account of one of its patterns. It is put into words only when it is shown.
 pub trait Argument: Send + Sync {
@@ -19,6 +22,16 @@ pub trait Argument: Send + Sync {
     /// Premises that the words state, though the proof can do without them.
     fn quotes(&self) -> Vec<Premise> {
         Vec::new()
+    }
+
+    /// The sums that it rests on.
+    fn equations(&self) -> Vec<&Equation> {
+        Vec::new()
+    }
+
+    /// The digits that its cells keep, if they lose all the others.
+    fn leaves(&self) -> Option<DigitSet> {
+        None
     }
 
     /// A chain's marks in order, false and true by turns.
@@ -48,7 +61,35 @@ impl Step {
 
     /// Every premise that has to stand as it does for the step and its words to be true.
     pub fn grounds(&self) -> impl Iterator<Item = Premise> {
-        self.premises.iter().copied().chain(self.argument.quotes())
+        let added_up = self.argument.equations().into_iter().flat_map(|it| it.touched);
+        self.premises
+            .iter()
+            .copied()
+            .chain(self.argument.quotes())
+            .chain(added_up.map(Premise::Cell))
+    }
+
+    /// Its further premises, in a killer.
+    pub fn sums(&self) -> impl Iterator<Item = &Sum> {
+        self.argument.equations().into_iter().map(|equation| &equation.sum).unique()
+    }
+
+    /// Whether it can be made on `board` in the same words as on the one where it was found.
+    pub fn stands_on(&self, board: &Board, found_on: &Board) -> bool {
+        let unchanged = |premise| match premise {
+            Premise::Cell(cell) => board.marks(cell) == found_on.marks(cell),
+            Premise::House(house, digit) => {
+                board.places_in(house, digit) == found_on.places_in(house, digit)
+            }
+        };
+        self.conclusion.marks().all(|mark| board.has(mark)) && self.grounds().all(unchanged)
+    }
+
+    fn headline(&self, symbols: Symbols) -> Prose {
+        match self.argument.leaves() {
+            Some(digits) => outcome::leaves(digits, &self.conclusion, symbols),
+            None => outcome::headline(&self.conclusion, symbols),
+        }
     }
 
     /// A chain's marks in order, false and true by turns. Other steps have none.
@@ -58,14 +99,12 @@ impl Step {
 
     /// One line for a list, such as `Pointing: removes 3 from r1c4 and r1c5`.
     pub fn summary(&self, symbols: Symbols) -> String {
-        let headline = outcome::headline(&self.conclusion, symbols);
-        format!("{}: {}", self.technique.short_name(), headline.plain())
+        format!("{}: {}", self.technique.short_name(), self.headline(symbols).plain())
     }
 
     /// A shorter line, such as `Pointing: removes two 3s`.
     pub fn brief(&self, symbols: Symbols) -> String {
-        let headline = outcome::headline(&self.conclusion, symbols);
-        format!("{}: {}", self.technique.short_name(), headline.beside_grid())
+        format!("{}: {}", self.technique.short_name(), self.headline(symbols).beside_grid())
     }
 
     /// Tells the step on the board that it applies to, which the `earlier` steps led to.
@@ -83,7 +122,8 @@ impl Step {
         let narrator = Narrator::new(board, symbols).in_medium(medium);
         let mut narrator = narrator.after(&earlier).concluding(&self.conclusion);
         let wording = self.argument.tell(&mut narrator);
-        wording.explain(self.technique.name, &self.conclusion, narrator)
+        let told = wording.explain(self.technique.name, &self.conclusion, narrator);
+        if self.argument.leaves().is_some() { told.headline(self.headline(symbols)) } else { told }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::explain::{
     Explanation, Highlight, Narrator, Prose, Role, blocking, counted, list, prose,
 };
-use crate::grid::{Board, Clash, Symbols};
+use crate::grid::{Board, Clash, Rule, Symbols};
 use crate::search::{Effort, LongSearch, MOST_DEAD_ENDS};
 use crate::solve::{Ending, Solutions, Verdict, Walkthrough};
 
@@ -24,24 +24,32 @@ pub fn effort(effort: Effort) -> String {
 pub fn opening(board: &Board, symbols: Symbols) -> Explanation {
     let mut n = Narrator::new(board, symbols);
     let range = symbols.range(board.shape());
-    let mut marks = prose!("The small pencil marks are the digits that a cell could still hold.");
-    if let Some(cell) = board.empty().iter().find(|&cell| board.marks(cell).len() > 1) {
+    let goal = format!("Fill every {} with {range}, each once.", board.rules().words().every_house);
+    let (label, text) = match board.rules().has(Rule::Killer) {
+        true => ("Cages", about_cages(&mut n)),
+        false => ("Marks", about_marks(&mut n)),
+    };
+    n.illustrate(Explanation::titled("Ready").line("Goal", goal).line(label, text))
+}
+
+fn about_marks(n: &mut Narrator) -> Prose {
+    let board = n.board;
+    let example = board.empty().iter().find(|&cell| board.marks(cell).len() > 1).map(|cell| {
         n.light(cell, board.marks(cell), Role::Pattern);
         let (name, digits) = (n.cell(cell, Role::Pattern), n.digits(board.marks(cell), "or"));
         let (row, col) = (cell.row() + 1, cell.col() + 1);
-        marks = prose!(marks " " name " (row " row ", column " col ") could be " digits ".");
-    }
-    n.illustrate(
-        Explanation::titled("Ready")
-            .line(
-                "Goal",
-                format!(
-                    "Fill every {} with {range}, each once.",
-                    board.rules().words().every_house
-                ),
-            )
-            .line("Marks", marks),
-    )
+        prose!(" " name " (row " row ", column " col ") could be " digits ".")
+    });
+    prose!("The small pencil marks are the digits that a cell could still hold." example)
+}
+
+fn about_cages(n: &mut Narrator) -> Prose {
+    let rules = n.board.rules();
+    let example = rules.cages().find(|&id| rules.cage(id).cells.len() > 1).map(|id| {
+        let cells = counted(rules.cage(id).cells.len(), "cell");
+        prose!(" So the " cells " of " {n.cage(id, Role::Pattern)} " make " {rules.cage(id).sum} ".")
+    });
+    prose!("The digits of a cage differ, and add up to the number in its corner." example)
 }
 
 /// Why a walkthrough ends where it does.

@@ -7,8 +7,8 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::grid::{Board, Candidate, Conclusion, Premise};
-use crate::logic::Index;
+use crate::grid::{Board, Candidate, Conclusion, Premise, Rule};
+use crate::logic::{Index, Level};
 use crate::solve::Walkthrough;
 
 /// Seconds to write a digit that has been seen.
@@ -19,7 +19,9 @@ const GLANCE: f64 = 0.57;
 const PERSISTENCE: f64 = 0.25;
 /// Seconds for each unit of the cost of a step beyond singles.
 const PER_UNIT: f64 = 10.0;
-/// Seconds to pencil in one mark. Steps beyond singles need them all.
+/// The same for the plain arithmetic of a killer.
+const PER_EASY_UNIT: f64 = 5.0;
+/// Seconds to pencil in one mark. Steps beyond singles need them all, except in a killer.
 const PER_MARK: f64 = 0.5;
 
 /// An estimate of a practised player's time.
@@ -98,12 +100,15 @@ impl Walkthrough {
     /// For a walkthrough that does not finish, it is the time until it stops.
     pub fn minutes(&self) -> Minutes {
         let mut seconds = seconds_for_singles(self.board(0));
-        if let Some(first) = self.beyond_singles().next() {
+        let is_killer = self.board(0).rules().has(Rule::Killer);
+        if let Some(first) = self.beyond_singles().next().filter(|_| !is_killer) {
             let board = self.board(first);
             seconds += PER_MARK * board.all_marks().candidates(board.shape()).count() as f64;
         }
         for index in self.beyond_singles() {
-            seconds += PER_UNIT * self.steps()[index].cost().units() as f64;
+            let step = &self.steps()[index];
+            let pace = if step.technique.level == Level::Easy { PER_EASY_UNIT } else { PER_UNIT };
+            seconds += pace * step.cost().units() as f64;
             seconds += seconds_for_singles(self.board(index + 1));
         }
         Minutes(seconds / 60.0)

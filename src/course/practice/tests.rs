@@ -59,7 +59,7 @@ fn picked_cells_are_told_apart() {
 
 #[test]
 fn following_the_clues_finds_the_pattern_and_its_consequence_can_be_said() {
-    let techniques = Technique::all().iter().filter(|technique| Form::of(technique) == Form::Cells);
+    let techniques = Technique::classic().filter(|technique| Form::of(technique) == Form::Cells);
     for (technique, seed) in techniques.cartesian_product(0..3) {
         if technique.level > Level::Hard && seed > 0 {
             continue;
@@ -114,7 +114,7 @@ fn a_link_that_does_not_hold_is_refused_with_its_reason() {
 
 #[test]
 fn a_whole_puzzle_needs_its_technique_and_nothing_later() {
-    for technique in Repertoire::up_to(Level::Hard).iter() {
+    for technique in Technique::classic().filter(|technique| technique.level <= Level::Hard) {
         let puzzle = uncancelled(|cancel| whole_puzzle(technique, &mut seeded(3), cancel));
         assert_eq!(Verdict::certain(&puzzle.start()).solutions(), Solutions::One);
         let taught = Lesson::Technique(technique).taught();

@@ -21,7 +21,7 @@ pub use variant::{Decoration, Rule, RuleError, Variant};
 pub use witness::{Classic, RegularBoxes};
 
 /// Why some cells cannot hold the same digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rivalry {
     House(House),
     Cage(CageId),

@@ -77,6 +77,10 @@ impl Repertoire {
         Self::of(|technique| technique.level <= level)
     }
 
+    pub fn singles() -> Self {
+        Self::of(Technique::is_single)
+    }
+
     /// The technique, and all that are tried before it.
     pub fn through(technique: &Technique) -> Self {
         Self((Self::only(technique).0 << 1) - 1)
@@ -115,7 +119,7 @@ impl FromStr for Repertoire {
         for name in text.split(',').map(|name| name.trim().to_lowercase()) {
             rows |= match Level::named(&name).ok() {
                 Some(level) => Self::up_to(level).0,
-                None if name == "singles" => Self::up_to(Level::Easy).0,
+                None if name == "singles" => Self::singles().0,
                 None => Self::only(Technique::named(&name)?).0,
             };
         }

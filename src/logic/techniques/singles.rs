@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::prelude::*;
 use crate::explain::blocking::{Blockade, Exclusion};
+use crate::grid::Rivalry;
 use crate::logic::{Step, Technique};
 
 pub fn naked(scan: &Scan, sink: &mut Sink) -> Flow {
@@ -69,12 +70,18 @@ impl Argument for Elimination {
         }
         let any = n.words().any_group.as_str();
         let own = n.is_drawing().then(|| {
-            let kinds = exclusions.iter().filter_map(|exclusion| exclusion.house).sorted();
-            let kinds = kinds.map(|house| Role::House.tag(house.kind.name())).collect_vec();
+            let kinds = exclusions.iter().filter_map(|exclusion| exclusion.group).sorted();
+            let kinds =
+                kinds.map(Rivalry::kind).dedup().map(|it| Role::House.tag(it)).collect_vec();
             if kinds.is_empty() { any.into() } else { list(&kinds, "or") }
         });
+        let is_by_marks_alone = exclusions.iter().all(|exclusion| exclusion.group.is_none());
         Wording {
-            look: prose!(name " cannot repeat a digit of its " {either(own, any)} "."),
+            look: if is_by_marks_alone {
+                prose!(name " has one mark left.")
+            } else {
+                prose!(name " cannot repeat a digit of its " {either(own, any)} ".")
+            },
             why: if n.is_drawing() { all_but(n, &exclusions, digit) } else { Prose::default() },
             so: prose!({off_grid(prose!("Only " d " is left, "))} "so " name " is " d "." {clearing(n, self.0)}),
             notation: "Naked Single".into(),
@@ -84,19 +91,19 @@ impl Argument for Elimination {
 
 /// Draws all the exclusions at once, and sums them up.
 fn all_but(n: &mut Narrator, exclusions: &[Exclusion], last: Digit) -> Prose {
-    let (mut missing, mut houses, mut crossed) = (DigitSet::from(last), Vec::new(), None);
+    let (mut missing, mut groups, mut crossed) = (DigitSet::from(last), Vec::new(), None);
     for exclusion in exclusions {
         let sentence = exclusion.tell(n);
-        houses.extend(exclusion.house);
-        if exclusion.house.is_none() {
+        groups.extend(exclusion.group);
+        if exclusion.group.is_none() {
             missing |= exclusion.digits;
             crossed = Some(sentence);
         }
     }
     let but = prose!({Role::Blocker.tag("every digit")} " but " {n.digits(missing, "and")} ".");
-    let present = match houses[..] {
+    let present = match groups[..] {
         [] => None,
-        [house] => Some(prose!("That " {house.kind.name()} " has " but)),
+        [group] => Some(prose!("That " {group.kind()} " has " but)),
         _ => Some(prose!("Together they have " but)),
     };
     Prose::join(present.into_iter().chain(crossed), " ")

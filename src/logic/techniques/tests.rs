@@ -1,6 +1,7 @@
 //! Every technique, on its lesson's example and on random puzzles.
 
 mod other_rules;
+mod plain;
 
 use std::collections::HashSet;
 
@@ -11,7 +12,7 @@ use crate::budget::{Budget, Cancel};
 use crate::course::Lesson;
 use crate::explain::{Highlight, Medium, Role, Term};
 use crate::grid::{Board, Candidate, Grid, Puzzle, Shape, Symbols};
-use crate::logic::{Reasoner, Step, proof};
+use crate::logic::{Reasoner, Step};
 use crate::solve::{Solutions, Verdict, Walkthrough};
 use crate::testing::{SHAPES, assert_whole, random_puzzle, seeded, with_typo};
 
@@ -20,7 +21,7 @@ fn steps(repertoire: Repertoire, unique_start: Option<&Board>, board: &Board) ->
 }
 
 fn examples() -> impl Iterator<Item = (&'static Technique, Puzzle, Step)> {
-    Technique::all().iter().map(|technique| {
+    Technique::classic().map(|technique| {
         let example = Lesson::Technique(technique).example();
         let step = Lesson::Technique(technique).example_step(&example).unwrap();
         (technique, example, step)
@@ -91,9 +92,8 @@ fn none_fires_once_its_pattern_is_spoiled() {
         let changes_a_premise = |spoiled: &Board| {
             step.premises.iter().any(|&p| !spoiled.options(p).eq(board.options(p)))
         };
-        let breaks_the_proof = |spoiled: &Board| {
-            technique.needs_unique() || !proof::follows(spoiled, &step.premises, &step.conclusion)
-        };
+        let breaks_the_proof =
+            |spoiled: &Board| technique.needs_unique() || !step.is_proved_on(spoiled);
         let mut near_misses = emptied
             .chain(restored)
             .filter(changes_a_premise)
@@ -130,7 +130,7 @@ fn prove(board: &Board, step: &Step, solutions: &[Grid]) {
         [solution] if step.technique.needs_unique() => {
             solution.placed().all(|digit| !step.conclusion.rules_out(digit, board.rules()))
         }
-        _ => proof::follows(board, &step.premises, &step.conclusion),
+        _ => step.is_proved_on(board),
     };
     let is_live = |mark: &Candidate| board.has(*mark);
     assert!(
@@ -223,7 +223,7 @@ fn every_available_step_follows_from_its_premises_at_every_size() {
             Level::Extreme,
         );
     }
-    assert_eq!(seen.len(), Technique::all().len());
+    assert_eq!(seen.len(), Technique::classic().count());
 }
 
 #[test]
@@ -261,9 +261,15 @@ fn the_manual_lists_the_techniques() {
             technique.gist()
         )
     };
-    let table = format!("|---|---|---|---|\n{}\n", Technique::all().iter().map(row).join(""));
+    let table = format!("|---|---|---|---|\n{}\n", Technique::classic().map(row).join(""));
     assert!(
         include_str!("../../../docs/techniques.md").contains(&table),
         "docs/techniques.md should have:\n{table}"
+    );
+    let others = Technique::all().iter().filter(|technique| technique.rule().is_some());
+    let table = format!("|---|---|---|---|\n{}\n", others.map(row).join(""));
+    assert!(
+        include_str!("../../../docs/variants.md").contains(&table),
+        "docs/variants.md should have:\n{table}"
     );
 }

@@ -1,13 +1,14 @@
 //! Steps in JSON: a whole walkthrough, or a hint.
 
+use itertools::Either;
 use serde::Serialize;
 
 use super::verbatim::Verbatim;
 use super::{line, status_name};
 use crate::explain::Explanation;
-use crate::grid::{Board, CageId, Candidate, Digit, HouseKind, Premise, Rules, Symbols};
+use crate::grid::{Board, CageId, Candidate, Digit, House, HouseKind, Premise, Rules, Symbols};
 use crate::input::Loaded;
-use crate::logic::Step;
+use crate::logic::{Step, Sum};
 use crate::solve::{Claim, Ending, Mistake, Obstacle, Solutions, Walkthrough};
 
 /// The line of `explain`.
@@ -103,7 +104,11 @@ pub fn steps<'a>(told: impl Iterator<Item = (&'a Step, Explanation)>) -> Verbati
         json.raw(r#"","place":"#).array(step.conclusion.placed(), write_candidate);
         json.raw(r#","eliminate":"#)
             .array(step.conclusion.eliminated().iter().copied(), write_candidate);
-        json.raw(r#","premises":"#).array(step.premises.iter().copied(), write_premise);
+        let premises = step.sums().map(Either::Left).chain(step.premises.iter().map(Either::Right));
+        json.raw(r#","premises":"#).array(premises, |json, premise| match premise {
+            Either::Left(sum) => write_sum(json, sum),
+            Either::Right(&premise) => write_premise(json, premise),
+        });
         json.raw(r#","assumes_unique":"#).raw(if step.technique.needs_unique() {
             "true"
         } else {
@@ -123,8 +128,33 @@ pub fn premise(premise: Premise) -> Verbatim {
 
 pub fn cage(id: CageId) -> Verbatim {
     let mut json = Verbatim(Vec::new());
-    json.raw(r#"{"cage":"#).number(id.index() + 1).raw("}");
+    write_cage(&mut json, id);
     json
+}
+
+fn write_cage(json: &mut Verbatim, id: CageId) {
+    json.raw(r#"{"cage":"#).number(id.index() + 1).raw("}");
+}
+
+fn write_sum(json: &mut Verbatim, sum: &Sum) {
+    match sum {
+        &Sum::Cage(id) => write_cage(json, id),
+        Sum::Leftover { houses, cages } => {
+            json.raw(r#"{"add":"#)
+                .array(houses, |json, &house| _ = open_house(json, house).raw("}"));
+            json.raw(r#","subtract":"#).array(cages.iter().copied(), write_cage).raw("}");
+        }
+    }
+}
+
+/// Leaves the object open for a digit.
+fn open_house(json: &mut Verbatim, house: House) -> &mut Verbatim {
+    let kind = match house.kind {
+        HouseKind::Column => "col",
+        HouseKind::Region => "box",
+        kind => kind.name(),
+    };
+    json.raw(r#"{""#).raw(kind).raw(r#"":"#).number(house.number() + 1)
 }
 
 fn write_candidate(json: &mut Verbatim, Candidate { cell, digit }: Candidate) {
@@ -138,13 +168,7 @@ fn write_premise(json: &mut Verbatim, premise: Premise) {
             json.raw(r#"{"row":"#).number(cell.row() + 1).raw(r#","col":"#).number(cell.col() + 1)
         }
         Premise::House(house, digit) => {
-            let kind = match house.kind {
-                HouseKind::Column => "col",
-                HouseKind::Region => "box",
-                kind => kind.name(),
-            };
-            json.raw(r#"{""#).raw(kind).raw(r#"":"#).number(house.number() + 1);
-            json.raw(r#","digit":"#).number(digit.value())
+            open_house(json, house).raw(r#","digit":"#).number(digit.value())
         }
     }
     .raw("}");

@@ -1,5 +1,6 @@
 //! A board of a puzzle, and all that is known about it.
 
+mod lookahead;
 mod mistakes;
 #[cfg(test)]
 mod tests;

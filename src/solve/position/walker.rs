@@ -1,7 +1,8 @@
 //! Deduction from a board, one step after another, within a limit on the work.
 
+use super::lookahead;
 use crate::budget::{Budget, Cancel};
-use crate::grid::{Board, Clash, Puzzle};
+use crate::grid::{Board, Clash, Puzzle, Rule};
 use crate::logic::{Index, Memory, Reasoner, Repertoire, Step};
 use crate::solve::{Ending, Solutions, Walkthrough};
 
@@ -20,6 +21,8 @@ pub struct Walker {
     cancel: Cancel,
     clash: Option<Clash>,
     memory: Memory,
+    /// The steps that have been found and not yet taken, the next one last.
+    planned: Vec<Step>,
 }
 
 impl Walker {
@@ -39,6 +42,7 @@ impl Walker {
             budget: Budget::new(work, cancel),
             cancel: cancel.clone(),
             memory: Memory::new(from),
+            planned: Vec::new(),
             clash: from.grid().clashes().next(),
         }
     }
@@ -78,7 +82,16 @@ impl Walker {
 
     /// Finds the next step, and takes it.
     pub fn advance(&mut self) -> Result<Step, Ending> {
-        let step = self.look(|reasoner, board, memory| reasoner.next_step_with(board, memory))?;
+        if self.planned.is_empty() && self.board.rules().has(Rule::Killer) {
+            self.planned = self.look(|reasoner, board, _| {
+                Some(lookahead::to_next_digit(reasoner, board)).filter(|steps| !steps.is_empty())
+            })?;
+            self.planned.reverse();
+        }
+        let step = match self.planned.pop() {
+            Some(step) => step,
+            None => self.look(|reasoner, board, memory| reasoner.next_step_with(board, memory))?,
+        };
         self.board.apply(&step.conclusion);
         Ok(step)
     }

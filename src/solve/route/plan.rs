@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::grid::{Board, Premise};
+use crate::grid::Board;
 use crate::logic::{Cascade, Cost, Index, Step};
 
 /// Where a plan has to lead.
@@ -64,20 +64,6 @@ pub struct Leg {
     pub board: Board,
 }
 
-impl Leg {
-    /// Whether the step can be made on another board, in the same words.
-    fn stands_on(&self, other: &Board) -> bool {
-        let unchanged = |premise| match premise {
-            Premise::Cell(cell) => other.marks(cell) == self.board.marks(cell),
-            Premise::House(house, digit) => {
-                other.places_in(house, digit) == self.board.places_in(house, digit)
-            }
-        };
-        self.step.conclusion.marks().all(|mark| other.has(mark))
-            && self.step.grounds().all(unchanged)
-    }
-}
-
 impl Trip {
     /// The indices of the legs that are left when each is dropped that the goal can be reached without. The
     /// dearest are doubted first.
@@ -111,7 +97,7 @@ impl Trip {
         let mut board = self.start.clone();
         let mut taken = Vec::new();
         for index in indices {
-            if legs[index].stands_on(&board) {
+            if legs[index].step.stands_on(&board, &legs[index].board) {
                 board.apply(&legs[index].step.conclusion);
                 self.cascade.run(&mut board);
                 taken.push(index);

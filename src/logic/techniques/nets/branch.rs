@@ -4,19 +4,41 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::net::{Assumption, End, Move, Net, Side};
+use super::squeeze::{Effect, Watched};
 use crate::budget::Budget;
-use crate::grid::Premise;
+use crate::grid::{CellSet, Premise};
 use crate::logic::Index;
+use crate::logic::scan::Scan;
 
 /// The work of copying the board, and of each forced move on it.
 const COPY_COST: usize = 30;
 const MOVE_COST: usize = 15;
+/// The work of finding what a sum forces.
+const SUM_COST: usize = 60;
+/// How many moves from the assumption count as nearby.
+const NEARBY: usize = 3;
+
+/// What all the branches of one position share.
+pub struct Setting<'a> {
+    pub root: &'a Index,
+    pub budget: &'a Budget,
+    sums: Vec<Arc<Watched>>,
+}
+
+impl<'a> Setting<'a> {
+    pub fn of(scan: &Scan<'a>) -> Self {
+        Self { root: scan.board, budget: scan.budget, sums: Watched::all(scan) }
+    }
+}
 
 /// Which forced moves count.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Follow {
     /// Those whose premise had two options before the assumption, so that each has a single cause.
     EitherOr,
+    /// Singles and sums, but only a few moves deep.
+    Nearby,
+    /// Singles and sums.
     Singles,
 }
 
@@ -24,12 +46,13 @@ pub enum Follow {
 pub struct Branch<'a> {
     /// The position in which the assumption was made.
     base: &'a Index,
+    setting: &'a Setting<'a>,
     assumed: Assumption,
     moves: Vec<Move>,
     /// Boxed, since a search keeps many branches on its stack.
     pub board: Box<Index>,
-    /// The first premise to be left with no option.
-    pub broken: Option<Premise>,
+    /// Its first contradiction.
+    pub failure: Option<End>,
     /// How much the assumption has narrowed the position.
     pub progress: usize,
 }
@@ -38,21 +61,31 @@ pub struct Branch<'a> {
 struct Effects {
     /// The premises that are down to one option, oldest first: that keeps the arguments shallow.
     singles: Vec<Premise>,
-    broken: Option<Premise>,
+    /// The cells that have lost a mark since the sums were last looked at.
+    touched: CellSet,
+    failure: Option<End>,
     progress: usize,
 }
 
 impl Effects {
     fn new() -> Self {
-        Self { singles: Vec::with_capacity(64), broken: None, progress: 0 }
+        Self {
+            singles: Vec::with_capacity(64),
+            touched: CellSet::EMPTY,
+            failure: None,
+            progress: 0,
+        }
     }
 
     fn listener(&mut self) -> impl FnMut(Premise, usize) {
         |premise, options| {
             // Forced moves need tight premises, so coming down to two options counts the most.
             self.progress += [0, 2, 4, 2, 1][options.min(4)];
+            if let Premise::Cell(cell) = premise {
+                self.touched.insert(cell);
+            }
             match options {
-                0 => _ = self.broken.get_or_insert(premise),
+                0 => _ = self.failure.get_or_insert(End::Broken(premise)),
                 1 => self.singles.push(premise),
                 _ => {}
             }
@@ -66,7 +99,7 @@ impl<'a> Branch<'a> {
         base: &'a Index,
         assumed: Assumption,
         follow: Follow,
-        budget: &Budget,
+        setting: &'a Setting<'a>,
     ) -> ControlFlow<(), Self> {
         let (mut board, mut effects) = (Box::new(base.clone()), Effects::new());
         assumed.marks().iter().for_each(|&mark| board.place(mark, &mut effects.listener()));
@@ -78,9 +111,9 @@ impl<'a> Branch<'a> {
             }
         }
         let moves = Vec::with_capacity(16);
-        let mut branch = Self { base, assumed, moves, board, broken: None, progress: 0 };
+        let mut branch = Self { base, setting, assumed, moves, board, failure: None, progress: 0 };
         branch.play_on(effects, follow);
-        budget.spend(COPY_COST + MOVE_COST * branch.moves.len())?;
+        setting.budget.spend(COPY_COST + MOVE_COST * branch.moves.len())?;
         ControlFlow::Continue(branch)
     }
 
@@ -92,22 +125,53 @@ impl<'a> Branch<'a> {
         self.play_on(effects, Follow::Singles);
     }
 
+    /// Plays singles and sums by turns, so that what is near the assumption comes first.
     fn play_on(&mut self, mut effects: Effects, follow: Follow) {
-        let mut next = 0;
-        while let (Some(&premise), None) = (effects.singles.get(next), effects.broken) {
-            next += 1;
-            if self.board.meets(premise)
-                || (follow == Follow::EitherOr && self.base.count(premise) != 2)
-            {
-                continue;
+        let mut played = 0;
+        for _ in 0..if follow == Follow::Nearby { NEARBY } else { usize::MAX } {
+            let (waiting, touched) =
+                (played..effects.singles.len(), std::mem::take(&mut effects.touched));
+            played = waiting.end;
+            if waiting.is_empty() && touched.is_empty() {
+                break;
             }
-            if let Some((mark, _)) = self.board.last_option(premise) {
-                self.moves.push(Move::Forced(mark, premise));
-                self.board.place(mark, &mut effects.listener());
+            waiting.for_each(|at| self.play_single(effects.singles[at], follow, &mut effects));
+            if follow != Follow::EitherOr {
+                let sums =
+                    self.setting.sums.iter().filter(|it| it.equation.open().intersects(touched));
+                sums.for_each(|sum| self.play_sum(sum, &mut effects));
             }
         }
-        self.broken = effects.broken;
+        self.failure = effects.failure;
         self.progress += effects.progress;
+    }
+
+    fn play_single(&mut self, premise: Premise, follow: Follow, effects: &mut Effects) {
+        let is_followed = follow != Follow::EitherOr || self.base.count(premise) == 2;
+        if effects.failure.is_none()
+            && is_followed
+            && !self.board.meets(premise)
+            && let Some((mark, _)) = self.board.last_option(premise)
+        {
+            self.moves.push(Move::Forced(mark, premise));
+            self.board.place(mark, &mut effects.listener());
+        }
+    }
+
+    fn play_sum(&mut self, sum: &Arc<Watched>, effects: &mut Effects) {
+        if effects.failure.is_some() || self.setting.budget.spend(SUM_COST).is_break() {
+            return;
+        }
+        for squeeze in sum.squeezes(&self.board) {
+            match squeeze.effect {
+                _ if effects.failure.is_some() => return,
+                Effect::Fails => return effects.failure = Some(End::Missed(squeeze)),
+                Effect::Fills(mark) | Effect::Excludes(mark) if !self.board.has(mark) => continue,
+                Effect::Fills(mark) => self.board.place(mark, &mut effects.listener()),
+                Effect::Excludes(mark) => self.board.eliminate(mark, &mut effects.listener()),
+            }
+            self.moves.push(Move::Squeezed(squeeze));
+        }
     }
 
     /// The moves that are needed to reach this end.
@@ -117,6 +181,6 @@ impl<'a> Branch<'a> {
 
     /// The net of its contradiction, if it has met one.
     pub fn refutation(&self) -> Option<Net> {
-        Some(self.net_to(End::Broken(self.broken?)))
+        Some(self.net_to(self.failure.clone()?))
     }
 }

@@ -5,6 +5,7 @@ mod branch;
 mod cases;
 mod net;
 mod refuter;
+mod squeeze;
 mod story;
 mod wording;
 
@@ -19,8 +20,8 @@ pub use refuter::Found;
 pub use story::Story;
 
 use super::prelude::*;
-use branch::{Branch, Follow};
-use net::{Net, premises_of};
+use branch::{Branch, Follow, Setting};
+use net::{Net, equations_of, length_of, premises_of};
 use refuter::{Refuter, remaining};
 use wording::{Refutation, SplitNet};
 
@@ -34,6 +35,13 @@ const SPLITS_TO_TRY: usize = 24;
 /// Of the splits that work, the best of this many is taken.
 const SPLITS_TO_COMPARE: usize = 6;
 
+/// The most lines of a chain through cages, with those that suppose and conclude.
+const LONGEST_CAGE_CHAIN: usize = 7;
+
+pub fn cage_chain(scan: &Scan, sink: &mut Sink) -> Flow {
+    plain(scan, sink, Follow::Nearby, 2..=3)
+}
+
 pub fn forcing_chain(scan: &Scan, sink: &mut Sink) -> Flow {
     // Two chains that agree are one alternating chain.
     plain(scan, sink, Follow::EitherOr, 3..=MOST_CASES)
@@ -44,12 +52,17 @@ pub fn forcing_net(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 fn plain(scan: &Scan, sink: &mut Sink, follow: Follow, options: RangeInclusive<usize>) -> Flow {
-    let root = scan.board;
+    let (root, setting) = (scan.board, &Setting::of(scan));
+    let is_wanted = |nets: &[Net]| {
+        follow != Follow::Nearby
+            || (length_of(nets) <= LONGEST_CAGE_CHAIN && !equations_of(nets).is_empty())
+    };
     let mut surviving = BTreeMap::new();
     for mark in root.all_marks().candidates(root.shape()) {
-        let branch = Branch::play(root, Assumption::Mark(mark), follow, scan.budget)?;
+        let branch = Branch::play(root, Assumption::Mark(mark), follow, setting)?;
         match branch.refutation() {
-            Some(net) => offer_refutation(sink, mark, net)?,
+            Some(net) if is_wanted(slice::from_ref(&net)) => offer_refutation(sink, mark, net)?,
+            Some(_) => {}
             None => _ = surviving.insert(mark, branch),
         }
     }
@@ -58,7 +71,7 @@ fn plain(scan: &Scan, sink: &mut Sink, follow: Follow, options: RangeInclusive<u
         let Some(branches) = branches.collect::<Option<Vec<_>>>() else { continue };
         let agreements = Cases::agreeing(scan.board, &branches);
         scan.budget.spend(AGREEMENT_COST + TRIM_COST * agreements.len())?;
-        for cases in agreements {
+        for cases in agreements.into_iter().filter(|cases| is_wanted(&cases.nets)) {
             offer_split(scan, sink, premise, cases)?;
         }
     }
@@ -67,13 +80,13 @@ fn plain(scan: &Scan, sink: &mut Sink, follow: Follow, options: RangeInclusive<u
 
 /// Splits on the cell or house whose digit gives the most progress for each line of proof.
 pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
-    let root = scan.board;
-    let mut refuter = Refuter::new(root, scan.budget);
+    let (root, setting) = (scan.board, &Setting::of(scan));
+    let mut refuter = Refuter::new(setting);
     let mut found = Vec::new();
     for split in refuter.splits(root)?.into_iter().take(SPLITS_TO_TRY) {
         let assumptions = split.options.iter().map(|option| Assumption::Mark(option.mark));
         if let Some(cases) = refuter.all_but_one(&assumptions.collect_vec())? {
-            found.push((price(scan, &cases)?, split.premise, cases));
+            found.push((price(setting, &cases)?, split.premise, cases));
         }
         if found.len() == SPLITS_TO_COMPARE {
             break;
@@ -85,7 +98,7 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
         return offer_split(scan, sink, premise, cases);
     }
     for mark in root.all_marks().candidates(root.shape()) {
-        if let Some(net) = Refuter::new(root, scan.budget).refute(Assumption::Mark(mark))? {
+        if let Some(net) = Refuter::new(setting).refute(Assumption::Mark(mark))? {
             return offer_refutation(sink, mark, net);
         }
     }
@@ -94,17 +107,17 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
 
 /// Estimates the length of the whole puzzle's proof: that of these cases, divided by the share of
 /// the puzzle that their digit settles.
-fn price(scan: &Scan, cases: &Cases) -> ControlFlow<(), usize> {
+fn price(setting: &Setting, cases: &Cases) -> ControlFlow<(), usize> {
     const WHOLE: usize = 1 << 16;
     let Outcome::Left(left) = cases.outcome else { return Continue(usize::MAX) };
-    let progress = Branch::play(scan.board, left, Follow::Singles, scan.budget)?.progress;
+    let progress = Branch::play(setting.root, left, Follow::Singles, setting)?.progress;
     Continue(cases.length() * WHOLE / (WHOLE - remaining(WHOLE, progress)).max(1))
 }
 
 /// Refutes all but one of the assumptions, of which one has to hold.
 pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Found<Cases> {
-    let root = scan.board;
-    let mut refuter = Refuter::new(root, scan.budget);
+    let setting = Setting::of(scan);
+    let mut refuter = Refuter::new(&setting);
     let Some(mut cases) = refuter.all_but_one(assumptions)? else { return Continue(None) };
     refuter.polish(&mut cases)?;
     Continue(Some(cases))
@@ -112,23 +125,20 @@ pub fn all_but_one(scan: &Scan, assumptions: &[Assumption]) -> Found<Cases> {
 
 /// What follows by singles, whichever of the marks is true.
 pub fn agreements(scan: &Scan, marks: &[Candidate]) -> ControlFlow<(), Vec<Cases>> {
-    let root = scan.board;
+    let (root, setting) = (scan.board, &Setting::of(scan));
     let mut branches = Vec::new();
     for &mark in marks {
-        branches.push(Branch::play(root, Assumption::Mark(mark), Follow::Singles, scan.budget)?);
+        branches.push(Branch::play(root, Assumption::Mark(mark), Follow::Singles, setting)?);
     }
     Continue(Cases::agreeing(scan.board, &branches.iter().collect_vec()))
 }
 
 /// Whether singles refute one option of a premise that has two, so that a plain net wins a digit.
 pub fn plain_net_wins_a_digit(scan: &Scan) -> ControlFlow<(), bool> {
-    let root = scan.board;
+    let (root, setting) = (scan.board, &Setting::of(scan));
     let either_ors = root.choices().filter(|&(_, options)| options == 2);
     for mark in either_ors.flat_map(|(premise, _)| root.options(premise)).unique() {
-        if Branch::play(root, Assumption::Mark(mark), Follow::Singles, scan.budget)?
-            .broken
-            .is_some()
-        {
+        if Branch::play(root, Assumption::Mark(mark), Follow::Singles, setting)?.failure.is_some() {
             return Continue(true);
         }
     }

@@ -3,7 +3,9 @@
 use std::slice;
 use std::sync::Arc;
 
+use super::squeeze::{Effect, Squeeze};
 use crate::grid::Rules;
+use crate::logic::sums::Equation;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
 
@@ -68,6 +70,8 @@ pub struct Net {
 pub enum End {
     /// This premise has no option left.
     Broken(Premise),
+    /// A sum cannot be met.
+    Missed(Arc<Squeeze>),
     /// These marks are gone.
     RulesOut(Vec<Candidate>),
 }
@@ -78,6 +82,7 @@ pub enum Move {
     Forced(Candidate, Premise),
     /// A side case rules out its own assumption. Several branches may share one.
     Refuted(Arc<Side>),
+    Squeezed(Arc<Squeeze>),
 }
 
 impl Move {
@@ -85,6 +90,22 @@ impl Move {
         match self {
             Self::Forced(placed, _) => placed.rules_out(mark, rules),
             Self::Refuted(side) => side.mark == mark,
+            Self::Squeezed(squeeze) => squeeze.rules_out(mark, rules),
+        }
+    }
+
+    pub fn squeeze(&self) -> Option<&Squeeze> {
+        if let Self::Squeezed(squeeze) = self { Some(squeeze) } else { None }
+    }
+
+    pub fn side(&self) -> Option<&Arc<Side>> {
+        if let Self::Refuted(side) = self { Some(side) } else { None }
+    }
+
+    fn written(&self) -> Option<Candidate> {
+        match (self, self.squeeze().map(|squeeze| squeeze.effect)) {
+            (&Self::Forced(mark, _), _) | (_, Some(Effect::Fills(mark))) => Some(mark),
+            _ => None,
         }
     }
 }
@@ -111,13 +132,8 @@ impl Side {
         };
         let needs_gone =
             (FIRST_MOVE..=net.last()).flat_map(from_outside).sorted().dedup().collect();
-        let mut writes = vec![mark];
-        for step in &net.moves {
-            match step {
-                Move::Forced(mark, _) => writes.push(*mark),
-                Move::Refuted(side) => writes.extend(&side.writes),
-            }
-        }
+        let deeper = net.moves.iter().filter_map(Move::side).flat_map(|side| &side.writes);
+        let writes = net.written().chain([mark]).chain(deeper.copied()).collect();
         Self { mark, net, needs_gone, writes }
     }
 
@@ -130,31 +146,49 @@ impl Side {
 
 /// Every side case of the nets, at any depth. One that is shared comes once.
 pub fn sides_of(nets: &[Net]) -> Vec<Arc<Side>> {
-    let mut sides: Vec<Arc<Side>> = Vec::new();
-    let mut waiting = nets.iter().collect_vec();
-    while let Some(net) = waiting.pop() {
-        for step in &net.moves {
-            if let Move::Refuted(side) = step
-                && !sides.iter().any(|known| Arc::ptr_eq(known, side))
-            {
-                sides.push(side.clone());
-                waiting.push(&side.net);
-            }
-        }
-    }
-    sides
+    let mut sides = Vec::new();
+    each_net(nets, &mut |net| sides.extend(net.moves.iter().filter_map(Move::side)));
+    sides.into_iter().unique_by(|side| Arc::as_ptr(side)).cloned().collect()
 }
 
 /// How many lines it takes to tell the nets: each assumption, move and contradiction.
 pub fn length_of(nets: &[Net]) -> usize {
-    let own = |net: &Net| FIRST_MOVE + net.moves.len() + usize::from(net.broken().is_some());
-    nets.iter().chain(sides_of(nets).iter().map(|side| &side.net)).map(own).sum()
+    let mut length = 0;
+    each_net(nets, &mut |net| {
+        length += FIRST_MOVE + net.lines().count() + usize::from(net.fails())
+    });
+    length
 }
 
 pub fn premises_of(nets: &[Net]) -> Vec<Premise> {
-    let own =
-        |net: &Net| net.forced().map(|(_, premise)| premise).chain(net.broken()).collect_vec();
-    nets.iter().chain(sides_of(nets).iter().map(|side| &side.net)).flat_map(own).collect()
+    let forced =
+        |step: &Move| if let &Move::Forced(_, premise) = step { Some(premise) } else { None };
+    let mut premises = Vec::new();
+    each_net(nets, &mut |net| {
+        premises.extend(net.moves.iter().filter_map(forced).chain(net.broken()));
+        premises.extend(net.squeezes().flat_map(|squeeze| squeeze.equation().premises()));
+    });
+    premises
+}
+
+pub fn equations_of(nets: &[Net]) -> Vec<&Equation> {
+    let mut equations = Vec::new();
+    each_net(nets, &mut |net| equations.extend(net.squeezes().map(Squeeze::equation)));
+    equations
+}
+
+/// Visits the nets, and each of their side cases once.
+fn each_net<'a>(nets: &'a [Net], visit: &mut impl FnMut(&'a Net)) {
+    let (mut waiting, mut seen) = (nets.iter().collect_vec(), Vec::new());
+    while let Some(net) = waiting.pop() {
+        visit(net);
+        for side in net.moves.iter().filter_map(Move::side) {
+            if !seen.contains(&Arc::as_ptr(side)) {
+                seen.push(Arc::as_ptr(side));
+                waiting.push(&side.net);
+            }
+        }
+    }
 }
 
 impl Net {
@@ -163,18 +197,27 @@ impl Net {
     }
 
     pub fn broken(&self) -> Option<Premise> {
-        match self.end {
-            End::Broken(premise) => Some(premise),
-            End::RulesOut(_) => None,
-        }
+        if let End::Broken(premise) = self.end { Some(premise) } else { None }
+    }
+
+    pub fn fails(&self) -> bool {
+        !matches!(self.end, End::RulesOut(_))
     }
 
     /// The digits that it forces, apart from those of its side cases.
-    pub fn forced(&self) -> impl Iterator<Item = (Candidate, Premise)> {
-        self.moves.iter().filter_map(|step| match *step {
-            Move::Forced(mark, premise) => Some((mark, premise)),
-            Move::Refuted(_) => None,
-        })
+    pub fn written(&self) -> impl Iterator<Item = Candidate> {
+        self.moves.iter().filter_map(Move::written)
+    }
+
+    /// Its moves as they are told: the marks that one sum takes at once go together.
+    pub fn lines(&self) -> impl Iterator<Item = &[Move]> {
+        self.moves
+            .chunk_by(|a, b| a.squeeze().zip(b.squeeze()).is_some_and(|(a, b)| a.goes_with(b)))
+    }
+
+    fn squeezes(&self) -> impl Iterator<Item = &Squeeze> {
+        let last = if let End::Missed(squeeze) = &self.end { Some(&**squeeze) } else { None };
+        self.moves.iter().filter_map(Move::squeeze).chain(last)
     }
 
     pub fn rules_out(&self, mark: Candidate, rules: &Rules) -> bool {
@@ -210,6 +253,9 @@ impl Sequence for NetOnBoard<'_> {
             (None, _) => (None, None, &[]),
             (Some(Some(Move::Forced(mark, premise))), _) => (Some(*premise), Some(*mark), &[]),
             (Some(Some(Move::Refuted(side))), _) => (None, None, &side.needs_gone),
+            (Some(Some(Move::Squeezed(squeeze))), _) | (Some(None), End::Missed(squeeze)) => {
+                (None, None, squeeze.needs_gone(self.base.rules()))
+            }
             (Some(None), End::Broken(premise)) => (Some(*premise), None, &[]),
             (Some(None), End::RulesOut(marks)) => (None, None, marks),
         };

@@ -7,10 +7,9 @@ use std::sync::Arc;
 
 use fnv::FnvHashMap;
 
-use super::branch::{Branch, Follow};
+use super::branch::{Branch, Follow, Setting};
 use super::cases::Cases;
 use super::net::{Assumption, Net, Side, length_of, sides_of};
-use crate::budget::Budget;
 use crate::logic::Index;
 use crate::logic::techniques::prelude::*;
 
@@ -76,16 +75,15 @@ pub fn remaining(lines: usize, progress: usize) -> usize {
 }
 
 pub struct Refuter<'a> {
-    root: &'a Index,
-    budget: &'a Budget,
+    setting: &'a Setting<'a>,
     /// The side cases of earlier branches, which later ones may use again.
     known: Vec<Arc<Side>>,
     sides_left: usize,
 }
 
 impl<'a> Refuter<'a> {
-    pub fn new(root: &'a Index, budget: &'a Budget) -> Self {
-        Self { root, budget, known: Vec::new(), sides_left: 0 }
+    pub fn new(setting: &'a Setting<'a>) -> Self {
+        Self { setting, known: Vec::new(), sides_left: 0 }
     }
 
     /// A first refutation, which takes the most promising side case at every choice.
@@ -125,18 +123,18 @@ impl<'a> Refuter<'a> {
 
     fn attempt(&mut self, assumed: Assumption, width: usize) -> Found<Net> {
         self.sides_left = MOST_SIDES * width * width;
-        let branch = Branch::play(self.root, assumed, Follow::Singles, self.budget)?;
+        let branch = Branch::play(self.setting.root, assumed, Follow::Singles, self.setting)?;
         self.finish(branch, Reach { depth: MOST_DEPTH, width })
     }
 
     /// Takes the branch on to a contradiction.
     fn finish(&mut self, mut branch: Branch, reach: Reach) -> Found<Net> {
-        while branch.broken.is_none()
+        while branch.failure.is_none()
             && let Some(side) = self.known.iter().find(|side| side.holds_in(&branch.board))
         {
             branch.deny(side.clone());
         }
-        if branch.broken.is_some() || reach.depth == 0 || self.sides_left == 0 {
+        if branch.failure.is_some() || reach.depth == 0 || self.sides_left == 0 {
             return Continue(branch.refutation());
         }
         self.sides_left -= 1;
@@ -159,9 +157,9 @@ impl<'a> Refuter<'a> {
     /// The same, starting with a side case for this mark.
     fn finish_by(&mut self, branch: &Branch, mark: Candidate, reach: Reach) -> Found<Net> {
         let aside =
-            Branch::play(&branch.board, Assumption::Mark(mark), Follow::Singles, self.budget)?;
+            Branch::play(&branch.board, Assumption::Mark(mark), Follow::Singles, self.setting)?;
         let Some(net) = self.finish(aside, reach.deeper())? else { return Continue(None) };
-        let side = Arc::new(Side::new(mark, net, self.root));
+        let side = Arc::new(Side::new(mark, net, self.setting.root));
         self.known.push(side.clone());
         let mut rest = branch.clone();
         rest.deny(side);
@@ -192,12 +190,12 @@ impl<'a> Refuter<'a> {
     }
 
     fn estimate(&self, board: &Index, mark: Candidate) -> ControlFlow<(), Estimate> {
-        let branch = Branch::play(board, Assumption::Mark(mark), Follow::Singles, self.budget)?;
+        let branch = Branch::play(board, Assumption::Mark(mark), Follow::Singles, self.setting)?;
         let Some(net) = branch.refutation() else {
             let lines = FEWEST_LINES + remaining(FURTHER_LINES, branch.progress);
             return Continue(Estimate { mark, fails: false, lines });
         };
-        self.budget.spend(TRIM_COST)?;
+        self.setting.budget.spend(TRIM_COST)?;
         Continue(Estimate { mark, fails: true, lines: net.length() })
     }
 }

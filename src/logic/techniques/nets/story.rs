@@ -8,7 +8,10 @@ use std::sync::Arc;
 
 use super::cases::Cases;
 use super::net::{Assumption, End, Move, Net, Pair, Side, sides_of};
+use super::squeeze::{Effect, Squeeze};
 use crate::grid::Rules;
+use crate::logic::sums::Sum;
+use crate::logic::techniques::killer::arithmetic;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
 
@@ -19,6 +22,8 @@ enum Cause {
     Pair(Pair),
     /// A side case has refuted this mark.
     Refuted(Candidate),
+    /// A sum has no use for these marks of a cell.
+    Squeezed(Cell, DigitSet),
 }
 
 impl Cause {
@@ -27,6 +32,7 @@ impl Cause {
             Self::Written(written) => written.rules_out(mark, rules),
             Self::Pair(pair) => pair.rules_out(mark, rules),
             Self::Refuted(refuted) => refuted == mark,
+            Self::Squeezed(cell, digits) => cell == mark.cell && digits.contains(mark.digit),
         }
     }
 }
@@ -111,10 +117,11 @@ impl Story {
         claim
     }
 
-    /// Whether a digit has been written in the cell.
-    fn is_filled(&self, cell: Cell) -> bool {
-        let writes = |source: &NamedCause| matches!(source.cause, Cause::Written(written) if written.cell == cell);
-        self.sources.iter().any(writes)
+    fn written_in(&self, cell: Cell) -> Option<Candidate> {
+        self.sources.iter().find_map(|source| match source.cause {
+            Cause::Written(mark) if mark.cell == cell => Some(mark),
+            _ => None,
+        })
     }
 
     /// Draws the marks as lost, and picks a few causes that take them all, the oldest first.
@@ -144,7 +151,7 @@ impl Story {
                     Cause::Pair(pair) if !pair.cells.contains(mark.cell) => {
                         n.edge(EdgeKind::Ray, Spot::new(pair.cells, mark.digit), mark);
                     }
-                    Cause::Written(_) | Cause::Pair(_) | Cause::Refuted(_) => {}
+                    _ => {}
                 }
             }
         }
@@ -177,7 +184,7 @@ impl Story {
                 Cause::Written(_) => {
                     seen.extend(digits.iter().map(|digit| Role::Blocker.tag(n.a(digit))))
                 }
-                Cause::Pair(_) | Cause::Refuted(_) => gone |= digits,
+                _ => gone |= digits,
             }
         }
         let seen = (!seen.is_empty()).then(|| prose!("now sees " {list(seen, "and")}));
@@ -199,7 +206,7 @@ impl Story {
     ) -> Prose {
         let places = n.board.places_in(house, digit).len();
         let (filled, open): (Vec<_>, Vec<_>) =
-            lost.into_iter().partition(|mark| self.is_filled(mark.cell));
+            lost.into_iter().partition(|mark| self.written_in(mark.cell).is_some());
         let cells = |n: &Narrator, marks: &[Candidate]| {
             list(marks.iter().map(|mark| name(n, mark.cell)), "and")
         };
@@ -211,7 +218,8 @@ impl Story {
             };
             prose!({Role::Denied.tag(number)} {if count == 1 { one } else { more }})
         };
-        let (mut shown, mut named, mut seeing, mut refuted) = (Vec::new(), Vec::new(), 0, 0);
+        let (mut shown, mut named) = (Vec::new(), Vec::new());
+        let (mut seeing, mut refuted, mut squeezed) = (0, 0, 0);
         if !filled.is_empty() {
             filled.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Denied)));
             shown.push(count(filled.len(), [" is filled", " are filled"]));
@@ -221,10 +229,12 @@ impl Story {
             named.push(prose!({source.name} " rules out " {cells(n, &taken)}));
             match source.cause {
                 Cause::Refuted(_) => refuted += taken.len(),
+                Cause::Squeezed(..) => squeezed += taken.len(),
                 Cause::Written(_) | Cause::Pair(_) => seeing += taken.len(),
             }
         }
         shown.extend((refuted > 0).then(|| count(refuted, [" has failed", " have failed"])));
+        shown.extend((squeezed > 0).then(|| count(squeezed, [" has lost it", " have lost it"])));
         let copy = Role::Blocker.tag(n.a(digit));
         shown.extend(
             (seeing > 0).then(|| prose!({count(seeing, [" now sees ", " now see "])} copy)),
@@ -234,9 +244,14 @@ impl Story {
 
     /// Tells what follows the assumption. The numbers of its side cases start with `prefix`.
     fn tell_moves(&mut self, n: &mut Narrator, net: &Net, prefix: &str) {
-        let (mut sides, all_sides) = (0usize, net.moves.len() - net.forced().count());
-        for step in &net.moves {
-            match step {
+        let (mut sides, all_sides) = (0usize, net.moves.iter().filter_map(Move::side).count());
+        for line in net.lines() {
+            match &line[0] {
+                Move::Squeezed(_) => {
+                    let text =
+                        self.tell_sum(n, &line.iter().filter_map(Move::squeeze).collect_vec());
+                    n.end_move(text);
+                }
                 Move::Forced(mark, premise) => {
                     let reason = self.losses(n, *premise, Some(*mark));
                     let text = prose!(reason " So " {self.write(n, *mark, Role::Follows)} ".");
@@ -261,9 +276,10 @@ impl Story {
                 };
                 prose!(reason " " {Role::Conflict.tag(prose!("No " nothing " is left, so this case fails"))} ".")
             }
+            End::Missed(ref squeeze) => self.tell_sum(n, &[squeeze]),
             End::RulesOut(ref marks) => {
                 let causes = list(
-                    self.blame(n, marks.clone()).iter().map(|(source, _)| &source.name),
+                    self.blame(n, marks.clone()).iter().map(|(source, _)| &source.name).dedup(),
                     "and",
                 );
                 marks.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Removed)));
@@ -273,6 +289,53 @@ impl Story {
         n.end_move(text);
     }
 
+    /// Says what has happened in the cells of a sum, and what that forces.
+    fn tell_sum(&mut self, n: &mut Narrator, squeezes: &[&Squeeze]) -> Prose {
+        let (equation, rules) = (squeezes[0].equation(), n.board.rules());
+        let lost = squeezes.iter().flat_map(|it| it.needs_gone(rules)).copied().sorted().dedup();
+        let changes = lost.chunk_by(|mark| mark.cell).into_iter().map(|(cell, marks)| {
+            let digits = marks.map(|mark| mark.digit).collect();
+            match self.written_in(cell) {
+                Some(mark) => {
+                    n.highlight(Highlight::Mark(mark, Role::Blocker));
+                    prose!({name(n, cell)} " is " {Role::Blocker.tag(n.digit(mark.digit))})
+                }
+                None => {
+                    n.light(cell, digits, Role::Denied);
+                    prose!({name(n, cell)} " has lost " {Role::Denied.tag(n.digits(digits, "and"))})
+                }
+            }
+        }).collect_vec();
+        let sum = arithmetic::recall(n, equation);
+        let changes = (!changes.is_empty()).then(|| prose!(" Now " {list(changes, "and")} "."));
+        let result = match squeezes[0].effect {
+            Effect::Fills(mark) => prose!("So " {self.write(n, mark, Role::Follows)}),
+            Effect::Fails => Role::Conflict.tag("The sum cannot be met, so this case fails"),
+            Effect::Excludes(_) => self.strike(n, squeezes),
+        };
+        prose!(sum "." changes " " result ".")
+    }
+
+    /// Strikes out the marks that a sum excludes, and says so.
+    fn strike(&mut self, n: &mut Narrator, squeezes: &[&Squeeze]) -> Prose {
+        let equation = squeezes[0].equation();
+        let excluded =
+            |it: &&Squeeze| if let Effect::Excludes(mark) = it.effect { Some(mark) } else { None };
+        let marks = squeezes.iter().filter_map(excluded).sorted().collect_vec();
+        let outside = marks.iter().filter(|mark| !equation.open().contains(mark.cell));
+        let held: DigitSet = outside.map(|mark| mark.digit).collect();
+        let needs = (!held.is_empty())
+            .then(|| prose!("it needs " {list(held.iter().map(|it| n.a(it)), "and")} ", and "));
+        let losses = marks.chunk_by(|a, b| a.cell == b.cell).map(|lost| {
+            let (cell, digits) = (lost[0].cell, lost.iter().map(|mark| mark.digit).collect());
+            let (cause, source) = (Cause::Squeezed(cell, digits), sum_name(n, &equation.sum));
+            self.sources.push(NamedCause { cause, name: source });
+            n.light(cell, digits, Role::Denied);
+            prose!({name(n, cell)} " is not " {Role::Denied.tag(n.digits(digits, "or"))})
+        });
+        prose!("So " needs {list(losses.collect_vec(), "and")})
+    }
+
     /// Beside the grid a side case goes by its `place` among the others, and in text by its `number`.
     fn tell_side(&mut self, n: &mut Narrator, side: &Arc<Side>, place: Prose, number: String) {
         let outside = self.sources.len();
@@ -280,10 +343,8 @@ impl Story {
             (either(place, prose!("Case " number)), self.assume(n, side.net.assumed));
         let opening = prose!(case ": " "suppose also " claim ".");
         if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {
-            side.net
-                .forced()
-                .for_each(|(mark, _)| n.highlight(Highlight::Mark(mark, Role::Pattern)));
-            let end = side.net.broken().map(|premise| n.broken(premise));
+            side.net.written().for_each(|mark| n.highlight(Highlight::Mark(mark, Role::Pattern)));
+            let end = failure(n, &side.net);
             let earlier = either("an earlier side case", prose!("case " earlier));
             n.end_case(prose!(opening " " {Role::Pattern.tag("The moves")} " of " earlier " work here too, and " end "."));
         } else {
@@ -301,6 +362,29 @@ impl Story {
     }
 }
 
+/// Says and draws how a net fails, if it does.
+pub(super) fn failure(n: &mut Narrator, net: &Net) -> Option<Prose> {
+    match &net.end {
+        &End::Broken(premise) => Some(n.broken(premise)),
+        End::Missed(squeeze) => {
+            n.shade(squeeze.equation().open(), Role::Conflict);
+            Some(
+                prose!({Role::Conflict.tag(sum_name(n, &squeeze.equation().sum))} " cannot be met"),
+            )
+        }
+        End::RulesOut(_) => None,
+    }
+}
+
+fn sum_name(n: &Narrator, sum: &Sum) -> Prose {
+    match sum {
+        &Sum::Cage(id) => n.cage_name(id),
+        Sum::Leftover { houses: zone, .. } => {
+            prose!("the " {n.board.shape().house_sum()} " rule in " {houses(zone)})
+        }
+    }
+}
+
 /// A cell's letter if it has one, or else its coordinates.
 pub(super) fn name(n: &Narrator, cell: Cell) -> Prose {
     label(n, cell.into()).unwrap_or_else(|| cell.into_prose())
@@ -314,13 +398,14 @@ fn label(n: &Narrator, cells: CellSet) -> Option<Prose> {
 /// Such as `41 moves and three side cases`.
 pub(super) fn extent(net: &Net) -> Prose {
     let sides = sides_of(slice::from_ref(net));
-    let moves = sides.iter().map(|side| &side.net).chain([net]).flat_map(Net::forced).count();
+    let moves = sides.iter().map(|side| &side.net).chain([net]).flat_map(Net::lines);
+    let moves = moves.filter(|line| line[0].side().is_none()).count();
     let sides = (!sides.is_empty()).then(|| prose!(" and " {counted(sides.len(), "side case")}));
     prose!({counted(moves, "forced move")} sides)
 }
 
 /// Tells the reader how far it is to the end of a case.
 fn preview(net: &Net) -> Prose {
-    let ending = if net.broken().is_some() { " It will fail after " } else { " It takes " };
+    let ending = if net.fails() { " It will fail after " } else { " It takes " };
     on_grid(prose!(ending {extent(net)} "."))
 }

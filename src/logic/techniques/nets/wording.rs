@@ -1,8 +1,13 @@
 //! What a net's explanation says around its moves, and how forums write it.
 
 use super::cases::{Cases, Outcome};
-use super::net::{End, Move, Net};
-use super::story::{Story, extent, name};
+use std::slice;
+
+use super::net::{End, Move, Net, equations_of};
+use super::squeeze::Effect;
+use super::story::{Story, extent, failure, name};
+use crate::logic::sums::Equation;
+use crate::logic::techniques::killer::arithmetic;
 use crate::logic::techniques::prelude::*;
 
 /// A mark, and the net that refutes it.
@@ -22,11 +27,19 @@ fn notation(n: &Narrator, net: &Net) -> String {
     let moves = net.moves.iter().map(|step| match step {
         Move::Forced(mark, _) => placed(mark),
         Move::Refuted(side) => format!("[{}]", notation(n, &side.net)),
+        Move::Squeezed(squeeze) => match squeeze.effect {
+            Effect::Fills(mark) => placed(&mark),
+            Effect::Excludes(mark) => format!("{}<>{}", mark.cell, n.digit(mark.digit)),
+            Effect::Fails => String::new(),
+        },
     });
     let end = match net.end {
         End::Broken(Premise::Cell(cell)) => Some(format!("{cell} empty")),
         End::Broken(Premise::House(house, digit)) => {
             Some(format!("no {} in {house}", n.digit(digit)))
+        }
+        End::Missed(ref squeeze) => {
+            Some(format!("not {}", arithmetic::notation(squeeze.equation())))
         }
         End::RulesOut(_) => None,
     };
@@ -56,15 +69,19 @@ impl Cases {
 }
 
 impl Argument for Refutation {
+    fn equations(&self) -> Vec<&Equation> {
+        equations_of(slice::from_ref(&self.net))
+    }
+
     fn tell(&self, n: &mut Narrator) -> Wording {
         let Self { mark, net } = self;
         let (cell, d) = (n.letter(mark.cell), n.digit(mark.digit));
         Story::default().tell_alone(n, net);
-        net.forced().for_each(|(mark, _)| n.highlight(Highlight::Mark(mark, Role::Pattern)));
+        net.written().for_each(|mark| n.highlight(Highlight::Mark(mark, Role::Pattern)));
         for lost in net.broken().into_iter().flat_map(|premise| n.board.options(premise)) {
             n.highlight(Highlight::Mark(lost, Role::Denied));
         }
-        let end = net.broken().map(|premise| n.broken(premise));
+        let end = failure(n, net);
         Wording {
             look: prose!("Try " {Role::Removed.tag(d)} " in " cell ", in pencil only."),
             why: prose!("After " {Role::Pattern.tag(extent(net))} ", " end "."),
@@ -75,6 +92,10 @@ impl Argument for Refutation {
 }
 
 impl Argument for SplitNet {
+    fn equations(&self) -> Vec<&Equation> {
+        equations_of(&self.cases.nets)
+    }
+
     fn tell(&self, n: &mut Narrator) -> Wording {
         let options = n.board.options(self.premise).collect_vec();
         let cells: CellSet = options.iter().map(|option| option.cell).collect();

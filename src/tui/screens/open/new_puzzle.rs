@@ -30,7 +30,7 @@ pub fn menu(shape: Shape) -> Menu {
 
 fn techniques(shape: Shape) -> Menu {
     let mut menu = Menu::new("Which technique?");
-    for technique in Technique::all() {
+    for technique in Technique::classic() {
         menu.add(technique.level.name(), technique.name, move |session| {
             generate(PuzzleRequest::teaching(shape, technique), session)
         });

@@ -1,0 +1,167 @@
+//! A combination that would leave a cell or another cage with nothing.
+
+use std::sync::Arc;
+
+use super::arithmetic::{combination, listed, notation, roles, start_from};
+use super::{hidden_cages, offer};
+use crate::explain::Colour;
+use crate::logic::sums::{Equation, Options, Sum};
+use crate::logic::techniques::prelude::*;
+
+/// The most combinations that one step strikes out.
+const MOST_BLOCKED: usize = 4;
+/// How many sets of blocked combinations are tried for one cage, the smallest first.
+const MOST_TRIES: usize = 40;
+/// Combinations with more digits than this between them are counted, not listed.
+const MOST_DIGITS_LISTED: usize = 15;
+
+/// Cells that need some digits of their own.
+#[derive(Clone)]
+pub enum Unit {
+    Cell(Cell),
+    Cage(Arc<Equation>),
+}
+
+impl Unit {
+    pub fn cells(&self) -> CellSet {
+        match self {
+            &Self::Cell(cell) => cell.into(),
+            Self::Cage(cage) => cage.left,
+        }
+    }
+
+    pub fn equation(&self) -> Option<&Equation> {
+        if let Self::Cage(cage) = self { Some(cage) } else { None }
+    }
+
+    /// Names it, and draws it.
+    pub fn name(&self, n: &mut Narrator, role: Role) -> Prose {
+        n.shade(self.cells(), role);
+        match self.equation().map(|cage| &cage.sum) {
+            Some(&Sum::Cage(id)) => n.cage(id, role),
+            _ => role.tag(list(self.cells(), "and")),
+        }
+    }
+
+    /// Such as `1 or 4`, or `1+4 or 2+3`.
+    pub fn choices(&self, n: &Narrator) -> Prose {
+        let Self::Cage(cage) = self else { return n.digits(n.board.marks_of(self.cells()), "or") };
+        let fitting = cage.combinations(&cage.options(n.board)).collect_vec();
+        match fitting.len() {
+            count if (1..=MOST_DIGITS_LISTED).contains(&(count * cage.cells().len())) => {
+                listed(n, &fitting, "or")
+            }
+            count => prose!("one of " {counted(count, "combination")}),
+        }
+    }
+
+    /// Whether it can still be filled, once each cell has lost what `taken` says.
+    fn survives(&self, board: &Board, taken: impl Fn(Cell) -> DigitSet) -> bool {
+        let left: Options = self.cells().iter().map(|it| board.marks(it) - taken(it)).collect();
+        match self {
+            Self::Cell(_) => !left[0].is_empty(),
+            Self::Cage(cage) => left == cage.options(board) || cage.can_be_met(&left),
+        }
+    }
+}
+
+pub fn blocking_combination(scan: &Scan, sink: &mut Sink) -> Flow {
+    let (board, rules) = (scan.board, scan.board.rules());
+    for equation in scan.cages().iter().chain(hidden_cages(scan)) {
+        let near = equation.left.iter().fold(CellSet::EMPTY, |all, cell| all | rules.peers(cell));
+        let (near, options) = (near - equation.left, equation.options(board));
+        let fitting = equation.combinations(&options).collect_vec();
+        if fitting.len() < 2 || !(near | equation.touched).intersects(sink.changes.cells) {
+            continue;
+        }
+        let is_apart = |cage: &&Arc<Equation>| {
+            cage.left.intersects(near) && !cage.left.intersects(equation.left)
+        };
+        let cells = (near & scan.with_at_most(4)).iter().map(Unit::Cell);
+        let units = cells
+            .chain(scan.cages().iter().filter(is_apart).cloned().map(Unit::Cage))
+            .collect_vec();
+        let blocker = |&digits: &DigitSet| {
+            let seeing = |digit| (digit, rules.common_peers(equation.places(&options, digit)));
+            let seeing = digits.iter().map(seeing).collect_vec();
+            let taken =
+                |cell| seeing.iter().filter(|it| it.1.contains(cell)).map(|it| it.0).collect();
+            Some((digits, units.iter().find(|unit| !unit.survives(board, taken))?.clone()))
+        };
+        let blocked = fitting.iter().filter_map(blocker).collect_vec();
+        scan.budget.spend(fitting.len() * units.len())?;
+        for blocked in blocked
+            .into_iter()
+            .powerset()
+            .skip(1)
+            .take_while(|it| it.len() <= MOST_BLOCKED)
+            .take(MOST_TRIES)
+        {
+            let left =
+                fitting.iter().copied().filter(|&digits| blocked.iter().all(|it| it.0 != digits));
+            let conclusion = Conclusion::eliminate(
+                equation.beyond(board, &Equation::narrowed_to(&options, left)),
+            );
+            let premises =
+                blocked.iter().flat_map(|it| it.1.cells()).map(Premise::Cell).collect_vec();
+            offer(
+                sink,
+                conclusion,
+                premises,
+                blocked.len(),
+                Blocking { equation: equation.clone(), blocked },
+            )?;
+        }
+    }
+    GO_ON
+}
+
+struct Blocking {
+    equation: Arc<Equation>,
+    blocked: Vec<(DigitSet, Unit)>,
+}
+
+impl Argument for Blocking {
+    fn equations(&self) -> Vec<&Equation> {
+        let others = self.blocked.iter().filter_map(|(_, unit)| unit.equation());
+        [&*self.equation].into_iter().chain(others).collect()
+    }
+
+    fn tell(&self, n: &mut Narrator) -> Wording {
+        let (equation, other) = (&self.equation, Role::Group(Colour::nth(1)));
+        let role = roles(equation)[0];
+        let look = start_from(n, equation);
+        let overview = n.take_picture();
+        for (digits, unit) in &self.blocked {
+            n.draw(&overview);
+            n.shade(equation.left, role);
+            n.light(equation.left, *digits, Role::OneOf);
+            let sees = |mark: &Candidate| {
+                n.board
+                    .seeing(n.board.places(mark.digit) & equation.left, mark.digit)
+                    .contains(mark.cell)
+            };
+            for mark in n.board.among(unit.cells(), *digits).filter(sees).collect_vec() {
+                n.highlight(Highlight::Mark(mark, Role::Denied));
+            }
+            let text = prose!({role.tag(combination(n, *digits))} " would leave nothing for " {unit.name(n, other)} ", which is " {unit.choices(n)} ".");
+            n.end_case(text);
+        }
+        n.draw(&overview);
+        n.shade(equation.left, role);
+        let struck = self.blocked.iter().map(|blocked| blocked.0).collect_vec();
+        let units = self.blocked.iter().map(|blocked| &blocked.1).unique_by(|unit| unit.cells());
+        let names = units.map(|unit| unit.name(n, other)).collect_vec();
+        let count = if struck.len() == 1 { "that combination" } else { "those combinations" };
+        Wording {
+            look,
+            why: prose!({role.tag(listed(n, &struck, "or"))} " there would leave nothing for " {list(names, "or")} "."),
+            so: prose!("Without " count ", remove " {removals(n)} "."),
+            notation: format!(
+                "{}, not {}",
+                notation(equation),
+                struck.iter().map(|&it| n.run(it)).join(",")
+            ),
+        }
+    }
+}

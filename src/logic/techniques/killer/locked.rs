@@ -1,0 +1,147 @@
+//! A digit that a cage must hold: because all its combinations have it, or because a house says so.
+
+use std::sync::Arc;
+
+use super::arithmetic::{MOST_LISTED, listed, notation, roles, start_from};
+use super::{changed, hidden_cages, offer};
+use crate::logic::sums::Equation;
+use crate::logic::techniques::prelude::*;
+
+pub fn cage_pointing(scan: &Scan, sink: &mut Sink) -> Flow {
+    changed(scan.cages(), sink).try_for_each(|cage| point(scan, sink, cage))
+}
+
+/// Offers the digits that are in every combination. Those with the same places go together.
+pub fn point(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>) -> Flow {
+    let (board, options) = (scan.board, equation.options(scan.board));
+    let fitting = equation.combinations(&options).collect_vec();
+    let mut held = fitting.iter().copied().reduce(|all, it| all & it).unwrap_or_default();
+    let seeing = |digit| board.rules().common_peers(equation.places(&options, digit));
+    while let Some(first) = held.first() {
+        let digits: DigitSet = held.iter().filter(|&it| seeing(it) == seeing(first)).collect();
+        held -= digits;
+        let conclusion = Conclusion::eliminate(board.among(seeing(first), digits));
+        let cases = fitting.len().min(MOST_LISTED + 1);
+        offer(sink, conclusion, [], cases, Pointing(equation.clone()))?;
+    }
+    GO_ON
+}
+
+struct Pointing(Arc<Equation>);
+
+impl Argument for Pointing {
+    fn equations(&self) -> Vec<&Equation> {
+        vec![&self.0]
+    }
+
+    fn tell(&self, n: &mut Narrator) -> Wording {
+        let (equation, digits, rules) = (&self.0, removed_digits(n), n.board.rules());
+        let (look, role) = (start_from(n, equation), roles(equation)[0]);
+        let fitting = equation.combinations(&equation.options(n.board)).collect_vec();
+        let places: CellSet = n.board.among(equation.left, digits).map(|mark| mark.cell).collect();
+        n.shade(equation.left, role);
+        n.light(places, digits, role);
+        let held = role.tag(list(digits.iter().map(|digit| n.a(digit)), "and"));
+        let why = match fitting[..] {
+            [only] if only == digits => {
+                prose!("They can only be " {role.tag(listed(n, &fitting, "or"))} ".")
+            }
+            [_] => {
+                prose!("They can only be " {listed(n, &fitting, "or")} ", so they hold " held ".")
+            }
+            _ if fitting.len() <= MOST_LISTED => {
+                prose!("They are " {listed(n, &fitting, "or")} ", so they hold " held ".")
+            }
+            _ => prose!("Every combination that fits them has " held "."),
+        };
+        let losing =
+            rules.houses_holding(places).filter(|&it| rules.cells_in(it).intersects(victims(n)));
+        let mut losing = losing.sorted().collect_vec();
+        if let Some(&one) = losing.iter().find(|&&it| victims(n).is_subset(rules.cells_in(it))) {
+            losing = vec![one];
+        }
+        let housemates = losing.iter().fold(CellSet::EMPTY, |all, &it| all | rules.cells_in(it));
+        let lost = Role::Removed.tag(prose!("cannot be " {n.digits(digits, "or")}));
+        let so = match victims(n).is_subset(housemates) {
+            true => {
+                prose!("So the rest of " {n.houses(&losing)} " " lost "." {off_grid(prose!(" Remove " {removals(n)} "."))})
+            }
+            false => prose!("So " {seen_by_all(n, [places])}),
+        };
+        Wording { look, why, so, notation: notation(equation) }
+    }
+}
+
+pub fn cage_claiming(scan: &Scan, sink: &mut Sink) -> Flow {
+    let (board, rules) = (scan.board, scan.board.rules());
+    for equation in scan.cages().iter().chain(hidden_cages(scan)) {
+        let options = equation.options(board);
+        let houses = equation.left.iter().flat_map(|cell| rules.houses_of(cell));
+        for house in houses.duplicates() {
+            if !(rules.cells_in(house) | equation.touched).intersects(sink.changes.cells) {
+                continue;
+            }
+            let is_confined =
+                |&digit: &Digit| board.places_in(house, digit).is_subset(equation.left);
+            let confined: DigitSet = board.missing(house).iter().filter(is_confined).collect();
+            let each = confined.iter().map(DigitSet::from);
+            for digits in each.chain(Some(confined).filter(|all| all.len() > 1)) {
+                let argument = Claiming { equation: equation.clone(), house, digits };
+                let (all, left) = (equation.combinations(&options).count(), argument.left(board));
+                if left.len() < all {
+                    let kept = Equation::narrowed_to(&options, left.iter().copied());
+                    let premises = digits.iter().map(|digit| Premise::House(house, digit));
+                    let conclusion = Conclusion::eliminate(equation.beyond(board, &kept));
+                    offer(sink, conclusion, premises, left.len().min(MOST_LISTED + 1), argument)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+struct Claiming {
+    equation: Arc<Equation>,
+    house: House,
+    digits: DigitSet,
+}
+
+impl Claiming {
+    fn left(&self, board: &Board) -> Vec<DigitSet> {
+        let options = self.equation.options(board);
+        self.equation.combinations(&options).filter(|&it| self.digits.is_subset(it)).collect()
+    }
+}
+
+impl Argument for Claiming {
+    fn equations(&self) -> Vec<&Equation> {
+        vec![&self.equation]
+    }
+
+    fn tell(&self, n: &mut Narrator) -> Wording {
+        let (equation, role, left) = (&self.equation, roles(&self.equation)[0], self.left(n.board));
+        let look = start_from(n, equation);
+        let house = n.house(self.house);
+        n.shade(equation.left, role);
+        n.light(equation.left & n.rules().cells_in(self.house), self.digits, role);
+        let digits = role.tag(n.digits(self.digits, "and"));
+        let ways = match left.len() {
+            0 => prose!("no combination is left"),
+            1..=MOST_LISTED => prose!("they are " {listed(n, &left, "or")}),
+            _ => {
+                prose!("their combination has " {if self.digits.len() == 1 { "it" } else { "those" }})
+            }
+        };
+        Wording {
+            look,
+            why: prose!(house " can have its " digits " only among them, so " ways "."),
+            so: prose!("So remove " {removals(n)} "."),
+            notation: format!(
+                "{}, {} locked in {}",
+                notation(equation),
+                n.run(self.digits),
+                self.house
+            ),
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! Marks that are in no way to make a sum: that of a cage, of a part of one, or of the 45 rule.
+
+use std::sync::Arc;
+
+use super::arithmetic::{MOST_LISTED, introduce, listed, notation, roles, signed};
+use super::locked::point;
+use super::{changed, hidden_cages, offer};
+use crate::explain::blocking::Blockade;
+use crate::grid::CageId;
+use crate::logic::sums::{Equation, Options, Sum};
+use crate::logic::techniques::prelude::*;
+
+/// Every mark of a sum is tried only if it has no more empty cells than this, or is a cage.
+const MOST_TRIED: usize = 4;
+
+/// An overview says what more cells than this keep only by its picture.
+const MOST_CELLS_NAMED: usize = 2;
+
+/// What the words say of the ways to make a sum.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ways {
+    /// The sum alone allows one combination.
+    One,
+    /// Those that fit the marks.
+    Fitting,
+}
+
+pub fn one_combination(scan: &Scan, sink: &mut Sink) -> Flow {
+    for cage in changed(scan.cages(), sink).filter(|cage| cage.cells().len() > 1) {
+        if let [digits] = unused(scan.board, cage)[..] {
+            let kept = cage.cells().iter().map(|_| digits).collect();
+            let argument = Narrowing::new(scan.board, cage, kept, Ways::One);
+            offer(sink, argument.conclusion(scan.board), [], 0, argument)?;
+        }
+    }
+    GO_ON
+}
+
+pub fn combinations(scan: &Scan, sink: &mut Sink) -> Flow {
+    changed(scan.cages(), sink).try_for_each(|cage| narrow(scan, sink, cage, MOST_LISTED))
+}
+
+/// Innies or outies that are all in one cage.
+pub fn split_cage(scan: &Scan, sink: &mut Sink) -> Flow {
+    let parts =
+        changed(hidden_cages(scan), sink).filter(|it| cage_around(scan.board, it).is_some());
+    parts.into_iter().try_for_each(|part| as_a_cage(scan, sink, part))
+}
+
+pub fn hidden_cage(scan: &Scan, sink: &mut Sink) -> Flow {
+    let hidden =
+        changed(hidden_cages(scan), sink).filter(|it| cage_around(scan.board, it).is_none());
+    hidden.into_iter().try_for_each(|hidden| as_a_cage(scan, sink, hidden))
+}
+
+pub fn permutations(scan: &Scan, sink: &mut Sink) -> Flow {
+    let is_small = |it: &&Arc<Equation>| it.right.is_empty() && it.cells().len() <= MOST_TRIED;
+    let sums = scan.cages().iter().chain(scan.leftovers().iter().filter(is_small));
+    changed(sums, sink).try_for_each(|sum| narrow(scan, sink, sum, usize::MAX))
+}
+
+pub fn difference(scan: &Scan, sink: &mut Sink) -> Flow {
+    let mut differences = changed(scan.leftovers(), sink).filter(|it| !it.right.is_empty());
+    differences.try_for_each(|sum| narrow(scan, sink, sum, usize::MAX))
+}
+
+/// The cage of which innies or outies are a part.
+fn cage_around(board: &Board, equation: &Equation) -> Option<CageId> {
+    let cages = equation.cells().iter().map(|&cell| board.rules().cage_of(cell));
+    cages
+        .into_iter()
+        .all_equal_value()
+        .ok()?
+        .filter(|_| !equation.is_cage() && equation.right.is_empty())
+}
+
+/// A sentence on the cage that the equation splits, if it does.
+fn split(n: &Narrator, equation: &Equation) -> Option<Prose> {
+    let id = cage_around(n.board, equation)?;
+    Some(prose!(" That is their share of " {n.cage_name(id)} "."))
+}
+
+/// It points only once its own marks are in order, as a real cage does.
+fn as_a_cage(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>) -> Flow {
+    let options = equation.options(scan.board);
+    match equation.narrowed(&options) == options {
+        true => point(scan, sink, equation),
+        false => narrow(scan, sink, equation, MOST_LISTED),
+    }
+}
+
+/// Offers what a sum rules out, if it has no more than so many combinations.
+fn narrow(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>, most: usize) -> Flow {
+    let options = equation.options(scan.board);
+    let ways = equation.combinations(&options).count();
+    if options.len() < 2 || ways > most {
+        return GO_ON;
+    }
+    let kept = equation.narrowed(&options);
+    if kept == options {
+        return GO_ON;
+    }
+    let argument = Narrowing::new(scan.board, equation, kept, Ways::Fitting);
+    let cases = if equation.is_distinct() { ways.min(MOST_LISTED + 1) } else { options.len() };
+    offer(sink, argument.conclusion(scan.board), [], cases, argument)
+}
+
+/// The combinations that repeat no digit which the cage has already.
+fn unused(board: &Board, equation: &Equation) -> Vec<DigitSet> {
+    let filled = if equation.is_cage() { equation.touched } else { CellSet::EMPTY };
+    let placed: DigitSet = filled.iter().filter_map(|cell| board.value(cell)).collect();
+    let all = equation.all_combinations().iter().copied();
+    all.filter(|&digits| (digits & placed).is_empty()).collect()
+}
+
+struct Narrowing {
+    equation: Arc<Equation>,
+    kept: Options,
+    ways: Ways,
+    /// The digits that stay, if its cells all lose the others.
+    leaves: Option<DigitSet>,
+}
+
+impl Narrowing {
+    fn new(board: &Board, equation: &Arc<Equation>, kept: Options, ways: Ways) -> Self {
+        let all = kept.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+        let loses_a_digit = !board.marks_of(equation.left).is_subset(all);
+        let leaves = (loses_a_digit && equation.is_distinct() && !all.is_empty()).then_some(all);
+        Self { equation: equation.clone(), kept, ways, leaves }
+    }
+
+    fn conclusion(&self, board: &Board) -> Conclusion {
+        Conclusion::eliminate(self.equation.beyond(board, &self.kept))
+    }
+
+    /// Tints the empty cells, and lights the marks that stay.
+    fn draw(&self, n: &mut Narrator) {
+        let [near, far] = roles(&self.equation);
+        if let Sum::Cage(id) = self.equation.sum {
+            n.highlight(Highlight::Cage(id, near));
+        }
+        for (&cell, &kept) in self.equation.cells().iter().zip(&self.kept) {
+            let role = if self.equation.left.contains(cell) { near } else { far };
+            n.shade(cell, role);
+            n.light(cell, kept, role);
+        }
+    }
+
+    /// Says which combinations are left, and has a move for each reason why others are not.
+    fn tell_combinations(&self, n: &mut Narrator, fitting: &[DigitSet]) -> Prose {
+        let (equation, total) = (&self.equation, signed(self.equation.total));
+        let (all, role) = (unused(n.board, equation), roles(equation)[0]);
+        let ways = role.tag(listed(n, fitting, "or"));
+        if self.ways == Ways::One || (all.len() == 1 && fitting.len() == 1) {
+            return prose!("Without a repeat, only " {role.tag(listed(n, &all, "or"))} " makes " total ".");
+        } else if all.len() == fitting.len() && all.len() <= MOST_LISTED {
+            return prose!(total " is " ways ".");
+        }
+        let mut out = all.into_iter().filter(|digits| !fitting.contains(digits)).collect_vec();
+        let struck = |n: &Narrator, out: &[DigitSet]| {
+            let ways = match out.len() {
+                ..=MOST_LISTED => listed(n, out, "and"),
+                count => counted(count, "combination").into(),
+            };
+            prose!(ways {if out.len() == 1 { " is out." } else { " are out." }})
+        };
+        for digit in n.board.shape().digits() - n.board.marks_of(equation.left) {
+            let with = out.extract_if(.., |digits| digits.contains(digit)).collect_vec();
+            if !with.is_empty() && n.is_drawing() {
+                self.draw(n);
+                Blockade::all(n, equation.left, digit).iter().for_each(|it| it.draw(n));
+                n.end_case(on_grid(prose!("None of these cells can be " {Role::Blocker.tag(n.digit(digit))} ", so " {struck(n, &with)})));
+            }
+        }
+        if !out.is_empty() && n.is_drawing() {
+            self.draw(n);
+            n.end_case(on_grid(
+                prose!("Each cell needs a different one of its own marks, so " {struck(n, &out)}),
+            ));
+        }
+        match fitting.len() {
+            0 => prose!("No way to make " total " fits their marks."),
+            1 => prose!("Of the ways to make " total ", only " ways " fits their marks."),
+            2..=MOST_LISTED => {
+                prose!("Of the ways to make " total ", only " {role.tag(listed(n, fitting, "and"))} " fit their marks.")
+            }
+            _ => prose!("Each mark needs partners that make up the " total "."),
+        }
+    }
+
+    /// Says why a cell cannot be some digits, although they are in a combination.
+    fn tell_cell(&self, n: &mut Narrator, cell: Cell, lost: DigitSet) -> Prose {
+        let Equation { left, right, total, .. } = *self.equation;
+        let (others, sign) =
+            (self.equation.open().without(cell), if left.contains(cell) { 1 } else { -1 });
+        self.draw(n);
+        n.light(cell, lost, Role::Removed);
+        let needed = lost.iter().map(|digit| total - sign * digit.value() as isize);
+        let needed = needed.map(|rest| signed(if others == right { -rest } else { rest }));
+        let rest = match others.single() {
+            Some(other) => prose!(other " would be " {list(needed, "or")} ", which it cannot"),
+            None if right.is_empty() || others == right || others == left => {
+                prose!("the other cells would make " {list(needed, "or")} ", which their marks cannot")
+            }
+            None => prose!("no marks of the other cells would balance the two sides"),
+        };
+        let text =
+            prose!("With " {Role::Removed.tag(n.digits(lost, "or"))} " in " cell ", " rest ".");
+        n.end_case(on_grid(&text));
+        text
+    }
+
+    fn tell_what_stays(&self, n: &Narrator) -> Prose {
+        let (equation, losers) = (&self.equation, victims(n));
+        let role = |cell| roles(equation)[usize::from(equation.right.contains(cell))];
+        let stays = equation.cells().iter().zip(&self.kept).filter(|it| losers.contains(*it.0));
+        let each =
+            stays.map(|(&cell, &kept)| prose!(cell " is " {role(cell).tag(n.digits(kept, "or"))}));
+        let each = prose!({Prose::join(each, "; ")} ".");
+        let is_alike = |&all: &DigitSet| {
+            equation
+                .cells()
+                .iter()
+                .zip(&self.kept)
+                .all(|(&it, &kept)| kept == n.board.marks(it) & all)
+        };
+        match self.leaves.filter(is_alike) {
+            _ if self.kept[0].is_empty() => prose!("So remove " {removals(n)} "."),
+            Some(digits) => {
+                let only = roles(equation)[0].tag(n.digits(digits, "or"));
+                prose!("So " {either("they", list(equation.left, "and"))} " can only be " only ".")
+            }
+            None if losers.len() <= MOST_CELLS_NAMED => prose!("So " each),
+            None => {
+                prose!("So " {either(prose!("they keep only " {roles(equation)[0].tag("these marks")} "."), each)})
+            }
+        }
+    }
+}
+
+impl Argument for Narrowing {
+    fn equations(&self) -> Vec<&Equation> {
+        vec![&self.equation]
+    }
+
+    fn leaves(&self) -> Option<DigitSet> {
+        self.leaves
+    }
+
+    fn tell(&self, n: &mut Narrator) -> Wording {
+        let equation = &self.equation;
+        let look = prose!({introduce(n, equation)} {split(n, equation)});
+        let overview = n.take_picture();
+        let fitting = equation.combinations(&equation.options(n.board)).collect_vec();
+        let mut why = match equation.is_distinct() {
+            true => self.tell_combinations(n, &fitting),
+            false if equation.right.is_empty() => {
+                prose!(
+                    "Some of them may be alike. Even so, each mark needs partners that make up the sum."
+                )
+            }
+            false => prose!("Each mark needs partners that keep the two sides in step."),
+        };
+        let is_listed = equation.is_distinct() && fitting.len() <= MOST_LISTED;
+        let in_a_way = fitting.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+        for (&cell, &kept) in equation.cells().iter().zip(&self.kept) {
+            let lost = n.board.marks(cell) - kept;
+            let lost = if is_listed { lost & in_a_way } else { lost };
+            if !lost.is_empty() {
+                why = prose!(why {off_grid(prose!(" " {self.tell_cell(n, cell, lost)}))});
+            }
+        }
+        n.draw(&overview);
+        self.draw(n);
+        if self.leaves.is_some() {
+            n.pencil(equation.left);
+        }
+        let so = self.tell_what_stays(n);
+        Wording { look, why, so, notation: notation(equation) }
+    }
+}
