@@ -12,28 +12,40 @@ const WORK: u64 = 200_000;
 /// The puzzle as text, or why that form would lose part of it. `named_shape` is the box shape that
 /// the user has stated, and so knows to state again.
 pub fn export(puzzle: &Puzzle, form: Format, named_shape: Option<Shape>) -> Result<String, String> {
-    let shape = puzzle.shape();
-    let text = format::write(puzzle, form)?;
+    let (shape, variant) = (puzzle.shape(), puzzle.rules().variant().name());
+    let text = match (form, &variant) {
+        (Format::Grid | Format::Pretty | Format::Marks, _) => {
+            format::with_rules(&format::write(puzzle, form)?, puzzle.rules())
+        }
+        (Format::Compact | Format::Json, _) | (_, None) => format::write(puzzle, form)?,
+        (_, Some(variant)) => {
+            let form = form.name();
+            return Err(format!(
+                "{form} would drop the rules of this {variant} Sudoku; grid, pretty, marks, \
+                 compact and json hold them"
+            ));
+        }
+    };
     let holds_marks = matches!(form, Format::Marks | Format::Sukaku | Format::Json);
     if !holds_marks && needs_its_marks(puzzle) {
         return Err("this puzzle is set by its pencil marks, which that form would drop; \
             marks, sukaku and json hold them"
             .into());
-    } else if shape == Shape::USUAL || form == Format::Json {
+    } else if puzzle.rules().as_usual().is_some() || form == Format::Json {
         return Ok(text);
     }
     let reads_back = |text: &str, shape| {
-        let options = ReadOptions { shape, symbols: None };
+        let options = ReadOptions { shape, ..ReadOptions::default() };
         let read = load(&Input::Text(text.into()), options).next().and_then(Result::ok);
         read.is_some_and(|read| is_same(&read.puzzle, puzzle, holds_marks))
     };
-    if matches!(form, Format::Line | Format::Sukaku) {
+    if matches!(form, Format::Line | Format::Compact | Format::Sukaku) {
         return reads_back(&text, named_shape).then_some(text).ok_or_else(|| {
             format!("one line cannot show that the boxes are {shape:?}; grid, pretty and json can")
         });
     }
     let symbols = if holds_marks { puzzle.symbols.compact() } else { puzzle.symbols };
-    let (boxes, symbols) = (Some(shape), Some(symbols));
+    let (boxes, symbols) = (Some(shape).filter(|_| variant.is_none()), Some(symbols));
     let headers = [(None, None), (boxes, None), (None, symbols), (boxes, symbols)];
     let headed =
         headers.map(|(boxes, symbols)| Header { shape: boxes, symbols }.text(shape) + &text);
@@ -47,7 +59,7 @@ fn is_same(read: &Puzzle, written: &Puzzle, with_marks: bool) -> bool {
     }
     // A grid of marks cannot tell a digit that is placed from a lone mark.
     let sukaku = |puzzle| format::write(puzzle, Format::Sukaku);
-    read.shape() == written.shape() && sukaku(read) == sukaku(written)
+    read.rules() == written.rules() && sukaku(read) == sukaku(written)
 }
 
 /// Whether the givens alone may have a solution that the puzzle's own marks rule out.
@@ -60,8 +72,13 @@ fn needs_its_marks(puzzle: &Puzzle) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+    use rand::RngExt;
+    use rand::seq::IteratorRandom;
+    use rand_chacha::ChaCha8Rng;
+
     use super::*;
-    use crate::grid::Symbols;
+    use crate::grid::{Cage, Candidate, Cell, CellSet, Rules, Symbols, Variant};
     use crate::testing::{bundled, puzzle, random_puzzle, seeded};
 
     #[test]
@@ -91,6 +108,69 @@ mod tests {
                             "{form:?} {written:?}"
                         ),
                     }
+                }
+            }
+        }
+    }
+
+    /// Any rules at any size, with some givens that do not clash. It need not have a solution.
+    fn random_variant(rng: &mut ChaCha8Rng) -> Puzzle {
+        let side = [4, 5, 6, 6, 7, 8, 9, 9, 9, 9, 11, 12, 16].into_iter().choose(rng).unwrap();
+        let shape = Shape::with_side(side).into_iter().choose(rng).or(Shape::for_jigsaw(side));
+        let shape = shape.unwrap();
+        let mut cells = shape.cells().iter().collect_vec();
+        let beside = |cell: Cell| {
+            let is_near =
+                |it: &Cell| it.row().abs_diff(cell.row()).max(it.col().abs_diff(cell.col())) < 2;
+            shape.cells().iter().filter(is_near).collect::<CellSet>()
+        };
+        let (mut cages, mut free) = (Vec::new(), shape.cells());
+        let is_killer = rng.random();
+        while let Some(cell) = free.first().filter(|_| is_killer) {
+            let others = rng.random_range(0..4);
+            let cells =
+                CellSet::from_iter((beside(cell) & free).iter().sample(rng, others)).with(cell);
+            free -= cells;
+            cages
+                .extend(rng.random_bool(0.9).then(|| Cage { cells, sum: rng.random_range(1..40) }));
+        }
+        for _ in 0..side {
+            cells.swap(rng.random_range(0..side * side), rng.random_range(0..side * side));
+        }
+        let regions = cells.chunks(side).map(|cells| cells.iter().copied().collect()).collect();
+        let regions = (!shape.has_boxes() || rng.random()).then_some(regions);
+        let (diagonals, windows) = (rng.random(), side == 9 && rng.random());
+        let rules = Rules::new(shape, Variant { diagonals, windows, regions, cages }).unwrap();
+        let mut board = Board::new(&Grid::empty(&rules));
+        let givens = if is_killer && rng.random() { 0 } else { side * side / 3 };
+        for cell in shape.cells().iter().sample(rng, givens) {
+            let digit = board.marks(cell).iter().choose(rng);
+            digit.into_iter().for_each(|digit| board.place(Candidate::new(cell, digit)));
+        }
+        Puzzle::new(board.grid().clone())
+    }
+
+    #[test]
+    fn a_variant_keeps_its_rules_alone_and_in_a_collection_or_is_refused() {
+        let mut rng = seeded(28);
+        for _ in 0..12 {
+            let mut puzzles = (0..5).map(|_| random_variant(&mut rng)).collect_vec();
+            puzzles.retain(|puzzle| puzzle.rules().as_classic().is_none());
+            puzzles.insert(puzzles.len() / 2, bundled("x-wing"));
+            for &form in Format::ALL {
+                let texts: Result<String, _> =
+                    puzzles.iter().map(|it| export(it, form, None)).collect();
+                let kept =
+                    [Format::Grid, Format::Pretty, Format::Marks, Format::Compact, Format::Json];
+                if !kept.contains(&form) {
+                    assert!(texts.unwrap_err().contains("would drop the rules"));
+                    continue;
+                }
+                let text = texts.unwrap_or_else(|cause| panic!("{form:?}: {cause}"));
+                let read = load(&Input::Text(text.clone()), ReadOptions::default());
+                let read = read.map(|it| it.unwrap_or_else(|e| panic!("{form:?}: {e}")).puzzle);
+                for (read, written) in read.zip_eq(&puzzles) {
+                    assert!(is_same(&read, written, form == Format::Marks), "{text}");
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::format::ReadOptions;
+use crate::format::{ReadOptions, RuleList};
 use crate::grid::{Shape, Symbols};
 use crate::input::Loaded;
 use crate::logic::Repertoire;
@@ -18,11 +18,19 @@ pub struct ReadingArgs {
     /// The alphabet of grids larger than 9x9, where the file leaves it open: 1-G, 0-F, A-P or 1-16
     #[arg(long, value_name = "SET")]
     symbols: Option<Symbols>,
+    /// Further rules, comma-separated: diagonal, windoku, jigsaw or killer. The regions of a jigsaw
+    /// and the cages of a killer have to be in its file
+    #[arg(long, value_name = "LIST")]
+    rules: Option<RuleList>,
 }
 
 impl ReadingArgs {
     pub fn options(&self) -> ReadOptions {
-        ReadOptions { shape: self.shape, symbols: self.symbols }
+        ReadOptions {
+            shape: self.shape,
+            symbols: self.symbols,
+            rules: self.rules.unwrap_or_default(),
+        }
     }
 }
 

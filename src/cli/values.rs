@@ -14,20 +14,18 @@ impl ValueEnum for Format {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        let (name, help) = match self {
-            Self::Line => ("line", "One line, with . for a blank"),
-            Self::Grid => ("grid", "Rows of spaced cells"),
-            Self::Pretty => ("pretty", "Rows in a frame that shows the boxes"),
-            Self::Marks => ("marks", "The position's pencil marks in a frame, as forums show them"),
-            Self::Sukaku => ("sukaku", "The position's pencil marks on one line"),
-            Self::Library => {
-                ("library", "HoDoKu's line, which keeps givens, entries and marks apart (9x9)")
-            }
-            Self::Csv => ("csv", "Rows for a spreadsheet"),
-            Self::Sdk => ("sdk", "The file of SudoCue and SadMan Sudoku (9x9)"),
-            Self::Json => ("json", "One object, with everything that is known about the puzzle"),
-        };
-        Some(PossibleValue::new(name).help(help))
+        Some(PossibleValue::new(self.name()).help(match self {
+            Self::Line => "One line, with . for a blank",
+            Self::Compact => "The same, followed by a variant's rules",
+            Self::Grid => "Rows of spaced cells, with a variant's rules as you would type them",
+            Self::Pretty => "Rows in a frame that shows the boxes",
+            Self::Marks => "The position's pencil marks in a frame, as forums show them",
+            Self::Sukaku => "The position's pencil marks on one line",
+            Self::Library => "HoDoKu's line, which keeps givens, entries and marks apart (9x9)",
+            Self::Csv => "Rows for a spreadsheet",
+            Self::Sdk => "The file of SudoCue and SadMan Sudoku (9x9)",
+            Self::Json => "One object, with everything that is known about the puzzle",
+        }))
     }
 }
 

@@ -7,8 +7,9 @@
 //! |---|---|
 //! | `input` | Bytes to lines and words, and errors that point at them |
 //! | `write` | Puzzles as text |
-//! | `cells` | Words to values, pencil marks and games, or the signs of a variant |
+//! | `cells` | Words to values, pencil marks and games, maps, and the names of rules |
 //! | `text` | Puzzles on one line, and grids in rows |
+//! | `stated` | The rules that stand in plain text around a grid |
 //! | `structured` | Nested lists, JSON and XML |
 //! | `apps` | The files and links of particular programs |
 //! | `reader` | The puzzles of a whole file |
@@ -17,6 +18,7 @@ mod apps;
 mod cells;
 mod input;
 mod reader;
+mod stated;
 mod structured;
 #[cfg(test)]
 mod tests;
@@ -24,8 +26,10 @@ mod text;
 mod write;
 
 pub use apps::saved_position::{STORE_VERSION, SavedCells, SavedPosition};
-pub use cells::{Parsed, ReadOptions};
+pub use cells::{Caveat, Parsed, ReadOptions, RuleList};
 pub use input::ReadError;
 pub use input::escape::{clean, markdown_text};
 pub use reader::{DenialKind, Statement, is_typed, read, read_report};
-pub use write::{Format, Header, RulesJson, Site, Template, box_json, link, with_doubts, write};
+pub use write::{
+    Format, Header, RulesJson, Site, Template, box_json, link, with_doubts, with_rules, write,
+};

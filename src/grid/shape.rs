@@ -47,9 +47,12 @@ impl Shape {
 
     /// The shape of a jigsaw with this side. Where the side allows no boxes, its rows stand in.
     pub fn for_jigsaw(side: usize) -> Option<Self> {
-        let rows =
-            (4..=MAX_SIDE).contains(&side).then_some(Self { box_rows: 1, box_cols: side as u8 });
-        rows.map(|rows| Self::with_side(side).first().copied().unwrap_or(rows))
+        Self::with_side(side).first().copied().or(Self::without_boxes(side))
+    }
+
+    /// The grid whose rows stand in for its boxes, as a jigsaw's do until its regions are known.
+    pub fn without_boxes(side: usize) -> Option<Self> {
+        (4..=MAX_SIDE).contains(&side).then_some(Self { box_rows: 1, box_cols: side as u8 })
     }
 
     /// Whether a puzzle of this shape can do without regions.

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use bundled::Bundled;
 
 use crate::budget::{Budget, Cancel};
-use crate::format::{self, Parsed, ReadError, ReadOptions, Template};
+use crate::format::{self, Caveat, Parsed, ReadError, ReadOptions, Template};
 use crate::grid::Puzzle;
 use crate::photo::{self, PictureSource, Transcript, Unreadable};
 use crate::solve::{Solutions, Verdict};
@@ -100,6 +100,12 @@ pub fn load_for(input: &Input, options: ReadOptions, proofreader: Proofreader) -
         Err(error) => return failure(&source, error),
     };
     match bytes.fill_buf() {
+        Ok(head) if photo::is_picture(head) && !options.rules.is_empty() => {
+            return failure(
+                &source,
+                "only classic Sudoku is read from a picture; type this one in",
+            );
+        }
         Ok(head) if photo::is_picture(head) => {
             return load_picture(PictureSource::File(&mut bytes), &source, proofreader);
         }
@@ -110,7 +116,7 @@ pub fn load_for(input: &Input, options: ReadOptions, proofreader: Proofreader) -
     let readings = format::read(Box::new(bytes), &source, options);
     let mut said = HashSet::new();
     Box::new(readings.zip(1..).map(move |(reading, number)| {
-        let Parsed { mut puzzle, others, open_alphabet, layout, .. } = reading?;
+        let Parsed { mut puzzle, others, open_alphabet, layout, caveat, .. } = reading?;
         let mut remarks = Vec::new();
         if !others.is_empty() {
             puzzle = likeliest(puzzle, others);
@@ -119,6 +125,10 @@ pub fn load_for(input: &Input, options: ReadOptions, proofreader: Proofreader) -
         if open_alphabet {
             let range = puzzle.symbols.range(puzzle.shape());
             remarks.push(format!("read with the symbols {range}; --symbols changes that"));
+        }
+        match caveat.map(|caveat| *caveat) {
+            Some(Caveat::Remark(remark)) => remarks.push(remark),
+            None => {}
         }
         // Once is enough for a file of a thousand puzzles.
         remarks.retain(|remark| said.insert(remark.clone()));

@@ -38,7 +38,7 @@ pub struct GenerateArgs {
     #[arg(long, value_enum, default_value_t)]
     symmetry: Symmetry,
     /// The form to write
-    #[arg(long, value_name = "FORMAT", default_value = "line")]
+    #[arg(long, value_name = "FORMAT", default_value = "compact")]
     to: Format,
     /// The same as --to json
     #[arg(long, conflicts_with = "to")]
@@ -54,7 +54,10 @@ fn usual_shape(text: &str) -> Result<Shape, String> {
 }
 
 pub fn run(args: &GenerateArgs) -> io::Result<Status> {
-    let ReadOptions { shape, symbols } = args.reading.options();
+    let ReadOptions { shape, symbols, rules } = args.reading.options();
+    if !rules.is_empty() {
+        return Ok(fail(format!("{rules} puzzles cannot be made")));
+    }
     let level =
         args.level.or(args.technique.map(|technique| technique.level)).unwrap_or(Level::Easy);
     let request = PuzzleRequest {

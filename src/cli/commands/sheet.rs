@@ -40,7 +40,7 @@ pub struct SheetArgs {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Make exercises in this technique instead, with each answer drawn and explained
-    #[arg(long, value_name = "ID", value_parser = Technique::named, conflicts_with_all = ["inputs", "shape", "symbols"])]
+    #[arg(long, value_name = "ID", value_parser = Technique::named, conflicts_with_all = ["inputs", "shape", "symbols", "rules"])]
     find: Option<&'static Technique>,
     /// How many exercises to make
     #[arg(long, value_name = "N", default_value = "4", requires = "find", conflicts_with = "inputs", value_parser = up_to(MOST_PUZZLES as u64))]

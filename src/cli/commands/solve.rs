@@ -152,12 +152,18 @@ fn as_text(
 /// Writes a grid in the form that was asked for, or else in the input's own layout.
 fn show(args: &SolveArgs, loaded: &Loaded, grid: &Grid) -> Result<String, String> {
     let symbols = loaded.puzzle.symbols;
-    let Some(form) = args.to else { return Ok(loaded.layout.fill(grid, symbols)) };
-    let puzzle = Puzzle { symbols, ..Puzzle::new(grid.clone()) };
-    // A grid with blanks is a puzzle again, which may need a header to read back.
+    let puzzle = || Puzzle { symbols, ..Puzzle::new(grid.clone()) };
+    // A grid with blanks is a puzzle again, which needs its rules and maybe a header to read back.
+    let needs_rules = grid.rules().as_classic().is_none() && !grid.is_full();
+    let form = match args.to {
+        Some(Format::Line | Format::Sukaku | Format::Library) if needs_rules => Format::Compact,
+        None | Some(Format::Csv | Format::Sdk) if needs_rules => Format::Grid,
+        Some(form) => form,
+        None => return Ok(loaded.layout.fill(grid, symbols)),
+    };
     if grid.is_full() {
-        format::write(&puzzle, form)
+        format::write(&puzzle(), form)
     } else {
-        export(&puzzle, form, Some(grid.shape()))
+        export(&puzzle(), form, Some(grid.shape()))
     }
 }

@@ -3,11 +3,16 @@
 use super::marks;
 use super::parsed::{Parsed, WrittenAs};
 use crate::format::write::shown;
-use crate::grid::{Grid, Marks, Puzzle};
+use crate::grid::{Grid, Marks, Puzzle, Rule};
 
 #[inline]
 pub fn solves(grid: &Grid, givens: &Grid) -> bool {
-    grid.is_full() && !givens.is_full() && !givens.filled().is_empty() && grid.extends(givens)
+    let meets_cages =
+        || givens.rules().has(Rule::Killer) && grid.under(givens.rules()).wrong_sums().count() == 0;
+    grid.is_full()
+        && !givens.is_full()
+        && grid.extends(givens)
+        && (!givens.filled().is_empty() || meets_cages())
 }
 
 /// Whether the reading may be the same game as `givens`, further on.
@@ -19,7 +24,8 @@ pub fn continues(reading: &Parsed, givens: &Grid) -> bool {
 
 /// One game from its givens, its values if they were written apart, and its pencil marks.
 pub fn join(givens: &Puzzle, values: Option<&Puzzle>, marked: &Puzzle) -> Puzzle {
-    let (rules, position) = (marked.rules(), marked.position());
+    let rules = if givens.rules().as_classic().is_none() { givens } else { marked }.rules();
+    let position = marked.position();
     let reshaped = |grid: &Grid| Grid::from_values(rules, rules.cells().iter().map(|c| grid[c]));
     let entries = reshaped(values.map_or(position.grid(), |values| &values.givens));
     let mut marks = Marks::default();

@@ -1,8 +1,12 @@
 //! A puzzle as it was read, and what was known before reading it.
 
+use itertools::Itertools;
+
+use super::RuleList;
 use crate::format::input::escape;
 use crate::format::write::Template;
-use crate::grid::{Puzzle, Shape, Symbols};
+use crate::grid::rules::RuleError;
+use crate::grid::{Board, Marks, Puzzle, Rule, Rules, Shape, Symbols, Variant};
 
 /// What the user has settled that a file may leave open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -10,6 +14,8 @@ pub struct ReadOptions {
     pub shape: Option<Shape>,
     /// The alphabet of grids larger than 9×9.
     pub symbols: Option<Symbols>,
+    /// The rules that every puzzle has, whether or not its file says so.
+    pub rules: RuleList,
 }
 
 /// What is known about a puzzle before its cells are read.
@@ -27,6 +33,16 @@ impl ReadContext {
         self.options.shape.is_none_or(|shape| shape.side() == 9)
     }
 
+    /// A jigsaw is read without boxes, so that any side will do and no box rules a mark out.
+    pub fn for_jigsaw(mut self) -> Self {
+        self.options.rules = self.options.rules.with(Rule::Jigsaw);
+        self
+    }
+
+    pub fn is_jigsaw(self) -> bool {
+        self.options.rules.has(Rule::Jigsaw)
+    }
+
     pub fn shaped(self, shape: Option<Shape>) -> Self {
         Self { shape: shape.or(self.shape), ..self }
     }
@@ -42,6 +58,12 @@ pub struct Parsed {
     pub open_alphabet: bool,
     pub layout: Template,
     pub form: WrittenAs,
+    pub caveat: Option<Box<Caveat>>,
+}
+
+/// Why a puzzle's rules may not be what the user expects.
+pub enum Caveat {
+    Remark(String),
 }
 
 /// What a reading was made from, which decides whether it can be part of its neighbour's game.
@@ -55,7 +77,8 @@ pub enum WrittenAs {
 impl From<Puzzle> for Parsed {
     fn from(puzzle: Puzzle) -> Self {
         let layout = Template::default();
-        Self { puzzle, others: Vec::new(), open_alphabet: false, layout, form: WrittenAs::Other }
+        let form = WrittenAs::Other;
+        Self { puzzle, others: Vec::new(), open_alphabet: false, layout, form, caveat: None }
     }
 }
 
@@ -66,10 +89,43 @@ impl Parsed {
         Self { others, ..puzzle(shapes[0]).into() }
     }
 
+    /// The reading with these boxes alone, if they fit.
+    pub fn shaped(self, shape: Option<Shape>) -> Option<Self> {
+        let shape = shape.filter(|shape| shape.side() == self.puzzle.shape().side())?;
+        let rules = Rules::new(shape, self.puzzle.rules().variant().clone()).ok()?;
+        Some(Self { puzzle: self.puzzle.under(&rules), others: Vec::new(), ..self })
+    }
+
+    /// The same readings, with these rules as well as their own.
+    pub fn with(self, more: &Variant) -> Result<Self, RuleError> {
+        let puzzle = with(&self.puzzle, more)?;
+        let others = self.others.iter().filter_map(|other| with(other, more).ok());
+        let others = others.filter(|other| other.rules() != puzzle.rules()).collect_vec();
+        Ok(Self { puzzle, others, ..self })
+    }
+
     /// Gives it a title, unless it has one.
     pub fn entitle(&mut self, title: Option<&str>) {
         for puzzle in self.others.iter_mut().chain([&mut self.puzzle]) {
             puzzle.title = puzzle.title.take().or_else(|| escape::title(title?));
         }
     }
+}
+
+fn with(puzzle: &Puzzle, more: &Variant) -> Result<Puzzle, RuleError> {
+    let own = puzzle.rules().variant();
+    let variant = Variant {
+        diagonals: own.diagonals || more.diagonals,
+        windows: own.windows || more.windows,
+        regions: own.regions.clone().or_else(|| more.regions.clone()),
+        cages: [&own.cages[..], &more.cages].concat(),
+    };
+    let mut puzzle = puzzle.under(&Rules::new(puzzle.shape(), variant)?);
+    // Marks that the further rules forbid anyway are no part of the puzzle.
+    if let Some(mut excluded) = puzzle.excluded.take() {
+        let plain = Board::new(&puzzle.givens);
+        plain.empty().iter().for_each(|cell| excluded[cell] &= plain.marks(cell));
+        puzzle.excluded = (*excluded != Marks::default()).then_some(excluded);
+    }
+    Ok(puzzle)
 }

@@ -1,76 +1,48 @@
-//! Tells the regions of a jigsaw and the cages of a killer from puzzles.
+//! Maps, which name the region or the cage of each cell, and how they are told from puzzles.
 
 use std::hash::Hash;
 
 use itertools::Itertools;
 
-use super::values::{CLASSIC_CELLS, CLASSIC_SIDE};
+use super::cages;
+use super::values::{self, CLASSIC_SIDE, SMALLEST_SIDE};
 use crate::format::input::{FaultKind, ReadError, Result, Word};
-use crate::grid::Shape;
+use crate::grid::{CellSet, Rule, Shape};
 
-/// No cage can hold more than the digits 1 to 9.
-const LARGEST_SUM: usize = 45;
-/// What the sums of all the cages of a 9×9 add up to.
-const CAGE_TOTAL: usize = CLASSIC_SIDE * LARGEST_SUM;
-/// A killer has fewer cages than this, since most have several cells.
-const MOST_CAGES: usize = CLASSIC_CELLS * 2 / 3;
-/// Smaller grids are too likely to look like cages by chance.
-const SMALLEST_KILLER: usize = 6;
+/// A mistyped map is still a map, if no region has more than this many cells too many.
+const MOST_SLIPS: usize = 2;
+const LONGEST_LABEL: usize = 2;
 
-pub fn killer(place: Word) -> ReadError {
-    refusal("cages of a killer", place)
+/// The cells that share each label, in the order of their first cells.
+pub fn groups<T: PartialEq>(
+    shape: Shape,
+    labels: impl IntoIterator<Item = T>,
+) -> Vec<(T, CellSet)> {
+    let mut groups: Vec<(T, CellSet)> = Vec::new();
+    for (cell, label) in shape.cells().iter().zip(labels) {
+        match groups.iter_mut().find(|group| group.0 == label) {
+            Some(group) => group.1.insert(cell),
+            None => groups.push((label, cell.into())),
+        }
+    }
+    groups
 }
 
-fn refusal(what: &str, place: Word) -> ReadError {
-    let cause = format!(
-        "expected classic Sudoku, but these are the {what} Sudoku, which has other rules; \
-         the file is read no further"
-    );
-    place.fault(cause).of_kind(FaultKind::Regions)
+/// Whether the label leaves its cell out. Letters and numbers never do.
+pub fn is_gap(label: &str) -> bool {
+    values::is_blank(label) && !label.contains(char::is_alphanumeric)
 }
 
-/// Refuses a square of cells that name their regions, or that hold the sums of cages.
-pub fn check(cells: &[&str], place: Word) -> Result<()> {
+/// The rule that the cells are a map of, unless they are a puzzle. In a map most cells have a
+/// neighbour with the same symbol. In a puzzle only blanks do, and there are more of those than one
+/// region holds.
+pub fn mapped_rule<T: AsRef<str> + Eq + Hash>(cells: &[T]) -> Option<Rule> {
     let side = cells.len().isqrt();
-    if side == CLASSIC_SIDE && are_cage_sums(cells.iter().copied()) {
-        return Err(killer(place));
-    } else if let Some(map) = map_of_lists(cells, side) {
-        return check_map(&map, side, place);
-    }
-    if is_map(cells, side) { check_map(cells, side, place) } else { Ok(()) }
-}
-
-/// The region of each cell, if each row lists the numbers of a region's cells, from 0 or from 1.
-fn map_of_lists(cells: &[&str], side: usize) -> Option<Vec<usize>> {
-    let numbers: Vec<usize> = cells.iter().map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
-    let order = (0..cells.len()).sorted_by_key(|&at| numbers[at]).collect_vec();
-    let counts_up = order.iter().tuple_windows().all(|(&a, &b)| numbers[b] - numbers[a] == 1);
-    counts_up.then(|| order.iter().map(|at| at / side).collect())
-}
-
-fn check_map<T: Eq + Hash>(cells: &[T], side: usize, place: Word) -> Result<()> {
-    let is_tiled = |rows: usize, cols: usize| {
-        let corner = |at: usize| at / side / rows * rows * side + at % side / cols * cols;
-        (0..cells.len()).all(|at| cells[at] == cells[corner(at)])
-    };
-    let is_boxed = |shape: &Shape| is_tiled(shape.box_rows(), shape.box_cols());
-    if is_tiled(1, side) || is_tiled(side, 1) {
-        Ok(())
-    } else if cells.iter().unique().count() > side {
-        if side >= SMALLEST_KILLER { Err(killer(place)) } else { Ok(()) }
-    } else if Shape::with_side(side).iter().any(is_boxed) {
-        Err(place.fault("expected a puzzle, but this is a map of boxes").of_kind(FaultKind::Boxes))
-    } else {
-        Err(refusal("regions of a jigsaw", place))
-    }
-}
-
-/// In a map most cells have a neighbour with the same symbol. In a puzzle only blanks do, and there
-/// are more of those than one region holds.
-fn is_map(cells: &[&str], side: usize) -> bool {
+    let largest = side + MOST_SLIPS;
     // Most puzzles end here, before the slower count of every symbol.
-    if cells.iter().filter(|&&cell| cell == "0" || cell == ".").count() > side {
-        return false;
+    let blanks = cells.iter().filter(|cell| matches!(cell.as_ref(), "0" | ".")).count();
+    if side < SMALLEST_SIDE || side * side != cells.len() || blanks > largest {
+        return None;
     }
     let joins_right = |at: usize| at % side + 1 < side && cells[at] == cells[at + 1];
     let joins_down = |at: usize| cells.get(at + side) == Some(&cells[at]);
@@ -79,39 +51,64 @@ fn is_map(cells: &[&str], side: usize) -> bool {
         let joins_up = at.checked_sub(side).is_some_and(joins_down);
         joins_left || joins_up || joins_right(at) || joins_down(at)
     };
-    4 * (0..cells.len()).filter(is_joined).count() >= 3 * cells.len()
-        && cells.iter().counts().values().all(|&size| size <= side)
-}
-
-/// Whether the numbers among the words are the sums of all the cages of a killer.
-pub fn are_cage_sums<'a>(words: impl Iterator<Item = &'a str>) -> bool {
-    let numbers = words.filter_map(|word| word.parse::<usize>().ok()).filter(|&sum| sum > 0);
-    let sums = numbers.take(MOST_CAGES).collect_vec();
-    sums.len() < MOST_CAGES
-        && sums.iter().all(|&sum| sum <= LARGEST_SUM)
-        && sums.iter().any(|&sum| sum > CLASSIC_SIDE)
-        && sums.iter().sum::<usize>() == CAGE_TOTAL
-}
-
-/// Whether the line is a sum and some cells, such as `15 = r1c1 + r1c2`, `A1 A2 15` or
-/// `15: (0,0) (0,1)`.
-pub fn is_cage(line: &str) -> bool {
-    if !line.contains(|c: char| c.is_ascii_alphabetic() || c == '(') {
-        return false;
+    if 4 * (0..cells.len()).filter(is_joined).count() < 3 * cells.len() {
+        return None;
     }
-    let is_cell = |word: &str| {
-        matches!(
-            word.as_bytes(),
-            [b'r', b'0'..=b'9', b'c', b'0'..=b'9']
-                | [b'a'..=b'j', b'1'..=b'9']
-                | [b'(', b'0'..=b'9', b',', b'0'..=b'9', b')']
-        )
+    let sizes = cells.iter().counts();
+    let is_striped = is_tiled(cells, 1, side) || is_tiled(cells, side, 1);
+    let rule = if sizes.len() > side + 1 { Rule::Killer } else { Rule::Jigsaw };
+    // Groups of pencil marks repeat too, but as numbers they do not count up.
+    let is_label = |label: &str| match label.parse::<usize>() {
+        Ok(number) => number <= CLASSIC_SIDE.max(sizes.len() + MOST_SLIPS),
+        Err(_) => label.chars().count() <= LONGEST_LABEL,
     };
-    let is_sum = |word: &str| word.parse().is_ok_and(|sum| (3..=LARGEST_SUM).contains(&sum));
-    let line = line.to_ascii_lowercase().replace(", ", ",").replace("),", ") ");
-    let has_pairs = line.contains('(');
-    let separates = |c| " \t=+:;[]".contains(c) || (c == ',' && !has_pairs);
-    let words = line.split(separates).filter(|word| !["", "cage", "sum"].contains(word));
-    let (cells, rest): (Vec<_>, Vec<_>) = words.partition(|word| is_cell(word));
-    (2..=CLASSIC_SIDE).contains(&cells.len()) && matches!(rest[..], [sum] if is_sum(sum))
+    let is_group = |(label, &size): (&&T, &usize)| size <= largest && is_label(label.as_ref());
+    (!is_striped && sizes.iter().all(is_group)).then_some(rule)
+}
+
+fn is_tiled<T: Eq>(cells: &[T], rows: usize, cols: usize) -> bool {
+    let side = rows * cols;
+    let corner = |at: usize| at / side / rows * rows * side + at % side / cols * cols;
+    (0..cells.len()).all(|at| cells[at] == cells[corner(at)])
+}
+
+/// Refuses a square that was about to be read as a puzzle, but is a map or holds the sums of cages.
+pub fn check(cells: &[&str], place: Word) -> Result<()> {
+    let side = cells.len().isqrt();
+    if side == CLASSIC_SIDE && cages::are_all_sums(cells.iter().copied()) {
+        return Err(refusal(Rule::Killer, place));
+    }
+    let listed = map_of_lists(cells, side);
+    let listed = listed.as_ref().map(|map| map.iter().map(String::as_str).collect_vec());
+    let map = listed.as_deref().unwrap_or(cells);
+    let is_boxed = |shape: &Shape| is_tiled(map, shape.box_rows(), shape.box_cols());
+    match mapped_rule(map) {
+        None => Ok(()),
+        Some(_) if Shape::with_side(side).iter().any(is_boxed) => {
+            let fault = place.fault("expected a puzzle, but this is a map of boxes");
+            Err(fault.of_kind(FaultKind::Boxes))
+        }
+        Some(rule) => Err(refusal(rule, place)),
+    }
+}
+
+/// The region of each cell, if each row lists the numbers of a region's cells, from 0 or from 1.
+fn map_of_lists(cells: &[&str], side: usize) -> Option<Vec<String>> {
+    let numbers: Vec<usize> = cells.iter().map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+    let order = (0..cells.len()).sorted_by_key(|&at| numbers[at]).collect_vec();
+    let counts_up = order.iter().tuple_windows().all(|(&a, &b)| numbers[b] - numbers[a] == 1);
+    counts_up.then(|| order.iter().map(|at| (at / side).to_string()).collect())
+}
+
+/// Refuses regions or cages in a layout that is not read.
+pub fn refusal(rule: Rule, place: Word) -> ReadError {
+    let (what, advice) = match rule {
+        Rule::Killer => ("cages", "one cage a line, such as `12 = r1c1 r1c2`"),
+        _ => ("regions", "the givens, and under them rows with a letter for each cell"),
+    };
+    let cause = format!(
+        "these are the {what} of a {rule} in a layout that is not read, so the file is read no \
+         further; write {advice}"
+    );
+    place.fault(cause).of_kind(FaultKind::Regions)
 }

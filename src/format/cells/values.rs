@@ -1,5 +1,7 @@
 //! What the words that stand for cells mean: blanks, alphabets and box shapes.
 
+use itertools::Itertools;
+
 use super::parsed::ReadContext;
 use crate::format::input::escape::quoted;
 use crate::format::input::{Result, Word};
@@ -53,6 +55,10 @@ pub fn bare(word: &str) -> &str {
 
 /// The box shapes that a grid of this side may have, the most usual first.
 pub fn shapes(side: usize, context: ReadContext, place: Word) -> Result<Vec<Shape>> {
+    let is_allowed = context.options.shape.is_none_or(|shape| shape.side() == side);
+    if let Some(shape) = Shape::without_boxes(side).filter(|_| context.is_jigsaw() && is_allowed) {
+        return Ok(vec![shape]);
+    }
     let all = Shape::with_side(side);
     let shown = context.shape.filter(|shape| shape.side() == side);
     let cause = match context.options.shape.or(shown) {
@@ -91,6 +97,12 @@ pub fn counted<T>(
         found if found == wanted => Ok(kept),
         found => Err(place.fault(format!("expected {wanted} {what}, but found {found}"))),
     }
+}
+
+/// The length that occurs most often, and the greatest of those that tie.
+pub fn commonest(lengths: impl Iterator<Item = usize>) -> Option<usize> {
+    let counts = lengths.counts();
+    counts.keys().copied().max_by_key(|length| (counts[length], *length))
 }
 
 pub fn values(words: &[Word], symbols: Symbols, shape: Shape) -> Result<Vec<Option<Digit>>> {

@@ -21,6 +21,8 @@ pub struct InputLines {
     input: BufReader<Box<dyn Read + Send>>,
     ahead: VecDeque<InputLine>,
     count: usize,
+    /// The number of the last line that was taken and was not empty.
+    last_taken: usize,
     has_ended: bool,
     pub failure: Option<ReadError>,
 }
@@ -30,13 +32,20 @@ impl InputLines {
         // A byte-order mark announces UTF-16. Other bytes pass as they are.
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let input = BufReader::with_capacity(BUFFER, Box::new(text) as Box<dyn Read + Send>);
-        Self { input, ahead: VecDeque::new(), count: 0, has_ended: false, failure: None }
+        Self {
+            input,
+            ahead: VecDeque::new(),
+            count: 0,
+            last_taken: 0,
+            has_ended: false,
+            failure: None,
+        }
     }
 
     /// Lines that have been read already. They keep their numbers.
     pub fn of(lines: Vec<InputLine>) -> Self {
         let input = BufReader::with_capacity(0, Box::new(io::empty()) as Box<dyn Read + Send>);
-        Self { input, ahead: lines.into(), count: 0, has_ended: true, failure: None }
+        Self { input, ahead: lines.into(), count: 0, last_taken: 0, has_ended: true, failure: None }
     }
 
     /// What has arrived, and so can be read without waiting.
@@ -44,18 +53,39 @@ impl InputLines {
         self.input.buffer()
     }
 
+    /// Whether lines have been looked at, but not yet taken.
+    pub fn has_peeked(&self) -> bool {
+        !self.ahead.is_empty()
+    }
+
     pub fn peek(&mut self) -> Option<&InputLine> {
-        if self.ahead.is_empty() && !self.has_ended {
+        self.peek_at(0)
+    }
+
+    /// The line that comes after `index` others. It may wait for input.
+    pub fn peek_at(&mut self, index: usize) -> Option<&InputLine> {
+        while self.ahead.len() <= index && !self.has_ended {
+            let known = self.ahead.len();
             if let Err(error) = self.read() {
                 self.failure = Some(error);
             }
-            self.has_ended = self.ahead.is_empty();
+            self.has_ended = self.ahead.len() == known;
         }
-        self.ahead.front()
+        self.ahead.get(index)
+    }
+
+    /// Whether the next line stands right under some text.
+    pub fn is_next_touching(&mut self) -> bool {
+        let below = self.last_taken + 1;
+        self.peek().is_some_and(|line| line.number == below)
     }
 
     pub fn next_if(&mut self, wanted: impl FnOnce(&InputLine) -> bool) -> Option<InputLine> {
-        wanted(self.peek()?).then(|| self.ahead.pop_front())?
+        let line = wanted(self.peek()?).then(|| self.ahead.pop_front())??;
+        if !line.text.trim_start().is_empty() {
+            self.last_taken = line.number;
+        }
+        Some(line)
     }
 
     pub fn put_back(&mut self, lines: impl DoubleEndedIterator<Item = InputLine>) {

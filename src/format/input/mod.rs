@@ -7,4 +7,4 @@ mod word;
 
 pub use error::{FaultKind, ReadError, Result};
 pub use lines::{InputLines, plain};
-pub use word::{InputLine, LineEnd, MOST_PUZZLES, Word};
+pub use word::{InputLine, LineEnd, MOST_PUZZLES, Snippet, Word};

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::fmt::Display;
+use std::ops::Range;
 
 use super::error::{ReadError, Result, TextPlace};
 
@@ -141,5 +142,25 @@ impl<'a> Word<'a> {
         vec![Err(self.fault(format!(
             "expected at most {MOST_PUZZLES} puzzles in here; larger sets need a puzzle a line"
         )))]
+    }
+}
+
+/// A word with its own copy of its line, so that it can be kept.
+#[derive(Clone)]
+pub struct Snippet {
+    line: InputLine,
+    span: Range<usize>,
+}
+
+impl Snippet {
+    pub fn word(&self) -> Word<'_> {
+        self.line.word(&self.line.text[self.span.clone()])
+    }
+}
+
+/// The word must be a slice of its line.
+impl From<Word<'_>> for Snippet {
+    fn from(word: Word) -> Self {
+        Self { line: word.line.clone(), span: word.at..word.end().at }
     }
 }

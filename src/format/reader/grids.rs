@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use super::preamble::Preamble;
 use crate::format::apps::{self, gnome, sections, solo};
-use crate::format::cells::values::{CLASSIC_CELLS, CLASSIC_SIDE, SMALLEST_GRID};
+use crate::format::cells::values::CLASSIC_CELLS;
 use crate::format::cells::{Parsed, ReadContext, ReadOptions, WrittenAs};
 use crate::format::input::{FaultKind, InputLine, InputLines, ReadError, Result};
+use crate::format::stated::{self, Side, Stated};
 use crate::format::structured::{lists, opening, xml};
 use crate::format::text::kind::{self, LineKind};
 use crate::format::text::{column, margins, one_line, rows};
@@ -20,6 +21,12 @@ pub struct GridStream {
     has_found: bool,
     /// Whether the last puzzle stood on one line, as in a table of records.
     is_after_record: bool,
+    /// The rules above an earlier grid that hold for the later ones too.
+    heading: Stated,
+    /// Whether the file has stated rules beside a grid, so that any grid may have some under it.
+    has_rules: bool,
+    /// Whether what follows the last grid has been looked at, and so has arrived.
+    has_looked: bool,
 }
 
 impl GridStream {
@@ -30,6 +37,9 @@ impl GridStream {
             found: VecDeque::new(),
             has_found: false,
             is_after_record: false,
+            heading: Stated::default(),
+            has_rules: false,
+            has_looked: false,
         }
     }
 
@@ -47,7 +57,11 @@ impl GridStream {
     /// The fast path. It knows no titles, so the first puzzle never takes it.
     #[inline]
     fn plain_line(&mut self) -> Option<Parsed> {
-        let is_open = self.has_found && self.context.allows_classic();
+        let is_open = self.has_found
+            && !self.has_rules
+            && self.context.allows_classic()
+            && !self.may_have_rules_after(CLASSIC_CELLS);
+        self.has_looked &= !is_open;
         is_open.then(|| self.lines.take_raw(one_line::classic))?
     }
 
@@ -73,19 +87,17 @@ impl GridStream {
         self.found.get(index)
     }
 
-    /// Whether enough has arrived for another grid.
+    /// Whether the next grid is worth a look, and can be had without a long wait.
+    #[inline]
     pub fn has_more_at_hand(&self) -> bool {
-        !self.found.is_empty() || self.lines.at_hand().len() >= SMALLEST_GRID
+        !self.found.is_empty() || self.has_looked
     }
 
-    /// Whether what has arrived could start with a map of regions, which has no blanks.
+    /// Whether something other than a plain puzzle has arrived after so many bytes.
     #[inline]
-    pub fn may_have_map_at_hand(&self) -> bool {
-        let ahead = self.lines.at_hand();
-        let ahead = &ahead[..ahead.len().min(CLASSIC_CELLS)];
-        let blanks =
-            ahead.iter().fold(0u8, |count, &b| count + u8::from((b == b'.') | (b == b'0')));
-        self.has_more_at_hand() && usize::from(blanks) <= CLASSIC_SIDE
+    fn may_have_rules_after(&self, bytes: usize) -> bool {
+        let ahead = self.lines.at_hand().get(bytes..).unwrap_or_default().trim_ascii_start();
+        !ahead.is_empty() && !ahead.first_chunk().is_some_and(one_line::is_classic)
     }
 
     /// Passes over grids that have been peeked at.
@@ -107,29 +119,105 @@ impl GridStream {
     /// Reads until something is found, or the input ends.
     fn read_on(&mut self) -> Vec<Result<Parsed>> {
         let mut preamble = Preamble::default();
-        while let Some(line) = self.lines.next() {
-            if let Err(fault) = preamble.admit(&line) {
+        while let Some(line) = self.lines.peek() {
+            if let Err(fault) = preamble.admit(line) {
                 self.lines.stop();
                 return vec![Err(fault)];
             }
-            let mut found = self.dispatch(line, &mut preamble);
-            found.retain(|grid| fault_of(grid, FaultKind::Boxes).is_none());
-            let Some(first) = found.first_mut() else { continue };
-            if let Some(refusal) = preamble.variant
-                && fault_of(first, FaultKind::Regions).is_none()
-            {
-                *first = Err(refusal);
+            let gathered = preamble.stated.gather(&mut self.lines, Side::Above);
+            gathered.passed.into_iter().for_each(|line| preamble.add(line));
+            if gathered.is_cut_off || preamble.stated.needs_no_grid(&mut self.lines) {
+                match self.without_grid(&mut preamble) {
+                    Some(found) => return vec![found],
+                    None => continue,
+                }
+            } else if gathered.has_grown {
+                continue;
             }
-            return found;
+            let mut context = preamble.settle(self.context);
+            if stated::is_jigsaw_ahead(&mut self.lines) {
+                context = context.for_jigsaw();
+            }
+            let Some(line) = self.lines.next() else { break };
+            let mut found = self.dispatch(line, &mut preamble, context);
+            found.retain(|grid| fault_of(grid, FaultKind::Boxes).is_none());
+            if !found.is_empty() {
+                return self.with_rules(found, preamble.stated);
+            }
         }
-        let nothing = (!self.has_found).then(|| preamble.without_puzzle());
-        self.lines.failure.take().or(nothing).into_iter().map(Err).collect()
+        let fault = self.lines.failure.take().map(Err);
+        let last = fault.or_else(|| self.without_grid(&mut preamble));
+        last.or((!self.has_found).then(|| Err(preamble.without_puzzle()))).into_iter().collect()
+    }
+
+    /// The killer that has no grid, or the fault of rules that need one.
+    fn without_grid(&mut self, preamble: &mut Preamble) -> Option<Result<Parsed>> {
+        let stated = Some(std::mem::take(&mut preamble.stated)).filter(Stated::has_rules)?;
+        // A title at the end of a file has lost no puzzle.
+        if self.has_found && stated.is_title() {
+            return None;
+        }
+        self.has_rules = true;
+        let heading = stated.heading();
+        let found = stated.apply_under(&self.heading, None, preamble.settle(self.context));
+        self.heading = heading.unwrap_or(std::mem::take(&mut self.heading));
+        titled(vec![found], preamble.title()).pop()
+    }
+
+    /// Gives the first of the grids the rules above them, and the last those below.
+    fn with_rules(&mut self, found: Vec<Result<Parsed>>, mut above: Stated) -> Vec<Result<Parsed>> {
+        let last = found.len() - 1;
+        let ruled = |(index, grid): (usize, Result<Parsed>)| {
+            let mut stated = std::mem::take(&mut above);
+            let heading = stated.heading();
+            let is_solution = stated.awaits_solution()
+                && grid.as_ref().is_ok_and(|parsed| parsed.puzzle.givens.is_full());
+            if index == last {
+                self.gather_below(&mut stated, &grid);
+            }
+            if stated.is_empty() && self.heading.is_empty() {
+                return grid;
+            }
+            self.has_rules |= stated.has_rules();
+            let found = grid.and_then(|parsed| {
+                let context = self.context.shaped(Some(parsed.puzzle.shape()));
+                let title = parsed.puzzle.title.clone();
+                let grid = (!is_solution).then_some(parsed);
+                let mut parsed = stated.apply_under(&self.heading, grid, context)?;
+                parsed.entitle(title.as_deref());
+                Ok(parsed)
+            });
+            if let Some(heading) = heading {
+                self.heading =
+                    if found.is_ok() || !heading.is_title() { heading } else { Stated::default() };
+            }
+            found
+        };
+        found.into_iter().enumerate().map(ruled).collect()
+    }
+
+    fn gather_below(&mut self, stated: &mut Stated, grid: &Result<Parsed>) {
+        let parsed = grid.as_ref().ok();
+        // A puzzle on one line is answered at once, since the next may be a long time coming.
+        self.has_looked = parsed.is_some_and(|parsed| parsed.form != WrittenAs::Other)
+            || self.has_rules
+            || !stated.is_empty()
+            || self.lines.has_peeked()
+            || self.may_have_rules_after(0);
+        if self.has_looked && parsed.is_none_or(|it| it.puzzle.rules().as_classic().is_some()) {
+            stated.gather(&mut self.lines, Side::Below);
+        }
     }
 
     /// Reads what starts at this line, or else adds the line to the preamble.
-    fn dispatch(&mut self, line: InputLine, preamble: &mut Preamble) -> Vec<Result<Parsed>> {
+    fn dispatch(
+        &mut self,
+        line: InputLine,
+        preamble: &mut Preamble,
+        context: ReadContext,
+    ) -> Vec<Result<Parsed>> {
         let lines = &mut self.lines;
-        let context = preamble.settle(self.context);
+        let context = preamble.stated.clone().under(&self.heading).settle(context);
         if let Some(found) = gnome::read_shared(&line, context) {
             return titled(vec![found], preamble.comment());
         } else if kind::is_comment(&line) {
@@ -185,7 +273,15 @@ fn titled(mut found: Vec<Result<Parsed>>, title: Option<&str>) -> Vec<Result<Par
 
 /// The puzzles on this line, if it is meant to hold whole ones.
 pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
-    let found = apps::read_line(line, context);
+    stated::one_line::keyed(line, context, read_unkeyed)
+        .map_or_else(|| read_unkeyed(line, context), |found| vec![found])
+}
+
+fn read_unkeyed(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
+    let mut found = apps::read_line(line, context);
+    if found.is_empty() {
+        found.extend(stated::one_line::mapped(line, context, one_line::read));
+    }
     line.whole().limit(if found.is_empty() { one_line::read(line, context) } else { found })
 }
 
@@ -195,7 +291,8 @@ fn read_rows(
     above: Option<&InputLine>,
     context: ReadContext,
 ) -> Vec<Result<Parsed>> {
-    let is_puzzle = |line: &InputLine| !read_line(line, context).is_empty();
+    let is_puzzle =
+        |line: &InputLine| stated::is_heading(line) || !read_line(line, context).is_empty();
     let mut found = rows::read(lines, above, context, &is_puzzle);
     if let Some(last) = found.last_mut()
         && let Ok(Parsed { puzzle, .. }) = last

@@ -13,8 +13,8 @@ pub use self::report::{DenialKind, Statement, read_report};
 use self::grids::GridStream;
 use self::puzzles::PuzzleStream;
 use super::apps::link;
-use super::cells::{Parsed, ReadContext, ReadOptions};
-use super::input::{InputLine, InputLines, LineEnd, Result, plain};
+use super::cells::{Caveat, Parsed, ReadContext, ReadOptions, RuleList};
+use super::input::{InputLine, InputLines, LineEnd, ReadError, Result, plain};
 use super::structured::opening;
 
 /// An argument with this many digits and blanks is meant as a puzzle.
@@ -28,7 +28,26 @@ pub fn read(
 ) -> impl Iterator<Item = Result<Parsed>> + Send + use<> {
     let source = source.to_owned();
     let puzzles = PuzzleStream::new(GridStream::new(InputLines::new(input), options));
-    puzzles.map(move |found| found.map_err(|fault| fault.within(&source)))
+    puzzles.map(move |found| {
+        let ruled = if options.rules.is_empty() { found } else { with_named(found, options.rules) };
+        ruled.map_err(|fault| fault.within(&source))
+    })
+}
+
+/// Adds the rules that the user has named to those of the file.
+fn with_named(found: Result<Parsed>, named: RuleList) -> Result<Parsed> {
+    let parsed = found?;
+    let own = parsed.puzzle.rules().variant().clone();
+    if let Some(cause) = named.lacking_in(&own) {
+        return Err(ReadError::new("", cause));
+    }
+    let mut parsed = parsed.with(&named.houses()).map_err(|fault| ReadError::new("", fault))?;
+    let added: RuleList = named.iter().filter(|&rule| !own.has(rule)).collect();
+    if let Some(name) = own.name().filter(|_| !added.is_empty() && parsed.caveat.is_none()) {
+        let remark = format!("the file says {name}, and --rules adds {added}");
+        parsed.caveat = Some(Box::new(Caveat::Remark(remark)));
+    }
+    Ok(parsed)
 }
 
 /// Whether an argument is meant as a puzzle, even a mistyped one, rather than as a file's name.

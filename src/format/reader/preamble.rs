@@ -1,12 +1,13 @@
-//! The lines above a puzzle, which may give its title and its boxes, or a reason to refuse it.
+//! The lines above a puzzle, which may give its title and its boxes and rules.
 
 use itertools::Itertools;
 
 use crate::format::apps::{foreign, link, sections};
-use crate::format::cells::{ReadContext, regions, variants};
+use crate::format::cells::ReadContext;
 use crate::format::input::{FaultKind, InputLine, ReadError, Result};
+use crate::format::stated::Stated;
 use crate::format::text::kind::LineKind;
-use crate::format::text::margins::{LONGEST_ROW, is_spacing};
+use crate::format::text::margins::LONGEST_ROW;
 use crate::format::write::Header;
 use crate::grid::Shape;
 
@@ -15,8 +16,6 @@ const EXPECTED: &str = "expected a puzzle, such as 9 rows of 9 cells or a line o
 const MOST_LINES: usize = 100_000;
 /// The most lines that are remembered.
 const MOST_KEPT: usize = 32;
-/// Fewer lines of a sum and cells may be only remarks about a puzzle.
-const FEWEST_CAGES: usize = 6;
 /// The letters of an `.sdk` file's header lines, such as `#D` for the description.
 const SDK_TAGS: [char; 9] = ['A', 'B', 'C', 'D', 'H', 'L', 'N', 'S', 'U'];
 
@@ -26,12 +25,10 @@ pub struct Preamble {
     /// The number of the first line.
     start: Option<usize>,
     first_text: Option<InputLine>,
-    cages: usize,
     header: Header,
     /// The last line, which may turn out to be a row with a slip in it.
     pub last: Option<InputLine>,
-    /// Why the puzzle is refused, if a line announces a variant.
-    pub variant: Option<ReadError>,
+    pub stated: Stated,
 }
 
 impl Preamble {
@@ -41,11 +38,6 @@ impl Preamble {
             return Err(line.whole().fault(format!("{EXPECTED}, within {MOST_LINES} lines")));
         } else if let Some(fault) = foreign::document(line) {
             return Err(fault);
-        } else if line.text.len() <= LONGEST_ROW {
-            self.cages += usize::from(regions::is_cage(&line.text));
-            if self.cages == FEWEST_CAGES || regions::are_cage_sums(line.text.split(is_spacing)) {
-                return Err(regions::killer(line.whole()));
-            }
         }
         if self.first_text.is_none() && !line.text.trim().is_empty() {
             self.first_text = Some(line.clone());
@@ -55,7 +47,7 @@ impl Preamble {
 
     /// What to say about a file that has nothing but these lines.
     pub fn without_puzzle(self) -> ReadError {
-        self.variant.unwrap_or_else(|| match self.first_text {
+        match self.first_text {
             Some(line) if line.text.starts_with('<') && line.text.contains('>') => {
                 line.whole().fault(foreign::WEB_PAGE)
             }
@@ -65,7 +57,7 @@ impl Preamble {
                 .of_kind(FaultKind::Absence),
             None => ReadError::new("", "there is no puzzle here: the input is empty")
                 .of_kind(FaultKind::Absence),
-        })
+        }
     }
 
     /// Remembers a line that holds no puzzle.
@@ -78,10 +70,8 @@ impl Preamble {
             return;
         }
         // The description of an `.sdk` file is free text, and the format holds only classic Sudoku.
-        if let Some(variant) = variants::announced_by(&line.text)
-            && !line.text.starts_with("#D ")
-        {
-            self.variant = Some(variants::refusal(variant, line.whole()));
+        if !line.text.starts_with("#D ") {
+            self.stated.add_title(&line);
         }
         if self.lines.len() == MOST_KEPT {
             self.lines.pop();

@@ -2,14 +2,13 @@
 
 use super::grids::{GridStream, fault_of};
 use crate::format::cells::{Parsed, WrittenAs, games};
-use crate::format::input::{FaultKind, ReadError, Result};
+use crate::format::input::{FaultKind, Result};
 use crate::grid::{Grid, Puzzle};
 
 pub struct PuzzleStream {
     grids: GridStream,
     /// The last puzzle's givens, while its solution may still follow.
     previous: Option<Grid>,
-    is_first: bool,
 }
 
 impl Iterator for PuzzleStream {
@@ -37,7 +36,7 @@ impl Iterator for PuzzleStream {
 
 impl PuzzleStream {
     pub fn new(grids: GridStream) -> Self {
-        Self { grids, previous: None, is_first: true }
+        Self { grids, previous: None }
     }
 
     /// Looks at the grids that follow a puzzle, and takes in those that belong to it.
@@ -45,12 +44,8 @@ impl PuzzleStream {
     fn complete(&mut self, parsed: &mut Parsed) -> Result<()> {
         self.previous = Some(parsed.puzzle.givens.clone());
         let in_rows = parsed.form == WrittenAs::Rows;
-        // A puzzle on one line is answered at once, since the next may be a long time coming.
-        let may_look = in_rows
-            || (std::mem::take(&mut self.is_first) && self.grids.has_more_at_hand())
-            || self.grids.may_have_map_at_hand();
-        if may_look && let Some(regions) = self.regions_after(&parsed.puzzle.givens, in_rows) {
-            return Err(regions);
+        if in_rows || self.grids.has_more_at_hand() {
+            self.follow_solution(parsed, in_rows)?;
         }
         if in_rows && let Some(game) = self.game(&parsed.puzzle) {
             *parsed = Parsed { layout: parsed.layout.clone(), ..game.into() };
@@ -63,12 +58,21 @@ impl PuzzleStream {
         Ok(())
     }
 
-    /// The refusal of a map that follows the puzzle, or follows its solution.
-    fn regions_after(&mut self, givens: &Grid, may_wait: bool) -> Option<ReadError> {
-        let is_solution = |next: &Parsed| games::solves(&next.puzzle.givens, givens);
-        let is_solved = self.grids.peek(0)?.as_ref().is_ok_and(is_solution);
-        let index = usize::from(is_solved && may_wait);
-        fault_of(self.grids.peek(index)?, FaultKind::Regions).cloned()
+    /// Takes the rules that stand under the puzzle's solution. Fails on a map that is not read.
+    fn follow_solution(&mut self, parsed: &mut Parsed, may_wait: bool) -> Result<()> {
+        let next = self.grids.peek(0).and_then(|next| next.as_ref().ok());
+        let solution =
+            next.filter(|next| games::solves(&next.puzzle.givens, &parsed.puzzle.givens));
+        if let Some(rules) = solution.map(|solution| solution.puzzle.rules())
+            && rules.as_classic().is_none()
+            && parsed.puzzle.rules().as_classic().is_some()
+        {
+            parsed.puzzle = parsed.puzzle.under(rules);
+            parsed.others.clear();
+        }
+        let index = usize::from(solution.is_some() && may_wait);
+        let map = self.grids.peek(index).and_then(|next| fault_of(next, FaultKind::Regions));
+        map.cloned().map_or(Ok(()), Err)
     }
 
     /// Joins the grids of a text save: givens, perhaps values, then pencil marks. Grids that do

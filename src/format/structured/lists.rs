@@ -6,7 +6,7 @@ use super::scanner;
 use super::states::{self, GameStage};
 use super::tree::{DataKind, DataNode};
 use crate::format::cells::values::{
-    self, CLASSIC_CELLS, LARGEST_SIDE, SMALLEST_GRID, SMALLEST_SIDE,
+    self, CLASSIC_CELLS, LARGEST_SIDE, SMALLEST_GRID, SMALLEST_SIDE, commonest,
 };
 use crate::format::cells::{self, Parsed, ReadContext};
 use crate::format::input::{InputLine, InputLines, MOST_PUZZLES, Result, Word};
@@ -235,10 +235,4 @@ fn read_rows(rows: Vec<ListRow>, side: usize, place: Word, context: ReadContext)
         cells.extend(values::counted(row.cells, side, "cells in this row", row.place)?);
     }
     cells::read(&cells, context)
-}
-
-/// The length that occurs most often, and the greatest of those that tie.
-fn commonest(lengths: impl Iterator<Item = usize>) -> Option<usize> {
-    let counts = lengths.counts();
-    counts.keys().copied().max_by_key(|length| (counts[length], *length))
 }

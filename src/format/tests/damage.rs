@@ -120,8 +120,6 @@ fn the_colours_of_a_damaged_save_are_no_puzzle() {
 fn variants_are_refused_by_name() {
     assert_refused("3x3x:zzzc", "diagonal");
     assert_refused("3x3k:zzzc,a_,1", "killer");
-    assert_refused(format!("Killer Sudoku 12\n{}", compact(PUZZLE)), "in:1:1: expected classic");
-    assert_refused(format!("# Sudoku-X\n{PUZZLE}"), "diagonal");
     assert_eq!(read(format!("# A killer\nI tried a jigsaw sudoku once\n{PUZZLE}")), [PUZZLE]);
     assert_refused("9j:zzzc,a_", "jigsaw");
     assert_refused(format!("{{\"grid\": \"{PUZZLE}\", \"anti_knight\": true}}"), "anti-knight");

@@ -2,39 +2,15 @@
 
 use super::*;
 
-const REGIONS: &str =
-    "111122333111222333112222333444555566444555666444556666777788999777888999778888999";
-
-fn lettered(map: &str) -> String {
-    map.bytes().map(|digit| char::from(digit - b'1' + b'a')).collect()
-}
-
 #[test]
-fn a_map_of_regions_is_no_puzzle_and_neither_is_its_grid() {
-    let map = REGIONS.to_owned();
-    let from_zero: String = map.bytes().map(|digit| char::from(digit - 1)).collect();
-    let (grid, solved) = (compact(PUZZLE), compact(&solution()));
-    for map in [lettered(&map), from_zero, map] {
-        let rows = compact(&map);
-        for text in [
-            format!("{rows}\n{grid}"),
-            format!("{rows}{grid}"),
-            format!("{grid}{rows}"),
-            format!("{grid}\nRegions\n{rows}"),
-            format!("{grid}\n{solved}\n{rows}"),
-            format!("{PUZZLE} {map}"),
-            format!("{PUZZLE}\n{map}\n{PUZZLE}\n{map}\n"),
-            format!("{map}\n{PUZZLE}\n"),
-        ] {
-            assert_refused(text, "regions of a jigsaw");
-        }
-    }
+fn regions_in_lists_are_no_puzzle_and_neither_is_their_grid() {
     let members = |region| REGIONS.match_indices(region).map(|(at, _)| at).collect_vec();
     let members = ('1'..='9').map(members).collect_vec();
     assert_refused(format!(r#"{{"grid": "{PUZZLE}", "regions": {members:?}}}"#), "jigsaw");
     let lists = rows(REGIONS, "0", ",", "[{}],");
     assert_refused(format!(r#"{{"grid": "{PUZZLE}", "areas": [{lists}]}}"#), "jigsaw");
-    assert!(read(format!("{PUZZLE}\n{PUZZLE}\n{PUZZLE}\n{REGIONS}\n"))[2].contains("jigsaw"));
+    let grid = rows(PUZZLE, "0", ",", "[{}],");
+    assert_refused(format!("grid = [{grid}]\nregions = [{lists}]"), "jigsaw");
 }
 
 #[test]
@@ -47,13 +23,11 @@ fn a_map_of_the_usual_boxes_is_passed_over() {
 }
 
 #[test]
-fn cages_are_named() {
+fn cages_that_are_not_read_are_named() {
     let cages = || (0..27).map(|cage| (cage / 3 + 1, cage % 3 * 3 + 1));
     let list =
         |cage: fn(usize, usize) -> String| cages().map(|(row, col)| cage(row, col)).join("\n");
     for text in [
-        list(|row, col| format!("15 = r{row}c{col} + r{row}c{} + r{row}c{}", col + 1, col + 2)),
-        list(|row, col| format!("15: ({row},{col}) ({row},{})", col + 1)),
         list(|row, col| format!("15 {row}{col} {row}{} {row}{}", col + 1, col + 2)),
         "15 ".repeat(27),
         "15 0 0 15 0 0 15 0 0\n".repeat(9),

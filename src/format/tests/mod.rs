@@ -7,6 +7,7 @@ mod games;
 mod layouts;
 mod properties;
 mod sizes;
+mod stated;
 mod typed;
 
 use std::io::Cursor;
@@ -19,6 +20,13 @@ use crate::grid::Puzzle;
 
 const PUZZLE: &str =
     "..9.......2.4.8.3.5..9.6.843..5926....2.8.5....5164..773.8.1..2.4.7.3.5.......1..";
+
+const REGIONS: &str =
+    "111122333111222333112222333444555566444555666444556666777788999777888999778888999";
+
+fn lettered(map: &str) -> String {
+    map.bytes().map(|digit| char::from(digit - b'1' + b'a')).collect()
+}
 
 /// The same puzzle turned upside down, as a neighbour for it.
 fn other() -> String {
@@ -33,9 +41,13 @@ fn readings(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Vec<Result<Parsed>
     super::read(Box::new(Cursor::new(bytes.as_ref().to_vec())), "in", options).collect()
 }
 
-/// Each puzzle as a line, and each error in brief.
+fn one_line(puzzle: &Puzzle) -> String {
+    super::write(puzzle, Format::Compact).unwrap().trim_end().into()
+}
+
+/// Each puzzle as a line with its rules, and each error in brief.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let show = |found: Result<Parsed>| found.map_or_else(|e| e.brief(), |r| r.puzzle.givens.line());
+    let show = |found: Result<Parsed>| found.map_or_else(|e| e.brief(), |r| one_line(&r.puzzle));
     readings(bytes, ReadOptions::default()).into_iter().map(show).collect()
 }
 
@@ -44,6 +56,11 @@ fn assert_reads(texts: impl IntoIterator<Item = String>) {
     for text in texts {
         assert_eq!(read(&text), [PUZZLE], "\n{text}");
     }
+}
+
+#[track_caller]
+fn assert_gives(text: &str, puzzles: &[&str]) {
+    assert_eq!(read(text), puzzles, "\n{text}");
 }
 
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Tells rows from the lines around them. Titles hold digits too, so lines are judged whole.
 
 use super::margins::{LONGEST_ROW, body, delimiter, is_bar, is_spacing};
-use crate::format::cells::regions;
+use crate::format::cells::cages::CageLine;
 use crate::format::cells::values::{CLASSIC_SIDE, LARGEST_SIDE, is_blank, is_blank_mark};
 use crate::format::input::InputLine;
 
@@ -44,7 +44,8 @@ impl LineKind {
             Self::Empty
         } else if is_rule(body) {
             Self::Rule
-        } else if is_prose(&body.replace(EMPTY_HEADER, ""), content) || regions::is_cage(&line.text)
+        } else if is_prose(&body.replace(EMPTY_HEADER, ""), content)
+            || CageLine::new(&line.text).is_certain()
         {
             Self::Text
         } else if body.trim_end().len() < 4
@@ -58,7 +59,7 @@ impl LineKind {
     }
 }
 
-fn is_rule(text: &str) -> bool {
+pub fn is_rule(text: &str) -> bool {
     let draws = |c| "-=+*~—".contains(c) || (is_drawing(c) && !is_bar(c));
     text.chars().all(|c| draws(c) || is_bar(c) || " \t_.:'".contains(c))
         && (text.contains(draws) || text.contains("__"))

@@ -2,6 +2,7 @@
 
 pub mod column;
 pub mod kind;
+pub mod maps;
 pub mod margins;
 pub mod one_line;
 pub mod rows;

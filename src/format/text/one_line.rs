@@ -8,8 +8,8 @@ use super::split::Splitting;
 use crate::format::cells::values::{
     CLASSIC_CELLS, LARGEST_SIDE, SMALLEST_SIDE, is_blank, is_blank_mark,
 };
-use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, games, marks, regions};
-use crate::format::input::{FaultKind, InputLine, LineEnd, MOST_PUZZLES, ReadError, Result, Word};
+use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, games, marks};
+use crate::format::input::{InputLine, LineEnd, MOST_PUZZLES, ReadError, Result, Word};
 use crate::format::write::Template;
 use crate::grid::{Cell, Digit, Grid, MAX_SIDE, Puzzle, Rules, Shape};
 
@@ -18,16 +18,22 @@ const LONG: usize = 26;
 const ROUNDED: &str =
     "expected a puzzle, but a spreadsheet has rounded it as a number; format the column as text";
 
-/// The direct path for the commonest line of all: 81 digits and dots, and nothing else.
+/// Whether these are 81 digits and dots that cannot be a map of regions.
 #[inline]
-pub fn classic(bytes: &[u8; 81], ending: LineEnd) -> Option<Parsed> {
+pub fn is_classic(bytes: &[u8; 81]) -> bool {
     // No early exit, so that the compiler can test many bytes at once.
     let plain = bytes.iter().fold(true, |plain, &b| plain & (b.is_ascii_digit() | (b == b'.')));
-    // A map of regions repeats the digit of a corner next to it, which is for the slow path to see.
+    // A map of regions repeats the digit of a corner next to it.
     let repeats = |at: usize, beside: usize, below: usize| {
         (bytes[at] > b'0') & ((bytes[at] == bytes[beside]) | (bytes[at] == bytes[below]))
     };
-    if !plain | repeats(0, 1, 9) | repeats(80, 79, 71) {
+    plain & !repeats(0, 1, 9) & !repeats(80, 79, 71)
+}
+
+/// The direct path for the commonest line of all: 81 digits and dots, and nothing else.
+#[inline]
+pub fn classic(bytes: &[u8; 81], ending: LineEnd) -> Option<Parsed> {
+    if !is_classic(bytes) {
         return None;
     }
     let mut givens = Grid::empty(Rules::classic(Shape::USUAL));
@@ -64,10 +70,14 @@ pub fn read(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
 /// Takes the puzzles from the fields of a record, and leaves their solutions and other data.
 fn among_fields(record: Word, context: ReadContext) -> Vec<Result<Parsed>> {
     let fields = || record.split(separates);
-    if let Some(map) = fields().find_map(region_map) {
-        return vec![Err(map)];
-    }
-    let mut grids = fields().filter(|field| is_long(field.text)).collect_vec();
+    let is_small_jigsaw = |text: &str| {
+        context.is_jigsaw()
+            && text.len() == LONG - 1
+            && !is_ornament(text)
+            && !text.contains(char::is_alphabetic)
+    };
+    let mut grids =
+        fields().filter(|field| is_long(field.text) || is_small_jigsaw(field.text)).collect_vec();
     // Alone on its line, a field of 16 may be a row.
     if grids.is_empty() && margins::body(record.line).split(separates).nth(1).is_some() {
         let near = |text: &str| (15..=17).contains(&text.len()) && is_small(text);
@@ -110,15 +120,6 @@ fn read_fields(fields: &[Word], context: ReadContext) -> Vec<Result<Parsed>> {
         }
     }
     found
-}
-
-/// Refuses a field that names the region or cage of each cell of a 9×9, in whatever symbols.
-fn region_map(field: Word) -> Option<ReadError> {
-    if field.text.len() != CLASSIC_CELLS || !field.text.is_ascii() || field.text.contains('.') {
-        return None;
-    }
-    let cells = field.chars().map(|cell| cell.text).collect_vec();
-    regions::check(&cells, field).err().filter(|fault| fault.kind() == FaultKind::Regions)
 }
 
 pub fn separates(c: char) -> bool {
@@ -177,7 +178,8 @@ pub fn read_field(field: Word, context: ReadContext) -> Result<Parsed> {
         return cells::read(&cells::with_entries(field).collect_vec(), context);
     }
     let length = field.text.chars().count();
-    match (side_of(length, 2), side_of(length, 3)) {
+    let jigsaw = Some(length.isqrt()).filter(|side| context.is_jigsaw() && side * side == length);
+    match (side_of(length, 2).or(jigsaw), side_of(length, 3)) {
         (None, None) => Err(wrong_length(field.chars(), field)),
         (None, Some(side)) => marks::read_sukaku(field, side, context),
         (Some(_), cube) => {

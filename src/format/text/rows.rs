@@ -5,15 +5,18 @@
 use itertools::Itertools;
 
 use super::kind::{self, LineKind};
+use super::maps;
 use super::margins::{self, is_bar};
 use super::one_line;
 use super::spaces;
 use super::split::Splitting;
 use super::table::{self, RowTable, TableRow};
-use crate::format::cells::{self, Parsed, ReadContext, WrittenAs, is_recognised, regions, values};
+use crate::format::cells::{
+    self, Parsed, ReadContext, WrittenAs, cages, is_recognised, regions, values,
+};
 use crate::format::input::{InputLine, InputLines, Result, Word};
 use crate::format::write::Template;
-use crate::grid::{MAX_SIDE, Shape};
+use crate::grid::{MAX_SIDE, Rule, Shape};
 
 /// The most rows held at a time. It is a multiple of every side.
 const MOST_ROWS: usize = 5040;
@@ -132,6 +135,8 @@ fn paragraph(lines: &mut InputLines, is_puzzle: IsPuzzle) -> RowBlock {
             _ => false,
         };
         bytes += line.text.len();
+        let belongs =
+            belongs && !block.last().is_some_and(|last| maps::starts_under(rows, &last.1, lines));
         let is_inside = belongs || (kind == LineKind::Empty && frame_goes_on(&block, lines));
         if !is_inside {
             break;
@@ -316,8 +321,8 @@ fn damaged(
     });
     if are_small_puzzles(&table, context) {
         return small_puzzles(&table, context);
-    } else if regions::are_cage_sums(first_numbers) {
-        return vec![Err(regions::killer(rows[0].line.whole()))];
+    } else if cages::are_all_sums(first_numbers) {
+        return vec![Err(regions::refusal(Rule::Killer, rows[0].line.whole()))];
     } else if !faults.is_empty() {
         return faults;
     } else if table.fitting() < 2 && side != 9 && !rows.iter().any(|r| kind::is_suspect(r.line)) {

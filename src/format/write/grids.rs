@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::grid::{Board, Cell, DigitSet, Grid, Shape, Symbols};
+use super::box_json;
+use crate::grid::{Board, Cell, DigitSet, Grid, Rules, Shape, Symbols};
 
 /// How a cell with no candidate is written in a grid of groups.
 pub const NO_MARKS: &str = "{}";
@@ -17,7 +18,7 @@ pub fn spaced(grid: &Grid, symbols: Symbols) -> String {
 }
 
 pub fn framed(grid: &Grid, symbols: Symbols) -> String {
-    frame(grid.shape(), |cell| value(grid, symbols, cell))
+    frame(grid.rules(), |cell| value(grid, symbols, cell))
 }
 
 pub fn value(grid: &Grid, symbols: Symbols, cell: Cell) -> String {
@@ -26,7 +27,7 @@ pub fn value(grid: &Grid, symbols: Symbols, cell: Cell) -> String {
 }
 
 pub fn marked(board: &Board, symbols: Symbols) -> String {
-    frame(board.shape(), |cell| match shown(board, cell) {
+    frame(board.grid().rules(), |cell| match shown(board, cell) {
         digits if digits.is_empty() => NO_MARKS.into(),
         digits => digits.iter().map(|digit| symbols.show(digit)).collect(),
     })
@@ -46,20 +47,21 @@ pub fn rows(shape: Shape, separator: &str, show: impl Fn(Cell) -> String) -> Str
     (0..side).map(row).collect()
 }
 
-/// Each column is as wide as its widest cell.
-fn frame(shape: Shape, show: impl Fn(Cell) -> String) -> String {
-    let side = shape.side();
+/// Each column is as wide as its widest cell. A jigsaw has only the outer lines.
+fn frame(rules: &Rules, show: impl Fn(Cell) -> String) -> String {
+    let side = rules.side();
+    let [box_rows, box_cols] = box_json(rules).unwrap_or([side; 2]);
     let width = |col| (0..side).map(|row| show(Cell::new(row, col)).len()).max().unwrap_or(0);
     let widths = (0..side).map(width).collect_vec();
     let columns = (0..side).collect_vec();
-    let stacks = || columns.chunks(shape.box_cols());
+    let stacks = || columns.chunks(box_cols);
     let dashes = |stack: &[usize]| stack.iter().map(|&col| "-".repeat(widths[col] + 1)).join("");
     let rule = format!("+{}-+\n", stacks().map(dashes).join("-+"));
     let mut text = rule.clone();
     for row in 0..side {
         let cell = |&col: &usize| format!("{:1$}", show(Cell::new(row, col)), widths[col]);
         text += &format!("| {} |\n", stacks().map(|s| s.iter().map(cell).join(" ")).join(" | "));
-        if (row + 1).is_multiple_of(shape.box_rows()) {
+        if (row + 1).is_multiple_of(box_rows) {
             text += &rule;
         }
     }

@@ -7,6 +7,7 @@ mod json;
 mod link;
 mod rules;
 mod template;
+mod typed;
 
 pub use grids::{NO_MARKS, shown};
 pub use header::Header;
@@ -14,6 +15,7 @@ pub use json::with_doubts;
 pub use link::{Site, link};
 pub use rules::{RulesJson, box_json};
 pub use template::Template;
+pub use typed::{NO_GIVENS, with_rules};
 
 use self::grids::{framed, marked, rows, spaced, sukaku, value};
 use super::input::escape;
@@ -22,6 +24,7 @@ use crate::grid::{Puzzle, Shape};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Line,
+    Compact,
     Grid,
     Pretty,
     Marks,
@@ -35,6 +38,7 @@ pub enum Format {
 impl Format {
     pub const ALL: &[Self] = &[
         Self::Line,
+        Self::Compact,
         Self::Grid,
         Self::Pretty,
         Self::Marks,
@@ -44,20 +48,38 @@ impl Format {
         Self::Sdk,
         Self::Json,
     ];
+
+    /// Its spelling on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Compact => "compact",
+            Self::Grid => "grid",
+            Self::Pretty => "pretty",
+            Self::Marks => "marks",
+            Self::Sukaku => "sukaku",
+            Self::Library => "library",
+            Self::Csv => "csv",
+            Self::Sdk => "sdk",
+            Self::Json => "json",
+        }
+    }
 }
 
-/// The puzzle as text that ends with a line break, or why the format cannot hold it.
+/// The puzzle as text that ends with a line break, or why the format cannot hold it. Only
+/// `Compact` and `Json` state its rules, so whatever may be read again has to come from `export`.
 pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, String> {
     let Puzzle { givens, symbols, .. } = puzzle;
     let shape = puzzle.shape();
     Ok(match format {
         Format::Library | Format::Sdk if shape != Shape::USUAL => {
-            let name = if format == Format::Sdk { "sdk" } else { "library" };
+            let name = format.name();
             return Err(format!(
                 "{name} holds only 9×9, but this puzzle is {shape}; json holds any"
             ));
         }
         Format::Line => givens.line() + "\n",
+        Format::Compact => typed::compact(puzzle) + "\n",
         Format::Grid => spaced(givens, *symbols),
         Format::Pretty => framed(givens, *symbols),
         Format::Marks => marked(&puzzle.position(), symbols.compact()),

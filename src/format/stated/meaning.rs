@@ -1,0 +1,152 @@
+//! The rules that the parts of a typed puzzle state.
+
+use itertools::Itertools;
+
+use super::keys::{self, Key};
+use super::part::{self, Part};
+use super::{Stated, killer};
+use crate::format::cells::{Parsed, ReadContext, RuleList, WrittenAs, regions, values, variants};
+use crate::format::input::{Result, Word};
+use crate::format::text::maps;
+use crate::format::write::Template;
+use crate::grid::rules::RuleError;
+use crate::grid::{Cell, CellSet, Grid, Puzzle, Rule, Rules, Shape, Variant};
+
+/// Between two commas, more words than this are a sentence.
+const LONGEST_NAME: usize = 3;
+const SUMS_ALONE: &str = "these sums need a map of the killer's cages";
+const MARKS_BEFORE_REGIONS: &str =
+    "the pencil marks above were read with boxes; write `rules: jigsaw` before them";
+
+impl Stated {
+    /// The puzzle under these rules. A killer may do without a grid.
+    pub fn apply(&self, grid: Option<Parsed>, context: ReadContext) -> Result<Parsed> {
+        let named = self.named()?;
+        let context = self.settle(context);
+        let region_map = self.map(Key::Regions)?;
+        let cage_map = self.map(Key::Cages)?;
+        let mut parsed = match grid {
+            Some(parsed) => parsed,
+            None => self.empty_grid(region_map.as_ref().or(cage_map.as_ref()), context)?,
+        };
+        let shape = parsed.puzzle.shape();
+        let is_unfit = |map: &&Vec<Word>| map.len() != shape.cells().len();
+        if let Some(map) = region_map.iter().chain(&cage_map).find(is_unfit) {
+            let side = map.len().isqrt();
+            return Err(map[0].fault(format!("this map is {side}×{side}, but the grid is {shape}")));
+        }
+        if let Some(part) = self.get(Key::Box).filter(|_| region_map.is_none()) {
+            let stated = context.options.shape.or(keys::shape(part.first()));
+            let cause = || format!("expected boxes that fit a {shape}, such as {shape:?}");
+            parsed = parsed.shaped(stated).ok_or_else(|| part.first().fault(cause()))?;
+        }
+        let cages = match (self.get(Key::Cages), &cage_map, self.get(Key::Sums)) {
+            (_, Some(map), sums) => killer::mapped(map, sums, shape)?,
+            (_, None, Some(sums)) => return Err(sums.first().fault(SUMS_ALONE)),
+            (Some(list), None, None) => killer::listed(list)?,
+            (None, None, None) => Vec::new(),
+        };
+        let variant = Variant {
+            regions: region_map.as_ref().map(|map| labelled_regions(map, shape)),
+            cages: cages.iter().map(|placed| placed.0).collect(),
+            ..named.houses()
+        };
+        let lacking = named.iter().filter(|&rule| !parsed.puzzle.rules().has(rule));
+        if let Some(cause) = RuleList::from_iter(lacking).lacking_in(&variant) {
+            return Err(self.place().fault(cause));
+        }
+        let has_marks = parsed.form == WrittenAs::MarkedRows || parsed.puzzle.excluded.is_some();
+        let parsed = parsed.with(&variant).map_err(|fault| {
+            let in_regions = |cell| Some(region_map.as_ref()?[cell_number(cell, shape)]);
+            let in_cages = |cell| cages.iter().rfind(|it| it.0.cells.contains(cell)).map(|it| it.1);
+            let place = match fault {
+                RuleError::RegionSize { first: cell, .. } | RuleError::NoRegion(cell) => {
+                    in_regions(cell)
+                }
+                RuleError::CageSize { first: cell, .. }
+                | RuleError::CageSum { first: cell, .. }
+                | RuleError::TwoCages(cell)
+                | RuleError::Outside(cell) => in_cages(cell),
+                _ => None,
+            };
+            place.unwrap_or(self.place()).fault(fault)
+        })?;
+        match region_map {
+            Some(map)
+                if has_marks && shape.has_boxes() && parsed.puzzle.rules().has(Rule::Jigsaw) =>
+            {
+                Err(map[0].fault(MARKS_BEFORE_REGIONS))
+            }
+            _ => Ok(parsed),
+        }
+    }
+
+    /// The context with what these parts say about the grid that follows them.
+    pub fn settle(&self, context: ReadContext) -> ReadContext {
+        let is_named = || self.named().is_ok_and(|named| named.has(Rule::Jigsaw));
+        let context = context.shaped(self.get(Key::Box).and_then(|part| keys::shape(part.first())));
+        if self.has(Key::Regions) || is_named() { context.for_jigsaw() } else { context }
+    }
+
+    /// The rules that are named. A list of them overrules a title.
+    pub(super) fn named(&self) -> Result<RuleList> {
+        if let Some(list) = self.get(Key::Rules).map(Part::first) {
+            let is_sentence = |piece: &str| piece.split_whitespace().count() > LONGEST_NAME;
+            let is_classic =
+                || list.text.split(',').any(is_sentence) && variants::named_in(list.text).is_none();
+            return match list.text.parse() {
+                Err(_) if is_classic() => Ok(RuleList::default()),
+                named => named.map_err(|cause| list.fault(cause)),
+            };
+        }
+        let Some(title) = self.get(Key::Title).map(Part::first) else {
+            return Ok(RuleList::default());
+        };
+        variants::rules(variants::announced_by(title.text), title)
+    }
+
+    /// Where a fault of the whole puzzle is shown.
+    pub(super) fn place(&self) -> Word<'_> {
+        self.get(Key::Rules).or(self.get(Key::Title)).unwrap_or(&self.parts[0]).first()
+    }
+
+    fn map(&self, key: Key) -> Result<Option<Vec<Word<'_>>>> {
+        let is_map = |part: &&Part| key == Key::Regions || !part::is_listed(part.first());
+        self.get(key).filter(is_map).map(|part| maps::cells(&part.rows)).transpose()
+    }
+
+    fn empty_grid(&self, map: Option<&Vec<Word>>, context: ReadContext) -> Result<Parsed> {
+        let stated = context.options.shape.or(context.shape).map(Shape::side);
+        let side = match (map, self.get(Key::Cages)) {
+            (Some(map), cages) if cages.is_some() || self.has_no_givens() => map.len().isqrt(),
+            (None, Some(list)) => stated.unwrap_or(killer::side(&killer::listed(list)?)),
+            (Some(map), _) => {
+                return Err(map[0].fault("expected the givens of a jigsaw beside these regions"));
+            }
+            (None, None) => {
+                let lacking = self.named()?.lacking_in(&Variant::default());
+                let cause = match self.has(Key::Sums) {
+                    true => SUMS_ALONE,
+                    false => lacking.unwrap_or("expected a grid under these rules"),
+                };
+                return Err(self.place().fault(cause));
+            }
+        };
+        let shapes = values::shapes(side, context, self.place())?;
+        let empty = |shape| Puzzle::new(Grid::empty(Rules::classic(shape)));
+        Ok(Parsed { layout: Template::SPACED, ..Parsed::of_shapes(&shapes, empty) })
+    }
+}
+
+fn cell_number(cell: Cell, shape: Shape) -> usize {
+    cell.row() * shape.side() + cell.col()
+}
+
+/// Case counts only where there would be too few regions without it. A blank is in no region.
+fn labelled_regions(map: &[Word], shape: Shape) -> Vec<CellSet> {
+    let folded = map.iter().map(|label| label.text.to_lowercase()).collect_vec();
+    let exact = || map.iter().map(|label| label.text.to_owned()).collect();
+    let labels = if folded.iter().unique().count() < shape.side() { exact() } else { folded };
+    let groups = regions::groups(shape, labels).into_iter();
+    groups.filter(|(label, _)| !regions::is_gap(label)).map(|group| group.1).collect()
+}

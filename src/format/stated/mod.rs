@@ -1,0 +1,227 @@
+//! Rules that stand in plain text around a grid: their names, maps of regions and cages, and sums.
+//!
+//! A puzzle takes the parts above and below its grid, until one comes that it has already.
+
+mod keys;
+mod killer;
+mod meaning;
+pub mod one_line;
+mod part;
+
+use self::keys::Key;
+use self::part::Part;
+use super::cells::{Caveat, Parsed, ReadContext, variants};
+use super::input::{InputLine, InputLines, Result, Snippet};
+use super::text::kind::{self, LineKind};
+use super::text::maps::{self, is_filler, next_past};
+use crate::grid::{Shape, Variant};
+
+/// A longer line between a grid and its map is no caption.
+const LONGEST_CAPTION: usize = 40;
+
+/// The parts of one puzzle, in the file's order.
+#[derive(Clone, Default)]
+pub struct Stated {
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Above,
+    Below,
+}
+
+/// What came of looking for parts.
+pub struct Gathered {
+    /// The comments and captions between them.
+    pub passed: Vec<InputLine>,
+    pub has_grown: bool,
+    /// Whether the next puzzle's parts follow.
+    pub is_cut_off: bool,
+}
+
+impl Stated {
+    fn of(parts: impl IntoIterator<Item = Part>) -> Self {
+        Self { parts: parts.into_iter().collect() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.parts.is_empty()
+    }
+
+    pub fn is_title(&self) -> bool {
+        self.parts.iter().all(|part| part.key == Key::Title)
+    }
+
+    fn get(&self, key: Key) -> Option<&Part> {
+        self.parts.iter().find(|part| part.key == key)
+    }
+
+    fn has(&self, key: Key) -> bool {
+        self.get(key).is_some()
+    }
+
+    fn has_no_givens(&self) -> bool {
+        self.get(Key::Givens).is_some_and(|part| !part.first().text.is_empty())
+    }
+
+    /// Whether they say more than that a classic puzzle follows.
+    pub fn has_rules(&self) -> bool {
+        [Key::Regions, Key::Cages, Key::Sums].into_iter().any(|key| self.has(key))
+            || !self.named().is_ok_and(|named| named.is_empty())
+    }
+
+    /// Takes in a line of text, if it announces a variant.
+    pub fn add_title(&mut self, line: &InputLine) {
+        if !variants::announced_by(&line.text).is_empty() {
+            self.parts.retain(|part| part.key != Key::Title);
+            self.parts.insert(0, Part::new(Key::Title, line.whole()));
+        }
+    }
+
+    /// Takes the parts that come next, as long as they belong to this puzzle.
+    pub fn gather(&mut self, lines: &mut InputLines, side: Side) -> Gathered {
+        let mut gathered = Gathered { passed: Vec::new(), has_grown: false, is_cut_off: false };
+        loop {
+            let is_first = side == Side::Above && self.is_title();
+            let Some((start, part, end)) = self.next_part(lines, is_first) else { break };
+            let belongs = match part.key {
+                key if self.has(key) => false,
+                Key::Givens => side == Side::Above,
+                Key::Rules | Key::Box if side == Side::Below || self.has(Key::Cages) => {
+                    self.has(Key::Givens) && !self.has(Key::Rules) || is_footer(lines, start, end)
+                }
+                _ => true,
+            };
+            if !belongs {
+                gathered.is_cut_off = true;
+                break;
+            }
+            gathered.passed.extend(lines.by_ref().take(start));
+            lines.by_ref().take(end - start).for_each(drop);
+            gathered.has_grown = true;
+            self.parts.push(part);
+        }
+        gathered
+    }
+
+    /// The next part, with how far ahead it starts and ends. Only a frame may precede the first.
+    fn next_part(&self, lines: &mut InputLines, is_first: bool) -> Option<(usize, Part, usize)> {
+        let is_waiting = |cages: &&Part| !self.has(Key::Sums) && !part::is_listed(cages.first());
+        let cages = self.get(Key::Cages).filter(is_waiting).map_or(0, Part::cages);
+        let found = |lines: &mut InputLines, at| {
+            Part::find(lines, at, cages).map(|(part, end)| (at, part, end))
+        };
+        if is_first {
+            let is_framed = kind::is_rule(&lines.peek()?.text);
+            return found(lines, usize::from(is_framed));
+        }
+        let is_passed =
+            |line: &InputLine| is_filler(line) && keys::heading(line).is_none() && !is_title(line);
+        let at = next_past(lines, 0, is_passed)?;
+        found(lines, at).or_else(|| {
+            lines.peek_at(at).filter(|line| is_caption(line))?;
+            let at = next_past(lines, at + 1, is_passed)?;
+            found(lines, at)
+        })
+    }
+
+    /// Whether a killer is whole without a grid, since none comes straight after it.
+    pub fn needs_no_grid(&self, lines: &mut InputLines) -> bool {
+        let is_headed = self.parts.last().is_some_and(|last| last.key == Key::Givens);
+        let is_passed = |line: &InputLine| is_filler(line) && !kind::is_comment(line);
+        let is_row = |line: &InputLine| {
+            LineKind::of(line) == LineKind::Row && keys::split(line.whole()).1.is_empty()
+        };
+        let mut has_grid =
+            || next_past(lines, 0, is_passed).and_then(|at| lines.peek_at(at)).is_some_and(is_row);
+        self.has_no_givens() || (self.has(Key::Cages) && !is_headed && !has_grid())
+    }
+
+    /// Whether a full grid under these parts is their solution, rather than their givens.
+    pub fn awaits_solution(&self) -> bool {
+        self.has(Key::Cages) && !self.has(Key::Givens)
+    }
+
+    /// The parts above a bare grid, which head the later grids of the file too. `None` if those
+    /// keep the heading that they had.
+    pub fn heading(&self) -> Option<Self> {
+        let is_lasting = |part: &&Part| matches!(part.key, Key::Title | Key::Rules | Key::Regions);
+        let lasting = Self::of(self.parts.iter().filter(is_lasting).cloned());
+        let is_own = self.has(Key::Givens) || self.has(Key::Cages) || !self.has_rules();
+        (!lasting.is_empty()).then(|| if is_own { Self::default() } else { lasting })
+    }
+
+    /// Adds the parts of a heading that it lacks, unless it names its own rules.
+    pub fn under(mut self, heading: &Self) -> Self {
+        if !self.has(Key::Rules) && !self.has(Key::Title) {
+            let lacking = heading.parts.iter().filter(|part| !self.has(part.key)).cloned();
+            let lacking: Vec<_> = lacking.collect();
+            self.parts.extend(lacking);
+        }
+        self
+    }
+
+    /// Applies these parts and those of the file's heading, and remarks on the latter.
+    pub fn apply_under(
+        self,
+        heading: &Self,
+        grid: Option<Parsed>,
+        context: ReadContext,
+    ) -> Result<Parsed> {
+        let own = self.parts.len();
+        let all = self.under(heading);
+        let mut parsed = all.apply(grid, context)?;
+        let is_guess = |part: &&Part| part.key == Key::Title && !all.has(Key::Rules);
+        let title = all
+            .parts
+            .first()
+            .filter(is_guess)
+            .filter(|_| all.named().is_ok_and(|named| named.houses() != Variant::default()));
+        if let Some(source) = all.parts.get(own).or(title)
+            && let Some(name) = parsed.puzzle.rules().variant().name()
+        {
+            let line = source.first().line.number;
+            let remark = format!("read as {name}, as line {line} says; `rules: classic` ends that");
+            parsed.caveat = Some(Box::new(Caveat::Remark(remark)));
+        }
+        Ok(parsed)
+    }
+}
+
+/// Whether the line starts a part, and so ends the rows above it.
+pub fn is_heading(line: &InputLine) -> bool {
+    keys::heading(line).is_some()
+}
+
+/// Whether the next grid has a side that allows no boxes, and a map of regions under it.
+pub fn is_jigsaw_ahead(lines: &mut InputLines) -> bool {
+    let is_boxless = |cells: usize| Shape::for_jigsaw(cells).is_some_and(|it| !it.has_boxes());
+    let Some(first) = lines.peek().map(maps::content) else { return false };
+    let width = maps::labels(first).len();
+    let is_whole = width.isqrt().pow(2) == width;
+    if !is_boxless(if is_whole { width.isqrt() } else { width }) {
+        return false;
+    }
+    let (_, end) = maps::rows(Snippet::from(first).word(), lines, 1);
+    let part = next_past(lines, end, is_filler).and_then(|at| Part::find(lines, at, 0));
+    part.is_some_and(|(part, _)| part.key == Key::Regions)
+}
+
+fn is_title(line: &InputLine) -> bool {
+    !variants::announced_by(&line.text).is_empty()
+}
+
+fn is_caption(line: &InputLine) -> bool {
+    line.text.len() <= LONGEST_CAPTION
+        && LineKind::of(line) == LineKind::Text
+        && !is_title(line)
+        && line.text.trim_start().starts_with(char::is_alphabetic)
+}
+
+/// Whether a line of rules ends the puzzle above it: it is the last, or it touches only that one.
+fn is_footer(lines: &mut InputLines, start: usize, end: usize) -> bool {
+    let touches = start == 0 && lines.is_next_touching();
+    let is_parted = lines.peek_at(end).is_some_and(|line| line.text.trim().is_empty());
+    (touches && is_parted) || next_past(lines, end, is_filler).is_none()
+}

@@ -1,0 +1,115 @@
+//! The rows of a map, which has a label for each cell.
+
+use itertools::Itertools;
+
+use super::kind;
+use super::margins::{LONGEST_ROW, is_spacing};
+use crate::format::cells::regions;
+use crate::format::cells::values::{self, SMALLEST_GRID, SMALLEST_SIDE};
+use crate::format::input::{InputLine, InputLines, Result, Snippet, Word};
+use crate::grid::{MAX_SIDE, Rule};
+
+/// The most empty lines and comments in a row that are looked past.
+const WIDEST_GAP: usize = 100;
+/// A line that is this many labels out is a mistyped row. Any other ends the map.
+const MOST_SLIPS: usize = 2;
+
+pub fn separates(c: char) -> bool {
+    is_spacing(c) || "[]'/`>".contains(c)
+}
+
+/// The line without the comment at its end.
+pub fn content(line: &InputLine) -> Word<'_> {
+    let comment = [" #", "\t#", " //"].into_iter().filter_map(|sign| line.text.find(sign)).min();
+    line.word(&line.text[..comment.unwrap_or(line.text.len())])
+}
+
+/// Whether the line says nothing: it is empty, a comment, or part of a frame.
+pub fn is_filler(line: &InputLine) -> bool {
+    kind::is_comment(line) || line.text.chars().all(separates) || kind::is_rule(&line.text)
+}
+
+/// How far ahead the next line is that is not `passed`, from `from` on.
+pub fn next_past(
+    lines: &mut InputLines,
+    from: usize,
+    passed: impl Fn(&InputLine) -> bool,
+) -> Option<usize> {
+    let mut ahead =
+        (from..from + WIDEST_GAP).map_while(|at| Some((at, passed(lines.peek_at(at)?))));
+    ahead.find(|(_, is_passed)| !is_passed).map(|(at, _)| at)
+}
+
+/// The labels of a row: its words, unless they are runs of one character a cell.
+pub fn labels(row: Word) -> Vec<Word> {
+    let words = row.split(separates).take(LONGEST_ROW).collect_vec();
+    let length = words.iter().map(|word| word.text.len()).all_equal_value();
+    if words.len() < SMALLEST_SIDE || length.is_ok_and(|length| length > 2) {
+        return words.into_iter().flat_map(Word::chars).take(LONGEST_ROW).collect();
+    }
+    words
+}
+
+/// The rows of the map that starts with `first` and goes on `from` lines ahead, and how far ahead
+/// it ends.
+pub fn rows(first: Word<'_>, lines: &mut InputLines, from: usize) -> (Vec<Snippet>, usize) {
+    let (mut rows, mut widths, mut end) = (vec![first.into()], vec![labels(first).len()], from);
+    while let Some(side) = values::commonest(widths.iter().copied())
+        && (rows.len() + 1..=MAX_SIDE).contains(&side)
+        && let Some(at) = next_past(lines, end, is_filler)
+        && let Some(row) = lines.peek_at(at).map(content)
+        && let width = labels(row).len()
+        && width.abs_diff(side) <= MOST_SLIPS
+        && !row.text.contains([':', '='])
+    {
+        rows.push(row.into());
+        widths.push(width);
+        end = at + 1;
+    }
+    // Sixteen labels are a whole 4×4, unless many such rows follow.
+    if widths[0] == SMALLEST_GRID && rows.len() < MAX_SIDE / 2 {
+        rows.truncate(1);
+        end = from;
+    }
+    (rows, end)
+}
+
+/// The label of each cell, if the rows make a square.
+pub fn cells(rows: &[Snippet]) -> Result<Vec<Word<'_>>> {
+    let all = rows.iter().map(|row| labels(row.word())).collect_vec();
+    let side = values::commonest(all.iter().map(Vec::len)).unwrap_or_default();
+    let place = rows[0].word().trim();
+    if rows.len() == 1 && side >= SMALLEST_GRID {
+        let nearest = (SMALLEST_SIDE..=MAX_SIDE).map(|n| n * n).min_by_key(|n| n.abs_diff(side));
+        return values::counted(all.concat(), nearest.unwrap_or(side), "cells in this map", place);
+    }
+    for (row, labels) in rows.iter().zip(&all) {
+        values::counted(labels, side, "cells in this row", row.word().trim())?;
+    }
+    let all = values::counted(all, side.max(SMALLEST_SIDE), "rows in this map", place)?;
+    Ok(all.concat())
+}
+
+/// The map that starts `at` lines ahead with no heading: its rule, its rows and where it ends.
+pub fn unheaded(lines: &mut InputLines, at: usize) -> Option<(Rule, Vec<Snippet>, usize)> {
+    let first = content(lines.peek_at(at)?);
+    // Most puzzles end here.
+    if first.text.matches(['.', '0']).count() > 2 * MAX_SIDE || kind::is_comment(first.line) {
+        return None;
+    }
+    let (rows, end) = rows(Snippet::from(first).word(), lines, at + 1);
+    let is_label = |cell: &&str| cell.chars().all(char::is_alphanumeric) || values::is_blank(cell);
+    let labels = cells(&rows).ok()?.iter().map(|cell| cell.text).collect_vec();
+    let rule = regions::mapped_rule(&labels).filter(|_| labels.iter().all(is_label))?;
+    Some((rule, rows, end))
+}
+
+/// Whether a map starts at the next line, right under this many rows, of which `above` is the last.
+/// A grid's last rows and the first of a map could pass for a map too.
+pub fn starts_under(rows: usize, above: &InputLine, lines: &mut InputLines) -> bool {
+    let width = |line: &InputLine| labels(content(line)).len();
+    let is_start = |own: usize| rows.is_multiple_of(own) || own.abs_diff(width(above)) > MOST_SLIPS;
+    rows >= SMALLEST_SIDE
+        && lines.peek().map(width).is_some_and(is_start)
+        && unheaded(lines, 0).is_some()
+}
