@@ -6,12 +6,17 @@ use itertools::Itertools;
 
 use super::game::{Game, Marking};
 use super::journal::MadeBy;
-use crate::grid::{Board, CageId, Candidate, Combination, DigitSet, Progress};
+use crate::grid::{Board, CageId, Candidate, Combination, DigitSet, Progress, Symbols};
 
 /// The cage's combinations that fit the board, and are not struck out.
 pub(super) fn open(board: &Board, cage: CageId, struck: &BTreeSet<Combination>) -> Vec<DigitSet> {
     let is_open = |&digits: &DigitSet| !struck.contains(&Combination { cage, digits });
     board.combinations(cage).filter(is_open).collect()
+}
+
+/// Such as `1+4`, which cannot be taken for fourteen.
+pub fn added(digits: DigitSet, symbols: Symbols) -> String {
+    digits.iter().map(|digit| symbols.show(digit)).join("+")
 }
 
 /// Takes from the cage's cells the marks that none of its open combinations can put there.

@@ -4,14 +4,16 @@ use itertools::Itertools;
 
 use crate::budget::{Budget, Cancel};
 use crate::explain::{
-    Explanation, Focus, Highlight, Narrator, Prose, Role, counted, list, number, prose,
+    Colour, Explanation, Focus, Highlight, Narrator, Prose, Role, counted, list, number, prose,
 };
 use crate::grid::{Board, Cell, CellSet, Digit, House, HouseKind, Premise, Symbols, Writing};
-use crate::logic::Step;
+use crate::logic::{Step, Sum};
 use crate::solve::{Mistake, Position, Solutions};
 
 /// The most houses, or mistakes, that are worth naming.
 const MOST_PLACES: usize = 3;
+/// The cells that the 45 rule leaves.
+const LEFT_OVER: Role = Role::Group(Colour::Violet);
 
 /// One nudge for each stage before the move.
 pub fn towards_step(board: &Board, step: &Step, symbols: Symbols) -> Vec<Explanation> {
@@ -32,6 +34,9 @@ pub fn towards_step(board: &Board, step: &Step, symbols: Symbols) -> Vec<Explana
 
 /// The digit, if the step is about only one; or else the part of the grid.
 fn region(n: &mut Narrator, step: &Step) -> Prose {
+    if let Some(Sum::Leftover { houses, .. }) = sums(step).first() {
+        return prose!("Add up the cages of " {n.houses(houses)} ".");
+    }
     if let [Premise::House(house, _)] = step.premises[..] {
         return prose!("Look at " {n.house(house)} ".");
     }
@@ -60,6 +65,7 @@ fn region(n: &mut Narrator, step: &Step) -> Prose {
 /// What the step rests on, without what follows from it.
 fn pattern(n: &mut Narrator, step: &Step) -> Prose {
     match step.premises[..] {
+        _ if !sums(step).is_empty() => arithmetic(n, step),
         [Premise::Cell(cell)] => {
             prose!("Which digit is left for " {n.cell(cell, Role::Pattern)} "?")
         }
@@ -78,6 +84,33 @@ fn pattern(n: &mut Narrator, step: &Step) -> Prose {
             let cells = counted(cells_of(board, step).len(), "cell");
             prose!("It lies in the " {Role::Pattern.tag("highlighted marks")} " of " cells ". What follows from them?")
         }
+    }
+}
+
+/// The sums of a killer's pattern, those of the 45 rule first. A net has too many to name.
+fn sums(step: &Step) -> Vec<&Sum> {
+    let sums = step.sums().filter(|_| !step.technique.is_net());
+    sums.sorted_by_key(|sum| matches!(sum, Sum::Cage(_))).collect()
+}
+
+/// The cages to reckon with. Their marks would only be in the way, since few players write them.
+fn arithmetic(n: &mut Narrator, step: &Step) -> Prose {
+    let sums = sums(step);
+    if let Sum::Leftover { houses, cages } = sums[0] {
+        let (innies, outies, _) = sums[0].terms(n.rules());
+        let (zone, left) = (n.houses(houses), (innies | outies) & n.board.empty());
+        cages.iter().for_each(|&cage| n.highlight(Highlight::Cage(cage, Role::Pattern)));
+        n.shade(left, LEFT_OVER);
+        let left =
+            left.single().map_or_else(|| counted(left.len(), "cell").into(), |it| prose!(it));
+        return prose!("Set the " {Role::Pattern.tag("highlighted cages")} " against the total of " zone ". What follows for " {LEFT_OVER.tag(left)} "?");
+    }
+    let cages =
+        sums.iter().filter_map(|sum| if let Sum::Cage(id) = sum { Some(*id) } else { None });
+    let names = list(cages.map(|cage| n.cage(cage, Role::Pattern)).collect_vec(), "and");
+    match step.conclusion.placed() {
+        Some(placed) => prose!("What does the sum of " names " leave for " {placed.cell} "?"),
+        None => prose!("Which combinations fit " names "? What follows from them?"),
     }
 }
 

@@ -77,7 +77,7 @@ fn striking(position: &Position, combination: Combination) -> Supposition {
     struck.insert(combination);
     cages::narrow(&mut board, cage, &struck);
     let n = Narrator::new(position.board(), position.puzzle().symbols);
-    let (name, digits) = (Role::Assumed.tag(n.cage_name(cage)), n.run(digits));
+    let (name, digits) = (Role::Assumed.tag(n.cage_name(cage)), cages::added(digits, n.symbols));
     let is_last = cages::open(position.board(), cage, &struck).is_empty();
     Supposition {
         board,

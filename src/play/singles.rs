@@ -15,11 +15,11 @@ enum Look {
     LastCell,
     /// See that a cell has one pencil mark left.
     LoneMark,
-    /// Follow one digit's lines through a box.
+    /// Follow one digit's lines through a box, a region or a window.
     CrossHatch,
-    /// Try one digit in each empty cell of a row or a column.
+    /// Try one digit in each empty cell of a row, a column or a diagonal.
     AlongLine,
-    /// Count off the digits of three houses.
+    /// Count off the digits of all its houses.
     CountOff,
 }
 
@@ -41,7 +41,7 @@ pub fn easiest(board: &Board, seen: &Marks, repertoire: Repertoire) -> Option<St
             let empty = board.empty_in(house).len();
             let look = match house.kind {
                 _ if empty == 1 => Look::LastCell,
-                HouseKind::Box | HouseKind::Region => Look::CrossHatch,
+                HouseKind::Box | HouseKind::Region | HouseKind::Window => Look::CrossHatch,
                 _ => Look::AlongLine,
             };
             (look, Some(empty))
@@ -59,7 +59,7 @@ pub fn run_of_singles(board: &Board, struck: &BTreeSet<Combination>) -> Vec<Cand
     let mut run = Vec::new();
     let clashes = board.grid().clashes().next().is_some();
     while !clashes && board.contradiction().is_none() && board.spoilt_cage().is_none() {
-        if board.rules().has(Rule::Killer) {
+        if board.rules().has(Rule::Killer) && board.singles().next().is_none() {
             board = Index::new(&narrowed(board.board().clone(), struck));
         }
         let Some((next, _)) = board.singles().next() else { break };

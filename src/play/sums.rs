@@ -3,6 +3,7 @@
 
 use itertools::Itertools;
 
+use super::cages::added;
 use crate::explain::{
     Colour, Explanation, Highlight, Narrator, Prose, Role, counted, houses, list, prose,
 };
@@ -233,7 +234,7 @@ fn out_of_reach(n: &Narrator, cells: usize, rest: usize, used: DigitSet) -> Pros
     let free = (shape.digits() - used).iter().map(Digit::value).collect_vec();
     let (least, most) = (free.iter().take(cells).sum(), free.iter().rev().take(cells).sum());
     let ways = shape.combinations(cells, rest).iter().filter(|&&way| (way & used).is_empty());
-    match ways.map(|&way| n.run(way)).collect_vec() {
+    match ways.map(|&way| added(way, n.symbols)).collect_vec() {
         _ if cells == 1 && rest > shape.side() => prose!("No digit is that large."),
         ways if cells == 1 && ways.is_empty() => prose!("But a digit cannot repeat in a cage."),
         _ if cells == 1 => prose!("But it sees that digit already."),
@@ -332,7 +333,7 @@ mod tests {
             ("", "r1c7=8", "But a digit cannot repeat in a cage."),
             ("", "r4c7=1", "the other two cells would have to make 20. They make at most 17."),
             ("r1c1=8 r1c2=9", "r2c1=3", "has 17 so far. With 3 it would make 20 before"),
-            ("r1c1=9 r3c3=1", "r2c1=8", "would have to make 3. That takes 12, which"),
+            ("r1c1=9 r3c3=1", "r2c1=8", "would have to make 3. That takes 1+2, which"),
             ("r1c7=7", "r1c8=2", "has 7 so far. With 2 it would make 9."),
             ("r5c8=9", "r1c7=7", "But it sees that digit already."),
         ] {

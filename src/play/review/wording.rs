@@ -91,8 +91,7 @@ impl Remark {
             }
             &Observation::Mistake(Mistake::Struck(Combination { cage, digits }), _) => {
                 let mut n = Narrator::new(self.position.board(), symbols);
-                let deed =
-                    prose!("You struck " {n.run(digits)} " out of " {n.cage(cage, Role::Conflict)});
+                let deed = prose!("You struck " {cages::added(digits, symbols)} " out of " {n.cage(cage, Role::Conflict)});
                 n.illustrate(
                     Explanation::titled("A mistake")
                         .section("Move", prose!(deed ". " NO_SOLUTION_ALLOWS)),

@@ -2,6 +2,8 @@
 //! one begins with a 6 cage of two cells, which holds 24.
 
 use super::*;
+use crate::logic::{Level, Repertoire};
+use crate::solve::{Solutions, Walkthrough};
 
 fn playing(puzzle: &str) -> Tutor {
     let mut tutor = Tutor::open(puzzle);
@@ -27,17 +29,26 @@ fn a_killer_starts_without_marks_and_lists_a_dozen_combinations() {
     let mut tutor = playing(KILLER);
     tutor.shows("r1c1, 20 cage: empty").shows("20 in four cells").shows("1289 1379").shows("3467");
     tutor.lacks("Needs").lacks("more lines");
-    tutor.press("5 →").shows("15 to go in three cells").shows("168 249 267 348").lacks("1289");
-    tutor.go("r3c3").press("4").go("r1c2").shows("168 267").lacks("249");
+    tutor
+        .press("5 →")
+        .shows("15 to go in three cells")
+        .shows("1+6+8 2+4+9 2+6+7 3+4+8")
+        .lacks("1289");
+    tutor.go("r3c3").press("4").go("r1c2").shows("1+6+8 2+6+7").lacks("2+4+9");
 }
 
 #[test]
 fn combinations_are_struck_out_by_key_and_by_click_and_the_marks_follow() {
     let mut tutor = playing(KILLER);
     tutor.go("r1c4").press("= Enter").shows("marks 12345678");
-    tutor.press("= Space → Space").shows("✗18").shows("✗27").press("Esc").shows("marks 3 4 5 6");
-    tutor.click_on("✗27").shows("marks 234567").click_on("36").shows("✗36").shows("marks 2 4 5 7");
-    tutor.press("u").shows("marks 234567").press("y").shows("✗36");
+    tutor.press("= Space → Space").shows("✗1+8").shows("✗2+7").press("Esc").shows("marks 3 4 5 6");
+    tutor
+        .click_on("✗2+7")
+        .shows("marks 234567")
+        .click_on("3+6")
+        .shows("✗3+6")
+        .shows("marks 2 4 5 7");
+    tutor.press("u").shows("marks 234567").press("y").shows("✗3+6");
     tutor.go("r1c1").press("= 9").shows("✗1289 ✗1379 ✗1469 1478").press("9").lacks("✗");
     tutor.press("Esc").go("r1c7").press("= Space").shows("but all are struck out");
 }
@@ -47,7 +58,7 @@ fn strikes_and_their_history_outlast_a_restart() {
     let mut tutor = playing(SMALL_KILLER);
     tutor.press("= Space → Space Esc u");
     let mut tutor = tutor.restart(SMALL_KILLER);
-    tutor.shows("killer · ").press("Enter").shows("✗15 24").press("y").shows("✗15 ✗24");
+    tutor.shows("killer · ").press("Enter").shows("✗1+5 2+4").press("y").shows("✗1+5 ✗2+4");
     assert_eq!(tutor.press("u u").strikes(), 0);
 }
 
@@ -71,7 +82,7 @@ fn marks_that_are_kept_or_filled_in_obey_the_sums_and_leave_classic_games_alone(
 #[test]
 fn plus_selects_the_cage_and_then_each_house_and_adds_them_up() {
     let mut tutor = playing(KILLER);
-    tutor.go("r1c4").press("+").shows("two cells selected").shows("18 27 36 45");
+    tutor.go("r1c4").press("+").shows("two cells selected").shows("1+8 2+7 3+6 4+5");
     tutor.press("+").shows("Box 2 adds up to 45.").shows("9 + 9 + 12 + 9 = 39");
     tutor.shows("leaves 6 for r3c4").shows("leaves 9 for r3c3 and r4c4");
     tutor.press("+").shows("Row 1 adds up").press("↓ +").shows("Rows 1 and 2 add up to 90.");
@@ -106,10 +117,10 @@ fn striking_out_the_true_combination_is_a_mistake() {
         .press("Esc u = → Space Esc h")
         .shows("one mistake");
     tutor.press("h h").shows("The 6 cage has lost a combination that it needs.");
-    tutor.press("h End").shows("6 cage has to keep 24");
+    tutor.press("h End").shows("6 cage has to keep 2+4");
     assert_eq!(tutor.press("h").strikes(), 0);
     tutor.run("review your game").shows("One mistake").press("End");
-    tutor.shows("You struck 24 out of the 6 cage.").press("Esc u z");
+    tutor.shows("You struck 2+4 out of the 6 cage.").press("Esc u z");
     assert_eq!(tutor.strikes(), 0);
 }
 
@@ -144,4 +155,33 @@ fn classic_sudoku_has_none_of_it() {
     tutor.lacks("strike").press("Space → Space").lacks("Sum").press("?").lacks("add up");
     tutor.press("Esc / killer").shows("No action");
     playing(KILLER).press("?").shows("add up").shows("strike out").lacks("more lines");
+}
+
+#[test]
+fn a_hint_leads_through_the_45_rule_and_then_to_the_last_cell_of_a_cage() {
+    let mut tutor = playing(KILLER);
+    tutor.press("h").shows("Innie or outie").press("h").shows("Add up the cages of");
+    tutor.press("h").shows("Set the highlighted cages against the total of").press("h h");
+    tutor.shows("80 left").go("r1c7").press("7 h").shows("Last cell of a cage");
+    tutor.press("h h").shows("What does the sum of the");
+}
+
+#[test]
+fn the_review_finds_no_leap_in_the_digits_of_a_simple_walkthrough() {
+    let mut tutor = playing(SMALL_KILLER);
+    let puzzle = tutor.app.session.game.puzzle.clone();
+    let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::up_to(Level::Medium));
+    for entry in walk.steps().iter().filter_map(|step| step.conclusion.placed()) {
+        tutor.go(entry.cell.name()).press(Symbols::Standard.show(entry.digit));
+    }
+    tutor.shows("Well done").press("Enter").shows("Cage sum ×").shows("no mistake");
+}
+
+#[test]
+fn what_the_walkthrough_has_pencilled_comes_along_as_notes() {
+    let mut tutor = Tutor::open(KILLER);
+    tutor.press_until("→", |tutor| tutor.has("One combination")).press("→ Tab");
+    let game = &tutor.app.session.game;
+    let noted = game.board().empty().iter().filter(|&cell| !game.marks()[cell].is_empty()).count();
+    assert!((2..10).contains(&noted), "{noted}");
 }

@@ -35,12 +35,22 @@ const WAYS_IN: [&str; 19] = [
 
 #[test]
 fn random_input_reaches_every_screen_and_never_panics() {
+    let classic = ["4x4", "6x6", "singletons", "no-solution", "two-solutions", "16x16"];
+    assert_eq!(modes_unseen_at_random(&classic), []);
+}
+
+#[test]
+fn random_input_never_panics_under_other_rules() {
+    let unseen = modes_unseen_at_random(&[SMALL_KILLER, JIGSAW, DIAGONAL_WINDOKU]);
+    assert!(![Mode::Play, Mode::Tour, Mode::Review].iter().any(|mode| unseen.contains(mode)));
+}
+
+fn modes_unseen_at_random(puzzles: &[&str]) -> Vec<Mode> {
     let mut unseen = Mode::all().collect_vec();
     let keys = KEYS.split_whitespace().flat_map(key_codes).collect_vec();
     let pastes =
         ["1..4.41.2..3.32.", "11..............", "\x1b[31m\0", "", "................", "[[1,2],[3"];
-    let classic = ["4x4", "6x6", "singletons", "no-solution", "two-solutions", "16x16"];
-    for (seed, name) in (0..).zip(classic.into_iter().chain([SMALL_KILLER, JIGSAW])) {
+    for (seed, name) in (0..).zip(puzzles) {
         let mut rng = seeded(seed);
         for way in WAYS_IN {
             let mut tutor = Tutor::open(name);
@@ -76,7 +86,7 @@ fn random_input_reaches_every_screen_and_never_panics() {
             }
         }
     }
-    assert_eq!(unseen, []);
+    unseen
 }
 
 #[test]

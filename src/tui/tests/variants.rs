@@ -29,7 +29,7 @@ fn a_clash_names_the_region_the_diagonal_or_the_window() {
 
 #[test]
 fn a_variant_is_played_to_its_end_by_hints() {
-    for puzzle in [JIGSAW, DIAGONAL_WINDOKU] {
+    for puzzle in [JIGSAW, DIAGONAL_WINDOKU, SMALL_KILLER] {
         let mut tutor = Tutor::open(puzzle);
         tutor.press("Tab").press_until("h", |tutor| tutor.has("Well done"));
     }

@@ -136,7 +136,7 @@ impl Column {
             self.body.extend(self.paragraph(paragraph, gutter, pointer));
             if !paragraph.buttons.is_empty() {
                 let area = Rect { y: self.body.len() as u16, ..self.area };
-                self.buttons = ButtonRows::spaced(&paragraph.buttons, 0, area, self.theme);
+                self.buttons = ButtonRows::spaced(&paragraph.buttons, 1, area, self.theme);
                 self.body.extend((0..self.buttons.height()).map(|_| Line::default()));
             }
             if pointer == Some(true) {

@@ -6,15 +6,17 @@ use super::Awaited;
 use super::writing::typed_digit;
 use crate::explain::{Narrator, Role, counted, prose};
 use crate::grid::{Board, CageId, Cell, Combination, DigitSet};
-use crate::play::Game;
 use crate::play::game::Marking;
 use crate::play::journal::MadeBy;
+use crate::play::{Game, cages};
 use crate::tui::keymap::{Action, Direction};
 use crate::tui::page::{Button, Paragraph};
 use crate::tui::session::Session;
 
 /// No cage of a 9×9 has more. A longer list is shown a page at a time.
 const MOST_LISTED: usize = 12;
+/// More digits than this are written without plus signs, or a dozen combinations would not fit.
+const MOST_ADDED: usize = 3;
 
 /// The combinations that a cage's digits and marks leave, struck out or not.
 pub struct Listing {
@@ -55,7 +57,10 @@ impl Listing {
         };
         let button = |(index, combination): (usize, _)| {
             let &Combination { digits, .. } = combination;
-            let digits = n.run(digits - self.placed);
+            let digits = match digits - self.placed {
+                few if few.len() <= MOST_ADDED => cages::added(few, n.symbols),
+                many => n.run(many),
+            };
             let label = if is_struck(combination) {
                 prose!("✗" digits)
             } else {

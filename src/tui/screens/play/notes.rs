@@ -13,7 +13,9 @@ pub fn begin_as_remembered(session: &mut Session) {
         false => session.settings.first_marks,
     };
     let game = &mut session.game;
-    if game.last_played.is_none() && game.marking == Marking::Automatic {
+    // A puzzle that was typed in or generated is saved before its first move.
+    let is_new = game.last_played.is_none() || game.journal.turns.is_empty();
+    if is_new && game.marking == Marking::Automatic {
         match first_marks {
             FirstMarks::Automatic => {}
             FirstMarks::Blank => game.change().go_by_hand(),

@@ -144,6 +144,7 @@ impl Browser {
             Ok(puzzle) => {
                 let givens = counted(puzzle.givens.filled().len(), "given");
                 lines.push(format!("{}, {givens}", puzzle.shape()));
+                lines.extend(puzzle.rules().variant().name());
             }
             Err(damage) => lines.push(damage.into()),
         }
