@@ -51,8 +51,9 @@ impl ValueEnum for Symmetry {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(match self {
-            Self::Rotational => PossibleValue::new("rotational")
-                .help("The pattern of givens is the same upside down"),
+            Self::Rotational => {
+                PossibleValue::new("rotational").help("The pattern is the same upside down")
+            }
             Self::None => PossibleValue::new("none").help("Any pattern"),
         })
     }

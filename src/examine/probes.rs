@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use rand::seq::SliceRandom;
 
 use super::handicap::{self, Handicap};
-use crate::budget::Cancel;
+use crate::budget::{Cancel, uncancelled};
 use crate::generate::{self, PuzzleRequest, Symmetry};
 use crate::grid::{Board, Candidate, Cell, Digit, Grid, Shape};
 use crate::logic::Level;
@@ -151,7 +151,7 @@ impl ProbePool {
 fn original(index: u64) -> Grid {
     let request =
         PuzzleRequest { symmetry: Symmetry::None, ..PuzzleRequest::new(Shape::USUAL, Level::Easy) };
-    request.dig(&mut generate::random(SEED, index), &Cancel::default())
+    uncancelled(|cancel| request.dig(&mut generate::random(SEED, index), cancel))
 }
 
 /// The same puzzle with what it needs moved through every row, column, box and digit.

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::{Random, full_grid, has_one_solution};
+use super::solution::full_grid;
+use super::{Random, has_one_solution};
 use crate::budget::{Budget, Cancel};
 use crate::grid::{
     Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseKind, Rules, Shape,

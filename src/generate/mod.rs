@@ -1,43 +1,57 @@
-//! New puzzles: fill a grid at random, take givens out while one solution remains, and keep the
-//! result if its walkthrough is what was asked for.
+//! New puzzles: fill a grid at random, take givens out while one solution remains or draw cages
+//! on it, and keep the result if its walkthrough is what was asked for.
 
 #[cfg(feature = "pool-tool")]
 mod around;
+mod cages;
+mod killer;
 pub mod pool;
+mod regions;
 #[cfg(feature = "pool-tool")]
 mod remake;
 mod shuffle;
+mod solution;
+mod suitability;
+mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
 use rand::SeedableRng;
-use rand::seq::{IteratorRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 #[cfg(feature = "pool-tool")]
 pub use remake::remake_pool;
 pub use shuffle::Shuffle;
+pub use suitability::objection;
+pub use symmetry::Symmetry;
 
 use crate::budget::{Budget, Cancel};
 use crate::explain::figure;
-use crate::grid::{Board, Candidate, Cell, CellSet, Grid, Puzzle, Rules, Shape};
+use crate::format::RuleList;
+use crate::grid::{Board, Grid, Puzzle, Rule, Rules, Shape};
 use crate::logic::{Level, Repertoire, Technique};
 use crate::search;
 use crate::solve::{Ending, Minutes, Position, Solutions, Verdict, Walkthrough};
 
-/// Guesses allowed for one test of uniqueness beyond 9×9. Past that, the given simply stays.
+/// Guesses allowed for one test of uniqueness, except in a classic grid up to 9×9. Past that, the
+/// given simply stays.
 const UNIQUENESS_WORK: u64 = 5_000;
 /// Fresh 9×9 puzzles tried for a technique before the pool is turned to.
 const FRESH_ATTEMPTS: u32 = 1_500;
 
 /// Tries before a request is given up, up to 9×9.
 const ATTEMPTS: u32 = 30_000;
+/// The same under other rules, whose search is slower.
+const VARIANT_ATTEMPTS: u32 = 3_000;
+/// The same for a killer. Each is many drawings on one full grid.
+const KILLER_ATTEMPTS: u32 = 20;
 /// Tries before a request for a larger grid is given up. Each takes far longer.
 const LARGE_ATTEMPTS: u32 = 60;
 /// It allows a 9×9 about four minutes.
 const EASY_MINUTES_PER_CELL: f64 = 0.05;
-/// Digits scattered for each row of an empty grid, before search completes it.
-const SCATTERED_PER_ROW: usize = 2;
 
 /// A source of randomness whose output for a seed is the same on every platform.
 pub type Random = ChaCha8Rng;
@@ -54,20 +68,11 @@ pub fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }
 
-/// The pattern that the givens form.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Symmetry {
-    /// The pattern of givens is the same upside down.
-    #[default]
-    Rotational,
-    /// Any pattern will do.
-    None,
-}
-
 /// What kind of puzzle to make.
 #[derive(Clone, Copy)]
 pub struct PuzzleRequest {
     pub shape: Shape,
+    pub rules: RuleList,
     pub level: Level,
     /// A technique that the walkthrough has to use.
     pub technique: Option<&'static Technique>,
@@ -84,40 +89,60 @@ pub struct GenerateError(String);
 impl GenerateError {
     pub(crate) fn side(side: usize) -> Self {
         Self(format!(
-            "there is no grid of side {side}: the sides are 4, 6, 8, 9, 10, 12, 14, 15 and 16"
+            "there is no grid of side {side}: the sides are 4, 6, 8, 9, 10, 12, 14, 15 and 16, and \
+             for a jigsaw any from 4 to 16"
         ))
     }
 }
 
+/// Such as `9×9 puzzle` or `6×6 diagonal killer puzzle`.
+pub fn description(shape: Shape, rules: RuleList) -> String {
+    if rules.is_empty() { format!("{shape} puzzle") } else { format!("{shape} {rules} puzzle") }
+}
+
 impl fmt::Display for PuzzleRequest {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} puzzle", self.level, self.shape)?;
+        write!(f, "{} {}", self.level, description(self.shape, self.rules))?;
         self.technique.map_or(Ok(()), |technique| write!(f, " that needs {}", technique.id))
     }
 }
 
 impl PuzzleRequest {
+    /// A classic puzzle.
     pub fn new(shape: Shape, level: Level) -> Self {
-        Self { shape, level, technique: None, symmetry: Symmetry::default(), time_limit: None }
+        let (rules, symmetry) = (RuleList::default(), Symmetry::default());
+        Self { shape, rules, level, technique: None, symmetry, time_limit: None }
     }
 
-    /// The same, but an easy puzzle also has to feel easy. Singles alone can take long to find.
-    pub fn for_playing(shape: Shape, level: Level) -> Self {
+    /// An easy puzzle also has to feel easy. Singles alone can take long to find.
+    pub fn for_playing(shape: Shape, rules: RuleList, level: Level) -> Self {
         let limit = Minutes(EASY_MINUTES_PER_CELL * shape.cells().len() as f64);
-        Self { time_limit: (level == Level::Easy).then_some(limit), ..Self::new(shape, level) }
+        let time_limit = (level == Level::Easy && !rules.has(Rule::Killer)).then_some(limit);
+        Self { rules, time_limit, ..Self::new(shape, level) }
     }
 
+    /// A puzzle that needs the technique, under the rule with which that is taught.
     pub fn teaching(shape: Shape, technique: &'static Technique) -> Self {
-        Self { technique: Some(technique), ..Self::new(shape, technique.level) }
+        let classic = Self { technique: Some(technique), ..Self::new(shape, technique.level) };
+        classic.under(RuleList::default())
+    }
+
+    /// The same under these rules, and under its technique's if they do not allow that.
+    pub fn under(self, rules: RuleList) -> Self {
+        let unsuited =
+            self.technique.filter(|&it| objection(self.shape, rules, Some(it)).is_some());
+        let implied = unsuited.and_then(Technique::rule);
+        Self { rules: rules.iter().chain(implied).collect(), ..self }
     }
 
     /// Refuses what no amount of trying would make.
     pub fn check(&self) -> Result<(), GenerateError> {
-        let reason = match self.technique {
-            Some(technique) if technique.level > self.level => {
+        let reason = match (objection(self.shape, self.rules, self.technique), self.technique) {
+            (Some(objection), _) => objection,
+            (_, Some(technique)) if technique.level > self.level => {
                 format!("{} is a {} technique", technique.id, technique.level)
             }
-            _ if self.shape.side() == 4 && self.level > Level::Easy => {
+            _ if self.rules.is_empty() && self.shape.side() == 4 && self.level > Level::Easy => {
                 "singles solve every 4×4".into()
             }
             _ => return Ok(()),
@@ -126,11 +151,12 @@ impl PuzzleRequest {
     }
 
     fn attempts(&self) -> u32 {
-        if is_large(self.shape) { LARGE_ATTEMPTS } else { ATTEMPTS }
-    }
-
-    fn rules(&self) -> &'static Rules {
-        Rules::classic(self.shape)
+        match self.rules {
+            rules if rules.has(Rule::Killer) => KILLER_ATTEMPTS,
+            _ if is_large(self.shape) => LARGE_ATTEMPTS,
+            rules if rules.is_empty() => ATTEMPTS,
+            _ => VARIANT_ATTEMPTS,
+        }
     }
 
     /// Makes the puzzle. It calls `attempted` after each try, so that progress can be shown.
@@ -142,18 +168,10 @@ impl PuzzleRequest {
     ) -> Result<Puzzle, GenerateError> {
         self.check()?;
         for attempt in (1..=self.attempts()).take_while(|_| !cancel.is_raised()) {
-            let rare =
-                self.technique.filter(|_| attempt > FRESH_ATTEMPTS).zip(self.rules().as_usual());
-            let givens = match rare
-                .and_then(|(technique, usual)| Some((pool::pick(technique, random)?, usual)))
+            let givens = self.pooled(attempt, random).or_else(|| self.dig(random, cancel));
+            if let Some(puzzle) = givens.map(Puzzle::new)
+                && self.walk(&puzzle, cancel).is_some_and(|walk| self.is_met_by(&walk))
             {
-                Some((pooled, usual)) if attempt.is_multiple_of(2) => {
-                    Shuffle::new(usual, random).grid(&pooled)
-                }
-                _ => self.dig(random, cancel),
-            };
-            let puzzle = Puzzle::new(givens);
-            if self.walk(&puzzle, cancel).is_some_and(|walk| self.is_met_by(&walk)) {
                 return Ok(puzzle);
             }
             attempted(attempt);
@@ -164,29 +182,56 @@ impl PuzzleRequest {
         )))
     }
 
+    /// Once a technique has proved rare, every other try is a puzzle of the pool in disguise.
+    fn pooled(&self, attempt: u32, random: &mut Random) -> Option<Grid> {
+        let technique =
+            self.technique.filter(|_| attempt > FRESH_ATTEMPTS && self.rules.is_empty())?;
+        let usual = Rules::classic(self.shape).as_usual()?;
+        let pooled = pool::pick(technique, random).filter(|_| attempt.is_multiple_of(2))?;
+        Some(Shuffle::new(usual, random).grid(&pooled))
+    }
+
+    /// The techniques that the puzzle may need.
+    fn ceiling(&self) -> Repertoire {
+        match self.technique {
+            // A killer has no givens, so it cannot do without any of the easy techniques.
+            Some(technique) if self.level == Level::Easy && !self.rules.has(Rule::Killer) => {
+                Repertoire::through(technique)
+            }
+            _ => Repertoire::up_to(self.level),
+        }
+    }
+
     /// The walkthrough, if the puzzle is no harder than was asked.
     fn walk(&self, puzzle: &Puzzle, cancel: &Cancel) -> Option<Walkthrough> {
-        let ceiling = match self.technique {
-            Some(technique) if self.level == Level::Easy => Repertoire::through(technique),
-            _ => Repertoire::up_to(self.level),
-        };
         let start = Position::with_solutions(puzzle.clone(), Solutions::One);
-        let walk = start.allowing(ceiling).walkthrough(cancel)?;
+        let walk = start.allowing(self.ceiling()).walkthrough(cancel)?;
         let is_in_time = || self.time_limit.is_none_or(|limit| walk.minutes() <= limit);
         (walk.ending == Some(Ending::Solved) && is_in_time()).then_some(walk)
     }
 
     fn is_met_by(&self, walk: &Walkthrough) -> bool {
-        let uses =
-            |wanted: &Technique| walk.steps().iter().any(|step| step.technique.id == wanted.id);
-        walk.level() == self.level && self.technique.is_none_or(uses)
+        self.is_met_with(walk.steps().iter().map(|step| step.technique))
     }
 
-    /// Fills a grid and takes givens out of it, as long as exactly one solution remains.
-    pub fn dig(&self, random: &mut Random, cancel: &Cancel) -> Grid {
-        let mut grid = full_grid(self.rules(), random);
-        let mut orbits: Vec<_> =
-            self.shape.cells().iter().filter_map(|cell| self.orbit(cell)).collect();
+    fn is_met_with(&self, mut used: impl Iterator<Item = &'static Technique> + Clone) -> bool {
+        used.clone().map(|technique| technique.level).max().unwrap_or(Level::Easy) == self.level
+            && self.technique.is_none_or(|wanted| used.any(|technique| technique.id == wanted.id))
+    }
+
+    /// One try: a puzzle with these rules and one solution, which may miss its level or technique.
+    /// Only a jigsaw or a killer can come to nothing.
+    pub fn dig(&self, random: &mut Random, cancel: &Cancel) -> Option<Grid> {
+        let solution = solution::under(self.rules, self.shape, self.symmetry, random, cancel)?;
+        match self.rules.has(Rule::Killer) {
+            true => killer::set(self, &solution, random, cancel),
+            false => Some(self.thin_out(solution, random, cancel)),
+        }
+    }
+
+    /// Takes givens out of a full grid, as long as exactly one solution remains.
+    fn thin_out(&self, mut grid: Grid, random: &mut Random, cancel: &Cancel) -> Grid {
+        let mut orbits = self.symmetry.orbits(self.shape);
         orbits.shuffle(random);
         // A large grid that is dug to the bottom is far too hard, so its level is watched as it goes.
         let watched = is_large(self.shape) || self.level == Level::Easy;
@@ -208,16 +253,6 @@ impl PuzzleRequest {
         }
         grid
     }
-
-    /// The cells that go together with this one, if it is the first of them.
-    fn orbit(&self, cell: Cell) -> Option<CellSet> {
-        let last = self.shape.side() - 1;
-        let partner = match self.symmetry {
-            Symmetry::Rotational => Cell::new(last - cell.row(), last - cell.col()),
-            Symmetry::None => cell,
-        };
-        (cell <= partner).then(|| [cell, partner].into())
-    }
 }
 
 /// Whether it is larger than 9×9, so that a search can take long.
@@ -226,103 +261,9 @@ fn is_large(shape: Shape) -> bool {
 }
 
 fn has_one_solution(givens: &Grid, cancel: &Cancel) -> bool {
-    if !is_large(givens.shape()) {
+    if !is_large(givens.shape()) && givens.rules().as_classic().is_some() {
         return search::count(&Puzzle::new(givens.clone()), 2) == 1;
     }
     let verdict = Verdict::of(&Board::new(givens), &Budget::new(UNIQUENESS_WORK, cancel));
     verdict.is_some_and(|verdict| verdict.solutions() == Solutions::One)
-}
-
-/// Scatters a few digits at random, and lets the search do the rest.
-fn full_grid(rules: &Rules, random: &mut Random) -> Grid {
-    loop {
-        let mut board = Board::new(&Grid::empty(rules));
-        for cell in rules.cells().iter().sample(random, SCATTERED_PER_ROW * rules.side()) {
-            if let Some(digit) = board.marks(cell).iter().choose(random) {
-                board.place(Candidate::new(cell, digit));
-            }
-        }
-        let verdict = Verdict::of(&board, &Budget::new(UNIQUENESS_WORK, &Cancel::default()));
-        if let Some(solution) = verdict.and_then(|mut verdict| verdict.found.pop()) {
-            let shuffle = rules.as_classic().map(|classic| Shuffle::new(classic, random));
-            return shuffle.map(|shuffle| shuffle.grid(&solution)).unwrap_or(solution);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::search::reference;
-
-    fn generate(request: PuzzleRequest, seed: u64) -> Result<Puzzle, GenerateError> {
-        request.generate(&mut random(seed, 0), &Cancel::default(), &|_| ())
-    }
-
-    #[test]
-    fn puzzles_are_proper_symmetric_of_their_level_and_follow_their_seed() {
-        let sizes = [
-            (4, Level::Easy),
-            (6, Level::Medium),
-            (8, Level::Hard),
-            (12, Level::Medium),
-            (16, Level::Easy),
-        ];
-        for (side, level) in sizes.into_iter().chain(Level::ALL.map(|level| (9, level))) {
-            let request = PuzzleRequest::new(Shape::with_side(side)[0], level);
-            let puzzle = generate(request, 7).unwrap();
-            assert_eq!(Walkthrough::of(&puzzle, Solutions::One, Repertoire::all()).level(), level);
-            assert!(side > 9 || reference::count(&puzzle.givens, 2) == 1);
-            let pattern: Vec<_> = puzzle.givens.line().chars().map(|c| c == '.').collect();
-            assert!(pattern.iter().eq(pattern.iter().rev()));
-            assert!(
-                side != 6
-                    || (generate(request, 7) == Ok(puzzle.clone())
-                        && generate(request, 8) != Ok(puzzle))
-            );
-        }
-    }
-
-    #[test]
-    fn an_easy_puzzle_to_play_is_quicker_than_one_that_is_dug_to_the_bottom() {
-        let minutes = |request, seed| {
-            let puzzle = generate(request, seed).unwrap();
-            Walkthrough::of(&puzzle, Solutions::One, Repertoire::all()).minutes().0
-        };
-        let slowest = |request| (0..8).map(|seed| minutes(request, seed)).fold(0.0, f64::max);
-        assert!(slowest(PuzzleRequest::for_playing(Shape::USUAL, Level::Easy)) <= 4.05);
-        assert!(slowest(PuzzleRequest::new(Shape::USUAL, Level::Easy)) > 4.05);
-    }
-
-    #[test]
-    fn an_impossible_request_is_refused_with_its_reason() {
-        let request =
-            PuzzleRequest::teaching(Shape::with_side(4)[0], Technique::named("jellyfish").unwrap());
-        assert_eq!(
-            generate(request, 1).unwrap_err().0,
-            "there is no hard 4×4 puzzle that needs jellyfish: singles solve every 4×4"
-        );
-    }
-
-    #[test]
-    fn singles_do_solve_every_proper_4x4() {
-        // Every full 4×4 is a shuffle of one of these two.
-        for full in
-            ["1234341221434321", "1234341223414123"].map(|line| crate::testing::puzzle(line).givens)
-        {
-            for kept in 0..=u16::MAX {
-                let values = full
-                    .placed()
-                    .enumerate()
-                    .map(|(i, placed)| (kept >> i & 1 == 1).then_some(placed.digit));
-                let puzzle = Puzzle::new(Grid::from_values(full.rules(), values));
-                // More givens only help, and a puzzle that has no spare one has at most six.
-                if kept.count_ones() <= 6 && reference::count(&puzzle.givens, 2) == 1 {
-                    let walk =
-                        Walkthrough::of(&puzzle, Solutions::One, Repertoire::up_to(Level::Easy));
-                    assert_eq!(walk.ending, Some(Ending::Solved));
-                }
-            }
-        }
-    }
 }

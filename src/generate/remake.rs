@@ -55,7 +55,8 @@ fn walkthrough(givens: &Grid) -> Walkthrough {
 
 /// The text of a new pool, which takes some minutes. It is the same each time.
 pub fn remake_pool() -> String {
-    let dug = (0..300_000).map(|index| request().dig(&mut random(1, index), &Cancel::default()));
+    let dug =
+        (0..300_000).filter_map(|index| request().dig(&mut random(1, index), &Cancel::default()));
     let mut pool = restock("", dug, |_| true);
     let mut dig_around = |id: &str, dig: fn(&mut Random) -> Option<Grid>, tries: u64| {
         let puzzles = (0..tries).filter_map(|index| dig(&mut random(3, index)));
@@ -94,8 +95,7 @@ fn resistance(givens: &Grid) -> Option<usize> {
 
 /// The givens with one or two pairs changed, and perhaps moved.
 fn mutate(givens: &Grid, random: &mut Random) -> Option<Grid> {
-    let orbits =
-        givens.shape().cells().iter().filter_map(|cell| request().orbit(cell)).collect_vec();
+    let orbits = request().symmetry.orbits(givens.shape());
     let (mut grid, filled) = (givens.clone(), givens.filled());
     let count = (1..=2).choose(random)?;
     let gone = orbits.iter().filter(|orbit| orbit.is_subset(filled)).sample(random, count);
@@ -113,7 +113,7 @@ fn mutate(givens: &Grid, random: &mut Random) -> Option<Grid> {
 
 fn climb(random: &mut Random) -> Option<Grid> {
     let cancel = Cancel::default();
-    let dug = (0..500).map(|_| request().dig(random, &cancel));
+    let dug = (0..500).filter_map(|_| request().dig(random, &cancel));
     // By resistance, which also tells a puzzle from its own disguises.
     let mut open: BTreeMap<usize, Grid> =
         dug.filter_map(|givens| Some((resistance(&givens)?, givens))).collect();

@@ -228,7 +228,6 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let shape = self.session.subject.puzzle().shape();
         match action {
             Action::Quit => self.quit(),
             Action::Theme => {
@@ -249,7 +248,7 @@ impl App {
                     .top()
                     .page(&self.session)
                     .diagram
-                    .map_or(shape, |diagram| diagram.board.shape());
+                    .map_or(self.session.subject.puzzle().shape(), |diagram| diagram.board.shape());
                 self.overlay().cycle(if action == Action::NextDigit { 1 } else { -1 }, shape);
             }
             Action::Symbol(key) if self.top().mode().only_lights_digits() => self.light(key),
@@ -264,7 +263,7 @@ impl App {
                 let nav = open::browse(&mut self.session);
                 self.navigate(nav);
             }
-            Action::New => self.navigate(Nav::push(new_puzzle::menu(shape))),
+            Action::New => self.navigate(Nav::push(new_puzzle::menu(&self.session))),
             Action::TypeIn => {
                 let editor = editor::type_in(&mut self.session);
                 self.navigate(Nav::push(editor));

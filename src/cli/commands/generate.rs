@@ -34,7 +34,7 @@ pub struct GenerateArgs {
     /// The same seed gives the same puzzles [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The pattern of the givens
+    /// The pattern of the givens, regions and cages
     #[arg(long, value_enum, default_value_t)]
     symmetry: Symmetry,
     /// The form to write
@@ -50,23 +50,16 @@ pub struct GenerateArgs {
 
 fn usual_shape(text: &str) -> Result<Shape, String> {
     let side = text.parse().map_err(|_| "expected a number, such as 9")?;
-    Shape::with_side(side).first().copied().ok_or_else(|| GenerateError::side(side).to_string())
+    Shape::for_jigsaw(side).ok_or_else(|| GenerateError::side(side).to_string())
 }
 
 pub fn run(args: &GenerateArgs) -> io::Result<Status> {
     let ReadOptions { shape, symbols, rules } = args.reading.options();
-    if !rules.is_empty() {
-        return Ok(fail(format!("{rules} puzzles cannot be made")));
-    }
     let level =
         args.level.or(args.technique.map(|technique| technique.level)).unwrap_or(Level::Easy);
-    let request = PuzzleRequest {
-        time_limit: None,
-        shape: shape.unwrap_or(args.size),
-        level,
-        technique: args.technique,
-        symmetry: args.symmetry,
-    };
+    let classic = PuzzleRequest::new(shape.unwrap_or(args.size), level);
+    let request = PuzzleRequest { technique: args.technique, symmetry: args.symmetry, ..classic }
+        .under(rules);
     if let Err(error) = request.check() {
         return Ok(fail(error));
     }

@@ -105,7 +105,7 @@ fn needing(
 ) -> Option<Position> {
     let request = PuzzleRequest::teaching(Shape::USUAL, technique);
     for _ in 0..FRESH_ATTEMPTS {
-        let fresh = first_use(request.dig(random, cancel), technique, cancel);
+        let fresh = request.dig(random, cancel).and_then(|it| first_use(it, technique, cancel));
         if let Some(position) = unless_cancelled(fresh, cancel)? {
             return Some(position);
         }

@@ -39,9 +39,7 @@ pub fn menu(session: &Session) -> Menu {
     menu.add("Saved", "One of your own games", browse(Source::Saved));
     menu.add("Picture", "A screenshot on the clipboard", |session| paste_picture(session));
     menu.add("Type", "Type one in from paper", |session| Nav::push(editor::type_in(session)));
-    menu.add("New", "Have one made", |session| {
-        Nav::push(new_puzzle::menu(session.subject.puzzle().shape()))
-    });
+    menu.add("New", "Have one made", |session| Nav::push(new_puzzle::menu(session)));
     menu
 }
 
