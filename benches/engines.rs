@@ -1,4 +1,4 @@
-//! Times both engines through the public interface: `cargo bench`.
+//! Times the engines through the public interface: `cargo bench`.
 //!
 //! The puzzles in `puzzles/` are random, and none has a spare given. To use others, name a file
 //! with one puzzle to a line in `SUDOKU_PUZZLES`.
@@ -24,6 +24,7 @@ static SETS: LazyLock<Vec<Set>> = LazyLock::new(|| match env::var("SUDOKU_PUZZLE
     Err(_) => vec![
         Set::read("9x9", include_str!("puzzles/9x9.txt")),
         Set::read("16x16", include_str!("puzzles/16x16.txt")),
+        Set::read("killer", include_str!("puzzles/killer.jsonl")),
     ],
 });
 

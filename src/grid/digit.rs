@@ -66,6 +66,17 @@ impl DigitSet {
         Self(((1u32 << side) - 1) as u16)
     }
 
+    /// The lowest bit stands for 1.
+    #[inline]
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    #[inline]
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
     #[inline]
     pub const fn contains(self, digit: Digit) -> bool {
         self.0 >> digit.index() & 1 == 1

@@ -1,11 +1,14 @@
 //! Backtracking: finds a solution, or shows that there is none, and counts solutions.
 //!
-//! Two engines stand behind [`solve`]: `classic` for a classic 9×9, and `general` for any rules.
+//! Three engines stand behind [`solve`]: `classic` for a classic 9×9, `killer` for any puzzle with
+//! cages, and `general` for all others.
 
 pub mod backtracker;
 mod classic;
 mod general;
+mod killer;
 mod patience;
+pub mod random;
 #[cfg(test)]
 pub mod reference;
 mod tally;
@@ -15,7 +18,7 @@ mod tests;
 use fearless_simd::Level;
 
 use crate::budget::{Budget, Flow};
-use crate::grid::{Board, Grid, Puzzle};
+use crate::grid::{Board, Grid, Puzzle, Rule};
 use classic::{Cells, Halt};
 use patience::Patience;
 pub use patience::{LongSearch, MOST_DEAD_ENDS, Watcher};
@@ -45,7 +48,7 @@ pub fn solve(board: &Board, limit: u64, budget: &Budget) -> Option<Outcome> {
     solve_with(board, limit, budget, None)
 }
 
-/// The same, but it also gives up after [`MOST_DEAD_ENDS`].
+/// The same, but it also gives up if it gets nowhere for long.
 pub fn solve_watched(
     board: &Board,
     limit: u64,
@@ -71,7 +74,7 @@ fn solve_with<'a>(
     let flow = if let Some(usual) = board.rules().as_usual() {
         search_classic(&Cells::of_board(usual, board), || board.clone(), &mut tally)
     } else {
-        general::search(board, &mut tally)
+        search_other(board, &mut tally)
     };
     tally.finish(flow)
 }
@@ -81,7 +84,7 @@ pub fn count(puzzle: &Puzzle, limit: u64) -> u64 {
     count_with(puzzle, limit, None).expect("only a watched count gives up")
 }
 
-/// The same, or `None` after [`MOST_DEAD_ENDS`].
+/// The same, or `None` if it gets nowhere for long.
 pub fn count_watched(puzzle: &Puzzle, limit: u64, watcher: Watcher) -> Option<u64> {
     count_with(puzzle, limit, Some(watcher))
 }
@@ -97,9 +100,17 @@ fn count_with(puzzle: &Puzzle, limit: u64, watcher: Option<Watcher>) -> Option<u
         // Building a board would take longer than most searches do.
         search_classic(&Cells::of_puzzle(usual, puzzle), || puzzle.start(), &mut tally)
     } else {
-        general::search(&puzzle.start(), &mut tally)
+        search_other(&puzzle.start(), &mut tally)
     };
     Some(tally.finish(flow)?.count)
+}
+
+fn search_other(board: &Board, tally: &mut Tally) -> Flow {
+    if board.rules().has(Rule::Killer) {
+        killer::search(board, tally)
+    } else {
+        general::search(board, tally)
+    }
 }
 
 /// Searches a 9×9 grid, and hands the rare one that needs learning to the general engine.

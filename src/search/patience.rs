@@ -2,7 +2,7 @@
 
 use crate::budget::{Flow, GO_ON, STOP};
 
-/// A watched search gives up after this many dead ends.
+/// A watched search gives up after this many dead ends, or after more if they are cheap.
 pub const MOST_DEAD_ENDS: u64 = 1_000_000;
 /// Each solution earns this many more, so that a long count is not cut short.
 const PER_SOLUTION: u64 = 100;
@@ -12,7 +12,7 @@ const REPORTS: u64 = 10;
 /// How far a long search has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LongSearch {
-    Going { dead_ends: u64 },
+    Going { percent: u64 },
     GaveUp,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Patience<'a> {
             (self.watcher)(LongSearch::GaveUp);
             return STOP;
         } else if dead_ends >= self.next_report {
-            (self.watcher)(LongSearch::Going { dead_ends });
+            (self.watcher)(LongSearch::Going { percent: 100 * dead_ends / self.most });
             self.next_report += self.most / REPORTS;
         }
         GO_ON
@@ -78,7 +78,7 @@ mod tests {
             }
         }
         let (count, heard) = watch(&board, 2, 200);
-        let going = (1..10).map(|tenth| LongSearch::Going { dead_ends: 20 * tenth });
+        let going = (1..10).map(|tenth| LongSearch::Going { percent: 10 * tenth });
         assert_eq!((count, heard), (None, going.chain([LongSearch::GaveUp]).collect()));
     }
 

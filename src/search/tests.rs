@@ -1,5 +1,7 @@
 //! Every engine and vector level against the reference, and grids that could make a search hang.
 
+mod other_rules;
+
 use std::collections::HashSet;
 
 use rand::seq::{IteratorRandom, SliceRandom};

@@ -153,17 +153,14 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
 
 /// How a long search stands, without a capital or a full stop.
 pub fn long_search(news: LongSearch) -> String {
-    let most = counted(MOST_DEAD_ENDS, "dead end");
     match news {
-        LongSearch::Going { dead_ends } => {
-            format!(
-                "still searching, {}% of the way to giving up at {most}",
-                100 * dead_ends / MOST_DEAD_ENDS
-            )
+        LongSearch::Going { percent } => {
+            format!("still searching, {percent}% of the way to giving up")
         }
         LongSearch::GaveUp => format!(
-            "the search gave up after {most}, so the number of solutions is not known; \
-             more givens would make it easier"
+            "the search gave up after {} or more, so the number of solutions is not known; \
+             more givens would make it easier",
+            counted(MOST_DEAD_ENDS, "dead end")
         ),
     }
 }

@@ -15,7 +15,7 @@
 //! So whatever happens within a box is plain logic between vectors, for all nine boxes and all nine
 //! digits at once. Only looking into a neighbouring box moves lanes. The spare lanes hold zero.
 
-use crate::grid::{Board, Cell, Classic, Digit, DigitSet, Grid, Puzzle, Rules, Shape};
+use crate::grid::{Board, Cell, Classic, Digit, Grid, Puzzle, Rules, Shape};
 
 pub const SPOTS: usize = 9;
 pub const LANES: usize = 16;
@@ -35,7 +35,7 @@ pub struct Cells(pub [[u16; LANES]; SPOTS]);
 
 impl Cells {
     pub fn of_board(_: Classic, board: &Board) -> Self {
-        Self::from_fn(|cell| board.value(cell).map_or(0, bit) | bits(board.marks(cell)))
+        Self::from_fn(|cell| board.possible(cell).bits())
     }
 
     pub fn of_puzzle(usual: Classic, puzzle: &Puzzle) -> Self {
@@ -73,12 +73,4 @@ fn for_each_cell(mut visit: impl FnMut(Cell, Place)) {
             visit(Cell::new(row, col), place);
         }
     }
-}
-
-fn bit(digit: Digit) -> u16 {
-    1 << digit.index()
-}
-
-fn bits(digits: DigitSet) -> u16 {
-    (0..9).fold(0, |bits, at| bits | u16::from(digits.contains(Digit::from_index(at))) << at)
 }

@@ -19,7 +19,7 @@ enum Mark {
 
 /// Working space, kept from one dead end to the next.
 pub struct Analysis {
-    /// For each variable.
+    /// For each candidate.
     marks: Vec<Mark>,
     marked: Vec<Literal>,
     clause: Vec<Literal>,
@@ -36,7 +36,7 @@ pub struct Learned<'a> {
 
 impl Analysis {
     pub fn new(cover: &Cover) -> Self {
-        let marks = vec![Mark::Unseen; cover.variables()];
+        let marks = vec![Mark::Unseen; cover.candidates.len()];
         Self { marks, marked: Vec::new(), clause: Vec::new() }
     }
 
@@ -50,7 +50,7 @@ impl Analysis {
         self.resolve(conflict, trail, clauses);
         blame.charge(trail.cover, &self.marked);
         self.shorten(trail, clauses);
-        self.marked.drain(..).for_each(|literal| self.marks[literal.variable()] = Mark::Unseen);
+        self.marked.drain(..).for_each(|literal| self.marks[literal.candidate()] = Mark::Unseen);
 
         let depth = |literal: &Literal| trail.cause(*literal).depth;
         self.clause[1..].sort_by_key(|literal| std::cmp::Reverse(depth(literal)));
@@ -67,14 +67,14 @@ impl Analysis {
         let mut pending = match conflict {
             Conflict::Rivals(one, other) => self.include(&[!one, !other], trail),
             Conflict::Unmet(demand) => self.include(trail.cover.options(demand).as_slice(), trail),
-            Conflict::Failed(literals) => self.include(&literals, trail),
+            Conflict::Crowded(literals) => self.include(&literals, trail),
             Conflict::Clause(id) => {
                 clauses.mark_used(id);
                 self.include(clauses.literals(id), trail)
             }
         };
         for &fact in trail.facts().iter().rev() {
-            if self.marks[fact.variable()] == Mark::Unseen {
+            if self.marks[fact.candidate()] == Mark::Unseen {
                 continue;
             }
             pending -= 1;
@@ -95,7 +95,7 @@ impl Analysis {
         let mut recent = 0;
         for &literal in failed {
             let depth = trail.cause(literal).depth;
-            if depth > 0 && self.marks[literal.variable()] == Mark::Unseen {
+            if depth > 0 && self.marks[literal.candidate()] == Mark::Unseen {
                 self.mark(literal, Mark::Covered);
                 if depth == trail.depth() { recent += 1 } else { self.clause.push(literal) }
             }
@@ -123,15 +123,15 @@ impl Analysis {
         if trail.cause(literal).depth == 0 {
             return true;
         }
-        if self.marks[literal.variable()] == Mark::Unseen {
+        if self.marks[literal.candidate()] == Mark::Unseen {
             let follows = self.follows(literal, trail, clauses);
             self.mark(literal, if follows { Mark::Covered } else { Mark::Uncovered });
         }
-        self.marks[literal.variable()] == Mark::Covered
+        self.marks[literal.candidate()] == Mark::Covered
     }
 
     fn mark(&mut self, literal: Literal, mark: Mark) {
-        self.marks[literal.variable()] = mark;
+        self.marks[literal.candidate()] = mark;
         self.marked.push(literal);
     }
 }
@@ -152,6 +152,5 @@ fn with_literals<T>(
         }
         Reason::Single(demand) => trail.cover.options(demand).as_slice(),
         Reason::Clause(id) => clauses.literals(id),
-        Reason::Sum { start, len } => trail.grounds(start, len),
     })
 }

@@ -1,4 +1,4 @@
-//! What to guess: the variable that has had most to do with recent dead ends.
+//! What to guess: the candidate that has had most to do with recent dead ends.
 //!
 //! That keeps the search on the hard part of the grid, where its clauses have most to say.
 
@@ -12,7 +12,7 @@ const RECENCY: f32 = 1.02;
 const HEAVIEST: f32 = 1e20;
 
 pub struct Blame {
-    /// For each variable.
+    /// For each candidate.
     blame: Vec<f32>,
     /// For each cell's demand, the most that any of its candidates has, so most can be skipped.
     ceilings: Vec<f32>,
@@ -23,17 +23,15 @@ pub struct Blame {
 impl Blame {
     pub fn new(cover: &Cover) -> Self {
         let ceilings = vec![0.0; cover.options.len()];
-        Self { blame: vec![0.0; cover.variables()], ceilings, weight: 1.0 }
+        Self { blame: vec![0.0; cover.candidates.len()], ceilings, weight: 1.0 }
     }
 
     pub fn charge(&mut self, cover: &Cover, culprits: &[Literal]) {
         for &culprit in culprits {
-            let blame = &mut self.blame[culprit.variable()];
+            let blame = &mut self.blame[culprit.candidate()];
             *blame += self.weight;
-            if let Some(cell) = cover.cell_of(culprit) {
-                let ceiling = &mut self.ceilings[cell.index()];
-                *ceiling = ceiling.max(*blame);
-            }
+            let ceiling = &mut self.ceilings[cover.cell_of(culprit).index()];
+            *ceiling = ceiling.max(*blame);
         }
         self.weight *= RECENCY;
         if self.weight > HEAVIEST {
@@ -42,7 +40,7 @@ impl Blame {
         }
     }
 
-    /// The literal to try next, or `None` if the grid is full.
+    /// The placement to try next, or `None` if the grid is full.
     pub fn choose(&self, trail: &Trail) -> Option<Literal> {
         self.most_blamed(trail).or_else(|| {
             let open = trail.cover.cells.iter().copied().filter(|&cell| trail.open(cell) != 0);
@@ -53,19 +51,13 @@ impl Blame {
 
     fn most_blamed(&self, trail: &Trail) -> Option<Literal> {
         let (mut most, mut culprit) = (0.0, None);
-        for variable in trail.cover.candidates.len()..self.blame.len() {
-            let literal = Literal::placed(variable);
-            if self.blame[variable] > most && !trail.holds(literal) && !trail.holds(!literal) {
-                (most, culprit) = (self.blame[variable], Some(literal));
-            }
-        }
         for &cell in &trail.cover.cells {
             if self.ceilings[cell.index()] <= most {
                 continue;
             }
             for option in trail.open_options(cell) {
-                if self.blame[option.variable()] > most {
-                    (most, culprit) = (self.blame[option.variable()], Some(option));
+                if self.blame[option.candidate()] > most {
+                    (most, culprit) = (self.blame[option.candidate()], Some(option));
                 }
             }
         }

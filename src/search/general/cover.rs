@@ -5,25 +5,26 @@
 use std::num::NonZeroU16;
 use std::ops::{Index, IndexMut, Not};
 
+use arrayvec::ArrayVec;
 use itertools::Itertools;
 
 use crate::grid::{Board, Candidate, Cell, House, MAX_SIDE, Premise, Rules};
 
-/// A claim about a variable: that it is placed, or that it is ruled out. Most variables are
-/// candidates, and the others are facts about a cage.
+/// A claim about a candidate: that it is placed, or that it is ruled out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Literal(u16);
 
 impl Literal {
-    pub fn placed(variable: usize) -> Self {
-        Self((variable * 2) as u16)
+    pub fn placed(candidate: usize) -> Self {
+        Self((candidate * 2) as u16)
     }
 
     pub fn is_placed(self) -> bool {
         self.0 & 1 == 0
     }
 
-    pub fn variable(self) -> usize {
+    /// The number of its candidate.
+    pub fn candidate(self) -> usize {
         usize::from(self.0 / 2)
     }
 }
@@ -41,7 +42,7 @@ pub struct ByLiteral<T>(Vec<T>);
 
 impl<T: Clone> ByLiteral<T> {
     pub fn new(cover: &Cover, value: T) -> Self {
-        Self(vec![value; 2 * cover.variables()])
+        Self(vec![value; 2 * cover.candidates.len()])
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
@@ -120,14 +121,11 @@ impl Options {
 }
 
 pub struct Cover {
-    /// The first variables.
     pub candidates: Vec<Candidate>,
-    variables: usize,
     /// For each candidate: in its cell, box, row and column. Loops over just four are unrolled.
     pub seats: Vec<[Seat; 4]>,
-    /// All other seats, and where those of each variable start. Classic rules have none.
-    further: Vec<(Literal, Seat)>,
-    starts: Vec<u32>,
+    /// For each candidate: in diagonals and windows. It is empty under classic rules.
+    pub further: Vec<ArrayVec<Seat, 2>>,
     /// For each demand.
     pub options: Vec<Options>,
     /// The demands of the empty cells.
@@ -144,19 +142,16 @@ impl Cover {
         let open_demands = board.empty().len() + missing;
         let mut cover = Self {
             candidates: board.among(board.empty(), rules.digits()).collect(),
-            variables: 0,
             seats: Vec::new(),
             further: Vec::new(),
-            starts: Vec::new(),
             cells: Vec::new(),
             options: Vec::with_capacity(open_demands),
             demands: vec![None; Cell::COUNT + House::COUNT * MAX_SIDE],
         };
         let numbers = 0..cover.candidates.len();
         cover.seats = numbers.clone().map(|n| cover.seat_in_four(n, rules)).collect();
-        cover.variables = numbers.len();
         if rules.as_classic().is_none() {
-            numbers.for_each(|n| cover.seat_further(n, rules));
+            cover.further = numbers.map(|n| cover.seat_further(n, rules)).collect();
         }
         cover.cells = board.empty().iter().filter_map(|c| cover.demand(Premise::Cell(c))).collect();
         (cover.options.len() == open_demands).then_some(cover)
@@ -171,61 +166,10 @@ impl Cover {
             .map(|(premise, slot)| self.seat(number, premise, slot))
     }
 
-    fn seat_further(&mut self, number: usize, rules: &Rules) {
+    fn seat_further(&mut self, number: usize, rules: &Rules) -> ArrayVec<Seat, 2> {
         let Candidate { cell, digit } = self.candidates[number];
-        for (house, slot) in rules.slots_of(cell).skip(3) {
-            let seat = self.seat(number, Premise::House(house, digit), slot);
-            self.further.push((Literal::placed(number), seat));
-        }
-    }
-
-    pub fn variables(&self) -> usize {
-        self.variables
-    }
-
-    pub fn add_variable(&mut self) -> Literal {
-        self.variables += 1;
-        Literal::placed(self.variables - 1)
-    }
-
-    /// Demands that exactly one of these holds.
-    pub fn add_demand(&mut self, literals: impl IntoIterator<Item = Literal>) {
-        let (demand, mut options) = (Demand(self.options.len() as u16), Options::default());
-        for (slot, literal) in literals.into_iter().enumerate() {
-            options.push(slot, literal);
-            self.further.push((literal, Seat { demand, bit: 1 << slot }));
-        }
-        self.options.push(options);
-    }
-
-    /// To be called after the last demand is added. It is a counting sort.
-    pub fn index_further_seats(&mut self) {
-        if self.further.is_empty() {
-            return;
-        }
-        self.starts = vec![0; self.variables + 1];
-        self.further.iter().for_each(|(literal, _)| self.starts[literal.variable()] += 1);
-        (0..self.variables).for_each(|before| self.starts[before + 1] += self.starts[before]);
-        for entry @ (literal, _) in self.further.clone().into_iter().rev() {
-            self.starts[literal.variable()] -= 1;
-            self.further[self.starts[literal.variable()] as usize] = entry;
-        }
-    }
-
-    /// The seats that rules beyond the classic ones give a variable.
-    #[inline]
-    pub fn further_seats(&self, literal: Literal) -> impl Iterator<Item = Seat> {
-        let entries = match self.starts.get(literal.variable()..) {
-            Some(&[start, end, ..]) => &self.further[start as usize..end as usize],
-            _ => &[],
-        };
-        entries.iter().map(|entry| entry.1)
-    }
-
-    /// `None` if the board has no such mark.
-    pub fn literal(&self, Candidate { cell, digit }: Candidate) -> Option<Literal> {
-        let options = self.options(self.demand(Premise::Cell(cell))?);
-        (options.slots >> digit.index() & 1 == 1).then(|| options.in_slot(digit.index()))
+        let seat = |(house, slot)| self.seat(number, Premise::House(house, digit), slot);
+        rules.slots_of(cell).skip(3).map(seat).collect()
     }
 
     /// Makes a candidate an option of a demand.
@@ -242,9 +186,9 @@ impl Cover {
         &self.options[demand.index()]
     }
 
-    /// The demand of its cell, if it is about a candidate.
-    pub fn cell_of(&self, literal: Literal) -> Option<Demand> {
-        self.seats.get(literal.variable()).map(|[in_cell, ..]| in_cell.demand)
+    pub fn cell_of(&self, literal: Literal) -> Demand {
+        let [in_cell, ..] = self.seats[literal.candidate()];
+        in_cell.demand
     }
 
     /// `None` if the board meets it already.

@@ -1,4 +1,4 @@
-//! The search for any rules: backtracking that learns from its dead ends.
+//! The search for any houses: backtracking that learns from its dead ends.
 //!
 //! Plain depth-first search can meet one contradiction again under every guess that has nothing to
 //! do with it, which on 16×16 takes hours. This is conflict-driven clause learning, as in a SAT
@@ -9,7 +9,6 @@ mod choice;
 mod clauses;
 mod cover;
 mod pigeonhole;
-mod sums;
 mod trail;
 
 use super::tally::Tally;
@@ -20,7 +19,6 @@ use choice::Blame;
 use clauses::Clauses;
 use cover::Cover;
 use pigeonhole::Pigeonholes;
-use sums::Sums;
 use trail::{Conflict, Depth, Reason, Trail};
 
 /// Dead ends before the first fresh start, which lets an unlucky early guess be taken back. Each
@@ -36,7 +34,6 @@ struct Search<'a> {
     givens: &'a Grid,
     trail: Trail<'a>,
     clauses: Clauses,
-    sums: Sums,
     pigeonholes: Pigeonholes<'a>,
     analysis: Analysis,
     blame: Blame,
@@ -49,7 +46,8 @@ struct Search<'a> {
 }
 
 pub fn search(board: &Board, tally: &mut Tally) -> Flow {
-    let Some((cover, sums)) = prepare(board) else {
+    let cover = board.grid().clashes().next().is_none().then(|| Cover::new(board));
+    let Some(cover) = cover.flatten() else {
         tally.dead_end();
         return GO_ON;
     };
@@ -57,7 +55,6 @@ pub fn search(board: &Board, tally: &mut Tally) -> Flow {
         givens: board.grid(),
         trail: Trail::new(&cover),
         clauses: Clauses::new(&cover),
-        sums,
         pigeonholes: Pigeonholes::new(board),
         analysis: Analysis::new(&cover),
         blame: Blame::new(&cover),
@@ -67,14 +64,6 @@ pub fn search(board: &Board, tally: &mut Tally) -> Flow {
         memory: FIRST_MEMORY,
     };
     search.run(tally)
-}
-
-/// `None` if it is plain already that there is no solution.
-fn prepare(board: &Board) -> Option<(Cover, Sums)> {
-    let mut cover = board.grid().clashes().next().is_none().then(|| Cover::new(board))??;
-    let sums = Sums::new(board, &mut cover)?;
-    cover.index_further_seats();
-    Some((cover, sums))
 }
 
 impl Search<'_> {
@@ -105,29 +94,22 @@ impl Search<'_> {
 
     /// Draws what follows. At a dead end, the last guess is one that the conflict rests on.
     fn propagate(&mut self) -> Result<(), Conflict> {
-        let literals = loop {
-            self.clauses.propagate(&mut self.trail)?;
-            let known = self.trail.facts().len();
-            if let Err(literals) = self.sums.propagate(&mut self.trail) {
-                break literals;
-            } else if self.trail.facts().len() == known {
-                let crowd = self.pigeonholes.check(&self.trail, self.dead_ends);
-                let Some(literals) = crowd else { return Ok(()) };
-                break literals;
-            }
+        self.clauses.propagate(&mut self.trail)?;
+        let Some(literals) = self.pigeonholes.check(&self.trail, self.dead_ends) else {
+            return Ok(());
         };
         let depths = literals.iter().map(|&literal| self.trail.cause(literal).depth);
         self.back_to(depths.fold(self.floor, Depth::max));
-        Err(Conflict::Failed(literals))
+        Err(Conflict::Crowded(literals))
     }
 
     /// Learns a clause, and goes back to the first guess after which it has something to say.
     fn learn(&mut self, conflict: Conflict) {
         let lesson = self.analysis.learn(conflict, &self.trail, &mut self.clauses, &mut self.blame);
-        let (forced, depth) = (lesson.literals[0], lesson.depth);
+        self.trail.back_to(lesson.depth.max(self.floor));
+        self.clauses.rewind(&self.trail);
         let clause = self.clauses.add(lesson.literals, lesson.glue);
-        self.back_to(depth.max(self.floor));
-        self.trail.assert(forced, Reason::Clause(clause));
+        self.trail.assert(lesson.literals[0], Reason::Clause(clause));
     }
 
     fn tidy(&mut self) {
@@ -152,13 +134,12 @@ impl Search<'_> {
     fn back_to(&mut self, depth: Depth) {
         self.trail.back_to(depth);
         self.clauses.rewind(&self.trail);
-        self.sums.rewind(&self.trail);
     }
 
     fn solution(&self) -> Grid {
         let mut grid = self.givens.clone();
-        let facts = self.trail.facts().iter().filter(|fact| fact.is_placed());
-        for placed in facts.filter_map(|fact| self.trail.cover.candidates.get(fact.variable())) {
+        for fact in self.trail.facts().iter().filter(|fact| fact.is_placed()) {
+            let placed = self.trail.cover.candidates[fact.candidate()];
             grid[placed.cell] = Some(placed.digit);
         }
         grid

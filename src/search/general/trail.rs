@@ -17,8 +17,6 @@ pub enum Reason {
     Single(Demand),
     /// It is the last literal of this learned clause.
     Clause(ClauseId),
-    /// A sum demands it, since the literals on this stretch of the trail's grounds have failed.
-    Sum { start: u32, len: u16 },
 }
 
 /// Literals of which one must hold, though all are false.
@@ -28,8 +26,8 @@ pub enum Conflict {
     Rivals(Literal, Literal),
     Unmet(Demand),
     Clause(ClauseId),
-    /// Some demands have too little room, or a sum is out of reach. Any of these might have helped.
-    Failed(Vec<Literal>),
+    /// Some demands have too little room, and these placements would have made more.
+    Crowded(Vec<Literal>),
 }
 
 #[derive(Clone, Copy)]
@@ -42,14 +40,12 @@ pub struct Trail<'a> {
     pub cover: &'a Cover,
     facts: Vec<Literal>,
     holds: ByLiteral<bool>,
-    /// For each variable that is decided.
+    /// For each candidate that is decided.
     causes: Vec<Cause>,
     /// For each demand: see [`Self::open`].
     open: Vec<u16>,
-    /// See [`Reason::Sum`].
-    grounds: Vec<Literal>,
-    /// How many facts and grounds there were before each guess.
-    guesses: Vec<(usize, usize)>,
+    /// Where each guess stands in `facts`.
+    guesses: Vec<usize>,
     /// `open` before each guess. Copying it back is quicker than undoing facts one by one.
     saved: Vec<u16>,
     /// The facts before this one have had their singles drawn.
@@ -60,11 +56,10 @@ impl<'a> Trail<'a> {
     pub fn new(cover: &'a Cover) -> Self {
         let mut trail = Self {
             cover,
-            facts: Vec::with_capacity(cover.variables()),
+            facts: Vec::with_capacity(cover.candidates.len()),
             holds: ByLiteral::new(cover, false),
-            causes: vec![Cause { depth: 0, reason: Reason::Assumed }; cover.variables()],
+            causes: vec![Cause { depth: 0, reason: Reason::Assumed }; cover.candidates.len()],
             open: cover.options.iter().map(|options| options.slots()).collect(),
-            grounds: Vec::new(),
             guesses: Vec::new(),
             saved: Vec::new(),
             settled: 0,
@@ -88,7 +83,7 @@ impl<'a> Trail<'a> {
     }
 
     pub fn cause(&self, literal: Literal) -> Cause {
-        self.causes[literal.variable()]
+        self.causes[literal.candidate()]
     }
 
     /// The slots of the options that are not ruled out; none once the demand is met.
@@ -106,11 +101,11 @@ impl<'a> Trail<'a> {
 
     /// The guess that led to `depth`.
     pub fn guess_at(&self, depth: Depth) -> Literal {
-        self.facts[self.guesses[usize::from(depth) - 1].0]
+        self.facts[self.guesses[usize::from(depth) - 1]]
     }
 
     pub fn guess(&mut self, literal: Literal) {
-        self.guesses.push((self.facts.len(), self.grounds.len()));
+        self.guesses.push(self.facts.len());
         self.saved.extend_from_slice(&self.open);
         self.assert(literal, Reason::Assumed);
     }
@@ -119,26 +114,14 @@ impl<'a> Trail<'a> {
     #[inline]
     pub fn assert(&mut self, literal: Literal, reason: Reason) {
         self.holds[literal] = true;
-        self.causes[literal.variable()] = Cause { depth: self.depth(), reason };
+        self.causes[literal.candidate()] = Cause { depth: self.depth(), reason };
         self.facts.push(literal);
-    }
-
-    /// Adds a literal that does not hold yet, but must because the others have failed.
-    pub fn deduce(&mut self, literal: Literal, failed: &[Literal]) {
-        let reason = Reason::Sum { start: self.grounds.len() as u32, len: failed.len() as u16 };
-        self.grounds.extend_from_slice(failed);
-        self.assert(literal, reason);
-    }
-
-    pub fn grounds(&self, start: u32, len: u16) -> &[Literal] {
-        &self.grounds[start as usize..][..len.into()]
     }
 
     /// Takes back every guess beyond `depth`, with all that followed.
     pub fn back_to(&mut self, depth: Depth) {
         let depth = usize::from(depth);
-        let Some(&(kept, grounds)) = self.guesses.get(depth) else { return };
-        self.grounds.truncate(grounds);
+        let Some(&kept) = self.guesses.get(depth) else { return };
         self.facts.drain(kept..).for_each(|fact| self.holds[fact] = false);
         self.settled = kept;
         self.guesses.truncate(depth);
@@ -158,12 +141,11 @@ impl<'a> Trail<'a> {
 
     fn rule_out_rivals(&mut self, placed: Literal) -> Result<(), Conflict> {
         let cover = self.cover;
-        if let Some(&seats) = cover.seats.get(placed.variable()) {
-            for seat in seats {
-                self.take(seat, placed)?;
-            }
+        for seat in cover.seats[placed.candidate()] {
+            self.take(seat, placed)?;
         }
-        cover.further_seats(placed).try_for_each(|seat| self.take(seat, placed))
+        let Some(further) = cover.further.get(placed.candidate()) else { return Ok(()) };
+        further.iter().try_for_each(|&seat| self.take(seat, placed))
     }
 
     /// Meets a demand, which rules out its other options.
@@ -171,33 +153,26 @@ impl<'a> Trail<'a> {
     fn take(&mut self, seat: Seat, placed: Literal) -> Result<(), Conflict> {
         let others = self.open[seat.demand.index()] & !seat.bit;
         for rival in self.cover.options(seat.demand).among(others) {
-            self.rule_out(rival, placed)?;
+            if self.holds(rival) {
+                return Err(Conflict::Rivals(placed, rival));
+            }
+            if !self.holds(!rival) {
+                self.assert(!rival, Reason::Rival(placed));
+            }
         }
         // The demand is met, so its losses need no further look.
         self.open[seat.demand.index()] = 0;
         Ok(())
     }
 
-    #[inline(always)]
-    fn rule_out(&mut self, rival: Literal, placed: Literal) -> Result<(), Conflict> {
-        if self.holds(rival) {
-            return Err(Conflict::Rivals(placed, rival));
-        }
-        if !self.holds(!rival) {
-            self.assert(!rival, Reason::Rival(placed));
-        }
-        Ok(())
-    }
-
     /// Takes a candidate that is ruled out from the options of its demands.
     fn withdraw(&mut self, ruled_out: Literal) -> Result<(), Conflict> {
         let cover = self.cover;
-        if let Some(&seats) = cover.seats.get(ruled_out.variable()) {
-            for seat in seats {
-                self.leave(seat)?;
-            }
+        for seat in cover.seats[ruled_out.candidate()] {
+            self.leave(seat)?;
         }
-        cover.further_seats(ruled_out).try_for_each(|seat| self.leave(seat))
+        let Some(further) = cover.further.get(ruled_out.candidate()) else { return Ok(()) };
+        further.iter().try_for_each(|&seat| self.leave(seat))
     }
 
     #[inline(always)]

@@ -25,7 +25,7 @@ use super::page::Page;
 use super::theme::Theme;
 use super::widgets::Waker;
 use crate::course::Lesson;
-use crate::explain::{Diagram, counted};
+use crate::explain::Diagram;
 use crate::generate::{self, Random};
 use crate::grid::{Board, Puzzle};
 use crate::logic::Repertoire;
@@ -210,9 +210,7 @@ impl Session {
         facts.extend(self.subject.puzzle().rules().variant().name());
         facts.extend(improper.map(|solutions| solutions.to_string()));
         facts.extend(self.subject.start.long_search().map(|news| match news {
-            LongSearch::Going { dead_ends } => {
-                format!("searching: {}", counted(dead_ends, "dead end"))
-            }
+            LongSearch::Going { percent } => format!("searching: {percent}% of its limit"),
             LongSearch::GaveUp => "the search gave up".into(),
         }));
         let place = self.collection.as_ref().and_then(Collection::place);
