@@ -1,34 +1,28 @@
 //! The events of backtracking, in words and as lines of the recursive function.
 
-use super::Listing;
-use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, figure, prose};
+use super::{Listing, sums};
+use crate::explain::{
+    Explanation, Highlight, Narrator, Prose, Role, blocking, counted, figure, prose,
+};
 use crate::grid::{Board, Candidate, Cell, DigitSet, Premise, Symbols};
 use crate::search::backtracker::{Backtracker, Event, Frame, Strategy};
 use crate::solve::commentary::{self, NO_SOLUTION};
 
-/// The position, with the marks that the search has left.
-pub fn board(search: &Backtracker) -> Board {
-    let mut board = search.start().clone();
-    for placed in search.grid().placed() {
-        if search.start().empty().contains(placed.cell) {
-            board.place(placed);
-        }
-    }
-    board
-}
-
 pub fn explain(search: &Backtracker, board: &Board, symbols: Symbols) -> Explanation {
     let mut n = Narrator::new(board, symbols);
     let depth = search.stack().len();
+    let start = search.start();
     let explanation = match search.event() {
-        Event::Start => opening(search.strategy()),
+        Event::Start => sums::with_rule(opening(search.strategy()), board),
         Event::Choose(cell) => {
             let rule = match search.strategy() {
                 Strategy::Textbook => "is the first empty cell",
                 Strategy::Fewest | Strategy::Singles => "has the fewest candidates",
             };
             let digits = n.digits(board.marks(cell), "or");
-            let look = prose!({n.cell(cell, Role::Pattern)} " " rule ". It could be " digits ".");
+            let sum = sums::remark(&mut n, start, Premise::Cell(cell), Role::House);
+            let look =
+                prose!({n.cell(cell, Role::Pattern)} " " rule ". It could be " digits "." sum);
             let which = if board.marks(cell).len() == 1 { "it" } else { "them in order" };
             told("Choose a cell", look, prose!("Call " depth " will try " which "."))
         }
@@ -46,11 +40,11 @@ pub fn explain(search: &Backtracker, board: &Board, symbols: Symbols) -> Explana
                 "The function calls itself to fill the rest, as if that were right.",
             )
         }
-        Event::Fill(placed, premise) => single(&mut n, placed, premise, depth),
-        Event::DeadEnd(premise) => dead_end(&mut n, premise, depth),
+        Event::Fill(placed, premise) => single(&mut n, start, placed, premise, depth),
+        Event::DeadEnd(premise) => dead_end(&mut n, start, premise, depth),
         Event::Undo(guess, left) => undo(&mut n, guess, left, search.solutions()),
         Event::Solved => solved(&mut n, search),
-        Event::Exhausted => exhausted(search),
+        Event::Exhausted => exhausted(&mut n, search),
     };
     n.illustrate(explanation)
 }
@@ -74,6 +68,7 @@ fn opening(strategy: Strategy) -> Explanation {
 
 fn single(
     n: &mut Narrator,
+    start: &Board,
     Candidate { cell, digit }: Candidate,
     premise: Premise,
     depth: usize,
@@ -89,10 +84,10 @@ fn single(
         0 => "It is filled in. That needs no guess.",
         _ => "It is filled in, and stands or falls with the guesses before it.",
     };
-    told("Single", look, so)
+    told("Single", prose!(look {sums::remark_on_filled(n, start, cell, premise)}), so)
 }
 
-fn dead_end(n: &mut Narrator, premise: Premise, depth: usize) -> Explanation {
+fn dead_end(n: &mut Narrator, start: &Board, premise: Premise, depth: usize) -> Explanation {
     if let Premise::Cell(cell) = premise {
         for house in n.board.rules().houses_of(cell) {
             n.highlight(Highlight::House(house));
@@ -102,7 +97,8 @@ fn dead_end(n: &mut Narrator, premise: Premise, depth: usize) -> Explanation {
         0 => "No guess led here, so there is nothing to undo.",
         _ => "Some guess on the stack is wrong. The latest is undone first.",
     };
-    told("Dead end", prose!({n.broken(premise)} "."), so)
+    let sum = sums::remark(n, start, premise, Role::Conflict);
+    told("Dead end", prose!({n.broken(premise)} "." sum), so)
 }
 
 fn undo(n: &mut Narrator, guess: Candidate, left: DigitSet, solutions: u64) -> Explanation {
@@ -138,7 +134,11 @@ fn solved(n: &mut Narrator, search: &Backtracker) -> Explanation {
     told(&title, look, "The puzzle has more than one solution from here.")
 }
 
-fn exhausted(search: &Backtracker) -> Explanation {
+fn exhausted(n: &mut Narrator, search: &Backtracker) -> Explanation {
+    if let Some(cage) = search.start().spoilt_cage() {
+        let so = "The grid cannot be completed, so the search need not start.";
+        return told(NO_SOLUTION, blocking::how_spoilt(n, cage), so);
+    }
     let took = commentary::effort(search.effort());
     let (title, finding) = match search.solutions() {
         0 => (NO_SOLUTION, "is no solution".into()),

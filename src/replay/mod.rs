@@ -5,6 +5,7 @@ mod comparison;
 mod listing;
 mod run;
 mod singles_loop;
+mod sums;
 
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ pub use singles_loop::SinglesLoop;
 
 use crate::explain::Explanation;
 use crate::grid::{Board, Symbols};
+use crate::search::backtracker::within_sums;
 
 /// Events between checkpoints, near the present.
 const SPACING: u64 = 64;
@@ -64,7 +66,7 @@ impl Replay {
     /// The position, with the marks that are left.
     pub fn board(&self) -> Board {
         match &self.now {
-            Run::Search(search) => backtracking::board(search),
+            Run::Search(search) => within_sums(sums::unsummed(search.start(), search.grid())),
             Run::Loop(singles) => singles.board().clone(),
         }
     }
@@ -90,7 +92,43 @@ impl Replay {
 mod tests {
     use super::*;
     use crate::search::backtracker::Strategy;
-    use crate::testing::bundled;
+    use crate::testing::{assert_whole, board, bundled};
+
+    #[test]
+    fn every_algorithm_obeys_the_rules_and_says_when_a_sum_decides() {
+        let killer = include_str!("../../tests/fixtures/puzzles/small-killer.json");
+        let miscopied = killer.replacen(r#""sum":6"#, r#""sum":7"#, 1);
+        let mixed = include_str!("../../tests/fixtures/puzzles/diagonal-windoku.json");
+        let jigsaw = include_str!("../../tests/fixtures/puzzles/jigsaw.json");
+        let mut told = String::new();
+        for start in [killer, &miscopied, mixed, jigsaw].map(board) {
+            for algorithm in Algorithm::all() {
+                let mut replay = Replay::new(&start, algorithm);
+                while !replay.now().is_over() && replay.now().events() < 300 {
+                    replay.forward();
+                    let board = replay.board();
+                    assert_eq!(
+                        (board.grid().clashes().count(), board.grid().wrong_sums().count()),
+                        (0, 0)
+                    );
+                    let explanation = replay.explain(&board, Symbols::Standard);
+                    assert_whole(&explanation.opening().plain());
+                    told += &explanation.text();
+                }
+            }
+        }
+        for words in [
+            "has no digit left. The ",
+            " there, but row ",
+            "The 12 cage at r1c2 needs 10 more from two cells, which rules out",
+            "cells it would spoil a cage's sum",
+            "The falling diagonal needs",
+            "Window 1 ",
+            "Region 1 ",
+        ] {
+            assert!(told.contains(words), "{words:?} is not in {told}");
+        }
+    }
 
     #[test]
     fn going_back_is_exact_and_memory_stays_small() {

@@ -7,13 +7,16 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::Listing;
-use crate::explain::{Explanation, Narrator, Prose, Role, counted, list, prose};
-use crate::grid::{Board, Candidate, Clash, Premise, Rules, Symbols};
+use super::{Listing, sums};
+use crate::explain::{Explanation, Narrator, Prose, Role, blocking, counted, list, prose};
+use crate::grid::{Board, CageId, Candidate, Clash, Premise, Rule, Rules, Symbols};
+use crate::search::backtracker::within_sums;
 use crate::solve::commentary::{self, NO_SOLUTION};
 
 /// More places than this are counted rather than named beside the code.
 const MOST_PLACES_NAMED: usize = 2;
+
+const NO_START: &str = "The grid cannot be completed, so the loop need not start.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LoopEvent {
@@ -24,6 +27,7 @@ enum LoopEvent {
     Fill(Filling),
     EndOfPass,
     Clash(Clash),
+    WrongSum(CageId),
 }
 
 /// A digit that the loop has filled in.
@@ -48,7 +52,7 @@ pub struct SinglesLoop {
     events: u64,
 }
 
-/// The tests of one pass: the cells, and then each digit of the rows, the columns and the boxes.
+/// The tests of one pass: the cells, and then each digit of the rows, the columns and so on.
 fn tests(rules: &Rules) -> impl Iterator<Item = Premise> + use<> {
     let places = rules.houses().sorted().cartesian_product(rules.digits());
     let cells = rules.cells().iter().map(Premise::Cell);
@@ -59,7 +63,7 @@ impl SinglesLoop {
     pub(super) fn new(start: &Board) -> Self {
         Self {
             start: Arc::new(start.clone()),
-            board: start.clone(),
+            board: within_sums(start.clone()),
             fillings: Vec::new(),
             pass: 0,
             tested: 0,
@@ -99,7 +103,7 @@ impl SinglesLoop {
 
     pub(super) fn is_over(&self) -> bool {
         match self.event {
-            LoopEvent::Clash(_) => true,
+            LoopEvent::Clash(_) | LoopEvent::WrongSum(_) => true,
             LoopEvent::Test(premise) => self.board.options(premise).next().is_none(),
             LoopEvent::EndOfPass => self.filled_this_pass() == 0,
             LoopEvent::Start | LoopEvent::NewPass | LoopEvent::Fill(_) => false,
@@ -117,7 +121,7 @@ impl SinglesLoop {
         self.event = match self.event {
             LoopEvent::Start | LoopEvent::EndOfPass => self.new_pass(),
             LoopEvent::Test(premise) => self.fill(premise).unwrap_or_else(|| self.next_test()),
-            LoopEvent::NewPass | LoopEvent::Fill(_) | LoopEvent::Clash(_) => self.next_test(),
+            _ => self.next_test(),
         };
         self.events += 1;
     }
@@ -125,7 +129,8 @@ impl SinglesLoop {
     fn new_pass(&mut self) -> LoopEvent {
         self.pass += 1;
         self.tested = 0;
-        self.board.grid().clashes().next().map_or(LoopEvent::NewPass, LoopEvent::Clash)
+        let clash = self.start.grid().clashes().next().map(LoopEvent::Clash);
+        clash.or(self.start.spoilt_cage().map(LoopEvent::WrongSum)).unwrap_or(LoopEvent::NewPass)
     }
 
     fn next_test(&mut self) -> LoopEvent {
@@ -143,6 +148,7 @@ impl SinglesLoop {
         let placed = self.board.options(premise).exactly_one().ok()?;
         let filling = Filling { placed, premise, pass: self.pass };
         self.board.place(placed);
+        self.board = within_sums(self.board.clone());
         self.fillings.push(filling);
         Some(LoopEvent::Fill(filling))
     }
@@ -153,25 +159,45 @@ impl SinglesLoop {
     pub(super) fn explain(&self, symbols: Symbols) -> Explanation {
         let mut n = Narrator::new(&self.board, symbols);
         let explanation = match self.event {
-            LoopEvent::Start => Explanation::titled("Elimination and singletons")
-                .line("How", prose!("Fill each cell that has one candidate, and then each digit that has one place in a " {self.board.rules().words().any_house} "."))
-                .line("Rule", "Repeat until a pass changes nothing."),
+            LoopEvent::Start => self.tell_start(),
             LoopEvent::NewPass => Explanation::titled(format!("Pass {}", self.pass))
-                .line("Look", prose!("The grid has " {counted(self.board.empty().len(), "empty cell")} "."))
+                .line(
+                    "Look",
+                    prose!("The grid has " {counted(self.board.empty().len(), "empty cell")} "."),
+                )
                 .line("So", "The loop starts at the top, and has changed nothing yet."),
-            LoopEvent::Test(premise) if self.is_over() => Explanation::titled(NO_SOLUTION)
-                .line("Look", prose!({n.broken(premise)} "."))
-                .line("So", "Every digit so far was forced, so the grid cannot be completed."),
-            LoopEvent::Test(premise) => tell_test(&mut n, premise),
-            LoopEvent::Fill(Filling { placed, premise, .. }) => Explanation::titled(method(premise))
-                .line("Look", prose!({n.cell(placed.cell, Role::Placed)} " is " {n.digit(placed.digit)} "."))
-                .line("So", "The grid has changed, so another pass will follow this one."),
+            LoopEvent::Test(premise) if self.is_over() => {
+                let sum = sums::remark(&mut n, &self.start, premise, Role::Conflict);
+                Explanation::titled(NO_SOLUTION)
+                    .line("Look", prose!({n.broken(premise)} "." sum))
+                    .line("So", "Every digit so far was forced, so the grid cannot be completed.")
+            }
+            LoopEvent::Test(premise) => tell_test(&mut n, &self.start, premise),
+            LoopEvent::Fill(Filling { placed, premise, .. }) => Explanation::titled(method(
+                premise,
+            ))
+            .line(
+                "Look",
+                prose!({n.cell(placed.cell, Role::Placed)} " is " {n.digit(placed.digit)} "."),
+            )
+            .line("So", "The grid has changed, so another pass will follow this one."),
             LoopEvent::EndOfPass => self.tell_end_of_pass(),
             LoopEvent::Clash(clash) => Explanation::titled(NO_SOLUTION)
                 .line("Look", prose!({commentary::clash(&mut n, clash)} "."))
-                .line("So", "The grid cannot be completed, so the loop need not start."),
+                .line("So", NO_START),
+            LoopEvent::WrongSum(cage) => Explanation::titled(NO_SOLUTION)
+                .line("Look", blocking::how_spoilt(&mut n, cage))
+                .line("So", NO_START),
         };
         n.illustrate(explanation)
+    }
+
+    fn tell_start(&self) -> Explanation {
+        let house = &self.board.rules().words().any_house;
+        let opening = Explanation::titled("Elimination and singletons")
+            .line("How", prose!("Fill each cell that has one candidate, and then each digit that has one place in a " house "."))
+            .line("Rule", "Repeat until a pass changes nothing.");
+        sums::with_rule(opening, &self.board)
     }
 
     fn tell_end_of_pass(&self) -> Explanation {
@@ -220,13 +246,14 @@ impl SinglesLoop {
         let changed = started.then(|| format!("now {}", self.filled_this_pass() > 0));
 
         let mut listing = Listing::default();
-        let at_top = matches!(self.event, LoopEvent::Start | LoopEvent::Clash(_));
+        let at_top =
+            matches!(self.event, LoopEvent::Start | LoopEvent::Clash(_) | LoopEvent::WrongSum(_));
         listing.add("repeat:", started.then(|| format!("pass {}", self.pass)), at_top);
         listing.add("  changed = false", changed, self.event == LoopEvent::NewPass);
         listing.add("  for each empty cell:", cell, false);
         listing.add("    if one candidate:", candidates, tests && cell.is_some());
         listing.add("      fill; changed = true", "", fills && cell.is_some());
-        listing.add("  for each row, col, box:", house, false);
+        listing.add(house_loop(self.board.rules()), house, false);
         listing.add("    for each missing digit:", digit, false);
         listing.add("      if one place:", places, tests && house.is_some());
         listing.add("        fill; changed = true", "", fills && house.is_some());
@@ -249,7 +276,17 @@ fn method(premise: Premise) -> &'static str {
     }
 }
 
-fn tell_test(n: &mut Narrator, premise: Premise) -> Explanation {
+fn house_loop(rules: &Rules) -> &'static str {
+    if rules.has(Rule::Diagonal) || rules.has(Rule::Windoku) {
+        "  for each row, col, etc.:"
+    } else if rules.has(Rule::Jigsaw) {
+        "  for each row, col, region:"
+    } else {
+        "  for each row, col, box:"
+    }
+}
+
+fn tell_test(n: &mut Narrator, start: &Board, premise: Premise) -> Explanation {
     let board = n.board;
     let options = board.options(premise).count();
     let (look, noun): (Prose, _) = match premise {
@@ -267,7 +304,7 @@ fn tell_test(n: &mut Narrator, premise: Premise) -> Explanation {
     };
     let then = if options == 1 { "it can be filled in" } else { "the loop moves on" };
     Explanation::titled(format!("Try {}", method(premise).to_lowercase()))
-        .line("Look", look)
+        .line("Look", prose!(look {sums::remark(n, start, premise, Role::House)}))
         .line("So", prose!("That is " {counted(options, noun)} ", so " then "."))
 }
 

@@ -6,11 +6,13 @@
 //! solve():  choose an empty cell; if there is none, the grid is solved
 //!           for each of its candidates:  guess it;  solve();  undo the guess
 //! ```
+//!
+//! In a cage, a digit is a candidate only if the sum can still be made with it.
 
 use std::sync::Arc;
 
 use super::Effort;
-use crate::grid::{Board, Cage, Candidate, Cell, CellSet, DigitSet, Grid, House, Premise};
+use crate::grid::{Board, Cage, Candidate, Cell, CellSet, DigitSet, Grid, House, Marks, Premise};
 
 /// How the next cell is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +78,8 @@ pub struct Backtracker {
     grid: Grid,
     empty: CellSet,
     missing: [DigitSet; House::COUNT],
+    /// The marks at the start, less those that the cages no longer want.
+    marks: Marks,
     stack: Vec<Frame>,
     event: Event,
     events: u64,
@@ -84,11 +88,30 @@ pub struct Backtracker {
     first_solution: Option<Arc<Grid>>,
 }
 
+/// The further digits with which a cage can still come to its sum.
+fn wanted(Cage { cells, sum }: Cage, grid: &Grid) -> DigitSet {
+    let held: DigitSet = cells.iter().filter_map(|cell| grid[cell]).collect();
+    let all = grid.shape().combinations(cells.len(), sum).iter();
+    all.filter(|&&digits| held.is_subset(digits)).fold(held, |all, &digits| all | digits) - held
+}
+
+/// The board without the marks that would put their cage's sum out of reach.
+pub fn within_sums(mut board: Board) -> Board {
+    for id in board.rules().cages() {
+        let cage = board.rules().cage(id);
+        let unwanted = board.shape().digits() - wanted(cage, board.grid());
+        let marks: Vec<_> = board.among(cage.cells, unwanted).collect();
+        marks.into_iter().for_each(|mark| board.eliminate(mark));
+    }
+    board
+}
+
 impl Backtracker {
     pub fn new(start: &Board, strategy: Strategy) -> Self {
         let mut missing = [DigitSet::EMPTY; House::COUNT];
         start.rules().houses().for_each(|house| missing[house.index()] = start.missing(house));
         Self {
+            marks: within_sums(start.clone()).all_marks().clone(),
             start: Arc::new(start.clone()),
             strategy,
             grid: start.grid().clone(),
@@ -153,7 +176,7 @@ impl Backtracker {
         self.event = match self.event {
             Event::Exhausted => return,
             Event::Start if self.grid.clashes().next().is_some() => Event::Exhausted,
-            Event::Start if self.grid.wrong_sums().next().is_some() => Event::Exhausted,
+            Event::Start if self.start.spoilt_cage().is_some() => Event::Exhausted,
             Event::Start | Event::Guess(_) | Event::Fill(..) => self.look(),
             Event::Choose(_) => self.guess(),
             Event::Undo(_, left) if !left.is_empty() => self.guess(),
@@ -248,18 +271,16 @@ impl Backtracker {
     }
 
     fn candidates(&self, cell: Cell) -> DigitSet {
-        let rules = self.grid.rules();
-        let fitting = rules.cage_of(cell).map_or(rules.digits(), |id| self.wanted(rules.cage(id)));
-        rules.houses_of(cell).fold(self.start.marks(cell) & fitting, |digits, house| {
-            digits & self.missing[house.index()]
-        })
+        let houses = self.grid.rules().houses_of(cell);
+        houses.fold(self.marks[cell], |digits, house| digits & self.missing[house.index()])
     }
 
-    /// The further digits with which the cage can still come to its sum.
-    fn wanted(&self, Cage { cells, sum }: Cage) -> DigitSet {
-        let held: DigitSet = cells.iter().filter_map(|cell| self.grid[cell]).collect();
-        let all = self.grid.shape().combinations(cells.len(), sum).iter();
-        all.filter(|&&digits| held.is_subset(digits)).fold(held, |all, &digits| all | digits) - held
+    fn mark_cage_of(&mut self, cell: Cell) {
+        let rules = self.grid.rules();
+        if let Some(cage) = rules.cage_of(cell).map(|id| rules.cage(id)) {
+            let wanted = wanted(cage, &self.grid);
+            cage.cells.iter().for_each(|cell| self.marks[cell] = self.start.marks(cell) & wanted);
+        }
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
@@ -269,6 +290,7 @@ impl Backtracker {
             .rules()
             .houses_of(cell)
             .for_each(|house| self.missing[house.index()] -= digit.into());
+        self.mark_cage_of(cell);
     }
 
     fn clear(&mut self, cell: Cell) -> Candidate {
@@ -278,6 +300,7 @@ impl Backtracker {
             .rules()
             .houses_of(cell)
             .for_each(|house| self.missing[house.index()] |= digit.into());
+        self.mark_cage_of(cell);
         Candidate::new(cell, digit)
     }
 }
