@@ -52,7 +52,7 @@ pub fn gave_up() -> Answer {
 /// Mentions other rules, if the count suggests them. The first puzzle speaks for its file.
 pub fn with_variant_remark(mut answer: Answer, loaded: &Loaded, count: u64) -> Answer {
     if loaded.number == 1
-        && let Some(remark) = diagnose::variant_remark(count)
+        && let Some(remark) = diagnose::variant_remark(&loaded.puzzle, count)
     {
         let before = answer.message.map(|message| message + "\n    ").unwrap_or_default();
         answer.message = Some(before + &remark);

@@ -1,21 +1,29 @@
 //! Why a puzzle has no solution or several, and which small changes would leave exactly one.
 
 mod hunt;
+mod other_rules;
 mod repair;
+#[cfg(test)]
+mod tests;
+mod total;
 
 pub use hunt::differences;
+pub use other_rules::{OtherRules, variant_remark};
 pub use repair::Repair;
+pub use total::Total;
 
 use crate::budget::{Budget, Cancel, unless_cancelled};
 use crate::explain::counted;
-use crate::grid::{CellSet, Grid, Puzzle, Shape};
+use crate::grid::{CellSet, Grid, Puzzle, Rule, Rules, Shape};
 use crate::search::{self, Effort, Outcome, Watcher};
-use crate::solve::{Position, Walkthrough};
+use crate::solve::{Position, Solutions, Walkthrough};
 
 /// Solutions are counted up to here.
 pub const COUNT_LIMIT: u64 = 1000;
-/// Guesses allowed for each hunt for repairs. No 9×9 comes near it.
+/// Guesses allowed for each hunt for repairs. No classic 9×9 comes near it.
 const REPAIR_WORK: u64 = 400_000;
+/// The same for sums. The hardest killers need many guesses, but they are cheap.
+const SUM_WORK: u64 = 2_000_000;
 
 /// What the number of solutions rests on.
 pub enum Evidence {
@@ -23,6 +31,8 @@ pub enum Evidence {
     Proper,
     /// The steps that a contradiction depends on, if deduction reaches one.
     Impossible(Option<Walkthrough>),
+    /// The cages cover the grid, but their sums do not come to its total.
+    WrongTotal(Total),
     /// Two of the solutions, and new givens that would leave just one.
     Ambiguous { solutions: Box<[Grid; 2]>, settlement: Option<Box<Repair>> },
 }
@@ -32,10 +42,13 @@ pub struct Diagnosis {
     pub count: u64,
     pub effort: Effort,
     pub finding: Evidence,
-    /// The repairs that add, change or remove one given, the likeliest first.
+    /// They are likelier than any repair.
+    pub other_rules: Option<OtherRules>,
+    /// The repairs of one given, one sum or two swapped sums, the likeliest first.
     pub repairs: Vec<Repair>,
     /// Whether there was work enough to try every repair.
     pub all_tried: bool,
+    rules: Rules,
 }
 
 /// Counts the solutions, which is the quick part of a diagnosis. `None` if it is cancelled or the
@@ -47,18 +60,6 @@ pub fn count(puzzle: &Puzzle, cancel: &Cancel, watcher: Watcher) -> Option<Outco
 /// A count in words, such as `two solutions`, or `1,000 solutions or more`.
 pub fn count_in_words(count: u64) -> String {
     counted(count, "solution") + if count == COUNT_LIMIT { " or more" } else { "" }
-}
-
-/// What to say about a count that suggests other rules. A file seldom shows that it has them.
-pub fn variant_remark(count: u64) -> Option<String> {
-    let solutions = match count {
-        0 => "no solution",
-        COUNT_LIMIT.. => "very many solutions",
-        _ => return None,
-    };
-    Some(format!(
-        "a puzzle with {solutions} may be a variant with other rules, such as jigsaw or killer"
-    ))
 }
 
 impl Diagnosis {
@@ -73,6 +74,7 @@ impl Diagnosis {
         }
         if count != 1 {
             all_tried &= hunt::corrections(puzzle, &budget(), &mut repairs).is_some();
+            all_tried &= hunt::sums(puzzle, &Budget::new(SUM_WORK, cancel), &mut repairs).is_some();
         }
         // A digit left out is likelier than a misread one, and that than one that was never there.
         repairs.sort_by_key(|repair| (!repair.restores_symmetry(), repair.is_removal()));
@@ -84,9 +86,15 @@ impl Diagnosis {
                 Evidence::Ambiguous { solutions, settlement: settlement.map(Box::new) }
             }
             Err(_) if count == 1 => Evidence::Proper,
-            Err(_) => Evidence::Impossible(disproof(puzzle, cancel)),
+            Err(_) => Total::if_wrong(puzzle.rules()).map_or_else(
+                || Evidence::Impossible(disproof(puzzle, cancel)),
+                Evidence::WrongTotal,
+            ),
         };
-        unless_cancelled(Self { count, effort, finding, repairs, all_tried }, cancel)
+        let other_rules = OtherRules::of(puzzle, Solutions::counted(count), cancel);
+        let rules = puzzle.rules().clone();
+        let diagnosis = Self { count, effort, finding, other_rules, repairs, all_tried, rules };
+        unless_cancelled(diagnosis, cancel)
     }
 
     /// The givens that settle the puzzle, where no single one will do.
@@ -100,9 +108,24 @@ impl Diagnosis {
         self.repairs.iter().flat_map(Repair::cells).collect()
     }
 
+    /// What else may have been miscopied, to be considered before any repair.
+    pub fn doubt(&self) -> Option<&'static str> {
+        if self.rules.as_classic().is_some() {
+            return self.other_rules.is_none().then_some(other_rules::ASK_ABOUT_RULES);
+        }
+        match (self.rules.has(Rule::Jigsaw), self.rules.has(Rule::Killer)) {
+            (true, _) => Some("Are the regions drawn as in the original?"),
+            (_, true) if self.repairs.is_empty() => Some("Are the cages drawn as in the original?"),
+            _ => None,
+        }
+    }
+
     /// What there is to say about the list of repairs as a whole.
     pub fn repairs_in_words(&self) -> String {
         let found = match self.repairs.len() {
+            0 if self.all_tried && self.rules.has(Rule::Killer) => {
+                "No change of one sum or given, and no swap of two sums, leaves exactly one solution.".into()
+            }
             0 if self.all_tried => {
                 "Adding, changing or removing one given is not enough to leave exactly one solution.".into()
             }
@@ -122,70 +145,4 @@ fn disproof(puzzle: &Puzzle, cancel: &Cancel) -> Option<Walkthrough> {
     let start = Position::new(puzzle.clone());
     let is_large = puzzle.shape().side() > Shape::USUAL.side();
     if is_large { start.quick_disproof(cancel) } else { start.disproof(cancel) }
-}
-
-#[cfg(test)]
-mod tests {
-    use itertools::Itertools;
-
-    use super::*;
-    use crate::grid::{Cell, Digit, Rules};
-    use crate::search::reference;
-    use crate::testing::{random_puzzle, seeded, with_typo};
-
-    fn diagnose(givens: &Grid) -> Diagnosis {
-        let puzzle = Puzzle::new(givens.clone());
-        let outcome = count(&puzzle, &Cancel::default(), &|_| {}).unwrap();
-        Diagnosis::of(&puzzle, outcome, &Cancel::default()).unwrap()
-    }
-
-    #[test]
-    fn the_repairs_are_exactly_those_that_trying_everything_finds() {
-        let shape = Shape::new(2, 3).unwrap();
-        let mut rng = seeded(4);
-        for round in 0..30 {
-            let mut givens = random_puzzle(shape, &mut rng);
-            if round % 3 > 0 {
-                givens = with_typo(&givens, &mut rng);
-            }
-            for cell in givens.filled().iter().take(usize::from(round % 3 < 2)) {
-                givens[cell] = None;
-            }
-            let diagnosis = diagnose(&givens);
-            let mut expected = Vec::new();
-            for cell in shape.cells().iter().filter(|_| diagnosis.count != 1) {
-                for digit in shape.digits().iter().map(Some).chain([None]) {
-                    let mut changed = givens.clone();
-                    changed[cell] = digit;
-                    expected.extend((reference::count(&changed, 2) == 1).then(|| changed.line()));
-                }
-            }
-            let found = diagnosis.repairs.iter().map(Repair::line);
-            assert_eq!(found.sorted().collect_vec(), expected.into_iter().sorted().collect_vec());
-            if let Evidence::Ambiguous { settlement, .. } = diagnosis.finding {
-                assert_eq!(reference::count(&settlement.unwrap().puzzle.givens, 2), 1);
-            }
-        }
-    }
-
-    #[test]
-    fn the_given_that_restores_symmetry_comes_first() {
-        let line =
-            "..9.......2.4.8.3.5..9.6.843..5926....2.8.5....5164..773.8.1..2.4.7.3.5.......1..";
-        let value = |c: char| Digit::new(c.to_digit(10)? as usize);
-        let whole = Grid::from_values(Rules::classic(Shape::USUAL), line.chars().map(value));
-        let mut improper = 0;
-        for cell in whole.filled().iter().filter(|&cell| cell != Cell::new(4, 4)) {
-            let mut givens = whole.clone();
-            givens[cell] = None;
-            let diagnosis = diagnose(&givens);
-            if diagnosis.count > 1 {
-                improper += 1;
-                assert!(diagnosis.repairs.iter().any(|repair| repair.line() == line));
-                assert_eq!(diagnosis.repairs[0].cells(), cell.into());
-                assert!(diagnosis.long_settlement().is_none());
-            }
-        }
-        assert!(improper > 0);
-    }
 }

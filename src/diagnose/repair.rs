@@ -1,82 +1,109 @@
-//! Small changes to the givens that leave exactly one solution.
+//! Small changes to the givens or the sums that leave exactly one solution.
 
 use crate::explain::list;
 use crate::format::{self, Format};
-use crate::grid::{Candidate, Cell, CellSet, Digit, Puzzle, Symbols};
+use crate::grid::{Cage, Candidate, Cell, CellSet, Digit, Puzzle, Rules, Symbols};
 
-/// What happens to one cell's given.
+/// What happens to one cell's given, or to sums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GivenChange {
+pub enum Change {
     Add(Candidate),
     Replace { cell: Cell, old: Digit, new: Digit },
     Remove(Candidate),
+    Sum { cage: Cage, new: usize },
+    SwapSums(Cage, Cage),
 }
 
-impl GivenChange {
-    pub fn cell(self) -> Cell {
+impl Change {
+    /// Where the given or the sums are written.
+    pub fn cells(self) -> CellSet {
         match self {
-            Self::Add(given) | Self::Remove(given) => given.cell,
-            Self::Replace { cell, .. } => cell,
+            Self::Add(given) | Self::Remove(given) => given.cell.into(),
+            Self::Replace { cell, .. } => cell.into(),
+            Self::Sum { cage, .. } => cage.first().into(),
+            Self::SwapSums(one, other) => [one.first(), other.first()].into(),
         }
     }
 
-    /// What the cell holds afterwards.
-    fn result(self) -> Option<Digit> {
+    fn apply(self, puzzle: &mut Puzzle) {
         match self {
-            Self::Add(given) => Some(given.digit),
-            Self::Replace { new, .. } => Some(new),
-            Self::Remove(_) => None,
+            Self::Add(Candidate { cell, digit: new }) | Self::Replace { cell, new, .. } => {
+                puzzle.givens[cell] = Some(new)
+            }
+            Self::Remove(given) => puzzle.givens[given.cell] = None,
+            Self::Sum { cage, new } => *puzzle = with_sums(puzzle, &[(cage, new)]),
+            Self::SwapSums(one, other) => {
+                *puzzle = with_sums(puzzle, &[(one, other.sum), (other, one.sum)])
+            }
         }
     }
 
     pub fn verb(self) -> &'static str {
         match self {
             Self::Add(_) => "add",
-            Self::Replace { .. } => "change",
+            Self::Replace { .. } | Self::Sum { .. } => "change",
             Self::Remove(_) => "remove",
+            Self::SwapSums(..) => "swap",
         }
     }
 
     /// What follows the verb, such as `r2c3 from 4 to 8`.
     pub fn object(self, symbols: Symbols) -> String {
-        let cell = self.cell();
         match self {
-            Self::Add(given) => format!("{} in {cell}", symbols.show(given.digit)),
-            Self::Replace { old, new, .. } => {
+            Self::Add(given) => format!("{} in {}", symbols.show(given.digit), given.cell),
+            Self::Replace { cell, old, new } => {
                 format!("{cell} from {} to {}", symbols.show(old), symbols.show(new))
             }
-            Self::Remove(given) => format!("the {} in {cell}", symbols.show(given.digit)),
+            Self::Remove(given) => format!("the {} in {}", symbols.show(given.digit), given.cell),
+            Self::Sum { cage, new } => {
+                format!("the sum at {} from {} to {new}", cage.first(), cage.sum)
+            }
+            Self::SwapSums(one, other) => {
+                let [one, other] =
+                    [one, other].map(|cage| format!("{} at {}", cage.sum, cage.first()));
+                format!("the sums {one} and {other}")
+            }
         }
     }
 }
 
-/// Changes to the givens that leave exactly one solution.
+fn with_sums(puzzle: &Puzzle, sums: &[(Cage, usize)]) -> Puzzle {
+    let mut variant = puzzle.rules().variant().clone();
+    for cage in &mut variant.cages {
+        cage.sum = sums.iter().find(|(old, _)| old == cage).map_or(cage.sum, |&(_, new)| new);
+    }
+    puzzle.under(&Rules::new(puzzle.shape(), variant).expect("each sum is one that digits make"))
+}
+
+/// Changes that leave exactly one solution.
 #[derive(Clone, Debug)]
 pub struct Repair {
-    pub changes: Vec<GivenChange>,
+    pub changes: Vec<Change>,
     /// The puzzle after them.
     pub puzzle: Puzzle,
 }
 
 impl Repair {
-    pub(super) fn new(puzzle: &Puzzle, changes: Vec<GivenChange>) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, changes: Vec<Change>) -> Self {
         let mut puzzle = Puzzle { progress: None, ..puzzle.clone() };
-        for change in &changes {
-            puzzle.givens[change.cell()] = change.result();
-        }
+        changes.iter().for_each(|change| change.apply(&mut puzzle));
         Self { changes, puzzle }
     }
 
     pub fn cells(&self) -> CellSet {
-        self.changes.iter().map(|change| change.cell()).collect()
+        self.changes.iter().flat_map(|change| change.cells()).collect()
     }
 
     pub fn is_addition(&self) -> bool {
-        matches!(self.changes[..], [GivenChange::Add(_)])
+        matches!(self.changes[..], [Change::Add(_)])
     }
 
     pub fn is_removal(&self) -> bool {
-        matches!(self.changes[..], [GivenChange::Remove(_)])
+        matches!(self.changes[..], [Change::Remove(_)])
+    }
+
+    pub fn is_of_sums(&self) -> bool {
+        matches!(self.changes[..], [Change::Sum { .. } | Change::SwapSums(..)])
     }
 
     /// Whether it makes the pattern of givens look the same upside down. Most printed puzzles do,
@@ -92,15 +119,18 @@ impl Repair {
 
     /// Says what to do, such as `change r2c3 from 4 to 8`.
     pub fn describe(&self) -> String {
-        let say = |change: &GivenChange| {
-            format!("{} {}", change.verb(), change.object(self.puzzle.symbols))
-        };
+        let say =
+            |change: &Change| format!("{} {}", change.verb(), change.object(self.puzzle.symbols));
         list(self.changes.iter().map(say), "and").plain()
     }
 
     /// The repaired puzzle on one line: its givens, or its marks if those are part of the puzzle.
+    /// Its rules are left out.
     pub fn line(&self) -> String {
-        let form = if self.puzzle.excluded.is_some() { Format::Sukaku } else { Format::Line };
-        format::write(&self.puzzle, form).expect("both forms fit every size").trim_end().into()
+        if self.puzzle.excluded.is_none() {
+            return self.puzzle.givens.line();
+        }
+        let marks = self.puzzle.under(Rules::classic(self.puzzle.shape()));
+        format::write(&marks, Format::Sukaku).expect("it fits every size").trim_end().into()
     }
 }

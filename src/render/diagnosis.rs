@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::text;
-use crate::diagnose::{self, Diagnosis, Evidence, Repair, differences};
+use crate::diagnose::{self, Diagnosis, Evidence, OtherRules, Repair, differences};
 use crate::explain::{Prose, counted, list};
 use crate::grid::{Board, Symbols};
 use crate::solve::{Solutions, commentary};
@@ -15,10 +15,15 @@ const LIST_WIDTH: usize = 70;
 const GAP: usize = 3;
 
 /// Whether the puzzle is proper. It is printed first, since the rest can take a while.
-pub fn verdict(source: &str, count: u64) -> String {
-    match count {
-        1 => format!("{source}: proper, one solution\n"),
-        _ => format!("{source}: improper, {}\n", diagnose::count_in_words(count)),
+pub fn verdict(source: &str, count: u64, other_rules: Option<OtherRules>) -> String {
+    let solutions = diagnose::count_in_words(count);
+    match other_rules {
+        _ if count == 1 => format!("{source}: proper, one solution\n"),
+        None => format!("{source}: improper, {solutions}\n"),
+        Some(other) => format!(
+            "{source}: {}\nBy the classic rules it is improper, with {solutions}.\n",
+            other.advice()
+        ),
     }
 }
 
@@ -36,6 +41,9 @@ pub fn text(diagnosis: &Diagnosis, symbols: Symbols) -> String {
         Evidence::Impossible(None) => {
             out += &text::plain(&commentary::proof_by_search(diagnosis.effort))
         }
+        Evidence::WrongTotal(total) => {
+            out += &text::plain(&Prose::sentences(format!("{total}.")).plain())
+        }
         Evidence::Ambiguous { solutions, .. } => {
             let cells = list(differences(solutions), "and").plain();
             out += &text::plain(&format!("These two differ in {cells}."));
@@ -44,12 +52,17 @@ pub fn text(diagnosis: &Diagnosis, symbols: Symbols) -> String {
             }
         }
     }
-    out += &format!("\n{}", text::plain(&diagnosis.repairs_in_words()));
+    out += "\n";
+    out.extend(diagnosis.doubt().map(text::plain));
+    out += &text::plain(&diagnosis.repairs_in_words());
     if diagnosis.repairs.len() > SHORT_LIST {
         out += &in_columns(&diagnosis.repairs, symbols);
     } else {
         for repair in &diagnosis.repairs {
-            out += &format!("  {}\n    {}\n", repair.describe(), repair.line());
+            out += &format!("  {}\n", repair.describe());
+            if !repair.is_of_sums() {
+                out += &format!("    {}\n", repair.line());
+            }
         }
     }
     if !diagnosis.repairs.is_empty() {
@@ -64,16 +77,13 @@ pub fn text(diagnosis: &Diagnosis, symbols: Symbols) -> String {
     if let Some(repair) = diagnosis.long_settlement() {
         out += &text::plain(&format!("To settle it with new givens, {}.", repair.describe()));
     }
-    if let Some(remark) = diagnose::variant_remark(diagnosis.count) {
-        out += &text::plain(&Prose::sentences(remark + ".").plain());
-    }
     out
 }
 
 /// A long list, with one block for each verb and in the order of the cells.
 fn in_columns(repairs: &[Repair], symbols: Symbols) -> String {
     let changes = repairs.iter().flat_map(|repair| &repair.changes);
-    let changes = changes.sorted_by_key(|change| (change.verb(), change.cell()));
+    let changes = changes.sorted_by_key(|change| (change.verb(), change.cells().first()));
     let mut out = String::new();
     for (verb, changes) in &changes.chunk_by(|change| change.verb()) {
         let objects = changes.map(|change| change.object(symbols)).collect_vec();

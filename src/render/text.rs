@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use textwrap::Options;
 
+use crate::diagnose::Total;
 use crate::explain::{Entry, Explanation, Narrator, Part, Prose, prose};
 use crate::format::{self, Format};
 use crate::grid::{Board, Puzzle, Symbols};
@@ -70,11 +71,16 @@ pub fn paragraph(label: &str, text: &Prose) -> String {
     textwrap::fill(&text.plain(), options) + "\n"
 }
 
-/// Names the first two givens that clash.
+/// Names the first two givens that clash, or else a sum that is plainly wrong.
 pub fn clash(puzzle: &Puzzle) -> Option<String> {
-    let clash = puzzle.givens.clashes().next()?;
-    let text = commentary::clash(&mut Narrator::new(&puzzle.start(), puzzle.symbols), clash);
-    Some(text.plain())
+    let start = puzzle.start();
+    let mut n = Narrator::new(&start, puzzle.symbols);
+    if let Some(clash) = puzzle.givens.clashes().next() {
+        return Some(commentary::clash(&mut n, clash).plain());
+    }
+    let cage = start.spoilt_cage().map(|cage| n.cage_name(cage).plain());
+    let cage = cage.map(|cage| format!("the digits that fit {cage} cannot make its sum"));
+    cage.or_else(|| Total::if_wrong(puzzle.rules()).map(|total| total.to_string()))
 }
 
 /// The level, score, techniques and time on one line. A `+` marks a score that is a lower bound.

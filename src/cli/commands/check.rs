@@ -7,8 +7,9 @@ use crate::cli::batch::{self, Answer};
 use crate::cli::options::BatchArgs;
 use crate::cli::output::Status;
 use crate::cli::searching;
-use crate::diagnose::{self, Diagnosis};
+use crate::diagnose::{self, Diagnosis, OtherRules};
 use crate::render::{self, json, locale};
+use crate::solve::Solutions;
 
 pub fn run(args: &BatchArgs) -> io::Result<Status> {
     batch::run_in_parts(args, |loaded, early| {
@@ -18,7 +19,9 @@ pub fn run(args: &BatchArgs) -> io::Result<Status> {
             return searching::gave_up();
         };
         if !args.json {
-            early(render::diagnosis::verdict(&loaded.source, outcome.count).into());
+            let solutions = Solutions::counted(outcome.count);
+            let other_rules = OtherRules::of(puzzle, solutions, &Cancel::default());
+            early(render::diagnosis::verdict(&loaded.source, outcome.count, other_rules).into());
         }
         let diagnosis = uncancelled(|cancel| Diagnosis::of(puzzle, outcome, cancel));
         let text = if args.json {

@@ -6,19 +6,28 @@ use super::line;
 use super::steps::{WalkJson, premise};
 use super::verbatim::Verbatim;
 use crate::diagnose::{COUNT_LIMIT, Diagnosis, Evidence, Repair, differences};
+use crate::format::RulesJson;
 use crate::grid::Premise;
 use crate::input::Loaded;
 use crate::solve::Solutions;
 
 /// The line of `check`.
 pub fn diagnosis(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
-    let repair = |repair: &Repair| RepairJson { text: repair.describe(), line: repair.line() };
+    let repair = |repair: &Repair| RepairJson {
+        text: repair.describe(),
+        line: repair.line(),
+        rules: RulesJson::of(repair.puzzle.rules()),
+    };
     let mut proof = None;
     let mut ambiguity = None;
+    let mut wrong_total = None;
     match &diagnosis.finding {
         Evidence::Proper => {}
         Evidence::Impossible(walk) => {
             proof = walk.as_ref().map(|walk| WalkJson::new(walk, loaded.puzzle.symbols))
+        }
+        Evidence::WrongTotal(total) => {
+            wrong_total = Some(TotalJson { cages: total.cages, grid: total.grid })
         }
         Evidence::Ambiguous { solutions, settlement } => {
             ambiguity = Some(AmbiguityJson {
@@ -29,6 +38,11 @@ pub fn diagnosis(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
         }
     }
     let fields = DiagnosisJson {
+        proper_under: diagnosis.other_rules.as_ref().map(|other| OtherRulesJson {
+            rules: RulesJson::of(&other.0),
+            option: other.option(),
+            text: other.advice(),
+        }),
         proper: diagnosis.count == 1,
         count: diagnosis.count,
         limit_reached: diagnosis.count == COUNT_LIMIT,
@@ -37,6 +51,7 @@ pub fn diagnosis(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
         repairs: diagnosis.repairs.iter().map(repair).collect(),
         all_repairs_tried: diagnosis.all_tried,
         proof,
+        wrong_total,
         ambiguity,
     };
     line(loaded, Solutions::counted(diagnosis.count), fields)
@@ -44,6 +59,8 @@ pub fn diagnosis(loaded: &Loaded, diagnosis: &Diagnosis) -> String {
 
 #[derive(Serialize)]
 struct DiagnosisJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proper_under: Option<OtherRulesJson>,
     proper: bool,
     count: u64,
     limit_reached: bool,
@@ -53,6 +70,8 @@ struct DiagnosisJson {
     all_repairs_tried: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<WalkJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrong_total: Option<TotalJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ambiguity: Option<AmbiguityJson>,
 }
@@ -68,4 +87,19 @@ struct AmbiguityJson {
 struct RepairJson {
     text: String,
     line: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RulesJson>,
+}
+
+#[derive(Serialize)]
+struct OtherRulesJson {
+    rules: Option<RulesJson>,
+    option: String,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct TotalJson {
+    cages: usize,
+    grid: usize,
 }

@@ -4,9 +4,9 @@ use super::Nav;
 use super::dialogs::{Menu, StatusLine, Tour, Waiting};
 use super::open::editor;
 use crate::budget::Cancel;
-use crate::diagnose::{self, Diagnosis, Evidence, Repair, differences};
+use crate::diagnose::{self, Diagnosis, Evidence, OtherRules, Repair, differences};
 use crate::explain::{Diagram, Highlight, Picture, Prose, Role, counted};
-use crate::grid::{Board, CellSet, Grid};
+use crate::grid::{Board, CellSet, Grid, Puzzle};
 use crate::search::LongSearch;
 use crate::solve::{Solutions, commentary};
 use crate::tui::session::Session;
@@ -48,7 +48,16 @@ pub fn examination(session: &Session) -> Waiting<Option<Diagnosis>> {
 fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
     let count = diagnose::count_in_words(diagnosis.count);
     let mut menu = Menu::new(format!("This puzzle has {count}"));
-    menu.intro = Some(diagnosis.repairs_in_words().into());
+    let doubt = diagnosis.doubt().map(|doubt| format!("{doubt} ")).unwrap_or_default();
+    menu.intro = Some((doubt + &diagnosis.repairs_in_words()).into());
+    if let Some(other) = &diagnosis.other_rules {
+        menu = Menu::new(question(other));
+        menu.intro = Some(
+            format!("As such it has exactly one solution. By the classic rules it has {count}.")
+                .into(),
+        );
+        add_other_rules(&mut menu, other.clone());
+    }
     match &diagnosis.finding {
         Evidence::Proper => {
             session.say("Nothing is wrong with this puzzle: it has exactly one solution.");
@@ -79,6 +88,9 @@ fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
                 session.diagram(&last.board).showing(&last.explanation.picture)
             });
         }
+        Evidence::WrongTotal(total) => {
+            menu.add("Proof", Prose::sentences(total.to_string()), |_| Nav::Stay).preview(as_set);
+        }
         Evidence::Ambiguous { .. } => {}
     }
     if diagnosis.suspects().len() > FEW_SUSPECTS {
@@ -94,15 +106,32 @@ fn menu(diagnosis: &Diagnosis, session: &mut Session) -> Nav {
     if let Some(repair) = diagnosis.long_settlement() {
         add_repair(&mut menu, "Settle", repair.clone());
     }
-    if let Some(remark) = diagnose::variant_remark(diagnosis.count) {
-        menu.add("Or", Prose::sentences(remark), |_| Nav::Stay).preview(as_set);
-    }
-    if matches!(diagnosis.finding, Evidence::Impossible(_)) {
+    let has_givens = !session.subject.puzzle().givens.filled().is_empty();
+    if matches!(diagnosis.finding, Evidence::Impossible(_)) && has_givens {
         let sort_out = |session: &mut Session| Nav::replace(editor::sort_out_entries(session));
         menu.add("Yours?", editor::ASK_ABOUT_ENTRIES, sort_out)
             .preview(|session| session.diagram(&session.subject.puzzle().start()));
     }
     Nav::replace(menu)
+}
+
+pub fn question(other: &OtherRules) -> String {
+    format!("Is this {}?", other.name())
+}
+
+/// Opens the puzzle again under the other rules, with any game that has been played on it.
+pub fn adopt(other: &OtherRules, session: &mut Session) -> Nav {
+    let puzzle = Puzzle { progress: None, ..session.subject.puzzle().under(&other.0) };
+    session.correct(puzzle, None);
+    session.say(format!("It is now {}. The file is unchanged; x saves the puzzle.", other.name()));
+    Nav::Reopen
+}
+
+fn add_other_rules(menu: &mut Menu, other: OtherRules) {
+    let text = format!("Open it so: {} hold each digit once", other.houses());
+    let rules = other.0.clone();
+    menu.add("Yes", text, move |session| adopt(&other, session))
+        .preview(move |session| session.diagram(&session.subject.puzzle().under(&rules).start()));
 }
 
 fn as_set(session: &Session) -> Diagram {
@@ -158,7 +187,11 @@ fn add_repair(menu: &mut Menu, label: &str, repair: Repair) {
         let removed = shown.is_removal();
         let puzzle = if removed { session.subject.puzzle() } else { &shown.puzzle };
         let role = if removed { Role::Removed } else { Role::Placed };
-        let picture = shown.cells().iter().map(|cell| Highlight::Cell(cell, role)).collect();
+        let highlight = |cell| match puzzle.rules().cage_of(cell) {
+            Some(cage) if shown.is_of_sums() => Highlight::Cage(cage, role),
+            _ => Highlight::Cell(cell, role),
+        };
+        let picture = shown.cells().iter().map(highlight).collect();
         Diagram { picture, givens: puzzle.givens.filled(), ..session.diagram(&puzzle.start()) }
     });
 }

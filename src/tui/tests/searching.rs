@@ -105,3 +105,33 @@ fn the_menu_of_methods_leads_to_both_listings() {
     Tutor::open("singletons").press("m End Enter").shows("solve():");
     Tutor::open("singletons").press("m End ↑ Enter").shows("until not changed");
 }
+
+#[test]
+fn a_killer_is_finished_and_watched_by_its_sums() {
+    let mut tutor = Tutor::open(KILLER);
+    tutor.press("s").shows("Solved by backtracking").press("b");
+    tutor.press_until("PgDn", |tutor| tutor.has("cage needs"));
+    insta::assert_snapshot!(tutor.shows("Dead end").screen());
+
+    let impossible = SMALL_KILLER.replacen(r#""sum":6"#, r#""sum":2"#, 1);
+    Tutor::open(&impossible).press("b →").shows("the 2 cage").shows("need not start");
+}
+
+#[test]
+fn a_bare_grid_is_offered_the_rules_that_make_it_proper() {
+    let bare = "12............4.";
+    for keys in ["Enter", "d Enter"] {
+        let mut tutor = Tutor::open(bare);
+        tutor.shows("Is this a diagonal Sudoku?").press(keys);
+        tutor.shows("It is now a diagonal Sudoku").press("End").shows("Solved");
+    }
+    Tutor::open("no-solution").press("d").shows("such as a jigsaw or a killer?");
+}
+
+#[test]
+fn a_miscopied_sum_is_repaired() {
+    let mut tutor = Tutor::open(&SMALL_KILLER.replacen(r#""sum":12"#, r#""sum":14"#, 1));
+    tutor.press("d").shows("2 more than the 126");
+    tutor.press_until("↓", |tutor| tutor.has("› Repair Change the sum at r1c2"));
+    tutor.press("Enter").shows("from 14 to 12").press("End").shows("Solved");
+}

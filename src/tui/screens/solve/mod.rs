@@ -15,6 +15,7 @@ pub use route::ShortRoute;
 use travel::Stop;
 
 use crate::course::Lesson;
+use crate::diagnose::OtherRules;
 use crate::explain::{Diagram, Explanation};
 use crate::grid::CellSet;
 use crate::logic::{Repertoire, Step};
@@ -35,6 +36,7 @@ use crate::tui::widgets::Job;
 enum Discovery {
     /// How many mistakes the starting position has. It comes before any step.
     Mistakes(usize),
+    OtherRules(OtherRules),
     Next(Result<Step, Ending>),
 }
 
@@ -47,6 +49,8 @@ pub struct WalkthroughScreen {
     entries: CellSet,
     /// How many mistakes the starting position has.
     mistakes: usize,
+    /// Rules that the puzzle seems to have been typed without.
+    other_rules: Option<OtherRules>,
     /// Finds the rest of the steps.
     hunt: Job<Discovery>,
     stage: Stop,
@@ -69,6 +73,7 @@ impl WalkthroughScreen {
             repertoire: session.repertoire,
             entries: session.game.progress.entries.filled(),
             mistakes: 0,
+            other_rules: None,
             hunt: Job::idle(),
             stage: Stop::Opening,
             bookmark: Bookmark::Overview,
@@ -85,6 +90,7 @@ impl WalkthroughScreen {
     fn find_steps(&mut self, session: &Session) {
         let start = session.position_at(self.walk.board(0));
         let last = self.walk.last_board().clone();
+        let subject = session.subject.start.clone();
         self.repertoire = session.repertoire;
         self.departure = None;
         self.show(self.stage);
@@ -92,6 +98,11 @@ impl WalkthroughScreen {
         self.hunt = Job::stream(&session.waker, move |emit, cancel| {
             let Some(mistakes) = start.mistakes(cancel) else { return };
             emit(Discovery::Mistakes(mistakes.len()));
+            if let Some(verdict) = subject.verdict(cancel)
+                && let Some(other) = OtherRules::of(subject.puzzle(), verdict.solutions(), cancel)
+            {
+                emit(Discovery::OtherRules(other));
+            }
             let Some(steps) = start.steps_from(&last, cancel) else { return };
             for next in steps.take_while(|_| !cancel.is_raised()) {
                 emit(Discovery::Next(next));
@@ -104,6 +115,10 @@ impl WalkthroughScreen {
         self.stage = self.stage.min(self.frontier());
         self.walk.truncate(self.steps_done());
         self.find_steps(session);
+    }
+
+    fn rules_on_offer(&self) -> Option<&OtherRules> {
+        self.other_rules.as_ref().filter(|_| self.stage == Stop::Opening)
     }
 
     fn diagram(&self, session: &Session) -> Diagram {
@@ -173,9 +188,10 @@ impl Screen for WalkthroughScreen {
                 self.hand_over(session);
                 Nav::PlayForHint
             }
-            Action::Accept => match session.offer().cloned() {
-                Some(game) => saved::resume(game, session),
-                None => Nav::Unchanged,
+            Action::Accept => match (session.offer().cloned(), self.rules_on_offer()) {
+                (Some(game), _) => saved::resume(game, session),
+                (None, Some(other)) => diagnose::adopt(other, session),
+                (None, None) => Nav::Unchanged,
             },
             Action::Methods => Nav::push(methods::menu(unfinished, session)),
             Action::All => {
@@ -221,7 +237,7 @@ impl Screen for WalkthroughScreen {
                 !self.board().empty().is_empty()
             }
             Action::Hint => !self.board().empty().is_empty() || self.mistakes > 0,
-            Action::Accept => session.offer().is_some(),
+            Action::Accept => session.offer().is_some() || self.rules_on_offer().is_some(),
             Action::NextPuzzle | Action::PreviousPuzzle => session.has_more_puzzles(),
             _ => true,
         }
@@ -247,6 +263,7 @@ impl Screen for WalkthroughScreen {
         while let Some(discovery) = self.hunt.take() {
             match discovery {
                 Discovery::Mistakes(count) => self.mistakes = count,
+                Discovery::OtherRules(other) => self.other_rules = Some(other),
                 Discovery::Next(next) => self.walk.extend(next),
             }
         }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Stop, WalkthroughScreen, methods};
+use crate::diagnose::OtherRules;
 use crate::explain::{Explanation, counted};
 use crate::input::bundled;
 use crate::logic::Repertoire;
@@ -10,12 +11,29 @@ use crate::search::LongSearch;
 use crate::solve::{Ending, Solutions, commentary};
 use crate::tui::keymap::Action;
 use crate::tui::page::{Page, Panel};
-use crate::tui::screens::Screen;
 use crate::tui::screens::open::saved;
+use crate::tui::screens::{Screen, diagnose};
 use crate::tui::session::Session;
 
 /// The steps that are listed: more than any window shows.
 const LISTED: usize = 60;
+
+fn offer(other: &OtherRules, session: &Session) -> Explanation {
+    let keys = if session.offer().is_some() { "d and then Enter" } else { "Enter" };
+    let houses = other.houses();
+    Explanation::titled(diagnose::question(other))
+        .line("Look", format!("By the classic rules it has several solutions. If {houses} hold each digit once too, it has exactly one."))
+        .line("Next", format!("Press {keys} to open it so, or → to go on as it is."))
+}
+
+fn with_saved_game(opening: Explanation, session: &Session) -> Explanation {
+    match session.offer() {
+        Some(saved) => {
+            opening.line("Yours", format!("Enter resumes your game: {}.", saved::describe(saved)))
+        }
+        None => opening,
+    }
+}
 
 impl WalkthroughScreen {
     pub(super) fn explanation(&self, session: &Session) -> Cow<'_, Explanation> {
@@ -50,6 +68,9 @@ impl WalkthroughScreen {
     }
 
     fn opening(&self, session: &Session) -> Explanation {
+        if let Some(other) = self.rules_on_offer() {
+            return with_saved_game(offer(other, session), session);
+        }
         if self.mistakes > 0 {
             return Explanation::titled("A mistake comes first")
                 .line("Look", format!("This position has {}, so no step from it is safe.", counted(self.mistakes, "mistake")))
@@ -79,12 +100,7 @@ impl WalkthroughScreen {
             }
             _ => "Press → for the first step, or h for just a hint.",
         };
-        let opening = opening.line("Next", next);
-        match session.offer() {
-            Some(saved) => opening
-                .line("Yours", format!("Enter resumes your game: {}.", saved::describe(saved))),
-            None => opening,
-        }
+        with_saved_game(opening.line("Next", next), session)
     }
 
     fn ending(&self, ending: Ending, session: &Session) -> Explanation {
