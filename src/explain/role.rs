@@ -52,6 +52,13 @@ pub enum Shape {
     Cross,
 }
 
+impl Shape {
+    /// Whether it says that a mark is false.
+    pub fn is_struck(self) -> bool {
+        matches!(self, Self::StruckBox | Self::Stroke | Self::Cross)
+    }
+}
+
 impl Role {
     /// The phrase in this role. Words that have a role of their own keep it.
     pub fn tag(self, phrase: impl Phrase) -> Prose {

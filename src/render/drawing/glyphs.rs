@@ -109,11 +109,7 @@ impl PlacedGlyph {
         match (self.glyph.ink, self.stature) {
             (Ink::Earlier(role), _) => (600, scheme.faded(scheme.ink(role), 0.78)),
             (Ink::Latest(Role::Cleared), _) => (500, scheme.faded(scheme.ink(Role::Cleared), 0.8)),
-            (Ink::Latest(role), _)
-                if matches!(role.shape(), Shape::Stroke | Shape::StruckBox | Shape::Cross) =>
-            {
-                (580, scheme.ink(role))
-            }
+            (Ink::Latest(role), _) if role.shape().is_struck() => (580, scheme.ink(role)),
             (Ink::Latest(role), _) => (700, scheme.ink(role)),
             (Ink::Receded, Stature::Value(origin)) => {
                 let strength = if scene.solo.is_some() { 0.45 } else { 0.54 };

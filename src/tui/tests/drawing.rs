@@ -9,7 +9,7 @@ use crate::tui::screens::Nav;
 use crate::tui::screens::dialogs::Tour;
 
 const WINDOWS: [(u16, u16); 4] = [(80, 24), (100, 30), (120, 30), (120, 40)];
-const ARROWHEADS: [char; 4] = ['▲', '▼', '◀', '▶'];
+const ARROWHEADS: [char; 8] = ['▲', '▼', '◀', '▶', '↑', '↓', '←', '→'];
 const SMALL_DIGITS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// Shows the step of the technique's example, and returns its explanation and bare diagram.
@@ -69,21 +69,33 @@ fn an_overview_supposes_nothing_and_so_paints_no_two_cases_together() {
 }
 
 #[test]
-fn a_picture_has_all_its_arrows_or_none() {
+fn a_picture_has_all_its_arrows_or_none_and_at_80x24_every_example_has_them() {
     let mut tutor = Tutor::open("singletons");
-    let mut drawn = 0;
     for technique in Technique::classic() {
         let (explanation, diagram) = show(&mut tutor, technique);
         let arrows = Scene::new(&diagram.showing(&explanation.picture)).arrows;
         let arrows = arrows.iter().filter(|arrow| arrow.kind != EdgeKind::Ray).count();
         for (width, height) in WINDOWS {
             let screen = tutor.resize(width, height).screen();
-            let heads = screen.matches(ARROWHEADS).count();
-            assert!([0, arrows].contains(&heads), "{screen}");
-            drawn += usize::from(heads > 0);
+            let heads =
+                screen.replace("↓ shows", "").replace("↑/↓", "").matches(ARROWHEADS).count();
+            assert!(heads == arrows || (heads == 0 && height > 24), "{screen}");
         }
     }
-    assert!(drawn >= 8 * WINDOWS.len(), "{drawn}");
+}
+
+#[test]
+fn no_cross_stands_between_two_figures_of_a_line_of_marks() {
+    let mut tutor = Tutor::open("singletons");
+    for technique in Technique::classic() {
+        show(&mut tutor, technique);
+        for screen in [tutor.screen(), tutor.press("↓ ↓").screen()] {
+            let is_product = |(a, b, c): (char, char, char)| {
+                c == '✗' && (b.is_numeric() || (b == ' ' && SMALL_DIGITS.contains(&a)))
+            };
+            assert!(!screen.chars().tuple_windows().any(is_product), "{screen}");
+        }
+    }
 }
 
 #[test]
@@ -104,9 +116,9 @@ fn a_step_on_one_digit_shows_no_other_marks_until_the_reader_lights_some() {
 fn supposed_false_and_removed_marks_have_shapes_of_their_own() {
     let mut tutor = Tutor::open("singletons").themed(Palette::Mono, Charset::Unicode);
     show(&mut tutor, technique("xy-chain"));
-    tutor.shows("×").lacks("[").press("↓").shows("[×");
+    tutor.shows("✗").lacks("[").press("↓").shows("[✗");
     show(&mut tutor, technique("xy-wing"));
-    tutor.press("↓").shows("]").lacks("[×");
+    tutor.press("↓").shows("]").lacks("[✗");
 }
 
 #[test]

@@ -53,9 +53,9 @@ fn add_legend(panel: &mut Panel, session: &Session) {
     let roles = [
         (Role::Pattern, "the pattern"),
         (Role::Assumed, "[5] supposed"),
-        (Role::Denied, "×5 then false"),
+        (Role::Denied, "✗5 then false"),
         (Role::Follows, "true"),
-        (Role::Removed, "×5 removed"),
+        (Role::Removed, "✗5 removed"),
     ];
     panel.add("", "");
     panel.add("Digits", digits);

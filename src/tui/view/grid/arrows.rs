@@ -3,16 +3,33 @@
 use itertools::Itertools;
 use ratatui::layout::{Direction, Margin, Position, Rect};
 
-use super::canvas::{Canvas, Ground};
+use super::GridLayout;
+use super::canvas::{Canvas, Ground, Terrain};
 use super::cells::Anchors;
-use super::routing::{Course, Heading, LinePiece};
-use super::{GridLayout, MarkLayout};
+use super::routing::{Course, Heading, LinePiece, departures};
 use crate::explain::{Arrow, EdgeKind, Scene};
-use crate::grid::{Candidate, Cell};
+use crate::grid::Candidate;
 use crate::tui::theme::{Charset, Palette, Theme};
 
-/// Draws them all or, where one has no clean way, none. A missing arrow would look like a mistake,
-/// and the letters give the order of the links anyway.
+/// A line with more bends is hard to follow.
+const MOST_BENDS: u8 = 3;
+
+/// An arrow, with the stretches of the screen that it joins.
+#[derive(Clone, Copy)]
+struct Link {
+    arrow: Arrow,
+    from: Rect,
+    to: Rect,
+}
+
+struct Router<'a> {
+    scene: &'a Scene,
+    grid: &'a GridLayout,
+    theme: Theme,
+}
+
+/// Draws them all or, where one has no way, none. A missing arrow would look like a mistake, and
+/// the letters give the order of the links anyway.
 pub fn draw(
     scene: &Scene,
     grid: &GridLayout,
@@ -37,51 +54,89 @@ pub fn draw(
     };
     let arrows =
         scene.arrows.iter().filter(|arrow| arrow.kind != EdgeKind::Ray).sorted_by_key(is_oblique);
-    let (mut ground, mut lines) = (canvas.terrain.clone(), Vec::new());
+    let links = arrows.map(|&arrow| Link { arrow, from: anchor(arrow.from), to: anchor(arrow.to) });
     // Where a cell's marks share one anchor, two arrows can come to the same line.
-    for arrow in arrows.unique_by(|arrow| [anchor(arrow.from), anchor(arrow.to)]) {
-        let ends = [arrow.from.cell, arrow.to.cell];
-        let others = scene.faces().filter(|(cell, face)| face.is_subject() && !ends.contains(cell));
-        let barred = others.map(|(cell, _)| grid.cell(cell)).collect_vec();
-        let (from, to) = (anchor(arrow.from), anchor(arrow.to));
-        // Among cells of one line, several small hooks make a tangle.
-        let is_cramped = grid.cells != MarkLayout::InPlace && scene.arrows.len() > 1;
-        let most_bends =
-            match [Cell::row, Cell::col].map(|line| line(ends[0]).abs_diff(line(ends[1]))) {
-                [0..=2, 0..=1] if is_cramped => 0,
-                [0..=2, 2] if is_cramped => 1,
-                _ => 2,
-            };
-        let route = |within| {
-            Course { ground: &ground, within, barred: &barred, from, to, most_bends }.route()
-        };
-        // An arrow stands for a house that its ends share, so it keeps to that house if it can.
-        let area = |house| {
-            let cells = scene.rules.cells_in(house).iter().map(|cell| grid.cell(cell));
-            cells.reduce(Rect::union).unwrap_or_default()
-        };
-        let houses = || scene.rules.houses_holding(ends).map(area);
-        let fringed = |area: Rect| {
-            area.outer(Margin::new(1, 1)).intersection(grid.inside().inner(Margin::new(1, 1)))
-        };
-        let mut areas = houses().chain(houses().map(fringed));
-        let Some(pieces) = areas.find_map(route) else { return };
-        let visible = strokes(&pieces, arrow.kind, theme)
-            .filter(|(piece, _)| ground.shows_line(piece.at, piece.heading.direction()))
-            .collect_vec();
-        for (piece, _) in &visible {
-            ground.occupy(piece.area(), Ground::Line(piece.heading.direction()));
-        }
-        pieces.last().into_iter().for_each(|head| ground.occupy(head.area(), Ground::Subject));
-        lines.extend(visible);
-    }
-    for (LinePiece { at, heading }, glyph) in lines {
+    let links = links.unique_by(|link| [link.from, link.to]).collect();
+    let lines = Router { scene, grid, theme }.lines(links, &canvas.terrain);
+    for (LinePiece { at, heading }, glyph) in lines.into_iter().flatten() {
         // A level line that touched a digit would seem to strike it out.
         let is_level = matches!(glyph, '─' | '━' | '╌' | '~' | '=');
         let touches = is_level && canvas.terrain.beside(at).contains(&Ground::Digit);
         let glyph = if touches { ' ' } else { glyph };
         canvas.put(at, glyph, theme.line(), Ground::Line(heading.direction()));
     }
+}
+
+impl Router<'_> {
+    /// A link whose way the others have blocked goes first at the next try.
+    fn lines(&self, mut links: Vec<Link>, terrain: &Terrain) -> Option<Vec<(LinePiece, char)>> {
+        for _ in 0..links.len() {
+            let (mut ground, mut lines) = (terrain.clone(), Vec::new());
+            let mut lay = |link: &Link| Some(lines.extend(self.lay(link, &mut ground)?));
+            match links.iter().position(|link| lay(link).is_none()) {
+                None => return Some(lines),
+                Some(0) => break,
+                Some(blocked) => links[..=blocked].rotate_right(1),
+            }
+        }
+        None
+    }
+
+    /// The characters of a link that can be seen. They take their places on the ground.
+    fn lay(&self, link: &Link, ground: &mut Terrain) -> Option<Vec<(LinePiece, char)>> {
+        let line = |pieces: Vec<_>| strokes(&pieces, link.arrow.kind, self.theme).collect_vec();
+        let (near, far) = self.areas(link);
+        let mut pieces = (self.route(link, ground, &near, 2).map(line))
+            .or_else(|| Some(vec![stub(link, ground)?]))
+            .or_else(|| self.route(link, ground, &[far], MOST_BENDS).map(line))?;
+        pieces.retain(|(piece, _)| ground.shows_line(piece.at, piece.heading.direction()));
+        for (piece, _) in &pieces {
+            ground.occupy(piece.area(), Ground::Line(piece.heading.direction()));
+        }
+        ground.occupy(pieces.last()?.0.area(), Ground::Subject);
+        Some(pieces)
+    }
+
+    /// An arrow stands for a house that its ends share, so it keeps to that house if it can, or to
+    /// its fringe. Failing those it has the whole grid.
+    fn areas(&self, Link { arrow, .. }: &Link) -> (Vec<Rect>, Rect) {
+        let Self { scene, grid, .. } = *self;
+        let area = |house| {
+            let cells = scene.rules.cells_in(house).iter().map(|cell| grid.cell(cell));
+            cells.reduce(Rect::union).unwrap_or_default()
+        };
+        let houses = || scene.rules.houses_holding([arrow.from.cell, arrow.to.cell]).map(area);
+        let fringed = |area: Rect| {
+            area.outer(Margin::new(1, 1)).intersection(grid.inside().inner(Margin::new(1, 1)))
+        };
+        (houses().chain(houses().map(fringed)).collect(), grid.inside())
+    }
+
+    /// The way through the first of the areas that has one.
+    fn route(
+        &self,
+        &Link { arrow, from, to }: &Link,
+        ground: &Terrain,
+        areas: &[Rect],
+        most_bends: u8,
+    ) -> Option<Vec<LinePiece>> {
+        let ends = [arrow.from.cell, arrow.to.cell];
+        let others =
+            self.scene.faces().filter(|(cell, face)| face.is_subject() && !ends.contains(cell));
+        let barred = &others.map(|(cell, _)| self.grid.cell(cell)).collect_vec();
+        areas
+            .iter()
+            .find_map(|&within| Course { ground, within, barred, from, to, most_bends }.route())
+    }
+}
+
+/// A whole arrow in one character, for ends that have only that much room between them.
+fn stub(&Link { from, to, .. }: &Link, ground: &Terrain) -> Option<(LinePiece, char)> {
+    let lies_between = |piece: &LinePiece| {
+        ground.at(piece.at).is_open() && to.contains(piece.next(piece.heading).at)
+    };
+    let piece = departures(from).find(lies_between)?;
+    Some((piece, ['←', '→', '↑', '↓'][piece.heading as usize]))
 }
 
 /// Each piece with its character. The last is the head.

@@ -59,7 +59,7 @@ impl Painter<'_> {
             Some(value) => {
                 let lost = self.runs(|_| true, Spacing::Tight).into_iter().map(|piece| piece.span);
                 let gap = (!self.face.marks.is_empty()).then(|| Span::raw(" "));
-                let content = self.value(value).into_iter().chain(gap).chain(lost).collect();
+                let content = lost.chain(gap).chain(self.value(value)).collect();
                 Some(self.line(content, self.tags(), canvas))
             }
             None if self.face.marks.is_empty() => Some(self.blank(canvas)),

@@ -98,8 +98,8 @@ fn affixes(shape: Shape) -> [&'static str; 2] {
     match shape {
         Shape::Plain | Shape::Disc | Shape::Ring => ["", ""],
         Shape::Box => ["[", "]"],
-        Shape::StruckBox => ["[×", "]"],
-        Shape::Stroke | Shape::Cross => ["×", ""],
+        Shape::StruckBox => ["[✗", "]"],
+        Shape::Stroke | Shape::Cross => ["✗", ""],
     }
 }
 
@@ -130,7 +130,8 @@ impl Painter<'_> {
         Span::styled(text, self.theme.mark(ink))
     }
 
-    /// The marks in runs: the small ones first and what is false last, as in `³⁶ 1 4 ×25`.
+    /// The marks in runs, as in `✗25 ³⁶ 1 4`. What is false comes first, because a cross between
+    /// two figures reads as arithmetic.
     pub(super) fn runs(&self, keeps: fn(Ink) -> bool, spacing: Spacing) -> Vec<Piece> {
         let gap = |least: Spacing| if spacing >= least { " " } else { "" };
         let run = |mark: &&Glyph| match (mark.ink, mark.ink.shape()) {
@@ -141,9 +142,10 @@ impl Painter<'_> {
             }
             (_, shape) => (shape, false),
         };
+        let order = |mark: &&Glyph| (!run(mark).0.is_struck(), run(mark));
         let kept = self.face.marks.iter().filter(|mark| keeps(mark.ink));
         let mut pieces = Vec::new();
-        for ((shape, is_large), marks) in &kept.sorted_by_key(run).chunk_by(run) {
+        for ((shape, is_large), marks) in &kept.sorted_by_key(order).chunk_by(run) {
             let marks = marks.collect_vec();
             let [before, after] =
                 affixes(shape).map(|affix| Span::styled(affix, self.theme.affix(marks[0].ink)));
@@ -189,7 +191,7 @@ impl Painter<'_> {
                 && self.face.is_mere_victim()
                 && length(&pieces) < self.line_room() =>
             {
-                pieces.insert(0, more);
+                pieces.push(more);
             }
             // A lone mark at full size would pass for a filled cell.
             [mark] if mark.ink.role().is_none() && self.mark(mark).content.is_ascii() => {

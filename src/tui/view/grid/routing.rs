@@ -62,7 +62,7 @@ impl LinePiece {
         Rect::new(self.at.x, self.at.y, 1, 1)
     }
 
-    fn next(self, heading: Heading) -> Self {
+    pub fn next(self, heading: Heading) -> Self {
         Self { at: heading.from(self.at), heading }
     }
 }
@@ -109,12 +109,11 @@ impl Course<'_> {
 
     /// A line looks best leaving from the middle of a side.
     fn departures(&self) -> Vec<(Stage, u32)> {
-        let leave = |at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading });
         let departure = |piece| {
             let cost = self.entering(piece)? + off_centre(piece, self.from);
             self.ground.at(piece.at).is_open().then_some((Stage::Shaft(piece, 0), cost))
         };
-        self.from.positions().flat_map(leave).filter_map(departure).collect()
+        departures(self.from).filter_map(departure).collect()
     }
 
     fn onward(&self, here: LinePiece, bends: u8) -> Vec<(Stage, u32)> {
@@ -165,6 +164,12 @@ impl Course<'_> {
         let down = at.y.abs_diff(at.y.clamp(self.to.y, self.to.bottom() - 1));
         u32::from(across) * STEP_ACROSS + u32::from(down) * STEP_DOWN
     }
+}
+
+/// The pieces with which a line may leave one of these characters.
+pub fn departures(from: Rect) -> impl Iterator<Item = LinePiece> {
+    let leave = |at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading });
+    from.positions().flat_map(leave)
 }
 
 /// How far from the middle of a large digit a level line meets it.
