@@ -163,10 +163,20 @@ impl Scene {
         self.decorations.iter().any(|decoration| decoration.cells().contains(cell))
     }
 
-    /// Whether a draft has yet to give the cell a region.
-    pub fn is_unpainted(&self, cell: Cell) -> bool {
-        let lacks = |regions: &Vec<CellSet>| !regions.iter().any(|region| region.contains(cell));
-        self.variant.regions.as_ref().is_some_and(lacks)
+    /// The cells that a draft has yet to give a region.
+    pub fn unpainted(&self) -> CellSet {
+        let left_by = |regions: &Vec<CellSet>| self.outside(regions.iter().copied());
+        self.variant.regions.as_ref().map(left_by).unwrap_or_default()
+    }
+
+    /// Those, and the cells of a killer that are in no cage.
+    pub fn loose(&self) -> CellSet {
+        let uncaged = self.outside(self.cages.iter().map(|piece| piece.cells));
+        if self.is_killer() { self.unpainted() | uncaged } else { self.unpainted() }
+    }
+
+    fn outside(&self, groups: impl Iterator<Item = CellSet>) -> CellSet {
+        groups.fold(self.shape.cells(), |left, cells| left - cells)
     }
 
     pub fn cage_at(&self, cell: Cell) -> Option<&CagePiece> {

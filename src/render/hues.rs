@@ -75,7 +75,7 @@ const OLIVE: Hue = hue([149, 64], [149, 149], wash(0x2f4418, 0xdff0b8, 22, 193),
 /// The two shades of neighbouring cells.
 pub const EVEN_CELL: Wash = wash(0x18191f, 0xffffff, 233, 231);
 pub const ODD_CELL: Wash = wash(0x1e1f26, 0xf5f5f7, 234, 255);
-pub const ODD_BOX: Wash = wash(0x212227, 0xf1f1f1, 235, 255);
+pub const PATCH: Wash = wash(0x212227, 0xf1f1f1, 235, 255);
 /// It has no hue, so a house that is shaded stands out from it.
 pub const EXTRA_HOUSE: Wash = wash(0x282829, 0xefeeea, 235, 255);
 pub const HOUSE: Wash = wash(0x2f3546, 0xdfe4ee, 237, 253);

@@ -13,7 +13,10 @@ pub fn handout(
 ) -> String {
     let fenced = |grid: String| format!("\n```text\n{grid}```\n");
     let title = markdown_text(puzzle.title.as_deref().unwrap_or(source));
-    let mut out = format!("# {title}\n\n{}, {solutions}.\n", puzzle.shape());
+    let mut out = format!("# {title}\n\n{}, {solutions}.\n", text::kind(puzzle.rules()));
+    for (name, rule) in text::added_rules(&[puzzle.rules()]) {
+        out += &format!("\n**{name}.** {rule}\n");
+    }
     out += &fenced(text::grid(walk.board(0), puzzle.symbols));
     for (index, slide) in walk.slides(solutions, puzzle.symbols).iter().enumerate() {
         let Explanation { title, headline, notation, .. } = &slide.explanation;

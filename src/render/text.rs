@@ -4,9 +4,9 @@ use itertools::Itertools;
 use textwrap::Options;
 
 use crate::diagnose::Total;
-use crate::explain::{Entry, Explanation, Narrator, Part, Prose, prose};
+use crate::explain::{Entry, Explanation, Narrator, Part, Prose, pieces, prose};
 use crate::format::{self, Format};
-use crate::grid::{Board, Puzzle, Symbols};
+use crate::grid::{Board, Puzzle, Rule, Rules, Symbols};
 use crate::input::Loaded;
 use crate::play::Game;
 use crate::solve::{Difficulty, Ending, Solutions, Walkthrough, commentary};
@@ -17,7 +17,31 @@ const LABEL_WIDTH: usize = 9;
 
 /// The line that introduces a puzzle, such as `evening.txt: 9×9, one solution`.
 pub fn heading(loaded: &Loaded, solutions: Solutions) -> String {
-    format!("{}: {}, {solutions}", loaded.source, loaded.puzzle.shape())
+    format!("{}: {}, {solutions}", loaded.source, kind(loaded.puzzle.rules()))
+}
+
+/// Such as `9×9`, or `6×6 killer`.
+pub fn kind(rules: &Rules) -> String {
+    [rules.shape().to_string()].into_iter().chain(rules.variant().name()).join(" ")
+}
+
+/// The name of each rule that some of these puzzles add, with what it says. Classic ones add none.
+pub fn added_rules(puzzles: &[&Rules]) -> Vec<(&'static str, String)> {
+    let mut cages = puzzles.iter().flat_map(|rules| &rules.variant().cages);
+    let has_pieces = cages.any(|cage| pieces(cage.cells).len() > 1);
+    let ties = if has_pieces { " Parts with the same letter are one cage." } else { "" };
+    let state = |rule| match rule {
+        Rule::Diagonal => {
+            ("Diagonal", "Each of the two long diagonals holds every symbol once.".into())
+        }
+        Rule::Windoku => ("Windoku", "Each of the four windows holds every symbol once.".into()),
+        Rule::Jigsaw => ("Jigsaw", "Irregular regions take the place of the boxes.".into()),
+        Rule::Killer => {
+            ("Killer", format!("The digits of a cage differ, and add up to its sum.{ties}"))
+        }
+    };
+    let is_used = |&rule: &Rule| puzzles.iter().any(|rules| rules.has(rule));
+    Rule::ALL.into_iter().filter(is_used).map(state).collect()
 }
 
 /// The board's digits in a frame.

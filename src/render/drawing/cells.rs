@@ -6,7 +6,7 @@ use zeno::Point;
 use super::figure::through;
 use super::{Bounds, Brief, Figure, Form, Measures, Pen, Rgb, outline};
 use crate::explain::{Face, Ink, Label, Role, Scene, Sign, Tint};
-use crate::grid::{Cell, CellSet, HouseKind};
+use crate::grid::{Cell, CellSet, HouseKind, Rule};
 
 /// The colour behind the middle of a cell.
 pub fn ground(brief @ Brief { scene, scheme, .. }: Brief, cell: Cell) -> Rgb {
@@ -58,7 +58,7 @@ pub fn hatching(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         let path = [-0.26, -0.13, 0.0, 0.13, 0.26].map(stroke).concat();
         Figure::stroked(path, Pen::solid(measures.hairline()), scheme.grey(0.16))
     };
-    scene.shape.cells().iter().filter(|&cell| scene.is_unpainted(cell)).map(hatch).collect()
+    scene.unpainted().iter().map(hatch).collect()
 }
 
 /// A line round the shaded houses, where other tints would hide their shading. A diagonal has its
@@ -68,7 +68,9 @@ pub fn house_outline(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     let shaded = houses.filter(|&house| scene.role_of(house).is_some());
     let shaded = shaded.map(|house| scene.rules.cells_in(house));
     let cells: CellSet = shaded.filter(|cells| cells.is_subset(scene.shaded)).flatten().collect();
-    if cells.is_empty() || (scene.cages.is_empty() && scene.decorations.is_empty()) {
+    // In a jigsaw the line would pass for a region's border.
+    let is_hidden = !scene.cages.is_empty() || !scene.decorations.is_empty();
+    if cells.is_empty() || !is_hidden || scene.variant.has(Rule::Jigsaw) {
         return Vec::new();
     }
     let path = outline::around(cells, 0.0, measures);

@@ -45,7 +45,7 @@ pub fn sheet(
         }
     };
     let tiles = (1..).zip(exercises).map(tile).collect_vec();
-    let mut parts = sheet::pages(&sheet::heading(title, &task), &tiles, svg::NAMED);
+    let mut parts = sheet::pages(|tiles| sheet::heading(title, &task, tiles), &tiles, svg::NAMED);
     parts.push(html! {
         article.handout {
             (sheet::key_heading(title))

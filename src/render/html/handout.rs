@@ -7,9 +7,10 @@ use maud::{Markup, html};
 use super::sheet::alphabet;
 use super::worked::{self, diagram};
 use crate::explain::counted;
-use crate::grid::{Candidate, Premise, Puzzle};
+use crate::grid::{Candidate, Premise, Puzzle, Rule};
 use crate::input::Input;
 use crate::logic::{Level, Step};
+use crate::render::text;
 use crate::solve::{Ending, Solutions, Walkthrough, commentary};
 
 /// One puzzle's part of a page.
@@ -54,7 +55,7 @@ fn article(title: &str, puzzle: &Puzzle, solutions: Solutions, walk: &Walkthroug
             header {
                 h1 { (title) }
                 p {
-                    (puzzle.shape()) " · "
+                    (text::kind(puzzle.rules())) " · "
                     @if walk.ending == Some(Ending::Solved) { (walk.level()) " · " }
                     (solutions) " · " (counted(walk.steps().len(), "step"))
                 }
@@ -66,9 +67,15 @@ fn article(title: &str, puzzle: &Puzzle, solutions: Solutions, walk: &Walkthroug
 
 fn opening(puzzle: &Puzzle, walk: &Walkthrough, gathers: bool) -> Markup {
     let symbols = alphabet(puzzle.symbols, puzzle.shape());
+    let counting = if puzzle.rules().has(Rule::Jigsaw) {
+        "Regions count in the order of their first cells."
+    } else {
+        "Boxes count from left to right, then down."
+    };
     let words = html! {
         p { b.label { "Goal" } " Fill every " (puzzle.rules().words().every_house) " with " (symbols) ", each once." }
-        p { b.label { "Cells" } " r2c3 is the cell in row 2 and column 3. Boxes count from left to right, then down." }
+        @for (name, rule) in text::added_rules(&[puzzle.rules()]) { p { b.label { (name) } " " (rule) } }
+        p { b.label { "Cells" } " r2c3 is the cell in row 2 and column 3. " (counting) }
         p { b.label { "Marks" } " The small pencil marks in an empty cell are the digits that it could still hold." }
         @if gathers {
             p {

@@ -8,10 +8,10 @@ use maud::{Markup, html};
 use super::worked::diagram;
 use crate::budget::Cancel;
 use crate::explain::{Diagram, Scene};
-use crate::grid::{Board, Grid, Puzzle, Rules, Shape, Symbols};
+use crate::grid::{Board, CellSet, DigitSet, Grid, Puzzle, Rules, Shape, Symbols};
 use crate::logic::Level;
 use crate::render::drawing::Axes;
-use crate::render::svg;
+use crate::render::{svg, text};
 use crate::solve::commentary::NO_SOLUTION;
 use crate::solve::{Position, Solutions};
 
@@ -71,14 +71,14 @@ pub(super) struct Tile {
 
 pub fn sheet(problems: &[Problem], options: SheetOptions) -> String {
     let title = options.title.unwrap_or("Sudoku");
-    let rules = problems.first().map_or(Rules::classic(Shape::USUAL), |first| first.puzzle.rules());
-    let task = format!("Fill the grid so that no symbol repeats in a {}.", rules.words().any_group);
+    let houses = &Rules::classic(Shape::USUAL).words().any_house;
+    let task = format!("Fill the grid so that no symbol repeats in a {houses}.");
     let numbered = || (1..).zip(problems);
     let puzzles = numbered().map(|(number, problem)| puzzle_tile(number, problem, options));
-    let mut parts = pages(&heading(title, &task), &puzzles.collect_vec(), Axes::Bare);
+    let mut parts = pages(|tiles| heading(title, &task, tiles), &puzzles.collect_vec(), Axes::Bare);
     if options.answers {
         let key = numbered().map(|(number, problem)| answer_tile(number, problem));
-        parts.extend(pages(&key_heading(title), &key.collect_vec(), Axes::Bare));
+        parts.extend(pages(|_| key_heading(title), &key.collect_vec(), Axes::Bare));
     }
     super::document(title, &parts)
 }
@@ -88,10 +88,21 @@ pub(super) fn needs_marks(board: &Board) -> bool {
     board.all_marks() != Board::new(board.grid()).all_marks()
 }
 
+/// With marks in every empty cell. In a cage they are the digits that its sum allows.
+fn fully_marked(puzzle: &Puzzle, board: &Board) -> Diagram {
+    let mut diagram = Diagram { unmarked: CellSet::EMPTY, ..diagram(puzzle, board, true) };
+    for id in board.rules().cages() {
+        let allowed: DigitSet = board.combinations(id).flatten().collect();
+        board.rules().cage(id).cells.iter().for_each(|cell| diagram.marks[cell] &= allowed);
+    }
+    diagram
+}
+
 fn puzzle_tile(number: usize, problem: &Problem, options: SheetOptions) -> Tile {
     let Problem { puzzle, level, .. } = problem;
     let (shape, start) = (puzzle.shape(), puzzle.start());
     let symbols = (shape.side() != LARGEST_CLASSIC_SIDE).then(|| alphabet(puzzle.symbols, shape));
+    let notes = [symbols, puzzle.rules().variant().name(), level.map(|level| level.to_string())];
     let usual = match shape.side() {
         ..=6 => 6,
         7..=LARGEST_CLASSIC_SIDE => 4,
@@ -100,8 +111,12 @@ fn puzzle_tile(number: usize, problem: &Problem, options: SheetOptions) -> Tile 
     Tile {
         number,
         title: puzzle.title.clone(),
-        note: symbols.into_iter().chain(level.map(|level| level.to_string())).join(" · "),
-        diagram: diagram(puzzle, &start, options.marks || needs_marks(&start)),
+        note: notes.into_iter().flatten().join(" · "),
+        diagram: if options.marks {
+            fully_marked(puzzle, &start)
+        } else {
+            diagram(puzzle, &start, needs_marks(&start))
+        },
         per_page: options.per_page.map_or(usual, NonZeroUsize::get),
     }
 }
@@ -129,17 +144,29 @@ pub(super) fn alphabet(symbols: Symbols, shape: Shape) -> String {
     all.chunk_by(|a, b| is_number(a) == is_number(b)).map(range).join(", ")
 }
 
-/// The top of a page that a student fills in.
-pub(super) fn heading(title: &str, task: &str) -> Markup {
-    html! { header { h1 { (title) } span.name { "Name" } p { (task) } } }
+/// The top of a page that a student fills in. It states the rules that its grids add.
+pub(super) fn heading(title: &str, task: &str, tiles: &[Tile]) -> Markup {
+    let rules =
+        text::added_rules(&tiles.iter().map(|tile| tile.diagram.board.rules()).collect_vec());
+    html! {
+        header {
+            h1 { (title) }
+            span.name { "Name" }
+            p { (task) @for (name, rule) in rules { " " b { (name) ":" } " " (rule) } }
+        }
+    }
 }
 
 pub(super) fn key_heading(title: &str) -> Markup {
     html! { header { h1 { (title) ": answers" } } }
 }
 
-/// The tiles in order, on as many pages as they need. Each page has the heading.
-pub(super) fn pages(heading: &Markup, tiles: &[Tile], axes: Axes) -> Vec<Markup> {
+/// The tiles in order, on as many pages as they need. Each page has a heading.
+pub(super) fn pages(
+    heading: impl Fn(&[Tile]) -> Markup,
+    tiles: &[Tile],
+    axes: Axes,
+) -> Vec<Markup> {
     let alike = tiles.chunk_by(|a, b| a.per_page == b.per_page);
     let page = |(on_page, count): (&[Tile], usize)| {
         let sides = on_page.iter().map(|tile| tile.diagram.board.shape().side());
@@ -147,7 +174,7 @@ pub(super) fn pages(heading: &Markup, tiles: &[Tile], axes: Axes) -> Vec<Markup>
         let width = width.min(LARGEST_CELL * sides.max().unwrap_or_default());
         html! {
             section.page {
-                (heading)
+                (heading(on_page))
                 div.tiles style={ "--columns:" (columns) ";--width:" (width) "mm" } {
                     @for tile in on_page { "\n" (tile.draw(axes)) }
                 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::explain::{
     Diagram, Entry, Explanation, Highlight, Overlay, Part, Prose, Role, Scene, Span, Term,
 };
-use crate::grid::{Board, Puzzle};
+use crate::grid::{Board, Puzzle, Rule};
 use crate::render::drawing::Scheme;
 use crate::render::svg;
 
@@ -25,7 +25,7 @@ pub fn figure(diagram: &Diagram, description: &str) -> Markup {
 }
 
 /// A picture, with a heading and words beside it. It is larger where marks are removed, because
-/// the reader then has to follow an argument among them.
+/// the reader then has to follow an argument among them, and where there are sums to read.
 pub fn illustrated(
     diagram: &Diagram,
     title: &str,
@@ -39,7 +39,8 @@ pub fn illustrated(
         _ => "large",
     };
     let removes = |shown: &Highlight| matches!(shown, Highlight::Mark(_, Role::Removed));
-    let is_detailed = diagram.picture.highlights.iter().any(removes);
+    let is_detailed =
+        diagram.picture.highlights.iter().any(removes) || diagram.variant().has(Rule::Killer);
     html! {
         section.worked.(size).detailed[is_detailed].long[long] {
             h2 { (title) " " span.headline { (headline) } }

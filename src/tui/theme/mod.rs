@@ -286,8 +286,9 @@ impl Theme {
         self.wash(hues::RAY)
     }
 
-    pub fn odd_box(self) -> Style {
-        self.wash(hues::ODD_BOX)
+    /// A faint ground that sets some cells of a walled grid off from the others.
+    pub fn patch(self) -> Style {
+        self.wash(hues::PATCH)
     }
 
     /// What lies behind a cell of a diagonal or a window.

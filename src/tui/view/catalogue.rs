@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::grid::{self, GridLayout};
 use super::panel::Column;
 use super::picture::PictureLayout;
 use super::wrap::{styled, wrap};
@@ -55,8 +56,8 @@ pub fn draw(
     theme: Theme,
     buffer: &mut Buffer,
 ) -> Option<Plate> {
-    let picture =
-        catalogue.preview.as_ref().map(|diagram| picture(diagram, theme)).unwrap_or_default();
+    let preview = catalogue.preview.as_ref().map(bare);
+    let picture = preview.as_ref().map(|diagram| picture(diagram, theme)).unwrap_or_default();
     let side = (picture.width() as u16).max(NARROWEST_PREVIEW);
     let width = area.width.saturating_sub(side + GAP).min(WIDEST_TABLE);
     if width < NARROWEST_TABLE {
@@ -67,8 +68,7 @@ pub fn draw(
     let beside = Rect { x: area.x + width + GAP, width: area.width - width - GAP, ..area };
     let parts = [Constraint::Length(picture.height() as u16), Constraint::Fill(1)];
     let [top, rest] = Layout::vertical(parts).areas(beside);
-    let plate =
-        catalogue.preview.as_ref().and_then(|diagram| in_pixels(diagram, top, theme, buffer));
+    let plate = preview.as_ref().and_then(|diagram| in_pixels(diagram, top, theme, buffer));
     if plate.is_none() {
         picture.render(top, buffer);
     }
@@ -80,8 +80,13 @@ pub fn draw(
 
 fn in_pixels(diagram: &Diagram, room: Rect, theme: Theme, buffer: &mut Buffer) -> Option<Plate> {
     let layout = PictureLayout::preview(diagram, room, theme.graphics?)?;
-    let bare = Diagram { overlay: Overlay { marks: false, filter: None }, ..diagram.clone() };
-    Some(layout.draw(&Scene::new(&bare), theme, buffer))
+    Some(layout.draw(&Scene::new(diagram), theme, buffer))
+}
+
+/// Without marks.
+fn bare(diagram: &Diagram) -> Diagram {
+    let overlay = Overlay { marks: false, filter: None };
+    Diagram { overlay, ..diagram.clone() }
 }
 
 fn list(
@@ -162,13 +167,23 @@ fn shortened(text: &str, width: usize) -> String {
     format!("{}…", &text[..end])
 }
 
-/// The grid's digits in a frame, two columns to a cell.
 fn picture(diagram: &Diagram, theme: Theme) -> Text<'static> {
+    if diagram.board.rules().as_classic().is_some() {
+        return framed_digits(diagram, theme);
+    }
+    let diagram = &Diagram { symbols: diagram.symbols.compact(), ..diagram.clone() };
+    let layout = GridLayout::thumbnail(diagram);
+    let mut buffer = Buffer::empty(layout.area);
+    buffer.set_style(layout.area, theme.canvas());
+    grid::draw(&Scene::new(diagram), &layout, theme, &mut buffer);
+    let span = |at: Position| Span::styled(buffer[at].symbol().to_owned(), buffer[at].style());
+    layout.inside().rows().map(|row| Line::from_iter(row.positions().map(span))).collect()
+}
+
+/// The grid's digits in a frame, two columns to a cell.
+fn framed_digits(diagram: &Diagram, theme: Theme) -> Text<'static> {
     let shape = diagram.board.shape();
-    // Only straight borders fit.
-    let boxes = diagram.board.rules().regular_boxes().map(|boxes| boxes.shape());
-    let (rows, cols) =
-        boxes.map_or((shape.side(), shape.side()), |it| (it.box_rows(), it.box_cols()));
+    let (rows, cols) = (shape.box_rows(), shape.box_cols());
     let rule = |[left, joint, right]: [&str; 3]| {
         let stretch = "─".repeat(2 * cols + 1);
         let middle = vec![stretch; shape.side() / cols].join(joint);

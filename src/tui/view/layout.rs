@@ -77,6 +77,8 @@ const WALLED_PLANS: &[Plan] = {
         Plan { cells: MarkLayout::WIDE, rules: Rules::AroundBoxes, text: &[Beside(ROOMY_TEXT), Below(TALL_TEXT)] },
         Plan { cells: MarkLayout::WALLED, rules: Rules::AroundBoxes, text: &[Beside(NARROW_TEXT), Below(TALL_TEXT)] },
         Plan { cells: MarkLayout::NARROWEST, rules: Rules::AroundBoxes, text: &[Beside(NARROWEST_TEXT), Below(SHORTEST_TEXT), BesideWithBars(NARROWEST_TEXT)] },
+        Plan { cells: MarkLayout::NARROWEST, rules: Rules::Underlined, text: &[Beside(NARROWEST_TEXT), Below(SHORTEST_TEXT)] },
+        Plan { cells: MarkLayout::BARE, rules: Rules::Underlined, text: &[Beside(NARROWEST_TEXT)] },
     ]
 };
 
@@ -98,8 +100,8 @@ impl Layout {
         let grid = |cells, rules, room| GridLayout::new(diagram, cells, rules, room);
         let has_code = page.listing.is_some();
         let beside = if has_code { CODE.width + ASIDE_GAP + 2 } else { 0 };
+        let plans = if needs_walls(diagram) { WALLED_PLANS } else { PLANS };
         let fitting = || {
-            let plans = if needs_walls(diagram) { WALLED_PLANS } else { PLANS };
             plans.iter().flat_map(|plan| {
                 plan.text.iter().filter_map(|&text| {
                     let room = window.width.saturating_sub(text.width_taken().max(beside));
@@ -115,7 +117,8 @@ impl Layout {
             !has_code || layout.aside.is_some_and(holds_code)
         };
         fitting().find(suits).or_else(|| fitting().next()).ok_or_else(|| {
-            let least = grid(MarkLayout::NARROWEST, Rules::AroundBoxes, 0).area;
+            let Plan { cells, rules, .. } = plans[plans.len() - 1];
+            let least = grid(cells, rules, 0).area;
             Size::new(
                 least.width + PanelPlace::Beside(NARROWEST_TEXT).width_taken(),
                 least.height + 2,

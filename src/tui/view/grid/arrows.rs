@@ -72,7 +72,7 @@ impl Router<'_> {
     fn lines(&self, mut links: Vec<Link>, terrain: &Terrain) -> Option<Vec<(LinePiece, char)>> {
         for _ in 0..links.len() {
             let (mut ground, mut lines) = (terrain.clone(), Vec::new());
-            let mut lay = |link: &Link| Some(lines.extend(self.lay(link, &mut ground)?));
+            let mut lay = |link| self.lay(link, &mut ground).map(|line| lines.extend(line));
             match links.iter().position(|link| lay(link).is_none()) {
                 None => return Some(lines),
                 Some(0) => break,

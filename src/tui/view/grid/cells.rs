@@ -218,7 +218,7 @@ impl Painter<'_> {
     fn has_tab(&self) -> bool {
         let is_narrow =
             self.grid.cells != MarkLayout::InPlace && self.grid.cells != MarkLayout::WIDE;
-        self.grid.is_walled
+        self.grid.has_headroom()
             && is_narrow
             && (self.face.value.is_some() || !self.face.marks.is_empty())
     }
@@ -253,16 +253,12 @@ impl Painter<'_> {
         }
     }
 
-    /// Whether it lacks the cage or the region that others have. Lines alone cannot show that.
-    fn is_loose(&self) -> bool {
-        let is_uncaged = self.scene.is_killer() && self.scene.cage_at(self.cell).is_none();
-        is_uncaged || self.scene.is_unpainted(self.cell)
-    }
-
-    /// The sign of an empty cell, which a line may cover.
+    /// The sign of an empty cell, which a line may cover. Without tints it also shows a gap
+    /// between cages.
     fn dot(&self, canvas: &mut Canvas) -> Rect {
         let middle = self.grid.centre(self.cell, 1).as_position();
-        let sign = if self.is_loose() { "░" } else { "·" };
+        let is_loose = !self.theme.can_tint() && self.scene.loose().contains(self.cell);
+        let sign = if is_loose { "░" } else { "·" };
         canvas.write(middle, sign, self.theme.hairline(), Ground::Free)
     }
 

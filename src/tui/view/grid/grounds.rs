@@ -4,13 +4,14 @@ use itertools::Itertools;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
+use super::cells::is_thinned;
 use super::{GridLayout, Rules};
 use crate::explain::{Arrow, EdgeKind, Scene, Tint};
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet, Rule};
 use crate::tui::theme::Theme;
 
 pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let grounds = Grounds { scene, grid, theme };
+    let grounds = Grounds { scene, grid, theme, loose: scene.loose() };
     for cell in scene.shape.cells() {
         canvas.buffer.set_style(grid.cell(cell), grounds.of_cell(cell));
     }
@@ -25,6 +26,7 @@ struct Grounds<'a> {
     scene: &'a Scene,
     grid: &'a GridLayout,
     theme: Theme,
+    loose: CellSet,
 }
 
 impl Grounds<'_> {
@@ -60,24 +62,21 @@ impl Grounds<'_> {
 
     /// What a cell has before anything is highlighted.
     fn base(&self, cell: Cell) -> Style {
-        let Self { scene, grid, theme } = *self;
-        let is_dark = match scene.rules.regular_boxes() {
-            _ if scene.is_decorated(cell) => return theme.extra_house(),
-            // The lines of a killer are mostly those of its cages, so its boxes are chequered.
-            Some(_) if scene.is_killer() && scene.variant.regions.is_none() => {
-                let (rows, cols) = (scene.shape.box_rows(), scene.shape.box_cols());
-                (cell.row() / rows + cell.col() / cols) % 2 == 1 && scene.decorations.is_empty()
-            }
-            _ => false,
-        };
-        // A chequer would hide the cells that the rules tint.
-        let is_chequered = grid.rules != Rules::AroundCells
-            && !scene.is_variant()
-            && !super::cells::is_thinned(scene, grid);
-        match () {
-            _ if is_dark => theme.odd_box(),
-            _ if scene.is_variant() => Style::new(),
-            _ => theme.tint(None, is_chequered && (cell.row() + cell.col()) % 2 == 1),
+        let Self { scene, grid, theme, loose } = *self;
+        if !scene.is_variant() {
+            let is_run_together = grid.rules != Rules::AroundCells && !is_thinned(scene, grid);
+            return theme.tint(None, is_run_together && (cell.row() + cell.col()) % 2 == 1);
+        }
+        let (rows, cols) = (scene.shape.box_rows(), scene.shape.box_cols());
+        let is_odd_box = (cell.row() / rows + cell.col() / cols) % 2 == 1;
+        let is_plain_killer = scene.variant.rules().eq([Rule::Killer]);
+        match loose.is_empty() {
+            _ if scene.is_decorated(cell) => theme.extra_house(),
+            // Lines alone cannot tell a cage from a gap between cages.
+            false if !loose.contains(cell) => theme.patch(),
+            // Most lines of a killer are those of its cages, so its boxes are chequered.
+            true if is_plain_killer && is_odd_box => theme.patch(),
+            _ => Style::new(),
         }
     }
 

@@ -28,6 +28,12 @@ impl MarkLayout {
     /// With a rule on each side, it is as good as a narrow one.
     pub const WALLED: Self = Self::Line(4);
     pub const NARROWEST: Self = Self::Line(3);
+    /// Room for little but a digit.
+    pub const BARE: Self = Self::Line(2);
+
+    pub fn is_narrowest(self) -> bool {
+        matches!(self, Self::Line(..=3))
+    }
 }
 
 /// Which lines get a row or column of the screen.
@@ -37,6 +43,8 @@ pub enum Rules {
     AroundBoxes,
     /// Also left and right of the grid, but not above and below it.
     BetweenBoxes,
+    /// For a walled grid that has too many rows for a rule under each. Underlines stand in.
+    Underlined,
 }
 
 pub struct GridLayout {
@@ -100,9 +108,14 @@ impl GridLayout {
         let borders = Borders::of(shape, diagram.variant());
         let is_walled = needs_walls(diagram);
         let (side, symbol_width) = (shape.side() as u16, symbols.width(shape) as u16);
-        let gutter = GUTTER + u16::from(side > 9 && cells != MarkLayout::NARROWEST);
-        let ruled =
-            |index, kind| is_walled || rules == Rules::AroundCells || borders.before(kind, index);
+        let gutter = GUTTER + u16::from(side > 9 && !cells.is_narrowest());
+        let ruled = |index, kind| match rules {
+            Rules::Underlined if kind == HouseKind::Row => {
+                let is_boxed = !diagram.variant().has(Rule::Jigsaw);
+                index == 0 || (is_boxed && borders.before(kind, index))
+            }
+            _ => is_walled || rules == Rules::AroundCells || borders.before(kind, index),
+        };
         let upright = (0..=shape.side()).filter(|&col| ruled(col, HouseKind::Column)).count();
         let places = places(shape);
         let cell_size = match cells {
@@ -133,6 +146,20 @@ impl GridLayout {
             rows[last] + cell_size.height + framed,
         );
         Self { cells, rules, is_walled, shape, area, cell_size, symbol_width, cols, rows }
+    }
+
+    /// A small grid for a preview, which shows only the part that is [`Self::inside`].
+    pub fn thumbnail(diagram: &Diagram) -> Self {
+        if needs_walls(diagram) {
+            Self::new(diagram, MarkLayout::Line(1), Rules::Underlined, 0)
+        } else {
+            Self::new(diagram, MarkLayout::NARROWEST, Rules::AroundBoxes, 0)
+        }
+    }
+
+    /// Whether a row of the screen lies free above each row of cells, for sums and letters.
+    pub fn has_headroom(&self) -> bool {
+        self.is_walled && self.rules != Rules::Underlined
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {

@@ -6,13 +6,15 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, Ground};
 use super::cells::{Painter, width};
-use super::{GridLayout, MarkLayout, large};
+use super::{GridLayout, large};
 use crate::explain::{Face, Glyph, Ink, Phrase, Prose, Role, Scene, Shape, Tint, prose};
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::tui::theme::Theme;
 
 /// The most cells whose marks are listed beside a grid that has no room for them.
 const MOST_LISTED: usize = 12;
+/// A shorter range would save no room.
+const SHORTEST_RANGE: usize = 4;
 /// Columns that a large grid's marks leave free. Cells that were full would make a wall of them.
 const LARGE_GRID_PADDING: u16 = 2;
 
@@ -20,12 +22,10 @@ const LARGE_GRID_PADDING: u16 = 2;
 pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<Prose> {
     let entry = |(cell, face): (Cell, &Face)| {
         let painter = Painter { scene, grid, theme, cell, face };
-        let wanted =
-            face.tint == Some(Tint::Cursor) || (face.is_subject() && !face.is_mere_victim());
-        if painter.is_in_place() || !wanted || face.value.is_some() {
+        let is_wanted = face.tint == Some(Tint::Cursor) || face.is_subject();
+        if painter.is_in_place() || !is_wanted || face.value.is_some() || !painter.hides_marks() {
             return None;
         }
-        let shown = painter.listed_marks();
         let mark = |mark: &Glyph| {
             let symbol = scene.symbols.show(mark.digit);
             mark.ink.role().map_or_else(|| symbol.into_prose(), |role| role.tag(symbol))
@@ -34,9 +34,8 @@ pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<P
             .labels
             .first()
             .map_or_else(|| cell.into_prose(), |label| prose!(label "\u{a0}(" cell ")"));
-        let is_shown = |mark: &Glyph| shown.iter().any(|piece| piece.digit == Some(mark.digit));
         let marks = Prose::join(face.marks.iter().map(mark), painter.separator());
-        (!face.marks.iter().all(is_shown)).then(|| prose!(name "\u{a0}has\u{a0}" marks))
+        Some(prose!(name "\u{a0}has\u{a0}" marks))
     };
     let entries = scene.faces().filter_map(entry).take(MOST_LISTED).collect_vec();
     (!entries.is_empty()).then(|| Prose::join(entries, ", "))
@@ -67,19 +66,23 @@ pub fn mark_at(
         x = columns.end;
         columns.contains(&at.x.into())
     };
-    pieces.into_iter().find(is_there)?.digit
+    pieces.into_iter().find(is_there)?.digits.single()
 }
 
-/// A mark on a line of marks, or a sign between them.
+/// A mark on a line of marks, a range of them, or a sign between them.
 pub(super) struct Piece {
     pub span: Span<'static>,
-    digit: Option<Digit>,
+    digits: DigitSet,
 }
 
 impl From<Span<'static>> for Piece {
     fn from(span: Span<'static>) -> Self {
-        Self { span, digit: None }
+        Self { span, digits: DigitSet::EMPTY }
     }
+}
+
+fn shown(pieces: &[Piece]) -> DigitSet {
+    pieces.iter().flat_map(|piece| piece.digits).collect()
 }
 
 fn length(pieces: &[Piece]) -> usize {
@@ -88,6 +91,8 @@ fn length(pieces: &[Piece]) -> usize {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Spacing {
+    /// Marks that follow each other are a range, such as `¹⁻⁶`.
+    Ranges,
     Tight,
     BetweenRuns,
     Wide,
@@ -146,7 +151,7 @@ impl Painter<'_> {
         let kept = self.face.marks.iter().filter(|mark| keeps(mark.ink));
         let mut pieces = Vec::new();
         for ((shape, is_large), marks) in &kept.sorted_by_key(order).chunk_by(run) {
-            let marks = marks.collect_vec();
+            let marks = marks.copied().collect_vec();
             let [before, after] =
                 affixes(shape).map(|affix| Span::styled(affix, self.theme.affix(marks[0].ink)));
             // Two figures at full size would read as one number.
@@ -157,15 +162,45 @@ impl Painter<'_> {
             pieces
                 .extend((!pieces.is_empty()).then(|| Span::raw(gap(Spacing::BetweenRuns)).into()));
             pieces.push(before.into());
-            for (index, &mark) in marks.into_iter().enumerate() {
+            for (index, piece) in self.pieces(&marks, spacing).into_iter().enumerate() {
                 pieces.extend(
                     (index > 0).then(|| Span::styled(separator, self.theme.hairline()).into()),
                 );
-                pieces.push(Piece { span: self.mark(mark), digit: Some(mark.digit) });
+                pieces.push(piece);
             }
             pieces.push(after.into());
         }
         pieces
+    }
+
+    fn pieces(&self, marks: &[Glyph], spacing: Spacing) -> Vec<Piece> {
+        let single = |&mark: &Glyph| Piece { span: self.mark(mark), digits: mark.digit.into() };
+        let follows =
+            |a: &Glyph, b: &Glyph| a.ink == b.ink && a.digit.index() + 1 == b.digit.index();
+        let range = |marks: &[Glyph]| {
+            if spacing != Spacing::Ranges || marks.len() < SHORTEST_RANGE {
+                return marks.iter().map(single).collect();
+            }
+            let [first, last] = [marks[0], marks[marks.len() - 1]].map(|mark| self.mark(mark));
+            let dash = if first.content.is_ascii() { '-' } else { '⁻' };
+            let span = Span::styled(format!("{first}{dash}{last}"), first.style);
+            vec![Piece { span, digits: marks.iter().map(|mark| mark.digit).collect() }]
+        };
+        marks.chunk_by(follows).flat_map(range).collect()
+    }
+
+    /// Whether its line leaves out marks that the reader needs.
+    fn hides_marks(&self) -> bool {
+        let shown = shown(&self.listed_marks());
+        let mut hidden = self.face.marks.iter().filter(|mark| !shown.contains(mark.digit));
+        let is_placed = self.face.marks.iter().any(|mark| mark.ink == Ink::Latest(Role::Placed));
+        match () {
+            _ if self.face.tint == Some(Tint::Cursor) => hidden.next().is_some(),
+            // Between walls so many marks are hidden that the list has to choose.
+            _ if self.grid.is_walled && is_placed => false,
+            _ if self.face.is_mere_victim() => self.grid.is_walled && shown.is_empty(),
+            _ => hidden.next().is_some(),
+        }
     }
 
     /// All the marks if they fit on the line; otherwise those that matter most, or a sign for them.
@@ -177,14 +212,12 @@ impl Painter<'_> {
             return vec![dot];
         }
         let mut pieces = self.fitting_marks().unwrap_or_default();
-        let shown = pieces.iter().filter(|piece| piece.digit.is_some()).count();
+        let shown = shown(&pieces).len();
+        let is_killer_s_bystander = self.scene.is_killer() && !self.face.is_subject();
         match self.face.marks[..] {
-            // Few cells this narrow have room for their marks, so a dot is calmer.
-            _ if shown == 0
-                && (self.grid.cells == MarkLayout::NARROWEST
-                    || self.scene.is_killer() && !self.face.is_subject()) =>
-            {
-                pieces.push(dot)
+            // Few such cells have room for their marks, so a dot is calmer.
+            _ if shown == 0 && (self.grid.cells.is_narrowest() || is_killer_s_bystander) => {
+                pieces.push(dot);
             }
             _ if shown == 0 => pieces.push(more),
             _ if shown < self.face.marks.len()
@@ -215,7 +248,11 @@ impl Painter<'_> {
     }
 
     fn fitting_marks(&self) -> Option<Vec<Piece>> {
-        let choices: [fn(Ink) -> bool; 4] = [
+        // Small figures in such cells are sums.
+        if self.scene.is_killer() && !self.grid.has_headroom() && !self.face.is_subject() {
+            return None;
+        }
+        let mut choices: Vec<fn(Ink) -> bool> = vec![
             |_| true,
             |ink| !matches!(ink, Ink::Plain | Ink::Receded),
             |ink| matches!(ink, Ink::Lit | Ink::Latest(_)),
@@ -226,6 +263,10 @@ impl Painter<'_> {
                 )
             },
         ];
+        if self.grid.is_walled {
+            choices.push(|ink| !ink.shape().is_struck());
+            choices.push(|ink| ink.is_discussed() && !ink.shape().is_struck());
+        }
         // Gaps are worth having only if the cell keeps one to its neighbour, and one after its letter.
         let needs_gap = !self.face.is_mere_victim() && !self.grid.is_walled;
         let spare = usize::from(needs_gap) + usize::from(!self.tags().is_empty());
@@ -234,9 +275,12 @@ impl Painter<'_> {
             (Spacing::BetweenRuns, spare),
             (Spacing::Tight, 0),
         ];
+        let spacings =
+            spacings.into_iter().chain(self.grid.is_walled.then_some((Spacing::Ranges, 0)));
         let room = self.line_room();
         choices.into_iter().cartesian_product(spacings).find_map(|(keeps, (spacing, spare))| {
-            Some(self.runs(keeps, spacing)).filter(|pieces| length(pieces) + spare <= room)
+            let pieces = self.runs(keeps, spacing);
+            (!pieces.is_empty() && length(&pieces) + spare <= room).then_some(pieces)
         })
     }
 

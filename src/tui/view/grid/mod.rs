@@ -10,6 +10,7 @@ mod layout;
 mod marks;
 mod routing;
 mod rules;
+mod sums;
 
 use ratatui::buffer::Buffer;
 
@@ -26,6 +27,8 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer)
     rules::draw(scene, grid, theme, &mut canvas);
     decorations::draw(scene, grid, theme, &mut canvas);
     let anchors = cells::draw(scene, grid, theme, &mut canvas);
+    sums::draw(scene, grid, theme, &mut canvas);
     arrows::draw(scene, grid, &anchors, theme, &mut canvas);
     cells::draw_corner_tags(scene, grid, theme, &mut canvas);
+    rules::underline(scene, grid, theme, &mut canvas);
 }

@@ -1,11 +1,11 @@
-//! The grid's rules, the sums that stand on them, and the names of its rows and columns.
+//! The grid's rules, and the names of its rows and columns.
 
-use ratatui::layout::{Direction, Offset, Position};
-use ratatui::style::Style;
+use ratatui::layout::{Direction, Position};
+use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Canvas, Ground};
 use super::layout::Track;
-use super::{GridLayout, MarkLayout, Rules};
+use super::{GridLayout, Rules};
 use crate::explain::{Role, Scene};
 use crate::grid::{Cell, CellSet, House, HouseKind};
 use crate::tui::theme::Theme;
@@ -54,11 +54,7 @@ struct Ruler<'a> {
 }
 
 pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    // Without tints a box gets a frame, as a line gets a marked name.
-    let is_framed = |house: &House| house.kind.is_box() && scene.role_of(*house).is_some();
-    let framed = scene.rules.houses().filter(|house| !theme.can_tint() && is_framed(house));
-    let framed = framed.map(|house| scene.rules.cells_in(house)).collect();
-    let ruler = Ruler { scene, grid, theme, framed };
+    let ruler = Ruler::new(scene, grid, theme);
     for (at, [row, column]) in grid.tracks() {
         let [up, down] = ruler.arms(HouseKind::Column, column, row);
         let [left, right] = ruler.arms(HouseKind::Row, row, column);
@@ -66,14 +62,38 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
             canvas.put(at, glyph, style, ground);
         }
     }
-    for piece in &scene.cages {
-        let at = grid.cell(piece.first()).as_position().offset(Offset::new(0, -1));
-        canvas.write(at, &piece.caption, theme.sum(piece.role), Ground::Bystander);
-    }
     name_lines(scene, grid, theme, canvas);
 }
 
-impl Ruler<'_> {
+/// Underlines all that stands over a rule which has no row of its own.
+pub fn underline(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
+    let ruler = Ruler::new(scene, grid, theme);
+    let top = |row| grid.cell(Cell::new(row, 0)).y;
+    for (at, [row, column]) in grid.tracks().filter(|_| grid.rules == Rules::Underlined) {
+        let Track::Cells(row) = row else { continue };
+        let is_unruled = row + 1 < scene.shape.side() && top(row + 1) == at.y + 1;
+        let arms = ruler.arms(HouseKind::Row, Track::Rule(row + 1), column);
+        if is_unruled
+            && let [Some(left), Some(right)] = arms
+            && left.kind.min(right.kind) != Kind::Plain
+        {
+            let character = &mut canvas.buffer[at];
+            if [" ", "·"].contains(&character.symbol()) {
+                character.set_style(ruler.style(left.kind, left.role));
+            }
+            character.modifier |= Modifier::UNDERLINED;
+        }
+    }
+}
+
+impl<'a> Ruler<'a> {
+    fn new(scene: &'a Scene, grid: &'a GridLayout, theme: Theme) -> Self {
+        // Without tints a box gets a frame, as a line gets a marked name.
+        let is_framed = |house: &House| house.kind.is_box() && scene.role_of(*house).is_some();
+        let framed = scene.rules.houses().filter(|house| !theme.can_tint() && is_framed(house));
+        Self { scene, grid, theme, framed: framed.map(|it| scene.rules.cells_in(it)).collect() }
+    }
+
     /// A track's rule, before and after another track crosses it.
     fn arms(&self, kind: HouseKind, track: Track, crossing: Track) -> [Option<Arm>; 2] {
         let Track::Rule(line) = track else { return [None; 2] };
@@ -126,23 +146,24 @@ impl Ruler<'_> {
             Kind::Crossed => '╎',
             _ => joint(solid.map(|arm| arm.map_or(Weight::None, |arm| self.weight(arm)))),
         };
-        let style = match (arms.iter().flatten().find_map(|arm| arm.role), kind) {
+        let style = self.style(kind, arms.iter().flatten().find_map(|arm| arm.role));
+        let ground = if kind == Kind::Plain { Ground::Free } else { Ground::Rule(direction) };
+        Some((glyph, style, ground))
+    }
+
+    fn style(&self, kind: Kind, role: Option<Role>) -> Style {
+        match (role, kind) {
             (Some(role), _) => self.theme.stress(role),
             (None, Kind::Plain) => self.theme.hairline(),
             (None, Kind::Cage | Kind::Crossed) => self.theme.cage(),
             (None, Kind::Border) if self.grid.is_walled => self.theme.wall(),
             (None, Kind::Border) => self.theme.frame(),
-        };
-        Some((
-            glyph,
-            style,
-            if kind == Kind::Plain { Ground::Free } else { Ground::Rule(direction) },
-        ))
+        }
     }
 }
 
 fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let bare = grid.cells == MarkLayout::NARROWEST && grid.shape.side() > 9;
+    let bare = grid.cells.is_narrowest() && grid.shape.side() > 9;
     let name = |letter, index: usize| format!("{}{}", if bare { "" } else { letter }, index + 1);
     let style = |kind, index| {
         scene.role_of(House::new(kind, index)).map_or(theme.faint(), |role| theme.axis(role))
@@ -165,6 +186,7 @@ mod tests {
     use super::*;
     use crate::explain::Highlight;
     use crate::tui::theme::{Charset, Palette};
+    use crate::tui::view::grid::MarkLayout;
 
     #[test]
     fn borders_follow_the_boxes_and_diagonals_are_marked() {

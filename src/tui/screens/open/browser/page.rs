@@ -8,6 +8,7 @@ use super::{Browser, Source};
 use crate::explain::{Diagram, Overlay, counted, figure, prose};
 use crate::grid::Puzzle;
 use crate::input::bundled;
+use crate::render::text;
 use crate::shelf::{Card, Grade};
 use crate::solve::Difficulty;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
@@ -142,9 +143,11 @@ impl Browser {
         let mut lines = Vec::new();
         match card.puzzle() {
             Ok(puzzle) => {
-                let givens = counted(puzzle.givens.filled().len(), "given");
-                lines.push(format!("{}, {givens}", puzzle.shape()));
-                lines.extend(puzzle.rules().variant().name());
+                let clues = match (puzzle.givens.filled().len(), puzzle.rules().cages().count()) {
+                    (0, cages @ 1..) => counted(cages, "cage"),
+                    (givens, _) => counted(givens, "given"),
+                };
+                lines.push(format!("{}, {clues}", text::kind(puzzle.rules())));
             }
             Err(damage) => lines.push(damage.into()),
         }
