@@ -52,7 +52,8 @@ pub struct Scene {
     pub arrows: Vec<Arrow>,
     /// The only digit whose marks are shown, which can therefore be drawn large.
     pub solo: Option<Digit>,
-    /// Whether the marks that recede may be left out, where they would crowd the argument.
+    /// Whether the marks that recede may be left out, where they would crowd the argument. A killer
+    /// has few, and the reader has seen each of them written.
     pub is_sparse: bool,
     /// The houses whose names stand out. Where one comes twice, the later role counts.
     named: Vec<(House, Role)>,
@@ -93,7 +94,8 @@ impl Scene {
             solo: if let Some(Focus::Solo(digit)) = focus { Some(digit) } else { None },
             is_sparse: focus == Some(Focus::Marks)
                 && diagram.overlay.filter.is_none()
-                && diagram.cursor.is_none(),
+                && diagram.cursor.is_none()
+                && !variant.has(Rule::Killer),
             named: Vec::new(),
             tracing: diagram.tracing.clone(),
         };
@@ -106,6 +108,7 @@ impl Scene {
         picture.labels.iter().for_each(|&label| scene.label(label));
         picture.earlier.iter().for_each(|&earlier| scene.remember(earlier));
         picture.highlights.iter().for_each(|&highlight| scene.highlight(highlight));
+        scene.keep_tints_in_cages();
         scene.point_out_victims();
         for cell in rules.cells() {
             let face = scene.at(cell);
@@ -201,6 +204,17 @@ impl Scene {
             (Some(Tint::Role(_)), _) | (Some(Tint::Cage(_)), Tint::House | Tint::Role(_))
         ) {
             *own = Some(tint);
+        }
+    }
+
+    /// A cell that has the colour of its cage is simply a part of that.
+    fn keep_tints_in_cages(&mut self) {
+        for cell in self.shape.cells() {
+            if let Some(role) = self.cage_at(cell).and_then(|piece| piece.role)
+                && self.face(cell).tint == Some(Tint::Role(role))
+            {
+                self.at(cell).tint = Some(Tint::Cage(role));
+            }
         }
     }
 

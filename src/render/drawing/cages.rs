@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use zeno::{Command, Point};
 
-use super::figure::polygon;
+use super::figure::{polygon, rectangle};
 use super::{Brief, Figure, Measures, Pen, Typeface, outline};
 use crate::explain::{CagePiece, Tint};
 
@@ -65,7 +65,7 @@ pub fn outlines(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         for corners in &mut loops {
             corners.push(corners[0]);
         }
-        if let Some(Caption { at, reach }) = Caption::of(piece, measures) {
+        if let (Some(Caption { at, reach }), None) = (Caption::of(piece, measures), piece.role) {
             let clear = at + reach + (measures.sum_height() * 0.3).into();
             let last = loops[0].len() - 1;
             loops[0][0].x = (clear.x.floor() + 0.5).min(loops[0][1].x);
@@ -84,12 +84,21 @@ pub fn outlines(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     scene.cages.iter().map(draw).collect()
 }
 
+/// That of a cage under discussion stands on a tab, or it would pass for one of the cage's marks.
 pub fn sums(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     let write = |piece: &CagePiece| {
-        let (weight, colour) =
-            piece.role.map_or((590, scheme.sum()), |role| (800, scheme.ink(role)));
-        let typeface = Typeface { height: measures.sum_height() as u16, weight };
-        Some(Figure::text(&piece.caption, typeface, Caption::of(piece, measures)?.at, colour))
+        let Caption { at, reach } = Caption::of(piece, measures)?;
+        // A tab is larger than the figures, and has to clear the first row of marks.
+        let at = at - Point::new(0.0, piece.role.map_or(0.0, |_| measures.hairline()));
+        let text = |weight, colour| {
+            let typeface = Typeface { height: measures.sum_height() as u16, weight };
+            Figure::text(&piece.caption, typeface, at, colour)
+        };
+        let tab = rectangle(at, reach + Point::new(0.25, 0.2) * measures.sum_height());
+        Some(match piece.role {
+            Some(role) => vec![Figure::filled(tab, scheme.ink(role)), text(750, scheme.ground)],
+            None => vec![text(600, scheme.sum())],
+        })
     };
-    scene.cages.iter().filter_map(write).collect()
+    scene.cages.iter().filter_map(write).flatten().collect()
 }

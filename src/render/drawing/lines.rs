@@ -10,7 +10,6 @@ use crate::grid::{Cell, Decoration, House, HouseKind, Rule};
 /// Thin lines between all cells, and heavy ones along the borders.
 pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     let side = scene.shape.side();
-    // The eye knows where to find a box, but has to follow a region's border.
     let border = if scene.variant.has(Rule::Jigsaw) { scheme.region() } else { scheme.border() };
     let (mut thin, mut heavy) = (Vec::new(), Vec::new());
     for (kind, line) in [HouseKind::Row, HouseKind::Column].into_iter().cartesian_product(0..=side)
@@ -31,7 +30,7 @@ pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         for (length, is_border) in (0..side).map(parts).dedup_with_count() {
             let ends = [from, from + length];
             if is_border {
-                heavy.push(stretch(ends, measures.border(), border));
+                heavy.push(stretch(ends, measures.wall(), border));
             } else {
                 thin.push(stretch(ends, measures.hairline(), scheme.grey(0.14)));
             }

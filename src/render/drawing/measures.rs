@@ -34,6 +34,7 @@ pub struct Measures {
     pub(super) axes: Axes,
     /// Whether cells keep room for a cage's outline and sum.
     pub(super) is_caged: bool,
+    is_jigsaw: bool,
 }
 
 impl Measures {
@@ -46,18 +47,19 @@ impl Measures {
             pitch: pitch.into(),
             axes,
             is_caged: false,
+            is_jigsaw: false,
         }
     }
 
     /// The same, with room for what these rules draw.
     pub fn under(self, variant: &Variant) -> Self {
-        Self { is_caged: variant.has(Rule::Killer), ..self }
+        Self { is_caged: variant.has(Rule::Killer), is_jigsaw: variant.has(Rule::Jigsaw), ..self }
     }
 
     /// The width and height of the drawing, with the outer half of the frame.
     pub fn size(&self) -> [u16; 2] {
         let side = self.shape.side();
-        let far = self.corner(side, side) + (self.border() / 2.0).ceil().into();
+        let far = self.corner(side, side) + (self.wall() / 2.0).ceil().into();
         [far.x as u16, far.y as u16]
     }
 
@@ -67,6 +69,12 @@ impl Measures {
 
     pub(super) fn border(&self) -> f32 {
         (self.pitch / 28.0).round().max(2.0)
+    }
+
+    /// The width of the lines round boxes or regions. The eye knows where to find a box, but has
+    /// to follow a region's border.
+    pub(super) fn wall(&self) -> f32 {
+        self.border() + if self.is_jigsaw { self.hairline() } else { 0.0 }
     }
 
     /// The width of arrows and outlines. It grows more slowly than the cells.

@@ -128,7 +128,7 @@ impl Scheme {
 
     /// A diagonal's or a window's tint over another. It has no hue, unlike a house's shading.
     pub(super) fn extra_house(&self, below: Rgb) -> Rgb {
-        below.mixed(self.grey(1.0), if self.surface == Surface::Paper { 0.13 } else { 0.065 })
+        below.mixed(self.grey(1.0), if self.surface == Surface::Paper { 0.1 } else { 0.065 })
     }
 
     pub(super) fn cursor(&self) -> Rgb {

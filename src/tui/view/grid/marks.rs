@@ -222,6 +222,7 @@ impl Painter<'_> {
             _ if shown == 0 => pieces.push(more),
             _ if shown < self.face.marks.len()
                 && self.face.is_mere_victim()
+                && !self.scene.is_killer()
                 && length(&pieces) < self.line_room() =>
             {
                 pieces.push(more);

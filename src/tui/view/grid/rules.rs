@@ -75,11 +75,12 @@ pub fn underline(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Ca
         let arms = ruler.arms(HouseKind::Row, Track::Rule(row + 1), column);
         if is_unruled
             && let [Some(left), Some(right)] = arms
-            && left.kind.min(right.kind) != Kind::Plain
+            && let Some(arm) = [left, right].into_iter().max_by_key(|arm| arm.kind)
+            && arm.kind != Kind::Plain
         {
             let character = &mut canvas.buffer[at];
             if [" ", "·"].contains(&character.symbol()) {
-                character.set_style(ruler.style(left.kind, left.role));
+                character.set_style(ruler.style(arm.kind, arm.role));
             }
             character.modifier |= Modifier::UNDERLINED;
         }
@@ -130,13 +131,21 @@ impl<'a> Ruler<'a> {
             Kind::Plain => Weight::None,
             Kind::Crossed | Kind::Cage => Weight::Light,
             Kind::Border if is_ruled || is_killer || arm.role.is_some() => Weight::Heavy,
+            // Without tints, a heavy frame is kept for the region under discussion.
+            Kind::Border if self.grid.has_headroom() && self.theme.can_tint() => Weight::Heavy,
             Kind::Border => Weight::Light,
         }
     }
 
     /// What stands where these arms meet: up, down, left and right.
     fn joint(&self, arms: [Option<Arm>; 4]) -> Option<(char, Style, Ground)> {
-        let arms = arms.map(|arm| arm.filter(|&arm| self.weight(arm) != Weight::None));
+        // A character has one colour, so a stressed line keeps its corners to itself.
+        let role = arms.iter().flatten().find_map(|arm| arm.role);
+        let shows = |arm: &Arm| {
+            self.weight(*arm) != Weight::None
+                && (arm.role.is_some() || role.is_none() || !self.scene.is_killer())
+        };
+        let arms = arms.map(|arm| arm.filter(shows));
         let kind = arms.iter().flatten().map(|arm| arm.kind).max()?;
         let is_level = arms[2..].iter().flatten().any(|arm| arm.kind != Kind::Plain);
         let direction = if is_level { Direction::Horizontal } else { Direction::Vertical };
@@ -146,7 +155,7 @@ impl<'a> Ruler<'a> {
             Kind::Crossed => '╎',
             _ => joint(solid.map(|arm| arm.map_or(Weight::None, |arm| self.weight(arm)))),
         };
-        let style = self.style(kind, arms.iter().flatten().find_map(|arm| arm.role));
+        let style = self.style(kind, role);
         let ground = if kind == Kind::Plain { Ground::Free } else { Ground::Rule(direction) };
         Some((glyph, style, ground))
     }
