@@ -6,7 +6,9 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::explain::{Diagram, Overlay};
-use crate::grid::{Board, Candidate, CellSet, Grid, Marks, Puzzle, Rules, Shape, Variant};
+use crate::grid::{
+    Board, Cage, Candidate, Cell, CellSet, Grid, Marks, Puzzle, Rules, Shape, Variant,
+};
 use crate::input::{Input, load};
 use crate::solve::{Solutions, Verdict};
 
@@ -79,6 +81,39 @@ pub fn bent_diagonal() -> Diagram {
     Diagram {
         marks: Marks::default(),
         ..Diagram::new(&puzzle, &puzzle.start(), Overlay::default())
+    }
+}
+
+pub fn cells(places: &[(usize, usize)]) -> CellSet {
+    places.iter().map(|&(row, col)| Cell::new(row, col)).collect()
+}
+
+/// An empty 4×4. One cage crosses a border, one is in two pieces, and four cells have none.
+pub fn small_killer() -> Diagram {
+    let cage = |sum, places| Cage { cells: cells(places), sum };
+    let cages = vec![
+        cage(3, &[(0, 0), (0, 1)]),
+        cage(9, &[(0, 2), (0, 3), (1, 3)]),
+        cage(10, &[(1, 0), (1, 1), (1, 2), (2, 0)]),
+        cage(7, &[(2, 1), (3, 2), (3, 3)]),
+    ];
+    let rules = Rules::new(Shape::new(2, 2).unwrap(), Variant { cages, ..Variant::default() });
+    let puzzle = Puzzle::new(Grid::empty(&rules.unwrap()));
+    Diagram::new(&puzzle, &puzzle.start(), Overlay::default())
+}
+
+/// Rules of any size to draw, but not to solve: stepped regions, and cages of 11 down the columns.
+pub fn zigzag(shape: Shape, has_regions: bool, has_cages: bool) -> Variant {
+    let groups = |key: &dyn Fn(Cell) -> usize| {
+        let groups = shape.cells().iter().into_group_map_by(|&cell| key(cell));
+        groups.into_values().map(CellSet::from_iter).sorted_by_key(|cells| cells.first())
+    };
+    let regions = groups(&|cell| (cell.row() + cell.col() / 3) % shape.side());
+    let cages = groups(&|cell| Cell::new(cell.row() / 2, cell.col()).index());
+    Variant {
+        regions: has_regions.then(|| regions.collect()),
+        cages: cages.filter(|_| has_cages).map(|cells| Cage { cells, sum: 11 }).collect(),
+        ..Variant::default()
     }
 }
 

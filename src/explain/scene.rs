@@ -52,8 +52,7 @@ pub struct Scene {
     pub arrows: Vec<Arrow>,
     /// The only digit whose marks are shown, which can therefore be drawn large.
     pub solo: Option<Digit>,
-    /// Whether the marks that recede may be left out, where they would crowd the argument. A killer
-    /// has few, and the reader has seen each of them written.
+    /// Whether the marks that recede may be left out, where they would crowd the argument.
     pub is_sparse: bool,
     /// The houses whose names stand out. Where one comes twice, the later role counts.
     named: Vec<(House, Role)>,
@@ -94,8 +93,7 @@ impl Scene {
             solo: if let Some(Focus::Solo(digit)) = focus { Some(digit) } else { None },
             is_sparse: focus == Some(Focus::Marks)
                 && diagram.overlay.filter.is_none()
-                && diagram.cursor.is_none()
-                && !variant.has(Rule::Killer),
+                && diagram.cursor.is_none(),
             named: Vec::new(),
             tracing: diagram.tracing.clone(),
         };

@@ -1,7 +1,7 @@
 //! A walkthrough as a Markdown handout.
 
 use super::text;
-use crate::explain::{Entry, Explanation, Part};
+use crate::explain::{Diagram, Entry, Explanation, Overlay, Part};
 use crate::format::markdown_text;
 use crate::input::Loaded;
 use crate::solve::{Solutions, Walkthrough};
@@ -17,13 +17,15 @@ pub fn handout(
     for (name, rule) in text::added_rules(&[puzzle.rules()]) {
         out += &format!("\n**{name}.** {rule}\n");
     }
-    out += &fenced(text::grid(walk.board(0), puzzle.symbols));
+    out += &fenced(text::grid_with_rules(walk.board(0), puzzle.symbols));
     for (index, slide) in walk.slides(solutions, puzzle.symbols).iter().enumerate() {
         let Explanation { title, headline, notation, .. } = &slide.explanation;
         match walk.steps().get(index) {
             Some(step) => {
                 out += &format!("\n## {}. {title}: {}\n", index + 1, headline.plain());
-                if !step.technique.is_single() {
+                // Nobody writes out all the marks of a killer's untouched cells.
+                let diagram = Diagram::new(puzzle, &slide.board, Overlay::default());
+                if !step.technique.is_single() && diagram.unmarked.is_empty() {
                     out += &fenced(text::marks(puzzle, &slide.board));
                 }
                 out += &sections(&slide.explanation);

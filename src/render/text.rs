@@ -50,6 +50,11 @@ pub fn grid(board: &Board, symbols: Symbols) -> String {
     format::write(&puzzle, Format::Pretty).expect("a frame fits every size")
 }
 
+/// The same, with all that a reader needs of its rules: their names, regions, cages and sums.
+pub fn grid_with_rules(board: &Board, symbols: Symbols) -> String {
+    format::with_rules(&grid(board, symbols), board.rules()).trim_end().to_owned() + "\n"
+}
+
 /// A position of the puzzle, as a grid of pencil marks.
 pub fn marks(puzzle: &Puzzle, board: &Board) -> String {
     format::write(&Game::at(puzzle, board).snapshot(), Format::Marks).expect("marks fit every size")

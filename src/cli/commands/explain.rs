@@ -48,8 +48,8 @@ pub fn run(args: &ExplainArgs) -> io::Result<Status> {
         } else if args.markdown {
             locale::fit(markdown::handout(loaded, solutions, &walk))
         } else {
-            let [first, last] =
-                [walk.board(0), walk.last_board()].map(|board| text::grid(board, symbols));
+            let first = text::grid_with_rules(walk.board(0), symbols);
+            let last = text::grid(walk.last_board(), symbols);
             let steps = text::walkthrough(&walk, solutions, symbols);
             locale::fit(format!("{}\n{first}{steps}\n{last}", text::heading(loaded, solutions)))
         };

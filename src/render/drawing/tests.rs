@@ -6,15 +6,15 @@ use zeno::{Command, Point, Verb};
 use super::*;
 use crate::course::Lesson;
 use crate::explain::{
-    Colour, Diagram, Edge, EdgeKind, Highlight, Ink, Label, Letter, Overlay, Role,
+    CagePiece, Colour, Diagram, Edge, EdgeKind, Highlight, Ink, Label, Letter, Overlay, Role,
 };
 use crate::grid::{
-    Board, Candidate, Cell, CellSet, Digit, Grid, House, HouseKind, Marks, Shape, Symbols,
+    Board, Cage, Candidate, Cell, Digit, Grid, House, HouseKind, Marks, Shape, Symbols, Variant,
 };
 use crate::logic::Technique;
 use crate::render::raster::{Font, Rasteriser};
 use crate::render::svg;
-use crate::testing::bundled;
+use crate::testing::{bundled, cells, small_killer, zigzag};
 
 const PITCH: u16 = 44;
 
@@ -71,10 +71,6 @@ fn sample() -> Scene {
         role: Role::Group(Colour::nth(1)),
     }];
     Scene::new(&diagram)
-}
-
-fn cells(places: &[(usize, usize)]) -> CellSet {
-    places.iter().map(|&(row, col)| Cell::new(row, col)).collect()
 }
 
 #[test]
@@ -218,4 +214,44 @@ fn borders_follow_the_boxes_and_diagonals_are_drawn() {
     );
     let is_struck = |col| !colours_at(centre(0, col)).is_empty();
     assert_eq!([0, 1, 2, 3].map(is_struck), [true, false, false, true]);
+}
+
+#[test]
+fn cages_on_paper() {
+    let mut diagram = small_killer();
+    let id = diagram.board.rules().cages().nth(1).unwrap();
+    let row = House::new(HouseKind::Row, 0);
+    diagram.picture.highlights = vec![Highlight::House(row), Highlight::Cage(id, Role::Pattern)];
+    let drawing = svg::draw(&Scene::new(&diagram), Axes::Bare, "Cages").into_string();
+    insta::assert_snapshot!(drawing.replace("<g ", "\n<g "));
+}
+
+#[test]
+fn a_cage_s_sum_and_outline_leave_every_mark_clear_at_every_size() {
+    for (shape, pitch) in (4..=16).filter_map(Shape::for_jigsaw).cartesian_product([44, 56, 90]) {
+        let measures = Measures::new(shape, Symbols::Standard, [1, 1], pitch, Axes::Bare);
+        let measures = measures.under(&zigzag(shape, true, true));
+        let cell = Cell::new(0, 0);
+        let piece = CagePiece { cells: cell.into(), caption: "45".into(), role: None };
+        let sum = cages::Caption::of(&piece, &measures).unwrap();
+        let floor = measures.corner(1, 1).y - measures.cage_inset();
+        for digit in shape.digits() {
+            let (at, reach) = (measures.mark(Candidate::new(cell, digit)), measures.slot() * 0.3);
+            assert!(at.y - reach > sum.at.y + sum.reach.y - 1.0, "{shape} {pitch} {digit:?}");
+            assert!(at.y + reach < floor, "{shape} {pitch} {digit:?}");
+            assert_eq!(measures.mark_at(at), Some(digit));
+        }
+    }
+}
+
+#[test]
+fn a_draft_hatches_cells_without_a_region_and_asks_for_sums() {
+    let regions = Some(vec![cells(&[(0, 0), (0, 1), (1, 1)])]);
+    let cages = vec![Cage { cells: cells(&[(0, 0)]), sum: 0 }];
+    let draft = Some(Variant { regions, cages, ..Variant::default() });
+    let scene = Scene::new(&Diagram { draft, ..small_killer() });
+    let brief = Brief { scene: &scene, measures: &measures(scene.shape), scheme: &dark() };
+    assert_eq!(cells::hatching(brief).len(), 13);
+    let sums = cages::sums(brief);
+    assert!(matches!(&sums[..], [Figure { form: Form::Text { text, .. }, .. }] if text == "?"));
 }

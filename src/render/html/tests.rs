@@ -105,3 +105,32 @@ fn an_alphabet_is_spelled_out_in_ranges() {
     assert_eq!(named(Symbols::Hex, 4, 4), "0–9, A–F");
     assert_eq!(named(Symbols::Decimal, 4, 4), "1–16");
 }
+
+fn small_killer() -> Puzzle {
+    Puzzle::new(crate::testing::small_killer().board.grid().clone())
+}
+
+#[test]
+fn a_page_states_the_rules_of_its_own_grids() {
+    let jigsaw = Puzzle::new(crate::testing::bent_diagonal().board.grid().clone());
+    let problem = |puzzle| uncancelled(|cancel| Problem::new(&puzzle, cancel));
+    let problems = [small_killer(), jigsaw, bundled("4x4")].map(problem);
+    let options = SheetOptions { per_page: NonZeroUsize::new(1), ..Default::default() };
+    let stated = |page: &str| {
+        let all = ["Diagonal:", "Jigsaw:", "Killer:", "same letter"];
+        all.into_iter().filter(|rule| page.contains(rule)).join(" ")
+    };
+    let pages = sheet(&problems, options).split("<section").skip(1).map(stated).collect_vec();
+    assert_eq!(pages, ["Killer: same letter", "Diagonal: Jigsaw:", ""]);
+    assert!(handout(&small_killer()).1.contains("add up to its sum"));
+}
+
+#[test]
+fn a_killer_s_printed_marks_are_those_that_its_sums_allow() {
+    let problem = [uncancelled(|cancel| Problem::new(&small_killer(), cancel))];
+    let written = |marks| {
+        sheet(&problem, SheetOptions { marks, ..Default::default() }).matches("<text").count()
+    };
+    // The cages have 2, 3, 4 and 3 cells with as many marks each, and four cells have no cage.
+    assert_eq!([written(false), written(true)], [5, 5 + 4 + 9 + 16 + 9 + 16]);
+}

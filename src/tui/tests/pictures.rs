@@ -136,3 +136,30 @@ fn a_click_in_characters_hits_its_cell_and_never_a_mark() {
     }
     assert!(tutor.app.diagram().unwrap().marks == marks);
 }
+
+const JIGSAW_KILLER: &str = r#"{"box": null, "givens": "1...............", "rules": {
+    "regions": "1112122233443344",
+    "cages": [{"sum": 3, "cells": ["r1c1", "r1c2"]}, {"sum": 7, "cells": ["r1c3", "r1c4"]}]}}"#;
+
+#[test]
+fn a_click_hits_its_cell_between_walls_and_in_cages() {
+    let mut tutor = Tutor::open(JIGSAW_KILLER);
+    let cells = tutor.press("Tab").shows("jigsaw killer").app.session.game.board().shape().cells();
+    for (width, height) in [(80, 24), (64, 14)] {
+        let screen = tutor.resize(width, height).screen();
+        let lines = screen.lines().collect_vec();
+        for cell in cells {
+            let y = lines
+                .iter()
+                .position(|line| line.trim_start().starts_with(&format!("r{}", cell.row() + 1)));
+            let x = lines[1].find(&format!("c{}", cell.col() + 1));
+            tutor.click(x.unwrap() as u16, y.unwrap() as u16);
+            assert_eq!(tutor.app.cursor(), Some(cell), "{screen}");
+        }
+    }
+    let mut tutor = tutor.with_graphics(KITTY);
+    for cell in cells.iter().skip(1) {
+        let [x, y] = tutor.resize(80, 24).middle_of(cell);
+        assert_eq!(tutor.click(x, y).app.cursor(), Some(cell));
+    }
+}

@@ -20,6 +20,8 @@ use crate::tui::theme::Theme;
 
 /// The picture and its caption get at least this many columns.
 const NARROWEST_PREVIEW: u16 = 26;
+/// The lines that a picture leaves to its caption, if it can.
+const SHORTEST_CAPTION: u16 = 2;
 /// The picture is left out if the table would get fewer columns than this.
 const NARROWEST_TABLE: u16 = 30;
 const WIDEST_TABLE: u16 = 76;
@@ -56,8 +58,10 @@ pub fn draw(
     theme: Theme,
     buffer: &mut Buffer,
 ) -> Option<Plate> {
+    let lines = area.height.saturating_sub(SHORTEST_CAPTION);
     let preview = catalogue.preview.as_ref().map(bare);
-    let picture = preview.as_ref().map(|diagram| picture(diagram, theme)).unwrap_or_default();
+    let picture =
+        preview.as_ref().map(|diagram| picture(diagram, lines, theme)).unwrap_or_default();
     let side = (picture.width() as u16).max(NARROWEST_PREVIEW);
     let width = area.width.saturating_sub(side + GAP).min(WIDEST_TABLE);
     if width < NARROWEST_TABLE {
@@ -66,12 +70,13 @@ pub fn draw(
     }
     list(catalogue, notice, Rect { width, ..area }, theme, buffer);
     let beside = Rect { x: area.x + width + GAP, width: area.width - width - GAP, ..area };
-    let parts = [Constraint::Length(picture.height() as u16), Constraint::Fill(1)];
-    let [top, rest] = Layout::vertical(parts).areas(beside);
+    let top = Rect { height: beside.height.min(picture.height() as u16), ..beside };
     let plate = preview.as_ref().and_then(|diagram| in_pixels(diagram, top, theme, buffer));
     if plate.is_none() {
         picture.render(top, buffer);
     }
+    let y = plate.as_ref().map_or(top.bottom(), |it| top.bottom().min(it.area.bottom() + 1));
+    let rest = Rect { y, height: beside.bottom() - y, ..beside };
     if !rest.is_empty() {
         Column::new(caption, None, rest, theme).draw(0, buffer);
     }
@@ -167,12 +172,12 @@ fn shortened(text: &str, width: usize) -> String {
     format!("{}…", &text[..end])
 }
 
-fn picture(diagram: &Diagram, theme: Theme) -> Text<'static> {
+fn picture(diagram: &Diagram, lines: u16, theme: Theme) -> Text<'static> {
     if diagram.board.rules().as_classic().is_some() {
         return framed_digits(diagram, theme);
     }
     let diagram = &Diagram { symbols: diagram.symbols.compact(), ..diagram.clone() };
-    let layout = GridLayout::thumbnail(diagram);
+    let layout = GridLayout::thumbnail(diagram, lines);
     let mut buffer = Buffer::empty(layout.area);
     buffer.set_style(layout.area, theme.canvas());
     grid::draw(&Scene::new(diagram), &layout, theme, &mut buffer);

@@ -244,6 +244,7 @@ impl Painter<'_> {
                 Ground::Subject,
             ),
             _ if !tags.is_empty() => self.line(tags, Vec::new(), canvas),
+            _ if self.scene.solo.is_some() && self.grid.is_walled => self.dot(canvas),
             _ if self.scene.solo.is_some() => middle,
             Some(Tint::Role(role)) => {
                 self.line(vec![Span::styled("?", self.theme.phrase(role))], tags, canvas)

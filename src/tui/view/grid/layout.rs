@@ -111,8 +111,8 @@ impl GridLayout {
         let gutter = GUTTER + u16::from(side > 9 && !cells.is_narrowest());
         let ruled = |index, kind| match rules {
             Rules::Underlined if kind == HouseKind::Row => {
-                let is_boxed = !diagram.variant().has(Rule::Jigsaw);
-                index == 0 || (is_boxed && borders.before(kind, index))
+                let has_few_bands = !diagram.variant().has(Rule::Jigsaw) && shape.box_rows() > 2;
+                index == 0 || (has_few_bands && borders.before(kind, index))
             }
             _ => is_walled || rules == Rules::AroundCells || borders.before(kind, index),
         };
@@ -148,13 +148,15 @@ impl GridLayout {
         Self { cells, rules, is_walled, shape, area, cell_size, symbol_width, cols, rows }
     }
 
-    /// A small grid for a preview, which shows only the part that is [`Self::inside`].
-    pub fn thumbnail(diagram: &Diagram) -> Self {
-        if needs_walls(diagram) {
-            Self::new(diagram, MarkLayout::Line(1), Rules::Underlined, 0)
-        } else {
-            Self::new(diagram, MarkLayout::NARROWEST, Rules::AroundBoxes, 0)
+    /// A small grid for a preview, which shows only the part that is [`Self::inside`]. That has at
+    /// most so many lines, if it can.
+    pub fn thumbnail(diagram: &Diagram, lines: u16) -> Self {
+        let cells = if needs_walls(diagram) { MarkLayout::BARE } else { MarkLayout::NARROWEST };
+        let ruled = Self::new(diagram, cells, Rules::AroundBoxes, 0);
+        if ruled.inside().height <= lines || !ruled.is_walled {
+            return ruled;
         }
+        Self::new(diagram, cells, Rules::Underlined, 0)
     }
 
     /// Whether a row of the screen lies free above each row of cells, for sums and letters.

@@ -30,10 +30,12 @@ pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<P
             let symbol = scene.symbols.show(mark.digit);
             mark.ink.role().map_or_else(|| symbol.into_prose(), |role| role.tag(symbol))
         };
+        // The words beside a walled grid are in too narrow a column for a name to be split.
+        let space = if grid.is_walled { "\u{a0}" } else { " " };
         let name = face
             .labels
             .first()
-            .map_or_else(|| cell.into_prose(), |label| prose!(label "\u{a0}(" cell ")"));
+            .map_or_else(|| cell.into_prose(), |label| prose!(label space "(" cell ")"));
         let marks = Prose::join(face.marks.iter().map(mark), painter.separator());
         Some(prose!(name "\u{a0}has\u{a0}" marks))
     };
@@ -208,7 +210,12 @@ impl Painter<'_> {
         let sign = |text, style| Piece::from(Span::styled(text, style));
         let (dot, more) =
             (sign("·", self.theme.hairline()), sign("⋯", self.theme.mark(Ink::Receded)));
-        if self.scene.is_sparse && self.face.marks.iter().all(|mark| mark.ink == Ink::Receded) {
+        // A killer has few marks, and the reader has seen them written. Small ones can stay.
+        let keeps_all = self.scene.is_killer() && self.theme.has_digit_sizes();
+        if self.scene.is_sparse
+            && !keeps_all
+            && self.face.marks.iter().all(|mark| mark.ink == Ink::Receded)
+        {
             return vec![dot];
         }
         let mut pieces = self.fitting_marks().unwrap_or_default();

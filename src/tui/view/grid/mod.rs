@@ -11,6 +11,8 @@ mod marks;
 mod routing;
 mod rules;
 mod sums;
+#[cfg(test)]
+mod tests;
 
 use ratatui::buffer::Buffer;
 

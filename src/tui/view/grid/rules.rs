@@ -76,7 +76,7 @@ pub fn underline(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Ca
         if is_unruled
             && let [Some(left), Some(right)] = arms
             && let Some(arm) = [left, right].into_iter().max_by_key(|arm| arm.kind)
-            && arm.kind != Kind::Plain
+            && arm.kind >= Kind::Cage
         {
             let character = &mut canvas.buffer[at];
             if [" ", "·"].contains(&character.symbol()) {
@@ -125,14 +125,16 @@ impl<'a> Ruler<'a> {
     }
 
     fn weight(&self, arm: Arm) -> Weight {
-        let (is_killer, is_ruled) = (self.scene.is_killer(), self.grid.rules == Rules::AroundCells);
+        let Self { scene, grid, theme, .. } = *self;
+        // In a walled grid, such lines would fight with those of the regions or the cages.
+        let parts_cells = grid.rules == Rules::AroundCells && !grid.is_walled;
         match arm.kind {
-            Kind::Plain if is_ruled && !is_killer => Weight::Light,
+            Kind::Plain if parts_cells => Weight::Light,
             Kind::Plain => Weight::None,
             Kind::Crossed | Kind::Cage => Weight::Light,
-            Kind::Border if is_ruled || is_killer || arm.role.is_some() => Weight::Heavy,
+            Kind::Border if parts_cells || scene.is_killer() || arm.role.is_some() => Weight::Heavy,
             // Without tints, a heavy frame is kept for the region under discussion.
-            Kind::Border if self.grid.has_headroom() && self.theme.can_tint() => Weight::Heavy,
+            Kind::Border if grid.has_headroom() && theme.can_tint() => Weight::Heavy,
             Kind::Border => Weight::Light,
         }
     }
@@ -141,10 +143,8 @@ impl<'a> Ruler<'a> {
     fn joint(&self, arms: [Option<Arm>; 4]) -> Option<(char, Style, Ground)> {
         // A character has one colour, so a stressed line keeps its corners to itself.
         let role = arms.iter().flatten().find_map(|arm| arm.role);
-        let shows = |arm: &Arm| {
-            self.weight(*arm) != Weight::None
-                && (arm.role.is_some() || role.is_none() || !self.scene.is_killer())
-        };
+        let shows =
+            |arm: &Arm| self.weight(*arm) != Weight::None && arm.role.is_some() == role.is_some();
         let arms = arms.map(|arm| arm.filter(shows));
         let kind = arms.iter().flatten().map(|arm| arm.kind).max()?;
         let is_level = arms[2..].iter().flatten().any(|arm| arm.kind != Kind::Plain);
@@ -184,35 +184,5 @@ fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canva
         canvas.write(above, &col, style(HouseKind::Column, index), Ground::Bystander);
         let left = Position::new(grid.inside().x - row.len() as u16, centre.y);
         canvas.write(left, &row, style(HouseKind::Row, index), Ground::Bystander);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use itertools::Itertools;
-    use ratatui::buffer::Buffer;
-
-    use super::*;
-    use crate::explain::Highlight;
-    use crate::tui::theme::{Charset, Palette};
-    use crate::tui::view::grid::MarkLayout;
-
-    #[test]
-    fn borders_follow_the_boxes_and_diagonals_are_marked() {
-        let mut diagram = crate::testing::bent_diagonal();
-        let mut drawn = String::new();
-        for rules in [Rules::AroundCells, Rules::AroundBoxes, Rules::AroundBoxes] {
-            let grid = GridLayout::new(&diagram, MarkLayout::NARROW, rules, 0);
-            let mut buffer = Buffer::empty(grid.area);
-            let theme = Theme::new(Palette::Mono, Charset::Unicode);
-            super::super::draw(&Scene::new(&diagram), &grid, theme, &mut buffer);
-            for row in buffer.area.rows() {
-                drawn += &(row.positions().map(|at| buffer[at].symbol()).join("") + "\n");
-            }
-            if rules == Rules::AroundBoxes {
-                diagram.picture.highlights.push(Highlight::House(House::new(HouseKind::Region, 0)));
-            }
-        }
-        insta::assert_snapshot!(drawn);
     }
 }

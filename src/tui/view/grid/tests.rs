@@ -1,0 +1,166 @@
+//! Grids of other rules in characters, looked at without a screen round them.
+
+use itertools::Itertools;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Modifier;
+
+use super::*;
+use crate::explain::{Colour, Diagram, Highlight, Label, Letter, Overlay, Role};
+use crate::grid::{Cage, Candidate, Cell, Digit, Grid, House, HouseKind, Puzzle, Shape, Variant};
+use crate::testing::{self, bent_diagonal, cells, small_killer};
+use crate::tui::page::Page;
+use crate::tui::theme::{Charset, Palette};
+use crate::tui::view::layout::Layout;
+
+fn mono() -> Theme {
+    Theme::new(Palette::Mono, Charset::Unicode)
+}
+
+fn painted(diagram: &Diagram, grid: &GridLayout, theme: Theme) -> Buffer {
+    let mut buffer = Buffer::empty(grid.area);
+    draw(&Scene::new(diagram), grid, theme, &mut buffer);
+    buffer
+}
+
+/// Without colour. An underlined blank is written as an underscore.
+fn drawn(diagram: &Diagram, cells: MarkLayout, rules: Rules) -> String {
+    let buffer = painted(diagram, &GridLayout::new(diagram, cells, rules, 0), mono());
+    let symbol = |at: Position| match buffer[at].symbol() {
+        " " | "·" if buffer[at].modifier.contains(Modifier::UNDERLINED) => "_",
+        symbol => symbol,
+    };
+    buffer.area.rows().map(|row| row.positions().map(symbol).join("") + "\n").collect()
+}
+
+fn drafted(shape: Shape, draft: Variant) -> Diagram {
+    let puzzle = Puzzle::new(Grid::empty(crate::grid::Rules::classic(shape)));
+    let overlay = Overlay { marks: false, filter: None };
+    Diagram { draft: Some(draft), ..Diagram::new(&puzzle, &puzzle.start(), overlay) }
+}
+
+fn mark(row: usize, col: usize, digit: usize) -> Candidate {
+    Candidate::new(Cell::new(row, col), Digit::new(digit).unwrap())
+}
+
+#[test]
+fn borders_follow_the_regions_and_diagonals_are_marked() {
+    let mut diagram = bent_diagonal();
+    let plain = drawn(&diagram, MarkLayout::WIDE, Rules::AroundBoxes);
+    let underlined = drawn(&diagram, MarkLayout::NARROWEST, Rules::Underlined);
+    diagram.picture.highlights.push(Highlight::House(House::new(HouseKind::Region, 0)));
+    let framed = drawn(&diagram, MarkLayout::WALLED, Rules::AroundBoxes);
+    insta::assert_snapshot!([plain, underlined, framed].concat());
+}
+
+#[test]
+fn windows_have_brackets() {
+    let variant = Variant { windows: true, ..Variant::default() };
+    let rules = crate::grid::Rules::new(Shape::USUAL, variant).unwrap();
+    let puzzle = Puzzle::new(Grid::empty(&rules));
+    let mut diagram =
+        Diagram::new(&puzzle, &puzzle.start(), Overlay { marks: false, filter: None });
+    diagram.picture.highlights.push(Highlight::House(House::new(HouseKind::Window, 1)));
+    insta::assert_snapshot!(drawn(&diagram, MarkLayout::WIDE, Rules::AroundBoxes));
+}
+
+#[test]
+fn cages_have_walls_and_sums_in_every_layout() {
+    let mut diagram = small_killer();
+    let letter = Letter::nth(0, diagram.symbols, diagram.board.shape());
+    let role = Role::Group(Colour::Blue);
+    diagram.picture.labels.push(Label { letter, cells: Cell::new(1, 1).into(), role });
+    diagram.picture.highlights.push(Highlight::Mark(mark(1, 1, 4), Role::Removed));
+    diagram.picture.highlights.push(Highlight::Mark(mark(1, 1, 2), Role::Pattern));
+    let layouts = [
+        (MarkLayout::WALLED, Rules::AroundBoxes),
+        (MarkLayout::InPlace, Rules::AroundCells),
+        (MarkLayout::NARROWEST, Rules::Underlined),
+    ];
+    insta::assert_snapshot!(layouts.map(|(cells, rules)| drawn(&diagram, cells, rules)).concat());
+}
+
+#[test]
+fn cages_under_discussion_colour_their_walls_and_sums_and_stay_apart() {
+    let mut diagram = small_killer();
+    let ids = diagram.board.rules().cages().take(2);
+    diagram.picture.highlights.extend(ids.map(|id| Highlight::Cage(id, Role::Pattern)));
+    let theme = Theme::new(Palette::Dark, Charset::Unicode);
+    let grid = GridLayout::new(&diagram, MarkLayout::WALLED, Rules::AroundBoxes, 0);
+    let buffer = painted(&diagram, &grid, theme);
+    let corner = |row, col| grid.cell(Cell::new(row, col)).as_position();
+    let above = |at: Position| &buffer[(at.x, at.y - 1)];
+    let before = |at: Position| &buffer[(at.x - 1, at.y)];
+    let amber = theme.phrase(Role::Pattern).fg.unwrap();
+    assert_eq!(
+        [(0, 0), (0, 2), (1, 0)].map(|(row, col)| above(corner(row, col)).fg == amber),
+        [true, true, false]
+    );
+    let tint = buffer[corner(0, 0)].bg;
+    let (inside, between) = (before(corner(0, 1)), before(corner(0, 2)));
+    assert_eq!((inside.symbol(), inside.bg), (" ", tint));
+    assert!(between.fg == amber && between.bg != tint && buffer[corner(0, 2)].bg == tint);
+}
+
+#[test]
+fn a_draft_shows_what_it_has_so_far() {
+    let shape = Shape::new(2, 2).unwrap();
+    let regions = vec![cells(&[(0, 0), (0, 1), (0, 2), (0, 3), (1, 0)]), cells(&[(3, 3)])];
+    let cages = vec![
+        Cage { cells: cells(&[(0, 0), (1, 0), (2, 0)]), sum: 7 },
+        Cage { cells: cells(&[(0, 1), (0, 2)]), sum: 0 },
+    ];
+    let drafts = [
+        Variant { regions: Some(regions), ..Variant::default() },
+        Variant { cages, ..Variant::default() },
+        Variant { cages: vec![Cage { cells: cells(&[]), sum: 0 }], ..Variant::default() },
+    ];
+    let draw = |draft| drawn(&drafted(shape, draft), MarkLayout::WALLED, Rules::AroundBoxes);
+    insta::assert_snapshot!(drafts.map(draw).concat());
+}
+
+#[test]
+fn marks_that_follow_each_other_are_a_range_only_where_they_would_not_fit() {
+    let mut diagram = drafted(Shape::USUAL, testing::zigzag(Shape::USUAL, true, false));
+    diagram.overlay.marks = true;
+    diagram.marks = Default::default();
+    for (col, digits) in [1..=4, 3..=8].into_iter().enumerate() {
+        diagram.marks[Cell::new(0, col)] = digits.filter_map(Digit::new).collect();
+    }
+    let grid = drawn(&diagram, MarkLayout::WALLED, Rules::AroundBoxes);
+    assert!(grid.contains("¹²³⁴") && grid.contains("³⁻⁸"), "{grid}");
+}
+
+#[test]
+fn every_size_of_jigsaw_and_killer_fits_80x24_and_has_each_cell_and_sum_in_every_window() {
+    let shapes = (4..=16).filter_map(Shape::for_jigsaw);
+    for (shape, has_regions, has_cages) in
+        itertools::iproduct!(shapes, [false, true], [false, true])
+    {
+        let is_walled = has_regions || (has_cages && shape.has_boxes());
+        if !is_walled {
+            continue;
+        }
+        let mut diagram = drafted(shape, testing::zigzag(shape, has_regions, has_cages));
+        diagram.overlay.marks = !has_cages;
+        let sums = diagram.variant().cages.len();
+        let page = Page { diagram: Some(diagram.clone()), ..Page::default() };
+        for (width, height) in [(80, 24), (120, 40), (220, 90)] {
+            let layout = Layout::new(Rect::new(0, 0, width, height), &page);
+            let Ok(Layout { grid: Some(grid), panel, .. }) = layout else { panic!("{shape}") };
+            assert!(!grid.area.intersects(panel));
+            let buffer = painted(&diagram, &grid, mono());
+            let is_eleven = |(a, b): &(&_, &_)| [a, b].iter().all(|it| ["1", "¹"].contains(it));
+            let symbols = grid.inside().positions().map(|at| buffer[at].symbol());
+            if has_cages {
+                assert_eq!(symbols.tuple_windows().filter(is_eleven).count(), sums, "{shape}");
+            }
+            let scene = Scene::new(&diagram);
+            for digit in shape.digits() {
+                let cell = Cell::new(digit.index(), 0);
+                let Some(place) = grid.mark(Candidate::new(cell, digit)) else { break };
+                assert!(grid.cell(cell).contains(place.as_position()));
+                assert_eq!(mark_at(&scene, &grid, mono(), cell, place.as_position()), Some(digit));
+            }
+        }
+    }
+}
