@@ -14,7 +14,8 @@ const WORK: u64 = 200_000;
 pub fn export(puzzle: &Puzzle, form: Format, named_shape: Option<Shape>) -> Result<String, String> {
     let (shape, variant) = (puzzle.shape(), puzzle.rules().variant().name());
     let text = match (form, &variant) {
-        (Format::Grid | Format::Pretty | Format::Marks, _) => {
+        (Format::Marks, _) => format::marks_with_rules(&format::write(puzzle, form)?, puzzle),
+        (Format::Grid | Format::Pretty, _) => {
             format::with_rules(&format::write(puzzle, form)?, puzzle.rules())
         }
         (Format::Compact | Format::Json, _) | (_, None) => format::write(puzzle, form)?,
@@ -171,6 +172,8 @@ mod tests {
                 let read = read.map(|it| it.unwrap_or_else(|e| panic!("{form:?}: {e}")).puzzle);
                 for (read, written) in read.zip_eq(&puzzles) {
                     assert!(is_same(&read, written, form == Format::Marks), "{text}");
+                    let is_variant = written.rules().as_classic().is_none();
+                    assert!(!is_variant || read.givens == written.givens, "{text}");
                 }
             }
         }

@@ -38,7 +38,9 @@ mod testing;
 mod tui;
 mod verify;
 
-pub use api::{Addend, CellValue, Constraint, Deduction, Deductions, Rating, Sudoku, Sum};
+pub use api::{
+    Addend, Cage, CellValue, Constraint, Deduction, Deductions, Rating, Sudoku, Sum, Variant,
+};
 #[doc(hidden)]
 pub use cli::run;
 pub use format::ReadError;

@@ -205,3 +205,18 @@ fn completions_and_the_manual_come_from_the_arguments() {
     assert!(run("completions bash", "").1.contains("--no-guess"));
     assert!(run("man", "").1.contains(".TH sudoku-tutor"));
 }
+
+#[test]
+fn a_variant_s_solution_is_bare_digits_but_its_puzzle_keeps_the_rules() {
+    let killer = "cages:\na a b b\nc d d e\nc f f e\ng g g h\nsums: 3 7 5 5 5 5 9 1\n";
+    let killer = format!("{SMALL}{killer}");
+    assert_eq!(run("solve --to sukaku", &killer).0, 0);
+    assert_eq!(run("solve --to line", &killer).1, "1234341221434321\n");
+    let report = run("solve --report", &killer).1;
+    assert!(report.contains("rules: killer\n") && report.ends_with("4 3 2 1\r\n"), "{report}");
+    let (status, marked, _) = run("verify cages=aabb............,sums=3,7", &report);
+    assert_eq!((status, marked.contains("correct")), (0, true), "{marked}");
+    let marked = run("verify --json cages=aabbcc..........,sums=4,7,7", &report).1;
+    assert!(marked.contains(r#""kind":"wrong-sum","row":1,"col":1"#), "{marked}");
+    assert!(marked.contains("the cage at r1c1 adds up to 3, but its sum is 4"), "{marked}");
+}

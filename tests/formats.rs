@@ -78,3 +78,29 @@ fn an_endless_stream_is_answered_and_a_closed_pipe_ends_it_quietly() {
     feeder.join().unwrap();
     assert_eq!((first, output.status.code(), output.stderr), (line, Some(0), Vec::new()));
 }
+
+#[test]
+fn a_variant_is_written_with_its_rules_or_refused_by_name() {
+    let small = "1..4.41.2..3.32.";
+    let (status, text, _) = convert(&["--rules", "diagonal", "--to", "grid", small], "");
+    assert_eq!((status, text.lines().next()), (Some(0), Some("rules: diagonal")));
+    assert_eq!(to("compact", &text), format!("{small},rules=diagonal\n"));
+    let (status, line, message) = convert(&["--to", "line"], &text);
+    assert_eq!((status, line.as_str()), (Some(2), ""));
+    assert!(message.contains("line would drop the rules of this diagonal Sudoku"), "{message}");
+    let (status, _, message) = convert(&["--rules", "thermo", "--json", small], "");
+    assert!(status == Some(2) && message.contains("diagonal, windoku, jigsaw or killer"));
+}
+
+#[test]
+fn rules_in_prose_are_passed_over_only_if_there_is_one_solution() {
+    let json = |line: &str| {
+        let cell = |c: char| serde_json::json!({"value": c.to_digit(10), "given": true});
+        let cells: Vec<_> = line.chars().map(cell).collect();
+        let grid: Vec<_> = cells.chunks(4).collect();
+        serde_json::json!({"size": 4, "grid": grid, "ruleset": "No two\nneighbours"}).to_string()
+    };
+    assert_eq!(to("line", &json("1..4.41.2..3.32.")), "1..4.41.2..3.32.\n");
+    let (status, _, message) = convert(&["--json"], &json("1..4............"));
+    assert!(status == Some(2) && message.contains(r#"words: "No two neighbours""#), "{message}");
+}

@@ -1,14 +1,16 @@
 //! The public interface. All of it has to keep working in every release, so it stays small.
 
 mod deduction;
+mod rules;
 
 use std::fmt;
 use std::str::FromStr;
 
 pub use deduction::{Addend, CellValue, Constraint, Deduction, Deductions, Sum};
+pub use rules::{Cage, Variant};
 
 use crate::budget::{Budget, Cancel, uncancelled};
-use crate::format::ReadError;
+use crate::format::{self, Format, ReadError};
 use crate::generate::{self, GenerateError, PuzzleRequest};
 use crate::grid::{Digit, Grid, Puzzle, Rules, Shape};
 use crate::input::{Input, likeliest, load};
@@ -16,7 +18,7 @@ use crate::logic::Level;
 use crate::search;
 use crate::solve::{Difficulty, Position, Solutions};
 
-/// A puzzle with a side of up to 16.
+/// A puzzle with a side of up to 16: classic, diagonal, windoku, jigsaw or killer.
 ///
 /// It is parsed from any text that the program reads, and displayed as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,14 +83,31 @@ impl Sudoku {
         self.0.shape().side()
     }
 
-    /// The height of a box.
+    /// The height of a box. A jigsaw has none, and gives 1: its rows stand in for boxes, so code
+    /// that checks each box of a solution finds no fault. Its regions are in
+    /// [`variant`](Self::variant).
     pub fn box_rows(&self) -> usize {
-        self.0.shape().box_rows()
+        format::box_json(self.0.rules()).map_or(1, |[rows, _]| rows)
     }
 
-    /// The width of a box.
+    /// The width of a box, or the side for a jigsaw.
     pub fn box_cols(&self) -> usize {
-        self.0.shape().box_cols()
+        self.side() / self.box_rows()
+    }
+
+    /// Its rules beyond the classic ones, if it has any.
+    ///
+    /// ```
+    /// use sudoku_tutor::Sudoku;
+    ///
+    /// let killer: Sudoku = "1..4.41.2..3.32.\ncages:\n5 = r1c2 r1c3".parse()?;
+    /// let cages = killer.variant().unwrap().cages;
+    /// assert_eq!((cages[0].sum, &cages[0].cells[..]), (5, &[(1, 2), (1, 3)][..]));
+    /// assert_eq!("1..4.41.2..3.32.".parse::<Sudoku>()?.variant(), None);
+    /// # Ok::<(), sudoku_tutor::ReadError>(())
+    /// ```
+    pub fn variant(&self) -> Option<Variant> {
+        Variant::of(self.0.rules())
     }
 
     /// The givens' values, row by row, with 0 for a blank.
@@ -196,10 +215,12 @@ impl FromStr for Sudoku {
     }
 }
 
-/// The givens, row by row, with `.` for a blank and `1`-`9`, `A`-`G` for values.
+/// The givens, row by row, with `.` for a blank and `1`-`9`, `A`-`G` for values. An unsolved
+/// variant's rules follow, as `convert --to compact` writes them, so that the line parses back.
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.0.givens.line())
+        let form = if self.0.givens.is_full() { Format::Line } else { Format::Compact };
+        f.pad(format::write(&self.0, form).map_err(|_| fmt::Error)?.trim_end())
     }
 }
 
@@ -215,6 +236,22 @@ mod tests {
             let puzzle = Sudoku(Puzzle::new(givens));
             assert_eq!(Sudoku::from_values(&puzzle.cells()).unwrap(), puzzle);
         }
+    }
+
+    #[test]
+    fn a_jigsaw_shows_its_regions_and_is_solved_under_them() {
+        let text = "123.....4.......,rules=jigsaw,regions=AAABABBBCCCDCDDD";
+        let jigsaw: Sudoku = text.parse().unwrap();
+        assert_eq!(
+            (jigsaw.to_string().as_str(), jigsaw.box_rows(), jigsaw.box_cols()),
+            (text, 1, 4)
+        );
+        let regions = jigsaw.variant().unwrap().regions.unwrap();
+        assert_eq!(regions[..8], [1, 1, 1, 2, 1, 2, 2, 2]);
+        // r2c1 has to be the 4 that its region lacks, but column 1 has one.
+        assert_eq!(jigsaw.solve(), None);
+        let solved = text.replace('4', ".").parse::<Sudoku>().unwrap().solve().unwrap();
+        assert!(solved.to_string().starts_with("12344") && solved.to_string().len() == 16);
     }
 
     #[test]

@@ -163,7 +163,7 @@ impl<'a> Examiner<'a> {
             (_, Ok(Some(Flaw::Solvable))) => Symptom::Denied,
             (_, Ok(Some(Flaw::ChangedGiven { .. }))) => Symptom::ChangedGiven,
             (_, Ok(Some(Flaw::Repeated(_)))) => Symptom::Repeated,
-            (_, Ok(Some(Flaw::FitsNoSolution(_)))) => Symptom::WrongDigit,
+            (_, Ok(Some(Flaw::FitsNoSolution(_) | Flaw::WrongSum { .. }))) => Symptom::WrongDigit,
             (_, Ok(Some(Flaw::Empty(_)))) => Symptom::Unfinished,
         })
     }

@@ -19,6 +19,8 @@ use crate::solve::{Solutions, Verdict};
 
 /// Guesses allowed for telling box shapes apart.
 const SHAPE_WORK: u64 = 20_000;
+/// Guesses allowed for finding out whether a rule may be missing.
+const PROSE_WORK: u64 = 200_000;
 
 #[derive(Clone)]
 pub enum Input {
@@ -128,6 +130,11 @@ pub fn load_for(input: &Input, options: ReadOptions, proofreader: Proofreader) -
         }
         match caveat.map(|caveat| *caveat) {
             Some(Caveat::Remark(remark)) => remarks.push(remark),
+            Some(Caveat::Prose(refusal)) => match solutions(&puzzle, PROSE_WORK) {
+                Some(Solutions::One) => {}
+                Some(_) => return Err(refusal.within(&source)),
+                None => remarks.push("its rules in words were not read".into()),
+            },
             None => {}
         }
         // Once is enough for a file of a thousand puzzles.
@@ -158,6 +165,11 @@ fn failure(source: &str, cause: impl Display) -> Puzzles {
     Box::new(std::iter::once(Err(ReadError::new(source, cause))))
 }
 
+/// `None` if that takes more than so many guesses.
+fn solutions(puzzle: &Puzzle, work: u64) -> Option<Solutions> {
+    Some(Verdict::of(&puzzle.start(), &Budget::new(work, &Cancel::default()))?.solutions())
+}
+
 /// Chooses among readings of the same cells with different boxes. It prefers one with a single
 /// solution, then one with any, then the usual one.
 pub fn likeliest(usual: Puzzle, others: Vec<Puzzle>) -> Puzzle {
@@ -166,8 +178,7 @@ pub fn likeliest(usual: Puzzle, others: Vec<Puzzle>) -> Puzzle {
     }
     let mut solvable = None;
     for puzzle in std::iter::once(&usual).chain(&others) {
-        let verdict = Verdict::of(&puzzle.start(), &Budget::new(SHAPE_WORK, &Cancel::default()));
-        match verdict.map_or(Solutions::Several, |verdict| verdict.solutions()) {
+        match solutions(puzzle, SHAPE_WORK).unwrap_or(Solutions::Several) {
             Solutions::One => return puzzle.clone(),
             Solutions::Several => solvable = solvable.or(Some(puzzle)),
             Solutions::None => {}

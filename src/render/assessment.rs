@@ -76,6 +76,9 @@ pub fn flaw(flaw: Flaw, puzzle: &Puzzle) -> String {
         Flaw::Repeated(clash) => {
             commentary::clash(&mut Narrator::new(&puzzle.start(), puzzle.symbols), clash).plain()
         }
+        Flaw::WrongSum { cage, total } => {
+            format!("the cage at {} adds up to {total}, but its sum is {}", cage.first(), cage.sum)
+        }
         Flaw::FitsNoSolution(Candidate { cell, digit }) => {
             format!("the {} in {cell} fits no solution", show(digit))
         }
@@ -87,11 +90,16 @@ pub fn flaw(flaw: Flaw, puzzle: &Puzzle) -> String {
 /// The reasons for the grade, gathered by kind. No kind is empty.
 fn reasons(marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> Vec<Vec<String>> {
     if marked.is_stray {
-        let changed = marked.flaws.iter().filter(|flaw| matches!(flaw, Flaw::ChangedGiven { .. }));
-        let (changed, all) = (changed.count(), puzzle.givens.filled().len());
-        let reason =
-            format!("it changes {changed} of the {all} givens, so it may answer another puzzle");
-        return vec![vec![reason]];
+        let count = |is_kind: fn(&&Flaw) -> bool| marked.flaws.iter().filter(is_kind).count();
+        let changed = count(|flaw| matches!(flaw, Flaw::ChangedGiven { .. }));
+        let missed = count(|flaw| matches!(flaw, Flaw::WrongSum { .. }));
+        let (givens, sums) = (puzzle.givens.filled().len(), puzzle.rules().cages().count());
+        let faults = [
+            (changed > 0).then(|| format!("changes {changed} of the {givens} givens")),
+            (missed > 0).then(|| format!("misses {missed} of the {sums} sums")),
+        ];
+        let faults = faults.into_iter().flatten().join(" and ");
+        return vec![vec![format!("it {faults}, so it may answer another puzzle")]];
     }
     if marked.is_missing() {
         return vec![vec![flaw(Flaw::Missing, puzzle)]];

@@ -9,7 +9,7 @@ pub use class::{Marked, Student};
 pub use submission::{Report, Submission};
 
 use crate::budget::uncancelled;
-use crate::grid::{Candidate, Cell, Clash, Digit, Grid, Progress, Shape};
+use crate::grid::{Cage, Candidate, Cell, Clash, Digit, Grid, Progress, Shape};
 use crate::logic::{Level, Repertoire, Step};
 use crate::solve::{Claim, Position, Solutions};
 
@@ -61,6 +61,11 @@ pub enum Flaw {
         written: Option<Digit>,
     },
     Repeated(Clash),
+    /// The cage is full, but its digits come to `total`.
+    WrongSum {
+        cage: Cage,
+        total: usize,
+    },
     FitsNoSolution(Candidate),
     Empty(Cell),
     /// A report on several puzzles has nothing on this one.
@@ -135,6 +140,8 @@ impl Assessment {
         let mut flaws: Vec<_> =
             changed.map(|given| Flaw::ChangedGiven { given, written: grid[given.cell] }).collect();
         flaws.extend(grid.clashes().map(Flaw::Repeated));
+        let cages = grid.wrong_sums().map(|id| rules.cage(id));
+        flaws.extend(cages.map(|cage| Flaw::WrongSum { cage, total: grid.sum(cage.cells) }));
         flaws.extend(unfit(start, &position).into_iter().map(Flaw::FitsNoSolution));
         flaws.extend(position.board().empty().iter().map(Flaw::Empty));
 

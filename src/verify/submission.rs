@@ -7,8 +7,8 @@ use std::io::{Cursor, Read};
 
 use itertools::Itertools;
 
-use crate::format::{self, DenialKind, ReadError, ReadOptions, Statement};
-use crate::grid::{Grid, Puzzle};
+use crate::format::{self, DenialKind, ReadError, ReadOptions, RuleList, Statement};
+use crate::grid::{Grid, Puzzle, Rule};
 use crate::input::Input;
 use crate::photo::{self, PictureSource};
 
@@ -57,9 +57,11 @@ impl Report {
             bytes = digits_in(&bytes).map_err(|cause| ReadError::new(&source, cause))?.into();
         }
         let side = puzzle.shape().side();
+        // Only the digits are wanted, but a side such as 7 is read only as a jigsaw's.
+        let rules = RuleList::from_iter((!puzzle.shape().has_boxes()).then_some(Rule::Jigsaw));
         let read_as = |symbols| {
             let bytes = Box::new(Cursor::new(bytes.clone()));
-            format::read_report(bytes, &source, side, ReadOptions { symbols, ..options })
+            format::read_report(bytes, &source, side, ReadOptions { symbols, rules, ..options })
         };
         let mut statements = read_as(options.symbols.or(Some(puzzle.symbols)))?;
         let faults = |statements: &[Said]| statements.iter().filter(|said| said.is_err()).count();
@@ -96,17 +98,19 @@ impl Report {
         index: usize,
     ) -> Option<Result<Submission, ReadError>> {
         let givens = &set[index];
-        let copied = |said: &Said| {
-            set.iter().find(|puzzle| grid_of(said).is_some_and(|grid| is_copy(grid, puzzle)))
+        // Killers may all have the same givens, so the search goes on from the last one copied.
+        let copied = |said: &Said, last: Option<usize>| {
+            let order = (0..set.len()).cycle().skip(last.map_or(0, |last| last + 1));
+            order.take(set.len()).find(|&at| grid_of(said).is_some_and(|it| is_copy(it, &set[at])))
         };
-        if !self.statements.iter().any(|said| copied(said).is_some()) {
+        if !self.statements.iter().any(|said| copied(said, None).is_some()) {
             let said = bare_answer(&self.statements, set, index)?;
             return Some(self.answer_in(std::slice::from_ref(said), givens));
         }
-        let mut current = givens;
+        let mut current = None;
         let is_own = |said: &&Said| {
-            current = copied(said).unwrap_or(current);
-            current == givens
+            current = copied(said, current).or(current);
+            current.is_none_or(|at| set[at] == *givens)
         };
         let own = self.statements.iter().filter(is_own).cloned().collect_vec();
         let is_answered = own.iter().filter_map(grid_of).any(|grid| resembles(grid, givens));
@@ -129,7 +133,9 @@ fn bare_answer<'a>(report: &'a [Said], set: &[Grid], index: usize) -> Option<&'a
     let answers = report.iter().filter(|said| !is_crash(said)).collect_vec();
     let in_place =
         (answers.len() == set.len() && answers.len() == report.len()).then(|| answers[index]);
-    let keeps = |said: &Said, givens| grid_of(said).is_some_and(|grid| grid.extends(givens));
+    let keeps = |said: &Said, givens: &Grid| {
+        grid_of(said).is_some_and(|grid| grid.extends(givens) && wrong_sums(grid, givens) == 0)
+    };
     let is_spoilt = |said: &&Said| {
         grid_of(said).is_some_and(|grid| resembles(grid, &set[index]))
             && !set.iter().any(|givens| keeps(said, givens))
@@ -216,18 +222,22 @@ fn is_crash(said: &Said) -> bool {
     matches!(said, Ok(Statement::Crash))
 }
 
-/// How many of the givens the grid keeps. The report may not show the puzzle's boxes, so only the
-/// side has to be the same.
-fn kept(grid: &Grid, givens: &Grid) -> Option<usize> {
-    let kept = givens.placed().filter(|given| grid[given.cell] == Some(given.digit));
-    (grid.shape().side() == givens.shape().side()).then(|| kept.count())
+/// How many of the puzzle's cages the grid, which is of its size, fills with a wrong sum.
+fn wrong_sums(grid: &Grid, givens: &Grid) -> usize {
+    grid.under(givens.rules()).wrong_sums().count()
 }
 
+/// A copy need not show the rules, but must not show others.
 fn is_copy(grid: &Grid, givens: &Grid) -> bool {
-    grid.filled() == givens.filled() && grid.extends(givens)
+    let [shown, own] = [grid, givens].map(|grid| &grid.rules().variant().cages);
+    grid.filled() == givens.filled() && grid.extends(givens) && (shown.is_empty() || shown == own)
 }
 
-/// Whether the grid keeps at least two in three of the givens, as an attempt at them would.
+/// Whether the grid keeps at least two in three of the givens and sums, as an attempt at them
+/// would. The report may not show the puzzle's boxes, so only the side has to be the same.
 pub fn resembles(grid: &Grid, givens: &Grid) -> bool {
-    kept(grid, givens).is_some_and(|kept| 3 * kept >= 2 * givens.filled().len())
+    let changed = givens.placed().filter(|given| grid[given.cell] != Some(given.digit)).count();
+    let clues = givens.filled().len() + givens.rules().cages().count();
+    grid.shape().side() == givens.shape().side()
+        && 3 * (changed + wrong_sums(grid, givens)) <= clues
 }

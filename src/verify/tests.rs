@@ -233,3 +233,48 @@ fn debug_prints_colours_and_labels_change_no_mark() {
         }
     }
 }
+
+#[test]
+fn an_answer_has_to_keep_the_other_rules() {
+    let flaws = |puzzle: &str| mark(puzzle, SOLUTION).unwrap().flaws;
+    let repeats = flaws("1...............,rules=diagonal");
+    assert!(matches!(repeats[0], Flaw::Repeated(clash) if clash.why.kind() == "diagonal"));
+    let repeats = flaws("1...............,regions=AAABABBBCCCDCDDD");
+    assert!(matches!(repeats[0], Flaw::Repeated(clash) if clash.why.kind() == "region"));
+    let killer = "cages=aabbcddecffeggg.,sums=3,7,5,5,5,5,9";
+    assert_eq!(flaws(killer), []);
+    let sums = flaws(&killer.replace("3,7", "4,6"));
+    assert!(matches!(
+        sums[..2],
+        [Flaw::WrongSum { total: 3, .. }, Flaw::WrongSum { total: 7, .. }]
+    ));
+}
+
+#[test]
+fn a_jigsaw_without_boxes_is_answered_in_bare_digits() {
+    let jigsaw = "1234.....................,regions=AAAAABBBBBCCCCCDDDDEDEEEE";
+    let solution = "1234523451345124512351234";
+    let rows = solution.as_bytes().chunks(5).map(|row| str::from_utf8(row).unwrap()).join("\n");
+    for answer in [solution, &rows] {
+        assert_eq!(mark(jigsaw, answer).unwrap().grid.unwrap().line(), solution);
+    }
+}
+
+#[test]
+fn killers_without_givens_are_told_apart_by_their_sums_or_their_order() {
+    let killers = ["3,7,5,5,5,5,9", "7,3,5,5,5,5,6"]
+        .map(|sums| format!("cages=aabbcddecffeggg.,sums={sums}"));
+    let set = killers.each_ref().map(|killer| puzzle(killer).givens);
+    let empty = "0 0 0 0\n".repeat(4);
+    for text in [
+        format!("{OTHER_SOLUTION}\n{SOLUTION}"),
+        format!("{empty}\n{SOLUTION}\n{empty}\n{OTHER_SOLUTION}"),
+    ] {
+        let report = Report::read(&Input::Text(text), &puzzle(&killers[0]), Default::default());
+        let answer = |at| report.as_ref().unwrap().answer_among(&set, at).unwrap().unwrap().grid;
+        assert_eq!(
+            [0, 1].map(answer),
+            [SOLUTION, OTHER_SOLUTION].map(|it| Some(puzzle(it).givens))
+        );
+    }
+}

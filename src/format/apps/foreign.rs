@@ -1,7 +1,9 @@
 //! Files that are not read, but can be named, so that the message says what to do.
 
-use crate::format::cells::variants;
+use crate::format::cells::regions;
+use crate::format::cells::values::CLASSIC_CELLS;
 use crate::format::input::{InputLine, ReadError, Word};
+use crate::grid::Rule;
 
 pub const WEB_PAGE: &str = "this is a web page (HTML), which is not read; \
     copy the puzzle from it into a plain text file";
@@ -11,6 +13,8 @@ const PDF: &str = "this is a PDF document, which is not read; \
     type the puzzle into a plain text file, or into the tutor";
 const COACH: &str = "this is a packed puzzle from sudoku.coach, which is not read; \
     export it there as 81 digits";
+const INTERACTIVE_SOLVER: &str = "this is a puzzle of the Interactive Sudoku Solver, which is not \
+    read; write a killer as one cage a line, such as `12 = r1c1 r1c2`";
 
 /// How documents start that are not plain text.
 const OPENINGS: [(&str, &str); 10] = [
@@ -38,10 +42,14 @@ pub fn document(line: &InputLine) -> Option<ReadError> {
 
 /// Refuses a puzzle that another program has packed into one word.
 pub fn packed(word: Word) -> Option<ReadError> {
-    if word.text.contains("SCv7_") {
+    let text = word.text;
+    let arrows = || text.matches(['<', '>', '^', 'v']).count();
+    if text.contains("SCv7_") {
         Some(word.fault(COACH))
-    } else if word.text.starts_with("SumoCueV1=") || word.text.starts_with("3x3::k:") {
-        Some(variants::refusal("killer", word))
+    } else if text.starts_with(".Cage~") || text.contains("Interactive-Sudoku-Solver/?q=") {
+        Some(word.fault(INTERACTIVE_SOLVER))
+    } else if text.len() == CLASSIC_CELLS && 2 * arrows() > CLASSIC_CELLS && text.contains('^') {
+        Some(regions::refusal(Rule::Killer, word))
     } else {
         None
     }

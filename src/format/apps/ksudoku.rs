@@ -3,10 +3,12 @@
 use roxmltree::Node;
 
 use crate::format::cells::values::{self, number};
-use crate::format::cells::{ReadContext, marks, variants};
+use crate::format::cells::{ReadContext, marks, regions, variants};
 use crate::format::input::{InputLine, Result, Word, escape::quoted};
 use crate::format::structured::xml::child;
-use crate::grid::{Cell, CellSet, Digit, Grid, HouseKind, Marks, Puzzle, Rules, Shape};
+use crate::grid::{
+    Cage, Cell, CellSet, Digit, Grid, HouseKind, Marks, Puzzle, Rules, Shape, Variant,
+};
 
 /// Cells go down the columns, and `b` is 1.
 pub fn read(game: Node, document: &InputLine, context: ReadContext) -> Result<Puzzle> {
@@ -17,28 +19,15 @@ pub fn read(game: Node, document: &InputLine, context: ReadContext) -> Result<Pu
     };
     let graph = element("graph")?;
     let place = document.word_at(graph.range().start, "");
-    let types = ["specific-type", "name", "type"].map(|name| graph.attribute(name));
-    let refusal = || {
-        let variant = types.iter().flatten().find_map(|name| variants::named_in(name));
-        variants::refusal(variant.unwrap_or("custom"), place)
-    };
-    if graph.attribute("specific-type").is_some_and(|name| name != "Plain") {
-        return Err(refusal());
-    }
-    let side = number(Word { text: graph.attribute("order").unwrap_or_default(), ..place }, 255)?;
-    let shapes = values::shapes(side, context, place)?;
-    let shape = match graph.attribute("type") {
-        Some("sudoku") => shapes[0],
-        _ => shapes.into_iter().find(|&shape| has_houses(graph, shape)).ok_or_else(refusal)?,
-    };
+    let rules = rules(graph, place, context)?;
+    let (shape, side) = (rules.shape(), rules.side());
     let cell = |index| cell_at(index, side);
 
     let values = element("values")?;
     let start = values.first_child().unwrap_or(values).range().start;
     let values = document.word_at(start, values.text().unwrap_or_default()).trim();
     let letters = values::counted(values.chars(), side * side, "cells", values)?;
-    let (mut givens, mut entries) =
-        (Grid::empty(Rules::classic(shape)), Grid::empty(Rules::classic(shape)));
+    let (mut givens, mut entries) = (Grid::empty(&rules), Grid::empty(&rules));
     for (index, letter) in letters.into_iter().enumerate().filter(|(_, c)| c.text != "_") {
         let digit = "bcdefghijklmnopq"[..side].find(letter.text).map(Digit::from_index);
         let cause =
@@ -64,26 +53,62 @@ fn cell_at(index: usize, side: usize) -> Cell {
     Cell::new(index % side, index / side)
 }
 
-/// Whether a custom graph has the boxes of this shape, and besides them only rows and columns.
-/// That is how the plain 4×4 and 6×6 are saved: the boxes as cliques, or as the grid's own blocks.
-fn has_houses(graph: Node, shape: Shape) -> bool {
-    let (rules, side) = (Rules::classic(shape), shape.side());
-    let cells = |clique: Node| -> Option<CellSet> {
+/// The rules of a graph, from its houses and cages. Its name only says what to call a refusal.
+fn rules(graph: Node, place: Word, context: ReadContext) -> Result<Rules> {
+    let refusal = || {
+        let types = ["specific-type", "name", "type"].map(|name| graph.attribute(name));
+        let names = types.into_iter().flatten().flat_map(variants::all_named_in);
+        variants::rules(names, place).err().unwrap_or_else(|| variants::refusal("custom", place))
+    };
+    let order = graph.attribute("order").unwrap_or_default();
+    let sizes = [("sizeX", order), ("sizeY", order), ("sizeZ", "1")];
+    if sizes.iter().any(|&(name, size)| graph.attribute(name).is_some_and(|it| it != size))
+        || graph.attribute("type") == Some("roxdoku")
+        || graph.attribute("specific-type") == Some("Mathdoku")
+    {
+        return Err(refusal());
+    }
+    let side = number(Word { text: order, ..place }, 255)?;
+    if graph.attribute("type") == Some("sudoku") && !graph.children().any(|it| it.is_element()) {
+        return Ok(Rules::classic(values::shapes(side, context, place)?[0]).clone());
+    }
+    let shape = values::shapes(side, context.for_jigsaw(), place)?[0];
+    let elements = |name| graph.children().filter(move |node| node.has_tag_name(name));
+    let cells = |group: Node| -> Option<CellSet> {
         let index = |word: &str| word.parse().ok().filter(|&index| index < side * side);
-        clique.text()?.split_whitespace().map(|word| Some(cell_at(index(word)?, side))).collect()
+        group.text()?.split_whitespace().map(|word| Some(cell_at(index(word)?, side))).collect()
     };
-    let cliques: Vec<_> =
-        graph.children().filter(|node| node.has_tag_name("clique")).map(cells).collect();
-    let houses = || rules.houses().map(|house| (house, Some(rules.cells_in(house))));
-    let has_blocks = child(graph, "sudokugroups")
-        .is_some_and(|groups| groups.attribute("withblocks").is_none_or(|flag| flag == "1"));
-    let has_boxes = match has_blocks {
-        true => shape.box_rows() == shape.box_cols(),
-        false => {
-            houses().all(|(house, cells)| house.kind != HouseKind::Box || cliques.contains(&cells))
+    // Operator 4 adds, and 0 stands on one cell.
+    let cage = |cage: Node| {
+        cage.attribute("operator").filter(|operator| ["0", "4"].contains(operator))?;
+        Some(Cage { cells: cells(cage)?, sum: cage.attribute("value")?.parse().ok()? })
+    };
+    let mut houses: Vec<_> =
+        elements("clique").map(cells).collect::<Option<_>>().ok_or_else(refusal)?;
+    let mut variant = regions::take_extra_houses(&mut houses, shape);
+    variant.cages = elements("cage").map(cage).collect::<Option<_>>().ok_or_else(refusal)?;
+
+    let groups = child(graph, "sudokugroups");
+    // Older files list the rows and columns too.
+    if groups.is_none() {
+        for line in houses_of(shape, HouseKind::is_line) {
+            if let Some(at) = houses.iter().position(|&house| house == line) {
+                houses.remove(at);
+            }
         }
-    };
-    has_boxes
-        && child(graph, "cage").is_none()
-        && cliques.iter().all(|clique| houses().any(|(_, cells)| cells == *clique))
+    } else if groups.is_some_and(|it| it.attribute("withblocks").is_none_or(|flag| flag == "1")) {
+        let blocks = Shape::new(side.isqrt(), side.isqrt()).filter(|it| it.side() == side);
+        let blocks = houses_of(blocks.ok_or_else(refusal)?, HouseKind::is_box);
+        houses.retain(|house| !blocks.contains(house));
+        houses.extend(blocks);
+    }
+    if houses.len() != side {
+        return Err(refusal());
+    }
+    variants::checked(shape, Variant { regions: Some(houses), ..variant }, place)
+}
+
+fn houses_of(shape: Shape, is_wanted: fn(HouseKind) -> bool) -> Vec<CellSet> {
+    let rules = Rules::classic(shape);
+    rules.houses().filter(|house| is_wanted(house.kind)).map(|it| rules.cells_in(it)).collect()
 }

@@ -1,17 +1,18 @@
 //! Links that carry a puzzle. They are decoded, never fetched.
 
 use super::solo;
+use super::sudokuwiki::{self, PACKED};
 use crate::format::cells::values::CLASSIC_CELLS;
-use crate::format::cells::{Parsed, ReadContext, marks, values, variants};
+use crate::format::cells::{Parsed, ReadContext, RuleList, values, variants};
 use crate::format::input::escape::quoted;
 use crate::format::input::{InputLine, MOST_PUZZLES, Result, Word};
 use crate::format::text::one_line;
-use crate::grid::{Digit, Grid, Marks, Puzzle, Rules};
+use crate::grid::{Digit, Grid, Puzzle, Rules};
 
 /// Sudoku Exchange's short form: each character is a digit and up to five blanks after it.
 const SHORT_FORM: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-/// What starts SudokuWiki's form with entries and marks.
-const PACKED_BOARD: &str = "S9B";
+const DRAWING: &str = "SudokuPad's own form is a drawing, from which the rules cannot be told; \
+    use a link with fpuzzles in it, or type the puzzle in";
 /// A link's puzzle is among its first few parameters.
 const MOST_PARAMETERS: usize = 64;
 
@@ -24,15 +25,16 @@ pub fn is_link(text: &str) -> bool {
 
 /// The puzzles of the line's links, and of SudokuWiki's boards without their link.
 pub fn read(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
-    if !is_link(&line.text) && !line.text.contains(PACKED_BOARD) {
+    if !is_link(&line.text) && !PACKED.iter().any(|(start, _)| line.text.contains(start)) {
         return Vec::new();
     }
     let whole = line.text.trim();
     let read = |word: Word| {
         let alone = word.text.len() == whole.len();
         let word = without_punctuation(word, alone);
-        if word.text.starts_with(PACKED_BOARD) && word.text.len() > CLASSIC_CELLS {
-            Some(sudokuwiki(word, context))
+        let is_packed = PACKED.iter().any(|(start, _)| word.text.starts_with(start));
+        if is_packed && word.text.len() > CLASSIC_CELLS {
+            Some(sudokuwiki::read(word, None, RuleList::default(), context))
         } else {
             is_link(word.text).then(|| read_link(word, alone, context))?
         }
@@ -64,11 +66,13 @@ fn read_link(link: Word, alone: bool, context: ReadContext) -> Option<Result<Par
     let pieces = query.iter().map(|(_, value)| &**value).chain(address.split('/'));
     let plain = pieces.filter(|piece| one_line::is_long(piece)).map(place).next();
     let page = site.split_once("sudokuwiki.org").map_or("", |(_, page)| page);
-    if let Some(variant) = variants::named_in(page).filter(|_| !query.is_empty()) {
-        return Some(Err(variants::refusal(variant, link)));
-    }
-    if let Some(board) = value("bd") {
-        return Some(sudokuwiki(board, context));
+    let named = variants::rules(variants::all_named_in(page).filter(|_| !query.is_empty()), link);
+    let is_variant = !named.as_ref().is_ok_and(|named| named.is_empty());
+    if let Some(board) = value("bd").or(is_variant.then_some(plain.unwrap_or(link))) {
+        let map = value("jigmap").filter(|map| !map.text.is_empty());
+        return Some(named.and_then(|named| sudokuwiki::read(board, map, named, context)));
+    } else if ["/sclN4", "/ctcN4", "=sclN4"].iter().any(|start| link.text.contains(start)) {
+        return Some(Err(link.fault(DRAWING)));
     }
     if let Some(short) =
         value("s").filter(|s| site.contains("sudokuexchange") && s.text.len() != 81)
@@ -84,31 +88,6 @@ fn read_link(link: Word, alone: bool, context: ReadContext) -> Option<Result<Par
     let cause =
         "expected a link with 81 cells in it; links are not fetched, so export the puzzle as text";
     (alone && meant).then(|| Err(link.fault(cause)))
-}
-
-/// 81 cells, or `S9B` and a pair of base-36 digits for each cell.
-fn sudokuwiki(board: Word, context: ReadContext) -> Result<Parsed> {
-    let shape = values::classic_shape(context, board)?;
-    let Some(pairs) = board.text.strip_prefix(PACKED_BOARD).map(|pairs| board.part(pairs)) else {
-        return Ok(Puzzle::new(values::grid(board, shape)?).into());
-    };
-    let chars = values::counted(pairs.chars(), 2 * CLASSIC_CELLS, "characters after S9B", pairs)?;
-    let (mut givens, mut entries) =
-        (Grid::empty(Rules::classic(shape)), Grid::empty(Rules::classic(shape)));
-    let mut marks = Marks::default();
-    for (cell, pair) in shape.cells().iter().zip(chars.chunks(2)) {
-        let text = [pair[0].text, pair[1].text].concat();
-        match usize::from_str_radix(&text, 36) {
-            Ok(value @ 0..=9) => givens[cell] = Digit::new(value),
-            Ok(value @ 10..=18) => entries[cell] = Digit::new(value - 9),
-            Ok(value @ 19..=529) => marks[cell] = marks::from_mask(value - 18),
-            _ => {
-                let cause = format!("expected a cell from 00 to ep, but found {}", quoted(&text));
-                return Err(pair[0].fault(cause));
-            }
-        }
-    }
-    Ok(marks::game(givens, entries, &marks).into())
 }
 
 fn short_form(text: Word, context: ReadContext) -> Result<Parsed> {

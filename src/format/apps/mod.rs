@@ -1,28 +1,29 @@
 //! The files and links of particular programs.
 
+mod andoku;
 pub mod foreign;
+mod fpuzzles;
 pub mod gnome;
 mod hodoku;
+mod killer_strings;
 mod ksudoku;
 pub mod link;
 mod opensudoku;
 pub mod saved_position;
 pub mod sections;
 pub mod solo;
+mod sudokuwiki;
 mod tutor;
 
 use itertools::Itertools;
 use roxmltree::Node;
 
-use super::cells::{Parsed, ReadContext, variants};
+use super::cells::{Parsed, ReadContext, RuleList, variants};
 use super::input::escape::quoted;
 use super::input::{InputLine, InputLines, MOST_PUZZLES, ReadError, Result};
 use super::structured::tree::DataNode;
 use super::structured::xml::{self, child};
 use super::write::Template;
-use crate::grid::Puzzle;
-
-const MOST_RULES_NAMED: usize = 8;
 
 /// The puzzles on this line, if some program's one-line form claims it.
 pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
@@ -30,15 +31,21 @@ pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> 
     let whole = whole
         .or_else(|| gnome::read_shared(line, context))
         .or_else(|| hodoku::read(line, context))
-        .or_else(|| solo::read_id(line, context));
-    match whole {
-        Some(found) => vec![found],
-        None => link::read(line, context),
+        .or_else(|| solo::read_id(line, context))
+        .or_else(|| andoku::read(line, context));
+    if let Some(found) = whole {
+        return vec![found];
     }
+    let readers = [killer_strings::read, fpuzzles::read_links, link::read];
+    let mut found = readers.into_iter().map(|read| read(line, context));
+    found.find(|found| !found.is_empty()).unwrap_or_default()
 }
 
 /// The puzzle in this JSON object, if some program's keys are in it.
-pub fn read_object(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
+pub fn read_object(object: DataNode, context: ReadContext) -> Option<Result<Parsed>> {
+    if let Some(found) = fpuzzles::read_object(object, context) {
+        return Some(found);
+    }
     let refusal = tutor::newer_save(object)
         .or_else(|| {
             other_rules(object.get("rules").filter(|_| tutor::own_rules(object).is_none())?)
@@ -49,6 +56,7 @@ pub fn read_object(object: DataNode, context: ReadContext) -> Option<Result<Puzz
         .or_else(|| tutor::read_save(object, context))
         .or_else(|| tutor::read_printed(object, context))
         .or_else(|| gnome::read(object, context))
+        .map(|found| found.map(Parsed::from))
 }
 
 /// Reads the rest of the input as one document.
@@ -108,9 +116,12 @@ fn other_rules(rules: DataNode) -> Option<ReadError> {
     };
     let keys = rules.entries().map(|(key, _)| quoted(key));
     let listed = rules.items().chain(rules.text().map(|_| rules)).filter_map(name);
-    let names = keys.chain(listed).take(MOST_RULES_NAMED).join(", ");
-    let cause = format!("expected classic Sudoku, but this has rules that are not known: {names}");
-    (!names.is_empty()).then(|| rules.word().fault(cause))
+    let mut names = keys.chain(listed).peekable();
+    let first = names.peek()?;
+    Some(match first.parse::<RuleList>().ok().and_then(|named| named.iter().next()) {
+        Some(rule) => variants::refusal(rule.name(), rules.word()),
+        None => rules.word().fault(variants::unknown(names)),
+    })
 }
 
 /// Refuses an entry such as `"anti_knight": true` or `"type": "killer"`.

@@ -2,10 +2,13 @@
 
 use itertools::Itertools;
 
-use crate::format::cells::{Parsed, ReadContext, values, variants};
+use crate::format::cells::{Parsed, ReadContext, marks, regions, values, variants};
 use crate::format::input::escape::quoted;
 use crate::format::input::{InputLine, InputLines, Result, Word};
-use crate::grid::{Digit, Grid, Puzzle, Rules, Shape};
+use crate::grid::{Cell, CellSet, Digit, Grid, Marks, Puzzle, Shape, Variant};
+
+/// The most lines of a save that are kept. A long game has a few thousand.
+const MOST_ENTRIES: usize = 100_000;
 
 /// The start of an ID: boxes of some rows by some columns, then letters for the options.
 struct SoloParameters<'a> {
@@ -41,7 +44,8 @@ pub fn read_id(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>>
     } else if line.text.contains('#') {
         Some(Err(description.fault("expected a game ID, but this is a random seed with no grid")))
     } else {
-        rest.contains(|c: char| !c.is_ascii_digit()).then(|| game(parameters, description, context))
+        rest.contains(|c: char| !c.is_ascii_digit())
+            .then(|| Ok(puzzle(parameters, description, context)?.into()))
     }
 }
 
@@ -57,7 +61,7 @@ pub fn starts_save(line: &InputLine) -> bool {
     line.text.starts_with("SAVEFILE:")
 }
 
-/// Reads the puzzle of a save, whose lines are `KEY:length:value`.
+/// Reads a save, whose lines are `KEY:length:value`.
 pub fn read_save(
     first: &InputLine,
     lines: &mut InputLines,
@@ -65,54 +69,116 @@ pub fn read_save(
 ) -> Result<Parsed> {
     let is_entry =
         |line: &InputLine| line.text.as_bytes().get(8) == Some(&b':') && !starts_save(line);
-    let keys = ["GAME", "CPARAMS", "DESC"];
-    let mut found = [None, None, None];
-    while let Some(line) = lines.next_if(is_entry) {
-        if let Some(index) = keys.iter().position(|key| line.text[..8].trim_end() == *key) {
-            found[index] = Some(line);
-        }
-    }
-    let values = found
-        .iter()
-        .flatten()
-        .filter_map(|line| Some(line.word(line.text.splitn(3, ':').nth(2)?.trim())));
-    let values = values.collect_tuple().filter(|(game, _, _)| game.text == "Solo");
-    let read = values.and_then(|(_, parameters, description)| {
-        Some(game(SoloParameters::parse(parameters)?, description, context))
+    let entries = std::iter::from_fn(|| lines.next_if(is_entry)).take(MOST_ENTRIES).collect_vec();
+    let entries = entries.iter().filter_map(|line| {
+        Some((line.text[..8].trim_end(), line.word(line.text.splitn(3, ':').nth(2)?.trim())))
     });
-    read.unwrap_or_else(|| {
-        Err(first.whole().fault("expected a save of Solo, with CPARAMS and DESC"))
-    })
+    let value = |key| entries.clone().find(|entry| entry.0 == key).map(|entry| entry.1);
+    let parameters = value("CPARAMS").or(value("PARAMS")).and_then(SoloParameters::parse);
+    let is_solo = value("GAME").is_some_and(|game| game.text == "Solo");
+    let Some((parameters, description)) = parameters.zip(value("DESC")).filter(|_| is_solo) else {
+        return Err(first.whole().fault("expected a save of Solo, with PARAMS and DESC"));
+    };
+    // The states count from the start, and those after the present one have been undone.
+    let states = value("STATEPOS").and_then(|it| it.text.parse().ok()).unwrap_or(usize::MAX);
+    let moves = entries.filter(|entry| ["MOVE", "SOLVE", "RESTART"].contains(&entry.0));
+    let givens = puzzle(parameters, description, context)?.givens;
+    Ok(played(givens, moves.take(states.saturating_sub(1)))?.into())
 }
 
-/// In a description, `a` to `z` are runs of blanks and `_` parts two numbers.
-fn game(parameters: SoloParameters, description: Word, context: ReadContext) -> Result<Parsed> {
-    let SoloParameters { rows, cols, options } = parameters;
-    for (letter, variant) in [('k', "killer"), ('j', "jigsaw"), ('x', "diagonal")] {
-        if options.text.contains(letter) {
-            return Err(variants::refusal(variant, options));
+/// `R2,0,5` enters 5 in the third cell of the first row, and `P2,0,5` turns its mark on or off.
+/// `M` fills the marks in. Having the solution shown is no progress.
+fn played<'a>(givens: Grid, moves: impl Iterator<Item = (&'a str, Word<'a>)>) -> Result<Puzzle> {
+    let (rules, side) = (givens.rules(), givens.shape().side());
+    let (mut entries, mut marks) = (Grid::empty(rules), Marks::default());
+    for (key, text) in moves {
+        if key == "RESTART" {
+            (entries, marks) = (Grid::empty(rules), Marks::default());
+        } else if text.text == "M" {
+            rules.cells().iter().for_each(|cell| marks[cell] = rules.digits());
+        } else if let Some(numbers) = text.text.strip_prefix(['R', 'P']).filter(|_| key == "MOVE") {
+            let numbers = text.part(numbers).split(|c| c == ',');
+            let numbers = values::counted(numbers, 3, "numbers in this move", text)?;
+            let index = |word| values::number(word, side - 1);
+            let cell = Cell::new(index(numbers[1])?, index(numbers[0])?);
+            match Digit::new(values::number(numbers[2], side)?) {
+                Some(digit) if text.text.starts_with('P') => {
+                    let own = marks[cell];
+                    marks[cell] =
+                        if own.contains(digit) { own.without(digit) } else { own.with(digit) };
+                }
+                digit => (entries[cell], marks[cell]) = (digit, Default::default()),
+            }
         }
     }
-    let side = rows * cols;
-    let shapes = values::shapes(side, context.shaped(Shape::new(rows, cols)), description)?;
-    let mut values = Vec::new();
-    let mut rest = description.text;
-    while let Some(first) = rest.chars().next().filter(|_| values.len() <= side * side) {
+    Ok(marks::game(givens, entries, &marks))
+}
+
+/// A description is the givens, then a jigsaw's regions, then a killer's cages and their sums.
+fn puzzle(parameters: SoloParameters, description: Word, context: ReadContext) -> Result<Puzzle> {
+    let SoloParameters { rows, cols, options } = parameters;
+    let (is_jigsaw, is_killer) =
+        (cols == 1 || options.text.contains('j'), options.text.contains('k'));
+    let context =
+        if is_jigsaw { context.for_jigsaw() } else { context.shaped(Shape::new(rows, cols)) };
+    let shape = values::shapes(rows * cols, context, description)?[0];
+    let wanted = 1 + usize::from(is_jigsaw) + 2 * usize::from(is_killer);
+    let fields = description.split(|c| c == ',');
+    let fields = values::counted(fields, wanted, "parts between commas", description)?;
+
+    let mut variant = Variant { diagonals: options.text.contains('x'), ..Variant::default() };
+    variant.regions = is_jigsaw.then(|| walled(fields[1], shape)).transpose()?;
+    if let (true, &[.., walls, sums]) = (is_killer, &fields[..]) {
+        let all = numbers(sums, shape, shape.house_sum())?;
+        variant.cages =
+            regions::cages(walled(walls, shape)?, &all, shape).map_err(|it| sums.fault(it))?;
+    }
+    let rules = variants::checked(shape, variant, fields[usize::from(wanted > 1)])?;
+    let givens = numbers(fields[0], shape, shape.side())?.into_iter().map(Digit::new);
+    Ok(Puzzle::new(Grid::from_values(&rules, givens)))
+}
+
+/// A number for each cell, or 0. `a` to `z` are runs of blanks, and `_` parts two numbers.
+fn numbers(field: Word, shape: Shape, most: usize) -> Result<Vec<usize>> {
+    let (mut values, mut rest, cells) = (Vec::new(), field.text, shape.cells().len());
+    while let Some(first) = rest.chars().next().filter(|_| values.len() <= cells) {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let (token, after) = rest.split_at(digits.max(first.len_utf8()));
-        match (first, token.parse().ok().filter(|&value| value <= side).and_then(Digit::new)) {
+        match (first, token.parse().ok().filter(|value| (1..=most).contains(value))) {
             ('_', _) => {}
-            ('a'..='z', _) => values.extend(('a'..=first).map(|_| None)),
-            (_, Some(digit)) => values.push(Some(digit)),
+            ('a'..='z', _) => values.extend(('a'..=first).map(|_| 0)),
+            (_, Some(value)) => values.push(value),
             (_, None) => {
-                let cause = format!("expected 1-{side}, a-z or _, but found {}", quoted(token));
-                return Err(description.part(token).fault(cause));
+                let cause = format!("expected 1-{most}, a-z or _, but found {}", quoted(token));
+                return Err(field.part(token).fault(cause));
             }
         }
         rest = after;
     }
-    let values = values::counted(values, side * side, "cells", description)?;
-    Ok(Parsed::of_shapes(&shapes, |shape| {
-        Puzzle::new(Grid::from_values(Rules::classic(shape), values.clone()))
+    values::counted(values, cells, "cells", field)
+}
+
+/// The groups between walls. The edges run along each row and then down each column, and end with
+/// one more wall. `_` is a wall, `a` to `y` are open edges and a wall, and `z` is only open edges.
+fn walled(field: Word, shape: Shape) -> Result<Vec<CellSet>> {
+    let side = shape.side();
+    let across = side * (side - 1);
+    let mut is_open = Vec::new();
+    for symbol in field.chars().take(2 * across + 2) {
+        match *symbol.text.as_bytes() {
+            [b'_'] => is_open.push(false),
+            [b'z'] => is_open.extend((b'a'..=b'y').map(|_| true)),
+            [last @ b'a'..=b'y'] => is_open.extend((b'a'..=last).map(|_| true).chain([false])),
+            _ => {
+                let cause = format!("expected a-z or _, but found {}", quoted(symbol.text));
+                return Err(symbol.fault(cause));
+            }
+        }
+    }
+    let is_open = values::counted(is_open, 2 * across + 1, "edges", field)?;
+    Ok(regions::patches(shape, |first, second| {
+        let (row, col) = (first / side, first % side);
+        let is_across = second == first + 1;
+        is_open[if is_across { row * (side - 1) + col } else { across + col * (side - 1) + row }]
     }))
 }

@@ -24,18 +24,23 @@ pub struct CageLine {
 
 impl CageLine {
     pub fn new(text: &str) -> Self {
-        let mut line = Self::default();
         let is_pair = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
         let has_pairs = || text.contains([' ', '\t']) && text.as_bytes().windows(3).any(is_pair);
         // Most rows of a grid end here.
         if !text.contains(|c: char| c.is_ascii_alphabetic() || c == '(') && !has_pairs() {
-            return line;
+            return Self::default();
         }
         let text = text.to_ascii_lowercase();
         let text = if text.contains('(') { text.replace(", ", ",") } else { text };
-        let numbered = text.trim_start().strip_prefix("cage ").and_then(|it| it.split_once(':'));
-        let rest = numbered.map(|it| it.1).filter(|rest| Self::new(rest).sum().is_some());
-        let words = rest.unwrap_or(&text).split(|c| " \t=+:;[]()\"".contains(c));
+        // A label may come first, as in `cage 3: 15 r1c1 r1c2`.
+        let is_label = |lead: &str| lead.trim().trim_start_matches("cage").trim().len() <= 2;
+        let rest = text.split_once(':').filter(|it| is_label(it.0)).map(|it| Self::of_words(it.1));
+        rest.filter(|rest| rest.sum().is_some()).unwrap_or_else(|| Self::of_words(&text))
+    }
+
+    fn of_words(text: &str) -> Self {
+        let mut line = Self::default();
+        let words = text.split(|c| " \t=+:;[]()\"".contains(c));
         for word in words.map(|word| word.trim_matches(',')) {
             match coordinates(word) {
                 Some(cell) => line.cells.push(cell),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::RuleList;
-use crate::format::input::escape;
+use crate::format::input::{ReadError, escape};
 use crate::format::write::Template;
 use crate::grid::rules::RuleError;
 use crate::grid::{Board, Marks, Puzzle, Rule, Rules, Shape, Symbols, Variant};
@@ -64,6 +64,8 @@ pub struct Parsed {
 /// Why a puzzle's rules may not be what the user expects.
 pub enum Caveat {
     Remark(String),
+    /// Prose may state a further rule. This is the refusal, unless there is exactly one solution.
+    Prose(ReadError),
 }
 
 /// What a reading was made from, which decides whether it can be part of its neighbour's game.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::cages;
 use super::values::{self, CLASSIC_SIDE, SMALLEST_SIDE};
 use crate::format::input::{FaultKind, ReadError, Result, Word};
-use crate::grid::{CellSet, Rule, Shape};
+use crate::grid::{Cage, Cell, CellSet, Decoration, Rule, Shape, Variant};
 
 /// A mistyped map is still a map, if no region has more than this many cells too many.
 const MOST_SLIPS: usize = 2;
@@ -26,6 +26,60 @@ pub fn groups<T: PartialEq>(
         }
     }
     groups
+}
+
+/// The regions that a map shows.
+pub fn labelled<T: PartialEq>(shape: Shape, labels: impl IntoIterator<Item = T>) -> Vec<CellSet> {
+    groups(shape, labels).into_iter().map(|group| group.1).collect()
+}
+
+/// The cell's place in reading order, from 0.
+pub fn number(cell: Cell, shape: Shape) -> usize {
+    cell.row() * shape.side() + cell.col()
+}
+
+/// The groups that neighbours make, where the numbers of two are `joined`, the lesser first.
+pub fn patches(shape: Shape, joined: impl Fn(usize, usize) -> bool) -> Vec<CellSet> {
+    let side = shape.side();
+    let mut labels = (0..side * side).collect_vec();
+    for at in 0..side * side {
+        let earlier = [(at % side > 0).then(|| at - 1), at.checked_sub(side)];
+        for neighbour in earlier.into_iter().flatten().filter(|&neighbour| joined(neighbour, at)) {
+            let (old, new) = (labels[at], labels[neighbour]);
+            labels.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
+        }
+    }
+    labelled(shape, labels)
+}
+
+/// Gives each group the one sum that stands in its cells. The others hold 0.
+pub fn cages(groups: Vec<CellSet>, sums: &[usize], shape: Shape) -> Result<Vec<Cage>, String> {
+    let cage = |cells: CellSet| {
+        let own = cells.iter().map(|cell| sums[number(cell, shape)]).filter(|&sum| sum > 0);
+        let first = Cage { cells, sum: 0 }.first();
+        let cause = |own| format!("the cage at {first} has {} sums", Iterator::count(own));
+        Ok(Cage { cells, sum: own.exactly_one().map_err(cause)? })
+    };
+    groups.into_iter().map(cage).collect()
+}
+
+/// Takes both diagonals and all four windows out of some houses, where they are all there.
+pub fn take_extra_houses(houses: &mut Vec<CellSet>, shape: Shape) -> Variant {
+    let all = Variant { diagonals: true, windows: true, ..Variant::default() };
+    let ([mut falling, mut rising], mut windows) = ([CellSet::EMPTY; 2], Vec::new());
+    for decoration in all.decorations(shape) {
+        match decoration {
+            Decoration::Falling(cell) => falling.insert(cell),
+            Decoration::Rising(cell) => rising.insert(cell),
+            Decoration::Window(cells) => windows.push(cells),
+        }
+    }
+    let mut take = |wanted: &[CellSet]| {
+        let has_all = wanted.iter().all(|house| houses.contains(house));
+        houses.retain(|house| !has_all || !wanted.contains(house));
+        has_all
+    };
+    Variant { diagonals: take(&[falling, rising]), windows: take(&windows), ..all }
 }
 
 /// Whether the label leaves its cell out. Letters and numbers never do.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::RuleList;
 use crate::format::input::{ReadError, Result, Word};
-use crate::grid::Rule;
+use crate::grid::{Rule, Rules, Shape, Variant};
 
 /// What files call a variant, in lower case and without punctuation, and its name.
 const NAMES: &[(&str, &str)] = &[
@@ -41,6 +41,7 @@ pub const CLASSIC_RULES: [&str; 11] = [
 pub const KNOWN: &str = "expected classic, diagonal, windoku, jigsaw or killer Sudoku";
 /// A line of more words is a sentence.
 const LONGEST_NAME: usize = 4;
+const MOST_NAMED: usize = 8;
 
 /// The variants that a key, a type or a page's name speaks of.
 pub fn all_named_in(text: &str) -> impl Iterator<Item = &'static str> + use<> {
@@ -85,6 +86,16 @@ pub fn announced_by(title: &str) -> Vec<&'static str> {
 /// The rules of these variants, or the refusal of the first that we lack.
 pub fn rules(names: impl IntoIterator<Item = &'static str>, place: Word) -> Result<RuleList> {
     names.into_iter().map(|name| name.parse::<Rule>().map_err(|_| refusal(name, place))).collect()
+}
+
+pub fn checked(shape: Shape, variant: Variant, place: Word) -> Result<Rules> {
+    Rules::new(shape, variant).map_err(|fault| place.fault(fault))
+}
+
+/// Names the first few of some rules that we lack.
+pub fn unknown(names: impl Iterator<Item = String>) -> String {
+    let names = names.unique().take(MOST_NAMED).join(", ");
+    format!("{KNOWN}, but this has rules that are not known: {names}")
 }
 
 pub fn refusal(variant: &str, place: Word) -> ReadError {

@@ -7,7 +7,7 @@ use crate::format::apps::{self, gnome, sections, solo};
 use crate::format::cells::values::CLASSIC_CELLS;
 use crate::format::cells::{Parsed, ReadContext, ReadOptions, WrittenAs};
 use crate::format::input::{FaultKind, InputLine, InputLines, ReadError, Result};
-use crate::format::stated::{self, Side, Stated};
+use crate::format::stated::{self, Heading, Side, Stated};
 use crate::format::structured::{lists, opening, xml};
 use crate::format::text::kind::{self, LineKind};
 use crate::format::text::{column, margins, one_line, rows};
@@ -21,10 +21,7 @@ pub struct GridStream {
     has_found: bool,
     /// Whether the last puzzle stood on one line, as in a table of records.
     is_after_record: bool,
-    /// The rules above an earlier grid that hold for the later ones too.
-    heading: Stated,
-    /// Whether the file has stated rules beside a grid, so that any grid may have some under it.
-    has_rules: bool,
+    heading: Heading,
     /// Whether what follows the last grid has been looked at, and so has arrived.
     has_looked: bool,
 }
@@ -37,8 +34,7 @@ impl GridStream {
             found: VecDeque::new(),
             has_found: false,
             is_after_record: false,
-            heading: Stated::default(),
-            has_rules: false,
+            heading: Heading::default(),
             has_looked: false,
         }
     }
@@ -58,7 +54,7 @@ impl GridStream {
     #[inline]
     fn plain_line(&mut self) -> Option<Parsed> {
         let is_open = self.has_found
-            && !self.has_rules
+            && !self.heading.has_rules
             && self.context.allows_classic()
             && !self.may_have_rules_after(CLASSIC_CELLS);
         self.has_looked &= !is_open;
@@ -157,41 +153,23 @@ impl GridStream {
         if self.has_found && stated.is_title() {
             return None;
         }
-        self.has_rules = true;
-        let heading = stated.heading();
-        let found = stated.apply_under(&self.heading, None, preamble.settle(self.context));
-        self.heading = heading.unwrap_or(std::mem::take(&mut self.heading));
-        titled(vec![found], preamble.title()).pop()
+        let (above, context) = (stated.len(), preamble.settle(self.context));
+        titled(vec![self.heading.apply(stated, above, Ok(None), context)], preamble.title()).pop()
     }
 
     /// Gives the first of the grids the rules above them, and the last those below.
-    fn with_rules(&mut self, found: Vec<Result<Parsed>>, mut above: Stated) -> Vec<Result<Parsed>> {
+    fn with_rules(&mut self, found: Vec<Result<Parsed>>, mut first: Stated) -> Vec<Result<Parsed>> {
         let last = found.len() - 1;
         let ruled = |(index, grid): (usize, Result<Parsed>)| {
-            let mut stated = std::mem::take(&mut above);
-            let heading = stated.heading();
-            let is_solution = stated.awaits_solution()
-                && grid.as_ref().is_ok_and(|parsed| parsed.puzzle.givens.is_full());
+            let mut stated = std::mem::take(&mut first);
+            let above = stated.len();
             if index == last {
                 self.gather_below(&mut stated, &grid);
             }
             if stated.is_empty() && self.heading.is_empty() {
                 return grid;
             }
-            self.has_rules |= stated.has_rules();
-            let found = grid.and_then(|parsed| {
-                let context = self.context.shaped(Some(parsed.puzzle.shape()));
-                let title = parsed.puzzle.title.clone();
-                let grid = (!is_solution).then_some(parsed);
-                let mut parsed = stated.apply_under(&self.heading, grid, context)?;
-                parsed.entitle(title.as_deref());
-                Ok(parsed)
-            });
-            if let Some(heading) = heading {
-                self.heading =
-                    if found.is_ok() || !heading.is_title() { heading } else { Stated::default() };
-            }
-            found
+            self.heading.apply(stated, above, grid.map(Some), self.context)
         };
         found.into_iter().enumerate().map(ruled).collect()
     }
@@ -200,7 +178,7 @@ impl GridStream {
         let parsed = grid.as_ref().ok();
         // A puzzle on one line is answered at once, since the next may be a long time coming.
         self.has_looked = parsed.is_some_and(|parsed| parsed.form != WrittenAs::Other)
-            || self.has_rules
+            || self.heading.has_rules
             || !stated.is_empty()
             || self.lines.has_peeked()
             || self.may_have_rules_after(0);
@@ -217,7 +195,7 @@ impl GridStream {
         context: ReadContext,
     ) -> Vec<Result<Parsed>> {
         let lines = &mut self.lines;
-        let context = preamble.stated.clone().under(&self.heading).settle(context);
+        let context = self.heading.settle(&preamble.stated, context);
         if let Some(found) = gnome::read_shared(&line, context) {
             return titled(vec![found], preamble.comment());
         } else if kind::is_comment(&line) {

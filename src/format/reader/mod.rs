@@ -52,7 +52,7 @@ fn with_named(found: Result<Parsed>, named: RuleList) -> Result<Parsed> {
 
 /// Whether an argument is meant as a puzzle, even a mistyped one, rather than as a file's name.
 pub fn is_typed(text: &str) -> bool {
-    if link::is_link(text) || text.contains('\n') {
+    if link::is_link(text) || text.contains('\n') || text.starts_with("{\"") {
         return true;
     }
     let line = InputLine::new(1, plain(text).into(), LineEnd::Unix);

@@ -47,9 +47,13 @@ impl PuzzleStream {
         if in_rows || self.grids.has_more_at_hand() {
             self.follow_solution(parsed, in_rows)?;
         }
+        // A variant's marks may have come down to one in every cell.
+        let is_marked = parsed.form == WrittenAs::MarkedRows
+            || (parsed.puzzle.rules().as_classic().is_none() && parsed.puzzle.givens.is_full());
         if in_rows && let Some(game) = self.game(&parsed.puzzle) {
             *parsed = Parsed { layout: parsed.layout.clone(), ..game.into() };
-        } else if parsed.form == WrittenAs::MarkedRows
+        } else if is_marked
+            && parsed.form != WrittenAs::Other
             && let Some(game) = self.posted_game(&parsed.puzzle)
         {
             parsed.puzzle = game;
@@ -95,9 +99,11 @@ impl PuzzleStream {
         let Puzzle { givens, excluded: None, progress: None, .. } = &next.puzzle else {
             return None;
         };
-        let is_origin = next.form == WrittenAs::Other
-            && !givens.filled().is_empty()
-            && marked.givens.extends(givens);
+        let has_clues = match givens.rules().as_classic() {
+            Some(_) => !givens.filled().is_empty(),
+            None => givens.rules() == marked.rules(),
+        };
+        let is_origin = next.form == WrittenAs::Other && has_clues && marked.givens.extends(givens);
         let game = is_origin.then(|| games::join(&next.puzzle, None, marked))?;
         self.grids.skip(1);
         Some(Puzzle { symbols: marked.symbols, ..game })

@@ -10,10 +10,12 @@ use crate::format::input::{Result, Word};
 use crate::format::text::maps;
 use crate::format::write::Template;
 use crate::grid::rules::RuleError;
-use crate::grid::{Cell, CellSet, Grid, Puzzle, Rule, Rules, Shape, Variant};
+use crate::grid::{CellSet, Grid, Puzzle, Rule, Rules, Shape, Variant};
 
 /// Between two commas, more words than this are a sentence.
 const LONGEST_NAME: usize = 3;
+const SENTENCE: &str = "this sentence speaks of a variant; name its rules instead, from diagonal, \
+    windoku, jigsaw and killer";
 const SUMS_ALONE: &str = "these sums need a map of the killer's cages";
 const MARKS_BEFORE_REGIONS: &str =
     "the pencil marks above were read with boxes; write `rules: jigsaw` before them";
@@ -57,7 +59,7 @@ impl Stated {
         }
         let has_marks = parsed.form == WrittenAs::MarkedRows || parsed.puzzle.excluded.is_some();
         let parsed = parsed.with(&variant).map_err(|fault| {
-            let in_regions = |cell| Some(region_map.as_ref()?[cell_number(cell, shape)]);
+            let in_regions = |cell| Some(region_map.as_ref()?[regions::number(cell, shape)]);
             let in_cages = |cell| cages.iter().rfind(|it| it.0.cells.contains(cell)).map(|it| it.1);
             let place = match fault {
                 RuleError::RegionSize { first: cell, .. } | RuleError::NoRegion(cell) => {
@@ -90,14 +92,9 @@ impl Stated {
 
     /// The rules that are named. A list of them overrules a title.
     pub(super) fn named(&self) -> Result<RuleList> {
-        if let Some(list) = self.get(Key::Rules).map(Part::first) {
-            let is_sentence = |piece: &str| piece.split_whitespace().count() > LONGEST_NAME;
-            let is_classic =
-                || list.text.split(',').any(is_sentence) && variants::named_in(list.text).is_none();
-            return match list.text.parse() {
-                Err(_) if is_classic() => Ok(RuleList::default()),
-                named => named.map_err(|cause| list.fault(cause)),
-            };
+        if let Some(list) = self.get(Key::Rules) {
+            let rows = list.rows.iter().map(|row| named_in(row.word().trim()));
+            return rows.map_ok(RuleList::iter).flatten_ok().collect();
         }
         let Some(title) = self.get(Key::Title).map(Part::first) else {
             return Ok(RuleList::default());
@@ -138,8 +135,16 @@ impl Stated {
     }
 }
 
-fn cell_number(cell: Cell, shape: Shape) -> usize {
-    cell.row() * shape.side() + cell.col()
+/// The rules in a list of names. A sentence that speaks of no variant has none.
+fn named_in(list: Word) -> Result<RuleList> {
+    let is_sentence = |piece: &str| piece.split_whitespace().count() > LONGEST_NAME;
+    match list.text.parse() {
+        Err(_) if list.text.split(',').any(is_sentence) => match variants::named_in(list.text) {
+            Some(_) => Err(list.fault(SENTENCE)),
+            None => Ok(RuleList::default()),
+        },
+        named => named.map_err(|cause| list.fault(cause)),
+    }
 }
 
 /// Case counts only where there would be too few regions without it. A blank is in no region.

@@ -2,19 +2,21 @@
 //!
 //! A puzzle takes the parts above and below its grid, until one comes that it has already.
 
+mod heading;
 mod keys;
 mod killer;
 mod meaning;
 pub mod one_line;
 mod part;
 
+pub use self::heading::Heading;
 use self::keys::Key;
 use self::part::Part;
-use super::cells::{Caveat, Parsed, ReadContext, variants};
-use super::input::{InputLine, InputLines, Result, Snippet};
+use super::cells::variants;
+use super::input::{InputLine, InputLines, Snippet};
 use super::text::kind::{self, LineKind};
 use super::text::maps::{self, is_filler, next_past};
-use crate::grid::{Shape, Variant};
+use crate::grid::Shape;
 
 /// A longer line between a grid and its map is no caption.
 const LONGEST_CAPTION: usize = 40;
@@ -49,6 +51,10 @@ impl Stated {
         self.parts.is_empty()
     }
 
+    pub fn len(&self) -> usize {
+        self.parts.len()
+    }
+
     pub fn is_title(&self) -> bool {
         self.parts.iter().all(|part| part.key == Key::Title)
     }
@@ -73,7 +79,7 @@ impl Stated {
 
     /// Takes in a line of text, if it announces a variant.
     pub fn add_title(&mut self, line: &InputLine) {
-        if !variants::announced_by(&line.text).is_empty() {
+        if is_title(line) {
             self.parts.retain(|part| part.key != Key::Title);
             self.parts.insert(0, Part::new(Key::Title, line.whole()));
         }
@@ -136,56 +142,6 @@ impl Stated {
         let mut has_grid =
             || next_past(lines, 0, is_passed).and_then(|at| lines.peek_at(at)).is_some_and(is_row);
         self.has_no_givens() || (self.has(Key::Cages) && !is_headed && !has_grid())
-    }
-
-    /// Whether a full grid under these parts is their solution, rather than their givens.
-    pub fn awaits_solution(&self) -> bool {
-        self.has(Key::Cages) && !self.has(Key::Givens)
-    }
-
-    /// The parts above a bare grid, which head the later grids of the file too. `None` if those
-    /// keep the heading that they had.
-    pub fn heading(&self) -> Option<Self> {
-        let is_lasting = |part: &&Part| matches!(part.key, Key::Title | Key::Rules | Key::Regions);
-        let lasting = Self::of(self.parts.iter().filter(is_lasting).cloned());
-        let is_own = self.has(Key::Givens) || self.has(Key::Cages) || !self.has_rules();
-        (!lasting.is_empty()).then(|| if is_own { Self::default() } else { lasting })
-    }
-
-    /// Adds the parts of a heading that it lacks, unless it names its own rules.
-    pub fn under(mut self, heading: &Self) -> Self {
-        if !self.has(Key::Rules) && !self.has(Key::Title) {
-            let lacking = heading.parts.iter().filter(|part| !self.has(part.key)).cloned();
-            let lacking: Vec<_> = lacking.collect();
-            self.parts.extend(lacking);
-        }
-        self
-    }
-
-    /// Applies these parts and those of the file's heading, and remarks on the latter.
-    pub fn apply_under(
-        self,
-        heading: &Self,
-        grid: Option<Parsed>,
-        context: ReadContext,
-    ) -> Result<Parsed> {
-        let own = self.parts.len();
-        let all = self.under(heading);
-        let mut parsed = all.apply(grid, context)?;
-        let is_guess = |part: &&Part| part.key == Key::Title && !all.has(Key::Rules);
-        let title = all
-            .parts
-            .first()
-            .filter(is_guess)
-            .filter(|_| all.named().is_ok_and(|named| named.houses() != Variant::default()));
-        if let Some(source) = all.parts.get(own).or(title)
-            && let Some(name) = parsed.puzzle.rules().variant().name()
-        {
-            let line = source.first().line.number;
-            let remark = format!("read as {name}, as line {line} says; `rules: classic` ends that");
-            parsed.caveat = Some(Box::new(Caveat::Remark(remark)));
-        }
-        Ok(parsed)
     }
 }
 

@@ -6,8 +6,9 @@ use super::Stated;
 use super::keys::{self, Key};
 use super::part::Part;
 use crate::format::cells::values::SMALLEST_GRID;
-use crate::format::cells::{Parsed, ReadContext, regions};
+use crate::format::cells::{Parsed, ReadContext, cages, regions};
 use crate::format::input::{InputLine, Result, Word};
+use crate::format::text::margins::is_spacing;
 use crate::format::text::{maps, one_line};
 use crate::format::write::{NO_GIVENS, Template};
 use crate::grid::{Cell, Rule};
@@ -41,6 +42,11 @@ pub fn keyed(line: &InputLine, context: ReadContext, read: LineReader) -> Option
 /// Reads a line on which a map stands beside the givens or its sums, with no keys.
 pub fn mapped(line: &InputLine, context: ReadContext, read: LineReader) -> Option<Result<Parsed>> {
     let text = maps::content(line);
+    // A table's record may quote the sums, beside a solution that would pass for the puzzle.
+    let mut quoted = text.split(|c| c == '"').skip(1);
+    if let Some(sums) = quoted.find(|it| cages::are_all_sums(it.text.split(is_spacing))) {
+        return Some(Err(regions::refusal(Rule::Killer, sums)));
+    }
     let (map, rule) = text.split(one_line::separates).flat_map(halves).find_map(|field| {
         let is_fit = (SMALLEST_GRID..=Cell::COUNT).contains(&field.text.len())
             && field.text.bytes().all(|byte| byte.is_ascii_alphanumeric());

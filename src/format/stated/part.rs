@@ -45,7 +45,10 @@ impl Part {
         let line = lines.peek_at(at).filter(|line| line.text.len() <= LONGEST_ROW)?;
         if let Some((key, rest)) = keys::heading(line) {
             return Some(Self::headed(key, rest.into(), lines, at + 1, cages));
-        } else if is_filler(line) {
+        } else if is_filler(line)
+            || line.text.contains('{')
+            || !keys::split(line.whole()).1.is_empty()
+        {
             return None;
         }
         let first = Snippet::from(content(line));
@@ -83,11 +86,31 @@ impl Part {
         let (rows, end) = match key {
             Key::Cages if is_listed(first.word()) => cage_list(first, lines, end),
             Key::Regions | Key::Cages => maps::rows(first.word(), lines, end),
+            Key::Rules => rule_list(first, lines, end),
             Key::Sums => sums(first, lines, end, cages),
             _ => (vec![first], end),
         };
         (Self { key, rows }, end)
     }
+}
+
+/// The rules may go on line by line: each with the key again, or a bullet, or as a bare name.
+fn rule_list(first: Snippet, lines: &mut InputLines, mut end: usize) -> (Vec<Snippet>, usize) {
+    let more = |line: &InputLine| match keys::heading(line) {
+        Some((key, rest)) => (key == Key::Rules).then(|| rest.into()),
+        None => {
+            let text = content(line).trim();
+            let is_item =
+                text.text.starts_with(['-', '*', '•']) || text.text.parse::<Rule>().is_ok();
+            (is_item && LineKind::of(line) == LineKind::Text).then(|| text.into())
+        }
+    };
+    let mut rows = vec![first];
+    while let Some(row) = lines.peek_at(end).and_then(more).filter(|_| rows.len() < FIRST_FEW) {
+        rows.push(row);
+        end += 1;
+    }
+    (rows, end)
 }
 
 /// Whether the first line of some cages is one cage, rather than a row of their map.

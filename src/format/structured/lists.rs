@@ -12,7 +12,7 @@ use crate::format::cells::{self, Parsed, ReadContext};
 use crate::format::input::{InputLine, InputLines, MOST_PUZZLES, Result, Word};
 use crate::format::text::one_line;
 use crate::format::write::Template;
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
 
 /// Parts of the keys under which a grid is something other than a puzzle.
 const ASIDES: [&str; 10] = [
@@ -35,7 +35,7 @@ const LARGEST_GRID: usize = LARGEST_SIDE * LARGEST_SIDE;
 const SHORTEST_DAMAGED: usize = 72;
 
 /// Reads an object whose keys it knows, and leaves the others to be searched.
-pub type ObjectReader = fn(DataNode, ReadContext) -> Option<Result<Puzzle>>;
+pub type ObjectReader = fn(DataNode, ReadContext) -> Option<Result<Parsed>>;
 
 /// Reads the puzzles of the list or object that opens at `from`.
 pub fn read(
@@ -106,7 +106,7 @@ impl PuzzleFinder {
         let context = context.shaped(shape(object));
         let known = self.found.len();
         if let Some(found) = (self.read_object)(object, context) {
-            self.add(found.map(Parsed::from), stage);
+            self.add(found, stage);
         } else {
             for (key, value) in object.entries() {
                 let key = key.to_lowercase();

@@ -118,14 +118,9 @@ fn the_colours_of_a_damaged_save_are_no_puzzle() {
 
 #[test]
 fn variants_are_refused_by_name() {
-    assert_refused("3x3x:zzzc", "diagonal");
-    assert_refused("3x3k:zzzc,a_,1", "killer");
     assert_eq!(read(format!("# A killer\nI tried a jigsaw sudoku once\n{PUZZLE}")), [PUZZLE]);
-    assert_refused("9j:zzzc,a_", "jigsaw");
     assert_refused(format!("{{\"grid\": \"{PUZZLE}\", \"anti_knight\": true}}"), "anti-knight");
-    assert_refused(format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={PUZZLE}"), "diagonal");
-    let graph = "<graph type='sudoku' specific-type='XSudoku'/>";
-    assert_refused(format!("<ksudoku><game>{graph}</game></ksudoku>"), "diagonal");
+    assert_refused(format!(r#"{{"grid": "{PUZZLE}", "rules": ["diagonal"]}}"#), "rules: diagonal");
 }
 
 #[test]

@@ -29,7 +29,10 @@ fn cages_that_are_not_read_are_named() {
         |cage: fn(usize, usize) -> String| cages().map(|(row, col)| cage(row, col)).join("\n");
     for text in [
         list(|row, col| format!("15 {row}{col} {row}{} {row}{}", col + 1, col + 2)),
+        "F<<".repeat(26) + "F<^",
+        ".Cage~6~R1C3~R2C3".into(),
         "15 ".repeat(27),
+        format!("7,\"{}\",{}", ["15"; 27].join(","), solution()),
         "15 0 0 15 0 0 15 0 0\n".repeat(9),
         ('A'..='Z').chain(['a']).flat_map(|cage| [cage; 3]).collect(),
         format!("Name:mykillersudoku 1\n{PUZZLE}"),

@@ -9,6 +9,7 @@ mod properties;
 mod sizes;
 mod stated;
 mod typed;
+mod variants;
 
 use std::io::Cursor;
 

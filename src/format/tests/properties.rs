@@ -77,6 +77,13 @@ fn mangled_files_give_puzzles_or_clean_messages() {
     samples.push(format!("<opensudoku>\n<game data='{PUZZLE}'/></opensudoku>"));
     samples.push(format!("b = [{}]", rows(PUZZLE, "None", ",", "[{}],\n")));
     samples.push(format!("https://a.b/?bd=S9B{PUZZLE}{PUZZLE}\n2x2:a1b2_3j\n"));
+    let killer = puzzle(
+        "1..4.41.2..3.32.,regions=AAABABBBCCCDCDDD,cages=aabbcddecffeggg.,sums=3,7,5,5,5,5,9",
+    );
+    samples.push(one_line(&killer));
+    samples.push(write::with_rules(&write(&killer, Format::Grid).unwrap(), killer.rules()));
+    samples.extend(write::link(&killer, write::Site::SudokuPad));
+    samples.push("3 = r1c1 r1c2\n7 (0,2) (0,3)\n5 B1 C1\n4jk:a2n,b_d_ca_____aa,aaa_ab_a_______a_,3a7a5_5a5a5b9b1".into());
     for _ in 0..4000 {
         let mut bytes = samples.choose(&mut rng).unwrap().clone().into_bytes();
         for _ in 0..rng.random_range(1..6) {

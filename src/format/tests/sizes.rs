@@ -58,3 +58,9 @@ fn frames_and_headers_settle_the_boxes() {
         assert_eq!((Some(puzzle.shape()), others.len()), (Shape::new(3, 2), 0), "{text}");
     }
 }
+
+#[test]
+fn two_full_4x4s_in_nine_lines_are_no_9x9() {
+    let grids = ["1234341221434321", "4321214334121234"];
+    assert_gives(&grids.map(|grid| rows(grid, ".", " ", "{}\n")).join("\n"), &grids);
+}

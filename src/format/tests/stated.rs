@@ -40,6 +40,9 @@ fn rules_are_named_above_a_grid_or_under_it() {
     let both = format!("{PUZZLE},rules=diagonal,windoku");
     assert_gives(&format!("rules: hyper and X\n{PUZZLE}"), &[&both]);
     assert_gives(&both, &[&both]);
+    for lines in ["Rules:\n- diagonal\n- windoku", "rules: diagonal\nrules: windoku"] {
+        assert_gives(&format!("{lines}\n{grid}"), &[&both]);
+    }
 }
 
 #[test]
@@ -121,6 +124,7 @@ fn cages_are_a_map_with_sums_or_a_list() {
         LIST.into(),
         format!("Killer Sudoku\ncages:\n{}", LIST.replace('\n', "  # sure\n\n")),
         lettered.replace("r4c", "D"),
+        LIST.lines().zip('A'..).map(|(line, label)| format!("{label}: {line}")).join("\n"),
         pairs(0),
         pairs(1),
         pairs(1).replace(['(', ')', '='], "").replace(", ", ","),
@@ -195,6 +199,7 @@ fn a_fault_in_the_rules_is_named_once_at_its_place() {
         (format!("rules: jigsaw\n{grid}"), "1:8: a jigsaw needs its regions"),
         (format!("Killer Sudoku 12\n{grid}"), "1:1: a killer needs its cages"),
         (format!("rules: windoku\n{SMALL}"), "1:8: windows need a 9×9, but this is a 4×4"),
+        (format!("Rules: no digit repeats on a diagonal\n{grid}"), "1:8: this sentence speaks"),
         ("rules: diagonal".into(), "expected a grid under these rules"),
         (map.clone(), "1:1: expected the givens of a jigsaw"),
         (

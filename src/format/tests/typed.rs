@@ -171,7 +171,7 @@ fn ksudoku_calls_its_plain_6x6_custom() {
             format!("<graph order='6' type='custom' specific-type='Plain'>{cliques}</graph>");
         format!("<ksudoku><game>{graph}<values>_c{}</values></game></ksudoku>", "_".repeat(34))
     };
-    let mut boxes = [
+    let boxes = [
         "0 1 6 7 12 13",
         "2 3 8 9 14 15",
         "4 5 10 11 16 17",
@@ -182,8 +182,6 @@ fn ksudoku_calls_its_plain_6x6_custom() {
     let read = puzzle(&save(boxes));
     assert_eq!(read.givens.line(), format!("......2{}", ".".repeat(29)));
     assert_eq!(read.shape().box_rows(), 2);
-    boxes[..2].copy_from_slice(&["0 1 2 6 7 12", "3 8 9 13 14 15"]);
-    assert_refused(save(boxes), "custom variant");
 }
 
 #[test]

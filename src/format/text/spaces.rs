@@ -53,8 +53,11 @@ pub fn take_rows(lines: &mut InputLines, side: usize) -> Option<Vec<InputLine>> 
 /// show a blank, and not start or end with an empty one.
 fn is_grid(rows: &[InputLine]) -> bool {
     let is_filled = |row: &InputLine| !row.text.trim().is_empty();
+    // Two full 4×4s with an empty line between them are nine lines too.
+    let is_small_row = |row: &InputLine| row.text.trim().split(' ').map(str::len).eq([1; 4]);
     let is_trimmed_grid = rows.len() >= CLASSIC_SIDE
         && [&rows[0], &rows[rows.len() - 1]].into_iter().all(is_filled)
+        && !rows.iter().filter(|row| is_filled(row)).all(is_small_row)
         && rows.iter().any(|row| row.text.trim_end().contains(' '));
     let is_even = rows.iter().map(|row| row.text.len()).all_equal();
     (is_even || is_trimmed_grid) && cells(&rows.iter().collect_vec()).is_some()

@@ -10,6 +10,14 @@ pub const NO_GIVENS: &str = "none";
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const SMALL_LETTERS: usize = LETTERS.len() / 2;
 
+/// A variant's position: its marks with the rules around them, and then the puzzle on one line,
+/// which tells the givens from the other digits. A puzzle that its marks set has no such line.
+pub fn marks_with_rules(marks: &str, puzzle: &Puzzle) -> String {
+    let text = with_rules(marks, puzzle.rules());
+    let has_line = puzzle.rules().as_classic().is_none() && puzzle.excluded.is_none();
+    if has_line { format!("{text}{}\n\n", compact(puzzle)) } else { text }
+}
+
 /// Rows of cells with the puzzle's rules around them. A classic puzzle has only the rows.
 pub fn with_rules(cells: &str, rules: &Rules) -> String {
     if rules.as_classic().is_some() {

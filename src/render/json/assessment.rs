@@ -55,7 +55,7 @@ struct FaultJson {
     text: String,
 }
 
-/// A repeated digit is a fault in each of its two cells.
+/// A repeated digit is a fault in each of its two cells, and a wrong sum in its cage's first.
 fn faults(flaw: Flaw, puzzle: &Puzzle) -> Vec<FaultJson> {
     let fault = |kind, cell: Option<Cell>, digit: Option<Digit>| FaultJson {
         kind,
@@ -74,6 +74,7 @@ fn faults(flaw: Flaw, puzzle: &Puzzle) -> Vec<FaultJson> {
         Flaw::Repeated(clash) => {
             clash.cells.map(|cell| fault("repeated", Some(cell), Some(clash.digit))).into()
         }
+        Flaw::WrongSum { cage, .. } => vec![fault("wrong-sum", Some(cage.first()), None)],
         Flaw::FitsNoSolution(Candidate { cell, digit }) => {
             vec![fault("fits-no-solution", Some(cell), Some(digit))]
         }

@@ -7,29 +7,38 @@ use super::{Nav, print};
 use crate::explain::Explanation;
 use crate::export::export;
 use crate::format::{self, Format, Site, clean};
-use crate::grid::{Puzzle, Shape};
+use crate::grid::{Classic, Puzzle, Shape};
 use crate::render::forum;
 use crate::store::{sweep, write_atomically};
 use crate::tui::session::Session;
 
 /// `step` is the one that is on show at this position, if there is one.
 pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {
-    let one_line = if puzzle.shape() == Shape::USUAL { Format::Library } else { Format::Sukaku };
+    let one_line = match puzzle.rules().as_classic().map(Classic::shape) {
+        Some(Shape::USUAL) => Format::Library,
+        Some(_) => Format::Sukaku,
+        None => Format::Json,
+    };
+    let [as_line, as_grid] = match puzzle.rules().as_classic() {
+        Some(_) => ["The givens, as one line", "The givens, as a grid"],
+        None => ["The puzzle with its rules, as one line", "The puzzle with its rules, as text"],
+    };
     let written = |form| export(&puzzle, form, None).ok();
     let post = step.filter(|step| !step.notation.is_empty()).map(|step| forum::post(&puzzle, step));
-    let [wiki, exchange] =
-        [Site::SudokuWiki, Site::SudokuExchange].map(|site| format::link(&puzzle, site));
-    let links = [&wiki, &exchange].into_iter().flatten().map(|link| format!("{link}\n"));
+    let [wiki, exchange, pad] = [Site::SudokuWiki, Site::SudokuExchange, Site::SudokuPad]
+        .map(|site| format::link(&puzzle, site));
+    let links = [&wiki, &exchange, &pad].into_iter().flatten().map(|link| format!("{link}\n"));
     let links = links.reduce(|first, second| first + &second);
     let mut menu = Menu::new("Export");
 
     for (text, what) in [
         (post.clone(), "This step, as a forum post"),
-        (written(Format::Line), "The givens, as one line"),
+        (written(Format::Compact), as_line),
         (written(one_line), "The position with its marks, as one line"),
         (written(Format::Marks), "The position, as a grid of pencil marks for a forum"),
         (wiki, "A SudokuWiki link to the position"),
         (exchange, "A Sudoku Exchange link to the puzzle"),
+        (pad, "A SudokuPad link to the puzzle"),
     ] {
         if let Some(text) = text {
             menu.add("Copy", what, move |session| {
@@ -42,7 +51,7 @@ pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {
     for (text, what) in [
         (post, "This step, as a forum post"),
         (links, "The links"),
-        (written(Format::Pretty), "The givens, as a grid"),
+        (written(Format::Pretty), as_grid),
         (written(Format::Json), "The position with its entries and marks, as JSON"),
         (written(Format::Marks), "The position, as a grid of pencil marks"),
     ] {

@@ -59,3 +59,20 @@ fn the_post_and_the_links_can_be_saved_where_nothing_can_be_copied() {
         assert!(std::fs::read_to_string(path).unwrap().contains(&text));
     }
 }
+
+#[test]
+fn all_that_is_copied_of_a_variant_keeps_its_rules() {
+    let killer = "rules=killer,cages=aabbcddecffegggh,sums=3,7,5,5,5,5,9,1";
+    let mut tutor = Tutor::open("singletons");
+    tutor
+        .paste(&format!("1..4.41.2..3.32.,{killer}"))
+        .press("→ x")
+        .lacks("SudokuWiki")
+        .press("Esc");
+    let givens = tutor.app.session.game.puzzle.givens.clone();
+    assert_eq!(givens.rules().cages().count(), 8);
+    for entry in ["This step", "The puzzle", "The position with", "The position, as", "A SudokuPad"]
+    {
+        assert_eq!(puzzle(&copy(&mut tutor, entry)).givens, givens, "{entry}");
+    }
+}
