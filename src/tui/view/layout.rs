@@ -114,7 +114,9 @@ impl Layout {
         };
         let suits = |layout: &Self| {
             let holds_code = |aside: Rect| aside.width >= CODE.width && aside.height >= CODE.height;
-            !has_code || layout.aside.is_some_and(holds_code)
+            // Room for the code is not worth a grid's walls.
+            let is_whole = layout.grid.as_ref().is_some_and(|it| it.rules != Rules::Underlined);
+            !has_code || (is_whole && layout.aside.is_some_and(holds_code))
         };
         fitting().find(suits).or_else(|| fitting().next()).ok_or_else(|| {
             let Plan { cells, rules, .. } = plans[plans.len() - 1];

@@ -17,7 +17,8 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
             canvas.write(at, &piece.caption, style, Ground::Bystander);
         } else if let Some(at) = place_inside(piece, scene, grid) {
             let small = theme.has_digit_sizes().then(|| large::small(&piece.caption));
-            canvas.write(at, small.as_ref().unwrap_or(&piece.caption), style, Ground::Bystander);
+            let (caption, width) = (small.as_ref().unwrap_or(&piece.caption), grid.cell_size.width);
+            canvas.write(at, &format!("{caption:0$}", width.into()), style, Ground::Bystander);
         }
     }
 }
@@ -26,9 +27,11 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
 fn place_inside(piece: &CagePiece, scene: &Scene, grid: &GridLayout) -> Option<Position> {
     let empty = piece.cells.iter().filter(|&cell| scene.face(cell).value.is_none());
     let is_busy = |cell: &Cell| scene.face(*cell).is_subject();
-    let cell = empty.min_by_key(is_busy).filter(|cell| piece.role.is_some() || !is_busy(cell))?;
+    let unsigned = empty.filter(|&cell| scene.face(cell).sign.is_none());
+    let cell =
+        unsigned.min_by_key(is_busy).filter(|cell| piece.role.is_some() || !is_busy(cell))?;
     let area = grid.cell(cell);
     // A long one starts on the rule before the cell.
     let excess = (piece.caption.len() as u16).saturating_sub(area.width);
-    (area.width > 1).then(|| Position::new(area.x - excess, area.y))
+    Some(Position::new(area.x.saturating_sub(excess), area.y))
 }
