@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::grid::Board;
-use crate::logic::{Cascade, Cost, Index, Step};
+use crate::logic::{Cascade, Cost, Index, Level, Step};
 
 /// Where a plan has to lead.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,8 +38,15 @@ impl Trip {
     }
 
     /// The steps towards one digit are all seen on much the same board, and those of a solve are not.
+    /// A digit that plain arithmetic gives is no more work than the single that it saves.
     pub fn cost(&self, step: &Step) -> Cost {
-        step.cost() + if self.goal == Goal::Solution { Cost::FRESH_BOARD } else { Cost::default() }
+        match self.goal {
+            Goal::Placement => step.cost(),
+            _ if step.technique.level == Level::Easy && step.conclusion.placed().is_some() => {
+                step.cost()
+            }
+            Goal::Solution => step.cost() + Cost::FRESH_BOARD,
+        }
     }
 
     pub fn total(&self, legs: &[Leg]) -> Cost {

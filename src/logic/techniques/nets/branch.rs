@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::net::{Assumption, End, Move, Net, Side};
-use super::squeeze::{Effect, Watched};
+use super::squeeze::{Effect, Squeeze, Watched};
 use crate::budget::Budget;
 use crate::grid::{CellSet, Premise};
 use crate::logic::Index;
@@ -13,8 +13,6 @@ use crate::logic::scan::Scan;
 /// The work of copying the board, and of each forced move on it.
 const COPY_COST: usize = 30;
 const MOVE_COST: usize = 15;
-/// The work of finding what a sum forces.
-const SUM_COST: usize = 60;
 /// How many moves from the assumption count as nearby.
 const NEARBY: usize = 3;
 
@@ -22,7 +20,7 @@ const NEARBY: usize = 3;
 pub struct Setting<'a> {
     pub root: &'a Index,
     pub budget: &'a Budget,
-    sums: Vec<Arc<Watched>>,
+    sums: Vec<Watched>,
 }
 
 impl<'a> Setting<'a> {
@@ -137,8 +135,11 @@ impl<'a> Branch<'a> {
             }
             waiting.for_each(|at| self.play_single(effects.singles[at], follow, &mut effects));
             if follow != Follow::EitherOr {
-                let sums =
-                    self.setting.sums.iter().filter(|it| it.equation.open().intersects(touched));
+                let sums = self
+                    .setting
+                    .sums
+                    .iter()
+                    .filter(|it| it.sum.equation.open().intersects(touched));
                 sums.for_each(|sum| self.play_sum(sum, &mut effects));
             }
         }
@@ -158,19 +159,21 @@ impl<'a> Branch<'a> {
         }
     }
 
-    fn play_sum(&mut self, sum: &Arc<Watched>, effects: &mut Effects) {
-        if effects.failure.is_some() || self.setting.budget.spend(SUM_COST).is_break() {
+    fn play_sum(&mut self, watched: &Watched, effects: &mut Effects) {
+        if effects.failure.is_some() {
             return;
         }
-        for squeeze in sum.squeezes(&self.board) {
-            match squeeze.effect {
+        let options = watched.sum.equation.options(&self.board);
+        for effect in watched.effects(&self.board, &options, self.setting.budget) {
+            let squeeze = || Squeeze::new(&watched.sum, effect, &options);
+            match effect {
                 _ if effects.failure.is_some() => return,
-                Effect::Fails => return effects.failure = Some(End::Missed(squeeze)),
+                Effect::Fails => return effects.failure = Some(End::Missed(squeeze())),
                 Effect::Fills(mark) | Effect::Excludes(mark) if !self.board.has(mark) => continue,
                 Effect::Fills(mark) => self.board.place(mark, &mut effects.listener()),
                 Effect::Excludes(mark) => self.board.eliminate(mark, &mut effects.listener()),
             }
-            self.moves.push(Move::Squeezed(squeeze));
+            self.moves.push(Move::Squeezed(squeeze()));
         }
     }
 

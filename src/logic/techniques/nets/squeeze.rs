@@ -1,56 +1,80 @@
 //! What a killer's sums force inside a net.
 
+use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 
+use fnv::FnvHashMap;
+
+use crate::budget::Budget;
 use crate::grid::Rules;
 use crate::logic::sums::{Equation, Options};
 use crate::logic::techniques::prelude::*;
 
 /// Innies and outies of more empty cells than this are not followed.
 const MOST_CELLS: usize = 4;
+/// The work of looking a sum up, and of working it out.
+const LOOKUP_COST: usize = 8;
+const NARROWING_COST: usize = 120;
+/// A sum forgets what it has worked out when it has this many results.
+const MOST_REMEMBERED: usize = 1 << 14;
 
-/// A sum that nets follow, with its marks before any assumption.
+/// The options that a sum leaves, and the digits that it must hold.
+type Narrowed = (Options, DigitSet);
+
+/// A sum that nets follow.
 pub struct Watched {
+    pub sum: Arc<Start>,
+    /// The branches of one position keep coming by the same few cases.
+    known: RefCell<FnvHashMap<Options, Narrowed>>,
+}
+
+/// A sum with its marks before any assumption.
+pub struct Start {
     pub equation: Arc<Equation>,
-    start: Options,
+    options: Options,
 }
 
 impl Watched {
     /// The cages first. Other puzzles than killers have none.
-    pub fn all(scan: &Scan) -> Vec<Arc<Self>> {
+    pub fn all(scan: &Scan) -> Vec<Self> {
         let small = scan.leftovers().iter().filter(|it| it.cells().len() <= MOST_CELLS);
         let watch = |equation: &Arc<Equation>| {
-            Arc::new(Self { equation: equation.clone(), start: equation.options(scan.board) })
+            let (equation, options) = (equation.clone(), equation.options(scan.board));
+            Self { sum: Arc::new(Start { equation, options }), known: RefCell::default() }
         };
         scan.cages().iter().chain(small).map(watch).collect()
     }
 
     /// All that it forces on a board that follows from an assumption.
-    pub fn squeezes(self: &Arc<Self>, board: &Board) -> Vec<Arc<Squeeze>> {
-        let (equation, options) = (&self.equation, self.equation.options(board));
-        let mut held = DigitSet::EMPTY;
-        let kept = if equation.is_distinct() {
-            held = board.shape().digits();
-            Equation::narrowed_to(
-                &options,
-                equation.combinations(&options).inspect(|&it| held &= it),
-            )
-        } else {
-            equation.narrowed(&options)
-        };
-        let squeeze = |effect| {
-            let (sum, options, needs_gone) = (self.clone(), options.clone(), OnceLock::new());
-            Arc::new(Squeeze { sum, effect, options, needs_gone })
-        };
+    pub fn effects(&self, board: &Board, options: &Options, budget: &Budget) -> Vec<Effect> {
+        let equation = &self.sum.equation;
+        let (kept, held) = self.narrowed(options, budget);
         if kept[0].is_empty() {
-            return vec![squeeze(Effect::Fails)];
+            return vec![Effect::Fails];
         }
-        let narrowed = equation.cells().iter().zip(&kept).filter(|it| board.marks(*it.0).len() > 1);
-        let filled =
-            narrowed.filter_map(|(&cell, kept)| Some(Candidate::new(cell, kept.single()?)));
+        let open = equation.cells().iter().zip(&kept).filter(|it| board.marks(*it.0).len() > 1);
+        let filled = open.filter_map(|(&cell, kept)| Some(Candidate::new(cell, kept.single()?)));
         let seeing = |digit| board.among(board.seeing(equation.places(&kept, digit), digit), digit);
         let excluded = equation.beyond(board, &kept).chain(held.iter().flat_map(seeing));
-        filled.map(Effect::Fills).chain(excluded.map(Effect::Excludes)).map(squeeze).collect()
+        filled.map(Effect::Fills).chain(excluded.map(Effect::Excludes)).collect()
+    }
+
+    /// Whoever plays the branch looks at the budget afterwards.
+    fn narrowed(&self, options: &Options, budget: &Budget) -> Narrowed {
+        let (equation, mut known) = (&self.sum.equation, self.known.borrow_mut());
+        let _ = budget.spend(LOOKUP_COST);
+        if known.len() == MOST_REMEMBERED {
+            known.clear();
+        }
+        let work_out = || {
+            let _ = budget.spend(NARROWING_COST);
+            let combinations = equation.combinations(options).collect_vec();
+            match combinations.iter().copied().reduce(|held, digits| held & digits) {
+                Some(held) => (Equation::narrowed_to(options, combinations), held),
+                None => (equation.narrowed(options), DigitSet::EMPTY),
+            }
+        };
+        known.entry(options.clone()).or_insert_with(work_out).clone()
     }
 }
 
@@ -64,7 +88,7 @@ pub enum Effect {
 
 /// One thing that a sum forces.
 pub struct Squeeze {
-    sum: Arc<Watched>,
+    sum: Arc<Start>,
     pub effect: Effect,
     options: Options,
     /// Most moves are trimmed away before this is asked for.
@@ -72,6 +96,11 @@ pub struct Squeeze {
 }
 
 impl Squeeze {
+    pub fn new(sum: &Arc<Start>, effect: Effect, options: &Options) -> Arc<Self> {
+        let (sum, options) = (sum.clone(), options.clone());
+        Arc::new(Self { sum, effect, options, needs_gone: OnceLock::new() })
+    }
+
     pub fn equation(&self) -> &Equation {
         &self.sum.equation
     }
@@ -104,7 +133,7 @@ impl Squeeze {
                 is_idle
             };
             // A whole cell that can be left out of the argument is worth more than a few marks.
-            let start = self.sum.start.iter().copied().enumerate();
+            let start = self.sum.options.iter().copied().enumerate();
             for (at, digits) in start.filter(|&(at, digits)| !restores(at, digits)).collect_vec() {
                 let kept_out = digits.iter().filter(|&digit| !restores(at, digit.into()));
                 needed.extend(
