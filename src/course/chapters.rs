@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::lessons::Lesson;
 use super::skills::Attempt;
 use crate::format::{self, Format};
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Rule};
 use crate::input::{Input, load};
 use crate::logic::Technique;
 
@@ -63,19 +63,31 @@ pub enum Track {
     Full,
     /// What the two programming assignments need, without the whole puzzles.
     Students,
+    /// It is never stored, because the current chapter implies it.
+    #[serde(skip)]
+    Rule(Rule),
 }
 
 impl Track {
+    pub fn rule(self) -> Option<Rule> {
+        if let Self::Rule(rule) = self { Some(rule) } else { None }
+    }
+
+    /// The techniques that it reviews and mixes: those of its rule, or all the classic ones.
+    pub fn techniques(self) -> impl Iterator<Item = &'static Technique> {
+        Lesson::under(self.rule()).filter_map(Lesson::technique)
+    }
+
     pub fn chapters(self) -> Vec<Lesson> {
         match self {
-            Self::Full => Lesson::course().collect(),
+            Self::Full | Self::Rule(_) => Lesson::under(self.rule()).collect(),
             Self::Students => STUDENTS_TRACK.iter().flat_map(|id| Lesson::named(id)).collect(),
         }
     }
 
     /// The stage at which it leaves a chapter.
     pub fn end(self) -> Stage {
-        if self == Self::Full { Stage::Done } else { Stage::Puzzle }
+        if self == Self::Students { Stage::Puzzle } else { Stage::Done }
     }
 }
 
@@ -128,6 +140,7 @@ struct Standing {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Course {
+    /// The way through classic Sudoku.
     track: Track,
     /// The chapter that was opened last.
     current: Option<String>,
@@ -140,12 +153,36 @@ impl Course {
         self.chapters.get(lesson.id()).cloned().unwrap_or_default()
     }
 
+    fn current(&self) -> Option<Lesson> {
+        Lesson::named(self.current.as_deref()?).ok()
+    }
+
+    /// The track that the learner was on last.
     pub fn track(&self) -> Track {
-        self.track
+        self.track_for(self.current().and_then(Lesson::rule))
+    }
+
+    /// The track of a further rule, or else the learner's way through classic Sudoku.
+    pub fn track_for(&self, rule: Option<Rule>) -> Track {
+        rule.map_or(self.track, Track::Rule)
+    }
+
+    pub fn track_of(&self, lesson: Lesson) -> Track {
+        self.track_for(lesson.rule())
     }
 
     pub fn has_begun(&self) -> bool {
         self.current.is_some()
+    }
+
+    /// The chapter that was opened last. On a track that has been left since, it is the first that
+    /// is half done, or else the last that is done.
+    pub fn place_on(&self, track: Track) -> Option<Lesson> {
+        let begun = track.chapters().into_iter().filter(|&it| self.stage(it) > Stage::Lesson);
+        match self.current() {
+            Some(current) if current.rule() == track.rule() => Some(current),
+            _ => begun.find_or_last(|&lesson| self.stage(lesson) < track.end()),
+        }
     }
 
     pub fn stage(&self, lesson: Lesson) -> Stage {
@@ -165,33 +202,34 @@ impl Course {
     }
 
     /// The techniques whose drills have been passed.
-    pub fn learned(&self) -> Vec<&'static Technique> {
-        let passed = Lesson::course().filter(|&lesson| self.stage(lesson) > Stage::Drills);
-        passed.filter_map(Lesson::technique).collect()
+    pub fn learned(&self, track: Track) -> Vec<&'static Technique> {
+        track.techniques().filter(|it| self.stage(Lesson::Technique(it)) > Stage::Drills).collect()
     }
 
     /// The techniques that are due for review, the longest overdue first.
-    pub fn due(&self, now: SystemTime) -> Vec<&'static Technique> {
+    pub fn due(&self, track: Track, now: SystemTime) -> Vec<&'static Technique> {
         let due =
             |technique| Some((self.standing(Lesson::Technique(technique)).review?.due, technique));
-        let dated = Technique::all().iter().filter_map(due).filter(|&(due, _)| due <= seconds(now));
+        let dated = track.techniques().filter_map(due).filter(|&(due, _)| due <= seconds(now));
         dated.sorted_by_key(|&(due, _)| due).map(|(_, technique)| technique).collect()
     }
 
-    /// The chapter that was opened last, if it is unfinished, and otherwise the one to follow it.
-    pub fn next_chapter(&self) -> Option<Lesson> {
-        let chapters = self.track.chapters();
-        let current = chapters.iter().find(|lesson| Some(lesson.id()) == self.current.as_deref());
-        match current {
-            Some(&lesson) if self.stage(lesson) < self.track.end() => Some(lesson),
-            _ => self.chapter_after(current.copied()),
+    /// The chapter where the learner stopped, if it is unfinished, and otherwise the one to follow.
+    pub fn next_chapter(&self, track: Track) -> Option<Lesson> {
+        match self.place_on(track).filter(|lesson| track.chapters().contains(lesson)) {
+            Some(lesson) if self.stage(lesson) < track.end() => Some(lesson),
+            place => self.following(track, place),
         }
+    }
+
+    pub fn chapter_after(&self, lesson: Lesson) -> Option<Lesson> {
+        self.following(self.track_of(lesson), Some(lesson))
     }
 
     /// The first technique that games have shown missed and that is not learned yet. Without one,
     /// the next unfinished chapter, coming round to those that were passed over.
-    pub fn chapter_after(&self, lesson: Option<Lesson>) -> Option<Lesson> {
-        let mut chapters = self.track.chapters();
+    fn following(&self, track: Track, lesson: Option<Lesson>) -> Option<Lesson> {
+        let mut chapters = track.chapters();
         let is_missed = |&other: &Lesson| {
             Some(other) != lesson
                 && self.overlooked(other) > 0
@@ -202,7 +240,7 @@ impl Course {
             chapters.rotate_left(index);
             chapters.remove(0);
         }
-        missed.or_else(|| chapters.into_iter().find(|&other| self.stage(other) < self.track.end()))
+        missed.or_else(|| chapters.into_iter().find(|&other| self.stage(other) < track.end()))
     }
 
     /// The whole puzzle that was last set for the chapter.
@@ -225,14 +263,17 @@ impl Course {
         self.chapters.entry(lesson.id().into()).or_default()
     }
 
+    /// Chooses the way through classic Sudoku. A rule's track is followed by opening its chapters.
     pub fn follow(&mut self, track: Track) {
-        self.track = track;
+        if track.rule().is_none() {
+            self.track = track;
+        }
     }
 
     /// Makes it the current chapter, on a track that has it.
     pub fn visit(&mut self, lesson: Lesson) {
         self.current = Some(lesson.id().into());
-        if !self.track.chapters().contains(&lesson) {
+        if !self.track_of(lesson).chapters().contains(&lesson) {
             self.track = Track::Full;
         }
     }
@@ -341,7 +382,13 @@ mod tests {
         ] {
             course.reschedule(pointing, Attempt::Unaided, at(now + 1));
             now += wait;
-            assert_eq!([course.due(at(now - 1)).len(), course.due(at(now)).len()], [0, 1]);
+            assert_eq!(
+                [
+                    course.due(Track::Full, at(now - 1)).len(),
+                    course.due(Track::Full, at(now)).len()
+                ],
+                [0, 1]
+            );
             course.reschedule(pointing, attempt, at(now));
         }
     }
@@ -350,12 +397,31 @@ mod tests {
     fn a_miss_in_a_game_brings_its_chapter_or_its_review_forward() {
         let mut course = Course::default();
         course.test_out(lesson("claiming"), at(0));
-        assert_eq!(course.next_chapter().unwrap().id(), "naked-pair");
+        assert_eq!(course.next_chapter(Track::Full).unwrap().id(), "naked-pair");
         for id in ["x-wing", "pointing"] {
             course.overlook(Technique::named(id).unwrap(), at(0));
         }
-        assert_eq!(course.next_chapter().unwrap().id(), "x-wing");
-        assert_eq!(course.due(at(DAY)).iter().map(|due| due.id).collect_vec(), ["pointing"]);
+        assert_eq!(course.next_chapter(Track::Full).unwrap().id(), "x-wing");
+        assert_eq!(
+            course.due(Track::Full, at(DAY)).iter().map(|due| due.id).collect_vec(),
+            ["pointing"]
+        );
+    }
+
+    #[test]
+    fn each_track_keeps_its_own_place_misses_and_reviews() {
+        let (mut course, killer) = (Course::default(), Track::Rule(Rule::Killer));
+        course.test_out(lesson("claiming"), at(0));
+        course.visit(lesson("last-cell"));
+        course.reach(lesson("last-cell"), Stage::Done, at(0));
+        course.overlook(Technique::named("split-cage").unwrap(), at(0));
+        let course: Course = serde_json::from_value(serde_json::json!(course)).unwrap();
+        assert_eq!(course.track(), killer);
+        let next = |track| course.next_chapter(track).unwrap().id();
+        assert_eq!([next(Track::Full), next(killer)], ["naked-pair", "split-cage"]);
+        assert_eq!(next(Track::Rule(Rule::Jigsaw)), "jigsaw");
+        let due = |track| course.due(track, at(DAY)).iter().map(|due| due.id).join(" ");
+        assert_eq!([due(Track::Full), due(killer)], ["", "last-cell"]);
     }
 
     #[test]
@@ -365,8 +431,8 @@ mod tests {
             course.visit(chapter);
             course.reach(chapter, Stage::Done, at(0));
         }
-        assert_eq!(course.next_chapter().unwrap().id(), "marks");
+        assert_eq!(course.next_chapter(Track::Full).unwrap().id(), "marks");
         course.reach(Lesson::Marks, Stage::Done, at(0));
-        assert!(course.next_chapter().is_none());
+        assert!(course.next_chapter(Track::Full).is_none());
     }
 }

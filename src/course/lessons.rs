@@ -1,20 +1,20 @@
 //! The lessons under `assets/lessons`, and the order in which they are taught.
 //!
 //! A lesson's file has a gist, and then sections under `## ` headings. Each paragraph of a section
-//! is one slide, written with the [slots](super::slots) that its example fills. Three sections are
-//! not slides: `Example` is the position, `Pick` says what a drill asks for, and `Then` says what
-//! follows from the pattern.
+//! is one slide, written with the [slots](super::slots) that its [example](super::example) fills.
+//! Three sections are for drills: `Pick` says what one asks for, `Hint` where to begin, and `Then`
+//! what follows from the pattern.
 
 use itertools::Itertools;
 
-use crate::budget::Budget;
-use crate::grid::{Puzzle, Rules};
-use crate::input::{Input, load};
-use crate::logic::{Reasoner, Repertoire, Step, Technique, gist};
+use super::example::{EXAMPLE, POSITION, STEP};
+use crate::grid::{Rule, Rules};
+use crate::logic::{Level, Repertoire, Technique, gist};
 
-const EXAMPLE: &str = "Example";
 const PICK: &str = "Pick";
+const HINT: &str = "Hint";
 const THEN: &str = "Then";
+const NOT_SLIDES: [&str; 6] = [PICK, HINT, THEN, EXAMPLE, POSITION, STEP];
 
 /// Each technique comes after those that its lesson builds on, and the rare ones of a level come
 /// last. Techniques that are not listed follow, in the solver's order.
@@ -29,6 +29,14 @@ const TEACHING_ORDER: &[&str] = &[
     "x-chain", "xy-chain", "aic", "grouped-aic", "finned-swordfish", "finned-jellyfish",
     "als-xz", "sue-de-coq", "als-xy-wing", "als-chain", "death-blossom", "als-aic",
     "forcing-chain", "forcing-net", "nested-net", "set-logic", "exocet", "tridagon",
+
+    "diagonal", "crossover", "scattered-subset",
+    "windoku", "hidden-window",
+    "jigsaw", "leftovers",
+    "killer", "last-cell", "one-combination", "combinations", "innie-outie",
+    "wide-innie-outie", "cage-pointing", "cage-claiming", "hidden-cage", "split-cage",
+    "least-greatest", "difference", "permutations", "blocking-combination", "killer-pair",
+    "cage-chain",
 ];
 
 /// One chapter's subject.
@@ -36,6 +44,8 @@ const TEACHING_ORDER: &[&str] = &[
 pub enum Lesson {
     Basics,
     Marks,
+    /// What a further rule says. Its track begins with this.
+    Rule(Rule),
     Technique(&'static Technique),
     /// Where the singles stop.
     Stuck,
@@ -49,17 +59,27 @@ impl PartialEq for Lesson {
 }
 
 impl Lesson {
-    /// The chapters that lead from the rules to the hardest technique.
+    /// The chapters that lead from the classic rules to the hardest technique.
     pub fn course() -> impl Iterator<Item = Self> {
-        let techniques = Technique::classic().map(Self::Technique);
-        [Self::Basics, Self::Marks].into_iter().chain(techniques).sorted_by_key(|lesson| {
+        Self::under(None)
+    }
+
+    /// The chapters that teach a further rule, or else those of classic Sudoku.
+    pub fn under(rule: Option<Rule>) -> impl Iterator<Item = Self> {
+        let openings = [Self::Basics, Self::Marks].into_iter().chain(Rule::ALL.map(Self::Rule));
+        let lessons = openings.chain(Technique::all().iter().map(Self::Technique));
+        lessons.filter(|lesson| lesson.rule() == rule).sorted_by_cached_key(|lesson| {
             TEACHING_ORDER.iter().position(|&id| id == lesson.id()).unwrap_or(usize::MAX)
         })
     }
 
     /// The course, and then the lessons on search.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn classic() -> impl Iterator<Item = Self> {
         Self::course().chain([Self::Stuck, Self::Backtracking])
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::classic().chain(Rule::ALL.into_iter().map(Some).flat_map(Self::under))
     }
 
     pub fn named(id: &str) -> Result<Self, String> {
@@ -72,6 +92,7 @@ impl Lesson {
         match self {
             Self::Basics => "basics",
             Self::Marks => "marks",
+            Self::Rule(rule) => rule.name(),
             Self::Technique(technique) => technique.id,
             Self::Stuck => "stuck",
             Self::Backtracking => "backtracking",
@@ -82,6 +103,10 @@ impl Lesson {
         match self {
             Self::Basics => "The basics",
             Self::Marks => "Pencil marks",
+            Self::Rule(Rule::Diagonal) => "Diagonal Sudoku",
+            Self::Rule(Rule::Windoku) => "Windoku",
+            Self::Rule(Rule::Jigsaw) => "Jigsaw Sudoku",
+            Self::Rule(Rule::Killer) => "Killer Sudoku",
             Self::Technique(technique) => technique.name,
             Self::Stuck => "Where singles stop",
             Self::Backtracking => "Backtracking",
@@ -92,25 +117,42 @@ impl Lesson {
         if let Self::Technique(technique) = self { Some(technique) } else { None }
     }
 
+    /// The further rule whose track it is on.
+    pub fn rule(self) -> Option<Rule> {
+        if let Self::Rule(rule) = self { Some(rule) } else { self.technique()?.rule() }
+    }
+
     /// What it is listed under: its technique's level, or else `start` or `search`.
     pub fn group(self) -> &'static str {
         match self {
-            Self::Basics | Self::Marks => "start",
+            Self::Basics | Self::Marks | Self::Rule(_) => "start",
             Self::Technique(technique) => technique.level.name(),
             Self::Stuck | Self::Backtracking => "search",
         }
     }
 
-    /// The techniques of the course up to this lesson, with its own.
+    /// The techniques of its track up to this lesson, with its own. The track of a further rule
+    /// assumes the classic ones of the same level, as far as medium.
     pub fn taught(self) -> Repertoire {
-        let so_far = Self::course().take_while_inclusive(|&lesson| lesson != self).collect_vec();
-        Repertoire::of(|technique| so_far.iter().any(|lesson| lesson.id() == technique.id))
+        let so_far = Self::under(self.rule()).take_while_inclusive(|&lesson| lesson != self);
+        let so_far = so_far.collect_vec();
+        let level = self.technique().map_or(Level::Easy, |own| own.level.min(Level::Medium));
+        let is_assumed = |technique: &Technique| {
+            self.rule().is_some() && technique.rule().is_none() && technique.level <= level
+        };
+        Repertoire::of(|technique| {
+            is_assumed(technique) || so_far.iter().any(|lesson| lesson.id() == technique.id)
+        })
     }
 
     fn source(self) -> &'static str {
         match self {
             Self::Basics => include_str!("../../assets/lessons/basics.md"),
             Self::Marks => include_str!("../../assets/lessons/marks.md"),
+            Self::Rule(Rule::Diagonal) => include_str!("../../assets/lessons/diagonal.md"),
+            Self::Rule(Rule::Windoku) => include_str!("../../assets/lessons/windoku.md"),
+            Self::Rule(Rule::Jigsaw) => include_str!("../../assets/lessons/jigsaw.md"),
+            Self::Rule(Rule::Killer) => include_str!("../../assets/lessons/killer.md"),
             Self::Technique(technique) => technique.lesson,
             Self::Stuck => include_str!("../../assets/lessons/stuck.md"),
             Self::Backtracking => include_str!("../../assets/lessons/backtracking.md"),
@@ -126,13 +168,13 @@ impl Lesson {
         self.source().split("\n## ").skip(1).filter_map(|part| part.split_once('\n'))
     }
 
-    fn section(self, wanted: &str) -> Option<String> {
+    pub(super) fn section(self, wanted: &str) -> Option<String> {
         self.sections().find(|&(label, _)| label == wanted).map(|(_, text)| unwrapped(text))
     }
 
     /// The paragraphs that become slides, each with its section's label.
     pub(super) fn paragraphs(self) -> impl Iterator<Item = (&'static str, String)> {
-        let shown = self.sections().filter(|(label, _)| ![EXAMPLE, PICK, THEN].contains(label));
+        let shown = self.sections().filter(|(label, _)| !NOT_SLIDES.contains(label));
         shown.flat_map(|(label, text)| {
             text.trim().split("\n\n").map(move |paragraph| (label, unwrapped(paragraph)))
         })
@@ -149,20 +191,9 @@ impl Lesson {
         then.unwrap_or_else(|| "Cross out a mark that this rules out.".into())
     }
 
-    pub fn example(self) -> Puzzle {
-        let read = |text| load(&Input::Text(text), Default::default()).next()?.ok();
-        self.section(EXAMPLE).and_then(read).expect("a test reads every lesson's example").puzzle
-    }
-
-    /// The step that the example shows.
-    pub fn example_step(self, example: &Puzzle) -> Option<Step> {
-        let repertoire = match self {
-            Self::Basics | Self::Marks => Repertoire::all(),
-            Self::Technique(technique) => Repertoire::only(technique),
-            Self::Stuck | Self::Backtracking => return None,
-        };
-        Reasoner { repertoire, unique_start: Some(&example.start()), budget: &Budget::unlimited() }
-            .next_step(&example.position())
+    /// Where to begin, with slots for any one instance. Most patterns say that by their premises.
+    pub(super) fn hint(self) -> Option<String> {
+        self.section(HINT)
     }
 }
 
@@ -173,28 +204,10 @@ fn unwrapped(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::budget::uncancelled;
-    use crate::logic::Level;
-    use crate::solve::{Position, Solutions, Verdict};
-
-    fn simplest_step(example: &Puzzle) -> Step {
-        let position = Position::new(example.clone()).at(&example.position());
-        uncancelled(|cancel| position.next_step(cancel)).unwrap()
-    }
-
-    #[test]
-    fn every_example_needs_its_technique() {
-        for technique in Technique::classic() {
-            let example = Lesson::Technique(technique).example();
-            assert_eq!(Verdict::certain(&example.position()).solutions(), Solutions::One);
-            assert_eq!(simplest_step(&example).technique.id, technique.id);
-        }
-        assert!(!simplest_step(&Lesson::Stuck.example()).technique.is_single());
-    }
 
     #[test]
     fn up_to_hard_a_lesson_teaches_the_search_and_shows_a_near_miss() {
-        for technique in Technique::classic().filter(|technique| technique.level <= Level::Hard) {
+        for technique in Technique::all().iter().filter(|it| it.level <= Level::Hard) {
             let lesson = Lesson::Technique(technique);
             for label in ["Idea", "Why", "Search", "Near miss", PICK] {
                 assert!(lesson.section(label).is_some(), "{} lacks {label}", technique.id);
@@ -204,9 +217,19 @@ mod tests {
     }
 
     #[test]
-    fn the_course_follows_the_teaching_order_and_never_drops_a_level() {
-        let ids = Lesson::course().map(Lesson::id).collect_vec();
-        assert_eq!(ids[..TEACHING_ORDER.len()], *TEACHING_ORDER);
-        assert!(Lesson::course().filter_map(Lesson::technique).is_sorted_by_key(|t| t.level));
+    fn every_track_follows_the_teaching_order_and_never_drops_a_level() {
+        let tracks = || [None].into_iter().chain(Rule::ALL.map(Some)).map(Lesson::under);
+        assert_eq!(tracks().flatten().map(Lesson::id).collect_vec(), TEACHING_ORDER);
+        for track in tracks() {
+            assert!(track.filter_map(Lesson::technique).is_sorted_by_key(|it| it.level));
+        }
+    }
+
+    #[test]
+    fn a_track_assumes_the_classic_basics_and_the_classic_course_assumes_no_track() {
+        let taught = |id| Lesson::named(id).unwrap().taught().iter().map(|it| it.id).join(" ");
+        assert_eq!(taught("last-cell"), "naked-single hidden-single last-cell");
+        assert!(taught("scattered-subset").ends_with("hidden-triple scattered-subset"));
+        assert!(Lesson::Backtracking.taught().iter().all(|it| it.rule().is_none()));
     }
 }

@@ -1,6 +1,7 @@
 //! The course: its lessons, its exercises, and the record of what the learner has done.
 
 pub mod chapters;
+mod example;
 pub mod lessons;
 pub mod practice;
 pub mod skills;

@@ -109,6 +109,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+    use crate::course::chapters::Track;
 
     fn carried_over(techniques: &str) -> Course {
         let file = format!(r#"{{"techniques": {{{techniques}}}}}"#);
@@ -120,11 +121,11 @@ mod tests {
         let learned = r#""pointing": {"unaided": 3, "hinted": 0, "missed": 1}"#;
         let tried = r#""x-wing": {"unaided": 3, "hinted": 1, "missed": 4}"#;
         let course = carried_over(&format!("{learned}, {tried}"));
-        let next = course.next_chapter().unwrap();
+        let next = course.next_chapter(Track::Full).unwrap();
         assert_eq!((next.id(), course.stage(next)), ("x-wing", Stage::Drills));
-        let due = course.due(SystemTime::now());
+        let due = course.due(Track::Full, SystemTime::now());
         assert_eq!(due.iter().map(|technique| technique.id).collect_vec(), ["pointing"]);
-        assert_eq!(carried_over(learned).next_chapter().unwrap().id(), "claiming");
-        assert_eq!(carried_over("").next_chapter().unwrap().id(), "basics");
+        assert_eq!(carried_over(learned).next_chapter(Track::Full).unwrap().id(), "claiming");
+        assert_eq!(carried_over("").next_chapter(Track::Full).unwrap().id(), "basics");
     }
 }

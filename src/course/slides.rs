@@ -9,6 +9,7 @@
 //! | `pairs` | Lights the cells with two marks |
 //! | `step` | Draws the whole step, as a paragraph does that has no slot and no setting |
 //! | `proof` | Stands for the step's own explanation. A technique's lesson without it ends with it |
+//! | `proof moves` | The same without its opening, which the slides before it have said |
 //! | `search` | Stands for a backtracking search of the example |
 
 use itertools::Itertools;
@@ -24,7 +25,8 @@ use crate::replay::Replay;
 use crate::search::backtracker::Strategy;
 use crate::solve::Slide;
 
-/// Each line defines a term: its spellings, a colon, and its meaning.
+/// Each line defines a term: its spellings, a colon, and its meaning. A term that a track teaches
+/// once has the lessons that explain it in brackets.
 const GLOSSARY: &str = include_str!("../../assets/lessons/glossary.txt");
 /// A proof of more moves than this is only summed up.
 const MOST_MOVES: usize = 24;
@@ -56,7 +58,7 @@ impl Lesson {
         if self.technique().is_some() && !slides.iter().any(|slide| slide.technique.is_some()) {
             slides.extend(example.proof("Example", &[]));
         }
-        explain_terms(&mut slides);
+        explain_terms(self, &mut slides);
         slides
     }
 }
@@ -110,17 +112,17 @@ impl Example<'_> {
             let told = Explanation::saying(text).pictured(picture.clone());
             Slide { technique: Some(step.technique), ..self.slide(label, told, overlay) }
         };
-        let mut slides = vec![slide(told.opening(), picture)];
-        if !(1..=MOST_MOVES).contains(&told.frame_count()) {
+        let mut slides =
+            Vec::from_iter((!settings.contains(&"moves")).then(|| slide(told.opening(), picture)));
+        let clears = |shown: &Highlight| matches!(shown, Highlight::Mark(_, Role::Cleared));
+        let frames = told.frames().take(MOST_MOVES + 1);
+        let frames = frames.filter(|it| overlay.marks || !it.picture.highlights.iter().any(clears));
+        let moves = frames.map(|shown| slide(shown.text.clone(), &shown.picture)).collect_vec();
+        if (1..=MOST_MOVES).contains(&moves.len()) {
+            slides.extend(moves);
+        } else {
             let rest = told.overview().skip(1).map(|entry| &entry.passage.text);
             slides.push(slide(Prose::join(rest, " "), &told.picture));
-            return slides;
-        }
-        let clears = |shown: &Highlight| matches!(shown, Highlight::Mark(_, Role::Cleared));
-        for shown in told.frames() {
-            if overlay.marks || !shown.picture.highlights.iter().any(clears) {
-                slides.push(slide(shown.text.clone(), &shown.picture));
-            }
         }
         slides
     }
@@ -148,13 +150,19 @@ fn overlay_for(settings: &[&str]) -> Overlay {
 }
 
 /// Adds the meaning of each term where the lesson first uses it.
-fn explain_terms(slides: &mut [Slide]) {
-    let mut unexplained = GLOSSARY.lines().filter_map(|line| line.split_once(": ")).collect_vec();
-    for Slide { explanation, .. } in slides {
+fn explain_terms(lesson: Lesson, slides: &mut [Slide]) {
+    let entry = |line: &'static str| {
+        let (term, meaning) = line.split_once(": ")?;
+        let (spellings, lessons) = term.split_once(" (").unwrap_or((term, lesson.id()));
+        lessons.split([' ', ')']).contains(&lesson.id()).then_some((spellings, meaning))
+    };
+    let mut unexplained = GLOSSARY.lines().filter_map(entry).collect_vec();
+    for Slide { board, explanation, .. } in slides {
         let text = explanation.opening().beside_grid();
         let used = unexplained
             .extract_if(.., |(spellings, _)| spellings.split(", ").any(|term| text.contains(term)));
         for (_, meaning) in used {
+            let meaning = board.rules().words().reword(meaning);
             *explanation = std::mem::take(explanation).line("", meaning);
         }
     }
@@ -185,8 +193,10 @@ mod tests {
 
     #[test]
     fn up_to_hard_a_slide_is_short_and_has_a_picture_of_its_own() {
-        let is_early = |lesson: &Lesson| lesson.technique().is_none_or(|t| t.level <= Level::Hard);
-        for slide in Lesson::course().filter(is_early).flat_map(slides) {
+        let is_early = |lesson: &Lesson| {
+            lesson.group() != "search" && lesson.technique().is_none_or(|t| t.level <= Level::Hard)
+        };
+        for slide in Lesson::all().filter(is_early).flat_map(slides) {
             let (picture, overlay, text) = (
                 &slide.explanation.picture,
                 slide.overlay.unwrap(),
@@ -222,5 +232,11 @@ mod tests {
             .iter()
             .positions(|slide| slide.explanation.text().contains("A strong link joins"));
         assert_eq!(explained.collect_vec(), [0]);
+        let explains_innies = |lesson: &Lesson| {
+            self::slides(*lesson).iter().any(|it| it.explanation.text().contains("An innie is"))
+        };
+        let mut killer = Lesson::under(Some(crate::grid::Rule::Killer)).take(7);
+        assert_eq!(killer.by_ref().find(explains_innies).map(Lesson::id), Some("innie-outie"));
+        assert!(!killer.any(|lesson| explains_innies(&lesson)));
     }
 }

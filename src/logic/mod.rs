@@ -23,5 +23,5 @@ pub use dependencies::{Dependencies, Sequence};
 pub use index::Index;
 pub use reasoner::Reasoner;
 pub use step::Step;
-pub use sums::Sum;
+pub use sums::{Sum, Sums};
 pub use techniques::{Level, Repertoire, Technique, gist};

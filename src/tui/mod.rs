@@ -74,11 +74,11 @@ fn start(mut session: Session, purpose: Purpose) -> App {
         app.navigate(Nav::push(editor));
     }
     if let Purpose::Learn(lesson) = purpose {
-        app.navigate(Nav::push(course::home(&app.session)));
+        app.navigate(Nav::push(course::around(lesson, &app.session)));
         if let Some(lesson) = lesson {
             app.navigate(Nav::push(lessons::open(lesson, &app.session)));
         } else if app.session.skills.course.has_begun() {
-            let next = course::next(&mut app.session);
+            let next = course::next(app.session.skills.course.track(), &mut app.session);
             app.navigate(Nav::Push(next));
         }
     }

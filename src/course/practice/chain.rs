@@ -132,6 +132,7 @@ impl OwnChain {
             technique,
             told: self.explain(exercise, technique, &conclusion),
             conclusion,
+            cells: self.0.iter().map(|mark| mark.cell).collect(),
             consequence: consequence.pictured(shown.picture.clone()),
             shown,
         })

@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::chain::either_or;
 use super::{Exercise, Pattern};
+use crate::course::Lesson;
 use crate::explain::blocking::Blockade;
 use crate::explain::{
-    Explanation, Filter, Highlight, Narrator, Prose, Role, counted, list, number, prose,
+    Explanation, Filter, Highlight, Label, Narrator, Prose, Role, counted, list, number, prose,
 };
-use crate::grid::{Candidate, Cell, CellSet, HouseKind, Premise};
+use crate::grid::{Candidate, Cell, CellSet, HouseKind, Premise, Rule};
 
 /// Asks for some cells of the pattern.
 pub struct Clue {
@@ -19,15 +20,20 @@ pub struct Clue {
 impl Exercise {
     /// The overlay under which the pattern stands out, if there is one.
     pub fn best_filter(&self) -> Option<Filter> {
-        let board = self.position.board();
+        let (board, rule) = (self.position.board(), self.step.technique.rule());
         self.step.premises.iter().find_map(|&premise| match premise {
+            Premise::Cell(_) if rule == Some(Rule::Killer) => None,
+            Premise::House(..) if rule == Some(Rule::Jigsaw) => None,
             Premise::Cell(cell) => (board.marks(cell).len() == 2).then_some(Filter::Pairs),
             Premise::House(_, digit) => Some(Filter::Digit(digit)),
         })
     }
 
     /// How to begin. It asks for the overlay's key unless that is on already.
-    pub fn opening(&self, is_lit: bool) -> Explanation {
+    pub fn opening(&self, pattern: &Pattern, is_lit: bool) -> Explanation {
+        if let Some(hint) = Lesson::Technique(self.step.technique).hint() {
+            return self.sentence(&hint, pattern);
+        }
         self.caption(|n| match self.best_filter() {
             Some(Filter::Digit(digit)) if is_lit => prose!("It is among the lit " {n.digit(digit)} "s."),
             Some(Filter::Pairs) if is_lit => "It uses some of the lit cells.".into(),
@@ -87,9 +93,13 @@ let house = fullest.expect("a cell has houses");
         })
     }
 
-    /// Asks for every cell of the pattern, premise by premise, in the order of its letters.
+    /// Asks for every cell of the pattern: sum by sum, and then premise by premise in the order of
+    /// its letters.
     pub fn clues(&self, pattern: &Pattern) -> Vec<Clue> {
         let board = self.position.board();
+        if self.step.technique.rule() == Some(Rule::Jigsaw) {
+            return self.leftover_clues(pattern);
+        }
         let places = |premise| board.options(premise).map(|mark| mark.cell).collect::<CellSet>();
         let first_letter = |&premise: &Premise| {
             pattern
@@ -98,8 +108,8 @@ let house = fullest.expect("a cell has houses");
                 .take_while(|label| !label.cells.intersects(places(premise)))
                 .count()
         };
-        let mut clues = Vec::new();
-        let mut left = pattern.cells;
+        let mut clues = self.step.sums().map(|sum| self.sum_clue(sum, pattern)).collect_vec();
+        let mut left = clues.iter().fold(pattern.cells, |left, clue| left - clue.cells);
         for premise in self.step.premises.iter().copied().sorted_by_key(first_letter) {
             if !places(premise).intersects(left) {
                 continue;
@@ -121,6 +131,20 @@ let house = fullest.expect("a cell has houses");
             clues.push(Clue { caption, cells: left });
         }
         clues
+    }
+
+    /// Asks for the cells that some regions miss of their lines, and then for those that stick out.
+    fn leftover_clues(&self, pattern: &Pattern) -> Vec<Clue> {
+        let lines = pattern.houses();
+        let clue = |(side, label): (usize, &Label)| {
+            let (cells, count) = (label.cells, counted(label.cells.len(), "cell"));
+            let caption = self.caption(|n| match side {
+                0 => prose!("The regions that lie mostly in " {n.houses(&lines)} " miss " count " there. Pick what they miss."),
+                _ => prose!("Those regions stick out of " {n.houses(&lines)} " by " count ". Pick what sticks out."),
+            });
+            Clue { caption, cells }
+        };
+        pattern.labels().iter().enumerate().map(clue).collect()
     }
 
     /// Asks for the mark that follows the first `done` of a chain's `marks`.

@@ -5,6 +5,7 @@ mod guide;
 mod pattern;
 mod picks;
 mod puzzle;
+mod sums;
 #[cfg(test)]
 mod tests;
 
@@ -27,6 +28,7 @@ use crate::solve::{Claim, Position, Slide, Solutions};
 const FRESH_ATTEMPTS: usize = 25;
 /// With fewer empty cells than this, finding a single takes no search.
 const FEWEST_GAPS: usize = 30;
+const ONE_CELL_SUMS: [&str; 3] = ["last-cell", "innie-outie", "wide-innie-outie"];
 
 /// How a technique's pattern is pointed out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +42,22 @@ pub enum Form {
 
 impl Form {
     pub fn of(technique: &Technique) -> Self {
-        match technique.level {
-            Level::Easy | Level::Extreme => Self::Move,
-            _ if chain::FAMILIES.contains(&technique.id) => Self::Chain,
-            _ => Self::Cells,
+        let is_large = technique.level == Level::Extreme
+            || technique.is_net()
+            || technique.id == "hidden-window";
+        if is_large || gives_a_digit(technique) {
+            Self::Move
+        } else if chain::FAMILIES.contains(&technique.id) {
+            Self::Chain
+        } else {
+            Self::Cells
         }
     }
+}
+
+/// Whether its whole pattern is one empty cell, whose digit needs no pencil marks to be found.
+pub fn gives_a_digit(technique: &Technique) -> bool {
+    technique.is_single() || ONE_CELL_SUMS.contains(&technique.id)
 }
 
 #[derive(Clone)]
@@ -126,6 +138,9 @@ impl Exercise {
         random: &mut Random,
         cancel: &Cancel,
     ) -> Option<Self> {
+        if technique.rule().is_some() {
+            return Some(Self::of_example(technique));
+        }
         let mut found = needing(technique, random, cancel)?;
         if technique.is_single() {
             found = richest(&found, technique, cancel)?;
@@ -146,6 +161,15 @@ impl Exercise {
         Some(Self { position, step, accepted: Repertoire::only(technique) })
     }
 
+    /// The position that the technique's lesson shows.
+    fn of_example(technique: &'static Technique) -> Self {
+        let (lesson, accepted) = (Lesson::Technique(technique), Repertoire::only(technique));
+        let example = lesson.example();
+        let step = lesson.example_step(&example).expect("a test finds every example's step");
+        let start = Position::with_solutions(Puzzle::new(example.givens.clone()), Solutions::One);
+        Self { position: start.at(&example.position()).allowing(accepted), step, accepted }
+    }
+
     /// A step that is available in the position. Any other of its level will do instead.
     pub fn of_step(position: &Position, step: &Step) -> Self {
         let accepted = Repertoire::up_to(step.technique.level);
@@ -159,7 +183,9 @@ impl Exercise {
         let taught = Lesson::Technique(own).taught();
         let accepted = Repertoire::of(|other| {
             let is_known = other.level <= Level::Hard || taught.includes(other);
-            is_known && Form::of(other) == Form::of(own) && other.is_single() == own.is_single()
+            is_known
+                && Form::of(other) == Form::of(own)
+                && gives_a_digit(other) == gives_a_digit(own)
         });
         Self { position: self.position.allowing(accepted), accepted, ..self }
     }
@@ -174,12 +200,13 @@ impl Exercise {
         Narrator::new(self.position.board(), self.position.puzzle().symbols).caption(tell)
     }
 
-    /// Whether the cell is one that a single fills.
+    /// Whether the cell is one that a single fills, or the step that was set.
     pub fn is_forced(&self, cell: Cell) -> bool {
         let board = self.position.board();
         let marks = board.options(Premise::Cell(cell));
         let mut premises = marks.flat_map(|mark| mark.premises(board.rules()));
         premises.any(|premise| board.options(premise).count() == 1)
+            || self.step.conclusion.placed().is_some_and(|placed| placed.cell == cell)
     }
 
     /// Judges the learner's answer. `None` if cancelled.

@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use super::{Exercise, Finding, Form, Pattern};
 use crate::budget::{Budget, Cancel, unless_cancelled};
-use crate::grid::{Board, Candidate, CellSet, Grid, HouseKind, Premise};
+use crate::explain::Explanation;
+use crate::grid::{Board, Candidate, CellSet, Grid, HouseKind, Premise, Rule};
 use crate::logic::{Level, Reasoner, Repertoire, Step, Technique, proof};
 use crate::solve::Solutions;
 
@@ -23,6 +24,8 @@ pub enum Appraisal {
     Other(&'static Technique),
     /// They have the shape of this technique, but no mark goes because of it.
     Idle(&'static Technique),
+    /// They are a killer's sum, but not one that the technique can use. This says so.
+    Barren(Box<Explanation>),
     /// These of them belong to the nearest pattern, which has so many more.
     Partly { right: CellSet, missing: usize },
 }
@@ -38,7 +41,7 @@ impl Exercise {
         };
         let instances = reasoner.instances(self.position.board()).into_iter();
         let patterns = instances.map(|step| self.pattern_of(step));
-        let fitting = patterns.filter(|pattern| picks.is_subset(pattern.cells));
+        let fitting = patterns.filter(|pattern| pattern.share_of(picks, start.rules()) == picks);
         let smallest = fitting.min_by_key(|pattern| pattern.cells.len());
         unless_cancelled(smallest.map(|pattern| pattern.step), cancel)
     }
@@ -66,44 +69,47 @@ impl Exercise {
             .map(|step| self.pattern_of(step))
             .partition(|pattern| self.accepted.includes(pattern.step.technique));
 
-        let mut found = accepted.iter().filter(|pattern| pattern.cells == picks).collect_vec();
+        let rules = board.rules();
+        let is_meant = |pattern: &&Pattern| pattern.meant_by(picks, rules) == pattern.cells;
+        let mut found = accepted.iter().filter(is_meant).collect_vec();
         if found.is_empty() {
             let premises = premises_within(board, picks);
             found.extend(
                 accepted.iter().find(|pattern| is_detour(board, picks, &premises, pattern)),
             );
         }
+        // Half an X-Wing may be an idle pair, but the learner is better told that it is half.
+        let is_begun = accepted.iter().any(|pattern| pattern.share_of(picks, rules) == picks);
+        let other = others.iter().find(is_meant).map(|pattern| pattern.step.technique);
+        let idle = || match self.barren_sum(picks, &accepted, other) {
+            Some(remark) => Some(Appraisal::Barren(Box::new(remark))),
+            None => self.idle_shape(picks, reasoner.budget).map(Appraisal::Idle),
+        };
         let appraisal = if !found.is_empty() {
             Appraisal::Right(found.into_iter().map(|pattern| self.finding(pattern)).collect())
-        } else if let Some(technique) = self.idle_shape(picks, &accepted, reasoner.budget) {
-            Appraisal::Idle(technique)
-        } else if let Some(other) = others.iter().find(|pattern| pattern.cells == picks) {
-            Appraisal::Other(other.step.technique)
+        } else if !is_begun && let Some(idle) = idle() {
+            idle
+        } else if let Some(other) = other.filter(|_| !(is_begun && rules.has(Rule::Killer))) {
+            Appraisal::Other(other)
         } else {
-            let nearest = accepted.iter().map(|pattern| pattern.cells);
-            let nearest =
-                nearest.min_by_key(|&cells| (Reverse((cells & picks).len()), cells.len()))?;
-            Appraisal::Partly { right: nearest & picks, missing: (nearest - picks).len() }
+            let parts = accepted.iter().map(|pattern| {
+                (pattern.share_of(picks, rules), pattern.cells - pattern.meant_by(picks, rules))
+            });
+            let (right, missing) =
+                parts.min_by_key(|(right, missing)| (Reverse(right.len()), missing.len()))?;
+            Appraisal::Partly { right, missing: missing.len() }
         };
         unless_cancelled(appraisal, cancel)
     }
 
     /// The technique whose shape the cells have. Finders pass over a pattern that removes nothing,
     /// so they are run on empty boards that keep only some of what is true of these cells.
-    fn idle_shape(
-        &self,
-        picks: CellSet,
-        real: &[Pattern],
-        budget: &Budget,
-    ) -> Option<&'static Technique> {
-        // Half an X-Wing may be an idle pair, but the learner is better told that it is half.
-        if real.iter().any(|pattern| picks.is_subset(pattern.cells)) {
-            return None;
-        }
+    fn idle_shape(&self, picks: CellSet, budget: &Budget) -> Option<&'static Technique> {
         let board = self.position.board();
         let open = Board::new(&Grid::empty(board.rules()));
         let repertoire = Repertoire::of(|technique| {
-            self.accepted.includes(technique) && technique.level <= Level::Hard
+            let is_shape = matches!(technique.rule(), None | Some(Rule::Diagonal));
+            is_shape && self.accepted.includes(technique) && technique.level <= Level::Hard
         });
         let reasoner = Reasoner { repertoire, unique_start: None, budget };
         let premises = premises_within(board, picks);

@@ -9,12 +9,7 @@ use crate::solve::Verdict;
 use crate::testing::seeded;
 
 fn example(id: &str) -> Exercise {
-    let lesson = Lesson::named(id).unwrap();
-    let puzzle = lesson.example();
-    let step = lesson.example_step(&puzzle).unwrap();
-    let accepted = Repertoire::only(step.technique);
-    let position = Position::new(puzzle.clone()).at(&puzzle.position()).allowing(accepted);
-    Exercise { position, step, accepted }
+    Exercise::of_example(Technique::named(id).unwrap())
 }
 
 fn fresh(technique: &'static Technique, seed: u64) -> Exercise {
@@ -32,6 +27,7 @@ fn appraised(exercise: &Exercise, cells: &[usize]) -> String {
         Appraisal::Right(findings) => format!("right {}", findings[0].technique.id),
         Appraisal::Other(technique) => format!("other {}", technique.id),
         Appraisal::Idle(technique) => format!("idle {}", technique.id),
+        Appraisal::Barren(remark) => remark.opening().beside_grid(),
         Appraisal::Partly { right, missing } => format!("{right:?} and {missing} more"),
     }
 }

@@ -105,6 +105,9 @@ impl Argument for Scattered {
             let effect = ruled_out_by(n, " That", &[spot]);
             n.end_case(on_grid(prose!(claim "." effect)));
         }
+        if let Some(digit) = removed_digits(n).single() {
+            n.light(cells, digit, Role::Follows);
+        }
         let all = if cells.len() == 2 { "both" } else { "all three" };
         Wording {
             look: prose!(letters " see each other, and can only be " {Role::Pattern.tag(n.digits(digits, "or"))} "."),

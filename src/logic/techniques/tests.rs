@@ -11,8 +11,8 @@ use super::{Finder, Level, Repertoire, Technique};
 use crate::budget::{Budget, Cancel};
 use crate::course::Lesson;
 use crate::explain::{Highlight, Medium, Role, Term};
-use crate::grid::{Board, Candidate, Grid, Puzzle, Shape, Symbols};
-use crate::logic::{Reasoner, Step};
+use crate::grid::{Board, CageId, Candidate, Grid, Puzzle, Rules, Shape, Symbols};
+use crate::logic::{Reasoner, Step, Sum};
 use crate::solve::{Solutions, Verdict, Walkthrough};
 use crate::testing::{SHAPES, assert_whole, random_puzzle, seeded, with_typo};
 
@@ -21,7 +21,7 @@ fn steps(repertoire: Repertoire, unique_start: Option<&Board>, board: &Board) ->
 }
 
 fn examples() -> impl Iterator<Item = (&'static Technique, Puzzle, Step)> {
-    Technique::classic().map(|technique| {
+    Technique::all().iter().map(|technique| {
         let example = Lesson::Technique(technique).example();
         let step = Lesson::Technique(technique).example_step(&example).unwrap();
         (technique, example, step)
@@ -70,6 +70,17 @@ fn restoring(board: &Board, restored: Candidate) -> Board {
     spoiled
 }
 
+/// The same digits and marks, with one cage's sum miscopied.
+fn with_sum(board: &Board, cage: CageId, sum: usize) -> Board {
+    let mut variant = board.rules().variant().clone();
+    variant.cages[cage.index()].sum = sum;
+    let rules = Rules::new(board.shape(), variant).unwrap();
+    let mut spoiled = Board::new(&board.grid().under(&rules));
+    let crossed = spoiled.all_marks().candidates(board.shape()).filter(|&mark| !board.has(mark));
+    crossed.collect_vec().into_iter().for_each(|mark| spoiled.eliminate(mark));
+    spoiled
+}
+
 #[test]
 fn none_fires_once_its_pattern_is_spoiled() {
     for (technique, example, step) in examples() {
@@ -94,9 +105,16 @@ fn none_fires_once_its_pattern_is_spoiled() {
         };
         let breaks_the_proof =
             |spoiled: &Board| technique.needs_unique() || !step.is_proved_on(spoiled);
-        let mut near_misses = emptied
-            .chain(restored)
-            .filter(changes_a_premise)
+        let cages = step.sums().flat_map(|sum| match sum {
+            Sum::Cage(cage) => std::slice::from_ref(cage),
+            Sum::Leftover { cages, .. } => cages,
+        });
+        let mut near_misses = cages
+            .flat_map(|&cage| {
+                let sum = board.rules().cage(cage).sum;
+                [sum - 1, sum + 1].map(|sum| with_sum(&board, cage, sum))
+            })
+            .chain(emptied.chain(restored).filter(changes_a_premise))
             .filter(breaks_the_proof)
             .take(8)
             .peekable();
@@ -105,6 +123,7 @@ fn none_fires_once_its_pattern_is_spoiled() {
             let found = steps(Repertoire::only(technique), Some(&start), spoiled);
             found.iter().any(|other| {
                 (&other.conclusion, &other.premises) == (&step.conclusion, &step.premises)
+                    && other.sums().eq(step.sums())
             })
         };
         for spoiled in near_misses {
@@ -194,8 +213,8 @@ fn mark_of(highlight: Highlight) -> Option<Candidate> {
 #[test]
 fn every_available_step_follows_from_its_premises_at_every_size() {
     let (mut rng, mut seen) = (seeded(5), HashSet::new());
-    let mut check = |start: &Board, board: &Board, solutions: &[Grid], level| {
-        let found = steps(Repertoire::up_to(level), (solutions.len() == 1).then_some(start), board);
+    let mut check = |start: &Board, board: &Board, solutions: &[Grid], repertoire| {
+        let found = steps(repertoire, (solutions.len() == 1).then_some(start), board);
         for instances in found.chunk_by(|a, b| a.technique.id == b.technique.id) {
             instances
                 .iter()
@@ -211,19 +230,19 @@ fn every_available_step_follows_from_its_premises_at_every_size() {
             let level = if rows * cols > 9 { Level::Hard } else { Level::Extreme };
             let board = singles.board(singles.steps().len() * 2 / 3);
             if board.contradiction().is_none() {
-                check(&puzzle.start(), board, &Verdict::certain(&puzzle.start()).found, level);
+                let solutions = Verdict::certain(&puzzle.start()).found;
+                check(&puzzle.start(), board, &solutions, Repertoire::up_to(level));
             }
         }
     }
-    for (_, example, _) in examples() {
-        check(
-            &example.start(),
-            &example.position(),
-            &Verdict::certain(&example.start()).found,
-            Level::Extreme,
-        );
+    for (technique, example, _) in examples() {
+        // An empty killer has thousands of nets, and `other_rules` proves those of every kind.
+        let repertoire =
+            technique.rule().map_or(Repertoire::all(), |_| Repertoire::only(technique));
+        let solutions = Verdict::certain(&example.start()).found;
+        check(&example.start(), &example.position(), &solutions, repertoire);
     }
-    assert_eq!(seen.len(), Technique::classic().count());
+    assert_eq!(seen.len(), Technique::all().len());
 }
 
 #[test]

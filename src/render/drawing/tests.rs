@@ -96,7 +96,7 @@ fn in_pixels() {
 
 #[test]
 fn every_technique_is_drawn_with_all_its_digits_letters_and_arrows() {
-    for technique in Technique::classic() {
+    for technique in Technique::all() {
         for scene in scenes(technique) {
             let measures = measures(scene.shape);
             let figures = Drawing::new(&scene, &measures, &dark()).figures;
@@ -143,7 +143,7 @@ fn shafts(figures: &[Figure]) -> impl Iterator<Item = Vec<Point>> {
 
 #[test]
 fn no_link_crosses_a_mark_or_a_letter_of_the_argument() {
-    for technique in Technique::classic() {
+    for technique in Technique::all() {
         for scene in scenes(technique) {
             let (measures, scheme) = (measures(scene.shape), dark());
             let brief = Brief { scene: &scene, measures: &measures, scheme: &scheme };

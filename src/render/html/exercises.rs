@@ -9,7 +9,9 @@ use super::sheet::{self, SheetOptions, Tile};
 use super::worked::{self, diagram};
 use crate::budget::uncancelled;
 use crate::course::Exercise;
+use crate::course::practice::gives_a_digit;
 use crate::explain::outcome;
+use crate::grid::{Board, CellSet};
 use crate::logic::{Step, Technique};
 use crate::render::svg;
 
@@ -27,6 +29,7 @@ pub fn sheet(
     let places = exercises.iter().any(|exercise| exercise.step.conclusion.placed().is_some());
     let removes = exercises.iter().any(|exercise| exercise.step.conclusion.placed().is_none());
     let then = match (places, removes) {
+        _ if technique.is_opening() => "pencil its digits in",
         (true, true) => "write in the digit or cross out the marks that it settles",
         (true, false) => "write in the digit that it gives",
         (false, _) => "cross out the pencil marks that it removes",
@@ -35,12 +38,17 @@ pub fn sheet(
     let task = format!("{}: {gist} Find one in each grid, and {then}.", technique.short_name());
 
     let tile = |(number, Exercise { position, .. }): (usize, &Exercise)| {
-        let marks = options.marks || !technique.is_single() || sheet::needs_marks(position.board());
+        let marks = options.marks || needs_marks(technique, position.board());
+        let mut diagram = diagram(position.puzzle(), position.board(), marks);
+        if !technique.is_opening() {
+            // On paper no cursor can bring out the marks that a killer leaves unwritten.
+            diagram.unmarked = CellSet::EMPTY;
+        }
         Tile {
             number,
             title: None,
             note: technique.level.to_string(),
-            diagram: diagram(position.puzzle(), position.board(), marks),
+            diagram,
             per_page: options.per_page.map_or(PER_PAGE, NonZeroUsize::get),
         }
     };
@@ -53,6 +61,10 @@ pub fn sheet(
         }
     });
     super::document(title, &parts)
+}
+
+fn needs_marks(technique: &Technique, board: &Board) -> bool {
+    !gives_a_digit(technique) || (technique.is_single() && sheet::needs_marks(board))
 }
 
 fn answer(number: usize, exercise: &Exercise) -> Markup {

@@ -42,7 +42,7 @@ impl Tutor {
 #[test]
 fn every_screen_of_every_technique_fits_80x24_in_few_words() {
     let (mut tutor, mut overviews) = (Tutor::open("singletons"), Vec::new());
-    for technique in Technique::classic() {
+    for technique in Technique::all() {
         let (explanation, _) = show(&mut tutor, technique);
         assert_eq!(tutor.has("↓ shows why"), explanation.frame_count() > 0, "{}", tutor.screen());
         overviews.push(tutor.words());
@@ -58,7 +58,7 @@ fn every_screen_of_every_technique_fits_80x24_in_few_words() {
 #[test]
 fn an_overview_supposes_nothing_and_so_paints_no_two_cases_together() {
     let mut tutor = Tutor::open("singletons");
-    for technique in Technique::classic() {
+    for technique in Technique::all() {
         let (explanation, diagram) = show(&mut tutor, technique);
         let scene = Scene::new(&diagram.showing(&explanation.picture));
         let glyphs = scene.faces().flat_map(|(_, face)| face.value.iter().chain(&face.marks));
@@ -71,7 +71,7 @@ fn an_overview_supposes_nothing_and_so_paints_no_two_cases_together() {
 #[test]
 fn a_picture_has_all_its_arrows_or_none_and_at_80x24_every_example_has_them() {
     let mut tutor = Tutor::open("singletons");
-    for technique in Technique::classic() {
+    for technique in Technique::all() {
         let (explanation, diagram) = show(&mut tutor, technique);
         let arrows = Scene::new(&diagram.showing(&explanation.picture)).arrows;
         let arrows = arrows.iter().filter(|arrow| arrow.kind != EdgeKind::Ray).count();
@@ -87,7 +87,7 @@ fn a_picture_has_all_its_arrows_or_none_and_at_80x24_every_example_has_them() {
 #[test]
 fn no_cross_stands_between_two_figures_of_a_line_of_marks() {
     let mut tutor = Tutor::open("singletons");
-    for technique in Technique::classic() {
+    for technique in Technique::all() {
         show(&mut tutor, technique);
         for screen in [tutor.screen(), tutor.press("↓ ↓").screen()] {
             let is_product = |(a, b, c): (char, char, char)| {

@@ -77,6 +77,28 @@ pub fn start_from(n: &mut Narrator, equation: &Equation) -> Prose {
     either(prose!({by_the_rule(n, houses(zone))} " " result "."), in_full)
 }
 
+/// Gives the reason a move of its own, with what has been drawn, after those of the 45 rule.
+pub fn dwell_on(n: &mut Narrator, equation: &Equation, why: &Prose) {
+    if !equation.is_cage() && n.is_drawing() {
+        let drawn = n.take_picture();
+        n.draw(&drawn);
+        n.end_case(on_grid(why));
+        n.draw(&drawn);
+    }
+}
+
+/// `these cells lose 3 and 4`, if no cell of the sum keeps those, and otherwise the marks that go.
+pub fn losses(n: &mut Narrator, equation: &Equation) -> Prose {
+    let (digits, in_full) = (removed_digits(n), prose!("remove " {removals(n)}));
+    match n.board.among(equation.left, digits).count() == n.removed().len() {
+        true => either(
+            prose!({roles(equation)[0].tag("these cells")} " lose " {Role::Removed.tag(n.digits(digits, "and"))}),
+            in_full,
+        ),
+        false => in_full,
+    }
+}
+
 fn by_the_rule(n: &Narrator, houses: Prose) -> Prose {
     prose!("By the " {n.board.shape().house_sum()} " rule in " houses ",")
 }

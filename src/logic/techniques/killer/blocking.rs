@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::{combination, listed, notation, roles, start_from};
+use super::arithmetic::{combination, listed, losses, notation, roles, start_from};
 use super::{hidden_cages, offer};
 use crate::explain::Colour;
 use crate::logic::sums::{Equation, Options, Sum};
@@ -156,7 +156,7 @@ impl Argument for Blocking {
         Wording {
             look,
             why: prose!({role.tag(listed(n, &struck, "or"))} " there would leave nothing for " {list(names, "or")} "."),
-            so: prose!("Without " count ", remove " {removals(n)} "."),
+            so: prose!("Without " count ", " {losses(n, equation)} "."),
             notation: format!(
                 "{}, not {}",
                 notation(equation),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::{combination, introduce, notation, roles, signed};
+use super::arithmetic::{combination, dwell_on, introduce, notation, roles, signed};
 use super::{changed, offer};
 use crate::logic::sums::Equation;
 use crate::logic::techniques::prelude::*;
@@ -108,10 +108,10 @@ impl Argument for Bounded {
                     None if losers == cells => (prose!("Beside any one of them"), prose!("each")),
                     None => (prose!("Beside " {list(losers, "or")}), prose!("each of those")),
                 };
-                (
-                    prose!(first ", the " rest theirs "."),
-                    prose!("So " then " is " own "." {off_grid(removal)}),
-                )
+                let why = prose!(first ", the " rest theirs ".");
+                n.shade(cells, role);
+                dwell_on(n, &self.equation, &why);
+                (why, prose!("So " then " is " own "." {off_grid(removal)}))
             }
             Err(_) => {
                 for (cell, others) in &limits {

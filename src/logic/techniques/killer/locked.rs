@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::{MOST_LISTED, listed, notation, roles, start_from};
+use super::arithmetic::{MOST_LISTED, dwell_on, listed, losses, notation, roles, start_from};
 use super::{changed, hidden_cages, offer};
 use crate::logic::sums::Equation;
 use crate::logic::techniques::prelude::*;
@@ -54,6 +54,7 @@ impl Argument for Pointing {
             }
             _ => prose!("Every combination that fits them has " held "."),
         };
+        dwell_on(n, equation, &why);
         let losing =
             rules.houses_holding(places).filter(|&it| rules.cells_in(it).intersects(victims(n)));
         let mut losing = losing.sorted().collect_vec();
@@ -132,10 +133,12 @@ impl Argument for Claiming {
                 prose!("their combination has " {if self.digits.len() == 1 { "it" } else { "those" }})
             }
         };
+        let why = prose!(house " can have its " digits " only among them, so " ways ".");
+        dwell_on(n, equation, &why);
         Wording {
             look,
-            why: prose!(house " can have its " digits " only among them, so " ways "."),
-            so: prose!("So remove " {removals(n)} "."),
+            why,
+            so: prose!("So " {losses(n, equation)} "."),
             notation: format!(
                 "{}, {} locked in {}",
                 notation(equation),

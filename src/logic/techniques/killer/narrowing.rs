@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::{MOST_LISTED, introduce, listed, notation, roles, signed};
+use super::arithmetic::{MOST_LISTED, dwell_on, introduce, listed, notation, roles, signed};
 use super::locked::point;
 use super::{changed, hidden_cages, offer};
 use crate::explain::blocking::Blockade;
@@ -113,6 +113,17 @@ fn unused(board: &Board, equation: &Equation) -> Vec<DigitSet> {
     all.filter(|&digits| (digits & placed).is_empty()).collect()
 }
 
+/// Such as `4 or 6`. Numbers that are no digits are not listed, but said to be out of range.
+fn values(n: &Narrator, numbers: &[isize]) -> Prose {
+    let most = n.board.shape().side() as isize;
+    let words = numbers.iter().map(|&number| match number {
+        ..1 => "less than 1".into(),
+        _ if number > most => format!("more than {most}"),
+        _ => signed(number),
+    });
+    list(words.dedup(), "or")
+}
+
 struct Narrowing {
     equation: Arc<Equation>,
     kept: Options,
@@ -133,16 +144,25 @@ impl Narrowing {
         Conclusion::eliminate(self.equation.beyond(board, &self.kept))
     }
 
-    /// Tints the empty cells, and lights the marks that stay.
-    fn draw(&self, n: &mut Narrator) {
-        let [near, far] = roles(&self.equation);
+    fn role_of(&self, cell: Cell) -> Role {
+        roles(&self.equation)[usize::from(self.equation.right.contains(cell))]
+    }
+
+    fn tint(&self, n: &mut Narrator) {
         if let Sum::Cage(id) = self.equation.sum {
-            n.highlight(Highlight::Cage(id, near));
+            n.highlight(Highlight::Cage(id, Role::Pattern));
         }
+        self.equation.cells().iter().for_each(|&cell| n.shade(cell, self.role_of(cell)));
+    }
+
+    /// Tints the empty cells, and shows the marks that stay. Where most do, they are not lit, so
+    /// that the few that go can be found.
+    fn draw(&self, n: &mut Narrator) {
+        self.tint(n);
+        let staying: usize = self.kept.iter().map(|kept| kept.len()).sum();
+        let is_lit = self.leaves.is_some() || staying <= n.removed().len();
         for (&cell, &kept) in self.equation.cells().iter().zip(&self.kept) {
-            let role = if self.equation.left.contains(cell) { near } else { far };
-            n.shade(cell, role);
-            n.light(cell, kept, role);
+            n.light(cell, kept, if is_lit { self.role_of(cell) } else { Role::Possible });
         }
     }
 
@@ -167,7 +187,7 @@ impl Narrowing {
         for digit in n.board.shape().digits() - n.board.marks_of(equation.left) {
             let with = out.extract_if(.., |digits| digits.contains(digit)).collect_vec();
             if !with.is_empty() && n.is_drawing() {
-                self.draw(n);
+                self.tint(n);
                 Blockade::all(n, equation.left, digit).iter().for_each(|it| it.draw(n));
                 n.end_case(on_grid(prose!("None of these cells can be " {Role::Blocker.tag(n.digit(digit))} ", so " {struck(n, &with)})));
             }
@@ -196,11 +216,11 @@ impl Narrowing {
         self.draw(n);
         n.light(cell, lost, Role::Removed);
         let needed = lost.iter().map(|digit| total - sign * digit.value() as isize);
-        let needed = needed.map(|rest| signed(if others == right { -rest } else { rest }));
+        let needed = needed.map(|rest| if others == right { -rest } else { rest }).collect_vec();
         let rest = match others.single() {
-            Some(other) => prose!(other " would be " {list(needed, "or")} ", which it cannot"),
+            Some(other) => prose!(other " would be " {values(n, &needed)} ", which it cannot"),
             None if right.is_empty() || others == right || others == left => {
-                prose!("the other cells would make " {list(needed, "or")} ", which their marks cannot")
+                prose!("the other cells would make " {list(needed.into_iter().map(signed), "or")} ", which their marks cannot")
             }
             None => prose!("no marks of the other cells would balance the two sides"),
         };
@@ -212,10 +232,13 @@ impl Narrowing {
 
     fn tell_what_stays(&self, n: &Narrator) -> Prose {
         let (equation, losers) = (&self.equation, victims(n));
-        let role = |cell| roles(equation)[usize::from(equation.right.contains(cell))];
         let stays = equation.cells().iter().zip(&self.kept).filter(|it| losers.contains(*it.0));
-        let each =
-            stays.map(|(&cell, &kept)| prose!(cell " is " {role(cell).tag(n.digits(kept, "or"))}));
+        let each = stays.map(|(&cell, &kept)| match n.board.marks(cell) - kept {
+            lost if lost.len() < kept.len() => {
+                prose!(cell " is not " {Role::Removed.tag(n.digits(lost, "or"))})
+            }
+            _ => prose!(cell " is " {self.role_of(cell).tag(n.digits(kept, "or"))}),
+        });
         let each = prose!({Prose::join(each, "; ")} ".");
         let is_alike = |&all: &DigitSet| {
             equation
@@ -262,6 +285,11 @@ impl Argument for Narrowing {
             false => prose!("Each mark needs partners that keep the two sides in step."),
         };
         let is_listed = equation.is_distinct() && fitting.len() <= MOST_LISTED;
+        if is_listed {
+            self.tint(n);
+            dwell_on(n, equation, &why);
+            n.take_picture();
+        }
         let in_a_way = fitting.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
         for (&cell, &kept) in equation.cells().iter().zip(&self.kept) {
             let lost = n.board.marks(cell) - kept;

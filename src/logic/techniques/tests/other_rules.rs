@@ -2,7 +2,6 @@
 
 use super::plain::Plain;
 use super::*;
-use crate::grid::Rules;
 use crate::solve::SolveStatus;
 use crate::testing::{dug, random_solution};
 

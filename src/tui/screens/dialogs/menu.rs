@@ -12,6 +12,7 @@ use crate::tui::widgets::ChoiceList;
 const LISTED: usize = 70;
 
 type Preview = Box<dyn Fn(&Session) -> Diagram>;
+type Rebuild = Box<dyn Fn(&Session) -> Menu>;
 
 pub struct MenuItem {
     label: String,
@@ -37,7 +38,7 @@ pub struct Menu {
     items: ChoiceList<MenuItem>,
     closes_on_choice: bool,
     /// Makes the menu afresh, if what it lists can change while it is covered.
-    pub rebuild: Option<fn(&Session) -> Self>,
+    pub rebuild: Option<Rebuild>,
 }
 
 impl Menu {
@@ -123,7 +124,7 @@ impl Screen for Menu {
     }
 
     fn resume(&mut self, _reply: Reply, session: &mut Session) -> Nav {
-        if let Some(rebuild) = self.rebuild {
+        if let Some(rebuild) = self.rebuild.take() {
             let cursor = self.items.index();
             *self = rebuild(session);
             self.items.point_at(cursor);

@@ -11,7 +11,7 @@ use crate::course::practice::whole_puzzle;
 use crate::course::skills::Attempts;
 use crate::explain::{Prose, Role, counted, number, prose};
 use crate::generate;
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Rule};
 use crate::logic::Technique;
 use crate::tui::screens::dialogs::{Menu, Waiting};
 use crate::tui::screens::{Nav, Screen};
@@ -20,40 +20,47 @@ use crate::tui::session::Session;
 /// The width of the column of titles, where the progress follows.
 const TITLE_WIDTH: usize = 28;
 
-/// The next thing to do, the other ways in, and then every chapter. It always has the same rows,
-/// so the cursor keeps its place.
+/// The track of the open puzzle's rule, or else the one that the learner was on last.
 pub fn home(session: &Session) -> Menu {
-    let course = &session.skills.course;
-    let track = course.track();
-    let mut menu =
-        Menu::new(if track == Track::Full { "The course" } else { "The students' track" });
-    menu.rebuild = Some(home);
-    let chapters = track.chapters();
-    let done = chapters.iter().filter(|&&lesson| course.stage(lesson) >= track.end()).count();
-    menu.headline = format!("{done} of {} chapters done", chapters.len()).into();
-    menu.intro = Some("A chapter is a lesson, a guided search, drills and a whole puzzle. Enter always leads on, and nothing is locked.".into());
+    let rule = session.subject.puzzle().rules().variant().rules().last();
+    list(rule.map_or_else(|| session.skills.course.track(), Track::Rule), session)
+}
 
-    let label = if course.has_begun() { "go on" } else { "begin" };
-    menu.add(label, Role::Placed.tag(what_is_next(session)), |session| Nav::Push(next(session)));
-    let placement =
-        format!("Know some already? Test out, in up to {} positions", number(PLACEMENT.len()));
-    menu.add("test", placement, |session| Nav::Push(drill::placement(0, session)));
-    let (label, text, other) = match track {
-        Track::Full => (
-            "class",
-            "For students: elimination, singleton, their limit, backtracking",
-            Track::Students,
-        ),
-        Track::Students => ("full", "Back to the whole course", Track::Full),
+/// The track that has the lesson, or else the one that the learner was on last.
+pub fn around(lesson: Option<Lesson>, session: &Session) -> Menu {
+    let course = &session.skills.course;
+    list(lesson.map_or_else(|| course.track(), |lesson| course.track_of(lesson)), session)
+}
+
+/// The next thing to do, the other ways in, and then every chapter. A track always has the same
+/// rows, so the cursor keeps its place.
+fn list(track: Track, session: &Session) -> Menu {
+    let course = &session.skills.course;
+    let mut menu = Menu::new(title(track));
+    menu.rebuild =
+        Some(Box::new(move |session| list(session.skills.course.track_for(track.rule()), session)));
+    menu.headline = chapters_done(track, session).into();
+    menu.intro = Some(match track.rule() {
+        None => "A chapter is a lesson, a guided search, drills and a whole puzzle. Enter always leads on, and nothing is locked.".into(),
+        Some(_) => "It assumes the classic singles, and from medium on, pointing and pairs. Enter always leads on, and nothing is locked.".into(),
+    });
+
+    let label = if course.place_on(track).is_some() { "go on" } else { "begin" };
+    let coming = Role::Placed.tag(what_is_next(track, session));
+    menu.add(label, coming, move |session| Nav::Push(next(track, session)));
+    if track.rule().is_none() {
+        add_classic_ways(&mut menu, track);
+    }
+    let unnamed = if track == Track::Rule(Rule::Killer) { "" } else { ", without the names" };
+    menu.add("mixed", format!("Drills in what you have learned{unnamed}"), move |session| {
+        Nav::Push(drill::mixed(track, session))
+    });
+    let others = match track.rule() {
+        None => "Other rules: diagonal, windoku, jigsaw and killer",
+        Some(_) => "Classic Sudoku, and the other rules",
     };
-    menu.add(label, text, move |session| {
-        session.record(move |skills, _| skills.course.follow(other));
-        Nav::replace(home(session))
-    });
-    menu.add("mixed", "Drills in what you have learned, without the names", |session| {
-        Nav::Push(drill::mixed(session))
-    });
-    let listed = if track == Track::Full { Lesson::all().collect() } else { chapters };
+    menu.add("other", others, move |session| Nav::push(other_tracks(track, session)));
+    let listed = if track == Track::Full { Lesson::classic().collect() } else { track.chapters() };
     for (index, lesson) in listed.into_iter().enumerate() {
         let title = format!("{:>2} {:TITLE_WIDTH$}", index + 1, lesson.title());
         menu.add(lesson.group(), prose!(title {standing(lesson, session)}), move |session| {
@@ -66,12 +73,57 @@ pub fn home(session: &Session) -> Menu {
     menu
 }
 
-fn what_is_next(session: &Session) -> String {
+/// The placement test, and the change between the whole course and the students' track.
+fn add_classic_ways(menu: &mut Menu, track: Track) {
+    let placement =
+        format!("Know some already? Test out, in up to {} positions", number(PLACEMENT.len()));
+    menu.add("test", placement, |session| Nav::Push(drill::placement(0, session)));
+    let (label, text, other) = match track {
+        Track::Students => ("full", "Back to the whole course", Track::Full),
+        _ => (
+            "class",
+            "For students: elimination, singleton, their limit, backtracking",
+            Track::Students,
+        ),
+    };
+    menu.add(label, text, move |session| {
+        session.record(move |skills, _| skills.course.follow(other));
+        Nav::replace(list(other, session))
+    });
+}
+
+fn other_tracks(shown: Track, session: &Session) -> Menu {
+    let mut menu = Menu::picker("Which rules?");
+    for rule in [None].into_iter().chain(Rule::ALL.map(Some)).filter(|&it| it != shown.rule()) {
+        let track = session.skills.course.track_for(rule);
+        let text = format!("{:TITLE_WIDTH$}{}", title(track), chapters_done(track, session));
+        menu.add(rule.map_or("classic", Rule::name), text, move |session| {
+            Nav::replace(list(track, session))
+        });
+    }
+    menu
+}
+
+fn title(track: Track) -> &'static str {
+    match track {
+        Track::Full => "The course",
+        Track::Students => "The students' track",
+        Track::Rule(rule) => Lesson::Rule(rule).title(),
+    }
+}
+
+fn chapters_done(track: Track, session: &Session) -> String {
+    let (course, chapters) = (&session.skills.course, track.chapters());
+    let done = chapters.iter().filter(|&&lesson| course.stage(lesson) >= track.end()).count();
+    format!("{done} of {} chapters done", chapters.len())
+}
+
+fn what_is_next(track: Track, session: &Session) -> String {
     let course = &session.skills.course;
     let chapter = course
-        .next_chapter()
+        .next_chapter(track)
         .map(|lesson| format!("{}: {}", lesson.title(), course.stage(lesson).name()));
-    match (course.due((session.now)()).len(), chapter) {
+    match (course.due(track, (session.now)()).len(), chapter) {
         (0, Some(chapter)) => chapter,
         (0, None) => "Every chapter is done. Mixed drills keep it fresh".into(),
         (due, Some(chapter)) => format!("Review {}, then {chapter}", counted(due, "technique")),
@@ -80,15 +132,15 @@ fn what_is_next(session: &Session) -> String {
 }
 
 /// The reviews that are due, or else the place where the learner stopped.
-pub fn next(session: &mut Session) -> Box<dyn Screen> {
-    let due = session.skills.course.due((session.now)());
-    drill::review(&due, session).unwrap_or_else(|| next_chapter(session))
+pub fn next(track: Track, session: &mut Session) -> Box<dyn Screen> {
+    let due = session.skills.course.due(track, (session.now)());
+    drill::review(&due, session).unwrap_or_else(|| next_chapter(track, session))
 }
 
-pub(super) fn next_chapter(session: &mut Session) -> Box<dyn Screen> {
-    match session.skills.course.next_chapter() {
+pub(super) fn next_chapter(track: Track, session: &mut Session) -> Box<dyn Screen> {
+    match session.skills.course.next_chapter(track) {
         Some(lesson) => resume(lesson, session),
-        None => drill::mixed(session),
+        None => drill::mixed(track, session),
     }
 }
 
@@ -103,14 +155,14 @@ fn resume(lesson: Lesson, session: &mut Session) -> Box<dyn Screen> {
 
 /// Leaves a chapter for the one that follows it.
 pub(super) fn onward(from: Lesson, session: &mut Session) -> Nav {
-    if let Some(lesson) = session.skills.course.chapter_after(Some(from)) {
+    if let Some(lesson) = session.skills.course.chapter_after(from) {
         return Nav::Replace(resume(lesson, session));
     }
-    if session.skills.course.track() == Track::Students {
+    if session.skills.course.track_of(from) == Track::Students {
         session.say("That is the students' track done. The whole course goes on from it.");
         session.record(move |skills, _| skills.course.follow(Track::Full));
     }
-    Nav::RestartWith(Box::new(home(session)))
+    Nav::RestartWith(Box::new(around(Some(from), session)))
 }
 
 /// One stage of a chapter, which becomes the current one.
@@ -149,7 +201,7 @@ pub(super) fn chapter(lesson: Lesson, session: &Session) -> Menu {
             menu.point_at_last();
         }
     }
-    if let Some(next) = session.skills.course.chapter_after(Some(lesson)) {
+    if let Some(next) = session.skills.course.chapter_after(lesson) {
         let label = if reached == Stage::Done { "next" } else { "skip" };
         menu.add(label, format!("On to {}", next.title()), move |session| onward(lesson, session));
     }
@@ -158,7 +210,7 @@ pub(super) fn chapter(lesson: Lesson, session: &Session) -> Menu {
 
 /// Such as `chapter 3 of 44`, if the lesson is on the learner's track.
 pub(super) fn place(lesson: Lesson, session: &Session) -> Option<String> {
-    let chapters = session.skills.course.track().chapters();
+    let chapters = session.skills.course.track_of(lesson).chapters();
     let index = chapters.iter().position(|&chapter| chapter == lesson)?;
     Some(format!("chapter {} of {}", index + 1, chapters.len()))
 }
@@ -166,14 +218,15 @@ pub(super) fn place(lesson: Lesson, session: &Session) -> Option<String> {
 /// A square for each stage that is done, and what the chapter needs now.
 fn standing(lesson: Lesson, session: &Session) -> Prose {
     let course = &session.skills.course;
-    let reached = course.stage(lesson);
+    let (track, reached) = (course.track_of(lesson), course.stage(lesson));
     let stages = match lesson.technique() {
-        Some(_) => Stage::PARTS.iter().filter(|&&stage| stage < course.track().end()).count(),
+        Some(_) => Stage::PARTS.iter().filter(|&&stage| stage < track.end()).count(),
         None => 1,
     };
     let done = Stage::PARTS[..stages].iter().filter(|&&stage| stage < reached).count();
     let squares = prose!({Role::Placed.tag("■".repeat(done))} {format!("{:1$}", "·".repeat(stages - done), 6 - done)});
-    let is_due = course.due((session.now)()).iter().any(|technique| technique.id == lesson.id());
+    let is_due =
+        course.due(track, (session.now)()).iter().any(|technique| technique.id == lesson.id());
     let note = match course.overlooked(lesson) {
         _ if is_due => "due for review".into(),
         0 if course.is_tested_out(lesson) => "tested out".into(),
@@ -211,9 +264,14 @@ fn puzzle(technique: &'static Technique, session: &mut Session) -> Waiting<Puzzl
             session.resume(saved);
         }
         session.settings.overlay.marks = !technique.is_single();
-        session.say(match technique.is_single() {
-            true => "Fill the grid as you would on paper. If you are stuck, h gives a hint.".into(),
-            false => format!(
+        session.say(match technique.rule() {
+            _ if technique.is_single() => {
+                "Fill the grid as you would on paper. If you are stuck, h gives a hint.".into()
+            }
+            Some(Rule::Killer) => {
+                format!("Look for: {}. If you are stuck, h gives a hint.", technique.name)
+            }
+            _ => format!(
                 "When the singles run out, look for: {}. p crosses marks out.",
                 technique.name
             ),

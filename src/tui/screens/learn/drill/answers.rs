@@ -4,7 +4,7 @@ use super::{Drill, Guidance, Occasion, Phase, Ruling};
 use crate::course::Judgement;
 use crate::course::practice::{Appraisal, Finding};
 use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, number, prose};
-use crate::grid::{Candidate, CellSet};
+use crate::grid::{Candidate, CellSet, Digit, DigitSet, Rule};
 use crate::logic::Step;
 use crate::solve::Claim;
 use crate::tui::screens::Nav;
@@ -29,7 +29,8 @@ impl Drill {
             picks.push(cell);
         }
         let picks: CellSet = picks.iter().copied().collect();
-        if self.help == Guidance::Guide && !picks.is_subset(self.pattern.cells) {
+        let rules = self.exercise.position.board().rules();
+        if self.help == Guidance::Guide && self.pattern.share_of(picks, rules) != picks {
             let exercise = self.exercise.clone();
             self.judging = Job::once(&session.waker, move |cancel| {
                 exercise.instance_with(picks, cancel).map(Ruling::Instance)
@@ -48,7 +49,9 @@ impl Drill {
         } else if self.exercise.has_other_ways() {
             return self.say("That is another way than the guide's. Enter checks it.");
         }
-        let strays = picks.extract_if(.., |&mut cell| !self.pattern.cells.contains(cell));
+        let rules = self.exercise.position.board().rules();
+        let strays =
+            picks.extract_if(.., |&mut cell| self.pattern.share_of(cell.into(), rules).is_empty());
         match strays.last() {
             Some(cell) => self.say(prose!(cell " is not one of them.")),
             None => Nav::Stay,
@@ -88,14 +91,20 @@ impl Drill {
             Phase::Concluding { findings, crossed } if !crossed.is_empty() => {
                 self.conclude("Right!", findings[0].technique, findings[0].told.clone(), session)
             }
+            Phase::Combining { .. } => self.say("Press each digit of the combination. If you are stuck, press h."),
             Phase::Moving(_) | Phase::Concluding { .. } => {
                 self.say("The answer is a digit: move to a cell, and press it there. If you are stuck, press h.")
             }
         }
     }
 
-    fn accept(&mut self, findings: Vec<Finding>) {
-        self.phase = Phase::Concluding { findings, crossed: Vec::new() };
+    fn accept(&mut self, mut findings: Vec<Finding>) {
+        self.phase = match findings[0].technique.is_opening() {
+            true => {
+                Phase::Combining { finding: Box::new(findings.remove(0)), given: DigitSet::EMPTY }
+            }
+            false => Phase::Concluding { findings, crossed: Vec::new() },
+        };
         self.help =
             if self.occasion == Occasion::Guided { Guidance::Guide } else { Guidance::None };
         self.remark = None;
@@ -116,6 +125,11 @@ impl Drill {
                 picks.clear();
                 self.say(prose!("The shape is right (" {technique.name} "), but there is no mark for it to cross out. Look on."))
             }
+            Appraisal::Barren(remark) => {
+                picks.clear();
+                self.remark = Some(*remark);
+                Nav::Stay
+            }
             Appraisal::Partly { right, missing } => {
                 let wrong = picks.iter().copied().collect::<CellSet>() - right;
                 picks.retain(|&cell| right.contains(cell));
@@ -130,6 +144,27 @@ impl Drill {
         }
     }
 
+    /// Takes a digit of a cage's one combination.
+    pub(super) fn combine(&mut self, digit: Digit, session: &mut Session) -> Nav {
+        let Phase::Combining { finding, given } = &mut self.phase else { return Nav::Unchanged };
+        let wanted = finding.kept(self.exercise.position.board());
+        if !wanted.contains(digit) {
+            self.count_miss(session);
+            self.remark = Some(self.exercise.caption(|n| {
+                prose!("With " {n.a(digit)} ", the rest cannot be made up without a repeat. Try again.")
+            }));
+            return Nav::Stay;
+        }
+        *given |= digit.into();
+        self.remark = None;
+        if *given != wanted {
+            return Nav::Stay;
+        }
+        let Finding { technique, told, .. } = *finding.clone();
+        self.count_find(technique, session);
+        self.conclude("Right!", technique, told, session)
+    }
+
     pub(super) fn claim(&mut self, claim: Claim, session: &mut Session) -> Nav {
         let mark = claim.candidate();
         self.refutation.clear();
@@ -139,7 +174,7 @@ impl Drill {
                 findings.iter().find(|finding| claim.follows_from(&finding.conclusion)).cloned()
         {
             if !crossed.contains(&mark) {
-                crossed.push(mark);
+                crossed.extend(finding.going_with(mark));
             }
             let is_whole = crossed.len() >= finding.conclusion.eliminated().len();
             *findings = vec![finding.clone()];
@@ -227,7 +262,9 @@ fn falsehood(n: &mut Narrator, claim: Claim) -> Prose {
             n.highlight(Highlight::Cell(blocker, Role::Blocker));
             prose!(cell " cannot be " d ": " {n.shared([cell, blocker])} " has " {Role::Blocker.tag("one")} " already")
         }
-        (Claim::Entered(_), None) if board.marks(cell).len() > 1 => {
+        (Claim::Entered(_), None)
+            if board.marks(cell).len() > 1 && !n.rules().has(Rule::Killer) =>
+        {
             let kinds = list(n.rules().ways_to_see(cell, n.rules().peers(cell)), "and");
             prose!(cell " is not " d ". Its " kinds " allow " {n.digits(board.marks(cell), "and")})
         }

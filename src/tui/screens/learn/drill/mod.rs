@@ -7,11 +7,11 @@ mod page;
 pub use occasion::{Occasion, mixed, placement, replay, review, start};
 
 use super::lessons;
-use crate::course::practice::{Appraisal, Finding, Form, OwnChain, Pattern};
+use crate::course::practice::{Appraisal, Finding, Form, OwnChain, Pattern, gives_a_digit};
 use crate::course::skills::Attempt;
 use crate::course::{Exercise, Judgement, Lesson};
 use crate::explain::{Explanation, Filter, Overlay};
-use crate::grid::{Candidate, Cell};
+use crate::grid::{Candidate, Cell, DigitSet};
 use crate::logic::{Step, Technique};
 use crate::solve::{Claim, Slide};
 use crate::tui::keymap::{Action, Mode};
@@ -32,6 +32,11 @@ enum Phase {
         /// What the pattern may be. There is at least one, and only one once a mark has gone.
         findings: Vec<Finding>,
         crossed: Vec<Candidate>,
+    },
+    /// Giving the digits of a cage's one combination, which is quicker than crossing out the rest.
+    Combining {
+        finding: Box<Finding>,
+        given: DigitSet,
     },
 }
 
@@ -85,7 +90,7 @@ impl Drill {
         let technique = exercise.step.technique;
         let is_quiz = occasion == Occasion::Quiz;
         let exercise =
-            if occasion.names_technique() || is_quiz { exercise } else { exercise.unnamed() };
+            if occasion.names(technique) || is_quiz { exercise } else { exercise.unnamed() };
         let phase = match Form::of(technique) {
             Form::Cells if !is_quiz => Phase::Picking(Vec::new()),
             Form::Chain if !is_quiz => Phase::Linking(OwnChain::default()),
@@ -105,7 +110,7 @@ impl Drill {
             occasion,
             pattern: exercise.pattern_of(exercise.step.clone()),
             cursor: GridCursor::first_empty(exercise.position.board()),
-            overlay: Overlay { marks: has_marks || !technique.is_single(), filter: None },
+            overlay: Overlay { marks: has_marks || !gives_a_digit(technique), filter: None },
             exercise,
             phase,
             help,
@@ -122,7 +127,7 @@ impl Drill {
     }
 
     fn is_named(&self) -> bool {
-        self.occasion.names_technique() || self.aided
+        self.occasion.names(self.technique()) || self.aided
     }
 
     fn count(
@@ -188,6 +193,11 @@ impl Drill {
                 self.count(technique, Attempt::Missed, session);
                 return self.conclude(verdict, technique, told, session);
             }
+            (Phase::Combining { finding, .. }, help) if help > Guidance::None => {
+                let Finding { technique, told, .. } = *finding.clone();
+                self.count_miss(session);
+                return self.conclude("Here it is.", technique, told, session);
+            }
             (_, Guidance::Guide) => {
                 self.count_miss(session);
                 return self.conclude_step("Here it is.", &self.pattern, session);
@@ -195,7 +205,8 @@ impl Drill {
             (_, Guidance::None) => self.help = Guidance::Nudge,
             (phase, Guidance::Nudge) => {
                 if let Phase::Picking(picks) = phase {
-                    picks.retain(|&cell| self.pattern.cells.contains(cell));
+                    let rules = self.exercise.position.board().rules();
+                    picks.retain(|&cell| !self.pattern.share_of(cell.into(), rules).is_empty());
                     // The nudge has said which marks to light, so the guide goes on from there.
                     self.overlay.filter = self.exercise.best_filter().or(self.overlay.filter);
                 }
@@ -211,7 +222,12 @@ impl Drill {
         let Some(digit) = puzzle.symbols.typed(key, puzzle.shape()) else {
             return Nav::Unchanged;
         };
-        let mark = Candidate::new(self.cursor.cell, digit);
+        let mut mark = Candidate::new(self.cursor.cell, digit);
+        match &self.phase {
+            Phase::Combining { .. } => return self.combine(digit, session),
+            Phase::Concluding { findings, .. } => mark = findings[0].meant_by(mark, board),
+            Phase::Moving(_) | Phase::Picking(_) | Phase::Linking(_) => {}
+        }
         match self.stroke() {
             Some(Stroke::Write) if board.value(mark.cell).is_none() => {
                 self.claim(Claim::Entered(mark), session)
@@ -229,6 +245,7 @@ impl Drill {
     fn stroke(&self) -> Option<Stroke> {
         match &self.phase {
             Phase::Moving(stroke) => Some(*stroke),
+            Phase::Combining { .. } => Some(Stroke::Write),
             Phase::Concluding { findings, .. } if findings[0].conclusion.placed().is_some() => {
                 Some(Stroke::Write)
             }
@@ -241,7 +258,7 @@ impl Drill {
         match &mut self.phase {
             Phase::Picking(picks) => _ = picks.pop(),
             Phase::Linking(chain) => chain.retract(),
-            Phase::Moving(_) | Phase::Concluding { .. } => {}
+            Phase::Moving(_) | Phase::Concluding { .. } | Phase::Combining { .. } => {}
         }
         self.remark = None;
         Nav::Stay
@@ -306,7 +323,7 @@ impl Screen for Drill {
             Action::Backspace => self.stroke().is_none(),
             Action::Pencil => {
                 matches!(self.phase, Phase::Moving(_))
-                    && !(self.technique().is_single() && self.occasion != Occasion::Quiz)
+                    && !(gives_a_digit(self.technique()) && self.occasion != Occasion::Quiz)
             }
             Action::Why => !self.refutation.is_empty(),
             Action::Lesson => self.is_named(),

@@ -9,7 +9,8 @@ use crate::course::chapters::{FINDS_NEEDED, PLACEMENT, Stage, Track};
 use crate::course::skills::Attempt;
 use crate::course::{Exercise, Lesson};
 use crate::generate;
-use crate::logic::{Level, Step, Technique};
+use crate::grid::Rule;
+use crate::logic::{Step, Technique};
 use crate::solve::Position;
 use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::learn::course;
@@ -72,12 +73,13 @@ pub fn review(due: &[&'static Technique], session: &mut Session) -> Option<Box<d
 }
 
 /// Singles come only to someone who has learned nothing else.
-pub fn mixed(session: &mut Session) -> Box<dyn Screen> {
-    let mut learned = session.skills.course.learned();
-    if learned.iter().any(|technique| technique.level > Level::Easy) {
+pub fn mixed(track: Track, session: &mut Session) -> Box<dyn Screen> {
+    let mut learned = session.skills.course.learned(track);
+    if learned.iter().any(|technique| !technique.is_single()) {
         learned.retain(|technique| !technique.is_single());
     }
-    let technique = learned.choose(&mut session.random).copied().unwrap_or(&Technique::all()[0]);
+    let chosen = learned.choose(&mut session.random).copied();
+    let technique = chosen.or_else(|| track.techniques().next()).expect("a track has techniques");
     start(Occasion::Mixed, technique, session)
 }
 
@@ -87,8 +89,13 @@ pub fn placement(index: usize, session: &mut Session) -> Box<dyn Screen> {
 }
 
 impl Occasion {
-    pub(super) fn names_technique(&self) -> bool {
-        matches!(self, Self::Guided | Self::Practice | Self::Placement(_))
+    pub(super) fn names(&self, technique: &Technique) -> bool {
+        match self {
+            Self::Guided | Self::Practice | Self::Placement(_) => true,
+            // A killer has simpler steps all over the grid, and any of them would answer.
+            Self::Review(_) | Self::Mixed | Self::Replay => technique.rule() == Some(Rule::Killer),
+            Self::Quiz => false,
+        }
     }
 
     pub(super) fn heading(&self, technique: &Technique) -> String {
@@ -166,7 +173,8 @@ impl Occasion {
         let lesson = Lesson::Technique(technique);
         let drill =
             move |session: &mut Session| Nav::Replace(course::open(lesson, Stage::Drills, session));
-        let go_on = |session: &mut Session| Nav::Replace(course::next_chapter(session));
+        let track = session.skills.course.track_of(lesson);
+        let go_on = move |session: &mut Session| Nav::Replace(course::next_chapter(track, session));
         let is_unaided = attempt == Attempt::Unaided;
         match self {
             Self::Guided => {
@@ -174,7 +182,7 @@ impl Occasion {
                 sequel("", "now on your own", drill)
             }
             Self::Practice => match session.skills.course.finds(lesson) {
-                0 if is_unaided && session.skills.course.track() == Track::Students => {
+                0 if is_unaided && track == Track::Students => {
                     sequel("drills passed", "next chapter", move |session| {
                         course::onward(lesson, session)
                     })
@@ -198,7 +206,9 @@ impl Occasion {
                     review(&due, session).map_or(Nav::Pop, Nav::Replace)
                 })
             }
-            Self::Mixed => sequel("", "another", |session| Nav::Replace(mixed(session))),
+            Self::Mixed => {
+                sequel("", "another", move |session| Nav::Replace(mixed(track, session)))
+            }
             &Self::Placement(index) if is_unaided && index + 1 < PLACEMENT.len() => {
                 sequel("passed", "next position", move |session| {
                     Nav::Replace(placement(index + 1, session))
@@ -206,7 +216,7 @@ impl Occasion {
             }
             Self::Placement(_) if is_unaided => sequel("all passed", "go on from here", go_on),
             Self::Placement(_) => sequel("the test ends here", "go on", move |session| {
-                if let Some(next) = session.skills.course.next_chapter() {
+                if let Some(next) = session.skills.course.next_chapter(track) {
                     session.say(format!(
                         "{} is the first chapter that you have not passed.",
                         next.title()

@@ -4,7 +4,8 @@ use super::{Drill, Guidance, Occasion, Phase, Stroke};
 use crate::course::Lesson;
 use crate::course::practice::{Finding, OwnChain};
 use crate::explain::{Diagram, Explanation, Filter, Highlight, Picture, Role, counted, prose};
-use crate::grid::{Candidate, Cell, CellSet};
+use crate::grid::{Candidate, Cell, DigitSet, Rule};
+use crate::logic::Level;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::Screen;
@@ -21,9 +22,10 @@ impl Drill {
         let unnamed = match (&self.phase, &self.occasion) {
             (Phase::Picking(_), Occasion::Practice | Occasion::Placement(_)) => {
                 let task = Lesson::Technique(technique).task(rules);
-                return Explanation::saying(prose!(task " It has to lead to a move."));
+                let proviso = (!self.is_about_sums()).then_some(" It has to lead to a move.");
+                return Explanation::saying(prose!(task proviso));
             }
-            _ if self.occasion.names_technique() => {
+            _ if self.occasion.names(technique) => {
                 return Explanation::saying(Lesson::Technique(technique).task(rules));
             }
             _ if self.aided => {
@@ -42,13 +44,24 @@ impl Drill {
             }
             (Phase::Linking(_), _) => "Build any chain that crosses out a mark.",
             _ if technique.is_single() => "Find any digit that you can be sure of.",
+            _ if technique.level <= Level::Hard => "Find any move that goes beyond the singles.",
             _ => "Find any mark that leads to a contradiction.",
         };
         Explanation::saying(unnamed)
     }
 
+    fn is_about_sums(&self) -> bool {
+        self.technique().rule() == Some(Rule::Killer)
+    }
+
+    /// Whether the learner has to know cages' combinations, and is past learning them.
+    fn lists_combinations(&self) -> bool {
+        let is_seeking = matches!(self.phase, Phase::Picking(_) | Phase::Moving(Stroke::CrossOut));
+        is_seeking && self.technique().level > Level::Easy && self.pattern.cages().next().is_some()
+    }
+
     fn opening(&self) -> Explanation {
-        self.exercise.opening(self.overlay.filter == self.exercise.best_filter())
+        self.exercise.opening(&self.pattern, self.overlay.filter == self.exercise.best_filter())
     }
 
     fn moving(&self, stroke: Stroke) -> Parts {
@@ -69,11 +82,16 @@ impl Drill {
     }
 
     fn picking(&self, picks: &[Cell]) -> Parts {
-        let picked: CellSet = picks.iter().copied().collect();
+        let rules = self.exercise.position.board().rules();
+        let picked = self.pattern.meant_by(picks.iter().copied().collect(), rules);
         let is_lit =
             self.exercise.best_filter().is_none_or(|best| self.overlay.filter == Some(best));
         let mut keys = "Move with the arrows. Space picks a cell, or puts it back.";
         let clue = match self.help {
+            Guidance::None if self.is_about_sums() => {
+                keys = "Space picks a cell, or a cage by any of its cells. Enter checks.";
+                None
+            }
             Guidance::None => {
                 keys = "A digit lights its marks, and v the cells with two. Move with the arrows, pick each cell with Space, and then press Enter.";
                 None
@@ -166,10 +184,24 @@ impl Drill {
         parts
     }
 
+    fn combining(&self, finding: &Finding, given: DigitSet) -> Parts {
+        let then = match (given.is_empty(), self.help) {
+            (true, Guidance::None) => Explanation::saying("Which digits make that?"),
+            (true, _) => finding.consequence.clone(),
+            (false, _) => self.exercise.caption(|n| {
+                n.light(finding.cells, given, Role::Pattern);
+                prose!("Yes, it has " {Role::Pattern.tag(n.digits(given, "and"))} ". What else?")
+            }),
+        };
+        let keys = Explanation::saying("Press each digit, in any order.");
+        vec![("Look", finding.shown.clone()), ("Then", then), ("Keys", keys)]
+    }
+
     /// The cursor's tint hides that its cell is picked, so picked cells get letters as well.
     fn picked(&self, picks: &[Cell]) -> Picture {
         let digits = match self.overlay.filter {
             Some(Filter::Digit(digit)) => digit.into(),
+            _ if self.is_about_sums() => DigitSet::EMPTY,
             _ => self.exercise.position.board().shape().digits(),
         };
         let drawn = self.exercise.caption(|n| {
@@ -191,6 +223,7 @@ impl Drill {
             (Phase::Concluding { crossed, .. }, _) if !crossed.is_empty() => {
                 (vec![SYMBOLS, Accept, MOVE], "cross out", "go on")
             }
+            (Phase::Combining { .. }, _) => (vec![SYMBOLS, Hint, Close, Lesson], "note", ""),
             (_, Some(Stroke::Write)) => {
                 (vec![Why, MOVE, SYMBOLS, Hint, Close, Pencil, Lesson], "write", "")
             }
@@ -223,7 +256,17 @@ impl Drill {
                 let title = format!("The pattern is right: {}", findings[0].technique.short_name());
                 (title, self.concluding(&findings[0], crossed))
             }
+            Phase::Combining { finding, given } => {
+                ("The cage is right".into(), self.combining(finding, *given))
+            }
         };
+        // A mark cannot be crossed out unseen, and a killer shows few of them.
+        if self.stroke() == Some(Stroke::CrossOut) || self.lists_combinations() {
+            diagram.unmarked -= self.cursor.cell.into();
+        }
+        if self.lists_combinations() && self.remark.is_none() {
+            parts.extend(self.exercise.cage_note(self.cursor.cell).map(|note| ("Here", note)));
+        }
         if let Some(remark) = &self.remark {
             // The footer has the keys too, and a small window has no room for both.
             parts.retain(|&(label, _)| label != "Keys");

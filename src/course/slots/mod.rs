@@ -12,15 +12,29 @@
 //! | `crossings`, `crossings HOUSES` | The lines in which the pattern's, or these, have the digit |
 //! | `line`, `cross` | `row` or `column`: the pattern's direction, and the other |
 //! | `digit`, `a digit`, `removed`, `key` | The digits in question, those that go, and the key that lights them |
+//! | `first`, `victim` | As `CELLS`: the pattern's first cell, and the first that the step changes |
+//! | `victims CELLS` | Cells that lose the lit digits, where the lesson has no step for it |
+//! | `these CELLS`, `those CELLS` | `these two cells`, tinted in one colour or in another |
+//! | `try r4c2=5 r4c3=7` | `5+7`, written in those cells |
+//! | `diagonals` | `both diagonals` |
+//! | `why` | The step's own reasoning |
+//!
+//! `r45c7` is two cells. [`cages`] has the slots for a killer.
+
+mod cages;
 
 use itertools::Itertools;
 
+pub use cages::combinations;
+
+use super::example;
 use super::practice::Pattern;
 use crate::explain::blocking::Blockade;
 use crate::explain::{
-    Highlight, Narrator, Phrase, Prose, Role, counted, either, houses, list, prose,
+    Colour, Highlight, Narrator, Phrase, Prose, Role, counted, either, houses, list, off_grid,
+    prose,
 };
-use crate::grid::{Cell, CellSet, DigitSet, House};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, House};
 
 /// Cells that the step has no letter for get theirs from here on, which is P.
 const FIRST_FRESH_LETTER: usize = 13;
@@ -67,10 +81,21 @@ impl<'a, 'n> Filler<'a, 'n> {
             }
             ["line"] => self.pattern?.line()?.name().into(),
             ["cross"] => self.pattern?.line()?.crossing().name().into(),
-            ["victims"] => self.victims()?,
+            ["victims"] => self.victims(self.pattern?.step.conclusion.eliminated())?,
+            ["victims", cells @ ..] => {
+                self.victims(&board.among(self.cells(cells)?, self.lit).collect_vec())?
+            }
+            ["these", cells @ ..] => self.tint(cells, "these", Colour::nth(0))?,
+            ["those", cells @ ..] => self.tint(cells, "those", Colour::nth(1))?,
+            ["try", marks @ ..] => self.write_in(marks)?,
+            ["diagonals"] => {
+                self.shade(&["diagonal", "1", "2"])?;
+                Role::House.tag("both diagonals")
+            }
+            ["why"] => self.pattern?.why(),
             ["cell"] => self.n.cell(self.cells(words)?.single()?, Role::Placed),
-            ["where", cell] => self.n.cell(named_cell(cell)?, Role::Pattern),
-            ["spoiler", cell] => self.fresh_letter(named_cell(cell)?, Role::Blocker),
+            ["where", cell] => self.n.cell(self.cells(&[cell])?.single()?, Role::Pattern),
+            ["spoiler", cell] => self.fresh_letter(example::cells(cell)?.single()?, Role::Blocker),
             [aspect @ ("marks" | "digits" | "common"), cells @ ..] => self.marks(aspect, cells)?,
             ["crossings", houses @ ..] => self.crossings(houses)?,
             ["places", house @ ..] => {
@@ -97,7 +122,10 @@ impl<'a, 'n> Filler<'a, 'n> {
                     .for_each(|blockade| blockade.draw(self.n));
                 self.n.house(house)
             }
-            _ => return self.name_houses(words).or_else(|| self.name_cells(words)),
+            _ => {
+                let named = self.cage_slot(words).or_else(|| self.name_houses(words));
+                named.or_else(|| self.name_cells(words))?
+            }
         })
     }
 
@@ -105,8 +133,24 @@ impl<'a, 'n> Filler<'a, 'n> {
         if self.lit.is_empty() { self.pattern.map(Pattern::digits) } else { Some(self.lit) }
     }
 
-    fn victims(&mut self) -> Option<Prose> {
-        let removed = self.pattern?.step.conclusion.eliminated();
+    fn tint(&mut self, words: &[&str], pointer: &'static str, colour: Colour) -> Option<Prose> {
+        let (cells, role) = (self.cells(words)?, Role::Group(colour));
+        self.n.shade(cells, role);
+        Some(role.tag(match cells.single() {
+            Some(cell) => prose!(cell),
+            None => either(prose!(pointer " " {counted(cells.len(), "cell")}), list(cells, "and")),
+        }))
+    }
+
+    fn write_in(&mut self, words: &[&str]) -> Option<Prose> {
+        let marks: Vec<_> = words.iter().map(|word| example::mark(word)).collect::<Option<_>>()?;
+        marks.iter().for_each(|&mark| self.n.highlight(Highlight::Sample(mark, Role::Assumed)));
+        let digits = Prose::join(marks.iter().map(|mark| self.n.digit(mark.digit)), "+");
+        let cells = list(marks.iter().map(|mark| mark.cell), "and");
+        Some(prose!({Role::Assumed.tag(digits)} {off_grid(prose!(" (in " cells ")"))}))
+    }
+
+    fn victims(&mut self, removed: &[Candidate]) -> Option<Prose> {
         removed.iter().for_each(|&mark| self.n.highlight(Highlight::Mark(mark, Role::Removed)));
         let cells = removed.iter().map(|mark| mark.cell).dedup().collect_vec();
         let named = match cells.len() {
@@ -130,7 +174,9 @@ impl<'a, 'n> Filler<'a, 'n> {
         let cells_of = |&word: &&str| match word {
             "pattern" => Some(self.pattern?.cells),
             "cell" => Some(self.pattern?.step.conclusion.placed()?.cell.into()),
-            _ if word.starts_with('r') => Some(named_cell(word)?.into()),
+            "first" => Some(self.pattern?.cells.first()?.into()),
+            "victim" => Some(self.pattern?.step.conclusion.marks().next()?.cell.into()),
+            _ if word.starts_with('r') => example::cells(word),
             _ => Some(self.pattern?.label(word)?.cells),
         };
         words.iter().map(cells_of).try_fold(CellSet::EMPTY, |all, cells| Some(all | cells?))
@@ -139,8 +185,8 @@ impl<'a, 'n> Filler<'a, 'n> {
     fn name_cells(&mut self, words: &[&str]) -> Option<Prose> {
         let mut names = Vec::new();
         for &word in words.iter().filter(|&&word| word != "or") {
-            if let Some(cell) = named_cell(word) {
-                names.push(self.fresh_letter(cell, Role::Pattern));
+            if let Some(cells) = example::cells(word) {
+                names.extend(cells.iter().map(|cell| self.fresh_letter(cell, Role::Pattern)));
                 continue;
             }
             let labels = match word {
@@ -180,6 +226,7 @@ impl<'a, 'n> Filler<'a, 'n> {
             ["houses"] => self.pattern?.houses(),
             ["house"] => vec![*self.pattern?.houses().first()?],
             ["target"] => vec![self.pattern?.target(rules)?],
+            ["box", "of", cell] => vec![rules.box_of(self.cells(&[cell])?.first()?)],
             [kind, "of", cells @ ..] => {
                 let mut holding = rules.houses_holding(self.cells(cells)?);
                 vec![holding.find(|house| ["house", house.kind.name()].contains(kind))?]
@@ -233,11 +280,4 @@ impl<'a, 'n> Filler<'a, 'n> {
         crossings.iter().for_each(|&line| self.n.highlight(Highlight::Named(line)));
         Some(Role::Pattern.tag(houses(&crossings)))
     }
-}
-
-/// Reads a name such as `r4c7`.
-fn named_cell(name: &str) -> Option<Cell> {
-    let (row, col) = name.strip_prefix('r')?.split_once('c')?;
-    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-    Some(Cell::new(index(row)?, index(col)?))
 }
