@@ -37,6 +37,8 @@ pub struct App {
     request: Option<TerminalRequest>,
     /// Whether the user has turned to another window or program since their last key.
     is_away: bool,
+    /// Whether the mouse has been on a cell since its button went down.
+    has_hit_cell: bool,
 }
 
 impl App {
@@ -50,6 +52,7 @@ impl App {
             noticed: None,
             request: None,
             is_away: false,
+            has_hit_cell: false,
         };
         app.navigate(Nav::Restart);
         app.poll();
@@ -159,7 +162,7 @@ impl App {
                     self.act(Action::Symbol(typed));
                 }
             }
-            Event::Paste(text) => self.navigate(open::paste(text, &self.session)),
+            Event::Paste(text) => self.navigate(self.top().paste(text, &self.session)),
             Event::Mouse(mouse) => self.point(mouse),
             Event::FocusGained | Event::FocusLost => {}
             _ => return,
@@ -177,8 +180,11 @@ impl App {
         let pointer =
             Pointer::new(Position::new(mouse.column, mouse.row), self.session.theme().graphics);
         let view = self.view();
-        let click = view.click_at(pointer, gesture);
+        // A drag that began between cells begins at the first that it meets.
+        let is_first = gesture == Gesture::Drag && !self.has_hit_cell;
+        let click = view.click_at(pointer, if is_first { Gesture::Left } else { gesture });
         let action = view.action_at(pointer.position).filter(|_| gesture == Gesture::Left);
+        self.has_hit_cell = click.is_some() || (gesture == Gesture::Drag && self.has_hit_cell);
         if gesture != Gesture::Drag {
             self.drop_seen_notice();
         }

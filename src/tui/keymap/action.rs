@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use crate::grid::{Cell, Combination, Digit};
+use crate::grid::{Cell, Combination, Digit, Rule, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -45,6 +45,8 @@ pub enum Action {
     Extend(Direction),
     /// A click on a cell.
     Point(Cell),
+    /// The mouse has been dragged on to a cell.
+    DragTo(Cell),
     /// A digit's key: `0`-`9` or a capital. In a line of text, any character.
     Symbol(char),
     /// A digit's key with Alt, which changes that digit's mark.
@@ -131,6 +133,17 @@ pub enum Action {
     Edit,
     /// Start typing again, at any size.
     Size,
+    /// Start typing again, at this size.
+    StartOn(Shape),
+    /// Choose the rules of the puzzle that is being typed.
+    Rules,
+    /// Give it a rule, or go on drawing its regions or cages.
+    AddRule(Rule),
+    DropRule(Rule),
+    /// Turn down the rules that it seems to have.
+    Classic,
+    /// Begin to trace a region or a cage with the arrows, or stop.
+    Pen,
     /// Go to the next cell that was hard to read in a picture.
     NextDoubt,
     /// Drop the corrections, or begin the game anew.

@@ -24,6 +24,10 @@ pub enum Mode {
     Search,
     Play,
     Edit,
+    /// The editor, while a jigsaw's regions are drawn.
+    Regions,
+    /// The editor, while a killer's cages are drawn.
+    Cages,
     Ask,
     /// Practice, or a quiz.
     Drill,
@@ -95,6 +99,11 @@ struct Shortcut {
 impl Binding {
     pub fn has_key(&self) -> bool {
         !self.shown.is_empty()
+    }
+
+    /// Whether its keys are the grid's digits, whichever those are.
+    pub fn is_of_digits(&self) -> bool {
+        self.shown == "1-9"
     }
 
     /// What to press. For an action without a key, that is the menu's key.

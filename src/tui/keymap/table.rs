@@ -38,7 +38,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "↑/↓" "bit by bit" "One picture back" "Through the explanation bit by bit, a picture for each"
         [Finish Review Wait Help] K::Up => ReadBack, K::Down => ReadOn, K::PageUp => ReadBack, K::PageDown => ReadOn;
             "↑/↓" "scroll" "Scroll up" "Scroll down"
-        [Play Edit Ask Drill StepsAt] K::Down => MOVE, K::Up => Move(D::Up), K::Left => Move(D::Left), K::Right => Move(D::Right);
+        [Play Edit Regions Cages Ask Drill StepsAt] K::Down => MOVE, K::Up => Move(D::Up), K::Left => Move(D::Left), K::Right => Move(D::Right);
             "Arrows" "move" "Move the cursor; a click does too"
         [Play] Char('g') => GoTo;
             "g" "go to" "Go to a cell, by its letter or its row and column"
@@ -56,7 +56,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "PgDn" "skip the case" "Skip the rest of this case of a long proof"
         [Menu Steps Browse Find] K::PageUp => SkipBack, K::PageDown => SkipForward;
             "PgUp/PgDn" "page" "Ten lines up" "Ten lines down"
-        [Play Edit Ask Drill] K::PageUp => ReadBack, K::PageDown => ReadOn;
+        [Play Edit Regions Cages Ask Drill] K::PageUp => ReadBack, K::PageDown => ReadOn;
             "PgUp/PgDn" "scroll" "Scroll the text up" "Scroll it down"
         [Watch Finish Search Tour Review Lesson Menu Steps Browse] K::Home => Start, K::End => End;
             "Home/End" "ends" "To the start" "To the end"
@@ -89,9 +89,25 @@ pub static BINDINGS: &[Binding] = bindings! {
             "Tab" "givens/entries" "Switch between the givens and your own entries"
         [Edit] Char('+') => NextDoubt;
             "+" "next doubt" "To the next cell that was hard to read in the picture"
-        [Edit] => Size;
+        [Cages] Char('1') => SYMBOLS;
+            "0-9" "sum" "Type the cage's sum; while tracing, the next cage's"
+        [Regions Cages] Char(' ') => Pen;
+            "Space" "trace" "Trace with the arrows from here, or stop; a drag does too"
+        [Regions Cages] K::Backspace => Backspace;
+            "Bksp" "take back" "Take back the last cell or figure"
+        [Regions Cages] K::Delete => Erase;
+            "Del" "take out" "Take the cell out; a right click does too"
+        [Regions] K::Enter => Accept;
+            "Enter" "done" "Check the regions, and go on to the digits"
+        [Cages] K::Enter => Accept;
+            "Enter" "done" "Open the puzzle"
+        [Regions Cages] K::Tab => Switch;
+            "Tab" "digits" "Go on to the digits"
+        [Edit Regions Cages] Char('=') => Rules;
+            "=" "rules" "Other rules: killer, jigsaw, diagonal or windoku"
+        [Edit Regions Cages] => Size;
             "" "size" "Start again on an empty grid, of any size"
-        [Edit] => StartAgain;
+        [Edit Regions Cages] => StartAgain;
             "" "start again" "Start again, and drop your corrections"
         [Play Drill] Char('p') => Pencil;
             "p" "pencil" "Digits change pencil marks, or fill cells again"
@@ -111,7 +127,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "t" "try" "Try a line of play in pencil; again to keep or drop it"
         [Play] Char('i') => FillSingles;
             "i" "singles" "Fill in the remaining singles, as one move"
-        [Play] Char('u') => Undo, Char('y') => Redo;
+        [Play Edit Regions Cages] Char('u') => Undo, Char('y') => Redo;
             "u/y" "undo/redo" "Undo a move" "Redo a move"
         [Play] Char('z') => LastRight;
             "z" "go back" "Go back to the last position without a mistake"
@@ -216,11 +232,11 @@ pub static BINDINGS: &[Binding] = bindings! {
             "" "clock" "Hide the clock, or show it"
         [Watch Tour Lesson] => Notation;
             "" "notation" "Forum notation on or off"
-        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Browse] => Theme;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Menu Browse] => Theme;
             "" "theme" "Theme: change the colours"
-        [Watch Finish Search Play Edit Ask Drill Tour Lesson] => ToggleDigitSizes;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Lesson] => ToggleDigitSizes;
             "" "digit sizes" "Digit sizes: large and small digits on or off"
-        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Browse] => TogglePixels;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Browse] => TogglePixels;
             "" "pixels" "Pixels: draw the grid as a picture, or in characters"
     }
 
@@ -244,21 +260,21 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Watch Finish Play] => TypeIn;
             "" "type in" "Type in a puzzle from paper; pasting one works too"
         [Watch Play] Char('e') => Edit;
-            "e" "edit" "Edit the givens"
+            "e" "edit" "Edit the givens or the rules"
         [Watch Finish Play] Char('d') => Diagnose;
             "d" "diagnose" "Diagnose a puzzle with no solution or several"
-        [Watch Play Edit Tour Lesson] Char('x') => Export;
+        [Watch Play Edit Regions Cages Tour Lesson] Char('x') => Export;
             "x" "export" "Export or share: a position, a forum post or a link"
     }
 
     Program {
-        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Wait Help] Char('/') => Find;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Wait Help] Char('/') => Find;
             "/" "find an action" "Find any action by its name"
-        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Wait Help] Char('?') => Help;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Wait Help] Char('?') => Help;
             "?" "help" "Help: the keys of this screen, and the colours"
-        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Type Find Wait Help] K::Esc => Close;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Type Find Wait Help] K::Esc => Close;
             "Esc" "back" "Close what is open, or stop slow work"
-        [Watch Finish Search Play Edit Ask Drill Tour Review Lesson Menu Steps StepsAt Wait Help] Char('q') => Quit;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Menu Steps StepsAt Wait Help] Char('q') => Quit;
             "q" "quit" "Quit; also Ctrl-C"
     }
 };

@@ -59,6 +59,10 @@ pub trait Screen {
         }
     }
 
+    fn paste(&self, text: String, session: &Session) -> Nav {
+        open::paste(text, session)
+    }
+
     /// The screen above has closed.
     fn resume(&mut self, _reply: Reply, _session: &mut Session) -> Nav {
         Nav::Stay

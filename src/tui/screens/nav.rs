@@ -3,6 +3,7 @@
 use super::Screen;
 use super::solve::ShortRoute;
 use crate::course::Lesson;
+use crate::grid::Puzzle;
 use crate::logic::{Step, Technique};
 use crate::tui::keymap::Action;
 
@@ -63,4 +64,6 @@ pub enum Reply {
     Technique(Option<&'static Technique>),
     /// The walkthrough is to show this short route.
     Route(Box<ShortRoute>),
+    /// The editor is to take this in.
+    Pasted(Box<Puzzle>),
 }

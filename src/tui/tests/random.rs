@@ -10,11 +10,21 @@ use crate::tui::keymap::Mode;
 const KEYS: &str = "→ → → ← ↑ ↓ ↓ Home End PgUp PgDn Esc Esc Esc Tab Tab Enter Enter Del Backspace Space \
                     1 2 3 4 5 9 0 A G a b c d e f g h h i j k l m n o p r s t u v w y z [ ] < > + + = = - , ? / . é";
 
+const GESTURES: [MouseEventKind; 3] = [
+    MouseEventKind::Down(MouseButton::Left),
+    MouseEventKind::Drag(MouseButton::Left),
+    MouseEventKind::Down(MouseButton::Right),
+];
+
 /// Random keys alone would seldom get further than two screens deep.
-const WAYS_IN: [&str; 19] = [
+const WAYS_IN: [&str; 23] = [
     "s",
     "b",
     "e",
+    "e = Enter 9 →",
+    "e = ↓ Enter → ↓",
+    "/type Enter = Enter 9 ↓",
+    "/type Enter = ↓ Enter /size Enter ↑ ↑ Enter",
     "w",
     "a",
     "a Tab",
@@ -48,8 +58,15 @@ fn random_input_never_panics_under_other_rules() {
 fn modes_unseen_at_random(puzzles: &[&str]) -> Vec<Mode> {
     let mut unseen = Mode::all().collect_vec();
     let keys = KEYS.split_whitespace().flat_map(key_codes).collect_vec();
-    let pastes =
-        ["1..4.41.2..3.32.", "11..............", "\x1b[31m\0", "", "................", "[[1,2],[3"];
+    let pastes = [
+        "1..4.41.2..3.32.",
+        "11..............",
+        "\x1b[31m\0",
+        "",
+        "................",
+        "[[1,2],[3",
+        SMALL_KILLER,
+    ];
     for (seed, name) in (0..).zip(puzzles) {
         let mut rng = seeded(seed);
         for way in WAYS_IN {
@@ -69,10 +86,10 @@ fn modes_unseen_at_random(puzzles: &[&str]) -> Vec<Mode> {
                         ));
                         Event::Resize(tutor.buffer.area.width, tutor.buffer.area.height)
                     }
-                    4..=6 => {
+                    4..=9 => {
                         let (column, row) = (rng.random_range(0..90), rng.random_range(0..30));
                         Event::Mouse(MouseEvent {
-                            kind: MouseEventKind::Down(MouseButton::Left),
+                            kind: *GESTURES.choose(&mut rng).unwrap(),
                             column,
                             row,
                             modifiers: KeyModifiers::NONE,

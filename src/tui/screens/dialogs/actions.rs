@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::explain::prose;
-use crate::tui::keymap::{Action, Command, KeyGroup, MOVE, Mode, SYMBOLS};
+use crate::tui::keymap::{Action, Command, KeyGroup, MOVE, Mode};
 use crate::tui::page::{Page, Panel, Weight};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
@@ -39,7 +39,10 @@ impl ActionMenu {
     }
 
     fn key(&self, command: Command) -> String {
-        self.digits.clone().filter(|_| command.action == SYMBOLS).unwrap_or_else(|| command.key())
+        self.digits
+            .clone()
+            .filter(|_| command.binding.is_of_digits())
+            .unwrap_or_else(|| command.key())
     }
 
     fn find(&mut self) {

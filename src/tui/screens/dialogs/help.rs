@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::explain::{Prose, Role, prose};
-use crate::tui::keymap::{Action, Binding, Mode, SYMBOLS};
+use crate::tui::keymap::{Action, Binding, Mode};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
@@ -32,8 +32,8 @@ impl Help {
 
     /// A key and its label, which never part at the end of a line.
     fn entry(&self, binding: &'static Binding, theme: Theme) -> Prose {
-        let is_digits = binding.commands().any(|command| command.action == SYMBOLS);
-        let keys = self.digits.as_deref().filter(|_| is_digits).unwrap_or(binding.keys());
+        let keys =
+            self.digits.as_deref().filter(|_| binding.is_of_digits()).unwrap_or(binding.keys());
         let room = ENTRY_WIDTH.saturating_sub(theme.spell(keys).width() + 1);
         let [keys, label] = [keys.into(), format!(" {:room$}", binding.label)]
             .map(|text| text.replace(' ', "\u{a0}"));

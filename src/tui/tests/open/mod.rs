@@ -3,6 +3,7 @@
 mod browsing;
 mod paths;
 mod photos;
+mod rules;
 mod typing;
 
 use super::*;
@@ -84,7 +85,7 @@ fn two_solutions_are_flipped_between_and_settled() {
 #[test]
 fn a_choice_of_size_replaces_the_screen_that_asked_for_it() {
     let mut tutor = Tutor::open("singletons");
-    tutor.press("o End Enter End Enter Esc").shows("A new 9×9 puzzle");
+    tutor.press("o End Enter End ↑ Enter Esc").shows("A new 9×9 puzzle");
     tutor.press("Enter Home Enter").shows("A new 4×4 puzzle").press("Esc").shows("Have one made");
     tutor.press("↑ Enter").run("size").press("Home Enter").shows("typed puzzle 4×4");
     tutor.press("Esc").shows("Have one made");

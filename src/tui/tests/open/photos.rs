@@ -59,3 +59,11 @@ fn a_reading_without_a_solution_opens_to_be_corrected() {
         (givens, mistake.into())
     );
 }
+
+#[test]
+fn a_reading_is_given_other_rules() {
+    let mut tutor = Tutor::open("singletons");
+    drop_on(&mut tutor, &Sketch::page(&sample().0)).press("= Enter 45 → → → → → → → → Space Tab");
+    tutor.shows("Check the reading").shows("Exactly one solution").press("Enter ↓ Enter");
+    assert_eq!(tutor.shows("paper.png").app.session.game.puzzle.rules().cages().count(), 1);
+}

@@ -1,26 +1,41 @@
-//! Typing a puzzle in, with any entries that were made on paper, and correcting one that
-//! is open or was read from a picture.
+//! Typing a puzzle in, with its rules and any entries that were made on paper, and correcting one
+//! that is open or was read from a picture.
 
+mod accepting;
+mod beginning;
+mod count;
+mod desk;
+mod flaw;
+mod how_to;
+mod manuscript;
+mod menus;
+mod outlines;
 mod page;
+mod pasting;
+mod pen;
 mod proofreading;
+mod standing;
 
+pub use accepting::ASK_ABOUT_ENTRIES;
+pub use beginning::{edit, sort_out_entries, type_in};
+pub use menus::boxes;
 pub use proofreading::proofread;
 
+use std::mem;
 use std::sync::Arc;
 
-use crate::explain::Tracing;
-use crate::grid::{CellSet, Digit, Grid, MAX_SIDE, Progress, Puzzle, Rules, Shape};
-use crate::solve::{Position, Solutions};
-use crate::tui::keymap::{Action, Mode};
-use crate::tui::page::Page;
-use crate::tui::screens::dialogs::Menu;
-use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
-use crate::tui::session::Session;
-use crate::tui::widgets::{GridCursor, Job};
+use count::Count;
+use desk::{Desk, Layer};
+use manuscript::Manuscript;
 
-const SMALLEST_SIDE: usize = 4;
+use crate::explain::Tracing;
+use crate::grid::{CellSet, Rule, Shape};
+use crate::tui::keymap::{Action, Click, Gesture, Mode};
+use crate::tui::page::Page;
+use crate::tui::screens::{Nav, Reply, Screen, export};
+use crate::tui::session::Session;
+
 const NAME: &str = "typed puzzle";
-pub const ASK_ABOUT_ENTRIES: &str = "Were some of its digits your own entries?";
 
 /// Whose digits are being edited.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,244 +46,132 @@ enum Editing {
     Picture,
 }
 
-/// What a typed digit becomes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Typing {
-    Givens,
-    Entries,
-}
-
 pub struct Editor {
     editing: Editing,
-    typing: Typing,
-    /// It has no progress: that is `entries`.
-    puzzle: Puzzle,
-    entries: Grid,
+    desk: Desk,
+    /// The desk before each change, and before each change was undone.
+    undo: Vec<Desk>,
+    redo: Vec<Desk>,
     /// The cells of a picture that are still to be checked.
     doubts: CellSet,
     tracing: Option<Arc<Tracing>>,
-    cursor: GridCursor,
-    counting: Job<Solutions>,
-    /// Of the givens alone, so that a wrong entry is not given away.
-    solutions: Option<Solutions>,
+    count: Count,
+    /// Whether the user has said that there are no other rules, so that none are offered.
+    is_classic: bool,
     /// Whether Enter came before the solutions were counted.
     is_accepted: bool,
 }
 
-/// The usual shape of every size.
-pub fn shapes() -> impl Iterator<Item = Shape> {
-    (SMALLEST_SIDE..=MAX_SIDE).filter_map(|side| Shape::with_side(side).first().copied())
-}
-
-pub fn boxes(shape: Shape) -> String {
-    format!("Boxes of {} rows and {} columns", shape.box_rows(), shape.box_cols())
-}
-
-fn entries_of(puzzle: &Puzzle) -> Grid {
-    let entries = puzzle.progress.as_ref().map(|progress| progress.entries.clone());
-    entries.unwrap_or_else(|| Grid::empty(puzzle.rules()))
-}
-
-/// Goes on with the puzzle that was begun, or starts a 9×9.
-pub fn type_in(session: &mut Session) -> Editor {
-    session.resume_typing();
-    let begun = session.typing.puzzle().cloned();
-    let puzzle = begun.unwrap_or_else(|| Puzzle::new(Grid::empty(Rules::classic(Shape::USUAL))));
-    let entries = entries_of(&puzzle);
-    let last = (puzzle.givens.filled() | entries.filled()).iter().last();
-    let next = puzzle.shape().cells().iter().find(|&cell| Some(cell) > last);
-    let mut editor = Editor::new(Editing::NewPuzzle, puzzle, entries, session);
-    if let Some(cell) = next {
-        editor.cursor.cell = cell;
-    }
-    if !editor.is_blank() {
-        session.say("This is the puzzle that you had begun to type. Press / to start again.");
-    }
-    editor
-}
-
-fn sizes(current: Shape) -> Menu {
-    let mut menu = Menu::picker("Start again on an empty grid of which size?");
-    for shape in shapes() {
-        menu.add(shape.to_string(), boxes(shape), move |session| {
-            session.typing.keep(Some(Puzzle::new(Grid::empty(Rules::classic(shape)))));
-            Nav::replace(type_in(session))
-        });
-        if shape == current {
-            menu.point_at_last();
-        }
-    }
-    menu
-}
-
-/// Goes on with the corrections that were begun, or starts from the open game.
-pub fn edit(session: &Session) -> Editor {
-    let mut puzzle = session.game.puzzle.clone();
-    let mut entries = session.game.progress.entries.clone();
-    if let Some(begun) = session.corrections.puzzle()
-        && begun.shape() == puzzle.shape()
-    {
-        puzzle.givens = begun.givens.clone();
-        // The game may have gone on since, so its own entries come first.
-        let drafted = entries_of(begun);
-        for cell in puzzle.shape().cells() {
-            entries[cell] =
-                entries[cell].or(drafted[cell]).filter(|_| puzzle.givens[cell].is_none());
-        }
-    }
-    Editor::new(Editing::OpenPuzzle, puzzle, entries, session)
-}
-
-/// Lets the player say which of the open puzzle's givens were really their entries.
-pub fn sort_out_entries(session: &mut Session) -> Editor {
-    let mut editor = edit(session);
-    editor.sort_out_entries(session);
-    editor
-}
-
-/// Opens what was typed.
-fn finish(editing: Editing, typed: Puzzle, session: &mut Session) -> Nav {
-    if editing != Editing::OpenPuzzle {
-        let (draft, name) = match editing {
-            Editing::Picture => (&mut session.corrections, session.subject.name.clone()),
-            _ => (&mut session.typing, NAME.into()),
-        };
-        draft.keep(None);
-        let has_entries = typed.progress.is_some();
-        session.open(&name, typed);
-        if session.offer().is_some() && !has_entries {
-            return Nav::Restart;
-        }
-        // It exists nowhere else, so it is saved even before a move is made.
-        session.play();
-        return Nav::RestartPlaying;
-    }
-    session.corrections.keep(None);
-    let entries = entries_of(&typed);
-    if typed.givens == session.game.puzzle.givens {
-        session.play().retype_entries(&entries);
-    } else {
-        session.correct(Puzzle { progress: None, ..typed }, Some(entries));
-        if session.offer().is_none() {
-            session.play();
-        }
-    }
-    Nav::Reopen
-}
-
 impl Editor {
-    fn new(editing: Editing, puzzle: Puzzle, entries: Grid, session: &Session) -> Self {
-        let mut editor = Self {
+    fn new(editing: Editing, desk: Desk, session: &Session) -> Self {
+        let mut count = Count::default();
+        count.follow(desk.settled_puzzle(), &session.waker);
+        Self {
             editing,
-            typing: Typing::Givens,
-            cursor: GridCursor::top_left(puzzle.shape()),
-            puzzle: Puzzle { progress: None, ..puzzle },
-            entries,
+            desk,
+            undo: Vec::new(),
+            redo: Vec::new(),
             doubts: CellSet::EMPTY,
             tracing: None,
-            counting: Job::idle(),
-            solutions: None,
+            count,
+            is_classic: false,
             is_accepted: false,
-        };
-        editor.count(session);
-        editor
-    }
-
-    /// The puzzle, with the entries as a game in progress.
-    fn typed(&self) -> Puzzle {
-        let progress =
-            Progress { entries: self.entries.clone(), ..Progress::none(self.puzzle.rules()) };
-        let progress = (!self.entries.filled().is_empty()).then(|| Box::new(progress));
-        Puzzle { progress, ..self.puzzle.clone() }
-    }
-
-    fn is_blank(&self) -> bool {
-        (self.puzzle.givens.filled() | self.entries.filled()).is_empty()
-    }
-
-    fn count(&mut self, session: &Session) {
-        let position = Position::new(self.puzzle.clone());
-        self.counting = Job::once(&session.waker, move |cancel| position.solutions(cancel));
-    }
-
-    /// Replaces whatever the cursor's cell holds.
-    fn set(&mut self, digit: Option<Digit>, session: &mut Session) {
-        let cell = self.cursor.cell;
-        self.puzzle.givens[cell] = digit.filter(|_| self.typing == Typing::Givens);
-        self.entries[cell] = digit.filter(|_| self.typing == Typing::Entries);
-        self.changed(session);
-    }
-
-    /// Passes over a digit of the other kind, so that a second pass spoils nothing of the first.
-    fn leave_blank(&mut self, session: &mut Session) {
-        let own = if self.typing == Typing::Givens { &self.puzzle.givens } else { &self.entries };
-        if own[self.cursor.cell].is_some() {
-            self.set(None, session);
         }
-        self.cursor.advance();
     }
 
-    fn changed(&mut self, session: &mut Session) {
-        let draft = Some(self.typed());
-        match self.editing {
-            Editing::NewPuzzle => session.typing.keep(draft),
-            _ if self.has_corrections(session) => session.corrections.keep(draft),
-            _ => session.corrections.keep(None),
-        }
-        self.count(session);
+    fn manuscript(&self) -> &Manuscript {
+        &self.desk.manuscript
     }
 
     fn has_corrections(&self, session: &Session) -> bool {
-        let game = &session.game;
         self.editing != Editing::NewPuzzle
-            && (self.puzzle != game.puzzle || self.entries != game.progress.entries)
+            && *self.manuscript() != Manuscript::of_game(&session.game)
     }
 
-    fn sort_out_entries(&mut self, session: &mut Session) {
-        self.typing = Typing::Entries;
-        self.cursor = GridCursor::top_left(self.puzzle.shape());
-        let how = if self.editing == Editing::Picture { "press Tab" } else { "type it again" };
-        session.say(format!("Go to each digit that you wrote yourself, and {how}."));
+    /// Every change goes through here, so that it is saved and counted, and can be undone.
+    fn change<T>(
+        &mut self,
+        session: &mut Session,
+        work: impl FnOnce(&mut Self, &mut Session) -> T,
+    ) -> T {
+        let before = self.desk.clone();
+        let outcome = work(self, session);
+        if before.manuscript != *self.manuscript() {
+            self.undo.push(before);
+            self.redo.clear();
+            self.keep_draft(session);
+        }
+        self.count.follow(self.desk.settled_puzzle(), &session.waker);
+        outcome
     }
 
-    fn done(&self, session: &mut Session) -> Nav {
-        if self.editing == Editing::OpenPuzzle && !self.has_corrections(session) {
-            Nav::Pop
-        } else if self.solutions == Some(Solutions::None) && !self.counting.is_busy() {
-            Nav::push(self.doubt())
-        } else {
-            finish(self.editing, self.typed(), session)
+    fn keep_draft(&self, session: &mut Session) {
+        let (typed, variant) = (self.manuscript().digits(), self.manuscript().variant());
+        match self.editing {
+            Editing::NewPuzzle => session.typing.keep_drawn(&typed, variant),
+            _ if self.has_corrections(session) => session.corrections.keep_drawn(&typed, variant),
+            _ => session.corrections.keep(None),
         }
     }
 
-    /// One wrong entry, typed as a given, is enough to leave a puzzle without a solution.
-    fn doubt(&self) -> Menu {
-        let editing = self.editing;
-        let mut menu = Menu::new("This puzzle has no solution");
-        menu.intro = Some(ASK_ABOUT_ENTRIES.into());
-        let diagram = self.diagram();
-        let preview = move |_: &Session| diagram.clone();
-        menu.add("Yes", "Let me point them out", |_| Nav::Reply(Reply::Accepted))
-            .preview(preview.clone());
-        let typed = self.typed();
-        menu.add("No", "All were printed, so look for a typo", move |session| {
-            finish(editing, typed.clone(), session);
-            Nav::RestartWith(Box::new(diagnose::examination(session)))
-        })
-        .preview(preview.clone());
-        let typed = self.typed();
-        menu.add("Open", "Open it as it is", move |session| {
-            finish(editing, typed.clone(), session)
-        })
-        .preview(preview);
-        menu.heading = Some(NAME.into()).filter(|_| editing == Editing::NewPuzzle);
-        menu
+    /// Undoes or redoes a change. The cursor and the pen go back to where they were then.
+    fn retrace(&mut self, action: Action, session: &mut Session) {
+        let (from, to) = match action {
+            Action::Redo => (&mut self.redo, &mut self.undo),
+            _ => (&mut self.undo, &mut self.redo),
+        };
+        // A Backspace that is held down must not run on into other work.
+        let is_meant =
+            |desk: &mut Desk| action != Action::Backspace || desk.layer == self.desk.layer;
+        let Some(desk) = from.pop_if(is_meant) else {
+            return session.say("There is no change that way.");
+        };
+        to.push(mem::replace(&mut self.desk, desk));
+        self.keep_draft(session);
+        self.count.follow(self.desk.settled_puzzle(), &session.waker);
+    }
+
+    fn work(&mut self, action: Action, session: &mut Session) -> Nav {
+        let desk = &mut self.desk;
+        match action {
+            Action::Rules => return Nav::push(self.rules_menu(session)),
+            Action::AddRule(rule) => desk.add_rule(rule),
+            Action::DropRule(rule) => desk.drop_rule(rule),
+            Action::Classic => self.is_classic = true,
+            Action::Size => return Nav::push(menus::sizes(desk)),
+            Action::StartOn(shape) => desk.start_on(shape),
+            Action::StartAgain => *desk = Desk::at_its_clues(Manuscript::of_game(&session.game)),
+            Action::Export if self.points_out_a_fault(session) => {}
+            Action::Export => return Nav::push(export::menu(self.manuscript().typed(), None)),
+            Action::Close if !self.desk.has_way_back() => {
+                if self.has_corrections(session) {
+                    session.say(
+                        "The corrections are kept for later. Press e, then Enter, to use them.",
+                    );
+                } else if self.editing == Editing::NewPuzzle && !self.manuscript().is_classic() {
+                    session.say("Your puzzle is kept for later. Press o, then Type, to go on.");
+                }
+                return Nav::Pop;
+            }
+            _ if self.desk.layer.is_drawn() => {
+                if let Some(remark) = self.desk.draw(action) {
+                    session.say(remark);
+                }
+            }
+            _ if self.editing == Editing::Picture => self.correct_reading(action),
+            _ => self.desk.write(action),
+        }
+        Nav::Unchanged
     }
 }
 
 impl Screen for Editor {
     fn mode(&self) -> Mode {
-        Mode::Edit
+        match self.desk.layer {
+            Layer::Givens | Layer::Entries => Mode::Edit,
+            Layer::Regions => Mode::Regions,
+            Layer::Cages => Mode::Cages,
+        }
     }
 
     fn page(&self, session: &Session) -> Page {
@@ -276,93 +179,90 @@ impl Screen for Editor {
     }
 
     fn applies(&self, action: Action, session: &Session) -> bool {
+        let manuscript = self.manuscript();
         match action {
             Action::Size => self.editing == Editing::NewPuzzle,
             Action::NextDoubt => !self.doubts.is_empty(),
-            Action::Switch if self.editing == Editing::Picture => {
-                self.puzzle.givens[self.cursor.cell].or(self.entries[self.cursor.cell]).is_some()
+            Action::Switch if self.editing == Editing::Picture && !self.desk.layer.is_drawn() => {
+                manuscript.filled().contains(self.desk.cursor.cell)
             }
             Action::StartAgain => self.has_corrections(session),
+            Action::AddRule(Rule::Diagonal) => !manuscript.diagonals,
+            Action::AddRule(Rule::Windoku) => {
+                !manuscript.windows && manuscript.shape() == Shape::USUAL
+            }
+            Action::DropRule(Rule::Jigsaw) if !manuscript.shape().has_boxes() => false,
+            Action::DropRule(rule) => manuscript.variant().has(rule),
+            Action::Classic => self.rules_on_offer().is_some(),
             _ => true,
         }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        if action == Action::Tick || !self.applies(action, session) {
+        if action == Action::Tick {
+            self.count.forget_if_stale();
+            return Nav::Unchanged;
+        } else if !self.applies(action, session) {
             return Nav::Unchanged;
         }
-        let was_accepted = std::mem::take(&mut self.is_accepted);
-        if self.editing == Editing::Picture && self.correct_reading(action, session).is_break() {
-            return Nav::Unchanged;
-        }
-        let shape = self.puzzle.shape();
-        let cell = self.cursor.cell;
+        let was_accepted = mem::take(&mut self.is_accepted);
         match action {
-            Action::Symbol(key) => match self.puzzle.symbols.typed(key, shape) {
-                Some(digit) => {
-                    self.set(Some(digit), session);
-                    self.cursor.advance();
-                }
-                None if key == '0' => self.leave_blank(session),
-                None => {}
-            },
-            Action::Blank => self.leave_blank(session),
-            Action::Backspace => {
-                if self.puzzle.givens[cell].or(self.entries[cell]).is_none() {
-                    self.cursor.retreat();
-                }
-                self.set(None, session);
+            Action::Undo | Action::Redo => self.retrace(action, session),
+            Action::Backspace if self.desk.layer.is_drawn() => self.retrace(action, session),
+            Action::Accept if self.desk.is_ready_to_open() => {
+                return self
+                    .change(session, |editor, session| editor.accept(was_accepted, session));
             }
-            Action::Erase => self.set(None, session),
-            Action::Accept if self.is_blank() => session.say("Type the puzzle's digits first."),
-            Action::Accept if self.counting.is_busy() && !was_accepted => self.is_accepted = true,
-            Action::Accept => return self.done(session),
-            Action::Export => return Nav::push(export::menu(self.typed(), None)),
-            Action::Switch if self.typing == Typing::Givens => {
-                self.typing = Typing::Entries;
-                // After the last given, the entries make a second pass.
-                if shape.cells().iter().last() == Some(cell) {
-                    self.cursor = GridCursor::top_left(shape);
-                }
-            }
-            Action::Switch => self.typing = Typing::Givens,
-            Action::Size => return Nav::push(sizes(shape)),
-            Action::StartAgain => {
-                self.puzzle = session.game.puzzle.clone();
-                self.entries = session.game.progress.entries.clone();
-                self.changed(session);
-            }
-            Action::Close => {
-                if self.has_corrections(session) {
-                    session.say(
-                        "The corrections are kept for later. Press e, then Enter, to use them.",
-                    );
-                }
-                return Nav::Pop;
-            }
-            _ => self.cursor.follow(action),
+            _ => return self.change(session, |editor, session| editor.work(action, session)),
         }
         Nav::Unchanged
     }
 
-    fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
-        if let Reply::Accepted = reply {
-            self.sort_out_entries(session);
+    fn click(&mut self, Click { cell, gesture, .. }: Click, session: &mut Session) -> Nav {
+        match gesture {
+            Gesture::Left => self.act(Action::Point(cell), session),
+            _ if !self.desk.layer.is_drawn() => Nav::Unchanged,
+            Gesture::Drag => self.act(Action::DragTo(cell), session),
+            Gesture::Right => {
+                self.act(Action::Point(cell), session);
+                self.act(Action::Erase, session)
+            }
         }
+    }
+
+    fn paste(&self, text: String, session: &Session) -> Nav {
+        match self.editing {
+            Editing::NewPuzzle => pasting::read(text, self.manuscript().clone(), session),
+            _ => super::paste(text, session),
+        }
+    }
+
+    fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
+        self.change(session, |editor, session| match reply {
+            Reply::Accepted => editor.sort_out_entries(session),
+            Reply::Pasted(puzzle) => {
+                if let Some(both) = editor.manuscript().with(&puzzle) {
+                    editor.desk = Desk::at_its_clues(both);
+                }
+            }
+            _ => {}
+        });
         Nav::Stay
     }
 
     fn poll(&mut self, session: &mut Session) -> Nav {
-        if let Some(solutions) = self.counting.take() {
-            self.solutions = Some(solutions);
-        }
-        if !self.counting.is_busy() && std::mem::take(&mut self.is_accepted) {
-            return self.done(session);
+        self.count.poll();
+        // Rules are never taken before their offer has been on the screen.
+        if !self.count.is_busy()
+            && mem::take(&mut self.is_accepted)
+            && self.rules_on_offer().is_none()
+        {
+            return self.act(Action::Accept, session);
         }
         Nav::Unchanged
     }
 
     fn is_busy(&self) -> bool {
-        self.counting.is_busy()
+        self.count.is_busy()
     }
 }

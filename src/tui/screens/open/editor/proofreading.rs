@@ -1,7 +1,9 @@
 //! Checking what was read from a picture. The cursor goes from doubt to doubt, not from cell to cell.
 
-use super::{Editing, Editor, Typing, entries_of};
-use crate::budget::{Flow, GO_ON, STOP};
+use super::beginning::begun;
+use super::desk::{Desk, Layer};
+use super::manuscript::Manuscript;
+use super::{Editing, Editor};
 use crate::explain::{Prose, Role, counted, prose};
 use crate::grid::Digit;
 use crate::solve::Solutions;
@@ -12,53 +14,47 @@ use crate::tui::session::Session;
 pub fn proofread(session: &mut Session) -> Option<Editor> {
     let transcript = session.collection.as_ref()?.transcript()?.clone();
     let read = &transcript.puzzle;
-    let begun = session.corrections.puzzle().cloned();
+    let begun = begun(&session.corrections);
     if begun.is_some() {
         session.say("The corrections that you had begun are here. Press / to start again.");
     } else if transcript.has_rivals {
         session.say("The picture has several grids. Crop it if this is the wrong one.");
     }
-    let puzzle = begun.unwrap_or_else(|| read.clone());
-    let entries = entries_of(&puzzle);
-    let mut editor = Editor::new(Editing::Picture, puzzle, entries, session);
+    let desk = Desk::new(begun.unwrap_or_else(|| Manuscript::of(read)));
+    let mut editor = Editor::new(Editing::Picture, desk, session);
     editor.doubts = transcript.doubts;
     editor.tracing = Some(transcript.tracing().into());
     if let Some(cell) = editor.doubts.first() {
-        editor.cursor.cell = cell;
+        editor.desk.cursor.cell = cell;
     }
     Some(editor)
 }
 
 impl Editor {
-    /// Takes the actions that mean something else here than in typing row by row.
-    pub(super) fn correct_reading(&mut self, action: Action, session: &mut Session) -> Flow {
-        let cell = self.cursor.cell;
+    pub(super) fn correct_reading(&mut self, action: Action) {
+        let Manuscript { bare, entries, .. } = &mut self.desk.manuscript;
+        let cell = self.desk.cursor.cell;
         match action {
             Action::Symbol('0') | Action::Blank | Action::Erase | Action::Backspace => {
-                self.settle(None, session)
+                self.settle(None)
             }
             Action::Symbol(key) => {
-                if let Some(digit) = self.puzzle.symbols.typed(key, self.puzzle.shape()) {
-                    self.settle(Some(digit), session);
+                if let Some(digit) = bare.symbols.typed(key, bare.shape()) {
+                    self.settle(Some(digit));
                 }
             }
-            Action::Switch => {
-                std::mem::swap(&mut self.puzzle.givens[cell], &mut self.entries[cell]);
-                self.changed(session);
-            }
+            Action::Switch => std::mem::swap(&mut bare.givens[cell], &mut entries[cell]),
             Action::NextDoubt => self.go_to_next_doubt(),
-            _ => return GO_ON,
+            _ => self.desk.cursor.follow(action),
         }
-        STOP
     }
 
     /// A digit stays what it was, given or entered. A new one is a given only if one is missing.
-    fn settle(&mut self, digit: Option<Digit>, session: &mut Session) {
-        let cell = self.cursor.cell;
-        let is_given = self.puzzle.givens[cell].is_some()
-            || (self.entries[cell].is_none() && self.solutions != Some(Solutions::One));
-        self.typing = if is_given { Typing::Givens } else { Typing::Entries };
-        self.set(digit, session);
+    fn settle(&mut self, digit: Option<Digit>) {
+        let (Manuscript { bare, entries, .. }, cell) = (self.manuscript(), self.desk.cursor.cell);
+        let is_given = bare.givens[cell].is_some()
+            || (entries[cell].is_none() && self.count.solutions() != Some(Solutions::One));
+        self.desk.set(digit, if is_given { Layer::Givens } else { Layer::Entries });
         if self.doubts.contains(cell) {
             self.doubts.remove(cell);
             self.go_to_next_doubt();
@@ -66,8 +62,8 @@ impl Editor {
     }
 
     fn go_to_next_doubt(&mut self) {
-        let later = self.doubts.iter().find(|&cell| cell > self.cursor.cell);
-        self.cursor.cell = later.or(self.doubts.first()).unwrap_or(self.cursor.cell);
+        let later = self.doubts.iter().find(|&cell| cell > self.desk.cursor.cell);
+        self.desk.cursor.cell = later.or(self.doubts.first()).unwrap_or(self.desk.cursor.cell);
     }
 
     pub(super) fn how_to_proofread(&self) -> Prose {
@@ -81,6 +77,10 @@ impl Editor {
 
     /// What Tab would make of the digit under the cursor.
     pub(super) fn other_kind(&self) -> &'static str {
-        if self.entries[self.cursor.cell].is_some() { "it is a given" } else { "it is mine" }
+        if self.manuscript().entries[self.desk.cursor.cell].is_some() {
+            "it is a given"
+        } else {
+            "it is mine"
+        }
     }
 }
