@@ -138,8 +138,30 @@ impl Sudoku {
     /// # Ok::<(), sudoku_tutor::GenerateError>(())
     /// ```
     pub fn generate(side: usize, level: Level, seed: u64) -> Result<Self, GenerateError> {
-        let shape = *Shape::with_side(side).first().ok_or_else(|| GenerateError::side(side))?;
+        Self::generate_variant("", side, level, seed)
+    }
+
+    /// The same under other rules, such as `killer` or `diagonal,jigsaw`.
+    ///
+    /// # Errors
+    /// Also if a rule is unknown, or does not suit the side.
+    ///
+    /// ```
+    /// use sudoku_tutor::{Level, Sudoku};
+    ///
+    /// let puzzle = Sudoku::generate_variant("jigsaw", 7, Level::Easy, 1)?;
+    /// assert_eq!(puzzle.count_solutions(2), 1);
+    /// # Ok::<(), sudoku_tutor::GenerateError>(())
+    /// ```
+    pub fn generate_variant(
+        rules: &str,
+        side: usize,
+        level: Level,
+        seed: u64,
+    ) -> Result<Self, GenerateError> {
+        let shape = Shape::for_jigsaw(side).ok_or_else(|| GenerateError::side(side))?;
         PuzzleRequest::new(shape, level)
+            .under(rules.parse().map_err(GenerateError)?)
             .generate(&mut generate::random(seed, 0), &Cancel::default(), &|_| ())
             .map(Self)
     }

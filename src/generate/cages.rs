@@ -10,6 +10,8 @@ use crate::grid::{Cage, Cell, CellSet, DigitSet, Grid, Rules, Variant};
 /// The sizes that cages are grown to, each as often as it is listed.
 const SIZES: [usize; 14] = [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5];
 const LARGEST: usize = 5;
+/// A grid may have one of the largest cages for every so many cells.
+const CELLS_PER_LARGEST: usize = 20;
 /// No cage is wider or taller than this.
 const LONGEST: usize = 3;
 /// How many of a cage's neighbours are drawn anew with it.
@@ -24,7 +26,7 @@ pub struct Cages<'a> {
 }
 
 impl<'a> Cages<'a> {
-    /// They cover the grid. `None` if a cell was left on its own.
+    /// They cover the grid. `None` if a cell was left on its own, or too many cages are large.
     pub fn draw(solution: &'a Grid, symmetry: Symmetry, random: &mut Random) -> Option<Self> {
         Self { solution, symmetry, cages: Vec::new() }.completed(random)
     }
@@ -60,7 +62,8 @@ impl<'a> Cages<'a> {
             // The cell with the least room goes first, so that few are walled in.
             let room = |&cell: &Cell| (shape.beside(cell.into()) & free).len();
             let Some(&start) = free.iter().min_set_by_key(room).choose(random) else {
-                return Some(self);
+                let largest = self.cages.iter().filter(|cage| cage.len() == LARGEST).count();
+                return (largest <= shape.cells().len() / CELLS_PER_LARGEST).then_some(self);
             };
             let (mut cage, size) = (CellSet::from(start), *SIZES.choose(random)?);
             while cage.len() < size {

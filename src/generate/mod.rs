@@ -46,8 +46,10 @@ const FRESH_ATTEMPTS: u32 = 1_500;
 const ATTEMPTS: u32 = 30_000;
 /// The same under other rules, whose search is slower.
 const VARIANT_ATTEMPTS: u32 = 3_000;
-/// The same for a killer. Each is many drawings on one full grid.
-const KILLER_ATTEMPTS: u32 = 20;
+/// The same for a killer up to 6×6, up to 9×9, and beyond. Each is many drawings on one full grid.
+const KILLER_ATTEMPTS: [u32; 3] = [40, 12, 4];
+/// Regions are slow to find, so a jigsaw's full grid serves for this many tries.
+const ATTEMPTS_PER_LAYOUT: u32 = 20;
 /// Tries before a request for a larger grid is given up. Each takes far longer.
 const LARGE_ATTEMPTS: u32 = 60;
 /// It allows a 9×9 about four minutes.
@@ -84,7 +86,7 @@ pub struct PuzzleRequest {
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct GenerateError(String);
+pub struct GenerateError(pub(crate) String);
 
 impl GenerateError {
     pub(crate) fn side(side: usize) -> Self {
@@ -151,10 +153,13 @@ impl PuzzleRequest {
     }
 
     fn attempts(&self) -> u32 {
-        match self.rules {
-            rules if rules.has(Rule::Killer) => KILLER_ATTEMPTS,
-            _ if is_large(self.shape) => LARGE_ATTEMPTS,
-            rules if rules.is_empty() => ATTEMPTS,
+        let [small, usual, large] = KILLER_ATTEMPTS;
+        match (self.rules.has(Rule::Killer), self.shape.side()) {
+            (true, ..=6) => small,
+            (true, ..=9) => usual,
+            (true, _) => large,
+            (false, 10..) => LARGE_ATTEMPTS,
+            _ if self.rules.is_empty() => ATTEMPTS,
             _ => VARIANT_ATTEMPTS,
         }
     }
@@ -167,8 +172,15 @@ impl PuzzleRequest {
         attempted: &dyn Fn(u32),
     ) -> Result<Puzzle, GenerateError> {
         self.check()?;
+        let is_lasting = self.rules.has(Rule::Jigsaw) && !self.rules.has(Rule::Killer);
+        let mut solution = None;
         for attempt in (1..=self.attempts()).take_while(|_| !cancel.is_raised()) {
-            let givens = self.pooled(attempt, random).or_else(|| self.dig(random, cancel));
+            let givens = self.pooled(attempt, random).or_else(|| {
+                let kept =
+                    solution.take().filter(|_| is_lasting && attempt % ATTEMPTS_PER_LAYOUT > 0);
+                solution = kept.or_else(|| solution::of(self, random, cancel));
+                self.set(solution.as_ref()?, random, cancel)
+            });
             if let Some(puzzle) = givens.map(Puzzle::new)
                 && self.walk(&puzzle, cancel).is_some_and(|walk| self.is_met_by(&walk))
             {
@@ -222,10 +234,13 @@ impl PuzzleRequest {
     /// One try: a puzzle with these rules and one solution, which may miss its level or technique.
     /// Only a jigsaw or a killer can come to nothing.
     pub fn dig(&self, random: &mut Random, cancel: &Cancel) -> Option<Grid> {
-        let solution = solution::under(self.rules, self.shape, self.symmetry, random, cancel)?;
+        self.set(&solution::of(self, random, cancel)?, random, cancel)
+    }
+
+    fn set(&self, solution: &Grid, random: &mut Random, cancel: &Cancel) -> Option<Grid> {
         match self.rules.has(Rule::Killer) {
-            true => killer::set(self, &solution, random, cancel),
-            false => Some(self.thin_out(solution, random, cancel)),
+            true => killer::set(self, solution, random, cancel),
+            false => Some(self.thin_out(solution.clone(), random, cancel)),
         }
     }
 

@@ -5,34 +5,22 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{Random, Symmetry};
-use crate::grid::{Cell, CellSet, Grid, Rules, Shape};
+use crate::grid::{Cell, CellSet, Rules, Shape};
 
 /// Swaps tried for each cell of the grid before the regions may be taken, and at most.
 const FEWEST_SWAPS: usize = 4;
 const MOST_SWAPS: usize = 40;
 /// One in so many swaps may spoil the looks a little, which leads out of dead ends.
 const RASHNESS: u32 = 12;
-/// The most cells in a part of a region that is one cell wide.
+/// The most cells of a region that are one cell wide, and the most of those in a row.
+const MOST_THIN: usize = 3;
 const LONGEST_TAIL: usize = 2;
-/// Smaller regions have too few shapes unless they may be thin.
+/// Smaller regions have too few shapes unless they may be thin, if they curl up in so many lines.
 const SMALLEST_PLUMP: usize = 7;
+const CURL: usize = 3;
 
 /// Regions that may have no solution. `None` if they did not come to look well.
-pub fn free(shape: Shape, symmetry: Symmetry, random: &mut Random) -> Option<Vec<CellSet>> {
-    bend(shape, symmetry, |_, _| true, random)
-}
-
-/// Regions that each hold every digit of this full grid, as its boxes do.
-pub fn fitted(solution: &Grid, random: &mut Random) -> Option<Vec<CellSet>> {
-    bend(solution.shape(), Symmetry::None, |a, b| solution[a] == solution[b], random)
-}
-
-fn bend(
-    shape: Shape,
-    symmetry: Symmetry,
-    may_swap: impl Fn(Cell, Cell) -> bool,
-    random: &mut Random,
-) -> Option<Vec<CellSet>> {
+pub fn draw(shape: Shape, symmetry: Symmetry, random: &mut Random) -> Option<Vec<CellSet>> {
     let classic = Rules::classic(shape);
     let boxes = classic.houses().filter(|house| house.kind.is_box());
     let mut regions = boxes.map(|house| classic.cells_in(house)).collect_vec();
@@ -44,8 +32,7 @@ fn bend(
         let one = *regions.choose(random)?;
         let taken = shape.beside(one).iter().choose(random)?;
         let other = *regions.iter().find(|region| region.contains(taken))?;
-        let spare = (one & shape.beside(other)).iter().filter(|&cell| may_swap(cell, taken));
-        let Some(given) = spare.choose(random) else { continue };
+        let given = (one & shape.beside(other)).iter().choose(random)?;
         let pairs = [[given, taken], [given, taken].map(|cell| symmetry.partner(shape, cell))];
         let pairs = pairs.map(CellSet::from).into_iter().dedup().collect_vec();
         let swapped = regions.iter().map(|&it| pairs.iter().fold(it, swap)).collect_vec();
@@ -77,9 +64,10 @@ fn flaws(shape: Shape, region: CellSet) -> usize {
     let straggle = height.max(width).saturating_sub(side.isqrt() + 2);
     let in_box = |cell| (classic.cells_in(classic.box_of(cell)) & region).len();
     let boxed = region.iter().map(in_box).max().unwrap_or(0).saturating_sub(side - side / 4);
-    let thin = if side < SMALLEST_PLUMP { CellSet::EMPTY } else { thin(shape, region) };
-    let snakes: usize = patches(shape, thin).map(|it| it.len().saturating_sub(LONGEST_TAIL)).sum();
-    usize::from(is_rectangle) + straggle + boxed + snakes + thin.len().saturating_sub(side / 2)
+    let is_curled = side < SMALLEST_PLUMP && height.max(width) <= CURL;
+    let thin = if is_curled { CellSet::EMPTY } else { thin(shape, region) };
+    let tails: usize = patches(shape, thin).map(|it| it.len().saturating_sub(LONGEST_TAIL)).sum();
+    usize::from(is_rectangle) + straggle + boxed + tails + thin.len().saturating_sub(MOST_THIN)
 }
 
 /// How many rows and columns some connected cells reach across.

@@ -2,46 +2,29 @@
 
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::{Random, Shuffle, Symmetry, regions};
+use super::{PuzzleRequest, Random, Shuffle, regions};
 use crate::budget::{Budget, Cancel};
-use crate::format::RuleList;
-use crate::grid::{Board, Candidate, Grid, Rule, Rules, Shape, Variant};
+use crate::grid::{Board, Candidate, Grid, Rule, Rules, Variant};
 use crate::solve::Verdict;
 
 /// Guesses allowed for completing one grid. Starting afresh is quicker than a long search.
 const WORK: u64 = 5_000;
 /// Digits scattered for each row of an empty classic grid, before search completes it.
 const SCATTERED_PER_ROW: usize = 2;
-/// Sets of regions that are drawn first and filled afterwards, before it is tried the other way.
-const FREE_LAYOUTS: usize = 30;
-/// Full grids through which regions are then bent.
-const FITTED_LAYOUTS: usize = 200;
+/// Sets of regions that are tried. Many have no solution, and under further rules most.
+const LAYOUTS: usize = 100;
 
 /// It obeys all the rules but killer, whose cages are drawn on it. `None` if no regions were found
 /// that can be filled, or if cancelled.
-pub fn under(
-    rules: RuleList,
-    shape: Shape,
-    symmetry: Symmetry,
-    random: &mut Random,
-    cancel: &Cancel,
-) -> Option<Grid> {
+pub fn of(request: &PuzzleRequest, random: &mut Random, cancel: &Cancel) -> Option<Grid> {
+    let PuzzleRequest { shape, rules, symmetry, .. } = *request;
     let with = |regions| Rules::new(shape, Variant { regions, ..rules.houses() }).ok();
     if !rules.has(Rule::Jigsaw) {
         return Some(full_grid(&with(None)?, random));
     }
-    let tries = |count| (0..count).take_while(|_| !cancel.is_raised());
-    let free = tries(FREE_LAYOUTS).find_map(|_| {
-        let rules = with(Some(regions::free(shape, symmetry, random)?))?;
+    (0..LAYOUTS).take_while(|_| !cancel.is_raised()).find_map(|_| {
+        let rules = with(Some(regions::draw(shape, symmetry, random)?))?;
         completed(&Board::new(&Grid::empty(&rules)), random)
-    });
-    // Under many rules at once few layouts have a solution. These have one, but no symmetry.
-    free.or_else(|| {
-        let boxed = with(None)?;
-        tries(FITTED_LAYOUTS).find_map(|_| {
-            let solution = full_grid(&boxed, random);
-            Some(solution.under(&with(Some(regions::fitted(&solution, random)?))?))
-        })
     })
 }
 

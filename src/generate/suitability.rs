@@ -9,7 +9,9 @@ use crate::logic::Technique;
 pub fn objection(shape: Shape, rules: RuleList, technique: Option<&Technique>) -> Option<String> {
     let specimen = match specimen(shape, rules) {
         Ok(specimen) => specimen,
-        Err(RuleError::NoBoxes(_)) => return Some("with no boxes, it has to be a jigsaw".into()),
+        Err(RuleError::NoBoxes(_)) => {
+            return Some(format!("side {} has no boxes, so it has to be a jigsaw", shape.side()));
+        }
         Err(error) => return Some(error.to_string()),
     };
     let technique = technique.filter(|technique| !technique.suits(&specimen))?;

@@ -1,4 +1,5 @@
 use super::*;
+use crate::grid::{CellSet, MAX_SIDE, Variant};
 use crate::search::reference;
 
 fn generate(request: PuzzleRequest, seed: u64) -> Result<Puzzle, GenerateError> {
@@ -70,5 +71,113 @@ fn singles_do_solve_every_proper_4x4() {
                 assert_eq!(walk.ending, Some(Ending::Solved));
             }
         }
+    }
+}
+
+fn variant(side: usize, rules: &str, level: Level) -> PuzzleRequest {
+    PuzzleRequest::new(Shape::for_jigsaw(side).unwrap(), level).under(rules.parse().unwrap())
+}
+
+fn is_symmetric(shape: Shape, parts: &[CellSet]) -> bool {
+    parts.iter().all(|&part| parts.contains(&Symmetry::Rotational.image(shape, part)))
+}
+
+#[test]
+fn variants_are_proper_of_their_level_and_have_just_the_rules_that_were_asked_for() {
+    let requests = [
+        variant(9, "diagonal", Level::Hard),
+        variant(9, "windoku", Level::Medium),
+        variant(9, "jigsaw,windoku,diagonal", Level::Easy),
+        variant(7, "jigsaw", Level::Expert),
+        variant(11, "jigsaw", Level::Easy),
+        variant(4, "killer", Level::Easy),
+        variant(5, "killer,jigsaw", Level::Easy),
+        variant(6, "killer,diagonal", Level::Medium),
+        variant(6, "killer", Level::Hard),
+        variant(9, "killer", Level::Easy),
+    ];
+    for request in requests {
+        let puzzle = generate(request, 7).unwrap();
+        assert_eq!(RuleList::from_iter(puzzle.rules().variant().rules()), request.rules);
+        assert_eq!(search::count(&puzzle, 2), 1, "{request}");
+        let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+        assert_eq!(walk.difficulty().level, request.level, "{request}");
+        assert_eq!(puzzle.givens.filled().is_empty(), request.rules.has(Rule::Killer));
+    }
+}
+
+#[test]
+fn a_variant_follows_its_seed() {
+    let request = variant(6, "killer,jigsaw", Level::Easy);
+    assert_eq!(generate(request, 1), generate(request, 1));
+    assert_ne!(generate(request, 1), generate(request, 2));
+}
+
+#[test]
+fn regions_are_connected_symmetric_and_no_boxes_at_every_size() {
+    for side in 4..=MAX_SIDE {
+        let shape = Shape::for_jigsaw(side).unwrap();
+        let draw = |seed| regions::draw(shape, Symmetry::Rotational, &mut random(seed, 0));
+        let regions = (0..20).find_map(draw).unwrap();
+        assert!(is_symmetric(shape, &regions));
+        for &region in &regions {
+            let [height, width] = regions::extent(region);
+            assert!(height * width > side && regions::patches(shape, region).count() == 1);
+        }
+        assert!(
+            Rules::new(shape, Variant { regions: Some(regions), ..Variant::default() }).is_ok()
+        );
+    }
+}
+
+#[test]
+fn cages_stay_small_connected_and_symmetric_and_cover_the_grid_as_they_are_redrawn() {
+    for side in [4, 6, 9, 12] {
+        let (shape, random) = (Shape::with_side(side)[0], &mut random(3, 0));
+        let solution = solution::full_grid(Rules::classic(shape), random);
+        let draw = |_| cages::Cages::draw(&solution, Symmetry::Rotational, random);
+        let mut drawing = (0..100).find_map(draw).unwrap();
+        for cell in shape.cells() {
+            drawing = drawing.redrawn(cell, random).unwrap_or(drawing);
+            let solved = solution.under(drawing.puzzle().rules());
+            assert!(solved.clashes().next().is_none() && solved.wrong_sums().next().is_none());
+            let cages: Vec<_> = solved.rules().variant().cages.iter().map(|it| it.cells).collect();
+            assert!(is_symmetric(shape, &cages));
+            assert_eq!(cages.iter().map(|cage| cage.len()).sum::<usize>(), side * side);
+            for cage in cages {
+                assert!(
+                    (2..=5).contains(&cage.len()) && regions::patches(shape, cage).count() == 1
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_variant_technique_turns_up_under_its_own_rule() {
+    let small = ["last-cell", "hidden-cage", "permutations", "leftovers"].map(|id| (6, id));
+    for (side, id) in small.into_iter().chain([(9, "hidden-window"), (9, "crossover")]) {
+        let technique = Technique::named(id).unwrap();
+        let puzzle = generate(PuzzleRequest::teaching(Shape::with_side(side)[0], technique), 1);
+        let walk = Walkthrough::of(&puzzle.unwrap(), Solutions::One, Repertoire::all());
+        assert!(walk.techniques().any(|used| used.0.id == id) && walk.level() == technique.level);
+    }
+}
+
+#[test]
+fn a_technique_adds_its_rule_only_where_it_has_to_and_misfits_are_named() {
+    let ask = |side, id, rules: &str| {
+        let (shape, technique) = (Shape::for_jigsaw(side).unwrap(), Technique::named(id).unwrap());
+        PuzzleRequest::teaching(shape, technique).under(rules.parse().unwrap())
+    };
+    assert_eq!(ask(9, "crossover", "jigsaw").rules.to_string(), "jigsaw");
+    assert_eq!(ask(9, "split-cage", "diagonal").rules.to_string(), "diagonal killer");
+    for (request, reason) in [
+        (ask(6, "hidden-window", ""), "windows need a 9×9, but this is a 6×6"),
+        (ask(7, "last-cell", ""), "side 7 has no boxes, so it has to be a jigsaw"),
+        (ask(9, "bug-plus-one", "killer"), "that technique is for classic Sudoku only"),
+        (ask(9, "exocet", "jigsaw"), "that technique needs boxes"),
+    ] {
+        assert_eq!(request.check().unwrap_err().0, format!("there is no {request}: {reason}"));
     }
 }

@@ -39,8 +39,32 @@ pub static PUZZLES: &[Bundled] = bundle![
     "8x8",
     "12x12",
     "16x16",
+    "diagonal",
+    "windoku",
+    "jigsaw",
+    "killer-6x6",
+    "killer",
+    "killer-hard",
 ];
 
 pub fn named(name: &str) -> Option<&'static Bundled> {
     PUZZLES.iter().find(|puzzle| puzzle.name == name)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Repertoire;
+    use crate::solve::{Ending, Solutions, Walkthrough};
+    use crate::testing::bundled;
+
+    #[test]
+    fn the_variants_have_the_rule_and_the_level_that_they_name() {
+        for name in ["diagonal", "windoku", "jigsaw", "killer-6x6", "killer", "killer-hard"] {
+            let (puzzle, about) = (bundled(name), super::named(name).unwrap().about());
+            assert!(name.starts_with(&puzzle.rules().variant().name().unwrap()));
+            let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+            assert_eq!(walk.ending, Some(Ending::Solved));
+            assert!(about.to_lowercase().starts_with(walk.level().name()), "{name}");
+        }
+    }
 }

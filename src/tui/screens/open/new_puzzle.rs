@@ -45,6 +45,7 @@ fn about(level: Level, rules: RuleList) -> &'static str {
         (Level::Easy, true) => "Combinations, and the 45 rule in one house",
         (Level::Medium, true) => "Also hidden and split cages, pairs and triples",
         (Level::Hard, true) => "Also differences, killer pairs, fish and wings",
+        (Level::Extreme, true) => "Also forcing chains and nets. It is slow to make",
         (Level::Hard, false) if !rules.is_empty() => "Also fish, wings and colouring",
         _ => level.about(),
     }

@@ -72,7 +72,7 @@ fn the_list_is_sorted_and_filtered() {
     assert_eq!(numbers(tutor.press("medium")), "4");
     tutor.press("x").shows("Nothing fits").press("Enter Backspace Esc").shows("› 4 medium");
     assert_eq!(rows(&tutor).len(), 6);
-    assert_eq!(numbers(tutor.press("→ 6x6")), "6x6");
+    assert_eq!(numbers(tutor.press("→ 8x8")), "8x8");
     assert_eq!(numbers(tutor.press("Esc wing Space xy")), "xy-wing");
     tutor.press("Enter").shows("xy-wing hard");
 }
