@@ -220,3 +220,19 @@ fn a_variant_s_solution_is_bare_digits_but_its_puzzle_keeps_the_rules() {
     assert!(marked.contains(r#""kind":"wrong-sum","row":1,"col":1"#), "{marked}");
     assert!(marked.contains("the cage at r1c1 adds up to 3, but its sum is 4"), "{marked}");
 }
+
+#[test]
+fn a_variant_s_repairs_read_back_with_its_rules() {
+    let marks = |givens| run("convert --to sukaku", givens).1.trim().replacen("1234", "12..", 1);
+    let jigsaw = ",rules=jigsaw,regions=AAABABBBCCCDCDDD";
+    for puzzle in [
+        "123.......2....4,rules=diagonal".into(),
+        format!("123.....4.......{jigsaw}"),
+        format!("{},rules=diagonal", marks(".23.......2....4")),
+    ] {
+        let report = run("check", &puzzle).1;
+        let repairs: Vec<_> = report.lines().filter(|line| line.contains(",rules=")).collect();
+        assert!(!repairs.is_empty(), "{report}");
+        repairs.iter().for_each(|line| assert_eq!(run("count", line).1, "1\n", "{line}"));
+    }
+}

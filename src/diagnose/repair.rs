@@ -130,7 +130,11 @@ impl Repair {
         if self.puzzle.excluded.is_none() {
             return self.puzzle.givens.line();
         }
-        let marks = self.puzzle.under(Rules::classic(self.puzzle.shape()));
-        format::write(&marks, Format::Sukaku).expect("it fits every size").trim_end().into()
+        format::write(&self.puzzle, Format::Sukaku).expect("it fits every size").trim_end().into()
+    }
+
+    /// The same line with any rules after it, so that it reads back as the repaired puzzle.
+    pub fn line_with_rules(&self) -> String {
+        format::line_with_rules(&self.line(), self.puzzle.rules())
     }
 }

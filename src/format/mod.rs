@@ -31,6 +31,6 @@ pub use input::ReadError;
 pub use input::escape::{clean, markdown_text};
 pub use reader::{DenialKind, Statement, is_typed, read, read_report};
 pub use write::{
-    Format, Header, RulesJson, Site, Template, box_json, link, marks_with_rules, with_doubts,
-    with_rules, write,
+    Format, Header, RulesJson, Site, Template, box_json, line_with_rules, link, marks_with_rules,
+    with_doubts, with_rules, write,
 };

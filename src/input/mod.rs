@@ -118,7 +118,7 @@ pub fn load_for(input: &Input, options: ReadOptions, proofreader: Proofreader) -
     let readings = format::read(Box::new(bytes), &source, options);
     let mut said = HashSet::new();
     Box::new(readings.zip(1..).map(move |(reading, number)| {
-        let Parsed { mut puzzle, others, open_alphabet, layout, caveat, .. } = reading?;
+        let Parsed { mut puzzle, others, open_alphabet, layout, caveats, .. } = reading?;
         let mut remarks = Vec::new();
         if !others.is_empty() {
             puzzle = likeliest(puzzle, others);
@@ -128,20 +128,35 @@ pub fn load_for(input: &Input, options: ReadOptions, proofreader: Proofreader) -
             let range = puzzle.symbols.range(puzzle.shape());
             remarks.push(format!("read with the symbols {range}; --symbols changes that"));
         }
-        match caveat.map(|caveat| *caveat) {
-            Some(Caveat::Remark(remark)) => remarks.push(remark),
-            Some(Caveat::Prose(refusal)) => match solutions(&puzzle, PROSE_WORK) {
-                Some(Solutions::One) => {}
-                Some(_) => return Err(refusal.within(&source)),
-                None => remarks.push("its rules in words were not read".into()),
-            },
-            None => {}
+        for caveat in caveats {
+            remarks.extend(weighed(caveat, &puzzle, &said).map_err(|it| it.within(&source))?);
         }
         // Once is enough for a file of a thousand puzzles.
         remarks.retain(|remark| said.insert(remark.clone()));
         let remark = (!remarks.is_empty()).then(|| remarks.join("; "));
         Ok(Loaded { puzzle, source: source.clone(), number, layout, remark, transcript: None })
     }))
+}
+
+/// The remark or the refusal that a caveat comes to. A proper puzzle seldom lacks a rule.
+fn weighed(
+    caveat: Caveat,
+    puzzle: &Puzzle,
+    said: &HashSet<String>,
+) -> Result<Option<String>, ReadError> {
+    let solutions = || solutions(puzzle, PROSE_WORK);
+    Ok(match caveat {
+        Caveat::Remark(remark) => Some(remark),
+        Caveat::Mention(mention) => mention
+            .remark(puzzle.rules())
+            .filter(|remark| !said.contains(remark))
+            .filter(|_| mention.is_pointed || solutions() != Some(Solutions::One)),
+        Caveat::Prose(refusal) => match solutions() {
+            Some(Solutions::One) => None,
+            Some(_) => return Err(refusal),
+            None => Some("its rules in words were not read".into()),
+        },
+    })
 }
 
 /// The one puzzle of a picture.

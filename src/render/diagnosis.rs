@@ -61,7 +61,7 @@ pub fn text(diagnosis: &Diagnosis, symbols: Symbols) -> String {
         for repair in &diagnosis.repairs {
             out += &format!("  {}\n", repair.describe());
             if !repair.is_of_sums() {
-                out += &format!("    {}\n", repair.line());
+                out += &format!("    {}\n", repair.line_with_rules());
             }
         }
     }

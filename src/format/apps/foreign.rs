@@ -15,6 +15,8 @@ const COACH: &str = "this is a packed puzzle from sudoku.coach, which is not rea
     export it there as 81 digits";
 const INTERACTIVE_SOLVER: &str = "this is a puzzle of the Interactive Sudoku Solver, which is not \
     read; write a killer as one cage a line, such as `12 = r1c1 r1c2`";
+const ANDOKU: &str = "this line of Andoku ends in a letter for its further rule, which is not read; \
+    write `rules=diagonal` in place of X, or `rules=windoku` in place of H";
 
 /// How documents start that are not plain text.
 const OPENINGS: [(&str, &str); 10] = [
@@ -48,6 +50,11 @@ pub fn packed(word: Word) -> Option<ReadError> {
         Some(word.fault(COACH))
     } else if text.starts_with(".Cage~") || text.contains("Interactive-Sudoku-Solver/?q=") {
         Some(word.fault(INTERACTIVE_SOLVER))
+    } else if text.find('|') == Some(CLASSIC_CELLS)
+        && text.matches('|').count() == 2
+        && ["|X", "|H", "|P", "|C"].iter().any(|letter| text.ends_with(letter))
+    {
+        Some(word.part(&text[text.len() - 1..]).fault(ANDOKU))
     } else if text.len() == CLASSIC_CELLS && 2 * arrows() > CLASSIC_CELLS && text.contains('^') {
         Some(regions::refusal(Rule::Killer, word))
     } else {

@@ -96,13 +96,14 @@ fn read(json: &str, place: Word, context: ReadContext) -> Result<Parsed> {
     let variant = document.variant(shape).map_err(|cause| place.fault(cause))?;
     let mut parsed = document.game(&variants::checked(shape, variant, place)?, place)?;
     parsed.entitle(document.title.as_deref());
-    parsed.caveat = document.ruleset.as_deref().and_then(escape::title).map(|prose| {
+    let prose = document.ruleset.as_deref().and_then(escape::title).map(|prose| {
         let cause = format!(
             "under the rules that were read this has not exactly one solution, so it may have \
              another in these words: {prose:?}"
         );
-        Box::new(Caveat::Prose(place.fault(cause)))
+        Caveat::Prose(place.fault(cause))
     });
+    parsed.caveats.extend(prose);
     Ok(parsed)
 }
 

@@ -1,6 +1,5 @@
 //! The files and links of particular programs.
 
-mod andoku;
 pub mod foreign;
 mod fpuzzles;
 pub mod gnome;
@@ -31,8 +30,7 @@ pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> 
     let whole = whole
         .or_else(|| gnome::read_shared(line, context))
         .or_else(|| hodoku::read(line, context))
-        .or_else(|| solo::read_id(line, context))
-        .or_else(|| andoku::read(line, context));
+        .or_else(|| solo::read_id(line, context));
     if let Some(found) = whole {
         return vec![found];
     }

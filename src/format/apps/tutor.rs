@@ -52,7 +52,8 @@ pub fn own_rules(object: DataNode) -> Option<DataNode> {
 }
 
 fn stated_rules(stated: DataNode) -> Result<RulesJson> {
-    serde_json::from_str(stated.source()).map_err(|cause| stated.word().fault(cause.to_string()))
+    serde_json::from_str(stated.source())
+        .map_err(|cause| stated.word().fault(format!("expected rules in JSON: {cause}")))
 }
 
 fn saved_game(object: DataNode, context: ReadContext) -> Result<Puzzle> {

@@ -20,6 +20,8 @@ pub struct CageLine {
     pub cells: Vec<Coordinates>,
     /// The words that are no cells, each with its value if it is a number.
     others: Vec<Option<usize>>,
+    /// Whether a number and `=` come before its cells, or the word `cage`.
+    is_led: bool,
 }
 
 impl CageLine {
@@ -35,7 +37,10 @@ impl CageLine {
         // A label may come first, as in `cage 3: 15 r1c1 r1c2`.
         let is_label = |lead: &str| lead.trim().trim_start_matches("cage").trim().len() <= 2;
         let rest = text.split_once(':').filter(|it| is_label(it.0)).map(|it| Self::of_words(it.1));
-        rest.filter(|rest| rest.sum().is_some()).unwrap_or_else(|| Self::of_words(&text))
+        let line = rest.filter(|it| it.sum().is_some()).unwrap_or_else(|| Self::of_words(&text));
+        let lead = text.split_once('=').and_then(|it| it.0.trim_end().rsplit([' ', ',']).next());
+        let has_sum_first = lead.is_some_and(|lead| lead.parse::<u8>().is_ok());
+        Self { is_led: has_sum_first || text.trim_start().starts_with("cage"), ..line }
     }
 
     fn of_words(text: &str) -> Self {
@@ -63,9 +68,14 @@ impl CageLine {
         self.others.iter().copied().exactly_one().ok()?.filter(|_| !self.cells.is_empty())
     }
 
-    /// Whether it can only be a cage. One cell and a number may be a move.
-    pub fn is_certain(&self) -> bool {
+    /// Whether it has a sum and several cells. One cell and a number may be a move.
+    pub fn is_likely(&self) -> bool {
         self.cells.len() > 1 && self.sum().is_some()
+    }
+
+    /// Whether it is written as only a cage is. `r1c1 r1c2 = 12` may be a pair of marks.
+    pub fn is_explicit(&self) -> bool {
+        self.is_led && !self.cells.is_empty()
     }
 }
 

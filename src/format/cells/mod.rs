@@ -3,6 +3,7 @@
 pub mod cages;
 pub mod games;
 pub mod marks;
+mod naming;
 mod parsed;
 pub mod regions;
 mod rule_list;
@@ -10,6 +11,7 @@ mod square;
 pub mod values;
 pub mod variants;
 
+pub use naming::{Mention, Naming};
 pub use parsed::{Caveat, Parsed, ReadContext, ReadOptions, WrittenAs};
 pub use rule_list::RuleList;
 pub use square::{is_recognised, read, with_entries};

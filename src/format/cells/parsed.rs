@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::RuleList;
+use super::{Mention, RuleList};
 use crate::format::input::{ReadError, escape};
 use crate::format::write::Template;
 use crate::grid::rules::RuleError;
@@ -58,12 +58,13 @@ pub struct Parsed {
     pub open_alphabet: bool,
     pub layout: Template,
     pub form: WrittenAs,
-    pub caveat: Option<Box<Caveat>>,
+    pub caveats: Vec<Caveat>,
 }
 
 /// Why a puzzle's rules may not be what the user expects.
 pub enum Caveat {
     Remark(String),
+    Mention(Mention),
     /// Prose may state a further rule. This is the refusal, unless there is exactly one solution.
     Prose(ReadError),
 }
@@ -80,7 +81,7 @@ impl From<Puzzle> for Parsed {
     fn from(puzzle: Puzzle) -> Self {
         let layout = Template::default();
         let form = WrittenAs::Other;
-        Self { puzzle, others: Vec::new(), open_alphabet: false, layout, form, caveat: None }
+        Self { puzzle, others: Vec::new(), open_alphabet: false, layout, form, caveats: Vec::new() }
     }
 }
 

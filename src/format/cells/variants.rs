@@ -1,4 +1,4 @@
-//! How files speak of other rules. Read as a classic puzzle, a variant would be silently wrong.
+//! What files call other rules, and the refusal of those that are not read.
 
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use crate::format::input::{ReadError, Result, Word};
 use crate::grid::{Rule, Rules, Shape, Variant};
 
 /// What files call a variant, in lower case and without punctuation, and its name.
-const NAMES: &[(&str, &str)] = &[
+pub const NAMES: &[(&str, &str)] = &[
     ("killer", "killer"),
     ("cage", "killer"),
     ("jigsaw", "jigsaw"),
@@ -39,8 +39,6 @@ pub const CLASSIC_RULES: [&str; 11] = [
     "boxes",
 ];
 pub const KNOWN: &str = "expected classic, diagonal, windoku, jigsaw or killer Sudoku";
-/// A line of more words is a sentence.
-const LONGEST_NAME: usize = 4;
 const MOST_NAMED: usize = 8;
 
 /// The variants that a key, a type or a page's name speaks of.
@@ -51,36 +49,6 @@ pub fn all_named_in(text: &str) -> impl Iterator<Item = &'static str> + use<> {
 
 pub fn named_in(text: &str) -> Option<&'static str> {
     all_named_in(text).next()
-}
-
-/// The variants that a title such as `Killer Sudoku`, `mykillersudoku` or `Type: jigsaw` announces.
-/// `Killer` alone may be a level, and a sentence may only mention one.
-pub fn announced_by(title: &str) -> Vec<&'static str> {
-    let words = title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let words: Vec<_> = words.take(LONGEST_NAME + 1).map(str::to_ascii_lowercase).collect();
-    if words.len() > LONGEST_NAME {
-        return Vec::new();
-    }
-    let is_word = |name: &str| words.iter().any(|word| word == name);
-    let is_announced = |name: &str| {
-        let is_beside = |one: &str, other: &str| one == name && other == "sudoku";
-        let is_pair = |pair: &[String]| {
-            let [first, second] = [&pair[0], &pair[1]].map(String::as_str);
-            is_beside(first, second)
-                || is_beside(second, first)
-                || ((TYPE_KEYS.contains(&first) || first == "rules") && second == name)
-                || (name.contains("sudoku") && pair.concat() == name)
-        };
-        let is_inside = |word: &String| word.contains(&format!("{name}sudoku"));
-        words.windows(2).any(is_pair)
-            || words.iter().any(is_inside)
-            || (name.contains("doku") && is_word(name))
-    };
-    if !NAMES.iter().any(|(word, _)| is_announced(word)) {
-        return Vec::new();
-    }
-    let named = NAMES.iter().filter(|(word, _)| is_announced(word) || is_word(word));
-    named.map(|&(_, name)| name).collect_vec()
 }
 
 /// The rules of these variants, or the refusal of the first that we lack.

@@ -13,6 +13,9 @@ use super::word::{InputLine, LONGEST, LONGEST_MIB, LineEnd};
 const BUFFER: usize = 1 << 16;
 /// The most Unicode line separators between two ordinary line ends. Each makes a line in memory.
 const MOST_BREAKS: usize = 100_000;
+/// The most lines that are kept after they are taken, and the most bytes in one of them.
+const MOST_KEPT: usize = 64;
+const LONGEST_KEPT: usize = 1 << 13;
 const BINARY: &str =
     "expected text, but this is binary data; save a spreadsheet or a game as text or CSV";
 
@@ -23,6 +26,8 @@ pub struct InputLines {
     count: usize,
     /// The number of the last line that was taken and was not empty.
     last_taken: usize,
+    /// The first few lines with text that were taken since this was last emptied.
+    pub taken: Vec<InputLine>,
     has_ended: bool,
     pub failure: Option<ReadError>,
 }
@@ -32,20 +37,21 @@ impl InputLines {
         // A byte-order mark announces UTF-16. Other bytes pass as they are.
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let input = BufReader::with_capacity(BUFFER, Box::new(text) as Box<dyn Read + Send>);
-        Self {
-            input,
-            ahead: VecDeque::new(),
-            count: 0,
-            last_taken: 0,
-            has_ended: false,
-            failure: None,
-        }
+        Self { input, has_ended: false, ..Self::of(Vec::new()) }
     }
 
     /// Lines that have been read already. They keep their numbers.
     pub fn of(lines: Vec<InputLine>) -> Self {
         let input = BufReader::with_capacity(0, Box::new(io::empty()) as Box<dyn Read + Send>);
-        Self { input, ahead: lines.into(), count: 0, last_taken: 0, has_ended: true, failure: None }
+        Self {
+            input,
+            ahead: lines.into(),
+            count: 0,
+            last_taken: 0,
+            taken: Vec::new(),
+            has_ended: true,
+            failure: None,
+        }
     }
 
     /// What has arrived, and so can be read without waiting.
@@ -84,12 +90,18 @@ impl InputLines {
         let line = wanted(self.peek()?).then(|| self.ahead.pop_front())??;
         if !line.text.trim_start().is_empty() {
             self.last_taken = line.number;
+            if self.taken.len() < MOST_KEPT && line.text.len() <= LONGEST_KEPT {
+                self.taken.push(line.clone());
+            }
         }
         Some(line)
     }
 
     pub fn put_back(&mut self, lines: impl DoubleEndedIterator<Item = InputLine>) {
-        lines.rev().for_each(|line| self.ahead.push_front(line));
+        for line in lines.rev() {
+            self.taken.pop_if(|taken| taken.number == line.number);
+            self.ahead.push_front(line);
+        }
     }
 
     /// Gives up on the rest of the input.
@@ -98,21 +110,22 @@ impl InputLines {
         self.has_ended = true;
     }
 
-    /// Offers the next line straight from the buffer, if it has exactly `N` bytes.
+    /// Offers the next line straight from the buffer, if it has exactly `N` bytes, with what has
+    /// arrived after it.
     #[inline]
     pub fn take_raw<const N: usize, T>(
         &mut self,
-        take: impl FnOnce(&[u8; N], LineEnd) -> Option<T>,
+        take: impl FnOnce(&[u8; N], LineEnd, &[u8]) -> Option<T>,
     ) -> Option<T> {
         if !self.ahead.is_empty() || self.has_ended {
             return None;
         }
-        let (bytes, ending) = match self.input.buffer().split_first_chunk()? {
-            (bytes, [b'\n', ..]) => (bytes, LineEnd::Unix),
-            (bytes, [b'\r', b'\n', ..]) => (bytes, LineEnd::Windows),
+        let (bytes, ending, rest) = match self.input.buffer().split_first_chunk()? {
+            (bytes, [b'\n', rest @ ..]) => (bytes, LineEnd::Unix, rest),
+            (bytes, [b'\r', b'\n', rest @ ..]) => (bytes, LineEnd::Windows, rest),
             _ => return None,
         };
-        let taken = take(bytes, ending)?;
+        let taken = take(bytes, ending, rest)?;
         self.input.consume(N + ending.text().len());
         self.count += 1;
         Some(taken)

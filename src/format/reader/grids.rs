@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 
 use super::preamble::Preamble;
 use crate::format::apps::{self, gnome, sections, solo};
-use crate::format::cells::values::CLASSIC_CELLS;
-use crate::format::cells::{Parsed, ReadContext, ReadOptions, WrittenAs};
+use crate::format::cells::{Caveat, Mention, Parsed, ReadContext, ReadOptions, WrittenAs};
 use crate::format::input::{FaultKind, InputLine, InputLines, ReadError, Result};
 use crate::format::stated::{self, Heading, Side, Stated};
 use crate::format::structured::{lists, opening, xml};
@@ -24,6 +23,8 @@ pub struct GridStream {
     heading: Heading,
     /// Whether what follows the last grid has been looked at, and so has arrived.
     has_looked: bool,
+    /// Whether the fast path has seen that the next line is for it too.
+    is_next_plain: bool,
 }
 
 impl GridStream {
@@ -36,6 +37,7 @@ impl GridStream {
             is_after_record: false,
             heading: Heading::default(),
             has_looked: false,
+            is_next_plain: false,
         }
     }
 
@@ -53,12 +55,18 @@ impl GridStream {
     /// The fast path. It knows no titles, so the first puzzle never takes it.
     #[inline]
     fn plain_line(&mut self) -> Option<Parsed> {
-        let is_open = self.has_found
-            && !self.heading.has_rules
-            && self.context.allows_classic()
-            && !self.may_have_rules_after(CLASSIC_CELLS);
-        self.has_looked &= !is_open;
-        is_open.then(|| self.lines.take_raw(one_line::classic))?
+        let is_plain = std::mem::take(&mut self.is_next_plain);
+        if !(self.has_found && !self.heading.has_rules && self.context.allows_classic()) {
+            return None;
+        }
+        self.lines.take_raw(|bytes, ending, rest| {
+            self.is_next_plain = rest.first_chunk().is_some_and(one_line::is_classic);
+            let is_bare = self.is_next_plain || !may_hold_rules(rest);
+            let is_taken = is_bare && (is_plain || one_line::is_classic(bytes));
+            self.is_next_plain &= is_taken;
+            self.has_looked &= !is_taken;
+            is_taken.then(|| one_line::classic(bytes, ending))
+        })
     }
 
     /// The grid at `index` among those still to come. It may wait for input.
@@ -89,13 +97,6 @@ impl GridStream {
         !self.found.is_empty() || self.has_looked
     }
 
-    /// Whether something other than a plain puzzle has arrived after so many bytes.
-    #[inline]
-    fn may_have_rules_after(&self, bytes: usize) -> bool {
-        let ahead = self.lines.at_hand().get(bytes..).unwrap_or_default().trim_ascii_start();
-        !ahead.is_empty() && !ahead.first_chunk().is_some_and(one_line::is_classic)
-    }
-
     /// Passes over grids that have been peeked at.
     pub fn skip(&mut self, count: usize) {
         self.found.drain(..count);
@@ -115,6 +116,7 @@ impl GridStream {
     /// Reads until something is found, or the input ends.
     fn read_on(&mut self) -> Vec<Result<Parsed>> {
         let mut preamble = Preamble::default();
+        self.lines.taken.clear();
         while let Some(line) = self.lines.peek() {
             if let Err(fault) = preamble.admit(line) {
                 self.lines.stop();
@@ -154,7 +156,9 @@ impl GridStream {
             return None;
         }
         let (above, context) = (stated.len(), preamble.settle(self.context));
-        titled(vec![self.heading.apply(stated, above, Ok(None), context)], preamble.title()).pop()
+        let mentions = self.mentions(&stated, None, true);
+        let found = self.heading.apply(stated, above, Ok(None), context);
+        titled(vec![with_caveats(found, mentions)], preamble.title()).pop()
     }
 
     /// Gives the first of the grids the rules above them, and the last those below.
@@ -163,15 +167,36 @@ impl GridStream {
         let ruled = |(index, grid): (usize, Result<Parsed>)| {
             let mut stated = std::mem::take(&mut first);
             let above = stated.len();
+            if last == 0 && stated.is_empty() {
+                let own = self.lines.taken.iter().filter(|line| !kind::is_comment(line));
+                own.for_each(|line| stated.add_trailing_title(line));
+            }
             if index == last {
                 self.gather_below(&mut stated, &grid);
             }
+            let title = grid.as_ref().ok().and_then(|parsed| parsed.puzzle.title.as_deref());
+            let mentions = self.mentions(&stated, title, index == last && self.has_looked);
+            let grid = with_caveats(grid, mentions);
             if stated.is_empty() && self.heading.is_empty() {
                 return grid;
             }
             self.heading.apply(stated, above, grid.map(Some), self.context)
         };
         found.into_iter().enumerate().map(ruled).collect()
+    }
+
+    /// The variants that a puzzle's title and lines speak of, and perhaps its footer.
+    fn mentions(&mut self, stated: &Stated, title: Option<&str>, has_footer: bool) -> Vec<Caveat> {
+        let mut lines = std::mem::take(&mut self.lines.taken);
+        if stated.has_list() {
+            return Vec::new();
+        } else if has_footer {
+            lines.extend(stated::footer(&mut self.lines));
+        }
+        // The tags of XML and the keys of JSON have been judged already.
+        lines.retain(|line| !line.text.trim_start().starts_with('<') && !line.text.contains("\":"));
+        let texts = lines.iter().flat_map(stated::pieces).map(|piece| piece.text).chain(title);
+        texts.flat_map(Mention::all_in).map(Caveat::Mention).collect()
     }
 
     fn gather_below(&mut self, stated: &mut Stated, grid: &Result<Parsed>) {
@@ -181,7 +206,7 @@ impl GridStream {
             || self.heading.has_rules
             || !stated.is_empty()
             || self.lines.has_peeked()
-            || self.may_have_rules_after(0);
+            || may_hold_rules(self.lines.at_hand());
         if self.has_looked && parsed.is_none_or(|it| it.puzzle.rules().as_classic().is_some()) {
             stated.gather(&mut self.lines, Side::Below);
         }
@@ -234,6 +259,19 @@ impl GridStream {
         }
         Vec::new()
     }
+}
+
+/// Whether something other than a plain puzzle has arrived.
+fn may_hold_rules(ahead: &[u8]) -> bool {
+    let ahead = ahead.trim_ascii_start();
+    !ahead.is_empty() && !ahead.first_chunk().is_some_and(one_line::is_classic)
+}
+
+fn with_caveats(found: Result<Parsed>, caveats: Vec<Caveat>) -> Result<Parsed> {
+    found.map(|mut parsed| {
+        parsed.caveats.extend(caveats);
+        parsed
+    })
 }
 
 /// The grid's fault, if it has one of this kind.

@@ -43,9 +43,9 @@ fn with_named(found: Result<Parsed>, named: RuleList) -> Result<Parsed> {
     }
     let mut parsed = parsed.with(&named.houses()).map_err(|fault| ReadError::new("", fault))?;
     let added: RuleList = named.iter().filter(|&rule| !own.has(rule)).collect();
-    if let Some(name) = own.name().filter(|_| !added.is_empty() && parsed.caveat.is_none()) {
+    if let Some(name) = own.name().filter(|_| !added.is_empty()) {
         let remark = format!("the file says {name}, and --rules adds {added}");
-        parsed.caveat = Some(Box::new(Caveat::Remark(remark)));
+        parsed.caveats.push(Caveat::Remark(remark));
     }
     Ok(parsed)
 }

@@ -81,13 +81,13 @@ fn lasting(above: Stated) -> Option<Stated> {
 /// Says where the rules are from, if that is a title or any but the first `own` parts.
 fn remarked(mut parsed: Parsed, all: &Stated, own: usize) -> Parsed {
     let adds_houses = || all.named().is_ok_and(|named| named.houses() != Variant::default());
-    let title = all.get(Key::Title).filter(|_| !all.has(Key::Rules) && adds_houses());
-    if let Some(source) = all.parts.get(own).or(title)
-        && let Some(name) = parsed.puzzle.rules().variant().name()
-    {
-        let line = source.first().line.number;
-        let remark = format!("read as {name}, as line {line} says; `rules: classic` ends that");
-        parsed.caveat.get_or_insert(Box::new(Caveat::Remark(remark)));
-    }
+    let source = match all.parts.get(own) {
+        Some(lasting) => format!("line {}", lasting.first().line.number),
+        None if !all.has(Key::Rules) && adds_houses() => "its title".into(),
+        None => return parsed,
+    };
+    let remark = |name| format!("read as {name}, as {source} says; `rules: classic` ends that");
+    let name = parsed.puzzle.rules().variant().name();
+    parsed.caveats.extend(name.map(remark).map(Caveat::Remark));
     parsed
 }

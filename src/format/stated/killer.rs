@@ -46,7 +46,7 @@ fn sums_of(labels: &[&str], part: &Part) -> Result<Vec<Option<usize>>> {
                 "the map's labels are out of order, so write each with its sum, as in `a=12`";
             return Err(part.first().fault(cause));
         }
-        return words.into_iter().map(|word| sum(word).map(Some)).collect();
+        return words.into_iter().zip(labels).map(|(word, it)| sum(word, it).map(Some)).collect();
     }
     let mut sums = vec![None; labels.len()];
     for pair in words.chunks(2) {
@@ -54,8 +54,10 @@ fn sums_of(labels: &[&str], part: &Part) -> Result<Vec<Option<usize>>> {
         let exact = labels.iter().position(|known| *known == label.text);
         let at = exact.or(labels.iter().position(|known| known.eq_ignore_ascii_case(label.text)));
         let at = at.ok_or_else(|| label.fault(format!("the map has no cage {name}")))?;
-        if sums[at].replace(sum(*pair.get(1).unwrap_or(&label.end()))?).is_some() {
-            return Err(label.fault(format!("cage {name} has two sums; each needs its own label")));
+        if sums[at].replace(sum(*pair.get(1).unwrap_or(&label.end()), label.text)?).is_some() {
+            return Err(label.fault(format!(
+                "cage {name} has two sums; if they are of two cages, give each its own label"
+            )));
         }
     }
     Ok(sums)
@@ -68,8 +70,9 @@ fn label_and_sum(word: Word) -> [Word; 2] {
     [word.part(label), word.part(sum)]
 }
 
-fn sum(word: Word) -> Result<usize> {
-    let cause = || format!("expected a sum, but found {}", quoted(word.text));
+fn sum(word: Word, label: &str) -> Result<usize> {
+    let cause =
+        || format!("expected the sum of cage {}, but found {}", quoted(label), quoted(word.text));
     values::bare(word.text).parse().map_err(|_| word.fault(cause()))
 }
 

@@ -5,12 +5,15 @@ use itertools::Itertools;
 use super::keys::{self, Key};
 use super::part::{self, Part};
 use super::{Stated, killer};
-use crate::format::cells::{Parsed, ReadContext, RuleList, WrittenAs, regions, values, variants};
+use crate::format::cells::{
+    Caveat, Naming, Parsed, ReadContext, RuleList, WrittenAs, regions, values, variants,
+};
+use crate::format::input::escape::quoted;
 use crate::format::input::{Result, Word};
 use crate::format::text::maps;
 use crate::format::write::Template;
 use crate::grid::rules::RuleError;
-use crate::grid::{CellSet, Grid, Puzzle, Rule, Rules, Shape, Variant};
+use crate::grid::{Cell, CellSet, Grid, Puzzle, Rule, Rules, Shape, Variant};
 
 /// Between two commas, more words than this are a sentence.
 const LONGEST_NAME: usize = 3;
@@ -49,7 +52,7 @@ impl Stated {
             (None, None, None) => Vec::new(),
         };
         let variant = Variant {
-            regions: region_map.as_ref().map(|map| labelled_regions(map, shape)),
+            regions: region_map.as_ref().map(|map| labelled_regions(map, shape)).transpose()?,
             cages: cages.iter().map(|placed| placed.0).collect(),
             ..named.houses()
         };
@@ -58,7 +61,7 @@ impl Stated {
             return Err(self.place().fault(cause));
         }
         let has_marks = parsed.form == WrittenAs::MarkedRows || parsed.puzzle.excluded.is_some();
-        let parsed = parsed.with(&variant).map_err(|fault| {
+        let mut parsed = parsed.with(&variant).map_err(|fault| {
             let in_regions = |cell| Some(region_map.as_ref()?[regions::number(cell, shape)]);
             let in_cages = |cell| cages.iter().rfind(|it| it.0.cells.contains(cell)).map(|it| it.1);
             let place = match fault {
@@ -73,6 +76,10 @@ impl Stated {
             };
             place.unwrap_or(self.place()).fault(fault)
         })?;
+        let regions = variant.regions.iter().flatten().map(|&cells| ("region", cells));
+        let cages =
+            variant.cages.iter().filter(|_| cage_map.is_some()).map(|it| ("cage", it.cells));
+        parsed.caveats.extend(regions.chain(cages).find_map(in_pieces));
         match region_map {
             Some(map)
                 if has_marks && shape.has_boxes() && parsed.puzzle.rules().has(Rule::Jigsaw) =>
@@ -99,7 +106,7 @@ impl Stated {
         let Some(title) = self.get(Key::Title).map(Part::first) else {
             return Ok(RuleList::default());
         };
-        variants::rules(variants::announced_by(title.text), title)
+        variants::rules(Naming::of(title.text).names, title)
     }
 
     /// Where a fault of the whole puzzle is shown.
@@ -148,10 +155,33 @@ fn named_in(list: Word) -> Result<RuleList> {
 }
 
 /// Case counts only where there would be too few regions without it. A blank is in no region.
-fn labelled_regions(map: &[Word], shape: Shape) -> Vec<CellSet> {
+fn labelled_regions(map: &[Word], shape: Shape) -> Result<Vec<CellSet>> {
     let folded = map.iter().map(|label| label.text.to_lowercase()).collect_vec();
     let exact = || map.iter().map(|label| label.text.to_owned()).collect();
     let labels = if folded.iter().unique().count() < shape.side() { exact() } else { folded };
     let groups = regions::groups(shape, labels).into_iter();
-    groups.filter(|(label, _)| !regions::is_gap(label)).map(|group| group.1).collect()
+    let groups = groups.filter(|it| !regions::is_gap(&it.0)).map(|it| it.1).collect_vec();
+    let (side, found) = (shape.side(), groups.len());
+    let rarest = groups.iter().min_by_key(|cells| cells.len()).and_then(|cells| cells.first());
+    match rarest.filter(|_| found > side).map(|cell| map[regions::number(cell, shape)]) {
+        Some(stray) => Err(stray.fault(format!(
+            "expected {side} regions, but with {} there are {found}",
+            quoted(stray.text)
+        ))),
+        None => Ok(groups),
+    }
+}
+
+/// A region or a cage may be in pieces that do not touch, but more often a label is a slip.
+fn in_pieces((kind, cells): (&str, CellSet)) -> Option<Caveat> {
+    let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) < 2 && a.col().abs_diff(b.col()) < 2;
+    let first = cells.first()?;
+    let mut piece = CellSet::from(first);
+    while let Some(next) = (cells - piece).iter().find(|&a| piece.iter().any(|b| touch(a, b))) {
+        piece.insert(next);
+    }
+    let apart = (cells - piece).first()?;
+    Some(Caveat::Remark(format!(
+        "{first} and {apart} have the same label, so they were read as one {kind} in two pieces"
+    )))
 }

@@ -12,14 +12,17 @@ mod part;
 pub use self::heading::Heading;
 use self::keys::Key;
 use self::part::Part;
-use super::cells::variants;
-use super::input::{InputLine, InputLines, Snippet};
+use super::cells::Naming;
+use super::cells::values::SMALLEST_GRID;
+use super::input::{InputLine, InputLines, Snippet, Word};
 use super::text::kind::{self, LineKind};
 use super::text::maps::{self, is_filler, next_past};
-use crate::grid::Shape;
+use crate::grid::{Rule, Shape};
 
 /// A longer line between a grid and its map is no caption.
 const LONGEST_CAPTION: usize = 40;
+/// More lines under a puzzle, with the empty ones, are no note on it.
+const LONGEST_FOOTER: usize = 8;
 
 /// The parts of one puzzle, in the file's order.
 #[derive(Clone, Default)]
@@ -85,16 +88,34 @@ impl Stated {
         }
     }
 
+    /// Takes a title from the end of a puzzle's own line, if it can mean nothing else.
+    pub fn add_trailing_title(&mut self, line: &InputLine) {
+        let mut pieces = pieces(line).into_iter().filter(|_| !self.has(Key::Title));
+        let title = pieces.find(|piece| {
+            let naming = Naming::of(piece.text);
+            naming.is_title && naming.is_alone
+        });
+        self.parts.extend(title.map(|title| Part::new(Key::Title, title)));
+    }
+
+    /// Whether the rules are listed, which overrules what any title or note says.
+    pub fn has_list(&self) -> bool {
+        self.has(Key::Rules)
+    }
+
     /// Takes the parts that come next, as long as they belong to this puzzle.
     pub fn gather(&mut self, lines: &mut InputLines, side: Side) -> Gathered {
         let mut gathered = Gathered { passed: Vec::new(), has_grown: false, is_cut_off: false };
         loop {
             let is_first = side == Side::Above && self.is_title();
-            let Some((start, part, end)) = self.next_part(lines, is_first) else { break };
+            let is_under = side == Side::Below || self.has(Key::Cages);
+            let next = self.next_part(lines, is_first);
+            let title = || (is_under && !self.has(Key::Title)).then(|| footing_title(lines))?;
+            let Some((start, part, end)) = next.or_else(title) else { break };
             let belongs = match part.key {
                 key if self.has(key) => false,
                 Key::Givens => side == Side::Above,
-                Key::Rules | Key::Box if side == Side::Below || self.has(Key::Cages) => {
+                Key::Rules | Key::Box if is_under => {
                     self.has(Key::Givens) && !self.has(Key::Rules) || is_footer(lines, start, end)
                 }
                 _ => true,
@@ -122,12 +143,10 @@ impl Stated {
             let is_framed = kind::is_rule(&lines.peek()?.text);
             return found(lines, usize::from(is_framed));
         }
-        let is_passed =
-            |line: &InputLine| is_filler(line) && keys::heading(line).is_none() && !is_title(line);
-        let at = next_past(lines, 0, is_passed)?;
+        let at = next_past(lines, 0, says_nothing)?;
         found(lines, at).or_else(|| {
             lines.peek_at(at).filter(|line| is_caption(line))?;
-            let at = next_past(lines, at + 1, is_passed)?;
+            let at = next_past(lines, at + 1, says_nothing)?;
             found(lines, at)
         })
     }
@@ -153,7 +172,9 @@ pub fn is_heading(line: &InputLine) -> bool {
 /// Whether the next grid has a side that allows no boxes, and a map of regions under it.
 pub fn is_jigsaw_ahead(lines: &mut InputLines) -> bool {
     let is_boxless = |cells: usize| Shape::for_jigsaw(cells).is_some_and(|it| !it.has_boxes());
-    let Some(first) = lines.peek().map(maps::content) else { return false };
+    let Some(first) = lines.peek().filter(|it| part::may_be_typed(it)).map(maps::content) else {
+        return false;
+    };
     let width = maps::labels(first).len();
     let is_whole = width.isqrt().pow(2) == width;
     if !is_boxless(if is_whole { width.isqrt() } else { width }) {
@@ -164,8 +185,52 @@ pub fn is_jigsaw_ahead(lines: &mut InputLines) -> bool {
     part.is_some_and(|(part, _)| part.key == Key::Regions)
 }
 
+/// The line before its trailing comment, and that comment.
+pub fn pieces(line: &InputLine) -> [Word<'_>; 2] {
+    let content = maps::content(line);
+    [content, line.word(&line.text[content.text.len()..])]
+}
+
+/// The lines of text under a puzzle that are about it, rather than about the next.
+pub fn footer(lines: &mut InputLines) -> Vec<InputLine> {
+    let is_note = |line: &&InputLine| {
+        is_wording(line) && LineKind::of(line) != LineKind::Row && !is_heading(line)
+    };
+    let note = |at| lines.peek_at(at).filter(is_note).cloned();
+    let mut notes: Vec<_> = (0..LONGEST_FOOTER).map_while(note).collect();
+    if !notes.is_empty() && lines.peek_at(notes.len()).is_some() {
+        let gap = notes.iter().position(|line| line.text.trim().is_empty());
+        notes.truncate(gap.filter(|_| lines.is_next_touching()).unwrap_or(0));
+    }
+    notes
+}
+
+/// A title under a puzzle counts only if it says nothing else, unlike `Try our Sudoku X`.
+fn footing_title(lines: &mut InputLines) -> Option<(usize, Part, usize)> {
+    let at = next_past(lines, 0, says_nothing)?;
+    let line =
+        lines.peek_at(at).filter(|line| is_title(line) && Naming::of(&line.text).is_alone)?;
+    let part = Part::new(Key::Title, line.whole());
+    is_footer(lines, at, at + 1).then_some((at, part, at + 1))
+}
+
+/// A bare `diagonal` is a title too, unless it is a comment, which may be about symmetry.
 fn is_title(line: &InputLine) -> bool {
-    !variants::announced_by(&line.text).is_empty()
+    let is_house = |name: &&str| matches!(name.parse(), Ok(Rule::Diagonal | Rule::Windoku));
+    let announces = |Naming { names, is_title, is_alone }| {
+        is_title || (is_alone && !kind::is_comment(line) && names.iter().any(is_house))
+    };
+    is_wording(line) && announces(Naming::of(&line.text))
+}
+
+/// Whether the line cannot hold a puzzle, since it is a comment or has too few cells.
+fn is_wording(line: &InputLine) -> bool {
+    let mut cells = line.text.bytes().filter(|byte| b"0123456789._".contains(byte));
+    kind::is_comment(line) || (part::may_be_typed(line) && cells.nth(SMALLEST_GRID - 1).is_none())
+}
+
+fn says_nothing(line: &InputLine) -> bool {
+    is_filler(line) && keys::heading(line).is_none() && !is_title(line)
 }
 
 fn is_caption(line: &InputLine) -> bool {
@@ -175,7 +240,7 @@ fn is_caption(line: &InputLine) -> bool {
         && line.text.trim_start().starts_with(char::is_alphabetic)
 }
 
-/// Whether a line of rules ends the puzzle above it: it is the last, or it touches only that one.
+/// Whether a title or a line of rules ends the puzzle above it: it is the last, or it touches only that one.
 fn is_footer(lines: &mut InputLines, start: usize, end: usize) -> bool {
     let touches = start == 0 && lines.is_next_touching();
     let is_parted = lines.peek_at(end).is_some_and(|line| line.text.trim().is_empty());

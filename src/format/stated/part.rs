@@ -13,7 +13,8 @@ use crate::format::text::maps::{self, content, is_filler, next_past};
 use crate::format::text::margins::{LONGEST_ROW, is_spacing};
 use crate::grid::{Cell, Rule};
 
-/// Without a heading, a list is one of cages if it has this many among its first few lines.
+/// Without a heading, a list is one of cages if its first few lines have this many, or one that is
+/// explicit.
 const FEWEST_CAGES: usize = 3;
 const FIRST_FEW: usize = 8;
 
@@ -42,7 +43,7 @@ impl Part {
     /// The part that starts `at` lines ahead, and how far ahead it ends. `cages` is how many of
     /// those wait for their sums.
     pub fn find(lines: &mut InputLines, at: usize, cages: usize) -> Option<(Self, usize)> {
-        let line = lines.peek_at(at).filter(|line| line.text.len() <= LONGEST_ROW)?;
+        let line = lines.peek_at(at).filter(|line| may_be_typed(line))?;
         if let Some((key, rest)) = keys::heading(line) {
             return Some(Self::headed(key, rest.into(), lines, at + 1, cages));
         } else if is_filler(line)
@@ -94,6 +95,11 @@ impl Part {
     }
 }
 
+/// Whether the line is short enough for a part, and opens no JSON object.
+pub fn may_be_typed(line: &InputLine) -> bool {
+    line.text.len() <= LONGEST_ROW && !line.text.trim_start_matches(['[', ' ']).starts_with('{')
+}
+
 /// The rules may go on line by line: each with the key again, or a bullet, or as a bare name.
 fn rule_list(first: Snippet, lines: &mut InputLines, mut end: usize) -> (Vec<Snippet>, usize) {
     let more = |line: &InputLine| match keys::heading(line) {
@@ -120,10 +126,10 @@ pub fn is_listed(first: Word) -> bool {
 
 fn starts_cage_list(lines: &mut InputLines, at: usize) -> bool {
     let cage = |at| Some(CageLine::new(content(lines.peek_at(at)?).text));
-    let is_empty = |cage: &CageLine| cage.cells.is_empty();
     let mut ahead = (at..at + FIRST_FEW).map_while(cage).peekable();
-    ahead.peek().is_some_and(|first| !is_empty(first))
-        && ahead.filter(CageLine::is_certain).nth(FEWEST_CAGES - 1).is_some()
+    let is_enough = |(count, cage): (usize, CageLine)| count >= FEWEST_CAGES || cage.is_explicit();
+    ahead.peek().is_some_and(|first| !first.cells.is_empty())
+        && (1..).zip(ahead.filter(CageLine::is_likely)).any(is_enough)
 }
 
 /// A mistyped line is taken too, so that it is reported. After a gap, a cell that has a cage
@@ -155,7 +161,8 @@ fn has_sums(text: &str) -> bool {
     };
     let is_labelled = text.contains(|c: char| c.is_alphabetic() || "=:".contains(c));
     let is_large = |word: &str| word.len() > 1;
-    text.contains(|c: char| c.is_ascii_digit())
+    let is_mistyped = text.split_once('=').is_some_and(|(label, _)| label.trim().len() == 1);
+    (is_mistyped || text.contains(|c: char| c.is_ascii_digit()))
         && (text.contains('=') || words().all(is_short))
         && (is_labelled || (words().any(is_large) && !words().any(|word| word == "0")))
 }

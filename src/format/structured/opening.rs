@@ -59,6 +59,9 @@ fn enter(mut text: &str) -> (usize, &str) {
 /// Programs also print a grid as one list to a line. Such lines are rows of text.
 fn is_row(line: &InputLine, at: usize) -> bool {
     let (lead, list) = line.text.split_at(at);
+    if enter(list).1.contains(OPENERS) {
+        return false;
+    }
     let is_closed = list.matches(OPENERS).count() == list.matches(CLOSERS).count();
     let is_printed = lead.trim().is_empty() && list.starts_with('[') && list.contains(']');
     // NumPy leaves out the commas, and its first row opens two brackets.
@@ -66,7 +69,6 @@ fn is_row(line: &InputLine, at: usize) -> bool {
         && !list.contains([',', '"', '\''])
         && !list.trim_end().trim_end_matches(';').contains(';');
     let is_short = |item: &str| item.trim_matches([' ', '[', ']', '\'', '"']).len() <= "null".len();
-    let is_flat = !enter(list).1.contains(OPENERS);
     let is_cells = is_printed && is_closed && list.split(',').all(is_short);
-    is_flat && (is_numpy || is_cells || (is_closed && margins::row_in_brackets(list).is_some()))
+    is_numpy || is_cells || (is_closed && margins::row_in_brackets(list).is_some())
 }

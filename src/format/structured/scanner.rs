@@ -149,7 +149,11 @@ impl ListScanner {
         }
         self.values[0].after = self.values.len() as u32;
         let tree = DataTree { document, values: self.values };
-        for outermost in tree.root().items().filter(|_| self.has_objects) {
+        // Strict JSON is the usual kind, and many times quicker to check.
+        let is_strict = |source| serde_json::from_str::<IgnoredAny>(source).is_ok();
+        for outermost in
+            tree.root().items().filter(|it| self.has_objects && !is_strict(it.source()))
+        {
             let start = outermost.word().at;
             let json = &self.json[start..start + outermost.source().len()];
             if let Err(error) = json5::from_str::<IgnoredAny>(json) {

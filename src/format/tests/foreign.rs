@@ -29,6 +29,7 @@ fn cages_that_are_not_read_are_named() {
         |cage: fn(usize, usize) -> String| cages().map(|(row, col)| cage(row, col)).join("\n");
     for text in [
         list(|row, col| format!("15 {row}{col} {row}{} {row}{}", col + 1, col + 2)),
+        list(|row, col| format!("{row} {col} {row} {} {row} {} 15", col + 1, col + 2)),
         "F<<".repeat(26) + "F<^",
         ".Cage~6~R1C3~R2C3".into(),
         "15 ".repeat(27),

@@ -1,7 +1,9 @@
 //! Rules in plain text, as people type them.
 
 use super::*;
+use crate::format::Caveat;
 use crate::grid::{Cell, Rule};
+use crate::input::{Input, load};
 
 const SMALL: &str = "1..4.41.2..3.32.";
 /// The cages of a 4×4, whose r4c4 has none.
@@ -42,6 +44,102 @@ fn rules_are_named_above_a_grid_or_under_it() {
     assert_gives(&both, &[&both]);
     for lines in ["Rules:\n- diagonal\n- windoku", "rules: diagonal\nrules: windoku"] {
         assert_gives(&format!("{lines}\n{grid}"), &[&both]);
+    }
+}
+
+fn is_remarked(parsed: &Parsed) -> bool {
+    parsed.caveats.iter().any(|caveat| matches!(caveat, Caveat::Remark(_)))
+}
+
+/// What the user is told about a file, besides its puzzles.
+fn remarks(text: &str) -> String {
+    let loaded = load(&Input::Text(text.into()), ReadOptions::default());
+    loaded.filter_map(|it| it.unwrap().remark).join("\n")
+}
+
+#[test]
+fn a_title_names_rules_wherever_it_stands() {
+    let (grid, second) = (compact(PUZZLE), other());
+    for text in [
+        format!("diagonal\n{grid}"),
+        format!("{grid}Diagonal\n"),
+        format!("{grid}\n# Sudoku X, no. 4\n\n"),
+        format!("{PUZZLE}\nX-Sudoku"),
+        format!("{PUZZLE} # Sudoku X"),
+        format!("7,{PUZZLE},Diagonal Sudoku"),
+        grid.replacen('\n', "  # Sudoku X\n", 1),
+    ] {
+        assert_gives(&text, &[&diagonal(PUZZLE)]);
+    }
+    let footed = format!("{grid}Sudoku X\n\n{}", compact(&second));
+    assert_gives(&footed, &[&diagonal(PUZZLE), &second]);
+    let lines = format!("{second}\n{second}\n{PUZZLE} # Sudoku X\n{second}\n");
+    assert_gives(&lines, &[&second, &second, &diagonal(PUZZLE), &second]);
+    assert_gives(&format!("{LIST}Killer X"), &[&KILLER.replace("=killer", "=diagonal,killer")]);
+    assert_refused(format!("{grid}Killer Sudoku"), "10:1: a killer needs its cages");
+    assert_refused(format!("{PUZZLE} # Anti-Knight Sudoku"), "the anti-knight variant");
+}
+
+#[test]
+fn words_that_may_mean_a_rule_get_a_remark() {
+    let (grid, open) = (compact(PUZZLE), compact(&PUZZLE.replace(['1', '2'], ".")));
+    let sentence = "No digit repeats on either of the long diagonals.";
+    for (text, rule) in [
+        (format!("{PUZZLE} diagonal"), "diagonal"),
+        (format!("# hyper\n{grid}"), "windoku"),
+        (format!("Killer\n{grid}"), "killer"),
+        (format!("{grid}Try our Jigsaw Sudoku"), "jigsaw"),
+        (format!("{PUZZLE}\n{PUZZLE}\n{PUZZLE} # thermo\n{PUZZLE} # thermo\n"), "thermo"),
+        (format!(r#"{{"title": "Sudoku X", "grid": "{PUZZLE}"}}"#), "diagonal"),
+        (format!("{grid}r1c1 r1c2 = 12"), "killer"),
+        (format!("{PUZZLE} 12 = r1c1 r1c2"), "killer"),
+        (format!("{open}\n{sentence}"), "diagonal"),
+    ] {
+        assert!(read(&text).iter().all(|found| found.len() == PUZZLE.len()), "{text}");
+        assert_eq!(
+            remarks(&text).matches(&format!("may mean the {rule} rule")).count(),
+            1,
+            "{text}"
+        );
+    }
+    assert_eq!(remarks(&format!("{grid}\n{sentence}")), "");
+    assert_eq!(remarks(&format!("Killer\nrules: classic\n{grid}")), "");
+}
+
+#[test]
+fn notes_on_a_classic_puzzle_name_no_rule() {
+    let open = PUZZLE.replace(['1', '2'], ".");
+    for note in [
+        "Sudoku 9x9",
+        "Sudoku 9 x 9",
+        "Sudoku: X-Wing",
+        "Sudoku X-cycles",
+        "Sudoku, diagonal symmetry",
+        "Symmetry: diagonal",
+        "A narrow path",
+    ] {
+        let text = format!("{note}\n{open} # {note}\n# {note}\n{}{note}", compact(&open));
+        assert_gives(&text, &[&open, &open]);
+        assert_eq!(remarks(&text), "", "{note}");
+    }
+}
+
+#[test]
+fn a_label_in_two_places_gets_a_remark() {
+    let text = format!("cages:\n{}{SUMS}", CAGES.replace('.', "a"));
+    assert!(remarks(&text).contains("r1c1 and r4c4 have the same label"));
+    assert_eq!(remarks(&format!("cages:\n{CAGES}{SUMS}")), "");
+}
+
+#[test]
+fn json_of_a_killer_may_be_laid_out_in_any_way() {
+    let line = written(KILLER, Format::Json);
+    let spaced = line.replace(':', ": ").replace(',', ", ");
+    let pretty = format!("{:#}", line.parse::<serde_json::Value>().unwrap());
+    for one in [line.trim(), spaced.trim(), &pretty] {
+        assert_gives(&format!("\u{feff}{one}\n{one}\n").replace('\n', "\r\n"), &[KILLER, KILLER]);
+        assert_gives(&format!("[{one}, {one}]"), &[KILLER, KILLER]);
+        assert_gives(&format!("[\n{one},\n{one}\n]"), &[KILLER, KILLER]);
     }
 }
 
@@ -134,7 +232,8 @@ fn cages_are_a_map_with_sums_or_a_list() {
     let given = format!("{SMALL},{KILLER}");
     assert_gives(&format!("{}{LIST}", compact(SMALL)), &[&given]);
     assert_gives(&format!("{LIST}\n{}", compact(SMALL)), &[&given]);
-    assert_eq!(puzzle("cages:\n3 = r1c1 r2c2").shape().side(), 9);
+    assert_eq!(puzzle("3 = r1c1 r2c2").shape().side(), 9);
+    assert_eq!(puzzle(&format!("{SMALL}\n5 = r1c2 r1c3")).rules().cages().count(), 1);
     assert_eq!(format!("{:?}", puzzle("box: 3x2\ncages:\n3 = r1c1 r2c2").shape()), "3x2");
 }
 
@@ -167,7 +266,7 @@ fn rules_above_a_bare_grid_head_the_grids_after_it() {
     let text = format!("rules: diagonal\n{PUZZLE}\n{second}\nrules: classic\n{PUZZLE}\n{second}\n");
     assert_gives(&text, &[&diagonal(PUZZLE), &diagonal(&second), PUZZLE, &second]);
     let found = readings(&text, ReadOptions::default());
-    let remarks = found.iter().map(|found| found.as_ref().unwrap().caveat.is_some());
+    let remarks = found.iter().map(|found| is_remarked(found.as_ref().unwrap()));
     assert_eq!(remarks.collect_vec(), [false, true, false, false]);
     let own = format!("rules: diagonal\ngivens:\n{PUZZLE}\n{second}\n");
     assert_gives(&own, &[&diagonal(PUZZLE), &second]);
@@ -221,7 +320,16 @@ fn a_fault_in_the_rules_is_named_once_at_its_place() {
         (killer(CAGES, &SUMS.replace("d=5", "")), r#"3:3: cage "d" has no sum"#),
         (killer(CAGES, &SUMS.replace('d', "z")), r#"6:19: the map has no cage "z""#),
         (killer(CAGES, &SUMS.replace('d', "c")), r#"6:19: cage "c" has two sums"#),
-        (killer(CAGES, &SUMS.replace("=7", "=7.5")), r#"expected a sum, but found "7.5""#),
+        (killer(CAGES, &SUMS.replace("=7", "=7.5")), r#"the sum of cage "b", but found "7.5""#),
+        (killer(CAGES, &SUMS.replace(" g=9", "\ng=S")), r#"7:3: expected the sum of cage "g""#),
+        (
+            killer(&CAGES.replace("c f", "c d d e\nc f"), SUMS),
+            "expected 4 rows in this map, but found 5",
+        ),
+        (
+            format!("{grid}regions:\n{}", map.replacen('4', "A", 1)),
+            r#"14:1: expected 9 regions, but with "A" there are 10"#,
+        ),
         (killer(CAGES, &SUMS.replace("=7", "=0")), "2:5: the cage at r1c3 has the sum 0"),
         (killer(CAGES, "3 7 5"), "expected 7 sums, one for each cage, but found 3"),
         (killer(&CAGES.replace('a', "z"), "3 7 5 5 5 5 9"), "labels are out of order"),
@@ -240,7 +348,7 @@ fn the_user_may_name_rules_that_the_file_does_not() {
     let with = |text: &str, rules: &str| {
         let options = ReadOptions { rules: rules.parse().unwrap(), ..ReadOptions::default() };
         let found = readings(text, options).remove(0);
-        found.map_or_else(|e| (e.brief(), false), |it| (one_line(&it.puzzle), it.caveat.is_some()))
+        found.map_or_else(|e| (e.brief(), false), |it| (one_line(&it.puzzle), is_remarked(&it)))
     };
     assert_eq!(with(PUZZLE, "diagonal"), (diagonal(PUZZLE), false));
     assert_eq!(with(&jigsaw(), "jigsaw"), (jigsaw(), false));

@@ -139,11 +139,11 @@ fn sums_that_come_to_405_are_not_taken_out_of_their_line() {
 }
 
 #[test]
-fn andoku_s_letter_is_a_rule() {
-    assert_gives(&format!("{PUZZLE}||H"), &[&format!("{PUZZLE},rules=windoku")]);
-    let both = large_jigsaw().replace("=jigsaw", "=diagonal,jigsaw");
-    assert_gives(&format!("{PUZZLE}|{REGIONS}|X"), &[&both]);
-    assert_refused(format!("{PUZZLE}||P"), "percent");
+fn andoku_s_letter_is_not_dropped() {
+    assert_gives(&format!("{PUZZLE}|{REGIONS}"), &[&large_jigsaw()]);
+    for rest in ["||H".into(), "||P".into(), format!("|{REGIONS}|X")] {
+        assert_refused(format!("{PUZZLE}{rest}"), "Andoku");
+    }
 }
 
 #[test]

@@ -45,7 +45,7 @@ impl LineKind {
         } else if is_rule(body) {
             Self::Rule
         } else if is_prose(&body.replace(EMPTY_HEADER, ""), content)
-            || CageLine::new(&line.text).is_certain()
+            || CageLine::new(&line.text).is_likely()
         {
             Self::Text
         } else if body.trim_end().len() < 4

@@ -53,7 +53,8 @@ pub fn labels(row: Word) -> Vec<Word> {
 /// The rows of the map that starts with `first` and goes on `from` lines ahead, and how far ahead
 /// it ends.
 pub fn rows(first: Word<'_>, lines: &mut InputLines, from: usize) -> (Vec<Snippet>, usize) {
-    let (mut rows, mut widths, mut end) = (vec![first.into()], vec![labels(first).len()], from);
+    let (mut rows, mut widths, mut end) =
+        (vec![Snippet::from(first)], vec![labels(first).len()], from);
     while let Some(side) = values::commonest(widths.iter().copied())
         && (rows.len() + 1..=MAX_SIDE).contains(&side)
         && let Some(at) = next_past(lines, end, is_filler)
@@ -66,12 +67,30 @@ pub fn rows(first: Word<'_>, lines: &mut InputLines, from: usize) -> (Vec<Snippe
         widths.push(width);
         end = at + 1;
     }
+    if widths[0] == rows.len() && is_surplus(&rows, lines, end) {
+        rows.extend(lines.peek_at(end).map(|line| content(line).into()));
+        end += 1;
+    }
     // Sixteen labels are a whole 4×4, unless many such rows follow.
     if widths[0] == SMALLEST_GRID && rows.len() < MAX_SIDE / 2 {
         rows.truncate(1);
         end = from;
     }
     (rows, end)
+}
+
+/// Whether the line `at` is one more row of a whole map, because a row has been typed twice.
+fn is_surplus(rows: &[Snippet], lines: &mut InputLines, at: usize) -> bool {
+    let rows = rows.iter().map(|row| row.word().text.trim());
+    let mut row = |at| {
+        let text = content(lines.peek_at(at)?).text.trim();
+        let is_alike = |row: &str| {
+            row.len() == text.len() && row.matches(separates).eq(text.matches(separates))
+        };
+        (rows.clone().any(is_alike) && !text.contains([':', '='])).then(|| text.to_owned())
+    };
+    let Some(more) = row(at) else { return false };
+    row(at + 1).is_none() && rows.chain([&*more]).tuple_windows().any(|(a, b)| a == b)
 }
 
 /// The label of each cell, if the rows make a square.

@@ -30,12 +30,9 @@ pub fn is_classic(bytes: &[u8; 81]) -> bool {
     plain & !repeats(0, 1, 9) & !repeats(80, 79, 71)
 }
 
-/// The direct path for the commonest line of all: 81 digits and dots, and nothing else.
+/// The direct path for the commonest line of all: one that `is_classic`.
 #[inline]
-pub fn classic(bytes: &[u8; 81], ending: LineEnd) -> Option<Parsed> {
-    if !is_classic(bytes) {
-        return None;
-    }
+pub fn classic(bytes: &[u8; 81], ending: LineEnd) -> Parsed {
     let mut givens = Grid::empty(Rules::classic(Shape::USUAL));
     for (row, bytes) in bytes.chunks_exact(9).enumerate() {
         for (col, byte) in bytes.iter().enumerate() {
@@ -43,7 +40,7 @@ pub fn classic(bytes: &[u8; 81], ending: LineEnd) -> Option<Parsed> {
         }
     }
     let blank = bytes.iter().find(|&&byte| byte <= b'0').map_or('.', |&byte| byte.into());
-    Some(Parsed { layout: Template::line(blank, ending), ..Puzzle::new(givens).into() })
+    Parsed { layout: Template::line(blank, ending), ..Puzzle::new(givens).into() }
 }
 
 /// The digit for each value from 0 to 15. Looking it up avoids a branch on blanks, which the
@@ -170,9 +167,9 @@ fn side_of(length: usize, power: u32) -> Option<usize> {
 pub fn read_field(field: Word, context: ReadContext) -> Result<Parsed> {
     if context.allows_classic()
         && let Ok(bytes) = field.text.as_bytes().try_into()
-        && let Some(reading) = classic(bytes, field.line.ending)
+        && is_classic(bytes)
     {
-        return Ok(reading);
+        return Ok(classic(bytes, field.line.ending));
     }
     if has_entries(field) {
         return cells::read(&cells::with_entries(field).collect_vec(), context);

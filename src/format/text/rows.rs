@@ -316,12 +316,15 @@ fn damaged(
         return Vec::new();
     };
     let (side, rows) = (table.width, &table.rows);
-    let first_numbers = rows.iter().filter_map(|row| {
-        row.line.text.split(|c: char| !c.is_ascii_digit()).find(|number| !number.is_empty())
+    // A line of a cage starts or ends with its sum.
+    let numbers = block.iter().map(|(_, line)| {
+        line.text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty())
     });
+    let are_cages = cages::are_all_sums(numbers.clone().filter_map(|mut it| it.next()))
+        || cages::are_all_sums(numbers.filter_map(|mut it| it.next_back()));
     if are_small_puzzles(&table, context) {
         return small_puzzles(&table, context);
-    } else if cages::are_all_sums(first_numbers) {
+    } else if are_cages {
         return vec![Err(regions::refusal(Rule::Killer, rows[0].line.whole()))];
     } else if !faults.is_empty() {
         return faults;

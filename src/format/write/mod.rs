@@ -15,7 +15,7 @@ pub use json::with_doubts;
 pub use link::{Site, link};
 pub use rules::{RulesJson, box_json};
 pub use template::Template;
-pub use typed::{NO_GIVENS, marks_with_rules, with_rules};
+pub use typed::{NO_GIVENS, line_with_rules, marks_with_rules, with_rules};
 
 use self::grids::{framed, marked, rows, spaced, sukaku, value};
 use super::input::escape;

@@ -45,14 +45,17 @@ pub fn with_rules(cells: &str, rules: &Rules) -> String {
     text + "\n"
 }
 
-/// The givens and the rules on one line, with nothing in it that a shell would split or expand.
 pub fn compact(puzzle: &Puzzle) -> String {
-    let (givens, rules) = (&puzzle.givens, puzzle.rules());
+    line_with_rules(&puzzle.givens.line(), puzzle.rules())
+}
+
+/// A line of cells and then the rules, with nothing in it that a shell would split or expand.
+pub fn line_with_rules(line: &str, rules: &Rules) -> String {
     let cells = || rules.cells().iter();
     let is_killer = rules.has(Rule::Killer);
     let between = if rules.cages().count() > LETTERS.len() { "," } else { "" };
     let parts = [
-        (!is_killer || !givens.filled().is_empty()).then(|| givens.line()),
+        (!is_killer || line.contains(char::is_alphanumeric)).then(|| line.into()),
         rules.variant().name().map(|names| format!("rules={}", names.replace(' ', ","))),
         open_boxes(rules).map(|shape| format!("box={shape:?}")),
         rules
