@@ -27,9 +27,14 @@ pub struct CageLine {
 impl CageLine {
     pub fn new(text: &str) -> Self {
         let is_pair = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
-        let has_pairs = || text.contains([' ', '\t']) && text.as_bytes().windows(3).any(is_pair);
-        // Most rows of a grid end here.
-        if !text.contains(|c: char| c.is_ascii_alphabetic() || c == '(') && !has_pairs() {
+        let has_pairs = || {
+            text.contains(',')
+                && text.contains([' ', '\t'])
+                && text.as_bytes().windows(3).any(is_pair)
+        };
+        let is_name = |pair: &[u8]| pair[1].is_ascii_digit() && pair[0].is_ascii_alphabetic();
+        // Most rows and records end here.
+        if !text.as_bytes().windows(2).any(is_name) && !text.contains('(') && !has_pairs() {
             return Self::default();
         }
         let text = text.to_ascii_lowercase();

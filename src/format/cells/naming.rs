@@ -36,8 +36,8 @@ pub struct Naming {
 
 impl Naming {
     pub fn of(text: &str) -> Self {
-        // Most rows and puzzles end here.
-        if !text.bytes().any(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(&byte)) {
+        // Most text ends here.
+        if !text.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).any(may_name) {
             return Self::default();
         }
         let text = text.to_ascii_lowercase();
@@ -64,6 +64,15 @@ impl Naming {
 
 fn all_names() -> impl Iterator<Item = (&'static str, &'static str)> {
     NAMES.iter().chain(&WHOLE_NAMES).copied()
+}
+
+/// Whether the letters start as a name does, or have `doku` in them.
+fn may_name(word: &[u8]) -> bool {
+    let Some(start) = word.first_chunk::<4>().map(|it| it.map(|c| c.to_ascii_lowercase())) else {
+        return false;
+    };
+    all_names().any(|(name, _)| name.as_bytes().first_chunk() == Some(&start))
+        || word.windows(4).any(|part| part.eq_ignore_ascii_case(b"doku"))
 }
 
 /// The words that may name a variant. The `x` of `9x9` is none, nor is a `diagonal` symmetry.

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::preamble::Preamble;
 use crate::format::apps::{self, gnome, sections, solo};
+use crate::format::cells::values::CLASSIC_CELLS;
 use crate::format::cells::{Caveat, Mention, Parsed, ReadContext, ReadOptions, WrittenAs};
-use crate::format::input::{FaultKind, InputLine, InputLines, ReadError, Result};
+use crate::format::input::{FaultKind, InputLine, InputLines, LineEnd, ReadError, Result};
 use crate::format::stated::{self, Heading, Side, Stated};
 use crate::format::structured::{lists, opening, xml};
 use crate::format::text::kind::{self, LineKind};
@@ -44,9 +45,9 @@ impl GridStream {
     #[inline]
     pub fn take(&mut self) -> Option<Result<Parsed>> {
         if self.found.is_empty()
-            && let Some(parsed) = self.plain_line()
+            && let Some((bytes, ending)) = self.plain_line()
         {
-            return Some(Ok(parsed));
+            return Some(Ok(one_line::classic(&bytes, ending)));
         }
         self.peek(0);
         self.found.pop_front()
@@ -54,7 +55,7 @@ impl GridStream {
 
     /// The fast path. It knows no titles, so the first puzzle never takes it.
     #[inline]
-    fn plain_line(&mut self) -> Option<Parsed> {
+    fn plain_line(&mut self) -> Option<([u8; CLASSIC_CELLS], LineEnd)> {
         let is_plain = std::mem::take(&mut self.is_next_plain);
         if !(self.has_found && !self.heading.has_rules && self.context.allows_classic()) {
             return None;
@@ -65,16 +66,16 @@ impl GridStream {
             let is_taken = is_bare && (is_plain || one_line::is_classic(bytes));
             self.is_next_plain &= is_taken;
             self.has_looked &= !is_taken;
-            is_taken.then(|| one_line::classic(bytes, ending))
+            is_taken.then_some((*bytes, ending))
         })
     }
 
     /// The grid at `index` among those still to come. It may wait for input.
     pub fn peek(&mut self, index: usize) -> Option<&Result<Parsed>> {
         if self.found.len() <= index
-            && let Some(parsed) = self.plain_line()
+            && let Some((bytes, ending)) = self.plain_line()
         {
-            self.found.push_back(Ok(parsed));
+            self.found.push_back(Ok(one_line::classic(&bytes, ending)));
         } else if self.found.len() <= index {
             let found = self.read_on();
             self.has_found = true;

@@ -28,9 +28,15 @@ pub fn read(
 ) -> impl Iterator<Item = Result<Parsed>> + Send + use<> {
     let source = source.to_owned();
     let puzzles = PuzzleStream::new(GridStream::new(InputLines::new(input), options));
-    puzzles.map(move |found| {
-        let ruled = if options.rules.is_empty() { found } else { with_named(found, options.rules) };
-        ruled.map_err(|fault| fault.within(&source))
+    // A puzzle is large, so it is changed in place rather than passed along.
+    puzzles.map(move |mut found| {
+        if !options.rules.is_empty() {
+            found = with_named(found, options.rules);
+        }
+        if let Err(fault) = &mut found {
+            *fault = fault.clone().within(&source);
+        }
+        found
     })
 }
 

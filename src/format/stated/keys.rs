@@ -42,6 +42,10 @@ pub fn split(text: Word) -> (Word, Vec<(Key, Word)>) {
         let start = before.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
         Some((named(&before[start..])?, start, at + 1))
     };
+    // Most lines end here.
+    if !text.text.contains(':') && !text.text.contains('=') {
+        return (text, Vec::new());
+    }
     let keys = text.text.match_indices([':', '=']).filter_map(key_before);
     let keys = keys.take(KEYS.len()).collect_vec();
     let mut ends = keys.iter().map(|key| key.1).chain([text.text.len()]);

@@ -90,7 +90,8 @@ impl Stated {
 
     /// Takes a title from the end of a puzzle's own line, if it can mean nothing else.
     pub fn add_trailing_title(&mut self, line: &InputLine) {
-        let mut pieces = pieces(line).into_iter().filter(|_| !self.has(Key::Title));
+        let is_open = !self.has(Key::Title) && !part::opens_object(line);
+        let mut pieces = pieces(line).into_iter().filter(|_| is_open);
         let title = pieces.find(|piece| {
             let naming = Naming::of(piece.text);
             naming.is_title && naming.is_alone
@@ -175,7 +176,7 @@ pub fn is_jigsaw_ahead(lines: &mut InputLines) -> bool {
     let Some(first) = lines.peek().filter(|it| part::may_be_typed(it)).map(maps::content) else {
         return false;
     };
-    let width = maps::labels(first).len();
+    let width = maps::width(first);
     let is_whole = width.isqrt().pow(2) == width;
     if !is_boxless(if is_whole { width.isqrt() } else { width }) {
         return false;

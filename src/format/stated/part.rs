@@ -46,7 +46,8 @@ impl Part {
         let line = lines.peek_at(at).filter(|line| may_be_typed(line))?;
         if let Some((key, rest)) = keys::heading(line) {
             return Some(Self::headed(key, rest.into(), lines, at + 1, cages));
-        } else if is_filler(line)
+        } else if maps::has_many_blanks(line)
+            || is_filler(line)
             || line.text.contains('{')
             || !keys::split(line.whole()).1.is_empty()
         {
@@ -97,7 +98,11 @@ impl Part {
 
 /// Whether the line is short enough for a part, and opens no JSON object.
 pub fn may_be_typed(line: &InputLine) -> bool {
-    line.text.len() <= LONGEST_ROW && !line.text.trim_start_matches(['[', ' ']).starts_with('{')
+    line.text.len() <= LONGEST_ROW && !opens_object(line)
+}
+
+pub fn opens_object(line: &InputLine) -> bool {
+    line.text.trim_start_matches(['[', ' ']).starts_with('{')
 }
 
 /// The rules may go on line by line: each with the key again, or a bullet, or as a bare name.

@@ -20,7 +20,13 @@ pub fn separates(c: char) -> bool {
 
 /// The line without the comment at its end.
 pub fn content(line: &InputLine) -> Word<'_> {
-    let comment = [" #", "\t#", " //"].into_iter().filter_map(|sign| line.text.find(sign)).min();
+    let signs = line.text.match_indices('#').chain(line.text.match_indices('/'));
+    let is_start = |&at: &usize| {
+        [" #", "\t#", " //"]
+            .iter()
+            .any(|sign| line.text.as_bytes()[at..].starts_with(sign.as_bytes()))
+    };
+    let comment = signs.filter_map(|(at, _)| at.checked_sub(1)).filter(is_start).min();
     line.word(&line.text[..comment.unwrap_or(line.text.len())])
 }
 
@@ -43,23 +49,36 @@ pub fn next_past(
 /// The labels of a row: its words, unless they are runs of one character a cell.
 pub fn labels(row: Word) -> Vec<Word> {
     let words = row.split(separates).take(LONGEST_ROW).collect_vec();
-    let length = words.iter().map(|word| word.text.len()).all_equal_value();
-    if words.len() < SMALLEST_SIDE || length.is_ok_and(|length| length > 2) {
+    if are_runs(&words) {
         return words.into_iter().flat_map(Word::chars).take(LONGEST_ROW).collect();
     }
     words
 }
 
+/// How many labels the row has.
+pub fn width(row: Word) -> usize {
+    let words = row.split(separates).take(LONGEST_ROW).collect_vec();
+    if are_runs(&words) {
+        words.iter().map(|it| it.text.chars().count()).sum()
+    } else {
+        words.len()
+    }
+}
+
+fn are_runs(words: &[Word]) -> bool {
+    let length = words.iter().map(|word| word.text.len()).all_equal_value();
+    words.len() < SMALLEST_SIDE || length.is_ok_and(|length| length > 2)
+}
+
 /// The rows of the map that starts with `first` and goes on `from` lines ahead, and how far ahead
 /// it ends.
 pub fn rows(first: Word<'_>, lines: &mut InputLines, from: usize) -> (Vec<Snippet>, usize) {
-    let (mut rows, mut widths, mut end) =
-        (vec![Snippet::from(first)], vec![labels(first).len()], from);
+    let (mut rows, mut widths, mut end) = (vec![Snippet::from(first)], vec![width(first)], from);
     while let Some(side) = values::commonest(widths.iter().copied())
         && (rows.len() + 1..=MAX_SIDE).contains(&side)
         && let Some(at) = next_past(lines, end, is_filler)
         && let Some(row) = lines.peek_at(at).map(content)
-        && let width = labels(row).len()
+        && let width = width(row)
         && width.abs_diff(side) <= MOST_SLIPS
         && !row.text.contains([':', '='])
     {
@@ -111,11 +130,10 @@ pub fn cells(rows: &[Snippet]) -> Result<Vec<Word<'_>>> {
 
 /// The map that starts `at` lines ahead with no heading: its rule, its rows and where it ends.
 pub fn unheaded(lines: &mut InputLines, at: usize) -> Option<(Rule, Vec<Snippet>, usize)> {
-    let first = content(lines.peek_at(at)?);
-    // Most puzzles end here.
-    if first.text.matches(['.', '0']).count() > 2 * MAX_SIDE || kind::is_comment(first.line) {
+    if is_sparse(lines, at) {
         return None;
     }
+    let first = content(lines.peek_at(at).filter(|line| !kind::is_comment(line))?);
     let (rows, end) = rows(Snippet::from(first).word(), lines, at + 1);
     let is_label = |cell: &&str| cell.chars().all(char::is_alphanumeric) || values::is_blank(cell);
     let labels = cells(&rows).ok()?.iter().map(|cell| cell.text).collect_vec();
@@ -123,10 +141,28 @@ pub fn unheaded(lines: &mut InputLines, at: usize) -> Option<(Rule, Vec<Snippet>
     Some((rule, rows, end))
 }
 
+/// Whether the line has more blanks than any map or list has, as most puzzles on one line do.
+pub fn has_many_blanks(line: &InputLine) -> bool {
+    content(line).text.bytes().filter(|byte| matches!(byte, b'.' | b'0')).count() > 2 * MAX_SIDE
+}
+
+/// Whether the first few rows have too many blanks for a map with no heading. Most puzzles do.
+fn is_sparse(lines: &mut InputLines, at: usize) -> bool {
+    let Some(first) = lines.peek_at(at).filter(|line| !has_many_blanks(line)) else { return true };
+    let side = width(content(first));
+    let blanks = |at| {
+        let row = Some(labels(content(lines.peek_at(at)?))).filter(|row| row.len() == side)?;
+        Some(row.iter().filter(|label| matches!(label.text, "0" | ".")).count())
+    };
+    // Sixteen labels may be a whole map, with its givens under it.
+    (SMALLEST_SIDE..SMALLEST_GRID).contains(&side)
+        && (at..at + SMALLEST_SIDE).map_while(blanks).sum::<usize>() > side + MOST_SLIPS
+}
+
 /// Whether a map starts at the next line, right under this many rows, of which `above` is the last.
 /// A grid's last rows and the first of a map could pass for a map too.
 pub fn starts_under(rows: usize, above: &InputLine, lines: &mut InputLines) -> bool {
-    let width = |line: &InputLine| labels(content(line)).len();
+    let width = |line: &InputLine| width(content(line));
     let is_start = |own: usize| rows.is_multiple_of(own) || own.abs_diff(width(above)) > MOST_SLIPS;
     rows >= SMALLEST_SIDE
         && lines.peek().map(width).is_some_and(is_start)
