@@ -223,12 +223,12 @@ fn a_variant_s_solution_is_bare_digits_but_its_puzzle_keeps_the_rules() {
 
 #[test]
 fn a_variant_s_repairs_read_back_with_its_rules() {
-    let marks = |givens| run("convert --to sukaku", givens).1.trim().replacen("1234", "12..", 1);
+    let marks = run("convert --to sukaku", ".23.......2.....").1;
     let jigsaw = ",rules=jigsaw,regions=AAABABBBCCCDCDDD";
     for puzzle in [
         "123.......2....4,rules=diagonal".into(),
-        format!("123.....4.......{jigsaw}"),
-        format!("{},rules=diagonal", marks(".23.......2....4")),
+        format!("123.............{jigsaw}"),
+        format!("{}...4,rules=diagonal", &marks[..60]),
     ] {
         let report = run("check", &puzzle).1;
         let repairs: Vec<_> = report.lines().filter(|line| line.contains(",rules=")).collect();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::kind;
-use super::margins::{LONGEST_ROW, is_spacing};
+use super::margins::{LONGEST_ROW, is_spacing, without_comment};
 use crate::format::cells::regions;
 use crate::format::cells::values::{self, SMALLEST_GRID, SMALLEST_SIDE};
 use crate::format::input::{InputLine, InputLines, Result, Snippet, Word};
@@ -15,19 +15,12 @@ const WIDEST_GAP: usize = 100;
 const MOST_SLIPS: usize = 2;
 
 pub fn separates(c: char) -> bool {
-    is_spacing(c) || "[]'/`>".contains(c)
+    is_spacing(c) || matches!(c, '[' | ']' | '\'' | '/' | '`' | '>')
 }
 
 /// The line without the comment at its end.
 pub fn content(line: &InputLine) -> Word<'_> {
-    let signs = line.text.match_indices('#').chain(line.text.match_indices('/'));
-    let is_start = |&at: &usize| {
-        [" #", "\t#", " //"]
-            .iter()
-            .any(|sign| line.text.as_bytes()[at..].starts_with(sign.as_bytes()))
-    };
-    let comment = signs.filter_map(|(at, _)| at.checked_sub(1)).filter(is_start).min();
-    line.word(&line.text[..comment.unwrap_or(line.text.len())])
+    line.word(without_comment(&line.text))
 }
 
 /// Whether the line says nothing: it is empty, a comment, or part of a frame.

@@ -11,6 +11,8 @@ pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
 /// What starts a comment or a rating, whatever stands before it.
 const TRAILERS: [&str; 5] = [" #", "\t#", " //", " ED=", " ed="];
+/// So many of those start a comment.
+const COMMENT_SIGNS: usize = 3;
 /// What starts a remark after a whole row, besides a word.
 const REMARK_SIGNS: [&str; 5] = ["<", "←", "(", "%", "/*"];
 /// The fewest delimiters in a row of CSV.
@@ -45,8 +47,18 @@ pub fn body(line: &InputLine) -> Word<'_> {
 fn without_trailer(text: &str) -> &str {
     // Inside a frame, # is a tag on a cell.
     let framed = text.rfind(is_bar).unwrap_or(0);
-    let starts = TRAILERS.iter().filter_map(|trailer| text[framed..].find(trailer));
-    &text[..starts.min().map_or(text.len(), |at| framed + at)]
+    &text[..framed + before_trailer(&text[framed..], &TRAILERS).len()]
+}
+
+/// The text up to a comment at its end.
+pub fn without_comment(text: &str) -> &str {
+    before_trailer(text, &TRAILERS[..COMMENT_SIGNS])
+}
+
+fn before_trailer<'a>(text: &'a str, trailers: &[&str]) -> &'a str {
+    let gaps = text.bytes().positions(|byte| byte == b' ' || byte == b'\t');
+    let mut starts = gaps.filter(|&at| trailers.iter().any(|it| text[at..].starts_with(it)));
+    &text[..starts.next().unwrap_or(text.len())]
 }
 
 /// What follows a label such as `Row 3:` or `row[3] =`.
