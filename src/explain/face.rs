@@ -119,9 +119,10 @@ impl Face {
 
     /// Whether a picture with this focus has something to say about the cell's marks.
     pub(super) fn shows_marks_for(&self, focus: Option<Focus>) -> bool {
+        let is_part = matches!(self.tint, Some(Tint::Role(Role::Pattern | Role::Group(_))));
         match focus {
             Some(Focus::Solo(_) | Focus::AllMarks) => true,
-            Some(Focus::Marks) => self.is_subject(),
+            Some(Focus::Marks) => self.is_subject() && (is_part || !self.is_mere_victim()),
             Some(Focus::Digits) | None => false,
         }
     }

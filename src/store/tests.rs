@@ -265,7 +265,7 @@ fn without_locks_everything_is_saved_and_nothing_is_overwritten() {
     let hints = store.games(None).map(|saved| saved.unwrap().game.hints);
     assert_eq!(hints.sorted().collect_vec(), [1, 2]);
 
-    let technique = &Technique::all()[0];
+    let technique = Technique::elimination();
     Skills::update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH)).unwrap();
     assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 1);
 }
@@ -304,7 +304,7 @@ fn values_out_of_range_are_damage() {
 #[test]
 fn two_learners_at_once_both_count_and_a_damaged_record_is_kept() {
     let home = tempfile::tempdir().unwrap();
-    let (store, technique) = (Store::at(home.path()), &Technique::all()[0]);
+    let (store, technique) = (Store::at(home.path()), Technique::elimination());
     for _ in 0..2 {
         Skills::update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH))
             .unwrap();

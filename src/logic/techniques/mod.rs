@@ -105,6 +105,11 @@ impl Technique {
         TABLE
     }
 
+    /// The naked single, with which everyone starts.
+    pub fn elimination() -> &'static Self {
+        Self::classic().next().expect("the table has classic techniques")
+    }
+
     /// Those of classic Sudoku.
     pub fn classic() -> impl Iterator<Item = &'static Self> + Clone {
         TABLE.iter().filter(|technique| technique.rule().is_none())
@@ -192,9 +197,9 @@ macro_rules! table {
 }
 
 static TABLE: &[Technique] = table! {
+    "last-cell"            "Last cell of a cage"        Easy    10 Pattern    Killer  killer::last_cell;
     "naked-single"         "Elimination (naked single)" Easy    23 Single     Any     singles::naked;
     "hidden-single"        "Singleton (hidden single)"  Easy    15 Single     Any     singles::hidden;
-    "last-cell"            "Last cell of a cage"        Easy    10 Pattern    Killer  killer::last_cell;
     "innie-outie"          "Innie or outie"             Easy    20 Pattern    Killer  killer::innie_or_outie;
     "one-combination"      "One combination"            Easy    18 Opening    Killer  killer::one_combination;
     "combinations"         "Combinations"               Easy    24 Pattern    Killer  killer::combinations;

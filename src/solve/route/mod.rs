@@ -30,8 +30,7 @@ pub fn short(position: &Position, walk: &Walkthrough, cancel: &Cancel) -> Option
     }
     let trip = Trip::new(walk.board(0), Goal::Solution, Cascade::within(position.repertoire()));
     let legs = cheapest_legs(position, &trip, &walk.legs(), cancel)?;
-    let singles =
-        position.allowing(position.repertoire().keeping(|technique| technique.is_single()));
+    let singles = position.allowing(position.repertoire().keeping(Cascade::covers));
     let mut route = Walkthrough::starting(walk.board(0).clone());
     for step in legs.into_iter().map(|leg| Some(leg.step)).chain([None]) {
         let run = singles.steps_from(route.last_board(), cancel)?;
@@ -88,6 +87,7 @@ impl Walkthrough {
             step: self.steps()[index].clone(),
             board: self.board(index).clone(),
         };
-        self.beyond_singles().map(leg).collect()
+        let is_leg = |&index: &usize| !Cascade::covers(self.steps()[index].technique);
+        (0..self.steps().len()).filter(is_leg).map(leg).collect()
     }
 }

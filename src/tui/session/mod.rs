@@ -207,7 +207,8 @@ impl Session {
         let improper = self.subject.solutions().filter(|&solutions| solutions != Solutions::One);
         let size = Some(self.subject.puzzle().shape()).filter(|size| size.side() != 9);
         let mut facts = Vec::from_iter(size.map(|size| size.to_string()));
-        facts.extend(self.subject.puzzle().rules().variant().name());
+        let kind = self.subject.puzzle().rules().variant().name();
+        facts.extend(kind.filter(|kind| !name.to_lowercase().starts_with(kind)));
         facts.extend(improper.map(|solutions| solutions.to_string()));
         facts.extend(self.subject.start.long_search().map(|news| match news {
             LongSearch::Going { percent } => format!("searching: {percent}% of its limit"),

@@ -53,7 +53,7 @@ fn quitting_asks_first_in_every_way() {
 #[test]
 fn all_that_is_owed_is_saved_in_another_folder_and_a_game_there_opens_whole() {
     let mut tutor = Tutor::open("singletons");
-    let technique = &crate::logic::Technique::all()[0];
+    let technique = crate::logic::Technique::elimination();
     tutor
         .break_disk()
         .app

@@ -96,7 +96,7 @@ impl SearchScreen {
     fn lesson(&self) -> Lesson {
         match self.replay.now() {
             Run::Search(_) => Lesson::Backtracking,
-            Run::Loop(_) => Lesson::Technique(&Technique::all()[0]),
+            Run::Loop(_) => Lesson::Technique(Technique::elimination()),
         }
     }
 

@@ -16,7 +16,7 @@ struct MethodLimit {
 /// The limits on offer, the strictest first.
 fn limits() -> impl Iterator<Item = MethodLimit> {
     let elimination = MethodLimit {
-        repertoire: Repertoire::only(&Technique::all()[0]),
+        repertoire: Repertoire::only(Technique::elimination()),
         name: "elimination",
         adds: "Only cells with one mark left",
     };
