@@ -6,8 +6,8 @@ use super::refutation::refute_mistake;
 use super::{nudges, singles};
 use crate::budget::{Cancel, unless_cancelled};
 use crate::explain::{Explanation, counted};
-use crate::grid::{Board, Candidate, Cell, Conclusion, Marks, Rule, Rules, Symbols};
-use crate::logic::{Level, Step, Sum, Technique};
+use crate::grid::{Board, Candidate, Cell, Conclusion, Marks, Rules, Symbols};
+use crate::logic::{Cascade, Step, Technique};
 use crate::play::Game;
 use crate::solve::{Claim, Mistake, Obstacle, Position, Slide, Walkthrough, route};
 
@@ -95,26 +95,15 @@ fn lead(position: &Position, seen: &Marks, cancel: &Cancel) -> Option<Result<Lea
         Ok(step) => step,
         Err(obstacle) => return Some(Err(obstacle)),
     };
-    let single = singles::easiest(position.board(), seen, position.repertoire());
-    if let Some(step) = last_cell_of_a_cage(position, cancel)?.or(single) {
+    // A cage's last cell is easier to see than any single.
+    let last_cell = Cascade::covers(simplest.technique) && !simplest.technique.is_single();
+    let single = || singles::easiest(position.board(), seen, position.repertoire());
+    if let Some(step) = last_cell.then(|| simplest.clone()).or_else(single) {
         return Some(Ok(Lead { step, steps_to_digit: None }));
     }
     let way = route::to_a_digit(position, cancel)?;
     let steps_to_digit = NonZeroUsize::new(way.len());
     Some(Ok(Lead { step: way.into_iter().next().unwrap_or(simplest), steps_to_digit }))
-}
-
-/// A subtraction is easier to see than any single, in a killer whose marks nobody has written.
-fn last_cell_of_a_cage(position: &Position, cancel: &Cancel) -> Option<Option<Step>> {
-    if !position.board().rules().has(Rule::Killer) {
-        return Some(None);
-    }
-    let easy = position.repertoire().keeping(|technique| technique.level == Level::Easy);
-    let mut steps = position.allowing(easy).all_steps(cancel)?.into_iter().flatten();
-    let fills_a_cage = |step: &Step| {
-        step.conclusion.placed().is_some() && matches!(step.sums().next(), Some(Sum::Cage(_)))
-    };
-    Some(steps.find(fills_a_cage))
 }
 
 /// What to say when there is no step to offer.

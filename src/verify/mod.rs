@@ -10,7 +10,7 @@ pub use submission::{Report, Submission};
 
 use crate::budget::uncancelled;
 use crate::grid::{Cage, Candidate, Cell, Clash, Digit, Grid, Progress, Shape};
-use crate::logic::{Level, Repertoire, Step};
+use crate::logic::{Repertoire, Step};
 use crate::solve::{Claim, Position, Solutions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,7 +148,7 @@ impl Assessment {
         let is_stray = !submission::resembles(&grid, givens);
         let mut marked = Self { is_stray, ..Self::new(Some(grid), flaws) };
         if marked.grade() == Correctness::Incomplete {
-            let singles = position.allowing(Repertoire::up_to(Level::Easy));
+            let singles = position.allowing(Repertoire::singles());
             marked.missed = uncancelled(|cancel| singles.all_steps(cancel)).unwrap_or_default();
         }
         marked
