@@ -18,8 +18,8 @@ pub struct ReadingArgs {
     /// The alphabet of grids larger than 9x9, where the file leaves it open: 1-G, 0-F, A-P or 1-16
     #[arg(long, value_name = "SET")]
     symbols: Option<Symbols>,
-    /// Further rules, comma-separated: diagonal, windoku, jigsaw or killer. The regions of a jigsaw
-    /// and the cages of a killer have to be in its file
+    /// Further rules, comma-separated: diagonal, windoku, jigsaw or killer. A jigsaw or a killer that
+    /// is read needs its regions or cages in the file
     #[arg(long, value_name = "LIST")]
     rules: Option<RuleList>,
 }

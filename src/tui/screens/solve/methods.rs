@@ -1,5 +1,8 @@
 //! The menu that limits which methods the tutor may use.
 
+use itertools::Itertools;
+
+use crate::grid::Rules;
 use crate::logic::{Level, Repertoire, Technique};
 use crate::tui::keymap::Action;
 use crate::tui::screens::Nav;
@@ -13,37 +16,42 @@ struct MethodLimit {
     adds: &'static str,
 }
 
-/// The limits on offer, the strictest first.
-fn limits() -> impl Iterator<Item = MethodLimit> {
-    let elimination = MethodLimit {
-        repertoire: Repertoire::only(Technique::elimination()),
-        name: "elimination",
-        adds: "Only cells with one mark left",
-    };
-    let levels = Level::ALL.map(|level| MethodLimit {
-        repertoire: Repertoire::up_to(level),
-        name: if level == Level::Easy { "singles" } else { level.name() },
-        adds: level.about(),
+/// The limits that differ under these rules, the strictest first.
+fn limits(rules: &Rules) -> impl Iterator<Item = MethodLimit> {
+    let limit = |repertoire, name, adds| MethodLimit { repertoire, name, adds };
+    let elimination = Repertoire::only(Technique::elimination());
+    let basics = [
+        limit(elimination, "elimination", "Only cells with one mark left"),
+        limit(Repertoire::singles(), "singles", "Elimination and singleton"),
+    ];
+    let levels = Level::ALL.map(|level| match level {
+        Level::Easy => limit(Repertoire::up_to(level), "easy", "Also combinations and the 45 rule"),
+        _ => limit(Repertoire::up_to(level), level.name(), level.about()),
     });
-    std::iter::once(elimination).chain(levels)
+    basics.into_iter().chain(levels).dedup_by(|a, b| is_same(a.repertoire, b.repertoire, rules))
+}
+
+fn is_same(a: Repertoire, b: Repertoire, rules: &Rules) -> bool {
+    [a, b].map(|it| it.keeping(|technique| technique.suits(rules))).iter().all_equal()
 }
 
 /// What the header calls a repertoire.
-pub fn name(repertoire: Repertoire) -> &'static str {
-    limits()
-        .find(|limit| limit.repertoire == repertoire)
+pub fn name(repertoire: Repertoire, rules: &Rules) -> &'static str {
+    limits(rules)
+        .find(|limit| is_same(limit.repertoire, repertoire, rules))
         .map_or("chosen methods", |limit| limit.name)
 }
 
 /// While the grid is `unfinished`, it also leads to the methods that can be watched as code.
 pub fn menu(unfinished: bool, session: &Session) -> Menu {
     let mut menu = Menu::new("Which methods may the tutor use?");
-    for MethodLimit { repertoire, name, adds } in limits() {
+    let rules = session.subject.puzzle().rules();
+    for MethodLimit { repertoire, name, adds } in limits(rules) {
         menu.add(name, adds, move |session| {
             session.repertoire = repertoire;
             Nav::Pop
         });
-        if repertoire == session.repertoire {
+        if is_same(repertoire, session.repertoire, rules) {
             menu.point_at_last();
         }
     }

@@ -141,7 +141,7 @@ impl WalkthroughScreen {
 
     /// The level and the limit on methods, for the header.
     fn standing(&self) -> Option<String> {
-        let limit = methods::name(self.repertoire);
+        let limit = methods::name(self.repertoire, self.walk.board(0).rules());
         match self.walk.ending {
             _ if self.mistakes > 0 => Some("after a mistake".into()),
             _ if self.quizzing => Some("quiz".into()),
