@@ -16,6 +16,8 @@ pub struct Journal {
     pub hints: Vec<HintTaken>,
     /// How many turns a review has covered, so that no miss counts twice.
     pub reviewed: usize,
+    /// Whether the player has had the solution shown before they had found it.
+    pub solution_shown: bool,
 }
 
 /// One change to the game.

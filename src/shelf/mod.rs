@@ -4,6 +4,7 @@ mod card;
 mod grade;
 mod headway;
 mod query;
+mod wins;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -11,6 +12,7 @@ pub use card::{Card, with_kind};
 pub use grade::{Grade, Thoroughness};
 pub use headway::{Headway, HeadwayByPuzzle};
 pub use query::{Query, SortKey};
+pub use wins::{Kind, Time, Win, best_times, usual_level};
 
 use crate::budget::Cancel;
 use crate::input::{Input, bundled, load};

@@ -39,6 +39,8 @@ struct JournalFile {
     hints: Vec<HintTaken>,
     #[serde(default)]
     reviewed: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    solution_shown: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,7 +121,8 @@ impl JournalFile {
             back: SavedCells::of_move(&turn.back),
         };
         let turns = journal.turns.iter().map(turn).collect();
-        Self { turns, hints: journal.hints.clone(), reviewed: journal.reviewed }
+        let Journal { reviewed, solution_shown, .. } = *journal;
+        Self { turns, hints: journal.hints.clone(), reviewed, solution_shown }
     }
 
     fn journal(&self, givens: &Grid) -> Option<Journal> {
@@ -132,7 +135,8 @@ impl JournalFile {
             })
         };
         let turns = self.turns.iter().map(turn).collect::<Option<_>>()?;
-        Some(Journal { turns, hints: self.hints.clone(), reviewed: self.reviewed })
+        let Self { reviewed, solution_shown, .. } = *self;
+        Some(Journal { turns, hints: self.hints.clone(), reviewed, solution_shown })
     }
 }
 

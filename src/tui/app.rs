@@ -11,6 +11,7 @@ use super::keymap::{self, Action, Gesture, Mode, SYMBOLS};
 use super::screens::learn::{course, lessons};
 use super::screens::open::{self, editor, new_puzzle};
 use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, Unsaved, WalkthroughScreen};
+use super::screens::{daily, progress};
 use super::session::Session;
 use super::terminal::Mouse;
 use super::theme::Palette;
@@ -274,6 +275,11 @@ impl App {
                 let editor = editor::type_in(&mut self.session);
                 self.navigate(Nav::push(editor));
             }
+            Action::Daily => self.navigate(daily::open(&self.session)),
+            Action::Progress => {
+                let nav = progress::open(&mut self.session);
+                self.navigate(nav);
+            }
             Action::Lessons => self.navigate(Nav::Lesson(None)),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, session| screen.act(action, session)),
@@ -337,9 +343,11 @@ impl App {
             Nav::Unchanged => return,
             Nav::Stay => {}
             Nav::Push(screen) => {
-                // A tour brings a subject of its own, which one digit's overlay would hide.
-                if screen.mode() == Mode::Tour {
-                    self.session.settings.overlay.forget_digit();
+                match screen.mode() {
+                    // A tour brings a subject of its own, which one digit's overlay would hide.
+                    Mode::Tour => self.session.settings.overlay.forget_digit(),
+                    Mode::Finish => self.session.note_solution_shown(),
+                    _ => {}
                 }
                 self.screens.push(screen);
             }

@@ -49,7 +49,7 @@ const TICK: Duration = Duration::from_millis(50);
 pub enum Purpose {
     /// The puzzle that they named.
     Puzzle,
-    /// Nothing in particular, so their latest game is offered.
+    /// Nothing in particular, so someone who comes back is offered the next thing.
     Browse,
     /// One lesson, or the course from where they stopped.
     Learn(Option<Lesson>),
@@ -59,7 +59,7 @@ pub enum Purpose {
 
 fn start(mut session: Session, purpose: Purpose) -> App {
     if let Purpose::Browse = purpose {
-        session.offer_latest(None);
+        session.greet();
     }
     let mut app = App::new(session);
     if let Purpose::Watch(assignment) = purpose {

@@ -77,6 +77,8 @@ pub struct Panel {
     pub paragraphs: Vec<Paragraph>,
     /// The paragraph that is pointed at, and kept in view.
     pub current: Option<usize>,
+    /// Whether its paragraphs are rows, which get no empty lines between them.
+    pub is_table: bool,
     /// Says that a key has more to show.
     pub more: Option<&'static str>,
 }

@@ -78,6 +78,7 @@ pub enum Action {
     Pick,
     Lesson,
     Lessons,
+    Progress,
 
     Hint,
     Pencil,
@@ -129,6 +130,8 @@ pub enum Action {
     /// Rename a saved game.
     Rename,
     New,
+    /// Play today's puzzle.
+    Daily,
     TypeIn,
     Edit,
     /// Start typing again, at any size.

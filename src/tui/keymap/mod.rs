@@ -36,6 +36,8 @@ pub enum Mode {
     /// The review of a game.
     Review,
     Lesson,
+    /// The page of what is learned and due, and of best times.
+    Progress,
     Menu,
     /// The list of all steps.
     Steps,

@@ -36,7 +36,7 @@ pub static BINDINGS: &[Binding] = bindings! {
             "←" "take it back" "Take the search back"
         [Watch Search Tour Lesson] K::Up => ReadBack, K::Down => ReadOn;
             "↑/↓" "bit by bit" "One picture back" "Through the explanation bit by bit, a picture for each"
-        [Finish Review Wait Help] K::Up => ReadBack, K::Down => ReadOn, K::PageUp => ReadBack, K::PageDown => ReadOn;
+        [Finish Review Progress Wait Help] K::Up => ReadBack, K::Down => ReadOn, K::PageUp => ReadBack, K::PageDown => ReadOn;
             "↑/↓" "scroll" "Scroll up" "Scroll down"
         [Play Edit Regions Cages Ask Drill StepsAt] K::Down => MOVE, K::Up => Move(D::Up), K::Left => Move(D::Left), K::Right => Move(D::Right);
             "Arrows" "move" "Move the cursor; a click does too"
@@ -213,6 +213,10 @@ pub static BINDINGS: &[Binding] = bindings! {
             "w" "why" "Show why"
         [Watch Finish Play Lesson] => Lessons;
             "" "course" "The course, and all its lessons"
+        [Watch Finish Play Lesson] => Progress;
+            "" "progress" "Progress: what is learned, what is due, and best times"
+        [Progress] K::Enter => Accept;
+            "Enter" "review" "Begin the reviews that are due"
         [Watch] => Quiz;
             "" "quiz" "Quiz: try each step before it is shown, or stop"
     }
@@ -242,7 +246,7 @@ pub static BINDINGS: &[Binding] = bindings! {
 
     Puzzle {
         [Watch] K::Enter => Accept;
-            "Enter" "resume" "Resume the saved game that is offered"
+            "Enter" "take the offer" "Take what is offered: a game, reviews, today's puzzle, rules"
         [Watch Finish] Char('<') => PreviousPuzzle, Char('>') => NextPuzzle;
             "< >" "puzzle" "The file's previous puzzle" "The file's next puzzle"
         [Watch Finish Play] Char('o') => Open;
@@ -257,6 +261,8 @@ pub static BINDINGS: &[Binding] = bindings! {
             "" "rename" "Rename this game"
         [Watch Finish Play] Char('n') => New;
             "n" "new puzzle" "A new puzzle, by level or technique"
+        [Watch Finish Play] => Daily;
+            "" "today" "Today's puzzle, at your level"
         [Watch Finish Play] => TypeIn;
             "" "type in" "Type in a puzzle from paper; pasting one works too"
         [Watch Play] Char('e') => Edit;
@@ -268,13 +274,13 @@ pub static BINDINGS: &[Binding] = bindings! {
     }
 
     Program {
-        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Wait Help] Char('/') => Find;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Progress Menu Steps StepsAt Browse Wait Help] Char('/') => Find;
             "/" "find an action" "Find any action by its name"
-        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Wait Help] Char('?') => Help;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Progress Menu Steps StepsAt Browse Wait Help] Char('?') => Help;
             "?" "help" "Help: the keys of this screen, and the colours"
-        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Menu Steps StepsAt Browse Type Find Wait Help] K::Esc => Close;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Progress Menu Steps StepsAt Browse Type Find Wait Help] K::Esc => Close;
             "Esc" "back" "Close what is open, or stop slow work"
-        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Menu Steps StepsAt Wait Help] Char('q') => Quit;
+        [Watch Finish Search Play Edit Regions Cages Ask Drill Tour Review Lesson Progress Menu Steps StepsAt Wait Help] Char('q') => Quit;
             "q" "quit" "Quit; also Ctrl-C"
     }
 };

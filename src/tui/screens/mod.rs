@@ -1,5 +1,6 @@
 //! The screens. Each owns its state, takes actions, and describes itself as a page.
 
+pub mod daily;
 mod diagnose;
 pub(super) mod dialogs;
 mod export;
@@ -8,6 +9,7 @@ mod nav;
 pub mod open;
 mod play;
 mod print;
+pub mod progress;
 pub mod search;
 mod solve;
 mod unsaved;

@@ -25,8 +25,18 @@ pub(super) fn first_name(subject: &str) -> String {
 impl Session {
     /// The game, for a move of the player's. From then on it is saved.
     pub fn play(&mut self) -> &mut Game {
-        self.offer = None;
-        self.game.play((self.now)())
+        (self.offer, self.greeting) = (None, None);
+        let game = self.game.play((self.now)());
+        game.journal.solution_shown |= self.subject.solution_shown;
+        game
+    }
+
+    /// From now on, the game sets no best time.
+    pub fn note_solution_shown(&mut self) {
+        if !self.game.is_solved() {
+            self.subject.solution_shown = true;
+            self.game.change().journal.solution_shown = true;
+        }
     }
 
     /// Makes a move, in pencil if a trial is going on. One that changes nothing is no move.
@@ -48,11 +58,11 @@ impl Session {
         self.offer.as_ref()
     }
 
-    /// Offers the latest unfinished game of a puzzle, or of any.
-    pub fn offer_latest(&mut self, of: Option<&Puzzle>) {
+    /// Offers the latest unfinished game of a puzzle.
+    pub(super) fn offer_latest(&mut self, of: &Puzzle) {
         let store = self.store().clone();
         self.offer = store
-            .games(of)
+            .games(Some(of))
             .filter_map(|saved| self.report(saved))
             .find(|saved| !saved.game.is_solved());
     }
@@ -69,7 +79,7 @@ impl Session {
         if !self.game.is(&saved) {
             self.change_game(OpenGame::resumed(saved));
         }
-        self.offer = None;
+        (self.offer, self.greeting) = (None, None);
     }
 
     /// Begins a new game of the same puzzle. The earlier one stays among the saved games.
@@ -113,7 +123,7 @@ impl Session {
     fn change_store(&mut self, saved: &Saved, outcome: Result<(), Fault>) {
         self.report(outcome);
         if let Some(offer) = self.offer.take_if(|offer| saved.is_in(&offer.slot())) {
-            self.offer_latest(Some(&offer.game.puzzle));
+            self.offer_latest(&offer.game.puzzle);
         }
     }
 

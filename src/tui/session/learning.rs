@@ -5,8 +5,10 @@ use std::time::SystemTime;
 
 use super::Session;
 use crate::course::Lesson;
-use crate::course::chapters::Stage;
+use crate::course::chapters::{Stage, Track};
 use crate::course::skills::Skills;
+use crate::grid::Rule;
+use crate::logic::Technique;
 use crate::play::GameReview;
 use crate::store::{Fault, Store};
 
@@ -62,6 +64,22 @@ impl Session {
             let journal = &mut self.game.change().journal;
             journal.reviewed = journal.turns.len();
         }
+    }
+
+    /// On every track, beginning with the learner's own.
+    pub fn reviews_due(&self) -> Vec<&'static Technique> {
+        let course = &self.skills.course;
+        let mut rules = Vec::from_iter([None].into_iter().chain(Rule::ALL.map(Some)));
+        rules.sort_by_key(|&rule| rule != course.track().rule());
+        rules
+            .into_iter()
+            .flat_map(|rule| course.due(course.track_for(rule), (self.now)()))
+            .collect()
+    }
+
+    /// The first that has reviews due.
+    pub fn track_to_review(&self) -> Option<Track> {
+        Some(self.skills.course.track_for(self.reviews_due().first()?.rule()))
     }
 
     /// The chapter whose whole puzzle is open, if one is.

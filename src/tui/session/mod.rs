@@ -4,6 +4,7 @@ mod autosave;
 mod collection;
 mod game;
 mod games;
+mod greeting;
 mod learning;
 mod saving;
 mod settings;
@@ -15,6 +16,7 @@ use std::time::SystemTime;
 
 pub use collection::Collection;
 use game::OpenGame;
+pub use greeting::Greeting;
 use learning::Record;
 use saving::Keeper;
 pub use settings::FirstMarks;
@@ -39,11 +41,13 @@ pub struct Subject {
     pub name: String,
     /// The puzzle as it was set. Positions that are made from this one share its verdict.
     pub start: Position,
+    /// Whether its solution has been shown, which goes for any game of it that is played next.
+    solution_shown: bool,
 }
 
 impl Subject {
     fn new(name: &str, puzzle: Puzzle) -> Self {
-        Self { name: name.into(), start: Position::bounded(puzzle) }
+        Self { name: name.into(), start: Position::bounded(puzzle), solution_shown: false }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -65,6 +69,7 @@ pub struct Session {
     pub game: OpenGame,
     pub stopwatch: Stopwatch,
     offer: Option<Saved>,
+    greeting: Option<Greeting>,
     /// The puzzle that is being typed in.
     pub typing: Draft,
     /// Changes to the subject's givens that have not been accepted yet.
@@ -94,6 +99,7 @@ impl Session {
             game: OpenGame::new(String::new(), Game::new(puzzle)),
             stopwatch: Stopwatch::new(),
             offer: None,
+            greeting: None,
             typing: Draft::of_new_puzzle(),
             corrections: Draft::correcting(puzzle),
             repertoire: Repertoire::all(),
@@ -149,13 +155,14 @@ impl Session {
     pub fn open(&mut self, name: &str, puzzle: Puzzle) {
         self.change_game(OpenGame::new(games::first_name(name), Game::new(&puzzle)));
         self.collection = None;
+        self.greeting = None;
         self.resume_corrections();
         // Marks that came with a puzzle are there to be seen.
         self.settings.overlay.marks |= puzzle.excluded.is_some() || puzzle.progress.is_some();
         self.subject = Subject::new(name, puzzle);
         self.settings.overlay.forget_digit();
         let start = self.subject.start.clone();
-        self.offer_latest(Some(start.puzzle()));
+        self.offer_latest(start.puzzle());
     }
 
     /// Whether the subject came from a file that has other puzzles.

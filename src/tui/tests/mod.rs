@@ -9,6 +9,7 @@ mod open;
 mod pictures;
 mod playing;
 mod random;
+mod returning;
 mod routes;
 mod saving;
 mod searching;

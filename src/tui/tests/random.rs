@@ -17,7 +17,7 @@ const GESTURES: [MouseEventKind; 3] = [
 ];
 
 /// Random keys alone would seldom get further than two screens deep.
-const WAYS_IN: [&str; 23] = [
+const WAYS_IN: [&str; 24] = [
     "s",
     "b",
     "e",
@@ -35,6 +35,7 @@ const WAYS_IN: [&str; 23] = [
     "l Enter End Enter",
     "/quiz Enter →",
     "/browse Enter",
+    "/progress Enter",
     "Tab g",
     "Tab hhhh",
     "Tab hhhhh /review Enter",

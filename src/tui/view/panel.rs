@@ -64,10 +64,11 @@ impl Column {
             column.head.push(Line::default());
         }
         // A list that is being moved through keeps one spacing however long it gets.
-        if panel.current.is_none() {
+        let is_list = panel.current.is_some() || panel.is_table;
+        if !is_list {
             column.set_body(panel, Spacing::Airy);
         }
-        if panel.current.is_some() || column.body.len() > column.height() {
+        if is_list || column.body.len() > column.height() {
             column.set_body(panel, Spacing::Tight);
         }
         column

@@ -2,6 +2,7 @@
 
 pub mod all_steps;
 mod ask;
+mod greeting;
 mod methods;
 mod page;
 mod route;
@@ -29,7 +30,7 @@ use crate::tui::page::Page;
 use crate::tui::screens::open::{editor, files, saved};
 use crate::tui::screens::search::{Finish, SearchScreen};
 use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
-use crate::tui::session::Session;
+use crate::tui::session::{Greeting, Session};
 use crate::tui::widgets::Job;
 
 /// What the worker finds.
@@ -121,6 +122,12 @@ impl WalkthroughScreen {
         self.other_rules.as_ref().filter(|_| self.stage == Stop::Opening)
     }
 
+    /// Enter takes the greeting's offer only while that is on show.
+    fn greeting(&self, session: &Session) -> Option<Greeting> {
+        let is_untouched = self.departure.is_none() && self.entries.is_empty();
+        session.greeting().filter(|_| self.stage == Stop::Opening && is_untouched)
+    }
+
     fn diagram(&self, session: &Session) -> Diagram {
         Diagram { entries: self.entries, ..session.diagram(self.board()) }
     }
@@ -188,6 +195,9 @@ impl Screen for WalkthroughScreen {
                 self.hand_over(session);
                 Nav::PlayForHint
             }
+            Action::Accept if let Some(greeting) = self.greeting(session) => {
+                greeting::take(greeting, session)
+            }
             Action::Accept => match (session.offer().cloned(), self.rules_on_offer()) {
                 (Some(game), _) => saved::resume(game, session),
                 (None, Some(other)) => diagnose::adopt(other, session),
@@ -237,13 +247,18 @@ impl Screen for WalkthroughScreen {
                 !self.board().empty().is_empty()
             }
             Action::Hint => !self.board().empty().is_empty() || self.mistakes > 0,
-            Action::Accept => session.offer().is_some() || self.rules_on_offer().is_some(),
+            Action::Accept => {
+                self.greeting(session).is_some()
+                    || session.offer().is_some()
+                    || self.rules_on_offer().is_some()
+            }
             Action::NextPuzzle | Action::PreviousPuzzle => session.has_more_puzzles(),
             _ => true,
         }
     }
 
     fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
+        session.renew_greeting();
         match reply {
             Reply::Played if session.game.board() != *self.board() => *self = Self::new(session),
             // A quiz asks about the step after the one on show.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Stop, WalkthroughScreen, methods};
+use super::{Stop, WalkthroughScreen, greeting, methods};
 use crate::diagnose::OtherRules;
 use crate::explain::{Explanation, counted};
 use crate::input::bundled;
@@ -78,6 +78,9 @@ impl WalkthroughScreen {
         }
         if let Some(departure) = &self.departure {
             return self.route_opening(departure);
+        }
+        if let Some(greeting) = self.greeting(session) {
+            return greeting::words(greeting, session);
         }
         let puzzle = session.subject.puzzle();
         let opening = match self.entries.is_empty() {
