@@ -8,6 +8,7 @@ mod puzzle;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 pub use chain::OwnChain;
 pub use pattern::{Finding, Pattern};
@@ -132,14 +133,14 @@ fn needing(
 }
 
 impl Exercise {
-    /// A new position in which nothing simpler than the technique applies. `None` if cancelled.
+    /// A new position. For a classic technique, nothing simpler applies in it. `None` if cancelled.
     pub fn for_technique(
         technique: &'static Technique,
         random: &mut Random,
         cancel: &Cancel,
     ) -> Option<Self> {
         if technique.rule().is_some() {
-            return Some(Self::of_example(technique));
+            return Self::under_other_rules(technique, random, cancel);
         }
         let mut found = needing(technique, random, cancel)?;
         if technique.is_single() {
@@ -158,16 +159,13 @@ impl Exercise {
                 Some(easiest) => easiest,
                 None => position.next_step(cancel)?.expect("a shuffle keeps every deduction"),
             };
-        Some(Self { position, step, accepted: Repertoire::only(technique) })
+        Some(Self::only(&position, step))
     }
 
-    /// The position that the technique's lesson shows.
-    fn of_example(technique: &'static Technique) -> Self {
-        let (lesson, accepted) = (Lesson::Technique(technique), Repertoire::only(technique));
-        let example = lesson.example();
-        let step = lesson.example_step(&example).expect("a test finds every example's step");
-        let start = Position::with_solutions(Puzzle::new(example.givens.clone()), Solutions::One);
-        Self { position: start.at(&example.position()).allowing(accepted), step, accepted }
+    /// A step that is available in the position. Only its own technique will do.
+    fn only(position: &Position, step: Step) -> Self {
+        let accepted = Repertoire::only(step.technique);
+        Self { position: position.allowing(accepted), step, accepted }
     }
 
     /// A step that is available in the position. Any other of its level will do instead.

@@ -28,7 +28,7 @@ impl Exercise {
                 let sides = [(inside, "innie"), (outside, "outie")].into_iter();
                 let sides = sides.filter(|side| !side.0.is_empty());
                 let wanted = list(sides.map(|(cells, kind)| counted(cells.len(), kind)), "and");
-                prose!("Among the empty cells, " {Role::Pattern.tag("these cages")} " leave " {n.houses(houses)} " with " wanted ". Pick them.")
+                prose!({Role::Pattern.tag("These cages")} " leave " {n.houses(houses)} " with " wanted ". Pick those empty cells.")
             }
         });
         Clue { caption, cells: inside | outside }
@@ -59,14 +59,12 @@ impl Exercise {
         let is_leftover = sought().any(|sum| matches!(sum, Sum::Leftover { .. }))
             && Sums::new(board).leftovers(board).iter().any(|sum| sum.open() == picks);
         let cage = self.open_cage(picks).filter(|_| sought().any(|it| matches!(it, Sum::Cage(_))));
-        let verdict = match other {
-            Some(other) => prose!(" That takes another technique: " {other.name} ". Look on."),
-            None => prose!(" This technique crosses out nothing there. Look on."),
-        };
+        let other = other.map(|other| prose!(", though another does: " {other.name}));
+        let verdict = prose!(" This technique crosses out nothing there" other ". Look on.");
         (is_leftover || cage.is_some()).then(|| {
             self.caption(|n| match cage.filter(|_| !is_leftover) {
                 Some(id) => prose!({n.cage(id, Role::Blocker)} {choices(n, id)} verdict),
-                None => prose!("The 45 rule does give those a sum." verdict),
+                None => prose!("The " {board.shape().house_sum()} " rule does give those a sum." verdict),
             })
         })
     }

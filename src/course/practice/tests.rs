@@ -3,9 +3,9 @@ use itertools::Itertools;
 use super::puzzle::is_solved_by;
 use super::*;
 use crate::budget::uncancelled;
-use crate::grid::{Candidate, Cell, CellSet, Conclusion, Digit};
+use crate::grid::{Candidate, Cell, CellSet, Conclusion, Digit, Rule};
 use crate::logic::proof;
-use crate::solve::Verdict;
+use crate::solve::{Verdict, Walkthrough};
 use crate::testing::seeded;
 
 fn example(id: &str) -> Exercise {
@@ -47,6 +47,27 @@ fn picked_cells_are_told_apart() {
         // The finder's own W-Wing crosses box 5, and column 6 is as good a bridge.
         ("w-wing", &[53, 69, 56, 66], "right w-wing"),
         ("simple-coloring", &[25, 49, 74, 24, 45, 77, 57], "right simple-coloring"),
+        ("crossover", &[33, 88], "right crossover"),
+        ("leftovers", &[93, 84], "right leftovers"),
+        ("leftovers", &[93], "{r9c3} and 1 more"),
+        // Any cell stands for its cage, but innies have to be picked one by one.
+        ("one-combination", &[94], "right one-combination"),
+        ("one-combination", &[11, 12, 22], "right one-combination"),
+        ("killer-pair", &[83, 89], "right killer-pair"),
+        ("killer-pair", &[83], "{r8c3} and 1 more"),
+        ("hidden-cage", &[77, 97], "right hidden-cage"),
+        ("hidden-cage", &[77], "{r7c7} and 1 more"),
+        (
+            "one-combination",
+            &[55],
+            "The 7 cage is 1+6, 2+5 or 3+4. This technique crosses out nothing there, though \
+             another does: Combinations. Look on.",
+        ),
+        (
+            "split-cage",
+            &[22, 32, 33],
+            "The 45 rule does give those a sum. This technique crosses out nothing there. Look on.",
+        ),
     ] {
         assert_eq!(appraised(&example(id), cells), expected, "{id} {cells:?}");
     }
@@ -55,9 +76,9 @@ fn picked_cells_are_told_apart() {
 
 #[test]
 fn following_the_clues_finds_the_pattern_and_its_consequence_can_be_said() {
-    let techniques = Technique::classic().filter(|technique| Form::of(technique) == Form::Cells);
+    let techniques = Technique::all().iter().filter(|technique| Form::of(technique) == Form::Cells);
     for (technique, seed) in techniques.cartesian_product(0..3) {
-        if technique.level > Level::Hard && seed > 0 {
+        if (technique.level > Level::Hard || technique.rule().is_some()) && seed > 0 {
             continue;
         }
         let exercise = fresh(technique, seed);
@@ -71,6 +92,58 @@ fn following_the_clues_finds_the_pattern_and_its_consequence_can_be_said() {
         for text in findings.iter().map(|finding| finding.consequence.text()) {
             assert!(!text.contains('{'), "{}: {text}", technique.id);
         }
+    }
+}
+
+#[test]
+fn other_rules_are_practised_in_fresh_positions_whose_hints_can_be_said() {
+    for technique in Technique::all().iter().filter(|technique| technique.rule().is_some()) {
+        let exercise = fresh(technique, 1);
+        let (puzzle, board) = (exercise.position.puzzle(), exercise.position.board());
+        assert!(
+            puzzle.givens != example(technique.id).position.puzzle().givens,
+            "{}",
+            technique.id
+        );
+        assert!(exercise.step.is_proved_on(board));
+        assert_eq!(Verdict::certain(board).solutions(), Solutions::One);
+        let pattern = exercise.pattern_of(exercise.step.clone());
+        for told in [exercise.opening(&pattern, false), exercise.finding(&pattern).consequence] {
+            crate::testing::assert_whole(&told.opening().beside_grid());
+        }
+    }
+}
+
+/// A quiz or a game's review can make an exercise of any step, at any size and under any rules.
+#[test]
+fn the_hints_of_every_step_of_a_small_jigsaw_killer_can_be_said() {
+    let shape = Shape::with_side(6)[0];
+    let rules = [Rule::Jigsaw, Rule::Killer].into_iter().collect();
+    let request = PuzzleRequest { rules, ..PuzzleRequest::new(shape, Level::Medium) };
+    let puzzle = request.generate(&mut seeded(2), &Cancel::default(), &|_| ()).unwrap();
+    let position = Position::new(puzzle).allowing(Repertoire::of(|it| it.rule().is_some()));
+    let steps = uncancelled(|cancel| position.all_steps(cancel)).unwrap();
+    assert!(steps.iter().unique_by(|step| step.technique.id).count() >= 8);
+    for step in steps.iter().unique_by(|step| (step.technique.id, step.length)) {
+        let exercise = Exercise::of_step(&position, step);
+        let pattern = exercise.pattern_of(step.clone());
+        for told in [exercise.opening(&pattern, false), exercise.finding(&pattern).consequence] {
+            crate::testing::assert_whole(&told.opening().beside_grid());
+        }
+    }
+}
+
+#[test]
+fn a_whole_puzzle_under_other_rules_uses_its_technique_and_nothing_later() {
+    for id in ["crossover", "hidden-window", "leftovers", "last-cell", "innie-outie", "hidden-cage"]
+    {
+        let technique = Technique::named(id).unwrap();
+        let puzzle = uncancelled(|cancel| whole_puzzle(technique, &mut seeded(3), cancel));
+        assert_eq!(Verdict::certain(&puzzle.start()).solutions(), Solutions::One);
+        let walk = Walkthrough::of(&puzzle, Solutions::One, Lesson::Technique(technique).taught());
+        assert!(walk.last_board().empty().is_empty(), "{id}");
+        assert!(walk.steps().iter().any(|step| step.technique.id == id), "{id}");
+        assert!(id != "innie-outie" || puzzle.givens.filled().is_empty());
     }
 }
 

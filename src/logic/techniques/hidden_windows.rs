@@ -177,11 +177,15 @@ impl Argument for Hidden {
                 )
             }
         };
+        let drawn = n.take_picture();
+        n.draw(&drawn);
+        n.end_case(&fact);
+        n.draw(&drawn);
         let named = Role::Pattern.tag(either("these nine cells", list(cells, "and")));
         Wording {
             look: prose!(named " are a hidden window, which holds each digit once."),
-            why: Prose::default(),
-            so: prose!(fact " " so),
+            why: fact,
+            so,
             notation: format!("Hidden Window: {} in {}", n.digit(digit), cells.iter().join(",")),
         }
     }

@@ -3,9 +3,11 @@ use std::time::UNIX_EPOCH;
 use super::*;
 use crate::budget::uncancelled;
 use crate::course::Lesson;
+use crate::course::chapters::Stage;
 use crate::course::practice::{Form, Pattern};
 use crate::explain::Diagram;
-use crate::grid::{Grid, Puzzle};
+use crate::format::Format;
+use crate::grid::{Digit, Grid, Puzzle};
 use crate::logic::{Repertoire, Technique};
 use crate::solve::Position;
 
@@ -257,4 +259,53 @@ fn the_guided_search_takes_any_instance_and_refuses_a_cell_of_none() {
         }
     }
     assert!(others > 0);
+}
+
+#[test]
+fn the_classic_course_has_one_row_for_other_rules_and_it_leads_to_their_tracks() {
+    let mut tutor = Tutor::open("4x4");
+    tutor.press("l End").shows("Backtracking").lacks("Killer").press("Home");
+    tutor.press_until("↓", |tutor| tutor.has("› other")).press("Enter End Enter");
+    tutor.shows("Killer Sudoku").shows("0 of 16 chapters").lacks("Test out");
+    tutor.press("Enter").shows("Lesson: Killer Sudoku").press("End Enter End Enter");
+    tutor.shows("Guided search: Last cell").find("last-cell").press("Enter");
+
+    let mut tutor = tutor.another("4x4", Purpose::Learn(None));
+    tutor.shows("Drill: Last cell").press("Esc").shows("1 of 16 chapters");
+    tutor.press("↓ ↓ Enter Enter").shows("The course").shows("begin The basics");
+}
+
+#[test]
+fn in_a_killer_one_key_goes_to_its_track_or_to_the_step_s_lesson() {
+    let example = Lesson::named("innie-outie").unwrap().example();
+    let mut tutor = Tutor::open(&crate::format::write(&example, Format::Compact).unwrap());
+    tutor.press("l").shows("0 of 16 chapters").press("Esc → l").shows("Lesson: Innie or outie");
+}
+
+#[test]
+fn a_cage_with_one_combination_is_answered_by_one_of_its_cells_and_its_digits() {
+    let mut tutor = learner("one-combination");
+    tutor.press("End Enter").shows("Guided search");
+    let (pattern, position) = (tutor.pattern("one-combination"), tutor.position());
+    let cage = pattern.cages().next().unwrap();
+    let digits = position.board().combinations(cage).next().unwrap();
+    let digits = digits & position.board().marks_of(pattern.cells);
+    tutor.pick(pattern.cells.first()).press("Enter").shows("The cage is right");
+    let wrong = (position.board().shape().digits() - digits).first().unwrap();
+    tutor.press(&wrong.value().to_string()).shows("without a repeat");
+    tutor.press(&digits.iter().map(Digit::value).join(" ")).shows("Right! One combination");
+}
+
+#[test]
+fn one_key_crosses_a_digit_out_of_a_whole_cage_and_a_review_names_the_technique() {
+    let mut tutor = learner("combinations");
+    let lesson = Lesson::named("combinations").unwrap();
+    tutor.app.session.record(move |skills, _| skills.course.reach(lesson, Stage::Done, UNIX_EPOCH));
+    tutor.app.session.now = || UNIX_EPOCH + DAY;
+    tutor.press("Esc").shows("Review one technique").press("Enter").shows("Find a cage with");
+    let pattern = tutor.pattern("combinations");
+    tutor.pick(pattern.cells.first()).press("Enter").shows("The pattern is right");
+    let lost = pattern.step.conclusion.eliminated().iter().unique_by(|mark| mark.digit);
+    lost.for_each(|&mark| _ = tutor.lacks("Right!").write(mark));
+    tutor.shows("Right! Combinations");
 }

@@ -225,7 +225,7 @@ impl Narrowing {
             None => prose!("no marks of the other cells would balance the two sides"),
         };
         let text =
-            prose!("With " {Role::Removed.tag(n.digits(lost, "or"))} " in " cell ", " rest ".");
+            prose!("If " cell " were " {Role::Removed.tag(n.digits(lost, "or"))} ", " rest ".");
         n.end_case(on_grid(&text));
         text
     }
@@ -245,7 +245,7 @@ impl Narrowing {
                 .cells()
                 .iter()
                 .zip(&self.kept)
-                .all(|(&it, &kept)| kept == n.board.marks(it) & all)
+                .all(|(&it, &kept)| kept & n.board.marks(it) == n.board.marks(it) & all)
         };
         match self.leaves.filter(is_alike) {
             _ if self.kept[0].is_empty() => prose!("So remove " {removals(n)} "."),

@@ -189,7 +189,6 @@ impl Drill {
             (true, Guidance::None) => Explanation::saying("Which digits make that?"),
             (true, _) => finding.consequence.clone(),
             (false, _) => self.exercise.caption(|n| {
-                n.light(finding.cells, given, Role::Pattern);
                 prose!("Yes, it has " {Role::Pattern.tag(n.digits(given, "and"))} ". What else?")
             }),
         };
