@@ -2,7 +2,7 @@
 
 use crate::budget::{Budget, Cancel};
 use crate::format::{self, Format, Header, ReadOptions};
-use crate::grid::{Board, Grid, Puzzle, Shape};
+use crate::grid::{Board, Grid, Puzzle, Rule, Shape};
 use crate::input::{Input, load};
 use crate::solve::Verdict;
 
@@ -12,6 +12,10 @@ const WORK: u64 = 200_000;
 /// The puzzle as text, or why that form would lose part of it. `named_shape` is the box shape that
 /// the user has stated, and so knows to state again.
 pub fn export(puzzle: &Puzzle, form: Format, named_shape: Option<Shape>) -> Result<String, String> {
+    // Only JSON tells regions that are plain boxes from boxes.
+    let simplified = (form != Format::Json && puzzle.rules().has(Rule::Jigsaw))
+        .then(|| puzzle.under(&puzzle.rules().clone().simplified()));
+    let puzzle = simplified.as_ref().unwrap_or(puzzle);
     let (shape, variant) = (puzzle.shape(), puzzle.rules().variant().name());
     let text = match (form, &variant) {
         (Format::Marks, _) => format::marks_with_rules(&format::write(puzzle, form)?, puzzle),
@@ -114,6 +118,14 @@ mod tests {
         }
     }
 
+    #[test]
+    fn json_gives_back_regions_even_if_they_are_plain_boxes() {
+        let json =
+            r#"{"box":null,"givens":"1..4.41.2..3.32.","rules":{"regions":"1122112233443344"}}"#;
+        assert_eq!(export(&puzzle(json), Format::Json, None).unwrap().trim(), json);
+        assert_eq!(export(&puzzle(json), Format::Line, None).unwrap().trim(), "1..4.41.2..3.32.");
+    }
+
     /// Any rules at any size, with some givens that do not clash. It need not have a solution.
     fn random_variant(rng: &mut ChaCha8Rng) -> Puzzle {
         let side = [4, 5, 6, 6, 7, 8, 9, 9, 9, 9, 11, 12, 16].into_iter().choose(rng).unwrap();
@@ -141,7 +153,8 @@ mod tests {
         let regions = cells.chunks(side).map(|cells| cells.iter().copied().collect()).collect();
         let regions = (!shape.has_boxes() || rng.random()).then_some(regions);
         let (diagonals, windows) = (rng.random(), side == 9 && rng.random());
-        let rules = Rules::new(shape, Variant { diagonals, windows, regions, cages }).unwrap();
+        let rules =
+            Rules::new(shape, Variant { diagonals, windows, regions, cages }).unwrap().simplified();
         let mut board = Board::new(&Grid::empty(&rules));
         let givens = if is_killer && rng.random() { 0 } else { side * side / 3 };
         for cell in shape.cells().iter().sample(rng, givens) {

@@ -89,7 +89,7 @@ impl Span<'_> {
         text
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&self, setting: Settings, text: &mut String) {
         if !self.read_in.intersects(setting) {
             return;

@@ -123,7 +123,8 @@ fn with(puzzle: &Puzzle, more: &Variant) -> Result<Puzzle, RuleError> {
         regions: own.regions.clone().or_else(|| more.regions.clone()),
         cages: [&own.cages[..], &more.cages].concat(),
     };
-    let mut puzzle = puzzle.under(&Rules::new(puzzle.shape(), variant)?);
+    let rules = Rules::new(puzzle.shape(), variant)?;
+    let mut puzzle = puzzle.under(&if more.regions.is_some() { rules.simplified() } else { rules });
     // Marks that the further rules forbid anyway are no part of the puzzle.
     if let Some(mut excluded) = puzzle.excluded.take() {
         let plain = Board::new(&puzzle.givens);

@@ -57,7 +57,7 @@ pub fn rules(names: impl IntoIterator<Item = &'static str>, place: Word) -> Resu
 }
 
 pub fn checked(shape: Shape, variant: Variant, place: Word) -> Result<Rules> {
-    Rules::new(shape, variant).map_err(|fault| place.fault(fault))
+    Rules::new(shape, variant).map(Rules::simplified).map_err(|fault| place.fault(fault))
 }
 
 /// Names the first few of some rules that we lack.

@@ -50,14 +50,11 @@ enum Handle {
 }
 
 impl Rules {
-    /// The classic rules, as the variant changes them. Regions that are plain boxes count as boxes.
+    /// The classic rules, as the variant changes them.
     pub fn new(mut shape: Shape, mut variant: Variant) -> Result<Self, RuleError> {
         if let Some(regions) = variant.regions.take() {
-            let regions = jigsaw::checked(shape, regions)?;
-            let mut shapes = Shape::with_side(shape.side()).into_iter();
-            let boxed = shapes.find(|&shape| classic::boxes(shape) == regions);
-            shape = boxed.or(Shape::for_jigsaw(shape.side())).unwrap_or(shape);
-            variant.regions = boxed.is_none().then_some(regions);
+            variant.regions = Some(jigsaw::checked(shape, regions)?);
+            shape = Shape::for_jigsaw(shape.side()).unwrap_or(shape);
         } else if !shape.has_boxes() {
             return Err(RuleError::NoBoxes(shape));
         }
@@ -69,6 +66,16 @@ impl Rules {
             None => Self::classic(shape).clone(),
             Some(_) => Self(Handle::Counted(Arc::new(Tables::compile(shape, variant)))),
         })
+    }
+
+    /// The same rules, with regions that are plain boxes taken as boxes. Many programs write a map
+    /// of regions beside every puzzle.
+    pub fn simplified(self) -> Self {
+        let is_same = |&shape: &Shape| self.variant().regions == Some(classic::boxes(shape));
+        let Some(shape) = Shape::with_side(self.side()).into_iter().find(is_same) else {
+            return self;
+        };
+        Self::new(shape, Variant { regions: None, ..self.variant().clone() }).unwrap_or(self)
     }
 
     /// Rows, columns and boxes. They are compiled once for each shape.

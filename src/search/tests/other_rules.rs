@@ -98,7 +98,8 @@ impl Plain {
             regions: Some((0..self.side).map(region).collect()),
             cages: self.cages.iter().map(cage).collect(),
         };
-        let rules = Rules::new(Shape::for_jigsaw(self.side).unwrap(), variant).unwrap();
+        let rules =
+            Rules::new(Shape::for_jigsaw(self.side).unwrap(), variant).unwrap().simplified();
         Grid::from_values(&rules, self.digits.iter().map(|&digit| Digit::new(digit)))
     }
 

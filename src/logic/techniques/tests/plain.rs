@@ -145,7 +145,7 @@ impl Plain {
                 .map(|(cells, sum)| Cage { cells: set(cells), sum: *sum })
                 .collect(),
         };
-        Rules::new(self.shape, variant).unwrap()
+        Rules::new(self.shape, variant).unwrap().simplified()
     }
 
     /// Whether the step's premises cannot be met if any part of its conclusion is false.

@@ -96,7 +96,7 @@ impl Manuscript {
             let rows = classic.houses().filter(|house| house.kind == HouseKind::Row);
             variant.regions = Some(rows.map(|row| classic.cells_in(row)).collect());
         }
-        Rules::new(shape, variant).unwrap_or_else(|_| classic.clone())
+        Rules::new(shape, variant).map_or_else(|_| classic.clone(), Rules::simplified)
     }
 
     /// The puzzle under the rules that are finished, with the entries as a game in progress.
