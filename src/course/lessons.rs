@@ -228,7 +228,7 @@ mod tests {
     #[test]
     fn a_track_assumes_the_classic_basics_and_the_classic_course_assumes_no_track() {
         let taught = |id| Lesson::named(id).unwrap().taught().iter().map(|it| it.id).join(" ");
-        assert_eq!(taught("last-cell"), "naked-single hidden-single last-cell");
+        assert_eq!(taught("last-cell"), "last-cell naked-single hidden-single");
         assert!(taught("scattered-subset").ends_with("hidden-triple scattered-subset"));
         assert!(Lesson::Backtracking.taught().iter().all(|it| it.rule().is_none()));
     }

@@ -10,7 +10,7 @@ use super::cases::Cases;
 use super::net::{Assumption, End, Move, Net, Pair, Side, sides_of};
 use super::squeeze::{Effect, Squeeze};
 use crate::grid::Rules;
-use crate::logic::sums::Sum;
+use crate::logic::sums::{Equation, Sum};
 use crate::logic::techniques::killer::arithmetic;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
@@ -309,11 +309,23 @@ impl Story {
         let sum = arithmetic::recall(n, equation);
         let changes = (!changes.is_empty()).then(|| prose!(" Now " {list(changes, "and")} "."));
         let result = match squeezes[0].effect {
-            Effect::Fills(mark) => prose!("So " {self.write(n, mark, Role::Follows)}),
+            Effect::Fills(mark) => {
+                prose!("So " {self.write(n, mark, Role::Follows)} {self.addition(n, equation)})
+            }
             Effect::Fails => Role::Conflict.tag("The sum cannot be met, so this case fails"),
             Effect::Excludes(_) => self.strike(n, squeezes),
         };
         prose!(sum "." changes " " result ".")
+    }
+
+    /// Such as `: 7+4 = 11`, if all the cells of a plain sum are written in.
+    fn addition(&self, n: &Narrator, equation: &Equation) -> Option<Prose> {
+        let written = equation.left.iter().map(|cell| Some(self.written_in(cell)?.digit));
+        let digits: Vec<_> =
+            written.collect::<Option<_>>().filter(|_| equation.right.is_empty())?;
+        Some(
+            prose!(": " {arithmetic::combination(n, digits)} " = " {arithmetic::signed(equation.total)}),
+        )
     }
 
     /// Strikes out the marks that a sum excludes, and says so.
@@ -325,7 +337,7 @@ impl Story {
         let outside = marks.iter().filter(|mark| !equation.open().contains(mark.cell));
         let held: DigitSet = outside.map(|mark| mark.digit).collect();
         let needs = (!held.is_empty())
-            .then(|| prose!("it needs " {list(held.iter().map(|it| n.a(it)), "and")} ", and "));
+            .then(|| prose!("each combination that is left has " {list(held.iter().map(|it| n.a(it)), "and")} ", and "));
         let losses = marks.chunk_by(|a, b| a.cell == b.cell).map(|lost| {
             let (cell, digits) = (lost[0].cell, lost.iter().map(|mark| mark.digit).collect());
             let (cause, source) = (Cause::Squeezed(cell, digits), sum_name(n, &equation.sum));
@@ -406,6 +418,9 @@ pub(super) fn extent(net: &Net) -> Prose {
 
 /// Tells the reader how far it is to the end of a case.
 fn preview(net: &Net) -> Prose {
+    if net.moves.is_empty() && net.fails() {
+        return on_grid(" It fails at once.");
+    }
     let ending = if net.fails() { " It will fail after " } else { " It takes " };
     on_grid(prose!(ending {extent(net)} "."))
 }

@@ -84,7 +84,10 @@ impl Argument for Refutation {
         let end = failure(n, net);
         Wording {
             look: prose!("Try " {Role::Removed.tag(d)} " in " cell ", in pencil only."),
-            why: prose!("After " {Role::Pattern.tag(extent(net))} ", " end "."),
+            why: match net.moves[..] {
+                [] => prose!("Then " end "."),
+                _ => prose!("After " {Role::Pattern.tag(extent(net))} ", " end "."),
+            },
             so: prose!("That is impossible, so " cell " " {Role::Removed.tag(prose!("cannot be " d))} "."),
             notation: notation(n, net),
         }
