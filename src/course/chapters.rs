@@ -1,5 +1,7 @@
 //! Where the learner is in the course, what comes next, and what is due for review.
 //!
+//! The record is kept by lesson. Where several make one [`Chapter`], each is a "chapter" here.
+//!
 //! Nothing here reads a clock. Whatever depends on the time is told it.
 
 use std::collections::BTreeMap;
@@ -8,6 +10,7 @@ use std::time::SystemTime;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::contents::Chapter;
 use super::lessons::Lesson;
 use super::skills::Attempt;
 use crate::format::{self, Format};
@@ -78,7 +81,11 @@ impl Track {
         Lesson::under(self.rule()).filter_map(Lesson::technique)
     }
 
-    pub fn chapters(self) -> Vec<Lesson> {
+    pub fn chapters(self) -> Vec<Chapter> {
+        Chapter::gather(self.lessons())
+    }
+
+    pub fn lessons(self) -> Vec<Lesson> {
         match self {
             Self::Full | Self::Rule(_) => Lesson::under(self.rule()).collect(),
             Self::Students => STUDENTS_TRACK.iter().flat_map(|id| Lesson::named(id)).collect(),
@@ -135,6 +142,10 @@ struct Standing {
     /// Whether the placement test passed it, before its drills were done.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     tested_out: bool,
+    /// Whether its technique has been found unaided without its name. `None` if that is not asked
+    /// for, as when it was tested out, or done under an earlier release.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found_unnamed: Option<bool>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -178,7 +189,7 @@ impl Course {
     /// The chapter that was opened last. On a track that has been left since, it is the first that
     /// is half done, or else the last that is done.
     pub fn place_on(&self, track: Track) -> Option<Lesson> {
-        let begun = track.chapters().into_iter().filter(|&it| self.stage(it) > Stage::Lesson);
+        let begun = track.lessons().into_iter().filter(|&it| self.stage(it) > Stage::Lesson);
         match self.current() {
             Some(current) if current.rule() == track.rule() => Some(current),
             _ => begun.find_or_last(|&lesson| self.stage(lesson) < track.end()),
@@ -201,6 +212,15 @@ impl Course {
         self.standing(lesson).tested_out
     }
 
+    /// Whether its parts are done, and its technique has also been found unnamed.
+    pub fn is_passed(&self, lesson: Lesson) -> bool {
+        self.stage(lesson) >= self.track_of(lesson).end() && !self.awaits_unnamed_find(lesson)
+    }
+
+    pub fn awaits_unnamed_find(&self, lesson: Lesson) -> bool {
+        self.standing(lesson).found_unnamed == Some(false)
+    }
+
     /// The techniques whose drills have been passed.
     pub fn learned(&self, track: Track) -> Vec<&'static Technique> {
         track.techniques().filter(|it| self.stage(Lesson::Technique(it)) > Stage::Drills).collect()
@@ -216,7 +236,7 @@ impl Course {
 
     /// The chapter where the learner stopped, if it is unfinished, and otherwise the one to follow.
     pub fn next_chapter(&self, track: Track) -> Option<Lesson> {
-        match self.place_on(track).filter(|lesson| track.chapters().contains(lesson)) {
+        match self.place_on(track).filter(|lesson| track.lessons().contains(lesson)) {
             Some(lesson) if self.stage(lesson) < track.end() => Some(lesson),
             place => self.following(track, place),
         }
@@ -229,7 +249,7 @@ impl Course {
     /// The first technique that games have shown missed and that is not learned yet. Without one,
     /// the next unfinished chapter, coming round to those that were passed over.
     fn following(&self, track: Track, lesson: Option<Lesson>) -> Option<Lesson> {
-        let mut chapters = track.chapters();
+        let mut chapters = track.lessons();
         let is_missed = |&other: &Lesson| {
             Some(other) != lesson
                 && self.overlooked(other) > 0
@@ -273,7 +293,7 @@ impl Course {
     /// Makes it the current chapter, on a track that has it.
     pub fn visit(&mut self, lesson: Lesson) {
         self.current = Some(lesson.id().into());
-        if !self.track_of(lesson).chapters().contains(&lesson) {
+        if !self.track_of(lesson).lessons().contains(&lesson) {
             self.track = Track::Full;
         }
     }
@@ -281,6 +301,9 @@ impl Course {
     /// A chapter never goes back. Once its drills are passed, it comes up for review.
     pub fn reach(&mut self, lesson: Lesson, stage: Stage, now: SystemTime) {
         let standing = self.standing_mut(lesson);
+        if stage > standing.stage && lesson.technique().is_some() {
+            standing.found_unnamed.get_or_insert(false);
+        }
         standing.stage = standing.stage.max(stage);
         if stage > Stage::Drills && lesson.technique().is_some() {
             standing.review.get_or_insert(Review::on(RUNG_WHEN_LEARNED, now));
@@ -297,6 +320,17 @@ impl Course {
         }
     }
 
+    /// Notes an unaided find in a review or a mixed drill.
+    pub fn find_unnamed(&mut self, lesson: Lesson) {
+        self.standing_mut(lesson).found_unnamed = Some(true);
+    }
+
+    /// Passes it outright.
+    pub(super) fn pass(&mut self, lesson: Lesson, now: SystemTime) {
+        self.reach(lesson, Stage::Done, now);
+        self.standing_mut(lesson).found_unnamed.take_if(|found| !*found);
+    }
+
     pub fn set_puzzle(&mut self, lesson: Lesson, puzzle: &Puzzle) {
         self.standing_mut(lesson).puzzle = Some(stored(puzzle));
     }
@@ -311,7 +345,7 @@ impl Course {
             }
             let standing = self.standing_mut(lesson);
             standing.tested_out |= standing.stage <= Stage::Drills;
-            self.reach(lesson, Stage::Done, now);
+            self.pass(lesson, now);
         }
         self.track = Track::Full;
         self.visit(last);
@@ -406,6 +440,20 @@ mod tests {
             course.due(Track::Full, at(DAY)).iter().map(|due| due.id).collect_vec(),
             ["pointing"]
         );
+    }
+
+    #[test]
+    fn passing_takes_an_unnamed_find_except_in_an_earlier_record() {
+        let earlier =
+            r#"{"chapters": {"pointing": {"stage": "done"}, "claiming": {"stage": "puzzle"}}}"#;
+        let mut course: Course = serde_json::from_str(earlier).unwrap();
+        let lessons = ["pointing", "claiming", "x-wing", "marks"].map(lesson);
+        lessons.into_iter().for_each(|lesson| course.reach(lesson, Stage::Done, at(0)));
+        let mut course: Course = serde_json::from_value(serde_json::json!(course)).unwrap();
+        assert_eq!(lessons.map(|lesson| course.is_passed(lesson)), [true, false, false, true]);
+        course.find_unnamed(lesson("x-wing"));
+        course.test_out(lesson("claiming"), at(0));
+        assert_eq!(lessons.map(|lesson| course.is_passed(lesson)), [true; 4]);
     }
 
     #[test]

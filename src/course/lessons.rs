@@ -1,4 +1,4 @@
-//! The lessons under `assets/lessons`, and the order in which they are taught.
+//! The lessons under `assets/lessons`.
 //!
 //! A lesson's file has a gist, and then sections under `## ` headings. Each paragraph of a section
 //! is one slide, written with the [slots](super::slots) that its [example](super::example) fills.
@@ -7,6 +7,7 @@
 
 use itertools::Itertools;
 
+use super::contents::teaching_order;
 use super::example::{EXAMPLE, POSITION, STEP};
 use crate::grid::{Rule, Rules};
 use crate::logic::{Level, Repertoire, Technique, gist};
@@ -16,30 +17,7 @@ const HINT: &str = "Hint";
 const THEN: &str = "Then";
 const NOT_SLIDES: [&str; 6] = [PICK, HINT, THEN, EXAMPLE, POSITION, STEP];
 
-/// Each technique comes after those that its lesson builds on, and the rare ones of a level come
-/// last. Techniques that are not listed follow, in the solver's order.
-#[rustfmt::skip]
-const TEACHING_ORDER: &[&str] = &[
-    "basics", "naked-single", "hidden-single", "marks",
-    "pointing", "claiming", "naked-pair", "hidden-pair", "naked-triple", "hidden-triple",
-    "x-wing", "skyscraper", "two-string-kite", "xy-wing", "xyz-wing", "unique-rectangle",
-    "swordfish", "w-wing", "remote-pair", "turbot-fish", "simple-coloring", "empty-rectangle",
-    "finned-x-wing", "bug-plus-one", "naked-quad", "hidden-rectangle", "avoidable-rectangle",
-    "hidden-quad", "jellyfish",
-    "x-chain", "xy-chain", "aic", "grouped-aic", "finned-swordfish", "finned-jellyfish",
-    "als-xz", "sue-de-coq", "als-xy-wing", "als-chain", "death-blossom", "als-aic",
-    "forcing-chain", "forcing-net", "nested-net", "set-logic", "exocet", "tridagon",
-
-    "diagonal", "crossover", "scattered-subset",
-    "windoku", "hidden-window",
-    "jigsaw", "leftovers",
-    "killer", "last-cell", "one-combination", "combinations", "innie-outie",
-    "wide-innie-outie", "cage-pointing", "cage-claiming", "hidden-cage", "split-cage",
-    "least-greatest", "difference", "permutations", "blocking-combination", "killer-pair",
-    "cage-chain",
-];
-
-/// One chapter's subject.
+/// The subject of a chapter, or of one part of a chapter.
 #[derive(Clone, Copy)]
 pub enum Lesson {
     Basics,
@@ -59,17 +37,17 @@ impl PartialEq for Lesson {
 }
 
 impl Lesson {
-    /// The chapters that lead from the classic rules to the hardest technique.
+    /// The lessons that lead from the classic rules to the hardest technique.
     pub fn course() -> impl Iterator<Item = Self> {
         Self::under(None)
     }
 
-    /// The chapters that teach a further rule, or else those of classic Sudoku.
+    /// The lessons that teach a further rule, or else those of classic Sudoku.
     pub fn under(rule: Option<Rule>) -> impl Iterator<Item = Self> {
         let openings = [Self::Basics, Self::Marks].into_iter().chain(Rule::ALL.map(Self::Rule));
         let lessons = openings.chain(Technique::all().iter().map(Self::Technique));
         lessons.filter(|lesson| lesson.rule() == rule).sorted_by_cached_key(|lesson| {
-            TEACHING_ORDER.iter().position(|&id| id == lesson.id()).unwrap_or(usize::MAX)
+            teaching_order().position(|id| id == lesson.id()).unwrap_or(usize::MAX)
         })
     }
 
@@ -213,15 +191,6 @@ mod tests {
                 assert!(lesson.section(label).is_some(), "{} lacks {label}", technique.id);
             }
             assert_eq!(lesson.section(THEN).is_none(), technique.is_single(), "{}", technique.id);
-        }
-    }
-
-    #[test]
-    fn every_track_follows_the_teaching_order_and_never_drops_a_level() {
-        let tracks = || [None].into_iter().chain(Rule::ALL.map(Some)).map(Lesson::under);
-        assert_eq!(tracks().flatten().map(Lesson::id).collect_vec(), TEACHING_ORDER);
-        for track in tracks() {
-            assert!(track.filter_map(Lesson::technique).is_sorted_by_key(|it| it.level));
         }
     }
 

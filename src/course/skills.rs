@@ -61,7 +61,7 @@ fn course_after(techniques: &BTreeMap<String, Attempts>) -> Course {
     for lesson in Lesson::course() {
         match techniques.get(lesson.id()) {
             Some(tally) if tally.unaided >= ENOUGH_WITHOUT_COURSE.max(tally.missed) => {
-                course.reach(lesson, Stage::Done, SystemTime::UNIX_EPOCH);
+                course.pass(lesson, SystemTime::UNIX_EPOCH);
                 last_learned = Some(lesson);
             }
             Some(_) => {
@@ -125,6 +125,7 @@ mod tests {
         assert_eq!((next.id(), course.stage(next)), ("x-wing", Stage::Drills));
         let due = course.due(Track::Full, SystemTime::now());
         assert_eq!(due.iter().map(|technique| technique.id).collect_vec(), ["pointing"]);
+        assert!(course.is_passed(Lesson::named("pointing").unwrap()));
         assert_eq!(carried_over(learned).next_chapter(Track::Full).unwrap().id(), "claiming");
         assert_eq!(carried_over("").next_chapter(Track::Full).unwrap().id(), "basics");
     }

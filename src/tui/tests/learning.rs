@@ -84,31 +84,63 @@ fn enter_leads_from_the_first_screen_through_a_whole_chapter() {
     tutor.press("Enter").find("elimination").shows("1 of 2 found unaided");
 
     let mut tutor = tutor.another("4x4", Purpose::Learn(None));
-    tutor.shows("Drill: Elimination").shows("1 of 2").find("elimination").shows("drills passed");
-    tutor.press("Enter").shows("2 unaided, 1 hinted").press("Enter").shows("Elimination puzzle");
+    tutor.shows("Drill: Elimination").shows("1 of 2").find("elimination").shows("drills done");
+    tutor.press("Enter").shows("Elimination puzzle");
     let answers = tutor.answers();
     tutor.write(answers[0]);
 
     let mut tutor = tutor.another("4x4", Purpose::Learn(None));
-    assert_eq!(tutor.press("Enter").answers(), answers[1..]);
+    assert_eq!(tutor.answers(), answers[1..]);
     answers[1..].iter().for_each(|&answer| _ = tutor.write(answer));
-    tutor.shows("Enter").press("Enter").shows("2 of").press("Enter").shows("Lesson: Singleton");
+    tutor.shows("To pass Elimination").press("Enter").shows("Review of your game");
+    tutor
+        .press("End Enter")
+        .shows("Try it again")
+        .press("Esc")
+        .shows("Enter go on with the course");
+    tutor.press("Enter").shows("Lesson: Singleton");
+
+    let mut tutor = tutor.returning(std::time::SystemTime::now);
+    tutor.shows("1 of 20 chapters passed").press_until("↓", |tutor| tutor.has("› mixed"));
+    tutor.press("Enter h").find("elimination").lacks("passed");
+    tutor.press("Enter").find("elimination").shows("You have now passed Elimination");
+    tutor.press("Esc").shows("2 of 20 chapters passed");
 }
 
 #[test]
 fn what_was_learned_comes_back_unnamed_when_it_is_due() {
     let mut tutor = at_drill("pointing");
-    tutor.find("pointing").press("Enter").find("pointing").shows("drills passed");
+    tutor.find("pointing").press("Enter").find("pointing").shows("drills done");
     tutor.returning(|| UNIX_EPOCH + DAY / 2).lacks("eview");
 
     let mut tutor = tutor.returning(|| UNIX_EPOCH + DAY);
     tutor.shows("Review one technique").press("Enter").shows("Find any pattern").lacks("Pointing");
-    tutor.find("pointing").press("Enter").shows("A whole puzzle that needs it");
+    tutor.find("pointing").press("Enter").shows("Pointing puzzle");
     tutor.returning(|| UNIX_EPOCH + 3 * DAY).lacks("eview");
 
     let mut tutor = tutor.returning(|| UNIX_EPOCH + 4 * DAY);
     tutor.shows("due for review").press("Enter hhh").shows("Here it is. Pointing");
     tutor.returning(|| UNIX_EPOCH + 4 * DAY + DAY / 24).shows("Review one technique");
+}
+
+#[test]
+fn enter_goes_through_every_moment_of_a_chapter_s_review_and_tries_each_miss_once() {
+    let mut tutor = at_drill("elimination");
+    tutor.find("elimination").press("Enter").find("elimination").press("Enter");
+    let wrong = tutor.false_mark();
+    tutor.write(wrong).press("u");
+    tutor.answers().into_iter().for_each(|answer| _ = tutor.write(answer));
+    let (mut offered, mut tried) = (Vec::new(), 0);
+    tutor.press("Enter").shows("Press Enter to go through").press_until("Enter", |tutor| {
+        if tutor.has("Enter try it") {
+            offered.push(tutor.screen());
+        } else if tutor.has("Try it again") {
+            tried += 1;
+            tutor.press("hhh");
+        }
+        tutor.has("Lesson: Singleton")
+    });
+    assert!(tried > 1 && tried == offered.len() && offered.iter().all_unique());
 }
 
 #[test]
@@ -153,12 +185,12 @@ fn testing_out_stops_at_the_first_position_that_is_not_found_unaided() {
     let mut tutor = Tutor::open("4x4");
     tutor.press("l ↓ Enter").shows("position 1 of 5").find("singleton").press("Enter");
     tutor.find("claiming").press("Enter h").find("hidden-pair").shows("the test ends here");
-    tutor.press("Enter").shows("Lesson: Naked pair").press("Esc").shows("6 of");
+    tutor.press("Enter").shows("Lesson: Naked pair").press("Esc").shows("5 of");
     tutor.press("Enter");
     for id in crate::course::chapters::PLACEMENT {
         tutor.find(id).press("Enter");
     }
-    tutor.shows("Lesson: Skyscraper");
+    tutor.shows("Lesson: Swordfish");
 }
 
 #[test]
@@ -176,8 +208,10 @@ fn the_students_track_is_four_chapters_without_whole_puzzles() {
 #[test]
 fn the_list_keeps_its_place_and_nothing_is_locked() {
     let mut tutor = Tutor::open("4x4");
-    tutor.press("l").press_until("↓", |tutor| tutor.has("› hard 11 X-Wing"));
-    tutor.press("Enter ↓ ↓ Enter").shows("Drill: X-Wing").press("Esc").shows("› hard 11 X-Wing");
+    tutor.press("l").press_until("↓", |tutor| tutor.has("› hard 7 X-Wing and swordfish"));
+    tutor.press("Enter ↓ Enter Enter").shows("Lesson: Swordfish").shows("chapter 7 of 20, part 2");
+    tutor.press("Esc ↑ Enter ↓ ↓ Enter").shows("Drill: X-Wing").press("Esc").shows("› hard X-Wing");
+    tutor.press("Esc").shows("› hard 7 X-Wing");
 }
 
 #[test]
@@ -188,8 +222,9 @@ fn progress_from_before_the_course_goes_on_with_its_drills() {
     let old = include_str!("../../../tests/fixtures/version-1/progress.json");
     std::fs::write(data.join("progress.json"), old).unwrap();
     let mut tutor = tutor.another("4x4", Purpose::Learn(None));
-    tutor.shows("Drill: X-Wing").find("x-wing").press("Enter").find("x-wing").press("Enter");
-    tutor.shows("4 unaided, 1 hinted, 3 missed");
+    tutor.shows("Drill: X-Wing").find("x-wing").press("Enter").find("x-wing");
+    tutor.press("Esc").press_until("↓", |tutor| tutor.has("› hard"));
+    tutor.press("Enter Enter").shows("4 unaided, 1 hinted, 3 missed");
 }
 
 #[test]

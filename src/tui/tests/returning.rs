@@ -114,7 +114,7 @@ fn the_course_raises_the_level_once_all_of_a_level_is_learned() {
     let mut tutor = newcomer();
     tutor.learn(Lesson::course().take_while(|lesson| lesson.id() != "hidden-triple"));
     assert_eq!(tutor.app.session.daily().level, Level::Easy);
-    tutor.learn(Lesson::course().take_while(|lesson| lesson.id() != "skyscraper"));
+    tutor.learn(Lesson::course().take_while(|lesson| lesson.id() != "swordfish"));
     let mut tutor = tutor.back(day::<0>);
     tutor.shows("which is medium");
     tutor.back(day::<1>).shows("nine techniques due");
@@ -138,7 +138,8 @@ fn a_game_that_was_given_up_does_not_stand_in_the_way_for_ever() {
 #[test]
 fn progress_shows_what_is_learned_and_due_and_the_best_times_of_each_kind() {
     let mut tutor = newcomer();
-    tutor.run("progress").shows("0 of 2").shows("Nothing is due").shows("None yet").press("Esc");
+    tutor.press("l").press_until("↓", |tutor| tutor.has("› progress")).press("Enter");
+    tutor.shows("0 of 2").shows("Nothing is due").shows("None yet").press("Esc Esc");
     tutor.learn(Lesson::course().take(7).chain(Lesson::named("last-cell")));
     tutor.press("Tab").solve_in(250).run("start again").solve_in(190);
     tutor.run("start again").press("h").solve_in(100).run("start again").solve_in(400);

@@ -1,24 +1,27 @@
 //! The course's menus, and the way from each of its parts to the next.
 
+use itertools::Itertools;
 use rand::RngExt;
 
 use super::drill::{self, Occasion};
 use super::lessons;
 use crate::budget::Cancel;
-use crate::course::Lesson;
 use crate::course::chapters::{FINDS_NEEDED, PLACEMENT, Stage, Track};
 use crate::course::practice::whole_puzzle;
 use crate::course::skills::Attempts;
+use crate::course::{Chapter, Lesson};
 use crate::explain::{Prose, Role, counted, number, prose};
 use crate::generate;
 use crate::grid::{Puzzle, Rule};
 use crate::logic::Technique;
 use crate::tui::screens::dialogs::{Menu, Waiting};
-use crate::tui::screens::{Nav, Screen};
+use crate::tui::screens::{Nav, Screen, progress};
 use crate::tui::session::Session;
 
 /// The width of the column of titles, where the progress follows.
 const TITLE_WIDTH: usize = 28;
+/// The same for the squares that show it, where a note follows.
+const SQUARES_WIDTH: usize = 7;
 
 /// The track of the open puzzle's rule, or else the one that the learner was on last.
 pub fn home(session: &Session) -> Menu {
@@ -41,7 +44,7 @@ fn list(track: Track, session: &Session) -> Menu {
         Some(Box::new(move |session| list(session.skills.course.track_for(track.rule()), session)));
     menu.headline = chapters_done(track, session).into();
     menu.intro = Some(match track.rule() {
-        None => "A chapter is a lesson, a guided search, drills and a whole puzzle. Enter always leads on, and nothing is locked.".into(),
+        None => "A technique has a lesson, a guided search, drills and a whole puzzle. Enter always leads on, and nothing is locked.".into(),
         Some(_) => "It assumes the classic singles, and from medium on, pointing and pairs. Enter always leads on, and nothing is locked.".into(),
     });
 
@@ -60,16 +63,45 @@ fn list(track: Track, session: &Session) -> Menu {
         Some(_) => "Classic Sudoku, and the other rules",
     };
     menu.add("other", others, move |session| Nav::push(other_tracks(track, session)));
-    let listed = if track == Track::Full { Lesson::classic().collect() } else { track.chapters() };
-    for (index, lesson) in listed.into_iter().enumerate() {
-        let title = format!("{:>2} {:TITLE_WIDTH$}", index + 1, lesson.title());
-        menu.add(lesson.group(), prose!(title {standing(lesson, session)}), move |session| {
-            match lesson.technique() {
-                Some(_) => Nav::push(chapter(lesson, session)),
-                None => Nav::Push(open(lesson, Stage::Lesson, session)),
+    menu.add("progress", "What you have learned, what is due, and your best times", progress::open);
+    let listed = if track == Track::Full { Lesson::classic().collect() } else { track.lessons() };
+    for (index, chapter) in Chapter::gather(listed).into_iter().enumerate() {
+        let title = format!("{:>2} {:TITLE_WIDTH$}", index + 1, chapter.title);
+        match chapter.parts[..] {
+            [lesson] => add_lesson(&mut menu, title, lesson, session),
+            _ => {
+                let text = prose!(title {standing_of_parts(&chapter, session)});
+                let level = chapter.parts[0].group();
+                menu.add(level, text, move |session| Nav::push(parts(&chapter, session)));
             }
-        });
+        }
     }
+    menu
+}
+
+fn add_lesson(menu: &mut Menu, title: String, lesson: Lesson, session: &Session) {
+    menu.add(
+        lesson.group(),
+        prose!(title {standing(lesson, session)}),
+        move |session| match lesson.technique() {
+            Some(_) => Nav::push(stages(lesson, session)),
+            None => Nav::Push(open(lesson, Stage::Lesson, session)),
+        },
+    );
+}
+
+/// The lessons of a chapter that has several, with the cursor on the first that is not done.
+fn parts(chapter: &Chapter, session: &Session) -> Menu {
+    let mut menu = Menu::new(chapter.title);
+    let next = chapter.parts.iter().find(|&&part| session.skills.course.stage(part) < Stage::Done);
+    for part in &chapter.parts {
+        add_lesson(&mut menu, format!("{:TITLE_WIDTH$} ", part.title()), *part, session);
+        if Some(part) == next {
+            menu.point_at_last();
+        }
+    }
+    let chapter = chapter.clone();
+    menu.rebuild = Some(Box::new(move |session| parts(&chapter, session)));
     menu
 }
 
@@ -114,8 +146,9 @@ fn title(track: Track) -> &'static str {
 
 fn chapters_done(track: Track, session: &Session) -> String {
     let (course, chapters) = (&session.skills.course, track.chapters());
-    let done = chapters.iter().filter(|&&lesson| course.stage(lesson) >= track.end()).count();
-    format!("{done} of {} chapters done", chapters.len())
+    let done =
+        chapters.iter().filter(|it| it.parts.iter().all(|&part| course.is_passed(part))).count();
+    format!("{done} of {} chapters passed", chapters.len())
 }
 
 fn what_is_next(track: Track, session: &Session) -> String {
@@ -144,13 +177,9 @@ pub(super) fn next_chapter(track: Track, session: &mut Session) -> Box<dyn Scree
     }
 }
 
-/// The stage that a chapter has reached. Its puzzle takes the place of the open one, so that is
-/// offered first.
+/// The stage that a chapter has reached.
 fn resume(lesson: Lesson, session: &mut Session) -> Box<dyn Screen> {
-    match session.skills.course.stage(lesson) {
-        Stage::Puzzle => Box::new(chapter(lesson, session)),
-        stage => open(lesson, stage, session),
-    }
+    open(lesson, session.skills.course.stage(lesson), session)
 }
 
 /// Leaves a chapter for the one that follows it.
@@ -176,8 +205,8 @@ pub(super) fn open(lesson: Lesson, stage: Stage, session: &mut Session) -> Box<d
     }
 }
 
-/// The stages of a technique's chapter, with the cursor on the one that is next.
-pub(super) fn chapter(lesson: Lesson, session: &Session) -> Menu {
+/// The stages in which a technique is taught, with the cursor on the one that is next.
+fn stages(lesson: Lesson, session: &Session) -> Menu {
     let reached = session.skills.course.stage(lesson);
     let mut menu = Menu::new(lesson.title());
     menu.headline = tally(lesson, session).into();
@@ -208,14 +237,27 @@ pub(super) fn chapter(lesson: Lesson, session: &Session) -> Menu {
     menu
 }
 
-/// Such as `chapter 3 of 44`, if the lesson is on the learner's track.
+/// Such as `chapter 3 of 20` or `chapter 5 of 20, part 2`, if the lesson is on the learner's track.
 pub(super) fn place(lesson: Lesson, session: &Session) -> Option<String> {
     let chapters = session.skills.course.track_of(lesson).chapters();
-    let index = chapters.iter().position(|&chapter| chapter == lesson)?;
-    Some(format!("chapter {} of {}", index + 1, chapters.len()))
+    let (index, chapter) = chapters.iter().find_position(|it| it.parts.contains(&lesson))?;
+    let part = chapter.parts.iter().position(|&part| part == lesson);
+    let part = part.filter(|_| chapter.parts.len() > 1).map(|part| format!(", part {}", part + 1));
+    Some(format!("chapter {} of {}{}", index + 1, chapters.len(), part.unwrap_or_default()))
 }
 
-/// A square for each stage that is done, and what the chapter needs now.
+fn squares(done: usize, all: usize) -> Prose {
+    let rest = format!("{:1$}", "·".repeat(all - done), SQUARES_WIDTH.saturating_sub(done));
+    prose!({Role::Placed.tag("■".repeat(done))} rest)
+}
+
+fn is_due(lesson: Lesson, session: &Session) -> bool {
+    let course = &session.skills.course;
+    let due = course.due(course.track_of(lesson), (session.now)());
+    due.iter().any(|technique| technique.id == lesson.id())
+}
+
+/// A square for each stage that is done, and what the lesson needs now.
 fn standing(lesson: Lesson, session: &Session) -> Prose {
     let course = &session.skills.course;
     let (track, reached) = (course.track_of(lesson), course.stage(lesson));
@@ -224,19 +266,42 @@ fn standing(lesson: Lesson, session: &Session) -> Prose {
         None => 1,
     };
     let done = Stage::PARTS[..stages].iter().filter(|&&stage| stage < reached).count();
-    let squares = prose!({Role::Placed.tag("■".repeat(done))} {format!("{:1$}", "·".repeat(stages - done), 6 - done)});
-    let is_due =
-        course.due(track, (session.now)()).iter().any(|technique| technique.id == lesson.id());
-    let note = match course.overlooked(lesson) {
-        _ if is_due => "due for review".into(),
-        0 if course.is_tested_out(lesson) => "tested out".into(),
-        0 if done == stages => "done".into(),
-        0 if done == 0 => String::new(),
-        0 => format!("next: {}", reached.name()),
-        times if done == stages => format!("done; missed in play ×{times}"),
-        times => format!("missed in play ×{times}"),
+    prose!({squares(done, stages)} {need(lesson, session)})
+}
+
+/// A square for each part that is done, and what the most pressing one needs.
+fn standing_of_parts(chapter: &Chapter, session: &Session) -> Prose {
+    let (course, parts) = (&session.skills.course, || chapter.parts.iter().copied());
+    let done = parts().filter(|&part| course.stage(part) == Stage::Done).count();
+    let pressing = parts().find(|&part| is_due(part, session) || course.overlooked(part) > 0);
+    let note = match (pressing, parts().find(|&part| course.stage(part) < Stage::Done)) {
+        (Some(part), _) => need(part, session),
+        (None, Some(_)) if parts().all(|part| course.stage(part) == Stage::Lesson) => String::new(),
+        (None, Some(next)) => {
+            format!("next: {}", next.technique().map_or("", |it| it.short_name()))
+        }
+        (None, None) => {
+            let unpassed = parts().find(|&part| !course.is_passed(part));
+            need(unpassed.unwrap_or(chapter.parts[done - 1]), session)
+        }
     };
-    prose!(squares note)
+    prose!({squares(done, chapter.parts.len())} note)
+}
+
+fn need(lesson: Lesson, session: &Session) -> String {
+    let course = &session.skills.course;
+    let reached = course.stage(lesson);
+    let is_done = reached >= course.track_of(lesson).end();
+    match course.overlooked(lesson) {
+        _ if is_due(lesson, session) => "due for review".into(),
+        0 if course.is_tested_out(lesson) => "tested out".into(),
+        0 if course.is_passed(lesson) => "passed".into(),
+        0 if is_done => "done; to find unnamed".into(),
+        0 if reached == Stage::Lesson => String::new(),
+        0 => format!("next: {}", reached.name()),
+        times if is_done => format!("done; missed in play ×{times}"),
+        times => format!("missed in play ×{times}"),
+    }
 }
 
 fn tally(lesson: Lesson, session: &Session) -> String {

@@ -29,13 +29,14 @@ pub fn congratulate(session: &Session, page: &mut Page) -> Explanation {
             format!("You filled {cells} in {moves}, with {hints}.")
         }
     };
-    let next = if session.chapter().is_some() {
-        page.keys.insert(1, Action::Review);
-        page.labels.push((Action::Accept, "course"));
-        "That ends the chapter. Press Enter to go on with the course."
-    } else {
-        page.labels.push((Action::Accept, "review"));
-        "Press Enter to review your game, or n for a new puzzle."
+    page.labels.push((Action::Accept, "review"));
+    let next = match session.chapter() {
+        Some(lesson) if session.skills.course.awaits_unnamed_find(lesson) => format!(
+            "Press Enter to review your game and go on. To pass {}, find it again when it comes back another day.",
+            lesson.title()
+        ),
+        Some(_) => "Press Enter to review your game and go on.".into(),
+        None => "Press Enter to review your game, or n for a new puzzle.".into(),
     };
     Explanation::titled("Solved. Well done!").section("Done", summary).section("Next", next)
 }

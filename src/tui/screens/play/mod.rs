@@ -32,7 +32,6 @@ use crate::play::game::Marking;
 use crate::solve::Walkthrough;
 use crate::tui::keymap::{Action, Click, Mode};
 use crate::tui::page::Page;
-use crate::tui::screens::learn::course;
 use crate::tui::screens::open::editor;
 use crate::tui::screens::search::Finish;
 use crate::tui::screens::solve::{Ask, all_steps};
@@ -162,9 +161,6 @@ impl Play {
         let diagram = page::diagram(&self.hand, session);
         let is_solved = session.game.is_solved();
         match action {
-            Action::Accept if is_solved && session.chapter().is_some() => {
-                Nav::RestartWith(Box::new(course::home(session)))
-            }
             Action::Accept if is_solved => review::open(diagram, session),
             Action::Review => review::open(diagram, session),
             Action::Hint => self.hint.go_on(&self.hand, session),

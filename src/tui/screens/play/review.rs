@@ -3,14 +3,15 @@
 use super::ending::clock_face;
 use crate::budget::Cancel;
 use crate::course::Lesson;
-use crate::explain::{Diagram, Explanation, counted};
+use crate::course::chapters::Track;
+use crate::explain::{Diagram, counted};
 use crate::grid::Board;
 use crate::play::{GameReview, Remark, review};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::dialogs::{Tour, Waiting};
-use crate::tui::screens::learn::drill;
+use crate::tui::screens::learn::{course, drill};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 
@@ -18,6 +19,16 @@ pub struct ReviewScreen {
     review: GameReview,
     /// 0 is the summary, and the remarks follow.
     page: usize,
+    /// Whether this page's miss has been tried as a drill, so that Enter now goes on.
+    is_tried: bool,
+}
+
+/// Where Enter leads.
+#[derive(Clone, Copy)]
+enum Onward {
+    Drill,
+    Page,
+    Course(Track),
 }
 
 /// `diagram` stays on screen while the game is gone through.
@@ -30,7 +41,7 @@ pub fn open(diagram: Diagram, session: &mut Session) -> Nav {
     let work = move |cancel: &Cancel| review::review(&position, &game, cancel);
     let waiting = Waiting::new("Going through your game…", session, work, |review, session| {
         session.learn_from(&review);
-        Nav::replace(ReviewScreen { review, page: 0 })
+        Nav::replace(ReviewScreen { review, page: 0, is_tried: false })
     });
     Nav::push(waiting.over(diagram))
 }
@@ -43,6 +54,12 @@ fn diagram(board: &Board, session: &Session) -> Diagram {
     diagram
 }
 
+/// The track that goes on after the review, if the game has ended one of its chapters.
+fn track_ahead(session: &Session) -> Option<Track> {
+    let lesson = session.chapter().filter(|_| session.game.is_solved())?;
+    Some(session.skills.course.track_of(lesson))
+}
+
 impl ReviewScreen {
     fn remark(&self) -> Option<&Remark> {
         self.review.remarks.get(self.page.checked_sub(1)?)
@@ -50,15 +67,37 @@ impl ReviewScreen {
 
     fn turn_to(&mut self, page: usize) -> Nav {
         self.page = page.min(self.review.remarks.len());
+        self.is_tried = false;
         Nav::Stay
     }
 
-    fn summary(&self) -> Explanation {
-        let next = match self.review.remarks.len() {
-            0 => "Press Esc to go back.".into(),
-            count => format!("Press → to go through {}.", counted(count, "moment")),
-        };
-        self.review.summary().section("Next", next)
+    /// `None` where Enter has nothing to add to the arrows.
+    fn onward(&self, session: &Session) -> Option<Onward> {
+        let is_last = self.page == self.review.remarks.len();
+        match (self.remark().and_then(|remark| remark.missed.as_ref()), track_ahead(session)) {
+            (Some(_), _) if !self.is_tried => Some(Onward::Drill),
+            (_, Some(track)) if is_last => Some(Onward::Course(track)),
+            (_, Some(_)) => Some(Onward::Page),
+            (_, None) => None,
+        }
+    }
+
+    fn next(&self, session: &Session) -> String {
+        let has_proof = self.applies(Action::Why, session);
+        let onward = self.onward(session);
+        let key = if onward.is_some() { "Enter" } else { "→" };
+        match (onward, self.review.remarks.len()) {
+            (Some(Onward::Drill), _) => {
+                "Press Enter to look for it now, or w to be shown why.".into()
+            }
+            _ if has_proof => "Press w to be shown why.".into(),
+            (Some(Onward::Course(_)), _) => "Press Enter to go on with the course.".into(),
+            (_, 0) => "Press Esc to go back.".into(),
+            (_, count) if self.page == 0 => {
+                format!("Press {key} to go through {}.", counted(count, "moment"))
+            }
+            _ => format!("Press {key} to go on."),
+        }
     }
 }
 
@@ -71,20 +110,21 @@ impl Screen for ReviewScreen {
         let mut page = Page { heading: "Review of your game".into(), ..Page::default() };
         let keys = [Action::Forward, Action::Accept, Action::Why, Action::Close, Action::Lesson];
         page.keys = keys.into_iter().filter(|&key| self.applies(key, session)).collect();
+        match self.onward(session) {
+            Some(Onward::Page) => page.labels.push((Action::Accept, "next")),
+            Some(Onward::Course(_)) => page.labels.push((Action::Accept, "go on with the course")),
+            Some(Onward::Drill) | None => {}
+        }
         let Some(remark) = self.remark() else {
             let diagram = diagram(&session.game.board(), session);
-            Bookmark::Overview.show(&self.summary(), diagram, session, &mut page);
+            let summary = self.review.summary().section("Next", self.next(session));
+            Bookmark::Overview.show(&summary, diagram, session, &mut page);
             return page;
         };
         page.facts.push(format!("move {}", remark.turn + 1));
         page.facts.extend(remark.clock.map(|clock| format!("at {}", clock_face(clock))));
         page.progress = format!("{} of {}", self.page, self.review.remarks.len());
-        let next = match remark.missed {
-            Some(_) => "Press Enter to look for it now, or w to be shown why.",
-            None if self.applies(Action::Why, session) => "Press w to be shown why.",
-            None => "Press → to go on.",
-        };
-        let told = remark.explanation().section("Next", next);
+        let told = remark.explanation().section("Next", self.next(session));
         Bookmark::Overview.show(
             &told,
             diagram(remark.position.board(), session),
@@ -94,10 +134,10 @@ impl Screen for ReviewScreen {
         page
     }
 
-    fn applies(&self, action: Action, _session: &Session) -> bool {
+    fn applies(&self, action: Action, session: &Session) -> bool {
         match action {
             Action::Forward | Action::Back => !self.review.remarks.is_empty(),
-            Action::Accept => self.remark().is_some_and(|remark| remark.missed.is_some()),
+            Action::Accept => self.onward(session).is_some(),
             Action::Why => self.remark().is_some_and(|remark| !remark.proof().is_empty()),
             Action::Lesson => self.remark().is_some_and(|remark| remark.technique().is_some()),
             _ => true,
@@ -106,8 +146,15 @@ impl Screen for ReviewScreen {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match (action, self.remark()) {
-            (Action::Accept, Some(Remark { position, missed: Some(step), .. })) => {
-                drill::replay(position, step, session)
+            (Action::Accept, Some(Remark { position, missed: Some(step), .. }))
+                if !self.is_tried =>
+            {
+                let drill = drill::replay(position, step, session);
+                self.is_tried = true;
+                drill
+            }
+            (Action::Accept, _) if let Some(Onward::Course(track)) = self.onward(session) => {
+                Nav::Replace(course::next(track, session))
             }
             (Action::Why, Some(remark)) if self.applies(action, session) => {
                 let diagram = diagram(remark.position.board(), session);

@@ -72,10 +72,15 @@ pub fn review(due: &[&'static Technique], session: &mut Session) -> Option<Box<d
     ))
 }
 
-/// Singles come only to someone who has learned nothing else.
+/// What has yet to be found unnamed comes first. Otherwise singles come only to someone who has
+/// learned nothing else.
 pub fn mixed(track: Track, session: &mut Session) -> Box<dyn Screen> {
-    let mut learned = session.skills.course.learned(track);
-    if learned.iter().any(|technique| !technique.is_single()) {
+    let course = &session.skills.course;
+    let mut learned = course.learned(track);
+    let is_awaited = |&it: &&'static Technique| course.awaits_unnamed_find(Lesson::Technique(it));
+    if learned.iter().any(is_awaited) {
+        learned.retain(is_awaited);
+    } else if learned.iter().any(|technique| !technique.is_single()) {
         learned.retain(|technique| !technique.is_single());
     }
     let chosen = learned.choose(&mut session.random).copied();
@@ -86,6 +91,14 @@ pub fn mixed(track: Track, session: &mut Session) -> Box<dyn Screen> {
 pub fn placement(index: usize, session: &mut Session) -> Box<dyn Screen> {
     let technique = Technique::named(PLACEMENT[index]).expect("a test takes the placement test");
     start(Occasion::Placement(index), technique, session)
+}
+
+fn credit_unnamed(lesson: Lesson, session: &mut Session) {
+    let was_passed = session.skills.course.is_passed(lesson);
+    session.record(move |skills, _| skills.course.find_unnamed(lesson));
+    if !was_passed && session.skills.course.is_passed(lesson) {
+        session.say(format!("You have now passed {}.", lesson.title()));
+    }
 }
 
 impl Occasion {
@@ -144,6 +157,9 @@ impl Occasion {
         }
         let lesson = Lesson::Technique(set);
         let occasion = self.clone();
+        if attempt == Attempt::Unaided && matches!(self, Self::Review(_) | Self::Mixed) {
+            credit_unnamed(Lesson::Technique(found), session);
+        }
         session.record(move |skills, now| {
             skills.note(found, attempt, now);
             match occasion {
@@ -183,12 +199,12 @@ impl Occasion {
             }
             Self::Practice => match session.skills.course.finds(lesson) {
                 0 if is_unaided && track == Track::Students => {
-                    sequel("drills passed", "next chapter", move |session| {
+                    sequel("drills done", "go on with the course", move |session| {
                         course::onward(lesson, session)
                     })
                 }
-                0 if is_unaided => sequel("drills passed", "go on", move |session| {
-                    Nav::replace(course::chapter(lesson, session))
+                0 if is_unaided => sequel("drills done", "a whole puzzle", move |session| {
+                    Nav::Replace(course::open(lesson, Stage::Puzzle, session))
                 }),
                 finds if is_unaided => {
                     sequel(format!("{finds} of {FINDS_NEEDED} found unaided"), "next drill", drill)
