@@ -217,6 +217,17 @@ mod tests {
     }
 
     #[test]
+    fn no_lesson_calls_two_cages_by_one_name() {
+        for lesson in Lesson::under(Some(crate::grid::Rule::Killer)) {
+            let text = slides(lesson).iter().map(|it| it.explanation.opening().plain()).join(" ");
+            let words = text.split([' ', ',', '.']).tuple_windows();
+            let named = words.filter(|&(_, cage, at, _)| (cage, at) == ("cage", "at")).unique();
+            let shared = named.map(|(sum, ..)| sum).duplicates().collect_vec();
+            assert!(shared.is_empty(), "{}: {shared:?}", lesson.id());
+        }
+    }
+
+    #[test]
     fn singles_begin_without_marks() {
         for id in ["basics", "elimination", "singleton"] {
             let slides = slides(Lesson::named(id).unwrap());

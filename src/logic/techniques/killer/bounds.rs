@@ -105,7 +105,9 @@ impl Argument for Bounded {
                 let [theirs, own] = self.tell_limit(n, others);
                 let (first, then) = match losers.single() {
                     Some(cell) => (prose!("Beside " cell), prose!(cell)),
-                    None if losers == cells => (prose!("Beside any one of them"), prose!("each")),
+                    None if losers == cells => {
+                        (prose!("Beside any one of these cells"), prose!("each"))
+                    }
                     None => (prose!("Beside " {list(losers, "or")}), prose!("each of those")),
                 };
                 let why = prose!(first ", the " rest theirs ".");

@@ -44,15 +44,15 @@ impl Argument for Pointing {
         let held = role.tag(list(digits.iter().map(|digit| n.a(digit)), "and"));
         let why = match fitting[..] {
             [only] if only == digits => {
-                prose!("They can only be " {role.tag(listed(n, &fitting, "or"))} ".")
+                prose!("These cells can only be " {role.tag(listed(n, &fitting, "or"))} ".")
             }
             [_] => {
-                prose!("They can only be " {listed(n, &fitting, "or")} ", so they hold " held ".")
+                prose!("These cells can only be " {listed(n, &fitting, "or")} ", so they hold " held ".")
             }
             _ if fitting.len() <= MOST_LISTED => {
-                prose!("They are " {listed(n, &fitting, "or")} ", so they hold " held ".")
+                prose!("These cells are " {listed(n, &fitting, "or")} ", so they hold " held ".")
             }
-            _ => prose!("Every combination that fits them has " held "."),
+            _ => prose!("Every combination that fits these cells has " held "."),
         };
         dwell_on(n, equation, &why);
         let losing =
@@ -133,7 +133,7 @@ impl Argument for Claiming {
                 prose!("their combination has " {if self.digits.len() == 1 { "it" } else { "those" }})
             }
         };
-        let why = prose!(house " can have its " digits " only among them, so " ways ".");
+        let why = prose!(house " can have its " digits " only in these cells, so " ways ".");
         dwell_on(n, equation, &why);
         Wording {
             look,

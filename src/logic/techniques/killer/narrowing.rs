@@ -199,10 +199,10 @@ impl Narrowing {
             ));
         }
         match fitting.len() {
-            0 => prose!("No way to make " total " fits their marks."),
-            1 => prose!("Of the ways to make " total ", only " ways " fits their marks."),
+            0 => prose!("No way to make " total " fits the marks."),
+            1 => prose!("Of the ways to make " total ", only " ways " fits the marks."),
             2..=MOST_LISTED => {
-                prose!("Of the ways to make " total ", only " {role.tag(listed(n, fitting, "and"))} " fit their marks.")
+                prose!("Of the ways to make " total ", only " {role.tag(listed(n, fitting, "and"))} " fit the marks.")
             }
             _ => prose!("Each mark needs partners that make up the " total "."),
         }
@@ -251,11 +251,11 @@ impl Narrowing {
             _ if self.kept[0].is_empty() => prose!("So remove " {removals(n)} "."),
             Some(digits) => {
                 let only = roles(equation)[0].tag(n.digits(digits, "or"));
-                prose!("So " {either("they", list(equation.left, "and"))} " can only be " only ".")
+                prose!("So " {either("these cells", list(equation.left, "and"))} " can only be " only ".")
             }
             None if losers.len() <= MOST_CELLS_NAMED => prose!("So " each),
             None => {
-                prose!("So " {either(prose!("they keep only " {roles(equation)[0].tag("these marks")} "."), each)})
+                prose!("So " {either(prose!("these cells keep only " {roles(equation)[0].tag("these marks")} "."), each)})
             }
         }
     }

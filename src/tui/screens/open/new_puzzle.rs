@@ -42,7 +42,7 @@ fn levels(shape: Shape, rules: RuleList) -> Menu {
 /// What a level adds to the one before it.
 fn about(level: Level, rules: RuleList) -> &'static str {
     match (level, rules.has(Rule::Killer)) {
-        (Level::Easy, true) => "Combinations, and the 45 rule in one house",
+        (Level::Easy, true) => "Combinations, and simple uses of the 45 rule",
         (Level::Medium, true) => "Also hidden and split cages, pairs and triples",
         (Level::Hard, true) => "Also differences, killer pairs, fish and wings",
         (Level::Extreme, true) => "Also forcing chains and nets. It is slow to make",
