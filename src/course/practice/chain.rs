@@ -6,7 +6,7 @@ use super::{Exercise, Finding};
 use crate::explain::{
     EdgeKind, Explanation, Narrator, Prose, Role, Wording, counted, outcome, prose,
 };
-use crate::grid::{Board, Candidate, Conclusion, Premise};
+use crate::grid::{Board, Candidate, Conclusion, DigitSet, Premise};
 use crate::logic::Technique;
 
 /// The chains whose every end is one mark: on one digit, through two-mark cells, and any other.
@@ -129,6 +129,7 @@ impl OwnChain {
         let consequence =
             Explanation::saying("So one end is true. Cross out a mark that both ends rule out.");
         Ok(Finding {
+            confined: DigitSet::EMPTY,
             technique,
             told: self.explain(exercise, technique, &conclusion),
             conclusion,

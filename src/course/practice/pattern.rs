@@ -31,6 +31,8 @@ pub struct Finding {
     pub technique: &'static Technique,
     pub conclusion: Conclusion,
     pub cells: CellSet,
+    /// The digits that a house has places for only in those cells.
+    pub confined: DigitSet,
     /// The pattern in words, and on the grid.
     pub shown: Explanation,
     /// How to get from the pattern to the conclusion.
@@ -208,6 +210,7 @@ impl Exercise {
             technique,
             conclusion,
             cells: pattern.cells,
+            confined: pattern.in_houses().flat_map(|(_, digits)| digits).collect(),
             shown: pattern.shown(),
             consequence,
             told: pattern.told.clone(),

@@ -3,14 +3,15 @@
 use itertools::Itertools;
 
 use super::guide::Clue;
-use super::{Exercise, Pattern};
+use super::{Exercise, Finding, Pattern};
 use crate::course::slots::combinations;
 use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, prose};
-use crate::grid::{CageId, Cell, CellSet, Premise};
+use crate::grid::{CageId, Candidate, Cell, CellSet, Premise, Rule};
 use crate::logic::{Sum, Sums, Technique};
 
 /// More combinations than this are counted, not listed.
 const MOST_LISTED: usize = 5;
+const ONE_CAGE: [&str; 4] = ["one-combination", "combinations", "cage-pointing", "cage-claiming"];
 
 impl Exercise {
     /// Asks for a cage, or for the cells that the 45 rule leaves.
@@ -32,6 +33,28 @@ impl Exercise {
             }
         });
         Clue { caption, cells: inside | outside }
+    }
+
+    /// Whether the whole answer is one cage, so that a second pick is a change of mind.
+    pub fn asks_for_one_cage(&self) -> bool {
+        ONE_CAGE.contains(&self.step.technique.id)
+            && self.step.sums().all(|sum| matches!(sum, Sum::Cage(_)))
+    }
+
+    /// Names a combination that keeps the mark, if the finding is a single sum that has one.
+    pub fn still_used(&self, finding: &Finding, mark: Candidate) -> Option<Explanation> {
+        finding.technique.rule().filter(|&rule| rule == Rule::Killer)?;
+        let board = self.position.board();
+        let sums = Sums::new(board);
+        let mut all = sums.cages(board).iter().chain(sums.leftovers(board));
+        let equation = all.find(|it| it.is_distinct() && it.open() == finding.cells)?;
+        let mut options = equation.options(board);
+        options[equation.cells().iter().position(|&cell| cell == mark.cell)?] = mark.digit.into();
+        let used = equation.combinations(&options).find(|&it| finding.confined.is_subset(it))?;
+        Some(self.caption(|n| {
+            let used = Prose::join(used.iter().map(|digit| n.digit(digit)), "+");
+            prose!("The " {n.digit(mark.digit)} " is still used by " {Role::Pattern.tag(used)} ". Try again.")
+        }))
     }
 
     /// The combinations of the cell's cage, if that has an empty cell.

@@ -80,7 +80,7 @@ fn enter_leads_from_the_first_screen_through_a_whole_chapter() {
     tutor.press_until("Enter", |tutor| tutor.has("Lesson: Elimination")).shows("marks off");
     tutor.press_until("Enter", |tutor| tutor.has("Guided search")).shows("lacks only");
     tutor.find("elimination").press("Enter").shows("0 of 2 found unaided").shows("marks off");
-    tutor.press("h").find("elimination").shows("0 of 2 found unaided");
+    tutor.press("h").find("elimination").shows("a hint, so still 0 of 2");
     tutor.press("Enter").find("elimination").shows("1 of 2 found unaided");
 
     let mut tutor = tutor.another("4x4", Purpose::Learn(None));
@@ -162,7 +162,7 @@ fn a_drill_says_which_part_of_an_answer_is_right() {
     tutor.write(elsewhere).shows("does not follow from your pattern");
     tutor.write(truths[0]).shows("Your pattern is right, but").shows("w why");
     tutor.press("w End").shows("has to keep").press("Enter").write(victim);
-    tutor.press_until("Enter", |tutor| tutor.has("Right!")).shows("0 of 2 found unaided");
+    tutor.press_until("Enter", |tutor| tutor.has("Right!")).shows("a miss, so still 0 of 2");
     let tally = tutor.app.session.skills.tally(pattern.step.technique);
     assert_eq!([tally.unaided, tally.hinted, tally.missed], [0, 0, 1]);
 }
@@ -337,10 +337,45 @@ fn one_key_crosses_a_digit_out_of_a_whole_cage_and_a_review_names_the_technique(
     let lesson = Lesson::named("combinations").unwrap();
     tutor.app.session.record(move |skills, _| skills.course.reach(lesson, Stage::Done, UNIX_EPOCH));
     tutor.app.session.now = || UNIX_EPOCH + DAY;
-    tutor.press("Esc").shows("Review one technique").press("Enter").shows("Find a cage with");
+    tutor.press("Esc").shows("Review one technique").press("Enter").shows("Pick a cage that");
     let pattern = tutor.pattern("combinations");
     tutor.pick(pattern.cells.first()).press("Enter").shows("The pattern is right");
     let lost = pattern.step.conclusion.eliminated().iter().unique_by(|mark| mark.digit);
     lost.for_each(|&mark| _ = tutor.lacks("Right!").write(mark));
     tutor.shows("Right! Combinations");
+}
+
+#[test]
+fn where_one_cage_is_asked_for_a_new_pick_replaces_the_old() {
+    let mut tutor = learner("one-combination");
+    tutor.press("End Enter h Enter").shows("Drill:");
+    let (cells, position) = (tutor.pattern("one-combination").cells, tutor.position());
+    tutor.pick((position.board().empty() - cells).first()).pick(cells.first());
+    tutor.press("Enter").shows("The cage is right");
+}
+
+#[test]
+fn a_mark_that_a_combination_uses_is_defended_by_it_whether_or_not_it_is_true() {
+    let mut tutor = learner("combinations");
+    tutor.press("End Enter");
+    let (pattern, position) = (tutor.pattern("combinations"), tutor.position());
+    tutor.pick(pattern.cells.first()).press("Enter").shows("The pattern is right");
+    let marks = position.board().among(pattern.cells, position.board().shape().digits());
+    let kept = marks.filter(|mark| !pattern.step.conclusion.eliminated().contains(mark));
+    let kept = kept.collect_vec();
+    assert!(kept.len() > pattern.cells.len());
+    for mark in kept {
+        tutor.write(mark).shows(&format!("The {} is still used by", mark.digit.value()));
+    }
+}
+
+#[test]
+fn the_heading_after_a_hint_has_room_for_the_longest_name() {
+    let mut tutor = at_drill("last-cell");
+    let screen = tutor.press("h").find("last-cell").shows("a hint, so still 0 of 2").screen();
+    let heading = screen.trim_start().split("  ").next().unwrap().lines().next().unwrap();
+    let name = Technique::named("last-cell").unwrap().short_name().len();
+    let longest = Technique::all().iter().map(|it| it.short_name().len()).max().unwrap();
+    let widest = heading.chars().count() - name + longest;
+    assert!(widest + "  marks off".len() <= 78, "{screen}");
 }

@@ -30,6 +30,7 @@ type OnDone<T> = Box<dyn Fn(T, &mut Session) -> Nav>;
 
 pub struct Waiting<T> {
     title: &'static str,
+    heading: Option<String>,
     status: StatusLine,
     diagram: Option<Diagram>,
     job: Job<T>,
@@ -48,6 +49,7 @@ impl<T: Send + 'static> Waiting<T> {
         let job = Job::once(&session.waker, work);
         Self {
             title,
+            heading: None,
             status: StatusLine::default(),
             diagram: None,
             job,
@@ -58,6 +60,11 @@ impl<T: Send + 'static> Waiting<T> {
     /// Keeps a grid on screen meanwhile.
     pub fn over(self, diagram: Diagram) -> Self {
         Self { diagram: Some(diagram), ..self }
+    }
+
+    /// For work that is not about the open puzzle, whose name would mislead.
+    pub fn headed(self, heading: String) -> Self {
+        Self { heading: Some(heading), ..self }
     }
 
     pub fn showing(self, status: StatusLine) -> Self {
@@ -74,7 +81,9 @@ impl<T> Screen for Waiting<T> {
         let mut panel = Panel::titled(self.title);
         let status = self.status.get().map(|sentence| sentence + " ").unwrap_or_default();
         panel.add("", format!("{status}Esc stops it."));
-        Page { diagram: self.diagram.clone(), panel, keys: vec![Action::Close], ..session.page() }
+        let headed = |heading| Page { heading, ..Page::default() };
+        let page = self.heading.clone().map_or_else(|| session.page(), headed);
+        Page { diagram: self.diagram.clone(), panel, keys: vec![Action::Close], ..page }
     }
 
     fn act(&mut self, action: Action, _session: &mut Session) -> Nav {

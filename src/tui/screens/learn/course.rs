@@ -343,4 +343,5 @@ fn puzzle(technique: &'static Technique, session: &mut Session) -> Waiting<Puzzl
         });
         Nav::RestartPlaying
     })
+    .headed(format!("{} puzzle", technique.short_name()))
 }

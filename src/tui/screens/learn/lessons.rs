@@ -64,6 +64,11 @@ fn leading_to(
             Nav::replace(LessonScreen { lesson, example, slides, at: 0, overlay, sequel })
         },
     )
+    .headed(heading(lesson))
+}
+
+fn heading(lesson: Lesson) -> String {
+    format!("Lesson: {}", lesson.title())
 }
 
 /// Without marks nothing is lit in an empty cell, as on paper, where a lit digit would be the answer.
@@ -120,7 +125,7 @@ impl Screen for LessonScreen {
         let mut keys = vec![Action::Accept, Action::Forward, Action::Close];
         keys.extend(Some(Action::Backtrack).filter(|&action| self.applies(action, session)));
         let mut page = Page {
-            heading: format!("Lesson: {}", self.lesson.title()),
+            heading: heading(self.lesson),
             facts: Vec::from_iter(course::place(self.lesson, session)),
             progress: format!("{} of {}", self.at + 1, self.slides.len()),
             keys,

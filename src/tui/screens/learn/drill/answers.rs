@@ -25,6 +25,8 @@ impl Drill {
         self.judging.stop();
         if picks.contains(&cell) {
             picks.retain(|&picked| picked != cell);
+        } else if self.exercise.asks_for_one_cage() {
+            *picks = vec![cell];
         } else {
             picks.push(cell);
         }
@@ -199,7 +201,17 @@ impl Drill {
         session: &mut Session,
     ) -> Nav {
         let has_pattern = matches!(self.phase, Phase::Concluding { .. });
+        let still_used = match (&self.phase, claim) {
+            (Phase::Concluding { findings, .. }, Claim::Crossed(mark)) => {
+                self.exercise.still_used(&findings[0], mark)
+            }
+            _ => None,
+        };
         match judgement {
+            Judgement::Right(_) | Judgement::Elsewise(_) if still_used.is_some() => {
+                self.remark = still_used;
+                Nav::Stay
+            }
             Judgement::Right(_) | Judgement::Elsewise(_) if has_pattern => {
                 self.say("That is true, but it does not follow from your pattern. Try again.")
             }
@@ -216,14 +228,15 @@ impl Drill {
                 self.count_miss(session);
                 self.refutation = slides;
                 let is_right_cell = self.exercise.is_forced(claim.candidate().cell);
-                self.remark = Some(self.exercise.caption(|n| {
+                let falsehood = self.exercise.caption(|n| {
                     let right = match claim {
                         _ if has_pattern => "Your pattern is right, but ",
                         Claim::Entered(_) if is_right_cell => "The cell is right, but ",
                         _ => "",
                     };
                     prose!(right {falsehood(n, claim)} ". Try again.")
-                }));
+                });
+                self.remark = still_used.or(Some(falsehood));
                 Nav::Stay
             }
         }

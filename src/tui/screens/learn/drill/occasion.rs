@@ -51,9 +51,11 @@ pub fn start(
 ) -> Box<dyn Screen> {
     let mut random = generate::random(session.random.random(), 0);
     let work = move |cancel: &Cancel| Exercise::for_technique(technique, &mut random, cancel);
-    Box::new(Waiting::new("Finding a position…", session, work, move |exercise, session| {
+    let heading = occasion.heading(technique);
+    let waiting = Waiting::new("Finding a position…", session, work, move |exercise, session| {
         Nav::replace(Drill::new(occasion.clone(), exercise, session))
-    }))
+    });
+    Box::new(waiting.headed(heading))
 }
 
 /// A drill on a step that is available in a position without mistakes. It does not name the
@@ -209,11 +211,11 @@ impl Occasion {
                 finds if is_unaided => {
                     sequel(format!("{finds} of {FINDS_NEEDED} found unaided"), "next drill", drill)
                 }
-                finds => sequel(
-                    format!("still {finds} of {FINDS_NEEDED} found unaided and at the first try"),
-                    "next drill",
-                    drill,
-                ),
+                finds => {
+                    let cause = if attempt == Attempt::Hinted { "hint" } else { "miss" };
+                    let remark = format!("a {cause}, so still {finds} of {FINDS_NEEDED}");
+                    sequel(remark, "next drill", drill)
+                }
             },
             Self::Review(rest) if rest.is_empty() => sequel("done", "go on with the course", go_on),
             Self::Review(rest) => {
