@@ -4,11 +4,12 @@
 //! steps are estimates. docs/techniques.md has the method and the credit.
 
 use std::fmt;
+use std::time::Duration;
 
 use itertools::Itertools;
 
 use crate::grid::{Board, Candidate, Conclusion, Premise, Rule};
-use crate::logic::{Index, Level};
+use crate::logic::{Cascade, Index, Level, Step};
 use crate::solve::Walkthrough;
 
 /// Seconds to write a digit that has been seen.
@@ -29,6 +30,18 @@ const PER_MARK: f64 = 0.5;
 pub struct Minutes(pub f64);
 
 impl Minutes {
+    /// The time to look over a board afresh, and to make some steps from it.
+    pub fn of_steps(steps: &[Step], board: &Board) -> Self {
+        // The time for a single is a search already.
+        let is_beyond_singles = steps.iter().any(|step| !Cascade::covers(step.technique));
+        let survey = if is_beyond_singles { GLANCE * board.empty().len() as f64 } else { 0.0 };
+        Self((survey + steps.iter().map(|step| seconds_for_step(step, board)).sum::<f64>()) / 60.0)
+    }
+
+    pub fn duration(self) -> Duration {
+        Duration::from_secs(self.whole_seconds())
+    }
+
     pub fn whole_seconds(self) -> u64 {
         (self.0 * 60.0) as u64
     }
@@ -74,8 +87,27 @@ fn sightings(board: &Index) -> Vec<(Sighting, Candidate)> {
     seen.sorted_by_key(|&(sighting, _)| sighting).unique_by(|(_, single)| single.cell).collect()
 }
 
-/// The seconds until singles run out. The fewer there are among the empty cells, and the better
-/// they hide, the longer the eye wanders. Of equals, it finds the one that has been there longest.
+/// The fewer singles there are among the cells, and the better they hide, the longer the eye wanders.
+fn seconds_to_fill_one(cells: usize, singles: impl IntoIterator<Item = Sighting>) -> f64 {
+    let chances: f64 = singles.into_iter().map(Sighting::chance).sum();
+    WRITING + GLANCE * cells as f64 / (chances + PERSISTENCE)
+}
+
+/// In a killer, nobody searches the grid for a single or a cage's last cell. It turns up beside the
+/// step before, whose finding has been paid for, so a look along one house is enough.
+fn seconds_for_step(step: &Step, board: &Board) -> f64 {
+    let empty = board.empty().len();
+    if !Cascade::covers(step.technique) {
+        let pace = if step.technique.level == Level::Easy { PER_EASY_UNIT } else { PER_UNIT };
+        pace * step.cost().units() as f64
+    } else if board.rules().has(Rule::Killer) {
+        seconds_to_fill_one(empty.min(board.shape().side()), [Sighting::Box])
+    } else {
+        seconds_to_fill_one(empty, sightings(&Index::new(board)).iter().map(|seen| seen.0))
+    }
+}
+
+/// The seconds until singles run out. Of equals, the eye finds the one that has been there longest.
 fn seconds_for_singles(board: &Board) -> f64 {
     let mut board = Index::new(board);
     let mut seconds = 0.0;
@@ -90,8 +122,7 @@ fn seconds_for_singles(board: &Board) -> f64 {
         let age = |single| oldest_first.iter().position(|known| *known == single);
         let next = singles.iter().min_by_key(|&&(sighting, single)| (sighting, age(single)));
         let Some(&(_, next)) = next else { return seconds };
-        let chances: f64 = singles.iter().map(|(sighting, _)| sighting.chance()).sum();
-        seconds += WRITING + GLANCE * board.empty().len() as f64 / (chances + PERSISTENCE);
+        seconds += seconds_to_fill_one(board.empty().len(), singles.iter().map(|seen| seen.0));
         board.apply(&Conclusion::Place(next));
     }
 }
@@ -99,16 +130,17 @@ fn seconds_for_singles(board: &Board) -> f64 {
 impl Walkthrough {
     /// For a walkthrough that does not finish, it is the time until it stops.
     pub fn minutes(&self) -> Minutes {
+        let seconds_for = |index: usize| seconds_for_step(&self.steps()[index], self.board(index));
+        if self.board(0).rules().has(Rule::Killer) {
+            return Minutes((0..self.steps().len()).map(seconds_for).sum::<f64>() / 60.0);
+        }
         let mut seconds = seconds_for_singles(self.board(0));
-        let is_killer = self.board(0).rules().has(Rule::Killer);
-        if let Some(first) = self.beyond_singles().next().filter(|_| !is_killer) {
+        if let Some(first) = self.beyond_singles().next() {
             let board = self.board(first);
             seconds += PER_MARK * board.all_marks().candidates(board.shape()).count() as f64;
         }
         for index in self.beyond_singles() {
-            let step = &self.steps()[index];
-            let pace = if step.technique.level == Level::Easy { PER_EASY_UNIT } else { PER_UNIT };
-            seconds += pace * step.cost().units() as f64;
+            seconds += seconds_for(index);
             seconds += seconds_for_singles(self.board(index + 1));
         }
         Minutes(seconds / 60.0)
@@ -140,6 +172,12 @@ mod tests {
         assert!(times.is_sorted(), "{times:?}");
         assert!(times[0].0 < 1.5 && (2.0..10.0).contains(&times[1].0), "{times:?}");
         assert!(minutes(&bundled("16x16")) > times[1]);
+    }
+
+    #[test]
+    fn a_killer_is_not_searched_again_for_each_single() {
+        let killer = puzzle(include_str!("../../tests/fixtures/puzzles/killer.json"));
+        assert!((10.0..30.0).contains(&minutes(&killer).0), "{}", minutes(&killer));
     }
 
     #[test]
