@@ -62,7 +62,8 @@ impl<'a> View<'a> {
             .map_or_else(|| Layout::new(window, &page), Ok);
         let scene = page.diagram.as_ref().map(Scene::new);
         if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &scene)
-            && let Some(marks) = grid::crowded_marks(scene, grid, session.theme())
+            && let Some(diagram) = &page.diagram
+            && let Some(marks) = grid::crowded_marks(scene, diagram.unmarked, grid, session.theme())
         {
             page.panel.add("", marks);
         }

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Ground};
 use super::cells::{Painter, width};
 use super::{GridLayout, large};
 use crate::explain::{Face, Glyph, Ink, Phrase, Prose, Role, Scene, Shape, Tint, prose};
-use crate::grid::{Candidate, Cell, Digit, DigitSet};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::tui::theme::Theme;
 
 /// The most cells whose marks are listed beside a grid that has no room for them.
@@ -18,12 +18,21 @@ const SHORTEST_RANGE: usize = 4;
 /// Columns that a large grid's marks leave free. Cells that were full would make a wall of them.
 const LARGE_GRID_PADDING: u16 = 2;
 
-/// The marks of the cells under discussion, where the grid has no room for them.
-pub fn crowded_marks(scene: &Scene, grid: &GridLayout, theme: Theme) -> Option<Prose> {
+/// The marks of the cells under discussion, where the grid has no room for them. A killer's cell
+/// that is still `unmarked`, or has every mark, has nothing to tell.
+pub fn crowded_marks(
+    scene: &Scene,
+    unmarked: CellSet,
+    grid: &GridLayout,
+    theme: Theme,
+) -> Option<Prose> {
     let entry = |(cell, face): (Cell, &Face)| {
         let painter = Painter { scene, grid, theme, cell, face };
         let is_wanted = face.tint == Some(Tint::Cursor) || face.is_subject();
         if painter.is_in_place() || !is_wanted || face.value.is_some() || !painter.hides_marks() {
+            return None;
+        }
+        if unmarked.contains(cell) || scene.is_killer() && face.marks.len() == scene.shape.side() {
             return None;
         }
         let mark = |mark: &Glyph| {
