@@ -17,6 +17,8 @@ pub struct Advice {
     pub nudges: Vec<Explanation>,
     pub slides: Vec<Slide>,
     pub remedy: Option<Remedy>,
+    /// What to say once the remedy is applied, if it takes something back.
+    pub receipt: Option<String>,
 }
 
 /// The move that a hint offers to make.
@@ -116,7 +118,7 @@ pub fn on_obstacle(position: &Position, obstacle: &Obstacle, cancel: &Cancel) ->
             let mut walk = Walkthrough::starting(position.board().clone());
             walk.ending = Some(*ending);
             let slides = walk.slides(position.solutions(cancel)?, position.puzzle().symbols);
-            Advice { nudges: Vec::new(), slides, remedy: None }
+            Advice { nudges: Vec::new(), slides, remedy: None, receipt: None }
         }
     };
     unless_cancelled(advice, cancel)
@@ -128,6 +130,7 @@ impl Advice {
             nudges: nudges::towards_step(board, step, symbols),
             slides: vec![Slide::of_step(board, step, symbols)],
             remedy: Some(Remedy::Take(step.conclusion.clone())),
+            receipt: None,
         }
     }
 
@@ -164,6 +167,7 @@ impl Advice {
             nudges: nudges::towards_mistakes(position, wrong, cancel),
             slides: refute_mistake(&position.after(&right), wrong[0], cancel),
             remedy: Some(Remedy::Retract(wrong[0])),
+            receipt: Some(nudges::taken_back(position, wrong[0], &wrong[1..])),
         }
     }
 

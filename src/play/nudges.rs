@@ -6,9 +6,11 @@ use crate::budget::{Budget, Cancel};
 use crate::explain::{
     Colour, Explanation, Focus, Highlight, Narrator, Prose, Role, counted, list, number, prose,
 };
-use crate::grid::{Board, Cell, CellSet, Digit, House, HouseKind, Premise, Symbols, Writing};
+use crate::grid::{
+    Board, Cell, CellSet, Combination, Digit, House, HouseKind, Premise, Symbols, Writing,
+};
 use crate::logic::{Step, Sum};
-use crate::solve::{Mistake, Position, Solutions};
+use crate::solve::{Claim, Mistake, Position, Solutions};
 
 /// The most houses, or mistakes, that are worth naming.
 const MOST_PLACES: usize = 3;
@@ -155,6 +157,33 @@ pub fn towards_mistakes(
         n.illustrate(region),
         accusation(narrator(), position, wrong, cancel),
     ]
+}
+
+/// What a hint has taken back, and how many mistakes are left. One in the same cage is pointed out,
+/// because the cage's sum now leads back to the wrong digit.
+pub fn taken_back(position: &Position, mistake: Mistake, left: &[Mistake]) -> String {
+    let (rules, symbols) = (position.board().rules(), position.puzzle().symbols);
+    let deed = match mistake {
+        Mistake::Claim(Claim::Entered(entry)) => {
+            format!("Took your wrong {} out of {}.", symbols.show(entry.digit), entry.cell)
+        }
+        Mistake::Claim(Claim::Crossed(mark)) => {
+            format!("Put the mark {} back in {}.", symbols.show(mark.digit), mark.cell)
+        }
+        Mistake::Struck(Combination { cage, digits }) => {
+            let (digits, sum) = (super::cages::added(digits, symbols), rules.cage(cage).sum);
+            format!("Brought back {digits} in the {sum} cage.")
+        }
+    };
+    let cage = |mistake: Mistake| rules.cage_of(mistake.cell(rules));
+    let shares_cage = |&other: &Mistake| cage(other).is_some() && cage(other) == cage(mistake);
+    match left.len() {
+        0 => deed,
+        _ if left.iter().any(shares_cage) => {
+            format!("{deed} Its cage has another mistake: press h.")
+        }
+        count => format!("{deed} That leaves {}: press h.", counted(count, "mistake")),
+    }
 }
 
 /// The cell's house in which the player has written most, so that naming it gives the least away.

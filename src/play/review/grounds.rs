@@ -2,7 +2,7 @@
 
 use crate::budget::Cancel;
 use crate::grid::{Board, Candidate, Cell, DigitSet, Rule};
-use crate::logic::{Level, Step};
+use crate::logic::{Level, Repertoire, Step, Technique};
 use crate::play::cages::narrowed;
 use crate::solve::{Claim, Position};
 
@@ -11,9 +11,10 @@ const LOOKAHEAD: usize = 3;
 
 pub enum Grounds {
     Single,
-    /// It is a single once the cages' combinations are taken into account.
-    CageSum,
-    /// The cheapest step that removes the mark. A digit alone never shows which step was seen.
+    /// A killer's routine, which is counted and needs no remark.
+    Arithmetic(&'static Technique),
+    /// The cheapest step that removes the mark, or the innie or outie that is the digit. No other
+    /// digit shows which step was seen.
     Step(Step),
     /// The cheapest step to the move, where that is so hard that a guess is as likely.
     Remote(Step),
@@ -27,8 +28,10 @@ impl Grounds {
     pub fn of(claim: Claim, position: &Position, cancel: &Cancel) -> Option<Self> {
         if is_single(position.board(), claim) {
             return Some(Self::Single);
-        } else if is_forced(position, claim) {
-            return Some(Self::CageSum);
+        } else if position.board().rules().has(Rule::Killer)
+            && let Some(grounds) = Self::in_sums(claim, position, cancel)?
+        {
+            return Some(grounds);
         }
         let up_to = |position: &Position, level| {
             let allowed = position.repertoire();
@@ -37,7 +40,11 @@ impl Grounds {
         let is_entry = matches!(claim, Claim::Entered(_));
         let simple = up_to(position, Level::Medium);
         if let Some(step) = step_to(claim, &simple, cancel)? {
-            return Some(if is_entry { Self::Lookahead } else { Self::Step(step) });
+            return Some(match step.technique.rule() {
+                _ if !is_entry || step.conclusion.placed().is_some() => Self::Step(step),
+                Some(Rule::Killer) => Self::Arithmetic(step.technique),
+                _ => Self::Lookahead,
+            });
         } else if is_close(claim, &simple, cancel)? {
             return Some(Self::Lookahead);
         }
@@ -56,6 +63,23 @@ impl Grounds {
             Some(step) => Self::Step(step),
             None => Self::None,
         })
+    }
+
+    /// The easiest of a killer's sums that settles the claim at once, if one does.
+    fn in_sums(claim: Claim, position: &Position, cancel: &Cancel) -> Option<Option<Self>> {
+        let named = |id| Technique::named(id).expect("it is in the table");
+        if let Claim::Entered(entry) = claim {
+            let (last_cell, innie) = (named("last-cell"), named("innie-outie"));
+            let sums = Repertoire::of(|it| [last_cell.id, innie.id].contains(&it.id));
+            let steps = position.allowing(sums).all_steps(cancel)?.unwrap_or_default().into_iter();
+            let placing = steps.filter(|step| step.conclusion.placed() == Some(entry));
+            match placing.min_by_key(|step| (step.technique.difficulty, step.cost())) {
+                Some(step) if step.technique.id == innie.id => return Some(Some(Self::Step(step))),
+                Some(_) => return Some(Some(Self::Arithmetic(last_cell))),
+                None => {}
+            }
+        }
+        Some(is_forced(position, claim).then(|| Self::Arithmetic(named("combinations"))))
     }
 }
 

@@ -15,13 +15,15 @@ use super::refutation::refute_mistake;
 use super::singles::run_of_singles;
 use crate::budget::Cancel;
 use crate::grid::{Candidate, CellSet, Combination, Marks, Progress};
-use crate::logic::{Step, Technique};
+use crate::logic::{Cascade, Step, Technique};
 use crate::play::Game;
-use crate::solve::{Claim, Mistake, Position, Slide};
+use crate::solve::{Claim, Minutes, Mistake, Position, Slide, route};
 use grounds::Grounds;
 
-/// A pause before a move that is at least this long is a stall.
-const STALL: Duration = Duration::from_secs(60);
+/// No shorter pause before a move is a stall.
+const SHORTEST_STALL: Duration = Duration::from_secs(60);
+/// A stall is also this many times as long as a practised player takes to reach the next digit.
+const PATIENCE: u32 = 3;
 
 #[derive(Default)]
 pub struct GameReview {
@@ -29,8 +31,8 @@ pub struct GameReview {
     pub remarks: Vec<Remark>,
     /// How many digits the player entered that a single gave.
     singles: usize,
-    /// How many more the cages' sums gave.
-    sums: usize,
+    /// The technique behind each further digit that a killer's routine gave.
+    arithmetic: Vec<&'static Technique>,
     /// How many right moves were made while a mistake stood. They show nothing.
     unjudged: usize,
 }
@@ -51,7 +53,8 @@ pub struct Remark {
 enum Observation {
     /// With the slides that follow it to a contradiction.
     Mistake(Mistake, Vec<Slide>),
-    Pause(Duration),
+    /// With what the player then claimed.
+    Pause(Duration, Vec<Claim>),
     Hint,
     /// A right move that no step justifies, or only this one, which is hard to see without marks.
     Leap(Claim, Option<Step>),
@@ -137,11 +140,12 @@ impl Moment<'_> {
         entered.chain(struck.candidates(self.after.puzzle.shape()).map(Claim::Crossed)).collect()
     }
 
-    fn stall(&self) -> Option<Observation> {
+    fn stall(&self, claims: &[Claim]) -> Option<Observation> {
         if self.turn.hints.iter().any(|hint| hint.technique.is_some()) {
             return Some(Observation::Hint);
         }
-        self.pause.filter(|&pause| pause >= STALL).map(Observation::Pause)
+        let pause = self.pause.filter(|&pause| pause >= SHORTEST_STALL)?;
+        Some(Observation::Pause(pause, claims.to_vec()))
     }
 }
 
@@ -175,8 +179,8 @@ impl Reviewer<'_> {
 
     fn consider(&mut self, moment: &Moment) -> Option<()> {
         let after = moment.after.position(self.start);
-        let (claims, mut stall) = (moment.claims(&after.progress()), moment.stall());
-        let strikes = moment.strikes();
+        let claims = moment.claims(&after.progress());
+        let (strikes, mut stall) = (moment.strikes(), moment.stall(&claims));
         if claims.is_empty() && strikes.is_empty() && stall.is_none() {
             return Some(());
         }
@@ -205,12 +209,27 @@ impl Reviewer<'_> {
         }
         // Time that ends in a find was well spent, and a board with a mistake has no easiest move.
         stall.take_if(|_| is_misled || matches!(finding, Some(Observation::Find(..))));
+        if let Some(Observation::Pause(pause, _)) = stall
+            && pause < self.time_to_a_digit(&position)? * PATIENCE
+        {
+            stall = None;
+        }
         for finding in stall.into_iter().chain(finding) {
             let missed = self.missed(&position, &finding)?;
             let (turn, clock, position) = (moment.index, moment.turn.clock, position.clone());
             self.review.remarks.push(Remark { turn, clock, position, finding, missed });
         }
         Some(())
+    }
+
+    /// How long a practised player takes over the easiest way to the next digit.
+    fn time_to_a_digit(&self, position: &Position) -> Option<Duration> {
+        let way = match position.next_step(self.cancel)? {
+            Ok(step) if Cascade::covers(step.technique) => vec![step],
+            Ok(_) => route::to_a_digit(position, self.cancel)?,
+            Err(_) => Vec::new(),
+        };
+        Some(Minutes::of_steps(&way, position.board()).duration())
     }
 
     /// The position without its mistakes, and without any entries that the claims write over.
@@ -245,8 +264,9 @@ impl Reviewer<'_> {
                 self.review.singles += usize::from(matches!(claim, Claim::Entered(_)));
                 None
             }
-            Grounds::CageSum => {
-                self.review.sums += usize::from(matches!(claim, Claim::Entered(_)));
+            Grounds::Arithmetic(technique) => {
+                let is_found = matches!(claim, Claim::Entered(_)) && !was_helped;
+                self.review.arithmetic.extend(is_found.then_some(technique));
                 None
             }
             Grounds::Lookahead => None,
@@ -277,7 +297,7 @@ impl Reviewer<'_> {
             Observation::Mistake(mistake, _) => mistake
                 .claim()
                 .and_then(|it| grounds::single_in(position.board(), it.candidate().cell)),
-            Observation::Pause(_)
+            Observation::Pause(..)
             | Observation::Hint
             | Observation::Leap(..)
             | Observation::Tried(_) => None,

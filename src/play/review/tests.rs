@@ -75,6 +75,40 @@ fn a_long_pause_or_a_hint_is_a_stall_with_the_easiest_step_that_was_there() {
 }
 
 #[test]
+fn a_stall_that_ends_in_the_easiest_step_says_that_it_was_found() {
+    let mut game = Game::new(&bundled("singletons"));
+    let position = Position::new(game.puzzle.clone());
+    let step = uncancelled(|cancel| advice::easiest_step(&position, cancel)).unwrap();
+    game.clock = Duration::from_secs(600);
+    make(&step, &mut game);
+    let told = review(&game).remarks[0].explanation();
+    let found = |entry: crate::explain::Entry| entry.passage.text.plain().contains("You found");
+    assert!(told.overview().into_iter().any(found));
+}
+
+#[test]
+fn a_killer_gives_time_for_its_sums_and_credit_for_an_innie() {
+    let killer =
+        crate::testing::puzzle(include_str!("../../../tests/fixtures/puzzles/killer.json"));
+    let position = Position::new(killer.clone());
+    let innie = uncancelled(|cancel| advice::easiest_step(&position, cancel)).unwrap();
+    let after = |seconds, change: &dyn Fn(&mut Game)| {
+        let mut game = Game::new(&killer);
+        game.clock = Duration::from_secs(seconds);
+        change(&mut game);
+        titles(&game)
+    };
+    assert_eq!(after(600, &|game| make(&innie, game)), ["A find"]);
+    let mark = innie.conclusion.placed().unwrap();
+    let jot = |game: &mut Game| {
+        game.marking = crate::play::game::Marking::ByHand;
+        game.toggle_mark(mark.cell.into(), mark.digit);
+    };
+    assert_eq!(after(65, &jot), [""; 0]);
+    assert_eq!(after(600, &jot), ["A stall"]);
+}
+
+#[test]
 fn a_lucky_digit_is_a_leap_and_never_a_find() {
     let (walk, mut game) = (walk("forcing-nets"), Game::new(&bundled("forcing-nets")));
     game.enter(walk.steps().last().unwrap().conclusion.placed().unwrap());

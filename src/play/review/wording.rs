@@ -17,7 +17,7 @@ impl GameReview {
             self.remarks.iter().filter(|remark| wanted(&remark.finding)).count()
         };
         let mistakes = count(|finding| matches!(finding, Observation::Mistake(..)));
-        let stalls = count(|finding| matches!(finding, Observation::Pause(_) | Observation::Hint));
+        let stalls = count(|finding| matches!(finding, Observation::Pause(..) | Observation::Hint));
         let leaps =
             count(|finding| matches!(finding, Observation::Leap(..) | Observation::Tried(_)));
         let trouble = [(mistakes, "mistake"), (stalls, "stall"), (leaps, "leap")];
@@ -27,11 +27,11 @@ impl GameReview {
             Observation::Find(_, step) => Some(step.technique.short_name()),
             _ => None,
         });
+        let finds = finds.chain(self.arithmetic.iter().map(|technique| technique.short_name()));
         let finds =
             finds.sorted().dedup_with_count().map(|(times, name)| format!("{name} ×{times}"));
         let singles = (self.singles > 0).then(|| format!("Single ×{}", self.singles));
-        let sums = (self.sums > 0).then(|| format!("Cage sum ×{}", self.sums));
-        let found = singles.into_iter().chain(sums).chain(finds).collect_vec();
+        let found = singles.into_iter().chain(finds).collect_vec();
 
         let mut told = Explanation::titled("Your game");
         if !found.is_empty() {
@@ -97,7 +97,7 @@ impl Remark {
                         .section("Move", prose!(deed ". " NO_SOLUTION_ALLOWS)),
                 )
             }
-            Observation::Pause(pause) => Explanation::titled("A stall").section(
+            Observation::Pause(pause, _) => Explanation::titled("A stall").section(
                 "Move",
                 format!(
                     "The next move took you {}.",
@@ -133,11 +133,15 @@ impl Remark {
             )
             .headline(step.technique.short_name()),
         };
-        match &self.missed {
-            Some(step) => told
-                .section("Then", format!("This was there to be found: {}.", step.technique.name)),
-            None => told,
-        }
+        let Some(step) = &self.missed else { return told };
+        let is_made = |claim: &Claim| claim.follows_from(&step.conclusion);
+        let lead = match &self.finding {
+            Observation::Pause(_, claims) if claims.iter().any(is_made) => {
+                "You found it in the end"
+            }
+            _ => "This was there to be found",
+        };
+        told.section("Then", format!("{lead}: {}.", step.technique.name))
     }
 
     /// The house or cage that a wrong entry breaks, if it is as plain as that.
@@ -166,7 +170,7 @@ impl Remark {
             Observation::Mistake(_, proof) => proof.clone(),
             Observation::Find(_, step) => vec![slide(step)],
             Observation::Leap(_, step) => step.iter().chain(&self.missed).map(slide).collect(),
-            Observation::Pause(_) | Observation::Hint | Observation::Tried(_) => {
+            Observation::Pause(..) | Observation::Hint | Observation::Tried(_) => {
                 self.missed.iter().map(slide).collect()
             }
         }

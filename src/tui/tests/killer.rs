@@ -90,6 +90,32 @@ fn plus_selects_the_cage_and_then_each_house_and_adds_them_up() {
 }
 
 #[test]
+fn the_result_of_a_sum_is_written_at_the_cursor() {
+    let mut tutor = playing(KILLER);
+    tutor.go("r1c4").press("+ ↓ ↓").shows("selected").press("6").shows("your 6").lacks("selected");
+    tutor.press("u + +").shows("leaves 6 for r3c4").press("6").shows("your 6").lacks("selected");
+    tutor.press("+ ↑ ↑ Del").lacks("selected").shows("80 left");
+    tutor.press("+ 1").shows("mark 1").shows("two cells selected");
+    tutor.press("Esc Space ← 2").shows("80 left").press("→").shows("marks 1 2");
+}
+
+#[test]
+fn a_hint_says_what_it_takes_back_and_what_is_still_wrong() {
+    let mut tutor = playing(SMALL_KILLER);
+    tutor.press("1 ↓ 5 h h h h h").shows("Took your wrong 1 out of r1c1.");
+    tutor.shows("Its cage has another mistake").press("h h h h h");
+    tutor.shows("Took your wrong 5 out of r2c1.").lacks("mistake");
+}
+
+#[test]
+fn the_marks_of_an_untouched_cell_are_not_listed() {
+    let mut tutor = Tutor::open(KILLER);
+    for _ in 0..40 {
+        tutor.press("→").lacks("has 123456789");
+    }
+}
+
+#[test]
 fn a_cage_that_cannot_come_to_its_sum_shows_at_once() {
     let mut tutor = playing(KILLER);
     tutor.go("r1c7").press("7 → 8").shows("a sum fails").shows("the 16 cage add up to 15");
@@ -118,7 +144,7 @@ fn striking_out_the_true_combination_is_a_mistake() {
         .shows("one mistake");
     tutor.press("h h").shows("The 6 cage has lost a combination that it needs.");
     tutor.press("h End").shows("6 cage has to keep 2+4");
-    assert_eq!(tutor.press("h").strikes(), 0);
+    assert_eq!(tutor.press("h").shows("Brought back 2+4 in the 6 cage.").strikes(), 0);
     tutor.run("review your game").shows("One mistake").press("End");
     tutor.shows("You struck 2+4 out of the 6 cage.").press("Esc u z");
     assert_eq!(tutor.strikes(), 0);
@@ -144,7 +170,12 @@ fn why_not_answers_by_the_sum() {
 fn the_review_credits_a_digit_that_a_sum_forced_and_names_a_sum_that_failed() {
     let mut tutor = playing(SMALL_KILLER);
     tutor.go("r5c2").press("6").go("r1c1").press("3 u").run("review your game");
-    tutor.shows("Cage sum ×1").lacks("leap").press("→").shows("the 6 cage cannot come to its sum");
+    tutor
+        .shows("×1")
+        .lacks("Cage sum")
+        .lacks("leap")
+        .press("End")
+        .shows("the 6 cage cannot come to its sum");
 }
 
 #[test]
@@ -174,7 +205,8 @@ fn the_review_finds_no_leap_in_the_digits_of_a_simple_walkthrough() {
     for entry in walk.steps().iter().filter_map(|step| step.conclusion.placed()) {
         tutor.go(entry.cell.name()).press(Symbols::Standard.show(entry.digit));
     }
-    tutor.shows("Well done").press("Enter").shows("Cage sum ×").shows("no mistake");
+    tutor.shows("Well done").press("Enter").shows("no mistake");
+    tutor.shows("Last cell of a cage ×").shows("Innie or outie ×");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::{Awaited, Selection, Tool, writing};
 use crate::explain::Filter;
 use crate::grid::{Board, Cell, CellSet};
+use crate::play::sums::Reckoning;
 use crate::tui::keymap::{Action, Click, Gesture};
 use crate::tui::session::Session;
 use crate::tui::widgets::GridCursor;
@@ -51,6 +52,23 @@ impl Hand {
 
     pub fn deselect(&mut self) {
         self.selection = Selection::default();
+    }
+
+    /// Whether the cursor has gone on from a sum: out of its cells, or to the one that it leaves.
+    pub fn is_past_sum(&self, session: &Session) -> bool {
+        let (cell, selected) = (self.cell(), self.selected());
+        let is_left_over = || {
+            let sum = Reckoning::of(&session.game.in_hand().board(), selected);
+            sum.left_over.iter().any(|(cells, _)| cells.single() == Some(cell))
+        };
+        self.selection.is_sum() && (!selected.contains(cell) || is_left_over())
+    }
+
+    /// Ends such a sum, so that its result is written at the cursor.
+    pub fn leave_sum(&mut self, session: &Session) {
+        if self.is_past_sum(session) {
+            self.deselect();
+        }
     }
 
     /// The cells that a key is about to work on.

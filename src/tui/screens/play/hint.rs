@@ -94,10 +94,13 @@ impl Hint {
 
     /// Makes the move that the hint has shown.
     pub fn take(&mut self, hand: &mut Hand, session: &mut Session) {
-        if let Self::Given { advice: Advice { remedy: Some(remedy), .. }, .. } =
+        if let Self::Given { advice: Advice { remedy: Some(remedy), receipt, .. }, .. } =
             std::mem::replace(self, Self::None)
         {
             remedy.apply(session.play());
+            if let Some(receipt) = receipt {
+                session.say(receipt);
+            }
             session.settings.overlay.marks |= remedy.changes_only_marks();
             if let Some(cell) = remedy.cell(session.game.puzzle.rules()) {
                 hand.point_at(cell);

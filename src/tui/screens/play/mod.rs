@@ -122,6 +122,9 @@ impl Play {
     /// Does what was asked for, without asking back.
     fn perform(&mut self, action: Action, session: &mut Session) -> Nav {
         let hand = &mut self.hand;
+        if writing::writes(action, session) {
+            hand.leave_sum(session);
+        }
         match action {
             Action::Symbol(key) => writing::write(key, hand, session),
             Action::Mark(key) => {

@@ -92,7 +92,8 @@ fn offer_keys(hand: &Hand, session: &Session, page: &mut Page) {
     use Action::*;
     page.labels = hand.tool.labels().into();
     page.keys = if !hand.selected().is_empty() {
-        page.labels.extend([(SYMBOLS, "mark"), (Close, "deselect")]);
+        page.labels.extend((!hand.is_past_sum(session)).then_some((SYMBOLS, "mark")));
+        page.labels.push((Close, "deselect"));
         vec![SYMBOLS, ColourCells, ColourMarks, Close, Select, Erase]
     } else if session.game.trial.is_some() {
         page.labels.push((Trial, "keep or drop"));

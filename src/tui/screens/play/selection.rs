@@ -10,6 +10,8 @@ pub struct Selection {
     /// Whether a key has worked on it. It then goes when the cursor moves on, so that the next
     /// digit does not land in cells that the player has finished with.
     is_used: bool,
+    /// Whether cages or houses went into it, which is done to add them up.
+    is_sum: bool,
     /// The cage or house that was added last, unless cells have been added since.
     group: Option<Group>,
 }
@@ -29,6 +31,10 @@ struct Group {
 impl Selection {
     pub fn cells(&self) -> CellSet {
         self.cells
+    }
+
+    pub fn is_sum(&self) -> bool {
+        self.is_sum
     }
 
     /// The cells, if there are any.
@@ -66,7 +72,8 @@ impl Selection {
         };
         let (kind, cells) = groups[index];
         let group = Some(Group { cell, kind, index, before });
-        *self = Self { cells: before | cells, is_used: false, group };
+        let cells = before | cells;
+        *self = Self { cells, is_used: false, is_sum: !cells.is_empty(), group };
     }
 
     pub fn toggle(&mut self, cell: Cell) {
@@ -76,5 +83,6 @@ impl Selection {
         } else {
             self.cells.insert(cell);
         }
+        self.is_sum &= !self.cells.is_empty();
     }
 }

@@ -4,11 +4,22 @@ use super::{Hand, Tool};
 use crate::explain::{Filter, counted};
 use crate::grid::{Candidate, CellSet, Digit};
 use crate::play::Game;
+use crate::tui::keymap::Action;
 use crate::tui::session::Session;
 
 pub fn typed_digit(key: char, session: &Session) -> Option<Digit> {
     let puzzle = &session.game.puzzle;
     puzzle.symbols.typed(key, puzzle.shape())
+}
+
+/// Whether the action writes or erases digits or marks.
+pub fn writes(action: Action, session: &Session) -> bool {
+    match action {
+        Action::Symbol(key) | Action::Mark(key) => {
+            key == '0' || typed_digit(key, session).is_some()
+        }
+        _ => matches!(action, Action::ToggleMark | Action::Erase | Action::Backspace),
+    }
 }
 
 /// Lights the key's digit, and writes it if there is somewhere to write.
