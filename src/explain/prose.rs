@@ -287,6 +287,7 @@ phrases! {
     House => |house, prose| prose.push(Term::House(*house).into());
     String => |words, prose| words.as_str().append_to(prose);
     usize => |number, prose| itoa::Buffer::new().format(*number).append_to(prose);
+    isize => |number, prose| itoa::Buffer::new().format(*number).append_to(prose);
     u32 => |number, prose| itoa::Buffer::new().format(*number).append_to(prose);
 }
 

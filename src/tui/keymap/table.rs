@@ -260,7 +260,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Browse] => Rename;
             "" "rename" "Rename this game"
         [Watch Finish Play] Char('n') => New;
-            "n" "new puzzle" "A new puzzle, by level or technique"
+            "n" "new puzzle" "A new puzzle, by level, technique or rules"
         [Watch Finish Play] => Daily;
             "" "today" "Today's puzzle, at your level"
         [Watch Finish Play] => TypeIn;

@@ -20,10 +20,6 @@ pub fn listed(n: &Narrator, all: &[DigitSet], conjunction: &'static str) -> Pros
     list(all.iter().map(|&digits| combination(n, digits)), conjunction)
 }
 
-pub fn signed(number: isize) -> String {
-    number.to_string()
-}
-
 /// Such as `12(2) r1c1,r1c2`, or `Innies of box 5: r4c4 = 4`.
 pub fn notation(equation: &Equation) -> String {
     let Equation { left, right, total, .. } = equation;
@@ -112,7 +108,7 @@ fn rest_of_cage(n: &mut Narrator, id: CageId, equation: &Equation) -> Prose {
     }
     let so_far = cage.sum as isize - equation.total;
     prose!(name " has " {combination(n, placed)} ", so its other " {counted(cells, "cell")} " make "
-        {cage.sum} " - " {signed(so_far)} " = " {signed(equation.total)} ".")
+        {cage.sum} " - " so_far " = " {equation.total} ".")
 }
 
 /// Draws only a sum's own cells and its houses, and says what they come to, without a full stop.
@@ -122,7 +118,7 @@ pub fn recall(n: &mut Narrator, equation: &Equation) -> Prose {
             let name = n.cage(id, Role::Pattern);
             match equation.left == equation.touched {
                 true => prose!("Take " name),
-                false => prose!(name " lacks " {signed(equation.total)}),
+                false => prose!(name " lacks " {equation.total}),
             }
         }
         Sum::Leftover { houses, cages } => {
@@ -213,7 +209,7 @@ impl<'a> Rule45<'a> {
         };
         let digits = self.digits.iter().map(|cell| prose!({ grid.sum(cell.into()) }));
         let terms = self.cages.iter().map(cage).chain(digits).collect_vec();
-        let total = (terms.len() > 1).then(|| prose!(" = " {signed(self.known)}));
+        let total = (terms.len() > 1).then(|| prose!(" = " {self.known}));
         prose!({Role::Pattern.tag(Prose::join(terms, " + "))} total)
     }
 
@@ -235,7 +231,7 @@ impl<'a> Rule45<'a> {
         };
         let in_full = prose!(": " addition);
         let in_full = match is_brief && self.is_long() {
-            true => either(prose!(", and add up to " {signed(self.known)}), in_full),
+            true => either(prose!(", and add up to " {self.known}), in_full),
             false => in_full,
         };
         let has_brackets = self.cages.iter().any(|&id| !self.beyond(n.rules(), id).is_empty());
@@ -250,7 +246,7 @@ impl<'a> Rule45<'a> {
 
     /// `45 - 41 = `, or the other way round for outies.
     pub fn subtraction(&self) -> Prose {
-        let (whole, known) = (prose!({ self.whole }), signed(self.known).into_prose());
+        let (whole, known) = (prose!({ self.whole }), self.known.into_prose());
         let [a, b] =
             if self.equation.left == self.innies() { [whole, known] } else { [known, whole] };
         prose!(a " - " b " = ")
@@ -260,7 +256,7 @@ impl<'a> Rule45<'a> {
     fn result(&self, n: &mut Narrator) -> Prose {
         let (&Equation { left, right, total, .. }, [near, far]) =
             (self.equation, roles(self.equation));
-        let total = prose!({self.subtraction()} {signed(total)});
+        let total = prose!({self.subtraction()} {total});
         let verb = if left.len() == 1 { " is " } else { " make " };
         if right.is_empty() {
             return prose!({these(n, left, near)} verb total);

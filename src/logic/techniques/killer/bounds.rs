@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::{combination, dwell_on, introduce, notation, roles, signed};
+use super::arithmetic::{combination, dwell_on, introduce, notation, roles};
 use super::{changed, offer};
 use crate::logic::sums::Equation;
 use crate::logic::techniques::prelude::*;
@@ -81,10 +81,7 @@ impl Bounded {
         };
         let addition = (others.len() > 1).then(|| prose!({combination(n, others.to_vec())} " = "));
         let verb = if others.len() == 1 { " is " } else { " make " };
-        [
-            prose!(verb theirs addition {signed(made)}),
-            prose!(own {signed(total)} " - " {signed(made)} " = " {signed(total - made)}),
-        ]
+        [prose!(verb theirs addition {made}), prose!(own total " - " made " = " {total - made})]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::{MOST_LISTED, dwell_on, introduce, listed, notation, roles, signed};
+use super::arithmetic::{MOST_LISTED, dwell_on, introduce, listed, notation, roles};
 use super::locked::point;
 use super::{changed, hidden_cages, offer};
 use crate::explain::blocking::Blockade;
@@ -119,7 +119,7 @@ fn values(n: &Narrator, numbers: &[isize]) -> Prose {
     let words = numbers.iter().map(|&number| match number {
         ..1 => "less than 1".into(),
         _ if number > most => format!("more than {most}"),
-        _ => signed(number),
+        _ => number.to_string(),
     });
     list(words.dedup(), "or")
 }
@@ -168,7 +168,7 @@ impl Narrowing {
 
     /// Says which combinations are left, and has a move for each reason why others are not.
     fn tell_combinations(&self, n: &mut Narrator, fitting: &[DigitSet]) -> Prose {
-        let (equation, total) = (&self.equation, signed(self.equation.total));
+        let (equation, total) = (&self.equation, self.equation.total);
         let (all, role) = (unused(n.board, equation), roles(equation)[0]);
         let ways = role.tag(listed(n, fitting, "or"));
         if self.ways == Ways::One || (all.len() == 1 && fitting.len() == 1) {
@@ -220,7 +220,7 @@ impl Narrowing {
         let rest = match others.single() {
             Some(other) => prose!(other " would be " {values(n, &needed)} ", which it cannot"),
             None if right.is_empty() || others == right || others == left => {
-                prose!("the other cells would make " {list(needed.into_iter().map(signed), "or")} ", which their marks cannot")
+                prose!("the other cells would make " {list(needed, "or")} ", which their marks cannot")
             }
             None => prose!("no marks of the other cells would balance the two sides"),
         };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::{Rule45, combination, notation, signed};
+use super::arithmetic::{Rule45, combination, notation};
 use super::offer;
 use crate::logic::sums::{Equation, Sum};
 use crate::logic::techniques::prelude::*;
@@ -41,7 +41,7 @@ struct OneCell {
 impl OneCell {
     /// `r4c4 is 45 - 41 = 4.`
     fn result(&self, n: &Narrator, subtraction: Prose) -> Prose {
-        let (cell, total) = (self.cell, signed(self.equation.total));
+        let (cell, total) = (self.cell, self.equation.total);
         match n.removed() {
             [] => prose!({Role::Placed.tag(cell)} " is " subtraction {Role::Placed.tag(total)} "."),
             _ => {

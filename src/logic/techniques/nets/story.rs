@@ -323,9 +323,7 @@ impl Story {
         let written = equation.left.iter().map(|cell| Some(self.written_in(cell)?.digit));
         let digits: Vec<_> =
             written.collect::<Option<_>>().filter(|_| equation.right.is_empty())?;
-        Some(
-            prose!(": " {arithmetic::combination(n, digits)} " = " {arithmetic::signed(equation.total)}),
-        )
+        Some(prose!(": " {arithmetic::combination(n, digits)} " = " {equation.total}))
     }
 
     /// Strikes out the marks that a sum excludes, and says so.
