@@ -109,10 +109,11 @@ fn a_hint_says_what_it_takes_back_and_what_is_still_wrong() {
 
 #[test]
 fn the_marks_of_an_untouched_cell_are_not_listed() {
-    let mut tutor = Tutor::open(KILLER);
-    for _ in 0..40 {
-        tutor.press("→").lacks("has 123456789");
-    }
+    let cells = ["r1c1", "r1c2", "r1c3", "r2c1", "r2c2", "r2c3", "r3c1", "r4c1"];
+    let rules = serde_json::json!({"cages": [{"sum": 40, "cells": cells}]});
+    let puzzle = serde_json::json!({"box": [3, 3], "givens": ".".repeat(81), "rules": rules});
+    let mut tutor = Tutor::open(&puzzle.to_string());
+    tutor.press_until("→", |tutor| tutor.has("One combination")).shows("40 cage").lacks("r1c1 has");
 }
 
 #[test]
