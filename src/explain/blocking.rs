@@ -22,10 +22,8 @@ impl Exclusion {
         let houses = n.rules().houses_of(cell).sorted_by_key(|&house| n.board.missing(house).len());
         let wanted = digits;
         let houses = houses.map(|house| (Rivalry::House(house), wanted - n.board.missing(house)));
-        let cage = n.rules().cage_of(cell).map(|id| {
-            let held = n.rules().cage(id).cells.iter().filter_map(|cell| n.board.value(cell));
-            (Rivalry::Cage(id), held.collect())
-        });
+        let held = |id| (Rivalry::Cage(id), n.board.grid().digits_in(n.rules().cage(id).cells));
+        let cage = n.rules().cage_of(cell).map(held);
         let mut all = Vec::new();
         for (group, held) in houses.chain(cage) {
             if !(digits & held).is_empty() {

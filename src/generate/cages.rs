@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::regions::extent;
 use super::{Random, Symmetry};
-use crate::grid::{Cage, Cell, CellSet, DigitSet, Grid, Rules, Variant};
+use crate::grid::{Cage, Cell, CellSet, Grid, Rules, Variant};
 
 /// The sizes that cages are grown to, each as often as it is listed.
 const SIZES: [usize; 14] = [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5];
@@ -87,7 +87,7 @@ impl<'a> Cages<'a> {
         let both = if cage.intersects(image) { [cage | image; 2] } else { [cage, image] };
         let largest = LARGEST.min(self.solution.shape().side() / 2 + 1);
         let is_sound = |cells: &CellSet| {
-            let digits: DigitSet = cells.iter().filter_map(|cell| self.solution[cell]).collect();
+            let digits = self.solution.digits_in(*cells);
             digits.len() == cells.len() && cells.len() <= largest
         };
         let is_compact = extent(both[0]).iter().all(|&lines| lines <= LONGEST);

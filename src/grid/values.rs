@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Cage, CageId, Candidate, Cell, CellSet, Digit, Rivalry, Rules, Shape, Symbols};
+use super::{
+    Cage, CageId, Candidate, Cell, CellSet, Digit, DigitSet, Rivalry, Rules, Shape, Symbols,
+};
 
 /// Which digit, if any, stands in each cell. The digits may clash.
 #[derive(Clone, PartialEq, Eq)]
@@ -81,6 +83,11 @@ impl Grid {
     /// What the digits in these cells add up to.
     pub fn sum(&self, cells: CellSet) -> usize {
         cells.iter().filter_map(|cell| self[cell]).map(Digit::value).sum()
+    }
+
+    /// The digits that stand in these cells.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().filter_map(|cell| self[cell]).collect()
     }
 
     /// The cages that are full, but do not come to their sums.

@@ -66,7 +66,7 @@ impl Zone {
     fn each_kind(rules: &Rules, takes: impl Fn(CellSet) -> bool) -> impl Iterator<Item = Self> {
         let taken = rules.houses().filter(|&house| takes(rules.cells_in(house))).collect_vec();
         let zone = |houses: &[House]| {
-            let cells = houses.iter().fold(CellSet::EMPTY, |all, &it| all | rules.cells_in(it));
+            let cells = rules.cells_of(houses.iter().copied());
             let total = (houses.len() * rules.shape().house_sum()) as isize;
             let zone = Self { houses: houses.into(), cells, total };
             (cells.len() == houses.len() * rules.side()).then_some(zone)
@@ -211,7 +211,7 @@ pub fn why_not(n: &mut Narrator, mark: Candidate) -> Option<Explanation> {
             prose!("With " d " it would make " {so_far + digit.value()} " before it is full.")
         }
         Some(rest) => {
-            let used: DigitSet = cells.iter().filter_map(|cell| board.value(cell)).collect();
+            let used = board.grid().digits_in(cells);
             let whom = match others.single() {
                 Some(other) => n.cell(other, Role::Pattern),
                 None => prose!("the other " {counted(others.len(), "cell")}),

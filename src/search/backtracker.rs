@@ -90,7 +90,7 @@ pub struct Backtracker {
 
 /// The further digits with which a cage can still come to its sum.
 fn wanted(Cage { cells, sum }: Cage, grid: &Grid) -> DigitSet {
-    let held: DigitSet = cells.iter().filter_map(|cell| grid[cell]).collect();
+    let held = grid.digits_in(cells);
     let all = grid.shape().combinations(cells.len(), sum).iter();
     all.filter(|&&digits| held.is_subset(digits)).fold(held, |all, &digits| all | digits) - held
 }

@@ -8,7 +8,6 @@ mod classic;
 mod general;
 mod killer;
 mod patience;
-pub mod random;
 #[cfg(test)]
 pub mod reference;
 mod tally;

@@ -1,6 +1,7 @@
 //! Every engine and vector level against the reference, and grids that could make a search hang.
 
 mod other_rules;
+mod random;
 
 use std::collections::HashSet;
 

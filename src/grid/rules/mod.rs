@@ -132,6 +132,11 @@ impl Rules {
         self.tables().members[house.index()]
     }
 
+    /// The cells of all these houses.
+    pub fn cells_of(&self, houses: impl IntoIterator<Item = House>) -> CellSet {
+        houses.into_iter().fold(CellSet::EMPTY, |all, house| all | self.cells_in(house))
+    }
+
     /// The cell's row, column and box, and then any other houses that it is in.
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
@@ -186,6 +191,17 @@ impl Rules {
     #[inline]
     pub fn common_peers(&self, cells: impl Into<CellSet>) -> CellSet {
         cells.into().iter().fold(self.cells(), |common, cell| common & self.peers(cell))
+    }
+
+    /// Whether no two of the cells can hold the same digit.
+    pub fn are_peers(&self, cells: CellSet) -> bool {
+        cells.iter().all(|cell| cells.without(cell).is_subset(self.peers(cell)))
+    }
+
+    /// The cells of every house that holds all of `cells`.
+    #[inline]
+    pub fn housemates(&self, cells: CellSet) -> CellSet {
+        self.cells_of(self.houses_holding(cells))
     }
 
     /// The houses that hold all of `cells`.

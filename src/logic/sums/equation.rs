@@ -42,8 +42,7 @@ impl Equation {
             let earlier = cells[..at].iter().positions(|&it| rules.peers(cells[at]).contains(it));
             earlier.map(|at| 1 << at).sum()
         };
-        let is_distinct =
-            right.is_empty() && left.iter().all(|it| left.without(it).is_subset(rules.peers(it)));
+        let is_distinct = right.is_empty() && rules.are_peers(left);
         Self {
             sum,
             left,

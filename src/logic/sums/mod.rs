@@ -26,7 +26,7 @@ impl Sum {
         match self {
             &Self::Cage(id) => (rules.cage(id).cells, CellSet::EMPTY, rules.cage(id).sum as isize),
             Self::Leftover { houses, cages } => {
-                let zone = houses.iter().fold(CellSet::EMPTY, |all, &it| all | rules.cells_in(it));
+                let zone = rules.cells_of(houses.iter().copied());
                 let whole = (houses.len() * rules.shape().house_sum()) as isize;
                 let (caged, sum) = cages.iter().fold((CellSet::EMPTY, 0), |(cells, sum), &id| {
                     (cells | rules.cage(id).cells, sum + rules.cage(id).sum as isize)

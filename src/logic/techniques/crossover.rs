@@ -9,7 +9,7 @@ pub fn crossover(scan: &Scan, sink: &mut Sink) -> Flow {
         for digit in board.missing(house) & sink.changes.digits {
             let places = board.places_in(house, digit);
             let victims = board.seeing(places, digit);
-            if places.len() > 1 && !victims.is_subset(housemates(board, places)) {
+            if places.len() > 1 && !victims.is_subset(rules.housemates(places)) {
                 let premises = [Premise::House(house, digit)];
                 sink.offer(
                     Conclusion::remove(digit, victims),
@@ -20,12 +20,6 @@ pub fn crossover(scan: &Scan, sink: &mut Sink) -> Flow {
         }
     }
     GO_ON
-}
-
-/// The cells of every house that holds all of `cells`.
-fn housemates(board: &Board, cells: CellSet) -> CellSet {
-    let rules = board.rules();
-    rules.houses_holding(cells).fold(CellSet::EMPTY, |all, house| all | rules.cells_in(house))
 }
 
 struct Crossover {
@@ -64,7 +58,7 @@ pub fn scattered_subset(scan: &Scan, sink: &mut Sink) -> Flow {
         }
         let seeing = |digit| board.among(board.seeing(board.places(digit) & cells, digit), digit);
         let victims = digits.iter().flat_map(seeing).collect_vec();
-        if victims.iter().all(|mark| housemates(board, cells).contains(mark.cell)) {
+        if victims.iter().all(|mark| rules.housemates(cells).contains(mark.cell)) {
             return GO_ON;
         }
         sink.offer(

@@ -23,7 +23,7 @@ impl Side {
     }
 
     fn placed(&self, board: &Board) -> DigitSet {
-        self.cells.iter().filter_map(|cell| board.value(cell)).collect()
+        board.grid().digits_in(self.cells)
     }
 
     fn premises(&self, digits: DigitSet) -> impl Iterator<Item = Premise> {
@@ -37,8 +37,7 @@ impl Side {
 /// Lines that lie side by side, each time with the regions that cover most of them.
 fn bands(board: &Board) -> impl Iterator<Item = [Side; 2]> {
     let (rules, side) = (board.rules(), board.rules().side());
-    let union =
-        |all: &[House]| all.iter().fold(CellSet::EMPTY, |cells, &it| cells | rules.cells_in(it));
+    let union = |all: &[House]| rules.cells_of(all.iter().copied());
     let runs =
         (1..side).flat_map(move |count| (0..=side - count).map(move |first| first..first + count));
     // The rest of the grid has the same leftovers as a band along its edge.

@@ -21,11 +21,7 @@ pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
                 }
                 let cells = cells_of(chosen);
                 // The words speak of the rest of a house, so other peers are spared.
-
-                let housemates = rules
-                    .houses_holding(cells)
-                    .fold(CellSet::EMPTY, |all, house| all | rules.cells_in(house));
-                let victims = board.among(housemates - cells, digits);
+                let victims = board.among(rules.housemates(cells) - cells, digits);
                 sink.offer(
                     Conclusion::eliminate(victims),
                     cells.iter().map(Premise::Cell),

@@ -71,8 +71,7 @@ impl Sum {
 
     /// Whether it is a plain sum of different digits.
     pub fn is_cage(self, rules: &Rules) -> bool {
-        let sees_the_rest = |cell| self.added.without(cell).is_subset(rules.peers(cell));
-        self.subtracted.is_empty() && self.added.iter().all(sees_the_rest)
+        self.subtracted.is_empty() && rules.are_peers(self.added)
     }
 
     fn less(self, cage: &Cage) -> Self {

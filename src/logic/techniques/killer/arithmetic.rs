@@ -150,7 +150,7 @@ impl<'a> Rule45<'a> {
         equation: &'a Equation,
     ) -> Self {
         let (rules, grid) = (board.rules(), board.grid());
-        let zone = houses.iter().fold(CellSet::EMPTY, |all, &house| all | rules.cells_in(house));
+        let zone = rules.cells_of(houses.iter().copied());
         let filled = equation.touched - equation.open();
         let sums: usize = cages.iter().map(|&id| rules.cage(id).sum).sum();
         Self {

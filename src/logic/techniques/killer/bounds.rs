@@ -25,7 +25,7 @@ impl Extreme {
         };
         let each =
             cells.iter().filter_map(|it| ordered(board.marks(it)).first().copied()).collect();
-        let are_peers = cells.iter().all(|it| cells.without(it).is_subset(board.rules().peers(it)));
+        let are_peers = board.rules().are_peers(cells);
         let mut different = ordered(board.marks_of(cells));
         different.truncate(cells.len());
         let ways = [Some(each), Some(different).filter(|it| are_peers && it.len() == cells.len())];

@@ -61,7 +61,7 @@ impl Argument for Pointing {
         if let Some(&one) = losing.iter().find(|&&it| victims(n).is_subset(rules.cells_in(it))) {
             losing = vec![one];
         }
-        let housemates = losing.iter().fold(CellSet::EMPTY, |all, &it| all | rules.cells_in(it));
+        let housemates = rules.cells_of(losing.iter().copied());
         let lost = Role::Removed.tag(prose!("cannot be " {n.digits(digits, "or")}));
         let so = match victims(n).is_subset(housemates) {
             true => {

@@ -108,7 +108,7 @@ fn narrow(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>, most: usize) -
 /// The combinations that repeat no digit which the cage has already.
 fn unused(board: &Board, equation: &Equation) -> Vec<DigitSet> {
     let filled = if equation.is_cage() { equation.touched } else { CellSet::EMPTY };
-    let placed: DigitSet = filled.iter().filter_map(|cell| board.value(cell)).collect();
+    let placed = board.grid().digits_in(filled);
     let all = equation.all_combinations().iter().copied();
     all.filter(|&digits| (digits & placed).is_empty()).collect()
 }

@@ -4,6 +4,7 @@
 mod branch;
 mod cases;
 mod net;
+mod outline;
 mod refuter;
 mod squeeze;
 mod story;

@@ -3,14 +3,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::slice;
 use std::sync::Arc;
 
 use super::cases::Cases;
-use super::net::{Assumption, End, Move, Net, Pair, Side, sides_of};
+use super::net::{Assumption, End, Move, Net, Pair, Side};
+use super::outline::{failure, preview, sum_name};
 use super::squeeze::{Effect, Squeeze};
 use crate::grid::Rules;
-use crate::logic::sums::{Equation, Sum};
+use crate::logic::sums::Equation;
 use crate::logic::techniques::killer::arithmetic;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
@@ -372,29 +372,6 @@ impl Story {
     }
 }
 
-/// Says and draws how a net fails, if it does.
-pub(super) fn failure(n: &mut Narrator, net: &Net) -> Option<Prose> {
-    match &net.end {
-        &End::Broken(premise) => Some(n.broken(premise)),
-        End::Missed(squeeze) => {
-            n.shade(squeeze.equation().open(), Role::Conflict);
-            Some(
-                prose!({Role::Conflict.tag(sum_name(n, &squeeze.equation().sum))} " cannot be met"),
-            )
-        }
-        End::RulesOut(_) => None,
-    }
-}
-
-fn sum_name(n: &Narrator, sum: &Sum) -> Prose {
-    match sum {
-        &Sum::Cage(id) => n.cage_name(id),
-        Sum::Leftover { houses: zone, .. } => {
-            prose!("the " {n.board.shape().house_sum()} " rule in " {houses(zone)})
-        }
-    }
-}
-
 /// A cell's letter if it has one, or else its coordinates.
 pub(super) fn name(n: &Narrator, cell: Cell) -> Prose {
     label(n, cell.into()).unwrap_or_else(|| cell.into_prose())
@@ -403,22 +380,4 @@ pub(super) fn name(n: &Narrator, cell: Cell) -> Prose {
 /// The letter that the argument around the nets has given to these cells, if any.
 fn label(n: &Narrator, cells: CellSet) -> Option<Prose> {
     n.labels().iter().find(|label| label.cells == cells).map(Phrase::into_prose)
-}
-
-/// Such as `41 moves and three side cases`.
-pub(super) fn extent(net: &Net) -> Prose {
-    let sides = sides_of(slice::from_ref(net));
-    let moves = sides.iter().map(|side| &side.net).chain([net]).flat_map(Net::lines);
-    let moves = moves.filter(|line| line[0].side().is_none()).count();
-    let sides = (!sides.is_empty()).then(|| prose!(" and " {counted(sides.len(), "side case")}));
-    prose!({counted(moves, "forced move")} sides)
-}
-
-/// Tells the reader how far it is to the end of a case.
-fn preview(net: &Net) -> Prose {
-    if net.moves.is_empty() && net.fails() {
-        return on_grid(" It fails at once.");
-    }
-    let ending = if net.fails() { " It will fail after " } else { " It takes " };
-    on_grid(prose!(ending {extent(net)} "."))
 }

@@ -4,8 +4,9 @@ use super::cases::{Cases, Outcome};
 use std::slice;
 
 use super::net::{End, Move, Net, equations_of};
+use super::outline::{extent, failure};
 use super::squeeze::Effect;
-use super::story::{Story, extent, failure, name};
+use super::story::{Story, name};
 use crate::logic::sums::Equation;
 use crate::logic::techniques::killer::arithmetic;
 use crate::logic::techniques::prelude::*;

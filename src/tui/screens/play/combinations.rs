@@ -32,7 +32,7 @@ impl Listing {
     pub fn at(cell: Cell, game: &Game) -> Option<Self> {
         let (cage, board) = (game.puzzle.rules().cage_of(cell)?, game.board());
         let cells = board.rules().cage(cage).cells;
-        let placed = cells.iter().filter_map(|cell| board.value(cell)).collect();
+        let placed = board.grid().digits_in(cells);
         let all = board.combinations(cage).map(|digits| Combination { cage, digits }).collect();
         cells.intersects(board.empty()).then_some(Self { cage, board, placed, all })
     }

@@ -1,17 +1,16 @@
-//! A solution picked by chance, from which a puzzle can be made.
+//! A solution picked by chance, under rules that may have none.
 
 use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::solve;
 use crate::budget::Budget;
 use crate::grid::{Board, Candidate, Cell, Grid, Rule, Rules};
+use crate::search::solve;
 
 /// Fills an empty grid. `None` if the rules allow no solution, or the budget runs out.
 ///
 /// It scatters digits and searches from those. Tight rules leave little to chance, so each failure
 /// halves their number, down to none.
-#[cfg_attr(not(test), expect(dead_code, reason = "only classic puzzles are generated"))]
 pub fn solution(rules: &Rules, random: &mut impl Rng, budget: &Budget) -> Option<Grid> {
     let mut start = Grid::empty(rules);
     // Without sums the digits are mere names. Naming them saves refuting each order of them.
