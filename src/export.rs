@@ -79,8 +79,8 @@ fn needs_its_marks(puzzle: &Puzzle) -> bool {
 mod tests {
     use itertools::Itertools;
     use rand::RngExt;
+    use rand::rngs::ChaCha8Rng;
     use rand::seq::IteratorRandom;
-    use rand_chacha::ChaCha8Rng;
 
     use super::*;
     use crate::grid::{Cage, Candidate, Cell, CellSet, Rules, Symbols, Variant};

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
-use rand_chacha::ChaCha8Rng;
 
 use crate::explain::{Diagram, Overlay};
 use crate::grid::{

@@ -19,8 +19,8 @@ mod tests;
 use std::fmt;
 
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 #[cfg(feature = "pool-tool")]
 pub use remake::remake_pool;

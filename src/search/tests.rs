@@ -5,8 +5,8 @@ mod random;
 
 use std::collections::HashSet;
 
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
-use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::budget::Cancel;

@@ -1,8 +1,8 @@
 //! What holds for any puzzle and any bytes.
 
 use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::format::write;

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand_chacha::ChaCha8Rng;
 
 use crate::grid::{
     Board, Cage, Candidate, Cell, Conclusion, Grid, House, HouseKind, Premise, Rules, Shape,
