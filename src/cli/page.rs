@@ -35,7 +35,7 @@ pub fn gather<T: Send + Sync>(
     make: impl Fn(usize) -> (T, Answer) + Sync,
 ) -> io::Result<Gathered<T>> {
     let slots: Vec<OnceLock<T>> = std::iter::repeat_with(OnceLock::new).take(count).collect();
-    let status = batch::run_over(0..count, threads, |index| {
+    let status = batch::run_over(count, threads, |index| {
         let (part, answer) = make(index);
         slots[index].get_or_init(|| part);
         answer

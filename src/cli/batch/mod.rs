@@ -29,20 +29,20 @@ pub fn run_in_parts(
     answer: impl Fn(&Loaded, Early) -> Answer + Sync,
 ) -> io::Result<Status> {
     let (puzzles, meter) = open(args)?;
-    print_all(puzzles, args.threads, meter, |puzzle, early| match puzzle {
+    print_all(puzzles, args.threads, meter, &|puzzle, early| match puzzle {
         Ok(loaded) => answer(&loaded, &|part| early(part.named(&loaded))).about(&loaded),
         Err(error) => Answer::refusal(error.to_string()),
     })
 }
 
-/// Answers jobs of any kind, such as a range of seeds. Messages are printed as they are.
-pub fn run_over<J: Send + 'static>(
-    jobs: impl Iterator<Item = J> + Send + 'static,
+/// Answers jobs that are known by their numbers, from 0. Messages are printed as they are.
+pub fn run_over(
+    count: usize,
     threads: Option<NonZeroUsize>,
-    answer: impl Fn(J) -> Answer + Sync,
+    answer: impl Fn(usize) -> Answer + Sync,
 ) -> io::Result<Status> {
-    let (_, total) = jobs.size_hint();
-    print_all(Jobs::at_hand(jobs), threads, Meter::new(move || total), |job, _| answer(job))
+    let meter = Meter::new(move || Some(count));
+    print_all(Jobs::at_hand(0..count), threads, meter, &|job, _| answer(job))
 }
 
 /// What the arguments name, or else standard input.
@@ -83,7 +83,7 @@ fn print_all<J: Send>(
     jobs: Jobs<J>,
     threads: Option<NonZeroUsize>,
     meter: Meter,
-    answer: impl Fn(J, Early) -> Answer + Sync,
+    answer: &(dyn Fn(J, Early) -> Answer + Sync),
 ) -> io::Result<Status> {
     let threads = threads.or_else(|| std::thread::available_parallelism().ok());
     let mut printer = Printer::new(meter);

@@ -30,7 +30,7 @@ pub struct GenerateArgs {
     reading: ReadingArgs,
     /// How many to make
     #[arg(long, value_name = "N", default_value = "1")]
-    count: u64,
+    count: usize,
     /// The same seed gives the same puzzles [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -65,9 +65,12 @@ pub fn run(args: &GenerateArgs) -> io::Result<Status> {
     }
     let seed = args.seed.unwrap_or_else(generate::fresh_seed);
     let form = if args.json { Format::Json } else { args.to };
-    batch::run_over(0..args.count, args.threads, |index| {
-        let made =
-            request.generate(&mut generate::random(seed, index), &Cancel::default(), &|_| ());
+    batch::run_over(args.count, args.threads, |index| {
+        let made = request.generate(
+            &mut generate::random(seed, index as u64),
+            &Cancel::default(),
+            &|_| (),
+        );
         let written = made.map_err(|error| error.to_string()).and_then(|puzzle| {
             export(&Puzzle { symbols: symbols.unwrap_or_default(), ..puzzle }, form, shape)
         });

@@ -1,5 +1,7 @@
 //! Slow work, kept off the thread that answers keys.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
@@ -41,32 +43,26 @@ impl Waker {
 
 /// Background work and its results. A screen starts one, takes the results in `poll`, and answers
 /// `is_busy` from it. Replacing or dropping it cancels the work, so stale results never arrive.
-pub struct Job<T>(Option<WorkerThread<T>>);
+pub struct Job<T> {
+    worker: Option<Worker>,
+    result: PhantomData<fn() -> T>,
+}
 
-struct WorkerThread<T> {
-    results: Receiver<T>,
+/// A result on its way. A channel and a thread for each type of result would add a tenth to the
+/// time of a build.
+type Parcel = Box<dyn Any + Send>;
+type Work = Box<dyn FnOnce(&dyn Fn(Parcel), &Cancel) + Send>;
+
+struct Worker {
+    results: Receiver<Parcel>,
     cancel: Cancel,
     patient_until: Instant,
     /// Whether the first result is also the last.
     single: bool,
 }
 
-impl<T: Send + 'static> Job<T> {
-    /// Work with one result, or none if it is cancelled.
-    pub fn once(waker: &Waker, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
-        let mut job = Self::stream(waker, |emit, cancel| {
-            if let Some(result) = work(cancel) {
-                emit(result);
-            }
-        });
-        if let Some(worker) = &mut job.0 {
-            worker.single = true;
-        }
-        job
-    }
-
-    /// Work that hands over results as it goes, by calling its first argument.
-    pub fn stream(waker: &Waker, work: impl FnOnce(&dyn Fn(T), &Cancel) + Send + 'static) -> Self {
+impl Worker {
+    fn start(waker: &Waker, work: Work) -> Self {
         let (sender, results) = mpsc::sync_channel(BACKLOG);
         let cancel = Cancel::background();
         let waker = waker.clone();
@@ -81,8 +77,63 @@ impl<T: Send + 'static> Job<T> {
             drop(sender);
             waker.wake();
         });
-        let patient_until = Instant::now() + PATIENCE;
-        Self(Some(WorkerThread { results, cancel, patient_until, single: false }))
+        Self { results, cancel, patient_until: Instant::now() + PATIENCE, single: false }
+    }
+
+    fn next(&self) -> Result<Parcel, TryRecvError> {
+        let patience = self.patient_until.saturating_duration_since(Instant::now());
+        self.results.recv_timeout(patience).or_else(|_| self.results.try_recv())
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.cancel.raise();
+    }
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Work with one result, or none if it is cancelled.
+    pub fn once(waker: &Waker, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
+        let mut job = Self::stream(waker, |emit, cancel| work(cancel).into_iter().for_each(emit));
+        if let Some(worker) = &mut job.worker {
+            worker.single = true;
+        }
+        job
+    }
+
+    /// Work that hands over results as it goes, by calling its first argument.
+    pub fn stream(waker: &Waker, work: impl FnOnce(&dyn Fn(T), &Cancel) + Send + 'static) -> Self {
+        let work: Work = Box::new(|emit, cancel| work(&|result| emit(Box::new(result)), cancel));
+        Self { worker: Some(Worker::start(waker, work)), result: PhantomData }
+    }
+
+    /// The next result that is ready. The job is idle once its last result has been taken.
+    pub fn take(&mut self) -> Option<T> {
+        let worker = self.worker.as_ref()?;
+        let result = worker.next();
+        let finished = match &result {
+            Ok(_) => worker.single,
+            Err(error) => *error == TryRecvError::Disconnected,
+        };
+        if finished {
+            self.stop();
+        }
+        result.ok().map(Self::unpack)
+    }
+
+    /// Waits for the result of work that has only one, and that is sure to end soon.
+    pub fn wait(&mut self) -> Option<T> {
+        self.worker.take()?.results.recv().ok().map(Self::unpack)
+    }
+
+    /// The newest result that is ready. Older ones are dropped.
+    pub fn take_latest(&mut self) -> Option<T> {
+        std::iter::from_fn(|| self.take()).last()
+    }
+
+    fn unpack(parcel: Parcel) -> T {
+        *parcel.downcast().expect("a job sends only its own type")
     }
 }
 
@@ -94,48 +145,17 @@ impl<T> Default for Job<T> {
 
 impl<T> Job<T> {
     pub fn idle() -> Self {
-        Self(None)
-    }
-
-    /// The next result that is ready. The job is idle once its last result has been taken.
-    pub fn take(&mut self) -> Option<T> {
-        let worker = self.0.as_ref()?;
-        let patience = worker.patient_until.saturating_duration_since(Instant::now());
-        let result = worker.results.recv_timeout(patience).or_else(|_| worker.results.try_recv());
-        let finished = match &result {
-            Ok(_) => worker.single,
-            Err(error) => *error == TryRecvError::Disconnected,
-        };
-        if finished {
-            self.stop();
-        }
-        result.ok()
-    }
-
-    /// Waits for the result of work that has only one, and that is sure to end soon.
-    pub fn wait(&mut self) -> Option<T> {
-        self.0.take()?.results.recv().ok()
-    }
-
-    /// The newest result that is ready. Older ones are dropped.
-    pub fn take_latest(&mut self) -> Option<T> {
-        std::iter::from_fn(|| self.take()).last()
+        Self { worker: None, result: PhantomData }
     }
 
     /// Whether more results may come.
     pub fn is_busy(&self) -> bool {
-        self.0.is_some()
+        self.worker.is_some()
     }
 
     /// Cancels the work.
     pub fn stop(&mut self) {
-        self.0 = None;
-    }
-}
-
-impl<T> Drop for WorkerThread<T> {
-    fn drop(&mut self) {
-        self.cancel.raise();
+        self.worker = None;
     }
 }
 

@@ -72,7 +72,7 @@ impl<T: Send + 'static> Waiting<T> {
     }
 }
 
-impl<T> Screen for Waiting<T> {
+impl<T: Send + 'static> Screen for Waiting<T> {
     fn mode(&self) -> Mode {
         Mode::Wait
     }
