@@ -37,6 +37,22 @@ fn no_guess_stops_where_its_techniques_do() {
 }
 
 #[test]
+fn solve_says_when_its_techniques_were_not_enough() {
+    assert_eq!(run("solve --techniques singles singletons", "").2, "");
+    let (status, grid, message) = run("solve --techniques singles beyond-singles", "");
+    assert!(status == 0 && !grid.contains('.'), "{grid}");
+    assert!(message.contains("run out") && message.contains("--no-guess"), "{message}");
+}
+
+#[test]
+fn a_second_argument_is_not_called_a_command() {
+    let (status, _, message) = run("slove easy.txt", "");
+    assert!(status == 2 && message.contains("'solve'"), "{message}");
+    let (status, _, message) = run("monday.txt tuesday.txt", "");
+    assert!(status == 2 && message.contains("the tutor opens one input"), "{message}");
+}
+
+#[test]
 fn a_report_names_each_file_and_goes_on_after_a_bad_one() {
     let (status, report, message) = run("solve --report no-solution missing.txt 4x4", "");
     assert_eq!(status, 2);

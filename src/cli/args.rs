@@ -44,7 +44,7 @@ pub enum CliCommand {
     Count(CountArgs),
     /// Print the whole walkthrough, without a guess
     Explain(ExplainArgs),
-    /// Print the next step from a position
+    /// Print the next step from a position, in full. In the tutor, h gives just a nudge
     Hint(HintArgs),
     /// Say whether a puzzle has exactly one solution; if not, why, and how to repair it
     Check(BatchArgs),

@@ -4,9 +4,10 @@ use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::Parser;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Command, CommandFactory, Parser, Subcommand};
 
-use super::args::Cli;
+use super::args::{Cli, CliCommand};
 use crate::format::clean;
 
 /// Prints the help or a usage error, and exits, if the call asks for no work.
@@ -17,9 +18,33 @@ pub fn parse() -> Cli {
     }
     Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
         // clap quotes arguments as they are, so its message is made again from harmless ones.
-        let harmless = Cli::try_parse_from(arguments.iter().map(escaped)).err();
-        harmless.unwrap_or_else(|| clap::Error::new(error.kind())).exit()
+        let harmless: Vec<_> = arguments.iter().map(escaped).collect();
+        match Cli::try_parse_from(&harmless) {
+            Ok(_) => clap::Error::new(error.kind()),
+            Err(error) if is_second_input(&error) => two_inputs(&harmless),
+            Err(error) => error,
+        }
+        .exit()
     })
+}
+
+/// clap takes whatever follows the tutor's input for a command, and says so.
+fn is_second_input(error: &clap::Error) -> bool {
+    error.kind() == ErrorKind::ArgumentConflict
+        && error.get(ContextKind::InvalidSubcommand).is_some()
+}
+
+/// The first may be a command that is misspelt.
+fn two_inputs(arguments: &[String]) -> clap::Error {
+    let commands = CliCommand::augment_subcommands(Command::new(env!("CARGO_PKG_NAME")));
+    let misspelt = commands.try_get_matches_from(arguments).err();
+    misspelt.filter(|error| error.get(ContextKind::SuggestedSubcommand).is_some()).unwrap_or_else(
+        || {
+            let cause =
+                "the tutor opens one input; a command, such as solve, comes first and takes more";
+            Cli::command().error(ErrorKind::TooManyValues, cause)
+        },
+    )
 }
 
 /// The argument with the characters that would steer a terminal spelled out, such as `\u{1b}`.

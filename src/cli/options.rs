@@ -81,6 +81,10 @@ pub struct TechniqueArgs {
 }
 
 impl TechniqueArgs {
+    pub fn are_limited(&self) -> bool {
+        self.techniques.is_some()
+    }
+
     pub fn repertoire(&self) -> Repertoire {
         self.techniques.unwrap_or_else(Repertoire::all)
     }

@@ -106,8 +106,9 @@ fn answer(args: &SolveArgs, loaded: &Loaded, start: &Position) -> Result<Answer,
     };
     let measure = |&strategy| MeasuredSearch::new(start.board(), strategy).finish();
     let searches: Vec<_> = strategies.iter().map(measure).collect();
+    let deduced = || deduce(&start.allowing(args.techniques.repertoire()), solutions);
     let reached = match args.strategy {
-        _ if args.no_guess => deduce(&start.allowing(args.techniques.repertoire()), solutions),
+        _ if args.no_guess => deduced(),
         Some(_) => backtracked(&searches[0]),
         None => verdict.found.first().map_or(Reached::CONTRADICTION, Reached::solved),
     };
@@ -118,8 +119,14 @@ fn answer(args: &SolveArgs, loaded: &Loaded, start: &Position) -> Result<Answer,
         as_text(args, loaded, reached.grid.as_ref(), stats)?
     };
     let message = match reached.status {
-        SolveStatus::Solved => (solutions == Solutions::Several)
-            .then(|| "there are several solutions; this is one of them".into()),
+        SolveStatus::Solved if solutions == Solutions::Several => {
+            Some("there are several solutions; this is one of them".into())
+        }
+        // Whoever limits the techniques would otherwise take it that they were enough.
+        SolveStatus::Solved => (args.techniques.are_limited() && !args.no_guess)
+            .then(|| deduced().reason)
+            .flatten()
+            .map(|reason| format!("{reason}, found by guessing; --no-guess stops there")),
         SolveStatus::Stuck => reached.reason,
         SolveStatus::Contradiction => text::clash(&loaded.puzzle),
     };
