@@ -10,12 +10,17 @@ use crate::photo::Transcript;
 use crate::play::Game;
 use crate::store::{Fault, Saved};
 
+/// The name of the rules, unless they are classic or the puzzle's name says them already.
+pub fn unsaid_kind(name: &str, rules: &Rules) -> Option<String> {
+    rules.variant().name().filter(|kind| !name.to_lowercase().starts_with(kind))
+}
+
 /// Such as `killer · friday.json`. The rules come first, because a list cuts a long name short.
 pub fn with_kind(name: &str, rules: &Rules) -> String {
-    match rules.variant().name() {
+    match unsaid_kind(name, rules) {
         Some(kind) if name.is_empty() => kind,
-        Some(kind) if !name.to_lowercase().starts_with(&kind) => format!("{kind} · {name}"),
-        _ => name.into(),
+        Some(kind) => format!("{kind} · {name}"),
+        None => name.into(),
     }
 }
 

@@ -8,7 +8,7 @@ mod wins;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub use card::{Card, with_kind};
+pub use card::{Card, unsaid_kind, with_kind};
 pub use grade::{Grade, Thoroughness};
 pub use headway::{Headway, HeadwayByPuzzle};
 pub use query::{Query, SortKey};

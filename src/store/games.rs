@@ -35,6 +35,10 @@ impl Saved {
         slot
     }
 
+    pub fn is_of(&self, puzzle: &Puzzle) -> bool {
+        self.game.puzzle.start() == puzzle.start()
+    }
+
     /// Whether the slot saves to this game's file.
     pub fn is_in(&self, slot: &Slot) -> bool {
         slot.path() == Some(&self.path)
@@ -87,9 +91,10 @@ impl Store {
     /// The saved games of one puzzle, or of all, the latest first. Each is read when it is reached.
     pub fn games(&self, of: Option<&Puzzle>) -> impl Iterator<Item = Result<Saved, Fault>> {
         let prefix = of.map(stem).unwrap_or_default();
-        self.latest_first(FOLDER, &prefix).into_iter().map(load).filter_ok(move |saved| {
-            of.is_none_or(|puzzle| saved.game.puzzle.start() == puzzle.start())
-        })
+        self.latest_first(FOLDER, &prefix)
+            .into_iter()
+            .map(load)
+            .filter_ok(move |saved| of.is_none_or(|puzzle| saved.is_of(puzzle)))
     }
 
     pub fn save(&self, name: &str, game: &Game, slot: &mut Slot) -> Result<(), Fault> {

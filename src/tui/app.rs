@@ -12,7 +12,7 @@ use super::screens::learn::{course, lessons};
 use super::screens::open::{self, editor, new_puzzle};
 use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, Unsaved, WalkthroughScreen};
 use super::screens::{daily, progress};
-use super::session::Session;
+use super::session::{Session, housekeeping};
 use super::terminal::Mouse;
 use super::theme::Palette;
 use super::view::{Pointer, Trimmings, View};
@@ -75,7 +75,7 @@ impl App {
         let screen = self.top();
         let spinner = screen.is_busy().then_some(self.ticks);
         let mut page = screen.page(&self.session);
-        if self.session.trouble().is_some() {
+        if self.session.keeper.trouble().is_some() {
             page.progress = format!("NOT SAVED  {}", page.progress);
         }
         View::new(page, screen.mode(), &self.session, self.area, self.scroll, spinner)
@@ -83,7 +83,7 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) -> Trimmings {
         self.area = buffer.area;
-        self.noticed.clone_from(&self.session.notice);
+        self.noticed.clone_from(&self.session.outbox.notice);
         self.view().draw(buffer)
     }
 
@@ -132,15 +132,16 @@ impl App {
     /// Collects the results of background work.
     pub fn poll(&mut self) {
         self.session.waker.rearm();
-        if let Some(collection) = &mut self.session.collection {
+        if let Some(collection) = &mut self.session.subject.file {
             collection.poll(&self.session.waker);
         }
         self.with_top(|screen, session| screen.poll(session));
         self.is_away |= self.request.is_some();
         if self.top().is_timed() && !self.is_away && !self.session.game.is_solved() {
-            self.session.run_clock();
+            let is_shown = !self.session.settings.clock_hidden;
+            self.session.game.run_clock(is_shown.then_some(&self.session.waker));
         } else {
-            self.session.stop_clock();
+            self.session.game.stop_clock();
         }
     }
 
@@ -152,7 +153,7 @@ impl App {
 
     pub fn handle(&mut self, event: Event) {
         if !matches!(event, Event::Resize(..)) {
-            self.session.note_presence();
+            self.session.game.note_presence();
             self.is_away = event == Event::FocusLost;
         }
         match event {
@@ -197,7 +198,7 @@ impl App {
     }
 
     fn drop_seen_notice(&mut self) {
-        self.session.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
+        self.session.outbox.notice.take_if(|notice| Some(&*notice) == self.noticed.as_ref());
     }
 
     /// The digit that a key stands for in the grid on show.
@@ -288,12 +289,12 @@ impl App {
 
     fn quit(&mut self) {
         if self.top().warns_of_quitting() {
-            self.session.give_up_saving();
+            self.session.keeper.is_given_up = true;
         }
-        match self.session.reason_to_stay() {
+        match housekeeping::reason_to_stay(&mut self.session) {
             Some(trouble) => {
                 // The question says the same.
-                self.session.notice = None;
+                self.session.outbox.notice = None;
                 self.navigate(Nav::push(Unsaved::new(&trouble)));
             }
             None => self.request = Some(TerminalRequest::Quit),
@@ -308,9 +309,16 @@ impl App {
 
     /// Changes the overlay. The user's is remembered.
     fn choose_overlay(&mut self, change: impl FnOnce(&mut Overlay)) {
-        match self.screens.last_mut().and_then(|screen| screen.overlay()) {
-            Some(own) => change(own),
-            None => self.session.choose(|settings| change(&mut settings.overlay)),
+        let before = self.session.settings.overlay;
+        change(self.overlay());
+        let after = self.session.settings.overlay;
+        if after != before {
+            self.session.choose(|choices| {
+                if after.marks != before.marks {
+                    choices.marks_hidden = !after.marks;
+                }
+                choices.two_mark_cells = after.filter == Some(Filter::Pairs);
+            });
         }
     }
 
@@ -370,27 +378,24 @@ impl App {
             }
             Nav::Restart => self.screens = vec![Box::new(WalkthroughScreen::new(&self.session))],
             Nav::Reopen if self.screens.iter().any(|screen| screen.mode() == Mode::Play) => {
-                self.navigate(Nav::RestartPlaying);
+                let nav = Nav::playing(&mut self.session);
+                self.navigate(nav);
             }
             Nav::Lesson(Some(lesson)) => {
                 self.navigate(Nav::push(lessons::open(lesson, &self.session)))
             }
             Nav::Lesson(None) => self.navigate(Nav::push(course::home(&self.session))),
-            Nav::Play => {
+            Nav::Play(first) => {
                 let play = Play::new(&mut self.session);
                 self.navigate(Nav::push(play));
-            }
-            Nav::PlayForHint => {
-                self.navigate(Nav::Play);
-                self.act(Action::Hint);
-            }
-            Nav::RestartPlaying => {
-                let play = Play::new(&mut self.session);
-                self.navigate(Nav::RestartWith(Box::new(play)));
+                if let Some(action) = first {
+                    self.act(action);
+                }
             }
             Nav::Reopen => self.navigate(Nav::Restart),
             Nav::RestartWith(screen) => {
-                self.screens = vec![Box::new(WalkthroughScreen::new(&self.session)), screen]
+                self.navigate(Nav::Restart);
+                self.navigate(Nav::Push(screen));
             }
         }
         self.scroll = 0;

@@ -26,6 +26,7 @@ pub use graphics::GridStyle;
 pub use session::Collection;
 
 use crate::course::Lesson;
+use crate::generate::fresh_seed;
 use crate::grid::CellSet;
 use crate::logic::Repertoire;
 use crate::replay::Algorithm;
@@ -37,7 +38,7 @@ use screens::Nav;
 use screens::learn::{course, lessons};
 use screens::open::editor;
 use screens::search::SearchScreen;
-use session::Session;
+use session::{Greeting, Host, Session, housekeeping};
 use terminal::{Clipboard, Event, Tty};
 use widgets::Waker;
 
@@ -59,7 +60,7 @@ pub enum Purpose {
 
 fn start(mut session: Session, purpose: Purpose) -> App {
     if let Purpose::Browse = purpose {
-        session.greet();
+        Greeting::give(&mut session);
     }
     let mut app = App::new(session);
     if let Purpose::Watch(assignment) = purpose {
@@ -95,14 +96,15 @@ pub fn run(
     let (sender, events) = mpsc::channel();
     let mut tty = Tty::enter(sender.clone())?;
     tty.inquire()?;
-    let mut session = Session::new(collection, Store::usual(), tty.theme(), Waker::new(sender));
-    session.repertoire = repertoire;
+    let host = Host::new(tty.theme(), fresh_seed());
+    let mut session = Session::new(collection, Store::usual(), host, Waker::new(sender));
+    session.settings.repertoire = repertoire;
     let mut app = start(session, purpose);
     if let Some(style) = grid {
         grid_choice::choose(style, &mut app.session);
     }
     let ended = event_loop(&mut app, &mut tty, &events);
-    let last_words = app.session.close();
+    let last_words = housekeeping::close(&mut app.session);
     drop(tty);
     if let Some(words) = last_words {
         // The terminal may be gone.
@@ -117,9 +119,9 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
     loop {
         tty.capture_mouse(app.mouse())?;
         let delay = tty.draw(|buffer| app.draw(buffer))?;
-        let was_saved = app.session.trouble().is_none();
+        let was_saved = app.session.keeper.trouble().is_none();
         app.session.save();
-        if app.session.trouble().is_none() != was_saved {
+        if app.session.keeper.trouble().is_none() != was_saved {
             continue;
         }
         let first = if let Some(longest) = delay {
@@ -138,7 +140,7 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
                 Event::Input(input) => {
                     if input.is_resize() {
                         tty.note_resize();
-                        app.session.native_theme = tty.theme();
+                        app.session.host.theme = tty.theme();
                     } else {
                         tty.note_use();
                     }
@@ -149,7 +151,7 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
                         if app.takes_text() { burst.into_line() } else { burst.interpret() };
                     piled_up.extend(inputs.into_iter().map(Event::Input));
                 }
-                Event::Answered => app.session.native_theme = tty.theme(),
+                Event::Answered => app.session.host.theme = tty.theme(),
                 Event::Wake => app.poll(),
                 Event::Tick => {
                     next_tick = Instant::now() + TICK;
@@ -158,7 +160,7 @@ fn event_loop(app: &mut App, tty: &mut Tty, events: &Receiver<Event>) -> io::Res
                 Event::Resumed if tty.resume()?.is_continue() => {}
                 Event::Resumed | Event::Ended => return Ok(()),
             }
-            if let Some(text) = app.session.copied.take() {
+            if let Some(text) = app.session.outbox.copied.take() {
                 app.session.say(clipboard.copy(&text)?);
             }
             match app.take_request() {

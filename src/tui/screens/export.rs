@@ -42,7 +42,7 @@ pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {
     ] {
         if let Some(text) = text {
             menu.add("Copy", what, move |session| {
-                session.copied = Some(text.clone());
+                session.outbox.copied = Some(text.clone());
                 Nav::Pop
             });
         }

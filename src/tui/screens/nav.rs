@@ -1,11 +1,12 @@
 //! How one screen leads to another. The screens form a stack, and each speaks only of itself.
 
-use super::Screen;
 use super::solve::ShortRoute;
+use super::{Play, Screen};
 use crate::course::Lesson;
 use crate::grid::Puzzle;
 use crate::logic::{Step, Technique};
 use crate::tui::keymap::Action;
+use crate::tui::session::Session;
 
 /// Where an action leads.
 pub enum Nav {
@@ -27,12 +28,8 @@ pub enum Nav {
     PopThen(Box<Nav>),
     /// Show this lesson over the screen, or without one the course.
     Lesson(Option<Lesson>),
-    /// Play the session's game, over this screen.
-    Play,
-    /// The same, with a hint at once.
-    PlayForHint,
-    /// Restart, and play the session's game.
-    RestartPlaying,
+    /// Play the session's game over this screen, beginning with the action if there is one.
+    Play(Option<Action>),
     /// Close everything, and start the walkthrough of the session's puzzle.
     Restart,
     /// Restart, and show a screen over the walkthrough.
@@ -48,6 +45,11 @@ impl Nav {
 
     pub fn replace(screen: impl Screen + 'static) -> Self {
         Self::Replace(Box::new(screen))
+    }
+
+    /// Restart, and play the session's game.
+    pub fn playing(session: &mut Session) -> Self {
+        Self::RestartWith(Box::new(Play::new(session)))
     }
 }
 

@@ -35,7 +35,7 @@ fn puzzle_sheet(puzzle: &Puzzle, session: &Session) -> Nav {
 
 /// The walkthrough from the givens, by the methods that the tutor may use.
 fn walkthrough(puzzle: &Puzzle, session: &Session) -> Nav {
-    let start = Position::new(puzzle.clone()).allowing(session.repertoire);
+    let start = Position::new(puzzle.clone()).allowing(session.settings.repertoire);
     let name = session.subject.name.clone();
     save_as("walkthrough", session, move |cancel| {
         let (solutions, walk) = (start.solutions(cancel)?, start.walkthrough(cancel)?);

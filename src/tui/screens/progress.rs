@@ -29,9 +29,9 @@ struct ProgressScreen {
 
 /// The times are read off the saved games, each of which has to be rated for that.
 pub fn open(session: &mut Session) -> Nav {
-    session.stop_clock();
+    session.game.stop_clock();
     session.flush();
-    let store = session.store().clone();
+    let store = session.keeper.store().clone();
     let work = move |cancel: &Cancel| {
         let games = store.games(None).flatten().take_while(|_| !cancel.is_raised());
         Some(games.filter_map(|saved| Win::of(&saved.game, cancel)).collect_vec())
@@ -79,7 +79,7 @@ fn add_learned(panel: &mut Panel, session: &Session) {
 }
 
 fn due(session: &Session) -> String {
-    let due = session.reviews_due();
+    let due = session.skills.reviews_due();
     let names = due.iter().take(MOST_NAMED).map(|technique| technique.short_name()).join(", ");
     match due.len() {
         0 => "Nothing is due for review.".into(),
@@ -128,11 +128,11 @@ impl Screen for ProgressScreen {
     }
 
     fn applies(&self, action: Action, session: &Session) -> bool {
-        action != Action::Accept || session.track_to_review().is_some()
+        action != Action::Accept || session.skills.track_to_review().is_some()
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        match (action, session.track_to_review()) {
+        match (action, session.skills.track_to_review()) {
             (Action::Accept, Some(track)) => Nav::Push(course::next(track, session)),
             (Action::Accept | Action::Close, _) => Nav::Pop,
             _ => Nav::Unchanged,

@@ -4,7 +4,7 @@ use super::dialogs::{Menu, PathPrompt};
 use super::{Nav, Screen};
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
-use crate::tui::session::Session;
+use crate::tui::session::{Session, housekeeping};
 
 pub struct Unsaved(Menu);
 
@@ -15,13 +15,13 @@ impl Unsaved {
         menu.intro = Some(trouble.into());
         menu.add("Save", "Save in another folder", |_| {
             let prompt = PathPrompt::new("Save in which folder?", |folder, session| {
-                if session.save_in(&folder) { Nav::Pop } else { Nav::Stay }
+                if housekeeping::save_in(&folder, session) { Nav::Pop } else { Nav::Stay }
             });
             Nav::replace(prompt.suggesting("sudoku-saves"))
         });
         menu.add("Stay", "Go back", |_| Nav::Pop);
         menu.add("Quit", "Lose what is not saved", |session| {
-            session.give_up_saving();
+            session.keeper.is_given_up = true;
             Nav::Pass(Action::Quit)
         });
         Self(menu)

@@ -1,9 +1,14 @@
 //! The game that is open. It can be read freely, but changed only in a way that gets it saved.
 
 use std::ops::Deref;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
+
+use chrono::{DateTime, Local};
 
 use super::autosave::Autosave;
+use super::host::Clock;
+use super::stopwatch::Stopwatch;
+use crate::grid::Puzzle;
 use crate::play::Game;
 use crate::store::{Fault, Saved, Store};
 use crate::tui::widgets::Waker;
@@ -17,6 +22,8 @@ pub struct OpenGame {
     name: String,
     standing: Standing,
     file: Autosave,
+    stopwatch: Stopwatch,
+    time: Clock,
 }
 
 /// How much of a game is the player's own.
@@ -38,13 +45,34 @@ impl Deref for OpenGame {
 }
 
 impl OpenGame {
-    pub(super) fn new(name: String, game: Game) -> Self {
-        Self { game, name, standing: Standing::Watched, file: Autosave::default() }
+    /// It is listed under its subject's name. `typed puzzle` and its like would all read the same,
+    /// so they get the time instead.
+    pub(super) fn new(subject: &str, puzzle: &Puzzle, time: &Clock) -> Self {
+        let name = match subject.strip_suffix(" puzzle") {
+            Some(origin @ ("typed" | "pasted" | "new")) => {
+                format!("{origin} {}", DateTime::<Local>::from(time.now()).format("%-d %b %H:%M"))
+            }
+            _ => subject.into(),
+        };
+        Self {
+            game: Game::new(puzzle),
+            name,
+            standing: Standing::Watched,
+            file: Autosave::default(),
+            stopwatch: Stopwatch::default(),
+            time: time.clone(),
+        }
     }
 
-    pub(super) fn resumed(saved: Saved) -> Self {
+    pub(super) fn resumed(saved: Saved, time: &Clock) -> Self {
         let file = Autosave::new(saved.take_up());
-        Self { game: saved.game, name: saved.name, standing: Standing::Resumed, file }
+        let fresh = Self::new("", &saved.game.puzzle, time);
+        Self { game: saved.game, name: saved.name, standing: Standing::Resumed, file, ..fresh }
+    }
+
+    /// A new game under the same name.
+    pub(super) fn afresh(&self, puzzle: &Puzzle) -> Self {
+        Self::new(&self.name, puzzle, &self.time)
     }
 
     pub fn name(&self) -> &str {
@@ -64,19 +92,39 @@ impl OpenGame {
     }
 
     /// The game, for a move.
-    pub(super) fn play(&mut self, now: SystemTime) -> &mut Game {
+    pub(super) fn play(&mut self) -> &mut Game {
         self.standing = Standing::Played;
-        self.game.date(now);
+        self.game.date(self.time.now());
         self.change()
     }
 
-    /// Time alone is saved when the clock stops, and not at each key.
-    pub(super) fn add_time(&mut self, time: Duration) {
-        self.game.clock += time;
+    /// What its clock shows.
+    pub fn time_played(&self) -> Duration {
+        self.game.clock + self.stopwatch.lap(self.time.now())
     }
 
-    pub(super) fn note_clock_stopped(&mut self) {
-        if self.is_played() {
+    pub fn is_clock_running(&self) -> bool {
+        self.stopwatch.is_running(self.time.now())
+    }
+
+    /// A clock that is on show needs a waker, for each new second.
+    pub fn run_clock(&mut self, waker: Option<&Waker>) {
+        self.stopwatch.since.get_or_insert(self.time.now());
+        if let Some(waker) = waker.filter(|_| self.is_clock_running()) {
+            self.stopwatch.wake_after(self.time_played(), waker);
+        }
+    }
+
+    /// Brings its clock up to date, because the player has shown that they are there.
+    pub fn note_presence(&mut self) {
+        self.game.clock = self.time_played();
+        self.stopwatch.since = self.stopwatch.since.map(|_| self.time.now());
+    }
+
+    /// Time alone is saved now, and not at each key.
+    pub fn stop_clock(&mut self) {
+        self.note_presence();
+        if self.stopwatch.since.take().is_some() && self.is_played() {
             self.file.note_change();
         }
     }

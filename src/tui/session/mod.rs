@@ -1,139 +1,117 @@
-//! What outlasts any one screen: the open puzzle, the player's game, and their choices.
+//! What outlasts any one screen. Each part owns its data, and `Session` has what joins several.
 
 mod autosave;
 mod collection;
+mod daily;
+mod drafts;
 mod game;
-mod games;
-mod greeting;
-mod learning;
-mod saving;
+mod host;
+pub mod housekeeping;
+mod keeper;
+mod outbox;
+mod record;
 mod settings;
 mod stopwatch;
+mod subject;
+mod welcome;
 
 use std::mem;
 use std::path::Path;
-use std::time::SystemTime;
 
 pub use collection::Collection;
+pub use daily::Daily;
+use drafts::Drafts;
 use game::OpenGame;
-pub use greeting::Greeting;
-use learning::Record;
-use saving::Keeper;
+pub use host::Host;
+use keeper::Keeper;
+use outbox::Outbox;
+use record::Record;
 pub use settings::FirstMarks;
-use settings::Settings;
-use stopwatch::Stopwatch;
+use settings::{Choices, Settings};
+use subject::Subject;
+pub use welcome::Greeting;
+use welcome::Welcome;
 
 use super::page::Page;
 use super::theme::Theme;
 use super::widgets::Waker;
 use crate::course::Lesson;
 use crate::explain::Diagram;
-use crate::generate::{self, Random};
-use crate::grid::{Board, Puzzle};
-use crate::logic::Repertoire;
+use crate::grid::{Board, Grid, Progress, Puzzle};
 use crate::play::Game;
-use crate::search::LongSearch;
 use crate::solve::{Position, Solutions};
-use crate::store::{self, Draft, Fault, Saved, Store};
-
-/// The open puzzle.
-pub struct Subject {
-    pub name: String,
-    /// The puzzle as it was set. Positions that are made from this one share its verdict.
-    pub start: Position,
-    /// Whether its solution has been shown, which goes for any game of it that is played next.
-    solution_shown: bool,
-}
-
-impl Subject {
-    fn new(name: &str, puzzle: Puzzle) -> Self {
-        Self { name: name.into(), start: Position::bounded(puzzle), solution_shown: false }
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        self.start.puzzle()
-    }
-
-    /// `None` until a worker has found out.
-    pub fn solutions(&self) -> Option<Solutions> {
-        self.start.known_solutions()
-    }
-}
+use crate::store::{self, Fault, Saved, Store};
 
 /// The game, the drafts and the record each keep track of their own changes, which `save` collects.
 pub struct Session {
-    /// The file that the subject came from, if it did.
-    pub collection: Option<Collection>,
     pub subject: Subject,
     /// The player's game of the subject. It is saved only once they have made a move.
     pub game: OpenGame,
-    pub stopwatch: Stopwatch,
-    offer: Option<Saved>,
-    greeting: Option<Greeting>,
-    /// The puzzle that is being typed in.
-    pub typing: Draft,
-    /// Changes to the subject's givens that have not been accepted yet.
-    pub corrections: Draft,
-    pub repertoire: Repertoire,
-    pub settings: Settings,
+    pub drafts: Drafts,
     pub skills: Record,
-    keeper: Keeper,
-    /// The theme that suits the terminal, whatever the user has chosen.
-    pub native_theme: Theme,
+    pub settings: Settings,
+    pub welcome: Welcome,
+    pub keeper: Keeper,
+    pub outbox: Outbox,
+    pub host: Host,
     pub waker: Waker,
-    pub random: Random,
-    /// Tells the date and time, so that tests can set them.
-    pub now: fn() -> SystemTime,
-    /// A message that stays until the next key.
-    pub notice: Option<String>,
-    /// Text on its way to the clipboard.
-    pub copied: Option<String>,
 }
 
 impl Session {
-    pub fn new(collection: Collection, store: Store, native_theme: Theme, waker: Waker) -> Self {
-        let puzzle = &collection.puzzle();
+    pub fn new(collection: Collection, store: Store, host: Host, waker: Waker) -> Self {
+        let puzzle = collection.puzzle();
+        let mut outbox = Outbox::default();
+        let choices = outbox.report(Choices::load(&store)).unwrap_or_default();
         let mut session = Self {
-            collection: None,
-            subject: Subject::new("", puzzle.clone()),
-            game: OpenGame::new(String::new(), Game::new(puzzle)),
-            stopwatch: Stopwatch::new(),
-            offer: None,
-            greeting: None,
-            typing: Draft::of_new_puzzle(),
-            corrections: Draft::correcting(puzzle),
-            repertoire: Repertoire::all(),
-            settings: Settings::default(),
-            skills: Record::default(),
+            game: OpenGame::new("", &puzzle, &host.clock),
+            drafts: Drafts::new(&puzzle),
+            subject: Subject::new("", puzzle),
+            skills: Record::load(&store, &host.clock, &mut outbox),
+            settings: Settings::new(choices),
+            welcome: Welcome::default(),
             keeper: Keeper::new(store),
-            native_theme,
+            outbox,
+            host,
             waker,
-            random: generate::random(generate::fresh_seed(), 0),
-            now: SystemTime::now,
-            notice: None,
-            copied: None,
         };
-        session.settings = session.report(Settings::load(session.store())).unwrap_or_default();
-        session.skills = session.report(Record::load(session.store())).unwrap_or_default();
         session.resume_typing();
         session.open_collection(collection);
         session
     }
 
-    pub fn theme(&self) -> Theme {
-        let theme = Theme { digits: self.settings.digits, ..self.native_theme };
-        let theme = self.settings.palette.map_or(theme, |palette| theme.with(palette));
-        let is_wanted = |&graphics: &_| theme.can_tint() && self.settings.grid.allows(graphics);
-        Theme { graphics: theme.graphics.filter(is_wanted), ..theme }
-    }
-
     pub fn say(&mut self, notice: impl ToString) {
-        self.notice = Some(notice.to_string());
+        self.outbox.say(notice);
     }
 
-    /// Shows a fault of the store.
-    fn report<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
-        result.map_err(|fault| self.say(fault)).ok()
+    pub fn theme(&self) -> Theme {
+        self.settings.applied_to(self.host.theme)
+    }
+
+    /// An empty page under the open puzzle's name.
+    pub fn page(&self) -> Page {
+        Page { heading: self.subject.heading(), facts: self.subject.facts(), ..Page::default() }
+    }
+
+    /// A board of the open puzzle, with nothing highlighted.
+    pub fn diagram(&self, board: &Board) -> Diagram {
+        Diagram::new(self.subject.puzzle(), board, self.settings.overlay)
+    }
+
+    /// The chapter whose whole puzzle is open, if one is.
+    pub fn chapter(&self) -> Option<Lesson> {
+        self.skills.course.chapter_of(self.subject.puzzle())
+    }
+
+    /// The position of the player's game, with the methods that are allowed.
+    pub fn game_position(&self) -> Position {
+        // Hints in a chapter's puzzle keep to what the course has taught.
+        let repertoire = self.chapter().map_or(self.settings.repertoire, Lesson::taught);
+        self.game.position(&self.subject.start).allowing(repertoire)
+    }
+
+    /// The position at any board of the open puzzle, with the methods that are allowed.
+    pub fn position_at(&self, board: &Board) -> Position {
+        self.subject.start.at(board).allowing(self.settings.repertoire)
     }
 
     pub fn open_collection(&mut self, collection: Collection) {
@@ -148,86 +126,140 @@ impl Session {
         } else if let Some(game) = store::game_in_file(path, self.subject.puzzle()) {
             *self.game.change() = game;
         }
-        self.notice = self.notice.take().or_else(|| collection.remark().map(String::from));
-        self.collection = Some(collection);
+        if let Some(remark) = collection.remark() {
+            self.outbox.say_if_silent(remark);
+        }
+        self.subject.file = Some(collection);
     }
 
     pub fn open(&mut self, name: &str, puzzle: Puzzle) {
-        self.change_game(OpenGame::new(games::first_name(name), Game::new(&puzzle)));
-        self.collection = None;
-        self.greeting = None;
-        self.resume_corrections();
+        self.change_game(OpenGame::new(name, &puzzle, &self.host.clock));
+        let store = self.keeper.store();
+        self.drafts.turn_to(&puzzle, store, &mut self.outbox);
+        self.welcome = Welcome::back_to(&puzzle, store, &mut self.outbox);
         // Marks that came with a puzzle are there to be seen.
         self.settings.overlay.marks |= puzzle.excluded.is_some() || puzzle.progress.is_some();
-        self.subject = Subject::new(name, puzzle);
         self.settings.overlay.forget_digit();
-        let start = self.subject.start.clone();
-        self.offer_latest(start.puzzle());
+        self.subject = Subject::new(name, puzzle);
     }
 
-    /// Whether the subject came from a file that has other puzzles.
-    pub fn has_more_puzzles(&self) -> bool {
-        self.collection.as_ref().is_some_and(|collection| collection.place().is_some())
+    /// Takes a saved game up again. Its puzzle becomes the subject, unless it is that already.
+    pub fn resume(&mut self, saved: Saved) {
+        if !saved.is_of(self.subject.puzzle()) {
+            self.open(&saved.name, saved.game.puzzle.clone());
+        }
+        if !self.game.is(&saved) {
+            self.change_game(OpenGame::resumed(saved, &self.host.clock));
+        }
+        self.welcome = Welcome::default();
     }
 
-    /// The position of the player's game, with the methods that are allowed.
-    pub fn game_position(&self) -> Position {
-        // Hints in a chapter's puzzle keep to what the course has taught.
-        let repertoire = self.chapter().map_or(self.repertoire, Lesson::taught);
-        self.game.position(&self.subject.start).allowing(repertoire)
+    /// Begins a new game of the same puzzle. The earlier one stays among the saved games.
+    pub fn start_again(&mut self) {
+        self.change_game(self.game.afresh(&self.game.puzzle));
     }
 
-    /// The position at any board of the open puzzle, with the methods that are allowed.
-    pub fn position_at(&self, board: &Board) -> Position {
-        self.subject.start.at(board).allowing(self.repertoire)
+    fn change_game(&mut self, game: OpenGame) {
+        self.skills.credit(&self.game);
+        self.keeper.put_away(mem::replace(&mut self.game, game));
+    }
+
+    /// The game, for a move of the player's. From then on it is saved.
+    pub fn play(&mut self) -> &mut Game {
+        self.welcome = Welcome::default();
+        let game = self.game.play();
+        game.journal.solution_shown |= self.subject.solution_shown;
+        game
+    }
+
+    /// Makes a move, in pencil if a trial is going on. One that changes nothing is no move.
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        let before = self.game.in_hand();
+        let mut after = before.clone();
+        let outcome = change(&mut after);
+        if after.journal.turns.len() != before.journal.turns.len()
+            || after.marking != before.marking
+        {
+            *self.game.change().in_hand_mut() = after;
+            self.play();
+        }
+        outcome
+    }
+
+    /// From now on, the game sets no best time.
+    pub fn note_solution_shown(&mut self) {
+        if !self.game.is_solved() {
+            self.subject.solution_shown = true;
+            self.game.change().journal.solution_shown = true;
+        }
+    }
+
+    /// Opens the puzzle with corrected givens, and with other entries if they are given. The game
+    /// moves over to it, and its old file goes once the new one is written.
+    pub fn correct(&mut self, puzzle: Puzzle, entries: Option<Grid>) {
+        let is_broken = self.subject.solutions().is_some_and(|count| count != Solutions::One);
+        let offer = self.welcome.offer_of(self.subject.puzzle());
+        let offer = offer.filter(|_| is_broken && !self.game.has_file()).cloned();
+        let takes_offer = offer.is_some();
+        if let Some(saved) = offer {
+            self.resume(saved);
+        }
+        self.game.stop_clock();
+        self.flush();
+        let mut game = self.game.with_givens(&puzzle);
+        if let Some(mut entries) = entries {
+            // Entries that were only offered a moment ago were not in the editor, and stay.
+            for offered in game.progress.entries.placed().filter(|_| takes_offer) {
+                entries[offered.cell].get_or_insert(offered.digit);
+            }
+            game.retype_entries(&entries);
+        }
+        let is_begun = game.progress != Progress::none(puzzle.rules())
+            || game.trial.is_some()
+            || !game.journal.turns.is_empty();
+
+        let fresh = self.game.afresh(&puzzle);
+        let old = mem::replace(&mut self.game, fresh);
+        self.open(&self.subject.name.clone(), puzzle);
+        self.game.rename(old.name());
+        if is_begun || (old.has_file() && self.welcome.offer().is_none()) {
+            *self.game.change() = game;
+            self.play();
+            self.flush();
+        }
+        if self.game.has_file() || self.welcome.offer().is_some() {
+            self.outbox.report(old.remove_file());
+        }
     }
 
     /// Takes up the latest puzzle that was left half typed, unless one is in hand.
     pub fn resume_typing(&mut self) {
-        let resumed = self.typing.resume(self.keeper.store());
-        self.report(resumed);
-    }
-
-    fn resume_corrections(&mut self) {
-        let earlier = mem::replace(&mut self.corrections, Draft::correcting(&self.game.puzzle));
-        self.keeper.put_away_draft(earlier);
-        let resumed = self.corrections.resume(self.keeper.store());
-        if self.corrections.puzzle().is_some() {
-            self.say("You had begun to correct these givens. Press e to go on.");
-        }
-        self.report(resumed);
+        self.outbox.report(self.drafts.typing.resume(self.keeper.store()));
     }
 
     /// Changes a setting, here and in the store.
-    pub fn choose(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings);
-        let saved = self.settings.save(self.keeper.store());
-        // A setting is no work, so a failure is told only once.
-        if !mem::replace(&mut self.settings.is_unsaved, saved.is_err()) {
-            self.report(saved);
-        }
+    pub fn choose(&mut self, change: impl FnOnce(&mut Choices)) {
+        self.outbox.report(self.settings.choose(change, self.keeper.store()));
     }
 
-    /// An empty page under the open puzzle's name.
-    pub fn page(&self) -> Page {
-        let name = &self.subject.name;
-        let improper = self.subject.solutions().filter(|&solutions| solutions != Solutions::One);
-        let size = Some(self.subject.puzzle().shape()).filter(|size| size.side() != 9);
-        let mut facts = Vec::from_iter(size.map(|size| size.to_string()));
-        let kind = self.subject.puzzle().rules().variant().name();
-        facts.extend(kind.filter(|kind| !name.to_lowercase().starts_with(kind)));
-        facts.extend(improper.map(|solutions| solutions.to_string()));
-        facts.extend(self.subject.start.long_search().map(|news| match news {
-            LongSearch::Going { percent } => format!("searching: {percent}% of its limit"),
-            LongSearch::GaveUp => "the search gave up".into(),
-        }));
-        let place = self.collection.as_ref().and_then(Collection::place);
-        let heading = place.map_or_else(|| name.clone(), |place| format!("{name} {place}"));
-        Page { heading, facts, ..Page::default() }
+    /// Writes what has changed, and tries again what has failed. The event loop calls this after
+    /// drawing, so that no key waits for the disk.
+    pub fn save(&mut self) {
+        let game = self.game.save(self.keeper.store(), &self.waker);
+        self.save_the_rest(game);
     }
 
-    /// A board of the open puzzle, with nothing highlighted.
-    pub fn diagram(&self, board: &Board) -> Diagram {
-        Diagram::new(self.subject.puzzle(), board, self.settings.overlay)
+    /// The same, but it also waits for a long game.
+    pub fn flush(&mut self) {
+        let game = self.game.flush(self.keeper.store());
+        self.save_the_rest(game);
+    }
+
+    fn save_the_rest(&mut self, game: Result<(), Fault>) {
+        self.skills.credit(&self.game);
+        let games = game.and(self.keeper.catch_up());
+        let store = self.keeper.store();
+        let outcome = games.and(self.drafts.save(store)).and(self.skills.save(store));
+        self.keeper.note(outcome, &mut self.outbox);
     }
 }

@@ -1,31 +1,48 @@
-//! The choices that are remembered from one run to the next.
+//! The user's choices: those of the moment, and those that are remembered from run to run.
+
+use std::mem;
+use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
 use crate::explain::{Filter, Overlay};
+use crate::logic::Repertoire;
 use crate::store::{Fault, Store};
 use crate::tui::graphics::GridStyle;
-use crate::tui::theme::{DigitSizes, Palette};
+use crate::tui::theme::{DigitSizes, Palette, Theme};
 
 const FILE: &str = "settings.json";
 
-#[derive(Clone, Copy, Default)]
+/// What is remembered can be read freely, but changed only by `Session::choose`.
 pub struct Settings {
+    /// It begins as it is remembered, and screens change it to suit the moment.
+    pub overlay: Overlay,
+    /// The methods that are allowed.
+    pub repertoire: Repertoire,
+    remembered: Choices,
+    /// Whether the latest change could not be stored.
+    is_unsaved: bool,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
     /// `None` follows the terminal.
+    #[serde(rename = "theme")]
     pub palette: Option<Palette>,
     pub digits: DigitSizes,
     pub grid: GridStyle,
-    pub overlay: Overlay,
+    pub marks_hidden: bool,
+    pub two_mark_cells: bool,
     /// Whether a step also shows its forum notation.
     pub notation: bool,
     /// Whether mistakes are shown as they are made.
     pub checking: bool,
     pub first_marks: FirstMarks,
     /// The same for a killer, once the player has chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub killer_marks: Option<FirstMarks>,
     pub clock_hidden: bool,
-    /// Whether the latest change could not be stored.
-    pub(super) is_unsaved: bool,
 }
 
 /// The pencil marks that a new game starts with.
@@ -41,56 +58,43 @@ pub enum FirstMarks {
     AllCandidates,
 }
 
-/// The stored form. One digit's overlay belongs to the moment, so it is left out.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct SettingsFile {
-    theme: Option<Palette>,
-    digits: DigitSizes,
-    grid: GridStyle,
-    marks_hidden: bool,
-    two_mark_cells: bool,
-    notation: bool,
-    checking: bool,
-    first_marks: FirstMarks,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    killer_marks: Option<FirstMarks>,
-    clock_hidden: bool,
+impl Deref for Settings {
+    type Target = Choices;
+
+    fn deref(&self) -> &Choices {
+        &self.remembered
+    }
 }
 
 impl Settings {
-    pub fn load(store: &Store) -> Result<Self, Fault> {
-        let file: SettingsFile = store.load(FILE)?;
-        let filter = file.two_mark_cells.then_some(Filter::Pairs);
-        Ok(Self {
-            palette: file.theme,
-            digits: file.digits,
-            grid: file.grid,
-            overlay: Overlay { marks: !file.marks_hidden, filter },
-            notation: file.notation,
-            checking: file.checking,
-            first_marks: file.first_marks,
-            killer_marks: file.killer_marks,
-            clock_hidden: file.clock_hidden,
-            is_unsaved: false,
-        })
+    pub(super) fn new(remembered: Choices) -> Self {
+        let filter = remembered.two_mark_cells.then_some(Filter::Pairs);
+        let overlay = Overlay { marks: !remembered.marks_hidden, filter };
+        Self { overlay, repertoire: Repertoire::all(), remembered, is_unsaved: false }
     }
 
-    pub fn save(self, store: &Store) -> Result<(), Fault> {
-        store.update(FILE, |file| {
-            *file = SettingsFile {
-                theme: self.palette,
-                digits: self.digits,
-                grid: self.grid,
-                marks_hidden: !self.overlay.marks,
-                two_mark_cells: self.overlay.filter == Some(Filter::Pairs),
-                notation: self.notation,
-                checking: self.checking,
-                first_marks: self.first_marks,
-                killer_marks: self.killer_marks,
-                clock_hidden: self.clock_hidden,
-            }
-        })
+    pub(super) fn choose(
+        &mut self,
+        change: impl FnOnce(&mut Choices),
+        store: &Store,
+    ) -> Result<(), Fault> {
+        change(&mut self.remembered);
+        let saved = store.update(FILE, |file| *file = self.remembered);
+        // A setting is no work, so a failure is told only once.
+        if mem::replace(&mut self.is_unsaved, saved.is_err()) { Ok(()) } else { saved }
+    }
+}
+
+impl Choices {
+    pub(super) fn load(store: &Store) -> Result<Self, Fault> {
+        store.load(FILE)
+    }
+
+    pub(super) fn applied_to(&self, native: Theme) -> Theme {
+        let theme = Theme { digits: self.digits, ..native };
+        let theme = self.palette.map_or(theme, |palette| theme.with(palette));
+        let is_wanted = |&graphics: &_| theme.can_tint() && self.grid.allows(graphics);
+        Theme { graphics: theme.graphics.filter(is_wanted), ..theme }
     }
 }
 
@@ -100,12 +104,9 @@ mod tests {
 
     #[test]
     fn version_1_opens_whole() {
-        let store =
-            Store::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1").as_ref());
-        let Settings { palette, overlay, notation, checking, .. } = Settings::load(&store).unwrap();
-        assert_eq!(
-            (palette, overlay.marks, notation, checking),
-            (Some(Palette::Light), false, true, false)
-        );
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1");
+        let read = Choices::load(&Store::at(folder.as_ref())).unwrap();
+        assert_eq!(read.palette, Some(Palette::Light));
+        assert!(read.marks_hidden && read.notation && !read.checking);
     }
 }

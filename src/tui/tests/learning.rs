@@ -14,8 +14,8 @@ use crate::solve::Position;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 fn learner(id: &str) -> Tutor {
-    let mut tutor = Tutor::open("4x4").another("4x4", Purpose::Learn(Lesson::named(id).ok()));
-    tutor.app.session.now = || UNIX_EPOCH;
+    let tutor = Tutor::open("4x4").another("4x4", Purpose::Learn(Lesson::named(id).ok()));
+    tutor.app.session.host.clock.set(UNIX_EPOCH);
     tutor
 }
 
@@ -67,7 +67,7 @@ impl Tutor {
     /// The same learner, on another day.
     fn returning(&self, now: fn() -> std::time::SystemTime) -> Self {
         let mut tutor = self.another("4x4", Purpose::Puzzle);
-        tutor.app.session.now = now;
+        tutor.app.session.host.clock.set(now());
         tutor.press("l");
         tutor
     }
@@ -272,7 +272,7 @@ fn the_guided_search_takes_any_instance_and_refuses_a_cell_of_none() {
     let technique = Technique::named("pointing").unwrap();
     let guided = |seed| {
         let mut tutor = learner("pointing");
-        tutor.app.session.random = generate::random(seed, 0);
+        tutor.app.session.host.random = generate::random(seed, 0);
         tutor.press("End Enter").shows("Guided search");
         tutor
     };
@@ -335,8 +335,12 @@ fn a_cage_with_one_combination_is_answered_by_one_of_its_cells_and_its_digits() 
 fn one_key_crosses_a_digit_out_of_a_whole_cage_and_a_review_names_the_technique() {
     let mut tutor = learner("combinations");
     let lesson = Lesson::named("combinations").unwrap();
-    tutor.app.session.record(move |skills, _| skills.course.reach(lesson, Stage::Done, UNIX_EPOCH));
-    tutor.app.session.now = || UNIX_EPOCH + DAY;
+    tutor
+        .app
+        .session
+        .skills
+        .record(move |skills, _| skills.course.reach(lesson, Stage::Done, UNIX_EPOCH));
+    tutor.app.session.host.clock.set(UNIX_EPOCH + DAY);
     tutor.press("Esc").shows("Review one technique").press("Enter").shows("Pick a cage that");
     let pattern = tutor.pattern("combinations");
     tutor.pick(pattern.cells.first()).press("Enter").shows("The pattern is right");

@@ -21,7 +21,7 @@ mod watching;
 use std::fmt::Write;
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -32,7 +32,7 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use super::theme::{Charset, Palette, Theme};
-use super::{App, Collection, Purpose, Session, Waker, terminal};
+use super::{App, Collection, Host, Purpose, Session, Waker, terminal};
 use crate::generate;
 use crate::grid::{Candidate, Cell, Symbols};
 use crate::input::{Input, Proofreader, bundled, load, load_for};
@@ -81,16 +81,10 @@ impl Tutor {
         let collection =
             Collection::open(load_for(input, Default::default(), Proofreader::Person)).unwrap();
         let (sender, events) = mpsc::channel();
-        let theme = Theme::new(Palette::Dark, Charset::Unicode);
-        let mut session = Session::new(
-            collection,
-            Store::at(&home.path().join("data")),
-            theme,
-            Waker::new(sender),
-        );
-        session.random = generate::random(1, 0);
-        let frozen = Instant::now();
-        session.stopwatch.now = Box::new(move || frozen);
+        let host = Host::new(Theme::new(Palette::Dark, Charset::Unicode), 1);
+        host.clock.set(SystemTime::now());
+        let store = Store::at(&home.path().join("data"));
+        let session = Session::new(collection, store, host, Waker::new(sender));
         let app = super::start(session, purpose);
         let mut tutor = Self { app, events, buffer: Buffer::default(), home };
         tutor.resize(80, 24);
@@ -98,7 +92,7 @@ impl Tutor {
     }
 
     fn themed(mut self, palette: Palette, charset: Charset) -> Self {
-        self.app.session.native_theme = Theme::new(palette, charset);
+        self.app.session.host.theme = Theme::new(palette, charset);
         self.settle();
         self
     }
@@ -179,6 +173,13 @@ impl Tutor {
         board.all_marks().candidates(board.shape()).find(|mark| !answers.contains(mark)).unwrap()
     }
 
+    /// Moves the clock on.
+    fn wait(&mut self, seconds: u64) -> &mut Self {
+        let clock = &self.app.session.host.clock;
+        clock.set(clock.now() + Duration::from_secs(seconds));
+        self
+    }
+
     fn send(&mut self, event: Event) -> &mut Self {
         self.app.handle(event);
         self.settle()
@@ -188,7 +189,7 @@ impl Tutor {
     fn settle(&mut self) -> &mut Self {
         let began = Instant::now();
         while self.app.is_busy()
-            || self.app.session.collection.as_ref().is_some_and(Collection::is_reading)
+            || self.app.session.subject.file.as_ref().is_some_and(Collection::is_reading)
         {
             assert!(began.elapsed() < HANG, "still busy on:\n{}", self.draw().screen());
             let _ = self.events.recv_timeout(Duration::from_millis(5));

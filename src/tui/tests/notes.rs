@@ -1,7 +1,5 @@
 //! Quick input in a game: getting about, marks, colours, trials and the clock.
 
-use std::cell::Cell as Shared;
-
 use super::*;
 use crate::grid::{CellSet, Crayon, Marks};
 use crate::play::Game;
@@ -46,14 +44,6 @@ impl Tutor {
         let keys = self.press("g").signpost(cell);
         assert_eq!(self.press(&keys).cursor(), cell);
         1 + keys.len()
-    }
-
-    /// Lets the stopwatch's time be moved on.
-    pub(super) fn with_time(&mut self) -> Rc<Shared<Instant>> {
-        let time = Rc::new(Shared::new((self.app.session.stopwatch.now)()));
-        let shared = time.clone();
-        self.app.session.stopwatch.now = Box::new(move || shared.get());
-        time
     }
 }
 
@@ -186,23 +176,20 @@ fn the_choice_to_jot_notes_is_remembered_and_a_hint_always_changes_something() {
 #[test]
 fn the_clock_runs_while_the_player_is_there_and_can_be_hidden() {
     let mut tutor = Tutor::open("singletons");
-    let time = tutor.with_time();
-    let pass = |seconds| time.set(time.get() + Duration::from_secs(seconds));
     let answer = tutor.press("Tab").answers()[0];
     tutor.write(answer);
-    pass(65);
+    tutor.wait(65);
     tutor.press("→").shows("1:05").send(Event::FocusLost).shows("paused");
-    pass(600);
+    tutor.wait(600);
     tutor.send(Event::FocusGained).press("→").shows("1:05").run("clock").lacks("1:05");
 }
 
 #[test]
 fn a_game_is_reviewed_and_its_miss_is_replayed_and_suggested_once() {
     let mut tutor = Tutor::open("singletons");
-    let time = tutor.with_time();
     let (wrong, answers) = (tutor.press("Tab").false_mark(), tutor.answers());
     tutor.run("review").shows("no move to review").write(wrong).press("u");
-    time.set(time.get() + Duration::from_secs(90));
+    tutor.wait(90);
     tutor.press("hhhhh");
     answers.into_iter().for_each(|answer| {
         if tutor.game().board().value(answer.cell).is_none() {

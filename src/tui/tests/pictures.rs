@@ -16,7 +16,7 @@ const KITTY: Graphics = Graphics {
 
 impl Tutor {
     fn with_graphics(mut self, graphics: Graphics) -> Self {
-        self.app.session.native_theme.graphics = Some(graphics);
+        self.app.session.host.theme.graphics = Some(graphics);
         self.settle();
         self
     }

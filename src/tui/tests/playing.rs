@@ -129,7 +129,7 @@ fn a_large_grid_is_played_in_its_own_symbols() {
 fn the_position_is_copied_or_saved_and_no_file_is_replaced_unasked() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
     tutor.press("Tab 2 x Enter");
-    assert_eq!(tutor.app.session.copied.as_deref(), Some("1..4.41.2..3.32.\n"));
+    assert_eq!(tutor.app.session.outbox.copied.as_deref(), Some("1..4.41.2..3.32.\n"));
 
     let path = tutor.home.path().join("mine.txt");
     std::fs::write(&path, "precious").unwrap();

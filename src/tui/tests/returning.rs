@@ -1,11 +1,12 @@
 //! The greeting, today's puzzle and the page of progress.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 use super::*;
 use crate::course::Lesson;
 use crate::course::chapters::Stage;
 use crate::logic::Level;
+use crate::tui::session::Daily;
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -25,11 +26,11 @@ impl Tutor {
     }
 
     fn restart_on(self, puzzle: &str, now: fn() -> SystemTime) -> Self {
-        let mut tutor = match bundled::named(puzzle) {
+        let tutor = match bundled::named(puzzle) {
             Some(_) => self.another(puzzle, Purpose::Puzzle),
             None => self.restart(puzzle),
         };
-        tutor.app.session.now = now;
+        tutor.app.session.host.clock.set(now());
         tutor
     }
 
@@ -45,7 +46,7 @@ impl Tutor {
 
     fn learn(&mut self, lessons: impl Iterator<Item = Lesson>) {
         for lesson in lessons {
-            self.app.session.record(move |skills, now| {
+            self.app.session.skills.record(move |skills, now| {
                 skills.course.visit(lesson);
                 skills.course.reach(lesson, Stage::Done, now);
             });
@@ -113,7 +114,7 @@ fn today_s_puzzle_is_the_same_all_day_and_follows_the_games_of_earlier_days() {
 fn the_course_raises_the_level_once_all_of_a_level_is_learned() {
     let mut tutor = newcomer();
     tutor.learn(Lesson::course().take_while(|lesson| lesson.id() != "hidden-triple"));
-    assert_eq!(tutor.app.session.daily().level, Level::Easy);
+    assert_eq!(Daily::of(&tutor.app.session).level, Level::Easy);
     tutor.learn(Lesson::course().take_while(|lesson| lesson.id() != "swordfish"));
     let mut tutor = tutor.back(day::<0>);
     tutor.shows("which is medium");

@@ -47,7 +47,7 @@ fn two_tutors_keep_their_own_games() {
     second.press("Enter").write(answers[1]);
     first.write(answers[2]).write(answers[3]);
     let games =
-        first.app.session.store().games(None).map(|saved| saved.unwrap().game).collect_vec();
+        first.app.session.keeper.store().games(None).map(|saved| saved.unwrap().game).collect_vec();
     assert!(
         games.len() == 2
             && games.contains(&*first.app.session.game)
@@ -97,7 +97,9 @@ fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
         .press(&format!("Home Enter {typed} Enter"))
         .shows("Enter resumes");
     second.press("→ Tab").write(answers[1]);
-    assert!(second.app.session.store().games(None).any(|saved| saved.unwrap().game == played));
+    assert!(
+        second.app.session.keeper.store().games(None).any(|saved| saved.unwrap().game == played)
+    );
     assert_eq!(game_files(&second).len(), 2);
 }
 
@@ -190,7 +192,7 @@ fn hints_and_watched_steps_are_saved_once_there_is_a_game() {
     let mut tutor = Tutor::open("singletons");
     let answer = tutor.press("Tab").answers()[0];
     let stored =
-        |tutor: &Tutor| tutor.app.session.store().games(None).next().unwrap().unwrap().game;
+        |tutor: &Tutor| tutor.app.session.keeper.store().games(None).next().unwrap().unwrap().game;
     assert_eq!(stored(tutor.write(answer).press("h")).hints, 1);
     assert_eq!(stored(tutor.press("Tab Enter → → → Tab")).board().empty().len(), 48);
 }
@@ -199,7 +201,7 @@ fn hints_and_watched_steps_are_saved_once_there_is_a_game() {
 fn correcting_a_given_keeps_the_trial_and_the_history() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
     tutor.press("Tab 2 t → 3 e").visit(Cell::new(0, 0)).press("Del Enter").shows("trying · 7 left");
-    let mut games = tutor.app.session.store().games(None).map(Result::unwrap).collect_vec();
+    let mut games = tutor.app.session.keeper.store().games(None).map(Result::unwrap).collect_vec();
     assert!(games.len() == 1 && games.remove(0).game.trial.is_some());
     tutor.press("t Enter u u").shows("playing · 9 left");
 }
@@ -214,8 +216,9 @@ fn a_long_game_is_written_in_the_background_and_loses_nothing() {
             tutor.app.session.save();
         }
     }
-    let stored =
-        |tutor: &Tutor| tutor.app.session.store().games(None).next().map(|it| it.unwrap().game);
+    let stored = |tutor: &Tutor| {
+        tutor.app.session.keeper.store().games(None).next().map(|it| it.unwrap().game)
+    };
     // Each write that ends wakes the tutor, which then begins the next.
     while stored(&tutor).as_ref() != Some(&*tutor.app.session.game) {
         tutor.events.recv_timeout(HANG / 10).unwrap();
@@ -228,10 +231,9 @@ fn a_long_game_is_written_in_the_background_and_loses_nothing() {
 #[test]
 fn a_game_is_started_again_with_the_earlier_one_kept() {
     let mut tutor = Tutor::open("singletons");
-    let time = tutor.with_time();
     let answers = tutor.press("Tab").answers();
     tutor.write(answers[0]);
-    time.set(time.get() + Duration::from_secs(70));
+    tutor.wait(70);
     tutor.run("start again").shows("playing · 51 left · 0:00").write(answers[1]);
     assert_eq!(game_files(&tutor).len(), 2);
 }

@@ -5,7 +5,7 @@ use crate::testing::puzzle;
 fn copy(tutor: &mut Tutor, entry: &str) -> String {
     let chosen = format!("› Copy {entry}");
     tutor.press("x").press_until("↓", |tutor| tutor.has(&chosen)).press("Enter");
-    tutor.app.session.copied.take().unwrap()
+    tutor.app.session.outbox.copied.take().unwrap()
 }
 
 #[test]

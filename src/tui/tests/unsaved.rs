@@ -4,6 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::course::skills::{Attempt, Skills};
+use crate::tui::session::housekeeping::close;
 
 impl Tutor {
     /// Puts a file where the store's folder should be.
@@ -45,7 +46,7 @@ fn quitting_asks_first_in_every_way() {
     tutor.break_disk().press("Tab 1 q").shows("Quit without saving?").press("Esc");
     assert!(!tutor.press_with(KeyModifiers::CONTROL, "c").has_quit());
     assert!(tutor.press_with(KeyModifiers::CONTROL, "c").has_quit());
-    assert_eq!(tutor.app.session.close(), None);
+    assert_eq!(close(&mut tutor.app.session), None);
 
     assert!(Tutor::open("singletons").break_disk().press("Tab 1 q End Enter").has_quit());
 }
@@ -58,6 +59,7 @@ fn all_that_is_owed_is_saved_in_another_folder_and_a_game_there_opens_whole() {
         .break_disk()
         .app
         .session
+        .skills
         .record(|skills, now| skills.note(technique, Attempt::Unaided, now));
     tutor.press("Tab 1 2 t").paste("1..4.41.2..3.32.").shows("NOT SAVED");
     tutor.run("type in").press("5 q Enter").shows("which folder");
@@ -82,7 +84,7 @@ fn all_that_is_owed_is_saved_in_another_folder_and_a_game_there_opens_whole() {
 #[test]
 fn a_tutor_that_is_ended_from_outside_saves_where_it_can() {
     let mut tutor = Tutor::open("singletons");
-    let words = tutor.break_disk().press("Tab 1").app.session.close().unwrap();
+    let words = close(&mut tutor.break_disk().press("Tab 1").app.session).unwrap();
     let folder = words.strip_prefix("Saved in ").unwrap().split(". To go on").next().unwrap();
     assert_eq!(Store::at(folder.as_ref()).games(None).count(), 1);
     fs::remove_dir_all(folder).unwrap();

@@ -71,7 +71,7 @@ impl<'a> View<'a> {
     }
 
     fn column(&self, layout: &Layout) -> Column {
-        let notice = self.session.notice.as_deref();
+        let notice = self.session.outbox.notice.as_deref();
         let taken = self.buttons(layout).height() + u16::from(self.has_gap_under_buttons(layout));
         let above = if layout.is_stacked() { 0 } else { taken };
         let area =
@@ -158,7 +158,7 @@ impl<'a> View<'a> {
         self.buttons(layout).draw(buffer);
         if let Some(table) = &self.page.catalogue {
             let area = Rect { width: layout.header.width, ..layout.panel };
-            let notice = self.session.notice.as_deref();
+            let notice = self.session.outbox.notice.as_deref();
             return catalogue::draw(table, &self.page.panel, notice, area, theme, buffer);
         }
         if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {

@@ -1,7 +1,6 @@
 //! The course's menus, and the way from each of its parts to the next.
 
 use itertools::Itertools;
-use rand::RngExt;
 
 use super::drill::{self, Occasion};
 use super::lessons;
@@ -11,7 +10,6 @@ use crate::course::practice::whole_puzzle;
 use crate::course::skills::Attempts;
 use crate::course::{Chapter, Lesson};
 use crate::explain::{Prose, Role, counted, number, prose};
-use crate::generate;
 use crate::grid::{Puzzle, Rule};
 use crate::logic::Technique;
 use crate::tui::screens::dialogs::{Menu, Waiting};
@@ -119,7 +117,7 @@ fn add_classic_ways(menu: &mut Menu, track: Track) {
         ),
     };
     menu.add(label, text, move |session| {
-        session.record(move |skills, _| skills.course.follow(other));
+        session.skills.record(move |skills, _| skills.course.follow(other));
         Nav::replace(list(other, session))
     });
 }
@@ -156,7 +154,7 @@ fn what_is_next(track: Track, session: &Session) -> String {
     let chapter = course
         .next_chapter(track)
         .map(|lesson| format!("{}: {}", lesson.title(), course.stage(lesson).name()));
-    match (course.due(track, (session.now)()).len(), chapter) {
+    match (session.skills.due(track).len(), chapter) {
         (0, Some(chapter)) => chapter,
         (0, None) => "Every chapter is done. Mixed drills keep it fresh".into(),
         (due, Some(chapter)) => format!("Review {}, then {chapter}", counted(due, "technique")),
@@ -166,7 +164,7 @@ fn what_is_next(track: Track, session: &Session) -> String {
 
 /// The reviews that are due, or else the place where the learner stopped.
 pub fn next(track: Track, session: &mut Session) -> Box<dyn Screen> {
-    let due = session.skills.course.due(track, (session.now)());
+    let due = session.skills.due(track);
     drill::review(&due, session).unwrap_or_else(|| next_chapter(track, session))
 }
 
@@ -189,14 +187,14 @@ pub(super) fn onward(from: Lesson, session: &mut Session) -> Nav {
     }
     if session.skills.course.track_of(from) == Track::Students {
         session.say("That is the students' track done. The whole course goes on from it.");
-        session.record(move |skills, _| skills.course.follow(Track::Full));
+        session.skills.record(move |skills, _| skills.course.follow(Track::Full));
     }
     Nav::RestartWith(Box::new(around(Some(from), session)))
 }
 
 /// One stage of a chapter, which becomes the current one.
 pub(super) fn open(lesson: Lesson, stage: Stage, session: &mut Session) -> Box<dyn Screen> {
-    session.record(move |skills, _| skills.course.visit(lesson));
+    session.skills.record(move |skills, _| skills.course.visit(lesson));
     match (stage, lesson.technique()) {
         (Stage::Guided, Some(technique)) => drill::start(Occasion::Guided, technique, session),
         (Stage::Drills, Some(technique)) => drill::start(Occasion::Practice, technique, session),
@@ -253,7 +251,7 @@ fn squares(done: usize, all: usize) -> Prose {
 
 fn is_due(lesson: Lesson, session: &Session) -> bool {
     let course = &session.skills.course;
-    let due = course.due(course.track_of(lesson), (session.now)());
+    let due = session.skills.due(course.track_of(lesson));
     due.iter().any(|technique| technique.id == lesson.id())
 }
 
@@ -318,14 +316,14 @@ fn tally(lesson: Lesson, session: &Session) -> String {
 fn puzzle(technique: &'static Technique, session: &mut Session) -> Waiting<Puzzle> {
     let (lesson, course) = (Lesson::Technique(technique), &session.skills.course);
     let begun = course.puzzle(lesson).filter(|_| course.stage(lesson) < Stage::Done);
-    let mut random = generate::random(session.random.random(), 0);
+    let mut random = session.host.fork_random();
     let work =
         move |cancel: &Cancel| begun.or_else(|| whole_puzzle(technique, &mut random, cancel));
     Waiting::new("Making a puzzle…", session, work, move |puzzle, session| {
         let set = puzzle.clone();
-        session.record(move |skills, _| skills.course.set_puzzle(lesson, &set));
+        session.skills.record(move |skills, _| skills.course.set_puzzle(lesson, &set));
         session.open(&format!("{} puzzle", technique.short_name()), puzzle);
-        if let Some(saved) = session.offer().cloned() {
+        if let Some(saved) = session.welcome.offer().cloned() {
             session.resume(saved);
         }
         session.settings.overlay.marks = !technique.is_single();
@@ -341,7 +339,7 @@ fn puzzle(technique: &'static Technique, session: &mut Session) -> Waiting<Puzzl
                 technique.name
             ),
         });
-        Nav::RestartPlaying
+        Nav::playing(session)
     })
     .headed(format!("{} puzzle", technique.short_name()))
 }

@@ -94,7 +94,7 @@ impl LessonScreen {
             return Nav::Pop;
         }
         let stage = if lesson.technique().is_some() { Stage::Guided } else { Stage::Done };
-        session.record(move |skills, now| {
+        session.skills.record(move |skills, now| {
             skills.course.visit(lesson);
             skills.course.reach(lesson, stage, now);
         });

@@ -50,12 +50,12 @@ fn enter(path: PathBuf, session: &mut Session) -> Nav {
 
 /// Goes to the open file's next puzzle, or to its previous one if `by` is negative.
 pub fn turn(by: isize, session: &mut Session) -> Nav {
-    let Some(mut collection) = session.collection.take() else { return Nav::Unchanged };
+    let Some(mut collection) = session.subject.file.take() else { return Nav::Unchanged };
     let turn = collection.turn(by);
     if turn.moved {
         session.open_collection(collection);
     } else {
-        session.collection = Some(collection);
+        session.subject.file = Some(collection);
         session.say("The file has no more puzzles that way.");
     }
     if let Some(damage) = turn.damage {

@@ -21,7 +21,7 @@ use crate::tui::terminal::copied_picture;
 
 /// The browser, at the open file if that has several puzzles, and else at the saved games.
 pub fn browse(session: &mut Session) -> Nav {
-    let source = if session.has_more_puzzles() { Source::File } else { Source::Saved };
+    let source = if session.subject.has_more_puzzles() { Source::File } else { Source::Saved };
     Nav::push(Browser::new(source, session))
 }
 
@@ -29,7 +29,7 @@ pub fn menu(session: &Session) -> Menu {
     let browse = |source| move |session: &mut Session| Nav::push(Browser::new(source, session));
     let mut menu = Menu::new("Open");
     menu.intro = Some("You can also paste a puzzle, or drop a photo on the window.".into());
-    if session.has_more_puzzles() {
+    if session.subject.has_more_puzzles() {
         menu.add("Browse", "Another puzzle of this file", browse(Source::File));
     }
     menu.add("Bundled", "A puzzle that comes with the tutor", browse(Source::Bundled));

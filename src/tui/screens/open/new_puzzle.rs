@@ -1,7 +1,5 @@
 //! Having a puzzle made, by level or by technique.
 
-use rand::RngExt;
-
 use super::editor;
 use crate::budget::Cancel;
 use crate::explain::{Prose, counted};
@@ -103,7 +101,7 @@ fn kinds(shape: Shape, chosen: RuleList) -> Menu {
 }
 
 fn generate(request: PuzzleRequest, session: &mut Session) -> Nav {
-    let mut random = generate::random(session.random.random(), 0);
+    let mut random = session.host.fork_random();
     let status = StatusLine::default();
     let shown = status.clone();
     let work = move |cancel: &Cancel| {

@@ -14,7 +14,7 @@ pub fn resume(saved: Saved, session: &mut Session) -> Nav {
     if session.chapter().and_then(Lesson::technique).is_some_and(Technique::is_single) {
         session.settings.overlay.marks = false;
     }
-    Nav::RestartPlaying
+    Nav::playing(session)
 }
 
 /// Such as `evening.txt, with 12 cells to go`.

@@ -57,6 +57,7 @@ fn remember(first_marks: FirstMarks, notice: &str, session: &mut Session) {
             true => settings.killer_marks = Some(first_marks),
             false => settings.first_marks = first_marks,
         }
-        settings.overlay.marks = true;
+        settings.marks_hidden = false;
     });
+    session.settings.overlay.marks = true;
 }

@@ -51,10 +51,10 @@ fn progress(board: &Board, session: &Session) -> String {
         left if session.game.trial.is_some() => format!("trying · {left} left"),
         left => format!("playing · {left} left"),
     };
-    let time = clock_face(session.time_played());
+    let time = clock_face(session.game.time_played());
     if session.settings.clock_hidden {
         doing
-    } else if session.stopwatch.is_running() || session.game.is_solved() {
+    } else if session.game.is_clock_running() || session.game.is_solved() {
         format!("{doing} · {time}")
     } else {
         format!("{doing} · paused at {time}")

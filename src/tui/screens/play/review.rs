@@ -40,7 +40,7 @@ pub fn open(diagram: Diagram, session: &mut Session) -> Nav {
     let (position, game) = (session.game_position(), session.game.clone());
     let work = move |cancel: &Cancel| review::review(&position, &game, cancel);
     let waiting = Waiting::new("Going through your game…", session, work, |review, session| {
-        session.learn_from(&review);
+        session.skills.learn_from(&review, &mut session.game);
         Nav::replace(ReviewScreen { review, page: 0, is_tried: false })
     });
     Nav::push(waiting.over(diagram))

@@ -9,11 +9,11 @@ use crate::tui::session::{Greeting, Session};
 pub fn words(greeting: Greeting, session: &Session) -> Explanation {
     let offer = match greeting {
         Greeting::Game => {
-            let game = session.offer().map(saved::describe).unwrap_or_default();
+            let game = session.welcome.offer().map(saved::describe).unwrap_or_default();
             format!("Enter resumes your game: {game}.")
         }
         Greeting::Reviews(_) => {
-            let due = counted(session.reviews_due().len(), "technique");
+            let due = counted(session.skills.reviews_due().len(), "technique");
             format!("Enter begins your review: you have {due} due.")
         }
         Greeting::Daily(daily) if daily.is_solved => {
@@ -29,7 +29,7 @@ pub fn words(greeting: Greeting, session: &Session) -> Explanation {
 pub fn take(greeting: Greeting, session: &mut Session) -> Nav {
     match greeting {
         Greeting::Game => {
-            session.offer().cloned().map_or(Nav::Stay, |game| saved::resume(game, session))
+            session.welcome.offer().cloned().map_or(Nav::Stay, |game| saved::resume(game, session))
         }
         Greeting::Reviews(track) => Nav::Push(course::next(track, session)),
         Greeting::Daily(daily) if daily.is_solved => progress::open(session),

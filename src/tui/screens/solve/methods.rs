@@ -48,10 +48,10 @@ pub fn menu(unfinished: bool, session: &Session) -> Menu {
     let rules = session.subject.puzzle().rules();
     for MethodLimit { repertoire, name, adds } in limits(rules) {
         menu.add(name, adds, move |session| {
-            session.repertoire = repertoire;
+            session.settings.repertoire = repertoire;
             Nav::Pop
         });
-        if is_same(repertoire, session.repertoire, rules) {
+        if is_same(repertoire, session.settings.repertoire, rules) {
             menu.point_at_last();
         }
     }

@@ -71,7 +71,7 @@ impl WalkthroughScreen {
         let mut screen = Self {
             walk: Walkthrough::starting(session.game.board()),
             departure: None,
-            repertoire: session.repertoire,
+            repertoire: session.settings.repertoire,
             entries: session.game.progress.entries.filled(),
             mistakes: 0,
             other_rules: None,
@@ -92,7 +92,7 @@ impl WalkthroughScreen {
         let start = session.position_at(self.walk.board(0));
         let last = self.walk.last_board().clone();
         let subject = session.subject.start.clone();
-        self.repertoire = session.repertoire;
+        self.repertoire = session.settings.repertoire;
         self.departure = None;
         self.show(self.stage);
         self.interrupted = false;
@@ -125,7 +125,7 @@ impl WalkthroughScreen {
     /// Enter takes the greeting's offer only while that is on show.
     fn greeting(&self, session: &Session) -> Option<Greeting> {
         let is_untouched = self.departure.is_none() && self.entries.is_empty();
-        session.greeting().filter(|_| self.stage == Stop::Opening && is_untouched)
+        session.welcome.greeting().filter(|_| self.stage == Stop::Opening && is_untouched)
     }
 
     fn diagram(&self, session: &Session) -> Diagram {
@@ -149,8 +149,8 @@ impl WalkthroughScreen {
     /// Makes the position on screen that of the game.
     fn hand_over(&self, session: &mut Session) {
         // From a later step it is a new game, and the saved one stays as it is.
-        let resuming = self.stage == Stop::Opening && session.offer_is_for_subject();
-        match session.offer().filter(|_| resuming).cloned() {
+        let offer = session.welcome.offer_of(session.subject.puzzle());
+        match offer.filter(|_| self.stage == Stop::Opening).cloned() {
             Some(saved) => session.resume(saved),
             None if session.game.board() == *self.board() => {}
             None => session.game.change().take_over(self.board()),
@@ -189,16 +189,16 @@ impl Screen for WalkthroughScreen {
             }
             Action::Switch => {
                 self.hand_over(session);
-                Nav::Play
+                Nav::Play(None)
             }
             Action::Hint if self.applies(action, session) => {
                 self.hand_over(session);
-                Nav::PlayForHint
+                Nav::Play(Some(Action::Hint))
             }
             Action::Accept if let Some(greeting) = self.greeting(session) => {
                 greeting::take(greeting, session)
             }
-            Action::Accept => match (session.offer().cloned(), self.rules_on_offer()) {
+            Action::Accept => match (session.welcome.offer().cloned(), self.rules_on_offer()) {
                 (Some(game), _) => saved::resume(game, session),
                 (None, Some(other)) => diagnose::adopt(other, session),
                 (None, None) => Nav::Unchanged,
@@ -249,16 +249,16 @@ impl Screen for WalkthroughScreen {
             Action::Hint => !self.board().empty().is_empty() || self.mistakes > 0,
             Action::Accept => {
                 self.greeting(session).is_some()
-                    || session.offer().is_some()
+                    || session.welcome.offer().is_some()
                     || self.rules_on_offer().is_some()
             }
-            Action::NextPuzzle | Action::PreviousPuzzle => session.has_more_puzzles(),
+            Action::NextPuzzle | Action::PreviousPuzzle => session.subject.has_more_puzzles(),
             _ => true,
         }
     }
 
     fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
-        session.renew_greeting();
+        Greeting::renew(session);
         match reply {
             Reply::Played if session.game.board() != *self.board() => *self = Self::new(session),
             // A quiz asks about the step after the one on show.
@@ -268,7 +268,7 @@ impl Screen for WalkthroughScreen {
                 session,
             ),
             Reply::Route(route) => self.show_route(*route),
-            _ if self.repertoire != session.repertoire => self.find_steps_again(session),
+            _ if self.repertoire != session.settings.repertoire => self.find_steps_again(session),
             _ => {}
         }
         Nav::Stay

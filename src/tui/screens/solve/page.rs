@@ -19,7 +19,7 @@ use crate::tui::session::Session;
 const LISTED: usize = 60;
 
 fn offer(other: &OtherRules, session: &Session) -> Explanation {
-    let keys = if session.offer().is_some() { "d and then Enter" } else { "Enter" };
+    let keys = if session.welcome.offer().is_some() { "d and then Enter" } else { "Enter" };
     let houses = other.houses();
     Explanation::titled(diagnose::question(other))
         .line("Look", format!("By the classic rules it has several solutions. If {houses} hold each digit once too, it has exactly one."))
@@ -27,7 +27,7 @@ fn offer(other: &OtherRules, session: &Session) -> Explanation {
 }
 
 fn with_saved_game(opening: Explanation, session: &Session) -> Explanation {
-    match session.offer() {
+    match session.welcome.offer() {
         Some(saved) => {
             opening.line("Yours", format!("Enter resumes your game: {}.", saved::describe(saved)))
         }
@@ -176,7 +176,7 @@ impl WalkthroughScreen {
             (Action::Open, !unfinished),
             (Action::Quiz, self.quizzing),
             (Action::Diagnose, improper),
-            (Action::NextPuzzle, session.has_more_puzzles()),
+            (Action::NextPuzzle, session.subject.has_more_puzzles()),
             (Action::Lesson, opening || advanced || !unfinished),
             (Action::ToggleMarks, unfinished),
             (Action::Switch, unfinished),

@@ -37,13 +37,13 @@ fn with_games(names: impl IntoIterator<Item = impl AsRef<str>>) -> Tutor {
     for (day, name) in (0..).zip(names) {
         let mut game = Game::new(&puzzle("4x4"));
         game.date(UNIX_EPOCH + Duration::from_secs(1_579_089_600 + day * 86_400));
-        tutor.app.session.store().save(name.as_ref(), &game, &mut Slot::default()).unwrap();
+        tutor.app.session.keeper.store().save(name.as_ref(), &game, &mut Slot::default()).unwrap();
     }
     tutor
 }
 
 fn names(tutor: &Tutor) -> Vec<String> {
-    tutor.app.session.store().games(None).map(|saved| saved.unwrap().name).sorted().collect()
+    tutor.app.session.keeper.store().games(None).map(|saved| saved.unwrap().name).sorted().collect()
 }
 
 #[test]

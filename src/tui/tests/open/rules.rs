@@ -72,7 +72,7 @@ impl Tutor {
     #[track_caller]
     fn has_opened(&mut self, puzzle: &Puzzle) {
         assert!(self.app.session.game.puzzle.givens == puzzle.givens, "{}", self.screen());
-        assert!(self.app.session.typing.puzzle().is_none());
+        assert!(self.app.session.drafts.typing.puzzle().is_none());
     }
 
     /// Presses the button in the first cell, and drags through the others. They are named as `12`

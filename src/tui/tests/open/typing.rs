@@ -11,7 +11,7 @@ fn editor() -> Tutor {
 
 /// The givens and the entries of each saved game.
 fn saves(tutor: &Tutor) -> Vec<[String; 2]> {
-    let games = tutor.app.session.store().games(None).map(|saved| saved.unwrap().game);
+    let games = tutor.app.session.keeper.store().games(None).map(|saved| saved.unwrap().game);
     games.map(|game| [game.puzzle.givens.line(), game.progress.entries.line()]).collect()
 }
 
@@ -67,7 +67,8 @@ fn the_warning_stays_when_the_puzzle_is_opened_as_it_is() {
 fn correcting_a_given_leaves_no_broken_twin() {
     let mut tutor = editor();
     tutor.press(WITH_A_WRONG_ENTRY).press("Enter End Enter").visit(Cell::new(1, 0)).press("3");
-    let name = |tutor: &Tutor| tutor.app.session.store().games(None).next().unwrap().unwrap().name;
+    let name =
+        |tutor: &Tutor| tutor.app.session.keeper.store().games(None).next().unwrap().unwrap().name;
     let before = name(&tutor);
     tutor.press("e → Del Enter");
     assert_eq!(saves(&tutor), [["1..4.41.2..3.32.", "....3..........."]]);

@@ -174,7 +174,7 @@ impl Drill {
 
     fn conclude_step(&self, verdict: &str, pattern: &Pattern, session: &mut Session) -> Nav {
         if self.occasion == Occasion::Quiz {
-            session.notice.get_or_insert(format!("{verdict} Press → to try the next step."));
+            session.outbox.say_if_silent(format!("{verdict} Press → to try the next step."));
             return Nav::Reply(Reply::Step(pattern.step.clone()));
         }
         self.conclude(verdict, pattern.step.technique, pattern.told.clone(), session)

@@ -1,6 +1,5 @@
 //! Why a drill is set, which decides what its outcome counts for and what follows it.
 
-use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Drill;
@@ -8,7 +7,6 @@ use crate::budget::Cancel;
 use crate::course::chapters::{FINDS_NEEDED, PLACEMENT, Stage, Track};
 use crate::course::skills::Attempt;
 use crate::course::{Exercise, Lesson};
-use crate::generate;
 use crate::grid::Rule;
 use crate::logic::{Step, Technique};
 use crate::solve::Position;
@@ -49,7 +47,7 @@ pub fn start(
     technique: &'static Technique,
     session: &mut Session,
 ) -> Box<dyn Screen> {
-    let mut random = generate::random(session.random.random(), 0);
+    let mut random = session.host.fork_random();
     let work = move |cancel: &Cancel| Exercise::for_technique(technique, &mut random, cancel);
     let heading = occasion.heading(technique);
     let waiting = Waiting::new("Finding a position…", session, work, move |exercise, session| {
@@ -85,7 +83,7 @@ pub fn mixed(track: Track, session: &mut Session) -> Box<dyn Screen> {
     } else if learned.iter().any(|technique| !technique.is_single()) {
         learned.retain(|technique| !technique.is_single());
     }
-    let chosen = learned.choose(&mut session.random).copied();
+    let chosen = learned.choose(&mut session.host.random).copied();
     let technique = chosen.or_else(|| track.techniques().next()).expect("a track has techniques");
     start(Occasion::Mixed, technique, session)
 }
@@ -97,7 +95,7 @@ pub fn placement(index: usize, session: &mut Session) -> Box<dyn Screen> {
 
 fn credit_unnamed(lesson: Lesson, session: &mut Session) {
     let was_passed = session.skills.course.is_passed(lesson);
-    session.record(move |skills, _| skills.course.find_unnamed(lesson));
+    session.skills.record(move |skills, _| skills.course.find_unnamed(lesson));
     if !was_passed && session.skills.course.is_passed(lesson) {
         session.say(format!("You have now passed {}.", lesson.title()));
     }
@@ -162,7 +160,7 @@ impl Occasion {
         if attempt == Attempt::Unaided && matches!(self, Self::Review(_) | Self::Mixed) {
             credit_unnamed(Lesson::Technique(found), session);
         }
-        session.record(move |skills, now| {
+        session.skills.record(move |skills, now| {
             skills.note(found, attempt, now);
             match occasion {
                 Self::Practice if attempt == Attempt::Unaided => skills.course.find(lesson, now),
@@ -196,7 +194,9 @@ impl Occasion {
         let is_unaided = attempt == Attempt::Unaided;
         match self {
             Self::Guided => {
-                session.record(move |skills, now| skills.course.reach(lesson, Stage::Drills, now));
+                session
+                    .skills
+                    .record(move |skills, now| skills.course.reach(lesson, Stage::Drills, now));
                 sequel("", "now on your own", drill)
             }
             Self::Practice => match session.skills.course.finds(lesson) {

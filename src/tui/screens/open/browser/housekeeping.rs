@@ -7,7 +7,7 @@ use crate::tui::page::{Page, Panel};
 use crate::tui::screens::dialogs::Menu;
 use crate::tui::screens::open::saved;
 use crate::tui::screens::{Nav, Reply, Screen};
-use crate::tui::session::Session;
+use crate::tui::session::{Session, housekeeping};
 use crate::tui::widgets::LineInput;
 
 /// Asks first. Keeping the game is the first choice, so that a stray Enter loses nothing.
@@ -18,7 +18,7 @@ pub fn delete(game: &Saved, session: &Session) -> Menu {
     let is_open = session.game.is(game);
     let game = game.clone();
     menu.add("Delete", "Remove it with its history, for good", move |session| {
-        session.delete_game(&game);
+        housekeeping::delete(&game, session);
         if is_open {
             // The screens underneath still show the game.
             Nav::RestartWith(Box::new(Browser::new(Source::Saved, session)))
@@ -61,7 +61,7 @@ impl Screen for RenamePrompt {
         match action {
             Action::Accept if name.is_empty() => session.say("Type a name first."),
             Action::Accept => {
-                session.rename_game(&self.game, name);
+                housekeeping::rename(&self.game, name, session);
                 return Nav::Reply(Reply::Accepted);
             }
             Action::Complete => self.name.set(&self.game.name),

@@ -30,7 +30,7 @@ impl Source {
     /// The shelves that there are, from left to right.
     pub fn all(session: &Session) -> &'static [Self] {
         let all = &[Self::File, Self::Bundled, Self::Saved];
-        if session.has_more_puzzles() { all } else { &all[1..] }
+        if session.subject.has_more_puzzles() { all } else { &all[1..] }
     }
 }
 
@@ -70,7 +70,7 @@ impl Browser {
 
     fn read_games(&mut self, session: &mut Session) {
         session.flush();
-        let store = session.store().clone();
+        let store = session.keeper.store().clone();
         self.reading_games = Job::once(&session.waker, move |cancel| {
             let shelf = Shelf::saved(&store, cancel);
             Some(Games { headway: Arc::new(HeadwayByPuzzle::new(&shelf)), shelf: Arc::new(shelf) })
@@ -83,14 +83,14 @@ impl Browser {
         self.selection = Shortlist::default();
         self.restock(session);
         self.ask();
-        if let Some(collection) = session.collection.as_ref().filter(|_| source == Source::File) {
+        if let Some(collection) = session.subject.file.as_ref().filter(|_| source == Source::File) {
             self.selection.point_at(collection.index());
         }
     }
 
     fn restock(&mut self, session: &mut Session) {
         let shelf = match self.source {
-            Source::File => session.collection.as_mut().map(Collection::browse),
+            Source::File => session.subject.file.as_mut().map(Collection::browse),
             Source::Bundled => Some(self.bundled.clone()),
             Source::Saved => self.games.as_ref().map(|games| games.shelf.clone()),
         };
@@ -136,7 +136,7 @@ impl Browser {
         if let Some(game) = card.saved() {
             return saved::resume(game.clone(), session);
         }
-        match session.collection.take_if(|_| self.source == Source::File) {
+        match session.subject.file.take_if(|_| self.source == Source::File) {
             Some(mut collection) => {
                 collection.go_to(index);
                 session.open_collection(collection);
@@ -201,7 +201,7 @@ impl Screen for Browser {
             self.restock(session);
         }
         self.is_reading_file = self.source == Source::File
-            && session.collection.as_ref().is_some_and(Collection::is_reading);
+            && session.subject.file.as_ref().is_some_and(Collection::is_reading);
         self.selection.poll(self.is_reading_file, &session.waker);
         Nav::Unchanged
     }

@@ -79,7 +79,7 @@ impl Browser {
     fn tab(&self, source: Source, session: &Session) -> String {
         match source {
             Source::File => {
-                let count = session.collection.as_ref().map(|collection| collection.count());
+                let count = session.subject.file.as_ref().map(|collection| collection.count());
                 format!("This file {}", count.unwrap_or_default())
             }
             Source::Bundled => format!("Bundled {}", self.bundled.len()),

@@ -87,27 +87,27 @@ impl FairCopy {
         let mut typed = self.typed.clone();
         if self.editing != Editing::OpenPuzzle {
             let (draft, name) = match self.editing {
-                Editing::Picture => (&mut session.corrections, session.subject.name.clone()),
-                _ => (&mut session.typing, NAME.into()),
+                Editing::Picture => (&mut session.drafts.corrections, session.subject.name.clone()),
+                _ => (&mut session.drafts.typing, NAME.into()),
             };
             draft.keep(None);
             let has_entries = typed.progress.is_some();
             session.open(&name, typed);
-            if session.offer().is_some() && !has_entries {
+            if session.welcome.offer().is_some() && !has_entries {
                 return Nav::Restart;
             }
             // It exists nowhere else, so it is saved even before a move is made.
             session.play();
-            return Nav::RestartPlaying;
+            return Nav::playing(session);
         }
-        session.corrections.keep(None);
+        session.drafts.corrections.keep(None);
         let entries = typed.progress.take().map(|progress| progress.entries);
         let entries = entries.unwrap_or_else(|| Grid::empty(typed.rules()));
         if typed.givens == session.game.puzzle.givens {
             session.play().retype_entries(&entries);
         } else {
             session.correct(typed, Some(entries));
-            if session.offer().is_none() {
+            if session.welcome.offer().is_none() {
                 session.play();
             }
         }

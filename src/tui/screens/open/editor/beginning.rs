@@ -15,7 +15,8 @@ pub(super) fn begun(draft: &Draft) -> Option<Manuscript> {
 /// Goes on with the puzzle that was begun, or starts a 9×9.
 pub fn type_in(session: &mut Session) -> Editor {
     session.resume_typing();
-    let manuscript = begun(&session.typing).unwrap_or_else(|| Manuscript::blank(Shape::USUAL));
+    let manuscript =
+        begun(&session.drafts.typing).unwrap_or_else(|| Manuscript::blank(Shape::USUAL));
     let mut desk = Desk::at_its_clues(manuscript);
     match flaws(&desk.manuscript).first() {
         Some(flaw) => desk.go_on_drawing(flaw.layer),
@@ -31,7 +32,7 @@ pub fn type_in(session: &mut Session) -> Editor {
 /// Goes on with the corrections that were begun, or starts from the open game.
 pub fn edit(session: &Session) -> Editor {
     let mut manuscript = Manuscript::of_game(&session.game);
-    if let Some(mut begun) = begun(&session.corrections)
+    if let Some(mut begun) = begun(&session.drafts.corrections)
         && begun.shape().side() == manuscript.shape().side()
     {
         // The game may have gone on since, so its own entries come first.

@@ -108,9 +108,11 @@ impl Editor {
     fn keep_draft(&self, session: &mut Session) {
         let (typed, variant) = (self.manuscript().digits(), self.manuscript().variant());
         match self.editing {
-            Editing::NewPuzzle => session.typing.keep_drawn(&typed, variant),
-            _ if self.has_corrections(session) => session.corrections.keep_drawn(&typed, variant),
-            _ => session.corrections.keep(None),
+            Editing::NewPuzzle => session.drafts.typing.keep_drawn(&typed, variant),
+            _ if self.has_corrections(session) => {
+                session.drafts.corrections.keep_drawn(&typed, variant)
+            }
+            _ => session.drafts.corrections.keep(None),
         }
     }
 

@@ -18,7 +18,7 @@ pub fn read(text: String, manuscript: Manuscript, session: &Session) -> Nav {
         let loaded = loaded.and_then(Result::ok);
         match loaded.filter(|loaded| manuscript.with(&loaded.puzzle).is_some()) {
             Some(loaded) => {
-                session.notice = loaded.remark;
+                session.outbox.notice = loaded.remark;
                 Nav::Reply(Reply::Pasted(Box::new(loaded.puzzle)))
             }
             None => Nav::PopThen(Box::new(open::paste(text.clone(), session))),

@@ -12,9 +12,9 @@ use crate::tui::session::Session;
 
 /// The editor for the open puzzle, if that was read from a picture.
 pub fn proofread(session: &mut Session) -> Option<Editor> {
-    let transcript = session.collection.as_ref()?.transcript()?.clone();
+    let transcript = session.subject.file.as_ref()?.transcript()?.clone();
     let read = &transcript.puzzle;
-    let begun = begun(&session.corrections);
+    let begun = begun(&session.drafts.corrections);
     if begun.is_some() {
         session.say("The corrections that you had begun are here. Press / to start again.");
     } else if transcript.has_rivals {
