@@ -18,7 +18,7 @@ fn a_step_is_copied_as_a_forum_post_whose_grid_is_its_position() {
     let givens = tutor.app.session.game.puzzle.givens.line();
     assert_eq!(code, format!("{}\n{givens}\n", copy(&mut tutor, "The position, as a grid")));
     assert!(words.starts_with("[b]XY-Wing[/b]: (") && words.contains(" => "), "{words}");
-    assert!(words.contains("[i]So[/i] "), "{words}");
+    assert_eq!(words.lines().count(), 1, "{words}");
 }
 
 #[test]
