@@ -5,8 +5,8 @@ use zeno::Point;
 
 use super::figure::through;
 use super::{Bounds, Brief, Figure, Form, Measures, Pen, Rgb, outline};
-use crate::explain::{Face, Ink, Label, Role, Scene, Sign, Tint};
-use crate::grid::{Cell, CellSet, HouseKind, Rule};
+use crate::explain::{Face, Ink, Label, Role, Scene, Shape, Sign, Tint};
+use crate::grid::{Cell, CellSet, Decoration, HouseKind, Rule};
 
 /// The colour behind the middle of a cell.
 pub fn ground(brief @ Brief { scene, scheme, .. }: Brief, cell: Cell) -> Rgb {
@@ -61,20 +61,22 @@ pub fn hatching(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     scene.unpainted().iter().map(hatch).collect()
 }
 
-/// A line round the shaded houses, where other tints would hide their shading. A diagonal has its
-/// own line.
-pub fn house_outline(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+/// A line round the shaded houses, where other tints would hide their shading or a copier lose
+/// it. A diagonal has its own line.
+pub fn house_outline(Brief { scene, measures, scheme }: Brief) -> Option<Figure> {
     let houses = scene.rules.houses().filter(|house| house.kind != HouseKind::Diagonal);
     let shaded = houses.filter(|&house| scene.role_of(house).is_some());
     let shaded = shaded.map(|house| scene.rules.cells_in(house));
     let cells: CellSet = shaded.filter(|cells| cells.is_subset(scene.shaded)).flatten().collect();
-    // In a jigsaw the line would pass for a region's border.
     let is_hidden = !scene.cages.is_empty() || !scene.decorations.is_empty();
-    if cells.is_empty() || !is_hidden || scene.variant.has(Rule::Jigsaw) {
-        return Vec::new();
-    }
-    let path = outline::around(cells, 0.0, measures);
-    vec![Figure::stroked(path, Pen::solid(measures.border()), scheme.house())]
+    // A solid line would pass for a region's border and, in black and white, for a box's.
+    let (width, dashes) = match measures.border() {
+        width if scheme.is_paper() => (2.2 * width, Some([0.1, 4.0 * width])),
+        width if is_hidden && !scene.variant.has(Rule::Jigsaw) => (width, None),
+        _ => return None,
+    };
+    let path = (!cells.is_empty()).then(|| outline::around(cells, 0.0, measures))?;
+    Some(Figure::stroked(path, Pen { width, dashes }, scheme.house()))
 }
 
 /// A small cross in each empty cell that cannot take the digit in question.
@@ -120,7 +122,7 @@ fn cells_where(scene: &Scene, holds: impl Fn(&Face) -> bool) -> CellSet {
     scene.faces().filter(|(_, face)| holds(face)).map(|(cell, _)| cell).collect()
 }
 
-/// Those of groups, of broken rules and of the cursor.
+/// Those of windows on paper, of groups, of broken rules and of the cursor.
 pub fn outlines(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     let draw = |cells, inset, width, colour| {
         Figure::stroked(outline::around(cells, inset, measures), Pen::solid(width), colour)
@@ -128,19 +130,30 @@ pub fn outlines(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     let (thin, heavy) = (measures.border() * 0.75, measures.border());
     let is_group = |label: &Label| label.cells.len() > 1 || matches!(label.role, Role::Group(_));
     let groups = groups(scene).into_iter().filter(is_group).collect_vec();
+    let ink = |role| scheme.faded(scheme.ink(role), 0.85);
     let mut figures = Vec::new();
+    for &decoration in scene.decorations.iter().filter(|_| scheme.is_paper()) {
+        if let Decoration::Window(cells) = decoration {
+            // It keeps clear of the cages' dashes.
+            let inset = if measures.is_caged { heavy } else { 2.0 * heavy };
+            figures.push(draw(cells, inset, thin, scheme.border()));
+        }
+    }
     for (index, group) in groups.iter().enumerate() {
         // Groups that share cells lie one inside the other.
         let outside = groups[..index].iter().filter(|other| other.cells.intersects(group.cells));
         let inset = thin * (0.5 + 1.5 * outside.count() as f32);
-        figures.push(draw(group.cells, inset, thin, scheme.faded(scheme.ink(group.role), 0.85)));
+        figures.push(draw(group.cells, inset, thin, ink(group.role)));
     }
     for (cell, face) in scene.faces() {
-        // A tint alone is too quiet to point out a cell with nothing in it.
-        if let (Some(Tint::Role(role)), None, [], []) =
-            (face.tint, face.value, &face.marks[..], &face.labels[..])
-        {
-            figures.push(draw(cell.into(), thin / 2.0, thin, scheme.faded(scheme.ink(role), 0.85)));
+        // A tint alone is too quiet to point out a cell with nothing in it, or any on paper.
+        let is_blank = face.value.is_none() && face.marks.is_empty();
+        let is_quiet = |role: Role| is_blank || (scheme.is_paper() && role.shape() == Shape::Plain);
+        match face.tint {
+            Some(Tint::Role(role)) if is_quiet(role) && face.labels.is_empty() => {
+                figures.push(draw(cell.into(), thin / 2.0, thin, ink(role)));
+            }
+            _ => {}
         }
     }
     let broken = cells_where(scene, |face| face.sign == Some(Sign::Conflict));

@@ -23,6 +23,8 @@ pub struct PlacedGlyph {
     pub glyph: Glyph,
     stature: Stature,
     shape: Shape,
+    /// Whether a square points it out as a part of the pattern, as only colour does on a screen.
+    is_framed: bool,
     pub at: Point,
     /// The height of its symbol.
     height: f32,
@@ -34,7 +36,9 @@ pub fn place(brief: Brief) -> Vec<PlacedGlyph> {
     let in_cell = |(cell, face): (Cell, &Face)| {
         // A digit that the step places is as large as it is about to be.
         let placed = face.marks.iter().find(|mark| mark.ink == Ink::Latest(Role::Placed));
-        let is_solo = brief.scene.solo.is_some() && face.marks.len() == 1;
+        // Without colour, a large mark that has no shape would pass for a digit.
+        let is_solo = brief.scene.solo.is_some()
+            && matches!(face.marks[..], [mark] if mark.ink.is_discussed() || !brief.scheme.is_paper());
         let (glyphs, stature) = match (face.value, placed) {
             // A digit that is pencilled in stays small beside the marks that have just gone for it.
             (Some(value), _) if value.ink.is_discussed() && !face.marks.is_empty() => {
@@ -53,12 +57,8 @@ pub fn place(brief: Brief) -> Vec<PlacedGlyph> {
 }
 
 impl PlacedGlyph {
-    fn new(
-        cell: Cell,
-        glyph: Glyph,
-        stature: Stature,
-        Brief { scene, measures, .. }: Brief,
-    ) -> Self {
+    fn new(cell: Cell, glyph: Glyph, stature: Stature, brief: Brief) -> Self {
+        let Brief { scene, measures, scheme } = brief;
         let (pitch, slot, centre) = (measures.pitch, measures.slot(), measures.focus(cell));
         let (at, height, reach) = match stature {
             Stature::Mark => {
@@ -81,7 +81,9 @@ impl PlacedGlyph {
             && face.sign == Some(Sign::Conflict)
             && glyph.ink.shape() == Shape::Cross;
         let shape = if clashes { Shape::Plain } else { glyph.ink.shape() };
-        Self { cell, glyph, stature, shape, at, height, reach }
+        let is_framed = scheme.is_paper()
+            && matches!(glyph.ink, Ink::Latest(Role::Pattern | Role::Group(_) | Role::Blocker));
+        Self { cell, glyph, stature, shape, is_framed, at, height, reach }
     }
 
     pub fn is_value(&self) -> bool {
@@ -96,10 +98,10 @@ impl PlacedGlyph {
     /// How far from its middle other things have to stay.
     pub fn radius(&self) -> f32 {
         match self.shape {
-            Shape::Plain => self.height * 0.66,
+            Shape::Plain if !self.is_framed => self.height * 0.66,
             Shape::Stroke | Shape::Cross => self.height * 0.76,
             Shape::Disc | Shape::Ring => self.reach,
-            Shape::Box | Shape::StruckBox => self.box_reach() * 1.1,
+            Shape::Plain | Shape::Box | Shape::StruckBox => self.box_reach() * 1.1,
         }
     }
 
@@ -139,22 +141,17 @@ impl PlacedGlyph {
         let over_strokes = symbol(colour.mixed(brief.scheme.grey(1.0), 0.72));
         let on_solid = symbol(brief.scheme.ground);
         let (arm, side) = (height * 0.62, self.box_reach());
+        let frame = || Figure::stroked(square(at, side - pen.width / 2.0), pen, colour);
+        let ring = || Figure::stroked(circle(at, reach - pen.width / 2.0), pen, colour);
         match self.shape {
+            Shape::Plain if self.is_framed => vec![frame(), over_strokes],
             Shape::Plain => vec![symbol(colour)],
             Shape::Disc => vec![Figure::filled(circle(at, reach), colour), on_solid],
-            Shape::Ring => {
-                vec![
-                    Figure::stroked(circle(at, reach - pen.width / 2.0), pen, colour),
-                    symbol(colour),
-                ]
-            }
+            Shape::Ring => vec![ring(), symbol(colour)],
             Shape::Box => vec![Figure::filled(square(at, side), colour), on_solid],
             // A lone stroke falls, because one that rose would hide in a 7 or a 2.
             Shape::Stroke => vec![stroke(arm, arm), over_strokes],
-            Shape::StruckBox => {
-                let frame = Figure::stroked(square(at, side - pen.width / 2.0), pen, colour);
-                vec![frame, stroke(side * 1.15, side * 1.15), over_strokes]
-            }
+            Shape::StruckBox => vec![frame(), stroke(side * 1.15, side * 1.15), over_strokes],
             Shape::Cross => vec![stroke(arm, arm), stroke(arm, -arm), over_strokes],
         }
     }

@@ -21,7 +21,7 @@ pub use figure::{Bounds, Figure, Form, Pen, Typeface};
 pub use measures::{Axes, Measures};
 pub use scheme::{Rgb, Scheme};
 
-use crate::explain::Scene;
+use crate::explain::{Diagram, Highlight, Role, Scene};
 use letters::PlacedLetter;
 
 /// Opaque figures on a ground, the lowest first. Lengths are in pixels.
@@ -39,6 +39,15 @@ struct Brief<'a> {
     scheme: &'a Scheme,
 }
 
+/// A killer's cell that loses a mark shows its others too, or it would look emptied.
+pub fn write_out_victims(diagram: &mut Diagram) {
+    for highlight in &diagram.picture.highlights {
+        if let Highlight::Mark(mark, Role::Removed) = highlight {
+            diagram.unmarked.remove(mark.cell);
+        }
+    }
+}
+
 impl Drawing {
     pub fn new(scene: &Scene, measures: &Measures, scheme: &Scheme) -> Self {
         let brief = Brief { scene, measures, scheme };
@@ -53,7 +62,7 @@ impl Drawing {
             lines::diagonals(brief, &glyphs),
             lines::rules(brief),
             lines::axes(brief),
-            cells::house_outline(brief),
+            Vec::from_iter(cells::house_outline(brief)),
             cages::outlines(brief),
             cells::outlines(brief),
             arrows::draw(brief, &glyphs, &letters),

@@ -66,6 +66,11 @@ impl Scheme {
         Self { ground, surface: Surface::Light }
     }
 
+    /// A photocopier drops every tint, so paper needs a line wherever a screen has only that.
+    pub(super) fn is_paper(&self) -> bool {
+        self.surface == Surface::Paper
+    }
+
     fn pick<T>(&self, shades: Shades<T>) -> T {
         if self.surface == Surface::Dark { shades.dark } else { shades.light }
     }
@@ -77,7 +82,7 @@ impl Scheme {
 
     /// The colour with only this share of its strength.
     pub(super) fn faded(&self, colour: Rgb, strength: f32) -> Rgb {
-        let strength = if self.surface == Surface::Paper { strength.sqrt() } else { strength };
+        let strength = if self.is_paper() { strength.sqrt() } else { strength };
         self.ground.mixed(colour, strength)
     }
 
@@ -86,7 +91,8 @@ impl Scheme {
     }
 
     pub fn ink(&self, role: Role) -> Rgb {
-        hues::of(role).map_or(self.grey(0.92), |hue| self.of_hue(hue))
+        let ink = hues::of(role).map_or(self.grey(0.92), |hue| self.of_hue(hue));
+        ink.mixed(Rgb::BLACK, if self.is_paper() { 0.25 } else { 0.0 })
     }
 
     pub(super) fn value(&self, origin: Origin) -> Rgb {
@@ -128,7 +134,7 @@ impl Scheme {
 
     /// A diagonal's or a window's tint over another. It has no hue, unlike a house's shading.
     pub(super) fn extra_house(&self, below: Rgb) -> Rgb {
-        below.mixed(self.grey(1.0), if self.surface == Surface::Paper { 0.1 } else { 0.065 })
+        below.mixed(self.grey(1.0), if self.is_paper() { 0.1 } else { 0.065 })
     }
 
     pub(super) fn cursor(&self) -> Rgb {
@@ -142,7 +148,8 @@ impl Scheme {
 
     /// What lies behind a letter of this colour.
     pub(super) fn tab(&self, colour: Rgb) -> Rgb {
-        self.ground.mixed(colour, self.pick(pair(0.44, 0.36)))
+        // A copier would turn a darker one black, and the letter with it.
+        self.ground.mixed(colour, if self.is_paper() { 0.2 } else { self.pick(pair(0.44, 0.36)) })
     }
 
     /// What lies behind a cell with a mark that the user has lit.

@@ -26,23 +26,16 @@ fn measures(shape: Shape) -> Measures {
     Measures::new(shape, Symbols::Standard, [18, 14], PITCH, Axes::Named(8))
 }
 
-fn whole(measures: &Measures) -> Bounds {
-    Bounds::between(Point::ZERO, measures.size().map(f32::from).into())
-}
-
-/// The overview of a technique's example, and then each of its moves.
-fn scenes(technique: &'static Technique) -> Vec<Scene> {
-    let example = Lesson::Technique(technique).example();
-    let step = Lesson::Technique(technique).example_step(&example).unwrap();
-    let board = example.position();
-    let told = step.explain(&board, example.symbols, &[]);
-    let diagram = || Diagram::new(&example, &board, Overlay::default());
-    let moves = told.frames().map(|frame| diagram().showing(&frame.picture));
-    [diagram().showing(&told.picture)]
-        .into_iter()
-        .chain(moves)
-        .map(|diagram| Scene::new(&diagram))
-        .collect()
+/// The overview of each technique's example and each of its moves, with the technique's id.
+fn scenes() -> impl Iterator<Item = (&'static str, Scene)> {
+    Technique::all().iter().flat_map(|technique| {
+        let example = Lesson::Technique(technique).example();
+        let step = Lesson::Technique(technique).example_step(&example).unwrap();
+        let told = step.explain(&example.position(), example.symbols, &[]);
+        let diagram = Diagram::new(&example, &example.position(), Overlay::default());
+        let pictures = told.frames().map(|frame| frame.picture).chain([told.picture.clone()]);
+        pictures.map(|it| (technique.id, Scene::new(&diagram.clone().showing(&it)))).collect_vec()
+    })
 }
 
 /// A 4×4 with a house, a group, an arrow and a mark of each shape.
@@ -85,7 +78,8 @@ fn in_pixels() {
     let scene = sample();
     let measures = Measures::new(scene.shape, scene.symbols, [1, 1], 36, Axes::Bare);
     let drawing = Drawing::new(&scene, &measures, &dark());
-    let bitmap = Rasteriser::new(&drawing, &mut Font::default()).paint(whole(&measures));
+    let whole = Bounds::between(Point::ZERO, measures.size().map(f32::from).into());
+    let bitmap = Rasteriser::new(&drawing, &mut Font::default()).paint(whole);
     let shade = |&index: &u8| {
         let [red, green, blue] = bitmap.colours[usize::from(index)].0.map(usize::from);
         char::from(b" .:+*#@@"[(red + 2 * green + blue) / 128])
@@ -94,39 +88,29 @@ fn in_pixels() {
     insta::assert_snapshot!(rows.join("\n"));
 }
 
+fn text(figure: &Figure) -> Option<(&str, [i32; 2])> {
+    let Form::Text { text, foot, .. } = &figure.form else { return None };
+    Some((text, *foot))
+}
+
 #[test]
 fn every_technique_is_drawn_with_all_its_digits_letters_and_arrows() {
-    for technique in Technique::all() {
-        for scene in scenes(technique) {
-            let measures = measures(scene.shape);
-            let figures = Drawing::new(&scene, &measures, &dark()).figures;
-            let written_in = |cell| {
-                let text = |figure: &Figure| match &figure.form {
-                    Form::Text { text, foot, .. } if measures.cell_at(*foot) == Some(cell) => {
-                        Some(text.clone())
-                    }
-                    _ => None,
-                };
-                figures.iter().filter_map(text).collect_vec()
-            };
-            for (cell, face) in scene.faces() {
-                let written = written_in(cell);
-                let is_placed = face.marks.iter().any(|mark| mark.ink == Ink::Latest(Role::Placed));
-                for glyph in face.value.iter().chain(&face.marks).filter(|_| !is_placed) {
-                    assert!(
-                        written.contains(&scene.symbols.show(glyph.digit).into()),
-                        "{} {cell}",
-                        technique.id
-                    );
-                }
-                for label in &face.labels {
-                    let letter = label.letter.to_string();
-                    let is_letter = |figure: &Figure| matches!(&figure.form, Form::Text { text, .. } if *text == letter);
-                    assert!(figures.iter().any(is_letter), "{} {letter}", technique.id);
-                }
+    for (id, scene) in scenes() {
+        let measures = measures(scene.shape);
+        let figures = Drawing::new(&scene, &measures, &dark()).figures;
+        let texts = figures.iter().filter_map(text);
+        let written = texts.map(|(text, foot)| (text, measures.cell_at(foot))).collect_vec();
+        for (cell, face) in scene.faces() {
+            let is_placed = face.marks.iter().any(|mark| mark.ink == Ink::Latest(Role::Placed));
+            for glyph in face.value.iter().chain(&face.marks).filter(|_| !is_placed) {
+                let symbol = scene.symbols.show(glyph.digit);
+                assert!(written.contains(&(symbol, Some(cell))), "{id} {cell}");
             }
-            assert_eq!(shafts(&figures).count(), scene.arrows.len(), "{}", technique.id);
+            for letter in face.labels.iter().map(|label| label.letter.to_string()) {
+                assert!(written.iter().any(|it| it.0 == letter), "{id} {letter}");
+            }
         }
+        assert_eq!(shafts(&figures).count(), scene.arrows.len(), "{id}");
     }
 }
 
@@ -143,29 +127,37 @@ fn shafts(figures: &[Figure]) -> impl Iterator<Item = Vec<Point>> {
 
 #[test]
 fn no_link_crosses_a_mark_or_a_letter_of_the_argument() {
-    for technique in Technique::all() {
-        for scene in scenes(technique) {
-            let (measures, scheme) = (measures(scene.shape), dark());
-            let brief = Brief { scene: &scene, measures: &measures, scheme: &scheme };
-            let glyphs = glyphs::place(brief);
-            let letters = letters::place(brief, &glyphs);
-            let argued = glyphs.iter().filter(|glyph| glyph.glyph.ink.is_discussed());
-            let middles = argued
-                .map(|glyph| glyph.at)
-                .chain(letters.iter().map(|letter| letter.at))
-                .collect_vec();
-            let figures = arrows::draw(brief, &glyphs, &letters);
-            for (arrow, shaft) in scene.arrows.iter().zip(shafts(&figures)) {
-                let crosses =
-                    |point: &Point| middles.iter().any(|middle| middle.distance_to(*point) < 3.0);
-                assert!(
-                    arrow.kind == EdgeKind::Ray || !shaft.iter().any(crosses),
-                    "{} {arrow:?}",
-                    technique.id
-                );
-            }
+    for (id, scene) in scenes() {
+        let brief = Brief { scene: &scene, measures: &measures(scene.shape), scheme: &dark() };
+        let glyphs = glyphs::place(brief);
+        let letters = letters::place(brief, &glyphs);
+        let argued = glyphs.iter().filter(|it| it.glyph.ink.is_discussed()).map(|it| it.at);
+        let middles = argued.chain(letters.iter().map(|letter| letter.at)).collect_vec();
+        let crosses = |point: &Point| middles.iter().any(|middle| middle.distance_to(*point) < 3.0);
+        let figures = arrows::draw(brief, &glyphs, &letters);
+        for (arrow, shaft) in scene.arrows.iter().zip(shafts(&figures)) {
+            assert!(arrow.kind == EdgeKind::Ray || !shaft.iter().any(crosses), "{id} {arrow:?}");
         }
     }
+}
+
+#[test]
+fn paper_has_a_line_for_each_window_shaded_house_tinted_cell_and_mark_of_the_pattern() {
+    let (puzzle, cell) = (bundled("windoku"), Cell::new(0, 0));
+    let board = Board::new(&Grid::empty(puzzle.rules()));
+    let lines = |highlights: &[Highlight]| {
+        let picture = highlights.iter().copied().collect();
+        let scene =
+            Scene::new(&Diagram::new(&puzzle, &board, Overlay::default()).showing(&picture));
+        let figures = Drawing::new(&scene, &measures(scene.shape), &Scheme::PAPER).figures;
+        figures.iter().filter(|figure| matches!(figure.form, Form::Stroked(..))).count()
+    };
+    let highlights = [
+        Highlight::House(House::new(HouseKind::Row, 0)),
+        Highlight::Shade(cell, Role::Pattern),
+        Highlight::Mark(Candidate::new(cell, Digit::new(1).unwrap()), Role::Pattern),
+    ];
+    assert_eq!([0, 1, 2, 3].map(|count| lines(&highlights[..count])), [4, 5, 6, 7]);
 }
 
 #[test]
@@ -252,6 +244,5 @@ fn a_draft_hatches_cells_without_a_region_and_asks_for_sums() {
     let scene = Scene::new(&Diagram { draft, ..small_killer() });
     let brief = Brief { scene: &scene, measures: &measures(scene.shape), scheme: &dark() };
     assert_eq!(cells::hatching(brief).len(), 13);
-    let sums = cages::sums(brief);
-    assert!(matches!(&sums[..], [Figure { form: Form::Text { text, .. }, .. }] if text == "?"));
+    assert_eq!(cages::sums(brief).iter().filter_map(text).map(|it| it.0).collect_vec(), ["?"]);
 }

@@ -1,7 +1,6 @@
 //! A walkthrough as a page to hand out.
 
-use std::ops::Range;
-
+use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::sheet::alphabet;
@@ -9,9 +8,12 @@ use super::worked::{self, diagram};
 use crate::explain::counted;
 use crate::grid::{Candidate, Premise, Puzzle, Rule};
 use crate::input::Input;
-use crate::logic::{Level, Step};
+use crate::logic::Step;
 use crate::render::text;
 use crate::solve::{Ending, Solutions, Walkthrough, commentary};
+
+/// So many singles of each kind are drawn. More would only repeat them.
+const SINGLES_DRAWN: usize = 2;
 
 /// One puzzle's part of a page.
 pub struct Handout {
@@ -34,22 +36,33 @@ pub fn handouts(all: &[Handout]) -> String {
     super::document(title, all.iter().map(|handout| &handout.article))
 }
 
-/// Every step beyond singles has its picture, and runs of singles are gathered in lists. Where
-/// there are only singles, they are the lesson, and each has its picture.
+/// Every step beyond singles has its picture, as do the first singles of each kind. The others are
+/// gathered in lists.
 fn article(title: &str, puzzle: &Puzzle, solutions: Solutions, walk: &Walkthrough) -> Markup {
-    let gathers = walk.level() > Level::Easy;
-    let is_gathered = |step: &Step| gathers && step.technique.is_single();
-    let mut parts = vec![opening(puzzle, walk, gathers)];
-    let mut done = 0;
-    for run in walk.steps().chunk_by(|a, b| is_gathered(a) && is_gathered(b)) {
-        parts.push(if is_gathered(&run[0]) {
-            singles(puzzle, walk, done..done + run.len())
-        } else {
-            step(puzzle, walk, done)
+    let listed = |(index, step): (usize, &Step)| {
+        let earlier =
+            walk.steps()[..index].iter().filter(|it| it.technique.id == step.technique.id);
+        (index, single(puzzle, step).filter(|_| earlier.count() >= SINGLES_DRAWN))
+    };
+    let steps = walk.steps().iter().enumerate().map(listed).collect_vec();
+    let mut parts = vec![opening(puzzle, walk)];
+    for run in steps.chunk_by(|a, b| a.1.is_some() && b.1.is_some()) {
+        let (first, last) = (run[0].0 + 1, run[0].0 + run.len());
+        parts.push(match run[0] {
+            (index, None) => step(puzzle, walk, index),
+            _ => html! {
+                section.singles {
+                    h2 { (first) @if first == last { ". Single" } @else { "–" (last) ". Singles" } }
+                    ol start=(first) { @for line in run.iter().flat_map(|it| &it.1) { li { (line) } } }
+                }
+            },
         });
-        done += run.len();
     }
-    parts.extend(walk.ending.map(|end| ending(puzzle, solutions, walk, end)));
+    if let Some(ending) = walk.ending {
+        let told = commentary::ending(walk, ending, Some(solutions), puzzle.symbols);
+        let last = diagram(puzzle, walk.last_board(), true);
+        parts.push(worked::section(&told.title, &told, last, Markup::default()));
+    }
     html! {
         article.handout {
             header {
@@ -65,7 +78,7 @@ fn article(title: &str, puzzle: &Puzzle, solutions: Solutions, walk: &Walkthroug
     }
 }
 
-fn opening(puzzle: &Puzzle, walk: &Walkthrough, gathers: bool) -> Markup {
+fn opening(puzzle: &Puzzle, walk: &Walkthrough) -> Markup {
     let symbols = alphabet(puzzle.symbols, puzzle.shape());
     let counting = if puzzle.rules().has(Rule::Jigsaw) {
         "Regions count in the order of their first cells."
@@ -77,11 +90,11 @@ fn opening(puzzle: &Puzzle, walk: &Walkthrough, gathers: bool) -> Markup {
         @for (name, rule) in text::added_rules(&[puzzle.rules()]) { p { b.label { (name) } " " (rule) } }
         p { b.label { "Cells" } " r2c3 is the cell in row 2 and column 3. " (counting) }
         p { b.label { "Marks" } " The small pencil marks in an empty cell are the digits that it could still hold." }
-        @if gathers {
-            p {
-                b.label { "Singles" } " A single is a cell's only mark, or a digit's only place in a "
-                (puzzle.rules().words().any_group) ". Singles are listed, and every other step is drawn."
-            }
+        p {
+            b.label { "Singles" } " A single is a cell's only mark, "
+            @if puzzle.rules().has(Rule::Killer) { "the last cell of a cage, " }
+            "or a digit's only place in a " (puzzle.rules().words().any_house)
+            ". The first of each kind are drawn, and the rest are listed."
         }
     };
     let start = diagram(puzzle, walk.board(0), true);
@@ -91,39 +104,21 @@ fn opening(puzzle: &Puzzle, walk: &Walkthrough, gathers: bool) -> Markup {
 fn step(puzzle: &Puzzle, walk: &Walkthrough, index: usize) -> Markup {
     let explanation = walk.explain(index, puzzle.symbols);
     let title = format!("{}. {}", index + 1, explanation.title);
-    worked::section(
-        &title,
-        &explanation,
-        diagram(puzzle, walk.board(index), true),
-        Markup::default(),
-    )
+    let before = diagram(puzzle, walk.board(index), true);
+    worked::section(&title, &explanation, before, Markup::default())
 }
 
-fn singles(puzzle: &Puzzle, walk: &Walkthrough, run: Range<usize>) -> Markup {
-    html! {
-        section.singles {
-            h2 {
-                @if run.len() == 1 { (run.end) ". Single" } @else { (run.start + 1) "–" (run.end) ". Singles" }
-            }
-            ol start=(run.start + 1) {
-                @for step in &walk.steps()[run] {
-                    @if let Some(Candidate { cell, digit }) = step.conclusion.placed() {
-                        li {
-                            b { (cell) " is " (puzzle.symbols.show(digit)) } ": "
-                            @match step.premises.first() {
-                                Some(Premise::House(house, _)) => { "only place in " (house) }
-                                _ => { "its only mark" }
-                            }
-                        }
-                    }
-                }
-            }
+/// The step with its reason in a few words, if it is a single.
+fn single(puzzle: &Puzzle, step: &Step) -> Option<Markup> {
+    let Candidate { cell, digit } = step.conclusion.placed()?;
+    let mut cages = puzzle.rules().variant().cages.iter();
+    let reason = match step.premises.first() {
+        _ if step.technique.id == "last-cell" => {
+            format!("last cell of the {} cage", cages.find(|it| it.cells.contains(cell))?.sum)
         }
-    }
-}
-
-fn ending(puzzle: &Puzzle, solutions: Solutions, walk: &Walkthrough, ending: Ending) -> Markup {
-    let explanation = commentary::ending(walk, ending, Some(solutions), puzzle.symbols);
-    let last = diagram(puzzle, walk.last_board(), true);
-    worked::section(&explanation.title, &explanation, last, Markup::default())
+        _ if !step.technique.is_single() => return None,
+        Some(Premise::House(house, _)) => format!("only place in {house}"),
+        _ => "its only mark".into(),
+    };
+    Some(html! { b { (cell) " is " (puzzle.symbols.show(digit)) } ": " (reason) })
 }

@@ -9,6 +9,7 @@ use super::worked::diagram;
 use crate::budget::Cancel;
 use crate::explain::{Diagram, Scene};
 use crate::grid::{Board, CellSet, DigitSet, Grid, Puzzle, Rules, Shape, Symbols};
+use crate::input::bundled;
 use crate::logic::Level;
 use crate::render::drawing::Axes;
 use crate::render::{svg, text};
@@ -65,16 +66,23 @@ pub(super) struct Tile {
     /// What stands at the right of the caption.
     pub note: String,
     pub diagram: Diagram,
-    /// How many of its kind share a page.
+    /// The most grids on a page that has this one.
     pub per_page: usize,
 }
 
 pub fn sheet(problems: &[Problem], options: SheetOptions) -> String {
     let title = options.title.unwrap_or("Sudoku");
-    let houses = &Rules::classic(Shape::USUAL).words().any_house;
-    let task = format!("Fill the grid so that no symbol repeats in a {houses}.");
+    let alphabet_of = |Problem { puzzle, .. }: &Problem| alphabet(puzzle.symbols, puzzle.shape());
+    let common = problems.iter().map(alphabet_of).all_equal_value().ok();
+    let task = format!(
+        "Fill every {} with {}, each once.",
+        Rules::classic(Shape::USUAL).words().every_house,
+        common.as_deref().unwrap_or("the digits named above its grid")
+    );
     let numbered = || (1..).zip(problems);
-    let puzzles = numbered().map(|(number, problem)| puzzle_tile(number, problem, options));
+    let puzzles = numbered().map(|(number, problem)| {
+        puzzle_tile(number, problem, common.is_none().then(|| alphabet_of(problem)), options)
+    });
     let mut parts = pages(|tiles| heading(title, &task, tiles), &puzzles.collect_vec(), Axes::Bare);
     if options.answers {
         let key = numbered().map(|(number, problem)| answer_tile(number, problem));
@@ -98,10 +106,15 @@ fn fully_marked(puzzle: &Puzzle, board: &Board) -> Diagram {
     diagram
 }
 
-fn puzzle_tile(number: usize, problem: &Problem, options: SheetOptions) -> Tile {
-    let Problem { puzzle, level, .. } = problem;
+fn puzzle_tile(
+    number: usize,
+    Problem { puzzle, level, .. }: &Problem,
+    symbols: Option<String>,
+    options: SheetOptions,
+) -> Tile {
     let (shape, start) = (puzzle.shape(), puzzle.start());
-    let symbols = (shape.side() != LARGEST_CLASSIC_SIDE).then(|| alphabet(puzzle.symbols, shape));
+    // A bundled puzzle's title names the technique that it needs, so only the key has it.
+    let is_telling = |title: &String| bundled::PUZZLES.iter().any(|it| it.about() == title);
     let notes = [symbols, puzzle.rules().variant().name(), level.map(|level| level.to_string())];
     let usual = match shape.side() {
         ..=6 => 6,
@@ -110,7 +123,7 @@ fn puzzle_tile(number: usize, problem: &Problem, options: SheetOptions) -> Tile 
     };
     Tile {
         number,
-        title: puzzle.title.clone(),
+        title: puzzle.title.clone().filter(|title| !is_telling(title)),
         note: notes.into_iter().flatten().join(" · "),
         diagram: if options.marks {
             fully_marked(puzzle, &start)
@@ -167,28 +180,27 @@ pub(super) fn pages(
     tiles: &[Tile],
     axes: Axes,
 ) -> Vec<Markup> {
-    let alike = tiles.chunk_by(|a, b| a.per_page == b.per_page);
-    let page = |(on_page, count): (&[Tile], usize)| {
-        let sides = on_page.iter().map(|tile| tile.diagram.board.shape().side());
-        let Arrangement { columns, width } = Arrangement::best(count);
-        let width = width.min(LARGEST_CELL * sides.max().unwrap_or_default());
-        html! {
+    let (mut rest, mut pages) = (tiles, Vec::new());
+    while !rest.is_empty() {
+        // The largest of its grids says how many a page takes.
+        let capacity = |count: usize| rest[..count].iter().map(|tile| tile.per_page).min();
+        let count = (1..=rest.len()).take_while(|&count| Some(count) <= capacity(count)).count();
+        // A few puzzles have the sheet to themselves, but a last page looks like those before it.
+        let places = capacity(count).unwrap_or(count).min(tiles.len());
+        let on_page = rest.split_off(..count).unwrap_or_default();
+        let side = on_page.iter().map(|tile| tile.diagram.board.shape().side()).max();
+        let (columns, width) = arrangement(places);
+        let width = width.min(LARGEST_CELL * side.unwrap_or_default());
+        pages.push(html! {
             section.page {
                 (heading(on_page))
                 div.tiles style={ "--columns:" (columns) ";--width:" (width) "mm" } {
                     @for tile in on_page { "\n" (tile.draw(axes)) }
                 }
             }
-        }
-    };
-    // A few puzzles have the page to themselves, but a last page looks like those before it.
-    alike
-        .flat_map(|run| {
-            let count = run[0].per_page.min(run.len());
-            run.chunks(count).map(move |on_page| (on_page, count))
-        })
-        .map(page)
-        .collect()
+        });
+    }
+    pages
 }
 
 impl Tile {
@@ -206,23 +218,12 @@ impl Tile {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
-struct Arrangement {
-    columns: usize,
-    /// Of each grid, in millimetres.
-    width: usize,
-}
-
-impl Arrangement {
-    /// The one that makes this many grids as large as a page allows.
-    fn best(count: usize) -> Self {
-        let with_columns = |columns: usize| {
-            let across = ((PAGE_WIDTH + GAP) / columns).saturating_sub(GAP);
-            let down =
-                ((PAGE_HEIGHT + GAP) / count.div_ceil(columns)).saturating_sub(GAP + CAPTION);
-            Self { columns, width: across.min(down) }
-        };
-        let all = (1..=count).rev().map(with_columns);
-        all.max_by_key(|arrangement| arrangement.width).unwrap_or(with_columns(1))
-    }
+/// The columns that make this many grids as large as a page allows, and each grid's millimetres.
+fn arrangement(count: usize) -> (usize, usize) {
+    let with_columns = |columns: usize| {
+        let across = ((PAGE_WIDTH + GAP) / columns).saturating_sub(GAP);
+        let down = ((PAGE_HEIGHT + GAP) / count.div_ceil(columns)).saturating_sub(GAP + CAPTION);
+        (columns, across.min(down))
+    };
+    (1..=count).rev().map(with_columns).max_by_key(|&(_, width)| width).unwrap_or_default()
 }

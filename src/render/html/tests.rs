@@ -1,4 +1,5 @@
 use std::num::NonZeroUsize;
+use std::slice;
 
 use itertools::Itertools;
 
@@ -15,8 +16,13 @@ use crate::testing::bundled;
 
 const GRID: &str = "<svg class=\"grid\"";
 
-fn problems(names: &[&str]) -> Vec<Problem> {
-    names.iter().map(|name| uncancelled(|cancel| Problem::new(&bundled(name), cancel))).collect()
+const PLAIN: SheetOptions =
+    SheetOptions { title: None, per_page: None, marks: false, answers: false };
+const WITH_KEY: SheetOptions = SheetOptions { answers: true, ..PLAIN };
+
+fn printed(puzzles: &[Puzzle], options: SheetOptions) -> String {
+    let problem = |puzzle| uncancelled(|cancel| Problem::new(puzzle, cancel));
+    sheet(&puzzles.iter().map(problem).collect_vec(), options)
 }
 
 fn grids_on_each_page(page: &str) -> Vec<usize> {
@@ -30,51 +36,62 @@ fn handout(puzzle: &Puzzle) -> (Walkthrough, String) {
 }
 
 #[test]
-fn a_page_takes_what_its_grids_allow_and_the_key_has_its_own() {
-    let mixed = problems(&["pairs", "pairs", "pairs", "pairs", "x-wing", "16x16", "4x4"]);
-    assert_eq!(grids_on_each_page(&sheet(&mixed, SheetOptions::default())), [4, 1, 1, 1]);
-    let options =
-        SheetOptions { per_page: NonZeroUsize::new(3), answers: true, ..Default::default() };
-    assert_eq!(grids_on_each_page(&sheet(&mixed[..5], options)), [3, 2, 5]);
+fn a_page_takes_what_its_largest_grid_allows_and_the_key_has_its_own() {
+    let mixed = ["pairs", "6x6", "pairs", "pairs", "x-wing", "16x16", "4x4"].map(bundled);
+    assert_eq!(grids_on_each_page(&printed(&mixed, PLAIN)), [4, 1, 1, 1]);
+    let options = SheetOptions { per_page: NonZeroUsize::new(3), ..WITH_KEY };
+    assert_eq!(grids_on_each_page(&printed(&mixed[..5], options)), [3, 2, 5]);
 }
 
 #[test]
-fn a_sheet_writes_the_givens_and_marks_only_when_asked() {
-    let start = bundled("pairs").start();
-    let written = |marks| {
-        let options = SheetOptions { marks, ..Default::default() };
-        sheet(&problems(&["pairs"]), options).matches("<text").count()
+fn a_sheet_names_its_digits_and_leaves_a_bundled_title_to_the_key() {
+    let page = printed(&[bundled("x-wing")], WITH_KEY);
+    let (task, key) = page.split_once("Sudoku: answers").unwrap();
+    assert!(task.contains("with 1–9, each once") && !task.contains("X-Wing"));
+    assert!(key.contains("X-Wing"));
+    let page = printed(&["pairs", "6x6"].map(bundled), PLAIN);
+    assert!(page.contains("1–9 · medium") && page.contains("1–6 · easy"));
+}
+
+#[test]
+fn a_sheet_writes_the_givens_and_when_asked_the_marks_that_any_sums_allow() {
+    let written = |puzzle: &Puzzle| {
+        let page = |marks| printed(slice::from_ref(puzzle), SheetOptions { marks, ..PLAIN });
+        [false, true].map(|marks| page(marks).matches("<text").count())
     };
+    let start = bundled("pairs").start();
     let givens = start.grid().filled().len();
-    assert_eq!(written(false), givens);
-    assert_eq!(written(true), givens + start.all_marks().candidates(start.shape()).count());
+    let marks = start.all_marks().candidates(start.shape()).count();
+    assert_eq!(written(&bundled("pairs")), [givens, givens + marks]);
+    // The cages have 2, 3, 4 and 3 cells with as many marks each, and four cells have no cage.
+    assert_eq!(written(&small_killer()), [5, 5 + 4 + 9 + 16 + 9 + 16]);
 }
 
 #[test]
 fn the_key_owns_up_to_an_improper_puzzle() {
-    let options = SheetOptions { answers: true, ..Default::default() };
-    let page = sheet(&problems(&["no-solution", "two-solutions"]), options);
+    let page = printed(&["no-solution", "two-solutions"].map(bundled), WITH_KEY);
     assert!(page.contains("No solution found") && page.contains("one of several solutions"));
 }
 
 #[test]
-fn a_handout_draws_singles_only_where_there_is_nothing_else() {
-    // The puzzle and the ending have a picture each.
-    let (walk, page) = handout(&bundled("singletons"));
-    assert_eq!(page.matches(GRID).count(), walk.steps().len() + 2);
-    let (walk, page) = handout(&bundled("xy-wing"));
-    let singles = walk.steps().iter().filter(|step| step.technique.is_single()).count();
-    assert_eq!(page.matches(GRID).count(), walk.steps().len() - singles + 2);
-    assert_eq!(page.matches("<li>").count(), singles);
+fn a_handout_draws_two_singles_of_each_kind_and_lists_the_others() {
+    let singles = ["naked-single", "hidden-single", "last-cell"];
+    for name in ["singletons", "xy-wing", "killer-6x6"] {
+        let (walk, page) = handout(&bundled(name));
+        let uses = |id| walk.steps().iter().filter(|step| step.technique.id == id).count();
+        let listed: usize = singles.map(|id| uses(id).saturating_sub(2)).iter().sum();
+        assert_eq!(page.matches("<li>").count(), listed);
+        // The puzzle and the ending have a picture each.
+        assert_eq!(page.matches(GRID).count(), walk.steps().len() - listed + 2);
+    }
 }
 
 #[test]
 fn titles_stay_text() {
     let title = "</title><script>\"A & B\"";
     let puzzle = Puzzle { title: Some(title.into()), ..bundled("4x4") };
-    let problem = uncancelled(|cancel| Problem::new(&puzzle, cancel));
-    let options = SheetOptions { title: Some(title), answers: true, ..Default::default() };
-    for page in [handout(&puzzle).1, sheet(&[problem], options)] {
+    let options = SheetOptions { title: Some(title), ..WITH_KEY };
+    for page in [handout(&puzzle).1, printed(&[puzzle], options)] {
         assert!(!page.contains("<script") && page.contains("&lt;script&gt;&quot;A &amp; B"));
     }
 }
@@ -86,8 +103,7 @@ fn each_exercise_has_a_worked_answer() {
         let mut random = generate::random(1, index);
         uncancelled(|cancel| Exercise::for_technique(technique, &mut random, cancel))
     };
-    let page =
-        exercises::sheet(technique, &(0..5).map(make).collect_vec(), SheetOptions::default());
+    let page = exercises::sheet(technique, &(0..5).map(make).collect_vec(), PLAIN);
     let (tasks, key) = page.split_once("<article").unwrap();
     assert_eq!(grids_on_each_page(tasks), [4, 1]);
     assert_eq!([key.matches(GRID).count(), key.matches("div class=\"words").count()], [5, 5]);
@@ -113,24 +129,13 @@ fn small_killer() -> Puzzle {
 #[test]
 fn a_page_states_the_rules_of_its_own_grids() {
     let jigsaw = Puzzle::new(crate::testing::bent_diagonal().board.grid().clone());
-    let problem = |puzzle| uncancelled(|cancel| Problem::new(&puzzle, cancel));
-    let problems = [small_killer(), jigsaw, bundled("4x4")].map(problem);
-    let options = SheetOptions { per_page: NonZeroUsize::new(1), ..Default::default() };
+    let options = SheetOptions { per_page: NonZeroUsize::new(1), ..PLAIN };
+    let page = printed(&[small_killer(), jigsaw, bundled("4x4")], options);
     let stated = |page: &str| {
         let all = ["Diagonal:", "Jigsaw:", "Killer:", "same letter"];
         all.into_iter().filter(|rule| page.contains(rule)).join(" ")
     };
-    let pages = sheet(&problems, options).split("<section").skip(1).map(stated).collect_vec();
+    let pages = page.split("<section").skip(1).map(stated).collect_vec();
     assert_eq!(pages, ["Killer: same letter", "Diagonal: Jigsaw:", ""]);
     assert!(handout(&small_killer()).1.contains("add up to its sum"));
-}
-
-#[test]
-fn a_killer_s_printed_marks_are_those_that_its_sums_allow() {
-    let problem = [uncancelled(|cancel| Problem::new(&small_killer(), cancel))];
-    let written = |marks| {
-        sheet(&problem, SheetOptions { marks, ..Default::default() }).matches("<text").count()
-    };
-    // The cages have 2, 3, 4 and 3 cells with as many marks each, and four cells have no cage.
-    assert_eq!([written(false), written(true)], [5, 5 + 4 + 9 + 16 + 9 + 16]);
 }

@@ -6,7 +6,7 @@ use crate::explain::{
     Diagram, Entry, Explanation, Highlight, Overlay, Part, Prose, Role, Scene, Span, Term,
 };
 use crate::grid::{Board, Puzzle, Rule};
-use crate::render::drawing::Scheme;
+use crate::render::drawing::{Scheme, write_out_victims};
 use crate::render::svg;
 
 /// An argument of no more moves than this is carried by its overview.
@@ -17,11 +17,6 @@ const MOST_MOVES_TOGETHER: usize = 14;
 /// The board as it stands, with its pencil marks or without.
 pub fn diagram(puzzle: &Puzzle, board: &Board, marks: bool) -> Diagram {
     Diagram::new(puzzle, board, Overlay { marks, filter: None })
-}
-
-/// The diagram with named rows and columns.
-pub fn figure(diagram: &Diagram, description: &str) -> Markup {
-    html! { figure { (svg::draw(&Scene::new(diagram), svg::NAMED, description)) } }
 }
 
 /// A picture, with a heading and words beside it. It is larger where marks are removed, because
@@ -44,7 +39,7 @@ pub fn illustrated(
     html! {
         section.worked.(size).detailed[is_detailed].long[long] {
             h2 { (title) " " span.headline { (headline) } }
-            (figure(diagram, title))
+            figure { (svg::draw(&Scene::new(diagram), svg::NAMED, title)) }
             div.words { (words) }
         }
     }
@@ -70,8 +65,9 @@ pub fn section(title: &str, explanation: &Explanation, diagram: Diagram, more: M
         }
         (more)
     };
-    let (diagram, long) =
-        (diagram.showing(&explanation.picture), moves.len() > MOST_MOVES_TOGETHER);
+    let mut diagram = diagram.showing(&explanation.picture);
+    write_out_victims(&mut diagram);
+    let long = moves.len() > MOST_MOVES_TOGETHER;
     illustrated(&diagram, title, words(&explanation.headline), text, long)
 }
 
