@@ -75,11 +75,13 @@ const OLIVE: Hue = hue([149, 64], [149, 149], wash(0x2f4418, 0xdff0b8, 22, 193),
 /// The two shades of neighbouring cells.
 pub const EVEN_CELL: Wash = wash(0x18191f, 0xffffff, 233, 231);
 pub const ODD_CELL: Wash = wash(0x1e1f26, 0xf5f5f7, 234, 255);
+/// It sets some cells of a walled grid off from the others.
 pub const PATCH: Wash = wash(0x212227, 0xf1f1f1, 235, 255);
-/// It has no hue, so a house that is shaded stands out from it.
+/// Of a diagonal or a window. It has no hue, so a house that is shaded stands out from it.
 pub const EXTRA_HOUSE: Wash = wash(0x282829, 0xefeeea, 235, 255);
 pub const HOUSE: Wash = wash(0x2f3546, 0xdfe4ee, 237, 253);
 pub const BEAM: Wash = wash(0x272a36, 0xebeef5, 236, 254);
+/// On the way from a digit to what it rules out.
 pub const RAY: Wash = wash(0x2e2a1b, 0xfff7de, 236, 230);
 pub const SELECTED: Wash = wash(0x234660, 0xcde6f5, 23, 195);
 pub const CURSOR: Wash = wash(0x1d5c86, 0xa9d4ee, 24, 152);

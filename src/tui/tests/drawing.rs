@@ -1,8 +1,10 @@
 //! What the grid shows of each technique, in every size of window and kind of terminal.
 
+use std::collections::HashMap;
+
 use super::*;
 use crate::course::Lesson;
-use crate::explain::{Diagram, EdgeKind, Explanation, Ink, Overlay, Role, Scene};
+use crate::explain::{Diagram, EdgeKind, Explanation, Frame, Glyph, Overlay, Role, Scene};
 use crate::logic::Technique;
 use crate::solve::Slide;
 use crate::tui::screens::Nav;
@@ -13,8 +15,8 @@ const ARROWHEADS: [char; 8] = ['▲', '▼', '◀', '▶', '↑', '↓', '←', 
 const SMALL_DIGITS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// Shows the step of the technique's example, and returns its explanation and bare diagram.
-fn show(tutor: &mut Tutor, technique: &'static Technique) -> (Explanation, Diagram) {
-    let lesson = Lesson::Technique(technique);
+fn show(tutor: &mut Tutor, id: &str) -> (Explanation, Diagram) {
+    let lesson = Lesson::named(id).unwrap();
     let example = lesson.example();
     let step = lesson.example_step(&example).unwrap();
     let slide = Slide::of_step(&example.position(), &step, example.symbols);
@@ -22,10 +24,6 @@ fn show(tutor: &mut Tutor, technique: &'static Technique) -> (Explanation, Diagr
     tutor.app.navigate(Nav::RestartWith(Box::new(Tour::new("Example", &example, vec![slide]))));
     tutor.settle();
     (explanation, Diagram::new(&example, &example.position(), Overlay::default()))
-}
-
-fn technique(id: &str) -> &'static Technique {
-    Technique::all().iter().find(|technique| technique.id == id).unwrap()
 }
 
 impl Tutor {
@@ -43,7 +41,7 @@ impl Tutor {
 fn every_screen_of_every_technique_fits_80x24_in_few_words() {
     let (mut tutor, mut overviews) = (Tutor::open("singletons"), Vec::new());
     for technique in Technique::all() {
-        let (explanation, _) = show(&mut tutor, technique);
+        let (explanation, _) = show(&mut tutor, technique.id);
         assert_eq!(tutor.has("↓ shows why"), explanation.frame_count() > 0, "{}", tutor.screen());
         overviews.push(tutor.words());
         for _ in 0..=explanation.frame_count() {
@@ -59,7 +57,7 @@ fn every_screen_of_every_technique_fits_80x24_in_few_words() {
 fn an_overview_supposes_nothing_and_so_paints_no_two_cases_together() {
     let mut tutor = Tutor::open("singletons");
     for technique in Technique::all() {
-        let (explanation, diagram) = show(&mut tutor, technique);
+        let (explanation, diagram) = show(&mut tutor, technique.id);
         let scene = Scene::new(&diagram.showing(&explanation.picture));
         let glyphs = scene.faces().flat_map(|(_, face)| face.value.iter().chain(&face.marks));
         let mut roles = glyphs.filter_map(|glyph| glyph.ink.role());
@@ -72,7 +70,7 @@ fn an_overview_supposes_nothing_and_so_paints_no_two_cases_together() {
 fn a_picture_has_all_its_arrows_or_none_and_at_80x24_every_example_has_them() {
     let mut tutor = Tutor::open("singletons");
     for technique in Technique::all() {
-        let (explanation, diagram) = show(&mut tutor, technique);
+        let (explanation, diagram) = show(&mut tutor, technique.id);
         let arrows = Scene::new(&diagram.showing(&explanation.picture)).arrows;
         let arrows = arrows.iter().filter(|arrow| arrow.kind != EdgeKind::Ray).count();
         for (width, height) in WINDOWS {
@@ -88,7 +86,7 @@ fn a_picture_has_all_its_arrows_or_none_and_at_80x24_every_example_has_them() {
 fn no_cross_stands_between_two_figures_of_a_line_of_marks() {
     let mut tutor = Tutor::open("singletons");
     for technique in Technique::all() {
-        show(&mut tutor, technique);
+        show(&mut tutor, technique.id);
         for screen in [tutor.screen(), tutor.press("↓ ↓").screen()] {
             let is_product = |(a, b, c): (char, char, char)| {
                 c == '✗' && (b.is_numeric() || (b == ' ' && SMALL_DIGITS.contains(&a)))
@@ -101,7 +99,7 @@ fn no_cross_stands_between_two_figures_of_a_line_of_marks() {
 #[test]
 fn a_step_on_one_digit_shows_no_other_marks_until_the_reader_lights_some() {
     let mut tutor = Tutor::open("singletons");
-    let (explanation, diagram) = show(&mut tutor, technique("jellyfish"));
+    let (explanation, diagram) = show(&mut tutor, "jellyfish");
     let scene = Scene::new(&diagram.showing(&explanation.picture));
     let marks = scene.faces().flat_map(|(_, face)| &face.marks);
     assert_eq!(marks.map(|mark| Some(mark.digit)).all_equal_value(), Ok(scene.solo));
@@ -115,23 +113,23 @@ fn a_step_on_one_digit_shows_no_other_marks_until_the_reader_lights_some() {
 #[test]
 fn supposed_false_and_removed_marks_have_shapes_of_their_own() {
     let mut tutor = Tutor::open("singletons").themed(Palette::Mono, Charset::Unicode);
-    show(&mut tutor, technique("xy-chain"));
+    show(&mut tutor, "xy-chain");
     tutor.shows("✗").lacks("[").press("↓").shows("[✗");
-    show(&mut tutor, technique("xy-wing"));
+    show(&mut tutor, "xy-wing");
     tutor.press("↓").shows("]").lacks("[✗");
 }
 
 #[test]
 fn without_a_known_background_the_grid_is_plain_and_a_box_gets_a_frame() {
     let mut tutor = Tutor::open("singletons").themed(Palette::Basic, Charset::Unicode);
-    show(&mut tutor, technique("pointing"));
+    show(&mut tutor, "pointing");
     tutor.lacks("▏").lacks("░").shows("┏━━━");
 }
 
 #[test]
 fn a_swap_points_from_each_corner_s_old_digit_to_its_new_one_in_every_window() {
     let mut tutor = Tutor::open("singletons");
-    show(&mut tutor, technique("unique-rectangle"));
+    show(&mut tutor, "unique-rectangle");
     tutor.press_until("↓", |tutor| tutor.has("Now swap"));
     for (width, height) in WINDOWS {
         let screen = tutor.resize(width, height).screen();
@@ -142,7 +140,7 @@ fn a_swap_points_from_each_corner_s_old_digit_to_its_new_one_in_every_window() {
 #[test]
 fn an_avoidable_rectangle_ends_on_the_puzzle_as_it_was_set() {
     let mut tutor = Tutor::open("singletons");
-    let (explanation, diagram) = show(&mut tutor, technique("avoidable-rectangle"));
+    let (explanation, diagram) = show(&mut tutor, "avoidable-rectangle");
     assert_ne!(diagram.givens | diagram.board.empty(), diagram.board.shape().cells());
     let last = explanation.frames().find(|frame| frame.text.plain().contains("starting digit has"));
     let scene = Scene::new(&diagram.clone().showing(&last.unwrap().picture));
@@ -155,7 +153,7 @@ fn an_avoidable_rectangle_ends_on_the_puzzle_as_it_was_set() {
 #[test]
 fn a_long_net_says_where_the_reader_is_and_lets_them_skip_a_case() {
     let mut tutor = Tutor::open("singletons");
-    show(&mut tutor, technique("nested-net"));
+    show(&mut tutor, "nested-net");
     tutor.press_until("↓", |tutor| tutor.has("suppose also"));
     tutor.shows("Case 1 of").shows(" in this case");
     tutor.press("↓").shows(" › Side case 1 of").shows("1 of ");
@@ -165,24 +163,19 @@ fn a_long_net_says_where_the_reader_is_and_lets_them_skip_a_case() {
 #[test]
 fn a_mark_that_a_net_has_struck_stays_struck() {
     let mut tutor = Tutor::open("singletons");
-    let (explanation, diagram) = show(&mut tutor, technique("forcing-net"));
-    let scenes =
-        explanation.frames().map(|frame| Scene::new(&diagram.clone().showing(&frame.picture)));
-    for (before, after) in
-        scenes.take(explanation.frame_count() - 1).collect_vec().iter().tuple_windows()
-    {
-        for ((cell, was), (_, is)) in
-            before.faces().zip(after.faces()).filter(|(_, is)| is.1.value.is_none())
-        {
-            assert!(
-                was.marks.iter().map(|mark| mark.digit).eq(is.marks.iter().map(|mark| mark.digit)),
-                "{cell}"
-            );
-            let is_struck = |ink: Ink| ink.role() == Some(Role::Denied);
-            assert!(
-                was.marks.iter().zip(&is.marks).all(|(a, b)| !is_struck(a.ink) || is_struck(b.ink)),
-                "{cell}"
-            );
+    let (explanation, diagram) = show(&mut tutor, "forcing-net");
+    let inks = |frame: Frame| {
+        let scene = Scene::new(&diagram.clone().showing(&frame.picture));
+        let empty = scene.faces().filter(|(_, face)| face.value.is_none());
+        empty.map(|(cell, face)| (cell, face.marks.clone())).collect::<HashMap<_, _>>()
+    };
+    let frames = explanation.frames().take(explanation.frame_count() - 1).map(inks);
+    let is_struck = |mark: &Glyph| mark.ink.role() == Some(Role::Denied);
+    for (before, after) in frames.tuple_windows() {
+        for (cell, marks) in after {
+            for (was, is) in before[&cell].iter().zip_eq(&marks) {
+                assert!(was.digit == is.digit && (!is_struck(was) || is_struck(is)), "{cell}");
+            }
         }
     }
 }
@@ -206,6 +199,23 @@ fn marks_stand_in_place_from_thirty_rows_on() {
     for (width, height) in &WINDOWS[1..] {
         assert!(!tutor.resize(*width, *height).shows("4 5 6").screen().contains(SMALL_DIGITS));
     }
+}
+
+#[test]
+fn on_a_light_ground_every_large_digit_has_heavy_strokes() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.resize(120, 40).press("End").shows("╭─╮");
+    tutor.themed(Palette::Light, Charset::Unicode).lacks("╭─╮");
+}
+
+#[test]
+fn a_killer_s_cell_that_loses_a_mark_shows_that_it_has_others() {
+    let mut tutor = Tutor::open("singletons");
+    show(&mut tutor, "cage-pointing");
+    let screen = tutor.screen();
+    let mut after_crosses = screen.split('✗').skip(1).map(|rest| rest.chars().take(3).join(""));
+    assert!(screen.contains('✗'));
+    assert!(after_crosses.all(|it| it.contains('⋯') || it.contains(SMALL_DIGITS)), "{screen}");
 }
 
 #[test]

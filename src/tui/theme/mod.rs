@@ -136,7 +136,7 @@ impl Theme {
         }
     }
 
-    fn wash(self, wash: Wash) -> Style {
+    pub fn wash(self, wash: Wash) -> Style {
         let exact = Color::from_u32;
         let bg = match self.depth {
             ColourDepth::Exact => self.pick(wash.exact).map(exact),
@@ -215,10 +215,9 @@ impl Theme {
         if self.can_tint() { self.notice() } else { self.notice().reversed() }
     }
 
-    /// What lies behind a cell. Every other cell is `odd`, where no rules part them.
-    pub fn tint(self, tint: Option<Tint>, odd: bool) -> Style {
+    /// What lies behind a cell.
+    pub fn tint(self, tint: Option<Tint>) -> Style {
         self.wash(match tint {
-            None if odd => hues::ODD_CELL,
             None => hues::EVEN_CELL,
             Some(Tint::Beam) => hues::BEAM,
             Some(Tint::House) => hues::HOUSE,
@@ -279,21 +278,6 @@ impl Theme {
             _ if !self.has_digit_sizes() => self.grey(246, 243),
             _ => self.shade(250, 240, Style::new()),
         }
-    }
-
-    /// What lies behind a cell on the way from a digit to what it rules out.
-    pub fn ray(self) -> Style {
-        self.wash(hues::RAY)
-    }
-
-    /// A faint ground that sets some cells of a walled grid off from the others.
-    pub fn patch(self) -> Style {
-        self.wash(hues::PATCH)
-    }
-
-    /// What lies behind a cell of a diagonal or a window.
-    pub fn extra_house(self) -> Style {
-        self.wash(hues::EXTRA_HOUSE)
     }
 
     /// The cross or the brackets beside a mark.

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::grid::{self, GridLayout};
+use super::grid::{self, Brief, GridLayout};
 use super::panel::Column;
 use super::picture::PictureLayout;
 use super::wrap::{styled, wrap};
@@ -180,7 +180,7 @@ fn picture(diagram: &Diagram, lines: u16, theme: Theme) -> Text<'static> {
     let layout = GridLayout::thumbnail(diagram, lines);
     let mut buffer = Buffer::empty(layout.area);
     buffer.set_style(layout.area, theme.canvas());
-    grid::draw(&Scene::new(diagram), &layout, theme, &mut buffer);
+    grid::draw(Brief { scene: &Scene::new(diagram), grid: &layout, theme }, &mut buffer);
     let span = |at: Position| Span::styled(buffer[at].symbol().to_owned(), buffer[at].style());
     layout.inside().rows().map(|row| Line::from_iter(row.positions().map(span))).collect()
 }

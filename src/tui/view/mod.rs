@@ -20,7 +20,9 @@ use super::page::Page;
 use super::session::Session;
 use super::theme::{self, Charset};
 use crate::explain::Scene;
+use crate::render::drawing::write_out_victims;
 use buttons::ButtonRows;
+use grid::Brief;
 use layout::Layout;
 use panel::Column;
 pub use picture::Pointer;
@@ -60,10 +62,11 @@ impl<'a> View<'a> {
             .graphics
             .and_then(in_pixels)
             .map_or_else(|| Layout::new(window, &page), Ok);
-        let scene = page.diagram.as_ref().map(Scene::new);
+        page.diagram.iter_mut().for_each(write_out_victims);
+        let (scene, theme) = (page.diagram.as_ref().map(Scene::new), session.theme());
         if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &scene)
             && let Some(diagram) = &page.diagram
-            && let Some(marks) = grid::crowded_marks(scene, diagram.unmarked, grid, session.theme())
+            && let Some(marks) = grid::crowded_marks(Brief { scene, grid, theme }, diagram.unmarked)
         {
             page.panel.add("", marks);
         }
@@ -111,7 +114,10 @@ impl<'a> View<'a> {
             let (grid, position) = (layout.grid.as_ref()?, pointer.position);
             let cell =
                 grid.shape.cells().iter().find(|&cell| grid.cell(cell).contains(position))?;
-            (cell, grid::mark_at(scene, grid, self.session.theme(), cell, position))
+            (
+                cell,
+                grid::mark_at(Brief { scene, grid, theme: self.session.theme() }, cell, position),
+            )
         };
         let overlay = self.page.diagram.as_ref()?.overlay;
         Some(Click { cell, mark: mark.filter(|_| overlay.marks), gesture })
@@ -162,7 +168,7 @@ impl<'a> View<'a> {
             return catalogue::draw(table, &self.page.panel, notice, area, theme, buffer);
         }
         if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {
-            grid::draw(scene, grid, theme, buffer);
+            grid::draw(Brief { scene, grid, theme }, buffer);
         }
         let text = self.column(layout);
         text.draw(self.scroll, buffer);

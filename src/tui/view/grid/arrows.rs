@@ -3,11 +3,10 @@
 use itertools::Itertools;
 use ratatui::layout::{Direction, Margin, Position, Rect};
 
-use super::GridLayout;
+use super::Brief;
 use super::canvas::{Canvas, Ground, Terrain};
-use super::cells::Anchors;
 use super::routing::{Course, Heading, LinePiece, departures};
-use crate::explain::{Arrow, EdgeKind, Scene};
+use crate::explain::{Arrow, EdgeKind};
 use crate::grid::Candidate;
 use crate::tui::theme::{Charset, Palette, Theme};
 
@@ -22,31 +21,21 @@ struct Link {
     to: Rect,
 }
 
-struct Router<'a> {
-    scene: &'a Scene,
-    grid: &'a GridLayout,
-    theme: Theme,
-}
+/// The pieces of some lines, each with its character.
+type Strokes = Vec<(LinePiece, char)>;
 
 /// Draws them all or, where one has no way, none. A missing arrow would look like a mistake, and
-/// the letters give the order of the links anyway.
-pub fn draw(
-    scene: &Scene,
-    grid: &GridLayout,
-    anchors: &Anchors,
-    theme: Theme,
-    canvas: &mut Canvas,
-) {
+/// the letters give the order of the links anyway. Each cell has an anchor, unless its marks do.
+pub fn draw(brief: Brief, anchors: &[Option<Rect>], canvas: &mut Canvas) {
+    let Brief { scene, grid, theme } = brief;
     let anchor = |end: Candidate| {
-        let own = anchors[end.cell.row() * scene.shape.side() + end.cell.col()];
-        // A mark in its place may have a sign on each side.
-        let with_signs = |mut place: Rect| {
+        anchors[end.cell.row() * scene.shape.side() + end.cell.col()].unwrap_or_else(|| {
+            // A mark in its place may have a sign on each side.
+            let place = grid.mark(end);
             let is_signed = |x| canvas.terrain.at(Position::new(x, place.y)) == Ground::Subject;
             let [left, right] = [place.x - 1, place.right()].map(|x| u16::from(is_signed(x)));
-            (place.x, place.width) = (place.x - left, place.width + left + right);
-            place
-        };
-        own.or_else(|| grid.mark(end).map(with_signs)).unwrap_or_else(|| grid.centre(end.cell, 1))
+            Rect { x: place.x - left, width: place.width + left + right, ..place }
+        })
     };
     // A link inside a box can go more than one way, so it leaves the straight ones their lines.
     let is_oblique = |Arrow { from, to, .. }: &&Arrow| {
@@ -57,8 +46,7 @@ pub fn draw(
     let links = arrows.map(|&arrow| Link { arrow, from: anchor(arrow.from), to: anchor(arrow.to) });
     // Where a cell's marks share one anchor, two arrows can come to the same line.
     let links = links.unique_by(|link| [link.from, link.to]).collect();
-    let lines = Router { scene, grid, theme }.lines(links, &canvas.terrain);
-    for (LinePiece { at, heading }, glyph) in lines.into_iter().flatten() {
+    for (LinePiece { at, heading }, glyph) in lay_all(brief, links, &canvas.terrain) {
         // A level line that touched a digit would seem to strike it out.
         let is_level = matches!(glyph, '─' | '━' | '╌' | '~' | '=');
         let touches = is_level && canvas.terrain.beside(at).contains(&Ground::Digit);
@@ -67,67 +55,44 @@ pub fn draw(
     }
 }
 
-impl Router<'_> {
-    /// A link whose way the others have blocked goes first at the next try.
-    fn lines(&self, mut links: Vec<Link>, terrain: &Terrain) -> Option<Vec<(LinePiece, char)>> {
-        for _ in 0..links.len() {
-            let (mut ground, mut lines) = (terrain.clone(), Vec::new());
-            let mut lay = |link| self.lay(link, &mut ground).map(|line| lines.extend(line));
-            match links.iter().position(|link| lay(link).is_none()) {
-                None => return Some(lines),
-                Some(0) => break,
-                Some(blocked) => links[..=blocked].rotate_right(1),
-            }
+/// A link whose way the others have blocked goes first at the next try.
+fn lay_all(brief: Brief, mut links: Vec<Link>, terrain: &Terrain) -> Strokes {
+    for _ in 0..links.len() {
+        let (mut ground, mut lines) = (terrain.clone(), Vec::new());
+        let mut lay = |&link| lay(brief, link, &mut ground).map(|line| lines.extend(line));
+        match links.iter().position(|link| lay(link).is_none()) {
+            None => return lines,
+            Some(0) => break,
+            Some(blocked) => links[..=blocked].rotate_right(1),
         }
-        None
     }
+    Vec::new()
+}
 
-    /// The characters of a link that can be seen. They take their places on the ground.
-    fn lay(&self, link: &Link, ground: &mut Terrain) -> Option<Vec<(LinePiece, char)>> {
-        let line = |pieces: Vec<_>| strokes(&pieces, link.arrow.kind, self.theme).collect_vec();
-        let (near, far) = self.areas(link);
-        let mut pieces = (self.route(link, ground, &near, 2).map(line))
-            .or_else(|| Some(vec![stub(link, ground)?]))
-            .or_else(|| self.route(link, ground, &[far], MOST_BENDS).map(line))?;
-        pieces.retain(|(piece, _)| ground.shows_line(piece.at, piece.heading.direction()));
-        for (piece, _) in &pieces {
-            ground.occupy(piece.area(), Ground::Line(piece.heading.direction()));
-        }
-        ground.occupy(pieces.last()?.0.area(), Ground::Subject);
-        Some(pieces)
+/// The characters of a link that can be seen. They take their places on the ground.
+fn lay(Brief { scene, grid, theme }: Brief, link: Link, ground: &mut Terrain) -> Option<Strokes> {
+    let (Link { arrow, from, to }, ends) = (link, [link.arrow.from.cell, link.arrow.to.cell]);
+    let others = scene.faces().filter(|(cell, face)| face.is_subject() && !ends.contains(cell));
+    let barred = &others.map(|(cell, _)| grid.cell(cell)).collect_vec();
+    let route = |within, most_bends| {
+        let pieces = Course { ground, within, barred, from, to, most_bends }.route()?;
+        Some(strokes(&pieces, arrow.kind, theme))
+    };
+    // An arrow stands for a house that its ends share, so it keeps to that house if it can, or to
+    // its fringe. Failing those it has the whole grid.
+    let houses =
+        || scene.rules.houses_holding(ends).map(|it| grid.around(scene.rules.cells_in(it)));
+    let one = Margin::new(1, 1);
+    let fringed = houses().map(|area| area.outer(one).intersection(grid.inside().inner(one)));
+    let mut pieces = (houses().chain(fringed).find_map(|within| route(within, 2)))
+        .or_else(|| Some(vec![stub(&link, ground)?]))
+        .or_else(|| route(grid.inside(), MOST_BENDS))?;
+    pieces.retain(|(piece, _)| ground.shows_line(piece.at, piece.heading.direction()));
+    for (piece, _) in &pieces {
+        ground.occupy(piece.at, Ground::Line(piece.heading.direction()));
     }
-
-    /// An arrow stands for a house that its ends share, so it keeps to that house if it can, or to
-    /// its fringe. Failing those it has the whole grid.
-    fn areas(&self, Link { arrow, .. }: &Link) -> (Vec<Rect>, Rect) {
-        let Self { scene, grid, .. } = *self;
-        let area = |house| {
-            let cells = scene.rules.cells_in(house).iter().map(|cell| grid.cell(cell));
-            cells.reduce(Rect::union).unwrap_or_default()
-        };
-        let houses = || scene.rules.houses_holding([arrow.from.cell, arrow.to.cell]).map(area);
-        let fringed = |area: Rect| {
-            area.outer(Margin::new(1, 1)).intersection(grid.inside().inner(Margin::new(1, 1)))
-        };
-        (houses().chain(houses().map(fringed)).collect(), grid.inside())
-    }
-
-    /// The way through the first of the areas that has one.
-    fn route(
-        &self,
-        &Link { arrow, from, to }: &Link,
-        ground: &Terrain,
-        areas: &[Rect],
-        most_bends: u8,
-    ) -> Option<Vec<LinePiece>> {
-        let ends = [arrow.from.cell, arrow.to.cell];
-        let others =
-            self.scene.faces().filter(|(cell, face)| face.is_subject() && !ends.contains(cell));
-        let barred = &others.map(|(cell, _)| self.grid.cell(cell)).collect_vec();
-        areas
-            .iter()
-            .find_map(|&within| Course { ground, within, barred, from, to, most_bends }.route())
-    }
+    ground.occupy(pieces.last()?.0.at, Ground::Subject);
+    Some(pieces)
 }
 
 /// A whole arrow in one character, for ends that have only that much room between them.
@@ -139,25 +104,12 @@ fn stub(&Link { from, to, .. }: &Link, ground: &Terrain) -> Option<(LinePiece, c
     Some((piece, ['←', '→', '↑', '↓'][piece.heading as usize]))
 }
 
-/// Each piece with its character. The last is the head.
-fn strokes(
-    pieces: &[LinePiece],
-    kind: EdgeKind,
-    theme: Theme,
-) -> impl Iterator<Item = (LinePiece, char)> {
+/// The last is the head.
+fn strokes(pieces: &[LinePiece], kind: EdgeKind, theme: Theme) -> Strokes {
     let shaft = pieces.iter().tuple_windows();
-    let shaft =
-        shaft.map(move |(piece, next)| (*piece, stroke(kind, piece.heading, next.heading, theme)));
-    shaft.chain(pieces.last().map(|&last| (last, head(last.heading))))
-}
-
-fn head(heading: Heading) -> char {
-    match heading {
-        Heading::Left => '◀',
-        Heading::Right => '▶',
-        Heading::Up => '▲',
-        Heading::Down => '▼',
-    }
+    let shaft = shaft.map(|(&it, next)| (it, stroke(kind, it.heading, next.heading, theme)));
+    let head = pieces.last().map(|&last| (last, ['◀', '▶', '▲', '▼'][last.heading as usize]));
+    shaft.chain(head).collect()
 }
 
 /// Heavy for "one of these is true", and light for "not both".

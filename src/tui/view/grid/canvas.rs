@@ -61,11 +61,9 @@ impl Terrain {
         self.at(at).is_open() || (crosses && direction == Direction::Vertical)
     }
 
-    pub fn occupy(&mut self, area: Rect, ground: Ground) {
-        for at in area.intersection(self.area).positions() {
-            let index = self.index(at);
-            self.ground[index] = ground;
-        }
+    pub fn occupy(&mut self, at: Position, ground: Ground) {
+        let index = self.index(at);
+        self.ground[index] = ground;
     }
 }
 
@@ -86,8 +84,8 @@ impl<'a> Canvas<'a> {
             let cell = &mut self.buffer[at];
             cell.modifier = Default::default();
             cell.set_char(character).set_style(style);
+            self.terrain.occupy(at, ground);
         }
-        self.terrain.occupy(stretch, ground);
         stretch
     }
 

@@ -1,41 +1,18 @@
 //! What stands in the grid's cells: digits, letters and signs, and where their marks go.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
 
 use super::canvas::{Canvas, Ground};
-use super::marks::Spacing;
-use super::{GridLayout, MarkLayout, Rules, large};
+use super::marks::{Piece, Spacing, width};
+use super::{Brief, GridLayout, MarkLayout, large};
 use crate::explain::{Face, Glyph, Ink, Origin, Role, Scene, Shape, Sign, Tint};
-use crate::grid::{Cell, HouseKind};
+use crate::grid::{Cell, DigitSet, HouseKind};
 use crate::tui::theme::{Palette, Theme};
 
-/// Where lines start and end in each cell, in reading order. `None` stands for each mark's place.
-pub type Anchors = Vec<Option<Rect>>;
-
-pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) -> Anchors {
-    let painters = scene.faces().map(|(cell, face)| Painter { scene, grid, theme, cell, face });
-    painters.map(|painter| painter.draw(canvas)).collect()
-}
-
-/// Where marks stand in place, a cell's letters and sign go wherever the lines have left room.
-pub fn draw_corner_tags(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let painters = scene.faces().map(|(cell, face)| Painter { scene, grid, theme, cell, face });
-    painters.filter(Painter::has_corner_tags).for_each(|painter| painter.corner_tags(canvas));
-}
-
-/// Whether most marks are left out, so that cells need no help to stay apart.
-pub(super) fn is_thinned(scene: &Scene, grid: &GridLayout) -> bool {
-    scene.solo.is_some() || (scene.is_sparse && grid.cells != MarkLayout::InPlace)
-}
-
-pub(super) fn width(spans: &[Span]) -> usize {
-    spans.iter().map(Span::width).sum()
-}
-
 /// One cell, ready to draw.
+#[derive(Clone, Copy)]
 pub(super) struct Painter<'a> {
     pub scene: &'a Scene,
     pub grid: &'a GridLayout,
@@ -44,38 +21,48 @@ pub(super) struct Painter<'a> {
     pub face: &'a Face,
 }
 
-impl Painter<'_> {
-    fn draw(&self, canvas: &mut Canvas) -> Option<Rect> {
+impl<'a> Painter<'a> {
+    pub fn new(Brief { scene, grid, theme }: Brief<'a>, cell: Cell) -> Self {
+        Self { scene, grid, theme, cell, face: scene.face(cell) }
+    }
+
+    /// In reading order.
+    pub fn all(brief: Brief<'a>) -> impl Iterator<Item = Self> {
+        brief.scene.shape.cells().iter().map(move |cell| Self::new(brief, cell))
+    }
+
+    /// Returns where arrows start and end in the cell. `None` stands for each mark's own place.
+    pub fn draw(&self, canvas: &mut Canvas) -> Option<Rect> {
         self.background(canvas);
         self.tab(canvas);
-        match self.face.value {
-            Some(value) if matches!(self.face.sign, Some(Sign::Was(_))) => {
-                Some(self.swap(value, canvas))
-            }
-            Some(value) if self.is_in_place() => {
-                let anchor = self.large_value(value, canvas);
-                Some(anchor.unwrap_or_else(|| self.line(self.value(value), Vec::new(), canvas)))
-            }
+        let (content, tags) = match self.face.value {
+            Some(value) if matches!(self.face.sign, Some(Sign::Was(_))) => self.swap(value),
+            Some(value) if self.is_in_place() => match self.large_value(value, canvas) {
+                None => (vec![self.value(value)], Vec::new()),
+                area => return area,
+            },
             Some(value) => {
-                let lost = self.runs(|_| true, Spacing::Tight).into_iter().map(|piece| piece.span);
-                let gap = (!self.face.marks.is_empty()).then(|| Span::raw(" "));
-                let content = lost.chain(gap).chain(self.value(value)).collect();
-                Some(self.line(content, self.tags(), canvas))
+                let mut content = self.runs(|_| true, Spacing::Tight);
+                content.extend((!content.is_empty()).then(|| Piece::sign(" ", Style::new())));
+                content.push(self.value(value));
+                (content, self.tags())
             }
-            None if self.face.marks.is_empty() => Some(self.blank(canvas)),
+            None if self.face.marks.is_empty() => (self.blank(), Vec::new()),
             None if self.is_in_place() => {
                 self.marks_in_place(canvas);
-                None
+                return None;
             }
-            None => {
-                let marks: Vec<_> =
-                    self.listed_marks().into_iter().map(|piece| piece.span).collect();
-                if self.tags().is_empty() && marks.iter().all(|span| span.content == "·") {
-                    return Some(self.dot(canvas));
-                }
-                Some(self.line(marks, self.tags(), canvas))
-            }
-        }
+            None => (self.listed_marks(), self.tags()),
+        };
+        let ground = match self.face.value {
+            _ if self.face.is_subject() => Ground::Subject,
+            Some(_) => Ground::Digit,
+            None => Ground::Bystander,
+        };
+        let written = self.line(content, tags).into_iter().map(|(place, Piece { span, .. })| {
+            canvas.write(place.as_position(), &span.content, span.style, ground)
+        });
+        written.reduce(Rect::union).or_else(|| Some(self.dot(canvas)))
     }
 
     /// Whether marks have places of their own, and digits are large. A digit that is shown alone
@@ -87,8 +74,6 @@ impl Painter<'_> {
     /// The signs that stand in for tints, and the cursor's.
     fn background(&self, canvas: &mut Canvas) {
         let area = self.grid.cell(self.cell);
-        let is_run_together =
-            self.grid.rules != Rules::AroundCells && !is_thinned(self.scene, self.grid);
         let mut rule = |stretch: Option<Rect>, glyph| {
             for at in stretch.iter().flat_map(|stretch| stretch.positions()) {
                 canvas.put(at, glyph, self.theme.hairline(), Ground::Free);
@@ -97,7 +82,7 @@ impl Painter<'_> {
         if !self.theme.can_tint() {
             // Without tints, nothing else parts a cell's last marks from the first of the next.
             let is_last = self.scene.borders.before(HouseKind::Row, self.cell.row() + 1);
-            if is_run_together && area.height > 1 && !is_last {
+            if self.grid.runs_together(self.scene) && area.height > 1 && !is_last {
                 rule(area.rows().next_back(), '_');
             }
             if self.face.tint == Some(Tint::Selected) {
@@ -128,139 +113,128 @@ impl Painter<'_> {
         }
     }
 
-    fn value(&self, value: Glyph) -> Vec<Span<'static>> {
-        let style = self.theme.value(self.face.origin, value.ink);
+    fn value(&self, value: Glyph) -> Piece {
         let symbol = self.symbol(value);
-        let roomy =
-            usize::from(self.grid.cell_size.width) >= symbol.len() + 2 + width(&self.tags());
+        let roomy = self.grid.cell_size.width >= symbol.len() as u16 + 2 + width(&self.tags());
         let text = match self.brackets() {
             Some([open, close]) if roomy => format!("{open}{symbol}{close}"),
             _ if roomy && self.theme.is_chip(value.ink) => format!(" {symbol} "),
             _ => symbol.into(),
         };
-        vec![Span::styled(text, style)]
+        Piece::sign(text, self.theme.value(self.face.origin, value.ink))
     }
 
-    /// Such as `A 4→1`, on one line in every layout, so that the arrow points at the new digit.
-    /// A narrow cell does without the letter, and then without the old digit.
-    fn swap(&self, value: Glyph, canvas: &mut Canvas) -> Rect {
-        let room = usize::from(self.room().width);
-        let now = Span::styled(self.symbol(value), self.theme.value(self.face.origin, value.ink));
+    /// Such as `4→1` and `A`, on one line in every layout, so that the arrow points at the new
+    /// digit. A narrow cell does without the letter, and then without the old digit.
+    fn swap(&self, value: Glyph) -> (Vec<Piece>, Vec<Piece>) {
+        let now = Piece::sign(self.symbol(value), self.theme.value(self.face.origin, value.ink));
         let mut content = self.sign().into_iter().chain([now]).collect_vec();
-        if width(&content) > room {
+        if width(&content) > self.room().width {
             content.remove(0);
         }
-        let mut letters = self.letters().collect_vec();
-        if self.has_tab() || width(&letters) + width(&content) > room {
+        let mut letters = self.letters();
+        if self.has_tab() || width(&letters) + width(&content) > self.room().width {
             letters.clear();
         }
-        self.line(content, letters, canvas)
+        (content, letters)
     }
 
-    fn ground(&self) -> Ground {
-        match self.face.value {
-            _ if self.face.is_subject() => Ground::Subject,
-            Some(_) => Ground::Digit,
-            None => Ground::Bystander,
-        }
-    }
-
-    /// Draws the value large, if the theme and its symbol allow that.
+    /// Draws the value large, if the theme and all of the grid's symbols allow that.
     fn large_value(&self, value: Glyph, canvas: &mut Canvas) -> Option<Rect> {
-        let every_symbol = self.scene.shape.digits().iter().map(|d| self.scene.symbols.show(d));
-        let drawable =
-            self.theme.has_digit_sizes() && every_symbol.last().and_then(large::large).is_some();
-        let lines = large::large(self.symbol(value)).filter(|_| drawable)?;
-        let middle = self.grid.centre(self.cell, large::SIZE.width.into());
+        let Self { scene, theme, .. } = *self;
+        let last = scene.symbols.show(scene.shape.digits().iter().last()?);
+        let lines = large::large(last).and(large::large(self.symbol(value)));
+        let lines = lines.filter(|_| theme.has_digit_sizes())?;
+        let middle = self.grid.centre(self.cell, large::SIZE.width);
         let area = Rect { y: middle.y - 1, height: large::SIZE.height, ..middle };
         let style = self.theme.large_value(self.face.origin, value.ink);
         // A line cannot seem to strike out a digit this large, so it may touch one.
         let ground = if self.face.is_subject() { Ground::Subject } else { Ground::Bystander };
+        // Thin coloured strokes are lost on white, above all through a projector.
+        let is_heavy = self.face.origin == Origin::Given || theme.palette == Palette::Light;
         for (row, line) in area.rows().zip(lines) {
-            let line =
-                if self.face.origin == Origin::Given { large::heavy(line) } else { line.into() };
+            let line = if is_heavy { large::heavy(line) } else { line.into() };
             canvas.write(row.as_position(), &line, style, ground);
         }
-        for (x, bracket) in
-            [middle.x - 1, middle.right()].into_iter().zip(self.brackets().into_iter().flatten())
-        {
-            canvas.write(Position::new(x, middle.y), bracket, style, ground);
+        if let Some([open, close]) = self.brackets() {
+            canvas.write(Position::new(middle.x - 1, middle.y), open, style, ground);
+            canvas.write(Position::new(middle.right(), middle.y), close, style, ground);
         }
         Some(area)
     }
 
-    fn sign(&self) -> Option<Span<'static>> {
+    fn sign(&self) -> Option<Piece> {
+        let phrase = |role| self.theme.phrase(role);
         Some(match self.face.sign? {
-            Sign::Blocked => Span::styled("×", self.theme.phrase(Role::Blocker)),
-            Sign::Coloured(colour) => {
-                Span::styled(colour.sign(), self.theme.phrase(Role::Group(colour)))
-            }
-            Sign::Key(key) => Span::styled(key.to_string(), self.theme.cursor().reversed()),
+            Sign::Blocked => Piece::sign("×", phrase(Role::Blocker)),
+            Sign::Coloured(colour) => Piece::sign(colour.sign(), phrase(Role::Group(colour))),
+            Sign::Key(key) => Piece::sign(key.to_string(), self.theme.cursor().reversed()),
             Sign::Was(digit) => {
-                let before = format!("{}→", self.scene.symbols.show(digit));
-                Span::styled(before, self.theme.phrase(Role::Possible))
+                Piece::sign(format!("{}→", self.scene.symbols.show(digit)), phrase(Role::Possible))
             }
-            Sign::Conflict => Span::styled("!", self.theme.mark(Ink::Latest(Role::Conflict))),
+            Sign::Conflict => Piece::sign("!", self.theme.mark(Ink::Latest(Role::Conflict))),
         })
     }
 
-    fn letters(&self) -> impl Iterator<Item = Span<'static>> {
+    fn letters(&self) -> Vec<Piece> {
         let labels = self.face.labels.iter();
-        labels.map(|label| Span::styled(label.letter.to_string(), self.theme.phrase(label.role)))
+        labels.map(|it| Piece::sign(it.letter.to_string(), self.theme.phrase(it.role))).collect()
     }
 
     /// The cell's letters, and its sign.
-    pub fn tags(&self) -> Vec<Span<'static>> {
-        self.letters().filter(|_| !self.has_tab()).chain(self.sign()).collect()
+    pub fn tags(&self) -> Vec<Piece> {
+        self.letters().into_iter().filter(|_| !self.has_tab()).chain(self.sign()).collect()
     }
 
     /// Whether its letters stand on the rule above it, and leave a narrow cell to its marks.
     fn has_tab(&self) -> bool {
-        let is_narrow =
-            self.grid.cells != MarkLayout::InPlace && self.grid.cells != MarkLayout::WIDE;
-        self.grid.has_headroom()
-            && is_narrow
-            && (self.face.value.is_some() || !self.face.marks.is_empty())
+        let is_narrow = ![MarkLayout::InPlace, MarkLayout::WIDE].contains(&self.grid.cells);
+        self.grid.has_headroom() && is_narrow && !self.is_blank()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.face.value.is_none() && self.face.marks.is_empty()
     }
 
     /// It takes the cell's tint, and keeps to the right, clear of a sum.
     fn tab(&self, canvas: &mut Canvas) {
-        let (area, letters) = (self.grid.cell(self.cell), self.letters().collect_vec());
-        let mut at = Position::new(area.right().saturating_sub(width(&letters) as u16), area.y - 1);
-        for letter in letters.iter().filter(|_| self.has_tab()) {
-            let style = letter.style.patch(self.theme.tint(self.face.tint, false));
-            at.x = canvas.write(at, &letter.content, style, Ground::Subject).right();
+        let (area, letters) = (self.grid.cell(self.cell), self.letters());
+        let mut at = Position::new(area.right().saturating_sub(width(&letters)), area.y - 1);
+        for Piece { span, .. } in letters.iter().filter(|_| self.has_tab()) {
+            let style = span.style.patch(self.theme.tint(self.face.tint));
+            at.x = canvas.write(at, &span.content, style, Ground::Subject).right();
         }
     }
 
-    /// An empty cell that shows no marks.
-    fn blank(&self, canvas: &mut Canvas) -> Rect {
-        let (tags, middle) = (self.tags(), self.grid.centre(self.cell, 1));
+    /// What stands in an empty cell that shows no marks, if it is more than a dot.
+    fn blank(&self) -> Vec<Piece> {
+        let tags = self.tags();
         match self.face.tint {
-            _ if self.face.sign == Some(Sign::Blocked) => canvas.write(
-                middle.as_position(),
-                "×",
-                self.theme.phrase(Role::Blocker),
-                Ground::Subject,
-            ),
-            _ if !tags.is_empty() => self.line(tags, Vec::new(), canvas),
-            _ if self.scene.solo.is_some() && self.grid.is_walled => self.dot(canvas),
-            _ if self.scene.solo.is_some() => middle,
-            Some(Tint::Role(role)) => {
-                self.line(vec![Span::styled("?", self.theme.phrase(role))], tags, canvas)
-            }
-            _ if self.grid.cells == MarkLayout::InPlace && !self.grid.is_walled => middle,
-            _ => self.dot(canvas),
+            _ if !tags.is_empty() || self.scene.solo.is_some() => tags,
+            Some(Tint::Role(role)) => vec![Piece::sign("?", self.theme.phrase(role))],
+            _ if self.is_dead_end() => vec![Piece::sign("×", self.theme.phrase(Role::Cleared))],
+            _ => Vec::new(),
         }
+    }
+
+    /// Whether it sees every digit, in a grid where a dot would stand for marks that are left out.
+    fn is_dead_end(&self) -> bool {
+        let scene = self.scene;
+        let seen = scene.rules.peers(self.cell).iter().filter_map(|peer| scene.face(peer).value);
+        seen.map(|value| value.digit).collect::<DigitSet>() == scene.shape.digits()
+            && scene.faces().any(|(_, face)| !face.marks.is_empty())
     }
 
     /// The sign of an empty cell, which a line may cover. Without tints it also shows a gap
     /// between cages.
     fn dot(&self, canvas: &mut Canvas) -> Rect {
-        let middle = self.grid.centre(self.cell, 1).as_position();
-        let is_loose = !self.theme.can_tint() && self.scene.loose().contains(self.cell);
-        let sign = if is_loose { "░" } else { "·" };
-        canvas.write(middle, sign, self.theme.hairline(), Ground::Free)
+        let Self { scene, grid, theme, cell, .. } = *self;
+        let middle = grid.centre(cell, 1);
+        if !grid.is_walled && (scene.solo.is_some() || self.is_in_place()) && self.is_blank() {
+            return middle;
+        }
+        let sign = if !theme.can_tint() && scene.loose().contains(cell) { "░" } else { "·" };
+        canvas.write(middle.as_position(), sign, theme.hairline(), Ground::Free)
     }
 
     /// The cell, without the column that the cursor's sign takes.
@@ -271,57 +245,41 @@ impl Painter<'_> {
         Rect { x: area.x + taken, width: area.width - taken, ..area }
     }
 
-    /// The column in which a line with `content` in its middle starts, and what comes before that.
-    pub fn lead<'s>(&self, content: &[Span], tags: Vec<Span<'s>>) -> (u16, Vec<Span<'s>>) {
-        let area = self.room();
-        let middle = self.grid.centre(self.cell, width(content));
-        let spare = usize::from(area.width).saturating_sub(width(content) + width(&tags));
-        let gap = (!tags.is_empty() && spare > 1).then(|| Span::raw(" "));
-        let lead = tags.into_iter().chain(gap).collect_vec();
-        (middle.x.saturating_sub(width(&lead) as u16).max(area.x), lead)
-    }
-
-    /// Centres `content` on the middle line, with `tags` before it. Returns what they cover.
-    fn line(&self, content: Vec<Span>, tags: Vec<Span>, canvas: &mut Canvas) -> Rect {
-        let area = self.grid.cell(self.cell);
-        let middle = self.grid.centre(self.cell, 1);
-        let (start, lead) = self.lead(&content, tags);
-        let ground = self.ground();
-        let mut at = Position::new(start, middle.y);
-        for span in lead.iter().chain(&content) {
-            if at.x + span.width() as u16 <= area.right() {
-                at.x = canvas.write(at, &span.content, span.style, ground).right();
-            }
+    /// The places of what fits on the middle line: `content` in its centre, and `tags` before that.
+    pub fn line(&self, content: Vec<Piece>, mut tags: Vec<Piece>) -> Vec<(Rect, Piece)> {
+        let (room, middle) = (self.room(), self.grid.centre(self.cell, width(&content)));
+        if !tags.is_empty() && room.width > width(&content) + width(&tags) + 1 {
+            tags.push(Piece::sign(" ", Style::new()));
         }
-        Rect::new(start, at.y, at.x - start, 1)
+        let mut x = middle.x.saturating_sub(width(&tags)).max(room.x);
+        let place = |piece: Piece| {
+            let place = Rect { x, width: piece.span.width() as u16, ..middle };
+            x = place.right();
+            (x <= room.right()).then_some((place, piece))
+        };
+        tags.into_iter().chain(content).map_while(place).collect()
     }
 
-    /// The tags of a swap, and of a cell that shows nothing else, stand on its middle line instead.
-    fn has_corner_tags(&self) -> bool {
-        self.is_in_place()
-            && !matches!(self.face.sign, Some(Sign::Was(_)))
-            && (self.face.value.is_some() || !self.face.marks.is_empty())
-    }
-
-    /// Puts each tag where it hides least and touches least, the corners first.
-    fn corner_tags(&self, canvas: &mut Canvas) {
+    /// Where marks stand in place, each tag goes where it hides least and touches least, the
+    /// corners first. Those of a swap and of a blank cell are on the middle line already.
+    pub fn corner_tags(&self, canvas: &mut Canvas) {
+        if !self.is_in_place() || self.is_blank() || matches!(self.face.sign, Some(Sign::Was(_))) {
+            return;
+        }
         let area = self.grid.cell(self.cell);
-        for tag in self.tags() {
-            let length = tag.width() as u16;
+        for Piece { span, .. } in self.tags() {
+            let length = span.width() as u16;
             let rows = [area.y, area.bottom() - 1, area.y + 1];
-            let columns = [area.x, area.right() - length];
-            let places =
-                rows.into_iter().cartesian_product(columns).map(|(y, x)| Position::new(x, y));
-            let crowding = |at: &Position| {
-                let place = Rect::new(at.x, at.y, length, 1);
+            let places = iproduct!(rows, [area.x, area.right() - length]);
+            let crowding = |place: &Rect| {
                 let grounds = || place.positions().map(|at| canvas.terrain.at(at));
-                let hides_text = grounds().any(Ground::is_written);
                 let sides = place.positions().flat_map(|at| canvas.terrain.beside(at));
                 let touched = sides.filter(|side| side.is_written()).count();
-                (hides_text, !grounds().all(Ground::is_open), touched)
+                (grounds().any(Ground::is_written), !grounds().all(Ground::is_open), touched)
             };
-            if let Some(at) = places.min_by_key(crowding) {
-                canvas.write(at, &tag.content, Style::new().patch(tag.style), Ground::Subject);
+            let places = places.map(|(y, x)| Rect::new(x, y, length, 1));
+            if let Some(place) = places.min_by_key(crowding) {
+                canvas.write(place.as_position(), &span.content, span.style, Ground::Subject);
             }
         }
     }

@@ -3,19 +3,17 @@
 use itertools::iproduct;
 use ratatui::layout::{Position, Rect};
 
-use super::GridLayout;
+use super::Brief;
 use super::canvas::{Canvas, Ground};
-use crate::explain::{Role, Scene};
+use crate::explain::Role;
 use crate::grid::Decoration;
-use crate::tui::theme::Theme;
 
 const ROOM_FOR_TWO: u16 = 7;
 
-pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
+pub fn draw(Brief { scene, grid, theme }: Brief, canvas: &mut Canvas) {
     for &decoration in &scene.decorations {
         let is_named = scene.is_named(decoration);
-        let cells = decoration.cells().iter().map(|cell| grid.cell(cell));
-        let area = cells.reduce(Rect::union).unwrap_or_default();
+        let area = grid.around(decoration.cells());
         let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
         // A narrow cell has room for one sign of a diagonal.
         let count = if grid.cell_size.width < ROOM_FOR_TWO { 1 } else { 2 };

@@ -3,8 +3,8 @@
 use itertools::{Itertools, iproduct};
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::explain::{Borders, Diagram};
-use crate::grid::{Candidate, Cell, HouseKind, Rule, Shape};
+use crate::explain::{Borders, Diagram, Scene};
+use crate::grid::{Candidate, Cell, CellSet, HouseKind, Rule, Shape};
 
 /// The row labels, to the left of the frame.
 const GUTTER: u16 = 2;
@@ -139,12 +139,8 @@ impl GridLayout {
         let cols = starts(gutter, cell_size.width, HouseKind::Column);
         let rows = starts(framed, cell_size.height, HouseKind::Row);
         let last = shape.side() - 1;
-        let area = Rect::new(
-            0,
-            0,
-            cols[last] + cell_size.width + 1,
-            rows[last] + cell_size.height + framed,
-        );
+        let (right, bottom) = (cols[last] + cell_size.width, rows[last] + cell_size.height);
+        let area = Rect::new(0, 0, right + 1, bottom + framed);
         Self { cells, rules, is_walled, shape, area, cell_size, symbol_width, cols, rows }
     }
 
@@ -164,10 +160,19 @@ impl GridLayout {
         self.is_walled && self.rules != Rules::Underlined
     }
 
+    /// Whether cells need help to stay apart: no rules part them, and most marks are shown.
+    pub fn runs_together(&self, scene: &Scene) -> bool {
+        let is_sparse = scene.is_sparse && self.cells != MarkLayout::InPlace;
+        self.rules != Rules::AroundCells && scene.solo.is_none() && !is_sparse
+    }
+
     pub fn cell(&self, cell: Cell) -> Rect {
-        let corner =
-            Position::new(self.area.x + self.cols[cell.col()], self.area.y + self.rows[cell.row()]);
-        (corner, self.cell_size).into()
+        let (x, y) = (self.area.x + self.cols[cell.col()], self.area.y + self.rows[cell.row()]);
+        (Position::new(x, y), self.cell_size).into()
+    }
+
+    pub fn around(&self, cells: CellSet) -> Rect {
+        cells.iter().map(|cell| self.cell(cell)).reduce(Rect::union).unwrap_or_default()
     }
 
     /// Where the sign of the cursor stands. A cell between walls has no column to spare for it.
@@ -195,27 +200,20 @@ impl GridLayout {
         })
     }
 
-    /// A mark's own place in its cell, if marks have places.
-    pub fn mark(&self, Candidate { cell, digit }: Candidate) -> Option<Rect> {
+    /// A mark's own place in its cell, where marks have places.
+    pub fn mark(&self, Candidate { cell, digit }: Candidate) -> Rect {
         let (area, pitch) = (self.cell(cell), self.symbol_width + 1);
         let Size { width: cols, height: rows } = places(self.shape);
         let (row, col) = (digit.index() as u16 / cols, digit.index() as u16 % cols);
-        (self.cells == MarkLayout::InPlace).then(|| {
-            let x = area.x + (area.width + 1 - cols * pitch) / 2 + col * pitch;
-            Rect::new(x, area.y + row * (area.height - 1) / (rows - 1), self.symbol_width, 1)
-        })
+        let x = area.x + (area.width + 1 - cols * pitch) / 2 + col * pitch;
+        Rect::new(x, area.y + row * (area.height - 1) / (rows - 1), self.symbol_width, 1)
     }
 
     /// A stretch of this width in the middle of a cell.
-    pub fn centre(&self, cell: Cell, width: usize) -> Rect {
-        let area = self.cell(cell);
-        let width = area.width.min(width as u16);
-        Rect::new(
-            area.x + (area.width - width).div_ceil(2),
-            area.y + (area.height - 1) / 2,
-            width,
-            1,
-        )
+    pub fn centre(&self, cell: Cell, width: u16) -> Rect {
+        let Rect { x, y, width: room, height } = self.cell(cell);
+        let width = room.min(width);
+        Rect::new(x + (room - width).div_ceil(2), y + (height - 1) / 2, width, 1)
     }
 
     /// The cells and their rules, without the labels.

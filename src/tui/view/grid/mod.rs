@@ -22,15 +22,24 @@ pub use marks::{crowded_marks, mark_at};
 use crate::explain::Scene;
 use crate::tui::theme::Theme;
 use canvas::Canvas;
+use cells::Painter;
 
-pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, buffer: &mut Buffer) {
-    let mut canvas = Canvas::new(grid.area, buffer);
-    grounds::draw(scene, grid, theme, &mut canvas);
-    rules::draw(scene, grid, theme, &mut canvas);
-    decorations::draw(scene, grid, theme, &mut canvas);
-    let anchors = cells::draw(scene, grid, theme, &mut canvas);
-    sums::draw(scene, grid, theme, &mut canvas);
-    arrows::draw(scene, grid, &anchors, theme, &mut canvas);
-    cells::draw_corner_tags(scene, grid, theme, &mut canvas);
-    rules::underline(scene, grid, theme, &mut canvas);
+/// What all parts of a grid are drawn from.
+#[derive(Clone, Copy)]
+pub struct Brief<'a> {
+    pub scene: &'a Scene,
+    pub grid: &'a GridLayout,
+    pub theme: Theme,
+}
+
+pub fn draw(brief: Brief, buffer: &mut Buffer) {
+    let canvas = &mut Canvas::new(brief.grid.area, buffer);
+    grounds::draw(brief, canvas);
+    rules::draw(brief, canvas);
+    decorations::draw(brief, canvas);
+    let anchors: Vec<_> = Painter::all(brief).map(|cell| cell.draw(canvas)).collect();
+    sums::draw(brief, canvas);
+    arrows::draw(brief, &anchors, canvas);
+    Painter::all(brief).for_each(|cell| cell.corner_tags(canvas));
+    rules::underline(brief, canvas);
 }

@@ -58,10 +58,6 @@ pub struct LinePiece {
 }
 
 impl LinePiece {
-    pub fn area(self) -> Rect {
-        Rect::new(self.at.x, self.at.y, 1, 1)
-    }
-
     pub fn next(self, heading: Heading) -> Self {
         Self { at: heading.from(self.at), heading }
     }

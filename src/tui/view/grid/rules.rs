@@ -5,10 +5,9 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Canvas, Ground};
 use super::layout::Track;
-use super::{GridLayout, Rules};
-use crate::explain::{Role, Scene};
+use super::{Brief, Rules};
+use crate::explain::Role;
 use crate::grid::{Cell, CellSet, House, HouseKind};
-use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Weight {
@@ -46,15 +45,13 @@ struct Arm {
 }
 
 struct Ruler<'a> {
-    scene: &'a Scene,
-    grid: &'a GridLayout,
-    theme: Theme,
+    brief: Brief<'a>,
     /// The houses under discussion that need a frame to be seen.
     framed: Vec<CellSet>,
 }
 
-pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let ruler = Ruler::new(scene, grid, theme);
+pub fn draw(brief @ Brief { grid, .. }: Brief, canvas: &mut Canvas) {
+    let ruler = Ruler::new(brief);
     for (at, [row, column]) in grid.tracks() {
         let [up, down] = ruler.arms(HouseKind::Column, column, row);
         let [left, right] = ruler.arms(HouseKind::Row, row, column);
@@ -62,12 +59,12 @@ pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas)
             canvas.put(at, glyph, style, ground);
         }
     }
-    name_lines(scene, grid, theme, canvas);
+    name_lines(brief, canvas);
 }
 
 /// Underlines all that stands over a rule which has no row of its own.
-pub fn underline(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
-    let ruler = Ruler::new(scene, grid, theme);
+pub fn underline(brief @ Brief { scene, grid, .. }: Brief, canvas: &mut Canvas) {
+    let ruler = Ruler::new(brief);
     let top = |row| grid.cell(Cell::new(row, 0)).y;
     for (at, [row, column]) in grid.tracks().filter(|_| grid.rules == Rules::Underlined) {
         let Track::Cells(row) = row else { continue };
@@ -88,21 +85,23 @@ pub fn underline(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Ca
 }
 
 impl<'a> Ruler<'a> {
-    fn new(scene: &'a Scene, grid: &'a GridLayout, theme: Theme) -> Self {
+    fn new(brief @ Brief { scene, theme, .. }: Brief<'a>) -> Self {
         // Without tints a box gets a frame, as a line gets a marked name.
         let is_framed = |house: &House| house.kind.is_box() && scene.role_of(*house).is_some();
         let framed = scene.rules.houses().filter(|house| !theme.can_tint() && is_framed(house));
-        Self { scene, grid, theme, framed: framed.map(|it| scene.rules.cells_in(it)).collect() }
+        Self { brief, framed: framed.map(|it| scene.rules.cells_in(it)).collect() }
     }
 
     /// A track's rule, before and after another track crosses it.
     fn arms(&self, kind: HouseKind, track: Track, crossing: Track) -> [Option<Arm>; 2] {
         let Track::Rule(line) = track else { return [None; 2] };
-        crossing.sides(self.scene.shape.side()).map(|along| Some(self.arm(kind, line, along?)))
+        crossing
+            .sides(self.brief.scene.shape.side())
+            .map(|along| Some(self.arm(kind, line, along?)))
     }
 
     fn arm(&self, kind: HouseKind, line: usize, along: usize) -> Arm {
-        let scene = self.scene;
+        let scene = self.brief.scene;
         let cell = |line| {
             if kind == HouseKind::Row { Cell::new(line, along) } else { Cell::new(along, line) }
         };
@@ -125,7 +124,7 @@ impl<'a> Ruler<'a> {
     }
 
     fn weight(&self, arm: Arm) -> Weight {
-        let Self { scene, grid, theme, .. } = *self;
+        let Brief { scene, grid, theme } = self.brief;
         // In a walled grid, such lines would fight with those of the regions or the cages.
         let parts_cells = grid.rules == Rules::AroundCells && !grid.is_walled;
         match arm.kind {
@@ -162,16 +161,16 @@ impl<'a> Ruler<'a> {
 
     fn style(&self, kind: Kind, role: Option<Role>) -> Style {
         match (role, kind) {
-            (Some(role), _) => self.theme.stress(role),
-            (None, Kind::Plain) => self.theme.hairline(),
-            (None, Kind::Cage | Kind::Crossed) => self.theme.cage(),
-            (None, Kind::Border) if self.grid.is_walled => self.theme.wall(),
-            (None, Kind::Border) => self.theme.frame(),
+            (Some(role), _) => self.brief.theme.stress(role),
+            (None, Kind::Plain) => self.brief.theme.hairline(),
+            (None, Kind::Cage | Kind::Crossed) => self.brief.theme.cage(),
+            (None, Kind::Border) if self.brief.grid.is_walled => self.brief.theme.wall(),
+            (None, Kind::Border) => self.brief.theme.frame(),
         }
     }
 }
 
-fn name_lines(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
+fn name_lines(Brief { scene, grid, theme }: Brief, canvas: &mut Canvas) {
     let bare = grid.cells.is_narrowest() && grid.shape.side() > 9;
     let name = |letter, index: usize| format!("{}{}", if bare { "" } else { letter }, index + 1);
     let style = |kind, index| {

@@ -3,13 +3,12 @@
 use ratatui::layout::{Offset, Position};
 
 use super::canvas::{Canvas, Ground};
-use super::{GridLayout, large};
+use super::{Brief, GridLayout, large};
 use crate::explain::{CagePiece, Scene};
 use crate::grid::Cell;
-use crate::tui::theme::Theme;
 
 /// Each stands on the rule above its cage, where it cannot be taken for a digit or a mark.
-pub fn draw(scene: &Scene, grid: &GridLayout, theme: Theme, canvas: &mut Canvas) {
+pub fn draw(Brief { scene, grid, theme }: Brief, canvas: &mut Canvas) {
     for piece in &scene.cages {
         let style = theme.sum(piece.role);
         if grid.has_headroom() {

@@ -12,13 +12,15 @@ use crate::tui::page::Page;
 use crate::tui::theme::{Charset, Palette};
 use crate::tui::view::layout::Layout;
 
+const NO_MARKS: Overlay = Overlay { marks: false, filter: None };
+
 fn mono() -> Theme {
     Theme::new(Palette::Mono, Charset::Unicode)
 }
 
 fn painted(diagram: &Diagram, grid: &GridLayout, theme: Theme) -> Buffer {
     let mut buffer = Buffer::empty(grid.area);
-    draw(&Scene::new(diagram), grid, theme, &mut buffer);
+    draw(Brief { scene: &Scene::new(diagram), grid, theme }, &mut buffer);
     buffer
 }
 
@@ -34,12 +36,7 @@ fn drawn(diagram: &Diagram, cells: MarkLayout, rules: Rules) -> String {
 
 fn drafted(shape: Shape, draft: Variant) -> Diagram {
     let puzzle = Puzzle::new(Grid::empty(crate::grid::Rules::classic(shape)));
-    let overlay = Overlay { marks: false, filter: None };
-    Diagram { draft: Some(draft), ..Diagram::new(&puzzle, &puzzle.start(), overlay) }
-}
-
-fn mark(row: usize, col: usize, digit: usize) -> Candidate {
-    Candidate::new(Cell::new(row, col), Digit::new(digit).unwrap())
+    Diagram { draft: Some(draft), ..Diagram::new(&puzzle, &puzzle.start(), NO_MARKS) }
 }
 
 #[test]
@@ -54,11 +51,8 @@ fn borders_follow_the_regions_and_diagonals_are_marked() {
 
 #[test]
 fn windows_have_brackets() {
-    let variant = Variant { windows: true, ..Variant::default() };
-    let rules = crate::grid::Rules::new(Shape::USUAL, variant).unwrap();
-    let puzzle = Puzzle::new(Grid::empty(&rules));
-    let mut diagram =
-        Diagram::new(&puzzle, &puzzle.start(), Overlay { marks: false, filter: None });
+    let puzzle = Puzzle::new(Grid::empty(testing::bundled("windoku").rules()));
+    let mut diagram = Diagram::new(&puzzle, &puzzle.start(), NO_MARKS);
     diagram.picture.highlights.push(Highlight::House(House::new(HouseKind::Window, 1)));
     insta::assert_snapshot!(drawn(&diagram, MarkLayout::WIDE, Rules::AroundBoxes));
 }
@@ -69,8 +63,9 @@ fn cages_have_walls_and_sums_in_every_layout() {
     let letter = Letter::nth(0, diagram.symbols, diagram.board.shape());
     let role = Role::Group(Colour::Blue);
     diagram.picture.labels.push(Label { letter, cells: Cell::new(1, 1).into(), role });
-    diagram.picture.highlights.push(Highlight::Mark(mark(1, 1, 4), Role::Removed));
-    diagram.picture.highlights.push(Highlight::Mark(mark(1, 1, 2), Role::Pattern));
+    let mark = |digit| Candidate::new(Cell::new(1, 1), Digit::new(digit).unwrap());
+    diagram.picture.highlights =
+        vec![Highlight::Mark(mark(4), Role::Removed), Highlight::Mark(mark(2), Role::Pattern)];
     let layouts = [
         (MarkLayout::WALLED, Rules::AroundBoxes),
         (MarkLayout::InPlace, Rules::AroundCells),
@@ -118,28 +113,56 @@ fn a_draft_shows_what_it_has_so_far() {
     insta::assert_snapshot!(drafts.map(draw).concat());
 }
 
+/// What stands in a cell of this width, with these marks, of which a step is about some.
+fn line(walls: bool, width: u16, marks: &str, roles: &[(&str, Role)]) -> String {
+    let variant =
+        if walls { testing::zigzag(Shape::USUAL, true, false) } else { Variant::default() };
+    let (mut diagram, cell) = (drafted(Shape::USUAL, variant), Cell::new(0, 0));
+    let digits =
+        |all: &str| all.bytes().flat_map(|it| Digit::new((it - b'0').into())).collect_vec();
+    diagram.overlay.marks = true;
+    diagram.marks[cell] = digits(marks).into_iter().collect();
+    for &(some, role) in roles {
+        let lit = |digit| Highlight::Mark(Candidate::new(cell, digit), role);
+        diagram.picture.highlights.extend(digits(some).into_iter().map(lit));
+    }
+    let grid = GridLayout::new(&diagram, MarkLayout::Line(width), Rules::AroundBoxes, 0);
+    let buffer = painted(&diagram, &grid, mono());
+    grid.cell(cell).positions().map(|at| buffer[at].symbol()).join("").trim().into()
+}
+
+#[test]
+fn a_line_of_marks_passes_neither_for_a_digit_nor_for_all_the_marks() {
+    use Role::{OneOf, Pattern, Removed};
+    assert_eq!(line(false, 8, "1", &[("1", Pattern)]), "1?");
+    assert_eq!(line(false, 8, "139", &[("139", Pattern)]), "¹³⁹");
+    assert_eq!(line(false, 8, "139", &[("1", Removed), ("9", OneOf)]), "✗1 ³ 9");
+    assert_eq!(line(true, 4, "124579", &[("7", Pattern)]), "7⋯");
+    assert_eq!(line(true, 4, "1234579", &[("3", Removed), ("7", Pattern)]), "✗3⁷⋯");
+    assert_eq!(line(true, 4, "12458", &[("124", Removed), ("58", Pattern)]), "5 8⋯");
+    assert_eq!(line(false, 3, "12458", &[("12", Removed)]), "✗⋯");
+}
+
 #[test]
 fn marks_that_follow_each_other_are_a_range_only_where_they_would_not_fit() {
-    let mut diagram = drafted(Shape::USUAL, testing::zigzag(Shape::USUAL, true, false));
-    diagram.overlay.marks = true;
-    diagram.marks = Default::default();
-    for (col, digits) in [1..=4, 3..=8].into_iter().enumerate() {
-        diagram.marks[Cell::new(0, col)] = digits.filter_map(Digit::new).collect();
-    }
-    let grid = drawn(&diagram, MarkLayout::WALLED, Rules::AroundBoxes);
-    assert!(grid.contains("¹²³⁴") && grid.contains("³⁻⁸"), "{grid}");
+    assert_eq!(["1234", "345678"].map(|marks| line(true, 4, marks, &[])), ["¹²³⁴", "³⁻⁸"]);
+}
+
+#[test]
+fn a_cell_that_no_digit_fits_differs_from_one_whose_marks_are_left_out() {
+    let puzzle = testing::puzzle(&format!("{:.<81}", ".23456789.........1"));
+    let mut diagram = Diagram::new(&puzzle, &puzzle.start(), Overlay::default());
+    let grid = |diagram: &Diagram| drawn(diagram, MarkLayout::NARROWEST, Rules::AroundBoxes);
+    assert!(grid(&diagram).contains("r1│ ×  2") && grid(&diagram).contains("r2│ ·  ·"));
+    diagram.overlay.marks = false;
+    assert!(!grid(&diagram).contains('×'));
 }
 
 #[test]
 fn every_size_of_jigsaw_and_killer_fits_80x24_and_has_each_cell_and_sum_in_every_window() {
     let shapes = (4..=16).filter_map(Shape::for_jigsaw);
-    for (shape, has_regions, has_cages) in
-        itertools::iproduct!(shapes, [false, true], [false, true])
-    {
-        let is_walled = has_regions || (has_cages && shape.has_boxes());
-        if !is_walled {
-            continue;
-        }
+    let kinds = shapes.cartesian_product([(true, false), (false, true), (true, true)]);
+    for (shape, (has_regions, has_cages)) in kinds.filter(|(shape, it)| it.0 || shape.has_boxes()) {
         let mut diagram = drafted(shape, testing::zigzag(shape, has_regions, has_cages));
         diagram.overlay.marks = !has_cages;
         let sums = diagram.variant().cages.len();
@@ -154,12 +177,12 @@ fn every_size_of_jigsaw_and_killer_fits_80x24_and_has_each_cell_and_sum_in_every
             if has_cages {
                 assert_eq!(symbols.tuple_windows().filter(is_eleven).count(), sums, "{shape}");
             }
-            let scene = Scene::new(&diagram);
-            for digit in shape.digits() {
+            let brief = Brief { scene: &Scene::new(&diagram), grid: &grid, theme: mono() };
+            for digit in shape.digits().iter().filter(|_| grid.cells == MarkLayout::InPlace) {
                 let cell = Cell::new(digit.index(), 0);
-                let Some(place) = grid.mark(Candidate::new(cell, digit)) else { break };
-                assert!(grid.cell(cell).contains(place.as_position()));
-                assert_eq!(mark_at(&scene, &grid, mono(), cell, place.as_position()), Some(digit));
+                let at = grid.mark(Candidate::new(cell, digit)).as_position();
+                assert!(grid.cell(cell).contains(at));
+                assert_eq!(mark_at(brief, cell, at), Some(digit));
             }
         }
     }
