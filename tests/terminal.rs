@@ -148,7 +148,7 @@ fn steps_solves_quits_and_restores_the_terminal() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::tutor(home.path());
     terminal.press("\x1b[C", "step 1 of");
-    terminal.press("s", "Solved by backtracking");
+    terminal.press("s", "needed no guess");
     terminal.press("q", "");
     terminal.ends_restored();
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0, "watching saves nothing");

@@ -162,6 +162,7 @@ let Some(why) = why.filter(|_| rival.cell != cell) else {
             if walk.steps().last().is_some_and(&settles) {
                 return walk
                     .route_to(walk.steps().len() - 1)
+                    .or_one_step(&self.position, &settles, self.cancel)
                     .slides(self.solutions, self.puzzle.symbols);
             }
         }

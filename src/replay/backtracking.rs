@@ -1,10 +1,10 @@
 //! The events of backtracking, in words and as lines of the recursive function.
 
-use super::{Listing, sums};
+use super::{Listing, sums, told};
 use crate::explain::{
     Explanation, Highlight, Narrator, Prose, Role, blocking, counted, figure, prose,
 };
-use crate::grid::{Board, Candidate, Cell, DigitSet, Premise, Symbols};
+use crate::grid::{Board, Candidate, DigitSet, Premise, Symbols};
 use crate::search::backtracker::{Backtracker, Event, Frame, Strategy};
 use crate::solve::commentary::{self, NO_SOLUTION};
 
@@ -24,7 +24,7 @@ pub fn explain(search: &Backtracker, board: &Board, symbols: Symbols) -> Explana
             let look =
                 prose!({n.cell(cell, Role::Pattern)} " " rule ". It could be " digits "." sum);
             let which = if board.marks(cell).len() == 1 { "it" } else { "them in order" };
-            told("Choose a cell", look, prose!("Call " depth " will try " which "."))
+            told("Choose a cell", look, prose!("This call will try " which "."))
         }
         Event::Guess(Candidate { cell, digit }) => {
             let frame = search.stack()[depth - 1];
@@ -47,10 +47,6 @@ pub fn explain(search: &Backtracker, board: &Board, symbols: Symbols) -> Explana
         Event::Exhausted => exhausted(&mut n, search),
     };
     n.illustrate(explanation)
-}
-
-fn told(title: &str, look: Prose, so: impl Into<Prose>) -> Explanation {
-    Explanation::titled(title).line("Look", look).line("So", so.into())
 }
 
 fn opening(strategy: Strategy) -> Explanation {
@@ -153,46 +149,20 @@ fn exhausted(n: &mut Narrator, search: &Backtracker) -> Explanation {
     )
 }
 
-/// The variables of the call that is running.
-struct Call {
-    /// Counts from 1.
-    number: usize,
-    cell: Prose,
-    candidates: Prose,
-    digit: Prose,
-}
-
-impl Call {
-    fn of(search: &Backtracker, symbols: Symbols) -> Self {
-        let depth = search.stack().len();
-        // A call gets its place on the stack only once it has a cell with a candidate.
-        let unlisted = |cell: Prose, candidates: &str| Self {
-            number: depth + 1,
-            cell,
-            candidates: candidates.into(),
-            digit: Prose::default(),
-        };
-        let listed = |cell: Cell, digit: Prose| Self {
-            number: depth,
-            cell: prose!(cell),
-            candidates: candidates(search, search.stack()[depth - 1], symbols),
-            digit,
-        };
-        match search.event() {
-            Event::Choose(cell) => listed(cell, Prose::default()),
-            Event::Guess(guess) => listed(guess.cell, Role::Assumed.tag(symbols.show(guess.digit))),
-            Event::Undo(guess, _) => {
-                listed(guess.cell, Role::Removed.tag(symbols.show(guess.digit)))
-            }
-            Event::DeadEnd(Premise::Cell(cell)) if search.strategy() != Strategy::Singles => {
-                unlisted(Role::Conflict.tag(cell), "none")
-            }
-            Event::Solved => unlisted("none".into(), ""),
-            Event::Start | Event::Fill(..) | Event::DeadEnd(_) | Event::Exhausted => {
-                unlisted(Prose::default(), "")
-            }
+/// The variables of the call that is running: its cell, its candidates and its digit.
+fn variables(search: &Backtracker, symbols: Symbols) -> [Option<Prose>; 3] {
+    let (cell, digit) = match search.event() {
+        Event::Choose(cell) => (cell, None),
+        Event::Guess(guess) => (guess.cell, Some(Role::Assumed.tag(symbols.show(guess.digit)))),
+        Event::Undo(guess, _) => (guess.cell, Some(Role::Removed.tag(symbols.show(guess.digit)))),
+        Event::DeadEnd(Premise::Cell(cell)) if search.strategy() != Strategy::Singles => {
+            return [Some(Role::Conflict.tag(cell)), Some("none".into()), None];
         }
-    }
+        Event::Solved => return [Some("none".into()), None, None],
+        _ => return Default::default(),
+    };
+    let candidates = search.stack().last().map(|&frame| candidates(search, frame, symbols));
+    [Some(prose!(cell)), candidates, digit]
 }
 
 /// The digits that the call's loop goes through: those that have failed, its guess, and the rest.
@@ -208,7 +178,7 @@ fn candidates(search: &Backtracker, frame: Frame, symbols: Symbols) -> Prose {
 /// The recursive function. Once the search has gone on past a solution, it is the one that counts.
 pub fn listing(search: &Backtracker, symbols: Symbols) -> Listing {
     let event = search.event();
-    let call = Call::of(search, symbols);
+    let [cell, candidates, digit] = variables(search, symbols);
     let counts = search.solutions() > u64::from(event == Event::Solved);
     let [stuck, found, recurse, fail] = if counts {
         ["  if stuck: return", "  if no cell: count; return", "    solve()", "  return"]
@@ -228,10 +198,9 @@ pub fn listing(search: &Backtracker, symbols: Symbols) -> Listing {
     };
     let undo = if deduces { "    undo it and its singles" } else { "    grid[cell] = empty" };
     let count = counts.then(|| figure(search.solutions()) + " found");
-    let callers = (call.number > 1).then(|| format!("{} waiting", call.number - 1));
 
     let mut listing = Listing::default();
-    listing.add("solve():", format!("call {}", call.number), event == Event::Start);
+    listing.add("solve():", "", event == Event::Start);
     if deduces {
         let filled = match event {
             Event::Fill(Candidate { cell, digit }, _) => {
@@ -242,11 +211,11 @@ pub fn listing(search: &Backtracker, symbols: Symbols) -> Listing {
         listing.add("  fill in all singles", filled, matches!(event, Event::Fill(..)));
         listing.add(stuck, "", is_dead_end);
     }
-    listing.add(choose, call.cell, matches!(event, Event::Choose(_)));
+    listing.add(choose, cell, matches!(event, Event::Choose(_)));
     listing.add(found, count, event == Event::Solved);
-    listing.add("  for digit in candidates:", call.candidates, false);
-    listing.add("    grid[cell] = digit", call.digit, matches!(event, Event::Guess(_)));
-    listing.add(recurse, callers, false);
+    listing.add("  for digit in candidates:", candidates, false);
+    listing.add("    grid[cell] = digit", digit, matches!(event, Event::Guess(_)));
+    listing.add(recurse, "", false);
     listing.add(undo, "", matches!(event, Event::Undo(..)));
     listing.add(fail, "", event == Event::Exhausted || (is_dead_end && !deduces));
     listing

@@ -14,7 +14,7 @@ pub use listing::{CodeLine, Listing};
 pub use run::{Algorithm, Run};
 pub use singles_loop::SinglesLoop;
 
-use crate::explain::Explanation;
+use crate::explain::{Explanation, Prose};
 use crate::grid::{Board, Symbols};
 use crate::search::backtracker::within_sums;
 
@@ -86,6 +86,11 @@ impl Replay {
             Run::Loop(singles) => singles.listing(symbols),
         }
     }
+}
+
+/// An event in words.
+fn told(title: &str, look: Prose, so: impl Into<Prose>) -> Explanation {
+    Explanation::titled(title).line("Look", look).line("So", so.into())
 }
 
 #[cfg(test)]

@@ -7,16 +7,14 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Listing, sums};
+use super::{Listing, sums, told};
 use crate::explain::{Explanation, Narrator, Prose, Role, blocking, counted, list, prose};
-use crate::grid::{Board, CageId, Candidate, Clash, Premise, Rule, Rules, Symbols};
+use crate::grid::{Board, Candidate, Premise, Rule, Rules, Symbols};
 use crate::search::backtracker::within_sums;
 use crate::solve::commentary::{self, NO_SOLUTION};
 
 /// More places than this are counted rather than named beside the code.
 const MOST_PLACES_NAMED: usize = 2;
-
-const NO_START: &str = "The grid cannot be completed, so the loop need not start.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LoopEvent {
@@ -26,8 +24,8 @@ enum LoopEvent {
     Test(Premise),
     Fill(Filling),
     EndOfPass,
-    Clash(Clash),
-    WrongSum(CageId),
+    /// The start breaks a rule, so there is no pass.
+    Refusal,
 }
 
 /// A digit that the loop has filled in.
@@ -103,7 +101,7 @@ impl SinglesLoop {
 
     pub(super) fn is_over(&self) -> bool {
         match self.event {
-            LoopEvent::Clash(_) | LoopEvent::WrongSum(_) => true,
+            LoopEvent::Refusal => true,
             LoopEvent::Test(premise) => self.board.options(premise).next().is_none(),
             LoopEvent::EndOfPass => self.filled_this_pass() == 0,
             LoopEvent::Start | LoopEvent::NewPass | LoopEvent::Fill(_) => false,
@@ -119,18 +117,19 @@ impl SinglesLoop {
             return;
         }
         self.event = match self.event {
-            LoopEvent::Start | LoopEvent::EndOfPass => self.new_pass(),
+            LoopEvent::Start if self.is_doomed() => LoopEvent::Refusal,
+            LoopEvent::Start | LoopEvent::EndOfPass => {
+                (self.pass, self.tested) = (self.pass + 1, 0);
+                LoopEvent::NewPass
+            }
             LoopEvent::Test(premise) => self.fill(premise).unwrap_or_else(|| self.next_test()),
             _ => self.next_test(),
         };
         self.events += 1;
     }
 
-    fn new_pass(&mut self) -> LoopEvent {
-        self.pass += 1;
-        self.tested = 0;
-        let clash = self.start.grid().clashes().next().map(LoopEvent::Clash);
-        clash.or(self.start.spoilt_cage().map(LoopEvent::WrongSum)).unwrap_or(LoopEvent::NewPass)
+    fn is_doomed(&self) -> bool {
+        self.start.grid().clashes().next().is_some() || self.start.spoilt_cage().is_some()
     }
 
     fn next_test(&mut self) -> LoopEvent {
@@ -160,34 +159,34 @@ impl SinglesLoop {
         let mut n = Narrator::new(&self.board, symbols);
         let explanation = match self.event {
             LoopEvent::Start => self.tell_start(),
-            LoopEvent::NewPass => Explanation::titled(format!("Pass {}", self.pass))
-                .line(
-                    "Look",
-                    prose!("The grid has " {counted(self.board.empty().len(), "empty cell")} "."),
-                )
-                .line("So", "The loop starts at the top, and has changed nothing yet."),
+            LoopEvent::NewPass => {
+                let look =
+                    prose!("The grid has " {counted(self.board.empty().len(), "empty cell")} ".");
+                let so = "The loop starts at the top, and has changed nothing yet.";
+                told(&format!("Pass {}", self.pass), look, so)
+            }
             LoopEvent::Test(premise) if self.is_over() => {
                 let sum = sums::remark(&mut n, &self.start, premise, Role::Conflict);
-                Explanation::titled(NO_SOLUTION)
-                    .line("Look", prose!({n.broken(premise)} "." sum))
-                    .line("So", "Every digit so far was forced, so the grid cannot be completed.")
+                let so = "Every digit so far was forced, so the grid cannot be completed.";
+                told(NO_SOLUTION, prose!({n.broken(premise)} "." sum), so)
             }
             LoopEvent::Test(premise) => tell_test(&mut n, &self.start, premise),
-            LoopEvent::Fill(Filling { placed, premise, .. }) => Explanation::titled(method(
-                premise,
-            ))
-            .line(
-                "Look",
-                prose!({n.cell(placed.cell, Role::Placed)} " is " {n.digit(placed.digit)} "."),
-            )
-            .line("So", "The grid has changed, so another pass will follow this one."),
+            LoopEvent::Fill(Filling { placed, premise, .. }) => {
+                let look =
+                    prose!({n.cell(placed.cell, Role::Placed)} " is " {n.digit(placed.digit)} ".");
+                let so = "The grid has changed, so another pass will follow this one.";
+                told(method(premise), look, so)
+            }
             LoopEvent::EndOfPass => self.tell_end_of_pass(),
-            LoopEvent::Clash(clash) => Explanation::titled(NO_SOLUTION)
-                .line("Look", prose!({commentary::clash(&mut n, clash)} "."))
-                .line("So", NO_START),
-            LoopEvent::WrongSum(cage) => Explanation::titled(NO_SOLUTION)
-                .line("Look", blocking::how_spoilt(&mut n, cage))
-                .line("So", NO_START),
+            LoopEvent::Refusal => {
+                let look = match self.start.grid().clashes().next() {
+                    Some(clash) => prose!({commentary::clash(&mut n, clash)} "."),
+                    None => prose!({
+                        self.start.spoilt_cage().map(|cage| blocking::how_spoilt(&mut n, cage))
+                    }),
+                };
+                told(NO_SOLUTION, look, "The grid cannot be completed, so the loop need not start.")
+            }
         };
         n.illustrate(explanation)
     }
@@ -214,7 +213,7 @@ impl SinglesLoop {
                 prose!("Another pass would change nothing either, so the loop ends with " {counted(left, "empty cell")} "."),
             ),
         };
-        Explanation::titled(title).line("Look", look).line("So", so)
+        told(title, look, so)
     }
 
     pub(super) fn listing(&self, symbols: Symbols) -> Listing {
@@ -241,22 +240,23 @@ impl SinglesLoop {
             }
             None => {}
         }
-        let (tests, fills) = (matches!(self.event, LoopEvent::Test(_)), self.has_just_filled());
-        let started = self.pass > 0;
+        let (started, stops) = (self.pass > 0, options.is_empty());
         let changed = started.then(|| format!("now {}", self.filled_this_pass() > 0));
 
         let mut listing = Listing::default();
-        let at_top =
-            matches!(self.event, LoopEvent::Start | LoopEvent::Clash(_) | LoopEvent::WrongSum(_));
-        listing.add("repeat:", started.then(|| format!("pass {}", self.pass)), at_top);
+        if self.is_doomed() {
+            listing.add("if a rule is broken: stop", "", self.event == LoopEvent::Refusal);
+        }
+        let pass = started.then(|| format!("pass {}", self.pass));
+        listing.add("repeat:", pass, self.event == LoopEvent::Start);
         listing.add("  changed = false", changed, self.event == LoopEvent::NewPass);
         listing.add("  for each empty cell:", cell, false);
-        listing.add("    if one candidate:", candidates, tests && cell.is_some());
-        listing.add("      fill; changed = true", "", fills && cell.is_some());
+        listing.add("    if no candidate: stop", candidates, cell.is_some() && stops);
+        listing.add("    if one: fill; changed = true", "", cell.is_some() && !stops);
         listing.add(house_loop(self.board.rules()), house, false);
         listing.add("    for each missing digit:", digit, false);
-        listing.add("      if one place:", places, tests && house.is_some());
-        listing.add("        fill; changed = true", "", fills && house.is_some());
+        listing.add("      if no place: stop", places, house.is_some() && stops);
+        listing.add("      if one: fill; changed = true", "", house.is_some() && !stops);
         listing.add("until not changed", "", self.has_ended_pass());
         listing
     }
@@ -303,9 +303,9 @@ fn tell_test(n: &mut Narrator, start: &Board, premise: Premise) -> Explanation {
         }
     };
     let then = if options == 1 { "it can be filled in" } else { "the loop moves on" };
-    Explanation::titled(format!("Try {}", method(premise).to_lowercase()))
-        .line("Look", prose!(look {sums::remark(n, start, premise, Role::House)}))
-        .line("So", prose!("That is " {counted(options, noun)} ", so " then "."))
+    let look = prose!(look {sums::remark(n, start, premise, Role::House)});
+    let so = prose!("That is " {counted(options, noun)} ", so " then ".");
+    told(&format!("Try {}", method(premise).to_lowercase()), look, so)
 }
 
 #[cfg(test)]

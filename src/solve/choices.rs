@@ -8,12 +8,12 @@ use itertools::Itertools;
 use crate::budget::Cancel;
 use crate::explain::counted;
 use crate::grid::{Board, Candidate, Cell, Digit};
-use crate::logic::{Cascade, Index, Step, Technique};
+use crate::logic::{Cascade, Cost, Index, Level, Step, Technique};
 use crate::solve::{Ending, Obstacle, Position};
 
 /// One conclusion that can be drawn, with every technique that draws it.
 struct Choice {
-    /// One step for each technique, the cheapest first.
+    /// One step for each technique, the easiest first.
     ways: Vec<Step>,
     unlocks: Unlocks,
 }
@@ -62,7 +62,7 @@ pub struct Narrowing {
 }
 
 impl Narrowing {
-    /// The choice's cheapest step that passes, if any does.
+    /// The choice's easiest step that passes, if any does.
     fn admit(self, choice: &Choice) -> Option<&Step> {
         let concerned = |mark: Candidate| {
             self.digit.is_none_or(|digit| digit == mark.digit)
@@ -105,7 +105,7 @@ impl Choices {
         let left_anyway = left_after(None);
         let mut choices: Vec<Choice> = Vec::new();
         let mut indices = FnvHashMap::default();
-        for step in steps.into_iter().sorted_by_key(Step::cost) {
+        for step in steps.into_iter().sorted_by_key(hardness) {
             let index = *indices.entry(step.conclusion.clone()).or_insert(choices.len());
             if let Some(choice) = choices.get_mut(index) {
                 choice.ways.push(step);
@@ -130,10 +130,12 @@ impl Choices {
         };
         let mut lines = self.choices.iter().filter_map(line).collect_vec();
         match order {
-            Order::Easiest => lines.sort_by_key(|line| (line.step.cost(), Reverse(line.unlocks))),
+            Order::Easiest => {
+                lines.sort_by_key(|line| (hardness(&line.step), Reverse(line.unlocks)))
+            }
             Order::UnlocksMost => lines.sort_by_key(|line| {
                 let removed = line.step.conclusion.eliminated().len();
-                (Reverse(line.unlocks), line.step.cost(), Reverse(removed))
+                (Reverse(line.unlocks), hardness(&line.step), Reverse(removed))
             }),
         }
         lines
@@ -147,6 +149,11 @@ impl Choices {
         };
         Technique::all().iter().map(count).filter(|&(_, steps)| steps > 0).collect()
     }
+}
+
+/// A list shows each step's level, so that comes before its cost.
+fn hardness(step: &Step) -> (Level, Cost) {
+    (step.technique.level, step.cost())
 }
 
 /// The steps that are available, merged by their conclusions.
@@ -193,17 +200,17 @@ mod tests {
     }
 
     #[test]
-    fn each_conclusion_is_listed_once_by_its_cheapest_step() {
+    fn each_conclusion_is_listed_once_by_its_easiest_step() {
         let position = before("chains", |step| !step.technique.is_single());
         let listed = lines(&choices(&position, Nets::Always));
         let all = uncancelled(|cancel| position.all_steps(cancel)).unwrap();
         assert!(listed.len() < all.len());
         assert!(listed.iter().map(|line| &line.step.conclusion).all_unique());
-        assert!(listed.is_sorted_by_key(|line| line.step.cost()));
+        assert!(listed.is_sorted_by_key(|line| line.step.technique.level));
         for step in all {
             let line = listed.iter().find(|line| line.step.conclusion == step.conclusion).unwrap();
             let mut named = line.also_by.iter().chain([&line.step.technique]);
-            assert!(line.step.cost() <= step.cost());
+            assert!(hardness(&line.step) <= hardness(&step));
             assert!(named.any(|technique| technique.id == step.technique.id));
         }
     }

@@ -20,16 +20,18 @@ pub fn effort(effort: Effort) -> String {
     format!("{} and {}", counted(effort.guesses, "guess"), counted(effort.dead_ends, "dead end"))
 }
 
-/// The rules, and what pencil marks are.
-pub fn opening(board: &Board, symbols: Symbols) -> Explanation {
+/// The rules, and if that is wanted what pencil marks are.
+pub fn opening(board: &Board, symbols: Symbols, explains_marks: bool) -> Explanation {
     let mut n = Narrator::new(board, symbols);
     let range = symbols.range(board.shape());
     let goal = format!("Fill every {} with {range}, each once.", board.rules().words().every_house);
-    let (label, text) = match board.rules().has(Rule::Killer) {
-        true => ("Cages", about_cages(&mut n)),
-        false => ("Marks", about_marks(&mut n)),
-    };
-    n.illustrate(Explanation::titled("Ready").line("Goal", goal).line(label, text))
+    let mut told = Explanation::titled("Ready").line("Goal", goal);
+    if board.rules().has(Rule::Killer) {
+        told = told.line("Cages", about_cages(&mut n));
+    } else if explains_marks {
+        told = told.line("Marks", about_marks(&mut n));
+    }
+    n.illustrate(told)
 }
 
 fn about_marks(n: &mut Narrator) -> Prose {
@@ -115,40 +117,31 @@ pub fn ending(
 }
 
 /// The techniques of a walkthrough, simplest first, with how often each is used.
-pub fn tally(walk: &Walkthrough) -> String {
+fn tally(walk: &Walkthrough) -> String {
     list(walk.techniques().map(|(technique, uses)| format!("{} ×{uses}", technique.name)), "and")
         .plain()
 }
 
 /// What finishing by backtracking from `board` found, and what it took.
 pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
-    const METHOD: &str = "Backtracking guesses a digit, fills in what that forces, and takes the \
-                          guess back if it runs into a dead end.";
     let (cells, took) = (counted(board.empty().len(), "cell"), effort(verdict.effort));
-    let (title, result) = match verdict.solutions() {
-        Solutions::None if verdict.effort.guesses == 0 => (
-            NO_SOLUTION,
-            "Here the forced digits alone run into a dead end. Press b to watch a plainer search, which has to guess.".into(),
-        ),
-        Solutions::One if verdict.effort.guesses == 0 => (
-            "Solved by backtracking",
-            format!("Here no guesses were needed: all {cells} were forced. Press b to watch a plainer search."),
-        ),
-        Solutions::None => {
+    let (title, result) = match (verdict.solutions(), verdict.effort.guesses) {
+        (Solutions::None, 0) => {
+            (NO_SOLUTION, "The digits that are forced lead to a dead end.".into())
+        }
+        (Solutions::None, _) => {
             (NO_SOLUTION, format!("Every possibility fails. Trying them all took {took}."))
         }
-        Solutions::One => (
-            "Solved by backtracking",
-            format!(
-                "It filled {cells}. Finding them, and showing that nothing else fits, took {took}."
-            ),
-        ),
-        Solutions::Several => (
+        (Solutions::One, 0) => ("Solved", format!("It filled {cells}, and needed no guess.")),
+        (Solutions::One, _) => {
+            ("Solved", format!("It filled {cells} by trial and error, which took {took}."))
+        }
+        (Solutions::Several, _) => (
             "Several solutions",
             format!("This is one solution, but there are others. Finding two took {took}."),
         ),
     };
-    Explanation::titled(title).line("How", METHOD).line("So", result)
+    Explanation::titled(title).line("Done", result)
 }
 
 /// How a long search stands, without a capital or a full stop.

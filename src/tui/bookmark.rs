@@ -9,6 +9,9 @@ use crate::explain::{Diagram, Entry, Explanation, Frame, Part, Prose};
 /// skip it.
 const MOST_FRAMES_AT_ONE_GO: usize = 24;
 
+/// Notation of more characters than this is cut to a line, so that ↓ has none to page through.
+const LONGEST_NOTATION: usize = 150;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bookmark {
     #[default]
@@ -55,7 +58,17 @@ impl Bookmark {
         page.panel = overview_panel(explanation);
         page.diagram = Some(diagram.showing(&explanation.picture));
         if session.settings.notation && !explanation.notation.is_empty() {
-            page.panel.add("", explanation.notation.as_str()).weight = Weight::Faint;
+            page.panel.add("", cut(&explanation.notation)).weight = Weight::Faint;
+        }
+    }
+}
+
+fn cut(notation: &str) -> String {
+    match notation.char_indices().nth(LONGEST_NOTATION) {
+        None => notation.into(),
+        Some(_) => {
+            let head: String = notation.chars().take(LONGEST_NOTATION / 3).collect();
+            head.replace('\n', " ") + "… (x copies it all)"
         }
     }
 }

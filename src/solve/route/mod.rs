@@ -11,7 +11,7 @@ use beam::Beam;
 use plan::{Goal, Leg, Trip};
 
 use crate::budget::{Budget, Cancel, unless_cancelled};
-use crate::logic::{Cascade, Level, Reasoner, Step};
+use crate::logic::{Cascade, Cost, Level, Reasoner, Step};
 use crate::solve::{Ending, Position, Solutions, Walkthrough};
 
 /// The work of searching for a route, for each unit of the plain walkthrough's cost.
@@ -82,6 +82,33 @@ fn cheapest_legs(
 }
 
 impl Walkthrough {
+    /// In place of a route, the one step that `settles` the same at once, if that is less work. It
+    /// goes beyond singles, or is a net, only if the route does too.
+    pub fn or_one_step(
+        self,
+        position: &Position,
+        settles: &dyn Fn(&Step) -> bool,
+        cancel: &Cancel,
+    ) -> Self {
+        if self.steps().len() < 2 {
+            return self;
+        }
+        let has_net = self.techniques().any(|(technique, _)| technique.is_net());
+        let is_beyond_singles = self.beyond_singles().next().is_some();
+        let allowed = position.repertoire().keeping(|technique| {
+            technique.is_single() || is_beyond_singles && (has_net || !technique.is_net())
+        });
+        let available = position.at(self.board(0)).allowing(allowed).all_steps(cancel);
+        let steps = available.into_iter().flatten().flatten().filter(settles);
+        let whole: Cost = self.steps().iter().map(Step::cost).sum();
+        let Some(step) = steps.filter(|step| step.cost() < whole).min_by_key(Step::cost) else {
+            return self;
+        };
+        let mut route = Self::starting(self.board(0).clone());
+        route.extend(Ok(step));
+        route
+    }
+
     fn legs(&self) -> Vec<Leg> {
         let leg = |index: usize| Leg {
             step: self.steps()[index].clone(),

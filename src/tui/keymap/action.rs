@@ -157,6 +157,8 @@ pub enum Action {
     Help,
     Close,
     Quit,
+    /// A key that means nothing on this screen.
+    Stray,
 }
 
 /// Stands for every digit's key.

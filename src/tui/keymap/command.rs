@@ -3,7 +3,8 @@
 use crossterm::event::KeyCode;
 use itertools::Itertools;
 
-use super::{Action, Binding, MOVE, SYMBOLS};
+use super::{Action, Binding};
+use crate::logic::Technique;
 
 /// One action of a row of the key table.
 #[derive(Clone, Copy)]
@@ -19,12 +20,12 @@ pub struct Command {
 pub enum Fit {
     /// The search is the command's key or its label.
     Exact,
-    /// Its help, or a label that is its alone, begins with the search.
+    /// Its help begins with the search.
     Beginning,
     /// Each word of the search begins one of its words.
     Words,
-    /// Each word of the search is somewhere in its words.
-    Inside,
+    /// The same, with the help of words that it does not show.
+    Synonyms,
 }
 
 impl Binding {
@@ -39,42 +40,45 @@ impl Binding {
 }
 
 impl Command {
-    /// Whether it stands for several keys, so that choosing it does not say which is meant.
-    pub fn needs_its_key(self) -> bool {
-        [SYMBOLS, MOVE].contains(&self.action)
-    }
-
     /// The key as it is written, or nothing if there is none.
-    pub fn key(self) -> String {
+    pub fn key(self, digits: Option<&str>) -> String {
         match self.key {
             Some(KeyCode::Char(key)) if self.binding.help.len() > 1 => key.into(),
-            _ => {
-                let keys = self.binding.shown.split('/').collect_vec();
-                let index = self.binding.commands().position(|other| other.action == self.action);
-                let own = index.filter(|_| keys.len() == self.binding.help.len());
-                own.map_or(self.binding.shown, |index| keys[index]).into()
-            }
+            _ => self.binding.written(digits).into(),
         }
     }
 
     /// `None` if the search does not find this command.
     pub fn fit(self, search: &str) -> Option<Fit> {
         let search = search.trim().to_lowercase();
-        let help = self.help.to_lowercase();
-        let label = self.binding.label;
-        let has_own_label = self.binding.help.len() == 1;
-        let text = format!("{label} {help}");
-        let begins_a_word = |part: &str| {
-            text.split(|c: char| !c.is_alphanumeric()).any(|word| word.starts_with(part))
+        let (label, help) = (self.binding.label, self.help.to_lowercase());
+        let is_in = |text: String| {
+            let is_found = |part| words(&text).any(|word| word.starts_with(part));
+            words(&search).next().is_some() && words(&search).all(is_found)
         };
-        if search.is_empty() || search == self.key().to_lowercase() || search == label {
+        if search.is_empty() || search == self.key(None).to_lowercase() || search == label {
             Some(Fit::Exact)
-        } else if help.starts_with(&search) || (has_own_label && label.starts_with(&search)) {
+        } else if help.starts_with(&search) {
             Some(Fit::Beginning)
-        } else if search.split_whitespace().all(begins_a_word) {
+        } else if is_in(format!("{label} {help}")) {
             Some(Fit::Words)
         } else {
-            search.split_whitespace().all(|part| text.contains(part)).then_some(Fit::Inside)
+            is_in(format!("{label} {help} {}", self.synonyms())).then_some(Fit::Synonyms)
         }
     }
+
+    /// Words that people type for it, and that its line has no room for.
+    fn synonyms(self) -> String {
+        match self.action {
+            Action::Start | Action::StartAgain => "reset over".into(),
+            Action::Lessons => {
+                Technique::all().iter().map(|technique| technique.id).join(" ") + " 45 rule sums"
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }

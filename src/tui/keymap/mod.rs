@@ -54,30 +54,19 @@ pub enum Mode {
     Help,
 }
 
-/// What a key is for. The help is grouped by it.
+/// What a key is for. The help is grouped by it, under these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyGroup {
+    /// Plain movement, which the menu of actions leaves to the help.
     Move,
     Write,
     Solve,
-    Learn,
     Show,
+    Learn,
     Puzzle,
-    Program,
-}
-
-impl KeyGroup {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Move => "Move",
-            Self::Write => "Write",
-            Self::Solve => "Solve",
-            Self::Learn => "Learn",
-            Self::Show => "Show",
-            Self::Puzzle => "Puzzle",
-            Self::Program => "Always",
-        }
-    }
+    /// What a beginner can do without, which the help leaves to the menu.
+    Rare,
+    Always,
 }
 
 /// A row of the key table: an action, or a few that belong together.
@@ -103,14 +92,18 @@ impl Binding {
         !self.shown.is_empty()
     }
 
-    /// Whether its keys are the grid's digits, whichever those are.
-    pub fn is_of_digits(&self) -> bool {
-        self.shown == "1-9"
+    /// What to press. An action without a key is typed into the menu.
+    pub fn keys(&self) -> &'static str {
+        if self.has_key() { self.shown } else { "/ then" }
     }
 
-    /// What to press. For an action without a key, that is the menu's key.
-    pub fn keys(&self) -> &'static str {
-        if self.has_key() { self.shown } else { "/" }
+    pub fn has(&self, action: Action) -> bool {
+        self.shortcuts.iter().any(|shortcut| shortcut.action == action)
+    }
+
+    /// Its keys as they are written, given those of the grid's digits, such as `1-6`.
+    pub fn written<'a>(&self, digits: Option<&'a str>) -> &'a str {
+        digits.filter(|_| self.shown == "1-9").unwrap_or(self.shown)
     }
 }
 
@@ -126,8 +119,7 @@ impl Mode {
     }
 
     pub fn binding(self, action: Action) -> Option<&'static Binding> {
-        self.bindings()
-            .find(|binding| binding.shortcuts.iter().any(|shortcut| shortcut.action == action))
+        self.bindings().find(|binding| binding.has(action))
     }
 
     /// Whether letters are text here, rather than commands.
@@ -177,12 +169,19 @@ impl Mode {
         {
             return None;
         }
-        match key.code {
+        let action = match key.code {
             KeyCode::Char(c @ ('0'..='9' | 'A'..='P')) => {
                 self.binding(SYMBOLS).map(|_| Action::Symbol(c))
             }
             pressed => self.shortcut(pressed),
-        }
+        };
+        action.or(self.is_aside().then_some(Action::Stray))
+    }
+
+    /// Whether it opens over a puzzle, whose keys people go on pressing.
+    fn is_aside(self) -> bool {
+        use Mode::*;
+        matches!(self, Finish | Search | Ask | Tour | Menu | Steps | StepsAt | Wait | Help)
     }
 
     /// What the table has for a key, apart from the digits.
@@ -235,12 +234,12 @@ mod tests {
     }
 
     #[test]
-    fn the_menu_has_a_line_for_every_action() {
+    fn every_action_of_a_letter_or_without_a_key_has_a_line_in_the_menu() {
         for binding in BINDINGS {
             let listed = binding.commands().map(|command| command.action).collect_vec();
             for Shortcut { key, action } in binding.shortcuts {
-                let is_variant = matches!(action, Action::Move(_) | Action::Backspace);
-                assert!(listed.contains(action) || is_variant, "{action:?} has no line of help");
+                let is_named = key.is_some_and(|key| key.as_char().is_none());
+                assert!(listed.contains(action) || is_named, "{action:?} has no line of help");
                 assert_eq!(key.is_some(), binding.has_key(), "{action:?}");
             }
         }

@@ -25,40 +25,37 @@ pub fn menu(puzzle: Puzzle, step: Option<&Explanation>) -> Menu {
     };
     let written = |form| export(&puzzle, form, None).ok();
     let post = step.filter(|step| !step.notation.is_empty()).map(|step| forum::post(&puzzle, step));
-    let [wiki, exchange, pad] = [Site::SudokuWiki, Site::SudokuExchange, Site::SudokuPad]
-        .map(|site| format::link(&puzzle, site));
-    let links = [&wiki, &exchange, &pad].into_iter().flatten().map(|link| format!("{link}\n"));
-    let links = links.reduce(|first, second| first + &second);
-    let mut menu = Menu::new("Export");
-
-    for (text, what) in [
-        (post.clone(), "This step, as a forum post"),
+    let link = |site| format::link(&puzzle, site);
+    let copied = [
+        (post, "This step, as a forum post"),
         (written(Format::Compact), as_line),
         (written(one_line), "The position with its marks, as one line"),
         (written(Format::Marks), "The position, as a grid of pencil marks for a forum"),
-        (wiki, "A SudokuWiki link to the position"),
-        (exchange, "A Sudoku Exchange link to the puzzle"),
-        (pad, "A SudokuPad link to the puzzle"),
-    ] {
-        if let Some(text) = text {
-            menu.add("Copy", what, move |session| {
-                session.outbox.copied = Some(text.clone());
-                Nav::Pop
-            });
-        }
-    }
-    print::offer(&mut menu, puzzle.clone());
-    for (text, what) in [
-        (post, "This step, as a forum post"),
-        (links, "The links"),
+        (link(Site::SudokuWiki), "A SudokuWiki link to the position"),
+        (link(Site::SudokuExchange), "A Sudoku Exchange link to the puzzle"),
+        (link(Site::SudokuPad), "A SudokuPad link to the puzzle"),
+    ];
+    let saved = [
         (written(Format::Pretty), as_grid),
         (written(Format::Json), "The position with its entries and marks, as JSON"),
-        (written(Format::Marks), "The position, as a grid of pencil marks"),
-    ] {
-        if let Some(text) = text {
-            menu.add("Save", what, move |_| ask_where(text.clone(), ""));
-        }
+    ];
+    let mut menu = Menu::new("Export");
+    for (text, what) in copied.clone() {
+        let Some(text) = text else { continue };
+        menu.add("Copy", what, move |session| {
+            session.outbox.copied = Some(text.clone());
+            Nav::Pop
+        });
     }
+    print::offer(&mut menu, &puzzle);
+    menu.add("Save", "To a file, in any of these forms and more…", move |_| {
+        let mut files = Menu::new("Save what?");
+        for (text, what) in copied.iter().chain(&saved).cloned() {
+            let Some(text) = text else { continue };
+            files.add("", what, move |_| ask_where(text.clone(), ""));
+        }
+        Nav::replace(files)
+    });
     menu
 }
 

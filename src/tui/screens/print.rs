@@ -15,32 +15,23 @@ use crate::tui::session::Session;
 const LONGEST_STEM: usize = 40;
 
 /// Adds both pages to the menu of exports.
-pub fn offer(menu: &mut Menu, puzzle: Puzzle) {
-    let copy = puzzle.clone();
+pub fn offer(menu: &mut Menu, puzzle: &Puzzle) {
+    let start = Position::new(puzzle.clone());
+    let puzzle = puzzle.clone();
     menu.add("Print", "A sheet with the puzzle and its answer, as HTML", move |session| {
-        puzzle_sheet(&copy, session)
+        let puzzle = puzzle.clone();
+        save_as("sheet", session, move |cancel| {
+            let options = SheetOptions { answers: true, ..SheetOptions::default() };
+            Some(sheet(&[Problem::new(&puzzle, cancel)?], options))
+        })
     });
     menu.add("Print", "The walkthrough with its pictures, as HTML", move |session| {
-        walkthrough(&puzzle, session)
+        let (start, name) = (start.allowing(session.settings.repertoire), session.subject.name.clone());
+        save_as("walkthrough", session, move |cancel| {
+            let (solutions, walk) = (start.solutions(cancel)?, start.walkthrough(cancel)?);
+            Some(handouts(&[Handout::new(&name, start.puzzle(), solutions, &walk)]))
+        })
     });
-}
-
-fn puzzle_sheet(puzzle: &Puzzle, session: &Session) -> Nav {
-    let puzzle = puzzle.clone();
-    save_as("sheet", session, move |cancel| {
-        let options = SheetOptions { answers: true, ..SheetOptions::default() };
-        Some(sheet(&[Problem::new(&puzzle, cancel)?], options))
-    })
-}
-
-/// The walkthrough from the givens, by the methods that the tutor may use.
-fn walkthrough(puzzle: &Puzzle, session: &Session) -> Nav {
-    let start = Position::new(puzzle.clone()).allowing(session.settings.repertoire);
-    let name = session.subject.name.clone();
-    save_as("walkthrough", session, move |cancel| {
-        let (solutions, walk) = (start.solutions(cancel)?, start.walkthrough(cancel)?);
-        Some(handouts(&[Handout::new(&name, start.puzzle(), solutions, &walk)]))
-    })
 }
 
 fn save_as(

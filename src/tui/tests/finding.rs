@@ -3,15 +3,34 @@ use super::*;
 #[test]
 fn the_menu_lists_actions_with_their_keys_and_narrows_as_words_are_typed() {
     let mut tutor = Tutor::open("singletons");
-    tutor.press("/").shows("Theme: change the colours").shows("s Solve at once");
+    tutor.press("/").shows("› o Open").shows("s Solve at once").lacks("One step");
     tutor.press("back Space watch").shows("› b Watch backtracking").lacks("Theme");
     tutor.press("Enter").shows("guesses 0");
 }
 
 #[test]
+fn the_words_that_people_type_are_found_but_not_inside_others() {
+    let mut tutor = Tutor::open(SMALL_KILLER);
+    for (way, words, line) in [
+        ("", "answer", "s Solve"),
+        ("", "photo", "o Open"),
+        ("", "jigsaw", "n New puzzle"),
+        ("", "eureka", "Forum notation"),
+        ("", "als", "The course"),
+        ("", "restart", "Start again"),
+        ("Tab", "start over", "Start again"),
+        ("", "reset", "Start again"),
+        ("", "45", "+ Killer"),
+        ("", "sum", "+ Killer"),
+    ] {
+        tutor.press(way).press("/").paste(words).shows(&format!("› {line}")).press("Esc");
+    }
+    tutor.press("Tab /hown").shows("No action");
+}
+
+#[test]
 fn each_action_of_a_pair_of_keys_has_its_own_line() {
     let mut tutor = Tutor::open("singletons");
-    tutor.press("/forward").shows("› → One step forward").press("Enter").shows("step 1 of");
     tutor.press("Tab /redo").shows("› y Redo a move").shows("u Undo a move");
 }
 
@@ -22,7 +41,7 @@ fn the_menu_leaves_out_what_does_not_apply() {
         tutor.press("/").press(absent).shows("No action of this screen");
         tutor.press("Enter").shows("No action of this screen").press("Esc");
     }
-    tutor.press("End /backtracking").shows("No action of this screen");
+    tutor.press("End /answer").shows("No action of this screen");
 }
 
 #[test]
@@ -42,7 +61,7 @@ fn choosing_the_digits_line_writes_nothing() {
 
 #[test]
 fn the_help_leads_to_the_menu_of_the_screen_underneath() {
-    Tutor::open("singletons").press("?").run("one step forward").shows("step 1 of");
+    Tutor::open("singletons").press("?").run("solve at once").shows("Solved");
 }
 
 #[test]
@@ -53,4 +72,6 @@ fn help_fits_one_screen_with_its_legend_and_speaks_of_this_grid() {
         tutor.lacks("more lines").lacks("1-9");
     }
     Tutor::open("6x6").press("?").shows("1-6 one digit").shows("Solve h hint s solve");
+    Tutor::open("6x6").press("Tab ?").shows("1-6 write Del erase u/y undo").lacks("colour a mark");
+    Tutor::open("6x6").run("watch the loop").press("?").shows("PgDn next digit");
 }

@@ -185,7 +185,7 @@ fn classic_sudoku_has_none_of_it() {
     let screen = tutor.screen();
     assert_eq!(tutor.press("= +").screen(), screen);
     tutor.lacks("strike").press("Space → Space").lacks("Sum").press("?").lacks("add up");
-    tutor.press("Esc / killer").shows("No action");
+    tutor.press("Esc / strike").shows("No action");
     playing(KILLER).press("?").shows("add up").shows("strike out").lacks("more lines");
 }
 

@@ -134,7 +134,7 @@ fn the_position_is_copied_or_saved_and_no_file_is_replaced_unasked() {
     let path = tutor.home.path().join("mine.txt");
     std::fs::write(&path, "precious").unwrap();
     tutor
-        .press("x End ↑ Enter")
+        .press("x End Enter End Enter")
         .paste(path.to_str().unwrap())
         .press("Enter")
         .shows("there already")

@@ -11,10 +11,11 @@ fn at_first_hurdle(puzzle: &str) -> Tutor {
 }
 
 #[test]
-fn the_short_route_says_what_it_saved() {
+fn the_short_route_says_what_it_saved_and_gives_way_again() {
     let mut tutor = Tutor::open("almost-locked");
-    tutor.press("r").shows("in place of");
-    tutor.press_until("PgDn", |tutor| tutor.has("Solved"));
+    let plain = tutor.screen();
+    tutor.press("r").shows("in place of").press("End").shows("Solved");
+    assert_eq!(tutor.press("r").screen(), plain);
 }
 
 #[test]

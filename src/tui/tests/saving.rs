@@ -169,7 +169,7 @@ fn an_export_says_why_it_cannot_replace_a_file() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    tutor.resize(200, 40).press("x End Enter").paste(path.to_str().unwrap());
+    tutor.resize(200, 40).press("x End Enter Enter").paste(path.to_str().unwrap());
     tutor.press("Enter ↓ Enter").shows("the file is read-only");
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
 }

@@ -39,7 +39,7 @@ fn playing_follows_the_chosen_speed() {
 fn strategies_are_chosen_and_compared() {
     let mut tutor = Tutor::open("singletons");
     tutor.press("b m End ↑ Enter End").shows("no guesses");
-    insta::assert_snapshot!(tutor.run("compare").screen());
+    insta::assert_snapshot!(tutor.shows("/ then compare").press("/ Enter").screen());
     Tutor::open("no-solution").press("b End").shows("proves that there is no solution");
 }
 
@@ -68,7 +68,7 @@ fn running_line(tutor: &mut Tutor) -> String {
 fn the_code_follows_the_search_line_by_line() {
     let mut tutor = Tutor::open(ONE_WRONG_TURN);
     for (keys, line) in [
-        ("b", "solve(): call 1"),
+        ("b", "solve():"),
         ("→", "cell = first_empty() r1c1"),
         ("→", "grid[cell] = digit 1"),
         ("→", "return false"),
@@ -77,7 +77,7 @@ fn the_code_follows_the_search_line_by_line() {
     ] {
         assert_eq!(running_line(tutor.press(keys)), line);
     }
-    tutor.shows("call 5").shows("4 waiting");
+    tutor.shows("depth 4");
 }
 
 #[test]
@@ -93,23 +93,39 @@ fn the_search_goes_on_after_a_solution() {
 fn the_loop_of_singles_runs_as_code_and_hands_over_to_backtracking() {
     let mut tutor = Tutor::open("beyond-singles");
     tutor.run("watch the loop").press("→ →").shows("Try elimination");
-    assert!(running_line(&mut tutor).starts_with("if one candidate: "));
-    assert_eq!(running_line(tutor.press("PgDn")), "fill; changed = true");
+    assert_eq!(running_line(tutor.lacks("\u{a0}has")), "if one: fill; changed = true");
+    tutor.press("PgDn").shows("The grid has changed");
     assert_eq!(running_line(tutor.press("Enter")), "until not changed");
     tutor.press("End").shows("No more singles").shows("28 empty cells");
     tutor.press("b").shows("Stack, depth 0").press("←").shows("No more singles");
 }
 
 #[test]
-fn the_menu_of_methods_leads_to_both_listings() {
-    Tutor::open("singletons").press("m End Enter").shows("solve():");
-    Tutor::open("singletons").press("m End ↑ Enter").shows("until not changed");
+fn the_loop_stops_at_a_line_that_says_so() {
+    for (givens, line) in [
+        ("12.....3..4..3..", "if no candidate: stop"),
+        ("11..............", "if a rule is broken: stop"),
+    ] {
+        let mut tutor = Tutor::open(givens);
+        assert_eq!(running_line(tutor.run("watch the loop").press("End")), line);
+    }
+}
+
+#[test]
+fn both_listings_are_reached_from_the_methods_and_from_a_full_grid() {
+    for (keys, words) in [
+        ("m End Enter", "solve():"),
+        ("End m End ↑ Enter →", "51 empty cells"),
+        ("End b →", "r1c1 is the first"),
+    ] {
+        Tutor::open("singletons").press(keys).shows(words);
+    }
 }
 
 #[test]
 fn a_killer_is_finished_and_watched_by_its_sums() {
     let mut tutor = Tutor::open(KILLER);
-    tutor.press("s").shows("Solved by backtracking").press("b");
+    tutor.press("s").shows("Solved").press("b");
     tutor.press_until("PgDn", |tutor| tutor.has("cage needs"));
     insta::assert_snapshot!(tutor.shows("Dead end").screen());
 

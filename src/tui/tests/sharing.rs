@@ -49,14 +49,14 @@ fn a_sudoku_exchange_link_holds_the_givens_of_a_9x9() {
 }
 
 #[test]
-fn the_post_and_the_links_can_be_saved_where_nothing_can_be_copied() {
+fn the_post_and_a_link_can_be_saved_where_nothing_can_be_copied() {
     let mut tutor = Tutor::open("singletons");
     tutor.press("→");
-    for (entry, copied) in [("This step", "This step"), ("The links", "A Sudoku Exchange")] {
-        let (text, path) = (copy(&mut tutor, copied), tutor.home.path().join(entry));
-        tutor.press("x").press_until("↓", |tutor| tutor.has(&format!("› Save {entry}")));
+    for entry in ["This step", "A Sudoku Exchange"] {
+        let (text, path) = (copy(&mut tutor, entry), tutor.home.path().join(entry));
+        tutor.press("x End Enter").press_until("↓", |tutor| tutor.has(&format!("› {entry}")));
         tutor.press("Enter").paste(path.to_str().unwrap()).press("Enter");
-        assert!(std::fs::read_to_string(path).unwrap().contains(&text));
+        assert_eq!(std::fs::read_to_string(path).unwrap(), text);
     }
 }
 

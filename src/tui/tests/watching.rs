@@ -20,7 +20,45 @@ fn left_goes_back_exactly() {
     let second = tutor.press("→ →").styled();
     assert_ne!(tutor.press("→").styled(), second);
     assert_eq!(tutor.press("←").styled(), second);
-    assert_eq!(tutor.press("s").shows("Solved by backtracking").press("←").styled(), second);
+    assert_eq!(tutor.press("s").shows("Solved").press("←").styled(), second);
+}
+
+#[test]
+fn after_s_the_keys_of_the_walkthrough_work() {
+    for (key, words) in [
+        ("→", "step 2 of"),
+        ("Enter", "step 1 of"),
+        ("l", "course"),
+        ("h", "tell me more"),
+        ("Tab", "playing"),
+        ("m", "Limit the tutor's methods"),
+        ("c", "marks off"),
+    ] {
+        let mut tutor = Tutor::open("singletons");
+        tutor.press("→ s").lacks("acktracking").shows("Press n for a new").press(key).shows(words);
+    }
+    Tutor::open("chains").press("s").shows("trial and error").shows("b watch backtracking");
+}
+
+#[test]
+fn no_key_of_the_readme_is_silently_dead() {
+    for way in ["→", "End", "s", "b →", "w", "w 1", "a", "m", "?", "b /compare Enter"] {
+        for key in "c 1 s b Tab h o n r a m l Enter / ?".split(' ') {
+            let mut tutor = Tutor::open("4x4");
+            let before = tutor.press(way).styled();
+            assert_ne!(tutor.press(key).styled(), before, "{key} after {way}");
+        }
+    }
+}
+
+#[test]
+fn the_opening_explains_only_what_helps() {
+    let mut tutor = Tutor::open("singletons");
+    tutor.shows("pencil marks are").press("c").lacks("pencil marks").shows("Fill every row");
+    let answer = tutor.press("c Tab").answers()[0];
+    tutor.write(answer);
+    tutor.another("4x4", Purpose::Puzzle).shows("Ready").lacks("Fill every").lacks("pencil");
+    tutor.restart(SMALL_KILLER).shows("The digits of a cage");
 }
 
 #[test]
@@ -57,7 +95,11 @@ fn overlays_toggle() {
 
 #[test]
 fn improper_puzzles_are_called_so() {
-    Tutor::open("no-solution").shows("no solution").press("s").shows("No solution found");
+    Tutor::open("no-solution")
+        .shows("has no solution")
+        .shows("e to correct")
+        .press("s")
+        .shows("No solution found");
     Tutor::open("two-solutions")
         .press("End")
         .shows("Press s")
@@ -115,6 +157,8 @@ fn limiting_the_methods_shows_where_they_stop() {
         .shows("singles only")
         .shows("No more deductions")
         .shows("m for more methods");
+    tutor.press("m ↓ Enter Home").shows("up to medium");
+    tutor.press("m ↑ Enter r").shows("short route · singles only").shows("it ends stuck");
     tutor.press("m End ↑ ↑ Enter End").shows("Solved");
 }
 
@@ -134,7 +178,12 @@ fn page_keys_skip_singles_and_a_chain_is_told_link_by_link() {
 fn the_longest_arguments_can_be_read_to_their_end_at_80x24() {
     let mut tutor = Tutor::open("nested-nets");
     tutor.press_until("PgDn", |tutor| tutor.has("Nested net"));
-    tutor.shows("Only one case is left").press("↓").shows("1 of");
+    tutor
+        .run("notation")
+        .shows("x copies it all")
+        .shows("Only one case is left")
+        .press("↓")
+        .shows("1 of");
     tutor.press_until("↓", |tutor| tutor.has("↑ goes back"));
     tutor.shows("Only one case is left").lacks("more lines");
 }
@@ -152,18 +201,23 @@ fn the_walkthrough_goes_on_from_a_chosen_step() {
 }
 
 #[test]
-fn the_short_route_comes_and_goes() {
-    let mut tutor = Tutor::open("chains");
-    let whole = tutor.screen();
-    tutor.press("r").shows("The short route").press("End").shows("Solved");
-    assert_eq!(tutor.press("r").screen(), whole);
-}
-
-#[test]
 fn a_long_answer_to_why_not_begins_with_its_outcome() {
     let mut tutor = Tutor::open("singletons");
     tutor.press("w 9").shows("Nothing rules it out").shows("r1c1 is 9");
     tutor.press("Esc 1").shows("r1c1 is not 1");
+    tutor.press("Esc g 49").shows("Ask about r4c9");
+}
+
+#[test]
+fn one_step_that_removes_the_mark_answers_why_not() {
+    let mut tutor = Tutor::open("chains");
+    let position = tutor.press("PgDn Tab").app.session.game_position();
+    let steps = crate::budget::uncancelled(|cancel| position.all_steps(cancel)).unwrap();
+    for step in steps.iter().filter(|step| !step.technique.is_net()).take(8) {
+        let Candidate { cell, digit } = step.conclusion.eliminated()[0];
+        tutor.press("w").go(&cell.to_string()).press(Symbols::Standard.show(digit));
+        tutor.shows("Why not").lacks("It takes").press("Esc Esc");
+    }
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl<'a> View<'a> {
         page.diagram.iter_mut().for_each(write_out_victims);
         let (scene, theme) = (page.diagram.as_ref().map(Scene::new), session.theme());
         if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &scene)
-            && let Some(diagram) = &page.diagram
+            && let (Some(diagram), None) = (&page.diagram, &page.listing)
             && let Some(marks) = grid::crowded_marks(Brief { scene, grid, theme }, diagram.unmarked)
         {
             page.panel.add("", marks);

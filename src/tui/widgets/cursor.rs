@@ -16,11 +16,12 @@ impl GridCursor {
 
     /// At the top left if the board is full.
     pub fn first_empty(board: &Board) -> Self {
-        let mut cursor = Self::top_left(board.shape());
-        if let Some(cell) = board.empty().first() {
-            cursor.cell = cell;
-        }
-        cursor
+        Self { cell: board.empty().first().unwrap_or(Cell::new(0, 0)), shape: board.shape() }
+    }
+
+    /// At this cell, if there is one.
+    pub fn at(self, cell: Option<Cell>) -> Self {
+        Self { cell: cell.unwrap_or(self.cell), ..self }
     }
 
     /// Follows an arrow or a click, and ignores other actions. Past one edge comes the opposite one.
@@ -41,17 +42,12 @@ impl GridCursor {
 
     /// Moves to the next cell in reading order, if there is one.
     pub fn advance(&mut self) {
-        if let Some(next) = self.shape.cells().iter().find(|&cell| cell > self.cell) {
-            self.cell = next;
-        }
+        *self = self.at(self.shape.cells().iter().find(|&cell| cell > self.cell));
     }
 
     /// Moves to the previous cell in reading order, if there is one.
     pub fn retreat(&mut self) {
-        let earlier = self.shape.cells().iter().take_while(|&cell| cell < self.cell);
-        if let Some(previous) = earlier.last() {
-            self.cell = previous;
-        }
+        *self = self.at(self.shape.cells().iter().take_while(|&cell| cell < self.cell).last());
     }
 }
 

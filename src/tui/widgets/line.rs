@@ -42,7 +42,6 @@ impl LineInput {
     pub fn with_caret(&self) -> Prose {
         let mut chars = self.text().chars();
         let before: String = chars.by_ref().take(self.0.cursor()).collect();
-
         let after: String = chars.collect();
         let caret = if after.is_empty() { CARET_AT_END } else { CARET_INSIDE };
         prose!(before {Role::Assumed.tag(caret.to_string())} after)

@@ -1,9 +1,13 @@
 //! A list with one item pointed at.
 
+use crate::explain::Prose;
 use crate::tui::keymap::{Action, Direction};
+use crate::tui::page::{Panel, Weight};
 
 /// How far PgUp and PgDn go.
 const PAGE: usize = 10;
+/// Items put on a panel on each side of the current one: more than any window shows.
+const LISTED: usize = 70;
 
 pub struct ChoiceList<T> {
     items: Vec<T>,
@@ -66,6 +70,24 @@ impl<T> ChoiceList<T> {
     /// About `reach` items on each side of the current one, with their indices.
     pub fn nearby(&self, reach: usize) -> impl Iterator<Item = (usize, &T)> {
         self.items.iter().enumerate().skip(self.index.saturating_sub(reach)).take(2 * reach)
+    }
+
+    /// Lists the items, each by a label and a text. All but the current one are faint.
+    pub fn show(&self, panel: &mut Panel, line: impl Fn(&T) -> (String, Prose)) {
+        for (index, item) in self.nearby(LISTED) {
+            let (label, text) = line(item);
+            if index == self.index {
+                panel.current = Some(panel.paragraphs.len());
+                panel.add(label, text);
+            } else {
+                panel.add(label, text).weight = Weight::Faint;
+            }
+        }
+    }
+
+    /// Such as `3 of 40`, or nothing if it is empty.
+    pub fn place(&self) -> String {
+        self.current().map(|_| format!("{} of {}", self.index + 1, self.len())).unwrap_or_default()
     }
 }
 

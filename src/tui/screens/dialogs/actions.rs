@@ -3,11 +3,17 @@
 use itertools::Itertools;
 
 use crate::explain::prose;
-use crate::tui::keymap::{Action, Command, KeyGroup, MOVE, Mode};
-use crate::tui::page::{Page, Panel, Weight};
+use crate::tui::keymap::{Action, Command, KeyGroup, MOVE, Mode, SYMBOLS};
+use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::{ChoiceList, LineInput};
+
+/// What people come here for most, in the order in which it is listed.
+const MOST_WANTED: [Action; 7] = {
+    use Action::*;
+    [Open, TypeIn, New, Lessons, Progress, StartAgain, Start]
+};
 
 pub struct ActionMenu {
     commands: Vec<Command>,
@@ -21,14 +27,14 @@ pub struct ActionMenu {
 
 impl ActionMenu {
     pub fn over(screen: &dyn Screen, session: &Session) -> Self {
-        let mut commands = screen.commands(session);
-        commands.retain(|command| command.action != Action::Find);
-        // What has no key can be found nowhere else, and how to move is seldom looked up.
-        commands.sort_by_key(|command| {
-            let purpose = command.binding.purpose;
-            (command.binding.has_key(), matches!(purpose, KeyGroup::Move | KeyGroup::Program))
-        });
         let page = screen.page(session);
+        let mut commands = screen.commands(session);
+        commands.retain(|it| it.action != Action::Find && it.binding.purpose != KeyGroup::Move);
+        commands.sort_by_key(|&Command { action, binding, .. }| {
+            // If the footer sent the user here for an action, Enter takes it.
+            let is_sent_for = !binding.has_key() && page.keys.contains(&action);
+            (!is_sent_for, MOST_WANTED.iter().take_while(|&&wanted| wanted != action).count())
+        });
         Self {
             found: commands.iter().copied().collect(),
             commands,
@@ -36,13 +42,6 @@ impl ActionMenu {
             heading: page.heading,
             search: LineInput::default(),
         }
-    }
-
-    fn key(&self, command: Command) -> String {
-        self.digits
-            .clone()
-            .filter(|_| command.binding.is_of_digits())
-            .unwrap_or_else(|| command.key())
     }
 
     fn find(&mut self) {
@@ -54,8 +53,9 @@ impl ActionMenu {
     fn choose(&self, session: &mut Session) -> Nav {
         match self.found.current() {
             None => Nav::Unchanged,
-            Some(&command) if command.needs_its_key() => {
-                session.say(format!("{}: {}.", self.key(command), command.help));
+            // Choosing the digits' line does not say which digit is meant.
+            Some(command) if command.action == SYMBOLS => {
+                session.say(format!("{}: {}.", command.key(self.digits.as_deref()), command.help));
                 Nav::Pop
             }
             Some(command) => Nav::Pass(command.action),
@@ -71,11 +71,7 @@ impl Screen for ActionMenu {
     fn page(&self, _session: &Session) -> Page {
         let mut panel = Panel::titled("What would you like to do?");
         panel.intro = Some(prose!("Type to search: " {self.search.with_caret()}));
-        panel.current = self.found.current().map(|_| self.found.index());
-        for (index, &command) in self.found.nearby(self.found.len()) {
-            panel.add(self.key(command), command.help).weight =
-                if index == self.found.index() { Weight::Normal } else { Weight::Faint };
-        }
+        self.found.show(&mut panel, |it| (it.key(self.digits.as_deref()), it.help.into()));
         if panel.paragraphs.is_empty() {
             panel.add("", "No action of this screen has those words.");
         }

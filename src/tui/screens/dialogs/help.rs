@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
+use super::refuse;
 use crate::explain::{Prose, Role, prose};
-use crate::tui::keymap::{Action, Binding, Mode};
+use crate::tui::keymap::{Action, Binding, KeyGroup, Mode};
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
@@ -13,32 +14,37 @@ use crate::tui::theme::{Palette, Theme};
 /// The columns that a key and its label take. Three of them fit in an 80-column window.
 const ENTRY_WIDTH: usize = 22;
 
-pub struct Help {
-    /// The rows of the key table that have a key and apply, in the table's order.
-    bindings: Vec<&'static Binding>,
-    /// The digits' keys of the grid underneath, such as `1-6`, if there is one.
-    digits: Option<String>,
-}
+pub struct Help(Panel);
 
 impl Help {
     pub fn over(screen: &dyn Screen, session: &Session) -> Self {
+        let page = screen.page(session);
+        let mut panel = Panel::titled("Keys");
+        panel.headline = "/ says more about each, and has the rarer keys and actions".into();
         let bindings = screen.commands(session).into_iter().map(|command| command.binding);
-        let bindings = bindings.filter(|binding| binding.has_key());
-        Self {
-            bindings: bindings.dedup_by(|a, b| std::ptr::eq(*a, *b)).collect(),
-            digits: screen.page(session).digit_keys(),
+        let bindings = bindings.filter(|it| it.has_key() && it.purpose != KeyGroup::Rare);
+        let bindings = bindings.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        for (purpose, group) in &bindings.chunk_by(|binding| binding.purpose) {
+            let entries = group.map(|binding| entry(binding, &page, session.theme()));
+            panel.add(format!("{purpose:?}"), Prose::join(entries, " "));
         }
+        if page.diagram.is_some() {
+            add_legend(&mut panel, session);
+        }
+        Self(panel)
     }
+}
 
-    /// A key and its label, which never part at the end of a line.
-    fn entry(&self, binding: &'static Binding, theme: Theme) -> Prose {
-        let keys =
-            self.digits.as_deref().filter(|_| binding.is_of_digits()).unwrap_or(binding.keys());
-        let room = ENTRY_WIDTH.saturating_sub(theme.spell(keys).width() + 1);
-        let [keys, label] = [keys.into(), format!(" {:room$}", binding.label)]
-            .map(|text| text.replace(' ', "\u{a0}"));
-        prose!({Role::Possible.tag(keys)} label)
-    }
+/// A key and what the page's footer calls it, which never part at the end of a line.
+fn entry(binding: &Binding, page: &Page, theme: Theme) -> Prose {
+    let digits = page.digit_keys();
+    let keys = binding.written(digits.as_deref());
+    let own = page.labels.iter().rfind(|&&(action, _)| binding.has(action));
+    let label = own.map_or(binding.label, |&(_, label)| label);
+    let room = ENTRY_WIDTH.saturating_sub(theme.spell(keys).width() + 1);
+    let [keys, label] =
+        [keys.into(), format!(" {label:room$}")].map(|text| text.replace(' ', "\u{a0}"));
+    prose!({Role::Possible.tag(keys)} label)
 }
 
 fn add_legend(panel: &mut Panel, session: &Session) {
@@ -60,7 +66,7 @@ fn add_legend(panel: &mut Panel, session: &Session) {
     panel.add("", "");
     panel.add("Digits", digits);
     panel.add("Colours", Prose::join(roles.map(|(role, meaning)| role.tag(meaning)), "   "));
-    panel.add("Signs", "⋯: more marks than fit. ›: the cursor.");
+    panel.add("Signs", "·: marks not shown. ⋯: more marks than fit. ›: the cursor.");
     let houses = session.subject.puzzle().rules().words().any_group.replace(" or ", " and ");
     panel.add("Names", format!("r2c7 is row 2, column 7. A cell sees its {houses}."));
 }
@@ -70,29 +76,16 @@ impl Screen for Help {
         Mode::Help
     }
 
-    fn page(&self, session: &Session) -> Page {
-        let mut panel = Panel::titled("Keys");
-        panel.headline = "/ says more about each, and has the rarer actions".into();
-        for group in self.bindings.chunk_by(|a, b| a.purpose == b.purpose) {
-            let entries = group.iter().map(|binding| self.entry(binding, session.theme()));
-            panel.add(group[0].purpose.name(), Prose::join(entries, " "));
-        }
-        if self.digits.is_some() {
-            add_legend(&mut panel, session);
-        }
-        Page {
-            heading: "Help".into(),
-            panel,
-            keys: vec![Action::Close, Action::Find],
-            ..Page::default()
-        }
+    fn page(&self, _session: &Session) -> Page {
+        let keys = vec![Action::Close, Action::Find];
+        Page { heading: "Help".into(), panel: self.0.clone(), keys, ..Page::default() }
     }
 
-    fn act(&mut self, action: Action, _session: &mut Session) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match action {
             Action::Close | Action::Help => Nav::Pop,
             Action::Find => Nav::Pass(action),
-            _ => Nav::Unchanged,
+            _ => refuse(action, session),
         }
     }
 }

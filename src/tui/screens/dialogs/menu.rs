@@ -1,15 +1,12 @@
 //! A list to choose from, with a preview on the grid.
 
-use super::OnChoice;
+use super::{OnChoice, refuse};
 use crate::explain::{Diagram, Prose};
 use crate::tui::keymap::{Action, MOVE, Mode};
-use crate::tui::page::{Page, Panel, Weight};
+use crate::tui::page::{Page, Panel};
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::ChoiceList;
-
-/// Items put on the page on each side of the cursor: more than any window shows.
-const LISTED: usize = 70;
 
 type Preview = Box<dyn Fn(&Session) -> Diagram>;
 type Rebuild = Box<dyn Fn(&Session) -> Menu>;
@@ -81,14 +78,7 @@ impl Screen for Menu {
     fn page(&self, session: &Session) -> Page {
         let mut panel = Panel { headline: self.headline.clone(), ..Panel::titled(&self.title) };
         panel.intro = self.intro.clone();
-        let cursor = self.items.index();
-        for (index, item) in self.items.nearby(LISTED) {
-            if index == cursor {
-                panel.current = Some(panel.paragraphs.len());
-            }
-            panel.add(&item.label, item.text.clone()).weight =
-                if index == cursor { Weight::Normal } else { Weight::Faint };
-        }
+        self.items.show(&mut panel, |item| (item.label.clone(), item.text.clone()));
         let item = self.items.current();
         // Only a menu that shows the puzzle is about it.
         let diagram = item.and_then(|item| item.preview.as_ref()).map(|preview| preview(session));
@@ -99,15 +89,8 @@ impl Screen for Menu {
         } else {
             Page { heading: env!("CARGO_PKG_NAME").into(), ..Page::default() }
         };
-        Page {
-            progress: item
-                .map(|_| format!("{} of {}", cursor + 1, self.items.len()))
-                .unwrap_or_default(),
-            diagram,
-            panel,
-            keys: vec![MOVE, Action::Accept, Action::Close],
-            ..page
-        }
+        let keys = vec![MOVE, Action::Accept, Action::Close];
+        Page { progress: self.items.place(), diagram, panel, keys, ..page }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
@@ -119,7 +102,7 @@ impl Screen for Menu {
             }
             Action::Close => Nav::Pop,
             _ if self.items.follow(action) => Nav::Stay,
-            _ => Nav::Unchanged,
+            _ => refuse(action, session),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A few explanations in a row: a hint, an answer or a proof.
 
-use super::OnChoice;
+use super::{OnChoice, refuse};
 use crate::course::Lesson;
 use crate::explain::{Diagram, Overlay};
 use crate::grid::{CellSet, Puzzle};
@@ -124,8 +124,12 @@ impl Screen for Tour {
             }
             Action::Lesson => Nav::Lesson(slide.technique.map(Lesson::Technique)),
             Action::Close | Action::Accept => Nav::Pop,
-            _ => Nav::Unchanged,
+            _ => refuse(action, session),
         }
+    }
+
+    fn applies(&self, action: Action, _session: &Session) -> bool {
+        action != Action::Hint || self.sequel.as_ref().is_some_and(|exit| exit.key == action)
     }
 
     fn overlay(&mut self) -> Option<&mut Overlay> {

@@ -19,7 +19,7 @@ mod writing;
 use awaited::Awaited;
 use checker::Checker;
 pub use ending::clock_face;
-use go_to::GoTo;
+pub use go_to::GoTo;
 use hand::Hand;
 use hint::Hint;
 use selection::Selection;

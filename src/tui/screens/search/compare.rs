@@ -7,6 +7,7 @@ use crate::replay::MeasuredSearch;
 use crate::search::backtracker::Strategy;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::{Page, Panel};
+use crate::tui::screens::dialogs::refuse;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
@@ -47,7 +48,7 @@ impl Screen for Compare {
         Page { panel, keys: vec![Action::Close], labels, ..session.page() }
     }
 
-    fn act(&mut self, action: Action, _session: &mut Session) -> Nav {
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match action {
             Action::Close if self.race.is_busy() => {
                 self.race.stop();
@@ -56,7 +57,7 @@ impl Screen for Compare {
             }
             Action::Close => Nav::Pop,
             Action::Solve => Nav::Pass(action),
-            _ => Nav::Unchanged,
+            _ => refuse(action, session),
         }
     }
 

@@ -2,17 +2,19 @@
 
 use super::SearchScreen;
 use crate::explain::Explanation;
-
 use crate::grid::{Board, CellSet};
 use crate::search::backtracker::Strategy;
 use crate::solve::{Solutions, Verdict, commentary};
 use crate::tui::bookmark::Bookmark;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
+use crate::tui::screens::dialogs::refuse;
 use crate::tui::screens::open::files;
 use crate::tui::screens::{Nav, Screen, diagnose};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
+
+pub const AFTER_SOLVING: &str = "Press n for a new puzzle, o to open one, or l for the course.";
 
 pub struct Finish {
     from: Board,
@@ -46,23 +48,27 @@ impl Screen for Finish {
             None if self.job.is_busy() => Explanation::titled("Searching…"),
             None => commentary::search_gave_up(),
         };
-        let mut page = Page {
-            progress: "backtracking".into(),
-            keys: vec![Action::Back, Action::Backtrack],
-            ..session.page()
-        };
+        let mut page = session.page();
         Bookmark::Overview.show(&explanation, diagram, session, &mut page);
-        match (self.verdict.as_ref().map(Verdict::solutions), session.subject.solutions()) {
-            (Some(Solutions::None), Some(Solutions::One | Solutions::Several)) => {
-                page.panel.add("But", "The puzzle itself can be solved, so this position has a mistake. A hint finds it.");
+        let is_solvable = session.subject.solutions().is_some_and(|it| it != Solutions::None);
+        let (next, keys) = match self.verdict.as_ref().map(Verdict::solutions) {
+            None => (None, vec![]),
+            Some(Solutions::One) => {
+                (Some(AFTER_SOLVING), vec![Action::New, Action::Open, Action::Lesson])
             }
-            (Some(Solutions::None | Solutions::Several), _) => page.keys.push(Action::Diagnose),
-            _ => {}
+            Some(Solutions::None) if is_solvable => (
+                Some("The puzzle itself can be solved. Press h to have your mistake found."),
+                vec![Action::Hint],
+            ),
+            Some(_) => (Some("Press d to look for the reason."), vec![Action::Diagnose]),
+        };
+        if let Some(next) = next {
+            page.panel.add("Next", next);
         }
-        if solution.is_some() {
-            // A crowded grid has no room for the braces that mark a guessed digit.
-            page.panel.headline = "new digits in italics".into();
-        }
+        let has_guessed = self.verdict.as_ref().is_none_or(|verdict| verdict.effort.guesses > 0);
+        let watch = has_guessed.then_some(Action::Backtrack);
+        page.keys = [Action::Back].into_iter().chain(watch).chain(keys).collect();
+        page.labels.push((Action::Lesson, "learn"));
         page
     }
 
@@ -75,15 +81,17 @@ impl Screen for Finish {
             Action::Diagnose => diagnose::open(session),
             Action::NextPuzzle => files::turn(1, session),
             Action::PreviousPuzzle => files::turn(-1, session),
-            Action::Start => Nav::Pass(action),
-            _ => Nav::Unchanged,
+            Action::Lesson => Nav::Lesson(None),
+            Action::Tick | Action::ReadOn | Action::ReadBack | Action::Stray => {
+                refuse(action, session)
+            }
+            // The other keys are about the position before, so they take the solution back.
+            _ => Nav::Pass(action),
         }
     }
 
     fn poll(&mut self, _session: &mut Session) -> Nav {
-        if let Some(verdict) = self.job.take() {
-            self.verdict = Some(verdict);
-        }
+        self.verdict = self.verdict.take().or_else(|| self.job.take());
         Nav::Unchanged
     }
 

@@ -5,7 +5,7 @@ mod finish;
 mod page;
 
 use compare::Compare;
-pub use finish::Finish;
+pub use finish::{AFTER_SOLVING, Finish};
 
 use crate::course::Lesson;
 use crate::grid::{Board, CellSet};
@@ -14,7 +14,7 @@ use crate::replay::{Algorithm, Replay, Run};
 use crate::search::backtracker::Strategy;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
-use crate::tui::screens::dialogs::Menu;
+use crate::tui::screens::dialogs::{Menu, refuse};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::Job;
@@ -27,28 +27,13 @@ const TICKS_A_SECOND: usize = 20;
 /// A long run shows where it has got to after each batch of this many events.
 const BATCH: usize = 50_000;
 
-/// Turns ticks into events. At slow speeds, most ticks bring only a part of one.
-#[derive(Default)]
-struct Playback {
-    /// The part of an event that is left over, in units of `1 / TICKS_A_SECOND`.
-    remainder: usize,
-}
-
-impl Playback {
-    /// How many events are due after one more tick.
-    fn tick(&mut self, events_a_second: usize) -> usize {
-        let due = self.remainder + events_a_second;
-        self.remainder = due % TICKS_A_SECOND;
-        due / TICKS_A_SECOND
-    }
-}
-
 pub struct SearchScreen {
     replay: Replay,
     entries: CellSet,
     /// An index into `SPEEDS`.
     speed: usize,
-    playing: Option<Playback>,
+    /// While it plays: the part of an event that is due already, in `1 / TICKS_A_SECOND`.
+    playing: Option<usize>,
     running: Job<Replay>,
 }
 
@@ -109,7 +94,7 @@ impl SearchScreen {
         match action {
             Action::Close | Action::PlayPause if was_moving => {}
             Action::Close => return Nav::Pop,
-            Action::PlayPause => self.playing = Some(Playback::default()),
+            Action::PlayPause => self.playing = Some(0),
             Action::Forward | Action::ReadOn => self.replay.forward(),
             Action::Back | Action::ReadBack if now.events() == 0 => return Nav::Pop,
             Action::Back | Action::ReadBack => self.replay.back(),
@@ -121,17 +106,14 @@ impl SearchScreen {
                 self.run(session, move |run| run.has_left_block(&before));
             }
             Action::Backtrack if matches!(now, Run::Loop(_)) => {
-                return Nav::push(Self::new(
-                    &self.replay.board(),
-                    self.entries,
-                    Strategy::Textbook,
-                ));
+                let board = self.replay.board();
+                return Nav::push(Self::new(&board, self.entries, Strategy::Textbook));
             }
             Action::Methods => return Nav::push(self.algorithms()),
             Action::Compare => return Nav::push(Compare::new(now.start(), session)),
             Action::Solve => return Nav::push(Finish::new(now.start(), self.entries, session)),
             Action::Lesson => return Nav::Lesson(Some(self.lesson())),
-            _ => {}
+            _ => return refuse(action, session),
         }
         Nav::Stay
     }
@@ -148,8 +130,10 @@ impl Screen for SearchScreen {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match (action, &mut self.playing) {
-            (Action::Tick, Some(playback)) => {
-                for _ in 0..playback.tick(SPEEDS[self.speed]) {
+            (Action::Tick, Some(part)) => {
+                let due = *part + SPEEDS[self.speed];
+                *part = due % TICKS_A_SECOND;
+                for _ in 0..due / TICKS_A_SECOND {
                     self.replay.forward();
                     if self.replay.now().is_over() {
                         self.playing = None;
@@ -158,6 +142,7 @@ impl Screen for SearchScreen {
                 }
             }
             (Action::Tick, None) => return Nav::Unchanged,
+            (Action::Stray, _) => return refuse(action, session),
             (Action::Faster, _) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             (Action::Slower, _) => self.speed = self.speed.saturating_sub(1),
             _ => return self.interrupt(action, session),

@@ -9,14 +9,12 @@ use crate::logic::Technique;
 use crate::solve::choices::{self, Choices, Listed, Narrowing, Nets, Order, Unlocks};
 use crate::solve::{Obstacle, Position};
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
-use crate::tui::page::{Page, Panel, Weight};
-use crate::tui::screens::dialogs::{Menu, Waiting};
+use crate::tui::page::{Page, Panel};
+use crate::tui::screens::dialogs::{Menu, Waiting, refuse};
 use crate::tui::screens::{Nav, Reply, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::{ChoiceList, GridCursor};
 
-/// Lines put on the page on each side of the current one: more than any window shows.
-const LISTED: usize = 70;
 /// The most other techniques that are named for one conclusion.
 const MOST_ALSO: usize = 2;
 /// A line counts the marks of a step that removes more than this.
@@ -66,10 +64,6 @@ fn finding(
             });
             return Nav::Pop;
         };
-        let mut cursor = GridCursor::first_empty(&diagram.board);
-        if let Some(cell) = view.narrowing.cell.or(diagram.cursor) {
-            cursor.cell = cell;
-        }
         let mut screen = AllSteps {
             position: position.clone(),
             diagram: diagram.clone(),
@@ -77,7 +71,8 @@ fn finding(
             view,
             lines: ChoiceList::default(),
             told: OnceCell::new(),
-            cursor,
+            cursor: GridCursor::first_empty(&diagram.board)
+                .at(view.narrowing.cell.or(diagram.cursor)),
             picking: false,
         };
         screen.relist();
@@ -92,11 +87,6 @@ impl AllSteps {
             self.choices.listed(self.view.narrowing, self.view.order).into_iter().collect();
         self.told.take();
         Nav::Stay
-    }
-
-    fn is_narrowed(&self) -> bool {
-        let Narrowing { technique, digit, cell } = self.view.narrowing;
-        technique.is_some() || digit.is_some() || cell.is_some()
     }
 
     fn narrow_to_cursor(&mut self) -> Nav {
@@ -127,10 +117,11 @@ impl AllSteps {
             digit.map(|digit| format!("the {}s", self.diagram.symbols.show(digit))),
             cell.map(|cell| cell.to_string()),
         ];
-        self.is_narrowed().then(|| prose!("Only " {list(parts.into_iter().flatten(), "and")} "."))
+        let is_narrowed = parts.iter().any(Option::is_some);
+        is_narrowed.then(|| prose!("Only " {list(parts.into_iter().flatten(), "and")} "."))
     }
 
-    fn line(&self, listed: &Listed, is_current: bool) -> Prose {
+    fn line(&self, listed: &Listed) -> Prose {
         let symbols = self.diagram.symbols;
         // The cells tell apart the many steps that remove the same digit.
         let mut line = Prose::from(match listed.step.conclusion.eliminated().len() {
@@ -143,6 +134,7 @@ impl AllSteps {
                 Unlocks::Digits(_) => prose!(line "; " note),
             };
         }
+        let is_current = self.lines.current().is_some_and(|it| std::ptr::eq(it, listed));
         if is_current && !listed.also_by.is_empty() {
             line = prose!(line ". Also by " {others(&listed.also_by)});
         }
@@ -157,14 +149,7 @@ impl AllSteps {
         }
         .into();
         panel.intro = self.narrowing_note();
-        for (index, listed) in self.lines.nearby(LISTED) {
-            let is_current = index == self.lines.index();
-            if is_current {
-                panel.current = Some(panel.paragraphs.len());
-            }
-            let line = panel.add(listed.step.technique.level.name(), self.line(listed, is_current));
-            line.weight = if is_current { Weight::Normal } else { Weight::Faint };
-        }
+        self.lines.show(&mut panel, |it| (it.step.technique.level.name().into(), self.line(it)));
         if self.lines.current().is_none() {
             let or_nets = if self.choices.withholds_nets { ", or a to try nets too" } else { "" };
             panel.add("", format!("There is no such step. Press Esc for all of them{or_nets}."));
@@ -201,9 +186,7 @@ impl Screen for AllSteps {
         let mut page = session.page();
         page.panel = self.panel();
         page.diagram = Some(self.picture(session));
-        if self.lines.current().is_some() {
-            page.progress = format!("{} of {}", self.lines.index() + 1, self.lines.len());
-        }
+        page.progress = self.lines.place();
         page.keys = if self.picking {
             vec![MOVE, Action::Accept, SYMBOLS, Action::Close]
         } else {
@@ -216,11 +199,11 @@ impl Screen for AllSteps {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match action {
-            Action::Switch if !self.picking => {
+            Action::Switch => {
                 self.picking = true;
                 self.narrow_to_cursor()
             }
-            Action::Switch | Action::Accept if self.picking => {
+            Action::Accept if self.picking => {
                 self.picking = false;
                 Nav::Stay
             }
@@ -232,7 +215,7 @@ impl Screen for AllSteps {
                 Some(listed) => Nav::Reply(Reply::Step(listed.step.clone())),
                 None => Nav::Unchanged,
             },
-            Action::Forward | Action::Back => {
+            Action::Forward => {
                 self.view.order = match self.view.order {
                     Order::Easiest => Order::UnlocksMost,
                     Order::UnlocksMost => Order::Easiest,
@@ -255,7 +238,7 @@ impl Screen for AllSteps {
                 let technique = self.lines.current().map(|listed| listed.step.technique);
                 Nav::Lesson(technique.map(Lesson::Technique))
             }
-            Action::Close if self.is_narrowed() => {
+            Action::Close if self.narrowing_note().is_some() => {
                 self.picking = false;
                 self.view.narrowing = Narrowing::default();
                 self.relist()
@@ -265,7 +248,7 @@ impl Screen for AllSteps {
                 self.told.take();
                 Nav::Stay
             }
-            _ => Nav::Unchanged,
+            _ => refuse(action, session),
         }
     }
 

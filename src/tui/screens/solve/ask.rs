@@ -7,7 +7,8 @@ use crate::play::{Question, questions};
 use crate::solve::Walkthrough;
 use crate::tui::keymap::{Action, MOVE, Mode, SYMBOLS};
 use crate::tui::page::{Page, Panel};
-use crate::tui::screens::dialogs::{Tour, Waiting};
+use crate::tui::screens::dialogs::{Tour, Waiting, refuse};
+use crate::tui::screens::play::GoTo;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::GridCursor;
@@ -21,11 +22,13 @@ pub struct Ask {
 
 impl Ask {
     pub fn new(diagram: Diagram, past: Walkthrough) -> Self {
-        let mut cursor = GridCursor::first_empty(&diagram.board);
-        if let Some(cell) = diagram.cursor {
-            cursor.cell = cell;
-        }
+        let cursor = GridCursor::first_empty(&diagram.board).at(diagram.cursor);
         Self { diagram, cursor, past }
+    }
+
+    fn diagram(&self, session: &Session) -> Diagram {
+        let (cursor, overlay) = (Some(self.cursor.cell), session.settings.overlay);
+        Diagram { cursor, overlay, ..self.diagram.clone() }
     }
 
     fn answer(&self, question: Question, heading: String, session: &Session) -> Nav {
@@ -49,35 +52,30 @@ impl Screen for Ask {
         let mut panel = Panel::titled(format!("Ask about {}", self.cursor.cell));
         panel.add("Why not?", "Press a digit to see what keeps it out of this cell.");
         panel.add("How?", "Press Enter to see only the steps that this cell depends on.");
-        let diagram = Some(Diagram { cursor: Some(self.cursor.cell), ..self.diagram.clone() });
-        Page {
-            diagram,
-            panel,
-            keys: vec![SYMBOLS, Action::Accept, Action::Close, MOVE],
-            ..session.page()
-        }
+        let keys = vec![SYMBOLS, Action::Accept, Action::Close, MOVE];
+        Page { diagram: Some(self.diagram(session)), panel, keys, ..session.page() }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         let cell = self.cursor.cell;
         let symbols = self.diagram.symbols;
         match action {
-            Action::Close => return Nav::Pop,
+            Action::Close => Nav::Pop,
             Action::Accept => {
-                return self.answer(Question::How(cell), format!("How do I get {cell}?"), session);
+                self.answer(Question::How(cell), format!("How do I get {cell}?"), session)
             }
-            Action::Symbol(key) => {
-                if let Some(digit) = symbols.typed(key, self.diagram.board.shape()) {
-                    let heading = format!("Why not {} in {cell}?", symbols.show(digit));
-                    return self.answer(
-                        Question::WhyNot(Candidate::new(cell, digit)),
-                        heading,
-                        session,
-                    );
-                }
+            Action::Symbol(key)
+                if let Some(digit) = symbols.typed(key, self.diagram.board.shape()) =>
+            {
+                let heading = format!("Why not {} in {cell}?", symbols.show(digit));
+                self.answer(Question::WhyNot(Candidate::new(cell, digit)), heading, session)
             }
-            _ => self.cursor.follow(action),
+            Action::GoTo => Nav::push(GoTo::new(self.diagram(session))),
+            Action::Move(_) | Action::Point(_) => {
+                self.cursor.follow(action);
+                Nav::Unchanged
+            }
+            _ => refuse(action, session),
         }
-        Nav::Unchanged
     }
 }

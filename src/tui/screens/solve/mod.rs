@@ -63,6 +63,8 @@ pub struct WalkthroughScreen {
     interrupted: bool,
     /// Whether the user chose a step, so that the walkthrough no longer tells the puzzle's level.
     diverted: bool,
+    /// Whether the user has yet to play a game or begin the course.
+    is_newcomer: bool,
 }
 
 impl WalkthroughScreen {
@@ -82,6 +84,8 @@ impl WalkthroughScreen {
             quizzing: false,
             interrupted: false,
             diverted: false,
+            is_newcomer: !session.skills.course.has_begun()
+                && session.store().games(None).next().is_none(),
         };
         screen.find_steps(session);
         screen
@@ -146,6 +150,18 @@ impl WalkthroughScreen {
         self.show(Stop::Step(done));
     }
 
+    /// A full grid leaves an algorithm nothing to do, so it then starts from the givens.
+    fn watch(&self, algorithm: Algorithm, session: &Session) -> Nav {
+        Nav::push(match self.is_full() {
+            true => SearchScreen::new(session.subject.start.board(), CellSet::EMPTY, algorithm),
+            false => SearchScreen::new(self.board(), self.entries, algorithm),
+        })
+    }
+
+    fn is_full(&self) -> bool {
+        self.board().empty().is_empty()
+    }
+
     /// Makes the position on screen that of the game.
     fn hand_over(&self, session: &mut Session) {
         // From a later step it is a new game, and the saved one stays as it is.
@@ -168,17 +184,14 @@ impl Screen for WalkthroughScreen {
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        let unfinished = !self.board().empty().is_empty();
         match action {
-            Action::Solve if unfinished => {
-                Nav::push(Finish::new(self.board(), self.entries, session))
+            Action::Solve | Action::All | Action::Hint if !self.applies(action, session) => {
+                session.say("The grid is full. Home goes back to the start.");
+                Nav::Stay
             }
-            Action::Backtrack if unfinished => {
-                Nav::push(SearchScreen::new(self.board(), self.entries, Strategy::Textbook))
-            }
-            Action::SinglesLoop if unfinished => {
-                Nav::push(SearchScreen::new(self.board(), self.entries, Algorithm::SinglesLoop))
-            }
+            Action::Solve => Nav::push(Finish::new(self.board(), self.entries, session)),
+            Action::Backtrack => self.watch(Strategy::Textbook.into(), session),
+            Action::SinglesLoop => self.watch(Algorithm::SinglesLoop, session),
             Action::All | Action::Quiz if self.mistakes > 0 => {
                 session.say("This position has a mistake, which comes first: press h.");
                 Nav::Stay
@@ -191,7 +204,7 @@ impl Screen for WalkthroughScreen {
                 self.hand_over(session);
                 Nav::Play(None)
             }
-            Action::Hint if self.applies(action, session) => {
+            Action::Hint => {
                 self.hand_over(session);
                 Nav::Play(Some(Action::Hint))
             }
@@ -201,9 +214,12 @@ impl Screen for WalkthroughScreen {
             Action::Accept => match (session.welcome.offer().cloned(), self.rules_on_offer()) {
                 (Some(game), _) => saved::resume(game, session),
                 (None, Some(other)) => diagnose::adopt(other, session),
-                (None, None) => Nav::Unchanged,
+                (None, None) => {
+                    session.say("Enter has nothing to take up here. The arrows step.");
+                    Nav::Unchanged
+                }
             },
-            Action::Methods => Nav::push(methods::menu(unfinished, session)),
+            Action::Methods => Nav::push(methods::menu(session)),
             Action::All => {
                 self.quizzing = false;
                 all_steps::open(session.position_at(self.board()), self.diagram(session), session)
@@ -243,10 +259,8 @@ impl Screen for WalkthroughScreen {
 
     fn applies(&self, action: Action, session: &Session) -> bool {
         match action {
-            Action::Solve | Action::Backtrack | Action::SinglesLoop | Action::All => {
-                !self.board().empty().is_empty()
-            }
-            Action::Hint => !self.board().empty().is_empty() || self.mistakes > 0,
+            Action::Solve | Action::All => !self.is_full(),
+            Action::Hint => !self.is_full() || self.mistakes > 0,
             Action::Accept => {
                 self.greeting(session).is_some()
                     || session.welcome.offer().is_some()

@@ -12,6 +12,7 @@ use crate::solve::{Ending, Solutions, commentary};
 use crate::tui::keymap::Action;
 use crate::tui::page::{Page, Panel};
 use crate::tui::screens::open::saved;
+use crate::tui::screens::search::AFTER_SOLVING;
 use crate::tui::screens::{Screen, diagnose};
 use crate::tui::session::Session;
 
@@ -82,17 +83,28 @@ impl WalkthroughScreen {
         if let Some(greeting) = self.greeting(session) {
             return greeting::words(greeting, session);
         }
+        if session.subject.solutions() == Some(Solutions::None) {
+            let told = Explanation::titled("This puzzle has no solution")
+                .line("Look", "Perhaps a part of it was miscopied.")
+                .line(
+                    "Next",
+                    "Press d to look for the typo, e to correct it, or → to step anyway.",
+                );
+            return with_saved_game(told, session);
+        }
         let puzzle = session.subject.puzzle();
-        let opening = match self.entries.is_empty() {
-            true => commentary::opening(self.board(), puzzle.symbols)
-                .headline(puzzle.title.clone().unwrap_or_default()),
-            false => Explanation::titled("From your position").line(
-                "Look",
-                format!(
-                    "You have filled {}, and made no mistake.",
-                    counted(self.entries.len(), "cell")
-                ),
-            ),
+        let opening = if self.entries.is_empty() {
+            let explains_marks = self.is_newcomer && session.settings.overlay.marks;
+            // Whoever has played knows the classic rules, but perhaps no others.
+            let told = match self.is_newcomer || puzzle.rules().as_classic().is_none() {
+                true => commentary::opening(self.board(), puzzle.symbols, explains_marks),
+                false => Explanation::titled("Ready"),
+            };
+            told.headline(puzzle.title.clone().unwrap_or_default())
+        } else {
+            let cells = counted(self.entries.len(), "cell");
+            Explanation::titled("From your position")
+                .line("Look", format!("You have filled {cells}, and made no mistake."))
         };
         let next = match self.walk.ending {
             Some(_) if self.walk.steps().is_empty() => {
@@ -115,7 +127,7 @@ impl WalkthroughScreen {
                 "The puzzle is sound, but the position was not. Press Home to see to the mistake."
             }
             _ if self.interrupted => "Press → to go on looking, or s to finish by backtracking.",
-            (Ending::Solved, _) => "Press n for a new puzzle, o to open one, or l for the course.",
+            (Ending::Solved, _) => AFTER_SOLVING,
             (Ending::Clash(_), _) => "Press d to have the typo found, or e to correct it yourself.",
             (Ending::Contradiction(_) | Ending::WrongSum(_), _) => {
                 "Press d to look for a typo, and for the proof in short."
@@ -142,44 +154,37 @@ impl WalkthroughScreen {
         panel
     }
 
-    /// The level and the limit on methods, for the header.
+    /// What kind of walkthrough it is, or else its level, for the header.
     fn standing(&self) -> Option<String> {
-        let limit = methods::name(self.repertoire, self.walk.board(0).rules());
-        match self.walk.ending {
+        let tells_level = self.walk.ending == Some(Ending::Solved)
+            && self.entries.is_empty()
+            && !self.diverted
+            && self.repertoire == Repertoire::all();
+        match self.stage {
             _ if self.mistakes > 0 => Some("after a mistake".into()),
             _ if self.quizzing => Some("quiz".into()),
             _ if self.departure.is_some() => Some("short route".into()),
-            _ if self.repertoire != Repertoire::all() => Some(format!("{limit} only")),
-            Some(Ending::Solved) if self.entries.is_empty() && !self.diverted => {
-                Some(match self.stage {
-                    Stop::Opening => {
-                        format!("{}, about {}", self.walk.level(), self.walk.minutes())
-                    }
-                    _ => self.walk.level().to_string(),
-                })
-            }
-            _ => None,
+            _ if !tells_level => None,
+            Stop::Opening => Some(format!("{}, about {}", self.walk.level(), self.walk.minutes())),
+            _ => Some(self.walk.level().to_string()),
         }
     }
 
     fn keys(&self, session: &Session) -> Vec<Action> {
-        let unfinished = !self.board().empty().is_empty();
-        let improper =
-            session.subject.solutions().is_some_and(|solutions| solutions != Solutions::One);
-        let advanced = self.step().is_some_and(|step| !step.technique.is_single());
-        let opening = self.stage == Stop::Opening;
+        let is_full = self.is_full();
+        let improper = session.subject.solutions().is_some_and(|count| count != Solutions::One);
         let offers = [
             (Action::Forward, true),
-            (Action::Solve, unfinished),
-            (Action::Backtrack, unfinished && self.page_at(self.stage) == Stop::Ending),
-            (Action::New, !unfinished),
-            (Action::Open, !unfinished),
+            (Action::Solve, !is_full),
+            (Action::Backtrack, !is_full && self.page_at(self.stage) == Stop::Ending),
+            (Action::New, is_full),
+            (Action::Open, is_full),
             (Action::Quiz, self.quizzing),
             (Action::Diagnose, improper),
             (Action::NextPuzzle, session.subject.has_more_puzzles()),
-            (Action::Lesson, opening || advanced || !unfinished),
-            (Action::ToggleMarks, unfinished),
-            (Action::Switch, unfinished),
+            (Action::Lesson, true),
+            (Action::ToggleMarks, !is_full),
+            (Action::Switch, !is_full),
         ];
         offers.into_iter().filter_map(|(action, applies)| applies.then_some(action)).collect()
     }
@@ -188,8 +193,9 @@ impl WalkthroughScreen {
         let mut page = session.page();
         let explanation = self.explanation(session);
         self.bookmark.show(&explanation, self.diagram(session), session, &mut page);
-        if let Some(standing) = self.standing() {
-            page.facts.push(standing);
+        page.facts.extend(self.standing());
+        if self.repertoire != Repertoire::all() {
+            page.facts.push(methods::name(self.repertoire, self.board().rules()));
         }
         let total = format!("{}{}", self.walk.steps().len(), if self.is_busy() { "+" } else { "" });
         page.progress = match self.page_at(self.stage) {
@@ -199,12 +205,8 @@ impl WalkthroughScreen {
         };
         page.aside = Some(self.step_list(session)).filter(|list| !list.paragraphs.is_empty());
         page.keys = self.keys(session);
-        if self.step().is_none() {
-            page.labels.push((Action::Lesson, "learn"));
-        }
-        if self.quizzing {
-            page.labels.push((Action::Quiz, "end quiz"));
-        }
+        page.labels.push((Action::Lesson, "learn"));
+        page.labels.push((Action::Quiz, "end quiz"));
         page
     }
 }

@@ -5,7 +5,7 @@ use std::mem;
 use super::{Stop, WalkthroughScreen};
 use crate::budget::Cancel;
 use crate::explain::{Explanation, Prose, counted, list, prose};
-use crate::solve::{Walkthrough, route};
+use crate::solve::{SolveStatus, Walkthrough, route};
 use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::{Nav, Reply};
 use crate::tui::session::Session;
@@ -94,6 +94,11 @@ impl WalkthroughScreen {
             used.map(|(technique, _)| Prose::from(technique.short_name())).collect();
         if (1..=MOST_NAMED).contains(&names.len()) {
             opening = opening.line("Uses", prose!("It uses: " {list(names, "and")} "."));
+        }
+        if self.walk.status() == SolveStatus::Stuck {
+            let left = counted(self.walk.last_board().empty().len(), "empty cell");
+            opening =
+                opening.line("But", format!("Like the plain way, it ends stuck, with {left}."));
         }
         opening.line("Next", "Press → to follow it, PgDn to skip singles, or r for the plain way.")
     }

@@ -60,7 +60,7 @@ fn tab_completes_a_path_or_says_why_not() {
 #[test]
 fn a_quoted_name_is_saved_without_its_quotes() {
     let (mut tutor, folder) = with_files();
-    tutor.press("x End Enter").paste(&format!("\"{folder}/my game.txt\"")).press("Enter");
+    tutor.press("x End Enter Enter").paste(&format!("\"{folder}/my game.txt\"")).press("Enter");
     assert!(tutor.shows("Saved").home.path().join("my game.txt").is_file());
 }
 
