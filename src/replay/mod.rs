@@ -41,12 +41,10 @@ impl Replay {
     }
 
     pub fn forward(&mut self) {
-        if !self.now.can_go_on() {
-            return;
-        }
+        let before = self.now.events();
         self.now.advance();
         let now = self.now.events();
-        if now.is_multiple_of(SPACING) {
+        if now > before && now.is_multiple_of(SPACING) {
             // A checkpoint's spacing is the greatest power of two that divides its event number.
             let keep = |at: u64| at == 0 || (now - at) >> at.trailing_zeros() <= PER_SPACING;
             self.checkpoints.retain(|checkpoint| keep(checkpoint.events()));

@@ -86,14 +86,6 @@ impl Run {
         }
     }
 
-    /// A search can go on even after a solution.
-    pub fn can_go_on(&self) -> bool {
-        match self {
-            Self::Search(search) => search.event() != Event::Exhausted,
-            Self::Loop(singles) => !singles.is_over(),
-        }
-    }
-
     /// Whether the latest event is worth skipping to: a search's dead end, or a loop's new digit.
     pub fn is_at_landmark(&self) -> bool {
         match self {

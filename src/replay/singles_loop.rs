@@ -222,24 +222,16 @@ impl SinglesLoop {
             LoopEvent::Fill(filling) => (Some(filling.premise), vec![filling.placed]),
             _ => (None, Vec::new()),
         };
-        let (mut cell, mut candidates) = (None, None);
-        let (mut house, mut digit, mut places) = (None, None, None);
-        match premise {
-            Some(Premise::Cell(tested)) => {
-                cell = Some(tested);
-                candidates =
-                    Some(options.iter().map(|option| symbols.show(option.digit)).join(" "));
-            }
-            Some(Premise::House(tested, missing)) => {
-                house = Some(tested);
-                digit = Some(symbols.show(missing));
-                places = Some(match options.len() {
-                    1..=MOST_PLACES_NAMED => options.iter().map(|option| option.cell).join(" "),
-                    count => counted(count, "cell"),
-                });
-            }
-            None => {}
-        }
+        let (cell, house, digit) = match premise {
+            Some(Premise::Cell(cell)) => (Some(cell), None, None),
+            Some(Premise::House(house, digit)) => (None, Some(house), Some(symbols.show(digit))),
+            None => (None, None, None),
+        };
+        let candidates = cell.map(|_| options.iter().map(|it| symbols.show(it.digit)).join(" "));
+        let places = house.map(|_| match options.len() {
+            1..=MOST_PLACES_NAMED => options.iter().map(|option| option.cell).join(" "),
+            count => counted(count, "cell"),
+        });
         let (started, stops) = (self.pass > 0, options.is_empty());
         let changed = started.then(|| format!("now {}", self.filled_this_pass() > 0));
 

@@ -6,7 +6,6 @@ use fnv::FnvHashMap;
 use itertools::Itertools;
 
 use crate::budget::Cancel;
-use crate::explain::counted;
 use crate::grid::{Board, Candidate, Cell, Digit};
 use crate::logic::{Cascade, Cost, Index, Level, Step, Technique};
 use crate::solve::{Ending, Obstacle, Position};
@@ -25,17 +24,6 @@ pub enum Unlocks {
     Digits(usize),
     /// Singles finish the puzzle, which they would not have done before.
     TheRest,
-}
-
-impl Unlocks {
-    /// A few words for a list, unless there is nothing to say.
-    pub fn note(self) -> Option<String> {
-        match self {
-            Self::Digits(0) => None,
-            Self::Digits(digits) => Some(format!("unlocks {}", counted(digits, "digit"))),
-            Self::TheRest => Some("leaves only singles".into()),
-        }
-    }
 }
 
 /// Whether forcing chains and nets are listed. They can remove almost any false mark, so they
@@ -92,35 +80,6 @@ pub struct Choices {
 }
 
 impl Choices {
-    fn of(steps: Vec<Step>, board: &Board, cascade: Cascade) -> Vec<Choice> {
-        let board = Index::new(board);
-        let left_after = |step: Option<&Step>| {
-            let mut board = board.clone();
-            if let Some(step) = step {
-                board.apply(&step.conclusion);
-            }
-            cascade.run(&mut board);
-            board.empty().len()
-        };
-        let left_anyway = left_after(None);
-        let mut choices: Vec<Choice> = Vec::new();
-        let mut indices = FnvHashMap::default();
-        for step in steps.into_iter().sorted_by_key(hardness) {
-            let index = *indices.entry(step.conclusion.clone()).or_insert(choices.len());
-            if let Some(choice) = choices.get_mut(index) {
-                choice.ways.push(step);
-                continue;
-            }
-            let unlocks = match left_after(Some(&step)) {
-                0 if left_anyway > 0 => Unlocks::TheRest,
-                // Without a solution, singles end where their order takes them.
-                left => Unlocks::Digits(left_anyway.saturating_sub(left)),
-            };
-            choices.push(Choice { ways: vec![step], unlocks });
-        }
-        choices
-    }
-
     pub fn listed(&self, narrowing: Narrowing, order: Order) -> Vec<Listed> {
         let line = |choice: &Choice| {
             let step = narrowing.admit(choice)?.clone();
@@ -151,6 +110,36 @@ impl Choices {
     }
 }
 
+/// The steps, merged by their conclusions.
+fn merged(steps: Vec<Step>, board: &Board, cascade: Cascade) -> Vec<Choice> {
+    let board = Index::new(board);
+    let left_after = |step: Option<&Step>| {
+        let mut board = board.clone();
+        if let Some(step) = step {
+            board.apply(&step.conclusion);
+        }
+        cascade.run(&mut board);
+        board.empty().len()
+    };
+    let left_anyway = left_after(None);
+    let mut choices: Vec<Choice> = Vec::new();
+    let mut indices = FnvHashMap::default();
+    for step in steps.into_iter().sorted_by_key(hardness) {
+        let index = *indices.entry(step.conclusion.clone()).or_insert(choices.len());
+        if let Some(choice) = choices.get_mut(index) {
+            choice.ways.push(step);
+            continue;
+        }
+        let unlocks = match left_after(Some(&step)) {
+            0 if left_anyway > 0 => Unlocks::TheRest,
+            // Without a solution, singles end where their order takes them.
+            left => Unlocks::Digits(left_anyway.saturating_sub(left)),
+        };
+        choices.push(Choice { ways: vec![step], unlocks });
+    }
+    choices
+}
+
 /// A list shows each step's level, so that comes before its cost.
 fn hardness(step: &Step) -> (Level, Cost) {
     (step.technique.level, step.cost())
@@ -171,7 +160,7 @@ pub fn available(
         found = position.all_steps(cancel)?;
     }
     Some(found.map(|steps| Choices {
-        choices: Choices::of(steps, position.board(), Cascade::within(allowed)),
+        choices: merged(steps, position.board(), Cascade::within(allowed)),
         withholds_nets: used != allowed,
     }))
 }

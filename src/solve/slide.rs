@@ -27,10 +27,8 @@ impl Slide {
     }
 
     pub fn of_step(board: &Board, step: &Step, symbols: Symbols) -> Self {
-        Self {
-            technique: Some(step.technique),
-            ..Self::new(board, step.explain(board, symbols, &[]))
-        }
+        let explanation = step.explain(board, symbols, &[]);
+        Self { technique: Some(step.technique), ..Self::new(board, explanation) }
     }
 }
 

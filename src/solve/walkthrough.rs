@@ -92,12 +92,8 @@ impl Walkthrough {
 
     /// The same without pictures.
     pub fn explain_in_words(&self, index: usize, symbols: Symbols) -> Explanation {
-        self.steps[index].explain_in(
-            Medium::Words,
-            &self.boards[index],
-            symbols,
-            &self.steps[..index],
-        )
+        let (board, before) = (&self.boards[index], &self.steps[..index]);
+        self.steps[index].explain_in(Medium::Words, board, symbols, before)
     }
 
     /// The techniques used, simplest first, and how often.

@@ -56,9 +56,13 @@ impl Claim {
 
     /// Whether the board can still be completed once the claim is made. `None` if cancelled.
     pub fn fits(self, board: &Board, budget: &Budget) -> Option<bool> {
-        self.made_on(board)
-            .map_or(Some(false), |board| Some(search::solve(&board, 1, budget)?.count > 0))
+        is_solvable(self.made_on(board).as_ref(), budget)
     }
+}
+
+/// Where there is no board there is no solution. `None` if the budget runs out.
+fn is_solvable(board: Option<&Board>, budget: &Budget) -> Option<bool> {
+    board.map_or(Some(false), |board| Some(search::solve(board, 1, budget)?.count > 0))
 }
 
 /// Something that a player has asserted, and that fits no solution.
@@ -143,23 +147,16 @@ pub fn find(
             let solved = Board::new(solution);
             let is_needed =
                 |struck: &Combination| solved.combinations(struck.cage).contains(&struck.digits);
-            (
-                claims.filter(wrong).collect(),
-                progress.struck.iter().copied().filter(is_needed).collect(),
-            )
+            let struck = progress.struck.iter().copied().filter(is_needed);
+            (claims.filter(wrong).collect(), struck.collect())
         }
         _ => (
             among_several(&puzzle.start(), claims.collect(), budget)?,
             last_combinations(&puzzle.after(progress), progress, budget)?,
         ),
     };
-    Some(
-        wrong
-            .into_iter()
-            .map(Mistake::Claim)
-            .chain(struck.into_iter().map(Mistake::Struck))
-            .collect(),
-    )
+    let struck = struck.into_iter().map(Mistake::Struck);
+    Some(wrong.into_iter().map(Mistake::Claim).chain(struck).collect())
 }
 
 /// In a puzzle with several solutions, a strike is wrong only if it leaves its cage none of them.
@@ -190,12 +187,8 @@ fn last_combinations(
 
 /// The mistakes in a puzzle with several solutions, where only search can tell.
 fn among_several(start: &Board, claims: Vec<Claim>, budget: &Budget) -> Option<Vec<Claim>> {
-    let solvable = |board: &Option<Board>| match board {
-        Some(board) => Some(search::solve(board, 1, budget)?.count > 0),
-        None => Some(false),
-    };
     let together = claims.iter().try_fold(start.clone(), |board, claim| claim.made_on(&board));
-    if solvable(&together)? {
+    if is_solvable(together.as_ref(), budget)? {
         return Some(Vec::new());
     }
     let mut wrong_alone = Vec::new();
@@ -203,7 +196,7 @@ fn among_several(start: &Board, claims: Vec<Claim>, budget: &Budget) -> Option<V
     let mut so_far = start.clone();
     for claim in claims {
         let next = claim.made_on(&so_far);
-        if solvable(&next)? {
+        if is_solvable(next.as_ref(), budget)? {
             so_far = next?;
         } else if claim.fits(start, budget)? {
             wrong_together.push(claim);

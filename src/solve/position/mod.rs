@@ -16,7 +16,7 @@ use crate::budget::{Budget, Cancel, unless_cancelled};
 use crate::grid::{Board, Candidate, Grid, Progress, Puzzle};
 use crate::logic::{Repertoire, Step};
 use crate::search::{LongSearch, Watcher};
-use crate::solve::{Ending, Solutions, Verdict, Walkthrough};
+use crate::solve::{Ending, Solutions, SolveStatus, Verdict, Walkthrough};
 
 /// A puzzle, a board that has been reached in it, and the techniques that are allowed.
 ///
@@ -278,22 +278,13 @@ impl Position {
 }
 
 fn contradiction(walker: Walker, cancel: &Cancel) -> Option<Walkthrough> {
-    let walk = walker.finish();
-    match walk.ending? {
-        Ending::Contradiction(_) | Ending::WrongSum(_) | Ending::Clash(_) => {
-            unless_cancelled(walk.depended_on(), cancel)
-        }
-        Ending::Solved | Ending::Stuck | Ending::GaveUp => None,
-    }
+    let walk = Some(walker.finish()).filter(|walk| walk.status() == SolveStatus::Contradiction)?;
+    unless_cancelled(walk.depended_on(), cancel)
 }
 
 /// Keeps a result once it is found. Work that was cancelled leaves nothing, and is tried again.
 fn remembered<T>(slot: &OnceLock<T>, find: impl FnOnce() -> Option<T>) -> Option<&T> {
-    if let Some(known) = slot.get() {
-        return Some(known);
-    }
-    let found = find()?;
-    Some(slot.get_or_init(|| found))
+    slot.get().or_else(|| find().map(|found| slot.get_or_init(|| found)))
 }
 
 #[cfg(test)]

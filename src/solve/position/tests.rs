@@ -4,9 +4,7 @@ use crate::course::Exercise;
 use crate::generate::{PuzzleRequest, pool};
 use crate::grid::Shape;
 use crate::logic::{Reasoner, Technique, proof};
-use crate::play::Game;
-use crate::play::{Question, Remedy};
-use crate::solve::SolveStatus;
+use crate::play::{Game, Question, Remedy};
 use crate::testing::{SHAPES, bundled, random_puzzle, seeded, with_typo};
 
 #[test]
@@ -20,10 +18,8 @@ fn looking_only_where_things_have_changed_finds_the_same_steps() {
             budget: &Budget::unlimited(),
         };
         for (index, step) in walk.steps().iter().enumerate() {
-            assert_eq!(
-                format!("{:?}", afresh.next_step(walk.board(index)).unwrap()),
-                format!("{step:?}")
-            );
+            let found = afresh.next_step(walk.board(index)).unwrap();
+            assert_eq!(format!("{found:?}"), format!("{step:?}"));
         }
     }
 }

@@ -158,9 +158,8 @@ impl<'a> Beam<'a> {
             let mut legs = self.best.clone();
             legs[at] = Leg { step: step.clone(), board: board.board().clone() };
             let taken = self.trip.replay(&legs, 0..legs.len())?;
-            Some(
-                self.trip.pruned(&taken.into_iter().map(|index| legs[index].clone()).collect_vec()),
-            )
+            let taken = taken.into_iter().map(|index| legs[index].clone()).collect_vec();
+            Some(self.trip.pruned(&taken))
         })
     }
 

@@ -15,6 +15,13 @@ pub enum Goal {
     Placement,
 }
 
+/// A step, and the board on which it was found.
+#[derive(Clone)]
+pub struct Leg {
+    pub step: Step,
+    pub board: Board,
+}
+
 /// Where a plan starts, where it has to lead, and which singles come free on the way.
 pub struct Trip {
     /// It has no single left.
@@ -62,19 +69,9 @@ impl Trip {
         self.cascade.run(&mut board);
         board
     }
-}
 
-/// A step, and the board on which it was found.
-#[derive(Clone)]
-pub struct Leg {
-    pub step: Step,
-    pub board: Board,
-}
-
-impl Trip {
-    /// The indices of the legs that are left when each is dropped that the goal can be reached without. The
-    /// dearest are doubted first.
-    pub fn needed(&self, legs: &[Leg]) -> Vec<usize> {
+    /// The legs without those that the goal can be reached without. The dearest are doubted first.
+    pub fn pruned(&self, legs: &[Leg]) -> Vec<Leg> {
         let mut kept = (0..legs.len()).collect_vec();
         let dearest_first = (0..legs.len()).rev().sorted_by_key(|&i| Reverse(legs[i].step.cost()));
         let mut doubts = dearest_first.collect_vec();
@@ -89,14 +86,10 @@ impl Trip {
                 }
             }
             if kept.len() == before {
-                return kept;
+                return kept.into_iter().map(|index| legs[index].clone()).collect();
             }
             doubts.retain(|index| kept.contains(index));
         }
-    }
-
-    pub fn pruned(&self, legs: &[Leg]) -> Vec<Leg> {
-        self.needed(legs).into_iter().map(|index| legs[index].clone()).collect()
     }
 
     /// Takes those of the legs that still stand. Gives the ones taken, if they reach the goal.

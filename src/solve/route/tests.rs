@@ -1,8 +1,7 @@
 use super::*;
 use crate::budget::uncancelled;
 use crate::course::Lesson;
-use crate::logic::Repertoire;
-use crate::logic::{Cost, proof};
+use crate::logic::{Repertoire, proof};
 use crate::testing::bundled;
 
 fn plain_and_short(name: &str, level: Level) -> [Walkthrough; 2] {

@@ -26,7 +26,8 @@ pub fn offer(menu: &mut Menu, puzzle: &Puzzle) {
         })
     });
     menu.add("Print", "The walkthrough with its pictures, as HTML", move |session| {
-        let (start, name) = (start.allowing(session.settings.repertoire), session.subject.name.clone());
+        let (start, name) =
+            (start.allowing(session.settings.repertoire), session.subject.name.clone());
         save_as("walkthrough", session, move |cancel| {
             let (solutions, walk) = (start.solutions(cancel)?, start.walkthrough(cancel)?);
             Some(handouts(&[Handout::new(&name, start.puzzle(), solutions, &walk)]))

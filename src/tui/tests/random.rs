@@ -17,7 +17,7 @@ const GESTURES: [MouseEventKind; 3] = [
 ];
 
 /// Random keys alone would seldom get further than two screens deep.
-const WAYS_IN: [&str; 24] = [
+const WAYS_IN: &[&str] = &[
     "s",
     "b",
     "e",
@@ -79,22 +79,15 @@ fn modes_unseen_at_random(puzzles: &[&str]) -> Vec<Mode> {
                 let event = match rng.random_range(0..60) {
                     0 => Event::Paste(pastes.choose(&mut rng).unwrap().to_string()),
                     1..=3 => {
-                        tutor.buffer = Buffer::empty(Rect::new(
-                            0,
-                            0,
-                            rng.random_range(0..160),
-                            rng.random_range(0..60),
-                        ));
-                        Event::Resize(tutor.buffer.area.width, tutor.buffer.area.height)
+                        let (width, height) = (rng.random_range(0..160), rng.random_range(0..60));
+                        tutor.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+                        Event::Resize(width, height)
                     }
                     4..=9 => {
                         let (column, row) = (rng.random_range(0..90), rng.random_range(0..30));
-                        Event::Mouse(MouseEvent {
-                            kind: *GESTURES.choose(&mut rng).unwrap(),
-                            column,
-                            row,
-                            modifiers: KeyModifiers::NONE,
-                        })
+                        let kind = *GESTURES.choose(&mut rng).unwrap();
+                        let modifiers = KeyModifiers::NONE;
+                        Event::Mouse(MouseEvent { kind, column, row, modifiers })
                     }
                     _ => Event::Key((*keys.choose(&mut rng).unwrap()).into()),
                 };

@@ -67,12 +67,12 @@ fn newcomer() -> Tutor {
 fn a_newcomer_and_someone_who_opens_a_file_are_not_greeted() {
     let first = Tutor::open("singletons").screen();
     let mut tutor = newcomer();
-    assert_eq!(tutor.press("Enter").screen(), first);
+    assert_eq!(tutor.press("Enter").shows("Enter does nothing").press("Esc").screen(), first);
     tutor.press("→ c c s l Esc");
     let mut tutor = tutor.back(day::<1>);
     assert_eq!(tutor.screen(), first);
     tutor.learn(Lesson::course().take(3));
-    assert_eq!(tutor.restart_on("singletons", day::<9>).settle().screen(), first);
+    tutor.restart_on("singletons", day::<9>).settle().shows("Ready").lacks("Welcome");
 }
 
 #[test]

@@ -10,13 +10,8 @@ fn each_event_is_explained_and_can_be_stepped_back() {
     tutor.press("→").shows("Undo").shows("next candidate is 2");
     assert_eq!(tutor.press("←").screen(), dead_end);
     assert_eq!(tutor.press("Home PgDn").screen(), dead_end);
-    tutor
-        .press("← Enter")
-        .shows("Undo")
-        .press("End")
-        .shows("five guesses and one dead end")
-        .press("Home ←")
-        .shows("Ready");
+    tutor.press("← Enter").shows("Undo").press("End").shows("five guesses and one dead end");
+    tutor.press("Home ←").shows("Ready");
 }
 
 #[test]

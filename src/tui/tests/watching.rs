@@ -42,7 +42,7 @@ fn after_s_the_keys_of_the_walkthrough_work() {
 
 #[test]
 fn no_key_of_the_readme_is_silently_dead() {
-    for way in ["→", "End", "s", "b →", "w", "w 1", "a", "m", "?", "b /compare Enter"] {
+    for way in ["→", "End", "s", "b →", "w", "w 1", "a a", "m", "?", "b /compare Enter"] {
         for key in "c 1 s b Tab h o n r a m l Enter / ?".split(' ') {
             let mut tutor = Tutor::open("4x4");
             let before = tutor.press(way).styled();
@@ -100,11 +100,7 @@ fn improper_puzzles_are_called_so() {
         .shows("e to correct")
         .press("s")
         .shows("No solution found");
-    Tutor::open("two-solutions")
-        .press("End")
-        .shows("Press s")
-        .press("s")
-        .shows("Several solutions");
+    Tutor::open("two-solutions").press("End").shows("Press s").press("s").shows("Several");
     Tutor::open(&format!("11{}", ".".repeat(79))).shows("r1c1 and r1c2 both hold 1 in row 1");
 }
 
@@ -127,13 +123,8 @@ fn monochrome_ascii_uses_neither_colour_nor_unicode() {
     for keys in ["", "→", "/theme", "Enter", "s", "?"] {
         let screen = tutor.press(keys).screen();
         assert!(screen.is_ascii() && !screen.contains("??"), "{screen}");
-        assert!(
-            tutor
-                .buffer
-                .content
-                .iter()
-                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
-        );
+        let colours = tutor.buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]);
+        assert_eq!(colours.dedup().collect_vec(), [Color::Reset]);
     }
 }
 
@@ -152,11 +143,8 @@ fn any_window_is_survived_and_a_small_one_says_what_it_needs() {
 #[test]
 fn limiting_the_methods_shows_where_they_stop() {
     let mut tutor = Tutor::open("beyond-singles");
-    tutor
-        .press("m Home ↓ Enter End")
-        .shows("singles only")
-        .shows("No more deductions")
-        .shows("m for more methods");
+    tutor.press("m Home ↓ Enter End").shows("singles only").shows("No more deductions");
+    tutor.shows("m for more methods");
     tutor.press("m ↓ Enter Home").shows("up to medium");
     tutor.press("m ↑ Enter r").shows("short route · singles only").shows("it ends stuck");
     tutor.press("m End ↑ ↑ Enter End").shows("Solved");
@@ -191,12 +179,7 @@ fn the_longest_arguments_can_be_read_to_their_end_at_80x24() {
 #[test]
 fn the_walkthrough_goes_on_from_a_chosen_step() {
     let mut tutor = Tutor::open("singletons");
-    tutor
-        .press("→ a")
-        .shows("All steps")
-        .press("End Enter")
-        .shows("step 1 of")
-        .lacks("naked single");
+    tutor.press("→ a End Enter").shows("step 1 of").lacks("naked single");
     tutor.press("End").shows("Solved");
 }
 

@@ -56,12 +56,8 @@ impl Menu {
         text: impl Into<Prose>,
         choose: impl Fn(&mut Session) -> Nav + 'static,
     ) -> &mut MenuItem {
-        self.items.push(MenuItem {
-            label: label.into(),
-            text: text.into(),
-            choose: Box::new(choose),
-            preview: None,
-        })
+        let (label, text) = (label.into(), text.into());
+        self.items.push(MenuItem { label, text, choose: Box::new(choose), preview: None })
     }
 
     /// Puts the cursor on the item that was added last.
@@ -82,12 +78,11 @@ impl Screen for Menu {
         let item = self.items.current();
         // Only a menu that shows the puzzle is about it.
         let diagram = item.and_then(|item| item.preview.as_ref()).map(|preview| preview(session));
-        let page = if let Some(heading) = self.heading.clone() {
-            Page { heading, ..Page::default() }
-        } else if diagram.is_some() {
-            session.page()
-        } else {
-            Page { heading: env!("CARGO_PKG_NAME").into(), ..Page::default() }
+        let page = match self.heading.as_deref() {
+            None if diagram.is_some() => session.page(),
+            own => {
+                Page { heading: own.unwrap_or(env!("CARGO_PKG_NAME")).into(), ..Page::default() }
+            }
         };
         let keys = vec![MOVE, Action::Accept, Action::Close];
         Page { progress: self.items.place(), diagram, panel, keys, ..page }

@@ -66,12 +66,8 @@ impl Screen for PathPrompt {
             }
             panel.add("Fits", names);
         }
-        Page {
-            panel,
-            keys: vec![Action::Accept, Action::Complete, Action::Close],
-            labels: vec![(Action::Accept, "done")],
-            ..session.page()
-        }
+        let keys = vec![Action::Accept, Action::Complete, Action::Close];
+        Page { panel, keys, labels: vec![(Action::Accept, "done")], ..session.page() }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {

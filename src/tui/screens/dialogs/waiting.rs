@@ -47,14 +47,8 @@ impl<T: Send + 'static> Waiting<T> {
         on_done: impl Fn(T, &mut Session) -> Nav + 'static,
     ) -> Self {
         let job = Job::once(&session.waker, work);
-        Self {
-            title,
-            heading: None,
-            status: StatusLine::default(),
-            diagram: None,
-            job,
-            on_done: Box::new(on_done),
-        }
+        let (status, on_done) = (StatusLine::default(), Box::new(on_done));
+        Self { title, heading: None, status, diagram: None, job, on_done }
     }
 
     /// Keeps a grid on screen meanwhile.

@@ -43,13 +43,11 @@ impl Screen for Finish {
         diagram.entries = self.entries;
         diagram.guesses = self.from.empty();
         diagram.overlay.filter = None;
-        let explanation = match &self.verdict {
+        let mut explanation = match &self.verdict {
             Some(verdict) => commentary::search_result(&self.from, verdict),
             None if self.job.is_busy() => Explanation::titled("Searching…"),
             None => commentary::search_gave_up(),
         };
-        let mut page = session.page();
-        Bookmark::Overview.show(&explanation, diagram, session, &mut page);
         let is_solvable = session.subject.solutions().is_some_and(|it| it != Solutions::None);
         let (next, keys) = match self.verdict.as_ref().map(Verdict::solutions) {
             None => (None, vec![]),
@@ -63,8 +61,10 @@ impl Screen for Finish {
             Some(_) => (Some("Press d to look for the reason."), vec![Action::Diagnose]),
         };
         if let Some(next) = next {
-            page.panel.add("Next", next);
+            explanation = explanation.line("Next", next);
         }
+        let mut page = session.page();
+        Bookmark::Overview.show(&explanation, diagram, session, &mut page);
         let has_guessed = self.verdict.as_ref().is_none_or(|verdict| verdict.effort.guesses > 0);
         let watch = has_guessed.then_some(Action::Backtrack);
         page.keys = [Action::Back].into_iter().chain(watch).chain(keys).collect();

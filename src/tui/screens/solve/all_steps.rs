@@ -128,11 +128,10 @@ impl AllSteps {
             ..=MOST_MARKS_NAMED => listed.step.summary(symbols),
             _ => listed.step.brief(symbols),
         });
-        if let Some(note) = listed.unlocks.note() {
-            line = match listed.unlocks {
-                Unlocks::TheRest => prose!(line "; " {Role::Placed.tag(note)}),
-                Unlocks::Digits(_) => prose!(line "; " note),
-            };
+        match listed.unlocks {
+            Unlocks::Digits(0) => {}
+            Unlocks::Digits(digits) => line = prose!(line "; unlocks " {counted(digits, "digit")}),
+            Unlocks::TheRest => line = prose!(line "; " {Role::Placed.tag("leaves only singles")}),
         }
         let is_current = self.lines.current().is_some_and(|it| std::ptr::eq(it, listed));
         if is_current && !listed.also_by.is_empty() {

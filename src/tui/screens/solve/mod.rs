@@ -85,7 +85,7 @@ impl WalkthroughScreen {
             interrupted: false,
             diverted: false,
             is_newcomer: !session.skills.course.has_begun()
-                && session.store().games(None).next().is_none(),
+                && session.keeper.store().games(None).next().is_none(),
         };
         screen.find_steps(session);
         screen
@@ -215,7 +215,7 @@ impl Screen for WalkthroughScreen {
                 (Some(game), _) => saved::resume(game, session),
                 (None, Some(other)) => diagnose::adopt(other, session),
                 (None, None) => {
-                    session.say("Enter has nothing to take up here. The arrows step.");
+                    session.say("Enter does nothing here. → steps on, and ← back.");
                     Nav::Unchanged
                 }
             },

@@ -47,13 +47,11 @@ impl WalkthroughScreen {
 
     /// What is said before the first step and after the last.
     fn commentary(&self, session: &Session) -> Explanation {
+        // A grid that is full or has a clash has nothing to begin.
+        let is_over_at_once = self.walk.steps().is_empty()
+            && matches!(self.walk.ending, Some(Ending::Solved | Ending::Clash(_)));
         match self.walk.ending {
-            Some(Ending::Solved) if self.mistakes == 0 && self.walk.steps().is_empty() => {
-                self.ending(Ending::Solved, session)
-            }
-            _ if self.stage == Stop::Opening
-                && (self.mistakes > 0 || !matches!(self.walk.ending, Some(Ending::Clash(_)))) =>
-            {
+            _ if self.stage == Stop::Opening && (self.mistakes > 0 || !is_over_at_once) => {
                 self.opening(session)
             }
             Some(Ending::Solved) if self.mistakes > 0 => self.opening(session),
@@ -78,7 +76,7 @@ impl WalkthroughScreen {
                 .line("Next", "Press h to be shown where, or Tab and then z to go back to the last right position.");
         }
         if let Some(departure) = &self.departure {
-            return self.route_opening(departure);
+            return departure.opening.clone();
         }
         if let Some(greeting) = self.greeting(session) {
             return greeting::words(greeting, session);

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{Stop, WalkthroughScreen};
 use crate::budget::Cancel;
-use crate::explain::{Explanation, Prose, counted, list, prose};
+use crate::explain::{Explanation, counted, list, prose};
 use crate::solve::{SolveStatus, Walkthrough, route};
 use crate::tui::screens::dialogs::Waiting;
 use crate::tui::screens::{Nav, Reply};
@@ -15,29 +15,15 @@ const MOST_NAMED: usize = 4;
 
 pub struct ShortRoute {
     route: Walkthrough,
-    /// What the plain walkthrough asks from the same board.
-    plain: Workload,
+    /// What is said before its first step.
+    opening: Explanation,
 }
 
 /// Where the reader left the plain walkthrough.
 pub struct Departure {
     walk: Walkthrough,
     stage: Stop,
-    plain: Workload,
-}
-
-/// What a walkthrough asks of its reader, apart from singles.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Workload {
-    steps: usize,
-    premises: usize,
-}
-
-impl Workload {
-    fn of(walk: &Walkthrough) -> Self {
-        let sizes = walk.beyond_singles().map(|index| walk.steps()[index].premises.len());
-        Self { steps: walk.beyond_singles().count(), premises: sizes.sum() }
-    }
+    pub opening: Explanation,
 }
 
 impl WalkthroughScreen {
@@ -56,10 +42,8 @@ impl WalkthroughScreen {
         let position = session.position_at(if is_over { self.walk.board(0) } else { self.board() });
         let work = move |cancel: &Cancel| {
             let walk = position.walkthrough(cancel)?;
-            Some(ShortRoute {
-                route: route::short(&position, &walk, cancel)?,
-                plain: Workload::of(&walk),
-            })
+            let route = route::short(&position, &walk, cancel)?;
+            Some(ShortRoute { opening: opening(&route, &walk), route })
         };
         let waiting = Waiting::new("Finding the short route…", session, work, |route, _| {
             Nav::Reply(Reply::Route(Box::new(route)))
@@ -67,39 +51,41 @@ impl WalkthroughScreen {
         Nav::push(waiting.over(self.diagram(session)))
     }
 
-    pub(super) fn show_route(&mut self, ShortRoute { route, plain }: ShortRoute) {
+    pub(super) fn show_route(&mut self, ShortRoute { route, opening }: ShortRoute) {
         self.hunt.stop();
         let walk = mem::replace(&mut self.walk, route);
-        self.departure = Some(Departure { walk, stage: self.stage, plain });
+        self.departure = Some(Departure { walk, stage: self.stage, opening });
         self.show(Stop::Opening);
     }
+}
 
-    /// What is said before the route's first step.
-    pub(super) fn route_opening(&self, Departure { plain, .. }: &Departure) -> Explanation {
-        let short = Workload::of(&self.walk);
-        let steps = counted(short.steps, "step");
-        let saved = if plain.steps == 0 {
-            "There is no step beyond singles from here, so there is nothing to save.".into()
-        } else if short == *plain {
+/// What a walkthrough asks of its reader apart from singles: steps, and their premises.
+fn workload(walk: &Walkthrough) -> (usize, usize) {
+    let sizes = walk.beyond_singles().map(|index| walk.steps()[index].premises.len());
+    (walk.beyond_singles().count(), sizes.sum())
+}
+
+fn opening(route: &Walkthrough, plain: &Walkthrough) -> Explanation {
+    let (count, facts) = workload(route);
+    let steps = counted(count, "step");
+    let saved = match workload(plain) {
+        (0, _) => "There is no step beyond singles from here, so there is nothing to save.".into(),
+        same if same == (count, facts) => {
             format!("No shorter way was found than the plain one, with {steps} beyond singles.")
-        } else {
-            format!(
-                "It takes {steps} beyond singles in place of {}, with {} facts to check in place of {}.",
-                plain.steps, short.premises, plain.premises
-            )
-        };
-        let mut opening = Explanation::titled("The short route").line("Look", saved);
-        let used = self.walk.techniques().filter(|(technique, _)| !technique.is_single());
-        let names: Vec<_> =
-            used.map(|(technique, _)| Prose::from(technique.short_name())).collect();
-        if (1..=MOST_NAMED).contains(&names.len()) {
-            opening = opening.line("Uses", prose!("It uses: " {list(names, "and")} "."));
         }
-        if self.walk.status() == SolveStatus::Stuck {
-            let left = counted(self.walk.last_board().empty().len(), "empty cell");
-            opening =
-                opening.line("But", format!("Like the plain way, it ends stuck, with {left}."));
-        }
-        opening.line("Next", "Press → to follow it, PgDn to skip singles, or r for the plain way.")
+        (count, more) => format!(
+            "It takes {steps} beyond singles in place of {count}, with {facts} facts to check in place of {more}."
+        ),
+    };
+    let mut opening = Explanation::titled("The short route").line("Look", saved);
+    let used = route.techniques().filter(|(technique, _)| !technique.is_single());
+    let names: Vec<_> = used.map(|(technique, _)| technique.short_name()).collect();
+    if (1..=MOST_NAMED).contains(&names.len()) {
+        opening = opening.line("Uses", prose!("It uses: " {list(names, "and")} "."));
     }
+    if route.status() == SolveStatus::Stuck {
+        let left = counted(route.last_board().empty().len(), "empty cell");
+        opening = opening.line("But", format!("Like the plain way, it ends stuck, with {left}."));
+    }
+    opening.line("Next", "Press → to follow it, PgDn to skip singles, or r for the plain way.")
 }

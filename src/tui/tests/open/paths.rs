@@ -67,10 +67,9 @@ fn a_quoted_name_is_saved_without_its_quotes() {
 #[test]
 fn a_sheet_and_a_walkthrough_are_saved_under_a_suggested_name() {
     let (mut tutor, folder) = with_files();
-    // The two pages stand above the four files that the menu ends with.
     for (keys, name, words) in [
-        ("x End ↑ ↑ ↑ ↑ ↑ Enter", "singletons-sheet.html", "answers</h1>"),
-        ("x End ↑ ↑ ↑ ↑ Enter", "singletons-walkthrough.html", "1. Elimination"),
+        ("x End ↑ ↑ Enter", "singletons-sheet.html", "answers</h1>"),
+        ("x End ↑ Enter", "singletons-walkthrough.html", "1. Elimination"),
     ] {
         tutor.press(keys).shows(name).press("Home").paste(&format!("{folder}/")).press("Enter");
         let page = fs::read_to_string(tutor.shows("Saved").home.path().join(name)).unwrap();
