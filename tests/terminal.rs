@@ -2,12 +2,13 @@
 #![cfg(unix)]
 
 use std::io::{Read, Write};
-use std::path::Path;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
 
 const TUTOR: &str = env!("CARGO_BIN_EXE_sudoku-tutor");
 const SMALL: &str = "1..4.41.2..3.32.";
@@ -25,13 +26,18 @@ struct Terminal {
     has_alternate_screen: bool,
     master: Box<dyn MasterPty + Send>,
     modes_before: String,
+    home: Rc<TempDir>,
 }
 
-fn command(home: &Path, term: &str, arguments: &[&str]) -> CommandBuilder {
+fn new_home() -> Rc<TempDir> {
+    Rc::new(tempfile::tempdir().unwrap())
+}
+
+fn command(home: &TempDir, term: &str, arguments: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(arguments[0]);
     command.args(&arguments[1..]);
     command.env_clear();
-    command.env("HOME", home);
+    command.env("HOME", home.path());
     command.env("TERM", term);
     command
 }
@@ -51,18 +57,18 @@ fn status(child: &mut dyn Child) -> u32 {
 
 impl Terminal {
     /// The tutor on a small puzzle, in a terminal that never answers unless the test does.
-    fn tutor(home: &Path) -> Self {
-        let mut terminal = Self::start(command(home, "xterm-256color", &[TUTOR, SMALL]), "");
+    fn tutor(home: Rc<TempDir>) -> Self {
+        let mut terminal = Self::start(home, "xterm-256color", &[TUTOR, SMALL], "");
         terminal.press("", "typed puzzle");
         terminal
     }
 
-    fn start(command: CommandBuilder, typed_ahead: &str) -> Self {
+    fn start(home: Rc<TempDir>, term: &str, arguments: &[&str], typed_ahead: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_before = format!("{:?}", pty.master.get_termios());
         let mut keyboard = pty.master.take_writer().unwrap();
         keyboard.write_all(typed_ahead.as_bytes()).unwrap();
-        let child = pty.slave.spawn_command(command).unwrap();
+        let child = pty.slave.spawn_command(command(&home, term, arguments)).unwrap();
         let mut reader = pty.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
@@ -82,6 +88,7 @@ impl Terminal {
             has_alternate_screen: true,
             master,
             modes_before,
+            home,
         }
     }
 
@@ -120,6 +127,10 @@ impl Terminal {
         self.until(|screen| screen.contents().contains(then));
     }
 
+    fn has_saved(&self) -> bool {
+        self.home.path().read_dir().unwrap().next().is_some()
+    }
+
     fn signal(&self, signal: Signal) {
         let pid = Pid::from_raw(self.child.process_id().unwrap().try_into().unwrap());
         kill_process(pid.unwrap(), signal).unwrap();
@@ -145,43 +156,40 @@ impl Drop for Terminal {
 
 #[test]
 fn steps_solves_quits_and_restores_the_terminal() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::tutor(home.path());
+    let mut terminal = Terminal::tutor(new_home());
     terminal.press("\x1b[C", "step 1 of");
     terminal.press("s", "needed no guess");
     terminal.press("q", "");
     terminal.ends_restored();
-    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0, "watching saves nothing");
+    assert!(!terminal.has_saved(), "watching saves nothing");
 }
 
 #[test]
 fn a_signal_restores_the_terminal_and_keeps_the_game() {
     for signal in [Signal::TERM, Signal::HUP, Signal::INT, Signal::QUIT] {
-        let home = tempfile::tempdir().unwrap();
-        let mut terminal = Terminal::tutor(home.path());
+        let mut terminal = Terminal::tutor(new_home());
         terminal.press("\x1b[?6c\t2", "7 left");
         terminal.signal(signal);
         terminal.ends_restored();
-        Terminal::tutor(home.path()).press("\t", "7 left");
+        Terminal::tutor(terminal.home.clone()).press("\t", "7 left");
     }
 }
 
 #[test]
 fn a_game_outlives_being_killed() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::tutor(home.path());
+    let mut terminal = Terminal::tutor(new_home());
     terminal.press("\t2\x1b[C3", "6 left");
     terminal.press("\x1b[B", "r2c3");
     terminal.signal(Signal::KILL);
     status(terminal.child.as_mut());
-    Terminal::tutor(home.path()).press("\t", "6 left");
+    Terminal::tutor(terminal.home.clone()).press("\t", "6 left");
 }
 
 #[test]
 fn the_tutor_ends_with_its_terminal_even_if_no_signal_comes() {
-    let home = tempfile::tempdir().unwrap();
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut tutor = command(home.path(), "xterm", &[TUTOR]);
+    let home = new_home();
+    let mut tutor = command(&home, "xterm", &[TUTOR]);
     tutor.set_controlling_tty(false);
     let mut child = pty.slave.spawn_command(tutor).unwrap();
     pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 100]).unwrap();
@@ -191,8 +199,7 @@ fn the_tutor_ends_with_its_terminal_even_if_no_signal_comes() {
 
 #[test]
 fn a_suspended_tutor_can_be_resumed_or_killed() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::start(command(home.path(), "xterm", &["/bin/sh", "-i"]), "");
+    let mut terminal = Terminal::start(new_home(), "xterm", &["/bin/sh", "-i"], "");
     terminal.press(&format!("'{TUTOR}' {SMALL}\n"), "typed puzzle");
     terminal.press("\x1a", "Stopped");
     terminal.press("bg; sleep 0.3; fg; echo again=$?\n", "typed puzzle");
@@ -207,8 +214,7 @@ fn a_suspended_tutor_can_be_resumed_or_killed() {
 
 #[test]
 fn a_late_reply_sets_the_colours_and_never_makes_a_move() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::tutor(home.path());
+    let mut terminal = Terminal::tutor(new_home());
     let has_rich_colours = |screen: &vt100::Screen| {
         let mut cells =
             (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col)));
@@ -220,7 +226,7 @@ fn a_late_reply_sets_the_colours_and_never_makes_a_move() {
     terminal.press("\t", "8 left");
     terminal.press(&format!("{LIGHT_BACKGROUND}q"), "");
     terminal.ends_restored();
-    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0, "a move was saved");
+    assert!(!terminal.has_saved(), "a move was saved");
 }
 
 const QUESTION: &str = "\x1b[c";
@@ -229,9 +235,9 @@ const KITTY_TILE: &str = "\x1b_Ga=T";
 
 /// The tutor in a kitty, once it has sent its first picture. The flag keeps the pictures even if
 /// this machine is so busy that the answers are late.
-fn in_kitty(home: &Path) -> Terminal {
+fn in_kitty() -> Terminal {
     let arguments = [TUTOR, "--grid", "pixels", "xy-wing"];
-    let mut terminal = Terminal::start(command(home, "xterm-kitty", &arguments), "");
+    let mut terminal = Terminal::start(new_home(), "xterm-kitty", &arguments, "");
     terminal.until_sent(QUESTION);
     let answers = "\x1b[6;20;10t\x1b[?1016;2$y\x1b_Gi=31;OK\x1b\\";
     terminal.press(&format!("{answers}{LIGHT_BACKGROUND}"), "");
@@ -242,8 +248,7 @@ fn in_kitty(home: &Path) -> Terminal {
 
 #[test]
 fn pictures_and_the_fine_mouse_go_with_the_tutor() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = in_kitty(home.path());
+    let mut terminal = in_kitty();
     terminal.press("\t", "");
     terminal.until_sent("\x1b[?1016h");
     terminal.signal(Signal::TERM);
@@ -254,8 +259,7 @@ fn pictures_and_the_fine_mouse_go_with_the_tutor() {
 
 #[test]
 fn a_resized_window_is_asked_for_its_font_and_gets_all_its_tiles_again() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = in_kitty(home.path());
+    let mut terminal = in_kitty();
     terminal.master.resize(PtySize { cols: 81, ..PtySize::default() }).unwrap();
     assert!(terminal.until_sent(QUESTION).contains("\x1b[16t"));
     terminal.press("\x1b[6;20;10t\x1b[?62c", "");
@@ -266,26 +270,22 @@ fn a_resized_window_is_asked_for_its_font_and_gets_all_its_tiles_again() {
 
 #[test]
 fn keys_from_before_the_start_and_during_the_query_all_count() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal =
-        Terminal::start(command(home.path(), "xterm-256color", &[TUTOR, SMALL]), "\t2");
+    let mut terminal = Terminal::start(new_home(), "xterm-256color", &[TUTOR, SMALL], "\t2");
     terminal.until(vt100::Screen::alternate_screen);
     terminal.press(&format!("\x1b[C{LIGHT_BACKGROUND}3"), "6 left");
 }
 
 #[test]
 fn a_puzzle_that_is_pasted_as_keys_opens_and_overwrites_no_cell() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::tutor(home.path());
+    let mut terminal = Terminal::tutor(new_home());
     terminal.press("\t", "8 left");
     terminal.press("1 2 . .\r\n. . 1 2\r\n2 . . 3\r\n. 3 2 .\r\n", "pasted puzzle");
-    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0, "a move was saved");
+    assert!(!terminal.has_saved(), "a move was saved");
 }
 
 #[test]
 fn the_terminals_cursor_follows_the_cell_in_play() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::tutor(home.path());
+    let mut terminal = Terminal::tutor(new_home());
     assert!(terminal.parser.screen().hide_cursor());
     for (keys, cell) in [("\t", "r1c2"), ("\x1b[B", "r2c2")] {
         terminal.press(keys, cell);
@@ -301,8 +301,7 @@ fn the_terminals_cursor_follows_the_cell_in_play() {
 #[test]
 fn a_paste_that_never_ends_can_be_left() {
     for key in ["q", "\x03"] {
-        let home = tempfile::tempdir().unwrap();
-        let mut terminal = Terminal::tutor(home.path());
+        let mut terminal = Terminal::tutor(new_home());
         terminal.press("\x1b[?6c\t\x1b[200~1..4", "8 left");
         // Only the pause before it tells a key from the text of the paste.
         std::thread::sleep(Duration::from_secs(2));
@@ -313,8 +312,7 @@ fn a_paste_that_never_ends_can_be_left() {
 
 #[test]
 fn old_text_is_cleared_where_there_is_no_alternate_screen() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::start(command(home.path(), "vt100", &[TUTOR, SMALL]), "");
+    let mut terminal = Terminal::start(new_home(), "vt100", &[TUTOR, SMALL], "");
     terminal.has_alternate_screen = false;
     terminal.parser.process("$".repeat(80 * 23).as_bytes());
     terminal.press("", "typed puzzle");
@@ -323,10 +321,9 @@ fn old_text_is_cleared_where_there_is_no_alternate_screen() {
 
 #[test]
 fn a_dumb_terminal_gets_plain_text() {
-    let home = tempfile::tempdir().unwrap();
     for (argument, words, code) in [(SMALL, "sudoku-tutor explain", 2), ("learn", "nested-net", 0)]
     {
-        let mut terminal = Terminal::start(command(home.path(), "dumb", &[TUTOR, argument]), "");
+        let mut terminal = Terminal::start(new_home(), "dumb", &[TUTOR, argument], "");
         terminal.press("", words);
         assert_eq!(status(terminal.child.as_mut()), code);
         assert!(!terminal.parser.screen().alternate_screen());

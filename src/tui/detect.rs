@@ -22,16 +22,11 @@ const SIXEL_COLOURS: u16 = 256;
 /// The most pixels of a character that are believed.
 const LARGEST_CHARACTER: u16 = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Background {
-    Dark,
-    Light,
-}
-
 /// What the terminal has said about itself.
 #[derive(Default)]
 pub struct Answers {
-    pub background: Option<(Background, Rgb)>,
+    /// Its colour, after the palette that suits it.
+    pub background: Option<(Palette, Rgb)>,
     pub name: String,
     /// In pixels.
     pub character: Option<Size>,
@@ -162,15 +157,10 @@ fn character_in_window() -> Option<Size> {
 impl Theme {
     /// The theme that suits the terminal, as far as its background is known.
     pub fn detect(answers: &Answers) -> Self {
-        let (background, ground) = answers.background.unzip();
-        let palette = if variable("NO_COLOR").is_some() {
-            Palette::Mono
-        } else {
-            match background.filter(|_| background_matters()) {
-                Some(Background::Dark) => Palette::Dark,
-                Some(Background::Light) => Palette::Light,
-                None => Palette::Basic,
-            }
+        let (suited, ground) = answers.background.unzip();
+        let palette = match variable("NO_COLOR") {
+            Some(_) => Palette::Mono,
+            None => suited.filter(|_| background_matters()).unwrap_or(Palette::Basic),
         };
         let Abilities { depth, has_glyphs } = Abilities::told_by(variable);
         let charset =
@@ -192,15 +182,8 @@ mod tests {
     }
 
     fn answering(name: &str, has_kitty: bool, has_sixel: bool) -> Answers {
-        let character = Some(Size::new(9, 19));
-        Answers {
-            name: name.into(),
-            has_kitty,
-            has_sixel,
-            character,
-            were_timely: true,
-            ..Answers::default()
-        }
+        let (name, character) = (name.into(), Some(Size::new(9, 19)));
+        Answers { name, has_kitty, has_sixel, character, were_timely: true, ..Answers::default() }
     }
 
     #[test]
@@ -243,11 +226,8 @@ mod tests {
             ("TERM=linux COLORTERM=truecolor", None, false),
             ("TERM=screen.linux STY=1", None, false),
         ] {
-            assert_eq!(
-                Abilities::told_by(variables(environment)),
-                Abilities { depth, has_glyphs },
-                "{environment}"
-            );
+            let found = Abilities::told_by(variables(environment));
+            assert_eq!(found, Abilities { depth, has_glyphs }, "{environment}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use crate::render::drawing::Rgb;
-use crate::tui::detect::Background;
+use crate::tui::theme::Palette;
 
 /// The device attributes. Every terminal answers this, which shows that it has dealt with all that
 /// came before.
@@ -19,14 +19,17 @@ pub const KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(windows, expect(dead_code, reason = "the console is not asked"))]
 pub enum Answer {
-    Background(Background, Rgb),
+    /// Its colour, after the palette that suits it.
+    Background(Palette, Rgb),
     Name(String),
     CharacterSize(Size),
     FineMouse,
     SixelColours(u16),
     LargestSixel(Size),
     Kitty,
-    Attributes { has_sixel: bool },
+    Attributes {
+        has_sixel: bool,
+    },
 }
 
 #[cfg(unix)]
@@ -66,14 +69,12 @@ impl Answer {
 #[cfg(unix)]
 fn background(colour: &str) -> Option<Answer> {
     let colour = xterm_color::Color::parse(colour.as_bytes()).ok()?;
-    let kind =
-        if colour.perceived_lightness() > 0.5 { Background::Light } else { Background::Dark };
+    let palette = if colour.perceived_lightness() > 0.5 { Palette::Light } else { Palette::Dark };
     let channels = [colour.red, colour.green, colour.blue].map(|channel| channel.to_be_bytes()[0]);
-    Some(Answer::Background(kind, Rgb(channels)))
+    Some(Answer::Background(palette, Rgb(channels)))
 }
 
-#[cfg(unix)]
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use super::*;
 
@@ -82,7 +83,7 @@ mod tests {
         for (reply, answer) in [
             (
                 "\x1b]11;rgb:1616/1616/1c1c\x07",
-                Answer::Background(Background::Dark, Rgb([22, 22, 28])),
+                Answer::Background(Palette::Dark, Rgb([22, 22, 28])),
             ),
             ("\x1bP>|XTerm(379)\x1b\\", Answer::Name("XTerm(379)".into())),
             ("\x1b[6;19;9t", Answer::CharacterSize(Size::new(9, 19))),

@@ -53,15 +53,15 @@ impl Burst {
         self.keys.iter().filter_map(character).collect()
     }
 
-    /// How long to wait for a further key. `None` if no key is being held back.
-    fn patience(&self) -> Option<Duration> {
+    /// How long to wait for a further key.
+    fn patience(&self) -> Duration {
         match self.keys[..] {
-            [] => None,
+            [] => Duration::MAX,
             // A Unix terminal hands a paste over in large pieces, so a lone command need not wait.
-            [KeyEvent { code: KeyCode::Char('a'..='z'), .. }] if cfg!(unix) => Some(Duration::ZERO),
-            [_] => Some(FIRST_GAP),
-            _ if self.keys.len() >= SHORTEST_PIECE && !is_typing(&self.text()) => Some(STALL),
-            _ => Some(LAST_GAP),
+            [KeyEvent { code: KeyCode::Char('a'..='z'), .. }] if cfg!(unix) => Duration::ZERO,
+            [_] => FIRST_GAP,
+            _ if self.keys.len() >= SHORTEST_PIECE && !is_typing(&self.text()) => STALL,
+            _ => LAST_GAP,
         }
     }
 
@@ -107,7 +107,7 @@ fn is_typing(text: &str) -> bool {
 pub fn relay(arrivals: &Receiver<Vec<event::Event>>, events: &Sender<Event>) {
     let mut burst = Burst::default();
     loop {
-        let arrival = match receive(arrivals, burst.patience()) {
+        let arrival = match arrivals.recv_timeout(burst.patience()) {
             Ok(arrival) => arrival,
             Err(RecvTimeoutError::Timeout) => {
                 burst.release(events);
@@ -130,11 +130,6 @@ pub fn relay(arrivals: &Receiver<Vec<event::Event>>, events: &Sender<Event>) {
     }
     burst.release(events);
     let _ = events.send(Event::Ended);
-}
-
-/// Waits for the next message, without end if `patience` is `None`.
-pub fn receive<T>(from: &Receiver<T>, patience: Option<Duration>) -> Result<T, RecvTimeoutError> {
-    from.recv_timeout(patience.unwrap_or(Duration::MAX))
 }
 
 #[cfg(test)]
@@ -173,23 +168,12 @@ mod tests {
     }
 
     #[test]
-    fn a_puzzle_or_a_path_is_one_paste() {
+    fn a_puzzle_a_path_or_other_text_is_one_paste() {
         let file = tempfile::NamedTempFile::new().unwrap();
         let dropped = format!("\"{}\"", file.path().display());
-        for text in ["1..4.41.2..3.32.", "1 .|. 4\r\n. 4|1 .\r\n2 .|. 3\r\n. 3|2 .\r\n", &dropped] {
-            assert_eq!(pasted_as_keys(text), [event::Event::Paste(text.into())]);
-        }
-    }
-
-    #[test]
-    fn text_that_is_no_puzzle_is_a_paste_all_the_same() {
-        for text in [
-            "1..4.41.2..3.32",
-            "000000000\r",
-            "missing/file.txt",
-            "is it 5 or 7?",
-            "１２３４５６７８",
-        ] {
+        let puzzles = ["1..4.41.2..3.32.", "1 .|. 4\r\n. 4|1 .\r\n2 .|. 3\r\n. 3|2 .\r\n"];
+        let slips = ["1..4.41.2..3.32", "000000000\r", "１２３４５６７８", "is it 5 or 7?"];
+        for text in [&dropped, "missing/file.txt"].into_iter().chain(puzzles).chain(slips) {
             assert_eq!(pasted_as_keys(text), [event::Event::Paste(text.into())]);
         }
     }

@@ -7,9 +7,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::cursor::MoveTo;
-use crossterm::execute;
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{Clear, ClearType};
+use crossterm::{execute, queue};
 
 use super::answers::{ABILITIES, ATTRIBUTES, Answer, BACKGROUND, CHARACTER_SIZE, KITTY};
 use crate::tui::detect::{Answers, background_matters, is_multiplexed};
@@ -43,10 +43,8 @@ impl Inquiry {
     pub fn new() -> (Self, Informant) {
         let ((sender, replies), has_asked) = (mpsc::channel(), Arc::default());
         let informant = Informant { replies: sender, has_asked: Arc::clone(&has_asked) };
-        (
-            Self { replies, answers: Answers::default(), due: None, has_asked, is_in_use: false },
-            informant,
-        )
+        let answers = Answers::default();
+        (Self { replies, answers, due: None, has_asked, is_in_use: false }, informant)
     }
 
     /// Asks all that the first screen depends on, and waits a moment.
@@ -57,12 +55,8 @@ impl Inquiry {
             // Some terminals print a question that they do not know.
             execute!(stdout(), SetAttribute(Attribute::Hidden))?;
             self.ask(&[BACKGROUND, CHARACTER_SIZE, ABILITIES, kitty].concat(), FIRST_PATIENCE)?;
-            execute!(
-                stdout(),
-                SetAttribute(Attribute::Reset),
-                Clear(ClearType::All),
-                MoveTo(0, 0)
-            )?;
+            queue!(stdout(), SetAttribute(Attribute::Reset))?;
+            execute!(stdout(), Clear(ClearType::All), MoveTo(0, 0))?;
             self.listen(FIRST_SCREEN_WAIT);
         }
         Ok(())
@@ -116,7 +110,7 @@ impl Inquiry {
         let answers = &mut self.answers;
         match answer {
             Answer::Background(..) if self.is_in_use => {}
-            Answer::Background(kind, colour) => answers.background = Some((kind, colour)),
+            Answer::Background(palette, colour) => answers.background = Some((palette, colour)),
             Answer::Name(name) => answers.name = name,
             Answer::CharacterSize(size) => answers.character = Some(size),
             Answer::FineMouse => answers.has_fine_mouse = true,

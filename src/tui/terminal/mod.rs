@@ -18,7 +18,7 @@ use std::mem::{self, ManuallyDrop};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{panic, process, thread};
 
 use crossterm::event::{
@@ -158,9 +158,7 @@ impl Tty {
         }
         let mut buffer = Buffer::empty(self.terminal.size()?.into());
         let trimmings = render(&mut buffer);
-        if self.backlog.is_long(Instant::now())
-            && self.projector.would_send(trimmings.plate.as_ref())
-        {
+        if self.backlog.is_long() && self.projector.would_send(trimmings.plate.as_ref()) {
             return self.catch_up();
         }
         self.is_behind = false;
@@ -198,7 +196,7 @@ impl Tty {
         if self.projector.has_tiles_to_delete() {
             LEAVES_TILES.store(true, Ordering::SeqCst);
         }
-        self.backlog.add(pictures.len(), Instant::now());
+        self.backlog.add(pictures.len());
         let out = self.terminal.backend_mut();
         out.write_all(&pictures)?;
         if let Some(Position { x, y }) = cursor.filter(|_| has_picture) {

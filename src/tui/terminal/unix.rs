@@ -18,7 +18,6 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SI
 use signal_hook::iterator::Signals;
 
 use super::Event;
-use super::burst::receive;
 use super::decode::{Decoded, Decoder};
 use super::inquiry::Informant;
 
@@ -146,7 +145,7 @@ fn decode(
     let mut decoder = Decoder::default();
     let mut last_heard = Instant::now();
     loop {
-        let found = match receive(pieces, decoder.patience()) {
+        let found = match pieces.recv_timeout(decoder.patience().unwrap_or(Duration::MAX)) {
             Ok(bytes) => {
                 if informant.has_asked.swap(false, Ordering::SeqCst) {
                     decoder.expect_reply();

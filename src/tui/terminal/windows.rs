@@ -13,7 +13,8 @@ use super::Event;
 use super::answers::Answer;
 use super::inquiry::Informant;
 use crate::render::drawing::Rgb;
-use crate::tui::detect::{Background, background_matters, is_windows_terminal};
+use crate::tui::detect::{background_matters, is_windows_terminal};
+use crate::tui::theme::Palette;
 
 /// The thread that listens to the console. It ends with the process.
 pub struct Host;
@@ -65,22 +66,17 @@ pub fn reset_keypad() -> io::Result<()> {
 /// Windows Terminal scales sixels as if its characters had one size. Only its later versions show
 /// them, and nothing tells which this is, so they are used only on request.
 fn known_answers() -> [Answer; 3] {
-    let background = query_background();
-    let ground = if background == Background::Light { Rgb::WHITE } else { Rgb([12; 3]) };
+    let (palette, ground) =
+        if is_light() { (Palette::Light, Rgb::WHITE) } else { (Palette::Dark, Rgb([12; 3])) };
     [
-        Answer::Background(background, ground),
+        Answer::Background(palette, ground),
         Answer::CharacterSize(Size::new(10, 20)),
         Answer::Attributes { has_sixel: is_windows_terminal() },
     ]
 }
 
 /// Only Windows Terminal answers. The older console is dark by default.
-fn query_background() -> Background {
-    let is_light = is_windows_terminal()
-        && background_matters()
-        && matches!(
-            terminal_colorsaurus::theme_mode(QueryOptions::default()),
-            Ok(ThemeMode::Light)
-        );
-    if is_light { Background::Light } else { Background::Dark }
+fn is_light() -> bool {
+    let mode = || terminal_colorsaurus::theme_mode(QueryOptions::default());
+    is_windows_terminal() && background_matters() && matches!(mode(), Ok(ThemeMode::Light))
 }

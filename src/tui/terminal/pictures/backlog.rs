@@ -17,13 +17,13 @@ pub struct Backlog {
 }
 
 impl Backlog {
-    pub fn add(&mut self, bytes: usize, now: Instant) {
-        let start = self.cleared.map_or(now, |cleared| cleared.max(now));
-        self.cleared = Some(start + Duration::from_secs_f64(bytes as f64 / BYTES_A_SECOND));
+    pub fn add(&mut self, bytes: usize) {
+        let passage = Duration::from_secs_f64(bytes as f64 / BYTES_A_SECOND);
+        self.cleared = self.cleared.max(Some(Instant::now())).map(|start| start + passage);
     }
 
     /// Whether to hear from the terminal before sending more.
-    pub fn is_long(&self, now: Instant) -> bool {
-        self.cleared.is_some_and(|cleared| cleared > now + BEARABLE)
+    pub fn is_long(&self) -> bool {
+        self.cleared.is_some_and(|cleared| cleared > Instant::now() + BEARABLE)
     }
 }

@@ -7,12 +7,8 @@ use ratatui::layout::Size;
 
 use crate::render::raster::Bitmap;
 
-pub fn write(
-    bitmap: &Bitmap,
-    Size { width, height }: Size,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let png = bitmap.to_png()?;
+pub fn write(bitmap: &Bitmap, size: Size, out: &mut impl Write) -> io::Result<()> {
+    let (png, Size { width, height }) = (bitmap.to_png()?, size);
     write!(
         out,
         "\x1b]1337;File=inline=1;size={};width={width};height={height};preserveAspectRatio=0:{}\x07",

@@ -13,13 +13,8 @@ pub const DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 const CHUNK: usize = 3072;
 
 /// The terminal sends no reply (`q`), and leaves its cursor (`C`).
-pub fn write(
-    bitmap: &Bitmap,
-    tile: usize,
-    Size { width, height }: Size,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let png = bitmap.to_png()?;
+pub fn write(bitmap: &Bitmap, tile: usize, size: Size, out: &mut impl Write) -> io::Result<()> {
+    let (png, Size { width, height }) = (bitmap.to_png()?, size);
     let mut keys = format!("a=T,f=100,i={},p=1,c={width},r={height},C=1,", id(tile));
     let mut chunks = png.chunks(CHUNK).peekable();
     while let Some(chunk) = chunks.next() {

@@ -47,12 +47,8 @@ impl Projector {
 
     /// Takes away what text will not overwrite, and forgets the rest.
     pub fn clear(&mut self, out: &mut impl Write) -> io::Result<()> {
-        match self.shown.take() {
-            Some(plate) if plate.graphics.protocol == Protocol::Kitty => {
-                (0..tiles(&plate).len()).try_for_each(|number| kitty::delete(number, out))
-            }
-            _ => Ok(()),
-        }
+        let kept = self.shown.take().filter(|plate| plate.graphics.protocol == Protocol::Kitty);
+        (0..kept.iter().flat_map(tiles).count()).try_for_each(|number| kitty::delete(number, out))
     }
 
     /// What it writes has to follow the frame's text, which would erase some kinds of picture.
@@ -65,11 +61,8 @@ impl Projector {
         let mut rasteriser = Rasteriser::new(&plate.drawing, &mut self.font);
         for (number, tile) in tiles(&plate).into_iter().enumerate() {
             let part = pixels_of(tile, &plate);
-            if self
-                .shown
-                .as_ref()
-                .is_some_and(|shown| shown.drawing.looks_like(&plate.drawing, part))
-            {
+            let shown = self.shown.as_ref();
+            if shown.is_some_and(|shown| shown.drawing.looks_like(&plate.drawing, part)) {
                 continue;
             }
             let bitmap = rasteriser.paint(part);
@@ -78,7 +71,7 @@ impl Projector {
                 Protocol::Kitty => {
                     // kitty 0.26 goes on counting a tile that is only replaced, and drops them all
                     // once that count passes its quota.
-                    if self.shown.is_some() {
+                    if shown.is_some() {
                         kitty::delete(number, out)?;
                     }
                     kitty::write(&bitmap, number, tile.as_size(), out)?;
