@@ -1,15 +1,12 @@
 //! A hint in stages: the nudges, the whole explanation, and the move itself.
 
-use std::num::NonZeroUsize;
-
-use super::refutation::refute_mistake;
+use super::refutation::{refute, without_mistakes};
 use super::{nudges, singles};
 use crate::budget::{Cancel, unless_cancelled};
-use crate::explain::{Explanation, counted};
-use crate::grid::{Board, Candidate, Cell, Conclusion, Marks, Rules, Symbols};
+use crate::explain::Explanation;
+use crate::grid::{Board, Candidate, Conclusion, Marks};
 use crate::logic::{Cascade, Step, Technique};
-use crate::play::Game;
-use crate::solve::{Claim, Mistake, Obstacle, Position, Slide, Walkthrough, route};
+use crate::solve::{Mistake, Obstacle, Position, Slide, Walkthrough, route};
 
 #[derive(Clone)]
 pub struct Advice {
@@ -31,8 +28,8 @@ pub enum Remedy {
 /// A step to hint at.
 struct Lead {
     step: Step,
-    /// How many steps, with this one, come before a digit. `None` for a single, or if none follows.
-    steps_to_digit: Option<NonZeroUsize>,
+    /// How many steps, with this one, come before a digit. 0 for a single, or if none follows.
+    steps_to_digit: usize,
 }
 
 /// Advice on the mistakes if there are any, or else on the next step, or why there is none.
@@ -43,8 +40,8 @@ pub fn hint(position: &Position, notes: &Marks, on_show: bool, cancel: &Cancel) 
     let seen = if on_show { notes } else { &Marks::default() };
     match unmade_lead(position, notes, seen, cancel)? {
         (position, Ok(Lead { step, steps_to_digit })) => {
-            let advice = Advice::on_step(position.board(), &step, position.puzzle().symbols);
-            Some(advice.leading_on(steps_to_digit).doubting(&position))
+            let nudges = nudges::towards_step(&position, &step, steps_to_digit);
+            Some(Advice { nudges, ..Advice::on_step(&position, &step) })
         }
         (position, Err(obstacle)) => on_obstacle(&position, &obstacle, cancel),
     }
@@ -101,19 +98,21 @@ fn lead(position: &Position, seen: &Marks, cancel: &Cancel) -> Option<Result<Lea
     let last_cell = Cascade::covers(simplest.technique) && !simplest.technique.is_single();
     let single = || singles::easiest(position.board(), seen, position.repertoire());
     if let Some(step) = last_cell.then(|| simplest.clone()).or_else(single) {
-        return Some(Ok(Lead { step, steps_to_digit: None }));
+        return Some(Ok(Lead { step, steps_to_digit: 0 }));
     }
     let way = route::to_a_digit(position, cancel)?;
-    let steps_to_digit = NonZeroUsize::new(way.len());
-    Some(Ok(Lead { step: way.into_iter().next().unwrap_or(simplest), steps_to_digit }))
+    Some(Ok(Lead { steps_to_digit: way.len(), step: way.into_iter().next().unwrap_or(simplest) }))
 }
 
 /// What to say when there is no step to offer.
 pub fn on_obstacle(position: &Position, obstacle: &Obstacle, cancel: &Cancel) -> Option<Advice> {
     let advice = match obstacle {
-        Obstacle::Mistakes(wrong) => {
-            Advice::about_mistakes(position, wrong, cancel).doubting(position)
-        }
+        Obstacle::Mistakes(wrong) => Advice {
+            nudges: nudges::towards_mistakes(position, wrong, cancel),
+            slides: refute(&without_mistakes(position.clone(), cancel)?, wrong[0], cancel),
+            remedy: Some(Remedy::Retract(wrong[0])),
+            receipt: Some(nudges::taken_back(position, wrong[0], &wrong[1..])),
+        },
         Obstacle::Ended(ending) => {
             let mut walk = Walkthrough::starting(position.board().clone());
             walk.ending = Some(*ending);
@@ -125,49 +124,13 @@ pub fn on_obstacle(position: &Position, obstacle: &Obstacle, cancel: &Cancel) ->
 }
 
 impl Advice {
-    pub fn on_step(board: &Board, step: &Step, symbols: Symbols) -> Self {
+    /// The whole explanation at once.
+    pub fn on_step(position: &Position, step: &Step) -> Self {
         Self {
-            nudges: nudges::towards_step(board, step, symbols),
-            slides: vec![Slide::of_step(board, step, symbols)],
+            nudges: Vec::new(),
+            slides: vec![Slide::of_step(position.board(), step, position.puzzle().symbols)],
             remedy: Some(Remedy::Take(step.conclusion.clone())),
             receipt: None,
-        }
-    }
-
-    /// Lets the first nudge say how far away the next digit is.
-    fn leading_on(mut self, steps_to_digit: Option<NonZeroUsize>) -> Self {
-        if let (Some(steps), Some(first)) = (steps_to_digit, self.nudges.first_mut()) {
-            let distance = match steps.get() {
-                1 => "This one step gives you a digit.".into(),
-                steps => {
-                    format!("The next digit is {} away. This is the first.", counted(steps, "step"))
-                }
-            };
-            *first = std::mem::take(first).section("Then", distance);
-        }
-        self
-    }
-
-    /// Lets the nudges ask about other rules, where the classic ones may be the wrong ones.
-    fn doubting(mut self, position: &Position) -> Self {
-        let Some(doubt) = nudges::doubt(position) else { return self };
-        let asking = if self.technique().is_some() { 1 } else { self.nudges.len() };
-        for nudge in self.nudges.iter_mut().take(asking) {
-            *nudge = std::mem::take(nudge).line("But", &doubt);
-        }
-        self
-    }
-
-    pub fn about_mistakes(position: &Position, wrong: &[Mistake], cancel: &Cancel) -> Self {
-        let mut right = position.progress().into_owned();
-        for mistake in wrong {
-            mistake.retract(&mut right);
-        }
-        Self {
-            nudges: nudges::towards_mistakes(position, wrong, cancel),
-            slides: refute_mistake(&position.after(&right), wrong[0], cancel),
-            remedy: Some(Remedy::Retract(wrong[0])),
-            receipt: Some(nudges::taken_back(position, wrong[0], &wrong[1..])),
         }
     }
 
@@ -182,32 +145,5 @@ impl Advice {
             self.slides.insert(0, Slide::new(board, nudge));
         }
         self.slides
-    }
-}
-
-impl Remedy {
-    /// The first cell that it changes.
-    pub fn cell(&self, rules: &Rules) -> Option<Cell> {
-        match self {
-            Self::Take(conclusion) => conclusion
-                .placed()
-                .or(conclusion.eliminated().first().copied())
-                .map(|mark| mark.cell),
-            Self::Retract(mistake) => Some(mistake.cell(rules)),
-        }
-    }
-
-    pub fn changes_only_marks(&self) -> bool {
-        matches!(
-            self,
-            Self::Take(Conclusion::Eliminate(_)) | Self::Retract(Mistake::Claim(Claim::Crossed(_)))
-        )
-    }
-
-    pub fn apply(&self, game: &mut Game) {
-        match self {
-            Self::Take(conclusion) => game.apply(conclusion),
-            Self::Retract(mistake) => game.retract(*mistake),
-        }
     }
 }

@@ -125,6 +125,11 @@ impl Game {
         game
     }
 
+    /// The game as it stands, as if it had just begun there.
+    pub(super) fn without_history(&self) -> Self {
+        Self { progress: self.progress.clone(), marking: self.marking, ..Self::new(&self.puzzle) }
+    }
+
     /// Notes when it was last played, to the second.
     pub fn date(&mut self, now: SystemTime) {
         let since_1970 = now.duration_since(UNIX_EPOCH).unwrap_or_default();

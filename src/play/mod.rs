@@ -9,7 +9,7 @@ pub mod nudges;
 pub mod questions;
 pub mod refutation;
 pub mod review;
-pub(super) mod singles;
+pub mod singles;
 pub mod sums;
 mod trial;
 

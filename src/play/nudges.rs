@@ -2,33 +2,41 @@
 
 use itertools::Itertools;
 
+use super::cages;
 use crate::budget::{Budget, Cancel};
 use crate::explain::{
     Colour, Explanation, Focus, Highlight, Narrator, Prose, Role, counted, list, number, prose,
 };
 use crate::grid::{
-    Board, Cell, CellSet, Combination, Digit, House, HouseKind, Premise, Symbols, Writing,
+    Board, Candidate, Cell, CellSet, Combination, Digit, House, HouseKind, Premise, Writing,
 };
 use crate::logic::{Step, Sum};
 use crate::solve::{Claim, Mistake, Position, Solutions};
 
 /// The most houses, or mistakes, that are worth naming.
 const MOST_PLACES: usize = 3;
-/// The cells that the 45 rule leaves.
+/// The cells that a sum leaves.
 const LEFT_OVER: Role = Role::Group(Colour::Violet);
 
-/// One nudge for each stage before the move.
-pub fn towards_step(board: &Board, step: &Step, symbols: Symbols) -> Vec<Explanation> {
+/// One nudge for each stage before the move. The first says how far away the next digit is.
+pub fn towards_step(position: &Position, step: &Step, steps_to_digit: usize) -> Vec<Explanation> {
     let name = Role::Pattern.tag(step.technique.name);
     let nudge = |title: &str, label, say: fn(&mut Narrator, &Step) -> Prose| {
-        let mut n = Narrator::new(board, symbols);
+        let mut n = Narrator::new(position.board(), position.puzzle().symbols);
         let text = say(&mut n, step);
         n.illustrate(Explanation::titled(title).headline(&name).line(label, text))
     };
+    let what = nudge("Hint: what to look for", "What", |n, step| {
+        prose!({ n.rules().words().reword(&step.technique.gist()) })
+    });
+    let steps = counted(steps_to_digit, "step");
+    let what = match steps_to_digit {
+        0 => what,
+        1 => what.line("Then", "This one step gives you a digit."),
+        _ => what.line("Then", format!("The next digit is {steps} away. This is the first.")),
+    };
     vec![
-        nudge("Hint: what to look for", "What", |n, step| {
-            prose!({ n.rules().words().reword(&step.technique.gist()) })
-        }),
+        doubting(what, position),
         nudge("Hint: where to look", "Where", region),
         nudge("Hint: the pattern", "Look", pattern),
     ]
@@ -43,6 +51,8 @@ fn region(n: &mut Narrator, step: &Step) -> Prose {
         return prose!("Look at " {n.house(house)} ".");
     }
     if let Some(digit) = only_digit(step) {
+        // They are lit, so that they also show for a player who has the marks hidden.
+        n.light(n.board.empty(), digit, Role::Possible);
         n.focus(Focus::Solo(digit));
         return prose!("Look at the places that are left for " {Role::Pattern.tag(n.a(digit))} ".");
     }
@@ -55,7 +65,7 @@ fn region(n: &mut Narrator, step: &Step) -> Prose {
     }
     let boxes = cells.iter().map(|cell| rules.house_of(cell, HouseKind::Box));
     let boxes = boxes.sorted().dedup().collect_vec();
-    match step.conclusion.placed().or(step.conclusion.eliminated().first().copied()) {
+    match step.conclusion.marks().next() {
         Some(target) if boxes.len() > MOST_PLACES => {
             let house = rules.house_of(target.cell, HouseKind::Box);
             prose!("It settles something about " {Role::Pattern.tag(n.a(target.digit))} " in " {n.house(house)} ".")
@@ -69,7 +79,13 @@ fn pattern(n: &mut Narrator, step: &Step) -> Prose {
     match step.premises[..] {
         _ if !sums(step).is_empty() => arithmetic(n, step),
         [Premise::Cell(cell)] => {
-            prose!("Which digit is left for " {n.cell(cell, Role::Pattern)} "?")
+            n.board.rules().houses_of(cell).for_each(|house| n.highlight(Highlight::House(house)));
+            let crossed = Board::new(n.board.grid()).marks(cell) - n.board.marks(cell);
+            let question = prose!("Which digit is left for " {ask_for(n, cell, Role::Pattern)} "?");
+            match crossed.is_empty() {
+                true => question,
+                false => prose!(question " It is known not to be " {n.digits(crossed, "or")} "."),
+            }
         }
         [Premise::House(house, digit)] => {
             for cell in n.board.grid().cells_with(digit) {
@@ -89,6 +105,14 @@ fn pattern(n: &mut Narrator, step: &Step) -> Prose {
     }
 }
 
+/// Names the cell that a question is about. Its marks are left out, since they may be the answer.
+fn ask_for(n: &mut Narrator, cell: Cell, role: Role) -> Prose {
+    for digit in n.board.shape().digits() {
+        n.highlight(Highlight::Unwritten(Candidate::new(cell, digit)));
+    }
+    n.cell(cell, role)
+}
+
 /// The sums of a killer's pattern, those of the 45 rule first. A net has too many to name.
 fn sums(step: &Step) -> Vec<&Sum> {
     let sums = step.sums().filter(|_| !step.technique.is_net());
@@ -103,15 +127,20 @@ fn arithmetic(n: &mut Narrator, step: &Step) -> Prose {
         let (zone, left) = (n.houses(houses), (innies | outies) & n.board.empty());
         cages.iter().for_each(|&cage| n.highlight(Highlight::Cage(cage, Role::Pattern)));
         n.shade(left, LEFT_OVER);
-        let left =
-            left.single().map_or_else(|| counted(left.len(), "cell").into(), |it| prose!(it));
-        return prose!("Set the " {Role::Pattern.tag("highlighted cages")} " against the total of " zone ". What follows for " {LEFT_OVER.tag(left)} "?");
+        let left = match left.single() {
+            Some(cell) => ask_for(n, cell, LEFT_OVER),
+            None => LEFT_OVER.tag(counted(left.len(), "cell")),
+        };
+        let lit = if cages.len() == 1 { "highlighted cage" } else { "highlighted cages" };
+        return prose!("Set the " {Role::Pattern.tag(lit)} " against the total of " zone ". What follows for " left "?");
     }
     let cages =
         sums.iter().filter_map(|sum| if let Sum::Cage(id) = sum { Some(*id) } else { None });
     let names = list(cages.map(|cage| n.cage(cage, Role::Pattern)).collect_vec(), "and");
     match step.conclusion.placed() {
-        Some(placed) => prose!("What does the sum of " names " leave for " {placed.cell} "?"),
+        Some(placed) => {
+            prose!("What does the sum of " names " leave for " {ask_for(n, placed.cell, LEFT_OVER)} "?")
+        }
         None => prose!("Which combinations fit " names "? What follows from them?"),
     }
 }
@@ -136,6 +165,11 @@ pub fn doubt(position: &Position) -> Option<String> {
     Some(format!("This puzzle has {solutions}. Does it have other rules?"))
 }
 
+/// Adds that doubt, if there is one.
+pub(super) fn doubting(told: Explanation, position: &Position) -> Explanation {
+    doubt(position).into_iter().fold(told, |told, doubt| told.line("But", doubt))
+}
+
 /// That there are mistakes, a house that has the first of them, and their cells.
 pub fn towards_mistakes(
     position: &Position,
@@ -152,11 +186,9 @@ pub fn towards_mistakes(
     let house = n.house(hiding_place(position, wrong[0].cell(position.board().rules())));
     let region = Explanation::titled("Where the mistake is").line("Where", prose!(which house "."));
 
-    vec![
-        Explanation::titled("A mistake comes first").line("Look", count),
-        n.illustrate(region),
-        accusation(narrator(), position, wrong, cancel),
-    ]
+    let first = Explanation::titled("A mistake comes first").line("Look", count);
+    let all = [first, n.illustrate(region), accusation(narrator(), position, wrong, cancel)];
+    all.map(|nudge| doubting(nudge, position)).into()
 }
 
 /// What a hint has taken back, and how many mistakes are left. One in the same cage is pointed out,
@@ -171,8 +203,8 @@ pub fn taken_back(position: &Position, mistake: Mistake, left: &[Mistake]) -> St
             format!("Put the mark {} back in {}.", symbols.show(mark.digit), mark.cell)
         }
         Mistake::Struck(Combination { cage, digits }) => {
-            let (digits, sum) = (super::cages::added(digits, symbols), rules.cage(cage).sum);
-            format!("Brought back {digits} in the {sum} cage.")
+            let cage = cages::name(&Narrator::new(position.board(), symbols), cage);
+            format!("Brought back {} in {cage}.", cages::added(digits, symbols))
         }
     };
     let cage = |mistake: Mistake| rules.cage_of(mistake.cell(rules));
@@ -204,12 +236,17 @@ fn accusation(
     wrong: &[Mistake],
     cancel: &Cancel,
 ) -> Explanation {
-    let start = position.puzzle().start();
-    let budget = Budget::until(cancel);
-    let named = wrong.iter().take(MOST_PLACES).map(|wrong| wrong.accuse(&mut n, &start, &budget));
+    let (start, budget) = (position.puzzle().start(), Budget::until(cancel));
+    let named = wrong.iter().take(MOST_PLACES).map(|wrong| match wrong {
+        Mistake::Claim(_) => wrong.accuse(&mut n, &start, &budget),
+        // The words that do without a grid say which cage it is.
+        Mistake::Struck(_) => Prose::sentences(wrong.accuse(&mut n, &start, &budget).plain()),
+    });
     let named = Prose::join(named.dedup(), " ");
-    let more = wrong.len().checked_sub(MOST_PLACES).filter(|&more| more > 0);
-    let more = more.map(|more| format!(" And {} more.", number(more))).unwrap_or_default();
+    let more = match wrong.len().saturating_sub(MOST_PLACES) {
+        0 => String::new(),
+        more => format!(" And {} more.", number(more)),
+    };
     wrong.iter().for_each(|mistake| n.highlight(mistake.highlight()));
     n.illustrate(Explanation::titled("Here is the mistake").line("Where", prose!(named more)))
 }

@@ -3,7 +3,7 @@
 use super::{advice, sums};
 use crate::budget::{Cancel, unless_cancelled};
 use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, prose};
-use crate::grid::{Board, Candidate, Cell, Puzzle};
+use crate::grid::{Board, Candidate, Cell, Grid, Puzzle};
 use crate::logic::{Repertoire, Step};
 use crate::solve::{Position, Slide, Solutions, Walkthrough};
 
@@ -24,13 +24,8 @@ pub fn answer(
     if let Some(obstacle) = position.blocking_mistakes(cancel)? {
         return Some(advice::on_obstacle(position, &obstacle, cancel)?.in_full(position.board()));
     }
-    let inquiry = Inquiry {
-        position: position.allowing(Repertoire::all()),
-        puzzle: position.puzzle(),
-        solutions: position.solutions(cancel)?,
-        past,
-        cancel,
-    };
+    let (puzzle, solutions) = (position.puzzle(), position.solutions(cancel)?);
+    let inquiry = Inquiry { position, puzzle, solutions, past, cancel };
     let slides = match question {
         Question::WhyNot(mark) => inquiry.why_not(mark),
         Question::How(cell) => inquiry.how(cell),
@@ -41,7 +36,7 @@ pub fn answer(
 /// What a question is answered from.
 struct Inquiry<'a> {
     /// Where `past` starts. It has no mistakes.
-    position: Position,
+    position: &'a Position,
     puzzle: &'a Puzzle,
     solutions: Solutions,
     /// The steps that led to the board that the question is about.
@@ -66,16 +61,15 @@ impl Inquiry<'_> {
                 |n| prose!({n.cell(cell, Role::Blocker)} " was filled in from the start."),
             );
         }
-        if let Some(step) = self.past.steps().iter().position(fills) {
-            return self.past.route_to(step).slides(self.solutions, self.puzzle.symbols);
-        }
         // An entry of the player's is worked out afresh, as if it were not there.
         let mut grid = self.past.last_board().grid().clone();
-        let from = match grid[cell].take() {
-            Some(_) => Puzzle { givens: grid, ..self.puzzle.clone() }.start(),
-            None => self.past.last_board().clone(),
+        let route = match (self.past.steps().iter().position(fills), grid[cell].take()) {
+            (Some(step), _) => Some(self.past.route_to(step)),
+            (None, Some(_)) => self.route(self.afresh(grid), fills),
+            (None, None) => self.route(self.past.last_board().clone(), fills),
         };
-        self.argue(&from, cell, fills)
+        let Some(route) = route else { return self.unsettled(cell) };
+        route.slides(self.solutions, self.puzzle.symbols)
     }
 
     fn why_not(&self, mark @ Candidate { cell, digit }: Candidate) -> Vec<Slide> {
@@ -89,12 +83,10 @@ impl Inquiry<'_> {
         }
         if let Some(rival) = rivals().find(is_given).or_else(|| rivals().next()) {
             return self.remark("Blocked", |n| {
-                let (whose, name) = (
-                    if is_given(&rival) { "the given" } else { "your" },
-                    n.cell(rival.cell, Role::Blocker),
-                );
+                let whose = if is_given(&rival) { "the given" } else { "your" };
+                let name = n.cell(rival.cell, Role::Blocker);
                 let why = start.rules().why_rivals([cell, rival.cell]);
-let Some(why) = why.filter(|_| rival.cell != cell) else {
+                let Some(why) = why.filter(|_| rival.cell != cell) else {
                     return prose!(name " already holds " whose " " {n.digit(rival.digit)} ".");
                 };
                 n.highlight(Highlight::Mark(mark, Role::Removed));
@@ -116,56 +108,47 @@ let Some(why) = why.filter(|_| rival.cell != cell) else {
             return vec![Slide::new(now, n.illustrate(told))];
         }
         // A mark that the player crossed out is argued for as if it were still there.
-        let from = if now.has(mark) {
-            now.clone()
+        let from = if now.has(mark) { now.clone() } else { self.afresh(now.grid().clone()) };
+        let places = |step: &Step| step.conclusion.placed() == Some(mark);
+        let settles = |step: &Step| places(step) || step.conclusion.rules_out(mark, now.rules());
+        let Some(route) = self.route(from, settles) else { return self.unsettled(cell) };
+        let mut slides = route.slides(self.solutions, self.puzzle.symbols);
+        let (title, role, verb) = if route.steps().iter().any(places) {
+            ("Nothing rules it out", Role::Placed, " is ")
         } else {
-            Puzzle { givens: now.grid().clone(), ..self.puzzle.clone() }.start()
-        };
-        let mut slides = self.argue(&from, cell, |step| {
-            step.conclusion.placed() == Some(mark) || step.conclusion.rules_out(mark, from.rules())
-        });
-        let places = |slide: &Slide| {
-            let shown = [Highlight::Mark, Highlight::Sample].map(|shown| shown(mark, Role::Placed));
-            slide.explanation.picture.highlights.iter().any(|highlight| shown.contains(highlight))
-        };
-        let is_true = slides.last().is_some_and(places);
-        if let Some(last) = slides.last_mut().filter(|last| last.technique.is_some() && !is_true) {
+            let last = slides.last_mut().expect("a route has a step");
             last.explanation.picture.highlights.push(Highlight::Mark(mark, Role::Removed));
-        }
-        if is_true || slides.len() > 1 {
-            slides.splice(..0, self.outlook(mark, is_true, slides.len()));
-        }
-        slides
+            if slides.len() == 1 {
+                return slides;
+            }
+            ("It goes, but not at once", Role::Removed, " is not ")
+        };
+        let in_short = self.remark(title, |n| {
+            prose!({role.tag(cell)} verb {n.mark(cell, digit, role)} ". It takes " {counted(slides.len(), "step")} " to show that.")
+        });
+        [in_short, slides].concat()
     }
 
-    /// The answer in short, before the steps that lead to it.
-    fn outlook(
-        &self,
-        Candidate { cell, digit }: Candidate,
-        is_true: bool,
-        steps: usize,
-    ) -> Vec<Slide> {
-        let (title, role, verb) = match is_true {
-            true => ("Nothing rules it out", Role::Placed, " is "),
-            false => ("It goes, but not at once", Role::Removed, " is not "),
-        };
-        self.remark(title, |n| {
-            prose!({role.tag(cell)} verb {n.mark(cell, digit, role)} ". It takes " {counted(steps, "step")} " to show that.")
-        })
+    /// The board with these digits, and none of the player's work on its marks.
+    fn afresh(&self, givens: Grid) -> Board {
+        Puzzle { givens, ..self.puzzle.clone() }.start()
     }
 
     /// Deduces on until a step `settles` the question, and keeps what that step depends on.
-    fn argue(&self, from: &Board, cell: Cell, settles: impl Fn(&Step) -> bool) -> Vec<Slide> {
+    fn route(&self, from: Board, settles: impl Fn(&Step) -> bool) -> Option<Walkthrough> {
+        let position = self.position.allowing(Repertoire::all());
         let mut walk = Walkthrough::starting(from.clone());
-        for next in self.position.steps_from(from, self.cancel).into_iter().flatten() {
+        for next in position.steps_from(&from, self.cancel)? {
             walk.extend(next);
             if walk.steps().last().is_some_and(&settles) {
-                return walk
-                    .route_to(walk.steps().len() - 1)
-                    .or_one_step(&self.position, &settles, self.cancel)
-                    .slides(self.solutions, self.puzzle.symbols);
+                let route = walk.route_to(walk.steps().len() - 1);
+                return Some(route.or_one_step(&position, &settles, self.cancel));
             }
         }
+        None
+    }
+
+    fn unsettled(&self, cell: Cell) -> Vec<Slide> {
         self.remark("No deduction settles it", |n| {
             prose!("The steps run out before they decide " {n.cell(cell, Role::Pattern)} ". The puzzle has " {self.solutions.to_string()} ".")
         })

@@ -17,14 +17,21 @@ struct Supposition {
     plain: Option<&'static str>,
 }
 
-/// The contradiction that a false claim leads to, from a position that is otherwise right.
-pub fn refute(position: &Position, claim: Claim, cancel: &Cancel) -> Vec<Slide> {
-    refute_mistake(position, claim.into(), cancel)
+/// The position once its mistakes are taken out.
+pub(super) fn without_mistakes(mut position: Position, cancel: &Cancel) -> Option<Position> {
+    // Emptying a cell can uncover a mark that was wrongly crossed out in it.
+    while let wrong @ [_, ..] = position.mistakes(cancel)? {
+        let mut progress = position.progress().into_owned();
+        wrong.iter().for_each(|mistake| mistake.retract(&mut progress));
+        position = position.after(&progress);
+    }
+    Some(position)
 }
 
-pub fn refute_mistake(position: &Position, mistake: Mistake, cancel: &Cancel) -> Vec<Slide> {
+/// The contradiction that a mistake leads to, from a position that is otherwise right.
+pub fn refute(position: &Position, mistake: impl Into<Mistake>, cancel: &Cancel) -> Vec<Slide> {
     let symbols = position.puzzle().symbols;
-    let Supposition { board, supposed, verdict, shown, plain } = match mistake {
+    let Supposition { board, supposed, verdict, shown, plain } = match mistake.into() {
         Mistake::Claim(claim) => claiming(position, claim),
         Mistake::Struck(combination) => striking(position, combination),
     };
@@ -43,10 +50,7 @@ pub fn refute_mistake(position: &Position, mistake: Mistake, cancel: &Cancel) ->
         )];
     };
     let steps = (0..proof.steps().len()).map(|step| proof.slide(step, symbols).numbered(step));
-    let lead = format!(
-        "That forces {}, which follow, and then a contradiction.",
-        counted(steps.len(), "step")
-    );
+    let lead = format!("That leads to a contradiction after {}.", counted(steps.len(), "step"));
     let last =
         proof.ending.map(|ending| contradiction(&proof, ending, symbols, &supposed, &verdict));
     (steps.len() > 0).then(|| opening(&lead)).into_iter().chain(steps).chain(last).collect()
@@ -77,7 +81,8 @@ fn striking(position: &Position, combination: Combination) -> Supposition {
     struck.insert(combination);
     cages::narrow(&mut board, cage, &struck);
     let n = Narrator::new(position.board(), position.puzzle().symbols);
-    let (name, digits) = (Role::Assumed.tag(n.cage_name(cage)), cages::added(digits, n.symbols));
+    let (name, digits) =
+        (Role::Assumed.tag(cages::name(&n, cage)), cages::added(digits, n.symbols));
     let is_last = cages::open(position.board(), cage, &struck).is_empty();
     Supposition {
         board,
@@ -105,8 +110,7 @@ fn contradiction(
         Ending::Contradiction(premise) => {
             look(n.broken(premise)).line("Why", blocking::how_broken(&mut n, premise))
         }
-        Ending::WrongSum(cage) => look(prose!({n.cage_name(cage)} " cannot come to its sum"))
-            .line("Why", blocking::how_spoilt(&mut n, cage)),
+        Ending::WrongSum(cage) => look(cages::failure(&mut n, cage)),
         Ending::Solved | Ending::Stuck | Ending::GaveUp => {
             unreachable!("a disproof ends in a contradiction")
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::cages::narrowed;
 use super::game::Game;
 use super::journal::MadeBy;
-use crate::grid::{Board, Candidate, Combination, Conclusion, HouseKind, Marks, Premise, Rule};
+use crate::grid::{Board, Combination, HouseKind, Marks, Premise, Rule};
 use crate::logic::{Index, Repertoire, Step};
 
 /// What the eye has to do to see a single, the least first.
@@ -52,19 +52,28 @@ pub fn easiest(board: &Board, seen: &Marks, repertoire: Repertoire) -> Option<St
     singles.filter(|step| repertoire.includes(step.technique)).min_by_key(effort)
 }
 
-/// The digits that follow by singles alone, in order, until there are no more or the rules break.
-/// In a killer, a cell is also a single if its cage's open combinations leave it one digit.
-pub fn run_of_singles(board: &Board, struck: &BTreeSet<Combination>) -> Vec<Candidate> {
-    let mut board = Index::new(board);
-    let mut run = Vec::new();
-    let clashes = board.grid().clashes().next().is_some();
-    while !clashes && board.contradiction().is_none() && board.spoilt_cage().is_none() {
+/// Whether the rules are broken, or can plainly not be kept.
+pub fn is_dead_end(board: &Board) -> bool {
+    board.grid().clashes().next().is_some() || lacks_options(board)
+}
+
+fn lacks_options(board: &Board) -> bool {
+    board.contradiction().is_some() || board.spoilt_cage().is_some()
+}
+
+/// The singles that follow one another, until there are no more or the rules break. In a killer, a
+/// cell is also a single if its cage's open combinations leave it one digit.
+pub fn run_of_singles(board: &Board, struck: &BTreeSet<Combination>) -> Vec<Step> {
+    let (mut board, mut run) = (Index::new(board), Vec::new());
+    let is_sound = !is_dead_end(&board);
+    while is_sound && !lacks_options(&board) {
         if board.rules().has(Rule::Killer) && board.singles().next().is_none() {
             board = Index::new(&narrowed(board.board().clone(), struck));
         }
-        let Some((next, _)) = board.singles().next() else { break };
-        board.apply(&Conclusion::Place(next));
-        run.push(next);
+        let next = board.singles().find_map(|(_, premise)| Step::single(&board, premise));
+        let Some(step) = next else { break };
+        board.apply(&step.conclusion);
+        run.push(step);
     }
     run
 }
@@ -73,7 +82,8 @@ impl Game {
     /// Enters all that follows by singles alone, as one move. Returns how many digits that is.
     pub fn fill_in_singles(&mut self) -> usize {
         let run = run_of_singles(&self.puzzle.after(&self.by_notes()), &self.progress.struck);
-        self.enter_all(MadeBy::Singles, &run);
+        let entries: Vec<_> = run.iter().filter_map(|step| step.conclusion.placed()).collect();
+        self.enter_all(MadeBy::Singles, &entries);
         run.len()
     }
 

@@ -8,49 +8,54 @@ use crate::explain::{
     Colour, Explanation, Highlight, Narrator, Prose, Role, counted, houses, list, prose,
 };
 use crate::grid::{Board, Cage, Candidate, CellSet, Digit, DigitSet, House, Rules};
+use crate::logic::Sum;
 
-/// More cells than this are counted, and not named.
-const MOST_NAMED: usize = 2;
-/// More cells than this on the far side of a border say too little to be worth the words.
-const MOST_OUTIES: usize = 4;
-/// A longer addition or list is not spelt out.
-const MOST_TERMS: usize = 6;
+/// More cells than this are counted, and not named. Beyond a border, they say too little to mention.
+const MOST_NAMED: usize = 4;
+/// A longer addition is not spelt out.
+const MOST_TERMS: usize = 9;
+/// Nor is a longer list of combinations.
+const MOST_WAYS: usize = 6;
+const INNIES: Role = Role::Pattern;
+const OUTIES: Role = Role::Group(Colour::Violet);
 
 /// What the cages and digits say about the sum of some cells.
+#[derive(Default)]
 struct Tally {
-    /// Each cage that has no empty cell elsewhere, less its digits there, and then each other digit.
-    terms: Vec<isize>,
+    /// In figures that stand on the grid: each cage that has no empty cell elsewhere, less its
+    /// digits there, and then each other digit.
+    terms: Vec<String>,
+    total: isize,
     /// The cells that they say nothing of.
     open: CellSet,
 }
 
 impl Tally {
     fn of(board: &Board, cells: CellSet) -> Self {
-        let (mut terms, mut rest) = (Vec::new(), cells);
+        let digits = |cells: CellSet| cells.iter().filter_map(|cell| board.value(cell));
+        let (mut tally, mut rest) = (Self::default(), cells);
         for cage in &board.rules().variant().cages {
             let empty = cage.cells & board.empty();
             if cage.cells.is_subset(cells) || (!empty.is_empty() && empty.is_subset(cells)) {
-                terms.push(cage.sum as isize - board.grid().sum(cage.cells - cells) as isize);
+                let less = digits(cage.cells - cells).map(Digit::value).join("\u{a0}-\u{a0}");
+                tally.terms.push(match less.is_empty() {
+                    true => cage.sum.to_string(),
+                    false => format!("({}\u{a0}-\u{a0}{less})", cage.sum),
+                });
+                tally.total += cage.sum as isize - board.grid().sum(cage.cells - cells) as isize;
                 rest -= cage.cells;
             }
         }
-        terms
-            .extend(rest.iter().filter_map(|cell| board.value(cell)).map(|it| it.value() as isize));
-        Self { terms, open: rest & board.empty() }
+        tally.terms.extend(digits(rest).map(|digit| digit.value().to_string()));
+        tally.total += board.grid().sum(rest) as isize;
+        Self { open: rest & board.empty(), ..tally }
     }
 
-    fn total(&self) -> isize {
-        self.terms.iter().sum()
-    }
-
-    /// Such as `13 + 8 = 21`.
+    /// Such as `(16 - 9) + 8 = 15`.
     fn addition(&self) -> String {
-        match self.terms.len() {
-            2..=MOST_TERMS => {
-                format!("{} =\u{a0}{}", self.terms.iter().join(" +\u{a0}"), self.total())
-            }
-            _ => self.total().to_string(),
-        }
+        let (terms, total) = (self.terms.join(" +\u{a0}"), self.total.to_string());
+        let is_spelt = (1..=MOST_TERMS).contains(&self.terms.len()) && terms != total;
+        if is_spelt { format!("{terms} =\u{a0}{total}") } else { total }
     }
 }
 
@@ -63,23 +68,22 @@ struct Zone {
 
 impl Zone {
     /// For each kind of house, those that `takes` accepts.
-    fn each_kind(rules: &Rules, takes: impl Fn(CellSet) -> bool) -> impl Iterator<Item = Self> {
+    fn each_kind(rules: &Rules, takes: impl Fn(CellSet) -> bool) -> Vec<Self> {
         let taken = rules.houses().filter(|&house| takes(rules.cells_in(house))).collect_vec();
         let zone = |houses: &[House]| {
-            let cells = rules.cells_of(houses.iter().copied());
-            let total = (houses.len() * rules.shape().house_sum()) as isize;
+            let (cells, _, total) =
+                Sum::Leftover { houses: houses.into(), cages: vec![] }.terms(rules);
             let zone = Self { houses: houses.into(), cells, total };
             (cells.len() == houses.len() * rules.side()).then_some(zone)
         };
         // A diagonal's cells would be lost among those of both.
-        let kinds = taken.chunk_by(|a, b| a.kind == b.kind).chain(taken.chunks(1));
-        kinds.filter_map(zone).collect_vec().into_iter()
+        taken.chunk_by(|a, b| a.kind == b.kind).chain(taken.chunks(1)).filter_map(zone).collect()
     }
 
-    /// Such as `box 5 adds up to 45`.
+    /// Such as `Box 5 adds up to 45.`
     fn statement(&self) -> Prose {
         let verb = if self.houses.len() == 1 { " adds up to " } else { " add up to " };
-        prose!({houses(&self.houses)} verb {self.total.to_string()})
+        prose!({houses(&self.houses)} verb {self.total.to_string()} ".")
     }
 }
 
@@ -91,13 +95,11 @@ pub struct Reckoning {
     pub left_over: Vec<(CellSet, Role)>,
 }
 
-const INNIES: Role = Role::Pattern;
-const OUTIES: Role = Role::Group(Colour::Violet);
-
 impl Reckoning {
     pub fn of(board: &Board, selected: CellSet) -> Self {
         let (mut told, tally) = (Self::default(), Tally::of(board, selected));
         let mut around = Zone::each_kind(board.rules(), |house| house.intersects(selected))
+            .into_iter()
             .filter(|zone| selected.is_subset(zone.cells))
             .sorted_by_key(|zone| zone.houses.len())
             .map(|zone| (Tally::of(board, zone.cells - selected), zone));
@@ -105,13 +107,10 @@ impl Reckoning {
             Some((_, zone)) if zone.cells == selected => told.houses(board, &zone, &tally),
             _ if tally.open.is_empty() => told.cages(board, selected, &tally),
             Some((others, zone)) => {
-                let rest = Role::Possible.tag((zone.total - others.total()).to_string());
-                let others = others.addition();
-                told.say("Sum", prose!({zone.statement()} ", and the other cells there to " others ". That leaves " rest "."));
+                let rest = Role::Possible.tag((zone.total - others.total).to_string());
+                told.say("Sum", prose!({zone.statement()} " The rest there makes " {others.addition()} ". That leaves " rest "."));
             }
-            None if tally.terms.is_empty() => {
-                told.say("Sum", prose!("The cages do not settle it."))
-            }
+            None if tally.terms.is_empty() => told.say("Sum", "The cages do not settle it.".into()),
             None => {
                 let open = told.name(tally.open, INNIES);
                 told.say("Sum", prose!({tally.addition()} ", and whatever is in " open "."));
@@ -128,36 +127,41 @@ impl Reckoning {
         self.left_over.push((cells, role));
         role.tag(match cells.len() {
             ..=MOST_NAMED => list(cells, "and"),
-            count => counted(count, "cell").into(),
+            count => prose!("the " {counted(count, "highlighted cell")}),
         })
     }
 
-    /// Such as `leaves 4 for r4c4`.
-    fn leaves(&mut self, rest: isize, cells: CellSet, role: Role) -> Prose {
-        prose!("leaves " {role.tag(rest.to_string())} " for " {self.name(cells, role)})
+    /// Says what innies or outies are left with, as in `… leaves 4 for r4c4.`
+    fn leaves(&mut self, opening: Prose, rest: isize, cells: CellSet, role: Role) {
+        let labels = if role == INNIES { ["Innie", "Innies"] } else { ["Outie", "Outies"] };
+        let (rest, name) = (role.tag(rest.to_string()), self.name(cells, role));
+        self.say(
+            labels[usize::from(cells.len() > 1)],
+            prose!(opening " leaves " rest " for " name "."),
+        );
     }
 
     /// Whole houses are selected, and their cages leave innies and outies.
     fn houses(&mut self, board: &Board, zone: &Zone, inside: &Tally) {
-        self.say("Sum", prose!({zone.statement()} "."));
         if inside.open.is_empty() {
-            return self.say("Innies", prose!("None: no cell is left over."));
-        } else if !inside.terms.is_empty() {
-            let has_digits = !zone.cells.is_subset(board.empty());
-            let known = if has_digits { "cages and digits" } else { "cages" };
-            let rest = self.leaves(zone.total - inside.total(), inside.open, INNIES);
-            self.say(
-                "Innies",
-                prose!("The " known " inside make " {inside.addition()} ". That " rest "."),
-            );
+            let why = match zone.cells.intersects(board.empty()) {
+                true => " No empty cell is left over or sticks out.",
+                false => " Every cell there is filled.",
+            };
+            return self.say("Sum", prose!({zone.statement()} why));
+        }
+        self.say("Sum", zone.statement());
+        if !inside.terms.is_empty() {
+            let opening = prose!("What lies inside makes " {inside.addition()} ". That");
+            self.leaves(opening, zone.total - inside.total, inside.open, INNIES);
         }
         let crossing = board.rules().variant().cages.iter().map(|cage| cage.cells);
         let crossing = crossing.filter(|cells| cells.intersects(inside.open));
         let outies = (crossing.fold(CellSet::EMPTY, |a, b| a | b) & board.empty()) - zone.cells;
         let wider = Tally::of(board, zone.cells | outies);
-        if wider.open.is_empty() && outies.len() <= MOST_OUTIES {
-            let rest = self.leaves(wider.total() - zone.total, outies, OUTIES);
-            self.say("Outies", prose!("With the cages that stick out, the total is " {wider.total().to_string()} ". That " rest "."));
+        if wider.open.is_empty() && outies.len() <= MOST_NAMED {
+            let opening = prose!("With what sticks out, it is " {wider.addition()} ". Less " {zone.total.to_string()} ", that");
+            self.leaves(opening, wider.total - zone.total, outies, OUTIES);
         }
     }
 
@@ -166,27 +170,21 @@ impl Reckoning {
         self.say("Sum", prose!({tally.addition()} "."));
         let is_nearly_full = |house: CellSet| 2 * (house & selected).len() > house.len();
         let misfit = |zone: &Zone| (zone.cells - selected).len() + (selected - zone.cells).len();
-        let Some(zone) = Zone::each_kind(board.rules(), is_nearly_full).min_by_key(misfit) else {
-            return;
-        };
+        let zones = Zone::each_kind(board.rules(), is_nearly_full);
+        let Some(zone) = zones.into_iter().min_by_key(misfit) else { return };
         let (innies, outies) = (zone.cells - selected, selected - zone.cells);
-        let (stated, lack) = (zone.statement(), zone.total - tally.total());
-        let (label, sentence) = if outies.is_empty() {
-            ("Innies", prose!(stated ". That " {self.leaves(lack, innies, INNIES)} "."))
+        let (stated, lack) = (zone.statement(), zone.total - tally.total);
+        if outies.is_empty() {
+            self.leaves(prose!(stated " That"), lack, innies, INNIES);
         } else if innies.is_empty() {
-            ("Outies", prose!(stated ". That " {self.leaves(-lack, outies, OUTIES)} "."))
-        } else if misfit(&zone) <= MOST_OUTIES {
-            let (mut more, mut less) = (self.name(innies, INNIES), self.name(outies, OUTIES));
-            if lack < 0 {
-                std::mem::swap(&mut more, &mut less);
-            }
+            self.leaves(prose!(stated " That"), -lack, outies, OUTIES);
+        } else if misfit(&zone) <= MOST_NAMED {
+            let (innies, outies) = (self.name(innies, INNIES), self.name(outies, OUTIES));
+            let (more, less) = if lack < 0 { (outies, innies) } else { (innies, outies) };
             let by =
                 if lack == 0 { "as much as".into() } else { format!("{} more than", lack.abs()) };
-            ("Apart", prose!(stated ". So " more " must make " by " " less "."))
-        } else {
-            return;
-        };
-        self.say(label, sentence);
+            self.say("Apart", prose!(stated " So " more " must make " by " " less "."));
+        }
     }
 }
 
@@ -219,13 +217,8 @@ pub fn why_not(n: &mut Narrator, mark: Candidate) -> Option<Explanation> {
             prose!("With " d ", " whom " would have to make " rest ". " {out_of_reach(n, others.len(), rest, used)})
         }
     };
-    let verdict = prose!({Role::Removed.tag(cell)} " cannot be " d ".");
-    Some(
-        Explanation::titled("The sum rules it out")
-            .line("Look", stands)
-            .line("Why", why)
-            .line("So", verdict),
-    )
+    let told = Explanation::titled("The sum rules it out").line("Look", stands).line("Why", why);
+    Some(told.line("So", prose!({Role::Removed.tag(cell)} " cannot be " d ".")))
 }
 
 /// Why so many cells of a cage, which has the `used` digits, cannot make the rest of its sum.
@@ -241,7 +234,7 @@ fn out_of_reach(n: &Narrator, cells: usize, rest: usize, used: DigitSet) -> Pros
         _ if rest < least => prose!("They make at least " least "."),
         _ if rest > most => prose!("They make at most " most "."),
         ways if ways.is_empty() => prose!("They cannot, without repeating a digit of the cage."),
-        ways if ways.len() > MOST_TERMS => prose!("The digits that they see spoil every way."),
+        ways if ways.len() > MOST_WAYS => prose!("The digits that they see spoil every way."),
         ways => {
             prose!("That takes " {list(ways, "or")} ", which the digits that they see rule out.")
         }
@@ -264,18 +257,17 @@ mod tests {
         (start, solution)
     }
 
-    fn cells(names: &str) -> CellSet {
-        names.split(' ').map(|name| Cell::named(name).unwrap()).collect()
+    fn text(told: &Reckoning) -> String {
+        told.sentences.iter().map(|(_, sentence)| sentence.plain()).join(" ").replace('\u{a0}', " ")
     }
 
     #[test]
     fn a_selection_gets_its_sum_and_what_the_45_rule_leaves() {
         let (board, _) = killer();
         let told = |names: &str| {
-            let sentences = Reckoning::of(&board, cells(names)).sentences;
-            sentences.iter().map(|(_, sentence)| sentence.plain()).join(" ")
+            text(&Reckoning::of(&board, names.split(' ').filter_map(Cell::named).collect()))
         };
-        assert_eq!(told("r1c4 r1c5 r1c7 r1c8"), "9 +\u{a0}16 =\u{a0}25.");
+        assert_eq!(told("r1c4 r1c5 r1c7 r1c8"), "9 + 16 = 25.");
         assert_eq!(told("r1c4"), "The cages do not settle it.");
         assert_eq!(told("r1c4 r1c5 r1c6"), "9, and whatever is in r1c6.");
         assert!(told("r3c4").ends_with("That leaves 6."));
@@ -300,12 +292,12 @@ mod tests {
             let some =
                 near.filter(|_| rng.random_bool(0.8)).fold(CellSet::EMPTY, |a, b| a | b.cells);
             for selected in [house, some] {
-                let Reckoning { sentences, left_over } = Reckoning::of(&board, selected);
-                let text = sentences.iter().map(|(_, sentence)| sentence.plain()).join(" ");
+                let told = Reckoning::of(&board, selected);
+                let text = text(&told);
                 assert_whole(&text);
                 let words = text.split(' ').tuple_windows();
                 let rests = words.filter(|&(verb, _, next)| (verb, next) == ("leaves", "for"));
-                for ((_, rest, _), (cells, _)) in rests.zip(left_over) {
+                for ((_, rest, _), (cells, _)) in rests.zip(told.left_over) {
                     assert_eq!(rest, solution.sum(cells).to_string(), "{text}");
                     remainders += 1;
                 }

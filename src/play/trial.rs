@@ -18,12 +18,7 @@ impl Game {
     }
 
     pub fn begin_trial(&mut self) {
-        let trial = Self {
-            progress: self.progress.clone(),
-            marking: self.marking,
-            ..Self::new(&self.puzzle)
-        };
-        self.trial = Some(Box::new(trial));
+        self.trial = Some(Box::new(self.without_history()));
     }
 
     /// Makes the whole trial one move of the game.

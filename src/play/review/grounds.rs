@@ -10,24 +10,23 @@ use crate::solve::{Claim, Position};
 const LOOKAHEAD: usize = 3;
 
 pub enum Grounds {
-    Single,
-    /// A killer's routine, which is counted and needs no remark.
-    Arithmetic(&'static Technique),
+    /// A single or a killer's arithmetic, which is counted and needs no remark.
+    Routine(&'static Technique),
     /// The cheapest step that removes the mark, or the innie or outie that is the digit. No other
     /// digit shows which step was seen.
     Step(Step),
-    /// The cheapest step to the move, where that is so hard that a guess is as likely.
-    Remote(Step),
+    /// No step leads to the move, or the cheapest is so hard that a guess is as likely.
+    Remote(Option<Step>),
     /// A simple step or a few, which may have been made in the head.
     Lookahead,
-    None,
 }
 
 impl Grounds {
     /// Nets are left out, because one can be found for nearly any guess. `None` if cancelled.
     pub fn of(claim: Claim, position: &Position, cancel: &Cancel) -> Option<Self> {
         if is_single(position.board(), claim) {
-            return Some(Self::Single);
+            let single = single_of(position.board(), claim.candidate());
+            return Some(single.map_or(Self::Lookahead, |step| Self::Routine(step.technique)));
         } else if position.board().rules().has(Rule::Killer)
             && let Some(grounds) = Self::in_sums(claim, position, cancel)?
         {
@@ -42,7 +41,7 @@ impl Grounds {
         if let Some(step) = step_to(claim, &simple, cancel)? {
             return Some(match step.technique.rule() {
                 _ if !is_entry || step.conclusion.placed().is_some() => Self::Step(step),
-                Some(Rule::Killer) => Self::Arithmetic(step.technique),
+                Some(Rule::Killer) => Self::Routine(step.technique),
                 _ => Self::Lookahead,
             });
         } else if is_close(claim, &simple, cancel)? {
@@ -59,27 +58,23 @@ impl Grounds {
         // Nobody seeks a hard pattern while singles are left.
         let may_be_luck = is_entry || up_to(&position, Level::Easy).next_step(cancel)?.is_ok();
         Some(match step_to(claim, &up_to(&position, Level::Extreme), cancel)? {
-            Some(step) if may_be_luck => Self::Remote(step),
-            Some(step) => Self::Step(step),
-            None => Self::None,
+            Some(step) if !may_be_luck => Self::Step(step),
+            step => Self::Remote(step),
         })
     }
 
     /// The easiest of a killer's sums that settles the claim at once, if one does.
     fn in_sums(claim: Claim, position: &Position, cancel: &Cancel) -> Option<Option<Self>> {
         let named = |id| Technique::named(id).expect("it is in the table");
-        if let Claim::Entered(entry) = claim {
-            let (last_cell, innie) = (named("last-cell"), named("innie-outie"));
-            let sums = Repertoire::of(|it| [last_cell.id, innie.id].contains(&it.id));
-            let steps = position.allowing(sums).all_steps(cancel)?.unwrap_or_default().into_iter();
-            let placing = steps.filter(|step| step.conclusion.placed() == Some(entry));
-            match placing.min_by_key(|step| (step.technique.difficulty, step.cost())) {
-                Some(step) if step.technique.id == innie.id => return Some(Some(Self::Step(step))),
-                Some(_) => return Some(Some(Self::Arithmetic(last_cell))),
-                None => {}
-            }
-        }
-        Some(is_forced(position, claim).then(|| Self::Arithmetic(named("combinations"))))
+        let (last_cell, innie) = (named("last-cell"), named("innie-outie"));
+        let sums = Repertoire::of(|it| [last_cell.id, innie.id].contains(&it.id));
+        let steps = position.allowing(sums).all_steps(cancel)?.unwrap_or_default().into_iter();
+        let placing = steps.filter(|step| claim.follows_from(&step.conclusion));
+        Some(match placing.min_by_key(|step| (step.technique.difficulty, step.cost())) {
+            Some(step) if step.technique.id == innie.id => Some(Self::Step(step)),
+            Some(_) => Some(Self::Routine(last_cell)),
+            None => is_forced(position, claim).then(|| Self::Routine(named("combinations"))),
+        })
     }
 }
 

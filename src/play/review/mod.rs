@@ -1,4 +1,4 @@
-//! What the moves of a game show: its mistakes, its stalls, its leaps and its finds.
+//! What the moves of a game show: its mistakes, its guesses, its finds, and where the player was stuck.
 
 mod grounds;
 #[cfg(test)]
@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::advice;
 use super::journal::{MadeBy, Turn};
-use super::refutation::refute_mistake;
+use super::refutation::{refute, without_mistakes};
 use super::singles::run_of_singles;
 use crate::budget::Cancel;
 use crate::grid::{Candidate, CellSet, Combination, Marks, Progress};
@@ -20,19 +20,17 @@ use crate::play::Game;
 use crate::solve::{Claim, Minutes, Mistake, Position, Slide, route};
 use grounds::Grounds;
 
-/// No shorter pause before a move is a stall.
-const SHORTEST_STALL: Duration = Duration::from_secs(60);
-/// A stall is also this many times as long as a practised player takes to reach the next digit.
+/// A player who pauses for less before a move is not stuck.
+const LONG_PAUSE: Duration = Duration::from_secs(60);
+/// Nor is one who takes less than this many times what a practised player needs for the next digit.
 const PATIENCE: u32 = 3;
 
 #[derive(Default)]
 pub struct GameReview {
     /// In the order of the game.
     pub remarks: Vec<Remark>,
-    /// How many digits the player entered that a single gave.
-    singles: usize,
-    /// The technique behind each further digit that a killer's routine gave.
-    arithmetic: Vec<&'static Technique>,
+    /// The technique behind each digit that the player got by a single or a killer's arithmetic.
+    routine: Vec<&'static Technique>,
     /// How many right moves were made while a mistake stood. They show nothing.
     unjudged: usize,
 }
@@ -57,7 +55,7 @@ enum Observation {
     Pause(Duration, Vec<Claim>),
     Hint,
     /// A right move that no step justifies, or only this one, which is hard to see without marks.
-    Leap(Claim, Option<Step>),
+    Guess(Claim, Option<Step>),
     /// A right digit of a kept trial, which singles do not give.
     Tried(Claim),
     Find(Claim, Step),
@@ -77,13 +75,8 @@ struct Moment<'a> {
 pub fn review(position: &Position, game: &Game, cancel: &Cancel) -> Option<GameReview> {
     // The verdict settles what the game's notes count for.
     position.verdict(cancel)?;
-    let mut reviewer = Reviewer {
-        start: position,
-        cancel,
-        review: GameReview::default(),
-        last_step: None,
-        mistaken: CellSet::EMPTY,
-    };
+    let (review, last_step, mistaken) = Default::default();
+    let mut reviewer = Reviewer { start: position, cancel, review, last_step, mistaken };
     let mut clock = Some(Duration::ZERO);
     let stages = retraced(game);
     reviewer.consider_start(&stages[0])?;
@@ -98,8 +91,7 @@ pub fn review(position: &Position, game: &Game, cancel: &Cancel) -> Option<GameR
 
 /// The game before each turn and after the last, without its history.
 fn retraced(game: &Game) -> Vec<Game> {
-    let mut stage =
-        Game { progress: game.progress.clone(), marking: game.marking, ..Game::new(&game.puzzle) };
+    let mut stage = game.without_history();
     let mut stages = vec![stage.clone()];
     for turn in game.journal.turns.iter().rev() {
         stage.progress.make(&turn.back);
@@ -140,11 +132,11 @@ impl Moment<'_> {
         entered.chain(struck.candidates(self.after.puzzle.shape()).map(Claim::Crossed)).collect()
     }
 
-    fn stall(&self, claims: &[Claim]) -> Option<Observation> {
+    fn stuck(&self, claims: &[Claim]) -> Option<Observation> {
         if self.turn.hints.iter().any(|hint| hint.technique.is_some()) {
             return Some(Observation::Hint);
         }
-        let pause = self.pause.filter(|&pause| pause >= SHORTEST_STALL)?;
+        let pause = self.pause.filter(|&pause| pause >= LONG_PAUSE)?;
         Some(Observation::Pause(pause, claims.to_vec()))
     }
 }
@@ -164,24 +156,22 @@ impl Reviewer<'_> {
     fn consider_start(&mut self, game: &Game) -> Option<()> {
         let position = self.mended(game, &[])?;
         for &mistake in self.start.after(&game.progress).mistakes(self.cancel)? {
-            let proof = refute_mistake(&position, mistake, self.cancel);
-            let (finding, position) = (Observation::Mistake(mistake, proof), position.clone());
-            self.review.remarks.push(Remark {
-                turn: 0,
-                clock: None,
-                position,
-                finding,
-                missed: None,
-            });
+            let (finding, position) = (self.mistake(&position, mistake), position.clone());
+            let remark = Remark { turn: 0, clock: None, position, finding, missed: None };
+            self.review.remarks.push(remark);
         }
         Some(())
+    }
+
+    fn mistake(&self, position: &Position, mistake: Mistake) -> Observation {
+        Observation::Mistake(mistake, refute(position, mistake, self.cancel))
     }
 
     fn consider(&mut self, moment: &Moment) -> Option<()> {
         let after = moment.after.position(self.start);
         let claims = moment.claims(&after.progress());
-        let (strikes, mut stall) = (moment.strikes(), moment.stall(&claims));
-        if claims.is_empty() && strikes.is_empty() && stall.is_none() {
+        let (strikes, mut stuck) = (moment.strikes(), moment.stuck(&claims));
+        if claims.is_empty() && strikes.is_empty() && stuck.is_none() {
             return Some(());
         }
         let position = self.mended(moment.before, &claims)?;
@@ -195,26 +185,24 @@ impl Reviewer<'_> {
         let is_new = |&claim: &Claim| !(is_misled && grounds::is_forced(&played, claim));
         let struck = strikes.into_iter().map(Mistake::Struck).filter(|it| mistakes.contains(it));
         let mut new = wrong.into_iter().filter(is_new).map(Mistake::Claim).chain(struck);
-        let mut finding = new.next().map(|mistake| {
-            Observation::Mistake(mistake, refute_mistake(&position, mistake, self.cancel))
-        });
+        let mut finding = new.next().map(|mistake| self.mistake(&position, mistake));
         if is_misled {
             self.review.unjudged += right.len();
         } else if moment.turn.by == MadeBy::Trial {
             finding = finding.or_else(|| self.judge_trial(&position, &right));
         } else {
             for claim in right {
-                finding = finding.or(self.judge(&position, claim, moment.turn)?);
+                finding = finding.or(self.judge(&position, claim, moment)?);
             }
         }
         // Time that ends in a find was well spent, and a board with a mistake has no easiest move.
-        stall.take_if(|_| is_misled || matches!(finding, Some(Observation::Find(..))));
-        if let Some(Observation::Pause(pause, _)) = stall
+        stuck.take_if(|_| is_misled || matches!(finding, Some(Observation::Find(..))));
+        if let Some(Observation::Pause(pause, _)) = stuck
             && pause < self.time_to_a_digit(&position)? * PATIENCE
         {
-            stall = None;
+            stuck = None;
         }
-        for finding in stall.into_iter().chain(finding) {
+        for finding in stuck.into_iter().chain(finding) {
             let missed = self.missed(&position, &finding)?;
             let (turn, clock, position) = (moment.index, moment.turn.clock, position.clone());
             self.review.remarks.push(Remark { turn, clock, position, finding, missed });
@@ -238,69 +226,54 @@ impl Reviewer<'_> {
         for claim in claims {
             progress.entries[claim.candidate().cell] = None;
         }
-        // Emptying a cell can uncover a mark that was wrongly crossed out in it.
-        loop {
-            let position = self.start.after(&progress);
-            match position.mistakes(self.cancel)? {
-                [] => return Some(position),
-                wrong => wrong.iter().for_each(|mistake| mistake.retract(&mut progress)),
-            }
-        }
+        without_mistakes(self.start.after(&progress), self.cancel)
     }
 
     /// What there is to say about a right move, if anything.
     fn judge(
         &mut self,
-        position: &Position,
+        at: &Position,
         claim: Claim,
-        turn: &Turn,
+        moment: &Moment,
     ) -> Option<Option<Observation>> {
         if self.last_step.as_ref().is_some_and(|step| claim.follows_from(&step.conclusion)) {
             return Some(None);
         }
-        let was_helped = !turn.hints.is_empty();
-        Some(match Grounds::of(claim, position, self.cancel)? {
-            Grounds::Single => {
-                self.review.singles += usize::from(matches!(claim, Claim::Entered(_)));
+        let is_unaided = moment.turn.hints.is_empty();
+        let finding = match Grounds::of(claim, at, self.cancel)? {
+            Grounds::Routine(technique) if is_unaided && matches!(claim, Claim::Entered(_)) => {
+                self.review.routine.push(technique);
                 None
             }
-            Grounds::Arithmetic(technique) => {
-                let is_found = matches!(claim, Claim::Entered(_)) && !was_helped;
-                self.review.arithmetic.extend(is_found.then_some(technique));
-                None
-            }
-            Grounds::Lookahead => None,
+            Grounds::Routine(_) | Grounds::Lookahead => None,
             Grounds::Step(_) if self.mistaken.contains(claim.candidate().cell) => None,
             Grounds::Step(step) => {
                 self.last_step = Some(step.clone());
-                (!was_helped).then_some(Observation::Find(claim, step))
+                Some(Observation::Find(claim, step))
             }
-            Grounds::Remote(step) => (!was_helped).then_some(Observation::Leap(claim, Some(step))),
-            Grounds::None => (!was_helped).then_some(Observation::Leap(claim, None)),
-        })
+            Grounds::Remote(step) => Some(Observation::Guess(claim, step)),
+        };
+        Some(finding.filter(|_| is_unaided))
     }
 
     /// The order of a trial's moves is not kept, so it earns credit for singles alone.
     fn judge_trial(&mut self, position: &Position, right: &[Claim]) -> Option<Observation> {
         let singles = run_of_singles(position.board(), &position.progress().struck);
-        let entries = right.iter().filter(|claim| matches!(claim, Claim::Entered(_)));
-        let (forced, tried): (Vec<Claim>, Vec<Claim>) =
-            entries.partition(|claim| singles.contains(&claim.candidate()));
-        self.review.singles += forced.len();
-        tried.first().copied().map(Observation::Tried)
+        let single = |claim: &Claim| singles.iter().find(|it| claim.follows_from(&it.conclusion));
+        self.review.routine.extend(right.iter().filter_map(single).map(|step| step.technique));
+        let is_tried =
+            |claim: &&Claim| matches!(claim, Claim::Entered(_)) && single(claim).is_none();
+        right.iter().find(is_tried).copied().map(Observation::Tried)
     }
 
     /// The single that settles a mistaken cell, or else the easiest step that there was.
     fn missed(&self, position: &Position, finding: &Observation) -> Option<Option<Step>> {
         let at_hand = match finding {
             Observation::Find(..) => return Some(None),
-            Observation::Mistake(mistake, _) => mistake
-                .claim()
-                .and_then(|it| grounds::single_in(position.board(), it.candidate().cell)),
-            Observation::Pause(..)
-            | Observation::Hint
-            | Observation::Leap(..)
-            | Observation::Tried(_) => None,
+            Observation::Mistake(Mistake::Claim(claim), _) => {
+                grounds::single_in(position.board(), claim.candidate().cell)
+            }
+            _ => None,
         };
         match at_hand.filter(|step| position.repertoire().includes(step.technique)) {
             Some(step) => Some(Some(step)),

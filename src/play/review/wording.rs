@@ -1,137 +1,110 @@
 //! A game's review in words. It says what the moves show, and not what the player thought.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::{GameReview, Observation, Remark};
-use crate::explain::{Explanation, Highlight, Narrator, Phrase, Prose, Role, counted, list, prose};
-use crate::grid::{Board, Combination, Symbols};
-use crate::logic::Technique;
+use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, prose};
+use crate::grid::{Board, Combination};
+use crate::logic::{Step, Technique};
 use crate::play::{cages, nudges};
 use crate::solve::{Claim, Mistake, Slide};
 
-const NO_SOLUTION_ALLOWS: &str = "No solution allows that; w shows why.";
+const NO_SOLUTION_ALLOWS: &str = "No solution allows that.";
+
+fn times(count: usize) -> String {
+    match count {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => counted(count, "time"),
+    }
+}
 
 impl GameReview {
     pub fn summary(&self) -> Explanation {
-        let count = |wanted: fn(&Observation) -> bool| {
-            self.remarks.iter().filter(|remark| wanted(&remark.finding)).count()
-        };
-        let mistakes = count(|finding| matches!(finding, Observation::Mistake(..)));
-        let stalls = count(|finding| matches!(finding, Observation::Pause(..) | Observation::Hint));
-        let leaps =
-            count(|finding| matches!(finding, Observation::Leap(..) | Observation::Tried(_)));
-        let trouble = [(mistakes, "mistake"), (stalls, "stall"), (leaps, "leap")];
-        let trouble = trouble.into_iter().filter(|&(count, _)| count > 0).collect_vec();
-
-        let finds = self.remarks.iter().filter_map(|remark| match &remark.finding {
-            Observation::Find(_, step) => Some(step.technique.short_name()),
-            _ => None,
-        });
-        let finds = finds.chain(self.arithmetic.iter().map(|technique| technique.short_name()));
-        let finds =
-            finds.sorted().dedup_with_count().map(|(times, name)| format!("{name} ×{times}"));
-        let singles = (self.singles > 0).then(|| format!("Single ×{}", self.singles));
-        let found = singles.into_iter().chain(finds).collect_vec();
-
+        let (mut found, [mut mistakes, mut stuck, mut guesses]) = (self.routine.clone(), [0; 3]);
+        for remark in &self.remarks {
+            match &remark.finding {
+                Observation::Mistake(..) => mistakes += 1,
+                Observation::Pause(..) | Observation::Hint => stuck += 1,
+                Observation::Guess(..) | Observation::Tried(_) => guesses += 1,
+                Observation::Find(_, step) => found.push(step.technique),
+            }
+        }
+        let play = [
+            format!("made {}", counted(mistakes, "mistake")),
+            if stuck == 0 {
+                "were never stuck".into()
+            } else {
+                format!("were stuck {}", times(stuck))
+            },
+            if guesses == 0 {
+                "never guessed".into()
+            } else {
+                format!("may have guessed {}", times(guesses))
+            },
+        ];
         let mut told = Explanation::titled("Your game");
         if !found.is_empty() {
-            told = told.section("Found", prose!({list(found, "and")} "."));
+            let names = found.iter().map(|technique| technique.short_name()).sorted();
+            let uses = names.dedup_with_count().sorted_by_key(|&(count, _)| Reverse(count));
+            let uses = uses.map(|(count, name)| format!("{name} {}", times(count)));
+            told = told.section("Used", prose!({list(uses, "and")} "."));
         }
-        told = told.section(
-            "Missed",
-            match &trouble[..] {
-                [] => prose!("Nothing: no mistake, no long pause or hint, and no leap."),
-                _ => prose!({list(trouble.iter().map(|&(n, noun)| counted(n, noun)), "and")} "."),
-            },
-        );
-        if self.unjudged > 0 {
-            let moves = counted(self.unjudged, "move");
-            told = told.section(
-                "But",
-                format!("While a mistake was on the grid, you made {moves}. That is not judged."),
-            );
+        told = told.section("Play", prose!("You " {list(play, "and")} "."));
+        if self.unjudged == 0 {
+            return told;
         }
-        told
-    }
-}
-
-/// Such as `wrote 5 in r1c2`.
-fn deed(claim: Claim, role: Role, symbols: Symbols) -> Prose {
-    let mark = claim.candidate();
-    let (digit, cell) = (symbols.show(mark.digit), role.tag(mark.cell));
-    match claim {
-        Claim::Entered(_) => prose!("wrote " digit " in " cell),
-        Claim::Crossed(_) => prose!("crossed out " digit " in " cell),
-    }
-}
-
-fn shown(claim: Claim, role: Role) -> [Highlight; 2] {
-    let mark = claim.candidate();
-    match claim {
-        Claim::Entered(_) => [Highlight::Shade(mark.cell, role), Highlight::Written(mark, role)],
-        Claim::Crossed(_) => [Highlight::Shade(mark.cell, role), Highlight::Mark(mark, role)],
+        let moves = counted(self.unjudged, "move");
+        told.section(
+            "But",
+            format!("This leaves out {moves} made while a mistake was on the grid."),
+        )
     }
 }
 
 impl Remark {
     /// It names the step that was missed, but leaves it to be found.
     pub fn explanation(&self) -> Explanation {
-        let symbols = self.position.puzzle().symbols;
-        let about = |title: &str, claim, role, verdict: &dyn Phrase| {
-            Explanation::titled(title)
-                .section("Move", prose!("You " {deed(claim, role, symbols)} ". " verdict))
-                .showing(shown(claim, role))
-        };
+        let told = |title, text: Prose| Explanation::titled(title).section("Move", text);
         let told = match &self.finding {
             &Observation::Mistake(Mistake::Claim(claim), _) => {
-                let told = about("A mistake", claim, Role::Conflict, &self.objection(claim));
-                nudges::doubt(&self.position)
-                    .into_iter()
-                    .fold(told, |told, it| told.section("But", it))
+                let told = self.about("A mistake", claim, Role::Conflict, self.objection(claim));
+                nudges::doubting(told, &self.position)
             }
-            &Observation::Mistake(Mistake::Struck(Combination { cage, digits }), _) => {
-                let mut n = Narrator::new(self.position.board(), symbols);
-                let deed = prose!("You struck " {cages::added(digits, symbols)} " out of " {n.cage(cage, Role::Conflict)});
-                n.illustrate(
-                    Explanation::titled("A mistake")
-                        .section("Move", prose!(deed ". " NO_SOLUTION_ALLOWS)),
+            &Observation::Mistake(wrong @ Mistake::Struck(Combination { cage, digits }), _) => {
+                let n = Narrator::new(self.position.board(), self.position.puzzle().symbols);
+                let cage = Role::Conflict.tag(cages::name(&n, cage));
+                let deed = prose!("You struck " {cages::added(digits, n.symbols)} " out of " cage);
+                told("A mistake", prose!(deed ". " NO_SOLUTION_ALLOWS)).showing([wrong.highlight()])
+            }
+            Observation::Pause(pause, _) => {
+                let minutes = counted(pause.as_secs() / 60, "minute");
+                told("Stuck", prose!("The next move took you " minutes " or more."))
+            }
+            Observation::Hint => told("Stuck", "You asked for a hint here.".into()),
+            Observation::Guess(claim, step) => {
+                let doubt = match step {
+                    Some(step) => prose!("it takes a hard step to see it: " {step.technique.name}),
+                    None => "no ordinary technique showed it yet".into(),
+                };
+                self.about(
+                    "A guess?",
+                    *claim,
+                    Role::Assumed,
+                    prose!("That is right, but " doubt "."),
                 )
             }
-            Observation::Pause(pause, _) => Explanation::titled("A stall").section(
-                "Move",
-                format!(
-                    "The next move took you {}.",
-                    counted(pause.as_secs() / 60, "minute") + " or more"
-                ),
-            ),
-            Observation::Hint => {
-                Explanation::titled("A stall").section("Move", "You asked for a hint here.")
-            }
-            &Observation::Leap(claim, None) => about(
-                "A leap",
-                claim,
-                Role::Assumed,
-                &"That is right, but no allowed technique short of a net shows it yet.",
-            ),
-            Observation::Leap(claim, Some(step)) => about(
-                "A leap",
-                *claim,
-                Role::Assumed,
-                &format!(
-                    "That is right, but the simplest step that shows it is a hard one: {}.",
-                    step.technique.name
-                ),
-            ),
             &Observation::Tried(claim) => {
-                about("A leap", claim, Role::Assumed, &"That is right, but it came from a trial.")
+                let verdict = "That is right, but it came from a trial.";
+                self.about("A guess", claim, Role::Assumed, verdict.into())
             }
-            Observation::Find(claim, step) => about(
-                "A find",
-                *claim,
-                Role::Placed,
-                &format!("The simplest technique that shows it is this: {}.", step.technique.name),
-            )
-            .headline(step.technique.short_name()),
+            Observation::Find(claim, Step { technique, .. }) => {
+                let verdict =
+                    prose!("The simplest technique that shows it is this: " {technique.name} ".");
+                self.about("A find", *claim, Role::Placed, verdict).headline(technique.short_name())
+            }
         };
         let Some(step) = &self.missed else { return told };
         let is_made = |claim: &Claim| claim.follows_from(&step.conclusion);
@@ -142,6 +115,18 @@ impl Remark {
             _ => "This was there to be found",
         };
         told.section("Then", format!("{lead}: {}.", step.technique.name))
+    }
+
+    /// Tells and shows the player's move, and then gives the verdict on it.
+    fn about(&self, title: &str, claim: Claim, role: Role, verdict: Prose) -> Explanation {
+        let (verb, mark, shown) = match claim {
+            Claim::Entered(mark) => ("wrote ", mark, Highlight::Written(mark, role)),
+            Claim::Crossed(mark) => ("crossed out ", mark, Highlight::Mark(mark, role)),
+        };
+        let digit = self.position.puzzle().symbols.show(mark.digit);
+        Explanation::titled(title)
+            .section("Move", prose!("You " verb digit " in " {role.tag(mark.cell)} ". " verdict))
+            .showing([Highlight::Shade(mark.cell, role), shown])
     }
 
     /// The house or cage that a wrong entry breaks, if it is as plain as that.
@@ -169,10 +154,8 @@ impl Remark {
         match &self.finding {
             Observation::Mistake(_, proof) => proof.clone(),
             Observation::Find(_, step) => vec![slide(step)],
-            Observation::Leap(_, step) => step.iter().chain(&self.missed).map(slide).collect(),
-            Observation::Pause(..) | Observation::Hint | Observation::Tried(_) => {
-                self.missed.iter().map(slide).collect()
-            }
+            Observation::Guess(_, step) => step.iter().chain(&self.missed).map(slide).collect(),
+            _ => self.missed.iter().map(slide).collect(),
         }
     }
 

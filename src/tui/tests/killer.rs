@@ -1,15 +1,10 @@
 //! Playing a killer. The large one begins with a 20 cage of four cells, which holds 2567. The small
 //! one begins with a 6 cage of two cells, which holds 24.
 
+use super::playing::playing;
 use super::*;
 use crate::logic::{Level, Repertoire};
 use crate::solve::{Solutions, Walkthrough};
-
-fn playing(puzzle: &str) -> Tutor {
-    let mut tutor = Tutor::open(puzzle);
-    tutor.press("Tab");
-    tutor
-}
 
 impl Tutor {
     fn click_on(&mut self, words: &str) -> &mut Self {
@@ -29,11 +24,8 @@ fn a_killer_starts_without_marks_and_lists_a_dozen_combinations() {
     let mut tutor = playing(KILLER);
     tutor.shows("r1c1, 20 cage: empty").shows("20 in four cells").shows("1289 1379").shows("3467");
     tutor.lacks("Needs").lacks("more lines");
-    tutor
-        .press("5 →")
-        .shows("15 to go in three cells")
-        .shows("1+6+8 2+4+9 2+6+7 3+4+8")
-        .lacks("1289");
+    tutor.press("5 →").shows("15 to go in three cells");
+    tutor.shows("1+6+8 2+4+9 2+6+7 3+4+8").lacks("1289");
     tutor.go("r3c3").press("4").go("r1c2").shows("1+6+8 2+6+7").lacks("2+4+9");
 }
 
@@ -42,15 +34,11 @@ fn combinations_are_struck_out_by_key_and_by_click_and_the_marks_follow() {
     let mut tutor = playing(KILLER);
     tutor.go("r1c4").press("= Enter").shows("marks 12345678");
     tutor.press("= Space → Space").shows("✗1+8").shows("✗2+7").press("Esc").shows("marks 3 4 5 6");
-    tutor
-        .click_on("✗2+7")
-        .shows("marks 234567")
-        .click_on("3+6")
-        .shows("✗3+6")
-        .shows("marks 2 4 5 7");
+    tutor.click_on("✗2+7").shows("marks 234567");
+    tutor.click_on("3+6").shows("✗3+6").shows("marks 2 4 5 7");
     tutor.press("u").shows("marks 234567").press("y").shows("✗3+6");
     tutor.go("r1c1").press("= 9").shows("✗1289 ✗1379 ✗1469 1478").press("9").lacks("✗");
-    tutor.press("Esc").go("r1c7").press("= Space").shows("but all are struck out");
+    tutor.press("Esc").go("r1c7").press("= Space").shows("but every way is struck out");
 }
 
 #[test]
@@ -90,6 +78,21 @@ fn plus_selects_the_cage_and_then_each_house_and_adds_them_up() {
 }
 
 #[test]
+fn a_sum_is_told_in_figures_that_are_on_the_grid_and_names_its_cells() {
+    let mut tutor = playing("killer");
+    tutor.go("r9c3").press("9").go("r7c3").press("2").go("r8c1").press("+++");
+    tutor.shows("(16 - 9) + 8 + 12 = 27. That leaves 18 for r8c1, r8c2, r8c4 and r8c9.");
+    tutor.shows("= 60. Less 45, that leaves 15 for r7c2, r7c4 and r7c9.");
+}
+
+#[test]
+fn a_hint_names_the_cage_of_a_wrong_strike_and_waits_behind_a_sum() {
+    let mut tutor = playing("killer");
+    tutor.press("= 6 Esc hhhh Esc").shows("The 14 cage at r1c1 has lost a combination");
+    tutor.go("r9c1").press("+++").shows("Row 9 adds up").press("Esc").shows("Here is the mistake");
+}
+
+#[test]
 fn the_result_of_a_sum_is_written_at_the_cursor() {
     let mut tutor = playing(KILLER);
     tutor.go("r1c4").press("+ ↓ ↓").shows("selected").press("6").shows("your 6").lacks("selected");
@@ -119,8 +122,8 @@ fn the_marks_of_an_untouched_cell_are_not_listed() {
 #[test]
 fn a_cage_that_cannot_come_to_its_sum_shows_at_once() {
     let mut tutor = playing(KILLER);
-    tutor.go("r1c7").press("7 → 8").shows("a sum fails").shows("the 16 cage add up to 15");
-    tutor.press("u u 3").shows("The 16 cage has 3 so far");
+    tutor.go("r1c7").press("7 → 8").shows("The 16 cage at r1c7 adds up to 15.");
+    tutor.press("u u 3").shows("The 16 cage at r1c7 has no combination left.");
     tutor.press("u t 3").shows("A dead end");
     tutor.press("t Del").go("r3c3").press("4").go("r4c4").press("4");
     tutor.shows("r3c3 and r4c4 both hold 4 in the 15 cage");
@@ -132,22 +135,23 @@ fn a_full_grid_with_wrong_sums_is_not_solved() {
     for Candidate { cell, digit } in tutor.answers() {
         tutor.go(cell.name()).press(&(7 - digit.value()).to_string());
     }
-    tutor.shows("0 left").shows("a sum fails").lacks("Solved");
+    tutor
+        .shows("0 left")
+        .shows("adds up to")
+        .lacks("Solved")
+        .press("++")
+        .shows("Every cell there is filled");
 }
 
 #[test]
 fn striking_out_the_true_combination_is_a_mistake() {
     let mut tutor = playing(SMALL_KILLER);
-    tutor
-        .press("= Space Esc h")
-        .lacks("mistake")
-        .press("Esc u = → Space Esc h")
-        .shows("one mistake");
-    tutor.press("h h").shows("The 6 cage has lost a combination that it needs.");
-    tutor.press("h End").shows("6 cage has to keep 2+4");
-    assert_eq!(tutor.press("h").shows("Brought back 2+4 in the 6 cage.").strikes(), 0);
-    tutor.run("review your game").shows("One mistake").press("End");
-    tutor.shows("You struck 2+4 out of the 6 cage.").press("Esc u z");
+    tutor.press("= Space Esc h").lacks("mistake");
+    tutor.press("Esc u = → Space Esc h").shows("one mistake").press("h h");
+    tutor.press("h End").shows("6 cage at r1c1 has to keep 2+4");
+    assert_eq!(tutor.press("h").shows("Brought back 2+4 in the 6 cage at r1c1.").strikes(), 0);
+    tutor.run("review your game").shows("one mistake").press("End");
+    tutor.shows("You struck 2+4 out of the 6 cage at r1c1.").press("Esc u z");
     assert_eq!(tutor.strikes(), 0);
 }
 
@@ -161,22 +165,16 @@ fn with_several_solutions_a_strike_is_wrong_only_if_it_leaves_none() {
 
 #[test]
 fn why_not_answers_by_the_sum() {
-    playing(SMALL_KILLER)
-        .press("w 3")
-        .shows("The sum rules it out")
-        .shows("r2c1 would have to make 3");
+    let mut tutor = playing(SMALL_KILLER);
+    tutor.press("w 3").shows("The sum rules it out").shows("r2c1 would have to make 3");
 }
 
 #[test]
 fn the_review_credits_a_digit_that_a_sum_forced_and_names_a_sum_that_failed() {
     let mut tutor = playing(SMALL_KILLER);
     tutor.go("r5c2").press("6").go("r1c1").press("3 u").run("review your game");
-    tutor
-        .shows("×1")
-        .lacks("Cage sum")
-        .lacks("leap")
-        .press("End")
-        .shows("the 6 cage cannot come to its sum");
+    tutor.shows("Last cell of a cage once.").shows("never guessed");
+    tutor.press("End").shows("the 6 cage cannot come to its sum");
 }
 
 #[test]
@@ -199,15 +197,15 @@ fn a_hint_leads_through_the_45_rule_and_then_to_the_last_cell_of_a_cage() {
 }
 
 #[test]
-fn the_review_finds_no_leap_in_the_digits_of_a_simple_walkthrough() {
+fn the_review_finds_no_guess_in_the_digits_of_a_simple_walkthrough() {
     let mut tutor = playing(SMALL_KILLER);
     let puzzle = tutor.app.session.game.puzzle.clone();
     let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::up_to(Level::Medium));
     for entry in walk.steps().iter().filter_map(|step| step.conclusion.placed()) {
         tutor.go(entry.cell.name()).press(Symbols::Standard.show(entry.digit));
     }
-    tutor.shows("Well done").press("Enter").shows("no mistake");
-    tutor.shows("Last cell of a cage ×").shows("Innie or outie ×");
+    tutor.shows("Well done").press("Enter").shows("no mistakes").shows("never guessed");
+    tutor.shows("Last cell of a cage").shows("Innie or outie");
 }
 
 #[test]

@@ -1,26 +1,22 @@
+//! A game: entries, hints and mistakes.
+
 use super::*;
+
+/// The tutor with the puzzle in play.
+pub(super) fn playing(puzzle: &str) -> Tutor {
+    let mut tutor = Tutor::open(puzzle);
+    tutor.press_until("Tab", |tutor| tutor.app.cursor().is_some());
+    tutor
+}
 
 #[test]
 fn digits_are_entered_erased_undone_and_redone() {
-    let mut tutor = Tutor::open("1..4.41.2..3.32.").themed(Palette::Mono, Charset::Ascii);
-    let start = tutor.press("Tab").shows("r1c2: mark").screen();
-    tutor
-        .press("2")
-        .shows("<2>")
-        .shows("r1c2: your 2")
-        .press("Del")
-        .lacks("<2>")
-        .press("u")
-        .shows("<2>");
-    assert_eq!(tutor.press("u Esc").screen(), start);
-    tutor
-        .press("y")
-        .shows("<2>")
-        .press("4")
-        .shows("r1c2 and r1c4 clash")
-        .press("← Del")
-        .shows("r1c1: given 1")
-        .shows("r1c1 is a given");
+    let mut tutor = playing("1..4.41.2..3.32.").themed(Palette::Mono, Charset::Ascii);
+    tutor.shows("Del erase h hint p pencil c marks Tab watch").shows("1 2 3 4 still to place");
+    tutor.press("2").shows("<2>").shows("r1c2: your 2").shows("c marks u/y undo");
+    tutor.press("Del").lacks("<2>").press("u").shows("<2>").press("u").lacks("<2>");
+    tutor.press("y").shows("<2>").press("4").shows("r1c2 and r1c4 clash");
+    tutor.press("← Del").shows("r1c1: given 1").shows("r1c1 is a given");
 }
 
 #[test]
@@ -35,10 +31,8 @@ fn h_in_the_walkthrough_gives_the_hint_that_play_would() {
     for way in ["", "→ → → →"] {
         let through_play = Tutor::open("singletons").press(&format!("{way} Tab h")).screen();
         let mut tutor = Tutor::open("singletons");
-        assert_eq!(
-            tutor.press(&format!("{way} h")).shows("what to look for").screen(),
-            through_play
-        );
+        tutor.press(&format!("{way} h")).shows("what to look for");
+        assert_eq!(tutor.screen(), through_play);
     }
 }
 
@@ -49,15 +43,9 @@ fn the_first_screen_offers_your_own_puzzle_and_then_a_hint_for_it() {
 }
 
 #[test]
-fn a_grid_that_comes_full_is_praised_without_a_count_of_moves() {
-    let mut tutor = Tutor::open("1+2+34+341+22+1+43+432+1");
-    tutor.press("Tab").shows("You filled eight cells, and all are right.");
-}
-
-#[test]
-fn a_label_that_runs_into_its_text_ends_in_a_colon() {
-    let mut tutor = Tutor::open("1+2+34+341+22+1+43+432+1");
-    tutor.press("Tab").shows("Done You filled").resize(33, 30).shows("Done: You filled");
+fn a_full_grid_is_praised_under_a_label_that_ends_in_a_colon_where_it_runs_into_its_text() {
+    let mut tutor = playing("1+2+34+341+22+1+43+432+1");
+    tutor.shows("Done You filled eight cells, and").resize(33, 30).shows("Done: You filled");
 }
 
 #[test]
@@ -80,6 +68,15 @@ fn hints_come_in_stages_and_finish_a_puzzle() {
 }
 
 #[test]
+fn a_hint_that_asks_for_a_digit_shows_no_mark_in_its_cell() {
+    let mut tutor = playing("elimination");
+    tutor.press("hhh").shows("Which digit is left for");
+    let scene = crate::explain::Scene::new(&tutor.app.diagram().unwrap());
+    let asked = scene.faces().find(|(cell, _)| tutor.has(&format!("left for {cell}?")));
+    assert!(asked.unwrap().1.marks.is_empty());
+}
+
+#[test]
 fn a_wrong_entry_comes_before_any_hint() {
     let mut tutor = Tutor::open("singletons");
     let (wrong, right) = (tutor.press("Tab").false_mark(), *tutor.answers().last().unwrap());
@@ -87,7 +84,13 @@ fn a_wrong_entry_comes_before_any_hint() {
     let named = format!("in {} is wrong", wrong.cell);
     tutor.press("h").shows("There is one mistake").press("h").shows("Where the mistake is");
     tutor.lacks(&named).press("h").shows(&named);
-    tutor.press("h End").shows("A contradiction").press("Esc z").shows("Back two moves");
+    tutor
+        .press("h")
+        .shows("to a contradiction after")
+        .press("End")
+        .shows("A contradiction")
+        .press("Esc z")
+        .shows("Back two moves");
     tutor.press("y y Tab Enter").shows("A mistake comes first");
     tutor.press("Tab").run("check").shows("one mistake");
     tutor.press("hhhhh").lacks("mistake").shows("50 left");
@@ -98,21 +101,16 @@ fn crossing_out_a_true_digit_is_a_mistake_but_sparse_notes_are_not() {
     let mut tutor = Tutor::open("singletons");
     let (wrong, right) = (tutor.press("Tab p").false_mark(), tutor.answers()[0]);
     tutor.write(wrong).press("h").shows("what to look for");
-    tutor
-        .write(right)
-        .press("hhh")
-        .shows("has lost a pencil mark")
-        .press("h End")
-        .shows("has to keep");
+    tutor.write(right).press("hhh").shows("has lost a pencil mark");
+    tutor.press("h End").shows("has to keep");
 
-    let mut tutor = Tutor::open("singletons");
-    tutor.press("Tab").run("jot").press("p").write(wrong).press("h").shows("what to look for");
+    playing("singletons").run("jot").press("p").write(wrong).press("h").shows("what to look for");
 }
 
 #[test]
 fn with_several_solutions_an_entry_is_wrong_only_if_it_fits_none() {
-    let mut tutor = Tutor::open("..3434....434321");
-    tutor.press("Tab").run("check").press("2").lacks("one mistake").press("1").lacks("one mistake");
+    let mut tutor = playing("..3434....434321");
+    tutor.run("check").press("2").lacks("one mistake").press("1").lacks("one mistake");
     tutor.visit(Cell::new(2, 1)).press("2").shows("one mistake");
 }
 
@@ -127,18 +125,14 @@ fn a_large_grid_is_played_in_its_own_symbols() {
 
 #[test]
 fn the_position_is_copied_or_saved_and_no_file_is_replaced_unasked() {
-    let mut tutor = Tutor::open("1..4.41.2..3.32.");
-    tutor.press("Tab 2 x Enter");
+    let mut tutor = playing("1..4.41.2..3.32.");
+    tutor.press("2 x Enter");
     assert_eq!(tutor.app.session.outbox.copied.as_deref(), Some("1..4.41.2..3.32.\n"));
 
     let path = tutor.home.path().join("mine.txt");
     std::fs::write(&path, "precious").unwrap();
-    tutor
-        .press("x End Enter End Enter")
-        .paste(path.to_str().unwrap())
-        .press("Enter")
-        .shows("there already")
-        .press("Enter");
+    tutor.press("x End Enter End Enter").paste(path.to_str().unwrap());
+    tutor.press("Enter").shows("there already").press("Enter");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
     tutor.press("Enter ↓ Enter").shows("Saved").shows("p pencil");
     let saved = crate::testing::puzzle(&std::fs::read_to_string(&path).unwrap());
@@ -152,25 +146,17 @@ fn a_mistake_that_came_with_the_file_is_taken_out_alone_and_blocks_the_quiz() {
     let at = wrong.cell.row() * 9 + wrong.cell.col();
     line.replace_range(at..=at, &format!("+{:?}", wrong.digit));
     let mut tutor = Tutor::open(&format!(":0000:x:{line}:::"));
-    tutor
-        .shows("A mistake comes first")
-        .run("quiz")
-        .lacks("What comes next")
-        .press("→")
-        .shows("after a mistake");
+    tutor.shows("A mistake comes first").run("quiz").lacks("What comes next");
+    tutor.press("→").shows("after a mistake");
     let right = *tutor.press("Home Tab").answers().last().unwrap();
     tutor.write(right).press("z").shows("taken out").shows("50 left");
 }
 
 #[test]
 fn entries_that_fit_different_solutions_are_not_called_wrong() {
-    let mut tutor = Tutor::open("..3434....434321");
-    tutor
-        .press("Tab 1")
-        .visit(Cell::new(2, 1))
-        .press("2 hhh")
-        .shows("fits a solution, but not together")
-        .lacks("is wrong");
+    let mut tutor = playing("..3434....434321");
+    tutor.press("1").go("r3c2").press("2 hhh");
+    tutor.shows("fits a solution, but not together").lacks("is wrong");
 }
 
 #[test]

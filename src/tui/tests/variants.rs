@@ -1,5 +1,6 @@
 //! Playing and saving puzzles with other houses.
 
+use super::playing::playing;
 use super::*;
 use crate::grid::{HouseKind, Rivalry};
 
@@ -10,7 +11,7 @@ fn a_clash_names_the_region_the_diagonal_or_the_window() {
         (DIAGONAL_WINDOKU, HouseKind::Diagonal),
         (DIAGONAL_WINDOKU, HouseKind::Window),
     ] {
-        let mut tutor = Tutor::open(puzzle);
+        let mut tutor = playing(puzzle);
         let board = tutor.app.session.game.board();
         let only_clash = |(cell, digit)| {
             let mut grid = board.grid().clone();
@@ -20,18 +21,17 @@ fn a_clash_names_the_region_the_diagonal_or_the_window() {
         };
         let mut entries = board.empty().iter().cartesian_product(board.shape().digits());
         let (entry, house) = entries.find_map(only_clash).unwrap();
-        tutor.press("Tab").write(entry).shows(&format!("both hold {:?} in {house}.", entry.digit));
+        tutor.write(entry).shows(&format!("both hold {:?} in {house}.", entry.digit));
         tutor.press("u w").press(Symbols::Standard.show(entry.digit));
         tutor.shows(&format!("shares {house} with"));
     }
-    Tutor::open(JIGSAW).press("Tab").go("r4c1").shows("r4c1, region 1:");
+    playing(JIGSAW).go("r4c1").shows("r4c1, region 1:");
 }
 
 #[test]
 fn a_variant_is_played_to_its_end_by_hints() {
     for puzzle in [JIGSAW, DIAGONAL_WINDOKU, SMALL_KILLER] {
-        let mut tutor = Tutor::open(puzzle);
-        tutor.press("Tab").press_until("h", |tutor| tutor.has("Well done"));
+        playing(puzzle).press_until("h", |tutor| tutor.has("Well done"));
     }
 }
 
@@ -50,14 +50,10 @@ fn a_saved_variant_comes_back_with_its_rules_and_is_listed_by_its_kind() {
 #[test]
 fn a_variant_typed_in_as_a_classic_grid_is_asked_about_its_rules() {
     let bare = |puzzle| crate::testing::puzzle(puzzle).givens.line();
-    let mut tutor = Tutor::open(&bare(JIGSAW));
-    tutor.press("Tab").shows("no solution. Does it have other rules?");
+    playing(&bare(JIGSAW)).shows("no solution. Does it have other rules?");
 
-    let mut tutor = Tutor::open(&bare(DIAGONAL_WINDOKU));
-    tutor
-        .press("Tab 9 h")
-        .shows("one mistake")
-        .shows("several solutions. Does it have other rules?");
+    let mut tutor = playing(&bare(DIAGONAL_WINDOKU));
+    tutor.press("9 h").shows("one mistake").shows("several solutions. Does it have other rules?");
     tutor.press("h h").shows("is wrong").shows("other rules?");
     tutor.press("Esc").run("review your game").press("→").shows("other rules?");
 

@@ -5,6 +5,7 @@ use super::{Hand, combinations};
 use crate::explain::{Colour, Explanation, Filter, Role, counted, prose};
 use crate::grid::{Crayon, Digit};
 use crate::play::game::Marking;
+use crate::play::singles::is_dead_end;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Button, Page};
 use crate::tui::session::Session;
@@ -18,7 +19,7 @@ pub enum Awaited {
     MarkColour(Digit),
     /// Which of the cage's combinations to strike out, with the index of the one that is pointed at.
     Combination(usize),
-    /// Whether to keep the trial or drop it.
+    /// Whether to keep the trial or drop it. One that has come to a dead end can only be dropped.
     TrialsEnd,
     /// Whether to go on with an action that gives the solution away.
     Consent(Action),
@@ -53,7 +54,9 @@ impl Awaited {
                 let pointer = combinations::follow(answer, pointer, hand.cell(), session);
                 return pointer.map(Self::Combination);
             }
-            (Self::TrialsEnd, Action::Accept) => session.play().keep_trial(),
+            (Self::TrialsEnd, Action::Accept) if !is_dead_end(&session.game.in_hand().board()) => {
+                session.play().keep_trial()
+            }
             (Self::TrialsEnd, _) => session.play().trial = None,
             (_, Action::Symbol(key)) => return self.answer_with_key(key, hand, session),
             _ => {}
@@ -98,10 +101,7 @@ impl Awaited {
         match self {
             Self::DigitToLight => {
                 offer(SYMBOLS, "light");
-                question(
-                    "Light which digit?",
-                    "Press it. Then . and , go to the cells that have it.",
-                )
+                question("Light which digit?", "Press it. Then . and , go to the cells with it.")
             }
             Self::MarkToToggle => {
                 offer(SYMBOLS, "mark");
@@ -126,13 +126,15 @@ impl Awaited {
                 page.labels.push((Action::Close, "done"));
                 question("Strike out which?", &text)
             }
+            Self::TrialsEnd if is_dead_end(&session.game.in_hand().board()) => {
+                offer(Action::Accept, "drop it");
+                question("Drop this trial?", "It has come to a dead end. Enter drops it.")
+            }
             Self::TrialsEnd => {
                 offer(Action::Erase, "drop it");
                 offer(Action::Accept, "keep it");
                 let digits = counted(session.game.pencilled().len(), "digit");
-                let text = format!(
-                    "It has {digits} in pencil. Enter keeps it all, as one move. Del drops it."
-                );
+                let text = format!("It has {digits} in pencil. Enter keeps it. Del drops it.");
                 question("Keep this trial?", &text)
             }
             Self::Consent(action) => {
@@ -141,9 +143,7 @@ impl Awaited {
                 let (title, what) = match action {
                     Action::Switch => ("Leave your game?", "The walkthrough shows the answers."),
                     Action::All => ("List every step?", "The list shows what each one settles."),
-                    Action::FillSingles => {
-                        ("Fill in every single?", "They solve the whole puzzle.")
-                    }
+                    Action::FillSingles => ("Fill in every single?", "That solves the puzzle."),
                     _ => ("Show the solution?", "Your game stays as it is."),
                 };
                 question(title, &format!("{what} Press Enter to see, or Esc to keep playing."))

@@ -6,7 +6,7 @@ use crate::tui::widgets::Job;
 
 #[derive(Default)]
 pub struct Checker {
-    wrong: Vec<Mistake>,
+    pub wrong: Vec<Mistake>,
     finding: Job<Vec<Mistake>>,
 }
 
@@ -30,10 +30,6 @@ impl Checker {
         });
         session.choose(|settings| settings.checking ^= true);
         *self = Self::of(session);
-    }
-
-    pub fn wrong(&self) -> &[Mistake] {
-        &self.wrong
     }
 
     pub fn poll(&mut self) {

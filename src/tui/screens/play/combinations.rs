@@ -28,17 +28,18 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// `None` unless the cell is in a cage that has an empty cell.
+    /// `None` unless the cell is in a cage that has an empty cell and a combination.
     pub fn at(cell: Cell, game: &Game) -> Option<Self> {
         let (cage, board) = (game.puzzle.rules().cage_of(cell)?, game.board());
         let cells = board.rules().cage(cage).cells;
         let placed = board.grid().digits_in(cells);
-        let all = board.combinations(cage).map(|digits| Combination { cage, digits }).collect();
-        cells.intersects(board.empty()).then_some(Self { cage, board, placed, all })
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.all.is_empty()
+        let all = board.combinations(cage).map(|digits| Combination { cage, digits }).collect_vec();
+        (cells.intersects(board.empty()) && !all.is_empty()).then_some(Self {
+            cage,
+            board,
+            placed,
+            all,
+        })
     }
 
     /// `pointer` is the index of the one that the keys work on, if they do.
@@ -51,7 +52,7 @@ impl Listing {
         let is_struck = |combination| game.progress.struck.contains(combination);
         let first = pointer.unwrap_or(0) / MOST_LISTED * MOST_LISTED;
         let remark = match self.all.len() {
-            _ if self.all.iter().all(is_struck) => ", but all are struck out".into(),
+            _ if self.all.iter().all(is_struck) => ", but every way is struck out".into(),
             ..=MOST_LISTED => String::new(),
             all => format!(", {} to {} of {all} ways", first + 1, all.min(first + MOST_LISTED)),
         };
@@ -69,17 +70,11 @@ impl Listing {
             let lead = if pointer == Some(index) { Role::Pattern.tag("›") } else { " ".into() };
             Button { label: prose!(lead label), action: Action::Strike(*combination) }
         };
+        let listed = self.all.iter().enumerate().skip(first).take(MOST_LISTED);
         Paragraph {
             label: "Cage".into(),
             text: prose!(rest to_go " in " cells remark),
-            buttons: self
-                .all
-                .iter()
-                .enumerate()
-                .skip(first)
-                .take(MOST_LISTED)
-                .map(button)
-                .collect(),
+            buttons: listed.map(button).collect(),
             ..Paragraph::default()
         }
     }
@@ -87,13 +82,13 @@ impl Listing {
 
 /// Hands the keys to the list, if there is one.
 pub fn begin(cell: Cell, session: &mut Session) -> Option<Awaited> {
-    let refusal = match Listing::at(cell, session.game.in_hand()) {
-        Some(listing) if !listing.is_empty() => return Some(Awaited::Combination(0)),
+    let game = session.game.in_hand();
+    session.say(match game.puzzle.rules().cage_of(cell).map(|id| game.puzzle.rules().cage(id)) {
+        _ if Listing::at(cell, game).is_some() => return Some(Awaited::Combination(0)),
+        Some(cage) if !cage.cells.intersects(game.board().empty()) => "This cage is full.".into(),
         Some(_) => "This cage has no combination left.".into(),
-        None if session.game.puzzle.rules().cage_of(cell).is_some() => "This cage is full.".into(),
         None => format!("{cell} is in no cage."),
-    };
-    session.say(refusal);
+    });
     None
 }
 

@@ -23,7 +23,7 @@ pub fn congratulate(session: &Session, page: &mut Page) -> Explanation {
     page.buttons.clear();
     let cells = counted(game.progress.entries.filled().len(), "cell");
     let summary = match game.undo.len() {
-        0 => format!("You filled {cells}, and all are right."),
+        0 => format!("You filled {cells}, and the whole grid is right."),
         moves => {
             let (moves, hints) = (counted(moves, "move"), counted(game.hints, "hint"));
             format!("You filled {cells} in {moves}, with {hints}.")

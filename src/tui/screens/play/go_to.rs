@@ -11,15 +11,10 @@ use crate::tui::session::Session;
 
 pub struct GoTo {
     diagram: Diagram,
-    signposts: Vec<Signpost>,
+    /// Each key, and the cell that it leads to.
+    signposts: Vec<(char, Cell)>,
     /// Counts from 0.
     row: Option<usize>,
-}
-
-/// A key, and the cell that it leads to.
-struct Signpost {
-    key: char,
-    cell: Cell,
 }
 
 impl GoTo {
@@ -40,15 +35,14 @@ impl GoTo {
         };
         let neediest = diagram.board.empty().iter().sorted_by_key(need).rev();
         let cells = neediest.take(keys.clone().count()).sorted();
-        let signposts = keys.zip(cells).map(|(key, cell)| Signpost { key, cell }).collect();
-        Self { diagram, signposts, row: None }
+        Self { signposts: keys.zip(cells).collect(), diagram, row: None }
     }
 
     fn press(&mut self, key: char) -> Nav {
-        let signpost = self.signposts.iter().find(|signpost| signpost.key == key);
+        let signpost = self.signposts.iter().find(|signpost| signpost.0 == key);
         let line = Symbols::Standard.typed(key, self.diagram.board.shape());
         match (self.row, signpost, line) {
-            (None, Some(signpost), _) => return Nav::Pass(Action::Point(signpost.cell)),
+            (None, Some(&(_, cell)), _) => return Nav::Pass(Action::Point(cell)),
             (None, None, Some(row)) => self.row = Some(row.index()),
             (Some(row), _, Some(col)) => {
                 return Nav::Pass(Action::Point(Cell::new(row, col.index())));
@@ -72,8 +66,7 @@ impl Screen for GoTo {
             highlights.push(Highlight::House(House::new(HouseKind::Row, row)));
             panel.add("Next", format!("Row {}. Now press its column.", row + 1));
         } else {
-            highlights
-                .extend(self.signposts.iter().map(|post| Highlight::Key(post.cell, post.key)));
+            highlights.extend(self.signposts.iter().map(|&(key, cell)| Highlight::Key(cell, key)));
             panel.add("Next", "Press the letter in it, or its row and then its column.");
         }
         if diagram.board.shape().side() > 9 {

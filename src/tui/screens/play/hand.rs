@@ -1,6 +1,7 @@
 //! Where the player is on the grid and what they hold: the cursor, the selection, and the pen or pencil.
 
-use super::{Awaited, Selection, Tool, writing};
+use super::selection::Selection;
+use super::{Awaited, writing};
 use crate::explain::Filter;
 use crate::grid::{Board, Cell, CellSet};
 use crate::play::sums::Reckoning;
@@ -10,8 +11,15 @@ use crate::tui::widgets::GridCursor;
 
 pub struct Hand {
     cursor: GridCursor,
-    selection: Selection,
+    pub selection: Selection,
     pub tool: Tool,
+}
+
+/// What a digit's key writes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Pen,
+    Pencil,
 }
 
 /// The cells with a lit mark, or the empty ones if nothing is lit.
@@ -30,11 +38,8 @@ fn lit_cells(session: &Session) -> CellSet {
 
 impl Hand {
     pub fn new(board: &Board) -> Self {
-        Self {
-            cursor: GridCursor::first_empty(board),
-            selection: Selection::default(),
-            tool: Tool::Pen,
-        }
+        let cursor = GridCursor::first_empty(board);
+        Self { cursor, selection: Selection::default(), tool: Tool::Pen }
     }
 
     pub fn cell(&self) -> Cell {
@@ -46,29 +51,14 @@ impl Hand {
         self.cursor.cell = cell;
     }
 
-    pub fn selected(&self) -> CellSet {
-        self.selection.cells()
-    }
-
-    pub fn deselect(&mut self) {
-        self.selection = Selection::default();
-    }
-
     /// Whether the cursor has gone on from a sum: out of its cells, or to the one that it leaves.
     pub fn is_past_sum(&self, session: &Session) -> bool {
-        let (cell, selected) = (self.cell(), self.selected());
+        let (cell, selected) = (self.cell(), self.selection.cells());
         let is_left_over = || {
             let sum = Reckoning::of(&session.game.in_hand().board(), selected);
             sum.left_over.iter().any(|(cells, _)| cells.single() == Some(cell))
         };
         self.selection.is_sum() && (!selected.contains(cell) || is_left_over())
-    }
-
-    /// Ends such a sum, so that its result is written at the cursor.
-    pub fn leave_sum(&mut self, session: &Session) {
-        if self.is_past_sum(session) {
-            self.deselect();
-        }
     }
 
     /// The cells that a key is about to work on.
@@ -79,9 +69,7 @@ impl Hand {
     pub fn travel(&mut self, action: Action, session: &mut Session) {
         let from = self.cursor.cell;
         let after = |cells: CellSet| cells.iter().find(|&cell| cell > from).or(cells.first());
-        let before = |cells: CellSet| {
-            cells.iter().take_while(|&cell| cell < from).last().or(cells.iter().last())
-        };
+        let before = |cells: CellSet| cells.iter().max_by_key(|&cell| (cell < from, cell));
         match action {
             Action::Select => self.selection.toggle(from),
             Action::SelectGroup => self.selection.add_group(from, session.game.puzzle.rules()),
@@ -127,15 +115,15 @@ impl Hand {
             (Gesture::Drag, ..) if cell == from => return awaited,
             (Gesture::Drag, ..) => self.selection.add([from, cell]),
             (_, Some(digit), Some(Awaited::MarkToColour | Awaited::MarkColour(_))) => {
-                self.deselect();
+                self.selection.clear();
                 return Some(Awaited::MarkColour(digit));
             }
             (_, Some(digit), _) if is_aimed => {
-                self.deselect();
+                self.selection.clear();
                 writing::toggle_mark(cell.into(), digit, session);
             }
             (Gesture::Right, ..) => self.selection.toggle(cell),
-            (Gesture::Left, ..) => self.deselect(),
+            (Gesture::Left, ..) => self.selection.clear(),
         }
         None
     }

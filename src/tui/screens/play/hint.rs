@@ -5,6 +5,7 @@ use super::page::diagram;
 use crate::logic::{Step, Technique};
 use crate::play::journal::{HintStage, HintTaken};
 use crate::play::{Advice, Remedy, advice};
+use crate::solve::{Claim, Mistake};
 use crate::tui::keymap::Action;
 use crate::tui::screens::dialogs::Tour;
 use crate::tui::screens::{Nav, Reply};
@@ -64,20 +65,17 @@ impl Hint {
     /// Shows the first stage of a hint that has been worked out.
     pub fn poll(&mut self, hand: &Hand, session: &mut Session) -> Nav {
         let Self::Coming(job) = self else { return Nav::Unchanged };
-        let Some(advice) = job.take() else {
-            if !job.is_busy() {
-                *self = Self::None;
-            }
-            return Nav::Unchanged;
-        };
-        self.give(advice, hand, session)
+        match job.take() {
+            Some(advice) => return self.give(advice, hand, session),
+            None if !job.is_busy() => *self = Self::None,
+            None => {}
+        }
+        Nav::Unchanged
     }
 
     /// Explains a step that the player has chosen from the list, and offers to make it.
     pub fn show_step(&mut self, step: &Step, hand: &Hand, session: &mut Session) -> Nav {
-        let position = session.game_position();
-        let advice = Advice::on_step(position.board(), step, position.puzzle().symbols);
-        self.give(Advice { nudges: Vec::new(), ..advice }, hand, session)
+        self.give(Advice::on_step(&session.game_position(), step), hand, session)
     }
 
     fn give(&mut self, advice: Advice, hand: &Hand, session: &mut Session) -> Nav {
@@ -94,17 +92,23 @@ impl Hint {
 
     /// Makes the move that the hint has shown.
     pub fn take(&mut self, hand: &mut Hand, session: &mut Session) {
-        if let Self::Given { advice: Advice { remedy: Some(remedy), receipt, .. }, .. } =
-            std::mem::replace(self, Self::None)
-        {
-            remedy.apply(session.play());
-            if let Some(receipt) = receipt {
-                session.say(receipt);
+        let Self::Given { advice, .. } = std::mem::replace(self, Self::None) else { return };
+        let (cell, is_about_marks) = match advice.remedy {
+            Some(Remedy::Take(conclusion)) => {
+                session.play().apply(&conclusion);
+                (conclusion.marks().next().map(|mark| mark.cell), conclusion.placed().is_none())
             }
-            session.settings.overlay.marks |= remedy.changes_only_marks();
-            if let Some(cell) = remedy.cell(session.game.puzzle.rules()) {
-                hand.point_at(cell);
+            Some(Remedy::Retract(mistake)) => {
+                session.play().retract(mistake);
+                let cell = mistake.cell(session.game.puzzle.rules());
+                (Some(cell), matches!(mistake, Mistake::Claim(Claim::Crossed(_))))
             }
+            None => return,
+        };
+        session.settings.overlay.marks |= is_about_marks;
+        hand.point_at(cell.unwrap_or(hand.cell()));
+        if let Some(receipt) = advice.receipt {
+            session.say(receipt);
         }
     }
 }

@@ -13,17 +13,14 @@ mod page;
 mod review;
 mod selection;
 mod status;
-mod tool;
 mod writing;
 
 use awaited::Awaited;
 use checker::Checker;
 pub use ending::clock_face;
 pub use go_to::GoTo;
-use hand::Hand;
+use hand::{Hand, Tool};
 use hint::Hint;
-use selection::Selection;
-pub use tool::Tool;
 
 use crate::course::Lesson;
 use crate::grid::{Progress, Rule};
@@ -65,19 +62,11 @@ pub struct Play {
     counting: Job<()>,
 }
 
-/// All of a game that a hint or a mistake depends on.
-#[derive(PartialEq)]
-struct Snapshot {
-    progress: Progress,
-    marking: Marking,
-    is_trial: bool,
-}
+/// All of a game that a hint or a mistake depends on. The flag says that a trial is under way.
+type Snapshot = (Progress, Marking, bool);
 
-impl Snapshot {
-    fn of(game: &Game) -> Self {
-        let Game { progress, marking, .. } = game.in_hand();
-        Self { progress: progress.clone(), marking: *marking, is_trial: game.trial.is_some() }
-    }
+fn snapshot(game: &Game) -> Snapshot {
+    (game.in_hand().progress.clone(), game.in_hand().marking, game.trial.is_some())
 }
 
 /// Whether the action would show the player answers that they may want to find themselves.
@@ -103,17 +92,17 @@ impl Play {
             awaited: None,
             hint: Hint::None,
             checker: Checker::of(session),
-            seen: Snapshot::of(&session.game),
+            seen: snapshot(&session.game),
             counting,
         }
     }
 
     /// Puts away one thing, the latest first. It never leaves the game.
     fn close(&mut self, session: &mut Session) {
-        if !matches!(self.hint, Hint::None) {
+        if !matches!(self.hint, Hint::None) && !self.hand.selection.is_sum() {
             self.hint = Hint::None;
-        } else if !self.hand.selected().is_empty() {
-            self.hand.deselect();
+        } else if !self.hand.selection.cells().is_empty() {
+            self.hand.selection.clear();
         } else if session.settings.overlay.filter.take().is_none() {
             self.hand.tool = Tool::Pen;
         }
@@ -122,8 +111,10 @@ impl Play {
     /// Does what was asked for, without asking back.
     fn perform(&mut self, action: Action, session: &mut Session) -> Nav {
         let hand = &mut self.hand;
-        if writing::writes(action, session) {
-            hand.leave_sum(session);
+        // A sum gives way to its result, which is written at the cursor, and to a hint.
+        let is_result = writing::writes(action, session) && hand.is_past_sum(session);
+        if is_result || (action == Action::Hint && hand.selection.is_sum()) {
+            hand.selection.clear();
         }
         match action {
             Action::Symbol(key) => writing::write(key, hand, session),
@@ -134,7 +125,7 @@ impl Play {
             Action::Undo => history::retrace(Game::undo, hand, session),
             Action::Redo => history::retrace(Game::redo, hand, session),
             Action::Pencil => {
-                hand.tool = hand.tool.other();
+                hand.tool = if hand.tool == Tool::Pen { Tool::Pencil } else { Tool::Pen };
                 session.settings.overlay.marks |= hand.tool == Tool::Pencil;
             }
             Action::ToggleMark => self.awaited = Some(Awaited::MarkToToggle),
@@ -162,9 +153,8 @@ impl Play {
     /// Goes to another screen, or else to another cell.
     fn go(&mut self, action: Action, session: &mut Session) -> Nav {
         let diagram = page::diagram(&self.hand, session);
-        let is_solved = session.game.is_solved();
         match action {
-            Action::Accept if is_solved => review::open(diagram, session),
+            Action::Accept if session.game.is_solved() => review::open(diagram, session),
             Action::Review => review::open(diagram, session),
             Action::Hint => self.hint.go_on(&self.hand, session),
             Action::All => all_steps::open(session.game_position(), diagram, session),
@@ -254,7 +244,7 @@ impl Screen for Play {
 
     /// It follows every key, so this is the one place that notices a move, whoever made it.
     fn poll(&mut self, session: &mut Session) -> Nav {
-        let now = Snapshot::of(&session.game);
+        let now = snapshot(&session.game);
         if now != self.seen {
             (self.seen, self.hint, self.checker) = (now, Hint::None, Checker::of(session));
         }

@@ -3,7 +3,7 @@
 use super::combinations::Listing;
 use super::ending::{clock_face, congratulate};
 use super::status::status;
-use super::{Awaited, Hand, Hint, Play};
+use super::{Awaited, Hand, Hint, Play, Tool, WITH_CAGES};
 use crate::explain::{Colour, Diagram, Explanation, Filter, Highlight, Role, prose};
 use crate::grid::{Board, Candidate, CellSet, Crayon, Digit, Rule};
 use crate::play::sums::Reckoning;
@@ -42,7 +42,9 @@ fn digit_buttons(diagram: &Diagram) -> Vec<Button> {
         let key = symbols.compact().show(digit).chars().next()?;
         Some(Button { label, action: Action::Symbol(key) })
     };
-    board.shape().digits().iter().filter_map(button).collect()
+    // It comes last, so that in a narrow panel the digits keep a line to themselves.
+    let caption = Button { label: "still to place (click one)".into(), action: Action::Tick };
+    board.shape().digits().iter().filter_map(button).chain([caption]).collect()
 }
 
 fn progress(board: &Board, session: &Session) -> String {
@@ -61,14 +63,17 @@ fn progress(board: &Board, session: &Session) -> String {
     }
 }
 
-/// Whether the player can see cells with one mark left, in a puzzle that is about more than those.
-fn has_chore(session: &Session) -> bool {
-    let game = &session.game;
-    let marks = game.marks();
-    session.settings.overlay.marks
-        && game.board().empty().iter().any(|cell| marks[cell].len() == 1)
-        && game.is_under_way()
-        && !game.is_given_away_by_singles()
+/// The one key that the state of the game calls for. `i` takes over the chore of cells with one mark
+/// left, in a puzzle that is about more than those.
+fn timely_key(session: &Session) -> Action {
+    let (game, marks) = (&session.game, session.game.marks());
+    let sees_single = session.settings.overlay.marks
+        && game.board().empty().iter().any(|cell| marks[cell].len() == 1);
+    match game.is_under_way() {
+        true if sees_single && !game.is_given_away_by_singles() => Action::FillSingles,
+        true => Action::Undo,
+        false => Action::Switch,
+    }
 }
 
 pub fn diagram(hand: &Hand, session: &Session) -> Diagram {
@@ -80,7 +85,7 @@ pub fn diagram(hand: &Hand, session: &Session) -> Diagram {
         entries: game.progress.entries.filled() - pencilled,
         guesses: pencilled,
         cursor: Some(hand.cell()),
-        selected: hand.selected(),
+        selected: hand.selection.cells(),
         ..session.diagram(&game.board())
     };
     diagram.picture.highlights = colours(game, &diagram);
@@ -90,53 +95,36 @@ pub fn diagram(hand: &Hand, session: &Session) -> Diagram {
 /// Puts the keys that matter now on the page, the most important first.
 fn offer_keys(hand: &Hand, session: &Session, page: &mut Page) {
     use Action::*;
-    page.labels = hand.tool.labels().into();
-    page.keys = if !hand.selected().is_empty() {
+    if hand.tool == Tool::Pencil {
+        page.labels = vec![(SYMBOLS, "mark"), (Pencil, "pen")];
+    }
+    let keys = if !hand.selection.cells().is_empty() {
         page.labels.extend((!hand.is_past_sum(session)).then_some((SYMBOLS, "mark")));
-        page.labels.push((Close, "deselect"));
-        vec![SYMBOLS, ColourCells, ColourMarks, Close, Select, Erase]
+        page.labels.extend([(Close, "deselect"), (SelectGroup, "more")]);
+        vec![Close, Select, ColourCells, ColourMarks, Erase]
     } else if session.game.trial.is_some() {
         page.labels.push((Trial, "keep or drop"));
-        vec![SYMBOLS, Trial, FillSingles, GoTo, Undo, Pencil, Erase]
-    } else if has_chore(session) {
-        vec![SYMBOLS, GoTo, FillSingles, Pencil, Hint, Undo, Switch, ToggleMark, Light, Select]
+        vec![Trial, Erase, FillSingles, Undo, Pencil, GoTo]
     } else {
-        vec![
-            SYMBOLS,
-            GoTo,
-            Pencil,
-            Hint,
-            Undo,
-            Switch,
-            ToggleMark,
-            Light,
-            Select,
-            ColourCells,
-            Trial,
-        ]
+        let rarer = [GoTo, Undo, Switch, ToggleMark, Light, Select, ColourCells, Trial];
+        [&[Erase, Hint, Pencil, ToggleMarks, timely_key(session)], &rarer[..]].concat()
     };
-    if session.game.puzzle.rules().has(Rule::Killer) {
-        page.keys.splice(1..1, [Combinations, SelectGroup]);
-        if hand.selected().is_empty() {
-            // Hints and the pencil matter more here than a quick way across the grid.
-            page.keys.sort_by_key(|&key| key == GoTo);
-        } else {
-            page.labels.push((SelectGroup, "more"));
-            page.keys.sort_by_key(|key| [ColourCells, ColourMarks].contains(key));
-        }
+    let cages = WITH_CAGES.into_iter().filter(|_| session.game.puzzle.rules().has(Rule::Killer));
+    for key in [SYMBOLS].into_iter().chain(cages).chain(keys) {
+        page.keys.extend((!page.keys.contains(&key)).then_some(key));
     }
 }
 
 /// Puts the combinations of the cursor's cage first in the panel, where they keep their place.
 fn list_combinations(hand: &Hand, pointer: Option<usize>, game: &Game, page: &mut Page) {
-    if let Some(listing) = Listing::at(hand.cell(), game).filter(|listing| !listing.is_empty()) {
+    if let Some(listing) = Listing::at(hand.cell(), game) {
         page.panel.paragraphs.insert(0, listing.paragraph(pointer, game));
     }
 }
 
 /// Adds what a killer player needs: the cage's combinations, or else the sum of the selection.
 fn add_sums(hand: &Hand, game: &Game, page: &mut Page) {
-    let (rules, selected) = (game.puzzle.rules(), hand.selected());
+    let (rules, selected) = (game.puzzle.rules(), hand.selection.cells());
     let cage = rules.cage_of(hand.cell()).map(|id| rules.cage(id).cells);
     if selected.is_empty() || Some(selected) == cage {
         return list_combinations(hand, None, game, page);
@@ -164,8 +152,13 @@ pub fn describe(play: &Play, session: &Session) -> Page {
     let explanation = match (play.awaited, &play.hint) {
         (Some(awaited), _) => awaited.ask(session, &mut page),
         _ if session.game.is_solved() => congratulate(session, &mut page),
-        (_, Hint::Given { advice, nudge }) if !advice.nudges.is_empty() => {
-            page.keys = vec![Action::Hint, SYMBOLS, Action::GoTo, Action::Close];
+        // A hint waits behind a sum, which it may well have asked for.
+        (_, Hint::Given { advice, nudge })
+            if !advice.nudges.is_empty() && !play.hand.selection.is_sum() =>
+        {
+            let is_killer = diagram.board.rules().has(Rule::Killer);
+            let aid = if is_killer { Action::SelectGroup } else { Action::ToggleMarks };
+            page.keys = vec![Action::Hint, SYMBOLS, aid, Action::Close];
             page.labels.push((Action::Hint, "tell me more"));
             match advice.remedy {
                 Some(Remedy::Retract(_)) => page.keys.insert(1, Action::LastRight),
@@ -176,7 +169,7 @@ pub fn describe(play: &Play, session: &Session) -> Page {
         (_, Hint::Coming(_)) => Explanation::titled("Looking for a hint…"),
         _ => {
             is_plain = true;
-            status(&play.hand, play.checker.wrong(), &diagram, session)
+            status(&play.hand, &play.checker.wrong, &diagram, session)
         }
     };
     let colours = diagram.picture.highlights.clone();

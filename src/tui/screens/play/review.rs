@@ -83,14 +83,13 @@ impl ReviewScreen {
     }
 
     fn next(&self, session: &Session) -> String {
-        let has_proof = self.applies(Action::Why, session);
         let onward = self.onward(session);
         let key = if onward.is_some() { "Enter" } else { "→" };
         match (onward, self.review.remarks.len()) {
             (Some(Onward::Drill), _) => {
                 "Press Enter to look for it now, or w to be shown why.".into()
             }
-            _ if has_proof => "Press w to be shown why.".into(),
+            _ if self.applies(Action::Why, session) => "Press w to be shown why.".into(),
             (Some(Onward::Course(_)), _) => "Press Enter to go on with the course.".into(),
             (_, 0) => "Press Esc to go back.".into(),
             (_, count) if self.page == 0 => {
@@ -115,22 +114,17 @@ impl Screen for ReviewScreen {
             Some(Onward::Course(_)) => page.labels.push((Action::Accept, "go on with the course")),
             Some(Onward::Drill) | None => {}
         }
-        let Some(remark) = self.remark() else {
-            let diagram = diagram(&session.game.board(), session);
-            let summary = self.review.summary().section("Next", self.next(session));
-            Bookmark::Overview.show(&summary, diagram, session, &mut page);
-            return page;
+        let (told, board) = match self.remark() {
+            Some(remark) => {
+                page.facts.push(format!("move {}", remark.turn + 1));
+                page.facts.extend(remark.clock.map(|clock| format!("at {}", clock_face(clock))));
+                page.progress = format!("{} of {}", self.page, self.review.remarks.len());
+                (remark.explanation(), remark.position.board())
+            }
+            None => (self.review.summary(), &session.game.board()),
         };
-        page.facts.push(format!("move {}", remark.turn + 1));
-        page.facts.extend(remark.clock.map(|clock| format!("at {}", clock_face(clock))));
-        page.progress = format!("{} of {}", self.page, self.review.remarks.len());
-        let told = remark.explanation().section("Next", self.next(session));
-        Bookmark::Overview.show(
-            &told,
-            diagram(remark.position.board(), session),
-            session,
-            &mut page,
-        );
+        let told = told.section("Next", self.next(session));
+        Bookmark::Overview.show(&told, diagram(board, session), session, &mut page);
         page
     }
 
@@ -163,8 +157,7 @@ impl Screen for ReviewScreen {
                 Nav::push(Tour::over(&diagram, "Why", session, proof))
             }
             (Action::Lesson, remark) => {
-                let technique = remark.and_then(Remark::technique);
-                Nav::Lesson(technique.map(Lesson::Technique))
+                Nav::Lesson(remark.and_then(Remark::technique).map(Lesson::Technique))
             }
             (Action::Forward | Action::Accept, _) => self.turn_to(self.page + 1),
             (Action::Back, _) => self.turn_to(self.page.saturating_sub(1)),

@@ -43,9 +43,13 @@ impl Selection {
         self.is_used.then_some(self.cells)
     }
 
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
     pub fn leave(&mut self) {
         if self.is_used {
-            *self = Self::default();
+            self.clear();
         }
     }
 

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::{Hand, Tool};
-use crate::explain::{
-    Diagram, Explanation, Highlight, Narrator, Prose, Role, blocking, counted, prose,
-};
+use crate::explain::{Diagram, Explanation, Highlight, Narrator, Prose, Role, counted, prose};
 use crate::grid::{Board, CageId, Cell, Clash, HouseKind, Rivalry, Rule};
+use crate::play::cages;
 use crate::play::game::Marking;
 use crate::play::nudges::doubt;
+use crate::play::singles::is_dead_end;
 use crate::solve::{Mistake, Solutions, commentary};
 use crate::tui::session::Session;
 
@@ -66,16 +66,11 @@ fn highlights(cursor: Cell, wrong: &[Mistake], diagram: &Diagram) -> Vec<Highlig
 /// The digits that an empty cell's houses still need. A killer's houses start empty, and are worth
 /// a mention only once they are half full.
 fn missing(cell: Cell, diagram: &Diagram) -> Prose {
-    let rules = diagram.board.rules();
+    let Diagram { board, symbols, .. } = diagram;
+    let rules = board.rules();
     let most = if rules.has(Rule::Killer) { rules.side() / 2 } else { rules.side() };
-    let houses = rules.houses_of(cell).filter(|&house| diagram.board.missing(house).len() <= most);
-    let needs = houses.map(|house| {
-        let digits = diagram
-            .board
-            .missing(house)
-            .iter()
-            .map(|digit| diagram.symbols.show(digit))
-            .join("\u{a0}");
+    let needs = rules.houses_of(cell).filter(|&it| board.missing(it).len() <= most).map(|house| {
+        let digits = board.missing(house).iter().map(|digit| symbols.show(digit)).join("\u{a0}");
         prose!(house ":\u{a0}" {Role::Possible.tag(digits)})
     });
     Prose::join(needs, "   ")
@@ -93,16 +88,15 @@ pub fn status(hand: &Hand, wrong: &[Mistake], diagram: &Diagram, session: &Sessi
         status = status.section("Needs", needs);
     }
     let clash = board.grid().clashes().next();
-    let spoilt = spoilt_cage(cell, board).filter(|_| clash.is_none());
     if let Some(clash) = clash.filter(|&clash| !is_plain(clash)) {
         status = status.section("Clash", prose!({commentary::clash(&mut n, clash)} "."));
-    } else if let Some(cage) = spoilt {
-        status = status.section("Sum", blocking::how_spoilt(&mut n, cage));
+    } else if let Some(cage) = spoilt_cage(cell, board).filter(|_| clash.is_none()) {
+        status = status.section("Wrong", prose!({cages::failure(&mut n, cage)} "."));
     }
     if session.game.trial.is_some() {
         let outcome = match board.contradiction() {
             Some(premise) if clash.is_none() => prose!("A dead end: " {n.broken(premise)} "."),
-            _ if spoilt.is_some() => prose!("A dead end."),
+            _ if is_dead_end(board) => prose!("A dead end."),
             _ if session.game.in_hand().is_solved() => prose!("It solves the puzzle."),
             _ => prose!("What you write now is in pencil."),
         };
@@ -117,8 +111,6 @@ pub fn status(hand: &Hand, wrong: &[Mistake], diagram: &Diagram, session: &Sessi
     }
     if let Some([first, second]) = clash.map(|clash| clash.cells) {
         status = status.headline(Role::Conflict.tag(format!("{first} and {second} clash")));
-    } else if spoilt.is_some() {
-        status = status.headline(Role::Conflict.tag("a sum fails"));
     } else if !wrong.is_empty() {
         status = status.headline(Role::Conflict.tag(counted(wrong.len(), "mistake")));
     } else if !diagram.selected.is_empty() {
@@ -126,8 +118,5 @@ pub fn status(hand: &Hand, wrong: &[Mistake], diagram: &Diagram, session: &Sessi
     } else if hand.tool == Tool::Pencil {
         status = status.headline("pencil in hand");
     }
-    for highlight in highlights(cell, wrong, diagram) {
-        n.highlight(highlight);
-    }
-    n.illustrate(status)
+    n.illustrate(status).showing(highlights(cell, wrong, diagram))
 }

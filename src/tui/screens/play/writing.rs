@@ -28,7 +28,9 @@ pub fn write(key: char, hand: &mut Hand, session: &mut Session) {
     match typed_digit(key, session) {
         None if key == '0' => erase(hand.targets(), session),
         None => {}
-        Some(digit) if !hand.selected().is_empty() => toggle_mark(hand.targets(), digit, session),
+        Some(digit) if !hand.selection.cells().is_empty() => {
+            toggle_mark(hand.targets(), digit, session)
+        }
         Some(digit) if session.game.puzzle.givens[cell].is_some() => {
             session.settings.overlay.toggle(Filter::Digit(digit));
         }
