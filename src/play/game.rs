@@ -136,6 +136,15 @@ impl Game {
         self.last_played = Some(UNIX_EPOCH + Duration::from_secs(since_1970.as_secs()));
     }
 
+    /// What was written before the first turn.
+    pub fn beginning(&self) -> Progress {
+        let mut progress = self.progress.clone();
+        for turn in self.journal.turns.iter().rev() {
+            progress.make(&turn.back);
+        }
+        progress
+    }
+
     /// The puzzle with the game so far, as a file would hold it.
     pub fn snapshot(&self) -> Puzzle {
         Puzzle { progress: Some(Box::new(self.progress.clone())), ..self.puzzle.clone() }

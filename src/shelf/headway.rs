@@ -31,22 +31,11 @@ impl Headway {
 #[derive(Default)]
 pub struct HeadwayByPuzzle(HashMap<PuzzleKey, Headway>);
 
-#[derive(PartialEq, Eq, Hash)]
-struct PuzzleKey {
-    side: usize,
-    signature: String,
-    givens: Box<[Candidate]>,
-}
+/// The side, the signature of the rules, and the givens.
+type PuzzleKey = (usize, String, Box<[Candidate]>);
 
-impl PuzzleKey {
-    fn of(card: &Card) -> Option<Self> {
-        let rules = card.rules()?;
-        Some(Self {
-            side: rules.side(),
-            signature: rules.signature().into(),
-            givens: card.givens(),
-        })
-    }
+fn key(card: &Card) -> Option<PuzzleKey> {
+    card.rules().map(|rules| (rules.side(), rules.signature().into(), card.givens()))
 }
 
 impl HeadwayByPuzzle {
@@ -54,7 +43,7 @@ impl HeadwayByPuzzle {
     pub fn new(games: &Shelf) -> Self {
         let mut by_puzzle = HashMap::new();
         for card in games.cards() {
-            if let (Some(key), Some(headway)) = (PuzzleKey::of(card), card.own_headway()) {
+            if let (Some(key), Some(headway)) = (key(card), card.own_headway()) {
                 let best: &mut Headway = by_puzzle.entry(key).or_insert(headway);
                 *best =
                     std::cmp::max_by_key(headway, *best, |one| (one.is_solved, one.last_played));
@@ -68,6 +57,6 @@ impl HeadwayByPuzzle {
         if card.saved().is_some() || self.0.is_empty() {
             return card.own_headway();
         }
-        self.0.get(&PuzzleKey::of(card)?).copied().or_else(|| card.own_headway())
+        self.0.get(&key(card)?).copied().or_else(|| card.own_headway())
     }
 }

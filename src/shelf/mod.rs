@@ -6,6 +6,7 @@ mod headway;
 mod query;
 mod wins;
 
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub use card::{Card, unsaid_kind, with_kind};
@@ -28,12 +29,6 @@ pub struct Shelf {
     gradings: AtomicUsize,
 }
 
-impl FromIterator<Card> for Shelf {
-    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        Self { cards: cards.into_iter().collect(), ..Self::default() }
-    }
-}
-
 impl Shelf {
     /// In the order of [`bundled::PUZZLES`].
     pub fn bundled() -> Self {
@@ -41,17 +36,15 @@ impl Shelf {
             let read = load(&Input::Bundled(puzzle), Default::default()).take(1);
             read.map(|loaded| Card::of_puzzle(loaded).named(puzzle.name))
         };
-        bundled::PUZZLES.iter().flat_map(cards).collect()
+        Self { cards: bundled::PUZZLES.iter().flat_map(cards).collect(), ..Self::default() }
     }
 
     /// Every saved game, the one that was last played first. Files that cannot be read come last.
     pub fn saved(store: &Store, cancel: &Cancel) -> Self {
         let games = store.games(None).take_while(|_| !cancel.is_raised());
         let mut cards: Vec<_> = games.map(Card::of_game).collect();
-        cards.sort_by_key(|card| {
-            std::cmp::Reverse(card.saved().map(|saved| saved.game.last_played))
-        });
-        cards.into_iter().collect()
+        cards.sort_by_key(|card| Reverse(card.saved().map(|saved| saved.game.last_played)));
+        Self { cards: cards.into_iter().collect(), ..Self::default() }
     }
 
     /// Only one thread at a time may add cards, or else the shelf could have gaps.

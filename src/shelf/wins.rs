@@ -53,12 +53,9 @@ impl Kind {
 }
 
 fn is_all_their_own(game: &Game) -> bool {
-    let turns = &game.journal.turns;
-    let mut first = game.progress.clone();
-    turns.iter().rev().for_each(|turn| _ = first.make(&turn.back));
-    first.entries.filled().is_empty()
+    game.beginning().entries.filled().is_empty()
         && !game.journal.solution_shown
-        && turns.iter().all(|turn| turn.by != MadeBy::Walkthrough)
+        && game.journal.turns.iter().all(|turn| turn.by != MadeBy::Walkthrough)
 }
 
 impl Win {

@@ -62,12 +62,8 @@ fn is_unsupported(error: &io::Error) -> bool {
 
 /// Removes from a folder what killed tutors were writing there.
 pub fn sweep(folder: &Path) {
-    sweep_named(folder, UNFINISHED);
-}
-
-pub(super) fn sweep_named(folder: &Path, prefix: &str) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(prefix)
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED)
             && is_left_over(&entry).unwrap_or(false)
         {
             let _ = fs::remove_file(entry.path());

@@ -9,6 +9,9 @@ use super::{Fault, Slot, Store, encode, parse, read};
 use crate::format::SavedPosition;
 use crate::grid::{Cage, Cell, CellSet, Progress, Puzzle, Rules, Shape, Variant};
 
+/// How the names of the files of new puzzles begin.
+pub(super) const TYPING: &str = "typing";
+
 #[derive(Serialize, Deserialize)]
 struct DraftFile {
     /// Its digits, without its rules.
@@ -71,6 +74,7 @@ impl VariantFile {
 }
 
 /// Typing that has not been finished with Enter.
+#[derive(Default)]
 pub struct Draft {
     /// How the names of its files begin.
     stem: String,
@@ -83,21 +87,11 @@ pub struct Draft {
 
 impl Draft {
     pub fn of_new_puzzle() -> Self {
-        Self::blank("typing".into())
+        Self { stem: TYPING.into(), ..Self::default() }
     }
 
     pub fn correcting(puzzle: &Puzzle) -> Self {
-        Self::blank(format!("correcting-{}", stem(puzzle)))
-    }
-
-    fn blank(stem: String) -> Self {
-        Self {
-            stem,
-            puzzle: None,
-            variant: Variant::default(),
-            slot: Slot::default(),
-            unsaved: false,
-        }
+        Self { stem: format!("correcting-{}", stem(puzzle)), ..Self::default() }
     }
 
     /// It is under the rules that were drawn, or under the classic ones while those are unfinished.
@@ -108,6 +102,12 @@ impl Draft {
     /// The rules as they were drawn. They may be unfinished or wrong.
     pub fn variant(&self) -> &Variant {
         &self.variant
+    }
+
+    /// Whether any digit or rule has been typed.
+    pub fn has_clues(&self) -> bool {
+        let has_digits = |puzzle: &Puzzle| !puzzle.position().grid().filled().is_empty();
+        self.puzzle().is_some_and(has_digits) || self.variant != Variant::default()
     }
 
     /// Changes the draft, or ends it.

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::save_format::GameFile;
-use super::{Fault, Slot, Store, encode, parse, read, write_atomically};
-use crate::grid::Puzzle;
+use super::{Fault, Slot, Store, encode, modified, parse, read, write_atomically};
+use crate::grid::{Progress, Puzzle};
 use crate::play::Game;
 
 pub(super) const FOLDER: &str = "games";
@@ -37,6 +37,13 @@ impl Saved {
 
     pub fn is_of(&self, puzzle: &Puzzle) -> bool {
         self.game.puzzle.start() == puzzle.start()
+    }
+
+    /// Whether it has all the entries that came with the puzzle, or began with them.
+    pub fn goes_on_from(&self, puzzle: &Puzzle) -> bool {
+        let entries = || puzzle.progress.iter().flat_map(|progress| progress.entries.placed());
+        let has_all = |own: &Progress| entries().all(|it| own.entries[it.cell] == Some(it.digit));
+        has_all(&self.game.progress) || has_all(&self.game.beginning())
     }
 
     /// Whether the slot saves to this game's file.
@@ -75,7 +82,7 @@ fn load(path: PathBuf) -> Result<Saved, Fault> {
     let file: GameFile = parse(&path, &bytes)?;
     let mut game = file.game().ok_or_else(|| Fault::Damaged(path.clone()))?;
     // Version 1 kept no date.
-    game.last_played = game.last_played.or_else(|| path.metadata().ok()?.modified().ok());
+    game.last_played = game.last_played.or_else(|| modified(&path));
     Ok(Saved { name: crate::format::clean(&file.name), game, path, bytes })
 }
 

@@ -11,10 +11,10 @@ mod slot;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-use std::fs::{self, DirEntry};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
@@ -53,6 +53,13 @@ struct Versioned<T> {
     content: T,
 }
 
+/// When each kind of work was last written.
+pub struct LastSaved {
+    pub game: Option<SystemTime>,
+    pub typing: Option<SystemTime>,
+    pub course: Option<SystemTime>,
+}
+
 #[derive(Clone)]
 pub struct Store {
     /// `None` where the platform has no home folder.
@@ -72,10 +79,9 @@ impl Store {
 
     /// Removes the files that killed tutors left half written.
     pub fn sweep(&self) {
-        for folder in self.folder.iter().flat_map(|own| [own.clone(), own.join(games::FOLDER)]) {
-            sweep(&folder);
-            // Earlier releases named theirs so.
-            atomic::sweep_named(&folder, ".tmp");
+        if let Some(folder) = &self.folder {
+            sweep(folder);
+            sweep(&folder.join(games::FOLDER));
         }
     }
 
@@ -100,16 +106,24 @@ impl Store {
         Ok(write_atomically(&path, &encode(&content)?)?)
     }
 
+    pub fn last_saved(&self) -> LastSaved {
+        let date = |subfolder, prefix| modified(self.latest_first(subfolder, prefix).first()?);
+        LastSaved {
+            game: date(games::FOLDER, ""),
+            typing: date("", draft::TYPING),
+            course: date("", "progress"),
+        }
+    }
+
     /// The files in a subfolder whose names begin with the prefix.
     fn latest_first(&self, subfolder: &str, prefix: &str) -> Vec<PathBuf> {
         let listings = self.folder.iter().flat_map(|folder| fs::read_dir(folder.join(subfolder)));
-        let is_wanted = |entry: &DirEntry| {
-            let name = entry.file_name();
-            name.to_str().is_some_and(|name| name.starts_with(prefix) && name.ends_with(".json"))
-        };
-        let age = |entry: &DirEntry| Reverse(entry.metadata().and_then(|m| m.modified()).ok());
-        let entries = listings.flatten().flatten().filter(is_wanted).sorted_by_cached_key(age);
-        entries.map(|entry| entry.path()).collect()
+        let is_wanted = |name: &str| name.starts_with(prefix) && name.ends_with(".json");
+        let entries = listings.flatten().flatten();
+        let wanted = entries.filter(|entry| entry.file_name().to_str().is_some_and(is_wanted));
+        // Of two files of one puzzle that share a date, the higher number is the later.
+        let paths = wanted.map(|entry| entry.path());
+        paths.sorted_by_cached_key(|path| (modified(path), path.clone())).rev().collect()
     }
 
     fn prepare(&self, subfolder: &str) -> io::Result<PathBuf> {
@@ -121,6 +135,10 @@ impl Store {
         fs::create_dir_all(&folder)?;
         Ok(folder)
     }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Fault> {

@@ -1,5 +1,7 @@
 use std::time::{Duration, UNIX_EPOCH};
 
+use tempfile::TempDir;
+
 use super::*;
 use crate::course::Lesson;
 use crate::course::skills::{Attempt, Skills};
@@ -18,13 +20,19 @@ fn fixtures(version: u32) -> Store {
     Store::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
 }
 
-fn version_1() -> Store {
-    fixtures(1)
+/// An empty store, and the folder that has to outlive it.
+fn scratch() -> (Store, TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    (Store::at(home.path()), home)
+}
+
+fn latest(store: &Store) -> Saved {
+    store.games(None).next().unwrap().unwrap()
 }
 
 #[test]
 fn a_version_1_game_opens_whole() {
-    let Saved { name, mut game, .. } = version_1().games(None).next().unwrap().unwrap();
+    let Saved { name, mut game, .. } = latest(&fixtures(1));
     assert_eq!((name.as_str(), game.marking, game.hints), ("tiny.txt", Marking::ByHand, 2));
     assert_eq!(game.puzzle.title.as_deref(), Some("A small one"));
     let writing = game.progress.writing(Cell::new(1, 0));
@@ -35,29 +43,19 @@ fn a_version_1_game_opens_whole() {
     assert_eq!(game.progress, Progress::none(game.puzzle.rules()));
 }
 
-/// What the player had written before the journal's first turn.
-fn retraced(game: &Game) -> Progress {
-    let mut progress = game.progress.clone();
-    for turn in game.journal.turns.iter().rev() {
-        progress.make(&turn.back);
-    }
-    progress
-}
-
 #[test]
 fn a_version_1_game_gets_a_date_and_a_journal_and_loses_nothing_when_saved_again() {
-    let mut game = version_1().games(None).next().unwrap().unwrap().game;
+    let mut game = latest(&fixtures(1)).game;
     assert!(game.last_played.take().is_some());
     game.redo();
     let turns = game.journal.turns.iter().map(|turn| (turn.by, turn.clock)).collect_vec();
     let untimed = (MadeBy::Unknown, None);
     assert_eq!(turns, [untimed, untimed, (MadeBy::Redo, Some(Duration::ZERO))]);
-    assert_eq!(retraced(&game), Progress::none(game.puzzle.rules()));
+    assert_eq!(game.beginning(), Progress::none(game.puzzle.rules()));
 
-    let home = tempfile::tempdir().unwrap();
-    let store = Store::at(home.path());
+    let (store, _home) = scratch();
     store.save("tiny.txt", &game, &mut Slot::default()).unwrap();
-    let again = store.games(None).next().unwrap().unwrap().game;
+    let again = latest(&store).game;
     assert_eq!(Game { last_played: None, ..again }, game);
 }
 
@@ -76,7 +74,7 @@ fn a_version_2_game_opens_whole_and_is_written_as_it_was() {
         "[{2}, {}, {}, {3}]"
     );
     assert_eq!(game.journal.turns[1].hints[0].stage, HintStage::Move);
-    assert_eq!(retraced(&game), Progress::none(game.puzzle.rules()));
+    assert_eq!(game.beginning(), Progress::none(game.puzzle.rules()));
     assert_eq!(game.trial.as_ref().unwrap().board().grid().line(), "1234.41.2..3.32.");
 
     let written = encode(save_format::GameFile::new(&file.name, &game)).unwrap();
@@ -92,7 +90,7 @@ fn struck(game: &Game) -> String {
 
 #[test]
 fn a_version_3_game_opens_with_its_rules_and_strikes_and_is_written_as_it_was() {
-    let Saved { name, mut game, .. } = fixtures(3).games(None).next().unwrap().unwrap();
+    let Saved { name, mut game, .. } = latest(&fixtures(3));
     let written = encode(save_format::GameFile::new(&name, &game)).unwrap();
     assert_eq!(String::from_utf8(written).unwrap(), VERSION_3.trim_end());
     assert!(Puzzle { title: None, ..crate::testing::puzzle(VERSION_3) } == game.snapshot());
@@ -105,6 +103,12 @@ fn a_version_3_game_opens_with_its_rules_and_strikes_and_is_written_as_it_was() 
     assert_eq!(game.progress, Progress::none(game.puzzle.rules()));
 }
 
+fn is_damaged(text: &str) -> bool {
+    let (store, _home) = scratch();
+    fs::write(store.prepare("games").unwrap().join("a.json"), text).unwrap();
+    matches!(store.games(None).next(), Some(Err(Fault::Damaged(_))))
+}
+
 #[test]
 fn a_strike_or_a_rule_that_does_not_fit_is_damage() {
     for (from, to) in [
@@ -114,15 +118,13 @@ fn a_strike_or_a_rule_that_does_not_fit_is_damage() {
         ("diagonals", "knights"),
         (r#""rules""#, r#""laws""#),
     ] {
-        let text = VERSION_3.replace(from, to);
-        let file = parse::<save_format::GameFile>(Path::new(""), text.as_bytes());
-        assert!(file.ok().and_then(|file| file.game()).is_none(), "{to}");
+        assert!(is_damaged(&VERSION_3.replace(from, to)), "{to}");
     }
 }
 
 #[test]
 fn a_corrected_cage_loses_its_strikes_and_the_others_keep_theirs() {
-    let game = fixtures(3).games(None).next().unwrap().unwrap().game;
+    let game = latest(&fixtures(3)).game;
     let corrected = |change: fn(&mut Variant)| {
         let mut variant = game.puzzle.rules().variant().clone();
         change(&mut variant);
@@ -156,16 +158,12 @@ fn variants() -> Vec<Puzzle> {
 
 #[test]
 fn the_same_givens_under_other_rules_are_another_game() {
-    let home = tempfile::tempdir().unwrap();
-    let store = Store::at(home.path());
+    let (store, _home) = scratch();
     for puzzle in variants() {
         store.save("a", &Game::new(&puzzle), &mut Slot::default()).unwrap();
     }
     for puzzle in variants() {
-        let Ok([saved]) = <[_; 1]>::try_from(store.games(Some(&puzzle)).collect_vec()) else {
-            panic!("expected one game")
-        };
-        let saved = saved.unwrap();
+        let saved = store.games(Some(&puzzle)).flatten().exactly_one().ok().unwrap();
         let text = fs::read_to_string(saved.slot().path().unwrap()).unwrap();
         assert_eq!(crate::testing::puzzle(&text).givens, puzzle.givens);
         assert_eq!(text.contains(r#""box":{"#), puzzle.rules().as_classic().is_none());
@@ -232,9 +230,9 @@ fn a_saved_game_of_either_version_is_input_without_its_pencilled_trial() {
 #[test]
 fn version_1_progress_and_typing_open_whole() {
     let mut draft = Draft::of_new_puzzle();
-    draft.resume(&version_1()).unwrap();
+    draft.resume(&fixtures(1)).unwrap();
     assert_eq!(draft.puzzle().unwrap().givens.line(), "1..4............");
-    let tally = Skills::load(&version_1()).unwrap().tally(Technique::named("x-wing").unwrap());
+    let tally = Skills::load(&fixtures(1)).unwrap().tally(Technique::named("x-wing").unwrap());
     assert_eq!([tally.unaided, tally.hinted, tally.missed], [2, 1, 3]);
 }
 
@@ -246,8 +244,7 @@ fn played() -> Game {
 
 #[test]
 fn without_locks_everything_is_saved_and_nothing_is_overwritten() {
-    let home = tempfile::tempdir().unwrap();
-    let store = Store::at(home.path());
+    let (store, _home) = scratch();
     let mut games = [played(), played(), played()];
     games[1].hints = 1;
     games[2].hints = 2;
@@ -259,7 +256,7 @@ fn without_locks_everything_is_saved_and_nothing_is_overwritten() {
 
     let mut first = Slot::default();
     store.save("big", &games[0], &mut first).unwrap();
-    let mut second = store.games(None).next().unwrap().unwrap().slot();
+    let mut second = latest(&store).slot();
     store.save("big", &games[1], &mut second).unwrap();
     store.save("big", &games[2], &mut first).unwrap();
     let hints = store.games(None).map(|saved| saved.unwrap().game.hints);
@@ -268,16 +265,6 @@ fn without_locks_everything_is_saved_and_nothing_is_overwritten() {
     let technique = Technique::elimination();
     Skills::update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH)).unwrap();
     assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 1);
-}
-
-#[test]
-fn a_resumed_game_goes_back_into_its_own_file() {
-    let home = tempfile::tempdir().unwrap();
-    let store = Store::at(home.path());
-    store.save("big", &played(), &mut Slot::default()).unwrap();
-    let saved = store.games(None).next().unwrap().unwrap();
-    store.save("big", &saved.game, &mut saved.slot()).unwrap();
-    assert_eq!(store.games(None).count(), 1);
 }
 
 #[test]
@@ -293,28 +280,18 @@ fn values_out_of_range_are_damage() {
         (".32.", ".32"),
         ("\"col\":2,\"entry\"", "\"col\":1,\"entry\""),
     ] {
-        let home = tempfile::tempdir().unwrap();
-        let store = Store::at(home.path());
-        fs::write(store.prepare("games").unwrap().join("a.json"), VERSION_2.replace(from, to))
-            .unwrap();
-        assert!(matches!(store.games(None).next(), Some(Err(Fault::Damaged(_)))), "{to}");
+        assert!(is_damaged(&VERSION_2.replace(from, to)), "{to}");
     }
 }
 
 #[test]
 fn two_learners_at_once_both_count_and_a_damaged_record_is_kept() {
-    let home = tempfile::tempdir().unwrap();
-    let (store, technique) = (Store::at(home.path()), Technique::elimination());
-    for _ in 0..2 {
-        Skills::update(&store, |skills| skills.note(technique, Attempt::Unaided, UNIX_EPOCH))
-            .unwrap();
-    }
+    let ((store, home), technique) = (scratch(), Technique::elimination());
+    let note = || Skills::update(&store, |it| it.note(technique, Attempt::Unaided, UNIX_EPOCH));
+    note().and(note()).unwrap();
     assert_eq!(Skills::load(&store).unwrap().tally(technique).unaided, 2);
 
     fs::write(home.path().join("progress.json"), "oops").unwrap();
-    assert!(matches!(
-        Skills::update(&store, |skills| skills.note(technique, Attempt::Missed, UNIX_EPOCH)),
-        Err(Fault::Damaged(_))
-    ));
+    assert!(matches!(note(), Err(Fault::Damaged(_))));
     assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), "oops");
 }

@@ -10,13 +10,13 @@ use super::grid_choice;
 use super::keymap::{self, Action, Gesture, Mode, SYMBOLS};
 use super::screens::learn::{course, lessons};
 use super::screens::open::{self, editor, new_puzzle};
-use super::screens::{ActionMenu, Help, Nav, Play, Reply, Screen, Unsaved, WalkthroughScreen};
+use super::screens::{ActionMenu, Help, Nav, Reply, Screen, Unsaved, WalkthroughScreen};
 use super::screens::{daily, progress};
 use super::session::{Session, housekeeping};
 use super::terminal::Mouse;
 use super::theme::Palette;
 use super::view::{Pointer, Trimmings, View};
-use crate::explain::{Filter, Overlay};
+use crate::explain::{Diagram, Filter, Overlay};
 use crate::grid::Digit;
 
 /// What only the event loop can do.
@@ -87,12 +87,10 @@ impl App {
         self.view().draw(buffer)
     }
 
-    #[cfg(test)]
-    pub fn diagram(&self) -> Option<crate::explain::Diagram> {
+    pub fn diagram(&self) -> Option<Diagram> {
         self.top().page(&self.session).diagram
     }
 
-    #[cfg(test)]
     pub fn mode(&self) -> Mode {
         self.top().mode()
     }
@@ -114,7 +112,7 @@ impl App {
     /// Capturing the mouse stops the terminal from selecting text, so it is done only for a cursor.
     pub fn mouse(&self) -> Mouse {
         match self.session.theme().graphics {
-            _ if !self.top().mode().has_cursor() => Mouse::Free,
+            _ if !self.mode().has_cursor() => Mouse::Free,
             Some(graphics) if graphics.has_fine_mouse => Mouse::InPixels,
             _ => Mouse::InCharacters,
         }
@@ -159,7 +157,7 @@ impl App {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
             Event::Resize(width, height) => self.area = Rect::new(0, 0, width, height),
-            Event::Paste(text) if self.takes_text() && self.top().mode() != Mode::Browse => {
+            Event::Paste(text) if self.takes_text() && self.mode() != Mode::Browse => {
                 for typed in crate::format::clean(&text).chars() {
                     self.act(Action::Symbol(typed));
                 }
@@ -203,13 +201,13 @@ impl App {
 
     /// The digit that a key stands for in the grid on show.
     fn digit_of(&self, key: char) -> Option<Digit> {
-        let diagram = self.top().page(&self.session).diagram?;
+        let diagram = self.diagram()?;
         diagram.symbols.typed(key, diagram.board.shape())
     }
 
     /// Whether the character is text here, or one of the grid's symbols.
     fn takes_as_typed(&self, typed: char) -> bool {
-        let mode = self.top().mode();
+        let mode = self.mode();
         match mode.takes_text() {
             true => typed.is_ascii() || self.takes_text(),
             false => mode.binding(SYMBOLS).and_then(|_| self.digit_of(typed)).is_some(),
@@ -228,7 +226,7 @@ impl App {
             (KeyModifiers::CONTROL, KeyCode::Char('j')) => self.press(KeyCode::Enter.into()),
             _ => {
                 self.drop_seen_notice();
-                if let Some(action) = self.top().mode().action(key) {
+                if let Some(action) = self.mode().action(key) {
                     self.act(action);
                 }
             }
@@ -236,14 +234,30 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        let is_help = self.mode() == Mode::Help;
+        let nav = match action {
+            Action::Help if !is_help => Nav::push(Help::over(self.top(), &self.session)),
+            Action::Find if !is_help => Nav::push(ActionMenu::over(self.top(), &self.session)),
+            Action::Open => Nav::push(open::menu(&self.session)),
+            Action::Browse => open::browse(&mut self.session),
+            Action::New => Nav::push(new_puzzle::menu(&self.session)),
+            Action::TypeIn => Nav::push(editor::type_in(&mut self.session)),
+            Action::Daily => daily::open(&self.session),
+            Action::Progress => progress::open(&mut self.session),
+            Action::Lessons => Nav::Lesson(None),
+            _ => return self.act_in_place(action),
+        };
+        self.navigate(nav);
+    }
+
+    /// Changes how things are shown, or else leaves the action to the top screen.
+    fn act_in_place(&mut self, action: Action) {
         match action {
             Action::Quit => self.quit(),
             Action::Theme => {
                 let palette = Palette::after(self.session.settings.palette);
-                self.session.say(format!(
-                    "Theme: {}.",
-                    palette.map_or("as the terminal", |palette| palette.name())
-                ));
+                let name = palette.map_or("as the terminal", |palette| palette.name());
+                self.session.say(format!("Theme: {name}."));
                 self.session.choose(|settings| settings.palette = palette);
             }
             Action::ToggleDigitSizes => self.session.choose(|settings| settings.digits.toggle()),
@@ -252,36 +266,15 @@ impl App {
             Action::TogglePairs => self.choose_overlay(|overlay| overlay.toggle(Filter::Pairs)),
             Action::Notation => self.session.choose(|settings| settings.notation ^= true),
             Action::NextDigit | Action::PreviousDigit => {
-                let shape = self
-                    .top()
-                    .page(&self.session)
-                    .diagram
-                    .map_or(self.session.subject.puzzle().shape(), |diagram| diagram.board.shape());
+                let shown = self.diagram().map(|diagram| diagram.board.shape());
+                let shape = shown.unwrap_or(self.session.subject.puzzle().shape());
                 self.overlay().cycle(if action == Action::NextDigit { 1 } else { -1 }, shape);
             }
-            Action::Symbol(key) if self.top().mode().only_lights_digits() => self.light(key),
-            Action::Help if self.top().mode() != Mode::Help => {
-                self.navigate(Nav::push(Help::over(self.top(), &self.session)))
+            Action::Symbol(key) if self.mode().only_lights_digits() => {
+                if let Some(digit) = self.digit_of(key) {
+                    self.overlay().toggle(Filter::Digit(digit));
+                }
             }
-            Action::Find if self.top().mode() != Mode::Help => {
-                self.navigate(Nav::push(ActionMenu::over(self.top(), &self.session)))
-            }
-            Action::Open => self.navigate(Nav::push(open::menu(&self.session))),
-            Action::Browse => {
-                let nav = open::browse(&mut self.session);
-                self.navigate(nav);
-            }
-            Action::New => self.navigate(Nav::push(new_puzzle::menu(&self.session))),
-            Action::TypeIn => {
-                let editor = editor::type_in(&mut self.session);
-                self.navigate(Nav::push(editor));
-            }
-            Action::Daily => self.navigate(daily::open(&self.session)),
-            Action::Progress => {
-                let nav = progress::open(&mut self.session);
-                self.navigate(nav);
-            }
-            Action::Lessons => self.navigate(Nav::Lesson(None)),
             Action::ReadOn | Action::ReadBack if self.scroll(action) => {}
             _ => self.with_top(|screen, session| screen.act(action, session)),
         }
@@ -312,6 +305,7 @@ impl App {
         let before = self.session.settings.overlay;
         change(self.overlay());
         let after = self.session.settings.overlay;
+        self.session.subject.is_from_paper &= after.marks == before.marks;
         if after != before {
             self.session.choose(|choices| {
                 if after.marks != before.marks {
@@ -319,12 +313,6 @@ impl App {
                 }
                 choices.two_mark_cells = after.filter == Some(Filter::Pairs);
             });
-        }
-    }
-
-    fn light(&mut self, key: char) {
-        if let Some(digit) = self.digit_of(key) {
-            self.overlay().toggle(Filter::Digit(digit));
         }
     }
 
@@ -341,8 +329,8 @@ impl App {
 
     /// The walkthrough at the bottom stays.
     fn close_top(&mut self) {
-        if self.screens.len() > 1 {
-            self.screens.pop();
+        if self.screens.len() > 1 && self.screens.pop().is_some_and(|it| it.mode() == Mode::Play) {
+            self.session.restore_marks();
         }
     }
 
@@ -354,6 +342,7 @@ impl App {
                 match screen.mode() {
                     // A tour brings a subject of its own, which one digit's overlay would hide.
                     Mode::Tour => self.session.settings.overlay.forget_digit(),
+                    Mode::Play => self.session.withhold_marks(),
                     Mode::Finish => self.session.note_solution_shown(),
                     _ => {}
                 }
@@ -376,7 +365,10 @@ impl App {
                 self.close_top();
                 self.navigate(*nav);
             }
-            Nav::Restart => self.screens = vec![Box::new(WalkthroughScreen::new(&self.session))],
+            Nav::Restart => {
+                self.session.restore_marks();
+                self.screens = vec![Box::new(WalkthroughScreen::new(&self.session))];
+            }
             Nav::Reopen if self.screens.iter().any(|screen| screen.mode() == Mode::Play) => {
                 let nav = Nav::playing(&mut self.session);
                 self.navigate(nav);
@@ -385,12 +377,9 @@ impl App {
                 self.navigate(Nav::push(lessons::open(lesson, &self.session)))
             }
             Nav::Lesson(None) => self.navigate(Nav::push(course::home(&self.session))),
-            Nav::Play(first) => {
-                let play = Play::new(&mut self.session);
-                self.navigate(Nav::push(play));
-                if let Some(action) = first {
-                    self.act(action);
-                }
+            Nav::Then(nav, action) => {
+                self.navigate(*nav);
+                self.act(action);
             }
             Nav::Reopen => self.navigate(Nav::Restart),
             Nav::RestartWith(screen) => {

@@ -34,11 +34,10 @@ use crate::search::backtracker::Strategy;
 use crate::store::Store;
 use crate::verify::Assignment;
 use app::{App, TerminalRequest};
-use screens::Nav;
 use screens::learn::{course, lessons};
-use screens::open::editor;
 use screens::search::SearchScreen;
-use session::{Greeting, Host, Session, housekeeping};
+use screens::{Greeting, Nav, open};
+use session::{Host, Session, housekeeping};
 use terminal::{Clipboard, Event, Tty};
 use widgets::Waker;
 
@@ -58,11 +57,13 @@ pub enum Purpose {
     Watch(Assignment),
 }
 
-fn start(mut session: Session, purpose: Purpose) -> App {
-    if let Purpose::Browse = purpose {
-        Greeting::give(&mut session);
-    }
+fn start(session: Session, purpose: Purpose) -> App {
     let mut app = App::new(session);
+    if let Purpose::Browse = purpose
+        && let Some(greeting) = Greeting::of(&mut app.session)
+    {
+        app.navigate(Nav::push(greeting));
+    }
     if let Purpose::Watch(assignment) = purpose {
         let algorithm = match assignment {
             Assignment::Singles => Algorithm::SinglesLoop,
@@ -71,8 +72,8 @@ fn start(mut session: Session, purpose: Purpose) -> App {
         let start = app.session.subject.puzzle().start();
         app.navigate(Nav::push(SearchScreen::new(&start, CellSet::EMPTY, algorithm)));
     }
-    if let Some(editor) = editor::proofread(&mut app.session) {
-        app.navigate(Nav::push(editor));
+    if let Some(screen) = open::arrival(&mut app.session) {
+        app.navigate(Nav::Push(screen));
     }
     if let Purpose::Learn(lesson) = purpose {
         app.navigate(Nav::push(course::around(lesson, &app.session)));

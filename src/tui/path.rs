@@ -25,9 +25,12 @@ pub fn parse(text: &str) -> PathBuf {
     expand_home(&plain(text.trim()))
 }
 
-/// The file that pasted text names, if the text is nothing but the path of one that exists.
+/// The file that pasted text names, if the text is nothing but a path. One that does not exist has
+/// to be a whole path with a folder in it, since `/theme` is a command.
 pub fn dropped_file(text: &str) -> Option<PathBuf> {
-    Some(parse(text)).filter(|path| path.is_file())
+    let path = parse(text);
+    let is_whole = path.has_root() && path.iter().count() > 2;
+    (path.is_file() || (is_whole && !text.trim().contains(char::is_control))).then_some(path)
 }
 
 /// What Tab makes of the beginning of a path.
@@ -160,9 +163,8 @@ mod tests {
     }
 
     #[test]
-    fn a_folder_or_a_missing_file_is_not_a_dropped_file() {
-        let folder = tempfile::tempdir().unwrap();
-        for text in [folder.path().to_str().unwrap(), "missing.txt", "", "1..4\n.41.\0"] {
+    fn commands_and_grids_are_no_dropped_files() {
+        for text in ["/theme", "/theme\r/clock", "missing.txt", "", "1..4/.41./2..3/.32.", "1\0"] {
             assert_eq!(dropped_file(text), None, "{text}");
         }
     }

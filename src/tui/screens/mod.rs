@@ -4,6 +4,7 @@ pub mod daily;
 mod diagnose;
 pub(super) mod dialogs;
 mod export;
+mod greeting;
 pub mod learn;
 mod nav;
 pub mod open;
@@ -15,6 +16,7 @@ mod solve;
 mod unsaved;
 
 pub use dialogs::{ActionMenu, Help};
+pub use greeting::Greeting;
 pub use nav::{Nav, Reply};
 pub use play::Play;
 pub use solve::WalkthroughScreen;

@@ -28,8 +28,8 @@ pub enum Nav {
     PopThen(Box<Nav>),
     /// Show this lesson over the screen, or without one the course.
     Lesson(Option<Lesson>),
-    /// Play the session's game over this screen, beginning with the action if there is one.
-    Play(Option<Action>),
+    /// Go there, and let that screen take the action.
+    Then(Box<Nav>, Action),
     /// Close everything, and start the walkthrough of the session's puzzle.
     Restart,
     /// Restart, and show a screen over the walkthrough.
@@ -45,6 +45,10 @@ impl Nav {
 
     pub fn replace(screen: impl Screen + 'static) -> Self {
         Self::Replace(Box::new(screen))
+    }
+
+    pub fn then(self, action: Action) -> Self {
+        Self::Then(Box::new(self), action)
     }
 
     /// Restart, and play the session's game.

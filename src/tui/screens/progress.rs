@@ -91,7 +91,8 @@ fn due(session: &Session) -> String {
 impl ProgressScreen {
     fn add_times(&self, panel: &mut Panel) {
         if self.best.is_empty() {
-            panel.add("Best times", "None yet. Solve a puzzle from its givens, without s.");
+            let rule = "A puzzle sets one if you solve it from its givens, without s.";
+            panel.add("Best times", format!("None yet. {rule} The course's puzzles set none."));
             return;
         }
         add_heading(panel, "Best times");

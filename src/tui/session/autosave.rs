@@ -1,19 +1,16 @@
 //! Keeps a game's file up to date, and knows when it is not.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
 
 use crate::play::Game;
 use crate::store::{Fault, Slot, Store};
-use crate::tui::widgets::Waker;
+use crate::tui::widgets::{Job, Waker};
 
 #[derive(Default)]
 pub struct Autosave {
     slot: Arc<Mutex<Slot>>,
     state: State,
-    /// The outcome of a write that is going on in the background.
-    writing: Option<Receiver<Result<(), Fault>>>,
+    writing: Job<Result<(), Fault>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -65,26 +62,18 @@ impl Autosave {
         game: &Game,
         waker: &Waker,
     ) -> Result<(), Fault> {
-        match self.writing.as_ref().map(Receiver::try_recv) {
-            Some(Err(TryRecvError::Empty)) => return Ok(()),
-            Some(Ok(Ok(()))) | None => {}
-            Some(_) => self.state = State::Failed,
+        if let Some(Err(_)) = self.writing.take() {
+            self.state = State::Failed;
         }
-        self.writing = None;
-        if self.state != State::Changed {
+        if self.writing.is_busy() {
+            return Ok(());
+        } else if self.state != State::Changed {
             return self.write(store, name, game);
         }
         let (store, name, game) = (store.clone(), name.to_owned(), game.clone());
-        let (slot, waker) = (self.slot.clone(), waker.clone());
-        let (sender, outcome) = mpsc::channel();
-        thread::spawn(move || {
-            let written = store.save(&name, &game, &mut lock(&slot));
-            // Whoever hears the outcome may want the file's lock to end with their own hold on it.
-            drop(slot);
-            let _ = sender.send(written);
-            waker.wake();
-        });
-        (self.state, self.writing) = (State::Written, Some(outcome));
+        let slot = self.slot.clone();
+        self.writing = Job::once(waker, move |_| Some(store.save(&name, &game, &mut lock(&slot))));
+        self.state = State::Written;
         Ok(())
     }
 
@@ -94,7 +83,7 @@ impl Autosave {
     }
 
     fn await_writing(&mut self) {
-        if self.writing.take().is_some_and(|outcome| !matches!(outcome.recv(), Ok(Ok(())))) {
+        if let Some(Err(_)) = self.writing.wait() {
             self.state = State::Failed;
         }
     }

@@ -2,8 +2,6 @@
 //! browse it.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
-use std::thread;
 
 use crate::explain::figure;
 use crate::format::ReadError;
@@ -11,7 +9,7 @@ use crate::grid::Puzzle;
 use crate::input::Puzzles;
 use crate::photo::Transcript;
 use crate::shelf::{Card, Shelf};
-use crate::tui::widgets::Waker;
+use crate::tui::widgets::{Job, Waker};
 
 /// How many puzzles past the current one are read.
 const READ_AHEAD: usize = 999;
@@ -33,52 +31,10 @@ pub struct Collection {
     index: usize,
     /// How many puzzles are to be read.
     wanted: usize,
+    /// The rest of the file, while no job has it.
     unread: Option<Puzzles>,
-    reader: Option<ReaderThread>,
-}
-
-/// A pipe may block, so a thread reads. It ends with the file, or when this is dropped.
-struct ReaderThread {
-    /// Tells it how many puzzles are wanted.
-    demands: Sender<usize>,
-    /// It is never sent on, but disconnects at the end of the file.
-    alive: Receiver<()>,
-}
-
-impl ReaderThread {
-    fn start(puzzles: Puzzles, shelf: Arc<Shelf>, waker: Waker) -> Self {
-        let (demands, demanded) = mpsc::channel();
-        let (life, alive) = mpsc::channel();
-        thread::spawn(move || {
-            read_on_demand(puzzles, &shelf, &demanded, &waker);
-            drop(life);
-            waker.wake();
-        });
-        Self { demands, alive }
-    }
-}
-
-fn read_on_demand(mut puzzles: Puzzles, shelf: &Shelf, demanded: &Receiver<usize>, waker: &Waker) {
-    let mut wanted = 0;
-    loop {
-        if shelf.len() >= wanted {
-            waker.wake();
-            let Ok(more) = demanded.recv() else { return };
-            wanted = more;
-            continue;
-        }
-        match demanded.try_recv() {
-            Ok(more) => wanted = more,
-            Err(TryRecvError::Empty) => {}
-            Err(TryRecvError::Disconnected) => return,
-        }
-        let Some(read) = puzzles.next() else { return };
-        shelf.push(Card::of_puzzle(read));
-        // Further on, a frame for each puzzle would only slow the reading down.
-        if shelf.len() <= READ_AHEAD {
-            waker.wake();
-        }
-    }
+    /// A pipe may block, so a job reads. It hands the rest back, unless the file has ended.
+    reader: Job<Puzzles>,
 }
 
 impl Collection {
@@ -91,8 +47,8 @@ impl Collection {
             shelf.push(Card::of_puzzle(read));
             match source {
                 Ok(source) => {
-                    let unread = Some(puzzles);
-                    return Ok(Self { source, shelf, index, wanted: 0, unread, reader: None });
+                    let (unread, reader) = (Some(puzzles), Job::idle());
+                    return Ok(Self { source, shelf, index, wanted: 0, unread, reader });
                 }
                 Err(error) => first_error = first_error.or(Some(error)),
             }
@@ -102,29 +58,35 @@ impl Collection {
 
     /// Keeps the reading ahead of the user.
     pub fn poll(&mut self, waker: &Waker) {
-        if let Some(unread) = self.unread.take() {
-            self.reader = Some(ReaderThread::start(unread, self.shelf.clone(), waker.clone()));
-        }
-        self.want(self.index + READ_AHEAD);
-        self.reader.take_if(|reader| reader.alive.try_recv() == Err(TryRecvError::Disconnected));
-    }
-
-    fn want(&mut self, count: usize) {
-        if let Some(reader) = self.reader.as_ref().filter(|_| count > self.wanted) {
-            self.wanted = count;
-            // It fails only if the file has ended.
-            let _ = reader.demands.send(count);
+        self.unread = self.unread.take().or_else(|| self.reader.take());
+        self.wanted = self.wanted.max(self.index + READ_AHEAD);
+        if let Some(mut puzzles) = self.unread.take_if(|_| self.shelf.len() < self.wanted) {
+            let (shelf, wanted, own) = (self.shelf.clone(), self.wanted, waker.clone());
+            self.reader = Job::once(waker, move |cancel| {
+                while shelf.len() < wanted && !cancel.is_raised() {
+                    shelf.push(Card::of_puzzle(puzzles.next()?));
+                    // Further on, a frame for each puzzle would only slow the reading down.
+                    if shelf.len() <= READ_AHEAD {
+                        own.wake();
+                    }
+                }
+                Some(puzzles)
+            });
         }
     }
 
     /// Has the whole file read, and returns the shelf that it goes onto.
     pub fn browse(&mut self) -> Arc<Shelf> {
-        self.want(MOST_BROWSED);
+        self.wanted = self.wanted.max(MOST_BROWSED);
         self.shelf.clone()
     }
 
+    fn may_have_more(&self) -> bool {
+        self.unread.is_some() || self.reader.is_busy()
+    }
+
     pub fn is_reading(&self) -> bool {
-        self.reader.is_some() && self.shelf.len() < self.wanted
+        self.may_have_more() && self.shelf.len() < self.wanted
     }
 
     /// The index of the open puzzle.
@@ -147,7 +109,7 @@ impl Collection {
 
     /// What is wrong with the first puzzle, if the file has only just been opened past it.
     pub fn skipped(&self) -> Option<&str> {
-        self.unread.as_ref().and(self.shelf.get(0))?.damage()
+        self.shelf.get(0).filter(|_| self.wanted == 0)?.damage()
     }
 
     /// Moves to the puzzle at this index, if it is a good one.
@@ -176,7 +138,7 @@ impl Collection {
 
     /// How many puzzles there are, with a `+` if there may be more.
     pub fn count(&self) -> String {
-        let more = if self.reader.is_some() { "+" } else { "" };
+        let more = if self.may_have_more() { "+" } else { "" };
         format!("{}{more}", figure(self.shelf.len() as u64))
     }
 

@@ -32,7 +32,7 @@ fn note_change(saved: &Saved, outcome: Result<(), Fault>, session: &mut Session)
     let Session { welcome, keeper, outbox, .. } = session;
     outbox.report(outcome);
     if welcome.offer().is_some_and(|offer| saved.is_in(&offer.slot())) {
-        welcome.offer = Welcome::back_to(&saved.game.puzzle, keeper.store(), outbox).offer;
+        *welcome = Welcome::back_to(&saved.game.puzzle, keeper.store(), outbox);
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod autosave;
 mod collection;
-mod daily;
 mod drafts;
 mod game;
 mod host;
@@ -19,7 +18,6 @@ use std::mem;
 use std::path::Path;
 
 pub use collection::Collection;
-pub use daily::Daily;
 use drafts::Drafts;
 use game::OpenGame;
 pub use host::Host;
@@ -29,7 +27,6 @@ use record::Record;
 pub use settings::FirstMarks;
 use settings::{Choices, Settings};
 use subject::Subject;
-pub use welcome::Greeting;
 use welcome::Welcome;
 
 use super::page::Page;
@@ -37,8 +34,9 @@ use super::theme::Theme;
 use super::widgets::Waker;
 use crate::course::Lesson;
 use crate::explain::Diagram;
-use crate::grid::{Board, Grid, Progress, Puzzle};
+use crate::grid::{Board, Grid, Marks, Progress, Puzzle};
 use crate::play::Game;
+use crate::play::game::Marking;
 use crate::solve::{Position, Solutions};
 use crate::store::{self, Fault, Saved, Store};
 
@@ -138,7 +136,8 @@ impl Session {
         self.drafts.turn_to(&puzzle, store, &mut self.outbox);
         self.welcome = Welcome::back_to(&puzzle, store, &mut self.outbox);
         // Marks that came with a puzzle are there to be seen.
-        self.settings.overlay.marks |= puzzle.excluded.is_some() || puzzle.progress.is_some();
+        self.settings.overlay.marks =
+            !self.settings.marks_hidden || puzzle.excluded.is_some() || puzzle.progress.is_some();
         self.settings.overlay.forget_digit();
         self.subject = Subject::new(name, puzzle);
     }
@@ -154,9 +153,18 @@ impl Session {
         self.welcome = Welcome::default();
     }
 
-    /// Begins a new game of the same puzzle. The earlier one stays among the saved games.
+    /// Begins a new game of the same puzzle. The earlier one stays among the saved games, so the
+    /// new one is saved at once, to be the latest.
     pub fn start_again(&mut self) {
-        self.change_game(self.game.afresh(&self.game.puzzle));
+        let was_saved = self.game.has_file();
+        if is_begun(&self.game) {
+            self.change_game(self.game.afresh(&self.game.puzzle));
+        } else {
+            *self.game.change() = Game::new(&self.game.puzzle);
+        }
+        if was_saved {
+            self.play();
+        }
     }
 
     fn change_game(&mut self, game: OpenGame) {
@@ -184,6 +192,20 @@ impl Session {
             self.play();
         }
         outcome
+    }
+
+    /// Play of a puzzle from paper begins without the tutor's marks, as lone ones give digits away.
+    pub fn withhold_marks(&mut self) {
+        let Game { marking, progress, puzzle, .. } = &*self.game;
+        let has_own = *marking == Marking::ByHand
+            || progress.crossed != Marks::default()
+            || puzzle.excluded.is_some();
+        self.settings.overlay.marks &= has_own || !self.subject.is_from_paper;
+    }
+
+    /// Its walkthrough has them as ever.
+    pub fn restore_marks(&mut self) {
+        self.settings.overlay.marks |= self.subject.is_from_paper && !self.settings.marks_hidden;
     }
 
     /// From now on, the game sets no best time.
@@ -214,15 +236,14 @@ impl Session {
             }
             game.retype_entries(&entries);
         }
-        let is_begun = game.progress != Progress::none(puzzle.rules())
-            || game.trial.is_some()
-            || !game.journal.turns.is_empty();
 
         let fresh = self.game.afresh(&puzzle);
         let old = mem::replace(&mut self.game, fresh);
+        let (file, is_from_paper) = (self.subject.file.take(), self.subject.is_from_paper);
         self.open(&self.subject.name.clone(), puzzle);
+        (self.subject.file, self.subject.is_from_paper) = (file, is_from_paper);
         self.game.rename(old.name());
-        if is_begun || (old.has_file() && self.welcome.offer().is_none()) {
+        if is_begun(&game) || (old.has_file() && self.welcome.offer().is_none()) {
             *self.game.change() = game;
             self.play();
             self.flush();
@@ -262,4 +283,10 @@ impl Session {
         let outcome = games.and(self.drafts.save(store)).and(self.skills.save(store));
         self.keeper.note(outcome, &mut self.outbox);
     }
+}
+
+fn is_begun(game: &Game) -> bool {
+    game.progress != Progress::none(game.puzzle.rules())
+        || game.trial.is_some()
+        || !game.journal.turns.is_empty()
 }

@@ -21,7 +21,7 @@ impl Outbox {
     }
 
     /// Shows a fault of the store.
-    pub(super) fn report<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+    pub fn report<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
         result.map_err(|fault| self.say(fault)).ok()
     }
 }

@@ -11,14 +11,30 @@ pub struct Subject {
     /// The puzzle as it was set. Positions that are made from this one share its verdict.
     pub start: Position,
     pub file: Option<Collection>,
+    /// Whether it was photographed or typed in, until the user has their say on marks.
+    pub is_from_paper: bool,
     /// Whether its solution has been shown, which goes for any game of it that is played next.
     pub(super) solution_shown: bool,
+}
+
+/// A saved game keeps nothing of where it came from but its name.
+fn tells_of_paper(name: &str) -> bool {
+    let is_typed =
+        name.strip_prefix("typed ").is_some_and(|date| date.starts_with(char::is_numeric));
+    let endings = [".jpg", ".jpeg", ".png", ".webp", "pasted picture"];
+    is_typed || endings.iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
 impl Subject {
     pub(super) fn new(name: &str, puzzle: Puzzle) -> Self {
         let start = Position::bounded(puzzle);
-        Self { name: name.into(), start, file: None, solution_shown: false }
+        Self {
+            name: name.into(),
+            start,
+            file: None,
+            is_from_paper: tells_of_paper(name),
+            solution_shown: false,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -35,7 +51,7 @@ impl Subject {
         self.file.as_ref().and_then(Collection::place).is_some()
     }
 
-    pub(super) fn heading(&self) -> String {
+    pub fn heading(&self) -> String {
         match self.file.as_ref().and_then(Collection::place) {
             Some(place) => format!("{} {place}", self.name),
             None => self.name.clone(),

@@ -37,7 +37,7 @@ use crate::generate;
 use crate::grid::{Candidate, Cell, Symbols};
 use crate::input::{Input, Proofreader, bundled, load, load_for};
 use crate::solve::Verdict;
-use crate::store::Store;
+use crate::store::{Saved, Store};
 
 /// The most rounds of keys that any test needs to get somewhere.
 const MOST_PRESSES: usize = 1000;
@@ -158,6 +158,16 @@ impl Tutor {
     /// Moves to the cell and presses the digit's key.
     fn write(&mut self, Candidate { cell, digit }: Candidate) -> &mut Self {
         self.visit(cell).press(Symbols::Standard.show(digit))
+    }
+
+    /// Fills the game's first empty cell rightly.
+    fn make_a_move(&mut self) -> &mut Self {
+        self.write(self.answers()[0])
+    }
+
+    /// The saved games, the latest first.
+    fn saved(&self) -> Vec<Saved> {
+        self.app.session.keeper.store().games(None).map(Result::unwrap).collect()
     }
 
     /// The open puzzle's true digit in each empty cell of the game.

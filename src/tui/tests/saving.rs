@@ -2,10 +2,9 @@ use std::fs;
 
 use super::*;
 
-fn game_files(tutor: &Tutor) -> Vec<std::path::PathBuf> {
-    let paths = fs::read_dir(tutor.home.path().join("data/games"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+pub(super) fn game_files(tutor: &Tutor) -> Vec<std::path::PathBuf> {
+    let folder = fs::read_dir(tutor.home.path().join("data/games")).unwrap();
+    let paths = folder.map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().unwrap() == "json").sorted().collect()
 }
 
@@ -46,13 +45,9 @@ fn two_tutors_keep_their_own_games() {
     let mut second = first.another("singletons", Purpose::Puzzle);
     second.press("Enter").write(answers[1]);
     first.write(answers[2]).write(answers[3]);
-    let games =
-        first.app.session.keeper.store().games(None).map(|saved| saved.unwrap().game).collect_vec();
-    assert!(
-        games.len() == 2
-            && games.contains(&*first.app.session.game)
-            && games.contains(&second.app.session.game)
-    );
+    let games = first.saved().into_iter().map(|saved| saved.game).collect_vec();
+    assert_eq!(games.len(), 2);
+    assert!(games.contains(&first.app.session.game) && games.contains(&second.app.session.game));
 }
 
 #[test]
@@ -61,11 +56,10 @@ fn a_damaged_or_newer_save_is_reported_and_left_alone() {
         [("{\"version\": 1, \"giv", "is damaged"), ("{\"version\": 99}", "newer version")]
     {
         let mut first = Tutor::open("4x4");
-        let answer = first.press("Tab").answers()[0];
-        let path = game_files(first.write(answer)).remove(0);
+        let path = game_files(first.press("Tab").make_a_move()).remove(0);
         fs::write(&path, content).unwrap();
         let mut second = first.another("4x4", Purpose::Puzzle);
-        second.resize(200, 40).shows(report).press("Tab").write(answer);
+        second.resize(200, 40).shows(report).press("Tab").make_a_move();
         assert_eq!(
             (fs::read_to_string(&path).unwrap().as_str(), game_files(&second).len()),
             (content, 2)
@@ -83,24 +77,11 @@ fn theme_and_overlay_are_remembered() {
 #[test]
 fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
     let mut first = Tutor::open("4x4");
-    let answers = first.press("Tab").answers();
-    let (played, typed) = (
-        first.write(answers[0]).app.session.game.clone(),
-        first.app.session.game.puzzle.givens.line(),
-    );
+    let played = first.press("Tab").make_a_move().app.session.game.clone();
     let mut second = first.another("4x4", Purpose::Puzzle);
     drop(first);
-    second
-        .another("singletons", Purpose::Puzzle)
-        .run("type in")
-        .run("size")
-        .press(&format!("Home Enter {typed} Enter"))
-        .shows("Enter resumes");
-    second.press("→ Tab").write(answers[1]);
-    assert!(
-        second.app.session.keeper.store().games(None).any(|saved| saved.unwrap().game == played)
-    );
-    assert_eq!(game_files(&second).len(), 2);
+    let games = second.press("→ → Tab").make_a_move().saved();
+    assert!(games.len() == 2 && games[1].game == played);
 }
 
 #[test]
@@ -177,8 +158,7 @@ fn an_export_says_why_it_cannot_replace_a_file() {
 #[test]
 fn a_game_that_is_only_resumed_cannot_be_deleted_by_another_tutor() {
     let mut first = Tutor::open("4x4");
-    let answer = first.press("Tab").answers()[0];
-    let mut second = first.write(answer).another("4x4", Purpose::Puzzle);
+    let mut second = first.press("Tab").make_a_move().another("4x4", Purpose::Puzzle);
     drop(first);
     let mut third = second.press("Enter").another("6x6", Purpose::Puzzle);
     third.run("browse").press("Del ↓ Enter").shows("Another tutor has 4x4 open");
@@ -190,19 +170,15 @@ fn a_game_that_is_only_resumed_cannot_be_deleted_by_another_tutor() {
 #[test]
 fn hints_and_watched_steps_are_saved_once_there_is_a_game() {
     let mut tutor = Tutor::open("singletons");
-    let answer = tutor.press("Tab").answers()[0];
-    let stored =
-        |tutor: &Tutor| tutor.app.session.keeper.store().games(None).next().unwrap().unwrap().game;
-    assert_eq!(stored(tutor.write(answer).press("h")).hints, 1);
-    assert_eq!(stored(tutor.press("Tab Enter → → → Tab")).board().empty().len(), 48);
+    assert_eq!(tutor.press("Tab").make_a_move().press("h").saved()[0].game.hints, 1);
+    assert_eq!(tutor.press("Tab Enter → → → Tab").saved()[0].game.board().empty().len(), 48);
 }
 
 #[test]
 fn correcting_a_given_keeps_the_trial_and_the_history() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
     tutor.press("Tab 2 t → 3 e").visit(Cell::new(0, 0)).press("Del Enter").shows("trying · 7 left");
-    let mut games = tutor.app.session.keeper.store().games(None).map(Result::unwrap).collect_vec();
-    assert!(games.len() == 1 && games.remove(0).game.trial.is_some());
+    assert!(matches!(&tutor.saved()[..], [only] if only.game.trial.is_some()));
     tutor.press("t Enter u u").shows("playing · 9 left");
 }
 
@@ -216,34 +192,28 @@ fn a_long_game_is_written_in_the_background_and_loses_nothing() {
             tutor.app.session.save();
         }
     }
-    let stored = |tutor: &Tutor| {
-        tutor.app.session.keeper.store().games(None).next().map(|it| it.unwrap().game)
-    };
     // Each write that ends wakes the tutor, which then begins the next.
-    while stored(&tutor).as_ref() != Some(&*tutor.app.session.game) {
+    while !tutor.saved().iter().any(|saved| saved.game == *tutor.app.session.game) {
         tutor.events.recv_timeout(HANG / 10).unwrap();
         tutor.app.poll();
         tutor.app.session.save();
     }
-    assert_eq!(stored(tutor.press("y q")).unwrap().journal.turns.len(), 702);
+    assert_eq!(tutor.press("y q").saved()[0].game.journal.turns.len(), 702);
 }
 
 #[test]
 fn a_game_is_started_again_with_the_earlier_one_kept() {
     let mut tutor = Tutor::open("singletons");
-    let answers = tutor.press("Tab").answers();
-    tutor.write(answers[0]);
-    tutor.wait(70);
-    tutor.run("start again").shows("playing · 51 left · 0:00").write(answers[1]);
-    assert_eq!(game_files(&tutor).len(), 2);
+    tutor.press("Tab").make_a_move().wait(70).run("start again").shows("51 left · 0:00");
+    assert_eq!(tutor.run("start again").saved().len(), 2);
+    tutor.another("pairs", Purpose::Browse).shows("with 51 cells to go");
 }
 
 #[test]
 fn what_a_killed_tutor_left_half_written_is_swept_away() {
     let mut tutor = Tutor::open("4x4");
-    let folder = game_files(tutor.press("Tab t"))[0].parent().unwrap().to_owned();
-    let left = [".sudoku-tutor-Ab12Cd", ".tmpAb12Cd"].map(|name| folder.join(name));
-    left.iter().for_each(|path| fs::write(path, "{").unwrap());
+    let left = game_files(tutor.press("Tab t"))[0].with_file_name(".sudoku-tutor-Ab12Cd");
+    fs::write(&left, "{").unwrap();
     tutor.another("4x4", Purpose::Puzzle);
-    assert!(!left.iter().any(|path| path.exists()));
+    assert!(!left.exists());
 }

@@ -55,12 +55,8 @@ fn quitting_asks_first_in_every_way() {
 fn all_that_is_owed_is_saved_in_another_folder_and_a_game_there_opens_whole() {
     let mut tutor = Tutor::open("singletons");
     let technique = crate::logic::Technique::elimination();
-    tutor
-        .break_disk()
-        .app
-        .session
-        .skills
-        .record(|skills, now| skills.note(technique, Attempt::Unaided, now));
+    let skills = &mut tutor.break_disk().app.session.skills;
+    skills.record(|skills, now| skills.note(technique, Attempt::Unaided, now));
     tutor.press("Tab 1 2 t").paste("1..4.41.2..3.32.").shows("NOT SAVED");
     tutor.run("type in").press("5 q Enter").shows("which folder");
     let mut save_in = |name: &str| {

@@ -1,61 +1,116 @@
 //! Picking a file, and paging through its puzzles.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
+
+use itertools::Itertools;
 
 use super::read;
+use crate::explain::prose;
 use crate::format::clean;
 use crate::input::Input;
-use crate::tui::screens::Nav;
+use crate::tui::keymap::{Action, Mode};
+use crate::tui::page::Page;
 use crate::tui::screens::dialogs::{Menu, PathPrompt};
+use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
+use crate::tui::widgets::LineInput;
 
-/// Lists a folder: its parent, its folders, then its files.
-pub fn folder(path: &Path, session: &mut Session) -> Menu {
-    let mut menu = Menu::new(clean(&path.to_string_lossy()));
-    menu.add("", "Type a path…", |_| Nav::push(PathPrompt::new("Open which file?", enter)));
-    if let Some(parent) = path.parent() {
-        add_path(&mut menu, "..".into(), parent.to_owned());
-    }
-    let mut paths: Vec<_> = match path.read_dir() {
-        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-        Err(error) => {
+/// A folder's parent, its folders and then its files, as far as they fit what is typed.
+pub struct FileList {
+    folder: PathBuf,
+    entries: Vec<(String, PathBuf)>,
+    search: LineInput,
+    menu: Menu,
+}
+
+impl FileList {
+    pub fn new(folder: PathBuf, session: &mut Session) -> Self {
+        let listing = folder.read_dir();
+        if let Err(error) = &listing {
             session.say(format!("This folder cannot be read: {error}."));
-            Vec::new()
         }
-    };
-    paths.retain(|path| !name(path).starts_with('.') && (path.is_dir() || path.is_file()));
-    paths.sort_by_cached_key(|path| (path.is_file(), name(path).to_lowercase()));
-    for path in paths {
-        add_path(&mut menu, name(&path), path);
+        let paths = listing.into_iter().flatten().flatten().map(|entry| entry.path());
+        let own = paths
+            .filter_map(|path| Some((listed_name(&path)?, path)))
+            .sorted_by_cached_key(|(name, _)| (!name.ends_with('/'), name.to_lowercase()));
+        let parent = folder.parent().map(|parent| ("../".into(), parent.into()));
+        let entries = parent.into_iter().chain(own).collect();
+        let mut list = Self { folder, entries, search: Default::default(), menu: Menu::new("") };
+        list.find();
+        list
     }
-    menu
+
+    fn find(&mut self) {
+        let typed = self.search.text();
+        let mut menu = Menu::new(clean(&self.folder.to_string_lossy()));
+        menu.intro = Some(prose!("Find: " {self.search.with_caret()}));
+        // A file that is dropped on the list arrives as typing.
+        if typed.contains(path::is_separator) {
+            let path = self.folder.join(crate::tui::path::parse(typed));
+            menu.add("", "Open this path", move |session| enter(path.clone(), session));
+        }
+        let sought = typed.trim().to_lowercase();
+        let fits = |(name, _): &&(String, _)| name.to_lowercase().contains(&sought);
+        if sought.is_empty() {
+            menu.add("", "Type a path…", |_| {
+                Nav::push(PathPrompt::new("Open which file?", enter))
+            });
+        } else if !typed.contains(path::is_separator) && !self.entries.iter().any(|it| fits(&it)) {
+            menu.add("", "Nothing fits. Esc clears the search.", |_| Nav::Unchanged);
+        }
+        for (name, path) in self.entries.iter().filter(fits).cloned() {
+            menu.add("", name, move |session| enter(path.clone(), session));
+        }
+        self.menu = menu;
+    }
 }
 
-fn name(path: &Path) -> String {
-    clean(&path.file_name().unwrap_or_default().to_string_lossy())
+/// `None` for what is hidden, or is neither a file nor a folder.
+fn listed_name(path: &Path) -> Option<String> {
+    let name =
+        Some(clean(&path.file_name()?.to_string_lossy())).filter(|it| !it.starts_with('.'))?;
+    if path.is_dir() { Some(name + "/") } else { path.is_file().then_some(name) }
 }
 
-fn add_path(menu: &mut Menu, name: String, path: PathBuf) {
-    let slash = if path.is_dir() { "/" } else { "" };
-    menu.add("", name + slash, move |session| enter(path.clone(), session));
+impl Screen for FileList {
+    fn mode(&self) -> Mode {
+        Mode::Find
+    }
+
+    fn page(&self, session: &Session) -> Page {
+        self.menu.page(session)
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Nav {
+        match action {
+            Action::Symbol(_) | Action::EditLine(_) => self.search.follow(action),
+            Action::Close if !self.search.text().is_empty() => self.search.set(""),
+            _ => return self.menu.act(action, session),
+        }
+        self.find();
+        Nav::Stay
+    }
 }
 
 fn enter(path: PathBuf, session: &mut Session) -> Nav {
     if path.is_dir() {
-        Nav::replace(folder(&path, session))
+        Nav::replace(FileList::new(path, session))
     } else {
-        read(Input::File(path), None, session)
+        read(Input::File(path), session)
     }
 }
 
 /// Goes to the open file's next puzzle, or to its previous one if `by` is negative.
 pub fn turn(by: isize, session: &mut Session) -> Nav {
-    let Some(mut collection) = session.subject.file.take() else { return Nav::Unchanged };
-    let turn = collection.turn(by);
+    let Some(mut file) = session.subject.file.take_if(|file| file.place().is_some()) else {
+        session.say("No file of several puzzles is open. Press o to open one.");
+        return Nav::Unchanged;
+    };
+    let turn = file.turn(by);
     if turn.moved {
-        session.open_collection(collection);
+        session.open_collection(file);
     } else {
-        session.subject.file = Some(collection);
+        session.subject.file = Some(file);
         session.say("The file has no more puzzles that way.");
     }
     if let Some(damage) = turn.damage {

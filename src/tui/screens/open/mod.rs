@@ -6,18 +6,19 @@ pub mod files;
 pub mod new_puzzle;
 pub mod saved;
 
-use itertools::Itertools;
-
 use browser::{Browser, Source};
+use files::FileList;
 
-use super::Nav;
 use super::dialogs::{Menu, Waiting};
+use super::{Greeting, Nav, Screen};
 use crate::budget::Cancel;
-use crate::input::{Input, Proofreader, Puzzles, load_for, load_picture};
+use crate::input::{Input, Loaded, Proofreader, Puzzles, load_for, load_picture};
 use crate::photo::PictureSource;
 use crate::tui::path;
 use crate::tui::session::{Collection, Session};
 use crate::tui::terminal::copied_picture;
+
+const PASTED: &str = "pasted puzzle";
 
 /// The browser, at the open file if that has several puzzles, and else at the saved games.
 pub fn browse(session: &mut Session) -> Nav {
@@ -33,33 +34,38 @@ pub fn menu(session: &Session) -> Menu {
         menu.add("Browse", "Another puzzle of this file", browse(Source::File));
     }
     menu.add("Bundled", "A puzzle that comes with the tutor", browse(Source::Bundled));
-    menu.add("File", "A file on this computer", |session| {
-        Nav::push(files::folder(&std::env::current_dir().unwrap_or_default(), session))
+    menu.add("File", "A photo, a screenshot or a file of puzzles", |session| {
+        Nav::push(FileList::new(std::env::current_dir().unwrap_or_default(), session))
     });
     menu.add("Saved", "One of your own games", browse(Source::Saved));
-    menu.add("Picture", "A screenshot on the clipboard", |session| paste_picture(session));
-    menu.add("Type", "Type one in from paper", |session| Nav::push(editor::type_in(session)));
+    menu.add("Clipboard", "A screenshot that you have just copied", |session| {
+        paste_picture(session)
+    });
+    menu.add("Type", "Type one in: classic, killer, jigsaw or another kind", |session| {
+        Nav::push(editor::type_in(session))
+    });
     menu.add("New", "Have one made", |session| Nav::push(new_puzzle::menu(session)));
     menu
 }
 
 /// Opens the file that pasted text names, or else the puzzles that it holds.
 pub fn paste(text: String, session: &Session) -> Nav {
-    match path::dropped_file(&text) {
-        Some(path) => read(Input::File(path), None, session),
-        None => read(Input::Text(text), Some("pasted puzzle"), session),
-    }
+    read(path::dropped_file(&text).map_or(Input::Text(text), Input::File), session)
 }
 
-/// Opens the input, under `name` if that is not to be its own.
-fn read(input: Input, name: Option<&'static str>, session: &Session) -> Nav {
+fn read(input: Input, session: &Session) -> Nav {
     open_when_read(session, move || {
         let puzzles = load_for(&input, Default::default(), Proofreader::Person);
-        let renamed = puzzles.map_ok(move |mut loaded| {
-            loaded.source = name.map_or(loaded.source, Into::into);
-            loaded
-        });
-        Ok(Box::new(renamed))
+        match &input {
+            Input::File(path) if matches!(path.try_exists(), Ok(false)) => {
+                Err(format!("There is no such file: {}", input.name()))
+            }
+            Input::Text(_) => Ok(Box::new(puzzles.map(|read| match read {
+                Ok(loaded) => Ok(Loaded { source: PASTED.into(), ..loaded }),
+                Err(error) => Err(error.within(PASTED)),
+            }))),
+            _ => Ok(puzzles),
+        }
     })
 }
 
@@ -79,13 +85,27 @@ fn open_when_read(
     let work = move |_: &Cancel| Some(read().and_then(open));
     Nav::push(Waiting::new("Reading…", session, work, |opened, session| match opened {
         Ok(collection) => {
+            if session.subject.has_more_puzzles() {
+                session.say(format!("Closed {}.", session.subject.heading()));
+            }
             session.open_collection(collection);
-            editor::proofread(session)
-                .map_or(Nav::Restart, |editor| Nav::RestartWith(Box::new(editor)))
+            arrival(session).map_or(Nav::Restart, Nav::RestartWith)
         }
         Err(cause) => {
             session.say(cause);
             Nav::Pop
         }
     }))
+}
+
+/// What comes before the walkthrough of a picture or a position: the game that has been played on
+/// from it, or else a picture's proofreading.
+pub fn arrival(session: &mut Session) -> Option<Box<dyn Screen>> {
+    let is_picture = session.subject.file.as_ref()?.transcript().is_some();
+    match session.welcome.offer() {
+        Some(game) if is_picture || session.subject.puzzle().progress.is_some() => {
+            Some(Box::new(Greeting::back_to(game.clone())))
+        }
+        _ => Some(Box::new(editor::proofread(session)?)),
+    }
 }

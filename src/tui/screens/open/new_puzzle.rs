@@ -111,7 +111,7 @@ fn generate(request: PuzzleRequest, session: &mut Session) -> Nav {
     let waiting = Waiting::new("Making a puzzle…", session, work, |made, session| match made {
         Ok(puzzle) => {
             session.open("new puzzle", puzzle);
-            Nav::Restart
+            Nav::playing(session)
         }
         Err(error) => {
             session.say(Prose::sentences(format!("{error}.")).plain());

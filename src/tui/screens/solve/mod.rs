@@ -2,7 +2,6 @@
 
 pub mod all_steps;
 mod ask;
-mod greeting;
 mod methods;
 mod page;
 mod route;
@@ -29,8 +28,8 @@ use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
 use crate::tui::screens::open::{editor, files, saved};
 use crate::tui::screens::search::{Finish, SearchScreen};
-use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
-use crate::tui::session::{Greeting, Session};
+use crate::tui::screens::{Nav, Play, Reply, Screen, diagnose, export};
+use crate::tui::session::Session;
 use crate::tui::widgets::Job;
 
 /// What the worker finds.
@@ -126,12 +125,6 @@ impl WalkthroughScreen {
         self.other_rules.as_ref().filter(|_| self.stage == Stop::Opening)
     }
 
-    /// Enter takes the greeting's offer only while that is on show.
-    fn greeting(&self, session: &Session) -> Option<Greeting> {
-        let is_untouched = self.departure.is_none() && self.entries.is_empty();
-        session.welcome.greeting().filter(|_| self.stage == Stop::Opening && is_untouched)
-    }
-
     fn diagram(&self, session: &Session) -> Diagram {
         Diagram { entries: self.entries, ..session.diagram(self.board()) }
     }
@@ -202,14 +195,11 @@ impl Screen for WalkthroughScreen {
             }
             Action::Switch => {
                 self.hand_over(session);
-                Nav::Play(None)
+                Nav::push(Play::new(session))
             }
             Action::Hint => {
                 self.hand_over(session);
-                Nav::Play(Some(Action::Hint))
-            }
-            Action::Accept if let Some(greeting) = self.greeting(session) => {
-                greeting::take(greeting, session)
+                Nav::push(Play::new(session)).then(action)
             }
             Action::Accept => match (session.welcome.offer().cloned(), self.rules_on_offer()) {
                 (Some(game), _) => saved::resume(game, session),
@@ -261,18 +251,13 @@ impl Screen for WalkthroughScreen {
         match action {
             Action::Solve | Action::All => !self.is_full(),
             Action::Hint => !self.is_full() || self.mistakes > 0,
-            Action::Accept => {
-                self.greeting(session).is_some()
-                    || session.welcome.offer().is_some()
-                    || self.rules_on_offer().is_some()
-            }
+            Action::Accept => session.welcome.offer().is_some() || self.rules_on_offer().is_some(),
             Action::NextPuzzle | Action::PreviousPuzzle => session.subject.has_more_puzzles(),
             _ => true,
         }
     }
 
     fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
-        Greeting::renew(session);
         match reply {
             Reply::Played if session.game.board() != *self.board() => *self = Self::new(session),
             // A quiz asks about the step after the one on show.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Stop, WalkthroughScreen, greeting, methods};
+use super::{Stop, WalkthroughScreen, methods};
 use crate::diagnose::OtherRules;
 use crate::explain::{Explanation, counted};
 use crate::input::bundled;
@@ -77,9 +77,6 @@ impl WalkthroughScreen {
         }
         if let Some(departure) = &self.departure {
             return departure.opening.clone();
-        }
-        if let Some(greeting) = self.greeting(session) {
-            return greeting::words(greeting, session);
         }
         if session.subject.solutions() == Some(Solutions::None) {
             let told = Explanation::titled("This puzzle has no solution")

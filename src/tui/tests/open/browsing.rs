@@ -43,7 +43,7 @@ fn with_games(names: impl IntoIterator<Item = impl AsRef<str>>) -> Tutor {
 }
 
 fn names(tutor: &Tutor) -> Vec<String> {
-    tutor.app.session.keeper.store().games(None).map(|saved| saved.unwrap().name).sorted().collect()
+    tutor.saved().into_iter().map(|saved| saved.name).sorted().collect()
 }
 
 #[test]
@@ -52,13 +52,8 @@ fn a_file_is_listed_with_its_levels_and_a_preview() {
     tutor.press("> o Enter").shows("This file 6").shows("› 2 easy");
     let levels = rows(&tutor).iter().map(|row| row.split(' ').nth(1).unwrap().to_owned()).join(" ");
     assert_eq!(levels, "hard easy damaged medium improper easy");
-    let first_row = puzzle("singletons").givens.line()[..9]
-        .replace('.', "·")
-        .chars()
-        .chunks(3)
-        .into_iter()
-        .map(|mut three| three.join(" "))
-        .join(" │ ");
+    let givens = puzzle("singletons").givens.line().replace('.', "·").chars().collect_vec();
+    let first_row = givens[..9].chunks(3).map(|three| three.iter().join(" ")).join(" │ ");
     tutor.shows(&first_row).press("↓ Enter").shows(":3:81").press("↓ Enter").shows("4/6");
     assert_eq!(tutor.app.session.game.puzzle.givens, puzzle("pairs").givens);
 }
@@ -75,6 +70,26 @@ fn the_list_is_sorted_and_filtered() {
     assert_eq!(numbers(tutor.press("→ 8x8")), "8x8");
     assert_eq!(numbers(tutor.press("Esc wing Space xy")), "xy-wing");
     tutor.press("Enter").shows("xy-wing hard");
+}
+
+#[test]
+fn an_extreme_puzzle_gets_its_time_without_being_pointed_at() {
+    let lines = ["singletons", "forcing-nets"].map(|name| puzzle(name).givens.line());
+    let mut tutor = Tutor::open(&lines.join("\n"));
+    tutor.run("browse");
+    while rows(&tutor)[1] == "2 extreme" {
+        tutor.events.recv_timeout(HANG).unwrap();
+        tutor.app.poll();
+        tutor.draw();
+    }
+    assert!(rows(&tutor)[1].starts_with("2 extreme "));
+}
+
+#[test]
+fn a_paste_says_which_file_it_closes() {
+    let mut tutor = file();
+    tutor.press(">").paste("1..4.41.2..3.32.").shows("Closed typed puzzle 2/6");
+    tutor.press(">").shows("No file of several puzzles is open");
 }
 
 #[test]
@@ -164,9 +179,9 @@ fn a_game_is_deleted_only_after_asking() {
 #[test]
 fn the_open_game_stays_deleted() {
     let mut tutor = Tutor::open("4x4");
-    let answer = tutor.press("Tab").answers()[0];
     tutor
-        .write(answer)
+        .press("Tab")
+        .make_a_move()
         .run("browse")
         .press("Del ↓ Enter")
         .shows("Saved 0")
@@ -178,8 +193,7 @@ fn the_open_game_stays_deleted() {
 #[test]
 fn a_game_that_another_tutor_is_playing_is_left_alone() {
     let mut first = Tutor::open("4x4");
-    let answer = first.press("Tab").answers()[0];
-    let mut second = first.write(answer).another("6x6", Purpose::Puzzle);
+    let mut second = first.press("Tab").make_a_move().another("6x6", Purpose::Puzzle);
     second.run("browse").press("Del ↓ Enter").shows("Another tutor has 4x4 open");
     second.run("rename").press("x Enter").shows("Another tutor has 4x4 open");
     assert_eq!(names(&first), ["4x4"]);

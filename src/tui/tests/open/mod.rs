@@ -44,12 +44,17 @@ fn the_picker_opens_bundled_puzzles_and_files() {
     tutor.press("o Enter End Enter").shows("killer-hard");
     std::fs::write(tutor.home.path().join("tiny.txt"), "1..4.41.2..3.32.").unwrap();
     let folder = tutor.home.path().to_str().unwrap().to_owned();
-    tutor.press("o ↓ Enter Enter").paste(&folder).press("Enter End Enter").shows("tiny.txt 4×4");
+    tutor.press("o ↓ Enter Enter").paste(&folder).press("Enter zz").shows("Nothing fits");
+    tutor.press("Esc TIN").lacks("Type a path").press("Enter").shows("tiny.txt 4×4");
 }
 
 #[test]
-fn a_new_puzzle_has_the_level_that_was_chosen() {
-    Tutor::open("singletons").press("n ↓ ↓ Enter").shows("new puzzle hard");
+fn a_new_puzzle_opens_in_play_and_has_the_level_that_was_chosen() {
+    Tutor::open("singletons")
+        .press("n ↓ ↓ Enter")
+        .shows("p pencil")
+        .press("Tab")
+        .shows("puzzle hard");
     Tutor::open("4x4").press("n ↓ Enter End Enter").shows("singles solve every 4×4");
 }
 
@@ -58,7 +63,7 @@ fn a_new_puzzle_takes_other_rules_and_the_next_is_of_the_same_kind() {
     let mut tutor = Tutor::open("6x6");
     tutor.press("n End Enter ↓ Enter").shows("A new 6×6 killer puzzle");
     tutor.press("End Enter End ↑ ↑ Enter").shows("A new 6×6 jigsaw killer puzzle");
-    tutor.press("Enter").shows("6×6 · jigsaw killer · easy");
+    tutor.press("Enter Tab").shows("6×6 · jigsaw killer · easy");
     tutor.press("n").shows("A new 6×6 jigsaw killer puzzle");
     tutor.press("End Enter ↓ ↓ ↓ ↓ Enter").shows("A new 9×9 windoku puzzle");
     tutor.press("End Enter Enter").shows("A new 9×9 puzzle");

@@ -46,6 +46,12 @@ fn a_path_opens_in_any_spelling_whether_typed_or_dropped() {
         tutor.press(OPEN_PROMPT).paste(&spelling).press("Enter").shows("day one.txt 4×4");
         let mut tutor = first.another("singletons", Purpose::Puzzle);
         tutor.paste(&spelling).shows("day one.txt 4×4");
+        tutor.paste(&spelling.replace("one", "ten")).shows("There is no such file");
+        tutor
+            .press("o ↓ Enter")
+            .paste(&spelling.replace("one", "two"))
+            .press("Enter")
+            .shows("two.txt 4×4");
     }
 }
 

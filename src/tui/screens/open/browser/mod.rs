@@ -142,7 +142,7 @@ impl Browser {
                 session.open_collection(collection);
                 Nav::Restart
             }
-            None => read(Input::Bundled(&bundled::PUZZLES[index]), None, session),
+            None => read(Input::Bundled(&bundled::PUZZLES[index]), session),
         }
     }
 }

@@ -5,8 +5,7 @@ use std::time::SystemTime;
 use chrono::{DateTime, Datelike, Local};
 
 use super::{Browser, Source};
-use crate::explain::{Diagram, Overlay, counted, figure, prose};
-use crate::grid::Puzzle;
+use crate::explain::{counted, figure, prose};
 use crate::input::bundled;
 use crate::render::text;
 use crate::shelf::{Card, Grade};
@@ -14,7 +13,8 @@ use crate::solve::Difficulty;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Catalogue, CatalogueRow, Page, Panel};
 use crate::tui::screens::Screen;
-use crate::tui::session::Session;
+use crate::tui::screens::open::saved::preview;
+use crate::tui::session::{Collection, Session};
 
 pub const HEADING: &str = "Puzzles and games";
 
@@ -30,10 +30,8 @@ fn short_date(date: SystemTime) -> String {
     date.format(form).to_string()
 }
 
-fn preview(puzzle: &Puzzle) -> Diagram {
-    let board = puzzle.position();
-    let entries = board.grid().filled() - puzzle.givens.filled();
-    Diagram { entries, ..Diagram::new(puzzle, &board, Overlay::default()) }
+fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }
 
 impl Browser {
@@ -77,16 +75,12 @@ impl Browser {
     }
 
     fn tab(&self, source: Source, session: &Session) -> String {
+        let games = self.games.as_ref().map(|games| figure(games.shelf.len() as u64));
+        let file = session.subject.file.as_ref().map(Collection::count);
         match source {
-            Source::File => {
-                let count = session.subject.file.as_ref().map(|collection| collection.count());
-                format!("This file {}", count.unwrap_or_default())
-            }
+            Source::File => format!("This file {}", or_blank(file)),
             Source::Bundled => format!("Bundled {}", self.bundled.len()),
-            Source::Saved => {
-                let count = self.games.as_ref().map(|games| figure(games.shelf.len() as u64));
-                format!("Saved {}", count.as_deref().unwrap_or("…"))
-            }
+            Source::Saved => format!("Saved {}", games.as_deref().unwrap_or("…")),
         }
     }
 
@@ -109,6 +103,7 @@ impl Browser {
         let card = self.selection.shelf().get(index)?;
         let headway = self.selection.headway(card);
         let grade = card.grade();
+        let difficulty = grade.and_then(Grade::difficulty);
         let name = card.label();
         let unrated = if card.damage().is_some() { "damaged" } else { "·" };
         Some(CatalogueRow {
@@ -118,19 +113,10 @@ impl Browser {
                 Source::Bundled | Source::Saved => name,
             },
             level: grade.map_or(unrated, Grade::name),
-            rating: grade
-                .and_then(Grade::difficulty)
-                .map(|hard| hard.score.to_string())
-                .unwrap_or_default(),
-            time: grade
-                .and_then(Grade::difficulty)
-                .map(|hard| hard.minutes.to_string())
-                .unwrap_or_default(),
-            done: headway.map(|headway| format!("{}%", headway.percent)).unwrap_or_default(),
-            date: headway
-                .and_then(|headway| headway.last_played)
-                .map(short_date)
-                .unwrap_or_default(),
+            rating: or_blank(difficulty.map(|it| it.score)),
+            time: or_blank(difficulty.map(|it| it.minutes)),
+            done: or_blank(headway.map(|it| format!("{}%", it.percent))),
+            date: or_blank(headway.and_then(|it| it.last_played).map(short_date)),
         })
     }
 

@@ -33,6 +33,8 @@ pub struct Shortlist {
     /// Whether the rows still answer an earlier query.
     is_outdated: bool,
     grading: Job<()>,
+    /// Whether more is missing than the scores of extreme puzzles beside the cursor.
+    is_ungraded: bool,
     /// What the latest grading was begun for.
     graded: Option<GradingPlan>,
 }
@@ -47,7 +49,6 @@ struct Revision {
 /// Which cards to grade, by their indices.
 #[derive(Clone, PartialEq, Eq)]
 struct GradingPlan {
-    current: Option<usize>,
     /// The nearest to the cursor first.
     nearby: Vec<usize>,
     /// The whole shelf, if the query depends on grades.
@@ -56,14 +57,18 @@ struct GradingPlan {
 
 impl GradingPlan {
     /// Every quick grade comes before any full one, as a single full one can take many seconds.
-    fn run(self, shelf: &Shelf, cancel: &Cancel) {
-        let quick = self.nearby.into_iter().chain(self.all.clone());
-        let full = self.current.into_iter().chain(self.all);
+    fn run(self, shelf: &Shelf, waker: &Waker, cancel: &Cancel) {
+        let quick = self.nearby.clone().into_iter().chain(self.all.clone());
+        let full = self.nearby.into_iter().chain(self.all);
         let quick = quick.map(|index| (index, Thoroughness::Quick));
         let tasks = quick.chain(full.map(|index| (index, Thoroughness::Full)));
         for (index, thoroughness) in tasks.take_while(|_| !cancel.is_raised()) {
             if let Some(card) = shelf.get(index) {
+                let is_slow = card.grade().is_some() && card.needs_grade(thoroughness);
                 shelf.grade(card, thoroughness, cancel);
+                if is_slow {
+                    waker.wake();
+                }
             }
         }
     }
@@ -149,7 +154,8 @@ impl Shortlist {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.listing.is_busy() || self.grading.is_busy() || self.listed != Some(self.revision())
+        let is_grading = self.is_ungraded && self.grading.is_busy();
+        self.listing.is_busy() || is_grading || self.listed != Some(self.revision())
     }
 
     /// `is_growing` says that more cards are on their way.
@@ -196,23 +202,25 @@ impl Shortlist {
         };
         let cursor = self.rows.index();
         let rows = self.rows.nearby(REACH).sorted_by_key(|(row, _)| row.abs_diff(cursor));
-        let nearby = rows.map(|(_, &index)| index);
-        let plan = GradingPlan {
-            current: self.rows.current().copied().filter(|&index| needs(index, Thoroughness::Full)),
-            nearby: nearby.filter(|&index| needs(index, Thoroughness::Quick)).collect(),
-            all: 0..if self.needs_grades() { self.shelf.len() } else { 0 },
-        };
+        let nearby =
+            rows.map(|(_, &index)| index).filter(|&index| needs(index, Thoroughness::Full));
+        let all = 0..if self.needs_grades() { self.shelf.len() } else { 0 };
+        let plan = GradingPlan { nearby: nearby.collect(), all };
+        let current = self.rows.current().filter(|&&index| needs(index, Thoroughness::Full));
+        self.is_ungraded = current.is_some()
+            || !plan.all.is_empty()
+            || plan.nearby.iter().any(|&index| needs(index, Thoroughness::Quick));
         let is_covered = self.graded.as_ref().is_some_and(|begun| {
             let is_sweep_covered = begun.all == plan.all
                 || (self.grading.is_busy() && begun.all.is_empty() == plan.all.is_empty());
             is_sweep_covered
-                && plan.current.is_none_or(|index| begun.current == Some(index))
+                && (current.is_none() || current == begun.nearby.first())
                 && plan.nearby.iter().all(|index| begun.nearby.contains(index))
         });
         if !is_covered {
             self.graded = Some(plan.clone());
-            let shelf = self.shelf.clone();
-            self.grading = Job::stream(waker, move |_, cancel| plan.run(&shelf, cancel));
+            let (shelf, own) = (self.shelf.clone(), waker.clone());
+            self.grading = Job::stream(waker, move |_, cancel| plan.run(&shelf, &own, cancel));
         }
     }
 }

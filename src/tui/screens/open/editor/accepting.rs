@@ -8,6 +8,7 @@ use crate::explain::{Diagram, Prose};
 use crate::grid::{Grid, Puzzle, Rule};
 use crate::solve::Solutions;
 use crate::tui::screens::dialogs::Menu;
+use crate::tui::screens::open::saved;
 use crate::tui::screens::{Nav, Reply, diagnose};
 use crate::tui::session::Session;
 
@@ -91,14 +92,7 @@ impl FairCopy {
                 _ => (&mut session.drafts.typing, NAME.into()),
             };
             draft.keep(None);
-            let has_entries = typed.progress.is_some();
-            session.open(&name, typed);
-            if session.welcome.offer().is_some() && !has_entries {
-                return Nav::Restart;
-            }
-            // It exists nowhere else, so it is saved even before a move is made.
-            session.play();
-            return Nav::playing(session);
+            return saved::play_own(&name, typed, session);
         }
         session.drafts.corrections.keep(None);
         let entries = typed.progress.take().map(|progress| progress.entries);
