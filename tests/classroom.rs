@@ -50,6 +50,58 @@ fn a_folder_of_reports_gives_a_table_of_students_by_puzzles() {
     assert_eq!(run(&["verify", "--json", &set, &class]).1.lines().count(), 12);
 }
 
+/// All that `verify` prints in a folder of these files.
+fn verified(call: &str, files: &[(&str, &str)]) -> String {
+    let home = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    let mut tutor = cargo_bin_cmd!();
+    let output = tutor.current_dir(&home).arg("verify").args(call.split(' ')).output().unwrap();
+    String::from_utf8([output.stderr, output.stdout].concat()).unwrap()
+}
+
+#[test]
+fn files_of_one_student_that_disagree_are_named() {
+    let set = PUZZLES.join("\n");
+    for (other, said) in [
+        (PUZZLES[0], "ambiguous: its files disagree: a is correct, b is incomplete"),
+        (ANSWERS[1], "ambiguous: its files disagree: a is correct, b is wrong"),
+        ("Segmentation fault", "ambiguous: its files disagree: a is correct, b is unreadable"),
+        (ANSWERS[0], "correct"),
+        (ANSWERS[2], "correct"),
+        ("def solve(grid):", "correct"),
+    ] {
+        let files = [("one", PUZZLES[0]), ("set", &set), ("in/x/a", ANSWERS[0]), ("in/x/b", other)];
+        assert!(verified("one in in", &files).contains(&format!("x: {said}")), "{other}");
+        let grade = said.split(':').next().unwrap();
+        assert!(verified("--csv set in", &files).contains(&format!("x,{grade},")), "{other}");
+    }
+}
+
+#[test]
+fn what_stands_in_place_of_an_answer_is_named_once() {
+    let crash = format!("{}\nTraceback (most recent call last):\nKeyError: 3\n", PUZZLES[0]);
+    let files = [
+        ("p1", PUZZLES[0]),
+        ("p3", PUZZLES[2]),
+        ("out", ANSWERS[0]),
+        ("crash", &crash),
+        ("pdf", "%PDF-1.7\nstream\nx\0"),
+    ];
+    for (call, said) in [
+        ("p1 crash out", "puzzle; the solver crashed; its last line is \"KeyError: 3\"\n"),
+        ("--no-guess p1 crash out", "elimination still applies"),
+        ("p1 p3 out", "p3: this looks like another puzzle; only the first file is read as puzzles"),
+        ("out p1", "the puzzle comes first\np1: wrong\n  it leaves 8 of the 16 givens blank\n"),
+        ("p1 pdf out", "this is a PDF document"),
+    ] {
+        let text = verified(call, &files);
+        assert_eq!(text.matches(said).count(), 1, "{text}");
+    }
+}
+
 #[test]
 fn examine_passes_a_right_solver_and_shows_where_another_stops() {
     let tutor = env!("CARGO_BIN_EXE_sudoku-tutor");

@@ -29,7 +29,7 @@ pub use apps::saved_position::{STORE_VERSION, SavedCells, SavedPosition};
 pub use cells::{Caveat, Parsed, ReadOptions, RuleList};
 pub use input::ReadError;
 pub use input::escape::{clean, markdown_text};
-pub use reader::{DenialKind, Statement, is_typed, read, read_report};
+pub use reader::{DenialKind, Printout, Statement, is_typed, read, read_report};
 pub use write::{
     Format, Header, RulesJson, Site, Template, box_json, line_with_rules, link, marks_with_rules,
     with_doubts, with_rules, write,

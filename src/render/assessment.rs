@@ -7,7 +7,7 @@ use crate::format::ReadError;
 use crate::grid::{Candidate, Premise, Puzzle};
 use crate::logic::Step;
 use crate::solve::{Solutions, commentary};
-use crate::verify::{Assessment, Correctness, Flaw};
+use crate::verify::{Assessment, Assignment, Closing, Correctness, Flaw};
 
 /// The most flaws of one kind that are spelled out for a lone answer.
 const MOST_LISTED: usize = 5;
@@ -22,17 +22,12 @@ pub fn line(name: &str, marked: &Assessment, puzzle: &Puzzle, solutions: Solutio
     };
     let reasons = reasons(marked, puzzle, solutions).iter().map(brief).join("; ");
     let colon = if reasons.is_empty() { "" } else { ": " };
-    format!("{name}: {}{colon}{reasons}\n", grade(marked))
+    format!("{name}: {}{colon}{reasons}\n", marked.word())
 }
 
-/// The grade in a word.
-pub fn grade(marked: &Assessment) -> &'static str {
-    if marked.is_missing() { "missing" } else { marked.grade().name() }
-}
-
-/// The line of an answer that cannot be read, with the cause but not the excerpt.
-pub fn unreadable(name: &str, error: &ReadError) -> String {
-    format!("{name}: unreadable: {}\n", error.without_source())
+/// The line of an answer that has no grade, with the cause but not the excerpt.
+pub fn ungraded(name: &str, word: &str, error: &ReadError) -> String {
+    format!("{name}: {word}: {}\n", error.without_source())
 }
 
 /// The grade, and under it a line for each reason.
@@ -47,16 +42,14 @@ pub fn in_full(name: &str, marked: &Assessment, puzzle: &Puzzle, solutions: Solu
     text
 }
 
-/// Such as `12 answers: 9 correct, 2 wrong, 1 unreadable`. An unreadable answer has no grade.
-pub fn total(grades: &[Option<Correctness>]) -> String {
-    let kinds =
-        [Some(Correctness::Correct), Some(Correctness::Wrong), Some(Correctness::Incomplete), None];
-    let share = |kind: Option<Correctness>| {
-        let count = grades.iter().filter(|&&grade| grade == kind).count();
-        let name = kind.map_or("unreadable", Correctness::name);
-        (count > 0 || kind == Some(Correctness::Correct)).then(|| format!("{count} {name}"))
+/// Such as `12 answers: 9 correct, 2 wrong, 1 unreadable`, from the word for each mark.
+pub fn total(words: &[&str]) -> String {
+    let share = |kind: &str| {
+        let count = words.iter().filter(|&&word| word == kind).count();
+        (count > 0 || kind == "correct").then(|| format!("{count} {kind}"))
     };
-    format!("{} answers: {}\n", grades.len(), kinds.into_iter().filter_map(share).join(", "))
+    let kinds = ["correct", "wrong", "incomplete", "ambiguous", "unreadable"];
+    format!("{} answers: {}\n", words.len(), kinds.into_iter().filter_map(share).join(", "))
 }
 
 /// One flaw in words.
@@ -89,20 +82,19 @@ pub fn flaw(flaw: Flaw, puzzle: &Puzzle) -> String {
 
 /// The reasons for the grade, gathered by kind. No kind is empty.
 fn reasons(marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> Vec<Vec<String>> {
-    if marked.is_stray {
-        let count = |is_kind: fn(&&Flaw) -> bool| marked.flaws.iter().filter(is_kind).count();
-        let changed = count(|flaw| matches!(flaw, Flaw::ChangedGiven { .. }));
-        let missed = count(|flaw| matches!(flaw, Flaw::WrongSum { .. }));
-        let (givens, sums) = (puzzle.givens.filled().len(), puzzle.rules().cages().count());
-        let faults = [
-            (changed > 0).then(|| format!("changes {changed} of the {givens} givens")),
-            (missed > 0).then(|| format!("misses {missed} of the {sums} sums")),
-        ];
-        let faults = faults.into_iter().flatten().join(" and ");
-        return vec![vec![format!("it {faults}, so it may answer another puzzle")]];
-    }
-    if marked.is_missing() {
-        return vec![vec![flaw(Flaw::Missing, puzzle)]];
+    let only_deduces = marked.assignment == Assignment::Singles;
+    let Closing { has_given_up, has_crashed, last_words } = &marked.closing;
+    let sole_reason = match (&marked.grid, marked.grade()) {
+        _ if marked.is_stray => Some(stray(marked, puzzle)),
+        _ if marked.is_missing() => Some(flaw(Flaw::Missing, puzzle)),
+        (None, grade) if only_deduces && *has_given_up => Some(match grade {
+            Correctness::Correct => "it rightly gives up, but shows no grid".into(),
+            _ => "it gives up, but elimination and singletons solve the puzzle".into(),
+        }),
+        _ => None,
+    };
+    if let Some(reason) = sole_reason {
+        return vec![vec![reason]];
     }
     let kinds =
         marked.flaws.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b));
@@ -112,9 +104,19 @@ fn reasons(marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> Vec<Ve
     };
     let mut reasons = kinds.map(in_words).collect_vec();
     let grid = marked.grid.as_ref();
-    if marked.grade() == Correctness::Incomplete && grid == Some(&puzzle.givens) {
-        reasons.insert(0, vec!["it only repeats the puzzle".into()]);
+    let is_incomplete = marked.grade() == Correctness::Incomplete;
+    let is_untouched = is_incomplete && grid == Some(&puzzle.givens);
+    if is_untouched {
+        reasons = vec![vec!["it only repeats the puzzle".into()]];
     }
+    if is_incomplete && *has_crashed {
+        reasons.push(vec!["the solver crashed".into()]);
+    }
+    if is_untouched || (is_incomplete && *has_crashed) {
+        reasons.extend(last_words.iter().map(|words| vec![format!("its last line is {words:?}")]));
+    }
+    // A solver that was to search, and placed nothing, has no use for advice on singles.
+    let is_advised = only_deduces || !is_untouched;
     let is_unfinished = grid.is_some_and(|grid| grid.filled() != grid.shape().cells());
     let remark = match (marked.grade(), solutions) {
         (Correctness::Correct, _) if is_unfinished => {
@@ -122,17 +124,34 @@ fn reasons(marked: &Assessment, puzzle: &Puzzle, solutions: Solutions) -> Vec<Ve
         }
         (Correctness::Correct, Solutions::Several) => Some("it is one of several solutions"),
         (_, Solutions::None) => Some("the puzzle has no solution"),
-        (Correctness::Incomplete, _) if marked.missed.is_empty() => Some(
+        (Correctness::Incomplete, _) if is_advised && marked.missed.is_empty() => Some(
             "neither elimination nor a singleton applies, so those two methods rightly stop here",
         ),
         _ => None,
     };
-    for method in marked.missed.chunk_by(|a, b| a.technique.id == b.technique.id) {
+    let methods = marked.missed.chunk_by(|a, b| a.technique.id == b.technique.id);
+    for method in methods.filter(|_| is_advised) {
         reasons.push(method.iter().filter_map(|step| missed_single(step, puzzle)).collect());
     }
     reasons.extend(remark.map(|remark| vec![remark.into()]));
     reasons.retain(|kind| !kind.is_empty());
     reasons
+}
+
+/// How a grid is unlike the puzzle. A given that is only blank has not been changed.
+fn stray(marked: &Assessment, puzzle: &Puzzle) -> String {
+    let count = |is_kind: fn(&&Flaw) -> bool| marked.flaws.iter().filter(is_kind).count();
+    let changed = count(|flaw| matches!(flaw, Flaw::ChangedGiven { written: Some(_), .. }));
+    let blank = count(|flaw| matches!(flaw, Flaw::ChangedGiven { written: None, .. }));
+    let missed = count(|flaw| matches!(flaw, Flaw::WrongSum { .. }));
+    let (givens, sums) = (puzzle.givens.filled().len(), puzzle.rules().cages().count());
+    let faults = [
+        (changed > 0).then(|| format!("changes {changed} of the {givens} givens")),
+        (blank > 0).then(|| format!("leaves {blank} of the {givens} givens blank")),
+        (missed > 0).then(|| format!("misses {missed} of the {sums} sums")),
+    ];
+    let guess = if changed + missed > 0 { ", so it may answer another puzzle" } else { "" };
+    format!("it {}{guess}", faults.into_iter().flatten().join(" and "))
 }
 
 fn cells_left(flaws: &[Flaw]) -> String {

@@ -3,11 +3,10 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::assessment;
-use crate::verify::{Correctness, Marked};
+use crate::verify::Mark;
 
 /// Each student's name, and their mark for each puzzle.
-pub type Gradebook = [(String, Vec<Marked>)];
+pub type Gradebook = [(String, Vec<Mark>)];
 
 pub fn text(class: &Gradebook) -> String {
     let rows = rows(class, str::to_owned);
@@ -40,9 +39,12 @@ fn rows(class: &Gradebook, show_name: fn(&str) -> String) -> Vec<Vec<String>> {
     let puzzles = class.first().map_or(0, |(_, marks)| marks.len());
     let row =
         |first: String, cells: Vec<String>, last: String| [vec![first], cells, vec![last]].concat();
-    let word = |mark: &Marked| mark.as_ref().map_or("unreadable", assessment::grade).to_owned();
-    let student = |(name, marks): &(String, Vec<Marked>)| {
-        row(show_name(name), marks.iter().map(word).collect(), correct(marks.iter()))
+    let student = |(name, marks): &(String, Vec<Mark>)| {
+        row(
+            show_name(name),
+            marks.iter().map(|mark| mark.word().into()).collect(),
+            correct(marks.iter()),
+        )
     };
     let titles = (1..=puzzles).map(|number| format!("Puzzle {number}")).collect();
     let totals =
@@ -54,8 +56,8 @@ fn rows(class: &Gradebook, show_name: fn(&str) -> String) -> Vec<Vec<String>> {
     rows
 }
 
-fn correct<'a>(marks: impl Iterator<Item = &'a Marked>) -> String {
-    marks.flatten().filter(|marked| marked.grade() == Correctness::Correct).count().to_string()
+fn correct<'a>(marks: impl Iterator<Item = &'a Mark>) -> String {
+    marks.filter(|mark| mark.is_correct()).count().to_string()
 }
 
 #[cfg(test)]

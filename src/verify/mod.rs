@@ -5,13 +5,14 @@ mod submission;
 #[cfg(test)]
 mod tests;
 
-pub use class::{Marked, Student};
-pub use submission::{Report, Submission};
+pub use class::{Mark, Student};
+pub use submission::{Closing, Report, Submission};
 
 use crate::budget::uncancelled;
+use crate::format::ReadError;
 use crate::grid::{Cage, Candidate, Cell, Clash, Digit, Grid, Progress, Shape};
 use crate::logic::{Repertoire, Step};
-use crate::solve::{Claim, Position, Solutions};
+use crate::solve::{Claim, Ending, Position, Solutions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Correctness {
@@ -83,7 +84,12 @@ pub struct Assessment {
     pub missed: Vec<Step>,
     /// Whether the grid is so unlike the puzzle that it may answer another.
     pub is_stray: bool,
+    pub assignment: Assignment,
+    pub closing: Closing,
 }
+
+/// An answer's assessment, or why it cannot be read.
+pub type Marked = Result<Assessment, ReadError>;
 
 impl Assessment {
     /// Marks the first of the submission's claims that has a flaw, or else its last.
@@ -95,10 +101,21 @@ impl Assessment {
         let mut marked = earlier.find(|marked| !marked.flaws.is_empty()).unwrap_or_else(|| {
             last.map_or_else(|| Self::of_denial(start), |grid| Self::of_grid(grid, start))
         });
-        if only_deduces && marked.grade() == Correctness::Incomplete && marked.missed.is_empty() {
+        // With no grid to show where it stopped, giving up is right unless singles solve the puzzle.
+        let has_given_up = submission.closing.has_given_up && submission.earlier.is_empty();
+        let is_stuck = || match marked.grid {
+            Some(_) => marked.grade() == Correctness::Incomplete && marked.missed.is_empty(),
+            None => has_given_up && !is_solved_by_singles(start),
+        };
+        if only_deduces && is_stuck() {
             marked.flaws.clear();
         }
-        marked
+        Self { assignment, closing: submission.closing.clone(), ..marked }
+    }
+
+    /// The grade in a word.
+    pub fn word(&self) -> &'static str {
+        if self.is_missing() { "missing" } else { self.grade().name() }
     }
 
     pub fn is_missing(&self) -> bool {
@@ -114,7 +131,8 @@ impl Assessment {
     }
 
     fn new(grid: Option<Grid>, flaws: Vec<Flaw>) -> Self {
-        Self { grid, flaws, missed: Vec::new(), is_stray: false }
+        let (assignment, closing) = (Assignment::Backtracking, Closing::default());
+        Self { grid, flaws, missed: Vec::new(), is_stray: false, assignment, closing }
     }
 
     fn of_denial(start: &Position) -> Self {
@@ -129,7 +147,7 @@ impl Assessment {
             return Self::new(Some(written.clone()), vec![Flaw::WrongSize(written.shape())]);
         }
         // The answer's file may not show its boxes, and the puzzle's are the ones that count.
-        let grid = Grid::from_values(rules, rules.cells().iter().map(|cell| written[cell]));
+        let grid = written.under(rules);
         let mut progress = Progress::none(rules);
         for cell in start.board().empty() {
             progress.entries[cell] = grid[cell];
@@ -153,6 +171,11 @@ impl Assessment {
         }
         marked
     }
+}
+
+fn is_solved_by_singles(start: &Position) -> bool {
+    let singles = start.allowing(Repertoire::singles());
+    uncancelled(|cancel| singles.walkthrough(cancel)).ending == Some(Ending::Solved)
 }
 
 /// The entries that fit no solution. Where there is none at all, that would be every entry, so

@@ -7,7 +7,7 @@ use std::io::{Cursor, Read};
 
 use itertools::Itertools;
 
-use crate::format::{self, DenialKind, ReadError, ReadOptions, RuleList, Statement};
+use crate::format::{self, DenialKind, Printout, ReadError, ReadOptions, RuleList, Statement};
 use crate::grid::{Grid, Puzzle, Rule};
 use crate::input::Input;
 use crate::photo::{self, PictureSource};
@@ -18,7 +18,6 @@ const NO_ANSWER: &str = "there is no answer here: expected a grid, or \"No solut
 const CRASHED: &str = "there is no answer here: the solver crashed";
 
 /// What a student offers for a puzzle.
-#[derive(Debug, PartialEq, Eq)]
 pub struct Submission {
     /// Full grids that were printed before the last word, as by a solver that lists every solution.
     pub earlier: Vec<Grid>,
@@ -26,12 +25,24 @@ pub struct Submission {
     pub grid: Option<Grid>,
     /// The grid that a solver showed when it said that it could not go on.
     pub given_up: Option<Grid>,
+    pub closing: Closing,
+}
+
+/// How a report's part about a puzzle ends, which may say why the work is not finished.
+#[derive(Clone, Default)]
+pub struct Closing {
+    /// Whether the solver says that it cannot go on.
+    pub has_given_up: bool,
+    pub has_crashed: bool,
+    /// The report's last line, if that is words and no other puzzle comes before it.
+    pub last_words: Option<String>,
 }
 
 /// All that a solver printed.
 pub struct Report {
-    source: String,
+    pub source: String,
     statements: Vec<Said>,
+    last_words: Option<String>,
 }
 
 type Said = Result<Statement, ReadError>;
@@ -63,23 +74,30 @@ impl Report {
             let bytes = Box::new(Cursor::new(bytes.clone()));
             format::read_report(bytes, &source, side, ReadOptions { symbols, rules, ..options })
         };
-        let mut statements = read_as(options.symbols.or(Some(puzzle.symbols)))?;
-        let faults = |statements: &[Said]| statements.iter().filter(|said| said.is_err()).count();
-        if options.symbols.is_none() && side > 9 && faults(&statements) > 0 {
-            statements = std::cmp::min_by_key(statements, read_as(None)?, |all| faults(all));
+        let mut printout = read_as(options.symbols.or(Some(puzzle.symbols)))?;
+        let faults = |it: &Printout| it.statements.iter().filter(|said| said.is_err()).count();
+        if options.symbols.is_none() && side > 9 && faults(&printout) > 0 {
+            printout = std::cmp::min_by_key(printout, read_as(None)?, faults);
         }
+        let Printout { mut statements, last_words } = printout;
         // Figures can make a small grid by chance, so another size counts only on its own.
         let is_other_size = |said: &Said| grid_of(said).is_some_and(|g| g.shape().side() != side);
         if statements.iter().any(|said| !is_other_size(said)) {
             statements.retain(|said| !is_other_size(said));
         }
-        Ok(Self { source, statements })
+        Ok(Self { source, statements, last_words })
     }
 
-    /// Goes on with another report, such as the same student's next file.
-    pub fn followed_by(mut self, next: Self) -> Self {
-        self.statements.extend(next.statements);
-        self
+    /// Whether it holds no grid, no claim and no crash, as a program's source does.
+    pub fn is_empty(&self) -> bool {
+        self.statements.is_empty()
+    }
+
+    /// Its grids, if it holds nothing but what could be puzzles. Otherwise there are none.
+    pub fn puzzles(&self) -> Vec<&Grid> {
+        let is_puzzle = |grid: &&Grid| !grid.is_full() && grid.clashes().next().is_none();
+        let grids = self.statements.iter().map(|said| grid_of(said).filter(is_puzzle));
+        grids.collect::<Option<_>>().unwrap_or_default()
     }
 
     pub fn has_crash(&self) -> bool {
@@ -123,7 +141,12 @@ impl Report {
             return Err(damage.clone());
         }
         let cause = if part.iter().any(is_crash) { CRASHED } else { NO_ANSWER };
-        last_word(part, givens).ok_or_else(|| ReadError::new(&self.source, cause))
+        let mut found =
+            last_word(part, givens).ok_or_else(|| ReadError::new(&self.source, cause))?;
+        if part.iter().rev().find_map(grid_of) == self.statements.iter().rev().find_map(grid_of) {
+            found.closing.last_words = self.last_words.clone();
+        }
+        Ok(found)
     }
 }
 
@@ -160,14 +183,14 @@ fn last_word(part: &[Said], givens: &Grid) -> Option<Submission> {
         .rfind(|&denial| denial != DenialKind::Numbered || last_full.is_none());
     // A crash may quote any text, and a denial under another puzzle is not about this one.
     let is_about_another = grids.first().is_some_and(|first| !first.extends(givens));
-    let denial = denial.filter(|_| !part.iter().any(is_crash) && !is_about_another);
-    let earlier = attempts.iter().copied().filter(|grid| grid.is_full()).cloned().collect();
-    Some(match denial {
-        Some(denial) => {
-            let given_up = grid.filter(|grid| denial == DenialKind::GaveUp && !grid.is_full());
-            Submission { earlier, grid: None, given_up: given_up.cloned() }
-        }
-        None => Submission { earlier, grid: Some(grid?.clone()), given_up: None },
+    let has_crashed = part.iter().any(is_crash);
+    let denial = denial.filter(|_| !has_crashed && !is_about_another);
+    let has_given_up = denial == Some(DenialKind::GaveUp);
+    (grid.is_some() || denial.is_some()).then(|| Submission {
+        earlier: attempts.iter().copied().filter(|grid| grid.is_full()).cloned().collect(),
+        grid: grid.filter(|_| denial.is_none()).cloned(),
+        given_up: grid.filter(|grid| has_given_up && !grid.is_full()).cloned(),
+        closing: Closing { has_given_up, has_crashed, last_words: None },
     })
 }
 

@@ -1,7 +1,6 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::format::ReadError;
 use crate::generate::Random;
 use crate::grid::Board;
 use crate::input::Input;
@@ -143,6 +142,16 @@ fn a_solver_that_only_deduces_may_stop_where_singles_do_and_say_so() {
     assert_eq!(excused(TWO_WAYS, &stopped), Correctness::Correct);
     assert_eq!(excused(TWO_WAYS, "Unable to solve\n..343412..434321"), Correctness::Correct);
     assert_eq!(excused(PUZZLE, PUZZLE), Correctness::Incomplete);
+    assert_eq!(excused(TWO_WAYS, "Could not solve"), Correctness::Correct);
+    assert_eq!(excused(TWO_WAYS, "No solution found"), Correctness::Wrong);
+    assert_eq!(excused(PUZZLE, "Could not solve"), Correctness::Wrong);
+    for candidates in [
+        "{1,2} {1,2} 3 4\n3 4 1 2\n{1,2} {1,2} 4 3\n4 3 2 1\n",
+        "[[[1, 2], [1, 2], [3], [4]], [3, 4, 1, 2], [{1, 2}, {1, 2}, 4, 3], [4, 3, 2, 1]]",
+    ] {
+        let marked = mark_as(Assignment::Singles, TWO_WAYS, candidates).unwrap();
+        assert_eq!((marked.word(), marked.grid.unwrap().line()), ("correct", TWO_WAYS.into()));
+    }
     for denial in ["Could not find a solution", "No solution found, with 12 guesses"] {
         assert_eq!(grade(IMPOSSIBLE, &format!("{IMPOSSIBLE}\n{denial}")), Correctness::Correct);
     }
@@ -272,9 +281,7 @@ fn killers_without_givens_are_told_apart_by_their_sums_or_their_order() {
     ] {
         let report = Report::read(&Input::Text(text), &puzzle(&killers[0]), Default::default());
         let answer = |at| report.as_ref().unwrap().answer_among(&set, at).unwrap().unwrap().grid;
-        assert_eq!(
-            [0, 1].map(answer),
-            [SOLUTION, OTHER_SOLUTION].map(|it| Some(puzzle(it).givens))
-        );
+        let solutions = [SOLUTION, OTHER_SOLUTION].map(|it| Some(puzzle(it).givens));
+        assert_eq!([0, 1].map(answer), solutions);
     }
 }

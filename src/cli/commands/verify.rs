@@ -13,7 +13,7 @@ use crate::cli::output::{Status, fail, warn};
 use crate::input::{Input, Loaded, load};
 use crate::render::{assessment, gradebook, json};
 use crate::solve::Position;
-use crate::verify::{Assessment, Assignment, Correctness, Marked, Student};
+use crate::verify::{Assignment, Correctness, Mark, Student};
 
 /// More than any assignment has, so the file is likely a collection that was named by mistake.
 const MOST_PUZZLES: usize = 1000;
@@ -50,15 +50,20 @@ pub fn run(args: &VerifyArgs) -> io::Result<Status> {
     let is_named_apart = students.iter().map(|student| &student.name).all_unique();
     let is_set = puzzles.len() > 1;
     let is_class = students.len() > 1;
+    let has_lines = (is_set || is_class) && !args.json && !args.csv;
     let mut out = io::stdout().lock();
     let mut class = Vec::new();
     for student in &students {
         let marks = student.marks(&starts, assignment, args.reading.options());
-        marks
-            .iter()
-            .filter_map(|mark| Some(mark.as_ref().err()?.to_string()))
-            .dedup()
-            .for_each(warn);
+        if !marks.iter().any(Mark::is_correct)
+            && let Some(mix_up) = student.mix_up(&starts, args.reading.options())
+        {
+            warn(format!("{}: {mix_up}", student.path));
+        }
+        // Where a student's own line gives the cause, once is enough.
+        if !has_lines {
+            marks.iter().filter_map(fault).dedup().for_each(warn);
+        }
         let name = if is_named_apart { &student.name } else { &student.path };
         // A report with nothing to mark gets one line, not one for each puzzle.
         let is_void = is_set && !args.json && is_void(&marks);
@@ -73,46 +78,49 @@ pub fn run(args: &VerifyArgs) -> io::Result<Status> {
             };
             let text = match mark {
                 _ if args.csv => continue,
-                Ok(marked) if args.json => {
+                Mark::Assessed(marked) if args.json => {
                     json::assessment(loaded, solutions, &student.path, marked)
                 }
-                Ok(marked) if is_set && marked.grade() == Correctness::Correct => continue,
-                Ok(marked) if is_set || is_class => {
+                _ if is_set && mark.is_correct() => continue,
+                Mark::Assessed(marked) if has_lines => {
                     assessment::line(&label, marked, puzzle, solutions)
                 }
-                Ok(marked) => assessment::in_full(&label, marked, puzzle, solutions),
-                Err(error) if (is_set || is_class) && !args.json => {
-                    assessment::unreadable(&label, error)
+                Mark::Assessed(marked) => assessment::in_full(&label, marked, puzzle, solutions),
+                Mark::Unreadable(cause) | Mark::Ambiguous(cause) if has_lines => {
+                    assessment::ungraded(&label, mark.word(), cause)
                 }
-                Err(_) => continue,
+                _ => continue,
             };
             out.write_all(text.as_bytes())?;
         }
         class.push((name.clone(), marks));
     }
-    let grade = |mark: &Marked| mark.as_ref().ok().map(Assessment::grade);
-    let grades = class.iter().flat_map(|(_, marks)| marks).map(grade).collect_vec();
-    let worst = grades.iter().copied().map(status).max().unwrap_or_default();
+    let marks = || class.iter().flat_map(|(_, marks)| marks);
+    let worst = marks().map(status).max().unwrap_or_default();
     let ending = match worst {
         _ if args.csv => gradebook::csv(&class),
-        _ if args.json || !(is_set || is_class) => String::new(),
-        _ if !is_set => assessment::total(&grades),
+        _ if !has_lines => String::new(),
+        _ if !is_set => assessment::total(&marks().map(Mark::word).collect_vec()),
         Status::Success => gradebook::text(&class),
         _ => format!("\n{}", gradebook::text(&class)),
     };
     out.write_all(ending.as_bytes()).map(|()| worst)
 }
 
-fn is_void(marks: &[Marked]) -> bool {
-    let mut faults = marks.iter().map(|mark| mark.as_ref().err().map(ToString::to_string));
-    marks.iter().flatten().all(Assessment::is_missing) && faults.all_equal()
+fn fault(mark: &Mark) -> Option<String> {
+    mark.grade().err().map(ToString::to_string)
 }
 
-fn status(grade: Option<Correctness>) -> Status {
-    match grade {
-        Some(Correctness::Correct) => Status::Success,
-        Some(Correctness::Incomplete | Correctness::Wrong) => Status::Unsolved,
-        None => Status::Error,
+fn is_void(marks: &[Mark]) -> bool {
+    marks.iter().all(|mark| !matches!(mark, Mark::Assessed(marked) if !marked.is_missing()))
+        && marks.iter().map(fault).all_equal()
+}
+
+fn status(mark: &Mark) -> Status {
+    match mark.grade() {
+        Ok(Correctness::Correct) => Status::Success,
+        Ok(Correctness::Incomplete | Correctness::Wrong) => Status::Unsolved,
+        Err(_) => Status::Error,
     }
 }
 

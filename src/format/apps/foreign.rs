@@ -10,7 +10,7 @@ pub const WEB_PAGE: &str = "this is a web page (HTML), which is not read; \
 const RICH_TEXT: &str = "this is rich text (RTF), which is not read; \
     save it as plain text (in TextEdit: Format, Make Plain Text)";
 const PDF: &str = "this is a PDF document, which is not read; \
-    type the puzzle into a plain text file, or into the tutor";
+    copy or type the grid into a plain text file";
 const COACH: &str = "this is a packed puzzle from sudoku.coach, which is not read; \
     export it there as 81 digits";
 const INTERACTIVE_SOLVER: &str = "this is a puzzle of the Interactive Sudoku Solver, which is not \

@@ -1,6 +1,6 @@
 //! Errors that point at their cause.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -12,10 +12,14 @@ const REACH: usize = 90;
 pub type Result<T, E = ReadError> = std::result::Result<T, E>;
 
 /// Why some input is not a puzzle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{source_name}{place}: {cause}{excerpt}")]
 pub struct ReadError {
-    source: String,
-    place: Option<Box<Excerpt>>,
+    source_name: String,
+    /// Such as `:2:7`, or empty.
+    place: String,
+    /// The lines that quote the input and point at the fault, or empty.
+    excerpt: String,
     cause: String,
     kind: FaultKind,
 }
@@ -33,35 +37,27 @@ pub enum FaultKind {
     Regions,
 }
 
-/// A line and a column, which count from 1.
-#[derive(Clone, Copy, Debug)]
-pub struct TextPlace {
-    pub line: usize,
-    pub column: usize,
-}
-
-#[derive(Clone, Debug)]
-struct Excerpt {
-    place: TextPlace,
-    before: String,
-    after: String,
-}
-
 impl ReadError {
     pub(crate) fn new(source: &str, cause: impl Display) -> Self {
-        let cause = clean(&cause.to_string());
-        Self { source: source.into(), place: None, cause, kind: FaultKind::Damage }
+        let (source_name, cause) = (source.into(), clean(&cause.to_string()));
+        let (place, excerpt) = Default::default();
+        Self { source_name, place, excerpt, cause, kind: FaultKind::Damage }
     }
 
-    /// A fault between two stretches of text. The reader adds the source's name.
-    pub(super) fn at(place: TextPlace, before: &str, after: &str, cause: impl Display) -> Self {
+    /// A fault at a line and a column, which count from 1. The reader adds the source's name.
+    pub(super) fn at(line: usize, column: usize, cause: impl Display) -> Self {
+        Self { place: format!(":{line}:{column}"), ..Self::new("", cause) }
+    }
+
+    /// Quotes the text on both sides of the fault.
+    pub(super) fn between(self, before: &str, after: &str) -> Self {
         let before: String = excerpt(before.chars().rev()).chars().rev().collect();
-        let excerpt = Excerpt { place, before, after: excerpt(after.chars()) };
-        Self { place: Some(Box::new(excerpt)), ..Self::new("", cause) }
+        let (after, indent) = (excerpt(after.chars()), " ".repeat(before.width()));
+        Self { excerpt: format!("\n    {before}{after}\n    {indent}^"), ..self }
     }
 
     pub(crate) fn within(self, source: &str) -> Self {
-        Self { source: source.into(), ..self }
+        Self { source_name: source.into(), ..self }
     }
 
     pub(crate) fn of_kind(self, kind: FaultKind) -> Self {
@@ -74,18 +70,12 @@ impl ReadError {
 
     /// The cause, after its line and column if it has any.
     pub(crate) fn without_source(&self) -> String {
-        self.brief()[self.source.len()..].trim_start_matches([':', ' ']).into()
+        self.brief()[self.source_name.len()..].trim_start_matches([':', ' ']).into()
     }
 
     /// The place and the cause on one line, without the quoted input.
     pub fn brief(&self) -> String {
-        let Self { source, cause, .. } = self;
-        match self.place.as_deref() {
-            Some(Excerpt { place, .. }) => {
-                format!("{source}:{}:{}: {cause}", place.line, place.column)
-            }
-            None => format!("{source}: {cause}"),
-        }
+        format!("{}{}: {}", self.source_name, self.place, self.cause)
     }
 }
 
@@ -98,13 +88,3 @@ fn excerpt(chars: impl Iterator<Item = char>) -> String {
     }
     shown
 }
-
-impl Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.brief())?;
-        let Some(Excerpt { before, after, .. }) = self.place.as_deref() else { return Ok(()) };
-        write!(f, "\n    {before}{after}\n    {:1$}^", "", before.width())
-    }
-}
-
-impl std::error::Error for ReadError {}

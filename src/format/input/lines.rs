@@ -135,16 +135,17 @@ impl InputLines {
         let mut bytes = Vec::new();
         let stop = self.read_bytes(&mut bytes).map_err(|error| ReadError::new("", error))?;
         let text = decode(&bytes);
-        let fault = |at, cause: &str| {
-            InputLine::new(self.count + 1, text.to_string(), LineEnd::Unix).fault(at, cause)
-        };
+        let number = self.count + 1;
+        let fault =
+            |cause: &str| InputLine::new(number, text.to_string(), LineEnd::Unix).fault(0, cause);
         let ending = match stop {
-            Some(0) => return Err(fault(bytes.len(), BINARY)),
+            // Such bytes are not worth quoting.
+            Some(0) => return Err(ReadError::at(number, text.chars().count() + 1, BINARY)),
             _ if bytes.len() > LONGEST => {
-                return Err(fault(0, &format!("expected a line of at most {LONGEST_MIB} MiB")));
+                return Err(fault(&format!("expected a line of at most {LONGEST_MIB} MiB")));
             }
             _ if text.matches('\n').count() > MOST_BREAKS => {
-                return Err(fault(0, "expected ordinary line ends, but found only Unicode's"));
+                return Err(fault("expected ordinary line ends, but found only Unicode's"));
             }
             None if bytes.is_empty() => return Ok(()),
             Some(b'\r') => self.ending_after_return(),

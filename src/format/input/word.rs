@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::error::{ReadError, Result, TextPlace};
+use super::error::{ReadError, Result};
 
 /// The most that a line, or a JSON or XML document, may hold.
 pub const LONGEST_MIB: usize = 8;
@@ -21,8 +21,8 @@ pub struct InputLine {
     pub number: usize,
     pub text: String,
     pub ending: LineEnd,
-    /// Places at even steps through the text, so that each fault need not count from the start.
-    milestones: OnceCell<Vec<TextPlace>>,
+    /// The line and column at even steps, so that each fault need not count from the start.
+    milestones: OnceCell<Vec<(usize, usize)>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,25 +75,25 @@ impl InputLine {
     pub fn fault(&self, offset: usize, cause: impl Display) -> ReadError {
         let (before, after) = self.text.split_at(self.text.floor_char_boundary(offset));
         let milestones = self.milestones.get_or_init(|| {
-            let mut places = vec![TextPlace { line: self.number, column: 1 }];
+            let mut places = vec![(self.number, 1)];
             for stretch in self.text.as_bytes().chunks(STRIDE) {
                 places.push(advance(places[places.len() - 1], stretch));
             }
             places
         });
         let passed = before.len() / STRIDE;
-        let place = advance(milestones[passed], &before.as_bytes()[passed * STRIDE..]);
-        ReadError::at(place, before, after, cause)
+        let (line, column) = advance(milestones[passed], &before.as_bytes()[passed * STRIDE..]);
+        ReadError::at(line, column, cause).between(before, after)
     }
 }
 
-/// The place after some bytes of UTF-8.
-fn advance(start: TextPlace, bytes: &[u8]) -> TextPlace {
-    bytes.iter().fold(start, |place, byte| match byte {
-        b'\n' => TextPlace { line: place.line + 1, column: 1 },
+/// The line and column after some bytes of UTF-8.
+fn advance(start: (usize, usize), bytes: &[u8]) -> (usize, usize) {
+    bytes.iter().fold(start, |(line, column), byte| match byte {
+        b'\n' => (line + 1, 1),
         // These bytes continue a character.
-        0x80..=0xbf => place,
-        _ => TextPlace { column: place.column + 1, ..place },
+        0x80..=0xbf => (line, column),
+        _ => (line, column + 1),
     })
 }
 

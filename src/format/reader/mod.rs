@@ -8,7 +8,7 @@ mod report;
 
 use std::io::Read;
 
-pub use self::report::{DenialKind, Statement, read_report};
+pub use self::report::{DenialKind, Printout, Statement, read_report};
 
 use self::grids::GridStream;
 use self::puzzles::PuzzleStream;

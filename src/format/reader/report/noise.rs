@@ -28,6 +28,28 @@ pub fn grids(lines: Vec<InputLine>, side: usize, options: ReadOptions) -> Vec<Re
     }
 }
 
+/// A solver that only deduces may print a cell's candidates, as `{6,8}` or `[6, 8]`. If the line is
+/// a row or a grid of such cells, they become blanks, or their one digit. Columns stay as they are.
+pub fn without_candidates(line: InputLine, side: usize) -> InputLine {
+    let mut text = line.text.clone();
+    for (at, _) in line.text.match_indices(['{', '[']) {
+        let rest = &line.text[at + 1..];
+        let length =
+            rest.find(['{', '[', '}', ']']).filter(|&end| rest[end..].starts_with(['}', ']']));
+        let Some(length) = length else { continue };
+        let digits = rest[..length].split(margins::is_spacing).filter(|it| !it.is_empty());
+        let is_digit = |digit: &str| digit.parse().is_ok_and(|value| (1..=side).contains(&value));
+        if (1..side).contains(&digits.clone().count()) && digits.clone().all(is_digit) {
+            let cell = digits.exactly_one().unwrap_or("0");
+            text.replace_range(at..at + length + 2, &format!("{cell:0$}", length + 2));
+        }
+    }
+    let unlabelled = text.rsplit(':').next().unwrap_or_default();
+    let cells = unlabelled.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let is_fit = [side, side * side].contains(&cells.count());
+    if is_fit { InputLine::new(line.number, text, line.ending) } else { line }
+}
+
 fn next_grid(stream: &mut GridStream) -> Option<Result<Grid>> {
     match stream.take()? {
         Ok(parsed) => Some(Ok(parsed.puzzle.position().grid().clone())),
