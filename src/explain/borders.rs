@@ -42,17 +42,6 @@ impl Borders {
 }
 
 /// The cells, in parts that are joined side to side.
-pub fn pieces(mut cells: CellSet) -> Vec<CellSet> {
-    let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
-    let mut pieces = Vec::new();
-    while let Some(first) = cells.first() {
-        let (mut piece, mut reached) = (CellSet::EMPTY, vec![first]);
-        while let Some(cell) = reached.pop() {
-            piece.insert(cell);
-            cells.remove(cell);
-            reached.extend(cells.iter().filter(|&other| touch(cell, other)));
-        }
-        pieces.push(piece);
-    }
-    pieces
+pub fn pieces(cells: CellSet) -> Vec<CellSet> {
+    cells.pieces(&Cell::adjoins)
 }

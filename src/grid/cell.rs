@@ -34,6 +34,11 @@ impl Cell {
         self.0 as usize
     }
 
+    /// Whether the two share an edge.
+    pub fn adjoins(self, other: Self) -> bool {
+        self.row().abs_diff(other.row()) + self.col().abs_diff(other.col()) == 1
+    }
+
     /// Reads a name such as `r4c7`, in either case.
     pub fn named(name: &str) -> Option<Self> {
         let (row, col) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
@@ -135,6 +140,21 @@ impl CellSet {
         let mut cells = self.iter();
         let pair = [cells.next()?, cells.next()?];
         cells.next().is_none().then_some(pair)
+    }
+
+    /// The parts that hang together through `joined` pairs, in the order of their first cells.
+    pub fn pieces(mut self, joined: &dyn Fn(Cell, Cell) -> bool) -> Vec<Self> {
+        let mut pieces = Vec::new();
+        while let Some(first) = self.first() {
+            let (mut piece, mut reached) = (Self::EMPTY, vec![first]);
+            while let Some(cell) = reached.pop() {
+                piece.insert(cell);
+                self.remove(cell);
+                reached.extend(self.iter().filter(|&other| joined(cell, other)));
+            }
+            pieces.push(piece);
+        }
+        pieces
     }
 
     #[inline]

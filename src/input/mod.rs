@@ -103,10 +103,8 @@ pub fn load_for(input: &Input, options: ReadOptions, proofreader: Proofreader) -
     };
     match bytes.fill_buf() {
         Ok(head) if photo::is_picture(head) && !options.rules.is_empty() => {
-            return failure(
-                &source,
-                "only classic Sudoku is read from a picture; type this one in",
-            );
+            let cause = "only classic Sudoku is read from a picture; type this one in";
+            return failure(&source, cause);
         }
         Ok(head) if photo::is_picture(head) => {
             return load_picture(PictureSource::File(&mut bytes), &source, proofreader);

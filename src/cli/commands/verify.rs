@@ -50,7 +50,6 @@ pub fn run(args: &VerifyArgs) -> io::Result<Status> {
     let is_named_apart = students.iter().map(|student| &student.name).all_unique();
     let is_set = puzzles.len() > 1;
     let is_class = students.len() > 1;
-    let has_lines = (is_set || is_class) && !args.json && !args.csv;
     let mut out = io::stdout().lock();
     let mut class = Vec::new();
     for student in &students {
@@ -61,6 +60,9 @@ pub fn run(args: &VerifyArgs) -> io::Result<Status> {
             warn(format!("{}: {mix_up}", student.path));
         }
         // Where a student's own line gives the cause, once is enough.
+        let has_lines = !args.json
+            && !args.csv
+            && (is_set || is_class || matches!(marks[0], Mark::Ambiguous(_)));
         if !has_lines {
             marks.iter().filter_map(fault).dedup().for_each(warn);
         }
@@ -99,7 +101,7 @@ pub fn run(args: &VerifyArgs) -> io::Result<Status> {
     let worst = marks().map(status).max().unwrap_or_default();
     let ending = match worst {
         _ if args.csv => gradebook::csv(&class),
-        _ if !has_lines => String::new(),
+        _ if args.json || !(is_set || is_class) => String::new(),
         _ if !is_set => assessment::total(&marks().map(Mark::word).collect_vec()),
         Status::Success => gradebook::text(&class),
         _ => format!("\n{}", gradebook::text(&class)),

@@ -4,11 +4,10 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::format::cells::{Caveat, Parsed, ReadContext, marks, regions, values, variants};
-use crate::format::input::escape::{self, quoted};
-use crate::format::input::{InputLine, MOST_PUZZLES, Result, Word};
+use crate::format::cells::{Caveat, Game, Parsed, ReadContext, marks, regions, values, variants};
+use crate::format::input::{InputLine, MOST_PUZZLES, Result, Word, escape, quoted};
 use crate::format::structured::tree::DataNode;
-use crate::grid::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Marks, Rules, Shape, Variant};
+use crate::grid::{Cage, Cell, CellSet, Digit, DigitSet, Marks, Puzzle, Rules, Shape, Variant};
 
 /// What stands before the packed text, which starts with `N4`.
 const LEADS: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
@@ -69,11 +68,8 @@ pub fn read_links(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>>
         let packed = line.word(&rest[..rest.floor_char_boundary(LONGEST_PACKED)]);
         let text = percent_encoding::percent_decode_str(packed.text).decode_utf8_lossy();
         let json = lz_str::decompress_from_base64(&text.replace(' ', "+"));
-        read(
-            &String::from_utf16_lossy(&json.ok_or_else(|| packed.fault(DAMAGED))?),
-            packed,
-            context,
-        )
+        let json = json.ok_or_else(|| packed.fault(DAMAGED))?;
+        read(&String::from_utf16_lossy(&json), packed, context)
     };
     let starts = line.text.match_indices("N4").map(|(at, _)| at).filter(is_led);
     starts.take(MOST_PUZZLES + 1).map(read).collect()
@@ -117,11 +113,9 @@ impl Document {
         let of_cells = self.grid.iter().flatten().flat_map(|cell| &cell.others);
         let of_cells =
             of_cells.filter(|(key, _)| *key != "region" && !CELL_ASIDES.contains(&key.as_str()));
-        let mut unknown = own.chain(of_cells).filter(|(_, value)| is_set(value)).map(|it| it.0);
-        if let Some(first) = unknown.next() {
-            return Err(variants::unknown(
-                [first].into_iter().chain(unknown).map(|key| quoted(key)),
-            ));
+        let unknown = own.chain(of_cells).filter(|(_, value)| is_set(value));
+        if unknown.clone().next().is_some() {
+            return Err(variants::unknown(unknown.map(|(key, _)| quoted(key))));
         } else if self.rising != self.falling {
             return Err(format!("{}, but this has only one diagonal", variants::KNOWN));
         }
@@ -150,24 +144,20 @@ impl Document {
         let digits = |values: &Option<Vec<usize>>| -> Result<DigitSet> {
             values.iter().flatten().map(digit).collect()
         };
-        let (mut givens, mut entries) = (Grid::empty(rules), Grid::empty(rules));
-        let (mut marks, mut allowed) = (Marks::default(), Marks::default());
+        let (mut game, mut allowed) = (Game::new(rules), Marks::default());
         // Other programs lay their cells out alike, but do not say which are given.
         let has_clues = rules.cages().count() > 0
             || self.grid.iter().flatten().any(|object| object.given.is_some());
         for (cell, object) in self.cells(rules.shape()) {
-            let is_given = object.given.unwrap_or(!has_clues);
-            (if is_given { &mut givens } else { &mut entries })[cell] =
-                object.value.iter().filter(|&&value| value > 0).map(digit).next().transpose()?;
-            marks[cell] =
+            let value = object.value.iter().find(|&&value| value > 0).map(digit).transpose()?;
+            game.place(cell, value, object.given.unwrap_or(!has_clues));
+            game.marks[cell] =
                 digits(&object.center_pencil_marks)? | digits(&object.corner_pencil_marks)?;
             let only = digits(&object.given_pencil_marks)?;
             allowed[cell] = if only.is_empty() { rules.digits() } else { only };
         }
-        let mut puzzle = marks::game(givens, entries, &marks);
-        let excluded = marks::removed(&puzzle.start(), &allowed);
-        puzzle.excluded = (excluded != Marks::default()).then(|| Box::new(excluded));
-        Ok(puzzle.into())
+        let excluded = marks::excluded(&game.givens, &allowed);
+        Ok(Puzzle { excluded, ..game.puzzle() }.into())
     }
 }
 

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::format::cells::{Parsed, ReadContext, marks, values};
+use crate::format::cells::{Game, Parsed, ReadContext, values};
 use crate::format::input::{InputLine, Result};
 use crate::format::structured::tree::DataNode;
-use crate::grid::{Cell, Digit, DigitSet, Grid, Marks, Puzzle, Rules, Shape};
+use crate::grid::{Cell, Digit, Grid, Puzzle, Rules, Shape};
 
 /// No proper puzzle has fewer, and a short comment could pass for a share string by chance.
 const FEWEST_SHARED: usize = 17;
@@ -42,10 +42,7 @@ pub fn read(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
 
 /// Each cell is `{position: [row, col], value, fixed, earmarks}`, and empty cells are left out.
 fn game(list: DataNode, context: ReadContext) -> Result<Puzzle> {
-    let shape = values::classic_shape(context, list.word())?;
-    let (mut givens, mut entries) =
-        (Grid::empty(Rules::classic(shape)), Grid::empty(Rules::classic(shape)));
-    let mut marks = Marks::default();
+    let mut game = Game::new(Rules::classic(values::classic_shape(context, list.word())?));
     for object in list.items() {
         let mut read = || {
             let (row, col) = object.get("position")?.numbers()?.into_iter().collect_tuple()?;
@@ -54,12 +51,12 @@ fn game(list: DataNode, context: ReadContext) -> Result<Puzzle> {
             let fits = row.max(col) < 9 && earmarks.iter().chain([&value]).all(|&digit| digit <= 9);
             let cell = fits.then(|| Cell::new(row, col))?;
             let fixed = object.get("fixed").and_then(DataNode::text) == Some("true");
-            (if fixed { &mut givens } else { &mut entries })[cell] = Digit::new(value);
-            marks[cell] = earmarks.into_iter().filter_map(Digit::new).collect::<DigitSet>();
+            game.place(cell, Digit::new(value), fixed);
+            game.marks[cell] = earmarks.into_iter().filter_map(Digit::new).collect();
             Some(())
         };
         let cause = "expected a cell with a position from [0, 0] to [8, 8] and digits up to 9";
         read().ok_or_else(|| object.word().fault(cause))?;
     }
-    Ok(marks::game(givens, entries, &marks))
+    Ok(game.puzzle())
 }

@@ -3,10 +3,9 @@
 use itertools::Itertools;
 
 use crate::format::cells::{self, Parsed, ReadContext, values};
-use crate::format::input::escape::quoted;
 use crate::format::input::{InputLine, Result, Word};
 use crate::format::text::one_line;
-use crate::grid::{Candidate, Cell, Digit, Progress};
+use crate::grid::{Cell, Digit, Progress};
 
 /// Reads the whole line, or one that starts at the grid, if that has a `+` before an entry.
 pub fn read(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
@@ -27,21 +26,12 @@ fn game(grid: Word, deleted: Word, context: ReadContext) -> Result<Parsed> {
     let rules = puzzle.givens.rules();
     let progress = puzzle.progress.get_or_insert_with(|| Box::new(Progress::none(rules)));
     for word in deleted.split(char::is_whitespace) {
-        let Candidate { cell, digit } = candidate(word)?;
-        progress.crossed[cell] |= digit.into();
+        let [digit @ b'1'..=b'9', row @ b'1'..=b'9', col @ b'1'..=b'9'] = *word.text.as_bytes()
+        else {
+            return Err(word.unexpected("a deleted candidate as digit, row and column"));
+        };
+        let [digit, row, col] = [digit, row, col].map(|byte| usize::from(byte - b'1'));
+        progress.crossed[Cell::new(row, col)] |= Digit::from_index(digit).into();
     }
     Ok(puzzle.into())
-}
-
-fn candidate(word: Word) -> Result<Candidate> {
-    let index = |byte: u8| usize::from(byte - b'1');
-    match *word.text.as_bytes() {
-        [digit @ b'1'..=b'9', row @ b'1'..=b'9', col @ b'1'..=b'9'] => {
-            Ok(Candidate::new(Cell::new(index(row), index(col)), Digit::from_index(index(digit))))
-        }
-        _ => Err(word.fault(format!(
-            "expected a deleted candidate as digit, row and column, but found {}",
-            quoted(word.text)
-        ))),
-    }
 }

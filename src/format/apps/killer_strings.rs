@@ -4,9 +4,8 @@ use itertools::Itertools;
 
 use crate::format::cells::values::{self, CLASSIC_CELLS, CLASSIC_SIDE};
 use crate::format::cells::{Parsed, ReadContext, regions, variants};
-use crate::format::input::escape::quoted;
 use crate::format::input::{InputLine, MOST_PUZZLES, Result, Word};
-use crate::grid::{Cage, Digit, Grid, Puzzle, Variant};
+use crate::grid::{Cage, Digit, Grid, Puzzle, Shape, Variant};
 
 const SUMOCUE: &str = "SumoCueV1";
 /// A number of the forums' form is a sum times this, and a label.
@@ -33,22 +32,23 @@ pub fn read(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
     words.filter_map(read).take(MOST_PUZZLES + 1).map_ok(Parsed::from).collect()
 }
 
+/// The cells with one label are a cage, unless its sum is 0.
+fn cages(shape: Shape, labels: Vec<usize>, sum: impl Fn(usize) -> usize) -> Vec<Cage> {
+    let groups = regions::groups(shape, labels).into_iter();
+    groups.map(|(label, cells)| Cage { cells, sum: sum(label) }).filter(|it| it.sum > 0).collect()
+}
+
 fn forum([size, flags, numbers]: [Word; 3], context: ReadContext) -> Result<Puzzle> {
     if size.text != "3x3" {
-        return Err(
-            size.fault(format!("expected a killer of 3x3, but found {}", quoted(size.text)))
-        );
+        return Err(size.unexpected("a killer of 3x3"));
     } else if !["", "d"].contains(&flags.text) {
-        let found = quoted(flags.text);
-        return Err(flags.fault(format!("expected d for diagonals or no flag, but found {found}")));
+        return Err(flags.unexpected("d for diagonals or no flag"));
     }
     let shape = values::classic_shape(context, size)?;
     let words = values::counted(numbers.split(|c| c == ':'), CLASSIC_CELLS, "numbers", numbers)?;
     let codes: Vec<_> =
         words.iter().map(|&it| values::number(it, u16::MAX.into())).try_collect()?;
-    let groups = regions::groups(shape, codes).into_iter();
-    let cages = groups.map(|(code, cells)| Cage { cells, sum: code / LABELS });
-    let cages = cages.filter(|cage| cage.sum > 0).collect();
+    let cages = cages(shape, codes, |code| code / LABELS);
     let variant = Variant { diagonals: flags.text == "d", cages, ..Variant::default() };
     Ok(Puzzle::new(Grid::empty(&variants::checked(shape, variant, numbers)?)))
 }
@@ -58,8 +58,7 @@ fn sumocue(text: Word, context: ReadContext) -> Result<Puzzle> {
     let shape = values::classic_shape(context, text)?;
     let flags = text.part(text.text.split(['=', '+']).next().unwrap_or_default());
     if !["", "D"].contains(&flags.text) {
-        let found = quoted(flags.text);
-        return Err(flags.fault(format!("expected D for diagonals or no flag, but found {found}")));
+        return Err(flags.unexpected("D for diagonals or no flag"));
     }
     let entries = text.text.match_indices(['=', '+']).zip(text.text.split(['=', '+']).skip(1));
     let entries = values::counted(entries, CLASSIC_CELLS, "cells", text)?;
@@ -74,9 +73,7 @@ fn sumocue(text: Word, context: ReadContext) -> Result<Puzzle> {
         firsts.push(first.ok_or_else(|| place.fault("expected the number of an earlier cell"))?);
         sums.push(number);
     }
-    let groups = regions::groups(shape, firsts).into_iter();
-    let cages = groups.map(|(first, cells)| Cage { cells, sum: sums[first] });
-    let mut cages = cages.filter(|cage| cage.sum > 0).collect_vec();
+    let mut cages = cages(shape, firsts, |first| sums[first]);
     let is_given = |cage: &Cage| cage.cells.len() == 1 && cage.sum <= CLASSIC_SIDE;
     let givens = cages.iter().copied().filter(is_given).collect_vec();
     // Where every cage is a given, the puzzle is no killer.

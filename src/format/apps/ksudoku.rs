@@ -3,12 +3,11 @@
 use roxmltree::Node;
 
 use crate::format::cells::values::{self, number};
-use crate::format::cells::{ReadContext, marks, regions, variants};
-use crate::format::input::{InputLine, Result, Word, escape::quoted};
+use crate::format::cells::{Game, ReadContext, regions, variants};
+use crate::format::input::{InputLine, Result, Word};
 use crate::format::structured::xml::child;
-use crate::grid::{
-    Cage, Cell, CellSet, Digit, Grid, HouseKind, Marks, Puzzle, Rules, Shape, Variant,
-};
+use crate::grid::rules::classic;
+use crate::grid::{Cage, Cell, CellSet, Digit, Puzzle, Rules, Shape, Variant};
 
 /// Cells go down the columns, and `b` is 1.
 pub fn read(game: Node, document: &InputLine, context: ReadContext) -> Result<Puzzle> {
@@ -27,26 +26,23 @@ pub fn read(game: Node, document: &InputLine, context: ReadContext) -> Result<Pu
     let start = values.first_child().unwrap_or(values).range().start;
     let values = document.word_at(start, values.text().unwrap_or_default()).trim();
     let letters = values::counted(values.chars(), side * side, "cells", values)?;
-    let (mut givens, mut entries) = (Grid::empty(&rules), Grid::empty(&rules));
+    let mut read = Game::new(&rules);
     for (index, letter) in letters.into_iter().enumerate().filter(|(_, c)| c.text != "_") {
         let digit = "bcdefghijklmnopq"[..side].find(letter.text).map(Digit::from_index);
-        let cause =
-            || format!("expected a letter from b on, or _, but found {}", quoted(letter.text));
-        givens[cell(index)] = Some(digit.ok_or_else(|| letter.fault(cause()))?);
+        let fault = || letter.unexpected("a letter from b on, or _");
+        read.givens[cell(index)] = Some(digit.ok_or_else(fault)?);
     }
 
-    let mut marks = Marks::default();
     for event in game.descendants().filter(|node| node.has_tag_name("simple-event")) {
         let word = |name, default| {
             document.word_at(event.range().start, event.attribute(name).unwrap_or(default))
         };
         let cell = cell(number(word("index", ""), side * side - 1)?);
-        entries[cell] = Digit::new(number(word("value", "0"), side)?);
+        read.entries[cell] = Digit::new(number(word("value", "0"), side)?);
         let markers = shape.digits().iter().zip(word("markers", "").text.chars());
-        marks[cell] =
-            markers.filter(|&(_, marker)| marker == '1').map(|(digit, _)| digit).collect();
+        read.marks[cell] = markers.filter(|it| it.1 == '1').map(|(digit, _)| digit).collect();
     }
-    Ok(marks::game(givens, entries, &marks))
+    Ok(read.puzzle())
 }
 
 fn cell_at(index: usize, side: usize) -> Cell {
@@ -91,14 +87,14 @@ fn rules(graph: Node, place: Word, context: ReadContext) -> Result<Rules> {
     let groups = child(graph, "sudokugroups");
     // Older files list the rows and columns too.
     if groups.is_none() {
-        for line in houses_of(shape, HouseKind::is_line) {
+        for line in [classic::rows(shape), classic::columns(shape)].concat() {
             if let Some(at) = houses.iter().position(|&house| house == line) {
                 houses.remove(at);
             }
         }
     } else if groups.is_some_and(|it| it.attribute("withblocks").is_none_or(|flag| flag == "1")) {
         let blocks = Shape::new(side.isqrt(), side.isqrt()).filter(|it| it.side() == side);
-        let blocks = houses_of(blocks.ok_or_else(refusal)?, HouseKind::is_box);
+        let blocks = classic::boxes(blocks.ok_or_else(refusal)?);
         houses.retain(|house| !blocks.contains(house));
         houses.extend(blocks);
     }
@@ -106,9 +102,4 @@ fn rules(graph: Node, place: Word, context: ReadContext) -> Result<Rules> {
         return Err(refusal());
     }
     variants::checked(shape, Variant { regions: Some(houses), ..variant }, place)
-}
-
-fn houses_of(shape: Shape, is_wanted: fn(HouseKind) -> bool) -> Vec<CellSet> {
-    let rules = Rules::classic(shape);
-    rules.houses().filter(|house| is_wanted(house.kind)).map(|it| rules.cells_in(it)).collect()
 }

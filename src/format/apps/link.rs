@@ -4,7 +4,6 @@ use super::solo;
 use super::sudokuwiki::{self, PACKED};
 use crate::format::cells::values::CLASSIC_CELLS;
 use crate::format::cells::{Parsed, ReadContext, RuleList, values, variants};
-use crate::format::input::escape::quoted;
 use crate::format::input::{InputLine, MOST_PUZZLES, Result, Word};
 use crate::format::text::one_line;
 use crate::grid::{Digit, Grid, Puzzle, Rules};
@@ -94,8 +93,8 @@ fn short_form(text: Word, context: ReadContext) -> Result<Parsed> {
     let shape = values::classic_shape(context, text)?;
     let mut values = Vec::new();
     for symbol in text.chars() {
-        let cause = || format!("expected 0-9, A-Z or a-x, but found {}", quoted(symbol.text));
-        let code = SHORT_FORM.find(symbol.text).ok_or_else(|| symbol.fault(cause()))?;
+        let code =
+            SHORT_FORM.find(symbol.text).ok_or_else(|| symbol.unexpected("0-9, A-Z or a-x"))?;
         values.push(Digit::new(code % 10));
         values.extend(std::iter::repeat_n(None, code / 10));
     }

@@ -18,8 +18,7 @@ use itertools::Itertools;
 use roxmltree::Node;
 
 use super::cells::{Parsed, ReadContext, RuleList, variants};
-use super::input::escape::quoted;
-use super::input::{InputLine, InputLines, MOST_PUZZLES, ReadError, Result};
+use super::input::{InputLine, InputLines, MOST_PUZZLES, ReadError, Result, quoted};
 use super::structured::tree::DataNode;
 use super::structured::xml::{self, child};
 use super::write::Template;
@@ -41,20 +40,16 @@ pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> 
 
 /// The puzzle in this JSON object, if some program's keys are in it.
 pub fn read_object(object: DataNode, context: ReadContext) -> Option<Result<Parsed>> {
-    if let Some(found) = fpuzzles::read_object(object, context) {
-        return Some(found);
-    }
-    let refusal = tutor::newer_save(object)
-        .or_else(|| {
-            other_rules(object.get("rules").filter(|_| tutor::own_rules(object).is_none())?)
-        })
-        .or_else(|| object.entries().find_map(|(key, value)| variant(key, value)));
-    refusal
-        .map(Err)
-        .or_else(|| tutor::read_save(object, context))
-        .or_else(|| tutor::read_printed(object, context))
-        .or_else(|| gnome::read(object, context))
-        .map(|found| found.map(Parsed::from))
+    let refusal = || {
+        let rules = object.get("rules").filter(|_| tutor::own_rules(object).is_none());
+        tutor::newer_save(object)
+            .or_else(|| other_rules(rules?))
+            .or_else(|| object.entries().find_map(|(key, value)| variant(key, value)))
+    };
+    fpuzzles::read_object(object, context)
+        .or_else(|| refusal().map(Err))
+        .or_else(|| tutor::read(object, context))
+        .or_else(|| Some(gnome::read(object, context)?.map(Parsed::from)))
 }
 
 /// Reads the rest of the input as one document.
@@ -87,7 +82,7 @@ fn games(document: &InputLine, context: ReadContext) -> Result<Vec<Result<Parsed
     let titled = |game: Node| {
         let folder = game.parent().and_then(|folder| folder.attribute("name"));
         let mut parsed =
-            Parsed { layout: Template::SPACED, ..read(game, document, context)?.into() };
+            Parsed { layout: Template::Spaced, ..read(game, document, context)?.into() };
         parsed.entitle(folder.or(name));
         Ok(parsed)
     };
@@ -106,11 +101,9 @@ fn other_rules(rules: DataNode) -> Option<ReadError> {
         sentence if sentence.contains(' ') => variants::named_in(sentence).is_some(),
         name => !variants::CLASSIC_RULES.iter().any(|rule| rule.eq_ignore_ascii_case(name)),
     };
-    let name = |rule: DataNode| match rule.text() {
-        Some(text) => Some(text).filter(is_other).map(quoted),
-        None => Some(quoted(
-            rule.get("type").or(rule.get("name")).unwrap_or(rule).source().trim_matches('"'),
-        )),
+    let name = |rule: DataNode| {
+        let name = rule.get("type").or(rule.get("name")).unwrap_or(rule).source().trim_matches('"');
+        rule.text().map_or(Some(name), |text| Some(text).filter(is_other)).map(quoted)
     };
     let keys = rules.entries().map(|(key, _)| quoted(key));
     let listed = rules.items().chain(rules.text().map(|_| rules)).filter_map(name);

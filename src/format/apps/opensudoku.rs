@@ -4,9 +4,9 @@ use itertools::Itertools;
 use roxmltree::Node;
 
 use crate::format::cells::values::{self, number};
-use crate::format::cells::{ReadContext, marks};
+use crate::format::cells::{Game, ReadContext, marks};
 use crate::format::input::{InputLine, Result, Word};
-use crate::grid::{Digit, DigitSet, Grid, Marks, Puzzle, Rules};
+use crate::grid::{Digit, DigitSet, Puzzle, Rules};
 
 const LATEST_VERSION: usize = 5;
 
@@ -27,18 +27,15 @@ pub fn read(game: Node, document: &InputLine, context: ReadContext) -> Result<Pu
     let kinds_of_notes = if version < 4 { 1 } else { 2 };
     let what = format!("fields, {per_cell} for each cell");
     let fields = values::counted(fields, per_cell * values::CLASSIC_CELLS, &what, data)?;
-    let mut givens = Grid::empty(Rules::classic(shape));
-    let mut entries = Grid::empty(Rules::classic(shape));
-    let mut marks = Marks::default();
+    let mut game = Game::new(Rules::classic(shape));
     for (cell, fields) in shape.cells().iter().zip(fields.chunks(per_cell)) {
-        let is_editable = number(fields[per_cell - 1], 1)? == 1;
-        let grid = if is_editable { &mut entries } else { &mut givens };
-        grid[cell] = Digit::new(number(fields[0], 9)?);
+        let is_given = number(fields[per_cell - 1], 1)? == 0;
+        game.place(cell, Digit::new(number(fields[0], 9)?), is_given);
         for &field in &fields[1..=kinds_of_notes] {
-            marks[cell] |= notes(field, version)?;
+            game.marks[cell] |= notes(field, version)?;
         }
     }
-    Ok(marks::game(givens, entries, &marks))
+    Ok(game.puzzle())
 }
 
 /// Version 1 lists the digits, and later ones have a bit for each.

@@ -1,6 +1,6 @@
 //! What `.sdk` and `.ss` files add after the grid: the player's entries and marks.
 
-use crate::format::cells::{ReadContext, marks, values};
+use crate::format::cells::{Game, ReadContext, marks, values};
 use crate::format::input::{InputLine, InputLines, Result};
 use crate::format::text::kind::LineKind;
 use crate::format::text::rows;
@@ -43,8 +43,8 @@ pub fn resume(puzzle: &mut Puzzle, lines: &mut InputLines, context: ReadContext)
     outcome?;
     if state.is_some() || marks.is_some() {
         let entries = state.unwrap_or(moves.entries);
-        let game = marks::game(puzzle.givens.clone(), entries, &marks.unwrap_or_default());
-        puzzle.progress = game.progress;
+        let (givens, marks) = (puzzle.givens.clone(), marks.unwrap_or_default());
+        puzzle.progress = Game { givens, entries, marks }.puzzle().progress;
     } else if moves != Progress::none(Rules::classic(shape)) {
         puzzle.progress = Some(Box::new(moves));
     }

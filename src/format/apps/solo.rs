@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::format::cells::{Parsed, ReadContext, marks, regions, values, variants};
-use crate::format::input::escape::quoted;
+use crate::format::cells::{Game, Parsed, ReadContext, regions, values, variants};
 use crate::format::input::{InputLine, InputLines, Result, Word};
-use crate::grid::{Cell, CellSet, Digit, Grid, Marks, Puzzle, Shape, Variant};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Shape, Variant};
 
 /// The most lines of a save that are kept. A long game has a few thousand.
 const MOST_ENTRIES: usize = 100_000;
@@ -14,29 +13,29 @@ const MOST_ENTRIES: usize = 100_000;
 struct SoloParameters<'a> {
     rows: usize,
     cols: usize,
-    options: Word<'a>,
+    options: &'a str,
 }
 
 impl<'a> SoloParameters<'a> {
-    fn parse(word: Word<'a>) -> Option<Self> {
+    fn parse(text: &'a str) -> Option<Self> {
         let number = |text: &'a str| {
             let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
             Some((usize::from(text[..text.len() - rest.len()].parse::<u8>().ok()?), rest))
         };
-        let (rows, rest) = number(word.text)?;
+        let (rows, rest) = number(text)?;
         let (cols, options) = match rest.strip_prefix('x').and_then(number) {
             Some(found) => found,
             None => (1, rest.contains('j').then_some(rest)?),
         };
         let plausible = rows * cols <= 36 && options.bytes().all(|c| c.is_ascii_alphanumeric());
-        plausible.then(|| Self { rows, cols, options: word.part(options) })
+        plausible.then_some(Self { rows, cols, options })
     }
 }
 
 /// Reads an ID such as `2x3:c1c3b5`.
 pub fn read_id(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
     let (parameters, rest) = line.text.trim().split_once([':', '#'])?;
-    let parameters = SoloParameters::parse(line.word(parameters))?;
+    let parameters = SoloParameters::parse(parameters)?;
     let description = line.word(rest);
     // A size may also head a title or a line of cells.
     if rest.contains([' ', '.', ':']) || rest.starts_with(char::is_uppercase) {
@@ -74,7 +73,8 @@ pub fn read_save(
         Some((line.text[..8].trim_end(), line.word(line.text.splitn(3, ':').nth(2)?.trim())))
     });
     let value = |key| entries.clone().find(|entry| entry.0 == key).map(|entry| entry.1);
-    let parameters = value("CPARAMS").or(value("PARAMS")).and_then(SoloParameters::parse);
+    let parameters =
+        value("CPARAMS").or(value("PARAMS")).and_then(|it| SoloParameters::parse(it.text));
     let is_solo = value("GAME").is_some_and(|game| game.text == "Solo");
     let Some((parameters, description)) = parameters.zip(value("DESC")).filter(|_| is_solo) else {
         return Err(first.whole().fault("expected a save of Solo, with PARAMS and DESC"));
@@ -90,12 +90,13 @@ pub fn read_save(
 /// `M` fills the marks in. Having the solution shown is no progress.
 fn played<'a>(givens: Grid, moves: impl Iterator<Item = (&'a str, Word<'a>)>) -> Result<Puzzle> {
     let (rules, side) = (givens.rules(), givens.shape().side());
-    let (mut entries, mut marks) = (Grid::empty(rules), Marks::default());
+    let fresh = || Game::of(givens.clone(), Grid::empty(rules));
+    let mut game = fresh();
     for (key, text) in moves {
         if key == "RESTART" {
-            (entries, marks) = (Grid::empty(rules), Marks::default());
+            game = fresh();
         } else if text.text == "M" {
-            rules.cells().iter().for_each(|cell| marks[cell] = rules.digits());
+            rules.cells().iter().for_each(|cell| game.marks[cell] = rules.digits());
         } else if let Some(numbers) = text.text.strip_prefix(['R', 'P']).filter(|_| key == "MOVE") {
             let numbers = text.part(numbers).split(|c| c == ',');
             let numbers = values::counted(numbers, 3, "numbers in this move", text)?;
@@ -103,22 +104,20 @@ fn played<'a>(givens: Grid, moves: impl Iterator<Item = (&'a str, Word<'a>)>) ->
             let cell = Cell::new(index(numbers[1])?, index(numbers[0])?);
             match Digit::new(values::number(numbers[2], side)?) {
                 Some(digit) if text.text.starts_with('P') => {
-                    let own = marks[cell];
-                    marks[cell] =
-                        if own.contains(digit) { own.without(digit) } else { own.with(digit) };
+                    let own = game.marks[cell];
+                    game.marks[cell] = own.with(digit) - (own & digit.into());
                 }
-                digit => (entries[cell], marks[cell]) = (digit, Default::default()),
+                digit => (game.entries[cell], game.marks[cell]) = (digit, DigitSet::EMPTY),
             }
         }
     }
-    Ok(marks::game(givens, entries, &marks))
+    Ok(game.puzzle())
 }
 
 /// A description is the givens, then a jigsaw's regions, then a killer's cages and their sums.
 fn puzzle(parameters: SoloParameters, description: Word, context: ReadContext) -> Result<Puzzle> {
     let SoloParameters { rows, cols, options } = parameters;
-    let (is_jigsaw, is_killer) =
-        (cols == 1 || options.text.contains('j'), options.text.contains('k'));
+    let (is_jigsaw, is_killer) = (cols == 1 || options.contains('j'), options.contains('k'));
     let context =
         if is_jigsaw { context.for_jigsaw() } else { context.shaped(Shape::new(rows, cols)) };
     let shape = values::shapes(rows * cols, context, description)?[0];
@@ -126,7 +125,7 @@ fn puzzle(parameters: SoloParameters, description: Word, context: ReadContext) -
     let fields = description.split(|c| c == ',');
     let fields = values::counted(fields, wanted, "parts between commas", description)?;
 
-    let mut variant = Variant { diagonals: options.text.contains('x'), ..Variant::default() };
+    let mut variant = Variant { diagonals: options.contains('x'), ..Variant::default() };
     variant.regions = is_jigsaw.then(|| walled(fields[1], shape)).transpose()?;
     if let (true, &[.., walls, sums]) = (is_killer, &fields[..]) {
         let all = numbers(sums, shape, shape.house_sum())?;
@@ -148,10 +147,7 @@ fn numbers(field: Word, shape: Shape, most: usize) -> Result<Vec<usize>> {
             ('_', _) => {}
             ('a'..='z', _) => values.extend(('a'..=first).map(|_| 0)),
             (_, Some(value)) => values.push(value),
-            (_, None) => {
-                let cause = format!("expected 1-{most}, a-z or _, but found {}", quoted(token));
-                return Err(field.part(token).fault(cause));
-            }
+            (_, None) => return Err(field.part(token).unexpected(format!("1-{most}, a-z or _"))),
         }
         rest = after;
     }
@@ -169,16 +165,13 @@ fn walled(field: Word, shape: Shape) -> Result<Vec<CellSet>> {
             [b'_'] => is_open.push(false),
             [b'z'] => is_open.extend((b'a'..=b'y').map(|_| true)),
             [last @ b'a'..=b'y'] => is_open.extend((b'a'..=last).map(|_| true).chain([false])),
-            _ => {
-                let cause = format!("expected a-z or _, but found {}", quoted(symbol.text));
-                return Err(symbol.fault(cause));
-            }
+            _ => return Err(symbol.unexpected("a-z or _")),
         }
     }
     let is_open = values::counted(is_open, 2 * across + 1, "edges", field)?;
-    Ok(regions::patches(shape, |first, second| {
-        let (row, col) = (first / side, first % side);
-        let is_across = second == first + 1;
-        is_open[if is_across { row * (side - 1) + col } else { across + col * (side - 1) + row }]
-    }))
+    let edge = |first: Cell, second: Cell| match first.row() == second.row() {
+        true => first.row() * (side - 1) + first.col().min(second.col()),
+        false => across + first.col() * (side - 1) + first.row().min(second.row()),
+    };
+    Ok(shape.cells().pieces(&|a, b| a.adjoins(b) && is_open[edge(a, b)]))
 }

@@ -1,10 +1,10 @@
 //! This program's own JSON: what `--json` prints, and saved games.
 
-use serde::Deserialize;
+use itertools::Itertools;
 
 use super::saved_position::{STORE_VERSION, SavedPosition};
-use crate::format::cells::{ReadContext, marks, values};
-use crate::format::input::{ReadError, Result};
+use crate::format::cells::{Parsed, ReadContext, marks, values};
+use crate::format::input::{ReadError, Result, Word};
 use crate::format::structured::lists;
 use crate::format::structured::tree::{DataKind, DataNode};
 use crate::format::write::RulesJson;
@@ -26,17 +26,19 @@ pub fn newer_save(object: DataNode) -> Option<ReadError> {
     })
 }
 
-/// Reads the object, if it is a saved game.
-pub fn read_save(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
-    let is_save =
-        ["box", "givens", "cells", "excluded"].iter().all(|key| object.get(key).is_some());
-    is_save.then(|| saved_game(object, context))
-}
-
-/// Reads the object, if it is one that `--json` prints.
-pub fn read_printed(object: DataNode, context: ReadContext) -> Option<Result<Puzzle>> {
-    let givens = object.get("givens").filter(|givens| givens.text().is_some())?;
-    Some(printed(object, boxes(object)?, givens, context))
+/// Reads the object, if it is a saved game or one that `--json` prints.
+pub fn read(object: DataNode, context: ReadContext) -> Option<Result<Parsed>> {
+    if ["box", "givens", "cells", "excluded"].iter().all(|key| object.get(key).is_some()) {
+        return Some(saved_game(object, context).map(Parsed::from));
+    }
+    let givens = object.get("givens").filter(|givens| givens.text().is_some())?.word();
+    boxes(object).or(own_rules(object))?;
+    Some(shapes(object, givens, context).and_then(|shapes| {
+        let mut others: Vec<_> =
+            shapes.iter().map(|&it| printed(object, givens, it)).try_collect()?;
+        let usual = others.remove(0);
+        Ok(Parsed { others, ..usual.into() })
+    }))
 }
 
 /// The value of `box`, which is null for a jigsaw.
@@ -47,8 +49,9 @@ fn boxes(object: DataNode) -> Option<DataNode> {
 
 /// The rules of a saved game, or of an object that `--json` prints.
 pub fn own_rules(object: DataNode) -> Option<DataNode> {
-    let rules = boxes(object).and(object.get("rules"));
-    rules.filter(|rules| rules.kind() == DataKind::Object)
+    let rules = object.get("rules").filter(|rules| rules.kind() == DataKind::Object)?;
+    let has_line = object.get("givens").is_some_and(|givens| givens.text().is_some());
+    (boxes(object).is_some() || (has_line && rules.entries().next().is_some())).then_some(rules)
 }
 
 fn stated_rules(stated: DataNode) -> Result<RulesJson> {
@@ -59,8 +62,7 @@ fn stated_rules(stated: DataNode) -> Result<RulesJson> {
 fn saved_game(object: DataNode, context: ReadContext) -> Result<Puzzle> {
     // A rule that is not known is refused by its name.
     own_rules(object).map(stated_rules).transpose()?;
-    let mut json = serde_json::Deserializer::from_str(object.source());
-    let position = SavedPosition::deserialize(&mut json).ok();
+    let position = serde_json::from_str::<SavedPosition>(object.source()).ok();
     let cause = "expected a saved game, but this one is damaged";
     let puzzle = position.and_then(|position| position.puzzle());
     let puzzle = puzzle.ok_or_else(|| object.word().fault(cause))?;
@@ -70,21 +72,31 @@ fn saved_game(object: DataNode, context: ReadContext) -> Result<Puzzle> {
     Ok(puzzle)
 }
 
-fn printed(
-    object: DataNode,
-    boxes: DataNode,
-    givens: DataNode,
-    context: ReadContext,
-) -> Result<Puzzle> {
-    let cause = "expected the rows and columns of a box of at most 16 cells, such as [3, 3]";
-    let shape = match boxes.text() {
-        Some("null") => Shape::for_jigsaw(givens.word().text.len().isqrt()),
-        _ => lists::shape(object),
+/// The shape that `box` states or, without that, those that the givens allow.
+fn shapes(object: DataNode, givens: Word, context: ReadContext) -> Result<Vec<Shape>> {
+    let side = givens.text.len().isqrt();
+    let Some(boxes) = boxes(object) else {
+        // Givens of no square length are most likely a 9×9 with a slip.
+        let side = if side * side == givens.text.len() { side } else { values::CLASSIC_SIDE };
+        let is_jigsaw = own_rules(object).is_some_and(|rules| rules.get("regions").is_some());
+        return values::shapes(
+            side,
+            if is_jigsaw { context.for_jigsaw() } else { context },
+            givens,
+        );
     };
-    let mut shape = shape.ok_or_else(|| boxes.word().fault(cause))?;
-    if shape.has_boxes() {
-        shape = values::shapes(shape.side(), context, boxes.word())?[0];
+    let cause = "expected the rows and columns of a box of at most 16 cells, such as [3, 3]";
+    let is_jigsaw = boxes.text() == Some("null");
+    let shape = if is_jigsaw { Shape::for_jigsaw(side) } else { lists::shape(object) };
+    match shape.ok_or_else(|| boxes.word().fault(cause))? {
+        shape if shape.has_boxes() => {
+            Ok(vec![values::shapes(shape.side(), context, boxes.word())?[0]])
+        }
+        shape => Ok(vec![shape]),
     }
+}
+
+fn printed(object: DataNode, givens: Word, shape: Shape) -> Result<Puzzle> {
     let marks_under = |key| {
         let read = |list: DataNode| {
             let items = values::counted(list.items(), shape.cells().len(), "strings", list.word())?;
@@ -96,7 +108,7 @@ fn printed(
         };
         object.get(key).map(read).transpose()
     };
-    let mut puzzle = Puzzle::new(values::grid(givens.word(), shape)?);
+    let mut puzzle = Puzzle::new(values::grid(givens, shape)?);
     if let Some(stated) = own_rules(object) {
         let rules = stated_rules(stated)?.rules(shape).map_err(|e| stated.word().fault(e))?;
         puzzle = puzzle.under(&rules);

@@ -1,11 +1,10 @@
-//! Pencil marks: as groups of digits, as one long line, and as part of a game.
+//! Pencil marks: as groups of digits, and as one long line.
 
-use super::parsed::{Parsed, ReadContext, WrittenAs};
 use super::values::{self, CLASSIC_SIDE};
-use crate::format::input::escape::quoted;
-use crate::format::input::{Result, Word};
+use super::{Game, Parsed, ReadContext, WrittenAs};
+use crate::format::input::{Result, Word, quoted};
 use crate::format::write::NO_MARKS;
-use crate::grid::{Board, Digit, DigitSet, Grid, Marks, Progress, Puzzle, Rules, Shape, Symbols};
+use crate::grid::{Board, Digit, DigitSet, Grid, Marks, Puzzle, Rules, Shape, Symbols};
 
 /// Whether the words are groups of marks. Such a grid has no blanks, so a slip of the finger in
 /// an ordinary grid is not taken for one.
@@ -49,7 +48,10 @@ pub fn read_groups(words: &[Word], shapes: &[Shape], context: ReadContext) -> Re
         if entries.filled().is_empty() {
             Puzzle { symbols, ..puzzle(shape, &marks) }
         } else {
-            Puzzle { symbols, ..game(placed(shape, &marks), entries, &marks) }
+            Puzzle {
+                symbols,
+                ..Game { givens: placed(shape, &marks), entries, marks: marks.clone() }.puzzle()
+            }
         }
     };
     Ok(Parsed { form: WrittenAs::MarkedRows, ..Parsed::of_shapes(shapes, puzzle) })
@@ -94,8 +96,7 @@ pub fn read_sukaku(field: Word, side: usize, context: ReadContext) -> Result<Par
             if place.text.eq_ignore_ascii_case(symbol) {
                 marks[cell] |= digit.into();
             } else if place.text != "0" && !values::is_blank(place.text) {
-                let found = quoted(place.text);
-                return Err(place.fault(format!("expected {symbol} or ., but found {found}")));
+                return Err(place.unexpected(format!("{symbol} or .")));
             }
         }
     }
@@ -124,27 +125,14 @@ pub fn removed(board: &Board, kept: &Marks) -> Marks {
     removed
 }
 
+/// A puzzle's own eliminations, which are none if it keeps every mark.
+pub fn excluded(givens: &Grid, kept: &Marks) -> Option<Box<Marks>> {
+    let excluded = removed(&Board::new(givens), kept);
+    (excluded != Marks::default()).then(|| Box::new(excluded))
+}
+
 /// A grid of marks alone, which is its own puzzle.
 fn puzzle(shape: Shape, marks: &Marks) -> Puzzle {
     let givens = placed(shape, marks);
-    let excluded = removed(&Board::new(&givens), marks);
-    let excluded = (excluded != Marks::default()).then(|| Box::new(excluded));
-    Puzzle { excluded, ..Puzzle::new(givens) }
-}
-
-/// A game in progress. Where every empty cell has marks, the missing ones were crossed out;
-/// otherwise they are only notes.
-pub fn game(givens: Grid, mut entries: Grid, marks: &Marks) -> Puzzle {
-    givens.filled().iter().for_each(|cell| entries[cell] = None);
-    let puzzle = Puzzle::new(givens);
-    let untouched = Progress::none(puzzle.rules());
-    let mut progress = Progress { entries, ..untouched.clone() };
-    let board = puzzle.after(&progress);
-    let complete = |cell| !marks[cell].is_empty() || board.marks(cell).is_empty();
-    if board.empty().iter().all(complete) {
-        progress.crossed = removed(&board, marks);
-    } else {
-        board.empty().iter().for_each(|cell| progress.notes[cell] = marks[cell]);
-    }
-    Puzzle { progress: (progress != untouched).then(|| Box::new(progress)), ..puzzle }
+    Puzzle { excluded: excluded(&givens, marks), ..Puzzle::new(givens) }
 }

@@ -11,6 +11,7 @@ mod square;
 pub mod values;
 pub mod variants;
 
+pub use games::Game;
 pub use naming::{Mention, Naming};
 pub use parsed::{Caveat, Parsed, ReadContext, ReadOptions, WrittenAs};
 pub use rule_list::RuleList;

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::cages::CageLine;
+use super::values::SMALLEST_GRID;
 use super::variants::{NAMES, TYPE_KEYS};
 use crate::grid::{Rule, Rules};
 
@@ -60,6 +61,13 @@ impl Naming {
             && !text.contains([':', '=']);
         naming
     }
+}
+
+/// Whether the text is a lone `X`, or has one after a whole puzzle.
+fn ends_in_cross(text: &str) -> bool {
+    let mut words = text.rsplit(|c| " \t,;#/()\"".contains(c)).filter(|word| !word.is_empty());
+    words.next().is_some_and(|last| last.eq_ignore_ascii_case("x"))
+        && words.next().is_none_or(|cells| cells.len() >= SMALLEST_GRID)
 }
 
 fn all_names() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -120,7 +128,9 @@ impl Mention {
         let cage = CageLine::new(text);
         let cage = (cage.is_likely() || cage.is_explicit())
             .then_some(Self { name: Rule::Killer.name(), is_pointed: true });
-        names.into_iter().map(|name| Self { name, is_pointed }).chain(cage).collect()
+        let cross =
+            ends_in_cross(text).then_some(Self { name: Rule::Diagonal.name(), is_pointed: true });
+        names.into_iter().map(|name| Self { name, is_pointed }).chain(cage).chain(cross).collect()
     }
 
     /// What to say, unless the puzzle has that rule.

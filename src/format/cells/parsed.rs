@@ -92,6 +92,10 @@ impl Parsed {
         Self { others, ..puzzle(shapes[0]).into() }
     }
 
+    pub fn readings(&mut self) -> impl Iterator<Item = &mut Puzzle> {
+        self.others.iter_mut().chain([&mut self.puzzle])
+    }
+
     /// The reading with these boxes alone, if they fit.
     pub fn shaped(self, shape: Option<Shape>) -> Option<Self> {
         let shape = shape.filter(|shape| shape.side() == self.puzzle.shape().side())?;
@@ -109,7 +113,7 @@ impl Parsed {
 
     /// Gives it a title, unless it has one.
     pub fn entitle(&mut self, title: Option<&str>) {
-        for puzzle in self.others.iter_mut().chain([&mut self.puzzle]) {
+        for puzzle in self.readings() {
             puzzle.title = puzzle.title.take().or_else(|| escape::title(title?));
         }
     }

@@ -1,13 +1,12 @@
 //! Maps, which name the region or the cage of each cell, and how they are told from puzzles.
 
-use std::hash::Hash;
-
 use itertools::Itertools;
 
 use super::cages;
 use super::values::{self, CLASSIC_SIDE, SMALLEST_SIDE};
 use crate::format::input::{FaultKind, ReadError, Result, Word};
-use crate::grid::{Cage, Cell, CellSet, Decoration, Rule, Shape, Variant};
+use crate::grid::rules::{diagonal, windoku};
+use crate::grid::{Cage, Cell, CellSet, Digit, Rule, Shape, Symbols, Variant};
 
 /// A mistyped map is still a map, if no region has more than this many cells too many.
 const MOST_SLIPS: usize = 2;
@@ -38,20 +37,6 @@ pub fn number(cell: Cell, shape: Shape) -> usize {
     cell.row() * shape.side() + cell.col()
 }
 
-/// The groups that neighbours make, where the numbers of two are `joined`, the lesser first.
-pub fn patches(shape: Shape, joined: impl Fn(usize, usize) -> bool) -> Vec<CellSet> {
-    let side = shape.side();
-    let mut labels = (0..side * side).collect_vec();
-    for at in 0..side * side {
-        let earlier = [(at % side > 0).then(|| at - 1), at.checked_sub(side)];
-        for neighbour in earlier.into_iter().flatten().filter(|&neighbour| joined(neighbour, at)) {
-            let (old, new) = (labels[at], labels[neighbour]);
-            labels.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
-        }
-    }
-    labelled(shape, labels)
-}
-
 /// Gives each group the one sum that stands in its cells. The others hold 0.
 pub fn cages(groups: Vec<CellSet>, sums: &[usize], shape: Shape) -> Result<Vec<Cage>, String> {
     let cage = |cells: CellSet| {
@@ -65,21 +50,13 @@ pub fn cages(groups: Vec<CellSet>, sums: &[usize], shape: Shape) -> Result<Vec<C
 
 /// Takes both diagonals and all four windows out of some houses, where they are all there.
 pub fn take_extra_houses(houses: &mut Vec<CellSet>, shape: Shape) -> Variant {
-    let all = Variant { diagonals: true, windows: true, ..Variant::default() };
-    let ([mut falling, mut rising], mut windows) = ([CellSet::EMPTY; 2], Vec::new());
-    for decoration in all.decorations(shape) {
-        match decoration {
-            Decoration::Falling(cell) => falling.insert(cell),
-            Decoration::Rising(cell) => rising.insert(cell),
-            Decoration::Window(cells) => windows.push(cells),
-        }
-    }
     let mut take = |wanted: &[CellSet]| {
         let has_all = wanted.iter().all(|house| houses.contains(house));
         houses.retain(|house| !has_all || !wanted.contains(house));
         has_all
     };
-    Variant { diagonals: take(&[falling, rising]), windows: take(&windows), ..all }
+    let (diagonals, windows) = (take(&diagonal::houses(shape)), take(&windoku::houses()));
+    Variant { diagonals, windows, ..Variant::default() }
 }
 
 /// Whether the label leaves its cell out. Letters and numbers never do.
@@ -90,11 +67,11 @@ pub fn is_gap(label: &str) -> bool {
 /// The rule that the cells are a map of, unless they are a puzzle. In a map most cells have a
 /// neighbour with the same symbol. In a puzzle only blanks do, and there are more of those than one
 /// region holds.
-pub fn mapped_rule<T: AsRef<str> + Eq + Hash>(cells: &[T]) -> Option<Rule> {
+pub fn mapped_rule(cells: &[&str]) -> Option<Rule> {
     let side = cells.len().isqrt();
     let largest = side + MOST_SLIPS;
     // Most puzzles end here, before the slower count of every symbol.
-    let blanks = cells.iter().filter(|cell| matches!(cell.as_ref(), "0" | ".")).count();
+    let blanks = cells.iter().filter(|cell| matches!(**cell, "0" | ".")).count();
     if side < SMALLEST_SIDE || side * side != cells.len() || blanks > largest {
         return None;
     }
@@ -116,11 +93,11 @@ pub fn mapped_rule<T: AsRef<str> + Eq + Hash>(cells: &[T]) -> Option<Rule> {
         Ok(number) => number <= CLASSIC_SIDE.max(sizes.len() + MOST_SLIPS),
         Err(_) => label.chars().count() <= LONGEST_LABEL,
     };
-    let is_group = |(label, &size): (&&T, &usize)| size <= largest && is_label(label.as_ref());
+    let is_group = |(label, &size): (&&&str, &usize)| size <= largest && is_label(label);
     (!is_striped && sizes.iter().all(is_group)).then_some(rule)
 }
 
-fn is_tiled<T: Eq>(cells: &[T], rows: usize, cols: usize) -> bool {
+fn is_tiled(cells: &[&str], rows: usize, cols: usize) -> bool {
     let side = rows * cols;
     let corner = |at: usize| at / side / rows * rows * side + at % side / cols * cols;
     (0..cells.len()).all(|at| cells[at] == cells[corner(at)])
@@ -133,7 +110,6 @@ pub fn check(cells: &[&str], place: Word) -> Result<()> {
         return Err(refusal(Rule::Killer, place));
     }
     let listed = map_of_lists(cells, side);
-    let listed = listed.as_ref().map(|map| map.iter().map(String::as_str).collect_vec());
     let map = listed.as_deref().unwrap_or(cells);
     let is_boxed = |shape: &Shape| is_tiled(map, shape.box_rows(), shape.box_cols());
     match mapped_rule(map) {
@@ -147,11 +123,12 @@ pub fn check(cells: &[&str], place: Word) -> Result<()> {
 }
 
 /// The region of each cell, if each row lists the numbers of a region's cells, from 0 or from 1.
-fn map_of_lists(cells: &[&str], side: usize) -> Option<Vec<String>> {
+fn map_of_lists(cells: &[&str], side: usize) -> Option<Vec<&'static str>> {
     let numbers: Vec<usize> = cells.iter().map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
     let order = (0..cells.len()).sorted_by_key(|&at| numbers[at]).collect_vec();
     let counts_up = order.iter().tuple_windows().all(|(&a, &b)| numbers[b] - numbers[a] == 1);
-    counts_up.then(|| order.iter().map(|at| (at / side).to_string()).collect())
+    let region = |at: &usize| Symbols::Decimal.show(Digit::from_index(at / side));
+    counts_up.then(|| order.iter().map(region).collect())
 }
 
 /// Refuses regions or cages in a layout that is not read.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::variants::CLASSIC_RULES;
-use crate::format::input::escape::quoted;
+use crate::format::input::quoted;
 use crate::grid::{Rule, Variant};
 
 /// What else the rules are called.

@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use super::parsed::{Parsed, ReadContext};
-use super::{marks, regions, values};
+use super::{Game, Parsed, ReadContext, marks, regions, values};
 use crate::format::input::{FaultKind, Result, Word};
-use crate::grid::{Grid, Marks, Puzzle, Rules};
+use crate::grid::{Grid, Puzzle, Rules};
 
 /// Reads the cells of a square grid, row by row.
 pub fn read(words: &[Word], context: ReadContext) -> Result<Parsed> {
@@ -27,7 +26,7 @@ pub fn read(words: &[Word], context: ReadContext) -> Result<Parsed> {
         }
         let given = |(&word, &value)| if entry(word).is_some() { None } else { value };
         let givens = Grid::from_values(Rules::classic(shape), words.iter().zip(&values).map(given));
-        Puzzle { symbols, ..marks::game(givens, digits, &Marks::default()) }
+        Puzzle { symbols, ..Game::of(givens, digits).puzzle() }
     };
     Ok(Parsed { open_alphabet, ..Parsed::of_shapes(&shapes, puzzle) })
 }

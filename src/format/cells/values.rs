@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::parsed::ReadContext;
-use crate::format::input::escape::quoted;
 use crate::format::input::{Result, Word};
 use crate::grid::{Digit, Grid, MAX_SIDE, Rules, Shape, Symbols};
 
@@ -109,8 +108,7 @@ pub fn values(words: &[Word], symbols: Symbols, shape: Shape) -> Result<Vec<Opti
     let value = |word: &Word| match bare(word.text) {
         text if is_blank(text) || (text == "0" && symbols != Symbols::Hex) => Ok(None),
         text => symbols.parse(text, shape).map(Some).ok_or_else(|| {
-            let (range, found) = (symbols.range(shape), quoted(word.text));
-            word.fault(format!("expected {range}, or a blank such as . or _, but found {found}"))
+            word.unexpected(format!("{}, or a blank such as . or _", symbols.range(shape)))
         }),
     };
     words.iter().map(value).collect()
@@ -159,6 +157,6 @@ pub fn alphabet(words: &[&str], shape: Shape, context: ReadContext) -> (Symbols,
 
 /// The word as a whole number from 0 to `most`.
 pub fn number(word: Word, most: usize) -> Result<usize> {
-    let cause = || format!("expected a number from 0 to {most}, but found {}", quoted(word.text));
-    word.text.parse().ok().filter(|&number| number <= most).ok_or_else(|| word.fault(cause()))
+    let number = word.text.parse().ok().filter(|&number| number <= most);
+    number.ok_or_else(|| word.unexpected(format!("a number from 0 to {most}")))
 }

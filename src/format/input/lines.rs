@@ -20,15 +20,16 @@ const BINARY: &str =
     "expected text, but this is binary data; save a spreadsheet or a game as text or CSV";
 
 /// The input's lines. They end early if it cannot be read, and `failure` then says why.
+#[derive(Default)]
 pub struct InputLines {
-    input: BufReader<Box<dyn Read + Send>>,
+    /// `None` once it has ended.
+    input: Option<BufReader<Box<dyn Read + Send>>>,
     ahead: VecDeque<InputLine>,
     count: usize,
     /// The number of the last line that was taken and was not empty.
     last_taken: usize,
     /// The first few lines with text that were taken since this was last emptied.
     pub taken: Vec<InputLine>,
-    has_ended: bool,
     pub failure: Option<ReadError>,
 }
 
@@ -37,26 +38,17 @@ impl InputLines {
         // A byte-order mark announces UTF-16. Other bytes pass as they are.
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         let input = BufReader::with_capacity(BUFFER, Box::new(text) as Box<dyn Read + Send>);
-        Self { input, has_ended: false, ..Self::of(Vec::new()) }
+        Self { input: Some(input), ..Self::default() }
     }
 
     /// Lines that have been read already. They keep their numbers.
     pub fn of(lines: Vec<InputLine>) -> Self {
-        let input = BufReader::with_capacity(0, Box::new(io::empty()) as Box<dyn Read + Send>);
-        Self {
-            input,
-            ahead: lines.into(),
-            count: 0,
-            last_taken: 0,
-            taken: Vec::new(),
-            has_ended: true,
-            failure: None,
-        }
+        Self { ahead: lines.into(), ..Self::default() }
     }
 
     /// What has arrived, and so can be read without waiting.
     pub fn at_hand(&self) -> &[u8] {
-        self.input.buffer()
+        self.input.as_ref().map_or(&[], BufReader::buffer)
     }
 
     /// Whether lines have been looked at, but not yet taken.
@@ -70,12 +62,12 @@ impl InputLines {
 
     /// The line that comes after `index` others. It may wait for input.
     pub fn peek_at(&mut self, index: usize) -> Option<&InputLine> {
-        while self.ahead.len() <= index && !self.has_ended {
+        while self.ahead.len() <= index
+            && let Some(mut input) = self.input.take()
+        {
             let known = self.ahead.len();
-            if let Err(error) = self.read() {
-                self.failure = Some(error);
-            }
-            self.has_ended = self.ahead.len() == known;
+            self.failure = self.read(&mut input).err();
+            self.input = (self.ahead.len() > known).then_some(input);
         }
         self.ahead.get(index)
     }
@@ -107,7 +99,7 @@ impl InputLines {
     /// Gives up on the rest of the input.
     pub fn stop(&mut self) {
         self.ahead.clear();
-        self.has_ended = true;
+        self.input = None;
     }
 
     /// Offers the next line straight from the buffer, if it has exactly `N` bytes, with what has
@@ -117,23 +109,21 @@ impl InputLines {
         &mut self,
         take: impl FnOnce(&[u8; N], LineEnd, &[u8]) -> Option<T>,
     ) -> Option<T> {
-        if !self.ahead.is_empty() || self.has_ended {
-            return None;
-        }
-        let (bytes, ending, rest) = match self.input.buffer().split_first_chunk()? {
+        let input = self.input.as_mut().filter(|_| self.ahead.is_empty())?;
+        let (bytes, ending, rest) = match input.buffer().split_first_chunk()? {
             (bytes, [b'\n', rest @ ..]) => (bytes, LineEnd::Unix, rest),
             (bytes, [b'\r', b'\n', rest @ ..]) => (bytes, LineEnd::Windows, rest),
             _ => return None,
         };
         let taken = take(bytes, ending, rest)?;
-        self.input.consume(N + ending.text().len());
+        input.consume(N + ending.text().len());
         self.count += 1;
         Some(taken)
     }
 
-    fn read(&mut self) -> Result<(), ReadError> {
+    fn read(&mut self, input: &mut dyn BufRead) -> Result<(), ReadError> {
         let mut bytes = Vec::new();
-        let stop = self.read_bytes(&mut bytes).map_err(|error| ReadError::new("", error))?;
+        let stop = read_bytes(input, &mut bytes).map_err(|error| ReadError::new("", error))?;
         let text = decode(&bytes);
         let number = self.count + 1;
         let fault =
@@ -148,7 +138,7 @@ impl InputLines {
                 return Err(fault("expected ordinary line ends, but found only Unicode's"));
             }
             None if bytes.is_empty() => return Ok(()),
-            Some(b'\r') => self.ending_after_return(),
+            Some(b'\r') => ending_after_return(input),
             _ => LineEnd::Unix,
         };
         for text in text.split('\n') {
@@ -157,36 +147,36 @@ impl InputLines {
         }
         Ok(())
     }
+}
 
-    /// Reads through the next line end or zero byte, and returns that byte.
-    fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> io::Result<Option<u8>> {
-        while bytes.len() <= LONGEST {
-            let buffer = match self.input.fill_buf() {
-                Ok([]) => break,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                buffer => buffer?,
-            };
-            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
-            let (length, stop) = (end.unwrap_or(buffer.len()), end.map(|end| buffer[end]));
-            bytes.extend_from_slice(&buffer[..length]);
-            self.input.consume(length + usize::from(stop.is_some()));
-            if stop.is_some() {
-                return Ok(stop);
-            }
-        }
-        Ok(None)
-    }
-
-    fn ending_after_return(&mut self) -> LineEnd {
-        // Text that was converted for Windows twice ends its lines with CR CR LF.
-        let rest = match self.input.fill_buf() {
-            Ok([b'\n', ..]) => 1,
-            Ok([b'\r', b'\n', ..]) => 2,
-            _ => return LineEnd::Unix,
+/// Reads through the next line end or zero byte, and returns that byte.
+fn read_bytes(input: &mut dyn BufRead, bytes: &mut Vec<u8>) -> io::Result<Option<u8>> {
+    while bytes.len() <= LONGEST {
+        let buffer = match input.fill_buf() {
+            Ok([]) => break,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            buffer => buffer?,
         };
-        self.input.consume(rest);
-        LineEnd::Windows
+        let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
+        let (length, stop) = (end.unwrap_or(buffer.len()), end.map(|end| buffer[end]));
+        bytes.extend_from_slice(&buffer[..length]);
+        input.consume(length + usize::from(stop.is_some()));
+        if stop.is_some() {
+            return Ok(stop);
+        }
     }
+    Ok(None)
+}
+
+fn ending_after_return(input: &mut dyn BufRead) -> LineEnd {
+    // Text that was converted for Windows twice ends its lines with CR CR LF.
+    let rest = match input.fill_buf() {
+        Ok([b'\n', ..]) => 1,
+        Ok([b'\r', b'\n', ..]) => 2,
+        _ => return LineEnd::Unix,
+    };
+    input.consume(rest);
+    LineEnd::Windows
 }
 
 impl Iterator for InputLines {

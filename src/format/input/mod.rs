@@ -6,5 +6,6 @@ mod lines;
 mod word;
 
 pub use error::{FaultKind, ReadError, Result};
+pub use escape::quoted;
 pub use lines::{InputLines, plain};
 pub use word::{InputLine, LineEnd, MOST_PUZZLES, Snippet, Word};

@@ -4,13 +4,14 @@ use std::cell::OnceCell;
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::error::{ReadError, Result};
+use super::{ReadError, Result, quoted};
 
 /// The most that a line, or a JSON or XML document, may hold.
 pub const LONGEST_MIB: usize = 8;
 pub const LONGEST: usize = LONGEST_MIB << 20;
 /// The most puzzles in a line or a document, all of which are in memory at once.
 pub const MOST_PUZZLES: usize = 100_000;
+const ADVICE: &str = "larger sets need a puzzle a line";
 /// The bytes from one milestone to the next.
 const STRIDE: usize = 256;
 
@@ -49,9 +50,7 @@ impl InputLine {
     /// Joins the next line on, for a parser that wants a document whole.
     pub fn append(&mut self, next: &Self) -> Result<()> {
         if self.text.len() + next.text.len() >= LONGEST {
-            return Err(next.whole().fault(format!(
-                "expected at most {LONGEST_MIB} MiB; larger sets need a puzzle a line"
-            )));
+            return Err(next.fault(0, format!("expected at most {LONGEST_MIB} MiB; {ADVICE}")));
         }
         self.text.extend(["\n", &next.text]);
         self.milestones.take();
@@ -134,14 +133,14 @@ impl<'a> Word<'a> {
         self.line.fault(self.at, cause)
     }
 
+    pub fn unexpected(self, wanted: impl Display) -> ReadError {
+        self.fault(format!("expected {wanted}, but found {}", quoted(self.text)))
+    }
+
     /// What was found in this line or document, unless it is too much.
     pub fn limit<T>(self, found: Vec<Result<T>>) -> Vec<Result<T>> {
-        if found.len() <= MOST_PUZZLES {
-            return found;
-        }
-        vec![Err(self.fault(format!(
-            "expected at most {MOST_PUZZLES} puzzles in here; larger sets need a puzzle a line"
-        )))]
+        let cause = || format!("expected at most {MOST_PUZZLES} puzzles in here; {ADVICE}");
+        if found.len() <= MOST_PUZZLES { found } else { vec![Err(self.fault(cause()))] }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::preamble::Preamble;
 use crate::format::apps::{self, gnome, sections, solo};
-use crate::format::cells::values::CLASSIC_CELLS;
+use crate::format::cells::values::{CLASSIC_CELLS, SMALLEST_GRID};
 use crate::format::cells::{Caveat, Mention, Parsed, ReadContext, ReadOptions, WrittenAs};
 use crate::format::input::{FaultKind, InputLine, InputLines, LineEnd, ReadError, Result};
 use crate::format::stated::{self, Heading, Side, Stated};
@@ -14,6 +14,7 @@ use crate::format::text::{column, margins, one_line, rows};
 use crate::grid::Shape;
 
 /// Every grid of a file: puzzles, and the solutions, marks and maps that go with them.
+#[derive(Default)]
 pub struct GridStream {
     lines: InputLines,
     context: ReadContext,
@@ -30,16 +31,7 @@ pub struct GridStream {
 
 impl GridStream {
     pub fn new(lines: InputLines, options: ReadOptions) -> Self {
-        Self {
-            lines,
-            context: ReadContext { options, ..ReadContext::default() },
-            found: VecDeque::new(),
-            has_found: false,
-            is_after_record: false,
-            heading: Heading::default(),
-            has_looked: false,
-            is_next_plain: false,
-        }
+        Self { lines, context: ReadContext { options, ..Default::default() }, ..Self::default() }
     }
 
     #[inline]
@@ -72,11 +64,11 @@ impl GridStream {
 
     /// The grid at `index` among those still to come. It may wait for input.
     pub fn peek(&mut self, index: usize) -> Option<&Result<Parsed>> {
-        if self.found.len() <= index
-            && let Some((bytes, ending)) = self.plain_line()
-        {
+        if index < self.found.len() {
+            return self.found.get(index);
+        } else if let Some((bytes, ending)) = self.plain_line() {
             self.found.push_back(Ok(one_line::classic(&bytes, ending)));
-        } else if self.found.len() <= index {
+        } else {
             let found = self.read_on();
             self.has_found = true;
             if let Some(Ok(last)) = found.last() {
@@ -196,6 +188,10 @@ impl GridStream {
         }
         // The tags of XML and the keys of JSON have been judged already.
         lines.retain(|line| !line.text.trim_start().starts_with('<') && !line.text.contains("\":"));
+        // In a grid with one cell a line, an X is a blank.
+        if lines.iter().filter(|line| column::is_one_cell(line)).count() >= SMALLEST_GRID {
+            lines.retain(|line| !column::is_one_cell(line));
+        }
         let texts = lines.iter().flat_map(stated::pieces).map(|piece| piece.text).chain(title);
         texts.flat_map(Mention::all_in).map(Caveat::Mention).collect()
     }
@@ -250,9 +246,8 @@ impl GridStream {
             // Among records, a square of empty fields is a gap in the table.
             let is_record = |next: &InputLine| !read_line(next, context).is_empty();
             if is_delimited && (self.is_after_record || lines.peek().is_some_and(is_record)) {
-                found.retain(|grid| {
-                    !grid.as_ref().is_ok_and(|g| g.puzzle.givens.filled().is_empty())
-                });
+                let is_empty = |grid: &Parsed| grid.puzzle.givens.filled().is_empty();
+                found.retain(|grid| !grid.as_ref().is_ok_and(is_empty));
             }
             return titled(found, preamble.title());
         } else if let Some(line) = lines.next() {
@@ -269,10 +264,9 @@ fn may_hold_rules(ahead: &[u8]) -> bool {
 }
 
 fn with_caveats(found: Result<Parsed>, caveats: Vec<Caveat>) -> Result<Parsed> {
-    found.map(|mut parsed| {
-        parsed.caveats.extend(caveats);
-        parsed
-    })
+    let mut parsed = found?;
+    parsed.caveats.extend(caveats);
+    Ok(parsed)
 }
 
 /// The grid's fault, if it has one of this kind.
@@ -297,7 +291,7 @@ pub fn read_line(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> 
 fn read_unkeyed(line: &InputLine, context: ReadContext) -> Vec<Result<Parsed>> {
     let mut found = apps::read_line(line, context);
     if found.is_empty() {
-        found.extend(stated::one_line::mapped(line, context, one_line::read));
+        found.extend(stated::one_line::mapped(line, context));
     }
     line.whole().limit(if found.is_empty() { one_line::read(line, context) } else { found })
 }

@@ -36,9 +36,8 @@ impl Heading {
         let is_solvable = above.has(Key::Cages) && !above.has(Key::Givens);
         let without_solution = |mut parsed: Parsed| {
             if is_solvable && parsed.puzzle.givens.is_full() {
-                parsed.puzzle.givens = Grid::empty(parsed.puzzle.rules());
-                parsed.layout = Template::SPACED;
-                parsed.others.iter_mut().for_each(|it| it.givens = Grid::empty(it.rules()));
+                parsed.layout = Template::Spaced;
+                parsed.readings().for_each(|it| it.givens = Grid::empty(it.rules()));
             }
             parsed
         };

@@ -6,8 +6,7 @@ use super::part::Part;
 use crate::format::cells::cages::CageLine;
 use crate::format::cells::regions;
 use crate::format::cells::values::{self, CLASSIC_SIDE, USUAL_SIDES};
-use crate::format::input::escape::quoted;
-use crate::format::input::{Result, Word};
+use crate::format::input::{Result, Word, quoted};
 use crate::grid::{Cage, Cell, CellSet, MAX_SIDE, Shape};
 
 /// A cage, and where it is written.
@@ -71,9 +70,8 @@ fn label_and_sum(word: Word) -> [Word; 2] {
 }
 
 fn sum(word: Word, label: &str) -> Result<usize> {
-    let cause =
-        || format!("expected the sum of cage {}, but found {}", quoted(label), quoted(word.text));
-    values::bare(word.text).parse().map_err(|_| word.fault(cause()))
+    let fault = |_| word.unexpected(format!("the sum of cage {}", quoted(label)));
+    values::bare(word.text).parse().map_err(fault)
 }
 
 /// Whether the cages come in the order of their labels, so that a list can mean only one thing.

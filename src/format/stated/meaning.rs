@@ -8,11 +8,10 @@ use super::{Stated, killer};
 use crate::format::cells::{
     Caveat, Naming, Parsed, ReadContext, RuleList, WrittenAs, regions, values, variants,
 };
-use crate::format::input::escape::quoted;
-use crate::format::input::{Result, Word};
+use crate::format::input::{Result, Word, quoted};
 use crate::format::text::maps;
 use crate::format::write::Template;
-use crate::grid::rules::RuleError;
+use crate::grid::rules::RuleError::{CageSize, CageSum, NoRegion, Outside, RegionSize, TwoCages};
 use crate::grid::{Cell, CellSet, Grid, Puzzle, Rule, Rules, Shape, Variant};
 
 /// Between two commas, more words than this are a sentence.
@@ -65,13 +64,9 @@ impl Stated {
             let in_regions = |cell| Some(region_map.as_ref()?[regions::number(cell, shape)]);
             let in_cages = |cell| cages.iter().rfind(|it| it.0.cells.contains(cell)).map(|it| it.1);
             let place = match fault {
-                RuleError::RegionSize { first: cell, .. } | RuleError::NoRegion(cell) => {
-                    in_regions(cell)
-                }
-                RuleError::CageSize { first: cell, .. }
-                | RuleError::CageSum { first: cell, .. }
-                | RuleError::TwoCages(cell)
-                | RuleError::Outside(cell) => in_cages(cell),
+                RegionSize { first: cell, .. } | NoRegion(cell) => in_regions(cell),
+                CageSize { first, .. } | CageSum { first, .. } => in_cages(first),
+                TwoCages(cell) | Outside(cell) => in_cages(cell),
                 _ => None,
             };
             place.unwrap_or(self.place()).fault(fault)
@@ -80,14 +75,9 @@ impl Stated {
         let cages =
             variant.cages.iter().filter(|_| cage_map.is_some()).map(|it| ("cage", it.cells));
         parsed.caveats.extend(regions.chain(cages).find_map(in_pieces));
-        match region_map {
-            Some(map)
-                if has_marks && shape.has_boxes() && parsed.puzzle.rules().has(Rule::Jigsaw) =>
-            {
-                Err(map[0].fault(MARKS_BEFORE_REGIONS))
-            }
-            _ => Ok(parsed),
-        }
+        let is_cut_down = has_marks && shape.has_boxes() && parsed.puzzle.rules().has(Rule::Jigsaw);
+        let misread = region_map.filter(|_| is_cut_down);
+        misread.map_or(Ok(parsed), |map| Err(map[0].fault(MARKS_BEFORE_REGIONS)))
     }
 
     /// The context with what these parts say about the grid that follows them.
@@ -103,10 +93,8 @@ impl Stated {
             let rows = list.rows.iter().map(|row| named_in(row.word().trim()));
             return rows.map_ok(RuleList::iter).flatten_ok().collect();
         }
-        let Some(title) = self.get(Key::Title).map(Part::first) else {
-            return Ok(RuleList::default());
-        };
-        variants::rules(Naming::of(title.text).names, title)
+        let named = |title: Word| variants::rules(Naming::of(title.text).names, title);
+        self.get(Key::Title).map(Part::first).map_or(Ok(RuleList::default()), named)
     }
 
     /// Where a fault of the whole puzzle is shown.
@@ -138,7 +126,7 @@ impl Stated {
         };
         let shapes = values::shapes(side, context, self.place())?;
         let empty = |shape| Puzzle::new(Grid::empty(Rules::classic(shape)));
-        Ok(Parsed { layout: Template::SPACED, ..Parsed::of_shapes(&shapes, empty) })
+        Ok(Parsed { layout: Template::Spaced, ..Parsed::of_shapes(&shapes, empty) })
     }
 }
 
@@ -163,24 +151,16 @@ fn labelled_regions(map: &[Word], shape: Shape) -> Result<Vec<CellSet>> {
     let groups = groups.filter(|it| !regions::is_gap(&it.0)).map(|it| it.1).collect_vec();
     let (side, found) = (shape.side(), groups.len());
     let rarest = groups.iter().min_by_key(|cells| cells.len()).and_then(|cells| cells.first());
-    match rarest.filter(|_| found > side).map(|cell| map[regions::number(cell, shape)]) {
-        Some(stray) => Err(stray.fault(format!(
-            "expected {side} regions, but with {} there are {found}",
-            quoted(stray.text)
-        ))),
-        None => Ok(groups),
-    }
+    let Some(cell) = rarest.filter(|_| found > side) else { return Ok(groups) };
+    let stray = map[regions::number(cell, shape)];
+    let label = quoted(stray.text);
+    Err(stray.fault(format!("expected {side} regions, but with {label} there are {found}")))
 }
 
 /// A region or a cage may be in pieces that do not touch, but more often a label is a slip.
 fn in_pieces((kind, cells): (&str, CellSet)) -> Option<Caveat> {
     let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) < 2 && a.col().abs_diff(b.col()) < 2;
-    let first = cells.first()?;
-    let mut piece = CellSet::from(first);
-    while let Some(next) = (cells - piece).iter().find(|&a| piece.iter().any(|b| touch(a, b))) {
-        piece.insert(next);
-    }
-    let apart = (cells - piece).first()?;
+    let (first, apart) = cells.pieces(&touch).into_iter().flat_map(CellSet::first).next_tuple()?;
     Some(Caveat::Remark(format!(
         "{first} and {apart} have the same label, so they were read as one {kind} in two pieces"
     )))

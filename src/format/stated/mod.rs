@@ -14,9 +14,9 @@ use self::keys::Key;
 use self::part::Part;
 use super::cells::Naming;
 use super::cells::values::SMALLEST_GRID;
-use super::input::{InputLine, InputLines, Snippet, Word};
+use super::input::{InputLine, InputLines, Word};
 use super::text::kind::{self, LineKind};
-use super::text::maps::{self, is_filler, next_past};
+use super::text::maps::{self, Ahead, is_filler, next_past};
 use crate::grid::{Rule, Shape};
 
 /// A longer line between a grid and its map is no caption.
@@ -181,7 +181,7 @@ pub fn is_jigsaw_ahead(lines: &mut InputLines) -> bool {
     if !is_boxless(if is_whole { width.isqrt() } else { width }) {
         return false;
     }
-    let (_, end) = maps::rows(Snippet::from(first).word(), lines, 1);
+    let end = maps::rows(Ahead::new(first, 1), lines).end;
     let part = next_past(lines, end, is_filler).and_then(|at| Part::find(lines, at, 0));
     part.is_some_and(|(part, _)| part.key == Key::Regions)
 }

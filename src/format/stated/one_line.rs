@@ -40,7 +40,7 @@ pub fn keyed(line: &InputLine, context: ReadContext, read: LineReader) -> Option
 }
 
 /// Reads a line on which a map stands beside the givens or its sums, with no keys.
-pub fn mapped(line: &InputLine, context: ReadContext, read: LineReader) -> Option<Result<Parsed>> {
+pub fn mapped(line: &InputLine, context: ReadContext) -> Option<Result<Parsed>> {
     let text = maps::content(line);
     // A table's record may quote the sums, beside a solution that would pass for the puzzle.
     let mut quoted = text.split(|c| c == '"').skip(1);
@@ -64,16 +64,16 @@ pub fn mapped(line: &InputLine, context: ReadContext, read: LineReader) -> Optio
     }
     let stated = Stated::of([Part::new(Key::Regions, map)]);
     let mut sides = [before, after].into_iter();
-    let grid = sides.find_map(|givens| grid(givens, stated.settle(context), read))?;
+    let grid = sides.find_map(|givens| grid(givens, stated.settle(context), one_line::read))?;
     Some(whole(&stated, Some(grid), line, context))
 }
 
 /// Givens and a map may touch. No square is twice another.
-fn halves(field: Word) -> impl Iterator<Item = Word> {
+fn halves(field: Word) -> [Word; 2] {
     let half = field.text.len() / 2;
     let is_double = field.text.is_ascii() && 2 * half.isqrt().pow(2) == field.text.len();
     let (first, second) = field.text.split_at(if is_double { half } else { 0 });
-    [field.part(first), field.part(second)].into_iter()
+    [field.part(first), field.part(second)]
 }
 
 fn grid(givens: Word, context: ReadContext, read: LineReader) -> Option<Result<Parsed>> {

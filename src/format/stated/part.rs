@@ -5,11 +5,11 @@ use std::num::NonZeroU8;
 use itertools::Itertools;
 
 use super::keys::{self, Key};
-use crate::format::cells::cages::{self, CageLine, Coordinates};
+use crate::format::cells::cages::{self, CageLine};
 use crate::format::cells::regions;
 use crate::format::input::{InputLine, InputLines, Snippet, Word};
 use crate::format::text::kind::LineKind;
-use crate::format::text::maps::{self, content, is_filler, next_past};
+use crate::format::text::maps::{self, Ahead, content, is_filler};
 use crate::format::text::margins::{LONGEST_ROW, is_spacing};
 use crate::grid::{Cell, Rule};
 
@@ -44,55 +44,46 @@ impl Part {
     /// those wait for their sums.
     pub fn find(lines: &mut InputLines, at: usize, cages: usize) -> Option<(Self, usize)> {
         let line = lines.peek_at(at).filter(|line| may_be_typed(line))?;
-        if let Some((key, rest)) = keys::heading(line) {
-            return Some(Self::headed(key, rest.into(), lines, at + 1, cages));
-        } else if maps::has_many_blanks(line)
-            || is_filler(line)
-            || line.text.contains('{')
-            || !keys::split(line.whole()).1.is_empty()
-        {
-            return None;
-        }
-        let first = Snippet::from(content(line));
-        let text = first.word().text;
-        let are_sums = (cages > 0 && (has_sums(text) || are_numbers(text)))
-            || cages::are_all_sums(text.split(is_spacing));
-        let (key, (rows, end)) = if starts_cage_list(lines, at) {
-            (Key::Cages, cage_list(first, lines, at + 1))
-        } else if let Some((rule, rows, end)) = maps::unheaded(lines, at) {
-            (if rule == Rule::Killer { Key::Cages } else { Key::Regions }, (rows, end))
-        } else {
-            (Key::Sums, are_sums.then(|| sums(first, lines, at + 1, cages))?)
+        let (key, Ahead { rows, end }) = match keys::heading(line) {
+            Some((key, rest)) => (key, headed(key, Ahead::new(rest, at + 1), lines, cages)),
+            None => unheaded(lines, at, cages)?,
         };
         Some((Self { key, rows }, end))
     }
+}
 
-    fn headed(
-        key: Key,
-        mut first: Snippet,
-        lines: &mut InputLines,
-        mut end: usize,
-        cages: usize,
-    ) -> (Self, usize) {
-        let is_own = |line: &InputLine| match key {
-            Key::Givens => false,
-            Key::Rules if LineKind::of(line) != LineKind::Text => false,
-            _ => keys::heading(line).is_none(),
-        };
-        if first.word().text.is_empty()
-            && let Some(at) = next_past(lines, end, is_filler)
-            && let Some(line) = lines.peek_at(at).filter(|line| is_own(line))
-        {
-            (first, end) = (content(line).into(), at + 1);
-        }
-        let (rows, end) = match key {
-            Key::Cages if is_listed(first.word()) => cage_list(first, lines, end),
-            Key::Regions | Key::Cages => maps::rows(first.word(), lines, end),
-            Key::Rules => rule_list(first, lines, end),
-            Key::Sums => sums(first, lines, end, cages),
-            _ => (vec![first], end),
-        };
-        (Self { key, rows }, end)
+fn headed(key: Key, mut part: Ahead, lines: &mut InputLines, cages: usize) -> Ahead {
+    if part.rows[0].word().text.is_empty()
+        && key != Key::Givens
+        && let Some((row, at)) = part.next(lines)
+        && (key != Key::Rules || LineKind::of(row.line) == LineKind::Text)
+        && keys::heading(row.line).is_none()
+    {
+        part = Ahead::new(row, at + 1);
+    }
+    match key {
+        Key::Cages if is_listed(part.rows[0].word()) => cage_list(part, lines),
+        Key::Regions | Key::Cages => maps::rows(part, lines),
+        Key::Rules => rule_list(part, lines),
+        Key::Sums => sums(part, lines, cages),
+        _ => part,
+    }
+}
+
+fn unheaded(lines: &mut InputLines, at: usize, cages: usize) -> Option<(Key, Ahead)> {
+    let line = lines.peek_at(at).filter(|line| !maps::has_many_blanks(line) && !is_filler(line))?;
+    if line.text.contains('{') || !keys::split(line.whole()).1.is_empty() {
+        return None;
+    }
+    let (text, first) = (content(line).text, Ahead::new(content(line), at + 1));
+    let are_sums = (cages > 0 && (has_sums(text) || are_numbers(text)))
+        || cages::are_all_sums(text.split(is_spacing));
+    if starts_cage_list(lines, at) {
+        Some((Key::Cages, cage_list(first, lines)))
+    } else if let Some((rule, map)) = maps::unheaded(lines, at) {
+        Some((if rule == Rule::Killer { Key::Cages } else { Key::Regions }, map))
+    } else {
+        are_sums.then(|| (Key::Sums, sums(first, lines, cages)))
     }
 }
 
@@ -106,22 +97,22 @@ pub fn opens_object(line: &InputLine) -> bool {
 }
 
 /// The rules may go on line by line: each with the key again, or a bullet, or as a bare name.
-fn rule_list(first: Snippet, lines: &mut InputLines, mut end: usize) -> (Vec<Snippet>, usize) {
-    let more = |line: &InputLine| match keys::heading(line) {
-        Some((key, rest)) => (key == Key::Rules).then(|| rest.into()),
-        None => {
-            let text = content(line).trim();
-            let is_item =
-                text.text.starts_with(['-', '*', '•']) || text.text.parse::<Rule>().is_ok();
-            (is_item && LineKind::of(line) == LineKind::Text).then(|| text.into())
-        }
-    };
-    let mut rows = vec![first];
-    while let Some(row) = lines.peek_at(end).and_then(more).filter(|_| rows.len() < FIRST_FEW) {
-        rows.push(row);
-        end += 1;
+fn rule_list(mut list: Ahead, lines: &mut InputLines) -> Ahead {
+    while let Some(row) = lines.peek_at(list.end).and_then(further_rule)
+        && list.rows.len() < FIRST_FEW
+    {
+        list.push(row, list.end);
     }
-    (rows, end)
+    list
+}
+
+fn further_rule(line: &InputLine) -> Option<Word<'_>> {
+    if let Some((key, rest)) = keys::heading(line) {
+        return (key == Key::Rules).then_some(rest);
+    }
+    let item = content(line).trim();
+    let is_item = item.text.starts_with(['-', '*', '•']) || item.text.parse::<Rule>().is_ok();
+    (is_item && LineKind::of(line) == LineKind::Text).then_some(item)
 }
 
 /// Whether the first line of some cages is one cage, rather than a row of their map.
@@ -139,23 +130,22 @@ fn starts_cage_list(lines: &mut InputLines, at: usize) -> bool {
 
 /// A mistyped line is taken too, so that it is reported. After a gap, a cell that has a cage
 /// already starts the next puzzle.
-fn cage_list(first: Snippet, lines: &mut InputLines, mut end: usize) -> (Vec<Snippet>, usize) {
-    let mut caged: Vec<Coordinates> = CageLine::new(first.word().text).cells;
-    let mut rows = vec![first];
-    while rows.len() <= Cell::COUNT
-        && let Some(at) = next_past(lines, end, is_filler)
-        && let Some(row) = lines.peek_at(at).map(content)
-        && row.text.len() <= LONGEST_ROW
-        && is_listed(row)
-        && keys::split(row).1.is_empty()
+fn cage_list(mut list: Ahead, lines: &mut InputLines) -> Ahead {
+    let mut caged = CageLine::new(list.rows[0].word().text).cells;
+    while let Some((row, at)) = next_row(&list, lines).filter(|(row, _)| is_listed(*row))
         && let cells = CageLine::new(row.text).cells
-        && (at == end || cells.first().is_some_and(|cell| !caged.contains(cell)))
+        && (at == list.end || cells.first().is_some_and(|cell| !caged.contains(cell)))
     {
         caged.extend(cells);
-        rows.push(row.into());
-        end = at + 1;
+        list.push(row, at);
     }
-    (rows, end)
+    list
+}
+
+/// The next row of a list, unless that is too long or another part starts.
+fn next_row<'a>(list: &Ahead, lines: &'a mut InputLines) -> Option<(Word<'a>, usize)> {
+    let next = list.next(lines).filter(|_| list.rows.len() <= Cell::COUNT);
+    next.filter(|(row, _)| row.text.len() <= LONGEST_ROW && keys::split(*row).1.is_empty())
 }
 
 /// Whether the line is numbers, perhaps with labels. A row of a grid has blanks, or only digits.
@@ -178,28 +168,18 @@ fn are_numbers(text: &str) -> bool {
 }
 
 /// Numbers after a gap are more likely the next puzzle, unless sums are still lacking.
-fn sums(
-    first: Snippet,
-    lines: &mut InputLines,
-    mut end: usize,
-    cages: usize,
-) -> (Vec<Snippet>, usize) {
+fn sums(mut list: Ahead, lines: &mut InputLines, cages: usize) -> Ahead {
     let numbers = |row: Word| row.split(|c| !c.is_ascii_digit()).count();
-    let mut found = numbers(first.word());
-    let mut rows = vec![first];
-    while rows.len() <= Cell::COUNT
-        && let Some(at) = next_past(lines, end, is_filler)
+    let mut found = numbers(list.rows[0].word());
+    while let Some((_, at)) = next_row(&list, lines)
         && maps::unheaded(lines, at).is_none()
         && let Some(row) = lines.peek_at(at).map(content)
-        && row.text.len() <= LONGEST_ROW
-        && (at == end || found < cages || row.text.contains('='))
+        && (at == list.end || found < cages || row.text.contains('='))
         && (has_sums(row.text) || (found < cages && are_numbers(row.text)))
         && !row.text.contains("://")
-        && keys::split(row).1.is_empty()
     {
         found += numbers(row);
-        rows.push(row.into());
-        end = at + 1;
+        list.push(row, at);
     }
-    (rows, end)
+    list
 }

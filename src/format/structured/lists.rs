@@ -15,18 +15,7 @@ use crate::format::write::Template;
 use crate::grid::Shape;
 
 /// Parts of the keys under which a grid is something other than a puzzle.
-const ASIDES: [&str; 10] = [
-    "solution",
-    "solved",
-    "answer",
-    "candidate",
-    "mark",
-    "note",
-    "mask",
-    "history",
-    "undo",
-    "redo",
-];
+const ASIDES: &str = "solution solved answer candidate mark note mask history undo redo";
 const COORDINATES: &str = "this is a list of cells with their coordinates, which is not read; \
     write the puzzle as 9 lists of 9 cells or a string of 81";
 const LARGEST_GRID: usize = LARGEST_SIDE * LARGEST_SIDE;
@@ -110,7 +99,7 @@ impl PuzzleFinder {
         } else {
             for (key, value) in object.entries() {
                 let key = key.to_lowercase();
-                if !ASIDES.iter().any(|aside| key.contains(aside)) {
+                if !ASIDES.split(' ').any(|aside| key.contains(aside)) {
                     self.search(value, context, stage.under(&key));
                 }
             }
@@ -161,7 +150,7 @@ fn grid(list: DataNode, context: ReadContext) -> Option<Result<Parsed>> {
         Some(cells) if cells.len() >= SMALLEST_GRID => flat_grid(&cells, list.word(), context),
         _ => grid_of_rows(list, context),
     };
-    Some(found?.map(|parsed| Parsed { layout: Template::SPACED, ..parsed }))
+    Some(found?.map(|parsed| Parsed { layout: Template::Spaced, ..parsed }))
 }
 
 /// The items as cells, if there are at most `most` and half of them are short enough.
@@ -184,7 +173,7 @@ fn flat_grid(cells: &[Word], place: Word, context: ReadContext) -> Option<Result
     let is_square = cells.len().isqrt().pow(2) == cells.len();
     let is_matrix = rows.len() == side || (rows.len().abs_diff(side) == 1 && !is_square);
     if is_matrix {
-        let rows = rows.into_iter().map(|row| ListRow { cells: row.to_vec(), place: row[0] });
+        let rows = rows.into_iter().map(|row| (row.to_vec(), row[0]));
         Some(read_rows(rows.collect(), side, place, context))
     } else if is_square {
         Some(cells::read(cells, context))
@@ -194,29 +183,23 @@ fn flat_grid(cells: &[Word], place: Word, context: ReadContext) -> Option<Result
     }
 }
 
-struct ListRow<'a> {
-    cells: Vec<Word<'a>>,
-    place: Word<'a>,
-}
+/// A row's cells, and where it starts.
+type ListRow<'a> = (Vec<Word<'a>>, Word<'a>);
 
-impl<'a> ListRow<'a> {
-    /// A list of cells, or a string with one character for each.
-    fn of(node: DataNode<'a>) -> Option<Self> {
-        let place = node.word();
-        let cells = match node.kind() {
-            DataKind::Object => return None,
-            DataKind::List => cells_of(node, 2 * LARGEST_SIDE)?,
-            _ if place.text.len() > 2 * LARGEST_SIDE => return None,
-            _ => place.chars().collect(),
-        };
-        Some(Self { cells, place })
-    }
+/// A list of cells, or a string with one character for each.
+fn row(node: DataNode) -> Option<ListRow> {
+    let cells = match node.kind() {
+        DataKind::List => cells_of(node, 2 * LARGEST_SIDE)?,
+        _ if node.text()?.len() > 2 * LARGEST_SIDE => return None,
+        _ => node.word().chars().collect(),
+    };
+    Some((cells, node.word()))
 }
 
 fn grid_of_rows(list: DataNode, context: ReadContext) -> Option<Result<Parsed>> {
-    let rows: Vec<_> = list.items().take(LARGEST_GRID).map(ListRow::of).collect::<Option<_>>()?;
-    let side = commonest(rows.iter().map(|row| row.cells.len()))?;
-    let cells = || rows.iter().flat_map(|row| &row.cells);
+    let rows: Vec<_> = list.items().take(LARGEST_GRID).map(row).collect::<Option<_>>()?;
+    let side = commonest(rows.iter().map(|(cells, _)| cells.len()))?;
+    let cells = || rows.iter().flat_map(|(cells, _)| cells);
     let are_strings = list.items().next()?.text().is_some();
     let are_small_puzzles = side == SMALLEST_GRID
         && (are_strings || rows.len() != side)
@@ -231,8 +214,8 @@ fn grid_of_rows(list: DataNode, context: ReadContext) -> Option<Result<Parsed>> 
 
 fn read_rows(rows: Vec<ListRow>, side: usize, place: Word, context: ReadContext) -> Result<Parsed> {
     let mut cells = Vec::new();
-    for row in values::counted(rows, side, "rows", place)? {
-        cells.extend(values::counted(row.cells, side, "cells in this row", row.place)?);
+    for (row, start) in values::counted(rows, side, "rows", place)? {
+        cells.extend(values::counted(row, side, "cells in this row", start)?);
     }
     cells::read(&cells, context)
 }

@@ -30,7 +30,7 @@ pub fn read(mut document: InputLine, from: usize, lines: &mut InputLines) -> Res
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum ListToken {
     Open,
     Close,
@@ -38,12 +38,14 @@ enum ListToken {
     Colon,
     Value(DataKind),
     /// Spaces, comments and other text that means nothing here.
+    #[default]
     Filler,
     /// The start of a `/* */` comment that goes on in the next line.
     OpenComment,
     OpenString,
 }
 
+#[derive(Default)]
 struct ListScanner {
     values: Vec<DataValue>,
     /// The indices of the lists that are not closed yet, without the root.
@@ -61,15 +63,8 @@ struct ListScanner {
 impl ListScanner {
     fn new(from: usize) -> Self {
         let start = from as u32;
-        Self {
-            values: vec![DataValue { kind: DataKind::List, start, end: start + 1, after: 0 }],
-            open: Vec::new(),
-            json: " ".repeat(from),
-            previous: ListToken::Filler,
-            in_comment: false,
-            has_objects: false,
-            fault: None,
-        }
+        let root = DataValue { kind: DataKind::List, start, end: start + 1, after: 0 };
+        Self { values: vec![root], json: " ".repeat(from), ..Self::default() }
     }
 
     fn is_open(&self) -> bool {
@@ -82,23 +77,20 @@ impl ListScanner {
             let rest = &document.text[self.json.len()..];
             let (token, length) = if self.in_comment { comment(rest, 0) } else { token(rest) };
             let goes_on = matches!(token, ListToken::Open | ListToken::Comma | ListToken::Filler);
+            let at = self.json.len();
             if !self.is_open() && !goes_on {
                 break;
             } else if token == ListToken::Open && self.open.len() == DEEPEST {
                 let cause = format!("expected lists nested at most {DEEPEST} deep");
-                return Err(document.word(rest).fault(cause));
+                return Err(document.fault(at, cause));
             } else if self.values.len() == MOST_VALUES {
-                return Err(document
-                    .word(rest)
-                    .fault(format!("expected at most {MOST_VALUES} values")));
-            } else if token == ListToken::OpenString {
-                let cause = "expected this string to end on its line";
-                self.fault.get_or_insert_with(|| document.word(rest).fault(cause));
+                return Err(document.fault(at, format!("expected at most {MOST_VALUES} values")));
+            } else if token == ListToken::OpenString && self.fault.is_none() {
+                self.fault = Some(document.fault(at, "expected this string to end on its line"));
             }
             self.add(token, length);
             self.json += as_json(token, &rest[..length], &rest[length..]);
-            let end = document.text.len() - rest.len() + length;
-            self.json.extend(std::iter::repeat_n(' ', end - self.json.len()));
+            self.json.extend(std::iter::repeat_n(' ', at + length - self.json.len()));
         }
         Ok(())
     }

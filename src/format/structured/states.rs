@@ -7,11 +7,9 @@ use crate::format::input::Result;
 use crate::grid::Grid;
 
 /// Parts of the keys under which a game's first grid stands.
-const BEGINNINGS: [&str; 10] =
-    ["init", "orig", "given", "start", "puzzle", "clue", "fixed", "mission", "question", "problem"];
+const BEGINNINGS: &str = "init orig given start puzzle clue fixed mission question problem";
 /// Parts of the keys under which a grid stands that has been played on.
-const SEQUELS: [&str; 9] =
-    ["current", "state", "progress", "save", "user", "play", "entr", "work", "input"];
+const SEQUELS: &str = "current state progress save user play entr work input";
 /// The most pairs of grids that are compared, so that a long document is read in linear time.
 const MOST_COMPARISONS: usize = 50_000_000;
 
@@ -22,8 +20,8 @@ pub struct GameStage(i32);
 impl GameStage {
     /// The stage under one more key, which is in lower case.
     pub fn under(self, key: &str) -> Self {
-        let has = |parts: &[&str]| i32::from(parts.iter().any(|part| key.contains(part)));
-        Self(self.0 + has(&SEQUELS) - has(&BEGINNINGS))
+        let has = |parts: &str| i32::from(parts.split(' ').any(|part| key.contains(part)));
+        Self(self.0 + has(SEQUELS) - has(BEGINNINGS))
     }
 }
 

@@ -28,9 +28,8 @@ pub fn gather(mut first: InputLine, lines: &mut InputLines) -> Result<InputLine>
 /// The parser recurses and expands entities, so deep elements and definitions are refused first.
 fn check_limits(document: &InputLine) -> Result<()> {
     if let Some((at, _)) = document.text.match_indices(['<', '=']).nth(MOST_PARTS) {
-        return Err(
-            document.fault(at, format!("expected at most {MOST_PARTS} tags and attributes"))
-        );
+        let cause = format!("expected at most {MOST_PARTS} tags and attributes");
+        return Err(document.fault(at, cause));
     }
     let (mut at, mut depth) = (0, 0usize);
     while let Some(start) = document.text[at..].find('<').map(|start| at + start) {

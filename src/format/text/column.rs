@@ -47,7 +47,7 @@ pub fn read(lines: &mut InputLines, context: ReadContext) -> Option<Vec<Result<P
 }
 
 fn grids(cells: &[Word], context: ReadContext) -> Option<Vec<Result<Parsed>>> {
-    let read = |cells| Ok(Parsed { layout: Template::SPACED, ..cells::read(cells, context)? });
+    let read = |cells| Ok(Parsed { layout: Template::Spaced, ..cells::read(cells, context)? });
     let is_headed = |side: &&usize| {
         let size = cells[0].text.parse().unwrap_or(0);
         cells.len() == side.pow(2) + 1 && [size, size * size].contains(side)

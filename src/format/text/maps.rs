@@ -63,32 +63,48 @@ fn are_runs(words: &[Word]) -> bool {
     words.len() < SMALLEST_SIDE || length.is_ok_and(|length| length > 2)
 }
 
-/// The rows of the map that starts with `first` and goes on `from` lines ahead, and how far ahead
-/// it ends.
-pub fn rows(first: Word<'_>, lines: &mut InputLines, from: usize) -> (Vec<Snippet>, usize) {
-    let (mut rows, mut widths, mut end) = (vec![Snippet::from(first)], vec![width(first)], from);
+/// Rows that have been looked at but not yet taken, and how far ahead they end.
+pub struct Ahead {
+    pub rows: Vec<Snippet>,
+    pub end: usize,
+}
+
+impl Ahead {
+    pub fn new(first: Word, end: usize) -> Self {
+        Self { rows: vec![first.into()], end }
+    }
+
+    /// The next row past any filler, and how far ahead it is.
+    pub fn next<'a>(&self, lines: &'a mut InputLines) -> Option<(Word<'a>, usize)> {
+        let at = next_past(lines, self.end, is_filler)?;
+        Some((content(lines.peek_at(at)?), at))
+    }
+
+    pub fn push(&mut self, row: Word, at: usize) {
+        self.rows.push(row.into());
+        self.end = at + 1;
+    }
+}
+
+/// Adds the other rows of a map to its first.
+pub fn rows(mut map: Ahead, lines: &mut InputLines) -> Ahead {
+    let (from, mut widths) = (map.end, vec![width(map.rows[0].word())]);
     while let Some(side) = values::commonest(widths.iter().copied())
-        && (rows.len() + 1..=MAX_SIDE).contains(&side)
-        && let Some(at) = next_past(lines, end, is_filler)
-        && let Some(row) = lines.peek_at(at).map(content)
-        && let width = width(row)
-        && width.abs_diff(side) <= MOST_SLIPS
+        && (map.rows.len() + 1..=MAX_SIDE).contains(&side)
+        && let Some((row, at)) = map.next(lines)
+        && width(row).abs_diff(side) <= MOST_SLIPS
         && !row.text.contains([':', '='])
     {
-        rows.push(row.into());
-        widths.push(width);
-        end = at + 1;
+        map.push(row, at);
+        widths.push(width(row));
     }
-    if widths[0] == rows.len() && is_surplus(&rows, lines, end) {
-        rows.extend(lines.peek_at(end).map(|line| content(line).into()));
-        end += 1;
+    if widths[0] == map.rows.len() && is_surplus(&map.rows, lines, map.end) {
+        map.rows.extend(lines.peek_at(map.end).map(|line| content(line).into()));
+        map.end += 1;
     }
     // Sixteen labels are a whole 4×4, unless many such rows follow.
-    if widths[0] == SMALLEST_GRID && rows.len() < MAX_SIDE / 2 {
-        rows.truncate(1);
-        end = from;
-    }
-    (rows, end)
+    let is_whole = widths[0] == SMALLEST_GRID && map.rows.len() < MAX_SIDE / 2;
+    if is_whole { Ahead::new(map.rows[0].word(), from) } else { map }
 }
 
 /// Whether the line `at` is one more row of a whole map, because a row has been typed twice.
@@ -121,17 +137,16 @@ pub fn cells(rows: &[Snippet]) -> Result<Vec<Word<'_>>> {
     Ok(all.concat())
 }
 
-/// The map that starts `at` lines ahead with no heading: its rule, its rows and where it ends.
-pub fn unheaded(lines: &mut InputLines, at: usize) -> Option<(Rule, Vec<Snippet>, usize)> {
+/// The map that starts `at` lines ahead with no heading: its rule and its rows.
+pub fn unheaded(lines: &mut InputLines, at: usize) -> Option<(Rule, Ahead)> {
     if is_sparse(lines, at) {
         return None;
     }
     let first = content(lines.peek_at(at).filter(|line| !kind::is_comment(line))?);
-    let (rows, end) = rows(Snippet::from(first).word(), lines, at + 1);
+    let map = rows(Ahead::new(first, at + 1), lines);
     let is_label = |cell: &&str| cell.chars().all(char::is_alphanumeric) || values::is_blank(cell);
-    let labels = cells(&rows).ok()?.iter().map(|cell| cell.text).collect_vec();
-    let rule = regions::mapped_rule(&labels).filter(|_| labels.iter().all(is_label))?;
-    Some((rule, rows, end))
+    let labels = cells(&map.rows).ok()?.iter().map(|cell| cell.text).collect_vec();
+    Some((regions::mapped_rule(&labels).filter(|_| labels.iter().all(is_label))?, map))
 }
 
 /// Whether the line has more blanks than any map or list has, as most puzzles on one line do.

@@ -40,7 +40,7 @@ pub fn classic(bytes: &[u8; 81], ending: LineEnd) -> Parsed {
         }
     }
     let blank = bytes.iter().find(|&&byte| byte <= b'0').map_or('.', |&byte| byte.into());
-    Parsed { layout: Template::line(blank, ending), ..Puzzle::new(givens).into() }
+    Parsed { layout: Template::Line { blank, ending }, ..Puzzle::new(givens).into() }
 }
 
 /// The digit for each value from 0 to 15. Looking it up avoids a branch on blanks, which the
@@ -190,7 +190,7 @@ pub fn read_field(field: Word, context: ReadContext) -> Result<Parsed> {
             let givens = &reading.puzzle.givens;
             let mut cells = givens.shape().cells().iter().zip(field.text.chars());
             let blank = cells.find(|&(cell, _)| givens[cell].is_none()).map_or('.', |(_, c)| c);
-            Ok(Parsed { layout: Template::line(blank, field.line.ending), ..reading })
+            Ok(Parsed { layout: Template::Line { blank, ending: field.line.ending }, ..reading })
         }
     }
 }

@@ -5,12 +5,11 @@
 use itertools::Itertools;
 
 use super::kind::{self, LineKind};
-use super::maps;
 use super::margins::{self, is_bar};
-use super::one_line;
-use super::spaces;
+use super::spaces::{self, MOST_ROWS};
 use super::split::Splitting;
-use super::table::{self, RowTable, TableRow};
+use super::table::{self, BlockLine, RowTable, TableRow};
+use super::{maps, one_line};
 use crate::format::cells::{
     self, Parsed, ReadContext, WrittenAs, cages, is_recognised, regions, values,
 };
@@ -18,8 +17,6 @@ use crate::format::input::{InputLine, InputLines, Result, Word};
 use crate::format::write::Template;
 use crate::grid::{MAX_SIDE, Rule, Shape};
 
-/// The most rows held at a time. It is a multiple of every side.
-const MOST_ROWS: usize = 5040;
 /// The most bytes held at a time.
 const MOST_BYTES: usize = 1 << 20;
 /// Rows up to this wide are gathered into a grid, if only to say that it is too large.
@@ -28,8 +25,6 @@ const WIDEST: usize = 36;
 const MOST_FRAME_LINES: usize = 4 * WIDEST;
 /// The most empty lines between two bands of a grid.
 const WIDEST_GAP: usize = 4;
-
-type RowBlock = Vec<(LineKind, InputLine)>;
 
 /// Tells a line that holds a whole puzzle, and so ends the rows above it.
 pub type IsPuzzle<'a> = &'a dyn Fn(&InputLine) -> bool;
@@ -48,14 +43,13 @@ pub fn read(
         if found.iter().any(is_recognised) {
             return found;
         }
-        let Some(size) = TableSize::of(&block)
-            .filter(|size| size.lacks_rows() && block.len() < MOST_FRAME_LINES)
-        else {
-            return damaged(&block, found, lines.peek(), context);
-        };
-        if !add_band(&mut block, size, lines, is_puzzle)
-            && !add_spoilt_row(&mut block, size, above, lines, is_puzzle)
-        {
+        let lacks_rows = |&(width, rows): &(usize, usize)| rows < width && width <= WIDEST;
+        let short = size(&block).filter(lacks_rows).filter(|_| block.len() < MOST_FRAME_LINES);
+        let has_grown = short.is_some_and(|(width, rows)| {
+            add_band(&mut block, (width, rows), lines, is_puzzle)
+                || add_spoilt_row(&mut block, width, above, lines, is_puzzle)
+        });
+        if !has_grown {
             return damaged(&block, found, lines.peek(), context);
         }
     }
@@ -89,38 +83,22 @@ pub fn read_by_column(lines: &mut InputLines, context: ReadContext) -> Option<Ve
         .into_iter()
         .find_map(|side| Some((side, spaces::take_rows(lines, side)?)))?;
     let block = rows.into_iter().map(|line| (LineKind::Row, line)).collect_vec();
-    let read = |rows: &[(LineKind, InputLine)]| {
-        let block = rows.to_vec();
-        match by_column(&block, context) {
-            Some(reading) => vec![Ok(reading)],
-            None => match grids(&block, context) {
-                found if found.iter().any(is_recognised) => found,
-                faults => damaged(&block, faults, None, context),
-            },
-        }
+    let read = |rows: &[BlockLine]| {
+        let found =
+            by_column(rows, context).map_or_else(|| grids(rows, context), |it| vec![Ok(it)]);
+        if found.iter().any(is_recognised) { found } else { damaged(rows, found, None, context) }
     };
     Some(block.chunks(side).flat_map(read).collect())
 }
 
-#[derive(Clone, Copy)]
-struct TableSize {
-    width: usize,
-    rows: usize,
-}
-
-impl TableSize {
-    fn of(block: &RowBlock) -> Option<Self> {
-        RowTable::likeliest(block).map(|table| Self { width: table.width, rows: table.rows.len() })
-    }
-
-    fn lacks_rows(&self) -> bool {
-        self.rows < self.width && self.width <= WIDEST
-    }
+/// The width of the block's table, and how many rows it has.
+fn size(block: &[BlockLine]) -> Option<(usize, usize)> {
+    RowTable::likeliest(block).map(|table| (table.width, table.rows.len()))
 }
 
 /// The rows and rules up to an empty line, a line of text or the top of the next frame.
-fn paragraph(lines: &mut InputLines, is_puzzle: IsPuzzle) -> RowBlock {
-    let (mut block, mut rows, mut bytes) = (RowBlock::new(), 0, 0);
+fn paragraph(lines: &mut InputLines, is_puzzle: IsPuzzle) -> Vec<BlockLine> {
+    let (mut block, mut rows, mut bytes) = (Vec::<BlockLine>::new(), 0, 0);
     while rows < MOST_ROWS
         && bytes < MOST_BYTES
         && let Some(line) = lines.peek()
@@ -148,9 +126,9 @@ fn paragraph(lines: &mut InputLines, is_puzzle: IsPuzzle) -> RowBlock {
 }
 
 /// Whether the next line, which is empty, stands between two rows inside a frame.
-fn frame_goes_on(block: &RowBlock, lines: &mut InputLines) -> bool {
+fn frame_goes_on(block: &[BlockLine], lines: &mut InputLines) -> bool {
     let is_framed = |line: &InputLine| line.text.trim_start().starts_with(is_bar);
-    if !matches!(&block[..], [(LineKind::Rule, _), .., (LineKind::Row, last)] if is_framed(last)) {
+    if !matches!(block, [(LineKind::Rule, _), .., (LineKind::Row, last)] if is_framed(last)) {
         return false;
     }
     let empty = lines.next();
@@ -163,22 +141,21 @@ fn frame_goes_on(block: &RowBlock, lines: &mut InputLines) -> bool {
 /// An empty line parts puzzles in one file and bands in another. Adds the next paragraph if the
 /// grid has room for it.
 fn add_band(
-    block: &mut RowBlock,
-    size: TableSize,
+    block: &mut Vec<BlockLine>,
+    (width, rows): (usize, usize),
     lines: &mut InputLines,
     is_puzzle: IsPuzzle,
 ) -> bool {
     let empty = std::iter::from_fn(|| lines.next_if(|line| LineKind::of(line) == LineKind::Empty));
-    let mut band: RowBlock = empty.take(WIDEST_GAP).map(|line| (LineKind::Empty, line)).collect();
+    let mut band: Vec<_> = empty.take(WIDEST_GAP).map(|line| (LineKind::Empty, line)).collect();
     let gap = band.len();
     band.extend(paragraph(lines, is_puzzle));
 
     // Where bands are one line apart, two lines end the puzzle.
     let gaps = block.chunk_by(|a, b| a.0 == b.0).filter(|run| run[0].0 == LineKind::Empty);
     let gaps = gaps.map(<[_]>::len).collect_vec();
-    let ends = gaps.len() + 1 < size.rows && gaps.iter().max().is_some_and(|&widest| gap > widest);
-    let fits = TableSize::of(&band)
-        .is_some_and(|more| more.width == size.width && size.rows + more.rows <= size.width);
+    let ends = gaps.len() + 1 < rows && gaps.iter().max().is_some_and(|&widest| gap > widest);
+    let fits = size(&band).is_some_and(|(across, more)| across == width && rows + more <= width);
     if fits && !ends {
         block.extend(band);
     } else {
@@ -190,15 +167,15 @@ fn add_band(
 /// A slip can make a row look like text. Adds such a row from just below or above the block, so
 /// that the slip is reported rather than a missing row.
 fn add_spoilt_row(
-    block: &mut RowBlock,
-    size: TableSize,
+    block: &mut Vec<BlockLine>,
+    width: usize,
     above: Option<&InputLine>,
     lines: &mut InputLines,
     is_puzzle: IsPuzzle,
 ) -> bool {
     let is_spoilt = |line: &InputLine| {
         matches!(LineKind::of(line), LineKind::Text | LineKind::Comment | LineKind::Label)
-            && kind::is_spoilt_row(line, size.width)
+            && kind::is_spoilt_row(line, width)
             && !is_puzzle(line)
     };
     let first = block[0].1.number;
@@ -214,7 +191,7 @@ fn add_spoilt_row(
 
 /// The grids of the first style that reads any. If none does, the faults of the first that gives
 /// whole grids.
-fn grids(block: &RowBlock, context: ReadContext) -> Vec<Result<Parsed>> {
+fn grids(block: &[BlockLine], context: ReadContext) -> Vec<Result<Parsed>> {
     let mut faults = Vec::new();
     for style in Splitting::ALL {
         let table = RowTable::new(block, style);
@@ -240,7 +217,7 @@ fn grids(block: &RowBlock, context: ReadContext) -> Vec<Result<Parsed>> {
 }
 
 /// A grid's own lines: the whole block with its frame, unless other grids share it.
-fn lines_of<'a>(block: &'a RowBlock, rows: &[TableRow], shared: bool) -> Vec<&'a InputLine> {
+fn lines_of<'a>(block: &'a [BlockLine], rows: &[TableRow], shared: bool) -> Vec<&'a InputLine> {
     let index = |row: &TableRow| block.partition_point(|(_, line)| line.number < row.line.number);
     let own = if shared { &block[index(&rows[0])..=index(&rows[rows.len() - 1])] } else { block };
     own.iter().map(|(_, line)| line).collect()
@@ -260,14 +237,14 @@ fn grid(
 
 fn laid_out(reading: Parsed, lines: &[&InputLine], words: &[Word]) -> Parsed {
     if reading.form == WrittenAs::MarkedRows {
-        return Parsed { layout: Template::FRAMED, ..reading };
+        return Parsed { layout: Template::Framed, ..reading };
     }
     let layout = Template::of_text(lines, words, &reading.puzzle.givens);
     Parsed { layout, form: WrittenAs::Rows, ..reading }
 }
 
 /// A grid whose blank is a space.
-fn by_column(block: &RowBlock, context: ReadContext) -> Option<Parsed> {
+fn by_column(block: &[BlockLine], context: ReadContext) -> Option<Parsed> {
     let rows = block.iter().filter(|(kind, _)| *kind == LineKind::Row).map(|(_, line)| line);
     let rows = Some(rows.collect_vec()).filter(|r| !Shape::with_side(r.len()).is_empty())?;
     let words = spaces::cells(&rows)?;
@@ -278,7 +255,7 @@ fn by_column(block: &RowBlock, context: ReadContext) -> Option<Parsed> {
     let reading = laid_out(reading, &lines, &words);
     // Rows that stop short have no place for their last digits.
     let ragged = words.iter().any(|word| word.text.is_empty());
-    Some(if ragged { Parsed { layout: Template::SPACED, ..reading } } else { reading })
+    Some(if ragged { Parsed { layout: Template::Spaced, ..reading } } else { reading })
 }
 
 /// Lines of sixteen cells are 4×4 puzzles or rows of a 16×16. Symbols above 4 decide.
@@ -307,7 +284,7 @@ fn small_puzzles(table: &RowTable, context: ReadContext) -> Vec<Result<Parsed>> 
 
 /// Says what is wrong with rows that make no grid. A lone line may be only a date or a number.
 fn damaged(
-    block: &RowBlock,
+    block: &[BlockLine],
     faults: Vec<Result<Parsed>>,
     next: Option<&InputLine>,
     context: ReadContext,

@@ -8,7 +8,7 @@ use crate::format::cells::values::{CLASSIC_SIDE, is_blank_mark};
 use crate::format::input::{InputLine, InputLines, Word};
 
 /// The most rows held at a time. It is a multiple of every side.
-const MOST_ROWS: usize = 5040;
+pub const MOST_ROWS: usize = 5040;
 
 pub const LOST_EDGE: &str = "expected 9 rows of 9 cells, but where a space is the blank, an empty \
     row cannot be told from an empty line; write . for each blank";

@@ -4,8 +4,7 @@ use itertools::{Itertools, Position};
 
 use super::kind::EMPTY_HEADER;
 use super::margins::{self, delimiter, is_bar};
-use crate::format::cells;
-use crate::format::cells::values;
+use crate::format::cells::{self, values};
 use crate::format::input::{InputLine, Word};
 use crate::grid::Shape;
 
@@ -121,11 +120,8 @@ impl BarFrame {
     /// The likeliest frame of a row that is seen alone.
     fn of_row(body: Word) -> Self {
         let text = body.text.trim();
-        Self {
-            left: text.starts_with(is_bar),
-            right: text.ends_with(is_bar),
-            is_padded: has_padding(body),
-        }
+        let (left, right) = (text.starts_with(is_bar), text.ends_with(is_bar));
+        Self { left, right, is_padded: has_padding(body) }
     }
 
     fn between(self, body: Word) -> Vec<Word> {

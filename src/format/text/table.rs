@@ -11,6 +11,8 @@ use crate::format::cells::values::{USUAL_SIDES, bare};
 use crate::format::input::{InputLine, Result, Word};
 use crate::grid::Shape;
 
+pub type BlockLine = (LineKind, InputLine);
+
 #[derive(Clone)]
 pub struct TableRow<'a> {
     pub line: &'a InputLine,
@@ -41,7 +43,7 @@ pub struct RowTable<'a> {
 }
 
 impl<'a> RowTable<'a> {
-    pub fn new(block: &'a [(LineKind, InputLine)], style: Splitting) -> Self {
+    pub fn new(block: &'a [BlockLine], style: Splitting) -> Self {
         let rows = || block.iter().filter(|(kind, _)| *kind == LineKind::Row).map(|(_, line)| line);
         let is_in_use = |blank| rows().any(|line| line.text.contains(blank));
         let used: Vec<char> = "-*+_—".chars().filter(|&blank| is_in_use(blank)).collect();
@@ -50,7 +52,7 @@ impl<'a> RowTable<'a> {
             (style == Splitting::Bars).then(|| BarFrame::of(&rows().collect_vec(), has_rules()));
         let split =
             |line| frame.flatten().map_or_else(|| style.cells(line), |frame| frame.cells(line));
-        let row = |(kind, line): &'a (LineKind, InputLine)| {
+        let row = |(kind, line): &'a BlockLine| {
             let ruled = *kind == LineKind::Rule && used.contains(&kind::blank_of_rule(line)?);
             let cells = (ruled || *kind == LineKind::Row).then(|| split(line))?;
             let spare = ruled || cells.iter().all(is_empty);
@@ -67,14 +69,12 @@ impl<'a> RowTable<'a> {
     }
 
     /// The way of splitting on which most rows agree.
-    pub fn likeliest(block: &'a [(LineKind, InputLine)]) -> Option<Self> {
+    pub fn likeliest(block: &'a [BlockLine]) -> Option<Self> {
         let tables = Splitting::ALL.into_iter().map(|style| Self::new(block, style));
-        tables.filter(|table| table.width >= 4 && table.style != Splitting::Pairs).min_by_key(
-            |table| {
-                let delimited = table.style == Splitting::Fields;
-                Reverse((delimited, table.fitting(), is_side(table.width), table.width))
-            },
-        )
+        let usable = tables.filter(|table| table.width >= 4 && table.style != Splitting::Pairs);
+        usable.min_by_key(|it| {
+            Reverse((it.style == Splitting::Fields, it.fitting(), is_side(it.width), it.width))
+        })
     }
 
     /// The number of rows that have the usual width.
@@ -112,11 +112,10 @@ impl<'a> RowTable<'a> {
             || (below.len() == 9 && header.cells.first().is_some_and(is_empty));
         let rows = if is_header && are_labelled(below) { below } else { &filled };
         if are_labelled(rows) {
-            let unlabelled = |row: &TableRow<'a>| TableRow {
-                cells: row.cells.iter().skip(1).copied().collect(),
-                ..*row
-            };
-            self.rows = rows.iter().map(unlabelled).collect();
+            self.rows = rows.to_vec();
+            self.rows
+                .iter_mut()
+                .for_each(|row| row.cells = row.cells.iter().skip(1).copied().collect());
             self.width -= 1;
         } else if self.rows.len() == self.width + 1 {
             let is_header = match self.rows[0].spare {

@@ -74,9 +74,9 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, String> {
     Ok(match format {
         Format::Library | Format::Sdk if shape != Shape::USUAL => {
             let name = format.name();
-            return Err(format!(
-                "{name} holds only 9×9, but this puzzle is {shape}; json holds any"
-            ));
+            let cause =
+                format!("{name} holds only 9×9, but this puzzle is {shape}; json holds any");
+            return Err(cause);
         }
         Format::Line => givens.line() + "\n",
         Format::Compact => typed::compact(puzzle) + "\n",

@@ -8,37 +8,21 @@ use crate::format::input::{InputLine, LineEnd, Word};
 use crate::grid::{Cell, Grid, Symbols};
 
 #[derive(Clone, Debug)]
-pub struct Template(TemplateForm);
-
-#[derive(Clone, Debug)]
-enum TemplateForm {
+pub enum Template {
     Line { blank: char, ending: LineEnd },
     Spaced,
     Framed,
-    Text { text: String, blanks: Vec<BlankSpot>, lower_case: bool },
-}
-
-/// An empty cell, and the bytes of the text that its digit replaces.
-#[derive(Clone, Debug)]
-struct BlankSpot {
-    cell: Cell,
-    span: Range<usize>,
+    // Each blank is an empty cell, and the bytes of the text that its digit replaces.
+    Text { text: String, blanks: Vec<(Cell, Range<usize>)>, lower_case: bool },
 }
 
 impl Default for Template {
     fn default() -> Self {
-        Self::line('.', LineEnd::Unix)
+        Self::Line { blank: '.', ending: LineEnd::Unix }
     }
 }
 
 impl Template {
-    pub const SPACED: Self = Self(TemplateForm::Spaced);
-    pub const FRAMED: Self = Self(TemplateForm::Framed);
-
-    pub fn line(blank: char, ending: LineEnd) -> Self {
-        Self(TemplateForm::Line { blank, ending })
-    }
-
     /// The text of `lines`, in which `words` are the cells of `givens`.
     pub fn of_text(lines: &[&InputLine], words: &[Word], givens: &Grid) -> Self {
         let (mut text, mut blanks) = (String::new(), Vec::new());
@@ -47,7 +31,7 @@ impl Template {
             while let Some((cell, word)) = cells.next_if(|(_, w)| w.line.number == line.number) {
                 let start = text.len() + word.at;
                 if givens[cell].is_none() {
-                    blanks.push(BlankSpot { cell, span: start..start + word.text.len() });
+                    blanks.push((cell, start..start + word.text.len()));
                 }
             }
             // A comment after a row could hold terminal escapes. Offsets must stay as they are.
@@ -60,13 +44,13 @@ impl Template {
             text += line.ending.text();
         }
         let is_lower = |word: &Word| matches!(word.text.as_bytes(), [b'a'..=b'p']);
-        Self(TemplateForm::Text { text, blanks, lower_case: words.iter().any(is_lower) })
+        Self::Text { text, blanks, lower_case: words.iter().any(is_lower) }
     }
 
     /// The same text with the grid's digits in its blanks. It ends with a line break.
     pub fn fill(&self, grid: &Grid, symbols: Symbols) -> String {
-        match &self.0 {
-            TemplateForm::Line { blank, ending } => {
+        match self {
+            Self::Line { blank, ending } => {
                 let mut line = String::with_capacity(Cell::COUNT + 2);
                 for cell in grid.shape().cells() {
                     match grid[cell] {
@@ -76,11 +60,11 @@ impl Template {
                 }
                 line + ending.text()
             }
-            TemplateForm::Spaced => grids::spaced(grid, symbols),
-            TemplateForm::Framed => grids::framed(grid, symbols),
-            TemplateForm::Text { text, blanks, lower_case } => {
+            Self::Spaced => grids::spaced(grid, symbols),
+            Self::Framed => grids::framed(grid, symbols),
+            Self::Text { text, blanks, lower_case } => {
                 let (mut filled, mut copied) = (String::new(), 0);
-                for BlankSpot { cell, span } in blanks {
+                for (cell, span) in blanks {
                     let Some(digit) = grid[*cell] else { continue };
                     let mut symbol = symbols.show(digit).to_owned();
                     if *lower_case {

@@ -1,12 +1,12 @@
 //! The rules of one puzzle. Houses hold each digit once, and a cage's cells are rivals with a sum.
 
-mod classic;
-mod diagonal;
+pub mod classic;
+pub mod diagonal;
 mod jigsaw;
 mod killer;
 mod tables;
 mod variant;
-mod windoku;
+pub mod windoku;
 mod witness;
 
 use std::sync::{Arc, OnceLock};
