@@ -83,7 +83,7 @@ mod tests {
     use rand::seq::IteratorRandom;
 
     use super::*;
-    use crate::grid::{Cage, Candidate, Cell, CellSet, Rules, Symbols, Variant};
+    use crate::grid::{Cage, Candidate, CellSet, Rules, Symbols, Variant};
     use crate::testing::{bundled, puzzle, random_puzzle, seeded};
 
     #[test]
@@ -98,20 +98,16 @@ mod tests {
                 alphabets.into_iter().flat_map(|s| [(s, 0..0), (s, 0..1), (s, 4..16)])
             {
                 let mut givens = proper.clone();
-                proper
-                    .placed()
-                    .filter(|at| lost.contains(&at.digit.index()))
-                    .for_each(|at| givens[at.cell] = None);
+                for at in proper.placed().filter(|at| lost.contains(&at.digit.index())) {
+                    givens[at.cell] = None;
+                }
                 let symbols = if shape.side() > 9 { symbols } else { Symbols::Standard };
                 let written = Puzzle { symbols, ..Puzzle::new(givens) };
                 for form in [Format::Grid, Format::Pretty, Format::Csv, Format::Json, Format::Line]
                 {
                     match export(&written, form, None) {
                         Ok(text) => assert_eq!(puzzle(&text).givens, written.givens, "{text}"),
-                        Err(cause) => assert!(
-                            form == Format::Line && cause.contains("boxes"),
-                            "{form:?} {written:?}"
-                        ),
+                        Err(cause) => assert!(form == Format::Line && cause.contains("boxes")),
                     }
                 }
             }
@@ -132,17 +128,12 @@ mod tests {
         let shape = Shape::with_side(side).into_iter().choose(rng).or(Shape::for_jigsaw(side));
         let shape = shape.unwrap();
         let mut cells = shape.cells().iter().collect_vec();
-        let beside = |cell: Cell| {
-            let is_near =
-                |it: &Cell| it.row().abs_diff(cell.row()).max(it.col().abs_diff(cell.col())) < 2;
-            shape.cells().iter().filter(is_near).collect::<CellSet>()
-        };
         let (mut cages, mut free) = (Vec::new(), shape.cells());
         let is_killer = rng.random();
         while let Some(cell) = free.first().filter(|_| is_killer) {
+            let near: CellSet = free.iter().filter(|other| other.touches(cell)).collect();
             let others = rng.random_range(0..4);
-            let cells =
-                CellSet::from_iter((beside(cell) & free).iter().sample(rng, others)).with(cell);
+            let cells = CellSet::from_iter(near.iter().sample(rng, others)).with(cell);
             free -= cells;
             cages
                 .extend(rng.random_bool(0.9).then(|| Cage { cells, sum: rng.random_range(1..40) }));

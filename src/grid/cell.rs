@@ -39,6 +39,11 @@ impl Cell {
         self.row().abs_diff(other.row()) + self.col().abs_diff(other.col()) == 1
     }
 
+    /// Whether the two share an edge or a corner.
+    pub fn touches(self, other: Self) -> bool {
+        self.row().abs_diff(other.row()) < 2 && self.col().abs_diff(other.col()) < 2
+    }
+
     /// Reads a name such as `r4c7`, in either case.
     pub fn named(name: &str) -> Option<Self> {
         let (row, col) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;

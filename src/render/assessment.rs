@@ -147,7 +147,10 @@ fn stray(marked: &Assessment, puzzle: &Puzzle) -> String {
     let (givens, sums) = (puzzle.givens.filled().len(), puzzle.rules().cages().count());
     let faults = [
         (changed > 0).then(|| format!("changes {changed} of the {givens} givens")),
-        (blank > 0).then(|| format!("leaves {blank} of the {givens} givens blank")),
+        (blank > 0).then(|| match changed {
+            0 => format!("leaves {blank} of the {givens} givens blank"),
+            _ => format!("leaves {blank} blank"),
+        }),
         (missed > 0).then(|| format!("misses {missed} of the {sums} sums")),
     ];
     let guess = if changed + missed > 0 { ", so it may answer another puzzle" } else { "" };

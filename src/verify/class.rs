@@ -1,4 +1,4 @@
-//! Marks each student's work on all the puzzles that were set.
+//! The students of a class, and the files that each has handed in.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -6,11 +6,16 @@ use std::{fs, io};
 use itertools::Itertools;
 
 use super::submission::resembles;
-use super::{Assessment, Assignment, Correctness, Flaw, Marked, Report, Submission};
+use super::{Assignment, Mark, Report};
 use crate::format::{ReadError, ReadOptions, clean};
 use crate::grid::Grid;
 use crate::input::Input;
 use crate::solve::Position;
+
+const SWAPPED: &str =
+    "this looks like the puzzle, and the first file like its answer; the puzzle comes first";
+const MORE_PUZZLES: &str =
+    "this looks like another puzzle; only the first file is read as puzzles, so put them all there";
 
 /// What one student handed in.
 pub struct Student {
@@ -19,35 +24,6 @@ pub struct Student {
     /// Without the class's folder.
     pub name: String,
     files: Vec<Input>,
-}
-
-/// A student's mark for one puzzle.
-pub enum Mark {
-    Assessed(Box<Assessment>),
-    Unreadable(ReadError),
-    /// The student's files would get different marks.
-    Ambiguous(ReadError),
-}
-
-impl Mark {
-    pub fn grade(&self) -> Result<Correctness, &ReadError> {
-        match self {
-            Self::Assessed(marked) => Ok(marked.grade()),
-            Self::Unreadable(cause) | Self::Ambiguous(cause) => Err(cause),
-        }
-    }
-
-    pub fn is_correct(&self) -> bool {
-        matches!(self.grade(), Ok(Correctness::Correct))
-    }
-
-    pub fn word(&self) -> &'static str {
-        match self {
-            Self::Assessed(marked) => marked.word(),
-            Self::Unreadable(_) => "unreadable",
-            Self::Ambiguous(_) => "ambiguous",
-        }
-    }
 }
 
 impl Student {
@@ -100,38 +76,7 @@ impl Student {
         } else if !reports.iter().all(Report::is_empty) {
             reports.retain(|report| !report.is_empty());
         }
-        let givens = set.iter().map(|start| start.puzzle().givens.clone()).collect_vec();
-        let mark = |(answers, start): (Vec<Answer>, &Position)| {
-            let assess = |(report, answer): Answer| {
-                let name = Path::new(&report.source).file_name().unwrap_or_default();
-                let marked = answer.map(|it| Assessment::of(&it, start, assignment));
-                (name.to_string_lossy().into_owned(), marked)
-            };
-            self.agreed(answers.into_iter().map(assess).collect())
-        };
-        answers(&reports, &givens).into_iter().zip(set).map(mark).collect()
-    }
-
-    /// The one mark that the named files get. Nothing tells a solver's output from a model answer
-    /// or a copy of the puzzle, so none of them is preferred.
-    fn agreed(&self, mut files: Vec<(String, Marked)>) -> Mark {
-        // A grid that keeps the rules but not the givens belongs to another puzzle.
-        let is_elsewhere = |marked: &Assessment| {
-            marked.is_stray && marked.grid.iter().all(|grid| grid.clashes().next().is_none())
-        };
-        if !files.iter().all(|(_, marked)| marked.as_ref().is_ok_and(is_elsewhere)) {
-            files.retain(|(_, marked)| !marked.as_ref().is_ok_and(is_elsewhere));
-        }
-        let word = |marked: &Marked| marked.as_ref().map_or("unreadable", Assessment::word);
-        if !files.iter().map(|(_, marked)| word(marked)).all_equal() {
-            let each = files.iter().map(|(name, it)| format!("{name} is {}", word(it))).join(", ");
-            let cause = format!("its files disagree: {each}; name the one that is the answer");
-            return Mark::Ambiguous(ReadError::new(&self.path, cause));
-        }
-        let flaws = |marked: &Marked| marked.as_ref().map_or(0, |marked| marked.flaws.len());
-        let best = files.into_iter().map(|(_, marked)| marked).min_by_key(flaws);
-        let best = best.unwrap_or_else(|| Ok(Assessment::new(None, vec![Flaw::Missing])));
-        best.map_or_else(Mark::Unreadable, |marked| Mark::Assessed(marked.into()))
+        Mark::all(&self.path, &reports, set, assignment)
     }
 
     /// What is likely amiss with the call, if it names a file of puzzles as an answer.
@@ -141,47 +86,17 @@ impl Student {
             Report::read(self.files.iter().find(is_named)?, set[0].puzzle(), options).ok()?;
         let found = report.puzzles();
         let mut pairs = found.iter().cartesian_product(set.iter().map(|it| &it.puzzle().givens));
-        if pairs.clone().any(|(it, own)| own.extends(it) && !it.extends(own)) {
-            Some(
-                "this looks like the puzzle, and the first file like its answer; the puzzle comes first",
-            )
+        let is_fuller = |(it, own): (&&Grid, &Grid)| {
+            own.extends(it) && !it.extends(own) && (own.is_full() || !it.filled().is_empty())
+        };
+        if pairs.clone().any(is_fuller) {
+            Some(SWAPPED)
         } else if !found.is_empty() && !pairs.any(|(it, own)| resembles(it, own)) {
-            Some(
-                "this looks like another puzzle; only the first file is read as puzzles, so put them all in that",
-            )
+            Some(MORE_PUZZLES)
         } else {
             None
         }
     }
-}
-
-type Answer<'a> = (&'a Report, Result<Submission, ReadError>);
-
-/// For each puzzle, what each of a student's reports offers. One that shows no puzzle of the set,
-/// such as a bare claim, goes by its place if there is a report for each puzzle. Otherwise it may be
-/// about any, so it stands beside the other answers, but never alone.
-fn answers<'a>(reports: &'a [Report], set: &[Grid]) -> Vec<Vec<Answer<'a>>> {
-    if let [givens] = set {
-        return vec![reports.iter().map(|report| (report, report.answer(givens))).collect()];
-    }
-    let mut all = set.iter().map(|_| Vec::new()).collect_vec();
-    let mut unplaced = Vec::new();
-    for (place, report) in reports.iter().enumerate() {
-        let own = (0..set.len()).filter_map(|at| Some((at, report.answer_among(set, at)?)));
-        match own.collect_vec() {
-            own if !own.is_empty() => {
-                own.into_iter().for_each(|(at, it)| all[at].push((report, it)))
-            }
-            _ if reports.len() == set.len() => {
-                all[place].push((report, report.answer(&set[place])))
-            }
-            _ => unplaced.push(report),
-        }
-    }
-    for (answers, givens) in all.iter_mut().zip(set).filter(|(answers, _)| !answers.is_empty()) {
-        answers.extend(unplaced.iter().map(|&report| (report, report.answer(givens))));
-    }
-    all
 }
 
 /// What a folder holds apart from hidden files, with `p2` before `p10`.

@@ -1,11 +1,13 @@
 //! Marks a student's answer to a puzzle.
 
 mod class;
+mod mark;
 mod submission;
 #[cfg(test)]
 mod tests;
 
-pub use class::{Mark, Student};
+pub use class::Student;
+pub use mark::Mark;
 pub use submission::{Closing, Report, Submission};
 
 use crate::budget::uncancelled;

@@ -150,7 +150,8 @@ fn a_solver_that_only_deduces_may_stop_where_singles_do_and_say_so() {
         "[[[1, 2], [1, 2], [3], [4]], [3, 4, 1, 2], [{1, 2}, {1, 2}, 4, 3], [4, 3, 2, 1]]",
     ] {
         let marked = mark_as(Assignment::Singles, TWO_WAYS, candidates).unwrap();
-        assert_eq!((marked.word(), marked.grid.unwrap().line()), ("correct", TWO_WAYS.into()));
+        assert_eq!(marked.word(), "correct");
+        assert_eq!(marked.grid.unwrap().line(), "..343412..434321");
     }
     for denial in ["Could not find a solution", "No solution found, with 12 guesses"] {
         assert_eq!(grade(IMPOSSIBLE, &format!("{IMPOSSIBLE}\n{denial}")), Correctness::Correct);

@@ -159,8 +159,8 @@ fn labelled_regions(map: &[Word], shape: Shape) -> Result<Vec<CellSet>> {
 
 /// A region or a cage may be in pieces that do not touch, but more often a label is a slip.
 fn in_pieces((kind, cells): (&str, CellSet)) -> Option<Caveat> {
-    let touch = |a: Cell, b: Cell| a.row().abs_diff(b.row()) < 2 && a.col().abs_diff(b.col()) < 2;
-    let (first, apart) = cells.pieces(&touch).into_iter().flat_map(CellSet::first).next_tuple()?;
+    let (first, apart) =
+        cells.pieces(&Cell::touches).into_iter().flat_map(CellSet::first).next_tuple()?;
     Some(Caveat::Remark(format!(
         "{first} and {apart} have the same label, so they were read as one {kind} in two pieces"
     )))

@@ -6,8 +6,8 @@ use super::*;
 
 #[test]
 fn an_error_shows_its_line_and_column() {
-    let text = rows(PUZZLE, ".", " ", "{}\n").replacen('4', "§", 1);
-    let error = readings(text, ReadOptions::default()).remove(0).err().unwrap();
+    let text = spaced(PUZZLE).replacen('4', "§", 1);
+    let error = readings(text).remove(0).err().unwrap();
     let brief = "in:2:7: expected 1-9, or a blank such as . or _, but found \"§\"";
     assert_eq!(error.brief(), brief);
     assert_eq!(error.to_string(), format!("{brief}\n    . 2 . § . 8 . 3 .\n          ^"));
@@ -15,7 +15,7 @@ fn an_error_shows_its_line_and_column() {
 
 #[test]
 fn a_slip_in_a_grid_is_located() {
-    let spaced = rows(PUZZLE, ".", " ", "{}\n");
+    let spaced = spaced(PUZZLE);
     assert_refused(spaced.replacen('4', "44", 1), "in:2:7: expected 1-9");
     assert_refused(spaced.replacen('4', "four", 1), "in:2:7: expected 1-9");
     assert_refused(spaced.replacen("4 ", "", 1), "in:2:16: expected 9 cells in this row");
@@ -46,10 +46,10 @@ fn a_bad_cell_is_reported_once_and_in_its_own_row() {
 fn faults_far_along_a_line_keep_their_place() {
     let found = read(format!("\n[\n{}]", format!("\"é\", \"{}\", ", &PUZZLE[1..]).repeat(50)));
     let places = (0..50).map(|index| format!("in:3:{}: ", 89 * index + 87));
-    assert!(
-        found.iter().zip_eq(places).all(|(fault, place)| fault.starts_with(&place)),
-        "{found:?}"
-    );
+    found
+        .iter()
+        .zip_eq(places)
+        .for_each(|(fault, place)| assert!(fault.starts_with(&place), "{fault}"));
 }
 
 #[test]
@@ -132,21 +132,15 @@ fn what_holds_no_puzzle_says_so() {
     assert_refused("https://example.org/solo.html#3x3db%231234", "random seed");
     assert_refused("https://sudokupad.app/abcdef", "not fetched");
     assert_refused(b"PK\x03\x04\x14\x00", "binary");
-    assert_refused(
-        rows(&"1....".repeat(125), "0", "\t", "{}\t\n"),
-        "at most 16, but this grid is 25×25",
-    );
+    let large = rows(&"1....".repeat(125), "0", "\t", "{}\t\n");
+    assert_refused(large, "at most 16, but this grid is 25×25");
 }
 
 #[test]
 fn endless_and_deep_input_is_cut_short() {
     let first = |input: Box<dyn Read + Send>| {
-        crate::format::read(input, "in", ReadOptions::default())
-            .next()
-            .unwrap()
-            .err()
-            .unwrap()
-            .brief()
+        let found = crate::format::read(input, "in", ReadOptions::default()).next().unwrap();
+        found.err().unwrap().brief()
     };
     assert!(first(Box::new(repeat(0))).contains("binary"));
     assert!(first(Box::new(repeat(b'1'))).contains("at most 8 MiB"));

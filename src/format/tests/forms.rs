@@ -17,12 +17,9 @@ fn rows_take_any_usual_blank_and_separator() {
 
 #[test]
 fn frames_bands_and_labels_are_not_cells() {
-    let (pretty, spaced) = (written(PUZZLE, Format::Pretty), rows(PUZZLE, ".", " ", "{}\n"));
-    let labelled: String = spaced
-        .lines()
-        .zip("ABCDEFGHJ".chars())
-        .map(|(row, label)| format!("{label} | {row}\n"))
-        .collect();
+    let (pretty, spaced) = (written(PUZZLE, Format::Pretty), spaced(PUZZLE));
+    let labelled = spaced.lines().zip("ABCDEFGHJ".chars());
+    let labelled = labelled.map(|(row, label)| format!("{label} | {row}\n")).join("");
     assert_reads([
         pretty.replace('|', "║").replace('-', "═").replace('+', "╬"),
         pretty.replace('.', " "),
@@ -122,9 +119,7 @@ fn lists_are_read_as_programs_write_them() {
         format!("[{}]", PUZZLE.replace('.', "0").chars().join(", ")),
         rows(PUZZLE, "0", ", ", "[{}]\n"),
         rows(PUZZLE, ".", "', '", "['{}']\n"),
-        format!(
-            "{{\"solution\": [{solved}], \"size\": [9, 9], \"killer\": false, \"7\": [{lists}]}}"
-        ),
+        format!(r#"{{"solution": [{solved}], "size": [9, 9], "killer": false, "7": [{lists}]}}"#),
         format!("{{\"tags\": [\"easy\", \"nice\", \"mine\"], \"all\": [{{\"p\": \"{PUZZLE}\"}}]}}"),
         format!("{{\"grid\": {:?}}}", compact(PUZZLE)),
     ]);
@@ -165,10 +160,7 @@ fn encodings_and_line_ends_do_not_matter() {
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
     ];
     for file in files {
-        assert_eq!(
-            readings(&file, ReadOptions::default()).remove(0).unwrap().puzzle,
-            puzzle(&text)
-        );
+        assert_eq!(readings(&file).remove(0).unwrap().puzzle, puzzle(&text));
     }
 }
 

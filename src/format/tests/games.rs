@@ -1,15 +1,11 @@
 //! Pencil marks and games in progress.
 
 use super::*;
-use crate::grid::{Cell, Digit, DigitSet, Progress};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Progress};
 
 /// 8 entered in r1c1, and 1 crossed out in r1c2.
 fn game() -> Puzzle {
     puzzle(&format!(":0000:x:+8{}:112:::", &PUZZLE[1..]))
-}
-
-fn marks_of(puzzle: &Puzzle) -> String {
-    crate::format::write(puzzle, Format::Marks).unwrap()
 }
 
 fn digits(values: &[usize]) -> DigitSet {
@@ -38,60 +34,45 @@ fn saves_give_the_same_game() {
     let position = game().position();
     let list = |cell| position.marks(cell).iter().map(Digit::value).join("");
     let lists = (0..9).map(|row| (0..9).map(|col| list(Cell::new(row, col))).join(",")).join("\n");
-    let marks = marks_of(&game());
+    let marks = as_text(&game(), Format::Marks);
     for save in [
         format!("{givens}\nI008\nE01001\n"),
         format!("[Puzzle]\n{givens}[State]\n{values}[PencilMarks]\n{lists}\n[Colours]\n{givens}"),
         format!("{givens}\n{values}\n{marks}"),
         format!("{givens}\n{marks}"),
+        format!("[code]\n{marks}\n{PUZZLE}\n[/code]\n"),
     ] {
         let read = puzzle(&save);
-        assert_eq!(
-            (read.givens.line(), read.position()),
-            (PUZZLE.into(), position.clone()),
-            "{save}"
-        );
+        assert_eq!((&read.givens, &read.position()), (&game().givens, &position), "{save}");
     }
     assert_eq!(read(format!("{givens}\n{values}")).len(), 2);
 }
 
 #[test]
 fn sparse_marks_are_notes() {
-    let cells = |given: fn(char) -> String, blank: &str| -> String {
-        PUZZLE[2..].chars().map(|c| if c == '.' { blank.into() } else { given(c) }).collect()
+    // The cells after the first two, with each given in place of the `@`.
+    let rest = |given: &str, blank: &str| {
+        let cell =
+            |c: char| if c == '.' { blank.into() } else { given.replace('@', &c.to_string()) };
+        PUZZLE[2..].chars().map(cell).join("")
     };
-    let triples = cells(|c| format!("{c}|0|0|"), "0|0|1|");
-    let lists = cells(|c| format!("{c}|-|0|"), "0|-|1|");
     let opensudoku = |data| format!("<opensudoku><game data='version: {data}'/></opensudoku>");
     let letter = |index: usize| match PUZZLE.as_bytes()[index % 9 * 9 + index / 9] {
         b'.' => '_',
         digit => char::from(digit - b'1' + b'b'),
     };
-    let fixed = puzzle(PUZZLE)
-        .givens
-        .placed()
-        .map(|given| {
-            let (row, col, value) = (given.cell.row(), given.cell.col(), given.digit.value());
-            format!(r#"{{"position": [{row}, {col}], "value": {value}, "fixed": true}}"#)
-        })
-        .join(",");
+    let fixed = |Candidate { cell, digit }| {
+        let (row, col, value) = (cell.row(), cell.col(), digit.value());
+        format!(r#"{{"position": [{row}, {col}], "value": {value}, "fixed": true}}"#)
+    };
+    let fixed = game().givens.placed().map(fixed).join(",");
+    let latest = format!("5&#10;8|0|0|-1|1|0|33|0|2|1|{}", rest("@|0|0|0|0|", "0|0|0|0|1|"));
     for save in [
-        opensudoku(format!("3&#10;8|0|1|0|33|1|{triples}")),
-        opensudoku(format!(
-            "4&#10;8|0|0|1|0|1|32|1|{}",
-            cells(|c| format!("{c}|0|0|0|"), "0|0|0|1|")
-        )),
-        opensudoku(format!(
-            "5&#10;8|0|0|-1|1|0|33|0|2|1|{}",
-            cells(|c| format!("{c}|0|0|0|0|"), "0|0|0|0|1|")
-        ))
-        .replace("opensudoku", "opensudoku2")
-        .replace("data", "cells_data"),
-        opensudoku(format!("1&#10;8|-|1|0|1,6,|1|{lists}")),
-        format!(
-            "https://www.sudokuwiki.org/sudoku.htm?bd=S9B0h1f{}",
-            cells(|c| format!("0{c}"), "00")
-        ),
+        opensudoku(format!("1&#10;8|-|1|0|1,6,|1|{}", rest("@|-|0|", "0|-|1|"))),
+        opensudoku(format!("3&#10;8|0|1|0|33|1|{}", rest("@|0|0|", "0|0|1|"))),
+        opensudoku(format!("4&#10;8|0|0|1|0|1|32|1|{}", rest("@|0|0|0|", "0|0|0|1|"))),
+        opensudoku(latest).replace("opensudoku", "opensudoku2").replace("data", "cells_data"),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B0h1f{}", rest("0@", "00")),
         format!(
             "<ksudoku><game><graph type='sudoku' order='9'/><values>{}</values>\
              <simple-event index='0' value='8'/><simple-event index='9' markers='100001000'/>\
@@ -104,20 +85,16 @@ fn sparse_marks_are_notes() {
         ),
     ] {
         let read = puzzle(&save);
-        assert_eq!(
-            (read.givens.line(), *read.progress.unwrap()),
-            (PUZZLE.into(), noted()),
-            "{save}"
-        );
+        assert_eq!((read.givens, *read.progress.unwrap()), (game().givens, noted()), "{save}");
     }
 }
 
 #[test]
 fn marks_alone_are_their_own_puzzle() {
-    let marks = marks_of(&game());
+    let marks = as_text(&game(), Format::Marks);
     let read = puzzle(&marks);
     assert!(read.progress.is_none() && read.excluded.is_some());
-    assert_eq!(marks_of(&read), marks);
+    assert_eq!(as_text(&read, Format::Marks), marks);
     let tagged =
         marks.replacen(" 9", " #9", 1).replacen(" 23", " A2-3", 1) + "X-Wing: 2 r1c4 => r7c4<>2";
     assert_eq!(puzzle(&tagged), read);
@@ -149,10 +126,4 @@ fn a_saved_game_opens_unless_it_is_damaged_or_newer() {
     }
     assert_refused(save.replacen('{', r#"{"rules":{"whispers":[]},"#, 1), "whispers");
     assert_reads([format!(r#"{{"version": 12, "givens": "{PUZZLE}"}}"#)]);
-}
-
-#[test]
-fn marks_and_then_the_line_of_their_givens_are_one_game() {
-    let read = puzzle(&format!("[code]\n{}\n{PUZZLE}\n[/code]\n", marks_of(&game())));
-    assert_eq!((read.givens.line(), read.position()), (PUZZLE.into(), game().position()));
 }

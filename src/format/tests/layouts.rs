@@ -26,46 +26,35 @@ fn samples() -> Vec<(String, String)> {
 
 #[test]
 fn every_layout_reads_every_puzzle() {
-    let layouts = [
-        (" ", "", "{}\n"),
-        (" ", "", "{}\r\n"),
-        (" ", " ", "{}\n"),
-        (" ", " ", "{} \n"),
-        (" ", " ", " {}\n"),
-        ("", "|", "{}\n"),
-        ("", "|", "{}|\n"),
-        ("", "|", "|{}|\n"),
-        (" ", "|", "{}\n"),
-        (" ", "|", "|{}|\n"),
-        (" ", " | ", "{}\n"),
-        (" ", " | ", "| {} |\n"),
-        ("", ",", "{}\n"),
-        ("", ";", "{}\n"),
-        ("", "\t", "{}\n"),
-        ("-", "", "{}\n"),
-        ("-", " ", "{}\n"),
-        ("_", "", "{}\n"),
-        ("_", " ", "{}\n"),
-        ("*", " ", "{}\n"),
-        (".", "", "Row 1: {}\n"),
+    // A blank, what stands between two cells, and the rows that are made of those.
+    let layouts: [(_, _, &[_]); 6] = [
+        (" ", "", &["{}\n", "{}\r\n"]),
+        (" ", " ", &["{}\n", "{} \n", " {}\n"]),
+        ("", "|", &["{}\n", "{}|\n", "|{}|\n"]),
+        (" ", "|", &["{}\n", "|{}|\n"]),
+        (" ", " | ", &["{}\n", "| {} |\n"]),
+        (".", "", &["Row 1: {}\n"]),
     ];
-    let mut faults = Vec::new();
-    for ((line, solution), layout) in samples().iter().cartesian_product(layouts) {
-        let [grid, solved] = [line, solution].map(|line| rows(line, layout.0, layout.1, layout.2));
-        for (text, count) in [
-            (format!("Puzzle 7\n{grid}"), 1),
-            (format!("{grid}{solved}"), 1),
-            (format!("{grid}\n{grid}"), 2),
-        ] {
-            let found = read(&text);
-            if found != vec![line.clone(); count] {
-                faults.push((layout, format!("{text}{found:?}")));
-            }
-        }
+    let layouts = layouts
+        .iter()
+        .flat_map(|&(blank, gap, rows)| rows.iter().map(move |&row| (blank, gap, row)));
+    let plain = [
+        ("", ","),
+        ("", ";"),
+        ("", "\t"),
+        ("-", ""),
+        ("-", " "),
+        ("_", ""),
+        ("_", " "),
+        ("*", " "),
+    ];
+    let layouts = layouts.chain(plain.map(|(blank, gap)| (blank, gap, "{}\n")));
+    for ((line, solution), (blank, gap, row)) in samples().iter().cartesian_product(layouts) {
+        let [grid, solved] = [line, solution].map(|line| rows(line, blank, gap, row));
+        assert_gives(&format!("Puzzle 7\n{grid}"), &[line]);
+        assert_gives(&format!("{grid}{solved}"), &[line]);
+        assert_gives(&format!("{grid}\n{grid}"), &[line, line]);
     }
-    let count = faults.len();
-    let shown = faults.into_iter().unique_by(|fault| fault.0).map(|fault| fault.1).join("\n\n");
-    assert_eq!(count, 0, "\n{shown}");
 }
 
 #[test]
@@ -79,10 +68,8 @@ fn gaps_between_bands_are_told_from_empty_rows() {
         let is_open = compact(&line).matches(".........").count() > 1;
         for text in [dashes, commas] {
             let found = read(&text);
-            assert!(
-                found == [line.as_str()] || (is_open && found[0].starts_with("in:")),
-                "\n{text}{found:?}"
-            );
+            let is_refused = is_open && found[0].starts_with("in:");
+            assert!(found == [line.as_str()] || is_refused, "\n{text}{found:?}");
         }
     }
 }

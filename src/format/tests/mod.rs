@@ -29,6 +29,10 @@ fn lettered(map: &str) -> String {
     map.bytes().map(|digit| char::from(digit - b'1' + b'a')).collect()
 }
 
+fn jigsaw() -> String {
+    format!("{PUZZLE},rules=jigsaw,regions={}", lettered(REGIONS).to_uppercase())
+}
+
 /// The same puzzle turned upside down, as a neighbour for it.
 fn other() -> String {
     PUZZLE.chars().rev().collect()
@@ -38,25 +42,31 @@ fn solution() -> String {
     PUZZLE.parse::<crate::Sudoku>().unwrap().solve().unwrap().to_string()
 }
 
-fn readings(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Vec<Result<Parsed>> {
+fn readings(bytes: impl AsRef<[u8]>) -> Vec<Result<Parsed>> {
+    readings_with(bytes, ReadOptions::default())
+}
+
+fn readings_with(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Vec<Result<Parsed>> {
     super::read(Box::new(Cursor::new(bytes.as_ref().to_vec())), "in", options).collect()
 }
 
+fn as_text(puzzle: &Puzzle, format: Format) -> String {
+    super::write(puzzle, format).unwrap()
+}
+
 fn one_line(puzzle: &Puzzle) -> String {
-    super::write(puzzle, Format::Compact).unwrap().trim_end().into()
+    as_text(puzzle, Format::Compact).trim_end().into()
 }
 
 /// Each puzzle as a line with its rules, and each error in brief.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let show = |found: Result<Parsed>| found.map_or_else(|e| e.brief(), |r| one_line(&r.puzzle));
-    readings(bytes, ReadOptions::default()).into_iter().map(show).collect()
+    readings(bytes).into_iter().map(show).collect()
 }
 
 #[track_caller]
 fn assert_reads(texts: impl IntoIterator<Item = String>) {
-    for text in texts {
-        assert_eq!(read(&text), [PUZZLE], "\n{text}");
-    }
+    texts.into_iter().for_each(|text| assert_gives(&text, &[PUZZLE]));
 }
 
 #[track_caller]
@@ -73,7 +83,7 @@ fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
 
 #[track_caller]
 fn only(text: &str) -> Parsed {
-    let found = readings(text, ReadOptions::default()).into_iter().exactly_one();
+    let found = readings(text).into_iter().exactly_one();
     found.unwrap_or_else(|_| panic!("{text}\n{:?}", read(text))).unwrap_or_else(|e| panic!("{e}"))
 }
 
@@ -82,7 +92,7 @@ fn puzzle(text: &str) -> Puzzle {
 }
 
 fn written(text: &str, format: Format) -> String {
-    super::write(&puzzle(text), format).unwrap()
+    as_text(&puzzle(text), format)
 }
 
 /// The cells of a line in rows, each row in place of the `{}` of `template`.
@@ -94,6 +104,10 @@ fn rows(line: &str, blank: &str, separator: &str, template: &str) -> String {
 
 fn compact(line: &str) -> String {
     rows(line, ".", "", "{}\n")
+}
+
+fn spaced(line: &str) -> String {
+    rows(line, ".", " ", "{}\n")
 }
 
 /// The text with `extra` after every `count` lines.

@@ -35,14 +35,13 @@ fn streams_of_every_format_read_back() {
         let shape = Shape::new(rows, cols).unwrap();
         let games = [(); 3].map(|()| random_game(shape, &mut rng));
         for &format in Format::ALL {
-            let Ok(texts) =
-                games.iter().map(|game| write(game, format)).collect::<Result<Vec<_>, _>>()
-            else {
-                assert!(shape.side() != 9 && matches!(format, Format::Sdk | Format::Library));
+            if shape.side() != 9 && matches!(format, Format::Sdk | Format::Library) {
+                assert!(write(&games[0], format).is_err());
                 continue;
-            };
+            }
+            let texts = games.each_ref().map(|game| as_text(game, format));
             let text = texts.join(if texts[0].lines().count() > 1 { "\n" } else { "" });
-            let found = readings(&text, ReadOptions::default());
+            let found = readings(&text);
             assert_eq!(found.len(), games.len(), "{text}");
             for (game, found) in games.iter().zip(found) {
                 let Parsed { puzzle, others, .. } = found.unwrap_or_else(|error| panic!("{error}"));
@@ -54,10 +53,7 @@ fn streams_of_every_format_read_back() {
 }
 
 fn assert_same(game: &Puzzle, read: &Puzzle, format: Format) {
-    let shown = |puzzle: &Puzzle| {
-        let board = puzzle.position();
-        board.shape().cells().iter().map(|cell| write::shown(&board, cell)).collect_vec()
-    };
+    let shown = |puzzle| as_text(puzzle, Format::Sukaku);
     match format {
         Format::Json => assert_eq!(read, game),
         Format::Library => {
@@ -90,15 +86,11 @@ fn mangled_files_give_puzzles_or_clean_messages() {
             let start = rng.random_range(0..=bytes.len());
             let end = bytes.len().min(start + rng.random_range(0..4));
             let donor = samples.choose(&mut rng).unwrap().as_bytes();
-            let piece = match rng.random() {
-                true => vec![rng.random()],
-                false => {
-                    donor.iter().skip(rng.random_range(0..donor.len())).take(9).copied().collect()
-                }
-            };
-            bytes.splice(start..end, piece);
+            let (stray, from) = ([rng.random()], rng.random_range(0..donor.len()));
+            let piece = if rng.random() { &stray } else { &donor[from..donor.len().min(from + 9)] };
+            bytes.splice(start..end, piece.iter().copied());
         }
-        let found = readings(&bytes, ReadOptions::default());
+        let found = readings(&bytes);
         assert!(!found.is_empty());
         for found in found {
             let text = match found {

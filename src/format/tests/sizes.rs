@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::grid::{Shape, Symbols};
-use crate::input::bundled;
+use crate::testing::bundled;
 
 fn large() -> Puzzle {
-    Puzzle { title: None, ..puzzle(bundled::named("16x16").unwrap().text) }
+    Puzzle { title: None, ..bundled("16x16") }
 }
 
 #[test]
@@ -13,16 +13,15 @@ fn every_alphabet_is_told_from_its_symbols() {
     for symbols in [Symbols::Standard, Symbols::Decimal, Symbols::Hex, Symbols::Letters] {
         let wanted = Puzzle { symbols, ..large() };
         for format in [Format::Grid, Format::Pretty, Format::Csv] {
-            let text = crate::format::write(&wanted, format).unwrap();
+            let text = as_text(&wanted, format);
             assert_eq!(puzzle(&text), wanted);
             assert_eq!(puzzle(&text.to_lowercase()), wanted);
         }
     }
     assert_eq!(puzzle(&large().givens.line().replace('.', "0")), large());
-    let decimal =
-        crate::format::write(&Puzzle { symbols: Symbols::Decimal, ..large() }, Format::Grid);
+    let decimal = as_text(&Puzzle { symbols: Symbols::Decimal, ..large() }, Format::Grid);
     let touching =
-        decimal.unwrap().lines().map(|row| (0..16).map(|i| &row[3 * i..][..2]).join("")).join("\n");
+        decimal.lines().map(|row| (0..16).map(|i| &row[3 * i..][..2]).join("")).join("\n");
     assert_eq!(puzzle(&touching).givens, large().givens);
 }
 
@@ -32,10 +31,10 @@ fn with_neither_0_nor_g_the_alphabet_is_open() {
     let reading = only(&line);
     assert!(reading.open_alphabet && reading.puzzle.symbols == Symbols::Standard);
     let hex = ReadOptions { symbols: "0-f".parse().ok(), ..ReadOptions::default() };
-    let reading = readings(&line, hex).remove(0).unwrap();
+    let reading = readings_with(&line, hex).remove(0).unwrap();
     assert!(!reading.open_alphabet && reading.puzzle.symbols == Symbols::Hex);
     // The rest of the file tells.
-    let both = readings(format!("{}\n{line}", line.replacen('.', "0", 1)), ReadOptions::default());
+    let both = readings(format!("{}\n{line}", line.replacen('.', "0", 1)));
     assert!(both.into_iter().all(|reading| reading.unwrap().puzzle.symbols == Symbols::Hex));
 }
 
@@ -62,5 +61,5 @@ fn frames_and_headers_settle_the_boxes() {
 #[test]
 fn two_full_4x4s_in_nine_lines_are_no_9x9() {
     let grids = ["1234341221434321", "4321214334121234"];
-    assert_gives(&grids.map(|grid| rows(grid, ".", " ", "{}\n")).join("\n"), &grids);
+    assert_gives(&grids.map(spaced).join("\n"), &grids);
 }

@@ -13,10 +13,6 @@ const KILLER: &str = "rules=killer,cages=aabbcddecffeggg.,sums=3,7,5,5,5,5,9";
 const LIST: &str = "3 = r1c1 r1c2\n7 = r1c3 r1c4\n5 = r2c1 r3c1\n5 = r2c2 r2c3\n5 = r2c4 r3c4\n\
     5 = r3c2 r3c3\n9 = r4c1 r4c2 r4c3\n";
 
-fn jigsaw() -> String {
-    format!("{PUZZLE},rules=jigsaw,regions={}", lettered(REGIONS).to_uppercase())
-}
-
 fn diagonal(givens: &str) -> String {
     format!("{givens},rules=diagonal")
 }
@@ -86,6 +82,9 @@ fn words_that_may_mean_a_rule_get_a_remark() {
     let sentence = "No digit repeats on either of the long diagonals.";
     for (text, rule) in [
         (format!("{PUZZLE} diagonal"), "diagonal"),
+        (format!("X\n{grid}"), "diagonal"),
+        (format!("{grid}x"), "diagonal"),
+        (format!("{PUZZLE},X"), "diagonal"),
         (format!("# hyper\n{grid}"), "windoku"),
         (format!("Killer\n{grid}"), "killer"),
         (format!("{grid}Try our Jigsaw Sudoku"), "jigsaw"),
@@ -96,13 +95,11 @@ fn words_that_may_mean_a_rule_get_a_remark() {
         (format!("{open}\n{sentence}"), "diagonal"),
     ] {
         assert!(read(&text).iter().all(|found| found.len() == PUZZLE.len()), "{text}");
-        assert_eq!(
-            remarks(&text).matches(&format!("may mean the {rule} rule")).count(),
-            1,
-            "{text}"
-        );
+        let remark = format!("may mean the {rule} rule");
+        assert_eq!(remarks(&text).matches(&remark).count(), 1, "{text}");
     }
     assert_eq!(remarks(&format!("{grid}\n{sentence}")), "");
+    assert_eq!(remarks(&rows(PUZZLE, "X", "\n", "{}\n")), "");
     assert_eq!(remarks(&format!("Killer\nrules: classic\n{grid}")), "");
 }
 
@@ -265,7 +262,7 @@ fn rules_above_a_bare_grid_head_the_grids_after_it() {
     let second = other();
     let text = format!("rules: diagonal\n{PUZZLE}\n{second}\nrules: classic\n{PUZZLE}\n{second}\n");
     assert_gives(&text, &[&diagonal(PUZZLE), &diagonal(&second), PUZZLE, &second]);
-    let found = readings(&text, ReadOptions::default());
+    let found = readings(&text);
     let remarks = found.iter().map(|found| is_remarked(found.as_ref().unwrap()));
     assert_eq!(remarks.collect_vec(), [false, true, false, false]);
     let own = format!("rules: diagonal\ngivens:\n{PUZZLE}\n{second}\n");
@@ -275,7 +272,7 @@ fn rules_above_a_bare_grid_head_the_grids_after_it() {
 #[test]
 fn the_marks_of_a_jigsaw_are_not_cut_down_by_boxes() {
     let jigsaw = puzzle(&jigsaw());
-    let marks = crate::format::write(&jigsaw, Format::Marks).unwrap();
+    let marks = as_text(&jigsaw, Format::Marks);
     let map = compact(REGIONS);
     let read = puzzle(&format!("rules: jigsaw\n{marks}{map}"));
     assert!(read.rules().has(Rule::Jigsaw));
@@ -288,12 +285,12 @@ fn the_marks_of_a_jigsaw_are_not_cut_down_by_boxes() {
 #[test]
 fn a_fault_in_the_rules_is_named_once_at_its_place() {
     let (grid, map) = (compact(PUZZLE), compact(REGIONS));
+    let regions = |map: &str| format!("{grid}regions:\n{map}");
     let killer = |cages: &str, sums: &str| format!("cages:\n{cages}sums: {sums}");
+    let twice = CAGES.replace("c f", "c d d e\nc f");
     for (text, message) in [
-        (
-            format!("rules: diagonal, thermo\n{grid}"),
-            r#"1:8: expected diagonal, windoku, jigsaw or killer, but found "thermo""#,
-        ),
+        (format!("rules: x, thermo\n{grid}"), "1:8: expected diagonal, windoku, jigsaw or killer"),
+        (format!("rules: x, thermo\n{grid}"), r#"but found "thermo""#),
         (format!("Thermo Sudoku\n{grid}"), "1:1: expected classic, diagonal, windoku, jigsaw or"),
         (format!("rules: jigsaw\n{grid}"), "1:8: a jigsaw needs its regions"),
         (format!("Killer Sudoku 12\n{grid}"), "1:1: a killer needs its cages"),
@@ -301,19 +298,11 @@ fn a_fault_in_the_rules_is_named_once_at_its_place() {
         (format!("Rules: no digit repeats on a diagonal\n{grid}"), "1:8: this sentence speaks"),
         ("rules: diagonal".into(), "expected a grid under these rules"),
         (map.clone(), "1:1: expected the givens of a jigsaw"),
-        (
-            grid.clone() + &map.replacen('2', "3", 1),
-            "10:5: the region at r1c5 should have 9 cells, but has 10",
-        ),
-        (format!("{grid}regions:\n{}", map.replacen('1', ".", 1)), "11:1: r1c1 is in no region"),
-        (
-            format!("{grid}regions:\n{}", &map[1..]),
-            "11:1: expected 9 cells in this row, but found 8",
-        ),
-        (
-            format!("{grid}regions:\n{}", &map[10..]),
-            "11:1: expected 9 rows in this map, but found 8",
-        ),
+        (grid.clone() + &map.replacen('2', "3", 1), "10:5: the region at r1c5 should have 9 cells"),
+        (regions(&map.replacen('1', ".", 1)), "11:1: r1c1 is in no region"),
+        (regions(&map[1..]), "11:1: expected 9 cells in this row, but found 8"),
+        (regions(&map[10..]), "11:1: expected 9 rows in this map, but found 8"),
+        (regions(&map.replacen('4', "A", 1)), r#"14:1: expected 9 regions, but with "A" there"#),
         (format!("{PUZZLE},regions={}", &REGIONS[1..]), "1:91: expected 81 cells in this map"),
         (format!("{grid}{CAGES}{SUMS}"), "10:1: this map is 4×4, but the grid is 9×9"),
         (CAGES.into(), "1:1: this map of a killer's cages needs their sums"),
@@ -322,14 +311,7 @@ fn a_fault_in_the_rules_is_named_once_at_its_place() {
         (killer(CAGES, &SUMS.replace('d', "c")), r#"6:19: cage "c" has two sums"#),
         (killer(CAGES, &SUMS.replace("=7", "=7.5")), r#"the sum of cage "b", but found "7.5""#),
         (killer(CAGES, &SUMS.replace(" g=9", "\ng=S")), r#"7:3: expected the sum of cage "g""#),
-        (
-            killer(&CAGES.replace("c f", "c d d e\nc f"), SUMS),
-            "expected 4 rows in this map, but found 5",
-        ),
-        (
-            format!("{grid}regions:\n{}", map.replacen('4', "A", 1)),
-            r#"14:1: expected 9 regions, but with "A" there are 10"#,
-        ),
+        (killer(&twice, SUMS), "expected 4 rows in this map, but found 5"),
         (killer(CAGES, &SUMS.replace("=7", "=0")), "2:5: the cage at r1c3 has the sum 0"),
         (killer(CAGES, "3 7 5"), "expected 7 sums, one for each cage, but found 3"),
         (killer(&CAGES.replace('a', "z"), "3 7 5 5 5 5 9"), "labels are out of order"),
@@ -347,7 +329,7 @@ fn a_fault_in_the_rules_is_named_once_at_its_place() {
 fn the_user_may_name_rules_that_the_file_does_not() {
     let with = |text: &str, rules: &str| {
         let options = ReadOptions { rules: rules.parse().unwrap(), ..ReadOptions::default() };
-        let found = readings(text, options).remove(0);
+        let found = readings_with(text, options).remove(0);
         found.map_or_else(|e| (e.brief(), false), |it| (one_line(&it.puzzle), is_remarked(&it)))
     };
     assert_eq!(with(PUZZLE, "diagonal"), (diagonal(PUZZLE), false));

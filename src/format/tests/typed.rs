@@ -11,16 +11,8 @@ fn a_remark_may_follow_any_row() {
         rows(PUZZLE, "0", ",", "{}\n"),
         rows(PUZZLE, ".", " ", "| {} |\n"),
     ];
-    for remark in [
-        " (from Tuesday)",
-        "  <- stuck here",
-        " ← 3?",
-        " - not sure",
-        " row 4",
-        " % a",
-        " /* b */",
-        " Bad",
-    ] {
+    let remarks = " (from Tuesday)|  <- stuck here| ← 3?| - not sure| row 4| % a| /* b */| Bad";
+    for remark in remarks.split('|') {
         for (form, row) in forms.iter().cartesian_product([0, 4, 8]) {
             let remarked = |(at, line)| format!("{line}{}\n", if at == row { remark } else { "" });
             assert_reads([form.lines().enumerate().map(remarked).collect()]);
@@ -31,10 +23,8 @@ fn a_remark_may_follow_any_row() {
 #[test]
 fn a_separator_may_follow_all_rows_but_the_last() {
     let between = [("", ","), ("", " /"), (",", ","), (", ", ";"), (" ", ";"), (";", ";")];
-    assert_reads(
-        between
-            .map(|(cells, end)| rows(PUZZLE, "0", cells, "{}\n").lines().join(&format!("{end}\n"))),
-    );
+    let matrix = |(gap, end)| rows(PUZZLE, "0", gap, "{}\n").lines().join(&format!("{end}\n"));
+    assert_reads(between.map(matrix));
     assert_reads([rows(PUZZLE, ".", "", "\"{}\"\n").lines().join(" +\n")]);
     assert_reads([rows(PUZZLE, "", ",", "{}\n").lines().join(",\n")]);
     let lost_a_cell = rows(PUZZLE, "0", ",", "{},\n").replace("0,1,0,0,\n", "1,0,0,\n");
@@ -69,13 +59,18 @@ fn a_plus_is_a_blank_or_marks_an_entry() {
     assert_reads([PUZZLE.replace('.', "+")]);
     let entered = |text: String| text.replacen('.', "+8", 1);
     let line = entered(PUZZLE.into());
-    let spaced = entered(rows(PUZZLE, ".", " ", "{}\n"));
-    for text in [format!("{line}:112"), format!("7,{line}"), line, entered(compact(PUZZLE)), spaced]
-    {
-        let Puzzle { givens, progress, .. } = puzzle(&text);
-        assert_eq!(givens.line(), PUZZLE);
-        assert_eq!(progress.unwrap().entries.line(), format!("8{}", ".".repeat(80)));
+    for text in [format!("{line}:112"), format!("7,{line}"), line] {
+        assert_has_entry(&text);
     }
+    assert_has_entry(&entered(compact(PUZZLE)));
+    assert_has_entry(&entered(spaced(PUZZLE)));
+}
+
+/// The puzzle, with 8 entered in r1c1.
+#[track_caller]
+fn assert_has_entry(text: &str) {
+    let Puzzle { givens, progress, .. } = puzzle(text);
+    assert_eq!([givens.line(), progress.unwrap().entries.line()], [PUZZLE, &format!("{:.<81}", 8)]);
 }
 
 #[test]
@@ -129,9 +124,9 @@ fn no_puzzle_on_a_line_is_dropped() {
         let line = [PUZZLE, &solved, &other, &other].join(between);
         assert_eq!(read(line), [PUZZLE, &other, &other]);
     }
-    assert_eq!(
-        read(format!("https://a.org/?bd={PUZZLE} https://a.org/?bd={other}")),
-        [PUZZLE, &other]
+    assert_gives(
+        &format!("https://a.org/?bd={PUZZLE} https://a.org/?bd={other}"),
+        &[PUZZLE, &other],
     );
     assert_eq!(read(format!("[\"{PUZZLE}\"] [\"{other}\"]")), [PUZZLE, &other]);
     let found = read(format!("{} {other}", &PUZZLE[1..]));
@@ -148,11 +143,7 @@ fn a_later_state_is_the_same_game() {
         format!(r#"{{"grid": "{PUZZLE}", "userInput": "{entries}"}}"#),
         format!("{PUZZLE},{state}"),
     ] {
-        let Puzzle { givens, progress, .. } = puzzle(&text);
-        assert_eq!(
-            (givens.line(), progress.unwrap().entries.line()),
-            (PUZZLE.into(), entries.clone())
-        );
+        assert_has_entry(&text);
     }
     assert_eq!(read(format!(r#"{{"hard": "{PUZZLE}", "easy": "{state}"}}"#)), [PUZZLE, &state]);
 }
@@ -160,44 +151,5 @@ fn a_later_state_is_the_same_game() {
 #[test]
 fn our_own_sdk_reads_back_whatever_its_title() {
     let titled = Puzzle { title: Some("Killer Sudoku".into()), ..puzzle(PUZZLE) };
-    assert_eq!(puzzle(&crate::format::write(&titled, Format::Sdk).unwrap()), titled);
-}
-
-#[test]
-fn ksudoku_calls_its_plain_6x6_custom() {
-    let save = |cliques: [&str; 6]| {
-        let cliques = cliques.map(|cells| format!("<clique>{cells}</clique>")).concat();
-        let graph =
-            format!("<graph order='6' type='custom' specific-type='Plain'>{cliques}</graph>");
-        format!("<ksudoku><game>{graph}<values>_c{}</values></game></ksudoku>", "_".repeat(34))
-    };
-    let boxes = [
-        "0 1 6 7 12 13",
-        "2 3 8 9 14 15",
-        "4 5 10 11 16 17",
-        "18 19 24 25 30 31",
-        "20 21 26 27 32 33",
-        "22 23 28 29 34 35",
-    ];
-    let read = puzzle(&save(boxes));
-    assert_eq!(read.givens.line(), format!("......2{}", ".".repeat(29)));
-    assert_eq!(read.shape().box_rows(), 2);
-}
-
-#[test]
-fn ksudoku_s_plain_4x4_has_the_blocks_of_its_grid() {
-    let save = |houses: &str| {
-        let graph =
-            format!("<graph order='4' type='custom' specific-type='Plain'>{houses}</graph>");
-        format!("<ksudoku><game>{graph}<values>_c{}</values></game></ksudoku>", "_".repeat(14))
-    };
-    let groups = "<sudokugroups at='0' withblocks='1'/>";
-    assert_eq!(read(save(groups)), ["....2..........."]);
-    for houses in [
-        groups.replace('1', "0"),
-        format!("{groups}<clique>0 5 10 15</clique>"),
-        format!("{groups}<cage value='3'>0 1</cage>"),
-    ] {
-        assert_refused(save(&houses), "variant");
-    }
+    assert_eq!(puzzle(&as_text(&titled, Format::Sdk)), titled);
 }

@@ -9,10 +9,6 @@ const JIGSAW: &str = ".2..............,rules=jigsaw,regions=AAABABBBCCCDCDDD";
 const SOLO_KILLER: &str = "p,aaa_ab_a_______a_,3a7a5_5a5a5b9b1";
 const SOLO_JIGSAW: &str = "a2n,b_d_ca_____aa";
 
-fn large_jigsaw() -> String {
-    format!("{PUZZLE},rules=jigsaw,regions={}", lettered(REGIONS).to_uppercase())
-}
-
 /// A 9×9 whose cages are three cells of a row with the sum 15. The first may be left out.
 fn large_killer(rules: &str, from: usize) -> String {
     let cage = |at: usize| {
@@ -56,25 +52,19 @@ fn the_forums_strings_hold_cages_with_gaps() {
     let numbers = |from| (0..81).map(|at| if at < from { at } else { 15 * 256 + at / 3 }).join(":");
     assert_gives(&format!("3x3::k:{}:", numbers(0)), &[&large_killer("killer", 0)]);
     assert_gives(&format!("[code]3x3:d:k:{}[/code]", numbers(3)), &[&large_killer("x", 3)]);
-    assert_refused(
-        format!("3x3:w:k:{}:", numbers(0)),
-        r#"1:5: expected d for diagonals or no flag, but found "w""#,
-    );
+    assert_refused(format!("3x3:w:k:{}:", numbers(0)), "1:5: expected d for diagonals or no flag");
     assert_refused(format!("3x3::k:1:{}:", numbers(0)), "expected 81 numbers, but found 82");
 
     let entry =
         |at: usize| if at.is_multiple_of(3) { "=15".into() } else { format!("+{}", at / 3 * 3) };
     let entries = (0..81).map(entry).join("");
     assert_gives(&format!("SumoCueV1{entries}"), &[&large_killer("killer", 0)]);
-    assert_gives(
-        &format!("SumoCueV1D{}", entries.replacen("15", "0", 1)),
-        &[&large_killer("x", 3)],
-    );
+    assert_gives(&format!("SumoCueV1D=0{}", &entries[3..]), &[&large_killer("x", 3)]);
     assert_refused(format!("SumoCueV1{}", entries.replacen("+0", "+9", 1)), "an earlier cell");
     let cells = PUZZLE.replace('.', "0").chars().zip(REGIONS.bytes()).collect_vec();
     let entries =
         cells.iter().map(|(given, region)| format!("={given}J{}", region - b'1')).join("");
-    assert_gives(&format!("SumoCueV1{entries}"), &[&large_jigsaw()]);
+    assert_gives(&format!("SumoCueV1{entries}"), &[&jigsaw()]);
 }
 
 #[test]
@@ -84,24 +74,21 @@ fn the_page_of_a_sudokuwiki_link_names_the_rule() {
     assert_gives(&format!("{site}/SudokuX.aspx?bd={zeros}"), &[&diagonal]);
     assert_gives(&format!("X9B{}", zeros.chars().map(|c| format!("0{c}")).join("")), &[&diagonal]);
 
-    let in_base = |base: u32, digits: u32, code: u32| -> String {
+    let in_base = |base: u32, digits: u32, code: u32| {
         (0..digits)
             .rev()
             .filter_map(|at| char::from_digit(code / base.pow(at) % base, base))
-            .collect()
+            .join("")
     };
     let givens = || zeros.bytes().map(|byte| u32::from(byte - b'0'));
     let masks =
         givens().map(|it| in_base(32, 2, if it == 0 { 1022 } else { (1 << it) + 1 })).join("");
-    assert_gives(
-        &format!("{site}/jigsaw.aspx?shape=33&bd={masks}&jigmap={REGIONS}"),
-        &[&large_jigsaw()],
-    );
+    assert_gives(&format!("{site}/jigsaw.aspx?shape=33&bd={masks}&jigmap={REGIONS}"), &[&jigsaw()]);
     assert_refused(format!("{site}/jigsaw.aspx?shape=7&bd={masks}"), "a table on that site");
     let packed = givens().zip(REGIONS.bytes());
     let packed =
         packed.map(|(it, region)| in_base(36, 3, it + 1024 * u32::from(region - b'1'))).join("");
-    assert_gives(&format!("{site}/Jigsaw_Sudoku_Player?bd=J9B{packed}"), &[&large_jigsaw()]);
+    assert_gives(&format!("{site}/Jigsaw_Sudoku_Player?bd=J9B{packed}"), &[&jigsaw()]);
 
     let colours = (0..81).map(|at| at / 3 % 2 + 1).join("");
     let killer = format!("{site}/KillerSudoku.htm?bd={colours},{}", "150000".repeat(27));
@@ -128,7 +115,19 @@ fn ksudoku_s_houses_and_cages_go_down_the_columns() {
     assert_gives(&save("", 1, cages, ""), &["rules=killer,cages=aa.............b,sums=3,1"]);
     assert_refused(save("name='Mathdoku'", 1, &cages.replace("'4'", "'3'"), ""), "KenKen");
     assert_refused(save("name='Tiny Samurai' sizeX='10'", 1, "", ""), "samurai");
-    assert_refused(save("", 1, &regions, ""), "custom variant");
+    assert_gives(&save("specific-type='Plain'", 1, "", "_c"), &["....2..........."]);
+    let (diagonal, cage) = (cliques(&["0 5 10 15"]), "<cage value='3'>0 1</cage>");
+    for (blocks, groups) in [(1, &*regions), (0, ""), (1, &diagonal), (1, cage)] {
+        assert_refused(save("", blocks, groups, ""), "custom variant");
+    }
+    // Its plain 6×6 is custom too, and lists its boxes.
+    let boxes =
+        [0, 2, 4, 18, 20, 22].map(|at| [0, 1, 6, 7, 12, 13].map(|it| at + it).iter().join(" "));
+    let six =
+        save("", 0, &cliques(&boxes.each_ref().map(String::as_str)), &format!("{:_<36}", "_c"));
+    let six =
+        puzzle(&six.replace("'4'", "'6'").replace("<sudokugroups at='0' withblocks='0'/>", ""));
+    assert_eq!((six.givens.line(), six.shape().box_rows()), (format!("{:.<36}", "......2"), 2));
 }
 
 #[test]
@@ -139,8 +138,19 @@ fn sums_that_come_to_405_are_not_taken_out_of_their_line() {
 }
 
 #[test]
+fn json_may_leave_out_a_box_that_the_givens_settle() {
+    let json =
+        |givens: &str, rules: &str| format!(r#"{{"givens": "{givens}", "rules": {{{rules}}}}}"#);
+    assert_gives(&json(PUZZLE, r#""diagonals": true"#), &[&format!("{PUZZLE},rules=diagonal")]);
+    assert_gives(&json(PUZZLE, &format!(r#""regions": "{REGIONS}""#)), &[&jigsaw()]);
+    assert_eq!(only(&json(&".".repeat(36), r#""diagonals": true"#)).others.len(), 1);
+    assert_refused(json(&PUZZLE[1..], r#""diagonals": true"#), "expected 81 cells, but found 80");
+    assert_refused(json(PUZZLE, r#""knights": true"#), "knights");
+}
+
+#[test]
 fn andoku_s_letter_is_not_dropped() {
-    assert_gives(&format!("{PUZZLE}|{REGIONS}"), &[&large_jigsaw()]);
+    assert_gives(&format!("{PUZZLE}|{REGIONS}"), &[&jigsaw()]);
     for rest in ["||H".into(), "||P".into(), format!("|{REGIONS}|X")] {
         assert_refused(format!("{PUZZLE}{rest}"), "Andoku");
     }
