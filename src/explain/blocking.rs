@@ -2,10 +2,14 @@
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
 use itertools::Itertools;
 
 use super::{EdgeKind, Highlight, Narrator, Prose, Role, Spot, counted, either, list, prose};
 use crate::grid::{CageId, Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Premise, Rivalry};
+
+/// A cell has a row, a column and a box, and at most two diagonals and a window.
+const MOST_HOUSES: usize = 6;
 
 /// Why a cell cannot be some digits.
 #[derive(Clone, Copy)]
@@ -19,9 +23,10 @@ pub struct Exclusion {
 impl Exclusion {
     /// The fullest house comes first, so that the eye has the fewest places to go.
     pub fn all(n: &Narrator, cell: Cell, mut digits: DigitSet) -> Vec<Self> {
-        let houses = n.rules().houses_of(cell).sorted_by_key(|&house| n.board.missing(house).len());
-        let wanted = digits;
-        let houses = houses.map(|house| (Rivalry::House(house), wanted - n.board.missing(house)));
+        let (mut houses, wanted) =
+            (ArrayVec::<_, MOST_HOUSES>::from_iter(n.rules().houses_of(cell)), digits);
+        houses.sort_by_key(|&house| n.board.missing(house).len());
+        let houses = houses.iter().map(|&it| (Rivalry::House(it), wanted - n.board.missing(it)));
         let held = |id| (Rivalry::Cage(id), n.board.grid().digits_in(n.rules().cage(id).cells));
         let cage = n.rules().cage_of(cell).map(held);
         let mut all = Vec::new();
@@ -46,12 +51,8 @@ impl Exclusion {
                 Rivalry::House(house) => n.rules().cells_in(house),
                 Rivalry::Cage(id) => n.rules().cage(id).cells,
             };
-            let blocks = |placed: &Candidate| {
-                inside.contains(placed.cell) && self.digits.contains(placed.digit)
-            };
-            for blocker in n.board.grid().placed().filter(blocks) {
-                n.highlight(Highlight::Mark(blocker, Role::Blocker));
-            }
+            let placed = n.board.grid().placed().filter(|it| inside.contains(it.cell));
+            n.show(placed.filter(|it| self.digits.contains(it.digit)), Role::Blocker);
         }
         prose!({n.rivalry(group)} " already has " {Role::Blocker.tag(n.digits(self.digits, "and"))} ".")
     }
@@ -83,8 +84,11 @@ impl Blockade {
     }
 
     pub fn draw(self, n: &mut Narrator) {
+        if !n.is_drawing() {
+            return;
+        }
         self.cells.iter().for_each(|cell| n.highlight(Highlight::Blocked(cell)));
-        let Some(blocker) = self.blocker.filter(|_| n.is_drawing()) else { return };
+        let Some(blocker) = self.blocker else { return };
         n.highlight(Highlight::Cell(blocker, Role::Blocker));
         let rules = n.board.rules();
         let lines = [HouseKind::Row, HouseKind::Column]
@@ -100,11 +104,12 @@ impl Blockade {
     /// Draws it, and says it in a sentence.
     pub fn tell(self, n: &mut Narrator) -> Prose {
         self.draw(n);
-        let count = n.is_drawing().then(|| match self.cells.single() {
-            Some(cell) => prose!(cell),
-            None => counted(self.cells.len(), "cell").into(),
-        });
-        let cells = either(count, list(self.cells, "and"));
+        let cells = match self.cells.single() {
+            None if n.is_drawing() => {
+                either(counted(self.cells.len(), "cell"), list(self.cells, "and"))
+            }
+            _ => list(self.cells, "and"),
+        };
         let Some(blocker) = self.blocker else {
             let marks = self.cells.iter().map(|cell| Candidate::new(cell, self.digit));
             return prose!({crossed_out(n, marks, prose!("the " {n.digit(self.digit)}))} " in " cells ".");
@@ -121,8 +126,7 @@ impl Blockade {
 
 /// Why marks that no placed digit blocks are gone, as in `step 4 crossed out 5`.
 fn crossed_out(n: &Narrator, marks: impl IntoIterator<Item = Candidate>, what: Prose) -> Prose {
-    let steps = marks.into_iter().map(|mark| n.history?.step_that_removed(mark));
-    let steps: Option<Vec<usize>> = steps.collect();
+    let steps: Option<Vec<_>> = marks.into_iter().map(|mark| n.step_that_removed(mark)).collect();
     match steps.map(|steps| steps.into_iter().sorted().dedup().collect_vec()).as_deref() {
         Some([step]) => prose!("Step " step " crossed out " what),
         Some(steps) => prose!("Steps " {list(steps, "and")} " crossed out " what),

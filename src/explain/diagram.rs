@@ -77,19 +77,15 @@ impl Diagram {
 
 /// A killer starts with every mark in every cell, and nobody writes those. So a cell shows its
 /// marks once some have been crossed out, or few are left.
-pub(super) fn unmarked(board: &Board) -> CellSet {
+pub fn unmarked(board: &Board) -> CellSet {
     const FEW_MARKS: usize = 3;
     if !board.rules().has(Rule::Killer) {
         return CellSet::EMPTY;
     }
     let plain = Board::new(board.grid());
     let is_untouched = |&cell: &Cell| board.marks(cell) == plain.marks(cell);
-    board
-        .empty()
-        .iter()
-        .filter(is_untouched)
-        .filter(|&cell| board.marks(cell).len() > FEW_MARKS)
-        .collect()
+    let is_crowded = |&cell: &Cell| board.marks(cell).len() > FEW_MARKS;
+    board.empty().iter().filter(is_untouched).filter(is_crowded).collect()
 }
 
 /// Whether pencil marks are shown, and which of them are lit.

@@ -1,10 +1,10 @@
-//! An explanation as a document: an ordered tree of paragraphs, moves and cases.
+//! An explanation as a document: passages to read, and the moves that go with pictures.
 
 use std::ops::Range;
 
 use super::{Highlight, Label, Phrase, Picture, Prose};
 
-/// The words of one block.
+/// The words of one paragraph or move.
 #[derive(Clone, Debug, Default)]
 pub struct Passage {
     /// Such as Look, Why or So. A move has none.
@@ -16,33 +16,12 @@ impl Passage {
     pub fn new(label: &'static str, text: impl Phrase) -> Self {
         Self { label, text: Prose::sentences(text) }
     }
-}
 
-#[derive(Clone, Debug)]
-pub enum Block {
-    Paragraph(Passage),
-    /// A paragraph that needs its label only where there is no grid.
-    Line(Passage),
-    /// One move of an argument. Later moves build on its picture.
-    Move(Passage, Picture),
-    /// A supposition, and what follows from it. Its pictures end with it.
-    Case {
-        heading: Prose,
-        opening: Passage,
-        picture: Picture,
-        inside: Vec<Block>,
-    },
-    /// A frame with a whole picture of its own.
-    Still(Passage, Picture),
-}
-
-impl Block {
-    fn frames(&self) -> usize {
-        match self {
-            Self::Paragraph(_) | Self::Line(_) => 0,
-            Self::Move(..) | Self::Still(..) => 1,
-            Self::Case { inside, .. } => 1 + inside.iter().map(Self::frames).sum::<usize>(),
-        }
+    /// Its words as they follow its label, which they do not say again.
+    pub fn after_label(&self) -> Prose {
+        let text = self.text.plain();
+        let rest = text.strip_prefix(self.label).and_then(|rest| rest.strip_prefix(' '));
+        rest.map_or_else(|| self.text.clone(), Prose::sentences)
     }
 }
 
@@ -57,12 +36,37 @@ pub enum Part {
 }
 
 /// A passage in reading order.
-#[derive(Clone, Copy)]
-pub struct Entry<'a> {
-    pub passage: &'a Passage,
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub passage: Passage,
     pub part: Part,
     /// How many cases it lies inside.
     pub depth: usize,
+}
+
+impl Entry {
+    pub(super) fn new(part: Part, label: &'static str, text: impl Phrase) -> Self {
+        Self { passage: Passage::new(label, text), part, depth: 0 }
+    }
+}
+
+/// One inference, with what was drawn for it alone.
+#[derive(Clone, Debug)]
+pub(super) struct Move {
+    pub text: Prose,
+    pub picture: Picture,
+    pub kind: MoveKind,
+    pub depth: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum MoveKind {
+    /// The later moves of its case build on its picture.
+    Lasting,
+    /// A supposition, with the heading of the deeper moves that follow. Only those build on it.
+    Case(Prose),
+    /// Its picture is whole as it is.
+    Still,
 }
 
 /// One move with its picture, and where it lies in the argument.
@@ -83,7 +87,8 @@ pub struct Explanation {
     pub title: String,
     /// The conclusion in a few words.
     pub headline: Prose,
-    pub(super) blocks: Vec<Block>,
+    pub(super) entries: Vec<Entry>,
+    pub(super) moves: Vec<Move>,
     /// The whole argument at a glance.
     pub picture: Picture,
     /// What every frame's picture starts from.
@@ -108,13 +113,13 @@ impl Explanation {
 
     /// Adds a labelled paragraph.
     pub fn section(mut self, label: &'static str, text: impl Phrase) -> Self {
-        self.blocks.push(Block::Paragraph(Passage::new(label, text)));
+        self.entries.push(Entry::new(Part::Paragraph, label, text));
         self
     }
 
     /// Adds a paragraph that reads as well without its label, which a screen therefore leaves out.
     pub fn line(mut self, label: &'static str, text: impl Phrase) -> Self {
-        self.blocks.push(Block::Line(Passage::new(label, text)));
+        self.entries.push(Entry::new(Part::Line, label, text));
         self
     }
 
@@ -133,16 +138,10 @@ impl Explanation {
         &self.backdrop.labels
     }
 
-    fn entries(&self) -> Vec<Entry<'_>> {
-        let mut entries = Vec::with_capacity(self.blocks.len());
-        flatten(&self.blocks, 0, &mut |entry| entries.push(entry));
-        entries
-    }
-
     /// The paragraphs that go with the picture of the whole.
-    pub fn overview(&self) -> impl Iterator<Item = Entry<'_>> {
-        let is_read = |entry: &Entry| !entry.passage.text.beside_grid().is_empty();
-        self.entries().into_iter().filter(|entry| entry.part != Part::Move).filter(is_read)
+    pub fn overview(&self) -> impl Iterator<Item = &Entry> {
+        let is_read = |entry: &&Entry| !entry.passage.text.beside_grid().is_empty();
+        self.entries.iter().filter(|entry| entry.part != Part::Move).filter(is_read)
     }
 
     /// The first paragraph of the overview, which says what is on the board.
@@ -151,8 +150,8 @@ impl Explanation {
     }
 
     /// The passages that make up the explanation where no grid is drawn.
-    pub fn without_grid(&self) -> impl Iterator<Item = Entry<'_>> {
-        self.entries().into_iter().filter(|entry| entry.passage.text.is_read_off_grid())
+    pub fn without_grid(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.passage.text.is_read_off_grid())
     }
 
     /// The whole argument as one plain paragraph.
@@ -164,82 +163,57 @@ impl Explanation {
 
     /// The same, into an empty string that can be used again.
     pub fn write_text(&self, text: &mut String) {
-        flatten(&self.blocks, 0, &mut |Entry { passage, .. }| {
-            if passage.text.is_read_off_grid() {
-                if !text.is_empty() {
-                    text.push(' ');
-                }
-                passage.text.write_plain(text);
+        for entry in self.without_grid() {
+            if !text.is_empty() {
+                text.push(' ');
             }
-        });
+            entry.passage.text.write_plain(text);
+        }
     }
 
     /// How many moves and cases have a picture of their own.
     pub fn frame_count(&self) -> usize {
-        self.blocks.iter().map(Block::frames).sum()
+        self.moves.len()
     }
 
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
         (0..).map_while(|index| self.frame(index))
     }
 
+    /// A move, and those of the case that it opens.
+    fn extent(&self, at: usize) -> Range<usize> {
+        let inside = self.moves[at + 1..].iter().take_while(|it| it.depth > self.moves[at].depth);
+        at..at + 1 + inside.count()
+    }
+
     /// Frames count from 0.
     pub fn frame(&self, index: usize) -> Option<Frame<'_>> {
+        let own = self.moves.get(index)?;
         let (mut picture, mut headings, mut case) = (self.backdrop.clone(), Vec::new(), None);
-        let (mut blocks, mut start) = (&self.blocks, 0);
-        'cases: loop {
-            let moves = || blocks.iter().filter(|block| block.frames() > 0);
-            for (number, block) in (1..).zip(moves()) {
-                let frames = start..start + block.frames();
-                if !frames.contains(&index) {
-                    if let Block::Move(_, own) = block {
-                        picture.remember(own);
-                    }
-                    start = frames.end;
-                    continue;
+        let (mut at, mut number) = (0, 1);
+        while at < index {
+            let (earlier, extent) = (&self.moves[at], self.extent(at));
+            (at, number) = (extent.end, number + 1);
+            match &earlier.kind {
+                MoveKind::Lasting => picture.remember(&earlier.picture),
+                MoveKind::Case(heading) if extent.contains(&index) => {
+                    picture.remember(&earlier.picture);
+                    headings.push(heading);
+                    (at, number, case) = (extent.start + 1, 1, Some(extent));
                 }
-                let place = (number, moves().count());
-                let (passage, own) = match block {
-                    Block::Case { heading, picture: own, inside, .. } if index > start => {
-                        picture.remember(own);
-                        headings.push(heading);
-                        (blocks, start, case) = (inside, start + 1, Some(frames));
-                        continue 'cases;
-                    }
-                    Block::Case { opening, picture: own, .. } => {
-                        case = Some(frames).filter(|frames| frames.len() > 1).or(case);
-                        (opening, own)
-                    }
-                    Block::Still(passage, own) => {
-                        picture = Picture::default();
-                        (passage, own)
-                    }
-                    Block::Move(passage, own) => (passage, own),
-                    Block::Paragraph(_) | Block::Line(_) => return None,
-                };
-                picture.add(own);
-                if !matches!(block, Block::Still(..)) {
-                    picture.mute_unnamed(&[&passage.text], |_| true);
-                }
-                return Some(Frame { text: &passage.text, picture, headings, case, place });
+                _ => {}
             }
-            return None;
         }
-    }
-}
-
-fn flatten<'a>(blocks: &'a [Block], depth: usize, visit: &mut impl FnMut(Entry<'a>)) {
-    for block in blocks {
-        let (passage, part) = match block {
-            Block::Paragraph(passage) => (passage, Part::Paragraph),
-            Block::Line(passage) => (passage, Part::Line),
-            Block::Move(passage, _) | Block::Still(passage, _) => (passage, Part::Move),
-            Block::Case { opening, .. } => (opening, Part::Move),
-        };
-        visit(Entry { passage, part, depth });
-        if let Block::Case { inside, .. } = block {
-            flatten(inside, depth + 1, visit);
+        if let MoveKind::Still = own.kind {
+            picture = own.picture.clone();
+        } else {
+            picture.add(&own.picture);
+            picture.mute_unnamed(&[&own.text], |_| true);
         }
+        let later = self.moves[index + 1..].iter().take_while(|it| it.depth >= own.depth);
+        let place = (number, number + later.filter(|it| it.depth == own.depth).count());
+        let case = Some(self.extent(index)).filter(|opened| opened.len() > 1).or(case);
+        Some(Frame { text: &own.text, picture, headings, case, place })
     }
 }
 
@@ -252,6 +226,13 @@ mod tests {
     use crate::grid::{Candidate, Cell, Digit, Symbols};
 
     #[test]
+    fn a_sentence_does_not_repeat_its_label() {
+        let after = |text| Passage::new("So", text).after_label().plain();
+        let texts = ["So the rest goes.", "So r1c1 is 4.", "Some go."];
+        assert_eq!(texts.map(after), ["The rest goes.", "r1c1 is 4.", "Some go."]);
+    }
+
+    #[test]
     fn moves_build_on_each_other_and_a_case_takes_its_pictures_with_it() {
         let board = crate::testing::board(&".".repeat(81));
         let mark = |col| {
@@ -261,7 +242,7 @@ mod tests {
         n.highlight(mark(0));
         n.end_move("first.");
         n.highlight(mark(1));
-        n.case_with("Supposing".into(), "suppose.", |n| {
+        n.suppose("this", "suppose.", |n| {
             n.highlight(mark(2));
             n.end_move("inside.");
         });

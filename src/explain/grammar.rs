@@ -1,5 +1,7 @@
 //! The little grammar that explanations need: lists, numbers and plurals.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
 use super::{Phrase, Prose, Term, prose};
@@ -40,12 +42,16 @@ pub fn houses(houses: &[House]) -> Prose {
     }
 }
 
+const WORDS: [&str; 10] =
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+fn spelt(n: u64) -> Cow<'static, str> {
+    WORDS.get(n as usize).map_or_else(|| figure(n).into(), |&word| word.into())
+}
+
 /// A small number in words, and a large one with its thousands apart.
 pub fn number(n: impl TryInto<u64>) -> String {
-    let n = n.try_into().unwrap_or(u64::MAX);
-    const WORDS: [&str; 10] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    WORDS.get(n as usize).map_or_else(|| figure(n), |word| word.to_string())
+    spelt(n.try_into().unwrap_or(u64::MAX)).into()
 }
 
 /// Such as `69,175,316`.
@@ -61,7 +67,7 @@ pub fn counted(n: impl TryInto<u64>, noun: &str) -> String {
         _ if noun.ends_with(['s', 'x']) => "es",
         _ => "s",
     };
-    [&number(n), " ", noun, ending].concat()
+    [&spelt(n), " ", noun, ending].concat()
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ mod face;
 mod grammar;
 mod letter;
 mod narrator;
+pub mod notation;
 pub mod outcome;
 mod picture;
 mod prose;
@@ -21,7 +22,7 @@ mod wording;
 
 pub use borders::{Borders, pieces};
 pub use cages::CagePiece;
-pub use diagram::{Diagram, Filter, Origin, Overlay};
+pub use diagram::{Diagram, Filter, Origin, Overlay, unmarked};
 pub use document::{Entry, Explanation, Frame, Part, Passage};
 pub use face::{Face, Glyph, Ink, Sign, Tint};
 pub use grammar::{counted, figure, houses, list, number};

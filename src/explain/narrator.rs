@@ -3,13 +3,12 @@
 
 use std::mem;
 
-use itertools::Itertools;
-
-use super::document::Block;
+use super::document::{Move, MoveKind};
 use super::grammar::article;
 use super::{
-    Colour, Edge, EdgeKind, Explanation, Focus, Highlight, Label, Letter, Passage, Phrase, Picture,
-    Prose, Role, Span, Spot, Term, houses, list, off_grid, prose,
+    Colour, Edge, EdgeKind, Entry, Explanation, Focus, Highlight, Label, Letter, Part, Passage,
+    Phrase, Picture, Prose, Role, Span, Spot, Term, counted, either, houses, list, notation,
+    off_grid, on_grid, prose,
 };
 use crate::grid::rules::Words;
 use crate::grid::{
@@ -18,7 +17,7 @@ use crate::grid::{
 };
 
 /// Enough for a single, which most steps are.
-const USUAL_BLOCKS: usize = 6;
+const USUAL_ENTRIES: usize = 8;
 
 /// The steps that led to a board.
 pub trait History {
@@ -29,15 +28,13 @@ pub trait History {
 pub struct Narrator<'a> {
     pub board: &'a Board,
     pub symbols: Symbols,
-    pub(super) history: Option<&'a dyn History>,
-    pub(super) conclusion: Option<&'a Conclusion>,
-    /// What has been drawn since the last move.
-    pub(super) picture: Picture,
-    pub(super) backdrop: Picture,
-    pub(super) moves: Vec<Block>,
-    /// See [`Narrator::pencil`].
-    pub(super) pencilled: CellSet,
+    history: Option<&'a dyn History>,
+    removed: &'a [Candidate],
     medium: Medium,
+    /// The moves so far. Its picture is what has been drawn since the last.
+    told: Explanation,
+    /// How many cases are open.
+    depth: usize,
 }
 
 /// What an explanation is wanted for.
@@ -50,16 +47,16 @@ pub enum Medium {
 
 impl<'a> Narrator<'a> {
     pub fn new(board: &'a Board, symbols: Symbols) -> Self {
+        let entries = Vec::with_capacity(USUAL_ENTRIES);
+        let told = Explanation { entries, ..Explanation::default() };
         Self {
             board,
             symbols,
             history: None,
-            conclusion: None,
-            picture: Picture::default(),
-            backdrop: Picture::default(),
-            moves: Vec::with_capacity(USUAL_BLOCKS),
-            pencilled: CellSet::EMPTY,
+            removed: &[],
             medium: Medium::Pictures,
+            told,
+            depth: 0,
         }
     }
 
@@ -77,14 +74,18 @@ impl<'a> Narrator<'a> {
         Self { history: Some(history), ..self }
     }
 
+    pub(super) fn step_that_removed(&self, mark: Candidate) -> Option<usize> {
+        self.history?.step_that_removed(mark)
+    }
+
     /// Lets it speak of what a step changes.
     pub fn concluding(self, conclusion: &'a Conclusion) -> Self {
-        Self { conclusion: Some(conclusion), ..self }
+        Self { removed: conclusion.eliminated(), ..self }
     }
 
     /// The marks that the step removes.
     pub fn removed(&self) -> &'a [Candidate] {
-        self.conclusion.map_or(&[], Conclusion::eliminated)
+        self.removed
     }
 
     /// The words that `tell` returns, with all that it draws.
@@ -94,22 +95,28 @@ impl<'a> Narrator<'a> {
     }
 
     /// Puts what has been drawn on the explanation, and the moves after its paragraphs.
+    pub fn illustrate(self, explanation: Explanation) -> Explanation {
+        let (Explanation { title, headline, mut entries, .. }, mut told) =
+            (explanation, self.finish());
+        entries.append(&mut told.entries);
+        Explanation { title, headline, entries, ..told }
+    }
+
+    /// The moves, with what has been drawn since the last as the picture of the whole.
     #[inline]
-    pub fn illustrate(mut self, mut explanation: Explanation) -> Explanation {
+    pub(super) fn finish(mut self) -> Explanation {
         if self.is_drawing() {
-            explanation.picture = self.backdrop.clone();
-            explanation.picture.add(&self.picture);
-            explanation.backdrop = self.backdrop;
+            let last = mem::replace(&mut self.told.picture, self.told.backdrop.clone());
+            self.told.picture.add(&last);
         }
-        explanation.blocks.append(&mut self.moves);
-        explanation
+        self.told
     }
 }
 
 /// Words.
-impl Narrator<'_> {
+impl<'a> Narrator<'a> {
     pub fn digit(&self, digit: Digit) -> Span<'static> {
-        Term::Digit(digit, self.symbols).into()
+        Span::digit(digit, self.symbols)
     }
 
     /// `a 7`, or `an 8`.
@@ -121,7 +128,23 @@ impl Narrator<'_> {
         list(digits.iter().map(|digit| self.digit(digit)), conjunction)
     }
 
-    pub fn rules(&self) -> &Rules {
+    /// Such as `a 1 and an 8`.
+    pub fn each(&self, digits: DigitSet, conjunction: &'static str) -> Prose {
+        list(digits.iter().map(|digit| self.a(digit)), conjunction)
+    }
+
+    /// Such as `these three cells`, in the colour of a pattern. Without a grid, it names them.
+    pub fn some_cells(&self, opening: &str, cells: CellSet) -> Prose {
+        let count = || Role::Pattern.tag(prose!(opening {counted(cells.len(), "cell")}));
+        either(self.is_drawing().then(count), list(cells, "and"))
+    }
+
+    /// `sees`, which text without a grid spells out.
+    pub fn sees(&self) -> Prose {
+        either("sees", prose!("shares a " {self.words().any_group} " with"))
+    }
+
+    pub fn rules(&self) -> &'a Rules {
         self.board.rules()
     }
 
@@ -131,9 +154,7 @@ impl Narrator<'_> {
 
     /// Digits as notation writes them: `127`.
     pub fn run(&self, digits: impl Into<DigitSet>) -> String {
-        let gap = if self.symbols.width(self.board.shape()) > 1 { "," } else { "" };
-        Itertools::intersperse(digits.into().iter().map(|digit| self.symbols.show(digit)), gap)
-            .collect()
+        notation::run(self, digits.into())
     }
 
     /// Such as `the 12 cage`. Without a grid, it says where that is.
@@ -224,27 +245,27 @@ impl Narrator<'_> {
 
     /// Gives cells one letter and a colour of their own. The same cells keep both.
     pub fn group(&mut self, cells: CellSet) -> Label {
-        let groups = self.backdrop.labels.iter().filter(|label| label.role != Role::Pattern);
+        let groups = self.labels().iter().filter(|label| label.role != Role::Pattern);
         self.label(cells, Role::Group(Colour::nth(groups.count())))
     }
 
     /// Gives cells the next letter, unless they have one.
     pub fn label(&mut self, cells: CellSet, role: Role) -> Label {
-        let letter = self.nth_letter(self.backdrop.labels.len());
-        let labels = &mut self.backdrop.labels;
+        let letter = Letter::nth(self.labels().len(), self.symbols, self.board.shape());
+        let labels = &mut self.told.backdrop.labels;
         let known = labels.iter().find(|label| label.cells == cells).copied();
         known.unwrap_or_else(|| *labels.push_mut(Label { letter, cells, role }))
     }
 
     /// Shows a letter that another explanation of this board has given.
     pub fn show_label(&mut self, label: Label) -> Prose {
-        self.picture.labels.push(label);
+        self.told.picture.labels.push(label);
         label.into_prose()
     }
 
     /// Shows a letter in only these of its cells, in this picture.
     pub fn confine(&mut self, label: Label, cells: CellSet) {
-        self.picture.labels.push(Label { cells: label.cells & cells, ..label });
+        self.told.picture.labels.push(Label { cells: label.cells & cells, ..label });
     }
 
     /// Tints a group in place of lettering it, in a picture whose words do not name it.
@@ -255,17 +276,13 @@ impl Narrator<'_> {
 
     /// The letters that every frame shows.
     pub fn labels(&self) -> &[Label] {
-        &self.backdrop.labels
-    }
-
-    fn nth_letter(&self, index: usize) -> Letter {
-        Letter::nth(index, self.symbols, self.board.shape())
+        &self.told.backdrop.labels
     }
 
     /// Names a cell by the letter with this index in this picture, and by its own name elsewhere.
     pub fn alias(&mut self, cell: Cell, index: usize, role: Role) -> Prose {
-        let letter = self.nth_letter(index);
-        self.picture.labels.push(Label { letter, cells: cell.into(), role });
+        let letter = Letter::nth(index, self.symbols, self.board.shape());
+        self.told.picture.labels.push(Label { letter, cells: cell.into(), role });
         role.tag(Span::from(Term::Alias(letter, cell)))
     }
 }
@@ -274,7 +291,14 @@ impl Narrator<'_> {
 impl Narrator<'_> {
     pub fn highlight(&mut self, highlight: Highlight) {
         if self.is_drawing() {
-            self.picture.highlights.push(highlight);
+            self.told.picture.highlights.push(highlight);
+        }
+    }
+
+    /// Highlights these marks, whether or not the board has them.
+    pub fn show(&mut self, marks: impl IntoIterator<Item = Candidate>, role: Role) {
+        if self.is_drawing() {
+            marks.into_iter().for_each(|mark| self.highlight(Highlight::Mark(mark, role)));
         }
     }
 
@@ -288,76 +312,98 @@ impl Narrator<'_> {
                     role == Role::Follows && board.seeing(mark.cell, mark.digit).intersects(cells);
                 Highlight::Mark(mark, if is_shared { Role::OneOf } else { role })
             };
-            self.picture.highlights.extend(board.among(cells, digits).map(shown));
+            self.told.picture.highlights.extend(board.among(cells, digits).map(shown));
         }
     }
 
     /// Draws an arrow.
     pub fn edge(&mut self, kind: EdgeKind, from: impl Into<Spot>, to: impl Into<Spot>) {
         if self.is_drawing() {
-            self.picture.edges.push(Edge { kind, from: from.into(), to: to.into() });
+            self.told.picture.edges.push(Edge { kind, from: from.into(), to: to.into() });
         }
     }
 
     /// Tints cells, and leaves what stands in them as it is.
     pub fn shade(&mut self, cells: impl Into<CellSet>, role: Role) {
-        cells.into().iter().for_each(|cell| self.highlight(Highlight::Shade(cell, role)));
+        if self.is_drawing() {
+            cells.into().iter().for_each(|cell| self.highlight(Highlight::Shade(cell, role)));
+        }
     }
 
     pub fn focus(&mut self, focus: Focus) {
-        self.picture.focus = Some(focus);
+        self.told.picture.focus = Some(focus);
     }
 
     /// Sets aside what has been drawn since the last move.
     pub fn take_picture(&mut self) -> Picture {
-        mem::take(&mut self.picture)
+        mem::take(&mut self.told.picture)
     }
 
     pub fn draw(&mut self, picture: &Picture) {
-        self.picture.add(picture);
-    }
-
-    /// Where these cells show no marks yet, the step writes those that stay, and crosses none out.
-    pub fn pencil(&mut self, cells: CellSet) {
-        if self.is_drawing() {
-            self.pencilled = cells & super::diagram::unmarked(self.board);
-        }
+        self.told.picture.add(picture);
     }
 
     /// Makes what has been drawn so far part of every frame, and of the overview.
     pub fn end_backdrop(&mut self) {
-        self.backdrop.add(&mem::take(&mut self.picture));
+        if self.is_drawing() {
+            self.told.backdrop.add(&mem::take(&mut self.told.picture));
+        }
+    }
+
+    fn end(&mut self, text: Prose, kind: MoveKind) {
+        let (passage, depth) = (Passage::new("", text), self.depth);
+        if self.is_drawing() {
+            let (text, picture) = (passage.text.clone(), self.take_picture());
+            self.told.moves.push(Move { text, picture, kind, depth });
+        }
+        self.told.entries.push(Entry { passage, part: Part::Move, depth });
     }
 
     /// Ends a move, which takes what has been drawn since the last. Later moves build on it.
     pub fn end_move(&mut self, text: impl Phrase) {
-        let picture = mem::take(&mut self.picture);
-        self.moves.push(Block::Move(Passage::new("", text), picture));
+        self.end(text.into_prose(), MoveKind::Lasting);
     }
 
     /// Ends a case that is told in one frame. Later frames do not build on it.
     pub fn end_case(&mut self, text: impl Phrase) {
-        self.case_with(Prose::default(), text, |_| {});
+        self.end(text.into_prose(), MoveKind::Case(Prose::default()));
     }
 
-    /// Ends the opening of a case, whose further moves `inside` tells. The `heading` stands over
-    /// those, to say what is supposed.
+    /// The same for a frame that only points at the grid, and is left out where there is none.
+    pub fn end_aside(&mut self, text: impl Phrase) {
+        if self.is_drawing() {
+            self.end_case(on_grid(text));
+        }
+    }
+
+    /// Gives what has been drawn a frame of its own, and keeps it for the next.
+    pub fn dwell(&mut self, text: impl Phrase) {
+        let drawn = self.told.picture.clone();
+        self.end_case(text);
+        self.told.picture = drawn;
+    }
+
+    /// Ends the opening of a case, whose further moves `inside` tells under the `heading`.
     pub fn case_with(
         &mut self,
         heading: Prose,
         opening: impl Phrase,
         inside: impl FnOnce(&mut Self),
     ) {
-        let picture = mem::take(&mut self.picture);
-        let outside = mem::take(&mut self.moves);
+        self.end(opening.into_prose(), MoveKind::Case(heading));
+        self.depth += 1;
         inside(self);
-        let inside = mem::replace(&mut self.moves, outside);
-        self.moves.push(Block::Case {
-            heading,
-            opening: Passage::new("", opening),
-            picture,
-            inside,
-        });
+        self.depth -= 1;
+    }
+
+    /// The same, under a heading that says what is supposed.
+    pub fn suppose(
+        &mut self,
+        claim: impl Phrase,
+        opening: impl Phrase,
+        inside: impl FnOnce(&mut Self),
+    ) {
+        self.case_with(prose!("Supposing " claim), opening, inside);
     }
 }
 

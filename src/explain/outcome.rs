@@ -5,10 +5,10 @@ use itertools::Itertools;
 
 use super::grammar::article;
 use super::{
-    Highlight, Narrator, Phrase, Prose, Role, Span, Spot, Term, counted, either, list, number,
+    Highlight, Narrator, Phrase, Prose, Role, Span, Spot, counted, either, list, number, off_grid,
     on_grid, prose,
 };
-use crate::grid::{Candidate, Cell, CellSet, Conclusion, DigitSet, House, Symbols};
+use crate::grid::{Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, Symbols};
 
 /// More houses than this, all shaded, would cover most of the grid.
 const MOST_SHADED: usize = 3;
@@ -23,7 +23,7 @@ pub fn removed_digits(n: &Narrator) -> DigitSet {
 }
 
 /// The marks, gathered into cells that all lose the same digits.
-fn losses(marks: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
+pub(super) fn losses(marks: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
     let mut losses: Vec<(CellSet, DigitSet)> = Vec::new();
     for digit in marks.iter().map(|mark| mark.digit).collect::<DigitSet>() {
         let cells = marks.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
@@ -38,7 +38,7 @@ fn losses(marks: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
 /// Such as `2 from r7c4 and r9c9`.
 fn named(marks: &[Candidate], symbols: Symbols) -> Prose {
     let clause = |(cells, digits): (CellSet, DigitSet)| {
-        let digits = digits.iter().map(|digit| Span::from(Term::Digit(digit, symbols)));
+        let digits = digits.iter().map(|digit| Span::digit(digit, symbols));
         prose!({list(digits, "and")} " from " {list(cells, "and")})
     };
     Prose::join(losses(marks).into_iter().map(clause), "; ")
@@ -66,32 +66,44 @@ pub fn removals(n: &Narrator) -> Prose {
 pub fn headline(conclusion: &Conclusion, symbols: Symbols) -> Prose {
     match conclusion {
         Conclusion::Place(Candidate { cell, digit }) => {
-            Role::Placed.tag(prose!(cell " is " {Span::from(Term::Digit(*digit, symbols))}))
+            Role::Placed.tag(prose!(cell " is " {Span::digit(*digit, symbols)}))
         }
         Conclusion::Eliminate(marks) => Role::Removed
             .tag(prose!("removes " {either(tally(marks, symbols), named(marks, symbols))})),
     }
 }
 
-/// The same for a step that leaves some cells only these digits.
-pub fn leaves(digits: DigitSet, conclusion: &Conclusion, symbols: Symbols) -> Prose {
-    let digits = digits.iter().map(|digit| Span::from(Term::Digit(digit, symbols)));
-    either(
-        Role::Pattern.tag(prose!("only " {Prose::join(digits, " ")})),
-        headline(conclusion, symbols),
-    )
+/// The sentence that names the marks which go, for text without a grid.
+pub fn remove(n: &Narrator) -> Prose {
+    off_grid(prose!(" Remove " {removals(n)} "."))
 }
 
-/// The conclusion as forums write it.
-pub(super) fn write_notation(n: &Narrator, conclusion: &Conclusion, text: &mut String) {
-    if let Some(Candidate { cell, digit }) = conclusion.placed() {
-        return text.extend([cell.name(), " = ", n.symbols.show(digit)]);
+/// Such as `cannot be 2 or 5`.
+pub fn cannot_be(n: &Narrator, digits: impl Into<DigitSet>) -> Prose {
+    Role::Removed.tag(prose!("cannot be " {n.digits(digits.into(), "or")}))
+}
+
+/// The conclusion where a pattern uses up some digits of its houses.
+pub fn rest_of(n: &Narrator, houses: impl Phrase, digits: impl Into<DigitSet>) -> Prose {
+    prose!("So the rest of " houses " " {cannot_be(n, digits)} "." {remove(n)})
+}
+
+/// The houses that hold all the cells and lose a mark. One that has every victim stands alone.
+pub fn losing_houses(n: &Narrator, cells: CellSet) -> Vec<House> {
+    let (rules, victims) = (n.rules(), victims(n));
+    let losing =
+        || rules.houses_holding(cells).filter(|&it| rules.cells_in(it).intersects(victims));
+    match losing().find(|&house| victims.is_subset(rules.cells_in(house))) {
+        Some(house) => vec![house],
+        None => losing().sorted().collect(),
     }
-    for (index, (cells, digits)) in losses(conclusion.eliminated()).into_iter().enumerate() {
-        text.extend((index > 0).then_some(", "));
-        text.extend(Itertools::intersperse(cells.iter().map(Cell::name), ","));
-        text.extend([" <> ", &n.run(digits)]);
-    }
+}
+
+/// Draws and concludes that one of the cells is the digit.
+pub fn one_of(n: &mut Narrator, cells: &[Cell], digit: Digit) -> Prose {
+    let cells = || cells.iter().copied();
+    let d = n.mark(CellSet::from_iter(cells()), digit, Role::Follows);
+    prose!("So " {n.letters(cells(), "or")} " is " d ", and " {seen_by_all(n, cells())})
 }
 
 /// The usual conclusion, where one of these cells or groups holds each digit that is removed:
@@ -99,7 +111,7 @@ pub(super) fn write_notation(n: &Narrator, conclusion: &Conclusion, text: &mut S
 pub fn seen_by_all(n: &Narrator, ends: impl IntoIterator<Item = impl Into<CellSet>>) -> Prose {
     let (digits, ends) = (removed_digits(n), ends.into_iter().map_into().unique().collect_vec());
     let cells = ends.iter().fold(CellSet::EMPTY, |all, &end| all | end);
-    let lost = Role::Removed.tag(prose!("cannot be " {n.digits(digits, "or")}));
+
     let all = match (ends.len(), digits.single()) {
         (1, _) if cells.len() == 1 => prose!("it"),
         (2, _) if cells.len() == 2 => prose!("both"),
@@ -113,14 +125,10 @@ pub fn seen_by_all(n: &Narrator, ends: impl IntoIterator<Item = impl Into<CellSe
         }
         (_, None) => {
             let lost = Role::Removed.tag(n.digits(digits, "or"));
-            return either(
-                prose!("a cell loses its " lost " if it sees all of theirs."),
-                prose!("a cell loses its " lost " if it shares a " {n.words().any_group} " with all of theirs. Remove " {removals(n)} "."),
-            );
+            return prose!("a cell loses its " lost " if it " {n.sees()} " all of theirs." {remove(n)});
         }
     };
-    let text = prose!("a cell that shares a " {n.words().any_group} " with " all " " lost ". Remove " {removals(n)} ".");
-    either(prose!("a cell that sees " all " " lost "."), text)
+    prose!("a cell that " {n.sees()} " " all " " {cannot_be(n, digits)} "." {remove(n)})
 }
 
 /// Draws the removed marks that these true spots rule out, and the houses through which they do.
@@ -132,16 +140,13 @@ pub fn ruled_out_by(n: &mut Narrator, subject: impl Phrase, spots: &[Spot]) -> P
     let rules = n.board.rules();
     let (mut seen, mut own, mut houses) = (Vec::new(), DigitSet::EMPTY, Vec::new());
     for &mark in n.removed() {
-        let sees = |spot: &&Spot| {
-            spot.digit == mark.digit && rules.common_peers(spot.cells).contains(mark.cell)
-        };
+        let sees =
+            |it: &&Spot| it.digit == mark.digit && rules.common_peers(it.cells).contains(mark.cell);
+        let fills = |it: &Spot| it.cells == mark.cell.into() && it.digit != mark.digit;
         if let Some(spot) = spots.iter().find(sees) {
             seen.push(mark);
             add_houses(n, spot.cells, mark, &mut houses);
-        } else if spots
-            .iter()
-            .any(|spot| spot.cells == mark.cell.into() && spot.digit != mark.digit)
-        {
+        } else if spots.iter().any(fills) {
             own |= mark.digit.into();
         } else {
             continue;
@@ -157,14 +162,14 @@ pub fn ruled_out_by(n: &mut Narrator, subject: impl Phrase, spots: &[Spot]) -> P
     });
     let seen = match seen[..] {
         [] => None,
-        [only] => Some(
-            prose!({Role::Removed.tag(prose!("the " {n.digit(only.digit)} " in " {only.cell}))} through),
-        ),
-        _ => Some(prose!({tally(&seen, n.symbols)} through)),
+        [Candidate { cell, digit }] => {
+            Some(Role::Removed.tag(prose!("the " {n.digit(digit)} " in " cell)))
+        }
+        _ => Some(tally(&seen, n.symbols)),
     };
     let own = (!own.is_empty())
         .then(|| prose!("the " {Role::Removed.tag(n.digits(own, "and"))} " in the same cell"));
-    on_grid(prose!(subject " rules out " {list(own.into_iter().chain(seen), "and")} "."))
+    on_grid(prose!(subject " rules out " {list(own.into_iter().chain(seen), "and")} through "."))
 }
 
 /// Adds the houses that join the cells to a mark, unless those that are there already do.

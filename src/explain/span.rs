@@ -74,6 +74,10 @@ impl<'a> From<Term<'a>> for Span<'a> {
 }
 
 impl Span<'_> {
+    pub fn digit(digit: Digit, symbols: Symbols) -> Self {
+        Term::Digit(digit, symbols).into()
+    }
+
     pub fn is_read_on_grid(&self) -> bool {
         self.read_in.intersects(Settings::BESIDE_GRID)
     }

@@ -3,14 +3,12 @@
 //! The overview says what the pattern is and what it gives, in three short lines. The moves say
 //! why, one inference each. Text without a grid has the moves in place of the second line.
 
-use itertools::Itertools;
-
-use super::document::Block;
+use super::document::{Move, MoveKind};
 use super::{
-    Explanation, Focus, Highlight, Label, Narrator, Passage, Picture, Prose, Role, list, off_grid,
-    on_grid, outcome, prose,
+    Entry, Explanation, Focus, Highlight, Label, Narrator, Part, Picture, Prose, Role, Span, list,
+    notation, off_grid, on_grid, outcome, prose,
 };
-use crate::grid::{Candidate, Conclusion};
+use crate::grid::{Board, Candidate, Conclusion, Symbols};
 
 /// A technique's words for one of its patterns.
 pub struct Wording {
@@ -26,47 +24,33 @@ pub struct Wording {
 
 impl Wording {
     /// What the narrator has drawn since its last move is the overview.
-    pub fn explain(self, title: &str, conclusion: &Conclusion, mut n: Narrator) -> Explanation {
-        n.backdrop.focus.get_or_insert(Focus::Marks);
-        let is_in_moves = n.moves.iter().any(|block| match block {
-            Block::Move(passage, _) | Block::Case { opening: passage, .. } => {
-                passage.text.is_read_off_grid()
-            }
-            _ => false,
-        });
-        let mut overview = Picture::default();
-        if n.is_drawing() {
-            draw_conclusion(&mut n, conclusion);
-            overview = n.backdrop.clone();
-            overview.add(&n.picture);
-            // Nothing is supposed there, so no one mark is known to be true.
-            for highlight in &mut overview.highlights {
-                if let Highlight::Mark(_, role @ Role::Follows) = highlight {
-                    *role = Role::OneOf;
-                }
-            }
-            overview.mute_unnamed(&[&self.look, &self.why, &self.so], |role| role != Role::Pattern);
-            if !n.moves.is_empty() {
-                n.moves.push(Block::Still(Passage::new("", on_grid(&self.so)), overview.clone()));
-            }
-            let clearing = conclusion.placed().and_then(|placed| clearing(&n, placed));
-            n.moves.extend(clearing);
+    pub fn explain(self, title: &str, conclusion: &Conclusion, n: Narrator) -> Explanation {
+        let Self { look, why, so, mut notation } = self;
+        let (board, symbols, is_drawing) = (n.board, n.symbols, n.is_drawing());
+        notation::conclude(&n, conclusion, &mut notation);
+        let headline = match conclusion {
+            Conclusion::Eliminate(_) if !is_drawing => prose!("removes " {outcome::removals(&n)}),
+            _ => outcome::headline(conclusion, symbols),
+        };
+        let mut told = n.finish();
+        if is_drawing {
+            draw_conclusion(&mut told, conclusion);
+            told.picture.mute_unnamed(&[&look, &why, &so], |role| role != Role::Pattern);
+            let last = (!told.moves.is_empty()).then(|| still(so.clone(), told.picture.clone()));
+            let single = conclusion.placed().filter(|_| is_single(&told));
+            told.moves
+                .extend(last.into_iter().chain(single.and_then(|it| clearing(board, symbols, it))));
         }
-        let mut notation =
-            String::with_capacity(self.notation.len() + 32) + &self.notation + " => ";
-        outcome::write_notation(&n, conclusion, &mut notation);
-        let line = |label, text| Block::Line(Passage::new(label, text));
-        let mut blocks = std::mem::take(&mut n.moves);
-        if n.is_drawing() || !is_in_moves {
-            blocks.insert(0, line("Why", if is_in_moves { on_grid(self.why) } else { self.why }));
+        let why = if told.without_grid().next().is_some() { on_grid(why) } else { why };
+        let line = |label, text| Entry::new(Part::Line, label, text);
+        told.entries.insert(0, line("Why", why));
+        told.entries.insert(0, line("Look", look));
+        if !told.labels().is_empty() {
+            told.entries.insert(0, line("Here", off_grid(key(told.labels()))));
         }
-        blocks.insert(0, line("Look", self.look));
-        if !n.labels().is_empty() {
-            blocks.insert(0, line("Cells", off_grid(key(n.labels()))));
-        }
-        blocks.push(line("So", self.so));
-        let (title, headline) = (title.into(), outcome::headline(conclusion, n.symbols));
-        Explanation { title, headline, blocks, notation, picture: overview, backdrop: n.backdrop }
+        told.entries.push(line("So", so));
+        (told.title, told.headline, told.notation) = (title.into(), headline, notation);
+        told
     }
 }
 
@@ -76,38 +60,48 @@ fn key(labels: &[Label]) -> Prose {
     prose!("Here " {Prose::join(labels.iter().map(meaning), "; ")} ".")
 }
 
-fn draw_conclusion(n: &mut Narrator, conclusion: &Conclusion) {
+/// Whether it argues from the digits that stand on the board, and not from marks.
+fn is_single(told: &Explanation) -> bool {
+    told.backdrop.focus == Some(Focus::Digits)
+}
+
+fn still(text: Prose, picture: Picture) -> Move {
+    Move { text: Prose::sentences(on_grid(text)), picture, kind: MoveKind::Still, depth: 0 }
+}
+
+fn draw_conclusion(told: &mut Explanation, conclusion: &Conclusion) {
+    told.backdrop.focus.get_or_insert(Focus::Marks);
+    told.picture.focus.get_or_insert(Focus::Marks);
+    // An argument among marks needs the cell's other marks too.
+    let shown = if is_single(told) { Highlight::Sample } else { Highlight::Mark };
+    let highlights = &mut told.picture.highlights;
+    // Nothing is supposed in the overview, so no one mark is known to be true.
+    for highlight in highlights.iter_mut() {
+        if let Highlight::Mark(_, role @ Role::Follows) = highlight {
+            *role = Role::OneOf;
+        }
+    }
     for &mark in conclusion.eliminated() {
-        n.highlight(match n.pencilled.contains(mark.cell) {
-            true => Highlight::Unwritten(mark),
-            false => Highlight::Mark(mark, Role::Removed),
-        });
+        if !highlights.contains(&Highlight::Unwritten(mark)) {
+            highlights.push(Highlight::Mark(mark, Role::Removed));
+        }
     }
     if let Some(placed) = conclusion.placed() {
-        n.highlight(Highlight::Cell(placed.cell, Role::Placed));
-        // An argument among marks needs the cell's other marks too.
-        let is_single = n.backdrop.focus == Some(Focus::Digits);
-        let shown = if is_single { Highlight::Sample } else { Highlight::Mark };
-        n.highlight(shown(placed, Role::Placed));
+        highlights
+            .extend([Highlight::Cell(placed.cell, Role::Placed), shown(placed, Role::Placed)]);
     }
 }
 
 /// Shows the marks that a single takes with it, and so what it is for a cell to see another.
-fn clearing(n: &Narrator, placed @ Candidate { cell, digit }: Candidate) -> Option<Block> {
-    let rules = n.board.rules();
-    let cleared = n.board.among(rules.peers(cell), digit).collect_vec();
-    if cleared.is_empty() || n.backdrop.focus != Some(Focus::Digits) {
-        return None;
-    }
+fn clearing(board: &Board, symbols: Symbols, placed: Candidate) -> Option<Move> {
+    let (Candidate { cell, digit }, rules) = (placed, board.rules());
+    let cleared = board.seeing(cell, digit);
     let picture: Picture = (rules.houses_of(cell).map(Highlight::House))
-        .chain(cleared.iter().map(|&mark| Highlight::Mark(mark, Role::Cleared)))
+        .chain(board.among(cleared, digit).map(|mark| Highlight::Mark(mark, Role::Cleared)))
         .chain([Highlight::Cell(cell, Role::Placed), Highlight::Sample(placed, Role::Placed)])
         .collect();
-    let kinds = list(rules.ways_to_see(cell, rules.peers(cell)), "and");
-    let text = prose!({Role::Placed.tag(cell)} " sees the other cells of its " {Role::House.tag(kinds)}
-        ". They lose the pencil mark " {Role::Cleared.tag(n.digit(digit))} ".");
-    Some(Block::Still(
-        Passage::new("", on_grid(text)),
-        Picture { focus: n.backdrop.focus, ..picture },
-    ))
+    let kinds = Role::House.tag(list(rules.ways_to_see(cell, rules.peers(cell)), "and"));
+    let text = prose!({Role::Placed.tag(cell)} " sees the other cells of its " kinds
+        ". They lose the pencil mark " {Role::Cleared.tag(Span::digit(digit, symbols))} ".");
+    (!cleared.is_empty()).then(|| still(text, Picture { focus: Some(Focus::Digits), ..picture }))
 }

@@ -35,6 +35,11 @@ impl Als {
         Spot::new(self.places(board, digit), digit)
     }
 
+    /// The marks of one of its digits that go if it holds that digit.
+    pub fn seeing(&self, board: &Board, digit: Digit) -> CellSet {
+        board.seeing(self.places(board, digit), digit)
+    }
+
     /// Such as `has two cells for 3, 4 and 7`, which spares the reader the collecting.
     pub fn tally(&self, n: &Narrator) -> Prose {
         match self.size() {
@@ -81,22 +86,18 @@ pub fn find_all(board: &Board, most_cells: usize, budget: &Budget) -> Vec<Als> {
     let mut found = Vec::new();
     for house in rules.houses() {
         let (items, mut visits) = (marked(board, rules.cells_in(house)), 0);
-        let _ = choices(
-            &items,
-            1..=most,
-            |digits| digits.len() <= most + 1,
-            |chosen, digits| {
-                if digits.len() == chosen.len() + 1 {
-                    let cells = cells_of(chosen);
-                    // A set that lies in two houses is kept for one of them.
-                    if rules.houses_holding(cells).last() == Some(house) {
-                        found.push(Als { cells, digits });
-                    }
+        let fits = |digits: DigitSet| digits.len() <= most + 1;
+        let _ = choices(&items, 1..=most, fits, |chosen, digits| {
+            if digits.len() == chosen.len() + 1 {
+                let cells = cells_of(chosen);
+                // A set that lies in two houses is kept for one of them.
+                if rules.houses_holding(cells).last() == Some(house) {
+                    found.push(Als { cells, digits });
                 }
-                visits += 1;
-                GO_ON
-            },
-        );
+            }
+            visits += 1;
+            GO_ON
+        });
         if budget.spend(visits).is_break() {
             break;
         }

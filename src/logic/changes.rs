@@ -21,13 +21,18 @@ impl Changes {
     pub fn everything(shape: Shape) -> Self {
         Self { digits: shape.digits(), cells: shape.cells() }
     }
+
+    fn add(&mut self, more: Self) {
+        self.digits |= more.digits;
+        self.cells |= more.cells;
+    }
 }
 
 /// Follows one board from step to step.
 pub struct Memory {
     places: [CellSet; MAX_SIDE],
     /// For each row of the table of techniques.
-    unseen: Vec<Changes>,
+    pub(super) unseen: Vec<Changes>,
     /// See [`super::scan::Scan::unsettled`].
     pub(super) settled: DigitSet,
     pub(super) sums: Option<Arc<Sums>>,
@@ -56,26 +61,15 @@ impl Memory {
 
     /// Takes note of the steps made since the last call.
     pub(super) fn catch_up(&mut self, board: &Board) {
+        let before = std::mem::replace(&mut self.places, places(board));
         let mut new = Changes::default();
-        for (index, before) in
-            std::mem::replace(&mut self.places, places(board)).into_iter().enumerate()
-        {
-            let lost = before - self.places[index];
+        for digit in board.shape().digits() {
+            let lost = before[digit.index()] - board.places(digit);
             if !lost.is_empty() {
-                new = Changes {
-                    digits: new.digits.with(Digit::from_index(index)),
-                    cells: new.cells | lost,
-                };
+                new.add(Changes { digits: digit.into(), cells: lost });
             }
         }
         self.settled -= new.digits;
-        for unseen in &mut self.unseen {
-            *unseen =
-                Changes { digits: unseen.digits | new.digits, cells: unseen.cells | new.cells };
-        }
-    }
-
-    pub(super) fn unseen(&mut self, row: usize) -> &mut Changes {
-        &mut self.unseen[row]
+        self.unseen.iter_mut().for_each(|unseen| unseen.add(new));
     }
 }

@@ -10,19 +10,8 @@ pub trait Sequence {
     fn takes_away(&self, at: usize, mark: Candidate) -> bool;
 }
 
-/// An edge: the move that depends on it needs `mark` gone, and the move `by` takes it away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Dependency {
-    pub mark: Candidate,
-    pub by: usize,
-}
-
-/// The moves that some goals need, each with one cause for every mark that it needs gone.
-#[derive(Clone, Debug)]
-pub struct Dependencies {
-    /// `None` for a move that nothing needs.
-    causes: Vec<Option<Vec<Dependency>>>,
-}
+/// The moves that some goals need, with one cause for every mark that a move needs gone.
+pub struct Dependencies(Vec<bool>);
 
 impl Dependencies {
     /// Works back from the goals, through the first `length` moves.
@@ -31,35 +20,25 @@ impl Dependencies {
         length: usize,
         goals: impl IntoIterator<Item = usize>,
     ) -> Self {
-        let mut causes = vec![None; length];
-        for goal in goals {
-            causes[goal] = Some(Vec::new());
-        }
+        let mut is_needed = vec![false; length];
+        goals.into_iter().for_each(|goal| is_needed[goal] = true);
         for at in (0..length).rev() {
-            if causes[at].is_none() {
+            if !is_needed[at] {
                 continue;
             }
-            let mut own = Vec::new();
             for mark in sequence.needs_gone(at) {
                 let able = (0..at).filter(|&earlier| sequence.takes_away(earlier, mark));
                 // A move that is there anyway costs nothing. Otherwise the earliest needs the least.
-                if let Some(by) = able.min_by_key(|&earlier| causes[earlier].is_none()) {
-                    causes[by].get_or_insert_default();
-                    own.push(Dependency { mark, by });
+                if let Some(cause) = able.min_by_key(|&earlier| !is_needed[earlier]) {
+                    is_needed[cause] = true;
                 }
             }
-            causes[at] = Some(own);
         }
-        Self { causes }
+        Self(is_needed)
     }
 
     pub fn is_needed(&self, at: usize) -> bool {
-        self.causes[at].is_some()
-    }
-
-    /// The edges that lead to a move.
-    pub fn edges(&self, at: usize) -> &[Dependency] {
-        self.causes[at].as_deref().unwrap_or_default()
+        self.0[at]
     }
 }
 
@@ -90,7 +69,5 @@ mod tests {
         let table = Table(&[(&[], &[2]), (&[], &[3]), (&[3], &[1, 2]), (&[1, 2], &[])]);
         let graph = Dependencies::of(&table, 4, [3]);
         assert_eq!([0, 1, 2, 3].map(|at| graph.is_needed(at)), [false, true, true, true]);
-        assert_eq!(graph.edges(3), [1, 2].map(|col| Dependency { mark: mark(col), by: 2 }));
-        assert_eq!(graph.edges(2), [Dependency { mark: mark(3), by: 1 }]);
     }
 }

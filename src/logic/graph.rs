@@ -98,7 +98,8 @@ pub enum LinkKind {
 /// It grows by one kind of strong link at a time, since most boards need only the simplest.
 pub struct Graph {
     pub nodes: Vec<Node>,
-    strong: [Option<Vec<StrongLink>>; 4],
+    /// For each kind of link, once it has been added.
+    pub strong: [Option<Vec<StrongLink>>; 4],
     pub weak_on_digits: Vec<[NodeId; 2]>,
     pub weak_in_cells: Vec<[NodeId; 2]>,
     /// The marks that are nodes: by cell, by digit, and with their ids.
@@ -124,15 +125,6 @@ impl Graph {
         }
     }
 
-    /// `None` until they have been added.
-    pub fn strong(&self, kind: LinkKind) -> Option<&[StrongLink]> {
-        self.strong[kind as usize].as_deref()
-    }
-
-    pub fn add_strong(&mut self, kind: LinkKind, links: Vec<StrongLink>) {
-        self.strong[kind as usize] = Some(links);
-    }
-
     /// Finds the node, or adds it with its weak links.
     pub fn node(&mut self, board: &Board, digit: Digit, cells: CellSet) -> NodeId {
         let (cell, groups) = (cells.single(), &mut self.groups[digit.index()]);
@@ -152,9 +144,8 @@ impl Graph {
             self.weak_on_digits.push([rival, id]);
         }
         if let Some(cell) = cell {
-            self.marks[cell]
-                .iter()
-                .for_each(|other| self.weak_in_cells.push([id_of(cell, other), id]));
+            let others = self.marks[cell].iter();
+            self.weak_in_cells.extend(others.map(|other| [id_of(cell, other), id]));
             self.marks[cell] |= digit.into();
             self.places[digit.index()].insert(cell);
             self.ids[cell.index()][digit.index()] = id as u32;

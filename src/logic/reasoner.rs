@@ -46,10 +46,10 @@ impl Reasoner<'_> {
                 memory.lend_sums(&scan);
                 scan.settled.set(memory.settled);
             }
-            let (changes, sink) = (*memory.unseen(row), Sink::new(&scan, technique, Collect::Best));
-            let step = Sink { changes, is_simplest: tried == row, ..sink }.fill(&scan).pop();
+            let sink = Sink::new(&scan, technique, Collect::Best, memory.unseen[row]);
+            let step = Sink { is_simplest: tried == row, ..sink }.fill().pop();
             if step.is_none() {
-                *memory.unseen(row) = Changes::default();
+                memory.unseen[row] = Changes::default();
             }
             step
         });
@@ -66,7 +66,7 @@ impl Reasoner<'_> {
         let marks = step.premises.iter().flat_map(|&premise| board.options(premise));
         let cells = marks.map(|mark| mark.cell).collect();
         let changes = Changes { cells, digits: board.shape().digits() };
-        let found = Sink { changes, ..Sink::new(&scan, step.technique, Collect::All) }.fill(&scan);
+        let found = Sink::new(&scan, step.technique, Collect::All, changes).fill();
         let shared = |other: &Step| {
             other.conclusion.marks().filter(|mark| step.conclusion.marks().contains(mark)).count()
         };
@@ -115,11 +115,12 @@ impl Reasoner<'_> {
 
     /// The steps with at most `largest` premises, for each technique that has any.
     fn offers(&self, board: &Index, largest: usize) -> Vec<Vec<Step>> {
-        let scan = Scan::new(board, self.unique_start, self.budget).up_to(largest);
-        let mut offers = Vec::new();
+        let mut scan = Scan::new(board, self.unique_start, self.budget);
+        scan.largest = largest;
+        let (mut offers, changes) = (Vec::new(), Changes::everything(board.shape()));
         for technique in self.repertoire.iter() {
             if offers.is_empty() || !technique.is_last_resort() {
-                let steps = Sink::new(&scan, technique, Collect::All).fill(&scan);
+                let steps = Sink::new(&scan, technique, Collect::All, changes).fill();
                 offers.extend(Some(steps).filter(|steps| !steps.is_empty()));
             }
         }
@@ -141,14 +142,13 @@ struct Rank {
     eliminations: Reverse<usize>,
 }
 
-/// Takes the steps that a finder offers.
+/// Takes the steps that a finder offers, and passes over those that conclude nothing.
 pub struct Sink<'a> {
     /// Since this finder last found nothing. It may ignore this, and look everywhere.
     pub changes: Changes,
     /// Whether every earlier technique of the table has been tried in vain.
     pub is_simplest: bool,
-    board: &'a Index,
-    largest: usize,
+    scan: &'a Scan<'a>,
     technique: &'static Technique,
     wanted: Collect,
     steps: Vec<Step>,
@@ -156,29 +156,23 @@ pub struct Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
-    fn new(scan: &Scan<'a>, technique: &'static Technique, wanted: Collect) -> Self {
-        let (board, largest, changes) =
-            (scan.board, scan.largest, Changes::everything(scan.board.shape()));
-        Self {
-            changes,
-            is_simplest: false,
-            board,
-            largest,
-            technique,
-            wanted,
-            steps: Vec::new(),
-            best: None,
-        }
+    fn new(
+        scan: &'a Scan<'a>,
+        technique: &'static Technique,
+        wanted: Collect,
+        changes: Changes,
+    ) -> Self {
+        Self { changes, is_simplest: false, scan, technique, wanted, steps: Vec::new(), best: None }
     }
 
-    fn fill(mut self, scan: &Scan) -> Vec<Step> {
-        let _ = self.technique.find(scan, &mut self);
+    fn fill(mut self) -> Vec<Step> {
+        let _ = self.technique.find(self.scan, &mut self);
         self.steps
     }
 
     /// Whether a step of this length could still be chosen.
     pub fn wants(&self, length: usize) -> bool {
-        length <= self.largest && self.best.is_none_or(|best| length <= best.effort)
+        length <= self.scan.largest && self.best.is_none_or(|best| length <= best.effort)
     }
 
     /// Offers a pattern, whose length is the number of its premises.
@@ -206,14 +200,18 @@ impl<'a> Sink<'a> {
     ) -> Flow {
         premises.sort_unstable();
         premises.dedup();
-        if premises.len() > self.largest {
+        if conclusion.is_empty() || premises.len() > self.scan.largest {
             return GO_ON;
         }
         if self.wanted == Collect::Best {
             let rank = Rank {
                 effort: length
                     + if argument.is_tangled() { WORTH_OF_CLARITY } else { 0 }
-                    + if opens_single(self.board, &conclusion) { 0 } else { WORTH_OF_A_SINGLE },
+                    + if opens_single(self.scan.board, &conclusion) {
+                        0
+                    } else {
+                        WORTH_OF_A_SINGLE
+                    },
                 premises: premises.len(),
                 eliminations: Reverse(conclusion.eliminated().len()),
             };

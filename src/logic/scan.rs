@@ -8,7 +8,7 @@ use super::graph::Graph;
 use super::sums::{Equation, Sums};
 use super::{Index, templates};
 use crate::budget::Budget;
-use crate::grid::{Board, Cell, CellSet, Classic, Digit, DigitSet, House, Premise};
+use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, House, Premise};
 
 /// The only two places for a digit in a house: if it is not in one, it is in the other.
 #[derive(Clone, Copy)]
@@ -35,10 +35,6 @@ impl Conjugates {
 pub struct UniqueClassic<'a>(&'a Board);
 
 impl<'a> UniqueClassic<'a> {
-    fn new(_: Classic, start: &'a Board) -> Self {
-        Self(start)
-    }
-
     /// The puzzle as it was set.
     pub fn start(self) -> &'a Board {
         self.0
@@ -64,12 +60,10 @@ pub struct Scan<'a> {
 impl<'a> Scan<'a> {
     pub fn new(board: &'a Index, unique_start: Option<&'a Board>, budget: &'a Budget) -> Self {
         let (settled, unsettled, graph, conjugates, by_marks, almost_locked) = Default::default();
+        let classic = board.rules().as_classic();
         Self {
             board,
-            unique: board
-                .rules()
-                .as_classic()
-                .and_then(|it| Some(UniqueClassic::new(it, unique_start?))),
+            unique: classic.and(unique_start).map(UniqueClassic),
             budget,
             largest: usize::MAX,
             settled,
@@ -80,10 +74,6 @@ impl<'a> Scan<'a> {
             by_marks,
             almost_locked,
         }
-    }
-
-    pub fn up_to(self, largest: usize) -> Self {
-        Self { largest, ..self }
     }
 
     /// Those of the digits that an argument about one digit alone could take a mark from.
@@ -120,9 +110,7 @@ impl<'a> Scan<'a> {
             let rules = self.board.rules();
             let mut found = Vec::with_capacity(rules.side().pow(2));
             for digit in rules.digits() {
-                for house in
-                    rules.houses().filter(|&house| self.board.slots(house, digit).len() == 2)
-                {
+                for house in rules.houses().filter(|&it| self.board.slots(it, digit).len() == 2) {
                     let cells = self.board.places_in(house, digit).pair();
                     found.extend(cells.map(|cells| Conjugates { house, digit, cells }));
                 }

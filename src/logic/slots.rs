@@ -1,6 +1,6 @@
 //! Positions along a house, and the search for a few items that together cover few of them.
 
-use std::ops::{BitAnd, BitOr, Range, RangeInclusive, Sub};
+use std::ops::{BitOr, Range, RangeInclusive, Sub};
 
 use crate::budget::{Flow, GO_ON};
 use crate::grid::{MAX_SIDE, count_ones};
@@ -27,10 +27,6 @@ impl Slots {
         count_ones(self.0)
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     pub fn iter(self) -> impl Iterator<Item = usize> {
         bits(self.0.into())
     }
@@ -51,14 +47,6 @@ impl BitOr for Slots {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Slots {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 }
 

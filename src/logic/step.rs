@@ -7,7 +7,10 @@ use itertools::Itertools;
 
 use super::Technique;
 use super::sums::{Equation, Sum};
-use crate::explain::{Explanation, History, Medium, Narrator, Prose, Wording, outcome};
+use crate::explain::{
+    Explanation, History, Medium, Narrator, Prose, Role, Span, Wording, either, houses, outcome,
+    prose,
+};
 use crate::grid::{Board, Candidate, Conclusion, DigitSet, Premise, Symbols};
 
 /// A technique's account of one of its patterns. It is put into words only when it is shown.
@@ -62,11 +65,8 @@ impl Step {
     /// Every premise that has to stand as it does for the step and its words to be true.
     pub fn grounds(&self) -> impl Iterator<Item = Premise> {
         let added_up = self.argument.equations().into_iter().flat_map(|it| it.touched);
-        self.premises
-            .iter()
-            .copied()
-            .chain(self.argument.quotes())
-            .chain(added_up.map(Premise::Cell))
+        let stated = self.premises.iter().copied().chain(self.argument.quotes());
+        stated.chain(added_up.map(Premise::Cell))
     }
 
     /// Its further premises, in a killer.
@@ -85,13 +85,6 @@ impl Step {
         self.conclusion.marks().all(|mark| board.has(mark)) && self.grounds().all(unchanged)
     }
 
-    fn headline(&self, symbols: Symbols) -> Prose {
-        match self.argument.leaves() {
-            Some(digits) => outcome::leaves(digits, &self.conclusion, symbols),
-            None => outcome::headline(&self.conclusion, symbols),
-        }
-    }
-
     /// A chain's marks in order, false and true by turns. Other steps have none.
     pub fn links(&self) -> Vec<Candidate> {
         self.argument.links()
@@ -99,12 +92,20 @@ impl Step {
 
     /// One line for a list, such as `Pointing: removes 3 from r1c4 and r1c5`.
     pub fn summary(&self, symbols: Symbols) -> String {
-        format!("{}: {}", self.technique.short_name(), self.headline(symbols).plain())
+        let headline = outcome::headline(&self.conclusion, symbols);
+        format!("{}: {}", self.technique.short_name(), headline.plain())
     }
 
-    /// A shorter line, such as `Pointing: removes two 3s`.
+    /// A shorter line, such as `Pointing: removes two 3s`. Where a sum takes marks away, its name
+    /// says more than they do.
     pub fn brief(&self, symbols: Symbols) -> String {
-        format!("{}: {}", self.technique.short_name(), self.headline(symbols).beside_grid())
+        let is_by_sum = self.conclusion.placed().is_none() && !self.technique.is_net();
+        let gist = match self.argument.equations().first().filter(|_| is_by_sum) {
+            Some(Equation { sum: Sum::Cage(_), stated, .. }) => prose!(stated " cage"),
+            Some(Equation { sum: Sum::Leftover { houses: zone, .. }, .. }) => houses(zone),
+            None => outcome::headline(&self.conclusion, symbols),
+        };
+        format!("{}: {}", self.technique.short_name(), gist.beside_grid())
     }
 
     /// Tells the step on the board that it applies to, which the `earlier` steps led to.
@@ -122,8 +123,12 @@ impl Step {
         let narrator = Narrator::new(board, symbols).in_medium(medium);
         let mut narrator = narrator.after(&earlier).concluding(&self.conclusion);
         let wording = self.argument.tell(&mut narrator);
-        let told = wording.explain(self.technique.name, &self.conclusion, narrator);
-        if self.argument.leaves().is_some() { told.headline(self.headline(symbols)) } else { told }
+        let mut told = wording.explain(self.technique.name, &self.conclusion, narrator);
+        if let Some(digits) = self.argument.leaves() {
+            let digits = Prose::join(digits.iter().map(|digit| Span::digit(digit, symbols)), " ");
+            told.headline = either(Role::Pattern.tag(prose!("only " digits)), told.headline);
+        }
+        told
     }
 }
 

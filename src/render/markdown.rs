@@ -40,7 +40,7 @@ pub fn handout(
 fn sections(explanation: &Explanation) -> String {
     let mut out = String::from("\n");
     for Entry { passage, part, depth } in explanation.without_grid() {
-        let text = passage.text.plain();
+        let text = passage.after_label().plain();
         out += &match part {
             Part::Move => format!("{}- {text}\n", "  ".repeat(depth + 1)),
             _ => format!("- **{}** {text}\n", passage.label),

@@ -88,7 +88,7 @@ pub fn explanation(number: &str, explanation: &Explanation) -> String {
             Part::Move => format!("{}- ", " ".repeat(LABEL_WIDTH + 2 * depth)),
             _ => format!("{:<LABEL_WIDTH$}", format!("   {}", passage.label)),
         };
-        out += &paragraph(&label, &passage.text);
+        out += &paragraph(&label, &passage.after_label());
     }
     out
 }

@@ -82,7 +82,7 @@ fn overview_panel(explanation: &Explanation) -> Panel {
     panel.headline = explanation.headline.clone();
     panel.more = (explanation.frame_count() > 0).then_some("↓ shows why");
     for Entry { passage, part, .. } in explanation.overview() {
-        panel.add(if part == Part::Paragraph { passage.label } else { "" }, passage.text.clone());
+        panel.add(if *part == Part::Paragraph { passage.label } else { "" }, passage.text.clone());
     }
     panel
 }

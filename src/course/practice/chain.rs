@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Exercise, Finding};
 use crate::explain::{
-    EdgeKind, Explanation, Narrator, Prose, Role, Wording, counted, outcome, prose,
+    EdgeKind, Explanation, Narrator, Prose, Role, Wording, counted, notation, outcome, prose,
 };
 use crate::grid::{Board, Candidate, Conclusion, DigitSet, Premise};
 use crate::logic::Technique;
@@ -154,12 +154,11 @@ impl OwnChain {
             true => "The chain is a loop, so one of the two marks at each weak link is true.",
             false => "The first mark or the last is true, so what both rule out is false.",
         };
-        let links = self.0.iter().map(|mark| format!("({}){}", n.digit(mark.digit), mark.cell));
         let wording = Wording {
             look: prose!("Your chain has " {counted(self.0.len() - 1, "link")} "."),
             why,
             so: prose!(reason " Remove " {outcome::removals(&n)} "."),
-            notation: links.tuples().map(|(from, to)| format!("{from} = {to}")).join(" - "),
+            notation: notation::chain(&n, self.0.iter().copied()),
         };
         wording.explain(technique.name, conclusion, n)
     }

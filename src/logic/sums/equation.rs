@@ -18,6 +18,8 @@ pub struct Equation {
     pub left: CellSet,
     pub right: CellSet,
     pub total: isize,
+    /// The total before the digits of the filled cells are taken from it.
+    pub stated: isize,
     /// The same with the filled cells, whose digits are part of the total.
     pub touched: CellSet,
     /// Those on the left first.
@@ -31,8 +33,8 @@ pub struct Equation {
 impl Equation {
     pub(super) fn new(board: &Board, sum: Sum) -> Self {
         let (rules, grid) = (board.rules(), board.grid());
-        let (added, subtracted, total) = sum.terms(rules);
-        let mut total = total - grid.sum(added) as isize + grid.sum(subtracted) as isize;
+        let (added, subtracted, stated) = sum.terms(rules);
+        let mut total = stated - grid.sum(added) as isize + grid.sum(subtracted) as isize;
         let (mut left, mut right) = (added & board.empty(), subtracted & board.empty());
         if !right.is_empty() && (left.is_empty() || total < 0) {
             (left, right, total) = (right, left, -total);
@@ -48,6 +50,7 @@ impl Equation {
             left,
             right,
             total,
+            stated,
             touched: added | subtracted,
             combinations: is_distinct.then(|| combinations(board.shape(), cells.len(), total)),
             peers: (0..cells.len()).map(earlier_peers).collect(),
@@ -118,6 +121,11 @@ impl Equation {
             digits.is_subset(all) && matching::exists(&within(options, digits))
         };
         self.all_combinations().iter().copied().filter(fits)
+    }
+
+    /// Those that fit the board's marks.
+    pub fn fitting(&self, board: &Board) -> Vec<DigitSet> {
+        self.combinations(&self.options(board)).collect()
     }
 
     pub fn can_be_met(&self, options: &[DigitSet]) -> bool {

@@ -1,17 +1,13 @@
 //! ALS-XZ and death blossom: almost locked sets that are forced to lose a digit.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::prelude::*;
-use crate::explain::Colour;
-use crate::grid::MAX_SIDE;
-use crate::logic::als::{self, Als};
-use crate::logic::slots::bits;
 
 /// For each digit of a set: the marks of it elsewhere that are peers of all its places in the set.
 fn reach(board: &Board, als: &Als) -> [CellSet; MAX_SIDE] {
     let mut reach = [CellSet::EMPTY; MAX_SIDE];
-    als.digits
-        .iter()
-        .for_each(|digit| reach[digit.index()] = board.seeing(als.places(board, digit), digit));
+    als.digits.iter().for_each(|digit| reach[digit.index()] = als.seeing(board, digit));
     reach
 }
 
@@ -105,11 +101,11 @@ fn tell_pushed(n: &mut Narrator, claim: Prose, cause: Spot, als: Als) {
     n.edge(EdgeKind::Weak, cause, lost);
     let through = n.joining(cause.cells | lost.cells).map(|house| prose!(", through " house));
     let text = prose!("If " claim ", then " name " loses its " {n.mark(lost.cells, lost.digit, Role::Denied)} through ".");
-    n.case_with(prose!("Supposing " claim), text, |n| tell_locked(n, als, lost.digit));
+    n.suppose(&claim, text, |n| tell_locked(n, als, lost.digit));
 }
 
 /// One of the sets holds the digits that are removed.
-fn one_of(n: &mut Narrator, sets: &[Als]) -> Prose {
+fn one_set_of(n: &mut Narrator, sets: &[Als]) -> Prose {
     let wanted = removed_digits(n);
     sets.iter().for_each(|als| n.light(als.cells, wanted, Role::Follows));
     let names = sets.iter().map(|als| n.group(als.cells)).collect_vec();
@@ -123,7 +119,7 @@ impl Xz {
         let ([a, b], first) = (self.sets, n.group(self.sets[0].cells));
         let [from, to] = self.sets.map(|als| als.spot(n.board, digit));
         let claim = prose!(first " has no " {n.mark(a.cells, digit, Role::AssumedFalse)});
-        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "."), |n| {
+        n.suppose(&claim, prose!("Suppose " claim "."), |n| {
             tell_locked(n, a, digit);
         });
         let claim = prose!(first " has the " {n.mark(a.cells, digit, Role::Assumed)});
@@ -133,7 +129,7 @@ impl Xz {
         let x = n.mark(a.cells | b.cells, digit, Role::Pattern);
         let why =
             prose!("Their " x "s see each other, so one group has none, and needs all its others.");
-        (why, one_of(n, &self.sets))
+        (why, one_set_of(n, &self.sets))
     }
 
     /// Two restricted digits: the sets take one each, and so hold all their other digits.
@@ -141,10 +137,10 @@ impl Xz {
         let (board, [a, b]) = (n.board, self.sets);
         let (cells, both) =
             (a.cells | b.cells, Role::Pattern.tag(n.digits(self.restricted, "and")));
-        let shared = |digit| Spot::new(board.places(digit) & cells, digit);
+
         for digit in self.restricted {
             n.edge(EdgeKind::Weak, a.spot(board, digit), b.spot(board, digit));
-            let house = n.joining(shared(digit).cells);
+            let house = n.joining(board.places(digit) & cells);
             let house = house.map_or("see each other".into(), |house| prose!("are in " house));
             let text = prose!("All their " {n.mark(cells, digit, Role::Pattern)} "s " house ", so only one group can have it.");
             n.end_case(text);
@@ -154,27 +150,18 @@ impl Xz {
             prose!("Each group can spare only one digit, so they take one each of " both "."),
         );
         let [first, second] = self.sets.map(|als| n.group(als.cells));
-        let mut show = |name: Prose, spots: Vec<Spot>| {
-            let sees = |mark: &Candidate| {
-                let seen = |spot: &Spot| board.seeing(spot.cells, spot.digit).contains(mark.cell);
-                spots.iter().any(|spot| spot.digit == mark.digit && seen(spot))
+        let between = (prose!(first " and " second " between them"), cells, self.restricted);
+        let own = |name: Label, als: Als| (prose!(name), als.cells, als.digits - self.restricted);
+        for (name, holders, digits) in [between, own(first, a), own(second, b)] {
+            let spot = |digit| Spot::new(board.places(digit) & holders, digit);
+            let is_seen = |&Candidate { cell, digit }: &Candidate| {
+                digits.contains(digit) && board.seeing(spot(digit).cells, digit).contains(cell)
             };
-            if n.removed().iter().any(sees) {
-                spots.iter().for_each(|spot| n.light(spot.cells, spot.digit, Role::Follows));
-                let digits = Role::Follows
-                    .tag(n.digits(spots.iter().map(|spot| spot.digit).collect(), "and"));
-                let text =
-                    prose!("So " name " must hold " digits "." {ruled_out_by(n, " That", &spots)});
-                n.end_case(on_grid(text));
+            if n.removed().iter().any(is_seen) {
+                n.light(holders, digits, Role::Follows);
+                let result = ruled_out_by(n, " That", &digits.iter().map(spot).collect_vec());
+                n.end_aside(prose!("So " name " must hold " {Role::Follows.tag(n.digits(digits, "and"))} "." result));
             }
-        };
-        show(
-            prose!(first " and " second " between them"),
-            self.restricted.iter().map(shared).collect(),
-        );
-        for (name, als) in [first, second].into_iter().zip(self.sets) {
-            let kept = als.digits - self.restricted;
-            show(name.into_prose(), kept.iter().map(|digit| als.spot(board, digit)).collect());
         }
         n.light(cells, self.restricted, Role::Pattern);
         for als in self.sets {
@@ -187,7 +174,7 @@ impl Xz {
 
 impl Argument for Xz {
     fn is_tangled(&self) -> bool {
-        als::overlap(self.sets.iter().map(|als| als.cells))
+        overlap(self.sets.iter().map(|als| als.cells))
     }
 
     fn tell(&self, n: &mut Narrator) -> Wording {
@@ -198,9 +185,8 @@ impl Argument for Xz {
             Some(digit) => self.tell_cases(n, digit),
             None => self.tell_shared(n),
         };
-        let part = |als: Als| format!("({}){}", n.run(als.digits), als.cells.iter().join(","));
-        let notation =
-            format!("ALS-XZ: A={}, B={}, X={}", part(a), part(b), n.run(self.restricted));
+        let [a, b] = self.sets.map(|als| notation::set(n, als.digits, als.cells));
+        let notation = format!("ALS-XZ: A={a}, B={b}, X={}", n.run(self.restricted));
         Wording { look, why, so, notation }
     }
 }
@@ -223,28 +209,22 @@ pub fn death_blossom(scan: &Scan, sink: &mut Sink) -> Flow {
         let options = marks.iter().map(attached).collect_vec();
         for digit in board.shape().digits() - marks {
             let reach = |&set: &usize| reaches[set][digit.index()];
-            let covered = |sets: &Vec<usize>| {
-                sets.iter().map(reach).fold(CellSet::EMPTY, |all, cells| all | cells)
-            };
-            for victim in
-                options.iter().map(covered).fold(board.places(digit), |all, cells| all & cells)
-            {
-                let smallest = options
-                    .iter()
-                    .filter_map(|sets| sets.iter().find(|set| reach(set).contains(victim)));
-                let chosen = smallest.collect_vec();
+            let covered =
+                |sets: &Vec<usize>| sets.iter().map(reach).fold(CellSet::EMPTY, BitOr::bitor);
+            for victim in options.iter().map(covered).fold(board.places(digit), BitAnd::bitand) {
+                let smallest =
+                    |sets: &Vec<_>| sets.iter().copied().find(|set| reach(set).contains(victim));
+                let chosen = options.iter().filter_map(smallest).collect_vec();
                 // The same petals may have further digits in common.
                 let victims = (board.shape().digits() - marks).iter().flat_map(|digit| {
-                    let reached = chosen.iter().map(|&&set| reaches[set][digit.index()]);
-                    board.among(reached.fold(board.places(digit), |all, cells| all & cells), digit)
+                    let reached = chosen.iter().map(|&set| reaches[set][digit.index()]);
+                    board.among(reached.fold(board.places(digit), BitAnd::bitand), digit)
                 });
-                let petals = marks.iter().zip(chosen.iter().map(|&&set| sets[set])).collect_vec();
-                let premises = petals
-                    .iter()
-                    .flat_map(|petal| petal.1.premises())
-                    .chain([Premise::Cell(stem)])
-                    .collect_vec();
-                sink.offer(Conclusion::eliminate(victims), premises, Blossom { stem, petals })?;
+                let petals = marks.iter().zip(chosen.iter().map(|&set| sets[set])).collect_vec();
+                let cells = chosen.iter().flat_map(|&set| sets[set].cells).chain([stem]);
+                let (conclusion, blossom) =
+                    (Conclusion::eliminate(victims), Blossom { stem, petals });
+                sink.offer(conclusion, cells.map(Premise::Cell), blossom)?;
             }
         }
     }
@@ -253,7 +233,7 @@ pub fn death_blossom(scan: &Scan, sink: &mut Sink) -> Flow {
 
 impl Argument for Blossom {
     fn is_tangled(&self) -> bool {
-        als::overlap(self.petals.iter().map(|(_, petal)| petal.cells))
+        overlap(self.petals.iter().map(|(_, petal)| petal.cells))
     }
 
     fn tell(&self, n: &mut Narrator) -> Wording {
@@ -267,19 +247,17 @@ impl Argument for Blossom {
         }
         n.light(self.stem, n.board.marks(self.stem), Role::Pattern);
         let petals = self.petals.iter().map(|&(_, petal)| petal).unique_by(|petal| petal.cells);
-        let (so, run) = (one_of(n, &petals.collect_vec()), n.run(removed_digits(n)));
+        let so = one_set_of(n, &petals.collect_vec());
         let petal = |&(mark, als): &(Digit, Als)| {
-            format!("({}={run}){}", n.digit(mark), als.cells.iter().join(","))
+            let ends = [mark].into_iter().chain(removed_digits(n).first());
+            notation::chain(n, ends.map(|digit| Spot::new(als.cells, digit)))
         };
+        let petals = self.petals.iter().map(petal).join(", ");
         Wording {
             look: prose!(stem " is " {Role::Pattern.tag(n.digits(n.board.marks(self.stem), "or"))} "."),
             why: prose!("Whichever it is, one group loses that digit, and needs all its others."),
             so,
-            notation: format!(
-                "Death Blossom: {} -> {}",
-                self.stem,
-                self.petals.iter().map(petal).join(", ")
-            ),
+            notation: format!("Death Blossom: {} -> {petals}", self.stem),
         }
     }
 }

@@ -43,9 +43,8 @@ pub fn remote_pair(scan: &Scan, sink: &mut Sink) -> Flow {
             continue;
         }
         let tree = spread(root, |cell| rules.peers(cell) & alike);
-        for &end in
-            tree.iter().filter(|node| node.depth >= 3 && node.depth % 2 == 1 && node.cell < root)
-        {
+        let is_opposite = |node: &&Node| node.depth >= 3 && node.depth % 2 == 1 && node.cell < root;
+        for &end in tree.iter().filter(is_opposite) {
             let chain = lineage(&tree, end).collect_vec();
             let victims = board.among(rules.common_peers([root, end.cell]), marks);
             let premises = chain.iter().copied().map(Premise::Cell).collect_vec();
@@ -72,7 +71,7 @@ impl Argument for RemotePair {
         };
 
         let claim = prose!(start " is " {n.mark(cells[0], x, Role::Assumed)});
-        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "."), |n| {
+        n.suppose(&claim, prose!("Suppose " claim "."), |n| {
             for ((from, to), [taken, left]) in links().zip([[x, y], [y, x]].into_iter().cycle()) {
                 link(n, from, to, taken);
                 let text = prose!({n.letter(to)} " shares " {n.joining([from, to])} " with " {n.letter(from)} ", so it is not "
@@ -92,9 +91,8 @@ impl Argument for RemotePair {
 
         cells.iter().for_each(|&cell| n.light(cell, marks, Role::Pattern));
         links().for_each(|(from, to)| link(n, from, to, x));
-        let sees = either("sees", prose!("shares a " {n.words().any_group} " with"));
         Wording {
-            look: prose!({either("These cells", names)} " are each " {Role::Pattern.tag(n.digits(marks, "or"))} ", and each " sees " the next."),
+            look: prose!({either("These cells", names)} " are each " {Role::Pattern.tag(n.digits(marks, "or"))} ", and each " {n.sees()} " the next."),
             why: prose!("The two digits take turns along the chain."),
             so: prose!("So " both " differ, and " {seen_by_all(n, ends)}),
             notation: format!("Remote Pair: ({}){}", n.run(marks), cells.iter().join(" - ")),
@@ -116,18 +114,17 @@ pub fn simple(scan: &Scan, sink: &mut Sink) -> Flow {
         let joined = |cell| {
             pairs.iter().flat_map(|pair| pair.both_ways()).filter(move |pair| pair.cells[0] == cell)
         };
+        let partners = |cell| joined(cell).map(|pair| pair.cells[1]).collect();
         let mut uncoloured: CellSet = pairs.iter().flat_map(|pair| pair.cells).collect();
         while let Some(root) = uncoloured.first() {
-            let tree = spread(root, |cell| joined(cell).map(|pair| pair.cells[1]).collect());
+            let tree = spread(root, partners);
             uncoloured -= tree.iter().map(|node| node.cell).collect();
             let Some((victims, witnesses, clash)) = judge(board, pairs[0].digit, &tree) else {
                 continue;
             };
 
             // Only the branches that lead to the cells in the argument are coloured.
-            let tree = spread(witnesses.first().unwrap_or(root), |cell| {
-                joined(cell).map(|pair| pair.cells[1]).collect()
-            });
+            let tree = spread(witnesses.first().unwrap_or(root), partners);
             let tips = tree.iter().filter(|node| witnesses.contains(node.cell));
             let needed: CellSet = tips.flat_map(|&node| lineage(&tree, node)).collect();
             let branch = |node: &Node| {
@@ -193,9 +190,7 @@ impl Coloring {
                 ruled_out_by(n, prose!(" Team " ours " then"), &spots)
             }
         };
-        n.end_case(on_grid(
-            prose!("Suppose every " ours " is " yes ", and so no " theirs " is." result),
-        ));
+        n.end_aside(prose!("Suppose every " ours " is " yes ", and so no " theirs " is." result));
     }
 }
 
@@ -232,26 +227,20 @@ impl Argument for Coloring {
             n.unletter(teams[1 - team], Role::Possible);
             n.confine(false_team, cells.into());
             n.shade(false_team.cells, false_team.role);
-            let lost = Role::Removed.tag(prose!("cannot be " d));
-            prose!("Two cells of team " false_team " share " {n.joining(cells)} ", so the whole team " lost ".")
+
+            prose!("Two cells of team " false_team " share " {n.joining(cells)} ", so the whole team " {cannot_be(n, digit)} ".")
         } else {
             self.tell_team_true(n, a, b);
             self.tell_team_true(n, b, a);
-            let sees = either("sees", prose!("shares a " {n.words().any_group} " with"));
-            prose!("A cell that " sees " both teams " {Role::Removed.tag(prose!("cannot be " d))} ".")
-        };
-        if self.clash.is_none() {
             teams.iter().for_each(|team| n.light(team.cells, digit, Role::Pattern));
-        }
+            prose!("A cell that " {n.sees()} " both teams " {cannot_be(n, digit)} ".")
+        };
+        let [of_a, of_b] = members.map(|cells| notation::cells(n, cells));
         Wording {
             look: prose!("These " d "s are linked in either-or pairs, which sorts them into two teams."),
             why: prose!("Exactly one team holds the " d "s."),
-            so: prose!({off_grid(prose!("Every " a " is " d ", or every " b " is. "))} so {off_grid(prose!(" Remove " {removals(n)} "."))}),
-            notation: format!(
-                "Simple Colors: {d} ({}) / ({})",
-                a.cells.iter().join(","),
-                b.cells.iter().join(",")
-            ),
+            so: prose!({off_grid(prose!("Every " a " is " d ", or every " b " is. "))} so {remove(n)}),
+            notation: format!("Simple Colors: {d} ({of_a}) / ({of_b})"),
         }
     }
 }

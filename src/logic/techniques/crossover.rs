@@ -10,12 +10,9 @@ pub fn crossover(scan: &Scan, sink: &mut Sink) -> Flow {
             let places = board.places_in(house, digit);
             let victims = board.seeing(places, digit);
             if places.len() > 1 && !victims.is_subset(rules.housemates(places)) {
-                let premises = [Premise::House(house, digit)];
-                sink.offer(
-                    Conclusion::remove(digit, victims),
-                    premises,
-                    Crossover { house, digit },
-                )?;
+                let (conclusion, premise) =
+                    (Conclusion::remove(digit, victims), Premise::House(house, digit));
+                sink.offer(conclusion, [premise], Crossover { house, digit })?;
             }
         }
     }
@@ -37,7 +34,7 @@ impl Argument for Crossover {
         for cell in places {
             let claim = prose!({n.letter(cell)} " is " {n.mark(cell, self.digit, Role::Assumed)});
             let effect = ruled_out_by(n, " That", &[Spot::new(cell, self.digit)]);
-            n.end_case(on_grid(prose!("Suppose " claim "." effect)));
+            n.end_aside(prose!("Suppose " claim "." effect));
         }
         Wording {
             look: prose!("In " {n.house(self.house)} ", " {n.a(self.digit)} " fits only in " letters "."),
@@ -61,11 +58,8 @@ pub fn scattered_subset(scan: &Scan, sink: &mut Sink) -> Flow {
         if victims.iter().all(|mark| rules.housemates(cells).contains(mark.cell)) {
             return GO_ON;
         }
-        sink.offer(
-            Conclusion::eliminate(victims),
-            cells.iter().map(Premise::Cell),
-            Scattered(cells),
-        )
+        let premises = cells.iter().map(Premise::Cell);
+        sink.offer(Conclusion::eliminate(victims), premises, Scattered(cells))
     };
     for a in small {
         let is_alike =
@@ -97,7 +91,7 @@ impl Argument for Scattered {
             let spot = Spot::new(n.board.places(digit) & cells, digit);
             let claim = prose!({n.letters(spot.cells, "or")} " is " {n.mark(spot.cells, digit, Role::Follows)});
             let effect = ruled_out_by(n, " That", &[spot]);
-            n.end_case(on_grid(prose!(claim "." effect)));
+            n.end_aside(prose!(claim "." effect));
         }
         if let Some(digit) = removed_digits(n).single() {
             n.light(cells, digit, Role::Follows);
@@ -107,7 +101,7 @@ impl Argument for Scattered {
             look: prose!(letters " see each other, and can only be " {Role::Pattern.tag(n.digits(digits, "or"))} "."),
             why: prose!("They need " {number(cells.len())} " different digits, so they use up " all "."),
             so: prose!("So " {seen_by_all(n, [cells])}),
-            notation: format!("Scattered Subset: ({}){}", n.run(digits), cells.iter().join(",")),
+            notation: format!("Scattered Subset: {}", notation::set(n, digits, cells)),
         }
     }
 }

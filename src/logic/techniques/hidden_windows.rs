@@ -77,27 +77,21 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
         let places = board.places(digit) & window.cells;
         let mut offer = |usage, conclusion: Conclusion, houses: Vec<House>| {
             let premises = houses.iter().map(|&house| Premise::House(house, digit)).collect();
-            let (length, window) = (if window.lines.is_empty() { 2 } else { 1 }, window.clone());
-            match conclusion.is_empty() {
-                true => GO_ON,
-                false => {
-                    sink.offer_chain(length, conclusion, premises, Hidden { window, digit, usage })
-                }
-            }
+            let length = if window.lines.is_empty() { 2 } else { 1 };
+            sink.offer_chain(
+                length,
+                conclusion,
+                premises,
+                Hidden { window: window.clone(), digit, usage },
+            )
         };
         if let Some(cell) = (board.grid().cells_with(digit) & window.cells).first() {
             offer(Use::Has(cell), Conclusion::remove(digit, places), window.limiters())?;
-        } else if let Some(cell) = places.single() {
-            offer(Use::Needs, Conclusion::Place(Candidate::new(cell, digit)), window.fillers())?;
         } else if !places.is_empty() {
-            offer(
-                Use::Needs,
-                Conclusion::remove(digit, board.seeing(places, digit)),
-                window.fillers(),
-            )?;
+            offer(Use::Needs, one_of_places(board, digit, places), window.fillers())?;
             for house in rules.houses().filter(|&house| board.missing(house).contains(digit)) {
                 let own = board.places_in(house, digit);
-                if own.is_subset(places) {
+                if places.len() > 1 && own.is_subset(places) {
                     let houses = [vec![house], window.limiters()].concat();
                     offer(Use::Claimed(house), Conclusion::remove(digit, places - own), houses)?;
                 }
@@ -147,46 +141,35 @@ impl Argument for Hidden {
         self.tell_why(n, &these);
         n.shade(cells, Role::Pattern);
         let (places, a) = (n.board.places(digit) & cells, n.a(digit));
-        let lost = Role::Removed.tag(prose!("cannot be " {n.digit(digit)}));
-        let removal = off_grid(prose!(" Remove " {removals(n)} "."));
         let (fact, so) = match (self.usage, places.single()) {
             (Use::Has(cell), _) => {
-                n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Blocker));
-                (
-                    prose!("It has " {Role::Blocker.tag(a)} " in " cell "."),
-                    prose!("So the rest of it " lost "." removal),
-                )
+                n.show([Candidate::new(cell, digit)], Role::Blocker);
+                (prose!("It has " {Role::Blocker.tag(a)} " in " cell "."), rest_of(n, "it", digit))
             }
             (Use::Claimed(house), _) => {
                 let d = n.mark(n.board.places_in(house, digit), digit, Role::Follows);
                 (
                     prose!({n.house(house)} " can have its " d " only in it."),
-                    prose!("So the rest of it " lost "." removal),
+                    rest_of(n, "it", digit),
                 )
             }
-            (Use::Needs, Some(cell)) => (
-                prose!("It has one place left for " a "."),
-                prose!("So " {Role::Placed.tag(prose!(cell " is " {n.digit(digit)}))} "."),
-            ),
+            (Use::Needs, Some(cell)) => {
+                let placed = Role::Placed.tag(prose!(cell " is " {n.digit(digit)}));
+                (prose!("It has one place left for " a "."), prose!("So " placed "."))
+            }
             (Use::Needs, None) => {
                 n.light(places, digit, Role::Follows);
-                let where_ = either(counted(places.len(), "place"), list(places, "or"));
-                (
-                    prose!("It has only " where_ " for " a "."),
-                    prose!("So " {seen_by_all(n, places)}),
-                )
+                let few = either(counted(places.len(), "place"), list(places, "or"));
+                (prose!("It has only " few " for " a "."), prose!("So " {seen_by_all(n, places)}))
             }
         };
-        let drawn = n.take_picture();
-        n.draw(&drawn);
-        n.end_case(&fact);
-        n.draw(&drawn);
+        n.dwell(&fact);
         let named = Role::Pattern.tag(either("these nine cells", list(cells, "and")));
         Wording {
             look: prose!(named " are a hidden window, which holds each digit once."),
             why: fact,
             so,
-            notation: format!("Hidden Window: {} in {}", n.digit(digit), cells.iter().join(",")),
+            notation: format!("Hidden Window: {} in {}", n.digit(digit), notation::cells(n, cells)),
         }
     }
 }

@@ -25,12 +25,9 @@ fn locked(scan: &Scan, sink: &mut Sink, is_source: fn(HouseKind) -> bool) -> Flo
             }
             for target in rules.houses_holding(cells).filter(|&house| house != source) {
                 let victims = board.places_in(target, digit) - cells;
-                let argument = Locked { source, target, digit };
-                sink.offer(
-                    Conclusion::remove(digit, victims),
-                    [Premise::House(source, digit)],
-                    argument,
-                )?;
+                let (premise, argument) =
+                    (Premise::House(source, digit), Locked { source, target, digit });
+                sink.offer(Conclusion::remove(digit, victims), [premise], argument)?;
             }
         }
     }
@@ -45,25 +42,20 @@ struct Locked {
 
 impl Argument for Locked {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        n.focus(Focus::Solo(self.digit));
-        let places = n.board.places_in(self.source, self.digit);
-        let (source, target) = (n.house(self.source), n.house(self.target));
+        let Self { source, target, digit } = *self;
+        let notation = format!("Locked Candidates: {} in {source} and {target}", n.digit(digit));
+        let places = n.board.places_in(source, digit);
+        let (source, target) = (n.house(source), n.house(target));
+        n.focus(Focus::Solo(digit));
         n.shade(places, Role::Pattern);
-        let (d, a) = (n.mark(places, self.digit, Role::Pattern), n.a(self.digit));
-        let cells = either(Role::Pattern.tag(counted(places.len(), "cell")), list(places, "and"));
-        let all = if places.len() == 2 { "both" } else { "all" };
-        let lost = Role::Removed.tag(prose!("cannot be " {n.digit(self.digit)}));
+        let d = n.mark(places, digit, Role::Pattern);
         n.end_backdrop();
+        let all = if places.len() == 2 { "both" } else { "all" };
         Wording {
-            look: prose!("In " source ", " a " fits only in " cells ", " all " in " target "."),
+            look: prose!("In " source ", " {n.a(digit)} " fits only in " {n.some_cells("", places)} ", " all " in " target "."),
             why: prose!("One of them will be the " d " of " target "."),
-            so: prose!("So the rest of " target " " lost "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
-            notation: format!(
-                "Locked Candidates: {} in {} and {}",
-                n.digit(self.digit),
-                self.source,
-                self.target
-            ),
+            so: rest_of(n, target, digit),
+            notation,
         }
     }
 }

@@ -4,7 +4,6 @@
 use std::cmp::Reverse;
 
 use super::prelude::*;
-use crate::explain::Colour;
 
 /// The most cells on each side.
 const MOST_CELLS: usize = 5;
@@ -27,10 +26,8 @@ impl Side {
     }
 
     fn premises(&self, digits: DigitSet) -> impl Iterator<Item = Premise> {
-        self.houses
-            .iter()
-            .cartesian_product(digits)
-            .map(|(&house, digit)| Premise::House(house, digit))
+        let each = self.houses.iter().cartesian_product(digits);
+        each.map(|(&house, digit)| Premise::House(house, digit))
     }
 }
 
@@ -61,25 +58,17 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
     for sides in bands(board) {
         let length = sides[0].houses.len() + sides[0].cells.len();
         for (known, other) in [(0, 1), (1, 0)] {
-            let mut offer =
-                |claim, conclusion: Conclusion, premises: Vec<_>| match conclusion.is_empty() {
-                    true => GO_ON,
-                    false => sink.offer_chain(
-                        length,
-                        conclusion,
-                        premises,
-                        Leftovers { sides: sides.clone(), known, claim },
-                    ),
-                };
+            let mut offer = |claim, conclusion, premises| {
+                let argument = Leftovers { sides: sides.clone(), known, claim };
+                sink.offer_chain(length, conclusion, premises, argument)
+            };
             let (source, target) = (&sides[known], &sides[other]);
             for digit in source.placed(board) - target.placed(board) {
                 let places = board.places(digit) & target.cells;
-                let conclusion = match places.single() {
-                    Some(cell) => Conclusion::Place(Candidate::new(cell, digit)),
-                    None if places.is_empty() => continue,
-                    None => Conclusion::remove(digit, board.seeing(places, digit)),
-                };
-                offer(Claim::Has(digit), conclusion, target.premises(digit.into()).collect())?;
+                if !places.is_empty() {
+                    let conclusion = one_of_places(board, digit, places);
+                    offer(Claim::Has(digit), conclusion, target.premises(digit.into()).collect())?;
+                }
             }
             let lacking = board.marks_of(target.cells) - source.possible(board);
             let conclusion = Conclusion::eliminate(board.among(target.cells, lacking));
@@ -118,27 +107,24 @@ impl Argument for Leftovers {
             2 => prose!("twice"),
             _ => prose!({number(count)} " times"),
         };
-        let (hold, they) = if count == 1 { (" holds", "it") } else { (" hold", "them") };
-        let text =
-            prose!({n.houses(&lines.houses)} hold " each digit " times ". " a " is in " they ".");
-        n.end_case(on_grid(text));
-        let text = prose!({n.houses(&regions.houses)} hold " each digit " times " too, with " b " in place of " a ".");
-        n.end_case(on_grid(text));
-        n.end_case(on_grid(
+        let (s, they) = if count == 1 { ("s", "it") } else { ("", "them") };
+        let text = prose!({n.houses(&lines.houses)} " hold" s " each digit " times ". " a " is in " they ".");
+        n.end_aside(text);
+        let text = prose!({n.houses(&regions.houses)} " hold" s " each digit " times " too, with " b " in place of " a ".");
+        n.end_aside(text);
+        n.end_aside(
             prose!("All their other cells are the same. So " a " and " b " hold the same digits."),
-        ));
+        );
 
         let (source, target) = (labels[self.known], labels[1 - self.known]);
         let so = match self.claim {
             Claim::Lacks(digits) => {
                 prose!(source " has no " {n.digits(digits, "or")} ", so " target " has " {Role::Removed.tag("none")} " either."
-                    {off_grid(prose!(" Remove " {removals(n)} "."))})
+                    {remove(n)})
             }
             Claim::Has(digit) => {
                 let holder = n.board.grid().cells_with(digit) & source.cells;
-                holder.iter().for_each(|cell| {
-                    n.highlight(Highlight::Mark(Candidate::new(cell, digit), source.role))
-                });
+                n.show(holder.iter().map(|cell| Candidate::new(cell, digit)), source.role);
                 let places = n.board.places(digit) & target.cells;
                 let result = match places.single() {
                     Some(cell) => prose!(", in " {Role::Placed.tag(cell)} "."),
@@ -151,15 +137,12 @@ impl Argument for Leftovers {
             }
         };
         let (band, cover) = (n.houses(&lines.houses), houses(&regions.houses));
+        let [innies, outies] = labels.map(|label| notation::cells(n, label.cells));
         Wording {
-            look: prose!(cover {if count == 1 { " covers " } else { " cover " }} band " but for " a ", and " {if count == 1 { "sticks" } else { "stick" }} " out at " b "."),
+            look: prose!(cover " cover" s " " band " but for " a ", and stick" s " out at " b "."),
             why: prose!("So " a " and " b " hold the same digits."),
             so,
-            notation: format!(
-                "Law of Leftovers: {} = {}",
-                lines.cells.iter().join(","),
-                regions.cells.iter().join(",")
-            ),
+            notation: format!("Law of Leftovers: {innies} = {outies}"),
         }
     }
 }

@@ -21,6 +21,7 @@ mod tests;
 mod uniqueness;
 mod wings;
 
+use itertools::Itertools;
 pub use repertoire::{Level, Repertoire};
 
 use super::reasoner::Sink;
@@ -30,24 +31,44 @@ use crate::grid::{RegularBoxes, Rule, Rules};
 
 /// What every finder needs.
 mod prelude {
+    pub use std::sync::Arc;
+
     pub use itertools::Itertools;
 
     pub use crate::budget::{Flow, GO_ON};
-    pub use crate::explain::outcome::{
-        removals, removed_digits, ruled_out_by, seen_by_all, victims,
-    };
+    pub use crate::explain::outcome::*;
     pub(crate) use crate::explain::prose;
     pub use crate::explain::{
-        EdgeKind, Focus, Highlight, Label, Narrator, Phrase, Prose, Role, Spot, Wording, counted,
-        either, houses, list, number, off_grid, on_grid,
+        Colour, EdgeKind, Focus, Highlight, Label, Narrator, Phrase, Prose, Role, Spot, Wording,
+        counted, either, houses, list, notation, number, off_grid, on_grid,
     };
     pub use crate::grid::{
-        Board, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, HouseKind, Premise,
-        RegularBoxes,
+        Board, CageId, Candidate, Cell, CellSet, Conclusion, Digit, DigitSet, House, HouseKind,
+        MAX_SIDE, Premise, RegularBoxes, Rules, Shape,
     };
+    pub use crate::logic::als::{Als, cells_of, marked, overlap};
     pub use crate::logic::reasoner::Sink;
     pub use crate::logic::scan::{Conjugates, Scan, UniqueClassic};
+    pub use crate::logic::slots::{Slots, bits, choices};
     pub use crate::logic::step::Argument;
+    pub use crate::logic::sums::{Equation, Options, Sum};
+
+    /// The digit's places in all these houses.
+    pub fn places_along(
+        board: &Board,
+        digit: Digit,
+        houses: impl IntoIterator<Item = House>,
+    ) -> CellSet {
+        board.places(digit) & board.rules().cells_of(houses)
+    }
+
+    /// What follows where one of the places has to hold the digit.
+    pub fn one_of_places(board: &Board, digit: Digit, places: CellSet) -> Conclusion {
+        match places.single() {
+            Some(cell) => Conclusion::Place(Candidate::new(cell, digit)),
+            None => Conclusion::remove(digit, board.seeing(places, digit)),
+        }
+    }
 }
 
 /// How a technique argues.
@@ -90,13 +111,7 @@ pub struct Technique {
 
 /// The idea in one line, with which a lesson's file begins.
 pub fn gist(lesson: &str) -> String {
-    lesson
-        .split("\n## ")
-        .next()
-        .unwrap_or_default()
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    lesson.split("\n## ").take(1).flat_map(str::split_whitespace).join(" ")
 }
 
 impl Technique {

@@ -116,28 +116,40 @@ impl FromStr for Repertoire {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let mut rows = 0;
-        for name in text.split(',').map(|name| name.trim().to_lowercase()) {
-            rows |= match Level::named(&name).ok() {
-                Some(level) => Self::up_to(level).0,
-                None if name == "singles" => Self::singles().0,
-                None => Self::only(Technique::named(&name)?).0,
+        for name in text.split(',').map(str::trim) {
+            rows |= match Level::named(name) {
+                Ok(level) => Self::up_to(level).0,
+                _ if name.eq_ignore_ascii_case("singles") => Self::singles().0,
+                _ => Self::only(Technique::named(name)?).0,
             };
         }
         Ok(Self(rows))
     }
 }
 
+/// The names in a step's notation that are not those of its technique.
+const ALIASES: [(&str, &str); 5] = [
+    ("MSLS", "set-logic"),
+    ("SK loop", "set-logic"),
+    ("UR", "unique-rectangle"),
+    ("Hidden UR", "hidden-rectangle"),
+    ("Simple Colors", "simple-coloring"),
+];
+
 impl Technique {
-    /// Finds a technique by its id, or by the name that the two basic methods have in courses.
+    /// Finds a technique by its id or by a name that it is printed under, or the plural of that.
+    /// Case and punctuation do not matter.
     pub fn named(name: &str) -> Result<&'static Self, String> {
-        let id = match name {
-            "elimination" => "naked-single",
-            "singleton" => "hidden-single",
-            id => id,
+        let bare = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let is_meant =
+            |own: &str| matches!(bare(name).strip_prefix(&bare(own)), Some("" | "s" | "es"));
+        let is_called = |it: &&Self| {
+            let aliases = ALIASES.iter().filter(|alias| alias.1 == it.id).map(|alias| alias.0);
+            [it.id, it.name].into_iter().chain(it.name.split('(')).chain(aliases).any(is_meant)
         };
-        Self::all().iter().find(|technique| technique.id == id).ok_or_else(|| {
-            let ids = Self::all().iter().map(|technique| technique.id).join(", ");
-            format!("there is no technique called {name:?}; the techniques are {ids}")
+        let by_id = Self::all().iter().find(|it| it.id == name);
+        by_id.or_else(|| Self::all().iter().find(is_called)).ok_or_else(|| {
+            format!("there is no technique called {name:?}; `sudoku-tutor learn` shows them all")
         })
     }
 }

@@ -1,7 +1,5 @@
 //! Elimination and singleton: the two ways in which a digit is placed.
 
-use std::sync::Arc;
-
 use super::prelude::*;
 use crate::explain::blocking::{Blockade, Exclusion};
 use crate::grid::Rivalry;
@@ -39,53 +37,42 @@ struct Single(Candidate, Premise);
 impl Argument for Single {
     fn tell(&self, n: &mut Narrator) -> Wording {
         match *self {
-            Self(placed, Premise::Cell(_)) => Elimination(placed).tell(n),
-            Self(placed, Premise::House(house, _)) => Singleton { placed, house }.tell(n),
+            Self(placed, Premise::Cell(_)) => tell_elimination(n, placed),
+            Self(placed, Premise::House(house, _)) => tell_singleton(n, placed, house),
         }
     }
 }
 
-struct Elimination(Candidate);
-
-impl Argument for Elimination {
-    fn tell(&self, n: &mut Narrator) -> Wording {
-        let (Candidate { cell, digit }, mut left) = (self.0, n.board.shape().digits());
-        let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
-        let exclusions = Exclusion::all(n, cell, left.without(digit));
-        n.focus(Focus::Digits);
-        n.shade(cell, Role::Placed);
-        n.end_backdrop();
-        for exclusion in &exclusions {
+fn tell_elimination(n: &mut Narrator, placed @ Candidate { cell, digit }: Candidate) -> Wording {
+    let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
+    let mut left = n.board.shape().digits();
+    let exclusions = Exclusion::all(n, cell, left.without(digit));
+    n.focus(Focus::Digits);
+    n.shade(cell, Role::Placed);
+    n.end_backdrop();
+    for exclusion in &exclusions {
+        let mut text = exclusion.tell(n);
+        if n.is_drawing() {
             left -= exclusion.digits;
-            let leaves = n.is_drawing().then(|| {
-                for digit in left {
-                    n.highlight(Highlight::Mark(Candidate::new(cell, digit), Role::Possible));
-                }
-                let only = (left.len() == 1).then_some("only ");
-                on_grid(prose!(" That leaves " only {n.digits(left, "or")} " for " name "."))
-            });
-            let mut text = exclusion.tell(n);
-            leaves.append_to(&mut text);
-            n.end_case(text);
+            n.show(left.iter().map(|digit| Candidate::new(cell, digit)), Role::Possible);
+            let only = (left.len() == 1).then_some("only ");
+            text = prose!(text {on_grid(prose!(" That leaves " only {n.digits(left, "or")} " for " name "."))});
         }
-        let any = n.words().any_group.as_str();
-        let own = n.is_drawing().then(|| {
-            let kinds = exclusions.iter().filter_map(|exclusion| exclusion.group).sorted();
-            let kinds =
-                kinds.map(Rivalry::kind).dedup().map(|it| Role::House.tag(it)).collect_vec();
-            if kinds.is_empty() { any.into() } else { list(&kinds, "or") }
-        });
-        let is_by_marks_alone = exclusions.iter().all(|exclusion| exclusion.group.is_none());
-        Wording {
-            look: if is_by_marks_alone {
-                prose!(name " has one mark left.")
-            } else {
-                prose!(name " cannot repeat a digit of its " {either(own, any)} ".")
-            },
-            why: if n.is_drawing() { all_but(n, &exclusions, digit) } else { Prose::default() },
-            so: prose!({off_grid(prose!("Only " d " is left, "))} "so " name " is " d "." {clearing(n, self.0)}),
-            notation: "Naked Single".into(),
-        }
+        n.end_case(text);
+    }
+    let groups = || exclusions.iter().filter_map(|exclusion| exclusion.group);
+    let look = if groups().next().is_none() {
+        prose!(name " has one mark left.")
+    } else {
+        let kinds = || groups().sorted().map(Rivalry::kind).dedup().map(|it| Role::House.tag(it));
+        let own = n.is_drawing().then(|| list(kinds(), "or"));
+        prose!(name " cannot repeat a digit of its " {either(own, &n.words().any_group)} ".")
+    };
+    Wording {
+        look,
+        why: if n.is_drawing() { all_but(n, &exclusions, digit) } else { Prose::default() },
+        so: prose!({off_grid(prose!("Only " d " is left, "))} "so " name " is " d "." {clearing(n, placed)}),
+        notation: "Naked Single".into(),
     }
 }
 
@@ -109,44 +96,39 @@ fn all_but(n: &mut Narrator, exclusions: &[Exclusion], last: Digit) -> Prose {
     Prose::join(present.into_iter().chain(crossed), " ")
 }
 
-struct Singleton {
-    placed: Candidate,
-    house: House,
+fn tell_singleton(n: &mut Narrator, placed: Candidate, house: House) -> Wording {
+    let (Candidate { cell, digit }, empty) = (placed, n.board.empty_in(house));
+    let (notation, house) = (format!("Hidden Single in {house}"), n.house(house));
+    n.focus(Focus::Digits);
+    n.end_backdrop();
+    let blockades = Blockade::all(n, empty.without(cell), digit);
+    for blockade in &blockades {
+        let sentence = blockade.tell(n);
+        n.end_move(sentence);
+    }
+    let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
+    let shown = n.is_drawing().then(|| prose!("So the " d " goes in " name));
+    Wording {
+        look: prose!(house " still needs " {n.a(digit)} {off_grid(prose!(", and has " {counted(empty.len(), "empty cell")}))} "."),
+        why: if n.is_drawing() { all_blocked(n, &blockades, digit) } else { Prose::default() },
+        so: prose!({either(shown, prose!("Only " name " is left, so the " d " goes there"))} "." {clearing(n, placed)}),
+        notation,
+    }
 }
 
-impl Argument for Singleton {
-    fn tell(&self, n: &mut Narrator) -> Wording {
-        let (Candidate { cell, digit }, empty) = (self.placed, n.board.empty_in(self.house));
-        let house = n.house(self.house);
-        n.focus(Focus::Digits);
-        n.end_backdrop();
-        let blockades = Blockade::all(n, empty.without(cell), digit);
-        for blockade in &blockades {
-            let sentence = blockade.tell(n);
-            n.end_move(sentence);
-        }
-        blockades.iter().for_each(|blockade| blockade.draw(n));
-        let blockers = blockades.iter().filter(|blockade| blockade.blocker.is_some()).count();
-        let copies = Role::Blocker.tag(prose!({n.digit(digit)} {(blockers > 1).then_some("s")}));
-        let blocks = match (blockers, blockades.len() - blockers) {
-            (0, 0) => None,
-            (0, _) => Some(prose!("Earlier deductions rule")),
-            (1, 0) => Some(prose!("The " copies " outside it rules")),
-            (_, 0) => Some(prose!("The " copies " outside it rule")),
-            _ => Some(prose!("The " copies " outside it and earlier deductions rule")),
-        };
-        let (name, d) = (Role::Placed.tag(cell), Role::Placed.tag(n.digit(digit)));
-        Wording {
-            look: prose!(house " still needs " {n.a(digit)} {off_grid(prose!(", and has " {counted(empty.len(), "empty cell")}))} "."),
-            why: match blocks {
-                Some(blocks) => prose!(blocks " out all its empty cells but one."),
-                None => on_grid("It has only one empty cell."),
-            },
-            so: prose!({either(prose!("So the " d " goes in " name), prose!("Only " name " is left, so the " d " goes there"))}
-                "." {clearing(n, self.placed)}),
-            notation: format!("Hidden Single in {}", self.house),
-        }
-    }
+/// Draws all the blockades at once, and sums them up.
+fn all_blocked(n: &mut Narrator, blockades: &[Blockade], digit: Digit) -> Prose {
+    blockades.iter().for_each(|blockade| blockade.draw(n));
+    let blockers = blockades.iter().filter(|blockade| blockade.blocker.is_some()).count();
+    let copies = Role::Blocker.tag(prose!({n.digit(digit)} {(blockers > 1).then_some("s")}));
+    let blocks = match (blockers, blockades.len() - blockers) {
+        (0, 0) => return on_grid("It has only one empty cell."),
+        (0, _) => prose!("Earlier deductions rule"),
+        (1, 0) => prose!("The " copies " outside it rules"),
+        (_, 0) => prose!("The " copies " outside it rule"),
+        _ => prose!("The " copies " outside it and earlier deductions rule"),
+    };
+    prose!(blocks " out all its empty cells but one.")
 }
 
 /// A sentence on the marks that a placement crosses out, if there are any.
@@ -165,7 +147,7 @@ fn clearing(n: &Narrator, Candidate { cell, digit }: Candidate) -> Option<Prose>
 #[cfg(test)]
 mod tests {
     use crate::budget::Budget;
-    use crate::grid::{Candidate, Cell, Digit, Symbols};
+    use crate::grid::{Cell, Symbols};
     use crate::logic::Reasoner;
     use crate::testing::board;
 
@@ -176,17 +158,11 @@ mod tests {
         let marks = |col| format!("{:?}", board.marks(Cell::new(0, col)));
         assert_eq!([marks(1), marks(7), marks(8)], ["{3, 4, 8}", "{3, 4}", "{3, 4}"]);
 
-        let reasoner = Reasoner {
-            repertoire: "singles".parse().unwrap(),
-            unique_start: None,
-            budget: &Budget::unlimited(),
-        };
+        let (repertoire, budget) = ("singles".parse().unwrap(), &Budget::unlimited());
+        let reasoner = Reasoner { repertoire, unique_start: None, budget };
         let step = reasoner.next_step(&board).unwrap();
-        assert_eq!(step.technique.id, "hidden-single");
-        assert_eq!(
-            step.conclusion.placed(),
-            Some(Candidate::new(Cell::new(0, 1), Digit::new(8).unwrap()))
-        );
+
+        assert_eq!(step.summary(Symbols::Standard), "Singleton: r1c2 is 8");
         assert_eq!(
             step.explain(&board, Symbols::Standard, &[]).text(),
             "Row 1 still needs an 8, and has three empty cells. The 8 in r3c7 rules out r1c8 and \

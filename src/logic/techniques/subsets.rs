@@ -3,32 +3,22 @@
 use arrayvec::ArrayVec;
 
 use super::prelude::*;
-use crate::grid::MAX_SIDE;
-use crate::logic::als::{cells_of, marked};
-use crate::logic::slots::choices;
 
 pub fn naked<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let (board, rules, small) = (scan.board, scan.board.rules(), scan.with_at_most(SIZE));
     for house in worth_a_look(board, sink, SIZE, SIZE) {
         let items = marked(board, rules.cells_in(house) & small);
-        choices(
-            &items,
-            SIZE..=SIZE,
-            |digits| digits.len() <= SIZE,
-            |chosen, digits| {
-                if digits.len() < SIZE {
-                    return GO_ON;
-                }
-                let cells = cells_of(chosen);
-                // The words speak of the rest of a house, so other peers are spared.
-                let victims = board.among(rules.housemates(cells) - cells, digits);
-                sink.offer(
-                    Conclusion::eliminate(victims),
-                    cells.iter().map(Premise::Cell),
-                    NakedSubset { cells, digits },
-                )
-            },
-        )?;
+        let fits = |digits: DigitSet| digits.len() <= SIZE;
+        choices(&items, SIZE..=SIZE, fits, |chosen, digits| {
+            if digits.len() < SIZE {
+                return GO_ON;
+            }
+            let cells = cells_of(chosen);
+            // The words speak of the rest of a house, so other peers are spared.
+            let victims = board.among(rules.housemates(cells) - cells, digits);
+            let premises = cells.iter().map(Premise::Cell);
+            sink.offer(Conclusion::eliminate(victims), premises, NakedSubset { cells, digits })
+        })?;
     }
     GO_ON
 }
@@ -37,31 +27,23 @@ pub fn hidden<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
     let board = scan.board;
     for house in worth_a_look(board, sink, SIZE, SIZE + 1) {
         let mut items = ArrayVec::<_, MAX_SIDE>::new();
-        board
-            .missing(house)
-            .iter()
-            .for_each(|digit| items.push((digit, board.slots(house, digit))));
-        choices(
-            &items,
-            SIZE..=SIZE,
-            |slots| slots.len() <= SIZE,
-            |chosen, slots| {
-                if slots.len() < SIZE {
-                    return GO_ON;
-                }
-                let digits: DigitSet = chosen.iter().map(|item| item.0).collect();
-                let cells = digits
-                    .iter()
-                    .fold(CellSet::EMPTY, |all, digit| all | board.places_in(house, digit));
-                let victims = board.among(cells, board.shape().digits() - digits);
-                let premises = digits.iter().map(|digit| Premise::House(house, digit));
-                sink.offer(
-                    Conclusion::eliminate(victims),
-                    premises,
-                    HiddenSubset { house, cells, digits },
-                )
-            },
-        )?;
+        board.missing(house).iter().for_each(|it| items.push((it, board.slots(house, it))));
+        let fits = |slots: Slots| slots.len() <= SIZE;
+        choices(&items, SIZE..=SIZE, fits, |chosen, slots| {
+            if slots.len() < SIZE {
+                return GO_ON;
+            }
+            let digits: DigitSet = chosen.iter().map(|item| item.0).collect();
+            let cells =
+                digits.iter().fold(CellSet::EMPTY, |all, it| all | board.places_in(house, it));
+            let victims = board.among(cells, board.shape().digits() - digits);
+            let premises = digits.iter().map(|digit| Premise::House(house, digit));
+            sink.offer(
+                Conclusion::eliminate(victims),
+                premises,
+                HiddenSubset { house, cells, digits },
+            )
+        })?;
     }
     GO_ON
 }
@@ -86,7 +68,7 @@ fn worth_a_look<'a>(
 
 fn notation(n: &Narrator, kind: &str, cells: CellSet, digits: DigitSet) -> String {
     let size = ["Pair", "Triple", "Quad"][cells.len() - 2];
-    format!("{kind} {size}: ({}){}", n.run(digits), cells.iter().join(","))
+    [kind, " ", size, ": ", &notation::set(n, digits, cells)].concat()
 }
 
 struct NakedSubset {
@@ -96,24 +78,16 @@ struct NakedSubset {
 
 impl Argument for NakedSubset {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (rules, victims) = (n.board.rules(), victims(n));
-        let mut losing = rules.houses_holding(self.cells).collect_vec();
-        // Where one house has all the victims, the other adds nothing.
-        match losing.iter().find(|&&house| victims.is_subset(rules.cells_in(house))) {
-            Some(&house) => losing = vec![house],
-            None => losing.sort(),
-        }
-        let houses = n.houses(&losing);
+        let houses = n.houses(&losing_houses(n, self.cells));
         n.shade(self.cells, Role::Pattern);
         n.light(self.cells, self.digits, Role::Pattern);
-        let (size, any) = (number(self.cells.len()), n.digits(self.digits, "or"));
-        let cells = either(Role::Pattern.tag(prose!(size " cells")), list(self.cells, "and"));
+        let (size, cells) = (number(self.cells.len()), n.some_cells("", self.cells));
         let all = if self.cells.len() == 2 { prose!("both") } else { prose!("all " size) };
-        let lost = Role::Removed.tag(prose!("cannot be " any));
+
         Wording {
-            look: prose!("In " houses ", " cells " can only be " {Role::Pattern.tag(&any)} "."),
+            look: prose!("In " houses ", " cells " can only be " {Role::Pattern.tag(n.digits(self.digits, "or"))} "."),
             why: prose!("They need " size " different digits, so they use up " all "."),
-            so: prose!("So the rest of " houses " " lost "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
+            so: rest_of(n, houses, self.digits),
             notation: notation(n, "Naked", self.cells, self.digits),
         }
     }
@@ -128,19 +102,19 @@ struct HiddenSubset {
 impl Argument for HiddenSubset {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let (house, size) = (n.house(self.house), number(self.cells.len()));
-        let these = Role::Pattern.tag(prose!("these " size " cells"));
+
         n.shade(self.cells, Role::Pattern);
         n.end_backdrop();
-        for digit in self.digits {
+        let pictured = if n.is_drawing() { self.digits } else { DigitSet::EMPTY };
+        for digit in pictured {
             n.focus(Focus::Solo(digit));
-            let here =
-                Role::Pattern.tag(prose!({n.mark(self.cells, digit, Role::Pattern)} " only here"));
-            n.end_case(on_grid(prose!(house " can have its " here ".")));
+            let here = prose!({n.mark(self.cells, digit, Role::Pattern)} " only here");
+            n.end_aside(prose!(house " can have its " {Role::Pattern.tag(here)} "."));
         }
         n.light(self.cells, self.digits, Role::Pattern);
         let digits = Role::Pattern.tag(n.digits(self.digits, "and"));
         Wording {
-            look: prose!("In " house ", the digits " digits " fit only in " {either(&these, list(self.cells, "and"))} "."),
+            look: prose!("In " house ", the digits " digits " fit only in " {n.some_cells("these ", self.cells)} "."),
             why: prose!(size " digits fill " size " cells, which leaves no room for others."),
             so: prose!("So " {either(prose!("these cells " {Role::Removed.tag("lose their other marks")}), prose!("remove " {removals(n)}))} "."),
             notation: notation(n, "Hidden", self.cells, self.digits),

@@ -1,8 +1,6 @@
 //! Sue de Coq: cells in a box and a line that have exactly as many digits as they need.
 
 use super::prelude::*;
-use crate::logic::als::{cells_of, marked};
-use crate::logic::slots::choices;
 
 /// The most cells that the line, or the box, adds to the crossing.
 const MOST_IN_A_FLANK: usize = 4;
@@ -39,37 +37,26 @@ pub fn find(scan: &Scan, sink: &mut Sink) -> Flow {
             continue;
         }
         let crossing = marked(board, crossing);
-        choices(
-            &crossing,
-            2..=crossing.len(),
-            |_| true,
-            |chosen, digits| {
-                let (core, surplus) = (cells_of(chosen), digits.len().saturating_sub(chosen.len()));
-                if surplus < 2 {
-                    return GO_ON;
+        let any = |_| true;
+        choices(&crossing, 2..=crossing.len(), any, |chosen, digits| {
+            let (core, surplus) = (cells_of(chosen), digits.len().saturating_sub(chosen.len()));
+            let in_line = if surplus < 2 { Vec::new() } else { flanks(scan, line, core, digits) };
+            if in_line.is_empty() {
+                return GO_ON;
+            }
+            let in_box = flanks(scan, block, core, digits);
+            for (&(a, takes_a), &(b, takes_b)) in in_line.iter().cartesian_product(&in_box) {
+                if takes_a + takes_b == surplus
+                    && (a.digits & b.digits & digits).is_empty()
+                    && !a.cells.intersects(b.cells)
+                {
+                    let pattern = SueDeCoq { core, digits, flanks: [a, b] };
+                    let premises = (core | a.cells | b.cells).iter().map(Premise::Cell);
+                    sink.offer(Conclusion::eliminate(pattern.victims(board)), premises, pattern)?;
                 }
-                let in_line = flanks(scan, line, core, digits);
-                if in_line.is_empty() {
-                    return GO_ON;
-                }
-                let in_box = flanks(scan, block, core, digits);
-                for (&(a, takes_a), &(b, takes_b)) in in_line.iter().cartesian_product(&in_box) {
-                    if takes_a + takes_b == surplus
-                        && (a.digits & b.digits & digits).is_empty()
-                        && !a.cells.intersects(b.cells)
-                    {
-                        let pattern = SueDeCoq { core, digits, flanks: [a, b] };
-                        let premises = (core | a.cells | b.cells).iter().map(Premise::Cell);
-                        sink.offer(
-                            Conclusion::eliminate(pattern.victims(board)),
-                            premises,
-                            pattern,
-                        )?;
-                    }
-                }
-                scan.budget.spend(in_line.len() * in_box.len())
-            },
-        )?;
+            }
+            scan.budget.spend(in_line.len() * in_box.len())
+        })?;
     }
     GO_ON
 }
@@ -104,11 +91,8 @@ impl SueDeCoq {
 
     fn victims(&self, board: &Board) -> impl Iterator<Item = Candidate> {
         (0..2).flat_map(move |index| {
-            let flank = self.flanks[index];
-            board.among(
-                board.rules().cells_in(flank.house) - self.core - flank.cells,
-                self.locked(index),
-            )
+            let Flank { house, cells, .. } = self.flanks[index];
+            board.among(board.empty_in(house) - self.core - cells, self.locked(index))
         })
     }
 }
@@ -152,7 +136,7 @@ impl Argument for SueDeCoq {
                 );
                 let text = prose!(own core " and " name " use up the " {Role::Possible.tag(n.digits(digits | lost, "and"))} " of "
                     {n.house(flank.house)} ", so " {Role::Removed.tag("its other cells lose them")} ".");
-                n.end_case(on_grid(text));
+                n.end_aside(text);
             }
         }
         n.light(all, n.board.marks_of(all), Role::Possible);
@@ -161,15 +145,13 @@ impl Argument for SueDeCoq {
         let [line, block] = self.flanks.map(|flank| flank.house);
         let [of_line, of_box] =
             counted_in.map(|digits| Role::Possible.tag(n.digits(digits, "and")));
-        let part =
-            |cells: CellSet, digits| format!("({}){}", n.run(digits), cells.iter().join(","));
-        let flanks = self.flanks.iter().map(|flank| part(flank.cells, flank.digits)).join(", ");
+        let flanks = self.flanks.map(|it| notation::set(n, it.digits, it.cells)).join(", ");
         Wording {
             look: prose!({either(Role::Pattern.tag(prose!("These " size " cells")), prose!("The " size " cells of " core ", " in_line " and " in_box))}
                 " need " size " digits."),
             why: prose!("Their marks allow just enough: " of_line " from " line ", and " of_box " from " block "."),
-            so: prose!("So " {list(losses, "and")} "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
-            notation: format!("Sue de Coq: {}, {flanks}", part(self.core, self.digits)),
+            so: prose!("So " {list(losses, "and")} "." {remove(n)}),
+            notation: format!("Sue de Coq: {}, {flanks}", notation::set(n, self.digits, self.core)),
         }
     }
 }

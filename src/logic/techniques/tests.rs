@@ -14,7 +14,7 @@ use crate::explain::{Highlight, Medium, Role, Term};
 use crate::grid::{Board, CageId, Candidate, Grid, Puzzle, Rules, Shape, Symbols};
 use crate::logic::{Reasoner, Step, Sum};
 use crate::solve::{Solutions, Verdict, Walkthrough};
-use crate::testing::{SHAPES, assert_whole, random_puzzle, seeded, with_typo};
+use crate::testing::{SHAPES, assert_whole, bundled, random_puzzle, seeded, with_typo};
 
 fn steps(repertoire: Repertoire, unique_start: Option<&Board>, board: &Board) -> Vec<Step> {
     Reasoner { repertoire, unique_start, budget: &Budget::unlimited() }.all_steps(board)
@@ -32,12 +32,8 @@ fn examples() -> impl Iterator<Item = (&'static Technique, Puzzle, Step)> {
 fn each_fires_on_its_example_with_these_words() {
     let told = examples().map(|(technique, example, step)| {
         let explanation = step.explain(&example.position(), Symbols::Standard, &[]);
-        format!(
-            "{}\n{}\n{}\n",
-            technique.id,
-            textwrap::fill(&explanation.text(), 100),
-            explanation.notation
-        )
+        let text = textwrap::fill(&explanation.text(), 100);
+        format!("{}\n{text}\n{}\n", technique.id, explanation.notation)
     });
     insta::assert_snapshot!(told.collect_vec().join("\n"));
 }
@@ -49,25 +45,19 @@ fn each_shows_its_example_with_these_words() {
         let overview = told.overview().map(|entry| entry.passage.text.beside_grid()).join("\n");
         let frames =
             told.frames().take(16).map(|frame| format!("  ↓ {}\n", frame.text.beside_grid()));
-        format!(
-            "{}: {}\n{overview}\n{}",
-            technique.id,
-            told.headline.beside_grid(),
-            frames.format("")
-        )
+        let headline = told.headline.beside_grid();
+        format!("{}: {headline}\n{overview}\n{}", technique.id, frames.format(""))
+            .replace('\u{a0}', " ")
     });
     insta::assert_snapshot!(shown.collect_vec().join("\n"));
 }
 
-/// The board with one mark put back.
-fn restoring(board: &Board, restored: Candidate) -> Board {
-    let mut spoiled = Board::new(board.grid());
-    let crossed = spoiled
-        .all_marks()
-        .candidates(board.shape())
-        .filter(|&mark| !board.has(mark) && mark != restored);
-    crossed.collect_vec().into_iter().for_each(|mark| spoiled.eliminate(mark));
-    spoiled
+/// The grid with all its marks but those that are crossed out.
+fn crossing_out(grid: &Grid, is_crossed: impl Fn(Candidate) -> bool) -> Board {
+    let mut board = Board::new(grid);
+    let all = board.all_marks().candidates(grid.shape()).collect_vec();
+    all.into_iter().filter(|&mark| is_crossed(mark)).for_each(|mark| board.eliminate(mark));
+    board
 }
 
 /// The same digits and marks, with one cage's sum miscopied.
@@ -75,31 +65,22 @@ fn with_sum(board: &Board, cage: CageId, sum: usize) -> Board {
     let mut variant = board.rules().variant().clone();
     variant.cages[cage.index()].sum = sum;
     let rules = Rules::new(board.shape(), variant).unwrap();
-    let mut spoiled = Board::new(&board.grid().under(&rules));
-    let crossed = spoiled.all_marks().candidates(board.shape()).filter(|&mark| !board.has(mark));
-    crossed.collect_vec().into_iter().for_each(|mark| spoiled.eliminate(mark));
-    spoiled
+    crossing_out(&board.grid().under(&rules), |mark| !board.has(mark))
 }
 
 #[test]
 fn none_fires_once_its_pattern_is_spoiled() {
     for (technique, example, step) in examples() {
         let (start, board) = (example.start(), example.position());
-        let shape = board.shape();
+        let (shape, plain) = (board.shape(), Board::new(board.grid()));
         // Emptying a filled cell, or restoring a mark, gives some premise an option too many.
         let emptied = board.grid().placed().map(|placed| {
             let mut grid = board.grid().clone();
             grid[placed.cell] = None;
-            let mut spoiled = Board::new(&grid);
-            let crossed = Board::new(board.grid())
-                .all_marks()
-                .candidates(shape)
-                .filter(|&mark| !board.has(mark))
-                .collect_vec();
-            crossed.into_iter().for_each(|mark| spoiled.eliminate(mark));
-            spoiled
+            crossing_out(&grid, |mark| plain.has(mark) && !board.has(mark))
         });
-        let restored = start.all_marks().candidates(shape).map(|mark| restoring(&board, mark));
+        let restoring = |kept| crossing_out(board.grid(), |mark| !board.has(mark) && mark != kept);
+        let restored = start.all_marks().candidates(shape).map(restoring);
         let changes_a_premise = |spoiled: &Board| {
             step.premises.iter().any(|&p| !spoiled.options(p).eq(board.options(p)))
         };
@@ -151,9 +132,9 @@ fn prove(board: &Board, step: &Step, solutions: &[Grid]) {
         }
         _ => step.is_proved_on(board),
     };
-    let is_live = |mark: &Candidate| board.has(*mark);
+
     assert!(
-        holds && step.conclusion.eliminated().iter().all(is_live),
+        holds && step.conclusion.marks().all(|mark| board.has(mark)),
         "{:?}: {step:?}",
         board.grid()
     );
@@ -273,22 +254,43 @@ fn the_manual_lists_the_techniques() {
     let row = |technique: &'static Technique| {
         let Technique { id, level, difficulty, .. } = technique;
         let unique = if technique.needs_unique() { " Needs one solution." } else { "" };
-        format!(
-            "| `{id}` | {level} | {}.{} | {}{unique} |\n",
-            difficulty / 10,
-            difficulty % 10,
-            technique.gist()
-        )
+        let rating = f32::from(*difficulty) / 10.0;
+        format!("| `{id}` | {level} | {rating:.1} | {}{unique} |\n", technique.gist())
     };
-    let table = format!("|---|---|---|---|\n{}\n", Technique::classic().map(row).join(""));
-    assert!(
-        include_str!("../../../docs/techniques.md").contains(&table),
-        "docs/techniques.md should have:\n{table}"
-    );
-    let others = Technique::all().iter().filter(|technique| technique.rule().is_some());
-    let table = format!("|---|---|---|---|\n{}\n", others.map(row).join(""));
-    assert!(
-        include_str!("../../../docs/variants.md").contains(&table),
-        "docs/variants.md should have:\n{table}"
-    );
+    let classic = include_str!("../../../docs/techniques.md");
+    for (page, is_classic) in [(classic, true), (include_str!("../../../docs/variants.md"), false)]
+    {
+        let listed = Technique::all().iter().filter(|it| it.rule().is_none() == is_classic);
+        let table = format!("|---|---|---|---|\n{}\n", listed.map(row).join(""));
+        assert!(page.contains(&table), "the manual should have:\n{table}");
+    }
+}
+
+#[test]
+fn a_technique_goes_by_any_name_that_it_is_printed_under() {
+    for technique in Technique::all() {
+        for name in [technique.name, technique.short_name(), &technique.id.to_uppercase()] {
+            assert_eq!(Technique::named(name).unwrap().id, technique.id);
+        }
+    }
+    let typed = "xwing, Singletons,msls,hidden pairs,AIC".parse::<Repertoire>();
+    assert_eq!(typed, "x-wing,hidden-single,set-logic,hidden-pair,aic".parse());
+    assert!(typed.is_ok() && Technique::named("").is_err() && Technique::named("wing").is_err());
+}
+
+#[test]
+fn a_killer_says_why_each_mark_goes() {
+    let walk = Walkthrough::of(&bundled("killer-hard"), Solutions::One, Repertoire::all());
+    for (step, brief, words) in [
+        (12, "Cage claiming: column 4", "In 3+4+7+9, r7c4 can only be 3."),
+        (13, "Cage pointing: 25 cage", "they hold a 3. It fits only in r1c5 and r2c5."),
+        (19, "Combinations: 13 cage", "In 5+8, r6c9 can only be 5."),
+        (26, "Innies less outies: rows 8 and 9", "If r7c6 were 1, 2 or 4, r8c8 would be less"),
+        (32, "Combinations: 17 cage", "In 4+5+8, only r2c2 can be 8."),
+    ] {
+        let told = walk.explain(step - 1, Symbols::Standard);
+        let overview = told.overview().map(|entry| entry.passage.text.beside_grid()).join(" ");
+        assert!(overview.contains(words) && told.text().contains(words), "{overview}");
+        assert_eq!(walk.steps()[step - 1].brief(Symbols::Standard), brief);
+    }
 }

@@ -38,11 +38,8 @@ fn wings(scan: &Scan, sink: &mut Sink, pivot_marks: usize) -> Flow {
             if board.marks(a) | board.marks(b) == marks.with(digit) {
                 let holders = board.places(digit) & [pivot, a, b].into();
                 let conclusion = Conclusion::remove(digit, board.seeing(holders, digit));
-                sink.offer(
-                    conclusion,
-                    [pivot, a, b].map(Premise::Cell),
-                    Wing { pivot, pincers: [a, b], digit },
-                )?;
+                let wing = Wing { pivot, pincers: [a, b], digit };
+                sink.offer(conclusion, [pivot, a, b].map(Premise::Cell), wing)?;
             }
         }
     }
@@ -64,7 +61,7 @@ impl Push {
         n.edge(EdgeKind::Weak, cause, Candidate::new(result.cell, cause.digit));
         let text = prose!("If " claim ", then " name ", also in " {n.joining([cause.cell, result.cell])} ", is not "
             {n.mark(result.cell, cause.digit, Role::Denied)} " but " {n.mark(result.cell, result.digit, Role::Follows)} ".");
-        n.case_with(prose!("Supposing " claim), text, |n| {
+        n.suppose(&claim, text, |n| {
             let subject =
                 prose!("The " {n.mark(result.cell, result.digit, Role::Follows)} " in " name);
             let text = ruled_out_by(n, subject, &[result.into()]);
@@ -82,12 +79,6 @@ impl Push {
     }
 }
 
-/// One of the ends is the digit.
-fn one_of(n: &mut Narrator, ends: &[Cell], digit: Digit) -> Prose {
-    let z = n.mark(ends.iter().copied().collect::<CellSet>(), digit, Role::Follows);
-    prose!("So " {n.letters(ends.iter().copied(), "or")} " is " z ", and " {seen_by_all(n, ends.iter().copied())})
-}
-
 impl Argument for Wing {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let (board, [first, second]) = (n.board, self.pincers);
@@ -95,28 +86,27 @@ impl Argument for Wing {
         let options = |n: &Narrator, cell| n.digits(board.marks(cell), "or");
         let pushes = self.pincers.map(|pincer| {
             let shared = board.marks(pincer).without(self.digit).first().expect("it has two marks");
-            let [cause, result] = [(self.pivot, shared), (pincer, self.digit)];
             Push {
-                cause: Candidate::new(cause.0, cause.1),
-                result: Candidate::new(result.0, result.1),
+                cause: Candidate::new(self.pivot, shared),
+                result: Candidate::new(pincer, self.digit),
             }
         });
         pushes.iter().for_each(|push| push.tell(n));
-        let (z, [x, y]) = (n.digit(self.digit), pushes.map(|push| n.digit(push.cause.digit)));
-        let mut ends = Vec::from(self.pincers);
-        let notation = if board.marks(self.pivot).contains(self.digit) {
+        let (z, [x, y]) = (self.digit, pushes.map(|push| push.cause.digit));
+        let (mut ends, mut chain) =
+            (Vec::from(self.pincers), vec![Spot::new(first, z), Spot::new(first, x)]);
+        if board.marks(self.pivot).contains(z) {
             ends.insert(0, self.pivot);
-            let text = prose!("Otherwise " pivot " is " {n.mark(self.pivot, self.digit, Role::Assumed)} " itself."
-                {ruled_out_by(n, " It then", &[Spot::new(self.pivot, self.digit)])});
+            let text = prose!("Otherwise " pivot " is " {n.mark(self.pivot, z, Role::Assumed)} " itself."
+                {ruled_out_by(n, " It then", &[Spot::new(self.pivot, z)])});
             n.end_case(text);
-            format!(
-                "({z}={x}){first} - ({x}={}){},{second}",
-                n.run(board.marks(second)),
-                self.pivot
-            )
+            chain.extend([x, z].map(|digit| Spot::new([self.pivot, second], digit)));
         } else {
-            format!("({z}={x}){first} - ({x}={y}){} - ({y}={z}){second}", self.pivot)
-        };
+            chain.extend(
+                [(self.pivot, x), (self.pivot, y), (second, y), (second, z)]
+                    .map(|it| Spot::new(it.0, it.1)),
+            );
+        }
         let pincers = either(
             prose!(", and sees " pincers),
             prose!(". " {n.letter(first)} " is " {options(n, first)} ", and " {n.letter(second)} " is " {options(n, second)}),
@@ -124,8 +114,8 @@ impl Argument for Wing {
         Wording {
             look: prose!(pivot " is " {options(n, self.pivot)} pincers "."),
             why: Prose::join(pushes.map(|push| push.sum_up(n)), " "),
-            so: one_of(n, &ends, self.digit),
-            notation,
+            so: one_of(n, &ends, z),
+            notation: notation::chain(n, chain),
         }
     }
 }
@@ -159,11 +149,8 @@ pub fn w(scan: &Scan, sink: &mut Sink) -> Flow {
                 && let Some(bridge) = scan.conjugates().iter().filter(other).find_map(bridge)
             {
                 let premises = [Premise::Cell(twins[0]), bridge.premise(), Premise::Cell(twins[1])];
-                sink.offer(
-                    Conclusion::remove(digit, victims),
-                    premises,
-                    WWing { twins, bridge, digit },
-                )?;
+                let wing = WWing { twins, bridge, digit };
+                sink.offer(Conclusion::remove(digit, victims), premises, wing)?;
             }
         }
     }
@@ -180,15 +167,16 @@ impl Argument for WWing {
             result: Candidate::new(twin, self.digit),
         });
         let text = prose!({n.house(house)} " has only two places for its " {n.mark([from, to], digit, Role::Pattern)} ": " places ".");
-        n.end_case(on_grid(text));
+        n.end_aside(text);
         pushes.iter().for_each(|push| push.tell(n));
-        let (x, z) = (n.digit(digit), n.digit(self.digit));
+        let (x, z) = (digit, self.digit);
+        let chain = [(first, z), (first, x), (from, x), (to, x), (last, x), (last, z)];
         Wording {
             look: prose!(twins " are each " {n.digits(n.board.marks(first), "or")} ". " {n.house(house)} " has its "
-                {Role::Pattern.tag(x)} " in " places "."),
+                {Role::Pattern.tag(n.digit(x))} " in " places "."),
             why: Prose::join(pushes.map(|push| push.sum_up(n)), " "),
             so: one_of(n, &self.twins, self.digit),
-            notation: format!("({z}={x}){first} - ({x}){from} = ({x}){to} - ({x}={z}){last}"),
+            notation: notation::chain(n, chain.map(|(cell, digit)| Spot::new(cell, digit))),
         }
     }
 }

@@ -53,7 +53,7 @@ pub fn section(title: &str, explanation: &Explanation, diagram: Diagram, more: M
     let text = html! {
         @for Entry { passage, part, .. } in explanation.overview() {
             p {
-                @if part == Part::Paragraph { b.label { (passage.label) } " " }
+                @if *part == Part::Paragraph { b.label { (passage.label) } " " }
                 (words(&passage.text))
             }
         }

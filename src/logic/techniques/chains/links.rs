@@ -7,13 +7,12 @@ use arrayvec::ArrayVec;
 
 use super::Family;
 use super::lists::Lists;
-use crate::grid::MAX_SIDE;
 use crate::logic::graph::{Graph, LinkKind, Node, NodeId, Strength, StrongLink};
 use crate::logic::techniques::prelude::*;
 
 /// Adds the links of one kind to the graph, unless an earlier family has.
 pub fn add(scan: &Scan, graph: &mut Graph, kind: LinkKind) -> Flow {
-    if graph.strong(kind).is_some() {
+    if graph.strong[kind as usize].is_some() {
         return GO_ON;
     }
     let (board, known_nodes) = (scan.board, graph.nodes.len());
@@ -36,7 +35,7 @@ pub fn add(scan: &Scan, graph: &mut Graph, kind: LinkKind) -> Flow {
         LinkKind::Group => between_groups(board, node),
         LinkKind::Set => through_sets(scan, node)?,
     };
-    graph.add_strong(kind, links);
+    graph.strong[kind as usize] = Some(links);
     scan.budget.spend((graph.nodes.len().pow(2) - known_nodes.pow(2)) / 128)
 }
 
@@ -108,7 +107,8 @@ impl<'a> Subgraph<'a> {
         const ABSENT: NodeId = NodeId::MAX;
         let mut numbers = vec![ABSENT; graph.nodes.len()];
         let mut nodes = Vec::with_capacity(graph.nodes.len());
-        let kinds = family.links().iter().filter_map(|&kind| graph.strong(kind));
+        let kinds =
+            family.links().iter().filter_map(|&kind| graph.strong[kind as usize].as_deref());
         let room = kinds.clone().map(<[_]>::len).sum();
         let (mut strong, mut reasons) = (Vec::with_capacity(room), Vec::with_capacity(room));
         for link in kinds.flatten().filter(|link| digits.contains(graph.nodes[link.ends[0]].digit))

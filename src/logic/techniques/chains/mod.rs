@@ -9,7 +9,6 @@ mod wording;
 use std::ops::RangeInclusive;
 
 use super::prelude::*;
-use crate::logic::als::Als;
 use crate::logic::changes::Changes;
 use crate::logic::graph::{LinkKind, Node, Strength};
 use links::Subgraph;
@@ -82,12 +81,16 @@ impl Link {
         }
     }
 
+    /// The cells whose letter stands for one of its ends.
+    fn owner(&self, end: Node) -> CellSet {
+        self.set().map_or(end.cells, |als| als.cells)
+    }
+
     /// In a loop, a set loses one of the link's two digits, and so holds all its others.
     fn locked_victims<'a>(&self, board: &'a Board) -> impl Iterator<Item = Candidate> + use<'a> {
         let linked = DigitSet::from([self.from.digit, self.to.digit]);
         self.set().into_iter().flat_map(move |als| {
-            let victims =
-                move |digit| board.among(board.seeing(als.places(board, digit), digit), digit);
+            let victims = move |digit| board.among(als.seeing(board, digit), digit);
             (als.digits - linked).iter().flat_map(victims)
         })
     }
@@ -97,7 +100,7 @@ impl Link {
 fn further_victims(board: &Board, first: &Link, last: &Link) -> Vec<Candidate> {
     let Some((start, end)) = first.set().zip(last.set()) else { return Vec::new() };
     let digits = start.digits.without(first.to.digit) & end.digits.without(last.from.digit);
-    let seeing = |digit| board.seeing(start.places(board, digit) | end.places(board, digit), digit);
+    let seeing = |digit| start.seeing(board, digit) & end.seeing(board, digit);
     digits.iter().flat_map(|digit| board.among(seeing(digit), digit)).collect()
 }
 
@@ -147,12 +150,8 @@ fn search(scan: &Scan, sink: &mut Sink, family: Family) -> Flow {
             if is_fruitful && family.lengths().contains(&length) {
                 for path in spread.paths() {
                     scan.budget.spend(CHAIN_COST)?;
-                    offer(
-                        board,
-                        sink,
-                        family,
-                        path.into_iter().map(|hop| spread.link(hop)).collect(),
-                    )?;
+                    let links = path.into_iter().map(|hop| spread.link(hop)).collect();
+                    offer(board, sink, family, links)?;
                 }
             }
         }
@@ -177,9 +176,8 @@ fn offer(board: &Board, sink: &mut Sink, family: Family, mut links: Vec<Link>) -
             let joints = links.iter().circular_tuple_windows();
             let at_joints =
                 joints.flat_map(|(link, next)| link.to.common_victims(&next.from, board));
-            Conclusion::eliminate(
-                at_joints.chain(links.iter().flat_map(|link| link.locked_victims(board))),
-            )
+            let in_sets = links.iter().flat_map(|link| link.locked_victims(board));
+            Conclusion::eliminate(at_joints.chain(in_sets))
         }
         _ if first.digit == last.digit => {
             let further = further_victims(board, &links[0], &links[links.len() - 1]);

@@ -1,7 +1,6 @@
 //! One link of a chain, in words and arrows.
 
 use super::{Family, Link};
-use crate::explain::Colour;
 use crate::logic::graph::{Node, Strength};
 use crate::logic::techniques::prelude::*;
 
@@ -73,7 +72,7 @@ impl NamedLink {
     /// Sets and groups get a colour as well as a letter.
     pub fn new(n: &mut Narrator, link: Link, family: Family) -> Self {
         let [from, to] = [link.from, link.to].map(|node| {
-            let owner = link.set().map_or(node.cells, |als| als.cells);
+            let owner = link.owner(node);
             let is_set = matches!(family, Family::AlsWing | Family::AlsOnly);
             let name = match owner.single() {
                 Some(cell) if !is_set => n.label(cell.into(), Role::Pattern),
@@ -114,31 +113,11 @@ impl NamedLink {
     pub fn tell_after(self, n: &mut Narrator, cause: Named) {
         let denial = self.from.denied_by(n, cause);
         let stays = self.from.is_cell() && [cause.name, self.to.name].contains(&self.from.name);
-        let denial = if stays {
-            Some(prose!(denial " "))
-        } else {
-            n.end_move(denial);
+        if !stays {
+            n.end_move(&denial);
             self.from.lacks(n, Role::Denied);
-            None
-        };
-        let text = prose!(denial {self.consequence(n)});
-        n.end_move(text);
-    }
-}
-
-impl Link {
-    pub(super) fn notation(&self, n: &Narrator) -> String {
-        let [from, to] = [self.from, self.to].map(|node| n.digit(node.digit));
-        match self.reason {
-            Strength::Cell(cell) => format!("({from}={to}){cell}"),
-            Strength::Set(als) => format!("({from}={to}){}", als.cells.iter().join(",")),
-            Strength::House(_) => {
-                format!(
-                    "({from}){} = ({to}){}",
-                    self.from.cells.iter().join(","),
-                    self.to.cells.iter().join(",")
-                )
-            }
         }
+        let text = prose!({stays.then(|| prose!(denial " "))} {self.consequence(n)});
+        n.end_move(text);
     }
 }

@@ -2,7 +2,6 @@
 
 use super::telling::{Named, NamedLink};
 use super::{Chain, Family, Link};
-use crate::logic::als;
 use crate::logic::graph::{Node, Strength};
 use crate::logic::techniques::prelude::*;
 
@@ -10,14 +9,18 @@ use crate::logic::techniques::prelude::*;
 const MOST_LINKS_LISTED: usize = 4;
 
 /// Tells the chain of two houses, each of which has the digit in one of two parts of the `path`.
-/// Draws its overview, and returns its conclusion.
-pub fn tell_pairs(n: &mut Narrator, digit: Digit, houses: [House; 2], path: [CellSet; 4]) -> Prose {
+pub fn tell_pairs(
+    n: &mut Narrator,
+    digit: Digit,
+    houses: [House; 2],
+    path: [CellSet; 4],
+) -> Wording {
     let link = |((from, to), house)| {
         let [from, to] = [from, to].map(|cells| Node::new(n.board, digit, cells));
         Link { from, to, reason: Strength::House(house) }
     };
     let links = path.into_iter().tuples().zip(houses).map(link).collect();
-    Chain { family: Family::X, links, is_loop: false }.tell(n).so
+    Chain { family: Family::X, links, is_loop: false }.tell(n)
 }
 
 /// A chain whose cells and groups have their letters.
@@ -32,7 +35,7 @@ impl Path {
     fn tell_forwards(&self, n: &mut Narrator, conclude: impl FnOnce(&mut Narrator)) {
         let claim = self.0[0].from.lacks(n, Role::AssumedFalse);
         let text = prose!("Suppose " claim ". " {self.0[0].consequence(n)});
-        n.case_with(prose!("Supposing " claim), text, |n| {
+        n.suppose(&claim, text, |n| {
             self.0.iter().tuple_windows().for_each(|(last, link)| link.tell_after(n, last.to));
             conclude(n);
         });
@@ -42,7 +45,7 @@ impl Path {
     fn is_crowded(&self) -> bool {
         let groups = self.0.iter().flat_map(|link| [link.from.name.cells, link.to.name.cells]);
         groups.clone().any(|cells| cells.len() > 1)
-            && (self.0.len() >= MOST_LINKS_LISTED || als::overlap(groups))
+            && (self.0.len() >= MOST_LINKS_LISTED || overlap(groups))
     }
 
     /// Draws the `ends`, and only a shadow of what lies between them.
@@ -105,11 +108,9 @@ impl Path {
         });
         let why = prose!({self.sum_up(n)} " That cannot be.");
         let claim = first.holds(n, Role::Follows);
-        let result = if n.removed().is_empty() {
-            prose!(".")
-        } else {
-            prose!(", and " {seen_by_all(n, [first.name.cells])})
-        };
+        let loses = !n.removed().is_empty();
+        let result =
+            if loses { prose!(", and " {seen_by_all(n, [first.name.cells])}) } else { ".".into() };
         (why, prose!("So " claim result))
     }
 
@@ -140,7 +141,7 @@ impl Path {
         }
         let claim = prose!({first.holds(n, Role::Assumed)} {likewise(n, first, Role::Assumed)});
         let text = prose!("The other case is that " claim "." {ruled_out_by(n, " That", &spots(n, first))});
-        n.end_case(on_grid(text));
+        n.end_aside(text);
 
         let why = self.sum_up(n);
         let [a, b] = [first, last].map(|end| end.holds(n, Role::Follows));
@@ -167,7 +168,7 @@ impl Path {
         self.tell_forwards(n, |n| self.conclude_case(n, joints.iter().map(|joint| joint[0])));
         let claim = first.holds(n, Role::Assumed);
         let opening = prose!("The other case is that " claim ". Then the loop runs backwards.");
-        n.case_with(prose!("Supposing " claim), opening, |n| {
+        n.suppose(&claim, opening, |n| {
             let mut cause = first;
             for link in self.0.iter().rev() {
                 link.reversed().tell_after(n, cause);
@@ -218,10 +219,8 @@ impl Path {
         for NamedLink { link, from, .. } in &self.0 {
             for digit in link.locked_victims(n.board).map(|mark| mark.digit).collect::<DigitSet>() {
                 let spot = Spot::new(n.board.places(digit) & from.name.cells, digit);
-                facts.push((
-                    prose!({from.name} " has the " {n.mark(spot.cells, digit, Role::Follows)}),
-                    spot,
-                ));
+                let d = n.mark(spot.cells, digit, Role::Follows);
+                facts.push((prose!({from.name} " has the " d), spot));
             }
         }
         facts
@@ -234,10 +233,8 @@ impl Chain {
         let groups = |is_set: bool, verb: &str| {
             let links = path.0.iter().filter(|named| named.link.set().is_some() == is_set);
             let names = links.flat_map(|named| [named.from.name, named.to.name]);
-            let names = names
-                .filter(|name| name.cells.len() > 1)
-                .unique_by(|name| name.cells)
-                .collect_vec();
+            let names = names.filter(|name| name.cells.len() > 1);
+            let names = names.unique_by(|name| name.cells).collect_vec();
             let each = (names.len() > 1).then_some("each of ");
             (!names.is_empty()).then(|| prose!(each {list(names, "and")} verb))
         };
@@ -266,13 +263,10 @@ impl Chain {
 
 impl Argument for Chain {
     fn is_tangled(&self) -> bool {
-        let owners = self.links.iter().flat_map(|link| match link.set() {
-            Some(als) => [als.cells; 2],
-            None => [link.from.cells, link.to.cells],
-        });
+        let owners = self.links.iter().flat_map(|it| [it.owner(it.from), it.owner(it.to)]);
         let sets = self.links.iter().filter_map(|link| link.set().map(|als| als.cells));
         !matches!(self.family, Family::X | Family::Xy | Family::Plain)
-            && (als::overlap(owners) || !sets.clone().all_unique())
+            && (overlap(owners) || !sets.clone().all_unique())
     }
 
     fn links(&self) -> Vec<Candidate> {
@@ -295,8 +289,9 @@ impl Argument for Chain {
         } else {
             path.tell_either_end(n)
         };
-        let notation = self.links.iter().map(|link| link.notation(n)).join(" - ")
-            + if self.is_loop { " - loop" } else { "" };
+        let nodes = path.0.iter().flat_map(|link| [link.from, link.to]);
+        let chain = notation::chain(n, nodes.map(|it| Spot::new(it.name.cells, it.node.digit)));
+        let notation = if self.is_loop { chain + " - loop" } else { chain };
         Wording { look: self.look(n, &path), why, so, notation }
     }
 }

@@ -1,9 +1,7 @@
 //! Exocet: whichever two digits the base holds, they turn up again in the two targets.
 
 use super::cover::smallest_covers;
-use crate::explain::Colour;
-use crate::grid::Shape;
-use crate::logic::techniques::nets::{self, Assumption, Cases, Outcome, Pair, Story};
+use crate::logic::techniques::nets::{self, Assumption, Cases, Outcome, Pair};
 use crate::logic::techniques::prelude::*;
 
 const MOST_BASE_DIGITS: usize = 4;
@@ -29,12 +27,8 @@ struct Exocet {
     targets: [Cell; 2],
     /// One for each digit of the base.
     fish: Vec<Fish>,
-}
-
-/// An exocet, and a case for each way of filling its targets.
-struct ExocetCases {
-    exocet: Exocet,
-    cases: Cases,
+    /// A case for each way of filling the targets, where they have no other digits to lose.
+    cases: Option<Cases>,
 }
 
 pub fn find(boxes: RegularBoxes, scan: &Scan, sink: &mut Sink) -> Flow {
@@ -44,9 +38,8 @@ pub fn find(boxes: RegularBoxes, scan: &Scan, sink: &mut Sink) -> Flow {
     }
     let mut exocets = Vec::new();
     let blocks = rules.houses().filter(|house| house.kind == HouseKind::Box);
-    for (line, block) in
-        rules.houses().filter(|house| house.kind.is_line()).cartesian_product(blocks)
-    {
+    let lines = rules.houses().filter(|house| house.kind.is_line());
+    for (line, block) in lines.cartesian_product(blocks) {
         let crossing = rules.cells_in(line) & rules.cells_in(block);
         for spare in crossing {
             let base = crossing.without(spare);
@@ -87,7 +80,7 @@ fn offer_cases(scan: &Scan, sink: &mut Sink, exocet: Exocet) -> Flow {
     }
     let length = exocet.premises().len() + cases.length();
     let premises = [exocet.premises(), cases.premises()].concat();
-    sink.offer_chain(length, conclusion, premises, ExocetCases { exocet, cases })
+    sink.offer_chain(length, conclusion, premises, Exocet { cases: Some(cases), ..exocet })
 }
 
 impl Fish {
@@ -95,7 +88,7 @@ impl Fish {
     fn of(board: &Board, digit: Digit, lines: [House; 3], barred: CellSet) -> Option<Self> {
         let needy = lines.into_iter().filter(|&line| board.missing(line).contains(digit));
         needy.sorted().dedup().powerset().skip(1).find_map(|lines| {
-            let places = places(board, digit, &lines) - barred;
+            let places = places_along(board, digit, lines.iter().copied()) - barred;
             let covers = smallest_covers(board.rules(), places, lines.len() - 1);
             let is_parallel = |house: &&House| house.kind == lines[0].kind.crossing();
             let mut cover =
@@ -106,10 +99,6 @@ impl Fish {
     }
 }
 
-fn places(board: &Board, digit: Digit, lines: &[House]) -> CellSet {
-    lines.iter().fold(CellSet::EMPTY, |places, &line| places | board.places_in(line, digit))
-}
-
 impl Exocet {
     fn of(board: &Board, base: CellSet, targets: [Cell; 2], lines: [House; 3]) -> Option<Self> {
         let digits = board.marks_of(base);
@@ -118,7 +107,7 @@ impl Exocet {
         }
         let barred = board.rules().common_peers(base) | targets.into();
         let fish = digits.iter().map(|digit| Fish::of(board, digit, lines, barred));
-        Some(Self { base, targets, fish: fish.collect::<Option<_>>()? })
+        Some(Self { base, targets, fish: fish.collect::<Option<_>>()?, cases: None })
     }
 
     fn digits(&self) -> DigitSet {
@@ -139,10 +128,8 @@ impl Exocet {
             self.targets.map(|cell| board.among(cell, self.digits()).collect_vec());
         let both = first.into_iter().cartesian_product(second).filter(|(a, b)| a.digit != b.digit);
         let filling = |(a, b): (Candidate, Candidate)| {
-            Assumption::Mirrored(
-                [a, b],
-                Pair { cells: self.base, digits: [a.digit, b.digit].into() },
-            )
+            let pair = Pair { cells: self.base, digits: [a.digit, b.digit].into() };
+            Assumption::Mirrored([a, b], pair)
         };
         both.map(filling).collect()
     }
@@ -154,30 +141,19 @@ impl Exocet {
             .map(|(cells, colour)| n.label(cells, Role::Group(colour)))
     }
 
-    fn look(&self, n: &mut Narrator) -> Prose {
-        let [base, ..] = self.names(n);
-        n.light(self.base | self.targets.into(), self.digits(), Role::Pattern);
-        prose!("The two cells of " base " hold two of " {Role::Pattern.tag(n.digits(self.digits(), "and"))} ".")
-    }
-
-    fn notation(&self, n: &Narrator) -> String {
-        let (base, targets) = (self.base.iter().join(","), self.targets.iter().join(", "));
-        format!("Exocet: ({}){base}, {targets}", n.run(self.digits()))
-    }
-
     /// Shows that the digit, if it is in the base, is in a target.
     fn tell_fish(&self, n: &mut Narrator, Fish { digit, lines, cover }: &Fish) {
         let [base, first, second] = self.names(n);
         let (digit, targets, d) = (*digit, CellSet::from(self.targets), n.digit(*digit));
         let seen = n.board.seeing(self.base, digit);
-        let open = places(n.board, digit, lines) - seen;
+        let open = places_along(n.board, digit, lines.iter().copied()) - seen;
         n.focus(Focus::Solo(digit));
         let claim = prose!(base " has the " {n.mark(self.base, digit, Role::Assumed)});
         let struck = (!seen.is_empty()).then(|| {
             prose!(" That rules out each " {n.mark(seen, digit, Role::Denied)} " that "
-                {either("sees", prose!("shares a " {n.words().any_group} " with"))} " it.")
+                {n.sees()} " it.")
         });
-        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "." struck), |n| {
+        n.suppose(&claim, prose!("Suppose " claim "." struck), |n| {
             let need = match lines.len() {
                 1 => prose!(" needs " {n.a(digit)}),
                 count => prose!(" need " {number(count)} " " d "s"),
@@ -193,40 +169,37 @@ impl Exocet {
             }
             let reached = [first, second].into_iter().filter(|name| name.cells.intersects(open));
             let reached = reached.collect_vec();
+            let role = if reached.len() == 1 { Role::Follows } else { Role::OneOf };
+            let which = if cover.is_empty() { "that " } else { "the last " };
             let text = match reached.is_empty() {
                 true => prose!("That is too few, so this case never arises."),
-                false => prose!("So " {if cover.is_empty() { "that " } else { "the last " }} {n.mark(targets & open, digit, if reached.len() == 1 { Role::Follows } else { Role::OneOf })} " is in " {list(reached, "or")} "."),
+                false => prose!("So " which {n.mark(targets & open, digit, role)} " is in " {list(reached, "or")} "."),
             };
-            n.end_move(text);
+n.end_move(text);
         });
     }
 }
 
 impl Argument for Exocet {
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let [base, first, second] = self.names(n);
+        let ([base, first, second], digits) = (self.names(n), self.digits());
         self.fish.iter().for_each(|fish| self.tell_fish(n, fish));
-        Wording {
-            look: self.look(n),
-            why: prose!("Whichever " base " takes is forced into " first " or " second " as well."),
-            so: prose!("So the two digits of " base " fill " first " and " second ", leaving "
-                {Role::Removed.tag("no room for others")} "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
-            notation: self.notation(n),
-        }
-    }
-}
-
-impl Argument for ExocetCases {
-    fn tell(&self, n: &mut Narrator) -> Wording {
-        let Self { exocet, cases } = self;
-        let [base, first, second] = exocet.names(n);
-        let mirrored = prose!(first " and " second " hold the same two digits as " base);
-        exocet.fish.iter().for_each(|fish| exocet.tell_fish(n, fish));
-        let ways = counted(cases.nets.len() + 1, "way");
-        n.light(exocet.base | exocet.targets.into(), exocet.digits(), Role::Pattern);
-        n.end_case(prose!("So " mirrored ". The marks allow " ways " to do that."));
-        Story::default().tell_cases(n, cases);
-        let look = exocet.look(n);
+        let look = prose!("The two cells of " base " hold two of " {Role::Pattern.tag(n.digits(digits, "and"))} ".");
+        let targets = self.targets.iter().join(", ");
+        let notation = format!("Exocet: {}, {targets}", notation::set(n, digits, self.base));
+        n.light(self.base | self.targets.into(), digits, Role::Pattern);
+        let Some(cases) = &self.cases else {
+            let why =
+                prose!("Whichever " base " takes is forced into " first " or " second " as well.");
+            let so = prose!("So the two digits of " base " fill " first " and " second ", leaving "
+                {Role::Removed.tag("no room for others")} "." {remove(n)});
+            return Wording { look, why, so, notation };
+        };
+        let (ways, pattern) = (counted(cases.nets.len() + 1, "way"), n.take_picture());
+        n.draw(&pattern);
+        n.end_case(prose!("So " first " and " second " hold the same two digits as " base ". The marks allow " ways " to do that."));
+        nets::tell_cases(n, cases);
+        n.draw(&pattern);
         let mut left = Vec::new();
         if let Outcome::Left(filling) = cases.outcome {
             for (name, mark) in [first, second].iter().zip(filling.marks()) {
@@ -237,7 +210,7 @@ impl Argument for ExocetCases {
             look,
             why: prose!(first " and " second " must hold the same two. Of " ways " to do that, all but one fail."),
             so: prose!("So " {list(left, "and")} ", and " base " holds both. Remove " {removals(n)} "."),
-            notation: format!("{}: {}", exocet.notation(n), cases.notation(n)),
+            notation: format!("{notation}: {}", cases.notation(n)),
         }
     }
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::cover::{fewest_houses, smallest_covers};
-use crate::grid::{MAX_SIDE, Rules};
 use crate::logic::techniques::prelude::*;
 
 /// A larger grid has too many blocks to look at.
@@ -92,10 +91,8 @@ impl Lines {
         let choices = LINES.flat_map(|size| open.clone().combinations(size));
         let is_changed =
             |&n: &usize| board.rules().cells_in(House::new(kind, n)).intersects(changed);
-        choices
-            .filter(|numbers| numbers.iter().any(is_changed))
-            .map(|numbers| Self::new(board, kind, numbers))
-            .collect()
+        let fresh = choices.filter(|numbers| numbers.iter().any(is_changed));
+        fresh.map(|numbers| Self::new(board, kind, numbers)).collect()
     }
 
     fn new(board: &Board, kind: HouseKind, numbers: Vec<usize>) -> Self {
@@ -193,7 +190,7 @@ impl LockedSet {
                 n.light(self.cells & n.board.empty_in(house), lost, Role::Follows);
                 let text = prose!("So the set has the " {Role::Follows.tag(n.digits(lost, "and"))} " of " {n.house(house)}
                     ", and " {Role::Removed.tag("the other cells there cannot")} ".");
-                n.end_case(on_grid(text));
+                n.end_aside(text);
             }
         }
     }
@@ -228,16 +225,13 @@ impl Argument for LockedSet {
         let link = |(house, &digits): (&House, &DigitSet)| {
             format!("{}{}{}", n.run(digits), &house.kind.name()[..1], house.number() + 1)
         };
+        let links = self.supplies.iter().map(link).join(" ");
         Wording {
             look: prose!({either(Role::Pattern.tag(prose!("These " size " cells")), prose!("The " size " cells " {list(self.cells, "and")}))}
                 " need " size " digits."),
             why: prose!("Counting each digit once in a " {n.words().any_house} ", their marks supply just " size "."),
-            so: prose!("So each digit is " {Role::Removed.tag("used up where it was counted")} "."
-                {off_grid(prose!(" Remove " {removals(n)} "."))}),
-            notation: format!(
-                "{name}: {size} cells, {size} links {}",
-                self.supplies.iter().map(link).join(" ")
-            ),
+            so: prose!("So each digit is " {Role::Removed.tag("used up where it was counted")} "." {remove(n)}),
+            notation: format!("{name}: {size} cells, {size} links {links}"),
         }
     }
 }

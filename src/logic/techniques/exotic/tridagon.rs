@@ -1,8 +1,7 @@
 //! Tridagon: twelve cells in four boxes that three digits cannot fill. So one of their other
 //! marks, the guardians, is true.
 
-use crate::grid::Shape;
-use crate::logic::techniques::nets::{self, Assumption, Cases, Story};
+use crate::logic::techniques::nets::{self, Assumption, Cases};
 use crate::logic::techniques::prelude::*;
 
 /// With more guardians than this, there is little to learn from one of them being true.
@@ -94,12 +93,10 @@ fn offer(scan: &Scan, sink: &mut Sink, tridagon: Tridagon) -> Flow {
         [] => return GO_ON,
         [only] => Conclusion::Place(only),
         _ if guardians.len() > MOST_GUARDIANS => return GO_ON,
-        _ => Conclusion::eliminate(
-            board
-                .all_marks()
-                .candidates(rules.shape())
-                .filter(|&mark| guardians.iter().all(|guardian| guardian.rules_out(mark, rules))),
-        ),
+        _ => {
+            let is_lost = |&mark: &Candidate| guardians.iter().all(|it| it.rules_out(mark, rules));
+            Conclusion::eliminate(board.among(board.empty(), rules.digits()).filter(is_lost))
+        }
     };
     let premises = tridagon.cells().iter().map(Premise::Cell).collect_vec();
     if !conclusion.is_empty() {
@@ -113,12 +110,8 @@ fn offer(scan: &Scan, sink: &mut Sink, tridagon: Tridagon) -> Flow {
     for cases in proofs {
         let (length, conclusion) = (premises.len() + cases.length(), cases.conclusion(board));
         let premises = [premises.clone(), cases.premises()].concat();
-        sink.offer_chain(
-            length,
-            conclusion,
-            premises,
-            Tridagon { cases: Some(cases), ..tridagon },
-        )?;
+        let tridagon = Tridagon { cases: Some(cases), ..tridagon };
+        sink.offer_chain(length, conclusion, premises, tridagon)?;
     }
     GO_ON
 }
@@ -144,10 +137,9 @@ impl Tridagon {
         let order = either("this one", prose!({write(n, start, Role::Assumed)} " from the top"));
         n.end_move(prose!(a " then has all three. Any order works alike, so take " order "."));
 
-        for mark in start {
-            for cell in n.board.rules().peers(mark.cell) & (b.cells | d.cells) {
-                n.highlight(Highlight::Mark(Candidate::new(cell, mark.digit), Role::Denied));
-            }
+        for Candidate { cell, digit } in start {
+            let seen = n.rules().peers(cell) & (b.cells | d.cells);
+            n.show(seen.iter().map(|cell| Candidate::new(cell, digit)), Role::Denied);
         }
         n.end_case(prose!(b " shares its rows with " a ", which leaves it two orders. So does " d ", by its columns. That makes four ways."));
 
@@ -157,14 +149,10 @@ impl Tridagon {
         {
             let orders = [upper, lower].map(|filling| write(n, filling, Role::Follows));
             let left = |&cell: &Cell| {
-                let seen = upper
-                    .iter()
-                    .chain(&lower)
-                    .filter(|mark| n.board.rules().peers(cell).contains(mark.cell));
-                Some(Candidate::new(
-                    cell,
-                    (self.digits - seen.map(|mark| mark.digit).collect()).single()?,
-                ))
+                let (peers, written) = (n.rules().peers(cell), upper.iter().chain(&lower));
+                let seen =
+                    written.filter(|it| peers.contains(it.cell)).map(|it| it.digit).collect();
+                Some(Candidate::new(cell, (self.digits - seen).single()?))
             };
             // Because one diagonal slants against the others, two cells are left the same digit.
             let forced = opposite.0.iter().filter_map(left).collect_vec();
@@ -174,7 +162,7 @@ impl Tridagon {
             }
             let (twice, [of_b, of_d]) = (forced[0].digit, orders);
             n.end_case(prose!("Way " way " of 4" {off_grid(prose!(", with " of_b " in " b " and " of_d " in " d))}
-                ": two cells of " c " each " {either("see", "share a line with")} " " {list(self.digits.without(twice).iter().map(|digit| n.a(digit)), "and")} ", so "
+                ": two cells of " c " each " {either("see", "share a line with")} " " {n.each(self.digits.without(twice), "and")} ", so "
                 {Role::Conflict.tag(prose!("both are " {n.digit(twice)}))} "."));
         }
     }
@@ -184,29 +172,17 @@ impl Argument for Tridagon {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let names = self.diagonals.map(|diagonal| n.label(diagonal.cells(), Role::Pattern));
         let (digits, guardians) = (n.digits(self.digits, "and"), self.guardians(n.board));
-        let show = |n: &mut Narrator, role| {
-            guardians.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, role)));
-        };
+        let show = |n: &mut Narrator, role| n.show(guardians.iter().copied(), role);
         show(n, Role::AssumedFalse);
         // With all three marks in every cell, no order of the digits differs from another.
-        let lent = self
-            .cells()
-            .iter()
-            .cartesian_product(self.digits)
-            .map(|(cell, digit)| Candidate::new(cell, digit));
-        lent.for_each(|mark| n.highlight(Highlight::Mark(mark, Role::Pattern)));
+        let lent = self.cells().iter().cartesian_product(self.digits);
+        n.show(lent.map(|(cell, digit)| Candidate::new(cell, digit)), Role::Pattern);
         let claim = prose!("the twelve cells hold only " digits);
-        n.case_with(
-            prose!("Supposing " claim),
-            prose!("Suppose " claim ". To be generous, let each have all three marks."),
-            |n| {
-                self.tell_impossible(n, names);
-            },
-        );
+        let opening = prose!("Suppose " claim ". To be generous, let each have all three marks.");
+        n.suppose(claim, opening, |n| self.tell_impossible(n, names));
         let named = guardians.iter().map(|mark| prose!({n.digit(mark.digit)} " in " {mark.cell}));
         let named = Role::Follows.tag(list(named.collect_vec(), "or"));
-        let mut notation =
-            format!("Tridagon: ({}){}", n.run(self.digits), self.cells().iter().join(","));
+        let mut notation = format!("Tridagon: {}", notation::set(n, self.digits, self.cells()));
         let one_is_true = prose!("So one of their other marks is true: " named ".");
         let so = match &self.cases {
             None if guardians.len() == 1 => prose!("So their only other mark is true: " named "."),
@@ -214,7 +190,7 @@ impl Argument for Tridagon {
             Some(cases) => {
                 show(n, Role::Follows);
                 n.end_case(&one_is_true);
-                Story::default().tell_cases(n, cases);
+                nets::tell_cases(n, cases);
                 notation = format!("{notation}: {}", cases.notation(n));
                 prose!({on_grid(prose!("So " {Role::Follows.tag("another of their marks")} " is true. Try those. "))} {cases.so(n)})
             }

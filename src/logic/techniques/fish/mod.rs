@@ -3,8 +3,6 @@
 mod wording;
 
 use super::prelude::*;
-use crate::grid::Shape;
-use crate::logic::slots::{Slots, choices};
 
 /// The base lines each need the digit. The cover lines cross them, and are where they can have it.
 struct Fish {
@@ -19,51 +17,42 @@ struct Fish {
 type BaseLine = (House, Slots);
 
 pub fn basic<const SIZE: usize>(scan: &Scan, sink: &mut Sink) -> Flow {
-    bases(
-        scan,
-        scan.unsettled(sink.changes.digits),
-        SIZE,
-        |_| 0,
-        |digit, base, spread| {
-            if spread.len() == SIZE { offer(scan.board, sink, digit, base, spread) } else { GO_ON }
-        },
-    )
+    let (digits, slack) = (scan.unsettled(sink.changes.digits), |_| 0);
+    bases(scan, digits, SIZE, slack, |digit, base, spread| {
+        if spread.len() == SIZE { offer(scan.board, sink, digit, base, spread) } else { GO_ON }
+    })
 }
 
 pub fn finned<const SIZE: usize>(boxes: RegularBoxes, scan: &Scan, sink: &mut Sink) -> Flow {
-    let shape = boxes.shape();
-    bases(
-        scan,
-        scan.unsettled(sink.changes.digits),
-        SIZE,
-        |kind| box_extent(shape, kind).1,
-        |digit, base, spread| {
-            if spread.len() <= SIZE {
-                return GO_ON;
+    let (shape, digits) = (boxes.shape(), scan.unsettled(sink.changes.digits));
+    let slack = |kind| box_extent(shape, kind).1;
+    bases(scan, digits, SIZE, slack, |digit, base, spread| {
+        if spread.len() <= SIZE {
+            return GO_ON;
+        }
+        let (across, along) = box_extent(shape, base[0].0.kind);
+        for band in base.iter().map(|line| line.0.number() / across).dedup() {
+            let outside = base.iter().filter(|line| line.0.number() / across != band);
+            let outside = outside.fold(Slots::default(), |union, line| union | line.1);
+            if outside.len() > SIZE {
+                continue;
             }
-            let (across, along) = box_extent(shape, base[0].0.kind);
-            for band in base.iter().map(|line| line.0.number() / across).dedup() {
-                let outside = base.iter().filter(|line| line.0.number() / across != band);
-                let outside = outside.fold(Slots::default(), |union, line| union | line.1);
-                if outside.len() > SIZE {
-                    continue;
-                }
-                for start in (0..shape.side()).step_by(along) {
-                    // All that lies outside the fins' box has to be covered.
-                    let needed = outside | (spread - Slots::span(start..start + along));
-                    let Some(spare) = SIZE.checked_sub(needed.len()) else { continue };
-                    for extra in (spread - needed).iter().combinations(spare) {
-                        let mut cover = needed;
-                        extra.into_iter().for_each(|slot| cover.insert(slot));
-                        if !(cover & Slots::span(start..start + along)).is_empty() {
-                            offer(scan.board, sink, digit, base, cover)?;
-                        }
+            for start in (0..shape.side()).step_by(along) {
+                // All that lies outside the fins' box has to be covered.
+                let in_box = Slots::span(start..start + along);
+                let needed = outside | (spread - in_box);
+                let Some(spare) = SIZE.checked_sub(needed.len()) else { continue };
+                for extra in (spread - needed).iter().combinations(spare) {
+                    let mut cover = needed;
+                    extra.into_iter().for_each(|slot| cover.insert(slot));
+                    if cover - in_box != cover {
+                        offer(scan.board, sink, digit, base, cover)?;
                     }
                 }
             }
-            GO_ON
-        },
-    )
+        }
+        GO_ON
+    })
 }
 
 /// How many lines of this kind pass through a box, and how many of each line's cells it holds.
@@ -87,19 +76,12 @@ fn bases(
     for (digit, kind) in digits.iter().cartesian_product([HouseKind::Row, HouseKind::Column]) {
         let houses = (0..shape.side()).map(|number| House::new(kind, number));
         lines.clear();
-        lines.extend(
-            houses
-                .map(|house| (house, scan.board.slots(house, digit)))
-                .filter(|line| line.1.len() >= 2),
-        );
+        let all = houses.map(|house| (house, scan.board.slots(house, digit)));
+        lines.extend(all.filter(|line| line.1.len() >= 2));
         let widest = size + slack(kind);
         if lines.len() > size {
-            choices(
-                &lines,
-                size..=size,
-                |spread| spread.len() <= widest,
-                |base, spread| visit(digit, base, spread),
-            )?;
+            let fits = |spread: Slots| spread.len() <= widest;
+            choices(&lines, size..=size, fits, |base, spread| visit(digit, base, spread))?;
         }
     }
     GO_ON
@@ -109,7 +91,8 @@ fn offer(board: &Board, sink: &mut Sink, digit: Digit, base: &[BaseLine], cover:
     let crossing = base[0].0.kind.crossing();
     let base = || base.iter().map(|line| line.0);
     let cover = || cover.iter().map(move |number| House::new(crossing, number));
-    let (in_base, in_cover) = (places(board, digit, base()), places(board, digit, cover()));
+    let (in_base, in_cover) =
+        (places_along(board, digit, base()), places_along(board, digit, cover()));
     let fins = in_base - in_cover;
     let rules = board.rules();
     let in_box = |fin| rules.cells_in(rules.house_of(fin, HouseKind::Box));
@@ -118,13 +101,6 @@ fn offer(board: &Board, sink: &mut Sink, digit: Digit, base: &[BaseLine], cover:
         return GO_ON;
     }
     let fish = Fish { digit, base: base().collect(), cover: cover().collect(), fins };
-    sink.offer(
-        Conclusion::remove(digit, victims),
-        base().map(|line| Premise::House(line, digit)),
-        fish,
-    )
-}
-
-fn places(board: &Board, digit: Digit, lines: impl Iterator<Item = House>) -> CellSet {
-    lines.fold(CellSet::EMPTY, |cells, line| cells | board.places_in(line, digit))
+    let premises = base().map(|line| Premise::House(line, digit));
+    sink.offer(Conclusion::remove(digit, victims), premises, fish)
 }

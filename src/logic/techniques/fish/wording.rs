@@ -1,23 +1,20 @@
 //! A fish in words and pictures. A picture shades the base lines or the cover lines, since both
 //! at once would make a plaid.
 
-use super::{Fish, places};
+use super::Fish;
 use crate::logic::techniques::prelude::*;
 
 /// Such as `r26`.
 fn abbreviated(lines: &[House]) -> String {
     let gap = if lines.iter().any(|line| line.number() >= 9) { "," } else { "" };
-    format!(
-        "{}{}",
-        &lines[0].kind.name()[..1],
-        lines.iter().map(|line| line.number() + 1).join(gap)
-    )
+    let numbers = lines.iter().map(|line| line.number() + 1).join(gap);
+    format!("{}{numbers}", &lines[0].kind.name()[..1])
 }
 
 impl Fish {
     /// The places in the base lines, fins aside.
     fn body(&self, board: &Board) -> CellSet {
-        places(board, self.digit, self.base.iter().copied()) - self.fins
+        places_along(board, self.digit, self.base.iter().copied()) - self.fins
     }
 
     /// One way in which the base lines could take the digit within the body, if there is any.
@@ -36,22 +33,22 @@ impl Fish {
         let (body, d) = (self.body(n.board), n.digit(self.digit));
         let these = prose!("these " {n.mark(body, self.digit, Role::Pattern)} "s");
         let text = prose!({n.houses(&self.base)} " each need one of " these ". That makes " size " " d "s.");
-        n.end_case(on_grid(text));
+        n.end_aside(text);
 
         n.light(body, self.digit, Role::Pattern);
         let text = prose!("Their places all lie in " {n.houses(&self.cover)} ". Each " {self.base[0].kind.name()} " takes a different " crossing
             ", so each of those gets one.");
-        n.end_case(on_grid(text));
+        n.end_aside(text);
 
         let Some(example) = self.example(n.board) else { return };
         n.houses(&self.cover);
         let chosen = n.mark(example.into_iter().collect::<CellSet>(), self.digit, Role::Assumed);
-        let in_cover = places(n.board, self.digit, self.cover.iter().copied());
+        let in_cover = places_along(n.board, self.digit, self.cover.iter().copied());
         n.light(in_cover - body, self.digit, Role::Denied);
         n.light(victims(n), self.digit, Role::Removed);
         let text = prose!("Here is one way to choose the " chosen "s. In this and any other, the " crossing
             "s have no room for " {Role::Removed.tag(prose!("another " d))} ".");
-        n.end_case(on_grid(text));
+        n.end_aside(text);
     }
 
     /// Draws the overview, and says what it shows.
@@ -65,23 +62,23 @@ impl Fish {
         let (fin, d) = (n.group(self.fins), n.digit(self.digit));
         let supposed = n.mark(self.fins, self.digit, Role::Assumed);
         let result = ruled_out_by(n, " It then", &[Spot::new(self.fins, self.digit)]);
-        n.end_case(on_grid(prose!("Suppose the fin " fin " has the " supposed "." result)));
+        n.end_aside(prose!("Suppose the fin " fin " has the " supposed "." result));
 
         n.light(self.body(n.board), self.digit, Role::Pattern);
         let claim = prose!(fin " has no " {n.mark(self.fins, self.digit, Role::AssumedFalse)});
         let opening = prose!("Otherwise " claim ", and " {n.houses(&self.base)} " have only their other " d "s.");
-        n.case_with(prose!("Supposing " claim), on_grid(opening), |n| self.show_count(n));
+        n.suppose(&claim, on_grid(opening), |n| self.show_count(n));
 
         let size = number(self.base.len());
         let [line, crossing] = [self.base[0].kind, self.cover[0].kind].map(HouseKind::name);
-        let lost = Role::Removed.tag(prose!("cannot be " d));
+
         let sees = either(prose!("sees " fin), prose!("shares a box with " fin));
         Wording {
             look: prose!({self.look(n)} ", or fin " fin "."),
             why: prose!("Either " fin " has the " d ", or " size " " line "s fill " size " " crossing "s with " d "s."),
-            so: prose!("So outside those " line "s, a cell of those " crossing "s that " sees " " lost "."
-                {off_grid(prose!(" Remove " {removals(n)} "."))}),
-            notation: format!("{notation} f{}", self.fins.iter().join(",")),
+            so: prose!("So outside those " line "s, a cell of those " crossing "s that " sees " "
+                {cannot_be(n, self.digit)} "." {remove(n)}),
+            notation: format!("{notation} f{}", notation::cells(n, self.fins)),
         }
     }
 }
@@ -100,11 +97,11 @@ impl Argument for Fish {
         }
         let (size, line, crossing) =
             (number(self.base.len()), self.base[0].kind.name(), self.cover[0].kind.name());
-        let lost = Role::Removed.tag(prose!("cannot be " d));
+
         Wording {
             look: prose!({self.look(n)} "."),
             why: prose!("These " size " " line "s need " size " " d "s, so they put one in each of those " crossing "s."),
-            so: prose!("So the rest of those " crossing "s " lost "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
+            so: rest_of(n, prose!("those " crossing "s"), self.digit),
             notation,
         }
     }

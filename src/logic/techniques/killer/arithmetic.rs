@@ -1,14 +1,28 @@
 //! Sums in words and pictures: what a cage still needs, and how the 45 rule comes to a total.
 
-use crate::explain::Colour;
-use crate::grid::{CageId, Rules};
-use crate::logic::sums::{Equation, Sum};
 use crate::logic::techniques::prelude::*;
 
 /// An overview gives only the total of more terms than this.
 const MOST_TERMS: usize = 7;
 /// More combinations than this are counted, not listed.
 pub const MOST_LISTED: usize = 4;
+/// A sum of up to this many characters stays on one line of the narrowest panel.
+const LONGEST_UNBROKEN: usize = 26;
+
+/// Arithmetic that a screen keeps on one line, without the spaces round its signs if it has to.
+pub fn unbroken(sum: Prose) -> Prose {
+    let spaced = sum.plain();
+    let tight = spaced.replace(" + ", "+").replace(" - ", "-");
+    match [spaced, tight].into_iter().find(|text| text.len() <= LONGEST_UNBROKEN) {
+        Some(text) => either(text.replace(' ', "\u{a0}"), sum),
+        None => sum,
+    }
+}
+
+/// Such as `45 - 41 = `.
+pub fn less(from: impl Phrase, taken: impl Phrase) -> Prose {
+    unbroken(prose!(from " - " taken " = "))
+}
 
 /// Such as `1+2+4`.
 pub fn combination(n: &Narrator, digits: impl IntoIterator<Item = Digit>) -> Prose {
@@ -75,11 +89,8 @@ pub fn start_from(n: &mut Narrator, equation: &Equation) -> Prose {
 
 /// Gives the reason a move of its own, with what has been drawn, after those of the 45 rule.
 pub fn dwell_on(n: &mut Narrator, equation: &Equation, why: &Prose) {
-    if !equation.is_cage() && n.is_drawing() {
-        let drawn = n.take_picture();
-        n.draw(&drawn);
-        n.end_case(on_grid(why));
-        n.draw(&drawn);
+    if !equation.is_cage() {
+        n.dwell(on_grid(why));
     }
 }
 
@@ -106,9 +117,8 @@ fn rest_of_cage(n: &mut Narrator, id: CageId, equation: &Equation) -> Prose {
     if placed.is_empty() {
         return prose!(name " has " {counted(cells, "cell")} ".");
     }
-    let so_far = cage.sum as isize - equation.total;
-    prose!(name " has " {combination(n, placed)} ", so its other " {counted(cells, "cell")} " make "
-        {cage.sum} " - " so_far " = " {equation.total} ".")
+    let rest = prose!({less(cage.sum, equation.stated - equation.total)} {equation.total});
+    prose!(name " has " {combination(n, placed)} ", so its other " {counted(cells, "cell")} " make " rest ".")
 }
 
 /// Draws only a sum's own cells and its houses, and says what they come to, without a full stop.
@@ -180,7 +190,8 @@ impl<'a> Rule45<'a> {
     /// `The digits of box 5 add up to 45.`
     pub fn total(&self, n: &mut Narrator) -> Prose {
         let each = n.board.shape().house_sum();
-        let times = (self.houses.len() > 1).then(|| prose!({self.houses.len()} " × " each " = "));
+        let times =
+            (self.houses.len() > 1).then(|| unbroken(prose!({self.houses.len()} " × " each " = ")));
         prose!("The digits of " {n.houses(self.houses)} " add up to " times {self.whole} ".")
     }
 
@@ -210,7 +221,7 @@ impl<'a> Rule45<'a> {
         let digits = self.digits.iter().map(|cell| prose!({ grid.sum(cell.into()) }));
         let terms = self.cages.iter().map(cage).chain(digits).collect_vec();
         let total = (terms.len() > 1).then(|| prose!(" = " {self.known}));
-        prose!({Role::Pattern.tag(Prose::join(terms, " + "))} total)
+        Role::Pattern.tag(unbroken(prose!({Prose::join(terms, " + ")} total)))
     }
 
     fn terms(&self) -> usize {
@@ -246,10 +257,10 @@ impl<'a> Rule45<'a> {
 
     /// `45 - 41 = `, or the other way round for outies.
     pub fn subtraction(&self) -> Prose {
-        let (whole, known) = (prose!({ self.whole }), self.known.into_prose());
-        let [a, b] =
-            if self.equation.left == self.innies() { [whole, known] } else { [known, whole] };
-        prose!(a " - " b " = ")
+        match self.equation.left == self.innies() {
+            true => less(self.whole, self.known),
+            false => less(self.known, self.whole),
+        }
     }
 
     /// `these two cells make 45 - 33 = 12`.
@@ -276,13 +287,13 @@ impl<'a> Rule45<'a> {
 
     fn tell_in_moves(&self, n: &mut Narrator) {
         let total = self.total(n);
-        n.end_case(on_grid(total));
+        n.end_aside(total);
         let covered = self.covered(n, false);
         self.result(n);
-        n.end_case(on_grid(covered));
+        n.end_aside(covered);
         self.parts(n);
         let result = self.result(n);
-        n.end_case(on_grid(prose!("So " result ".")));
+        n.end_aside(prose!("So " result "."));
     }
 
     fn in_a_sentence(&self, n: &mut Narrator) -> Prose {

@@ -1,11 +1,7 @@
 //! A combination that would leave a cell or another cage with nothing.
 
-use std::sync::Arc;
-
 use super::arithmetic::{combination, listed, losses, notation, roles, start_from};
-use super::{hidden_cages, offer};
-use crate::explain::Colour;
-use crate::logic::sums::{Equation, Options, Sum};
+use super::{hidden_cages, offer, orders};
 use crate::logic::techniques::prelude::*;
 
 /// The most combinations that one step strikes out.
@@ -46,7 +42,7 @@ impl Unit {
     /// Such as `1 or 4`, or `1+4 or 2+3`.
     pub fn choices(&self, n: &Narrator) -> Prose {
         let Self::Cage(cage) = self else { return n.digits(n.board.marks_of(self.cells()), "or") };
-        let fitting = cage.combinations(&cage.options(n.board)).collect_vec();
+        let fitting = cage.fitting(n.board);
         match fitting.len() {
             count if (1..=MOST_DIGITS_LISTED).contains(&(count * cage.cells().len())) => {
                 listed(n, &fitting, "or")
@@ -78,9 +74,8 @@ pub fn blocking_combination(scan: &Scan, sink: &mut Sink) -> Flow {
             cage.left.intersects(near) && !cage.left.intersects(equation.left)
         };
         let cells = (near & scan.with_at_most(4)).iter().map(Unit::Cell);
-        let units = cells
-            .chain(scan.cages().iter().filter(is_apart).cloned().map(Unit::Cage))
-            .collect_vec();
+        let cages = scan.cages().iter().filter(is_apart).cloned().map(Unit::Cage);
+        let units = cells.chain(cages).collect_vec();
         let blocker = |&digits: &DigitSet| {
             let seeing = |digit| (digit, rules.common_peers(equation.places(&options, digit)));
             let seeing = digits.iter().map(seeing).collect_vec();
@@ -90,27 +85,14 @@ pub fn blocking_combination(scan: &Scan, sink: &mut Sink) -> Flow {
         };
         let blocked = fitting.iter().filter_map(blocker).collect_vec();
         scan.budget.spend(fitting.len() * units.len())?;
-        for blocked in blocked
-            .into_iter()
-            .powerset()
-            .skip(1)
-            .take_while(|it| it.len() <= MOST_BLOCKED)
-            .take(MOST_TRIES)
-        {
-            let left =
-                fitting.iter().copied().filter(|&digits| blocked.iter().all(|it| it.0 != digits));
-            let conclusion = Conclusion::eliminate(
-                equation.beyond(board, &Equation::narrowed_to(&options, left)),
-            );
-            let premises =
-                blocked.iter().flat_map(|it| it.1.cells()).map(Premise::Cell).collect_vec();
-            offer(
-                sink,
-                conclusion,
-                premises,
-                blocked.len(),
-                Blocking { equation: equation.clone(), blocked },
-            )?;
+        let choices = blocked.into_iter().powerset().skip(1).take(MOST_TRIES);
+        for blocked in choices.take_while(|it| it.len() <= MOST_BLOCKED) {
+            let cells = blocked.iter().flat_map(|it| it.1.cells()).collect_vec();
+            let (cases, argument) =
+                (blocked.len(), Blocking { equation: equation.clone(), blocked });
+            let kept = Equation::narrowed_to(&options, argument.left(&fitting));
+            let conclusion = Conclusion::eliminate(equation.beyond(board, &kept));
+            offer(sink, conclusion, cells.into_iter().map(Premise::Cell), cases, argument)?;
         }
     }
     GO_ON
@@ -119,6 +101,12 @@ pub fn blocking_combination(scan: &Scan, sink: &mut Sink) -> Flow {
 struct Blocking {
     equation: Arc<Equation>,
     blocked: Vec<(DigitSet, Unit)>,
+}
+
+impl Blocking {
+    fn left(&self, fitting: &[DigitSet]) -> Vec<DigitSet> {
+        fitting.iter().copied().filter(|&it| self.blocked.iter().all(|out| out.0 != it)).collect()
+    }
 }
 
 impl Argument for Blocking {
@@ -136,13 +124,9 @@ impl Argument for Blocking {
             n.draw(&overview);
             n.shade(equation.left, role);
             n.light(equation.left, *digits, Role::OneOf);
-            let sees = |mark: &Candidate| {
-                n.board
-                    .seeing(n.board.places(mark.digit) & equation.left, mark.digit)
-                    .contains(mark.cell)
-            };
-            for mark in n.board.among(unit.cells(), *digits).filter(sees).collect_vec() {
-                n.highlight(Highlight::Mark(mark, Role::Denied));
+            for digit in *digits {
+                let seeing = n.board.seeing(n.board.places(digit) & equation.left, digit);
+                n.light(seeing & unit.cells(), digit, Role::Denied);
             }
             let text = prose!({role.tag(combination(n, *digits))} " would leave nothing for " {unit.name(n, other)} ", which is " {unit.choices(n)} ".");
             n.end_case(text);
@@ -153,15 +137,14 @@ impl Argument for Blocking {
         let units = self.blocked.iter().map(|blocked| &blocked.1).unique_by(|unit| unit.cells());
         let names = units.map(|unit| unit.name(n, other)).collect_vec();
         let count = if struck.len() == 1 { "that combination" } else { "those combinations" };
-        Wording {
-            look,
-            why: prose!({role.tag(listed(n, &struck, "or"))} " there would leave nothing for " {list(names, "or")} "."),
-            so: prose!("Without " count ", " {losses(n, equation)} "."),
-            notation: format!(
-                "{}, not {}",
-                notation(equation),
-                struck.iter().map(|&it| n.run(it)).join(",")
-            ),
-        }
+        let so = match orders::tell(n, equation, &self.left(&equation.fitting(n.board))) {
+            Some(orders) => {
+                prose!("That rules out " count "." orders " So " {losses(n, equation)} ".")
+            }
+            None => prose!("Without " count ", " {losses(n, equation)} "."),
+        };
+        let why = prose!({role.tag(listed(n, &struck, "or"))} " there would leave nothing for " {list(names, "or")} ".");
+        let struck = struck.iter().map(|&digits| n.run(digits)).join(",");
+        Wording { look, why, so, notation: format!("{}, not {struck}", notation(equation)) }
     }
 }

@@ -1,10 +1,7 @@
 //! Least and greatest sums: what the other cells must at least make leaves only so much for one.
 
-use std::sync::Arc;
-
-use super::arithmetic::{combination, dwell_on, introduce, notation, roles};
+use super::arithmetic::{combination, dwell_on, introduce, less, notation, roles, unbroken};
 use super::{changed, offer};
-use crate::logic::sums::Equation;
 use crate::logic::techniques::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,9 +76,10 @@ impl Bounded {
             Extreme::Least => ["at least ", "at most "],
             Extreme::Greatest => ["at most ", "at least "],
         };
-        let addition = (others.len() > 1).then(|| prose!({combination(n, others.to_vec())} " = "));
+        let addition =
+            (others.len() > 1).then(|| unbroken(prose!({combination(n, others.to_vec())} " = ")));
         let verb = if others.len() == 1 { " is " } else { " make " };
-        [prose!(verb theirs addition {made}), prose!(own total " - " made " = " {total - made})]
+        [prose!(verb theirs addition {made}), prose!(own {less(total, made)} {total - made})]
     }
 }
 
@@ -96,7 +94,7 @@ impl Argument for Bounded {
         let overview = n.take_picture();
         let limits = losers.iter().map(|cell| (cell, self.others(n.board, cell))).collect_vec();
         let rest = if cells.len() == 2 { "other" } else { "others" };
-        let removal = prose!(" Remove " {removals(n)} ".");
+
         let (why, so) = match limits.iter().map(|limit| &limit.1).all_equal_value() {
             Ok(others) => {
                 let [theirs, own] = self.tell_limit(n, others);
@@ -110,22 +108,19 @@ impl Argument for Bounded {
                 let why = prose!(first ", the " rest theirs ".");
                 n.shade(cells, role);
                 dwell_on(n, &self.equation, &why);
-                (why, prose!("So " then " is " own "." {off_grid(removal)}))
+                (why, prose!("So " then " is " own "." {remove(n)}))
             }
             Err(_) => {
                 for (cell, others) in &limits {
                     let [theirs, own] = self.tell_limit(n, others);
                     n.shade(cells, role);
                     n.light(cells.without(*cell), DigitSet::from_iter(others.clone()), role);
-                    self.beyond(n.board, *cell)
-                        .for_each(|it| n.highlight(Highlight::Mark(it, Role::Removed)));
+                    n.show(self.beyond(n.board, *cell), Role::Removed);
                     n.end_case(prose!("Beside " cell ", the " rest theirs ". So it is " own "."));
                 }
                 let size = if self.extreme == Extreme::Least { "large" } else { "small" };
-                (
-                    prose!("Some marks are too " size " to go with the " rest "."),
-                    prose!("So remove " {removals(n)} "."),
-                )
+                let why = prose!("Some marks are too " size " to go with the " rest ".");
+                (why, prose!("So remove " {removals(n)} "."))
             }
         };
         n.draw(&overview);

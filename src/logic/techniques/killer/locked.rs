@@ -1,10 +1,7 @@
 //! A digit that a cage must hold: because all its combinations have it, or because a house says so.
 
-use std::sync::Arc;
-
 use super::arithmetic::{MOST_LISTED, dwell_on, listed, losses, notation, roles, start_from};
-use super::{changed, hidden_cages, offer};
-use crate::logic::sums::Equation;
+use super::{changed, hidden_cages, offer, orders};
 use crate::logic::techniques::prelude::*;
 
 pub fn cage_pointing(scan: &Scan, sink: &mut Sink) -> Flow {
@@ -35,13 +32,13 @@ impl Argument for Pointing {
     }
 
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let (equation, digits, rules) = (&self.0, removed_digits(n), n.board.rules());
-        let (look, role) = (start_from(n, equation), roles(equation)[0]);
-        let fitting = equation.combinations(&equation.options(n.board)).collect_vec();
+        let (equation, digits) = (&self.0, removed_digits(n));
+        let (look, role, fitting) =
+            (start_from(n, equation), roles(equation)[0], equation.fitting(n.board));
         let places: CellSet = n.board.among(equation.left, digits).map(|mark| mark.cell).collect();
         n.shade(equation.left, role);
         n.light(places, digits, role);
-        let held = role.tag(list(digits.iter().map(|digit| n.a(digit)), "and"));
+        let held = role.tag(n.each(digits, "and"));
         let why = match fitting[..] {
             [only] if only == digits => {
                 prose!("These cells can only be " {role.tag(listed(n, &fitting, "or"))} ".")
@@ -54,20 +51,16 @@ impl Argument for Pointing {
             }
             _ => prose!("Every combination that fits these cells has " held "."),
         };
+        let fits = if digits.len() == 1 { " It fits only in " } else { " They fit only in " };
+        let why =
+            prose!(why {(places != equation.left).then(|| prose!(fits {list(places, "and")} "."))});
         dwell_on(n, equation, &why);
-        let losing =
-            rules.houses_holding(places).filter(|&it| rules.cells_in(it).intersects(victims(n)));
-        let mut losing = losing.sorted().collect_vec();
-        if let Some(&one) = losing.iter().find(|&&it| victims(n).is_subset(rules.cells_in(it))) {
-            losing = vec![one];
-        }
-        let housemates = rules.cells_of(losing.iter().copied());
-        let lost = Role::Removed.tag(prose!("cannot be " {n.digits(digits, "or")}));
-        let so = match victims(n).is_subset(housemates) {
-            true => {
-                prose!("So the rest of " {n.houses(&losing)} " " lost "." {off_grid(prose!(" Remove " {removals(n)} "."))})
-            }
-            false => prose!("So " {seen_by_all(n, [places])}),
+        let losing = losing_houses(n, places);
+        let so = if victims(n).is_subset(n.rules().cells_of(losing.iter().copied())) {
+            let houses = n.houses(&losing);
+            rest_of(n, houses, digits)
+        } else {
+            prose!("So " {seen_by_all(n, [places])})
         };
         Wording { look, why, so, notation: notation(equation) }
     }
@@ -109,8 +102,7 @@ struct Claiming {
 
 impl Claiming {
     fn left(&self, board: &Board) -> Vec<DigitSet> {
-        let options = self.equation.options(board);
-        self.equation.combinations(&options).filter(|&it| self.digits.is_subset(it)).collect()
+        self.equation.fitting(board).into_iter().filter(|&it| self.digits.is_subset(it)).collect()
     }
 }
 
@@ -135,16 +127,8 @@ impl Argument for Claiming {
         };
         let why = prose!(house " can have its " digits " only in these cells, so " ways ".");
         dwell_on(n, equation, &why);
-        Wording {
-            look,
-            why,
-            so: prose!("So " {losses(n, equation)} "."),
-            notation: format!(
-                "{}, {} locked in {}",
-                notation(equation),
-                n.run(self.digits),
-                self.house
-            ),
-        }
+        let (why, locked) = (prose!(why {orders::tell(n, equation, &left)}), n.run(self.digits));
+        let notation = format!("{}, {locked} locked in {}", notation(equation), self.house);
+        Wording { look, why, so: prose!("So " {losses(n, equation)} "."), notation }
     }
 }

@@ -6,9 +6,8 @@ mod bounds;
 mod locked;
 mod narrowing;
 mod one_cell;
+mod orders;
 mod pairs;
-
-use std::sync::Arc;
 
 pub use blocking::blocking_combination;
 pub use bounds::least_and_greatest;
@@ -20,7 +19,6 @@ pub use one_cell::{innie_or_outie, last_cell, wide_innie_or_outie};
 pub use pairs::killer_pair;
 
 use super::prelude::*;
-use crate::logic::sums::Equation;
 
 /// The most empty cells that innies or outies may have, to be used as a cage.
 const MOST_IN_A_HIDDEN_CAGE: usize = 4;

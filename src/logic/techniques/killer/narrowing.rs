@@ -1,13 +1,10 @@
 //! Marks that are in no way to make a sum: that of a cage, of a part of one, or of the 45 rule.
 
-use std::sync::Arc;
-
 use super::arithmetic::{MOST_LISTED, dwell_on, introduce, listed, notation, roles};
 use super::locked::point;
-use super::{changed, hidden_cages, offer};
+use super::{changed, hidden_cages, offer, orders};
 use crate::explain::blocking::Blockade;
-use crate::grid::CageId;
-use crate::logic::sums::{Equation, Options, Sum};
+use crate::explain::unmarked;
 use crate::logic::techniques::prelude::*;
 
 /// Every mark of a sum is tried only if it has no more empty cells than this, or is a cage.
@@ -16,20 +13,11 @@ const MOST_TRIED: usize = 4;
 /// An overview says what more cells than this keep only by its picture.
 const MOST_CELLS_NAMED: usize = 2;
 
-/// What the words say of the ways to make a sum.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Ways {
-    /// The sum alone allows one combination.
-    One,
-    /// Those that fit the marks.
-    Fitting,
-}
-
 pub fn one_combination(scan: &Scan, sink: &mut Sink) -> Flow {
     for cage in changed(scan.cages(), sink).filter(|cage| cage.cells().len() > 1) {
         if let [digits] = unused(scan.board, cage)[..] {
             let kept = cage.cells().iter().map(|_| digits).collect();
-            let argument = Narrowing::new(scan.board, cage, kept, Ways::One);
+            let argument = Narrowing::new(scan.board, cage, kept);
             offer(sink, argument.conclusion(scan.board), [], 0, argument)?;
         }
     }
@@ -42,15 +30,11 @@ pub fn combinations(scan: &Scan, sink: &mut Sink) -> Flow {
 
 /// Innies or outies that are all in one cage.
 pub fn split_cage(scan: &Scan, sink: &mut Sink) -> Flow {
-    let parts =
-        changed(hidden_cages(scan), sink).filter(|it| cage_around(scan.board, it).is_some());
-    parts.into_iter().try_for_each(|part| as_a_cage(scan, sink, part))
+    as_cages(scan, sink, |around| around.is_some())
 }
 
 pub fn hidden_cage(scan: &Scan, sink: &mut Sink) -> Flow {
-    let hidden =
-        changed(hidden_cages(scan), sink).filter(|it| cage_around(scan.board, it).is_none());
-    hidden.into_iter().try_for_each(|hidden| as_a_cage(scan, sink, hidden))
+    as_cages(scan, sink, |around| around.is_none())
 }
 
 pub fn permutations(scan: &Scan, sink: &mut Sink) -> Flow {
@@ -66,12 +50,8 @@ pub fn difference(scan: &Scan, sink: &mut Sink) -> Flow {
 
 /// The cage of which innies or outies are a part.
 fn cage_around(board: &Board, equation: &Equation) -> Option<CageId> {
-    let cages = equation.cells().iter().map(|&cell| board.rules().cage_of(cell));
-    cages
-        .into_iter()
-        .all_equal_value()
-        .ok()?
-        .filter(|_| !equation.is_cage() && equation.right.is_empty())
+    let cage = equation.cells().iter().map(|&cell| board.rules().cage_of(cell)).all_equal_value();
+    cage.ok()?.filter(|_| !equation.is_cage() && equation.right.is_empty())
 }
 
 /// A sentence on the cage that the equation splits, if it does.
@@ -80,13 +60,17 @@ fn split(n: &Narrator, equation: &Equation) -> Option<Prose> {
     Some(prose!(" That is their share of " {n.cage_name(id)} "."))
 }
 
-/// It points only once its own marks are in order, as a real cage does.
-fn as_a_cage(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>) -> Flow {
-    let options = equation.options(scan.board);
-    match equation.narrowed(&options) == options {
-        true => point(scan, sink, equation),
-        false => narrow(scan, sink, equation, MOST_LISTED),
-    }
+/// Innies or outies point only once their own marks are in order, as a real cage does.
+fn as_cages(scan: &Scan, sink: &mut Sink, is_wanted: fn(Option<CageId>) -> bool) -> Flow {
+    let mut parts =
+        changed(hidden_cages(scan), sink).filter(|it| is_wanted(cage_around(scan.board, it)));
+    parts.try_for_each(|equation| {
+        let options = equation.options(scan.board);
+        match equation.narrowed(&options) == options {
+            true => point(scan, sink, equation),
+            false => narrow(scan, sink, equation, MOST_LISTED),
+        }
+    })
 }
 
 /// Offers what a sum rules out, if it has no more than so many combinations.
@@ -100,7 +84,7 @@ fn narrow(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>, most: usize) -
     if kept == options {
         return GO_ON;
     }
-    let argument = Narrowing::new(scan.board, equation, kept, Ways::Fitting);
+    let argument = Narrowing::new(scan.board, equation, kept);
     let cases = if equation.is_distinct() { ways.min(MOST_LISTED + 1) } else { options.len() };
     offer(sink, argument.conclusion(scan.board), [], cases, argument)
 }
@@ -127,17 +111,16 @@ fn values(n: &Narrator, numbers: &[isize]) -> Prose {
 struct Narrowing {
     equation: Arc<Equation>,
     kept: Options,
-    ways: Ways,
     /// The digits that stay, if its cells all lose the others.
     leaves: Option<DigitSet>,
 }
 
 impl Narrowing {
-    fn new(board: &Board, equation: &Arc<Equation>, kept: Options, ways: Ways) -> Self {
+    fn new(board: &Board, equation: &Arc<Equation>, kept: Options) -> Self {
         let all = kept.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
         let loses_a_digit = !board.marks_of(equation.left).is_subset(all);
         let leaves = (loses_a_digit && equation.is_distinct() && !all.is_empty()).then_some(all);
-        Self { equation: equation.clone(), kept, ways, leaves }
+        Self { equation: equation.clone(), kept, leaves }
     }
 
     fn conclusion(&self, board: &Board) -> Conclusion {
@@ -171,9 +154,9 @@ impl Narrowing {
         let (equation, total) = (&self.equation, self.equation.total);
         let (all, role) = (unused(n.board, equation), roles(equation)[0]);
         let ways = role.tag(listed(n, fitting, "or"));
-        if self.ways == Ways::One || (all.len() == 1 && fitting.len() == 1) {
+        if all.len() == 1 && !self.kept[0].is_empty() {
             return prose!("Without a repeat, only " {role.tag(listed(n, &all, "or"))} " makes " total ".");
-        } else if all.len() == fitting.len() && all.len() <= MOST_LISTED {
+        } else if all.len() == fitting.len() {
             return prose!(total " is " ways ".");
         }
         let mut out = all.into_iter().filter(|digits| !fitting.contains(digits)).collect_vec();
@@ -186,29 +169,39 @@ impl Narrowing {
         };
         for digit in n.board.shape().digits() - n.board.marks_of(equation.left) {
             let with = out.extract_if(.., |digits| digits.contains(digit)).collect_vec();
-            if !with.is_empty() && n.is_drawing() {
+            if !with.is_empty() {
                 self.tint(n);
                 Blockade::all(n, equation.left, digit).iter().for_each(|it| it.draw(n));
-                n.end_case(on_grid(prose!("None of these cells can be " {Role::Blocker.tag(n.digit(digit))} ", so " {struck(n, &with)})));
+                n.end_aside(prose!("None of these cells can be " {Role::Blocker.tag(n.digit(digit))} ", so " {struck(n, &with)}));
             }
         }
-        if !out.is_empty() && n.is_drawing() {
+        if !out.is_empty() {
             self.draw(n);
-            n.end_case(on_grid(
+            n.end_aside(
                 prose!("Each cell needs a different one of its own marks, so " {struck(n, &out)}),
-            ));
+            );
         }
         match fitting.len() {
             0 => prose!("No way to make " total " fits the marks."),
             1 => prose!("Of the ways to make " total ", only " ways " fits the marks."),
-            2..=MOST_LISTED => {
+            _ => {
                 prose!("Of the ways to make " total ", only " {role.tag(listed(n, fitting, "and"))} " fit the marks.")
             }
-            _ => prose!("Each mark needs partners that make up the " total "."),
         }
     }
 
-    /// Says why a cell cannot be some digits, although they are in a combination.
+    /// Gives each cell that loses a mark a move, and says why. An overview has only the first.
+    fn tell_cells(&self, n: &mut Narrator) -> Prose {
+        let cells = self.equation.cells().iter().zip(&self.kept);
+        let lost = cells.map(|(&cell, &kept)| (cell, n.board.marks(cell) - kept)).collect_vec();
+        let lost = lost.into_iter().filter(|(_, digits)| !digits.is_empty());
+        let all = lost.map(|(cell, digits)| self.tell_cell(n, cell, digits)).collect_vec();
+        let may_repeat = !self.equation.is_distinct() && self.equation.right.is_empty();
+        let more = (all.len() > 1).then_some(" Other marks fail in the same way.");
+        prose!({may_repeat.then_some("Some of them may be alike. ")} {either(prose!({all.first()} more), Prose::join(&all, " "))})
+    }
+
+    /// Says why a cell cannot be some digits.
     fn tell_cell(&self, n: &mut Narrator, cell: Cell, lost: DigitSet) -> Prose {
         let Equation { left, right, total, .. } = *self.equation;
         let (others, sign) =
@@ -222,11 +215,11 @@ impl Narrowing {
             None if right.is_empty() || others == right || others == left => {
                 prose!("the other cells would make " {list(needed, "or")} ", which their marks cannot")
             }
-            None => prose!("no marks of the other cells would balance the two sides"),
+            None => prose!("no marks of the other cells would give a difference of " total),
         };
         let text =
             prose!("If " cell " were " {Role::Removed.tag(n.digits(lost, "or"))} ", " rest ".");
-        n.end_case(on_grid(&text));
+        n.end_aside(&text);
         text
     }
 
@@ -241,11 +234,8 @@ impl Narrowing {
         });
         let each = prose!({Prose::join(each, "; ")} ".");
         let is_alike = |&all: &DigitSet| {
-            equation
-                .cells()
-                .iter()
-                .zip(&self.kept)
-                .all(|(&it, &kept)| kept & n.board.marks(it) == n.board.marks(it) & all)
+            let mut cells = equation.cells().iter().zip(&self.kept);
+            cells.all(|(&it, &kept)| kept & n.board.marks(it) == n.board.marks(it) & all)
         };
         match self.leaves.filter(is_alike) {
             _ if self.kept[0].is_empty() => prose!("So remove " {removals(n)} "."),
@@ -274,34 +264,23 @@ impl Argument for Narrowing {
         let equation = &self.equation;
         let look = prose!({introduce(n, equation)} {split(n, equation)});
         let overview = n.take_picture();
-        let fitting = equation.combinations(&equation.options(n.board)).collect_vec();
-        let mut why = match equation.is_distinct() {
-            true => self.tell_combinations(n, &fitting),
-            false if equation.right.is_empty() => {
-                prose!(
-                    "Some of them may be alike. Even so, each mark needs partners that make up the sum."
-                )
-            }
-            false => prose!("Each mark needs partners that keep the two sides in step."),
-        };
-        let is_listed = equation.is_distinct() && fitting.len() <= MOST_LISTED;
-        if is_listed {
+        let fitting = equation.fitting(n.board);
+        let why = if equation.is_distinct() && fitting.len() <= MOST_LISTED {
+            let ways = self.tell_combinations(n, &fitting);
             self.tint(n);
-            dwell_on(n, equation, &why);
+            dwell_on(n, equation, &ways);
             n.take_picture();
-        }
-        let in_a_way = fitting.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
-        for (&cell, &kept) in equation.cells().iter().zip(&self.kept) {
-            let lost = n.board.marks(cell) - kept;
-            let lost = if is_listed { lost & in_a_way } else { lost };
-            if !lost.is_empty() {
-                why = prose!(why {off_grid(prose!(" " {self.tell_cell(n, cell, lost)}))});
-            }
-        }
+            prose!(ways {orders::tell(n, equation, &fitting)})
+        } else {
+            self.tell_cells(n)
+        };
         n.draw(&overview);
         self.draw(n);
-        if self.leaves.is_some() {
-            n.pencil(equation.left);
+        if self.leaves.is_some() && n.is_drawing() {
+            // Where a cell shows no marks yet, the step writes those that stay, and crosses none out.
+            let blank = unmarked(n.board);
+            let unwritten = n.removed().iter().filter(|mark| blank.contains(mark.cell));
+            unwritten.for_each(|&mark| n.highlight(Highlight::Unwritten(mark)));
         }
         let so = self.tell_what_stays(n);
         Wording { look, why, so, notation: notation(equation) }

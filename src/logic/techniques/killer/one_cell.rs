@@ -1,10 +1,7 @@
 //! Sums with one empty cell, which give its digit: a cage's last cell, an innie or an outie.
 
-use std::sync::Arc;
-
-use super::arithmetic::{Rule45, combination, notation};
+use super::arithmetic::{Rule45, combination, less, notation, unbroken};
 use super::offer;
-use crate::logic::sums::{Equation, Sum};
 use crate::logic::techniques::prelude::*;
 
 pub fn last_cell(scan: &Scan, sink: &mut Sink) -> Flow {
@@ -26,10 +23,8 @@ fn place(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>) -> Flow {
     let digit = usize::try_from(equation.total).ok().and_then(Digit::new);
     let mark = digit.map(|digit| Candidate::new(cell, digit)).filter(|&mark| scan.board.has(mark));
     // Without that mark there is no solution, and the cell loses all the others.
-    let conclusion = mark.map_or_else(
-        || Conclusion::eliminate(scan.board.options(Premise::Cell(cell))),
-        Conclusion::Place,
-    );
+    let all = || Conclusion::eliminate(scan.board.options(Premise::Cell(cell)));
+    let conclusion = mark.map_or_else(all, Conclusion::Place);
     offer(sink, conclusion, [], 0, OneCell { cell, equation: equation.clone() })
 }
 
@@ -40,7 +35,7 @@ struct OneCell {
 
 impl OneCell {
     /// `r4c4 is 45 - 41 = 4.`
-    fn result(&self, n: &Narrator, subtraction: Prose) -> Prose {
+    fn result(&self, n: &Narrator, subtraction: impl Phrase) -> Prose {
         let (cell, total) = (self.cell, self.equation.total);
         match n.removed() {
             [] => prose!({Role::Placed.tag(cell)} " is " subtraction {Role::Placed.tag(total)} "."),
@@ -63,27 +58,25 @@ impl Argument for OneCell {
         let (look, why, so) = match &self.equation.sum {
             &Sum::Cage(id) => {
                 let (name, cage) = (n.cage(id, Role::Pattern), n.rules().cage(id));
-                let others = cage.cells.without(self.cell);
-                let (placed, so_far) =
-                    (others.iter().filter_map(|it| n.board.value(it)), n.board.grid().sum(others));
+                let (others, so_far) =
+                    (cage.cells.without(self.cell), n.board.grid().sum(cage.cells));
+                let placed = others.iter().filter_map(|cell| n.board.value(cell));
                 let has = Role::Pattern.tag(combination(n, placed));
-                let less = prose!({cage.sum} " - " so_far " = ");
-                let (look, why, less) = match others.len() {
-                    0 => (" has only one cell.", Prose::default(), Prose::default()),
-                    1 => (" has one empty cell.", prose!("Its other cell is " has "."), less),
-                    _ => (
-                        " has one empty cell.",
-                        prose!("Its others make " has " = " so_far "."),
-                        less,
-                    ),
+                let why = match others.len() {
+                    0 => None,
+                    1 => Some(prose!("Its other cell is " has ".")),
+                    _ => Some(prose!("Its others make " has {unbroken(prose!(" = " so_far))} ".")),
                 };
-                (prose!(name look), why, prose!("So " {self.result(n, less)}))
+                let look =
+                    if why.is_some() { " has one empty cell." } else { " has only one cell." };
+                let result = self.result(n, why.is_some().then(|| less(cage.sum, so_far)));
+                (prose!(name look), why.into_prose(), prose!("So " result))
             }
             Sum::Leftover { houses, cages } => {
                 let rule = Rule45::new(n.board, houses, cages, &self.equation);
                 if rule.is_long() && n.is_drawing() {
                     let in_full = rule.covered(n, false);
-                    n.end_case(on_grid(in_full));
+                    n.end_aside(in_full);
                 }
                 let (look, why) = (rule.total(n), rule.covered(n, true));
                 (look, why, prose!("So " {self.result(n, rule.subtraction())}))

@@ -2,8 +2,6 @@
 
 use super::blocking::Unit;
 use super::offer;
-use crate::explain::Colour;
-use crate::logic::sums::Equation;
 use crate::logic::techniques::prelude::*;
 
 /// A unit with, for each of its combinations or marks, the digits that it has inside the house.
@@ -36,8 +34,7 @@ fn members(scan: &Scan, house: House) -> Vec<Member> {
     let (board, inside) = (scan.board, scan.board.empty_in(house));
     let cages = scan.cages().iter().filter(|cage| (cage.left & inside).len() > 1).map(|cage| {
         let elsewhere = board.marks_of(cage.left - inside);
-        let options = cage.options(board);
-        (Unit::Cage(cage.clone()), cage.combinations(&options).map(|it| it - elsewhere).collect())
+        (Unit::Cage(cage.clone()), cage.fitting(board).iter().map(|&it| it - elsewhere).collect())
     });
     let cell = |cell| (Unit::Cell(cell), board.marks(cell).iter().map_into().collect());
     cages.chain((scan.bivalue() & inside).iter().map(cell)).collect()
@@ -57,7 +54,7 @@ impl Argument for KillerPair {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let (house, roles) = (n.house(self.house), [Role::Pattern, Role::Group(Colour::nth(0))]);
         n.end_backdrop();
-        let either_digit = list(self.digits.iter().map(|digit| n.a(digit)), "or");
+        let either_digit = n.each(self.digits, "or");
         let draw = |n: &mut Narrator, unit: &Unit, role| {
             n.light(unit.cells() & n.rules().cells_in(self.house), self.digits, role);
             unit.name(n, role)
@@ -70,11 +67,10 @@ impl Argument for KillerPair {
         }
         let names =
             self.units.iter().zip(roles).map(|(unit, role)| draw(n, unit, role)).collect_vec();
-        let lost = Role::Removed.tag(prose!("cannot be " {n.digits(self.digits, "or")}));
         Wording {
             look: prose!("In " house ", " {list(names, "and")} " each hold " either_digit "."),
             why: prose!("Between them they use up both digits."),
-            so: prose!("So the rest of " house " " lost "." {off_grid(prose!(" Remove " {removals(n)} "."))}),
+            so: rest_of(n, &house, self.digits),
             notation: format!("Killer Pair: ({}) in {}", n.run(self.digits), self.house),
         }
     }

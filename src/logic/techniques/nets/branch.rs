@@ -56,6 +56,7 @@ pub struct Branch<'a> {
 }
 
 /// What the marks that go do to their premises.
+#[derive(Default)]
 struct Effects {
     /// The premises that are down to one option, oldest first: that keeps the arguments shallow.
     singles: Vec<Premise>,
@@ -66,15 +67,6 @@ struct Effects {
 }
 
 impl Effects {
-    fn new() -> Self {
-        Self {
-            singles: Vec::with_capacity(64),
-            touched: CellSet::EMPTY,
-            failure: None,
-            progress: 0,
-        }
-    }
-
     fn listener(&mut self) -> impl FnMut(Premise, usize) {
         |premise, options| {
             // Forced moves need tight premises, so coming down to two options counts the most.
@@ -99,7 +91,8 @@ impl<'a> Branch<'a> {
         follow: Follow,
         setting: &'a Setting<'a>,
     ) -> ControlFlow<(), Self> {
-        let (mut board, mut effects) = (Box::new(base.clone()), Effects::new());
+        let (mut board, mut effects) = (Box::new(base.clone()), Effects::default());
+        effects.singles.reserve(64);
         assumed.marks().iter().for_each(|&mark| board.place(mark, &mut effects.listener()));
         if let Some(pair) = assumed.pair() {
             for mark in base.all_marks().candidates(base.shape()) {
@@ -117,7 +110,7 @@ impl<'a> Branch<'a> {
 
     /// Removes the mark that the side case refutes, and plays on.
     pub fn deny(&mut self, side: Arc<Side>) {
-        let mut effects = Effects::new();
+        let mut effects = Effects::default();
         self.board.eliminate(side.mark, &mut effects.listener());
         self.moves.push(Move::Refuted(side));
         self.play_on(effects, Follow::Singles);
@@ -135,11 +128,8 @@ impl<'a> Branch<'a> {
             }
             waiting.for_each(|at| self.play_single(effects.singles[at], follow, &mut effects));
             if follow != Follow::EitherOr {
-                let sums = self
-                    .setting
-                    .sums
-                    .iter()
-                    .filter(|it| it.sum.equation.open().intersects(touched));
+                let is_touched = |it: &&Watched| it.sum.equation.open().intersects(touched);
+                let sums = self.setting.sums.iter().filter(is_touched);
                 sums.for_each(|sum| self.play_sum(sum, &mut effects));
             }
         }

@@ -1,7 +1,7 @@
 //! A proof by cases: one of some assumptions holds, and each is followed as a net.
 
 use super::branch::Branch;
-use super::net::{Assumption, End, Net, length_of, premises_of};
+use super::net::{Assumption, End, Move, Net, each_net, length_of};
 use crate::logic::techniques::prelude::*;
 
 #[derive(Clone)]
@@ -14,13 +14,14 @@ pub struct Cases {
 pub enum Outcome {
     /// Every net ends in a contradiction, which leaves this assumption.
     Left(Assumption),
-    /// Every net rules these marks out.
+    /// These marks are false in every case.
     Agreed(Vec<Candidate>),
 }
 
 impl Cases {
-    pub(super) fn leaving(left: Assumption, nets: Vec<Net>) -> Self {
-        Self { nets, outcome: Outcome::Left(left) }
+    /// The one case in which a mark is supposed, and fails.
+    pub(super) fn refuting(net: Net) -> Self {
+        Self { outcome: Outcome::Agreed(net.assumed.marks().into()), nets: vec![net] }
     }
 
     /// Proofs for the marks that every branch rules out. Each is trimmed to reach one mark, and
@@ -28,9 +29,8 @@ impl Cases {
     pub fn agreeing(board: &Board, branches: &[&Branch]) -> Vec<Self> {
         let rules = board.rules();
         let lost = board.empty().iter().flat_map(|cell| {
-            let kept = branches
-                .iter()
-                .fold(DigitSet::EMPTY, |kept, branch| kept | branch.board.possible(cell));
+            let possible = branches.iter().map(|branch| branch.board.possible(cell));
+            let kept = possible.fold(DigitSet::EMPTY, |kept, digits| kept | digits);
             (board.marks(cell) - kept).iter().map(move |digit| Candidate::new(cell, digit))
         });
         let lost = lost.collect_vec();
@@ -58,7 +58,12 @@ impl Cases {
 
     /// Without those that say why one of the assumptions holds.
     pub fn premises(&self) -> Vec<Premise> {
-        premises_of(&self.nets)
+        let mut premises = Vec::new();
+        each_net(&self.nets, &mut |net| {
+            premises.extend(net.moves.iter().filter_map(Move::premise).chain(net.broken()));
+            premises.extend(net.squeezes().flat_map(|squeeze| squeeze.equation().premises()));
+        });
+        premises
     }
 
     pub fn conclusion(&self, board: &Board) -> Conclusion {

@@ -4,7 +4,7 @@
 mod branch;
 mod cases;
 mod net;
-mod outline;
+
 mod refuter;
 mod squeeze;
 mod story;
@@ -13,18 +13,17 @@ mod wording;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
-use std::slice;
 
 pub use cases::{Cases, Outcome};
 pub use net::{Assumption, Pair};
-pub use refuter::Found;
-pub use story::Story;
+
+pub use story::tell as tell_cases;
 
 use super::prelude::*;
 use branch::{Branch, Follow, Setting};
-use net::{Net, equations_of, length_of, premises_of};
-use refuter::{Refuter, remaining};
-use wording::{Refutation, SplitNet};
+use net::equations_of;
+use refuter::{Found, Refuter, remaining};
+use wording::Trial;
 
 /// The most options of a cell or a house that a plain net splits on.
 const MOST_CASES: usize = 4;
@@ -54,15 +53,15 @@ pub fn forcing_net(scan: &Scan, sink: &mut Sink) -> Flow {
 
 fn plain(scan: &Scan, sink: &mut Sink, follow: Follow, options: RangeInclusive<usize>) -> Flow {
     let (root, setting) = (scan.board, &Setting::of(scan));
-    let is_wanted = |nets: &[Net]| {
+    let is_wanted = |cases: &Cases| {
         follow != Follow::Nearby
-            || (length_of(nets) <= LONGEST_CAGE_CHAIN && !equations_of(nets).is_empty())
+            || (cases.length() <= LONGEST_CAGE_CHAIN && !equations_of(&cases.nets).is_empty())
     };
     let mut surviving = BTreeMap::new();
     for mark in root.all_marks().candidates(root.shape()) {
         let branch = Branch::play(root, Assumption::Mark(mark), follow, setting)?;
-        match branch.refutation() {
-            Some(net) if is_wanted(slice::from_ref(&net)) => offer_refutation(sink, mark, net)?,
+        match branch.refutation().map(Cases::refuting) {
+            Some(cases) if is_wanted(&cases) => offer(scan, sink, None, cases)?,
             Some(_) => {}
             None => _ = surviving.insert(mark, branch),
         }
@@ -72,8 +71,8 @@ fn plain(scan: &Scan, sink: &mut Sink, follow: Follow, options: RangeInclusive<u
         let Some(branches) = branches.collect::<Option<Vec<_>>>() else { continue };
         let agreements = Cases::agreeing(scan.board, &branches);
         scan.budget.spend(AGREEMENT_COST + TRIM_COST * agreements.len())?;
-        for cases in agreements.into_iter().filter(|cases| is_wanted(&cases.nets)) {
-            offer_split(scan, sink, premise, cases)?;
+        for cases in agreements.into_iter().filter(is_wanted) {
+            offer(scan, sink, Some(premise), cases)?;
         }
     }
     GO_ON
@@ -96,11 +95,11 @@ pub fn nested_net(scan: &Scan, sink: &mut Sink) -> Flow {
     if let Some((_, premise, mut cases)) = found.into_iter().min_by_key(|&(price, ..)| price) {
         // If the budget runs out here, the proof is as good as it was.
         let _ = refuter.polish(&mut cases);
-        return offer_split(scan, sink, premise, cases);
+        return offer(scan, sink, Some(premise), cases);
     }
     for mark in root.all_marks().candidates(root.shape()) {
         if let Some(net) = Refuter::new(setting).refute(Assumption::Mark(mark))? {
-            return offer_refutation(sink, mark, net);
+            return offer(scan, sink, None, Cases::refuting(net));
         }
     }
     GO_ON
@@ -146,22 +145,8 @@ pub fn plain_net_wins_a_digit(scan: &Scan) -> ControlFlow<(), bool> {
     Continue(false)
 }
 
-fn offer_refutation(sink: &mut Sink, mark: Candidate, net: Net) -> Flow {
-    let premises = premises_of(slice::from_ref(&net));
-    sink.offer_chain(
-        net.length(),
-        Conclusion::eliminate([mark]),
-        premises,
-        Refutation { mark, net },
-    )
-}
-
-fn offer_split(scan: &Scan, sink: &mut Sink, premise: Premise, cases: Cases) -> Flow {
-    let premises = cases.premises().into_iter().chain([premise]).collect();
-    sink.offer_chain(
-        1 + cases.length(),
-        cases.conclusion(scan.board),
-        premises,
-        SplitNet { premise, cases },
-    )
+fn offer(scan: &Scan, sink: &mut Sink, split: Option<Premise>, cases: Cases) -> Flow {
+    let premises = cases.premises().into_iter().chain(split).collect();
+    let (length, conclusion) = (split.iter().len() + cases.length(), cases.conclusion(scan.board));
+    sink.offer_chain(length, conclusion, premises, Trial { split, cases })
 }

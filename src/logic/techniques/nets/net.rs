@@ -1,11 +1,8 @@
 //! The record of an assumption and what follows from it, trimmed to the moves that its end needs.
 
 use std::slice;
-use std::sync::Arc;
 
 use super::squeeze::{Effect, Squeeze};
-use crate::grid::Rules;
-use crate::logic::sums::Equation;
 use crate::logic::techniques::prelude::*;
 use crate::logic::{Dependencies, Sequence};
 
@@ -94,6 +91,10 @@ impl Move {
         }
     }
 
+    pub fn premise(&self) -> Option<Premise> {
+        if let &Self::Forced(_, premise) = self { Some(premise) } else { None }
+    }
+
     pub fn squeeze(&self) -> Option<&Squeeze> {
         if let Self::Squeezed(squeeze) = self { Some(squeeze) } else { None }
     }
@@ -124,14 +125,10 @@ impl Side {
     /// The `root` is the position before any assumption.
     pub fn new(mark: Candidate, net: Net, root: &Board) -> Self {
         let played = NetOnBoard { net: &net, base: root };
-        let from_outside = |at| {
-            let played = &played;
-            played
-                .needs_gone(at)
-                .filter(move |&gone| !(0..at).any(|by| played.takes_away(by, gone)))
-        };
-        let needs_gone =
-            (FIRST_MOVE..=net.last()).flat_map(from_outside).sorted().dedup().collect();
+        let needs =
+            (FIRST_MOVE..=net.last()).flat_map(|at| played.needs_gone(at).map(move |it| (at, it)));
+        let outside = needs.filter(|&(at, gone)| !(0..at).any(|by| played.takes_away(by, gone)));
+        let needs_gone = outside.map(|(_, gone)| gone).sorted().dedup().collect();
         let deeper = net.moves.iter().filter_map(Move::side).flat_map(|side| &side.writes);
         let writes = net.written().chain([mark]).chain(deeper.copied()).collect();
         Self { mark, net, needs_gone, writes }
@@ -160,17 +157,6 @@ pub fn length_of(nets: &[Net]) -> usize {
     length
 }
 
-pub fn premises_of(nets: &[Net]) -> Vec<Premise> {
-    let forced =
-        |step: &Move| if let &Move::Forced(_, premise) = step { Some(premise) } else { None };
-    let mut premises = Vec::new();
-    each_net(nets, &mut |net| {
-        premises.extend(net.moves.iter().filter_map(forced).chain(net.broken()));
-        premises.extend(net.squeezes().flat_map(|squeeze| squeeze.equation().premises()));
-    });
-    premises
-}
-
 pub fn equations_of(nets: &[Net]) -> Vec<&Equation> {
     let mut equations = Vec::new();
     each_net(nets, &mut |net| equations.extend(net.squeezes().map(Squeeze::equation)));
@@ -178,7 +164,7 @@ pub fn equations_of(nets: &[Net]) -> Vec<&Equation> {
 }
 
 /// Visits the nets, and each of their side cases once.
-fn each_net<'a>(nets: &'a [Net], visit: &mut impl FnMut(&'a Net)) {
+pub fn each_net<'a>(nets: &'a [Net], visit: &mut impl FnMut(&'a Net)) {
     let (mut waiting, mut seen) = (nets.iter().collect_vec(), Vec::new());
     while let Some(net) = waiting.pop() {
         visit(net);
@@ -215,7 +201,7 @@ impl Net {
             .chunk_by(|a, b| a.squeeze().zip(b.squeeze()).is_some_and(|(a, b)| a.goes_with(b)))
     }
 
-    fn squeezes(&self) -> impl Iterator<Item = &Squeeze> {
+    pub fn squeezes(&self) -> impl Iterator<Item = &Squeeze> {
         let last = if let End::Missed(squeeze) = &self.end { Some(&**squeeze) } else { None };
         self.moves.iter().filter_map(Move::squeeze).chain(last)
     }

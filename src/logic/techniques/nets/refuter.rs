@@ -3,12 +3,11 @@
 
 use std::ops::ControlFlow::{self, Continue};
 use std::slice;
-use std::sync::Arc;
 
 use fnv::FnvHashMap;
 
 use super::branch::{Branch, Follow, Setting};
-use super::cases::Cases;
+use super::cases::{Cases, Outcome};
 use super::net::{Assumption, Net, Side, length_of, sides_of};
 use crate::logic::Index;
 use crate::logic::techniques::prelude::*;
@@ -103,7 +102,7 @@ impl<'a> Refuter<'a> {
                 None => return Continue(None),
             }
         }
-        Continue(left.map(|left| Cases::leaving(left, nets)))
+        Continue(left.map(|left| Cases { nets, outcome: Outcome::Left(left) }))
     }
 
     /// Looks harder for a short refutation of each case.

@@ -6,8 +6,6 @@ use std::sync::{Arc, OnceLock};
 use fnv::FnvHashMap;
 
 use crate::budget::Budget;
-use crate::grid::Rules;
-use crate::logic::sums::{Equation, Options};
 use crate::logic::techniques::prelude::*;
 
 /// Innies and outies of more empty cells than this are not followed.

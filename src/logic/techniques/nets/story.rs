@@ -3,17 +3,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::cases::Cases;
 use super::net::{Assumption, End, Move, Net, Pair, Side};
-use super::outline::{failure, preview, sum_name};
 use super::squeeze::{Effect, Squeeze};
-use crate::grid::Rules;
-use crate::logic::sums::Equation;
+use super::wording::{failure, preview, sum_name};
 use crate::logic::techniques::killer::arithmetic;
 use crate::logic::techniques::prelude::*;
-use crate::logic::{Dependencies, Sequence};
 
 /// What takes marks away.
 #[derive(Clone, Copy)]
@@ -42,58 +38,35 @@ struct NamedCause {
     name: Prose,
 }
 
-/// Some causes, and after them a move that needs the `lost` marks gone.
-struct Losses<'a> {
-    causes: Vec<Cause>,
-    lost: &'a [Candidate],
-    rules: &'a Rules,
-}
-
-impl Sequence for Losses<'_> {
-    fn needs_gone(&self, at: usize) -> impl Iterator<Item = Candidate> {
-        self.lost.iter().copied().filter(move |_| at == self.causes.len())
-    }
-
-    fn takes_away(&self, at: usize, mark: Candidate) -> bool {
-        self.causes[at].rules_out(mark, self.rules)
-    }
-}
-
 /// Tells nets one after the other, and remembers what it has told.
 #[derive(Default)]
-pub struct Story {
+struct Story {
     /// What holds in the case that is being told, and in those around it.
     sources: Vec<NamedCause>,
     /// The side cases that have been told, with their numbers.
     told: Vec<(Arc<Side>, String)>,
 }
 
-impl Story {
-    /// Tells each case in turn.
-    pub fn tell_cases(&mut self, n: &mut Narrator, cases: &Cases) {
-        if let [only] = &cases.nets[..] {
-            return self.tell_alone(n, only);
+/// Tells each case in turn.
+pub fn tell(n: &mut Narrator, cases: &Cases) {
+    let (mut story, count) = (Story::default(), cases.nets.len());
+    for (number, net) in (1usize..).zip(&cases.nets) {
+        let (claim, preview) = (story.assume(n, net.assumed), preview(net));
+        if count == 1 {
+            return n.suppose(&claim, prose!("Suppose " claim "." preview), |n| {
+                story.tell_moves(n, net, "")
+            });
         }
-        for (number, net) in (1usize..).zip(&cases.nets) {
-            let case = prose!("Case " number {on_grid(prose!(" of " {cases.nets.len()}))} ": ");
-            let claim = self.assume(n, net.assumed);
-            n.case_with(
-                prose!(case claim),
-                prose!(case "suppose " claim "." {preview(net)}),
-                |n| {
-                    self.tell_moves(n, net, &format!("{number}."));
-                },
-            );
-            self.sources.clear();
-        }
+        let case = prose!("Case " number {on_grid(prose!(" of " count))} ": ");
+        let (opening, prefix) = (prose!(case "suppose " claim "." preview), format!("{number}."));
+        n.case_with(prose!(case claim), opening, |n| story.tell_moves(n, net, &prefix));
+        story.sources.clear();
     }
+}
 
-    /// Tells a net that is the only case.
-    pub(super) fn tell_alone(&mut self, n: &mut Narrator, net: &Net) {
-        let claim = self.assume(n, net.assumed);
-        n.case_with(prose!("Supposing " claim), prose!("Suppose " claim "." {preview(net)}), |n| {
-            self.tell_moves(n, net, "");
-        });
+impl Story {
+    fn note(&mut self, cause: Cause, name: Prose) {
+        self.sources.push(NamedCause { cause, name });
     }
 
     /// Writes a digit in, and says so.
@@ -102,7 +75,7 @@ impl Story {
         n.highlight(Highlight::Written(mark, role));
         n.shade(mark.cell, role);
         let claim = role.tag(prose!(name " is " {n.digit(mark.digit)}));
-        self.sources.push(NamedCause { cause: Cause::Written(mark), name });
+        self.note(Cause::Written(mark), name);
         claim
     }
 
@@ -113,7 +86,7 @@ impl Story {
         n.light(pair.cells, pair.digits, Role::Assumed);
         let name = label(n, pair.cells).unwrap_or_else(|| list(pair.cells, "and"));
         let claim = prose!(claim ", so " name " holds both");
-        self.sources.push(NamedCause { cause: Cause::Pair(pair), name });
+        self.note(Cause::Pair(pair), name);
         claim
     }
 
@@ -130,14 +103,13 @@ impl Story {
         let takes = |source: &NamedCause| {
             lost.iter().filter(|&&mark| source.cause.rules_out(mark, rules)).count()
         };
-        let ranked = (0..self.sources.len())
-            .sorted_by_key(|&index| Reverse(takes(&self.sources[index])))
-            .collect_vec();
-        let causes = ranked.iter().map(|&index| self.sources[index].cause).collect();
-        let (loss, end) = (Losses { causes, lost: &lost, rules }, ranked.len());
+        let ranked = (0..self.sources.len()).sorted_by_key(|&at| Reverse(takes(&self.sources[at])));
         let mut blamed: BTreeMap<usize, Vec<Candidate>> = BTreeMap::new();
-        for edge in Dependencies::of(&loss, end + 1, [end]).edges(end) {
-            blamed.entry(ranked[edge.by]).or_default().push(edge.mark);
+        for &mark in &lost {
+            let able = ranked.clone().filter(|&at| self.sources[at].cause.rules_out(mark, rules));
+            if let Some(at) = able.min_by_key(|at| !blamed.contains_key(at)) {
+                blamed.entry(at).or_default().push(mark);
+            }
         }
         for (&index, taken) in &blamed {
             let source = &self.sources[index];
@@ -168,8 +140,8 @@ impl Story {
                 prose!({n.house(house)} " has one place for " {n.a(digit)} ".")
             }
             Premise::House(house, digit) => {
-                let places = counted(n.board.places_in(house, digit).len(), "place");
-                prose!({n.house(house)} " had " places " for " {n.a(digit)} ", but " {self.places_lost(n, lost, house, digit)} ".")
+                let places = n.board.places_in(house, digit).len();
+                prose!({n.house(house)} " had " {counted(places, "place")} " for " {n.a(digit)} ", but " {self.places_lost(n, lost, places)} ".")
             }
         }
     }
@@ -190,21 +162,13 @@ impl Story {
         let seen = (!seen.is_empty()).then(|| prose!("now sees " {list(seen, "and")}));
         let gone = (!gone.is_empty())
             .then(|| prose!("has lost its " {Role::Denied.tag(n.digits(gone, "and"))}));
-        either(
-            Prose::join(gone.into_iter().chain(seen), ", and "),
-            prose!("loses " {list(named, "and")}),
-        )
+        let shown = Prose::join(gone.into_iter().chain(seen), ", and ");
+        either(shown, prose!("loses " {list(named, "and")}))
     }
 
     /// Such as `one is filled and two now see a 5`, or `r3c1 is filled and r7c2 rules out r3c2`.
-    fn places_lost(
-        &self,
-        n: &mut Narrator,
-        lost: Vec<Candidate>,
-        house: House,
-        digit: Digit,
-    ) -> Prose {
-        let places = n.board.places_in(house, digit).len();
+    fn places_lost(&self, n: &mut Narrator, lost: Vec<Candidate>, places: usize) -> Prose {
+        let copy = Role::Blocker.tag(n.a(lost[0].digit));
         let (filled, open): (Vec<_>, Vec<_>) =
             lost.into_iter().partition(|mark| self.written_in(mark.cell).is_some());
         let cells = |n: &Narrator, marks: &[Candidate]| {
@@ -221,7 +185,7 @@ impl Story {
         let (mut shown, mut named) = (Vec::new(), Vec::new());
         let (mut seeing, mut refuted, mut squeezed) = (0, 0, 0);
         if !filled.is_empty() {
-            filled.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Denied)));
+            n.show(filled.iter().copied(), Role::Denied);
             shown.push(count(filled.len(), [" is filled", " are filled"]));
             named.push(prose!({cells(n, &filled)} {if filled.len() == 1 { " is filled" } else { " are filled" }}));
         }
@@ -235,7 +199,7 @@ impl Story {
         }
         shown.extend((refuted > 0).then(|| count(refuted, [" has failed", " have failed"])));
         shown.extend((squeezed > 0).then(|| count(squeezed, [" has lost it", " have lost it"])));
-        let copy = Role::Blocker.tag(n.a(digit));
+
         shown.extend(
             (seeing > 0).then(|| prose!({count(seeing, [" now sees ", " now see "])} copy)),
         );
@@ -278,11 +242,9 @@ impl Story {
             }
             End::Missed(ref squeeze) => self.tell_sum(n, &[squeeze]),
             End::RulesOut(ref marks) => {
-                let causes = list(
-                    self.blame(n, marks.clone()).iter().map(|(source, _)| &source.name).dedup(),
-                    "and",
-                );
-                marks.iter().for_each(|&mark| n.highlight(Highlight::Mark(mark, Role::Removed)));
+                let blamed = self.blame(n, marks.clone());
+                let causes = list(blamed.iter().map(|(source, _)| &source.name).dedup(), "and");
+                n.show(marks.iter().copied(), Role::Removed);
                 prose!("This case removes " {removals(n)} ", through " causes ".")
             }
         };
@@ -335,11 +297,10 @@ impl Story {
         let outside = marks.iter().filter(|mark| !equation.open().contains(mark.cell));
         let held: DigitSet = outside.map(|mark| mark.digit).collect();
         let needs = (!held.is_empty())
-            .then(|| prose!("each combination that is left has " {list(held.iter().map(|it| n.a(it)), "and")} ", and "));
+            .then(|| prose!("each combination that is left has " {n.each(held, "and")} ", and "));
         let losses = marks.chunk_by(|a, b| a.cell == b.cell).map(|lost| {
             let (cell, digits) = (lost[0].cell, lost.iter().map(|mark| mark.digit).collect());
-            let (cause, source) = (Cause::Squeezed(cell, digits), sum_name(n, &equation.sum));
-            self.sources.push(NamedCause { cause, name: source });
+            self.note(Cause::Squeezed(cell, digits), sum_name(n, &equation.sum));
             n.light(cell, digits, Role::Denied);
             prose!({name(n, cell)} " is not " {Role::Denied.tag(n.digits(digits, "or"))})
         });
@@ -353,7 +314,7 @@ impl Story {
             (either(place, prose!("Case " number)), self.assume(n, side.net.assumed));
         let opening = prose!(case ": " "suppose also " claim ".");
         if let Some((_, earlier)) = self.told.iter().find(|(told, _)| Arc::ptr_eq(told, side)) {
-            side.net.written().for_each(|mark| n.highlight(Highlight::Mark(mark, Role::Pattern)));
+            n.show(side.net.written(), Role::Pattern);
             let end = failure(n, &side.net);
             let earlier = either("an earlier side case", prose!("case " earlier));
             n.end_case(prose!(opening " " {Role::Pattern.tag("The moves")} " of " earlier " work here too, and " end "."));
@@ -364,8 +325,7 @@ impl Story {
             self.told.push((side.clone(), number.clone()));
         }
         self.sources.truncate(outside);
-        self.sources
-            .push(NamedCause { cause: Cause::Refuted(side.mark), name: prose!("case " number) });
+        self.note(Cause::Refuted(side.mark), prose!("case " number));
         n.shade(side.mark.cell, Role::Denied);
         let lost = n.mark(side.mark.cell, side.mark.digit, Role::Denied);
         n.end_move(prose!(case " has failed, so " {name(n, side.mark.cell)} " is not " lost "." {on_grid(" Its moves are rubbed out.")}));

@@ -1,26 +1,59 @@
 //! What a net's explanation says around its moves, and how forums write it.
 
-use super::cases::{Cases, Outcome};
 use std::slice;
 
-use super::net::{End, Move, Net, equations_of};
-use super::outline::{extent, failure};
+use super::cases::{Cases, Outcome};
+use super::net::{End, Move, Net, equations_of, sides_of};
+
 use super::squeeze::Effect;
-use super::story::{Story, name};
-use crate::logic::sums::Equation;
+use super::story::{self, name};
 use crate::logic::techniques::killer::arithmetic;
 use crate::logic::techniques::prelude::*;
 
-/// A mark, and the net that refutes it.
-pub struct Refutation {
-    pub mark: Candidate,
-    pub net: Net,
+/// A case for each option of a cell or a house, or else the one case that refutes a mark.
+pub struct Trial {
+    pub split: Option<Premise>,
+    pub cases: Cases,
 }
 
-/// A cell or a house, and a case for each of its options.
-pub struct SplitNet {
-    pub premise: Premise,
-    pub cases: Cases,
+/// Such as `41 moves and three side cases`.
+pub fn extent(net: &Net) -> Prose {
+    let sides = sides_of(slice::from_ref(net));
+    let moves = sides.iter().map(|side| &side.net).chain([net]).flat_map(Net::lines);
+    let moves = moves.filter(|line| line[0].side().is_none()).count();
+    let sides = (!sides.is_empty()).then(|| prose!(" and " {counted(sides.len(), "side case")}));
+    prose!({counted(moves, "forced move")} sides)
+}
+
+/// Tells the reader how far it is to the end of a case.
+pub fn preview(net: &Net) -> Prose {
+    if net.moves.is_empty() && net.fails() {
+        return on_grid(" It fails at once.");
+    }
+    let ending = if net.fails() { " It will fail after " } else { " It takes " };
+    on_grid(prose!(ending {extent(net)} "."))
+}
+
+/// Says and draws how a net fails, if it does.
+pub fn failure(n: &mut Narrator, net: &Net) -> Option<Prose> {
+    match &net.end {
+        &End::Broken(premise) => Some(n.broken(premise)),
+        End::Missed(squeeze) => {
+            n.shade(squeeze.equation().open(), Role::Conflict);
+            let sum = Role::Conflict.tag(sum_name(n, &squeeze.equation().sum));
+            Some(prose!(sum " cannot be met"))
+        }
+        End::RulesOut(_) => None,
+    }
+}
+
+pub fn sum_name(n: &Narrator, sum: &Sum) -> Prose {
+    match sum {
+        &Sum::Cage(id) => n.cage_name(id),
+        Sum::Leftover { houses: zone, .. } => {
+            prose!("the " {n.board.shape().house_sum()} " rule in " {houses(zone)})
+        }
+    }
 }
 
 fn notation(n: &Narrator, net: &Net) -> String {
@@ -44,11 +77,8 @@ fn notation(n: &Narrator, net: &Net) -> String {
         }
         End::RulesOut(_) => None,
     };
-    [net.assumed.marks().iter().map(placed).join(",")]
-        .into_iter()
-        .chain(moves)
-        .chain(end)
-        .join(" -> ")
+    let assumed = net.assumed.marks().iter().map(placed).join(",");
+    [assumed].into_iter().chain(moves).chain(end).join(" -> ")
 }
 
 impl Cases {
@@ -69,65 +99,60 @@ impl Cases {
     }
 }
 
-impl Argument for Refutation {
-    fn equations(&self) -> Vec<&Equation> {
-        equations_of(slice::from_ref(&self.net))
-    }
-
-    fn tell(&self, n: &mut Narrator) -> Wording {
-        let Self { mark, net } = self;
-        let (cell, d) = (n.letter(mark.cell), n.digit(mark.digit));
-        Story::default().tell_alone(n, net);
-        net.written().for_each(|mark| n.highlight(Highlight::Mark(mark, Role::Pattern)));
-        for lost in net.broken().into_iter().flat_map(|premise| n.board.options(premise)) {
-            n.highlight(Highlight::Mark(lost, Role::Denied));
-        }
-        let end = failure(n, net);
-        Wording {
-            look: prose!("Try " {Role::Removed.tag(d)} " in " cell ", in pencil only."),
-            why: match net.moves[..] {
-                [] => prose!("Then " end "."),
-                _ => prose!("After " {Role::Pattern.tag(extent(net))} ", " end "."),
-            },
-            so: prose!("That is impossible, so " cell " " {Role::Removed.tag(prose!("cannot be " d))} "."),
-            notation: notation(n, net),
-        }
-    }
-}
-
-impl Argument for SplitNet {
+impl Argument for Trial {
     fn equations(&self) -> Vec<&Equation> {
         equations_of(&self.cases.nets)
     }
 
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let options = n.board.options(self.premise).collect_vec();
-        let cells: CellSet = options.iter().map(|option| option.cell).collect();
-        let letters = n.letters(cells, "or");
-        Story::default().tell_cases(n, &self.cases);
-        let choice = match self.premise {
-            Premise::Cell(cell) => {
-                prose!(letters " is " {Role::Pattern.tag(n.digits(n.board.marks(cell), "or"))})
-            }
-            Premise::House(house, digit) => {
-                prose!({n.house(house)} " has its " {Role::Pattern.tag(n.digit(digit))} " in " letters)
-            }
-        };
-        options.iter().for_each(|&option| n.highlight(Highlight::Mark(option, Role::Pattern)));
-        let longest = self.cases.nets.iter().max_by_key(|net| net.length()).map(extent);
-        let within = if self.cases.nets.len() == 1 { "after " } else { "within " };
-        let result = match self.cases.outcome {
-            Outcome::Left(_) if options.len() == 2 => prose!("That case fails"),
-            Outcome::Left(_) => prose!("Each case fails"),
-            Outcome::Agreed(_) => {
-                prose!("Each case rules out " {Role::Removed.tag(if n.removed().len() == 1 { "the same mark" } else { "the same marks" })})
-            }
-        };
-        Wording {
-            look: prose!(choice ". Try " {number(self.cases.nets.len())} " of those, in pencil only."),
-            why: prose!(result ", " within longest "."),
-            so: self.cases.so(n),
-            notation: self.cases.notation(n),
+        match self.split {
+            Some(premise) => tell_split(n, premise, &self.cases),
+            None => tell_refutation(n, &self.cases),
         }
+    }
+}
+
+fn tell_refutation(n: &mut Narrator, cases: &Cases) -> Wording {
+    let (board, net) = (n.board, &cases.nets[0]);
+    let Candidate { cell, digit } = net.assumed.marks()[0];
+    let cell = n.letter(cell);
+    story::tell(n, cases);
+    n.show(net.written(), Role::Pattern);
+    n.show(net.broken().into_iter().flat_map(|premise| board.options(premise)), Role::Denied);
+    let end = failure(n, net);
+    Wording {
+        look: prose!("Try " {Role::Removed.tag(n.digit(digit))} " in " cell ", in pencil only."),
+        why: match net.moves[..] {
+            [] => prose!("Then " end "."),
+            _ => prose!("After " {Role::Pattern.tag(extent(net))} ", " end "."),
+        },
+        so: prose!("That is impossible, so " cell " " {cannot_be(n, digit)} "."),
+        notation: cases.notation(n),
+    }
+}
+
+fn tell_split(n: &mut Narrator, premise: Premise, cases: &Cases) -> Wording {
+    let options = n.board.options(premise).collect_vec();
+    let letters = n.letters(options.iter().map(|option| option.cell).dedup(), "or");
+    story::tell(n, cases);
+    let digits = Role::Pattern.tag(n.digits(options.iter().map(|it| it.digit).collect(), "or"));
+    let choice = match premise {
+        Premise::Cell(_) => prose!(letters " is " digits),
+        Premise::House(house, _) => prose!({n.house(house)} " has its " digits " in " letters),
+    };
+    n.show(options.iter().copied(), Role::Pattern);
+    let longest = cases.nets.iter().max_by_key(|net| net.length()).map(extent);
+    let within = if cases.nets.len() == 1 { "after " } else { "within " };
+    let same = if n.removed().len() == 1 { "the same mark" } else { "the same marks" };
+    let result = match cases.outcome {
+        Outcome::Left(_) if options.len() == 2 => prose!("That case fails"),
+        Outcome::Left(_) => prose!("Each case fails"),
+        Outcome::Agreed(_) => prose!("Each case rules out " {Role::Removed.tag(same)}),
+    };
+    Wording {
+        look: prose!(choice ". Try " {number(cases.nets.len())} " of those, in pencil only."),
+        why: prose!(result ", " within longest "."),
+        so: cases.so(n),
+        notation: cases.notation(n),
     }
 }

@@ -46,10 +46,9 @@ fn puzzles_under_random_rules_are_solved_by_steps_that_a_plain_prover_accepts() 
     let small = [4, 6, 8].into_iter().cartesian_product([1, 4, 8, 13]);
     for (side, seed) in small.chain((1..16).chain([18, 20, 24, 40]).map(|seed| (9, seed))) {
         let (plain, solution) = variant(side, seed);
-        let (puzzle, rivals) =
-            (Puzzle::new(dug(solution.clone(), &mut seeded(seed))), plain.rivals());
+        let puzzle = Puzzle::new(dug(solution.clone(), &mut seeded(seed)));
         let mut check = |board: &Board, step: &Step| {
-            assert!(plain.proves(&rivals, board, step), "{side} {seed}: {step:?}");
+            assert!(plain.proves(board, step), "{side} {seed}: {step:?}");
             assert!(step.conclusion.marks().all(|mark| board.has(mark)), "{step:?}");
             check_words(board, step);
             used.insert(step.technique.id);
@@ -86,10 +85,9 @@ fn a_killer_with_a_wrong_sum_is_told_in_whole_sentences_up_to_its_contradiction(
         if Verdict::certain(&puzzle.start()).solutions() == Solutions::None {
             assert_eq!(walk.status(), SolveStatus::Contradiction, "{seed}");
         }
-        walk.steps()
-            .iter()
-            .enumerate()
-            .for_each(|(index, step)| prove(walk.board(index), step, &[]));
+        for (index, step) in walk.steps().iter().enumerate() {
+            prove(walk.board(index), step, &[]);
+        }
     }
 }
 
@@ -118,12 +116,8 @@ fn no_finder_fires_without_its_witness() {
         let position = example.position();
         let fires = |plain: &Plain| {
             let start = Board::new(&example.givens.under(&plain.rules()));
-            let mut board = Board::new(&position.grid().under(&plain.rules()));
-            for mark in board.clone().all_marks().candidates(plain.shape) {
-                if !position.has(mark) {
-                    board.eliminate(mark);
-                }
-            }
+            let board =
+                crossing_out(&position.grid().under(&plain.rules()), |mark| !position.has(mark));
             assert_eq!(board.all_marks(), position.all_marks());
             !steps(Repertoire::only(technique), Some(&start), &board).is_empty()
         };

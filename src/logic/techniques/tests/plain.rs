@@ -6,8 +6,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::grid::{
-    Board, Cage, Candidate, Cell, Conclusion, Grid, House, HouseKind, Premise, Rules, Shape,
-    Variant,
+    Board, Cage, Cell, CellSet, Grid, House, HouseKind, Premise, Rules, Shape, Variant,
 };
 use crate::logic::{Step, Sum};
 
@@ -135,21 +134,26 @@ impl Plain {
 
     pub fn rules(&self) -> Rules {
         let set = |cells: &Vec<At>| cells.iter().map(|&(row, col)| Cell::new(row, col)).collect();
-        let variant = Variant {
-            diagonals: self.diagonals,
-            windows: self.windows,
-            regions: Some(self.regions.iter().map(set).collect()),
-            cages: self
-                .cages
-                .iter()
-                .map(|(cells, sum)| Cage { cells: set(cells), sum: *sum })
-                .collect(),
-        };
+        let cages =
+            self.cages.iter().map(|(cells, sum)| Cage { cells: set(cells), sum: *sum }).collect();
+        let regions = Some(self.regions.iter().map(set).collect());
+        let variant = Variant { diagonals: self.diagonals, windows: self.windows, regions, cages };
         Rules::new(self.shape, variant).unwrap().simplified()
     }
 
+    /// The rules that a puzzle states.
+    fn of(rules: &Rules) -> Self {
+        let (Variant { diagonals, windows, regions, cages }, shape) =
+            (rules.variant(), rules.shape());
+        let cells = |cells: &CellSet| cells.iter().map(at).collect_vec();
+        let regions = regions.as_ref().map(|regions| regions.iter().map(cells).sorted().collect());
+        let regions = regions.unwrap_or_else(|| Self::classic(shape).regions);
+        let cages = cages.iter().map(|cage| (cells(&cage.cells), cage.sum)).collect();
+        Self { shape, diagonals: *diagonals, windows: *windows, regions, cages }
+    }
+
     /// Whether the step's premises cannot be met if any part of its conclusion is false.
-    pub fn proves(&self, rivals: &Rivals, board: &Board, step: &Step) -> bool {
+    pub fn proves(&self, board: &Board, step: &Step) -> bool {
         let mut values: Values = Default::default();
         for cell in board.shape().cells() {
             values[cell.row()][cell.col()] =
@@ -161,24 +165,19 @@ impl Plain {
                 self.house(house).into_iter().map(|it| (it, digit.value())).collect()
             }
         };
+        let choices: Vec<Vec<_>> = step.premises.iter().map(options).collect();
         let demands = Demands {
-            rivals,
-            choices: step.premises.iter().map(options).collect(),
+            rivals: self.rivals(),
             sums: step.sums().map(|sum| self.weights(sum)).collect(),
         };
-        let choice = |mark: &Candidate| (at(mark.cell), mark.digit.value());
-        match &step.conclusion {
-            Conclusion::Place(mark) => {
-                values[mark.cell.row()][mark.cell.col()] &= !(1 << mark.digit.value());
-                !demands.can_be_met(&values, &demands.choices.iter().collect_vec())
+        step.conclusion.marks().all(|mark| {
+            let ((row, col), value, mut otherwise) = (at(mark.cell), mark.digit.value(), values);
+            match step.conclusion.placed() {
+                Some(_) => otherwise[row][col] &= !(1 << value),
+                None => otherwise = demands.rivals.placing(values, ((row, col), value)),
             }
-            Conclusion::Eliminate(marks) => marks.iter().map(choice).all(|mark| {
-                !demands.can_be_met(
-                    &rivals.placing(values, mark),
-                    &demands.choices.iter().collect_vec(),
-                )
-            }),
-        }
+            !demands.can_be_met(&otherwise, &choices.iter().collect_vec())
+        })
     }
 
     fn weights(&self, sum: &Sum) -> (Vec<(At, isize)>, isize) {
@@ -199,6 +198,13 @@ impl Plain {
     }
 }
 
+impl Step {
+    /// Whether its conclusion follows from its premises and its sums.
+    pub fn is_proved_on(&self, board: &Board) -> bool {
+        Plain::of(board.rules()).proves(board, self)
+    }
+}
+
 /// For each row and column, the cells that must differ from that one.
 pub struct Rivals(Vec<Vec<Vec<At>>>);
 
@@ -214,14 +220,14 @@ impl Rivals {
     }
 }
 
-/// One of each list of choices is true, and each sum of weighted cells comes to its total.
-struct Demands<'a> {
-    rivals: &'a Rivals,
-    choices: Vec<Vec<(At, usize)>>,
+/// Rivals differ, and each sum of weighted cells comes to its total.
+struct Demands {
+    rivals: Rivals,
     sums: Vec<(Vec<(At, isize)>, isize)>,
 }
 
-impl Demands<'_> {
+impl Demands {
+    /// Whether they can be met with one true choice from each open list.
     fn can_be_met(&self, values: &Values, open: &[&Vec<(At, usize)>]) -> bool {
         let is_in_reach = |(weights, total): &(Vec<(At, isize)>, isize)| {
             let (mut least, mut most) = (0, 0);

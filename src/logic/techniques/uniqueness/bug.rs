@@ -17,11 +17,8 @@ pub fn find(_: UniqueClassic, scan: &Scan, sink: &mut Sink) -> Flow {
         let in_twos =
             |house| rest.missing(house).iter().all(|digit| rest.places_in(house, digit).len() == 2);
         if rules.houses().all(in_twos) {
-            sink.offer(
-                Conclusion::Place(extra),
-                board.empty().iter().map(Premise::Cell),
-                Bug { extra, cells: rules.cells() },
-            )?;
+            let premises = board.empty().iter().map(Premise::Cell);
+            sink.offer(Conclusion::Place(extra), premises, Bug { extra, cells: rules.cells() })?;
         }
     }
     GO_ON
@@ -50,7 +47,7 @@ impl Argument for Bug {
         let claim = prose!(name " is not " {n.mark(cell, digit, Role::AssumedFalse)});
         let opening = prose!("Suppose " claim ". Then every empty cell has two marks, and every " {n.words().every_house}
             " has two places for each digit that it lacks.");
-        n.case_with(prose!("Supposing " claim), opening, |n| tell_twin(n, &rest, row));
+        n.suppose(&claim, opening, |n| tell_twin(n, &rest, row));
 
         n.house(row);
         Wording {

@@ -71,10 +71,8 @@ impl Rectangle {
         let diagonals = [[a, c], [b, d]].map(|marks| {
             for mark in marks {
                 let is_open = n.board.empty().contains(mark.cell);
-                n.highlight(Highlight::Sample(
-                    mark,
-                    if is_open { Role::Assumed } else { Role::Pattern },
-                ));
+                let role = if is_open { Role::Assumed } else { Role::Pattern };
+                n.highlight(Highlight::Sample(mark, role));
             }
             prose!({n.digit(marks[0].digit)} " in " {n.letters(marks.map(|mark| mark.cell), "and")})
         });
@@ -96,10 +94,8 @@ impl Rectangle {
         n.end_case(prose!("Now swap the corners' " pair ". Each " {n.words().every_house} " of theirs still has one of each."));
         n.highlight(Highlight::OnlyGivens);
         self.draw_swap(n, corner);
-        n.end_case(
-            prose!("No starting digit has moved, so both ways would solve the puzzle. But it has "
-            {Role::Conflict.tag("only one solution")} "."),
-        );
+        let one = Role::Conflict.tag("only one solution");
+        n.end_case(prose!("No starting digit has moved, so both ways would solve the puzzle. But it has " one "."));
     }
 
     /// The whole argument in short.
@@ -107,13 +103,7 @@ impl Rectangle {
         prose!(opening " only " {Role::Pattern.tag(n.digits(self.pair, "and"))} ", and a swap gives a second solution.")
     }
 
-    /// One of the `corners` has the digit that lets the rectangle escape.
-    fn escape_by(n: &mut Narrator, corners: &[Cell], extra: Digit) -> Prose {
-        let d = n.mark(corners.iter().copied().collect::<CellSet>(), extra, Role::Follows);
-        prose!("So " {n.letters(corners.iter().copied(), "or")} " is " d ", and " {seen_by_all(n, corners.iter().copied())})
-    }
-
     fn notation(self, n: &Narrator, name: &str) -> String {
-        format!("{name}: ({}){}", n.run(self.pair), self.cells().iter().join(","))
+        format!("{name}: {}", notation::set(n, self.pair, self.cells()))
     }
 }

@@ -1,10 +1,7 @@
 //! Unique and hidden rectangles in words and pictures.
 
-use std::slice;
-
 use super::Rectangle;
 use super::rectangles::{Deadly, Escape};
-use crate::grid::Rules;
 use crate::logic::techniques::prelude::*;
 
 impl Deadly {
@@ -27,9 +24,7 @@ impl Deadly {
             Escape::Digit(_) if rules.houses_holding(self.roof()).next().is_some() => "UR Type 2",
             Escape::Digit(_) => "UR Type 5",
             Escape::Subset { .. } => "UR Type 3",
-            Escape::Roof(..) => "UR Type 4",
-            Escape::Diagonal(..) => "UR Type 6",
-            Escape::Hidden(..) => "Hidden UR",
+            Escape::Confined { name, .. } => name,
         }
     }
 
@@ -37,14 +32,16 @@ impl Deadly {
     fn tell_subset(
         &self,
         n: &mut Narrator,
-        any: &Prose,
-        (house, helpers, digits): (House, CellSet, DigitSet),
+        house: House,
+        helpers: CellSet,
+        digits: DigitSet,
     ) -> Prose {
         let (roof, group) = (self.roof(), n.group(helpers));
+        let any =
+            n.letters(self.rectangle.corners.into_iter().filter(|&it| roof.contains(it)), "or");
         let extras = n.board.marks_of(roof) - self.rectangle.pair;
         n.light(roof, extras, Role::Follows);
-        let escape = prose!("So " any " is " {Role::Follows.tag(n.digits(extras, "or"))});
-        n.end_case(prose!(escape "."));
+        n.end_case(prose!("So " any " is " {Role::Follows.tag(n.digits(extras, "or"))} "."));
         let draw = |n: &mut Narrator| {
             n.light(roof, extras, Role::Follows);
             n.light(helpers, digits, Role::Follows);
@@ -54,18 +51,8 @@ impl Deadly {
         let text = prose!("That corner and " group " are " {counted(digits.len(), "cell")} " of " {draw(n)}
             " with only " all " between them, so they use those up.");
         n.end_case(text);
-        let lost = Role::Removed.tag(prose!("cannot be " {n.digits(digits, "or")}));
-        prose!({on_grid(prose!("So " any " joins " group " in using up "  all ". "))} "The rest of " {draw(n)} " " lost "."
-            {off_grid(prose!(" Remove " {removals(n)} "."))})
-    }
-
-    /// The houses that have one digit of the pair only in the corners, if the argument needs any.
-    fn confinement(&self) -> Option<(&[House], Digit)> {
-        match &self.escape {
-            Escape::Roof(house, digit) => Some((slice::from_ref(house), *digit)),
-            Escape::Diagonal(lines, digit) | Escape::Hidden(lines, digit) => Some((lines, *digit)),
-            Escape::Corner | Escape::Digit(_) | Escape::Subset { .. } => None,
-        }
+        let joins = on_grid(prose!("So " any " joins " group " in using up " all ". "));
+        prose!(joins "The rest of " {draw(n)} " " {cannot_be(n, digits)} "." {remove(n)})
     }
 
     /// Draws and says why a corner has to take its digit, once the `known` ones are filled.
@@ -77,19 +64,20 @@ impl Deadly {
             let lost = Candidate::new(mark.cell, cause.digit);
             n.highlight(Highlight::Mark(lost, Role::Denied));
             n.edge(EdgeKind::Weak, cause, lost);
+            let (house, other) = (n.joining([mark.cell, cause.cell]), n.letter(cause.cell));
+            let lost = Role::Denied.tag(n.digit(cause.digit));
             return Some(
-                prose!(name " shares " {n.joining([mark.cell, cause.cell])} " with " {n.letter(cause.cell)}
-                ", so it is not " {Role::Denied.tag(n.digit(cause.digit))} " but " digit "."),
+                prose!(name " shares " house " with " other ", so it is not " lost " but " digit "."),
             );
         }
-        let (houses, _) = self.confinement().filter(|confined| confined.1 == mark.digit)?;
+        let Escape::Confined { houses, digit: confined, .. } = &self.escape else { return None };
         let (&house, taken) = houses.iter().cartesian_product(known).find(|&(&house, other)| {
-            CellSet::from([mark.cell, other.cell]).is_subset(rules.cells_in(house))
+            *confined == mark.digit
+                && CellSet::from([mark.cell, other.cell]).is_subset(rules.cells_in(house))
         })?;
-        let other = n.letter(taken.cell);
+        let (house, other, d) = (n.house(house), n.letter(taken.cell), n.digit(mark.digit));
         Some(
-            prose!({n.house(house)} " has its " {n.digit(mark.digit)} " in " other " or " name ". With "
-            other " taken, " name " is " digit "."),
+            prose!(house " has its " d " in " other " or " name ". With " other " taken, " name " is " digit "."),
         )
     }
 
@@ -113,7 +101,7 @@ impl Deadly {
         n.highlight(Highlight::Written(mark, Role::Assumed));
         let claim = prose!({n.letter(mark.cell)} " is " {Role::Assumed.tag(n.digit(mark.digit))});
         let opening = prose!("Suppose " {(!is_first).then_some("instead that ")} claim ".");
-        n.case_with(prose!("Supposing " claim), opening, |n| {
+        n.suppose(&claim, opening, |n| {
             self.tell_forced(n, mark);
             if is_first {
                 self.rectangle.tell_twin(n, mark);
@@ -131,8 +119,8 @@ impl Argument for Deadly {
         let (floor, roof): (Vec<_>, Vec<_>) =
             corners.into_iter().partition(|&corner| self.floor.contains(corner));
         let mut look = prose!({self.rectangle.introduce(n)} {off_grid(prose!(" " {n.letters(floor, "and")} " can only be " {n.digits(pair, "or")} "."))});
-        let (any, first) = (n.letters(roof.iter().copied(), "or"), self.first_supposed(n));
-        let opening = if let Some((houses, digit)) = self.confinement() {
+        let first = self.first_supposed(n);
+        let opening = if let Escape::Confined { ref houses, digit, .. } = self.escape {
             self.tell_confined(n, first, true);
             for &other in n.removed().iter().filter(|&&mark| mark != first) {
                 self.tell_confined(n, other, false);
@@ -142,30 +130,24 @@ impl Argument for Deadly {
         } else {
             let claim = prose!("the corners hold only " {n.digits(pair, "and")});
             let opening = prose!("Suppose " claim ", say " {self.rectangle.write(n, first)} ".");
-            n.case_with(prose!("Supposing " claim), opening, |n| {
-                self.rectangle.tell_twin(n, first)
-            });
+            n.suppose(&claim, opening, |n| self.rectangle.tell_twin(n, first));
             prose!("Leave them")
         };
         let so = match self.escape {
-            Escape::Digit(extra) => Rectangle::escape_by(n, &roof, extra),
+            Escape::Digit(extra) => one_of(n, &roof, extra),
             Escape::Subset { house, helpers, digits } => {
-                self.tell_subset(n, &any, (house, helpers, digits))
+                self.tell_subset(n, house, helpers, digits)
             }
             _ => {
                 let losing = corners.into_iter().filter(|&corner| victims(n).contains(corner));
-                let (losing, digits) = (losing.collect_vec(), n.digits(removed_digits(n), "or"));
+                let losing = losing.collect_vec();
                 let only = matches!(self.escape, Escape::Corner)
                     .then_some(", the only one with other marks,");
-                prose!("So " {n.letters(losing, "and")} only " " {Role::Removed.tag(prose!("cannot be " digits))} ".")
+                prose!("So " {n.letters(losing, "and")} only " " {cannot_be(n, removed_digits(n))} ".")
             }
         };
         n.light(self.rectangle.cells(), pair, Role::Pattern);
-        Wording {
-            look,
-            why: self.rectangle.summary(n, opening),
-            so,
-            notation: self.rectangle.notation(n, self.name(n.rules())),
-        }
+        let (why, name) = (self.rectangle.summary(n, opening), self.name(n.rules()));
+        Wording { look, why, so, notation: self.rectangle.notation(n, name) }
     }
 }

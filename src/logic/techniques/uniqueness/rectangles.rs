@@ -1,12 +1,11 @@
 //! Unique rectangles of types 1 to 6, and hidden rectangles.
 
 use super::Rectangle;
-use crate::logic::als::{cells_of, marked};
-use crate::logic::slots::choices;
 use crate::logic::techniques::prelude::*;
 
 /// The most cells that join the roof's extra digits in a subset.
 const MOST_HELPERS: usize = 3;
+const LINES: [HouseKind; 2] = [HouseKind::Row, HouseKind::Column];
 
 /// The floor is the corners with no marks but the pair. The roof is the others.
 pub(super) struct Deadly {
@@ -23,12 +22,8 @@ pub(super) enum Escape {
     Digit(Digit),
     /// Type 3: by an extra digit, which completes a subset.
     Subset { house: House, helpers: CellSet, digits: DigitSet },
-    /// Type 4: one digit of the pair has to be in the roof.
-    Roof(House, Digit),
-    /// Type 6: two parallel lines have one digit of the pair only in the rectangle.
-    Diagonal([House; 2], Digit),
-    /// Hidden: so have the row and the column of the corner opposite the floor.
-    Hidden([House; 2], Digit),
+    /// Types 4 and 6, and hidden: these houses have one digit of the pair only in the rectangle.
+    Confined { name: &'static str, houses: Vec<House>, digit: Digit },
 }
 
 impl Deadly {
@@ -36,18 +31,21 @@ impl Deadly {
         self.rectangle.cells() - self.floor
     }
 
-    fn offer(self, sink: &mut Sink, conclusion: Conclusion) -> Flow {
-        let (cells, houses, digit) = match self.escape {
-            Escape::Corner => (self.floor, Vec::new(), None),
-            Escape::Digit(_) => (self.rectangle.cells(), Vec::new(), None),
-            Escape::Subset { helpers, .. } => (self.rectangle.cells() | helpers, Vec::new(), None),
-            Escape::Roof(house, digit) => (self.floor, vec![house], Some(digit)),
-            Escape::Diagonal(lines, digit) | Escape::Hidden(lines, digit) => {
-                (self.floor, lines.into(), Some(digit))
-            }
+    fn offer(self, sink: &mut Sink, victims: impl Iterator<Item = Candidate>) -> Flow {
+        let conclusion = Conclusion::eliminate(victims);
+        if conclusion.is_empty() {
+            return GO_ON;
+        }
+        let cells = match self.escape {
+            Escape::Corner | Escape::Confined { .. } => self.floor,
+            Escape::Digit(_) => self.rectangle.cells(),
+            Escape::Subset { helpers, .. } => self.rectangle.cells() | helpers,
         };
-        let in_houses = houses.into_iter().filter_map(|house| Some(Premise::House(house, digit?)));
-        sink.offer(conclusion, cells.iter().map(Premise::Cell).chain(in_houses), self)
+        let mut premises = cells.iter().map(Premise::Cell).collect_vec();
+        if let Escape::Confined { houses, digit, .. } = &self.escape {
+            premises.extend(houses.iter().map(|&house| Premise::House(house, *digit)));
+        }
+        sink.offer_chain(premises.len(), conclusion, premises, self)
     }
 }
 
@@ -75,43 +73,37 @@ pub fn unique_rectangle(unique: UniqueClassic, scan: &Scan, sink: &mut Sink) -> 
         let extras = board.marks_of(roof) - pair;
         let deadly = |escape| Deadly { rectangle, floor, escape };
         if roof.len() == 1 {
-            deadly(Escape::Corner).offer(sink, Conclusion::eliminate(board.among(roof, pair)))?;
+            deadly(Escape::Corner).offer(sink, board.among(roof, pair))?;
         } else if let Some(extra) = extras.single() {
             deadly(Escape::Digit(extra))
-                .offer(sink, Conclusion::remove(extra, board.seeing(roof, extra)))?;
+                .offer(sink, board.among(board.seeing(roof, extra), extra))?;
         }
         if roof.len() != 2 {
             continue;
         }
         for house in rules.houses_holding(roof) {
             for digit in pair.iter().filter(|&digit| confined(board, house, digit, roof)) {
-                let conclusion = Conclusion::eliminate(board.among(roof, pair.without(digit)));
-                deadly(Escape::Roof(house, digit)).offer(sink, conclusion)?;
+                let escape = Escape::Confined { name: "UR Type 4", houses: vec![house], digit };
+                deadly(escape).offer(sink, board.among(roof, pair.without(digit)))?;
             }
             let others = marked(board, rules.cells_in(house) - roof);
-            choices(
-                &others,
-                1..=MOST_HELPERS,
-                |digits| (digits | extras).len() <= MOST_HELPERS + 1,
-                |chosen, digits| {
-                    let (helpers, digits) = (cells_of(chosen), digits | extras);
-                    if digits.len() != chosen.len() + 1 {
-                        return GO_ON;
-                    }
-                    let victims = board.among(rules.common_peers(roof | helpers), digits);
-                    deadly(Escape::Subset { house, helpers, digits })
-                        .offer(sink, Conclusion::eliminate(victims))
-                },
-            )?;
+            let fits = |digits: DigitSet| (digits | extras).len() <= MOST_HELPERS + 1;
+            choices(&others, 1..=MOST_HELPERS, fits, |chosen, digits| {
+                if (digits | extras).len() != chosen.len() + 1 {
+                    return GO_ON;
+                }
+                let (helpers, digits) = (cells_of(chosen), digits | extras);
+                let victims = board.among(rules.common_peers(roof | helpers), digits);
+                deadly(Escape::Subset { house, helpers, digits }).offer(sink, victims)
+            })?;
         }
         if floor.contains(corners[2]) {
-            for (kind, digit) in
-                [HouseKind::Row, HouseKind::Column].into_iter().cartesian_product(pair)
-            {
+            for (kind, digit) in LINES.into_iter().cartesian_product(pair) {
                 let lines = [corners[1], corners[3]].map(|corner| rules.house_of(corner, kind));
                 if lines.iter().all(|&line| confined(board, line, digit, rectangle.cells())) {
-                    deadly(Escape::Diagonal(lines, digit))
-                        .offer(sink, Conclusion::eliminate(board.among(roof, digit)))?;
+                    let escape =
+                        Escape::Confined { name: "UR Type 6", houses: lines.into(), digit };
+                    deadly(escape).offer(sink, board.among(roof, digit))?;
                 }
             }
         }
@@ -123,14 +115,12 @@ pub fn hidden_rectangle(unique: UniqueClassic, scan: &Scan, sink: &mut Sink) -> 
     let board = scan.board;
     for rectangle in open_rectangles(unique, scan) {
         let [start, _, opposite, _] = rectangle.corners;
-        let lines =
-            [HouseKind::Row, HouseKind::Column].map(|kind| board.rules().house_of(opposite, kind));
+        let lines = LINES.map(|kind| board.rules().house_of(opposite, kind));
         for digit in rectangle.pair {
             if lines.iter().all(|&line| confined(board, line, digit, rectangle.cells())) {
-                let conclusion =
-                    Conclusion::eliminate(board.among(opposite, rectangle.pair.without(digit)));
-                Deadly { rectangle, floor: start.into(), escape: Escape::Hidden(lines, digit) }
-                    .offer(sink, conclusion)?;
+                let escape = Escape::Confined { name: "Hidden UR", houses: lines.into(), digit };
+                let victims = board.among(opposite, rectangle.pair.without(digit));
+                Deadly { rectangle, floor: start.into(), escape }.offer(sink, victims)?;
             }
         }
     }
