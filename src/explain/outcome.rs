@@ -64,11 +64,10 @@ pub fn removals(n: &Narrator) -> Prose {
 
 /// The conclusion in a few words.
 pub fn headline(conclusion: &Conclusion, symbols: Symbols) -> Prose {
-    match conclusion {
-        Conclusion::Place(Candidate { cell, digit }) => {
-            Role::Placed.tag(prose!(cell " is " {Span::digit(*digit, symbols)}))
-        }
-        Conclusion::Eliminate(marks) => Role::Removed
+    let marks = conclusion.eliminated();
+    match conclusion.placed() {
+        Some(it) => Role::Placed.tag(prose!({it.cell} " is " {Span::digit(it.digit, symbols)})),
+        None => Role::Removed
             .tag(prose!("removes " {either(tally(marks, symbols), named(marks, symbols))})),
     }
 }
@@ -109,7 +108,7 @@ pub fn one_of(n: &mut Narrator, cells: &[Cell], digit: Digit) -> Prose {
 /// The usual conclusion, where one of these cells or groups holds each digit that is removed:
 /// `a cell that sees both cannot be 2.`
 pub fn seen_by_all(n: &Narrator, ends: impl IntoIterator<Item = impl Into<CellSet>>) -> Prose {
-    let (digits, ends) = (removed_digits(n), ends.into_iter().map_into().unique().collect_vec());
+    let (digits, ends) = (removed_digits(n), ends.into_iter().map_into().dedup().collect_vec());
     let cells = ends.iter().fold(CellSet::EMPTY, |all, &end| all | end);
 
     let all = match (ends.len(), digits.single()) {

@@ -119,16 +119,11 @@ impl Picture {
 
     /// Takes the colour from the letters that the words pass over, unless they name none at all.
     pub(super) fn mute_unnamed(&mut self, words: &[&Prose], may_mute: fn(Role) -> bool) {
-        let letters = || {
-            let spans =
-                words.iter().flat_map(|words| words.spans()).filter(|span| span.is_read_on_grid());
-            spans.filter_map(
-                |span| if let Term::Letter(letter) = span.term { Some(letter) } else { None },
-            )
-        };
-        if self.labels.len() > MOST_LABELS_ALWAYS_TINTED && letters().next().is_some() {
+        let spans = || words.iter().flat_map(|it| it.spans()).filter(|span| span.is_read_on_grid());
+        let names_any = spans().any(|span| matches!(span.term, Term::Letter(_)));
+        if self.labels.len() > MOST_LABELS_ALWAYS_TINTED && names_any {
             for label in self.labels.iter_mut().filter(|label| may_mute(label.role)) {
-                if !letters().any(|letter| letter == label.letter) {
+                if spans().all(|span| span.term != Term::Letter(label.letter)) {
                     label.role = Role::Possible;
                 }
             }

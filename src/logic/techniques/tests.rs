@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::{Finder, Level, Repertoire, Technique};
 use crate::budget::{Budget, Cancel};
 use crate::course::Lesson;
+use crate::explain::Highlight::{Mark, Sample, Written};
 use crate::explain::{Highlight, Medium, Role, Term};
 use crate::grid::{Board, CageId, Candidate, Grid, Puzzle, Rules, Shape, Symbols};
 use crate::logic::{Reasoner, Step, Sum};
@@ -18,6 +19,12 @@ use crate::testing::{SHAPES, assert_whole, bundled, random_puzzle, seeded, with_
 
 fn steps(repertoire: Repertoire, unique_start: Option<&Board>, board: &Board) -> Vec<Step> {
     Reasoner { repertoire, unique_start, budget: &Budget::unlimited() }.all_steps(board)
+}
+
+/// At most so many steps of each technique.
+fn some_of_each(steps: &[Step], most: usize) -> impl Iterator<Item = &Step> {
+    let alike = steps.chunk_by(|a, b| a.technique.id == b.technique.id);
+    alike.flat_map(move |steps| steps.iter().step_by(steps.len().div_ceil(most)))
 }
 
 fn examples() -> impl Iterator<Item = (&'static Technique, Puzzle, Step)> {
@@ -90,15 +97,12 @@ fn none_fires_once_its_pattern_is_spoiled() {
             Sum::Cage(cage) => std::slice::from_ref(cage),
             Sum::Leftover { cages, .. } => cages,
         });
-        let mut near_misses = cages
-            .flat_map(|&cage| {
-                let sum = board.rules().cage(cage).sum;
-                [sum - 1, sum + 1].map(|sum| with_sum(&board, cage, sum))
-            })
-            .chain(emptied.chain(restored).filter(changes_a_premise))
-            .filter(breaks_the_proof)
-            .take(8)
-            .peekable();
+        let miscopied = cages.flat_map(|&cage| {
+            let sum = board.rules().cage(cage).sum;
+            [sum - 1, sum + 1].map(|sum| with_sum(&board, cage, sum))
+        });
+        let spoiled = miscopied.chain(emptied.chain(restored).filter(changes_a_premise));
+        let mut near_misses = spoiled.filter(breaks_the_proof).take(8).peekable();
         assert!(near_misses.peek().is_some(), "{}", technique.id);
         let fires = |spoiled: &Board| {
             let found = steps(Repertoire::only(technique), Some(&start), spoiled);
@@ -162,7 +166,9 @@ fn check_words(board: &Board, step: &Step) {
                     is_drawn(&|shown| shown == Highlight::House(house))
                 }
                 (&Term::Digit(digit, _), Some(Role::Follows | Role::Denied | Role::Assumed)) => {
-                    is_drawn(&|shown| mark_of(shown).is_some_and(|mark| mark.digit == digit))
+                    is_drawn(
+                        &|shown| matches!(shown, Mark(it, _) | Written(it, _) | Sample(it, _) if it.digit == digit),
+                    )
                 }
                 _ => true,
             };
@@ -170,7 +176,7 @@ fn check_words(board: &Board, step: &Step) {
         }
         // Only an elimination writes in digits that the cell has lost, to strike them off one by one.
         for &shown in &picture.highlights {
-            if let Highlight::Mark(mark, role) = shown
+            if let Mark(mark, role) = shown
                 && role != Role::Possible
             {
                 let is_there = board.has(mark) || board.value(mark.cell) == Some(mark.digit);
@@ -182,26 +188,14 @@ fn check_words(board: &Board, step: &Step) {
     told.without_grid().for_each(|entry| assert_whole(&entry.passage.text.plain()));
 }
 
-fn mark_of(highlight: Highlight) -> Option<Candidate> {
-    match highlight {
-        Highlight::Mark(mark, _) | Highlight::Written(mark, _) | Highlight::Sample(mark, _) => {
-            Some(mark)
-        }
-        _ => None,
-    }
-}
-
 #[test]
 fn every_available_step_follows_from_its_premises_at_every_size() {
     let (mut rng, mut seen) = (seeded(5), HashSet::new());
     let mut check = |start: &Board, board: &Board, solutions: &[Grid], repertoire| {
         let found = steps(repertoire, (solutions.len() == 1).then_some(start), board);
-        for instances in found.chunk_by(|a, b| a.technique.id == b.technique.id) {
-            instances
-                .iter()
-                .step_by(instances.len().div_ceil(8))
-                .for_each(|step| prove(board, step, solutions));
-            seen.insert(instances[0].technique.id);
+        for step in some_of_each(&found, 8) {
+            prove(board, step, solutions);
+            seen.insert(step.technique.id);
         }
     };
     for (rows, cols) in SHAPES.into_iter().chain([(3, 2), (4, 2)]).cycle().take(40) {
@@ -238,7 +232,7 @@ fn steps_above_the_hard_level_follow_from_their_premises_at_16_by_16() {
             let repertoire = Repertoire::only(technique);
             let found =
                 Reasoner { repertoire, unique_start: None, budget }.all_steps(walk.last_board());
-            for step in found.iter().step_by(found.len() / 3 + 1) {
+            for step in some_of_each(&found, 3) {
                 prove(walk.last_board(), step, &[]);
                 seen.insert(technique.id);
             }
@@ -283,7 +277,7 @@ fn a_killer_says_why_each_mark_goes() {
     let walk = Walkthrough::of(&bundled("killer-hard"), Solutions::One, Repertoire::all());
     for (step, brief, words) in [
         (12, "Cage claiming: column 4", "In 3+4+7+9, r7c4 can only be 3."),
-        (13, "Cage pointing: 25 cage", "they hold a 3. It fits only in r1c5 and r2c5."),
+        (13, "Cage pointing: 25 cage", "they hold a 3. The 3 fits only in r1c5 and r2c5."),
         (19, "Combinations: 13 cage", "In 5+8, r6c9 can only be 5."),
         (26, "Innies less outies: rows 8 and 9", "If r7c6 were 1, 2 or 4, r8c8 would be less"),
         (32, "Combinations: 17 cage", "In 4+5+8, only r2c2 can be 8."),

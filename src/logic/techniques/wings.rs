@@ -79,6 +79,11 @@ impl Push {
     }
 }
 
+/// The strong link between two digits of a cell or a set.
+fn link(cells: impl Into<CellSet> + Copy, from: Digit, to: Digit) -> [Spot; 2] {
+    [Spot::new(cells, from), Spot::new(cells, to)]
+}
+
 impl Argument for Wing {
     fn tell(&self, n: &mut Narrator) -> Wording {
         let (board, [first, second]) = (n.board, self.pincers);
@@ -93,20 +98,16 @@ impl Argument for Wing {
         });
         pushes.iter().for_each(|push| push.tell(n));
         let (z, [x, y]) = (self.digit, pushes.map(|push| push.cause.digit));
-        let (mut ends, mut chain) =
-            (Vec::from(self.pincers), vec![Spot::new(first, z), Spot::new(first, x)]);
-        if board.marks(self.pivot).contains(z) {
+        let mut ends = Vec::from(self.pincers);
+        let onward = if board.marks(self.pivot).contains(z) {
             ends.insert(0, self.pivot);
             let text = prose!("Otherwise " pivot " is " {n.mark(self.pivot, z, Role::Assumed)} " itself."
                 {ruled_out_by(n, " It then", &[Spot::new(self.pivot, z)])});
             n.end_case(text);
-            chain.extend([x, z].map(|digit| Spot::new([self.pivot, second], digit)));
+            vec![link([self.pivot, second], x, z)]
         } else {
-            chain.extend(
-                [(self.pivot, x), (self.pivot, y), (second, y), (second, z)]
-                    .map(|it| Spot::new(it.0, it.1)),
-            );
-        }
+            vec![link(self.pivot, x, y), link(second, y, z)]
+        };
         let pincers = either(
             prose!(", and sees " pincers),
             prose!(". " {n.letter(first)} " is " {options(n, first)} ", and " {n.letter(second)} " is " {options(n, second)}),
@@ -115,7 +116,10 @@ impl Argument for Wing {
             look: prose!(pivot " is " {options(n, self.pivot)} pincers "."),
             why: Prose::join(pushes.map(|push| push.sum_up(n)), " "),
             so: one_of(n, &ends, z),
-            notation: notation::chain(n, chain),
+            notation: notation::chain(
+                n,
+                link(first, z, x).into_iter().chain(onward.into_iter().flatten()),
+            ),
         }
     }
 }
@@ -170,13 +174,13 @@ impl Argument for WWing {
         n.end_aside(text);
         pushes.iter().for_each(|push| push.tell(n));
         let (x, z) = (digit, self.digit);
-        let chain = [(first, z), (first, x), (from, x), (to, x), (last, x), (last, z)];
+        let chain = [link(first, z, x), [Spot::new(from, x), Spot::new(to, x)], link(last, x, z)];
         Wording {
             look: prose!(twins " are each " {n.digits(n.board.marks(first), "or")} ". " {n.house(house)} " has its "
                 {Role::Pattern.tag(n.digit(x))} " in " places "."),
             why: Prose::join(pushes.map(|push| push.sum_up(n)), " "),
             so: one_of(n, &self.twins, self.digit),
-            notation: notation::chain(n, chain.map(|(cell, digit)| Spot::new(cell, digit))),
+            notation: notation::chain(n, chain.concat()),
         }
     }
 }

@@ -60,7 +60,9 @@ impl Path {
 
     /// Draws the pattern, and says where it leads from the first mark being false.
     fn sum_up(&self, n: &mut Narrator) -> Prose {
-        if self.is_crowded() {
+        if !n.is_drawing() {
+            return Prose::default();
+        } else if self.is_crowded() {
             let [first, last] = self.ends();
             let is_back = self.is_refuted(n);
             self.sum_up_ends(n, &[first, if is_back { first } else { last }]);

@@ -73,7 +73,9 @@ pub fn introduce(n: &mut Narrator, equation: &Equation) -> Prose {
             if n.is_drawing() {
                 rule.tell_in_moves(n);
             }
-            rule.in_a_sentence(n)
+            let in_full =
+                prose!({rule.total(n)} " " {rule.covered(n, false)} " So " {rule.result(n)});
+            prose!({either(recall(n, equation), in_full)} ".")
         }
     }
 }
@@ -132,8 +134,7 @@ pub fn recall(n: &mut Narrator, equation: &Equation) -> Prose {
             }
         }
         Sum::Leftover { houses, cages } => {
-            let rule = Rule45::new(n.board, houses, cages, equation);
-            let houses = n.houses(houses);
+            let (rule, houses) = (Rule45::new(n.board, houses, cages, equation), n.houses(houses));
             prose!({by_the_rule(n, houses)} " " {rule.result(n)})
         }
     }
@@ -294,11 +295,5 @@ impl<'a> Rule45<'a> {
         self.parts(n);
         let result = self.result(n);
         n.end_aside(prose!("So " result "."));
-    }
-
-    fn in_a_sentence(&self, n: &mut Narrator) -> Prose {
-        let in_full = prose!({self.total(n)} " " {self.covered(n, false)} " So");
-        let houses = n.houses(self.houses);
-        prose!({either(by_the_rule(n, houses), in_full)} " " {self.result(n)} ".")
     }
 }

@@ -13,24 +13,13 @@ enum Extreme {
 impl Extreme {
     /// Digits that no way to fill the cells can go beyond.
     fn of(self, board: &Board, cells: CellSet) -> Vec<Digit> {
-        let ordered = |digits: DigitSet| {
-            let mut digits = digits.iter().collect_vec();
-            if self == Self::Greatest {
-                digits.reverse();
-            }
-            digits
-        };
-        let each =
-            cells.iter().filter_map(|it| ordered(board.marks(it)).first().copied()).collect();
-        let are_peers = board.rules().are_peers(cells);
-        let mut different = ordered(board.marks_of(cells));
-        different.truncate(cells.len());
-        let ways = [Some(each), Some(different).filter(|it| are_peers && it.len() == cells.len())];
-        let tightest = ways.into_iter().flatten().max_by_key(|digits| match self {
-            Self::Least => sum(digits),
-            Self::Greatest => -sum(digits),
-        });
-        tightest.unwrap_or_default()
+        let sign = if self == Self::Least { 1 } else { -1 };
+        let ordered =
+            |digits: DigitSet| digits.iter().sorted_by_key(|it| sign * it.value() as isize);
+        let each = cells.iter().filter_map(|it| ordered(board.marks(it)).next()).collect_vec();
+        let different = ordered(board.marks_of(cells)).take(cells.len()).collect_vec();
+        let must_differ = board.rules().are_peers(cells) && different.len() == cells.len();
+        if must_differ && sign * sum(&different) >= sign * sum(&each) { different } else { each }
     }
 }
 

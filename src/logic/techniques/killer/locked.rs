@@ -51,9 +51,10 @@ impl Argument for Pointing {
             }
             _ => prose!("Every combination that fits these cells has " held "."),
         };
-        let fits = if digits.len() == 1 { " It fits only in " } else { " They fit only in " };
-        let why =
-            prose!(why {(places != equation.left).then(|| prose!(fits {list(places, "and")} "."))});
+        let fit = if digits.len() == 1 { " fits" } else { " fit" };
+        let places_left =
+            prose!(" The " {n.digits(digits, "and")} fit " only in " {list(places, "and")} ".");
+        let why = prose!(why {(places != equation.left).then_some(places_left)});
         dwell_on(n, equation, &why);
         let losing = losing_houses(n, places);
         let so = if victims(n).is_subset(n.rules().cells_of(losing.iter().copied())) {

@@ -16,9 +16,7 @@ const MOST_CELLS_NAMED: usize = 2;
 pub fn one_combination(scan: &Scan, sink: &mut Sink) -> Flow {
     for cage in changed(scan.cages(), sink).filter(|cage| cage.cells().len() > 1) {
         if let [digits] = unused(scan.board, cage)[..] {
-            let kept = cage.cells().iter().map(|_| digits).collect();
-            let argument = Narrowing::new(scan.board, cage, kept);
-            offer(sink, argument.conclusion(scan.board), [], 0, argument)?;
+            offer_rest(scan.board, sink, cage, cage.cells().iter().map(|_| digits).collect(), 0)?;
         }
     }
     GO_ON
@@ -84,9 +82,9 @@ fn narrow(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>, most: usize) -
     if kept == options {
         return GO_ON;
     }
-    let argument = Narrowing::new(scan.board, equation, kept);
+
     let cases = if equation.is_distinct() { ways.min(MOST_LISTED + 1) } else { options.len() };
-    offer(sink, argument.conclusion(scan.board), [], cases, argument)
+    offer_rest(scan.board, sink, equation, kept, cases)
 }
 
 /// The combinations that repeat no digit which the cage has already.
@@ -115,18 +113,22 @@ struct Narrowing {
     leaves: Option<DigitSet>,
 }
 
+/// Offers the marks that are not `kept`.
+fn offer_rest(
+    board: &Board,
+    sink: &mut Sink,
+    equation: &Arc<Equation>,
+    kept: Options,
+    cases: usize,
+) -> Flow {
+    let all = kept.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    let loses_a_digit = !board.marks_of(equation.left).is_subset(all);
+    let leaves = (loses_a_digit && equation.is_distinct() && !all.is_empty()).then_some(all);
+    let conclusion = Conclusion::eliminate(equation.beyond(board, &kept));
+    offer(sink, conclusion, [], cases, Narrowing { equation: equation.clone(), kept, leaves })
+}
+
 impl Narrowing {
-    fn new(board: &Board, equation: &Arc<Equation>, kept: Options) -> Self {
-        let all = kept.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
-        let loses_a_digit = !board.marks_of(equation.left).is_subset(all);
-        let leaves = (loses_a_digit && equation.is_distinct() && !all.is_empty()).then_some(all);
-        Self { equation: equation.clone(), kept, leaves }
-    }
-
-    fn conclusion(&self, board: &Board) -> Conclusion {
-        Conclusion::eliminate(self.equation.beyond(board, &self.kept))
-    }
-
     fn role_of(&self, cell: Cell) -> Role {
         roles(&self.equation)[usize::from(self.equation.right.contains(cell))]
     }
@@ -169,13 +171,13 @@ impl Narrowing {
         };
         for digit in n.board.shape().digits() - n.board.marks_of(equation.left) {
             let with = out.extract_if(.., |digits| digits.contains(digit)).collect_vec();
-            if !with.is_empty() {
+            if !with.is_empty() && n.is_drawing() {
                 self.tint(n);
                 Blockade::all(n, equation.left, digit).iter().for_each(|it| it.draw(n));
                 n.end_aside(prose!("None of these cells can be " {Role::Blocker.tag(n.digit(digit))} ", so " {struck(n, &with)}));
             }
         }
-        if !out.is_empty() {
+        if !out.is_empty() && n.is_drawing() {
             self.draw(n);
             n.end_aside(
                 prose!("Each cell needs a different one of its own marks, so " {struck(n, &out)}),

@@ -9,13 +9,11 @@ pub fn last_cell(scan: &Scan, sink: &mut Sink) -> Flow {
 }
 
 pub fn innie_or_outie(scan: &Scan, sink: &mut Sink) -> Flow {
-    let mut of_one_house = scan.leftovers().iter().filter(|sum| sum.houses() == 1);
-    of_one_house.try_for_each(|sum| place(scan, sink, sum))
+    scan.leftovers().iter().filter(|it| it.houses() == 1).try_for_each(|it| place(scan, sink, it))
 }
 
 pub fn wide_innie_or_outie(scan: &Scan, sink: &mut Sink) -> Flow {
-    let mut of_several = scan.leftovers().iter().filter(|sum| sum.houses() > 1);
-    of_several.try_for_each(|sum| place(scan, sink, sum))
+    scan.leftovers().iter().filter(|it| it.houses() > 1).try_for_each(|it| place(scan, sink, it))
 }
 
 fn place(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>) -> Flow {
@@ -25,18 +23,15 @@ fn place(scan: &Scan, sink: &mut Sink, equation: &Arc<Equation>) -> Flow {
     // Without that mark there is no solution, and the cell loses all the others.
     let all = || Conclusion::eliminate(scan.board.options(Premise::Cell(cell)));
     let conclusion = mark.map_or_else(all, Conclusion::Place);
-    offer(sink, conclusion, [], 0, OneCell { cell, equation: equation.clone() })
+    offer(sink, conclusion, [], 0, OneCell(equation.clone()))
 }
 
-struct OneCell {
-    cell: Cell,
-    equation: Arc<Equation>,
-}
+struct OneCell(Arc<Equation>);
 
 impl OneCell {
     /// `r4c4 is 45 - 41 = 4.`
     fn result(&self, n: &Narrator, subtraction: impl Phrase) -> Prose {
-        let (cell, total) = (self.cell, self.equation.total);
+        let (cell, total) = (self.0.cells()[0], self.0.total);
         match n.removed() {
             [] => prose!({Role::Placed.tag(cell)} " is " subtraction {Role::Placed.tag(total)} "."),
             _ => {
@@ -48,18 +43,17 @@ impl OneCell {
 
 impl Argument for OneCell {
     fn equations(&self) -> Vec<&Equation> {
-        vec![&self.equation]
+        vec![&self.0]
     }
 
     fn tell(&self, n: &mut Narrator) -> Wording {
-        let notation = notation(&self.equation);
+        let notation = notation(&self.0);
         n.focus(Focus::Digits);
         n.end_backdrop();
-        let (look, why, so) = match &self.equation.sum {
+        let (look, why, so) = match &self.0.sum {
             &Sum::Cage(id) => {
                 let (name, cage) = (n.cage(id, Role::Pattern), n.rules().cage(id));
-                let (others, so_far) =
-                    (cage.cells.without(self.cell), n.board.grid().sum(cage.cells));
+                let (others, so_far) = (cage.cells - self.0.left, n.board.grid().sum(cage.cells));
                 let placed = others.iter().filter_map(|cell| n.board.value(cell));
                 let has = Role::Pattern.tag(combination(n, placed));
                 let why = match others.len() {
@@ -73,7 +67,7 @@ impl Argument for OneCell {
                 (prose!(name look), why.into_prose(), prose!("So " result))
             }
             Sum::Leftover { houses, cages } => {
-                let rule = Rule45::new(n.board, houses, cages, &self.equation);
+                let rule = Rule45::new(n.board, houses, cages, &self.0);
                 if rule.is_long() && n.is_drawing() {
                     let in_full = rule.covered(n, false);
                     n.end_aside(in_full);

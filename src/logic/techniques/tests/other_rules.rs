@@ -1,43 +1,84 @@
 //! The finders under random rules, against a plain prover that shares no table with them.
 
-use super::plain::Plain;
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::plain::{Plain, boxes};
 use super::*;
+use crate::grid::{Cage, Cell, CellSet, Variant};
 use crate::solve::SolveStatus;
 use crate::testing::{dug, random_solution};
 
+/// Boxes out of shape. Cells change boxes only with others that hold the same digit.
+fn bent(grid: &Grid, swaps: usize, rng: &mut ChaCha8Rng) -> Option<Vec<CellSet>> {
+    let pairs = grid.placed().collect_vec().into_iter().tuple_combinations();
+    let alike = pairs.filter(|(a, b)| a.digit == b.digit).map(|(a, b)| [a.cell, b.cell]);
+    let nearest =
+        alike.sorted_by_key(|[a, b]| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()));
+    let mut regions = boxes(grid.shape());
+    for &pair in nearest.take(6 * swaps).collect_vec().sample(rng, swaps) {
+        for region in regions.iter_mut().filter(|it| (**it & pair.into()).len() == 1) {
+            *region = (*region - pair.into()) | (CellSet::from(pair) - *region);
+        }
+    }
+    regions.sort_by_key(|region| region.first());
+    Some(regions)
+}
+
+/// Cages that the solution keeps. A few cells are left out.
+fn caged(solution: &Grid, rng: &mut ChaCha8Rng) -> Vec<Cage> {
+    let (mut free, mut cages) = (solution.shape().cells().iter().collect_vec(), Vec::new());
+    free.shuffle(rng);
+    while let Some(mut cells) = free.pop().map(CellSet::from) {
+        for _ in 0..rng.random_range(1..4) {
+            let is_new = |cell| cells.iter().all(|other| solution[other] != solution[cell]);
+            let beside = solution.shape().beside(cells);
+            if let Some(next) = free.iter().position(|&it| beside.contains(it) && is_new(it)) {
+                cells.insert(free.remove(next));
+            }
+        }
+        if cells.len() > 1 || rng.random_bool(0.3) {
+            cages.push(Cage { cells, sum: solution.sum(cells) });
+        }
+    }
+    cages.sort_by_key(|cage| cage.first());
+    cages
+}
+
 /// A solution under diagonals, windows, regions and cages, as the bits of the seed say.
-fn variant(side: usize, seed: u64) -> (Plain, Grid) {
-    let (rng, mut plain) = (&mut seeded(seed), Plain::classic(Shape::with_side(side)[0]));
-    (plain.diagonals, plain.windows) = (seed & 1 != 0, seed & 2 != 0 && side == 9);
-    let solution = random_solution(&plain.rules(), rng);
-    if seed & 4 != 0 {
-        plain = plain.bent(&solution, side / 2, rng);
-    }
-    if seed & 8 != 0 {
-        plain = plain.caged(&solution, rng);
-    }
-    let solution = solution.under(&plain.rules());
-    (plain, solution)
+fn solved(side: usize, seed: u64) -> Grid {
+    let (rng, shape) = (&mut seeded(seed), Shape::with_side(side)[0]);
+    let (diagonals, windows) = (seed & 1 != 0, seed & 2 != 0 && side == 9);
+    let plain = Variant { diagonals, windows, ..Variant::default() };
+    let solution = random_solution(&Rules::new(shape, plain).unwrap(), rng);
+    let regions = if seed & 4 != 0 { bent(&solution, side / 2, rng) } else { None };
+    let cages = if seed & 8 != 0 { caged(&solution, rng) } else { Vec::new() };
+    let variant = Variant { diagonals, windows, regions, cages };
+    solution.under(&Rules::new(shape, variant).unwrap().simplified())
 }
 
 #[test]
 fn rules_compare_by_value() {
-    assert!(Plain::classic(Shape::USUAL).rules() == *Rules::classic(Shape::USUAL));
-    assert!(variant(9, 13).0.rules() == variant(9, 13).0.rules());
-    assert!(variant(9, 13).0.rules() != variant(9, 29).0.rules());
+    let stated = Variant { regions: Some(boxes(Shape::USUAL)), ..Variant::default() };
+    assert!(
+        Rules::new(Shape::USUAL, stated).unwrap().simplified() == *Rules::classic(Shape::USUAL)
+    );
+    assert!(solved(9, 13).rules() == solved(9, 13).rules());
+    assert!(solved(9, 13).rules() != solved(9, 29).rules());
 }
 
 #[test]
 fn peers_are_the_cells_that_must_differ_and_the_rules_say_why() {
-    for (plain, solution) in [4, 6, 9].map(|side| variant(side, 15)) {
-        let (rules, rivals) = (solution.rules(), plain.rivals());
+    for solution in [4, 6, 9].map(|side| solved(side, 15)) {
+        let (rules, plain) = (solution.rules(), Plain::of(solution.rules()));
         for (a, b) in rules.cells().iter().tuple_combinations() {
             let known = [rules.peers(a).contains(b), rules.why_rivals([a, b]).is_some()];
-            assert_eq!(known, [rivals.are(a, b); 2], "{a} {b}");
+            assert_eq!(known, [plain.are_rivals(a, b); 2], "{a} {b}");
         }
     }
     let words = "row, column, region, diagonal, window or cage";
-    assert_eq!(variant(9, 15).1.rules().words().any_group, words);
+    assert_eq!(solved(9, 15).rules().words().any_group, words);
 }
 
 #[test]
@@ -45,26 +86,19 @@ fn puzzles_under_random_rules_are_solved_by_steps_that_a_plain_prover_accepts() 
     let mut used = HashSet::new();
     let small = [4, 6, 8].into_iter().cartesian_product([1, 4, 8, 13]);
     for (side, seed) in small.chain((1..16).chain([18, 20, 24, 40]).map(|seed| (9, seed))) {
-        let (plain, solution) = variant(side, seed);
-        let puzzle = Puzzle::new(dug(solution.clone(), &mut seeded(seed)));
+        let puzzle = Puzzle::new(dug(solved(side, seed), &mut seeded(seed)));
         let mut check = |board: &Board, step: &Step| {
-            assert!(plain.proves(board, step), "{side} {seed}: {step:?}");
-            assert!(step.conclusion.marks().all(|mark| board.has(mark)), "{step:?}");
-            check_words(board, step);
+            prove(board, step, &[]);
             used.insert(step.technique.id);
         };
         let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
-        assert!(
-            walk.status() == SolveStatus::Solved && plain.is_solution(walk.last_board().grid())
-        );
+        assert_eq!(walk.status(), SolveStatus::Solved);
+        assert!(Plain::of(puzzle.rules()).is_solution(walk.last_board().grid()));
         walk.steps().iter().enumerate().for_each(|(index, step)| check(walk.board(index), step));
         for board in walk.beyond_singles().step_by(12).take(3).map(|index| walk.board(index)) {
             let is_quick = |it: &Technique| it.level <= Level::Hard || it.rule().is_some();
             let found = steps(Repertoire::of(is_quick), Some(&puzzle.start()), board);
-            for instances in found.chunk_by(|a, b| a.technique.id == b.technique.id) {
-                let some = instances.iter().step_by(instances.len().div_ceil(4));
-                some.for_each(|step| check(board, step));
-            }
+            some_of_each(&found, 4).for_each(|step| check(board, step));
         }
     }
     let own = Technique::all().iter().filter(|technique| technique.rule().is_some());
@@ -75,7 +109,7 @@ fn puzzles_under_random_rules_are_solved_by_steps_that_a_plain_prover_accepts() 
 #[test]
 fn a_killer_with_a_wrong_sum_is_told_in_whole_sentences_up_to_its_contradiction() {
     for seed in [8, 24, 40, 56, 72, 88] {
-        let (_, solution) = variant(6, seed);
+        let solution = solved(6, seed);
         let mut stated = solution.rules().variant().clone();
         stated.cages[seed as usize % 7].sum += 1;
         stated.cages[8].sum -= 1;
@@ -93,8 +127,7 @@ fn a_killer_with_a_wrong_sum_is_told_in_whole_sentences_up_to_its_contradiction(
 
 #[test]
 fn a_killer_crosses_out_only_what_leads_to_a_digit() {
-    let (_, solution) = variant(9, 8);
-    let puzzle = Puzzle::new(dug(solution, &mut seeded(8)));
+    let puzzle = Puzzle::new(dug(solved(9, 8), &mut seeded(8)));
     let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
     let budget = &Budget::unlimited();
     let reasoner = Reasoner { repertoire: Repertoire::all(), unique_start: None, budget };
@@ -114,22 +147,19 @@ fn no_finder_fires_without_its_witness() {
             continue;
         }
         let position = example.position();
-        let fires = |plain: &Plain| {
-            let start = Board::new(&example.givens.under(&plain.rules()));
-            let board =
-                crossing_out(&position.grid().under(&plain.rules()), |mark| !position.has(mark));
+        let fires = |variant| {
+            let rules = Rules::new(example.shape(), variant).unwrap();
+            let start = Board::new(&example.givens.under(&rules));
+            let board = crossing_out(&position.grid().under(&rules), |mark| !position.has(mark));
             assert_eq!(board.all_marks(), position.all_marks());
             !steps(Repertoire::only(technique), Some(&start), &board).is_empty()
         };
         // Neither change takes a mark away, so the pattern is still there.
-        let classic = Plain::classic(example.shape());
-        let caged = classic.clone().with_cage(vec![(0, 0), (0, 1)], 9);
-        let bent = classic.clone().bent(position.grid(), 1, &mut seeded(0));
-        assert_eq!(
-            [&classic, &caged, &bent].map(fires),
-            [true, !technique.needs_unique(), false],
-            "{}",
-            technique.id
-        );
+        let cage = Cage { cells: [Cell::new(0, 0), Cell::new(0, 1)].into(), sum: 9 };
+        let caged = Variant { cages: vec![cage], ..Variant::default() };
+        let bent =
+            Variant { regions: bent(position.grid(), 1, &mut seeded(0)), ..Variant::default() };
+        let fired = [Variant::default(), caged, bent].map(fires);
+        assert_eq!(fired, [true, !technique.needs_unique(), false], "{}", technique.id);
     }
 }
