@@ -227,10 +227,11 @@ impl SinglesLoop {
             Some(Premise::House(house, digit)) => (None, Some(house), Some(symbols.show(digit))),
             None => (None, None, None),
         };
-        let candidates = cell.map(|_| options.iter().map(|it| symbols.show(it.digit)).join(" "));
+        let digits = options.iter().map(|option| symbols.show(option.digit)).join(" ");
+        let candidates = cell.filter(|_| !options.is_empty()).map(|_| format!("has {digits}"));
         let places = house.map(|_| match options.len() {
-            1..=MOST_PLACES_NAMED => options.iter().map(|option| option.cell).join(" "),
-            count => counted(count, "cell"),
+            1..=MOST_PLACES_NAMED => format!("in {}", options.iter().map(|it| it.cell).join(" ")),
+            count => format!("in {}", counted(count, "cell")),
         });
         let (started, stops) = (self.pass > 0, options.is_empty());
         let changed = started.then(|| format!("now {}", self.filled_this_pass() > 0));

@@ -233,7 +233,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Browse] => Rename;
             "" "rename" "Rename this game"
         [Watch Finish Play] Char('n') => New;
-            "n" "new puzzle" "New puzzle, by level, technique or rules such as killer and jigsaw"
+            "n" "new puzzle" "New puzzle by level, technique or rules: killer, jigsaw and more"
         [Watch Finish] => Start;
             "" "start again" "Start again: restart the walkthrough"
         [Watch Finish Play] => Daily;

@@ -37,7 +37,7 @@ fn after_s_the_keys_of_the_walkthrough_work() {
         let mut tutor = Tutor::open("singletons");
         tutor.press("→ s").lacks("acktracking").shows("Press n for a new").press(key).shows(words);
     }
-    Tutor::open("chains").press("s").shows("trial and error").shows("b watch backtracking");
+    Tutor::open("chains").press("s").shows("trial and error").shows("b watch it").shows("l learn");
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl Screen for Finish {
         let has_guessed = self.verdict.as_ref().is_none_or(|verdict| verdict.effort.guesses > 0);
         let watch = has_guessed.then_some(Action::Backtrack);
         page.keys = [Action::Back].into_iter().chain(watch).chain(keys).collect();
-        page.labels.push((Action::Lesson, "learn"));
+        page.labels = vec![(Action::Lesson, "learn"), (Action::Backtrack, "watch it")];
         page
     }
 
