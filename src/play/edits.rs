@@ -13,16 +13,12 @@ use crate::solve::{Claim, Mistake, Position};
 impl Game {
     /// The pencil marks that the player sees: the tutor's, or their own notes.
     pub fn marks(&self) -> Marks {
-        match self.marking {
-            Marking::Automatic => self.candidates().all_marks().clone(),
-            Marking::ByHand => {
-                let mut notes = Marks::default();
-                for cell in self.board().empty() {
-                    notes[cell] = self.progress.notes[cell];
-                }
-                notes
-            }
+        if self.marking == Marking::Automatic {
+            return self.candidates().all_marks().clone();
         }
+        let mut notes = Marks::default();
+        self.board().empty().iter().for_each(|cell| notes[cell] = self.progress.notes[cell]);
+        notes
     }
 
     /// The cells in which the player sees a mark of `digit`.

@@ -318,8 +318,7 @@ mod tests {
 
     /// A game whose only given is the 1 in r1c1, with 1 and 2 jotted in r2c3.
     fn jotted() -> Game {
-        let mut game = Game::new(&puzzle("1..............."));
-        game.marking = Marking::ByHand;
+        let mut game = Game { marking: Marking::ByHand, ..Game::new(&puzzle("1...............")) };
         jot(&mut game, mark(2, 3, 1));
         jot(&mut game, mark(2, 3, 2));
         game

@@ -18,15 +18,21 @@ const MOST_PLACES: usize = 3;
 /// The cells that a sum leaves.
 const LEFT_OVER: Role = Role::Group(Colour::Violet);
 
+/// One line under a title, with what it draws.
+fn told(
+    position: &Position,
+    title: &str,
+    label: &'static str,
+    say: impl FnOnce(&mut Narrator) -> Prose,
+) -> Explanation {
+    let mut n = Narrator::new(position.board(), position.puzzle().symbols);
+    let text = say(&mut n);
+    n.illustrate(Explanation::titled(title).line(label, text))
+}
+
 /// One nudge for each stage before the move. The first says how far away the next digit is.
 pub fn towards_step(position: &Position, step: &Step, steps_to_digit: usize) -> Vec<Explanation> {
-    let name = Role::Pattern.tag(step.technique.name);
-    let nudge = |title: &str, label, say: fn(&mut Narrator, &Step) -> Prose| {
-        let mut n = Narrator::new(position.board(), position.puzzle().symbols);
-        let text = say(&mut n, step);
-        n.illustrate(Explanation::titled(title).headline(&name).line(label, text))
-    };
-    let what = nudge("Hint: what to look for", "What", |n, step| {
+    let what = told(position, "Hint: what to look for", "What", |n| {
         prose!({ n.rules().words().reword(&step.technique.gist()) })
     });
     let steps = counted(steps_to_digit, "step");
@@ -35,11 +41,12 @@ pub fn towards_step(position: &Position, step: &Step, steps_to_digit: usize) -> 
         1 => what.line("Then", "This one step gives you a digit."),
         _ => what.line("Then", format!("The next digit is {steps} away. This is the first.")),
     };
-    vec![
+    let all = [
         doubting(what, position),
-        nudge("Hint: where to look", "Where", region),
-        nudge("Hint: the pattern", "Look", pattern),
-    ]
+        told(position, "Hint: where to look", "Where", |n| region(n, step)),
+        told(position, "Hint: the pattern", "Look", |n| pattern(n, step)),
+    ];
+    all.map(|nudge| nudge.headline(Role::Pattern.tag(step.technique.name))).into()
 }
 
 /// The digit, if the step is about only one; or else the part of the grid.
@@ -176,18 +183,18 @@ pub fn towards_mistakes(
     wrong: &[Mistake],
     cancel: &Cancel,
 ) -> Vec<Explanation> {
-    let narrator = || Narrator::new(position.board(), position.puzzle().symbols);
-    let verb = if wrong.len() == 1 { "is" } else { "are" };
-    let count =
-        format!("There {verb} {} so far, so no step is safe yet.", counted(wrong.len(), "mistake"));
-
-    let mut n = narrator();
-    let which = if wrong.len() == 1 { "It is in " } else { "One is in " };
-    let house = n.house(hiding_place(position, wrong[0].cell(position.board().rules())));
-    let region = Explanation::titled("Where the mistake is").line("Where", prose!(which house "."));
-
-    let first = Explanation::titled("A mistake comes first").line("Look", count);
-    let all = [first, n.illustrate(region), accusation(narrator(), position, wrong, cancel)];
+    let [verb, which, where_title, here_title] = match wrong {
+        [_] => ["is", "It", "Where the mistake is", "Here is the mistake"],
+        _ => ["are", "One", "Where a mistake is", "Here are the mistakes"],
+    };
+    let count = counted(wrong.len(), "mistake");
+    let count = format!("There {verb} {count} so far, so no step is safe yet.");
+    let house = hiding_place(position, wrong[0].cell(position.board().rules()));
+    let all = [
+        Explanation::titled("A mistake comes first").line("Look", count),
+        told(position, where_title, "Where", |n| prose!(which " is in " {n.house(house)} ".")),
+        told(position, here_title, "Where", |n| accusation(n, position, wrong, cancel)),
+    ];
     all.map(|nudge| doubting(nudge, position)).into()
 }
 
@@ -230,17 +237,12 @@ fn hiding_place(position: &Position, cell: Cell) -> House {
     rules.houses_of(cell).max_by_key(written).expect("a cell has houses")
 }
 
-fn accusation(
-    mut n: Narrator,
-    position: &Position,
-    wrong: &[Mistake],
-    cancel: &Cancel,
-) -> Explanation {
+fn accusation(n: &mut Narrator, position: &Position, wrong: &[Mistake], cancel: &Cancel) -> Prose {
     let (start, budget) = (position.puzzle().start(), Budget::until(cancel));
     let named = wrong.iter().take(MOST_PLACES).map(|wrong| match wrong {
-        Mistake::Claim(_) => wrong.accuse(&mut n, &start, &budget),
+        Mistake::Claim(_) => wrong.accuse(n, &start, &budget),
         // The words that do without a grid say which cage it is.
-        Mistake::Struck(_) => Prose::sentences(wrong.accuse(&mut n, &start, &budget).plain()),
+        Mistake::Struck(_) => Prose::sentences(wrong.accuse(n, &start, &budget).plain()),
     });
     let named = Prose::join(named.dedup(), " ");
     let more = match wrong.len().saturating_sub(MOST_PLACES) {
@@ -248,5 +250,5 @@ fn accusation(
         more => format!(" And {} more.", number(more)),
     };
     wrong.iter().for_each(|mistake| n.highlight(mistake.highlight()));
-    n.illustrate(Explanation::titled("Here is the mistake").line("Where", prose!(named more)))
+    prose!(named more)
 }

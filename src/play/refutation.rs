@@ -2,7 +2,9 @@
 
 use super::cages;
 use crate::budget::Cancel;
-use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, blocking, counted, prose};
+use crate::explain::{
+    Explanation, Highlight, Narrator, Prose, Role, blocking, counted, on_grid, prose,
+};
 use crate::grid::{Board, Combination, Symbols};
 use crate::solve::{Claim, Ending, Mistake, Position, Slide, Walkthrough, commentary};
 
@@ -38,7 +40,7 @@ pub fn refute(position: &Position, mistake: impl Into<Mistake>, cancel: &Cancel)
     let opening = |why: &str| {
         let told = Explanation::titled("What it leads to")
             .line("Look", prose!("Suppose that " supposed "."));
-        let told = told.line("Why", why).line("So", prose!(verdict "."));
+        let told = told.line("Why", why).line("So", prose!({on_grid("So ")} verdict "."));
         Slide::new(position.board(), told.showing([shown]))
     };
     if let Some(why) = plain {

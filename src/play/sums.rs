@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::cages::added;
 use crate::explain::{
-    Colour, Explanation, Highlight, Narrator, Prose, Role, counted, houses, list, prose,
+    Colour, Explanation, Highlight, Narrator, Prose, Role, counted, houses, list, on_grid, prose,
 };
 use crate::grid::{Board, Cage, Candidate, CellSet, Digit, DigitSet, House, Rules};
 use crate::logic::Sum;
@@ -218,7 +218,7 @@ pub fn why_not(n: &mut Narrator, mark: Candidate) -> Option<Explanation> {
         }
     };
     let told = Explanation::titled("The sum rules it out").line("Look", stands).line("Why", why);
-    Some(told.line("So", prose!({Role::Removed.tag(cell)} " cannot be " d ".")))
+    Some(told.line("So", prose!({on_grid("So ")} {Role::Removed.tag(cell)} " cannot be " d ".")))
 }
 
 /// Why so many cells of a cage, which has the `used` digits, cannot make the rest of its sum.

@@ -132,17 +132,14 @@ impl Remark {
     /// The house or cage that a wrong entry breaks, if it is as plain as that.
     fn objection(&self, claim: Claim) -> Prose {
         let Claim::Entered(entry) = claim else { return NO_SOLUTION_ALLOWS.into() };
-        let board = Board::new(self.position.board().grid());
-        let n = Narrator::new(&board, self.position.puzzle().symbols);
-        let rival = (n.rules().peers(entry.cell) & board.grid().cells_with(entry.digit)).first();
-        let breaks_sum = |_: &_| !cages::narrowed(board.clone(), &Default::default()).has(entry);
-        match (rival, n.rules().cage_of(entry.cell).filter(breaks_sum)) {
-            (Some(rival), _) => {
-                prose!("But " {n.shared([entry.cell, rival])} " has that digit already.")
-            }
-            (None, Some(cage)) => {
-                prose!("But then " {n.cage_name(cage)} " cannot come to its sum.")
-            }
+        let mut board = Board::new(self.position.board().grid());
+        let rival =
+            (board.rules().peers(entry.cell) & board.grid().cells_with(entry.digit)).first();
+        board.place(entry);
+        let mut n = Narrator::new(&board, self.position.puzzle().symbols);
+        match (rival, board.spoilt_cage()) {
+            (Some(rival), _) => prose!("But " {n.shared([entry.cell, rival])} " has one already."),
+            (None, Some(cage)) => prose!("But then " {cages::failure(&mut n, cage)} "."),
             (None, None) => NO_SOLUTION_ALLOWS.into(),
         }
     }

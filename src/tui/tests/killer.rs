@@ -105,7 +105,11 @@ fn the_result_of_a_sum_is_written_at_the_cursor() {
 #[test]
 fn a_hint_says_what_it_takes_back_and_what_is_still_wrong() {
     let mut tutor = playing(SMALL_KILLER);
-    tutor.press("1 ↓ 5 h h h h h").shows("Took your wrong 1 out of r1c1.");
+    tutor
+        .press("1 ↓ 5 hhh")
+        .shows("Here are the mistakes")
+        .press("hh")
+        .shows("Took your wrong 1 out of r1c1.");
     tutor.shows("Its cage has another mistake").press("h h h h h");
     tutor.shows("Took your wrong 5 out of r2c1.").lacks("mistake");
 }
@@ -174,7 +178,7 @@ fn the_review_credits_a_digit_that_a_sum_forced_and_names_a_sum_that_failed() {
     let mut tutor = playing(SMALL_KILLER);
     tutor.go("r5c2").press("6").go("r1c1").press("3 u").run("review your game");
     tutor.shows("Last cell of a cage once.").shows("never guessed");
-    tutor.press("End").shows("the 6 cage cannot come to its sum");
+    tutor.press("End").shows("the 6 cage at r1c1 has no combination left");
 }
 
 #[test]

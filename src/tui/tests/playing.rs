@@ -16,7 +16,8 @@ fn digits_are_entered_erased_undone_and_redone() {
     tutor.press("2").shows("<2>").shows("r1c2: your 2").shows("c marks u/y undo");
     tutor.press("Del").lacks("<2>").press("u").shows("<2>").press("u").lacks("<2>");
     tutor.press("y").shows("<2>").press("4").shows("r1c2 and r1c4 clash");
-    tutor.press("← Del").shows("r1c1: given 1").shows("r1c1 is a given");
+    tutor.press("← Del").shows("r1c1: given 1").shows("To correct a given");
+    tutor.press("3").shows("3s lit").shows("r1c1 is a given, so");
 }
 
 #[test]
@@ -84,13 +85,8 @@ fn a_wrong_entry_comes_before_any_hint() {
     let named = format!("in {} is wrong", wrong.cell);
     tutor.press("h").shows("There is one mistake").press("h").shows("Where the mistake is");
     tutor.lacks(&named).press("h").shows(&named);
-    tutor
-        .press("h")
-        .shows("to a contradiction after")
-        .press("End")
-        .shows("A contradiction")
-        .press("Esc z")
-        .shows("Back two moves");
+    tutor.press("h").shows("to a contradiction after").shows(&format!("So {} cannot", wrong.cell));
+    tutor.press("End").shows("A contradiction").press("Esc z").shows("Back two moves");
     tutor.press("y y Tab Enter").shows("A mistake comes first");
     tutor.press("Tab").run("check").shows("one mistake");
     tutor.press("hhhhh").lacks("mistake").shows("50 left");

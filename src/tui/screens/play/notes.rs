@@ -29,18 +29,13 @@ fn is_killer(session: &Session) -> bool {
 }
 
 pub fn change_marking(session: &mut Session) {
-    let (marking, first_marks, notice) = match session.game.in_hand().marking {
-        Marking::Automatic => (
-            Marking::ByHand,
-            FirstMarks::Blank,
-            "The marks are now yours to write, with p or -. To start from all of them: / candidates.",
-        ),
-        Marking::ByHand => {
-            (Marking::Automatic, FirstMarks::Automatic, "The marks are kept for you again.")
-        }
-    };
-    session.edit(|game| game.marking = marking);
-    remember(first_marks, notice, session)
+    if session.game.in_hand().marking == Marking::ByHand {
+        session.edit(|game| game.marking = Marking::Automatic);
+        return remember(FirstMarks::Automatic, "The marks are kept for you again.", session);
+    }
+    session.edit(|game| game.marking = Marking::ByHand);
+    let notice = "The marks are yours to write, with p or -. To start from all: / candidates.";
+    remember(FirstMarks::Blank, notice, session)
 }
 
 pub fn fill_in_candidates(session: &mut Session) {

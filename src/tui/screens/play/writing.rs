@@ -33,6 +33,7 @@ pub fn write(key: char, hand: &mut Hand, session: &mut Session) {
         }
         Some(digit) if session.game.puzzle.givens[cell].is_some() => {
             session.settings.overlay.toggle(Filter::Digit(digit));
+            session.say(format!("{cell} is a given, so a digit only turns its light on or off."));
         }
         Some(digit) if hand.tool == Tool::Pencil => toggle_mark(cell.into(), digit, session),
         Some(digit) => {
