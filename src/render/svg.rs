@@ -53,8 +53,8 @@ fn element(Figure { form, colour, bounds }: &Figure) -> Markup {
             Form::Block => rect x=(bounds.left) y=(bounds.top) width=(bounds.width()) height=(bounds.height()) {},
             // Only the editor shows a photo, and that is never printed.
             Form::Shaded(_) => {},
-            Form::Filled(path) => path d=(spelled(path)) {},
-            Form::Stroked(path, Pen { width, dashes }) => {
+            Form::Path(path, None) => path d=(spelled(path)) {},
+            Form::Path(path, Some(Pen { width, dashes })) => {
                 path d=(spelled(path)) fill="none" stroke=(colour) stroke-width=(format!("{width:.1}")) stroke-linecap="round"
                     stroke-dasharray=[dashes.map(|[dash, gap]| format!("{dash:.1} {gap:.1}"))] {}
             }

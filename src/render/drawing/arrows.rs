@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use zeno::{Command, Point};
 
-use super::figure::{circle, rounded, towards};
+use super::figure::{Room, circle, rounded, towards};
 use super::glyphs::PlacedGlyph;
 use super::letters::PlacedLetter;
 use super::{Brief, Figure, Pen, cages, cells};
@@ -86,11 +86,8 @@ impl Curve {
         let (mut near, mut far) = (0.0, 1.0);
         for _ in 0..12 {
             let middle = (near + far) / 2.0;
-            *(if self.at(middle).distance_to(self.0[0]) < distance {
-                &mut near
-            } else {
-                &mut far
-            }) = middle;
+            let is_near = self.at(middle).distance_to(self.0[0]) < distance;
+            (near, far) = if is_near { (middle, far) } else { (near, middle) };
         }
         self.split(near)[1]
     }
@@ -101,19 +98,11 @@ impl Curve {
     }
 }
 
-/// Something round that an arrow should not cross.
-#[derive(Clone, Copy)]
-struct Obstacle {
-    at: Point,
-    radius: f32,
-    toll: f32,
-}
-
 struct Router<'a> {
     brief: Brief<'a>,
     glyphs: &'a [PlacedGlyph],
-    /// Those in each cell.
-    obstacles: Vec<Vec<Obstacle>>,
+    /// What an arrow should not cross in each cell, each with its toll.
+    obstacles: Vec<Vec<(Room, f32)>>,
     argued: CellSet,
 }
 
@@ -125,26 +114,18 @@ pub fn draw(brief: Brief, glyphs: &[PlacedGlyph], letters: &[PlacedLetter]) -> V
         routed.iter().map(|&(arrow, curve)| shaft_and_head(arrow, curve, brief)).unzip();
     let points = routed.iter().flat_map(|&(_, curve)| router.samples(curve)).collect_vec();
     // What cannot be avoided is passed behind, so that no arrow seems to strike a digit out.
-    let is_crossed = |glyph: &&PlacedGlyph| {
-        points.iter().any(|point| point.distance_to(glyph.at) < glyph.radius())
-    };
+    let is_crossed = |it: &&PlacedGlyph| points.iter().any(|&at| it.room().is_within(0.0, at));
     let gap = |glyph: &PlacedGlyph| {
-        Figure::filled(circle(glyph.at, glyph.radius()), cells::ground(brief, glyph.cell))
+        Figure::filled(circle(glyph.at, glyph.room().radius), cells::ground(brief, glyph.cell))
     };
     shafts.into_iter().chain(glyphs.iter().filter(is_crossed).map(gap)).chain(heads).collect()
 }
 
 impl<'a> Router<'a> {
     fn new(brief: Brief<'a>, glyphs: &'a [PlacedGlyph], letters: &[PlacedLetter]) -> Self {
-        let is_argued = |glyph: &&PlacedGlyph| glyph.glyph.ink.is_discussed();
-        let tinted =
-            brief.scene.faces().filter(|(_, face)| matches!(face.tint, Some(Tint::Role(_))));
-        let argued = glyphs
-            .iter()
-            .filter(is_argued)
-            .map(|glyph| glyph.cell)
-            .chain(tinted.map(|(cell, _)| cell))
-            .collect();
+        let discussed = glyphs.iter().filter(|it| it.glyph.ink.is_discussed()).map(|it| it.cell);
+        let tinted = cells::all_where(brief.scene, |face| matches!(face.tint, Some(Tint::Role(_))));
+        let argued = discussed.chain(tinted).collect();
         let mut router = Self { brief, glyphs, obstacles: vec![Vec::new(); Cell::COUNT], argued };
         for glyph in glyphs {
             let toll = match glyph.glyph.ink {
@@ -152,21 +133,16 @@ impl<'a> Router<'a> {
                 Ink::Receded if !glyph.is_value() => toll::RECEDED,
                 _ => toll::PLAIN,
             };
-            router.avoid(glyph.at, glyph.radius(), toll);
+            router.avoid(glyph.room(), toll);
         }
-        letters.iter().for_each(|letter| router.avoid(letter.at, letter.radius(), toll::ARGUMENT));
-        cages::captions(brief).for_each(|sum| router.avoid(sum.at, sum.radius(), toll::SUM));
+        letters.iter().for_each(|letter| router.avoid(letter.room(), toll::ARGUMENT));
+        cages::rooms(brief).for_each(|sum| router.avoid(sum, toll::SUM));
         router
     }
 
-    fn avoid(&mut self, at: Point, radius: f32, toll: f32) {
-        let measures = self.brief.measures;
-        if let Some(cell) = measures.cell_at(at) {
-            self.obstacles[cell.index()].push(Obstacle {
-                at,
-                radius: radius + measures.stroke(),
-                toll,
-            });
+    fn avoid(&mut self, room: Room, toll: f32) {
+        if let Some(cell) = self.brief.measures.cell_at(room.at) {
+            self.obstacles[cell.index()].push((room, toll));
         }
     }
 
@@ -176,7 +152,7 @@ impl<'a> Router<'a> {
         let in_cell = || self.glyphs.iter().filter(|glyph| glyph.cell == cell);
         let own = in_cell().find(|glyph| glyph.glyph.digit == digit);
         match own.or_else(|| in_cell().find(|glyph| glyph.is_value())) {
-            Some(glyph) => (glyph.at, glyph.radius() + 1.5 * measures.stroke()),
+            Some(glyph) => (glyph.at, glyph.room().radius + 1.5 * measures.stroke()),
             None => (measures.centre(cell), measures.pitch * 0.22),
         }
     }
@@ -205,7 +181,8 @@ impl<'a> Router<'a> {
         let cheaper =
             |best: (f32, Curve), other: (f32, Curve)| if other.0 < best.0 { other } else { best };
         let (_, curve) = choices.map(judge).fold(judge([0.0; 2]), cheaper);
-        self.samples(curve).for_each(|point| self.avoid(point, pitch / SAMPLES / 2.0, toll::ARROW));
+        let radius = pitch / SAMPLES / 2.0;
+        self.samples(curve).for_each(|at| self.avoid(Room { at, radius }, toll::ARROW));
         curve
     }
 
@@ -231,9 +208,8 @@ impl<'a> Router<'a> {
     fn toll_at(&self, point: Point, arrow: &Arrow) -> f32 {
         let Brief { scene, measures, .. } = self.brief;
         let Some(cell) = measures.cell_at(point) else { return toll::OFF_THE_GRID };
-        let is_hit = |other: &&Obstacle| (point - other.at).length_squared() < other.radius.powi(2);
-        let hits: f32 =
-            self.obstacles[cell.index()].iter().filter(is_hit).map(|hit| hit.toll).sum();
+        let is_hit = |(room, _): &&(Room, f32)| room.is_within(measures.stroke(), point);
+        let hits: f32 = self.obstacles[cell.index()].iter().filter(is_hit).map(|hit| hit.1).sum();
         let trespasses =
             self.argued.contains(cell) && ![arrow.from.cell, arrow.to.cell].contains(&cell);
         let box_at = |aside: f32| {
@@ -245,11 +221,8 @@ impl<'a> Router<'a> {
     }
 }
 
-fn shaft_and_head(
-    arrow: &Arrow,
-    curve: Curve,
-    Brief { scene, measures, scheme }: Brief,
-) -> (Figure, Figure) {
+fn shaft_and_head(arrow: &Arrow, curve: Curve, brief: Brief) -> (Figure, Figure) {
+    let Brief { scene, measures, scheme } = brief;
     let removed = Glyph { digit: arrow.to.digit, ink: Ink::Latest(Role::Removed) };
     let removes =
         arrow.kind != EdgeKind::Strong && scene.face(arrow.to.cell).marks.contains(&removed);

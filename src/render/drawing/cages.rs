@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use zeno::{Command, Point};
 
-use super::figure::{polygon, rectangle};
+use super::figure::{Room, polygon, rectangle};
 use super::{Brief, Figure, Measures, Pen, Typeface, outline};
 use crate::explain::{CagePiece, Tint};
 
@@ -28,15 +28,11 @@ impl Caption {
         let at = measures.corner(cell.row(), cell.col()) + margin.into() + reach;
         (height >= LOWEST_SUM).then_some(Self { at, reach })
     }
-
-    /// How far from its middle other things have to stay.
-    pub fn radius(self) -> f32 {
-        self.reach.x.max(self.reach.y)
-    }
 }
 
-pub fn captions(Brief { scene, measures, .. }: Brief) -> impl Iterator<Item = Caption> {
-    scene.cages.iter().filter_map(|piece| Caption::of(piece, measures))
+pub fn rooms(Brief { scene, measures, .. }: Brief) -> impl Iterator<Item = Room> {
+    let captions = scene.cages.iter().filter_map(|piece| Caption::of(piece, measures));
+    captions.map(|Caption { at, reach }| Room { at, radius: reach.x.max(reach.y) })
 }
 
 /// The corners of each loop of an outline. The first is the one at which the sum stands.

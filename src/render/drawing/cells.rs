@@ -4,7 +4,7 @@ use itertools::Itertools;
 use zeno::Point;
 
 use super::figure::through;
-use super::{Bounds, Brief, Figure, Form, Measures, Pen, Rgb, outline};
+use super::{Bounds, Brief, Figure, Form, Pen, Rgb, cages, outline};
 use crate::explain::{Face, Ink, Label, Role, Scene, Shape, Sign, Tint};
 use crate::grid::{Cell, CellSet, Decoration, HouseKind, Rule};
 
@@ -30,22 +30,16 @@ fn house_ground(Brief { scene, scheme, .. }: Brief, cell: Cell) -> Rgb {
     if scene.is_decorated(cell) { scheme.extra_house(below) } else { below }
 }
 
-fn block(cell: Cell, colour: Rgb, measures: &Measures) -> Figure {
-    let [from, to] = [0, 1].map(|far| measures.corner(cell.row() + far, cell.col() + far));
-    Figure::block(Bounds::between(from, to), colour)
-}
-
-/// Those of the cells in tinted cages, which lie under the cages' own.
-pub fn house_washes(brief: Brief) -> Vec<Figure> {
-    let cells = cells_where(brief.scene, |face| matches!(face.tint, Some(Tint::Cage(_))));
-    cells.iter().map(|cell| block(cell, house_ground(brief, cell), brief.measures)).collect()
-}
-
-/// Those of all other cells.
-pub fn washes(brief: Brief) -> Vec<Figure> {
-    let cells = cells_where(brief.scene, |face| !matches!(face.tint, Some(Tint::Cage(_))));
-    let washes = cells.iter().map(|cell| block(cell, ground(brief, cell), brief.measures));
-    washes.filter(|wash| wash.colour != brief.scheme.ground).collect()
+/// A tinted cage lies over its cells' houses, and under the tints of single cells.
+pub fn washes(brief @ Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
+    let block = |cell: Cell, colour| {
+        let [from, to] = [0, 1].map(|far| measures.corner(cell.row() + far, cell.col() + far));
+        Figure::block(Bounds::between(from, to), colour)
+    };
+    let caged = all_where(scene, |face| matches!(face.tint, Some(Tint::Cage(_))));
+    let below = caged.iter().map(|cell| block(cell, house_ground(brief, cell)));
+    let above = (scene.shape.cells() - caged).iter().map(|cell| block(cell, ground(brief, cell)));
+    below.chain(cages::washes(brief)).chain(above.filter(|it| it.colour != scheme.ground)).collect()
 }
 
 /// Strokes in each cell that a draft has yet to give a region.
@@ -89,7 +83,7 @@ pub fn crosses(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
         let path = [arm, -arm].map(|down| through(measures.centre(cell), Point::new(arm, down)));
         Figure::stroked(path.concat(), Pen::solid(measures.stroke()), colour)
     };
-    cells_where(scene, is_blocked).iter().map(cross).collect()
+    all_where(scene, is_blocked).iter().map(cross).collect()
 }
 
 /// The photo of each cell. It keeps clear of the bottom right corner, where the digit then stands.
@@ -98,12 +92,8 @@ pub fn tracings(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
     let side = (measures.pitch * 0.72).round();
     let trace = |cell: Cell| {
         let from = measures.corner(cell.row(), cell.col()) + measures.border().into();
-        let form = Form::Shaded(tracing.scaled(cell, side as usize));
-        Figure {
-            form,
-            colour: scheme.grey(0.66),
-            bounds: Bounds::between(from, from + side.into()),
-        }
+        let (form, colour) = (Form::Shaded(tracing.scaled(cell, side as usize)), scheme.grey(0.66));
+        Figure { form, colour, bounds: Bounds::between(from, from + side.into()) }
     };
     scene.shape.cells().iter().map(trace).collect()
 }
@@ -112,13 +102,13 @@ pub fn tracings(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
 pub fn groups(scene: &Scene) -> Vec<Label> {
     let labels = scene.faces().flat_map(|(_, face)| &face.labels);
     let shown = |label: &Label| Label {
-        cells: cells_where(scene, |face| face.labels.contains(label)),
+        cells: all_where(scene, |face| face.labels.contains(label)),
         ..*label
     };
     labels.unique_by(|label| (label.letter, label.cells)).map(shown).collect()
 }
 
-fn cells_where(scene: &Scene, holds: impl Fn(&Face) -> bool) -> CellSet {
+pub fn all_where(scene: &Scene, holds: impl Fn(&Face) -> bool) -> CellSet {
     scene.faces().filter(|(_, face)| holds(face)).map(|(cell, _)| cell).collect()
 }
 
@@ -156,8 +146,8 @@ pub fn outlines(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
             _ => {}
         }
     }
-    let broken = cells_where(scene, |face| face.sign == Some(Sign::Conflict));
-    let cursor = cells_where(scene, |face| face.tint == Some(Tint::Cursor));
+    let broken = all_where(scene, |face| face.sign == Some(Sign::Conflict));
+    let cursor = all_where(scene, |face| face.tint == Some(Tint::Cursor));
     for (cells, colour) in [(broken, scheme.ink(Role::Conflict)), (cursor, scheme.cursor())] {
         figures.extend(cells.iter().map(|cell| draw(cell.into(), 0.0, heavy, colour)));
     }

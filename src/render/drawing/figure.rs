@@ -19,16 +19,8 @@ impl Bounds {
     /// The smallest that holds both corners.
     pub fn between(least: Point, most: Point) -> Self {
         let (least, most) = (least.floor(), most.ceil());
-        Self {
-            left: least.x as i32,
-            top: least.y as i32,
-            right: most.x as i32,
-            bottom: most.y as i32,
-        }
-    }
-
-    pub fn columns(self) -> Range<i32> {
-        self.left..self.right
+        let [left, top, right, bottom] = [least.x, least.y, most.x, most.y].map(|it| it as i32);
+        Self { left, top, right, bottom }
     }
 
     pub fn rows(self) -> Range<i32> {
@@ -36,11 +28,16 @@ impl Bounds {
     }
 
     pub fn width(self) -> usize {
-        self.columns().len()
+        (self.left..self.right).len()
     }
 
     pub fn height(self) -> usize {
         self.rows().len()
+    }
+
+    pub fn moved(self, [x, y]: [i32; 2]) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left + x, top: top + y, right: right + x, bottom: bottom + y }
     }
 
     /// What both cover, which may be nothing.
@@ -56,6 +53,19 @@ impl Bounds {
     pub fn meets(self, other: Self) -> bool {
         let common = self.cut_to(other);
         common.width() > 0 && common.height() > 0
+    }
+}
+
+/// Something written, as the disc that other things have to stay out of.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub at: Point,
+    pub radius: f32,
+}
+
+impl Room {
+    pub fn is_within(self, distance: f32, point: Point) -> bool {
+        (point - self.at).length_squared() < (self.radius + distance).powi(2)
     }
 }
 
@@ -87,14 +97,10 @@ pub enum Form {
     Block,
     /// How much of each pixel within its bounds it covers, row by row.
     Shaded(Vec<u8>),
-    Filled(Vec<Command>),
-    Stroked(Vec<Command>, Pen),
+    /// Without a pen it is filled.
+    Path(Vec<Command>, Option<Pen>),
     /// `foot` is the middle of its baseline.
-    Text {
-        text: String,
-        typeface: Typeface,
-        foot: [i32; 2],
-    },
+    Text { text: String, typeface: Typeface, foot: [i32; 2] },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,11 +117,11 @@ impl Figure {
     }
 
     pub fn filled(path: Vec<Command>, colour: Rgb) -> Self {
-        Self { bounds: around(&path, 0.0), form: Form::Filled(path), colour }
+        Self { bounds: around(&path, 0.0), form: Form::Path(path, None), colour }
     }
 
     pub fn stroked(path: Vec<Command>, pen: Pen, colour: Rgb) -> Self {
-        Self { bounds: around(&path, pen.width), form: Form::Stroked(path, pen), colour }
+        Self { bounds: around(&path, pen.width), form: Form::Path(path, Some(pen)), colour }
     }
 
     /// Its baseline falls between two rows of pixels, which keeps small figures sharp.
@@ -143,10 +149,6 @@ pub fn circle(middle: Point, radius: f32) -> Vec<Command> {
 pub fn rectangle(middle: Point, reach: Point) -> Vec<Command> {
     let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
     rounded(&corners.map(|corner| middle + Point::from(corner) * reach), reach.y * 0.35)
-}
-
-pub fn square(middle: Point, reach: f32) -> Vec<Command> {
-    rectangle(middle, reach.into())
 }
 
 pub fn polygon(corners: &[Point]) -> Vec<Command> {

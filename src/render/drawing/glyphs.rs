@@ -2,7 +2,7 @@
 
 use zeno::Point;
 
-use super::figure::{circle, square, through};
+use super::figure::{Room, circle, rectangle, through};
 use super::{Brief, Figure, Pen, Rgb, Typeface};
 use crate::explain::{Face, Glyph, Ink, Origin, Role, Shape, Sign};
 use crate::grid::{Candidate, Cell};
@@ -95,14 +95,14 @@ impl PlacedGlyph {
         self.reach.min(self.height * 0.76)
     }
 
-    /// How far from its middle other things have to stay.
-    pub fn radius(&self) -> f32 {
-        match self.shape {
+    pub fn room(&self) -> Room {
+        let radius = match self.shape {
             Shape::Plain if !self.is_framed => self.height * 0.66,
             Shape::Stroke | Shape::Cross => self.height * 0.76,
             Shape::Disc | Shape::Ring => self.reach,
             Shape::Plain | Shape::Box | Shape::StruckBox => self.box_reach() * 1.1,
-        }
+        };
+        Room { at: self.at, radius }
     }
 
     /// The weight and the colour of its symbol, where that has no shape behind it.
@@ -141,14 +141,15 @@ impl PlacedGlyph {
         let over_strokes = symbol(colour.mixed(brief.scheme.grey(1.0), 0.72));
         let on_solid = symbol(brief.scheme.ground);
         let (arm, side) = (height * 0.62, self.box_reach());
-        let frame = || Figure::stroked(square(at, side - pen.width / 2.0), pen, colour);
+        let square = |reach: f32| rectangle(at, reach.into());
+        let frame = || Figure::stroked(square(side - pen.width / 2.0), pen, colour);
         let ring = || Figure::stroked(circle(at, reach - pen.width / 2.0), pen, colour);
         match self.shape {
             Shape::Plain if self.is_framed => vec![frame(), over_strokes],
             Shape::Plain => vec![symbol(colour)],
             Shape::Disc => vec![Figure::filled(circle(at, reach), colour), on_solid],
             Shape::Ring => vec![ring(), symbol(colour)],
-            Shape::Box => vec![Figure::filled(square(at, side), colour), on_solid],
+            Shape::Box => vec![Figure::filled(square(side), colour), on_solid],
             // A lone stroke falls, because one that rose would hide in a 7 or a 2.
             Shape::Stroke => vec![stroke(arm, arm), over_strokes],
             Shape::StruckBox => vec![frame(), stroke(side * 1.15, side * 1.15), over_strokes],

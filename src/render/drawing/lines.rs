@@ -20,10 +20,8 @@ pub fn rules(Brief { scene, measures, scheme }: Brief) -> Vec<Figure> {
             let [from, to] =
                 ends.map(|along| turned(line, along)).map(|(row, col)| measures.corner(row, col));
             let before = (width / 2.0).floor();
-            Figure::block(
-                Bounds::between(from - before.into(), to + (width - before).into()),
-                colour,
-            )
+            let bounds = Bounds::between(from - before.into(), to + (width - before).into());
+            Figure::block(bounds, colour)
         };
         let parts = |along| scene.borders.at(kind, line, along);
         let mut from = 0;
@@ -53,15 +51,11 @@ pub fn diagonals(brief: Brief, glyphs: &[PlacedGlyph]) -> Vec<Figure> {
         let from = measures.corner(cell.row() + left, cell.col());
         let way = measures.corner(cell.row() + right, cell.col() + 1) - from;
         let written = glyphs.iter().filter(|glyph| glyph.cell == cell);
-        let written = written.map(|glyph| (glyph.at, glyph.radius()));
-        let written = written.chain(cages::captions(brief).map(|sum| (sum.at, sum.radius())));
-        let written = written.collect_vec();
-        let is_clear = |point: &Point| {
-            written.iter().all(|&(at, radius)| point.distance_to(at) > radius + measures.stroke())
-        };
+        let rooms = written.map(PlacedGlyph::room).chain(cages::rooms(brief)).collect_vec();
+        let is_taken = |&at: &Point| rooms.iter().any(|it| it.is_within(measures.stroke(), at));
         let points = (0..=STEPS).map(|step| from + way * (f32::from(step) / f32::from(STEPS)));
         let points = points.collect_vec();
-        let stretches = points.split(|point| !is_clear(point)).filter(|stretch| stretch.len() > 2);
+        let stretches = points.split(is_taken).filter(|stretch| stretch.len() > 2);
         let line = |all: &[Point]| [Command::MoveTo(all[0]), Command::LineTo(all[all.len() - 1])];
         let colour = if scene.is_named(decoration) { scheme.house() } else { scheme.grey(0.26) };
         let path = stretches.flat_map(line).collect();

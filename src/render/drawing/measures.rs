@@ -40,15 +40,8 @@ pub struct Measures {
 impl Measures {
     /// Whole pixels keep the lines sharp, and every cell like the others.
     pub fn new(shape: Shape, symbols: Symbols, origin: [u16; 2], pitch: u16, axes: Axes) -> Self {
-        Self {
-            shape,
-            symbols,
-            origin: origin.map(f32::from).into(),
-            pitch: pitch.into(),
-            axes,
-            is_caged: false,
-            is_jigsaw: false,
-        }
+        let (origin, pitch) = (origin.map(f32::from).into(), pitch.into());
+        Self { shape, symbols, origin, pitch, axes, is_caged: false, is_jigsaw: false }
     }
 
     /// The same, with room for what these rules draw.

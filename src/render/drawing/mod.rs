@@ -54,8 +54,6 @@ impl Drawing {
         let glyphs = glyphs::place(brief);
         let letters = letters::place(brief, &glyphs);
         let layers = [
-            cells::house_washes(brief),
-            cages::washes(brief),
             cells::washes(brief),
             cells::hatching(brief),
             cells::tracings(brief),

@@ -117,7 +117,7 @@ fn every_technique_is_drawn_with_all_its_digits_letters_and_arrows() {
 /// Points along the shaft of each arrow.
 fn shafts(figures: &[Figure]) -> impl Iterator<Item = Vec<Point>> {
     figures.iter().filter_map(|figure| match &figure.form {
-        Form::Stroked(path, _) if matches!(path[..], [_, Command::CurveTo(..)]) => {
+        Form::Path(path, Some(_)) if matches!(path[..], [_, Command::CurveTo(..)]) => {
             let mut walk = zeno::Walk::new(path);
             Some(std::iter::from_fn(|| Some(walk.step(1.0)?.0)).collect())
         }
@@ -150,7 +150,7 @@ fn paper_has_a_line_for_each_window_shaded_house_tinted_cell_and_mark_of_the_pat
         let scene =
             Scene::new(&Diagram::new(&puzzle, &board, Overlay::default()).showing(&picture));
         let figures = Drawing::new(&scene, &measures(scene.shape), &Scheme::PAPER).figures;
-        figures.iter().filter(|figure| matches!(figure.form, Form::Stroked(..))).count()
+        figures.iter().filter(|figure| matches!(figure.form, Form::Path(_, Some(_)))).count()
     };
     let highlights = [
         Highlight::House(House::new(HouseKind::Row, 0)),

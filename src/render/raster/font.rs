@@ -25,7 +25,7 @@ impl Font {
         }
         self.stencils
             .entry((text.into(), typeface))
-            .or_insert_with(|| Stencil::filled(&outline(text, typeface)))
+            .or_insert_with(|| Stencil::new(&outline(text, typeface), None))
     }
 }
 

@@ -63,26 +63,25 @@ impl<'a> Rasteriser<'a> {
             self.drawing.within(part).map(|(_, figure)| mixer.ink(figure.colour)).collect();
         let mut pixels = vec![0; part.width() * part.height()];
         for ((index, Figure { form, bounds, .. }), ink) in self.drawing.within(part).zip(inks) {
-            let cached = self.stencils.entry(index);
-            let (stencil, [right, down]) = match form {
+            let (coverage, placed) = match form {
                 Form::Block => {
                     let common = bounds.cut_to(part);
                     common.rows().for_each(|y| pixels[stretch(part, common, y)].fill(ink));
                     continue;
                 }
-                Form::Shaded(coverage) => {
-                    (&*cached.or_insert_with(|| Stencil::shaded(coverage, *bounds)), [0, 0])
+                Form::Shaded(coverage) => (coverage, *bounds),
+                Form::Path(path, pen) => {
+                    let it = self.stencils.entry(index).or_insert_with(|| Stencil::new(path, *pen));
+                    (&it.coverage, it.bounds)
                 }
-                Form::Filled(path) => (&*cached.or_insert_with(|| Stencil::filled(path)), [0, 0]),
-                Form::Stroked(path, pen) => {
-                    (&*cached.or_insert_with(|| Stencil::stroked(path, *pen)), [0, 0])
+                Form::Text { text, typeface, foot } => {
+                    let it = self.font.set(text, *typeface);
+                    (&it.coverage, it.bounds.moved(*foot))
                 }
-                Form::Text { text, typeface, foot } => (self.font.set(text, *typeface), *foot),
             };
-            let placed = stencil.bounds(right, down);
             let common = placed.cut_to(part);
             for y in common.rows().filter(|_| placed.meets(part)) {
-                let covers = &stencil.coverage[stretch(placed, common, y)];
+                let covers = &coverage[stretch(placed, common, y)];
                 for (pixel, &cover) in pixels[stretch(part, common, y)].iter_mut().zip(covers) {
                     if cover > 0 {
                         *pixel = mixer.over(*pixel, ink, cover);

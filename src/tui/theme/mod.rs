@@ -81,15 +81,8 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(palette: Palette, charset: Charset) -> Self {
-        Self {
-            palette,
-            charset,
-            depth: ColourDepth::default(),
-            digits: DigitSizes::default(),
-            native: palette,
-            ground: None,
-            graphics: None,
-        }
+        let (depth, digits) = Default::default();
+        Self { palette, charset, depth, digits, native: palette, ground: None, graphics: None }
     }
 
     /// Under `NO_COLOR` every colour would come out as a reset, so there is no choice.

@@ -63,7 +63,5 @@ pub fn footer(page: &Page, mode: Mode, area: Rect, theme: Theme) -> ButtonRows {
     };
     let mut choices =
         (0..=page.keys.len()).rev().flat_map(|count| [rows(count, 3), rows(count, 2)]);
-    let fitting = choices.find(|rows| rows.height() <= area.height).unwrap_or_default();
-    let spare = area.height - fitting.height();
-    fitting.lowered(spare)
+    choices.find(|rows| rows.height() <= area.height).unwrap_or_default().at_foot_of(area)
 }

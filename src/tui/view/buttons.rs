@@ -10,12 +10,11 @@ use crate::tui::keymap::Action;
 use crate::tui::page::Button;
 use crate::tui::theme::Theme;
 
-const GAP: u16 = 2;
-
 /// Buttons in their places on the screen.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ButtonRows(Vec<PlacedButton>);
 
+#[derive(Clone)]
 struct PlacedButton {
     area: Rect,
     line: Line<'static>,
@@ -24,15 +23,9 @@ struct PlacedButton {
 
 impl ButtonRows {
     /// From the top of the area, as far as they fit.
-    pub fn of(buttons: &[Button], area: Rect, theme: Theme) -> Self {
-        Self::spaced(buttons, GAP, area, theme)
-    }
-
-    pub fn spaced(buttons: &[Button], gap: u16, area: Rect, theme: Theme) -> Self {
+    pub fn of(buttons: &[Button], gap: u16, area: Rect, theme: Theme) -> Self {
         let line = |button: &Button| Line::from(styled(&button.label, theme.faint(), theme));
-        let mut rows = Self::flow(buttons.iter().map(|b| (b.action, line(b))), gap, area);
-        rows.0.retain(|button| button.area.y < area.bottom());
-        rows
+        Self::flow(buttons.iter().map(|it| (it.action, line(it))), gap, area).moved(0, area)
     }
 
     /// Sets them side by side, and starts a new row where the next does not fit whole. The rows
@@ -59,24 +52,18 @@ impl ButtonRows {
         self.0.first().zip(self.0.last()).map_or(0, |(first, last)| last.area.y - first.area.y + 1)
     }
 
-    pub fn lowered(mut self, rows: u16) -> Self {
-        for button in &mut self.0 {
-            button.area.y += rows;
-        }
+    /// Those that lie in the area once they have moved down so many rows, or up.
+    pub fn moved(mut self, down: i32, area: Rect) -> Self {
+        self.0.retain_mut(|button| {
+            button.area.y = (i32::from(button.area.y) + down).try_into().unwrap_or(u16::MAX);
+            (area.y..area.bottom()).contains(&button.area.y)
+        });
         self
     }
 
-    /// Those that are in view, once row `first` has been moved to the top of the area.
-    pub fn scrolled(&self, first: u16, area: Rect) -> Self {
-        let moved = self.0.iter().filter_map(|button| {
-            let y = area.y + button.area.y.checked_sub(first).filter(|&row| row < area.height)?;
-            Some(PlacedButton {
-                area: Rect { y, ..button.area },
-                line: button.line.clone(),
-                ..*button
-            })
-        });
-        Self(moved.collect())
+    pub fn at_foot_of(self, area: Rect) -> Self {
+        let spare = area.height - self.height();
+        self.moved(spare.into(), area)
     }
 
     pub fn action_at(&self, position: Position) -> Option<Action> {

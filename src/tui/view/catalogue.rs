@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::grid::{self, Brief, GridLayout};
-use super::panel::Column;
+use super::panel::{Column, first_around};
 use super::picture::PictureLayout;
 use super::wrap::{styled, wrap};
 use crate::explain::{Diagram, Ink, Overlay, Role, Scene};
@@ -59,7 +59,8 @@ pub fn draw(
     buffer: &mut Buffer,
 ) -> Option<Plate> {
     let lines = area.height.saturating_sub(SHORTEST_CAPTION);
-    let preview = catalogue.preview.as_ref().map(bare);
+    let overlay = Overlay { marks: false, filter: None };
+    let preview = catalogue.preview.clone().map(|diagram| Diagram { overlay, ..diagram });
     let picture =
         preview.as_ref().map(|diagram| picture(diagram, lines, theme)).unwrap_or_default();
     let side = (picture.width() as u16).max(NARROWEST_PREVIEW);
@@ -71,7 +72,10 @@ pub fn draw(
     list(catalogue, notice, Rect { width, ..area }, theme, buffer);
     let beside = Rect { x: area.x + width + GAP, width: area.width - width - GAP, ..area };
     let top = Rect { height: beside.height.min(picture.height() as u16), ..beside };
-    let plate = preview.as_ref().and_then(|diagram| in_pixels(diagram, top, theme, buffer));
+    let plate = preview.zip(theme.graphics).and_then(|(diagram, graphics)| {
+        let layout = PictureLayout::preview(&diagram, top, graphics)?;
+        Some(layout.draw(&Scene::new(&diagram), theme, buffer))
+    });
     if plate.is_none() {
         picture.render(top, buffer);
     }
@@ -81,17 +85,6 @@ pub fn draw(
         Column::new(caption, None, rest, theme).draw(0, buffer);
     }
     plate
-}
-
-fn in_pixels(diagram: &Diagram, room: Rect, theme: Theme, buffer: &mut Buffer) -> Option<Plate> {
-    let layout = PictureLayout::preview(diagram, room, theme.graphics?)?;
-    Some(layout.draw(&Scene::new(diagram), theme, buffer))
-}
-
-/// Without marks.
-fn bare(diagram: &Diagram) -> Diagram {
-    let overlay = Overlay { marks: false, filter: None };
-    Diagram { overlay, ..diagram.clone() }
 }
 
 fn list(
@@ -153,8 +146,7 @@ fn table(catalogue: &Catalogue, area: Rect, theme: Theme, buffer: &mut Buffer) {
         Row::new([margin, name].into_iter().chain(rest)).style(style)
     };
     let height = usize::from(area.height).saturating_sub(1);
-    let centred = catalogue.current.unwrap_or(0).saturating_sub(height / 2);
-    let first = centred.min(catalogue.rows.len().saturating_sub(height));
+    let first = first_around(catalogue.current.unwrap_or(0), catalogue.rows.len(), height);
     let rows = catalogue.rows.iter().enumerate().skip(first).take(height).map(row);
     let titles = fields.iter().map(|field| aligned(field, field.title));
     let header = Row::new([Line::default(), "Puzzle".into()].into_iter().chain(titles));
@@ -187,35 +179,25 @@ fn picture(diagram: &Diagram, lines: u16, theme: Theme) -> Text<'static> {
 
 /// The grid's digits in a frame, two columns to a cell.
 fn framed_digits(diagram: &Diagram, theme: Theme) -> Text<'static> {
-    let shape = diagram.board.shape();
-    let (rows, cols) = (shape.box_rows(), shape.box_cols());
-    let rule = |[left, joint, right]: [&str; 3]| {
-        let stretch = "─".repeat(2 * cols + 1);
-        let middle = vec![stretch; shape.side() / cols].join(joint);
+    let (shape, symbols) = (diagram.board.shape(), diagram.symbols.compact());
+    let (side, cols) = (shape.side(), shape.box_cols());
+    let rule = |left, joint, right| {
+        let middle = vec!["─".repeat(2 * cols + 1); side / cols].join(joint);
         Line::styled(format!("{left}{middle}{right}"), theme.frame())
     };
-    let symbol = |cell: Cell| match diagram.board.value(cell) {
-        Some(digit) => Span::styled(
-            diagram.symbols.compact().show(digit),
-            theme.value(diagram.origin(cell), Ink::Plain),
-        ),
-        None => Span::styled("·", theme.hairline()),
-    };
-    let mut lines = vec![rule(["┌", "┬", "┐"])];
-    for row in 0..shape.side() {
-        if row > 0 && row % rows == 0 {
-            lines.push(rule(["├", "┼", "┤"]));
-        }
-        let mut line = Line::default();
-        for col in 0..shape.side() {
-            if col % cols == 0 {
-                line.push_span(Span::styled("│ ", theme.frame()));
+    let (mut lines, bar) = (vec![rule("┌", "┬", "┐")], Span::styled("│", theme.frame()));
+    for row in 0..side {
+        lines.extend((row > 0 && row % shape.box_rows() == 0).then(|| rule("├", "┼", "┤")));
+        let line = lines.push_mut(Line::from(bar.clone()));
+        for cell in (0..side).map(|col| Cell::new(row, col)) {
+            let style = theme.value(diagram.origin(cell), Ink::Plain);
+            let digit = diagram.board.value(cell).map(|it| Span::styled(symbols.show(it), style));
+            line.extend([" ".into(), digit.unwrap_or(Span::styled("·", theme.hairline()))]);
+            if (cell.col() + 1) % cols == 0 {
+                line.extend([" ".into(), bar.clone()]);
             }
-            line.extend([symbol(Cell::new(row, col)), Span::raw(" ")]);
         }
-        line.push_span(Span::styled("│", theme.frame()));
-        lines.push(line);
     }
-    lines.push(rule(["└", "┴", "┘"]));
+    lines.push(rule("└", "┴", "┘"));
     lines.into()
 }

@@ -1,9 +1,12 @@
 //! Where everything goes in a window: the first plan of a table that fits.
 
+use std::iter::repeat;
+
 use ratatui::layout::{Rect, Size};
 
 use super::grid::{GridLayout, MarkLayout, Rules, needs_walls};
 use super::picture::PictureLayout;
+use crate::explain::Diagram;
 use crate::tui::graphics::Graphics;
 use crate::tui::page::Page;
 
@@ -82,12 +85,17 @@ const WALLED_PLANS: &[Plan] = {
     ]
 };
 
+pub enum Grid {
+    Characters(GridLayout),
+    Pixels(PictureLayout),
+}
+
 pub struct Layout {
     pub header: Rect,
     pub footer: Rect,
-    /// The grid in characters, or else in pixels.
-    pub grid: Option<GridLayout>,
-    pub picture: Option<PictureLayout>,
+    pub grid: Option<Grid>,
+    /// Whether the text lies under the grid, where every line counts.
+    pub is_stacked: bool,
     pub panel: Rect,
     /// Room that neither the grid nor the explanation needs.
     pub aside: Option<Rect>,
@@ -95,113 +103,66 @@ pub struct Layout {
 
 impl Layout {
     /// The richest layout that fits, or else the size of window that is needed.
-    pub fn new(window: Rect, page: &Page) -> Result<Self, Size> {
+    pub fn new(
+        window: Rect,
+        page: &Page,
+        graphics: Option<Graphics>,
+        is_clicked: bool,
+    ) -> Result<Self, Size> {
         let Some(diagram) = &page.diagram else { return Self::text_only(window) };
-        let grid = |cells, rules, room| GridLayout::new(diagram, cells, rules, room);
         let has_code = page.listing.is_some();
+        let picture = graphics.and_then(|it| picture(window, diagram, has_code, it, is_clicked));
+        let in_pixels =
+            picture.and_then(|(it, text)| Self::arrange(window, Grid::Pixels(it), text, has_code));
+        in_pixels.map_or_else(|| Self::in_characters(window, diagram, has_code), Ok)
+    }
+
+    fn in_characters(window: Rect, diagram: &Diagram, has_code: bool) -> Result<Self, Size> {
+        let grid = |plan: &Plan, room| GridLayout::new(diagram, plan.cells, plan.rules, room);
         let beside = if has_code { CODE.width + ASIDE_GAP + 2 } else { 0 };
         let plans = if needs_walls(diagram) { WALLED_PLANS } else { PLANS };
-        let fitting = || {
-            plans.iter().flat_map(|plan| {
-                plan.text.iter().filter_map(|&text| {
-                    let room = window.width.saturating_sub(text.width_taken().max(beside));
-                    let mut grid = grid(plan.cells, plan.rules, room);
-                    let frame = Self::arrange(window, &mut grid.area, text)?;
-                    let layout = Self { grid: Some(grid), ..frame };
-                    Some(if has_code { layout.with_room_for_code() } else { layout })
-                })
-            })
+        let fitted = |(plan, text): (&Plan, &PanelPlace)| {
+            let grid = grid(plan, window.width.saturating_sub(text.width_taken().max(beside)));
+            Some((plan.rules, Self::arrange(window, Grid::Characters(grid), *text, has_code)?))
         };
-        let suits = |layout: &Self| {
+        let fitting =
+            || plans.iter().flat_map(|plan| repeat(plan).zip(plan.text)).filter_map(fitted);
+        let suits = |(rules, layout): &(Rules, Self)| {
             let holds_code = |aside: Rect| aside.width >= CODE.width && aside.height >= CODE.height;
             // Room for the code is not worth a grid's walls.
-            let is_whole = layout.grid.as_ref().is_some_and(|it| it.rules != Rules::Underlined);
-            !has_code || (is_whole && layout.aside.is_some_and(holds_code))
+            !has_code || (*rules != Rules::Underlined && layout.aside.is_some_and(holds_code))
         };
-        fitting().find(suits).or_else(|| fitting().next()).ok_or_else(|| {
-            let Plan { cells, rules, .. } = plans[plans.len() - 1];
-            let least = grid(cells, rules, 0).area;
-            Size::new(
-                least.width + PanelPlace::Beside(NARROWEST_TEXT).width_taken(),
-                least.height + 2,
-            )
+        fitting().find(suits).or_else(|| fitting().next()).map(|it| it.1).ok_or_else(|| {
+            let Rect { width, height, .. } = grid(&plans[plans.len() - 1], 0).area;
+            Size::new(width + PanelPlace::Beside(NARROWEST_TEXT).width_taken(), height + 2)
         })
     }
 
-    /// The layout with the largest picture, if the window has room for a legible one.
-    pub fn in_pixels(
-        window: Rect,
-        page: &Page,
-        graphics: Graphics,
-        is_clicked: bool,
-    ) -> Option<Self> {
-        let (diagram, has_code) = (page.diagram.as_ref()?, page.listing.is_some());
-        let fitted = |text: PanelPlace| {
-            let lines = if let PanelPlace::Below(lines) = text { lines } else { 0 };
-            let room = Size::new(
-                window.width.checked_sub(text.width_taken())?,
-                window.height.checked_sub(2 + lines)?,
-            );
-            Some((PictureLayout::new(diagram, room, graphics, is_clicked)?, text))
-        };
-        let share = (u32::from(window.width) * SHARE_OF_TEXT / 100) as u16;
-        let roomy = share.max(if has_code { CODE.width } else { TEXT_BY_PICTURE });
-        let beside = [roomy, TEXT_BY_PICTURE]
-            .into_iter()
-            .find_map(|columns| fitted(PanelPlace::Beside(columns)));
-        let below = fitted(PanelPlace::Below(if has_code {
-            CODE_AND_LIST + SHORTEST_TEXT
-        } else {
-            TALL_TEXT + 3
-        }));
-        let (mut picture, text) =
-            below.into_iter().chain(beside).max_by_key(|(picture, _)| picture.pitch())?;
-        let frame = Self::arrange(window, &mut picture.area, text)?;
-        let layout = Self { picture: Some(picture), ..frame };
-        Some(if has_code { layout.with_room_for_code() } else { layout })
-    }
-
     /// Code and the list under it need more lines than a list alone, so the text gives some up.
-    fn with_room_for_code(mut self) -> Self {
-        let stacked = self.is_stacked();
+    fn make_room_for_code(&mut self) {
+        let panel = &mut self.panel;
         match &mut self.aside {
-            Some(aside) if stacked => {
+            Some(aside) if self.is_stacked => {
                 let lacking = CODE_AND_LIST.saturating_sub(aside.height);
-                let taken = lacking.min(self.panel.height.saturating_sub(SHORTEST_TEXT));
+                let taken = lacking.min(panel.height.saturating_sub(SHORTEST_TEXT));
                 aside.height += taken;
-                self.panel.y += taken;
-                self.panel.height -= taken;
+                panel.y += taken;
+                panel.height -= taken;
             }
-            Some(_) => {}
-            None if self.panel.height >= 2 * SHORTEST_TEXT => {
-                let height = self
-                    .panel
-                    .height
-                    .saturating_sub(CODE_AND_LIST)
-                    .clamp(SHORTEST_TEXT + 1, TEXT_OVER_CODE);
-                let below = self.panel.height - height - 1;
-                self.aside =
-                    Some(Rect { y: self.panel.bottom() - below, height: below, ..self.panel });
-                self.panel.height = height;
+            None if panel.height >= 2 * SHORTEST_TEXT => {
+                let spare = panel.height.saturating_sub(CODE_AND_LIST);
+                let height = spare.clamp(SHORTEST_TEXT + 1, TEXT_OVER_CODE);
+                let below = panel.height - height - 1;
+                self.aside = Some(Rect { y: panel.bottom() - below, height: below, ..*panel });
+                panel.height = height;
             }
-            None => {}
+            _ => {}
         }
-        self
-    }
-
-    /// Whether the text lies under the grid, where every line counts.
-    pub fn is_stacked(&self) -> bool {
-        let area = self
-            .grid
-            .as_ref()
-            .map(|grid| grid.area)
-            .or(self.picture.as_ref().map(|picture| picture.area));
-        area.is_some_and(|area| area.bottom() <= self.panel.y)
     }
 
     /// Whether the panel is so narrow a strip beside a picture that a list would crowd it.
     pub fn is_for_words_alone(&self) -> bool {
-        self.picture.is_some() && self.panel.width < TEXT_AND_LIST_BY_PICTURE
+        matches!(self.grid, Some(Grid::Pixels(_))) && self.panel.width < TEXT_AND_LIST_BY_PICTURE
     }
 
     fn text_only(window: Rect) -> Result<Self, Size> {
@@ -210,71 +171,84 @@ impl Layout {
             return Err(SMALLEST_TEXT_WINDOW);
         }
         let panel = Rect::new(1, 2, (window.width - 2).min(WIDEST_TEXT), window.height - 3);
-        Ok(Self::between_bars(window, panel, None))
+        Ok(Self::between_bars(window, (panel, None)))
     }
 
-    fn between_bars(window: Rect, panel: Rect, aside: Option<Rect>) -> Self {
-        let line = |y| Rect::new(1, y, window.width - 2, 1);
-        Self {
-            header: line(0),
-            footer: line(window.height - 1),
-            grid: None,
-            picture: None,
-            panel,
-            aside,
-        }
+    fn between_bars(window: Rect, (panel, aside): (Rect, Option<Rect>)) -> Self {
+        let [header, footer] = [0, window.height - 1].map(|y| Rect::new(1, y, window.width - 2, 1));
+        Self { header, footer, grid: None, is_stacked: false, panel, aside }
     }
 
-    /// Moves the grid's area to its place, and lays out all else round it.
-    fn arrange(window: Rect, grid: &mut Rect, text: PanelPlace) -> Option<Self> {
+    /// Moves the grid to its place, and lays out all else round it.
+    fn arrange(window: Rect, mut grid: Grid, text: PanelPlace, has_code: bool) -> Option<Self> {
+        let (Grid::Characters(GridLayout { area, .. }) | Grid::Pixels(PictureLayout { area, .. })) =
+            &mut grid;
         let bars = u16::from(!matches!(text, PanelPlace::BesideWithBars(_)));
-        let spare_width = window.width.checked_sub(grid.width + text.width_taken())?;
-        let spare_height = window.height.checked_sub(grid.height + 2 * bars)?;
-        grid.y = bars;
-        if let PanelPlace::Below(least) = text {
-            return (spare_height >= least).then(|| Self::stacked(window, grid, spare_height));
+        let spare_width = window.width.checked_sub(area.width + text.width_taken())?;
+        let lines = window.height.checked_sub(area.height + 2 * bars)?;
+        area.y = bars;
+        let mut layout = match text {
+            PanelPlace::Below(least) if lines < least => return None,
+            PanelPlace::Below(_) => {
+                area.x = spare_width.min(1);
+                Self { is_stacked: true, ..Self::between_bars(window, below(window, *area, lines)) }
+            }
+            _ => {
+                area.x = u16::from(spare_width > 4);
+                let (x, keys) = (area.right() + 1 + area.x, (1 - bars) * KEY_LINES);
+                let column = Rect::new(x, 2, window.width - x - 1, window.height - 3 - keys);
+                let mut layout = Self::between_bars(window, split(column));
+                if bars == 0 {
+                    layout.header = Rect { y: 0, height: 1, ..column };
+                    layout.footer = Rect { y: window.height - keys, height: keys, ..column };
+                }
+                layout
+            }
+        };
+        if has_code {
+            layout.make_room_for_code();
         }
-        let margin = u16::from(spare_width > 4);
-        grid.x = margin;
-        let x = grid.right() + 1 + margin;
-        let column = Rect::new(x, 2, window.width - x - 1, window.height - 3);
-        let (panel, aside) = Self::split(column);
-        if bars > 0 {
-            return Some(Self::between_bars(window, panel, aside));
-        }
-        let shorter = |area: Rect| Rect { height: area.height - KEY_LINES, ..area };
-        Some(Self {
-            header: Rect { y: 0, height: 1, ..column },
-            footer: Rect { y: window.height - KEY_LINES, height: KEY_LINES, ..column },
-            grid: None,
-            picture: None,
-            panel: shorter(panel),
-            aside: aside.map(shorter),
-        })
+        Some(Self { grid: Some(grid), ..layout })
     }
+}
 
-    /// A wide column has room for a list beside the text.
-    fn split(column: Rect) -> (Rect, Option<Rect>) {
-        let width = column.width.saturating_sub(NARROWEST_ASIDE + ASIDE_GAP).min(WIDEST_TEXT);
-        if width < ROOMY_TEXT + NARROWEST_TEXT {
-            return (column, None);
-        }
-        let taken = width + ASIDE_GAP;
-        (
-            Rect { width, ..column },
-            Some(Rect { x: column.x + taken, width: column.width - taken, ..column }),
-        )
-    }
+/// The largest picture and the place of its text, if the window has room for a legible one.
+fn picture(
+    window: Rect,
+    diagram: &Diagram,
+    has_code: bool,
+    graphics: Graphics,
+    is_clicked: bool,
+) -> Option<(PictureLayout, PanelPlace)> {
+    let fitted = |text: PanelPlace, lines: u16| {
+        let width = window.width.checked_sub(text.width_taken())?;
+        let room = Size::new(width, window.height.checked_sub(2 + lines)?);
+        Some((PictureLayout::new(diagram, room, graphics, is_clicked)?, text))
+    };
+    let share = (u32::from(window.width) * SHARE_OF_TEXT / 100) as u16;
+    let widths = [share.max(if has_code { CODE.width } else { TEXT_BY_PICTURE }), TEXT_BY_PICTURE];
+    let beside = widths.into_iter().find_map(|columns| fitted(PanelPlace::Beside(columns), 0));
+    let lines = if has_code { CODE_AND_LIST + SHORTEST_TEXT } else { TALL_TEXT + 3 };
+    fitted(PanelPlace::Below(lines), lines).into_iter().chain(beside).max_by_key(|it| it.0.pitch())
+}
 
-    fn stacked(window: Rect, grid: &mut Rect, lines: u16) -> Self {
-        grid.x = (window.width - grid.width).min(1);
-        let width = (window.width - 2).min(WIDEST_TEXT.max(grid.width));
-        let gap = u16::from(lines > TALL_TEXT + 2);
-        let panel = Rect::new(1, grid.bottom() + gap, width, lines - gap);
-        let x = grid.right() + ASIDE_GAP;
-        let aside = Rect::new(x, 2, window.width.saturating_sub(x + 1), grid.height - 1);
-        Self::between_bars(window, panel, (aside.width >= NARROWEST_ASIDE).then_some(aside))
+/// The text in a column beside the grid, and a list beside that if the column is wide.
+fn split(column: Rect) -> (Rect, Option<Rect>) {
+    let width = column.width.saturating_sub(NARROWEST_ASIDE + ASIDE_GAP).min(WIDEST_TEXT);
+    if width < ROOMY_TEXT + NARROWEST_TEXT {
+        return (column, None);
     }
+    let x = column.x + width + ASIDE_GAP;
+    (Rect { width, ..column }, Some(Rect { x, width: column.right() - x, ..column }))
+}
+
+/// The text in so many lines under the grid, and a list beside the grid if there is room.
+fn below(window: Rect, grid: Rect, lines: u16) -> (Rect, Option<Rect>) {
+    let width = (window.width - 2).min(WIDEST_TEXT.max(grid.width));
+    let (gap, x) = (u16::from(lines > TALL_TEXT + 2), grid.right() + ASIDE_GAP);
+    let panel = Rect::new(1, grid.bottom() + gap, width, lines - gap);
+    let aside = Rect::new(x, 2, window.width.saturating_sub(x + 1), grid.height - 1);
+    (panel, (aside.width >= NARROWEST_ASIDE).then_some(aside))
 }
 
 impl PanelPlace {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::panel::draw_cut;
+use super::panel::{draw_cut, first_around};
 use super::wrap::{styled, wrap};
 use crate::replay::{CodeLine, Listing};
 use crate::tui::theme::Theme;
@@ -27,7 +27,7 @@ pub fn draw(listing: &Listing, area: Rect, theme: Theme, buffer: &mut Buffer) ->
         lines.extend(set(line, area.width.into(), theme));
     }
     let height = usize::from(area.height).saturating_sub(LIST_LINES).clamp(1, lines.len().max(1));
-    let first = running.saturating_sub(height / 2).min(lines.len().saturating_sub(height));
+    let first = first_around(running, lines.len(), height);
     for (line, row) in lines.iter().skip(first).take(height).zip(area.rows()) {
         draw_cut(line, row, buffer);
     }

@@ -23,7 +23,7 @@ use crate::explain::Scene;
 use crate::render::drawing::write_out_victims;
 use buttons::ButtonRows;
 use grid::Brief;
-use layout::Layout;
+use layout::{Grid, Layout};
 use panel::Column;
 pub use picture::Pointer;
 
@@ -56,15 +56,12 @@ impl<'a> View<'a> {
         scroll: usize,
         spinner: Option<usize>,
     ) -> Self {
-        let in_pixels = |graphics| Layout::in_pixels(window, &page, graphics, mode.has_cursor());
-        let layout = session
-            .theme()
-            .graphics
-            .and_then(in_pixels)
-            .map_or_else(|| Layout::new(window, &page), Ok);
+        let theme = session.theme();
+        let layout = Layout::new(window, &page, theme.graphics, mode.has_cursor());
         page.diagram.iter_mut().for_each(write_out_victims);
-        let (scene, theme) = (page.diagram.as_ref().map(Scene::new), session.theme());
-        if let (Ok(Layout { grid: Some(grid), .. }), Some(scene)) = (&layout, &scene)
+        let scene = page.diagram.as_ref().map(Scene::new);
+        if let (Ok(Layout { grid: Some(Grid::Characters(grid)), .. }), Some(scene)) =
+            (&layout, &scene)
             && let (Some(diagram), None) = (&page.diagram, &page.listing)
             && let Some(marks) = grid::crowded_marks(Brief { scene, grid, theme }, diagram.unmarked)
         {
@@ -75,8 +72,9 @@ impl<'a> View<'a> {
 
     fn column(&self, layout: &Layout) -> Column {
         let notice = self.session.outbox.notice.as_deref();
-        let taken = self.buttons(layout).height() + u16::from(self.has_gap_under_buttons(layout));
-        let above = if layout.is_stacked() { 0 } else { taken };
+        let gap = u16::from(!self.page.buttons.is_empty() && !layout.is_stacked);
+        let taken = self.buttons(layout).height() + gap;
+        let above = if layout.is_stacked { 0 } else { taken };
         let area =
             Rect { y: layout.panel.y + above, height: layout.panel.height - taken, ..layout.panel };
         Column::new(&self.page.panel, notice, area, self.session.theme())
@@ -86,38 +84,30 @@ impl<'a> View<'a> {
     /// bottom, which leaves the next line to the words.
     fn buttons(&self, layout: &Layout) -> ButtonRows {
         let area = Rect { height: layout.panel.height / 2, ..layout.panel };
-        let rows = ButtonRows::of(&self.page.buttons, area, self.session.theme());
-        let spare = if layout.is_stacked() { layout.panel.height - rows.height() } else { 0 };
-        rows.lowered(spare)
-    }
-
-    fn has_gap_under_buttons(&self, layout: &Layout) -> bool {
-        !self.page.buttons.is_empty() && !layout.is_stacked()
+        let rows = ButtonRows::of(&self.page.buttons, 2, area, self.session.theme());
+        if layout.is_stacked { rows.at_foot_of(layout.panel) } else { rows }
     }
 
     /// The cell in play. Screen readers follow the terminal's cursor, so that goes there too.
     fn cursor(&self) -> Option<Position> {
         let layout = self.layout.as_ref().ok()?;
         let cell = self.page.diagram.as_ref()?.cursor.filter(|_| self.mode.has_cursor())?;
-        if let Some(picture) = &layout.picture {
-            return Some(picture.position_of(cell));
-        }
-        Some(layout.grid.as_ref()?.pointer(cell))
+        Some(match layout.grid.as_ref()? {
+            Grid::Characters(grid) => grid.pointer(cell),
+            Grid::Pixels(picture) => picture.position_of(cell),
+        })
     }
 
     /// What a gesture of the mouse points at, if it is on the grid.
     pub fn click_at(&self, pointer: Pointer, gesture: Gesture) -> Option<Click> {
         let (layout, scene) = (self.layout.as_ref().ok()?, self.scene.as_ref()?);
-        let (cell, mark) = if let Some(picture) = &layout.picture {
-            picture.aim(scene, pointer)?
-        } else {
-            let (grid, position) = (layout.grid.as_ref()?, pointer.position);
-            let cell =
-                grid.shape.cells().iter().find(|&cell| grid.cell(cell).contains(position))?;
-            (
-                cell,
-                grid::mark_at(Brief { scene, grid, theme: self.session.theme() }, cell, position),
-            )
+        let (cell, mark) = match layout.grid.as_ref()? {
+            Grid::Pixels(picture) => picture.aim(scene, pointer)?,
+            Grid::Characters(grid) => {
+                let (at, theme) = (pointer.position, self.session.theme());
+                let cell = grid.shape.cells().iter().find(|&cell| grid.cell(cell).contains(at))?;
+                (cell, grid::mark_at(Brief { scene, grid, theme }, cell, at))
+            }
         };
         let overlay = self.page.diagram.as_ref()?.overlay;
         Some(Click { cell, mark: mark.filter(|_| overlay.marks), gesture })
@@ -167,9 +157,6 @@ impl<'a> View<'a> {
             let notice = self.session.outbox.notice.as_deref();
             return catalogue::draw(table, &self.page.panel, notice, area, theme, buffer);
         }
-        if let (Some(scene), Some(grid)) = (&self.scene, &layout.grid) {
-            grid::draw(Brief { scene, grid, theme }, buffer);
-        }
         let text = self.column(layout);
         text.draw(self.scroll, buffer);
         let may_list = self.page.listing.is_some() || !layout.is_for_words_alone();
@@ -182,6 +169,11 @@ impl<'a> View<'a> {
             };
             panel::list(aside, area, theme, buffer);
         }
-        Some(layout.picture.as_ref()?.draw(self.scene.as_ref()?, theme, buffer))
+        let scene = self.scene.as_ref()?;
+        match layout.grid.as_ref()? {
+            Grid::Pixels(picture) => return Some(picture.draw(scene, theme, buffer)),
+            Grid::Characters(grid) => grid::draw(Brief { scene, grid, theme }, buffer),
+        }
+        None
     }
 }

@@ -98,10 +98,8 @@ impl Column {
         let mut title =
             Line::from(styled(&panel.title.as_str().into(), Style::new().bold(), self.theme));
         if let Some(more) = panel.more.filter(|_| !self.is_tall()) {
-            title.push_span(Span::styled(
-                format!("   {}", self.theme.spell(more)),
-                self.theme.faint(),
-            ));
+            let more = format!("   {}", self.theme.spell(more));
+            title.push_span(Span::styled(more, self.theme.faint()));
         }
         let headline = Line::from(styled(&panel.headline, self.theme.faint(), self.theme));
         let both = title.width() + headline.width();
@@ -137,7 +135,7 @@ impl Column {
             self.body.extend(self.paragraph(paragraph, gutter, pointer));
             if !paragraph.buttons.is_empty() {
                 let area = Rect { y: self.body.len() as u16, ..self.area };
-                self.buttons = ButtonRows::spaced(&paragraph.buttons, 1, area, self.theme);
+                self.buttons = ButtonRows::of(&paragraph.buttons, 1, area, self.theme);
                 self.body.extend((0..self.buttons.height()).map(|_| Line::default()));
             }
             if pointer == Some(true) {
@@ -173,11 +171,8 @@ impl Column {
         if !in_gutter && is_current.is_none() && label.ends_with(char::is_alphabetic) {
             label.push(':');
         }
-        let room = if in_gutter {
-            gutter + usize::from(gutter > 0 && width > NARROW_PANEL)
-        } else {
-            label.width()
-        };
+        let second_space = usize::from(gutter > 0 && width > NARROW_PANEL);
+        let room = if in_gutter { gutter + second_space } else { label.width() };
         if room > 0 {
             let style = if is_current == Some(true) { theme.notice() } else { theme.accent() };
             let padding = " ".repeat(room + 1 - label.width());
@@ -207,36 +202,40 @@ impl Column {
         // The list starts at one height for all ordinary steps, so that it does not jump about.
         let used =
             (self.head.len() + self.body.len() + 1).max(usize::from(self.area.height) * 3 / 5);
-        let height = self
-            .area
-            .height
-            .checked_sub(u16::try_from(used).ok()?)
-            .filter(|&h| h >= FEWEST_LISTED)?;
+        let free = self.area.height.checked_sub(u16::try_from(used).ok()?);
+        let height = free.filter(|&free| free >= FEWEST_LISTED)?;
         Some(Rect { y: self.area.bottom() - height, height: height - 1, ..self.area })
+    }
+
+    /// The lines of the body that are in view, and whether a sign says that text follows them.
+    fn in_view(&self, scroll: usize) -> (Range<usize>, bool) {
+        let first = self.home() + scroll.min(self.scroll_range().0);
+        let has_more = self.text_lines > first + self.height();
+        (first..first + self.height().saturating_sub(has_more.into()), has_more)
     }
 
     /// A paragraph's buttons, as far as they are in view.
     pub fn buttons(&self, scroll: usize) -> ButtonRows {
-        let first = self.home() + scroll.min(self.scroll_range().0);
-        let height = self.height().saturating_sub((self.text_lines > first + self.height()).into());
-        let y = self.area.y + self.head.len() as u16;
-        self.buttons.scrolled(first as u16, Rect { y, height: height as u16, ..self.area })
+        let (lines, y) = (self.in_view(scroll).0, self.area.y + self.head.len() as u16);
+        let area = Rect { y, height: lines.len() as u16, ..self.area };
+        self.buttons.clone().moved(i32::from(y) - lines.start as i32, area)
     }
 
     pub fn draw(&self, scroll: usize, buffer: &mut Buffer) {
         self.buttons(scroll).draw(buffer);
-        let first = self.home() + scroll.min(self.scroll_range().0);
-        let hidden = self.text_lines.saturating_sub(first + self.height());
-        let more = (hidden > 0).then(|| {
-            Line::styled(self.theme.spell("↓ more lines").into_owned(), self.theme.notice())
-                .right_aligned()
-        });
-        let body =
-            self.body.iter().skip(first).take(self.height().saturating_sub(more.iter().len()));
+        let (lines, has_more) = self.in_view(scroll);
+        let sign = Line::styled(self.theme.spell("↓ more lines"), self.theme.notice());
+        let more = has_more.then_some(sign.right_aligned());
+        let body = self.body.iter().take(lines.end).skip(lines.start);
         for (line, row) in self.head.iter().chain(body).chain(&more).zip(self.area.rows()) {
             line.render(row, buffer);
         }
     }
+}
+
+/// The first of so many lines in view, if the current one is as near the middle as it can be.
+pub fn first_around(current: usize, lines: usize, in_view: usize) -> usize {
+    current.saturating_sub(in_view / 2).min(lines.saturating_sub(in_view))
 }
 
 /// Draws one line a paragraph, around the current one.
@@ -246,9 +245,7 @@ pub fn list(panel: &Panel, area: Rect, theme: Theme, buffer: &mut Buffer) {
         Line::styled(&panel.title, Style::new().bold()).render(row, buffer);
     }
     let height = usize::from(area.height).saturating_sub(1);
-    let current = panel.current.unwrap_or(0);
-    let first =
-        current.saturating_sub(height / 2).min(panel.paragraphs.len().saturating_sub(height));
+    let first = first_around(panel.current.unwrap_or(0), panel.paragraphs.len(), height);
     for ((index, paragraph), row) in panel.paragraphs.iter().enumerate().skip(first).zip(rows) {
         let (pointer, style) = match panel.current == Some(index) {
             true => ("›", theme.notice()),

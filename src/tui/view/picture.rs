@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
+use zeno::Point;
 
 use crate::explain::{Diagram, Scene};
 use crate::grid::{Cell, Digit};
@@ -39,16 +40,10 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn new(reported: Position, graphics: Option<Graphics>) -> Self {
-        match graphics.filter(|graphics| graphics.has_fine_mouse) {
-            Some(Graphics { character, .. }) => Self {
-                position: Position::new(
-                    reported.x / character.width,
-                    reported.y / character.height,
-                ),
-                pixel: Some(reported),
-            },
-            None => Self { position: reported, pixel: None },
-        }
+        let character = graphics.filter(|it| it.has_fine_mouse).map(|it| it.character);
+        let Size { width, height } = character.unwrap_or(Size::new(1, 1));
+        let position = Position::new(reported.x / width, reported.y / height);
+        Self { position, pixel: character.and(Some(reported)) }
     }
 }
 
@@ -89,26 +84,19 @@ impl PictureLayout {
         step: u16,
     ) -> Option<Self> {
         let Graphics { character, largest, .. } = graphics;
+        let (shape, variant) = (diagram.board.shape(), diagram.variant());
         let at_pitch = |pitch| {
             let measures =
-                Measures::new(diagram.board.shape(), diagram.symbols, origin, pitch, axes)
-                    .under(diagram.variant());
+                Measures::new(shape, diagram.symbols, origin, pitch, axes).under(variant);
             let [width, height] = measures.size();
-            let area = Rect::new(
-                0,
-                0,
-                width.div_ceil(character.width),
-                (height + FOOT).div_ceil(character.height),
-            );
-            Self { area, measures, graphics }
+            let (columns, lines) =
+                (width.div_ceil(character.width), (height + FOOT).div_ceil(character.height));
+            Self { area: Rect::new(0, 0, columns, lines), measures, graphics }
         };
         let columns = room.width.min(largest.width / character.width);
         let lines = room.height.min(largest.height / character.height);
         let pitches = (step..=TALLEST_CELL * character.height).step_by(step.into());
-        pitches
-            .rev()
-            .map(at_pitch)
-            .find(|layout| layout.area.width <= columns && layout.area.height <= lines)
+        pitches.rev().map(at_pitch).find(|it| it.area.width <= columns && it.area.height <= lines)
     }
 
     /// The pixels of a cell's side.
@@ -125,24 +113,15 @@ impl PictureLayout {
         Plate { area: self.area, drawing, graphics: self.graphics }
     }
 
-    /// The pixel of the drawing that is pointed at, or else the middle of the character.
-    fn point(&self, Pointer { position, pixel }: Pointer) -> [f32; 2] {
-        let Size { width, height } = self.graphics.character;
-        let along = |pixel: Option<u16>, character: u16, start: u16, length: u16| {
-            let length = f32::from(length);
-            pixel.map_or((f32::from(character) + 0.5) * length, f32::from)
-                - f32::from(start) * length
-        };
-        [
-            along(pixel.map(|pixel| pixel.x), position.x, self.area.x, width),
-            along(pixel.map(|pixel| pixel.y), position.y, self.area.y, height),
-        ]
-    }
-
     /// The cell under the pointer, and the mark whose place that is. A character is too coarse to
-    /// tell one mark from the next.
+    /// tell one mark from the next, and counts as its middle.
     pub fn aim(&self, scene: &Scene, pointer: Pointer) -> Option<(Cell, Option<Digit>)> {
-        let point = self.point(pointer);
+        let point = |at: Position| Point::new(at.x.into(), at.y.into());
+        let Size { width, height } = self.graphics.character;
+        let character = Point::new(width.into(), height.into());
+        let middle = (point(pointer.position) + 0.5.into()) * character;
+        let point =
+            pointer.pixel.map_or(middle, point) - point(self.area.as_position()) * character;
         let cell = self.measures.cell_at(point)?;
         let has_places = scene.face(cell).value.is_none() && scene.solo.is_none();
         Some((cell, self.measures.mark_at(point).filter(|_| has_places && pointer.pixel.is_some())))

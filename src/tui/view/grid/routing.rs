@@ -36,15 +36,6 @@ impl Heading {
         }
     }
 
-    fn from(self, at: Position) -> Position {
-        at.offset(match self {
-            Self::Left => Offset::new(-1, 0),
-            Self::Right => Offset::new(1, 0),
-            Self::Up => Offset::new(0, -1),
-            Self::Down => Offset::new(0, 1),
-        })
-    }
-
     fn cost(self) -> u32 {
         if self.direction() == Direction::Horizontal { STEP_ACROSS } else { STEP_DOWN }
     }
@@ -59,7 +50,8 @@ pub struct LinePiece {
 
 impl LinePiece {
     pub fn next(self, heading: Heading) -> Self {
-        Self { at: heading.from(self.at), heading }
+        let (x, y) = [(-1, 0), (1, 0), (0, -1), (0, 1)][heading as usize];
+        Self { at: self.at.offset(Offset::new(x, y)), heading }
     }
 }
 
@@ -164,7 +156,7 @@ impl Course<'_> {
 
 /// The pieces with which a line may leave one of these characters.
 pub fn departures(from: Rect) -> impl Iterator<Item = LinePiece> {
-    let leave = |at| Heading::ALL.map(|heading| LinePiece { at: heading.from(at), heading });
+    let leave = |at| Heading::ALL.map(|heading| LinePiece { at, heading }.next(heading));
     from.positions().flat_map(leave)
 }
 

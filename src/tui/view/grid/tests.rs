@@ -10,7 +10,7 @@ use crate::grid::{Cage, Candidate, Cell, Digit, Grid, House, HouseKind, Puzzle, 
 use crate::testing::{self, bent_diagonal, cells, small_killer};
 use crate::tui::page::Page;
 use crate::tui::theme::{Charset, Palette};
-use crate::tui::view::layout::Layout;
+use crate::tui::view::layout::{self, Layout};
 
 const NO_MARKS: Overlay = Overlay { marks: false, filter: None };
 
@@ -168,8 +168,11 @@ fn every_size_of_jigsaw_and_killer_fits_80x24_and_has_each_cell_and_sum_in_every
         let sums = diagram.variant().cages.len();
         let page = Page { diagram: Some(diagram.clone()), ..Page::default() };
         for (width, height) in [(80, 24), (120, 40), (220, 90)] {
-            let layout = Layout::new(Rect::new(0, 0, width, height), &page);
-            let Ok(Layout { grid: Some(grid), panel, .. }) = layout else { panic!("{shape}") };
+            let layout = Layout::new(Rect::new(0, 0, width, height), &page, None, false);
+            let Ok(Layout { grid: Some(layout::Grid::Characters(grid)), panel, .. }) = layout
+            else {
+                panic!("{shape}")
+            };
             assert!(!grid.area.intersects(panel));
             let buffer = painted(&diagram, &grid, mono());
             let is_eleven = |(a, b): &(&_, &_)| [a, b].iter().all(|it| ["1", "¹"].contains(it));
