@@ -149,6 +149,16 @@ fn marks_that_follow_each_other_are_a_range_only_where_they_would_not_fit() {
 }
 
 #[test]
+fn a_cell_that_an_argument_only_shades_keeps_its_marks() {
+    let puzzle = testing::bundled("singletons");
+    let mut diagram = Diagram::new(&puzzle, &puzzle.start(), Overlay::default());
+    diagram.picture.focus = Some(crate::explain::Focus::Marks);
+    diagram.picture.highlights.push(Highlight::Shade(Cell::new(0, 0), Role::Possible));
+    let grid = drawn(&diagram, MarkLayout::NARROW, Rules::AroundBoxes);
+    assert!(grid.contains("r1│ ¹³⁹   ·"), "{grid}");
+}
+
+#[test]
 fn a_cell_that_no_digit_fits_differs_from_one_whose_marks_are_left_out() {
     let puzzle = testing::puzzle(&format!("{:.<81}", ".23456789.........1"));
     let mut diagram = Diagram::new(&puzzle, &puzzle.start(), Overlay::default());
