@@ -1,38 +1,72 @@
-//! Where the learner is in the course, what comes next, and what is due for review.
-//!
-//! The record is kept by lesson. Where several make one [`Chapter`], each is a "chapter" here.
-//!
-//! Nothing here reads a clock. Whatever depends on the time is told it.
-
-use std::collections::BTreeMap;
-use std::time::SystemTime;
+//! The plan of the course: its tracks, their chapters and lessons, and a lesson's stages.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::contents::Chapter;
-use super::lessons::Lesson;
-use super::skills::Attempt;
-use crate::format::{self, Format};
-use crate::grid::{Puzzle, Rule};
-use crate::input::{Input, load};
+use super::Lesson;
+use crate::grid::Rule;
 use crate::logic::Technique;
 
-/// Unaided finds that end a chapter's drills.
-pub const FINDS_NEEDED: u32 = 2;
-/// Finding each of these unaided passes the chapters up to it.
-pub const PLACEMENT: [&str; 5] =
-    ["hidden-single", "claiming", "hidden-pair", "naked-triple", "x-wing"];
 const STUDENTS_TRACK: [&str; 4] = ["naked-single", "hidden-single", "stuck", "backtracking"];
 
-const MINUTE: u64 = 60;
-const DAY: u64 = 24 * 60 * MINUTE;
-/// Seconds until a review, on each rung. A miss falls to the first, and a find climbs by one.
-const INTERVALS: [u64; 6] = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY, 60 * DAY];
-const RUNG_WHEN_LEARNED: usize = 1;
-const RUNG_WHEN_TESTED_OUT: usize = 3;
+/// Lessons in a row, by their ids.
+enum Run {
+    /// Each is a chapter.
+    Apart(&'static [&'static str]),
+    /// They teach one idea, as the parts of a chapter with this title.
+    Together(&'static str, &'static [&'static str]),
+}
 
-/// The parts of a chapter, in order. A lesson that is not about a technique has only the first.
+use Run::{Apart, Together};
+
+/// Each technique comes after those that its lesson builds on, and the rare ones of a level come
+/// last.
+#[rustfmt::skip]
+const CONTENTS: &[Run] = &[
+    Apart(&["basics", "naked-single", "hidden-single", "marks"]),
+    Together("Pointing and claiming", &["pointing", "claiming"]),
+    Together("Pairs and triples", &["naked-pair", "hidden-pair", "naked-triple", "hidden-triple"]),
+    Together("X-Wing and swordfish", &["x-wing", "swordfish"]),
+    Together("Skyscrapers and kites",
+        &["skyscraper", "two-string-kite", "turbot-fish", "empty-rectangle"]),
+    Together("XY-, XYZ- and W-Wings", &["xy-wing", "xyz-wing", "w-wing"]),
+    Together("Uniqueness",
+        &["unique-rectangle", "bug-plus-one", "hidden-rectangle", "avoidable-rectangle"]),
+    Together("Remote pairs and colouring", &["remote-pair", "simple-coloring"]),
+    Apart(&["finned-x-wing"]),
+    Together("Quads and jellyfish", &["naked-quad", "hidden-quad", "jellyfish"]),
+    Together("Chains", &["x-chain", "xy-chain", "aic", "grouped-aic"]),
+    Together("Larger finned fish", &["finned-swordfish", "finned-jellyfish"]),
+    Together("Almost locked sets",
+        &["als-xz", "sue-de-coq", "als-xy-wing", "als-chain", "death-blossom", "als-aic"]),
+    Together("Forcing chains and nets", &["forcing-chain", "forcing-net", "nested-net"]),
+    Apart(&["set-logic", "exocet", "tridagon"]),
+
+    Apart(&[
+        "stuck", "backtracking",
+        "diagonal", "crossover", "scattered-subset",
+        "windoku", "hidden-window",
+        "jigsaw", "leftovers",
+        "killer", "last-cell", "one-combination", "combinations", "innie-outie",
+        "wide-innie-outie", "cage-pointing", "cage-claiming", "hidden-cage", "split-cage",
+        "least-greatest", "difference", "permutations", "blocking-combination", "killer-pair",
+        "cage-chain",
+    ]),
+];
+
+pub(super) fn teaching_order() -> impl Iterator<Item = &'static str> {
+    CONTENTS.iter().flat_map(|(Apart(ids) | Together(_, ids))| ids.iter().copied())
+}
+
+/// One idea, in one lesson or in several of the same level.
+#[derive(Clone)]
+pub struct Chapter {
+    pub title: &'static str,
+    /// There is at least one.
+    pub parts: Vec<Lesson>,
+}
+
+/// How far a lesson has got. One that is not about a technique is done once it is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
@@ -45,7 +79,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub const PARTS: [Self; 4] = [Self::Lesson, Self::Guided, Self::Drills, Self::Puzzle];
+    pub const WORK: [Self; 4] = [Self::Lesson, Self::Guided, Self::Drills, Self::Puzzle];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -66,7 +100,7 @@ pub enum Track {
     Full,
     /// What the two programming assignments need, without the whole puzzles.
     Students,
-    /// It is never stored, because the current chapter implies it.
+    /// It is never stored, because the current lesson implies it.
     #[serde(skip)]
     Rule(Rule),
 }
@@ -82,7 +116,15 @@ impl Track {
     }
 
     pub fn chapters(self) -> Vec<Chapter> {
-        Chapter::gather(self.lessons())
+        let title = |lesson: &Lesson| {
+            let shared = CONTENTS.iter().find_map(|run| match *run {
+                Together(title, ids) => ids.contains(&lesson.id()).then_some(title),
+                Apart(_) => None,
+            });
+            shared.unwrap_or(lesson.title())
+        };
+        let runs = self.lessons().into_iter().chunk_by(title);
+        runs.into_iter().map(|(title, parts)| Chapter { title, parts: parts.collect() }).collect()
     }
 
     pub fn lessons(self) -> Vec<Lesson> {
@@ -92,395 +134,24 @@ impl Track {
         }
     }
 
-    /// The stage at which it leaves a chapter.
+    /// The stage at which it leaves a lesson.
     pub fn end(self) -> Stage {
         if self == Self::Students { Stage::Puzzle } else { Stage::Done }
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Review {
-    /// An index into `INTERVALS`.
-    rung: usize,
-    /// In seconds since 1970.
-    due: u64,
-}
-
-impl Review {
-    fn on(rung: usize, now: SystemTime) -> Self {
-        let rung = rung.min(INTERVALS.len() - 1);
-        Self { rung, due: seconds(now) + INTERVALS[rung] }
-    }
-}
-
-fn seconds(time: SystemTime) -> u64 {
-    time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_secs())
-}
-
-/// Text that the reader takes back: the line of givens, or the JSON if there are other rules.
-fn stored(puzzle: &Puzzle) -> String {
-    if puzzle.rules().as_classic().is_some() {
-        return puzzle.givens.line();
-    }
-    format::write(&Puzzle::new(puzzle.givens.clone()), Format::Json).expect("JSON holds any puzzle")
-}
-
-/// How one chapter stands.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Standing {
-    stage: Stage,
-    /// Unaided finds in the present round of drills.
-    finds: u32,
-    /// Its latest whole puzzle, as [`stored`] writes it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    review: Option<Review>,
-    /// How often a game has shown it missed, since it was last found unaided.
-    overlooked: u32,
-    /// Whether the placement test passed it, before its drills were done.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    tested_out: bool,
-    /// Whether its technique has been found unaided without its name. `None` if that is not asked
-    /// for, as when it was tested out, or done under an earlier release.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    found_unnamed: Option<bool>,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Course {
-    /// The way through classic Sudoku.
-    track: Track,
-    /// The chapter that was opened last.
-    current: Option<String>,
-    chapters: BTreeMap<String, Standing>,
-}
-
-/// What the course knows.
-impl Course {
-    fn standing(&self, lesson: Lesson) -> Standing {
-        self.chapters.get(lesson.id()).cloned().unwrap_or_default()
-    }
-
-    fn current(&self) -> Option<Lesson> {
-        Lesson::named(self.current.as_deref()?).ok()
-    }
-
-    /// The track that the learner was on last.
-    pub fn track(&self) -> Track {
-        self.track_for(self.current().and_then(Lesson::rule))
-    }
-
-    /// The track of a further rule, or else the learner's way through classic Sudoku.
-    pub fn track_for(&self, rule: Option<Rule>) -> Track {
-        rule.map_or(self.track, Track::Rule)
-    }
-
-    pub fn track_of(&self, lesson: Lesson) -> Track {
-        self.track_for(lesson.rule())
-    }
-
-    pub fn has_begun(&self) -> bool {
-        self.current.is_some()
-    }
-
-    /// The chapter that was opened last. On a track that has been left since, it is the first that
-    /// is half done, or else the last that is done.
-    pub fn place_on(&self, track: Track) -> Option<Lesson> {
-        let begun = track.lessons().into_iter().filter(|&it| self.stage(it) > Stage::Lesson);
-        match self.current() {
-            Some(current) if current.rule() == track.rule() => Some(current),
-            _ => begun.find_or_last(|&lesson| self.stage(lesson) < track.end()),
-        }
-    }
-
-    pub fn stage(&self, lesson: Lesson) -> Stage {
-        self.standing(lesson).stage
-    }
-
-    pub fn finds(&self, lesson: Lesson) -> u32 {
-        self.standing(lesson).finds
-    }
-
-    pub fn overlooked(&self, lesson: Lesson) -> u32 {
-        self.standing(lesson).overlooked
-    }
-
-    pub fn is_tested_out(&self, lesson: Lesson) -> bool {
-        self.standing(lesson).tested_out
-    }
-
-    /// Whether its parts are done, and its technique has also been found unnamed.
-    pub fn is_passed(&self, lesson: Lesson) -> bool {
-        self.stage(lesson) >= self.track_of(lesson).end() && !self.awaits_unnamed_find(lesson)
-    }
-
-    pub fn awaits_unnamed_find(&self, lesson: Lesson) -> bool {
-        self.standing(lesson).found_unnamed == Some(false)
-    }
-
-    /// The techniques whose drills have been passed.
-    pub fn learned(&self, track: Track) -> Vec<&'static Technique> {
-        track.techniques().filter(|it| self.stage(Lesson::Technique(it)) > Stage::Drills).collect()
-    }
-
-    /// The techniques that are due for review, the longest overdue first.
-    pub fn due(&self, track: Track, now: SystemTime) -> Vec<&'static Technique> {
-        let due =
-            |technique| Some((self.standing(Lesson::Technique(technique)).review?.due, technique));
-        let dated = track.techniques().filter_map(due).filter(|&(due, _)| due <= seconds(now));
-        dated.sorted_by_key(|&(due, _)| due).map(|(_, technique)| technique).collect()
-    }
-
-    /// The chapter where the learner stopped, if it is unfinished, and otherwise the one to follow.
-    pub fn next_chapter(&self, track: Track) -> Option<Lesson> {
-        match self.place_on(track).filter(|lesson| track.lessons().contains(lesson)) {
-            Some(lesson) if self.stage(lesson) < track.end() => Some(lesson),
-            place => self.following(track, place),
-        }
-    }
-
-    pub fn chapter_after(&self, lesson: Lesson) -> Option<Lesson> {
-        self.following(self.track_of(lesson), Some(lesson))
-    }
-
-    /// The first technique that games have shown missed and that is not learned yet. Without one,
-    /// the next unfinished chapter, coming round to those that were passed over.
-    fn following(&self, track: Track, lesson: Option<Lesson>) -> Option<Lesson> {
-        let mut chapters = track.lessons();
-        let is_missed = |&other: &Lesson| {
-            Some(other) != lesson
-                && self.overlooked(other) > 0
-                && self.stage(other) <= Stage::Drills
-        };
-        let missed = chapters.iter().copied().find(is_missed);
-        if let Some(index) = chapters.iter().position(|&other| Some(other) == lesson) {
-            chapters.rotate_left(index);
-            chapters.remove(0);
-        }
-        missed.or_else(|| chapters.into_iter().find(|&other| self.stage(other) < track.end()))
-    }
-
-    /// The whole puzzle that was last set for the chapter.
-    pub fn puzzle(&self, lesson: Lesson) -> Option<Puzzle> {
-        let givens = Input::Text(self.standing(lesson).puzzle?);
-        Some(load(&givens, Default::default()).next()?.ok()?.puzzle)
-    }
-
-    /// The chapter for which this puzzle was last set.
-    pub fn chapter_of(&self, puzzle: &Puzzle) -> Option<Lesson> {
-        let text = Some(stored(puzzle));
-        let is_set = |standing: &Standing| standing.puzzle == text;
-        Lesson::named(self.chapters.iter().find(|(_, standing)| is_set(standing))?.0).ok()
-    }
-}
-
-/// What the learner does.
-impl Course {
-    fn standing_mut(&mut self, lesson: Lesson) -> &mut Standing {
-        self.chapters.entry(lesson.id().into()).or_default()
-    }
-
-    /// Chooses the way through classic Sudoku. A rule's track is followed by opening its chapters.
-    pub fn follow(&mut self, track: Track) {
-        if track.rule().is_none() {
-            self.track = track;
-        }
-    }
-
-    /// Makes it the current chapter, on a track that has it.
-    pub fn visit(&mut self, lesson: Lesson) {
-        self.current = Some(lesson.id().into());
-        if !self.track_of(lesson).lessons().contains(&lesson) {
-            self.track = Track::Full;
-        }
-    }
-
-    /// A chapter never goes back. Once its drills are passed, it comes up for review.
-    pub fn reach(&mut self, lesson: Lesson, stage: Stage, now: SystemTime) {
-        let standing = self.standing_mut(lesson);
-        if stage > standing.stage && lesson.technique().is_some() {
-            standing.found_unnamed.get_or_insert(false);
-        }
-        standing.stage = standing.stage.max(stage);
-        if stage > Stage::Drills && lesson.technique().is_some() {
-            standing.review.get_or_insert(Review::on(RUNG_WHEN_LEARNED, now));
-        }
-    }
-
-    /// Counts an unaided find in the drills. The last that is needed ends the round.
-    pub fn find(&mut self, lesson: Lesson, now: SystemTime) {
-        let standing = self.standing_mut(lesson);
-        standing.finds = standing.finds.saturating_add(1);
-        if standing.finds >= FINDS_NEEDED {
-            standing.finds = 0;
-            self.reach(lesson, Stage::Puzzle, now);
-        }
-    }
-
-    /// Notes an unaided find in a review or a mixed drill.
-    pub fn find_unnamed(&mut self, lesson: Lesson) {
-        self.standing_mut(lesson).found_unnamed = Some(true);
-    }
-
-    /// Passes it outright.
-    pub(super) fn pass(&mut self, lesson: Lesson, now: SystemTime) {
-        self.reach(lesson, Stage::Done, now);
-        self.standing_mut(lesson).found_unnamed.take_if(|found| !*found);
-    }
-
-    pub fn set_puzzle(&mut self, lesson: Lesson, puzzle: &Puzzle) {
-        self.standing_mut(lesson).puzzle = Some(stored(puzzle));
-    }
-
-    /// Passes every chapter up to this one, and this one too.
-    pub fn test_out(&mut self, last: Lesson, now: SystemTime) {
-        for lesson in Lesson::course().take_while_inclusive(|&lesson| lesson != last) {
-            if lesson.technique().is_some() {
-                self.standing_mut(lesson)
-                    .review
-                    .get_or_insert(Review::on(RUNG_WHEN_TESTED_OUT, now));
-            }
-            let standing = self.standing_mut(lesson);
-            standing.tested_out |= standing.stage <= Stage::Drills;
-            self.pass(lesson, now);
-        }
-        self.track = Track::Full;
-        self.visit(last);
-    }
-
-    /// A game has shown the technique missed. If it was learned, its review comes soon.
-    pub fn overlook(&mut self, technique: &'static Technique, now: SystemTime) {
-        let standing = self.standing_mut(Lesson::Technique(technique));
-        standing.overlooked = standing.overlooked.saturating_add(1);
-        self.reschedule(technique, Attempt::Missed, now);
-    }
-
-    /// A review was answered with another technique, which says nothing about this one.
-    pub fn postpone(&mut self, technique: &'static Technique, now: SystemTime) {
-        if let Some(review) = &mut self.standing_mut(Lesson::Technique(technique)).review {
-            review.due = seconds(now) + DAY;
-        }
-    }
-
-    pub(super) fn reschedule(
-        &mut self,
-        technique: &'static Technique,
-        attempt: Attempt,
-        now: SystemTime,
-    ) {
-        let standing = self.standing_mut(Lesson::Technique(technique));
-        if attempt == Attempt::Unaided {
-            standing.overlooked = 0;
-        }
-        let Some(review) = &mut standing.review else { return };
-        let is_due = review.due <= seconds(now);
-        *review = match attempt {
-            Attempt::Missed => Review::on(0, now),
-            Attempt::Hinted if is_due => Review::on(review.rung.saturating_sub(1), now),
-            Attempt::Unaided if is_due => Review::on(review.rung.saturating_add(1), now),
-            // Before it is due, a find does not show that it has lasted.
-            Attempt::Hinted | Attempt::Unaided => *review,
-        };
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
-    fn at(seconds: u64) -> SystemTime {
-        SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)
-    }
-
-    fn lesson(id: &str) -> Lesson {
-        Lesson::named(id).unwrap()
-    }
-
     #[test]
-    fn reviews_come_at_growing_intervals_and_sooner_after_a_miss() {
-        let (mut course, pointing) = (Course::default(), Technique::named("pointing").unwrap());
-        course.reach(lesson("pointing"), Stage::Puzzle, at(0));
-        let mut now = 0;
-        for (wait, attempt) in [
-            (DAY, Attempt::Unaided),
-            (3 * DAY, Attempt::Unaided),
-            (7 * DAY, Attempt::Hinted),
-            (3 * DAY, Attempt::Missed),
-            (10 * MINUTE, Attempt::Unaided),
-            (DAY, Attempt::Unaided),
-        ] {
-            course.reschedule(pointing, Attempt::Unaided, at(now + 1));
-            now += wait;
-            assert_eq!(
-                [
-                    course.due(Track::Full, at(now - 1)).len(),
-                    course.due(Track::Full, at(now)).len()
-                ],
-                [0, 1]
-            );
-            course.reschedule(pointing, attempt, at(now));
+    fn every_lesson_has_its_place_and_no_track_or_chapter_drops_a_level() {
+        assert_eq!(Lesson::all().map(Lesson::id).collect_vec(), teaching_order().collect_vec());
+        for track in [Track::Full].into_iter().chain(Rule::ALL.map(Track::Rule)) {
+            assert!(track.techniques().is_sorted_by_key(|it| it.level));
+            let chapters = track.chapters();
+            assert!(chapters.iter().all(|it| it.parts.iter().map(|part| part.group()).all_equal()));
+            assert!(chapters.iter().map(|chapter| chapter.title).all_unique());
         }
-    }
-
-    #[test]
-    fn a_miss_in_a_game_brings_its_chapter_or_its_review_forward() {
-        let mut course = Course::default();
-        course.test_out(lesson("claiming"), at(0));
-        assert_eq!(course.next_chapter(Track::Full).unwrap().id(), "naked-pair");
-        for id in ["x-wing", "pointing"] {
-            course.overlook(Technique::named(id).unwrap(), at(0));
-        }
-        assert_eq!(course.next_chapter(Track::Full).unwrap().id(), "x-wing");
-        assert_eq!(
-            course.due(Track::Full, at(DAY)).iter().map(|due| due.id).collect_vec(),
-            ["pointing"]
-        );
-    }
-
-    #[test]
-    fn passing_takes_an_unnamed_find_except_in_an_earlier_record() {
-        let earlier =
-            r#"{"chapters": {"pointing": {"stage": "done"}, "claiming": {"stage": "puzzle"}}}"#;
-        let mut course: Course = serde_json::from_str(earlier).unwrap();
-        let lessons = ["pointing", "claiming", "x-wing", "marks"].map(lesson);
-        lessons.into_iter().for_each(|lesson| course.reach(lesson, Stage::Done, at(0)));
-        let mut course: Course = serde_json::from_value(serde_json::json!(course)).unwrap();
-        assert_eq!(lessons.map(|lesson| course.is_passed(lesson)), [true, false, false, true]);
-        course.find_unnamed(lesson("x-wing"));
-        course.test_out(lesson("claiming"), at(0));
-        assert_eq!(lessons.map(|lesson| course.is_passed(lesson)), [true; 4]);
-    }
-
-    #[test]
-    fn each_track_keeps_its_own_place_misses_and_reviews() {
-        let (mut course, killer) = (Course::default(), Track::Rule(Rule::Killer));
-        course.test_out(lesson("claiming"), at(0));
-        course.visit(lesson("last-cell"));
-        course.reach(lesson("last-cell"), Stage::Done, at(0));
-        course.overlook(Technique::named("split-cage").unwrap(), at(0));
-        let course: Course = serde_json::from_value(serde_json::json!(course)).unwrap();
-        assert_eq!(course.track(), killer);
-        let next = |track| course.next_chapter(track).unwrap().id();
-        assert_eq!([next(Track::Full), next(killer)], ["naked-pair", "split-cage"]);
-        assert_eq!(next(Track::Rule(Rule::Jigsaw)), "jigsaw");
-        let due = |track| course.due(track, at(DAY)).iter().map(|due| due.id).join(" ");
-        assert_eq!([due(Track::Full), due(killer)], ["", "last-cell"]);
-    }
-
-    #[test]
-    fn the_course_comes_round_to_what_was_passed_over_and_then_ends() {
-        let mut course = Course::default();
-        for chapter in Lesson::course().filter(|chapter| chapter.id() != "marks") {
-            course.visit(chapter);
-            course.reach(chapter, Stage::Done, at(0));
-        }
-        assert_eq!(course.next_chapter(Track::Full).unwrap().id(), "marks");
-        course.reach(Lesson::Marks, Stage::Done, at(0));
-        assert!(course.next_chapter(Track::Full).is_none());
     }
 }

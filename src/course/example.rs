@@ -117,12 +117,11 @@ mod tests {
 
     /// A killer has simpler steps all over the grid, so its examples cannot be rid of them.
     #[test]
-    fn under_other_rules_no_earlier_chapter_gives_what_the_example_does() {
+    fn under_other_rules_no_earlier_lesson_gives_what_the_example_does() {
         for lesson in Lesson::all().filter(|lesson| lesson.rule().is_some()) {
             let example = lesson.example();
             let Some(step) = lesson.example_step(&example) else { continue };
-            let earlier = lesson.taught().keeping(|other| other.id != lesson.id());
-            let position = position(&example).allowing(earlier);
+            let position = position(&example).allowing(lesson.taught_before());
             for other in uncancelled(|cancel| position.all_steps(cancel)).unwrap_or_default() {
                 let gives = |mark| other.conclusion.marks().contains(&mark);
                 assert!(!step.conclusion.marks().all(gives), "{other:?} gives {step:?}");

@@ -7,15 +7,16 @@
 
 use itertools::Itertools;
 
-use super::contents::teaching_order;
+use super::chapters::teaching_order;
 use super::example::{EXAMPLE, POSITION, STEP};
 use crate::grid::{Rule, Rules};
 use crate::logic::{Level, Repertoire, Technique, gist};
 
 const PICK: &str = "Pick";
-const HINT: &str = "Hint";
-const THEN: &str = "Then";
+pub(super) const HINT: &str = "Hint";
+pub(super) const THEN: &str = "Then";
 const NOT_SLIDES: [&str; 6] = [PICK, HINT, THEN, EXAMPLE, POSITION, STEP];
+const SEARCH: &str = "search";
 
 /// The subject of a chapter, or of one part of a chapter.
 #[derive(Clone, Copy)]
@@ -37,27 +38,22 @@ impl PartialEq for Lesson {
 }
 
 impl Lesson {
+    /// In the order in which they are taught.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let readings = [Self::Basics, Self::Marks, Self::Stuck, Self::Backtracking].into_iter();
+        let techniques = Technique::all().iter().map(Self::Technique);
+        let lessons = readings.chain(Rule::ALL.map(Self::Rule)).chain(techniques);
+        lessons.sorted_by_cached_key(|lesson| teaching_order().position(|id| id == lesson.id()))
+    }
+
+    /// The lessons that teach a further rule, or else classic Sudoku as a person solves it.
+    pub fn under(rule: Option<Rule>) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |lesson| lesson.rule() == rule && lesson.group() != SEARCH)
+    }
+
     /// The lessons that lead from the classic rules to the hardest technique.
     pub fn course() -> impl Iterator<Item = Self> {
         Self::under(None)
-    }
-
-    /// The lessons that teach a further rule, or else those of classic Sudoku.
-    pub fn under(rule: Option<Rule>) -> impl Iterator<Item = Self> {
-        let openings = [Self::Basics, Self::Marks].into_iter().chain(Rule::ALL.map(Self::Rule));
-        let lessons = openings.chain(Technique::all().iter().map(Self::Technique));
-        lessons.filter(|lesson| lesson.rule() == rule).sorted_by_cached_key(|lesson| {
-            teaching_order().position(|id| id == lesson.id()).unwrap_or(usize::MAX)
-        })
-    }
-
-    /// The course, and then the lessons on search.
-    pub fn classic() -> impl Iterator<Item = Self> {
-        Self::course().chain([Self::Stuck, Self::Backtracking])
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::classic().chain(Rule::ALL.into_iter().map(Some).flat_map(Self::under))
     }
 
     pub fn named(id: &str) -> Result<Self, String> {
@@ -85,6 +81,8 @@ impl Lesson {
             Self::Rule(Rule::Windoku) => "Windoku",
             Self::Rule(Rule::Jigsaw) => "Jigsaw Sudoku",
             Self::Rule(Rule::Killer) => "Killer Sudoku",
+            // A single's other name means nothing to a beginner until its lesson has given it.
+            Self::Technique(technique) if technique.is_single() => technique.short_name(),
             Self::Technique(technique) => technique.name,
             Self::Stuck => "Where singles stop",
             Self::Backtracking => "Backtracking",
@@ -105,7 +103,7 @@ impl Lesson {
         match self {
             Self::Basics | Self::Marks | Self::Rule(_) => "start",
             Self::Technique(technique) => technique.level.name(),
-            Self::Stuck | Self::Backtracking => "search",
+            Self::Stuck | Self::Backtracking => SEARCH,
         }
     }
 
@@ -121,6 +119,11 @@ impl Lesson {
         Repertoire::of(|technique| {
             is_assumed(technique) || so_far.iter().any(|lesson| lesson.id() == technique.id)
         })
+    }
+
+    /// The same without its own.
+    pub fn taught_before(self) -> Repertoire {
+        self.taught().keeping(|other| other.id != self.id())
     }
 
     fn source(self) -> &'static str {
@@ -161,17 +164,6 @@ impl Lesson {
     /// What a drill asks the learner to find.
     pub fn task(self, rules: &Rules) -> String {
         rules.words().reword(&self.section(PICK).unwrap_or_else(|| self.gist()))
-    }
-
-    /// What follows from the pattern, with slots for any one instance of it.
-    pub(super) fn consequence(self, rules: &Rules) -> String {
-        let then = self.section(THEN).map(|text| rules.words().reword(&text));
-        then.unwrap_or_else(|| "Cross out a mark that this rules out.".into())
-    }
-
-    /// Where to begin, with slots for any one instance. Most patterns say that by their premises.
-    pub(super) fn hint(self) -> Option<String> {
-        self.section(HINT)
     }
 }
 

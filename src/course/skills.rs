@@ -5,8 +5,9 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::chapters::{Course, Stage};
+use super::chapters::Stage;
 use super::lessons::Lesson;
+use super::record::Course;
 use crate::logic::Technique;
 use crate::store::{Fault, Store};
 
@@ -30,7 +31,7 @@ pub struct Attempts {
     pub missed: u32,
 }
 
-/// Techniques and chapters go by their ids. Those that this version does not know are kept.
+/// Techniques and lessons go by their ids. Those that this version does not know are kept.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(from = "SkillsFile")]
 pub struct Skills {
@@ -121,12 +122,12 @@ mod tests {
         let learned = r#""pointing": {"unaided": 3, "hinted": 0, "missed": 1}"#;
         let tried = r#""x-wing": {"unaided": 3, "hinted": 1, "missed": 4}"#;
         let course = carried_over(&format!("{learned}, {tried}"));
-        let next = course.next_chapter(Track::Full).unwrap();
+        let next = course.next_lesson(Track::Full).unwrap();
         assert_eq!((next.id(), course.stage(next)), ("x-wing", Stage::Drills));
         let due = course.due(Track::Full, SystemTime::now());
         assert_eq!(due.iter().map(|technique| technique.id).collect_vec(), ["pointing"]);
         assert!(course.is_passed(Lesson::named("pointing").unwrap()));
-        assert_eq!(carried_over(learned).next_chapter(Track::Full).unwrap().id(), "claiming");
-        assert_eq!(carried_over("").next_chapter(Track::Full).unwrap().id(), "basics");
+        assert_eq!(carried_over(learned).next_lesson(Track::Full).unwrap().id(), "claiming");
+        assert_eq!(carried_over("").next_lesson(Track::Full).unwrap().id(), "basics");
     }
 }

@@ -7,7 +7,7 @@
 //! | `paper` | Hides the pencil marks |
 //! | `digit`, or digits such as `4 9` | Lights the pattern's digits, or these |
 //! | `pairs` | Lights the cells with two marks |
-//! | `step` | Draws the whole step, as a paragraph does that has no slot and no setting |
+//! | `step` | Draws the whole step |
 //! | `proof` | Stands for the step's own explanation. A technique's lesson without it ends with it |
 //! | `proof moves` | The same without its opening, which the slides before it have said |
 //! | `search` | Stands for a backtracking search of the example |
@@ -79,24 +79,20 @@ impl Example<'_> {
         let mut caption = Narrator::new(&self.board, self.puzzle.symbols)
             .caption(|n| Filler::new(n, pattern, lit).fill(template));
         let mut overlay = overlay_for(settings);
-        let is_bare = settings.is_empty() && !template.contains('{');
-        if let Some(pattern) = pattern.filter(|_| is_bare || settings.contains(&"step")) {
+        if let Some(pattern) = pattern.filter(|_| settings.contains(&"step")) {
             caption.picture.add(&pattern.told.picture);
         }
         if !overlay.marks {
             // On paper a cell is only pointed at, with nothing written in it.
-            caption
-                .picture
-                .highlights
-                .retain(|highlight| !matches!(highlight, Highlight::Mark(..)));
+            caption.picture.highlights.retain(|shown| !matches!(shown, Highlight::Mark(..)));
         }
-        // Where the words name the key, the lighting is left to the reader.
-        if !template.contains("{key}") {
-            match lit.single() {
-                _ if settings.contains(&"pairs") => overlay.filter = Some(Filter::Pairs),
-                Some(digit) if overlay.marks => caption.picture.focus = Some(Focus::Solo(digit)),
-                digit => overlay.filter = digit.map(Filter::Digit),
+        match lit.single() {
+            _ if settings.contains(&"pairs") => overlay.filter = Some(Filter::Pairs),
+            // Where the words name the key, the digit is lit as that key lights it.
+            Some(digit) if overlay.marks && !template.contains(']') => {
+                caption.picture.focus = Some(Focus::Solo(digit))
             }
+            digit => overlay.filter = digit.map(Filter::Digit),
         }
         if overlay == Overlay::default() && !caption.picture.labels.is_empty() {
             caption.picture.focus.get_or_insert(Focus::Marks);
@@ -197,22 +193,22 @@ mod tests {
             lesson.group() != "search" && lesson.technique().is_none_or(|t| t.level <= Level::Hard)
         };
         for slide in Lesson::all().filter(is_early).flat_map(slides) {
-            let (picture, overlay, text) = (
-                &slide.explanation.picture,
-                slide.overlay.unwrap(),
-                slide.explanation.opening().beside_grid(),
-            );
+            let text = slide.explanation.opening().beside_grid();
             assert!(text.split(' ').count() <= 45, "{text}");
-            let is_lit =
-                overlay.filter.is_some() || text.contains("Press ") || text.contains("press ");
-            assert!(*picture != Picture::default() || is_lit, "{text}");
+            let is_lit = slide.overlay.unwrap().filter.is_some() || text.contains("ress ");
+            assert!(slide.explanation.picture != Picture::default() || is_lit, "{text}");
         }
     }
 
+    /// In a drill or a game, a digit's key is an answer.
     #[test]
-    fn every_slide_of_every_lesson_has_whole_sentences() {
+    fn every_slide_has_whole_sentences_and_none_lights_a_digit_by_its_own_key() {
         for slide in Lesson::all().flat_map(slides) {
-            crate::testing::assert_whole(&slide.explanation.opening().beside_grid());
+            let text = slide.explanation.opening().beside_grid();
+            crate::testing::assert_whole(&text);
+            let mut keys =
+                text.split("ress ").skip(1).filter_map(|rest| rest.split([' ', ',']).next());
+            assert!(keys.all(|key| key != "each" && key.parse::<u8>().is_err()), "{text}");
         }
     }
 

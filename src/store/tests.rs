@@ -208,14 +208,14 @@ fn a_chapter_keeps_the_rules_of_its_puzzle() {
     let lesson = Lesson::named("pointing").unwrap();
     let stored = Skills::load(&fixtures(3)).unwrap().course;
     let puzzle = stored.puzzle(lesson).unwrap();
-    assert!(puzzle.rules().variant().diagonals && stored.chapter_of(&puzzle) == Some(lesson));
+    assert!(puzzle.rules().variant().diagonals && stored.lesson_of(&puzzle) == Some(lesson));
 
     for set in variants() {
         let mut course = Skills::default().course;
         course.set_puzzle(lesson, &set);
         assert_eq!(course.puzzle(lesson).unwrap().givens, set.givens);
         for other in variants() {
-            assert_eq!(course.chapter_of(&other).is_some(), other == set);
+            assert_eq!(course.lesson_of(&other).is_some(), other == set);
         }
     }
 }

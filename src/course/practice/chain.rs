@@ -30,35 +30,33 @@ impl OwnChain {
         self.0.pop();
     }
 
-    /// Adds a mark of the board, or says why it does not follow from the last.
-    pub fn add(&mut self, mark: Candidate, exercise: &Exercise) -> Result<(), Box<Explanation>> {
-        let board = exercise.position.board();
+    /// Adds a mark of the board, or else returns why it does not follow from the last.
+    pub fn add(&mut self, mark: Candidate, exercise: &Exercise) -> Option<Explanation> {
+        let board = exercise.board();
         let longer = Self([&self.0[..], &[mark]].concat());
         // A chain may come back to its start, and so show that it is true after all.
         let closes = self.0.len() > 1 && self.0[0] == mark && !self.ends_true();
         if let Some(&last) = self.0.last() {
             if self.0.contains(&mark) && !closes {
-                return Err(Explanation::saying("That mark is in the chain already.").into());
+                return Some(Explanation::saying("That mark is in the chain already."));
             }
             if !last.rules_out(mark, board.rules()) {
-                return Err(exercise.caption(|n| {
+                return Some(exercise.caption(|n| {
                     prose!("The " {n.mark(mark.cell, mark.digit, Role::Blocker)} " in " {mark.cell}
                         " has no link to the last mark. A link stays in one cell, or on one digit in a " {n.words().any_group} ".")
-                }).into());
+                }));
             }
             if !self.ends_true() && either_or(board, last, mark).is_none() {
-                return Err(exercise.caption(|n| too_many_options(n, last, mark)).into());
+                return Some(exercise.caption(|n| too_many_options(n, last, mark)));
             }
         }
         if longer.family(exercise).is_none() {
             let name = exercise.step.technique.name;
-            return Err(Explanation::saying(
-                prose!("That link holds, but an " name " does not use its kind."),
-            )
-            .into());
+            let refusal = prose!("That link holds, but an " name " does not use its kind.");
+            return Some(Explanation::saying(refusal));
         }
         *self = longer;
-        Ok(())
+        None
     }
 
     /// The narrowest kind of chain that it is, of those that count as right.
@@ -67,9 +65,7 @@ impl OwnChain {
         let through_cells = self.0.iter().tuples().all(|(from, to)| from.cell == to.cell);
         let fitting =
             FAMILIES.into_iter().zip([on_one_digit, through_cells, true]).filter(|kind| kind.1);
-        fitting
-            .flat_map(|(id, _)| Technique::named(id))
-            .find(|&family| exercise.accepted.includes(family))
+        fitting.flat_map(|(id, _)| Technique::named(id)).find(|&family| exercise.accepts(family))
     }
 
     /// The marks that cannot stand, whichever end is true. In a loop every joint is a pair of ends.
@@ -113,16 +109,15 @@ impl OwnChain {
     }
 
     /// The chain as a whole argument, or else what it lacks.
-    pub fn finish(&self, exercise: &Exercise) -> Result<Finding, Box<Explanation>> {
-        let victims = self.victims(exercise.position.board());
+    pub fn finish(&self, exercise: &Exercise) -> Result<Finding, &'static str> {
+        let victims = self.victims(exercise.board());
         let Some(technique) = self.family(exercise).filter(|_| !victims.is_empty()) else {
-            return Err(Explanation::saying(match self.ends_true() {
+            return Err(match self.ends_true() {
                 true => {
                     "Every link holds, but no mark is ruled out by both ends. Go on, or go back."
                 }
                 false => "Every link holds, but a chain has to end on a mark that is true.",
-            })
-            .into());
+            });
         };
         let conclusion = Conclusion::eliminate(victims);
         let shown = exercise.caption(|n| self.tell(n));
@@ -145,12 +140,11 @@ impl OwnChain {
         technique: &Technique,
         conclusion: &Conclusion,
     ) -> Explanation {
-        let position = &exercise.position;
-        let mut n =
-            Narrator::new(position.board(), position.puzzle().symbols).concluding(conclusion);
+        let (board, symbols) = (exercise.board(), exercise.position.puzzle().symbols);
+        let mut n = Narrator::new(board, symbols).concluding(conclusion);
         let why = self.tell(&mut n);
         let [first, last] = [self.0[0], self.0[self.0.len() - 1]];
-        let reason = match last.rules_out(first, position.board().rules()) {
+        let reason = match last.rules_out(first, board.rules()) {
             true => "The chain is a loop, so one of the two marks at each weak link is true.",
             false => "The first mark or the last is true, so what both rule out is false.",
         };

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::chain::either_or;
 use super::{Exercise, Pattern};
-use crate::course::Lesson;
+use crate::course::lessons::HINT;
 use crate::explain::blocking::Blockade;
 use crate::explain::{
     Explanation, Filter, Highlight, Label, Narrator, Prose, Role, counted, list, number, prose,
@@ -20,7 +20,7 @@ pub struct Clue {
 impl Exercise {
     /// The overlay under which the pattern stands out, if there is one.
     pub fn best_filter(&self) -> Option<Filter> {
-        let (board, rule) = (self.position.board(), self.step.technique.rule());
+        let (board, rule) = (self.board(), self.step.technique.rule());
         self.step.premises.iter().find_map(|&premise| match premise {
             Premise::Cell(_) if rule == Some(Rule::Killer) => None,
             Premise::House(..) if rule == Some(Rule::Jigsaw) => None,
@@ -31,15 +31,14 @@ impl Exercise {
 
     /// How to begin. It asks for the overlay's key unless that is on already.
     pub fn opening(&self, pattern: &Pattern, is_lit: bool) -> Explanation {
-        if let Some(hint) = Lesson::Technique(self.step.technique).hint() {
+        if let Some(hint) = self.lesson().section(HINT) {
             return self.sentence(&hint, pattern);
         }
         self.caption(|n| match self.best_filter() {
             Some(Filter::Digit(digit)) if is_lit => prose!("It is among the lit " {n.digit(digit)} "s."),
             Some(Filter::Pairs) if is_lit => "It uses some of the lit cells.".into(),
             Some(Filter::Digit(digit)) => {
-                let d = n.digit(digit);
-                prose!("A search takes one digit at a time, and here it is the " d "s that pay. Press " d " to light them.")
+                prose!("Search one digit at a time. Here it is among the " {n.digit(digit)} "s: press ] until they are lit.")
             }
             Some(Filter::Pairs) => "Begin with the cells that have just two marks. Press v to light them.".into(),
             None => {
@@ -55,16 +54,18 @@ impl Exercise {
         let Some(Candidate { cell, digit }) = self.step.conclusion.placed() else {
             return Explanation::default();
         };
-        let board = self.position.board();
+        let board = self.board();
         let houses = board.rules().houses_of(cell);
         self.caption(|n| match self.step.premises[..] {
+            [Premise::House(house, _)] if is_close => {
+                let blocked = board.empty_in(house).without(cell);
+                Blockade::all(n, blocked, digit).iter().for_each(|blockade| blockade.draw(n));
+                prose!("The crossed cells of " {n.house(house)} " cannot be " {n.digit(digit)}
+                    ". Write it in the one that is left.")
+            }
             [Premise::House(house, _)] => {
                 let copies = board.grid().cells_with(digit);
                 copies.iter().for_each(|copy| n.highlight(Highlight::Cell(copy, Role::Blocker)));
-                if is_close {
-                    let blocked = board.empty_in(house).without(cell);
-                    Blockade::all(n, blocked, digit).iter().for_each(|blockade| blockade.draw(n));
-                }
                 let d = Role::Blocker.tag(n.digit(digit));
                 prose!({n.house(house)} " lacks " {n.a(digit)} ". Rule out each of its cells that shares a " {n.words().any_group} " with one of the "
                     d "s, and see which one escapes.")
@@ -75,7 +76,7 @@ impl Exercise {
             }
             _ => {
                 let fullest = houses.min_by_key(|&house| board.missing(house).len());
-let house = fullest.expect("a cell has houses");
+                let house = fullest.expect("a cell has houses");
                 let missing = board.missing(house);
                 let next = match missing.len() {
                     1 => "It goes in the only gap.",
@@ -96,17 +97,14 @@ let house = fullest.expect("a cell has houses");
     /// Asks for every cell of the pattern: sum by sum, and then premise by premise in the order of
     /// its letters.
     pub fn clues(&self, pattern: &Pattern) -> Vec<Clue> {
-        let board = self.position.board();
+        let board = self.board();
         if self.step.technique.rule() == Some(Rule::Jigsaw) {
             return self.leftover_clues(pattern);
         }
         let places = |premise| board.options(premise).map(|mark| mark.cell).collect::<CellSet>();
         let first_letter = |&premise: &Premise| {
-            pattern
-                .labels()
-                .iter()
-                .take_while(|label| !label.cells.intersects(places(premise)))
-                .count()
+            let labels = pattern.labels().iter();
+            labels.take_while(|label| !label.cells.intersects(places(premise))).count()
         };
         let mut clues = self.step.sums().map(|sum| self.sum_clue(sum, pattern)).collect_vec();
         let mut left = clues.iter().fold(pattern.cells, |left, clue| left - clue.cells);
@@ -124,10 +122,10 @@ let house = fullest.expect("a cell has houses");
             left -= cells;
         }
         if !left.is_empty() {
-            let names =
-                |n: &mut Narrator| list(left.iter().map(|cell| n.cell(cell, Role::Pattern)), "and");
-            let caption =
-                self.caption(|n| prose!("The pattern also has " {names(n)} ". Pick that too."));
+            let caption = self.caption(|n| {
+                let names = list(left.iter().map(|cell| n.cell(cell, Role::Pattern)), "and");
+                prose!("The pattern also has " names ". Pick that too.")
+            });
             clues.push(Clue { caption, cells: left });
         }
         clues
@@ -152,7 +150,7 @@ let house = fullest.expect("a cell has houses");
         let Some(&mark) = marks.get(done) else {
             return Explanation::saying("That is the whole chain.");
         };
-        let board = self.position.board();
+        let board = self.board();
         self.caption(|n| {
             let d = n.digit(mark.digit);
             let Some(&last) = marks[..done].last() else {
@@ -174,13 +172,8 @@ let house = fullest.expect("a cell has houses");
 fn by_marks(n: &mut Narrator, cell: Cell, pattern: CellSet, wanted: &mut CellSet) -> Prose {
     let (board, rules) = (n.board, n.board.rules());
     let marks = board.marks(cell);
-    let twins = |house| {
-        board
-            .empty_in(house)
-            .iter()
-            .filter(|&other| board.marks(other) == marks)
-            .collect::<CellSet>()
-    };
+    let alike: CellSet = board.empty().iter().filter(|&it| board.marks(it) == marks).collect();
+    let twins = |house| alike & rules.cells_in(house);
     let clear = rules.houses_of(cell).filter(|&house| twins(house).is_subset(pattern));
     let Some(house) = clear.max_by_key(|&house| (rules.cells_in(house) & pattern).len()) else {
         return prose!("Pick " {n.cell(cell, Role::Pattern)} ", which is " {n.digits(marks, "or")} ".");

@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::{Exercise, gives_a_digit};
 use crate::course::Lesson;
+use crate::course::lessons::THEN;
 use crate::course::slots::Filler;
 use crate::explain::{Explanation, Highlight, Label, Letter, Picture, Prose, Role};
 use crate::grid::{
-    Board, CageId, Candidate, CellSet, Conclusion, DigitSet, House, HouseKind, Premise, Rule,
-    Rules, Symbols,
+    Board, CageId, Candidate, CellSet, Conclusion, Digit, DigitSet, House, HouseKind, Premise,
+    Rule, Rules, Symbols,
 };
 use crate::logic::{Step, Sum, Technique};
 
@@ -132,9 +133,9 @@ impl Pattern {
         self.cells - groups.flat_map(|label| label.cells).collect()
     }
 
-    fn in_houses(&self) -> impl Iterator<Item = (House, DigitSet)> {
+    fn in_houses(&self) -> impl Iterator<Item = (House, Digit)> {
         self.step.premises.iter().filter_map(|&premise| match premise {
-            Premise::House(house, digit) => Some((house, digit.into())),
+            Premise::House(house, digit) => Some((house, digit)),
             Premise::Cell(_) => None,
         })
     }
@@ -161,7 +162,10 @@ impl Pattern {
 
     /// The digit that is placed, or else those whose places matter, or else those that go.
     pub fn digits(&self) -> DigitSet {
-        let confined = self.in_houses().map(|(_, digit)| digit).reduce(|all, digit| all | digit);
+        let confined = self
+            .in_houses()
+            .map(|(_, digit)| DigitSet::from(digit))
+            .reduce(|all, digit| all | digit);
         let placed = self.step.conclusion.placed().map(|placed| placed.digit.into());
         placed.or(confined).unwrap_or_else(|| self.removed_digits())
     }
@@ -184,11 +188,6 @@ impl Pattern {
             Some(if first.row() == second.row() { HouseKind::Row } else { HouseKind::Column })
         })
     }
-
-    /// What the explanation says is on the board, with the pattern drawn.
-    pub fn shown(&self) -> Explanation {
-        Explanation::saying(self.told.opening()).pictured(self.picture.clone())
-    }
 }
 
 impl Exercise {
@@ -202,16 +201,16 @@ impl Exercise {
 
     pub fn finding(&self, pattern: &Pattern) -> Finding {
         let Step { technique, conclusion, .. } = pattern.step.clone();
-        let board = self.position.board();
-        let template = Lesson::Technique(technique).consequence(board.rules());
-        let mut consequence = self.sentence(&template, pattern);
+        let then = Lesson::Technique(technique).section(THEN);
+        let then = then.as_deref().unwrap_or("Cross out a mark that this rules out.");
+        let mut consequence = self.sentence(&self.board().rules().words().reword(then), pattern);
         consequence.picture.add(&pattern.picture);
         Finding {
             technique,
             conclusion,
             cells: pattern.cells,
-            confined: pattern.in_houses().flat_map(|(_, digits)| digits).collect(),
-            shown: pattern.shown(),
+            confined: pattern.in_houses().map(|(_, digit)| digit).collect(),
+            shown: Explanation::saying(pattern.told.opening()).pictured(pattern.picture.clone()),
             consequence,
             told: pattern.told.clone(),
         }

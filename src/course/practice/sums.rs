@@ -6,8 +6,9 @@ use super::guide::Clue;
 use super::{Exercise, Finding, Pattern};
 use crate::course::slots::combinations;
 use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, prose};
-use crate::grid::{CageId, Candidate, Cell, CellSet, Premise, Rule};
-use crate::logic::{Sum, Sums, Technique};
+use crate::grid::{CageId, Cell, CellSet, Premise};
+use crate::logic::{Sum, Sums};
+use crate::solve::Claim;
 
 /// More combinations than this are counted, not listed.
 const MOST_LISTED: usize = 5;
@@ -16,7 +17,7 @@ const ONE_CAGE: [&str; 4] = ["one-combination", "combinations", "cage-pointing",
 impl Exercise {
     /// Asks for a cage, or for the cells that the 45 rule leaves.
     pub(super) fn sum_clue(&self, sum: &Sum, pattern: &Pattern) -> Clue {
-        let board = self.position.board();
+        let board = self.board();
         let (added, subtracted, _) = sum.terms(board.rules());
         let (inside, outside) = (added & board.empty(), subtracted & board.empty());
         let caption = self.caption(|n| match (sum, pattern.step.premises.last()) {
@@ -42,9 +43,9 @@ impl Exercise {
     }
 
     /// Names a combination that keeps the mark, if the finding is a single sum that has one.
-    pub fn still_used(&self, finding: &Finding, mark: Candidate) -> Option<Explanation> {
-        finding.technique.rule().filter(|&rule| rule == Rule::Killer)?;
-        let board = self.position.board();
+    pub(super) fn still_used(&self, finding: &Finding, claim: Claim) -> Option<Explanation> {
+        let (Claim::Crossed(mark), true) = (claim, finding.is_by_digits()) else { return None };
+        let board = self.board();
         let sums = Sums::new(board);
         let mut all = sums.cages(board).iter().chain(sums.leftovers(board));
         let equation = all.find(|it| it.is_distinct() && it.open() == finding.cells)?;
@@ -64,7 +65,7 @@ impl Exercise {
     }
 
     fn open_cage(&self, cells: CellSet) -> Option<CageId> {
-        let (board, rules) = (self.position.board(), self.position.board().rules());
+        let (board, rules) = (self.board(), self.board().rules());
         let id = cells.iter().map(|cell| rules.cage_of(cell)).all_equal_value().ok()??;
         rules.cage(id).cells.intersects(board.empty()).then_some(id)
     }
@@ -75,15 +76,15 @@ impl Exercise {
         &self,
         picks: CellSet,
         instances: &[Pattern],
-        other: Option<&Technique>,
+        other: &Option<Prose>,
     ) -> Option<Explanation> {
-        let board = self.position.board();
+        let board = self.board();
         let sought = || instances.iter().flat_map(|pattern| pattern.step.sums());
         let is_leftover = sought().any(|sum| matches!(sum, Sum::Leftover { .. }))
             && Sums::new(board).leftovers(board).iter().any(|sum| sum.open() == picks);
         let cage = self.open_cage(picks).filter(|_| sought().any(|it| matches!(it, Sum::Cage(_))));
-        let other = other.map(|other| prose!(", though another does: " {other.name}));
-        let verdict = prose!(" This technique crosses out nothing there" other ". Look on.");
+        let other = other.clone().map(|other| prose!(" It takes " other "."));
+        let verdict = prose!(" This technique crosses out nothing there." other " Look on.");
         (is_leftover || cage.is_some()).then(|| {
             self.caption(|n| match cage.filter(|_| !is_leftover) {
                 Some(id) => prose!({n.cage(id, Role::Blocker)} {choices(n, id)} verdict),

@@ -11,7 +11,7 @@
 //! | `blocked HOUSE` | The house, with rays from the digits that block its cells |
 //! | `crossings`, `crossings HOUSES` | The lines in which the pattern's, or these, have the digit |
 //! | `line`, `cross` | `row` or `column`: the pattern's direction, and the other |
-//! | `digit`, `a digit`, `removed`, `key` | The digits in question, those that go, and the key that lights them |
+//! | `digit`, `a digit`, `removed` | The digits in question, and those that go |
 //! | `first`, `victim` | As `CELLS`: the pattern's first cell, and the first that the step changes |
 //! | `victims CELLS` | Cells that lose the lit digits, where the lesson has no step for it |
 //! | `these CELLS`, `those CELLS` | `these two cells`, tinted in one colour or in another |
@@ -75,9 +75,6 @@ impl<'a, 'n> Filler<'a, 'n> {
             ["removed"] => {
                 let removed = Some(self.pattern?.removed_digits());
                 self.n.digits(removed.filter(|digits| !digits.is_empty())?, "and")
-            }
-            ["key"] => {
-                self.lit.single().map_or("v".into(), |digit| prose!({ self.n.digit(digit) }))
             }
             ["line"] => self.pattern?.line()?.name().into(),
             ["cross"] => self.pattern?.line()?.crossing().name().into(),

@@ -37,7 +37,7 @@ impl Daily {
         let earlier = recent.iter().map(|saved| &saved.game).filter(|game| {
             game.last_played.is_some_and(|played| day_of(played) < date)
                 && Kind::of(&game.puzzle) == Kind::USUAL
-                && skills.course.chapter_of(&game.puzzle).is_none()
+                && skills.course.lesson_of(&game.puzzle).is_none()
         });
         let wins = earlier.filter_map(|game| uncancelled(|cancel| Some(Win::of(game, cancel))));
         let played = usual_level(wins.take(RECENT_WINS)).unwrap_or(Level::Easy);

@@ -61,7 +61,7 @@ impl Next {
         let track = course.track();
         let is_under_way = course.place_on(track).is_some_and(|it| course.stage(it) < track.end())
             && saved.game <= saved.course.map(|left| left + WEEK);
-        let has_only_learned = solved.iter().all(|game| course.chapter_of(&game.puzzle).is_some());
+        let has_only_learned = solved.iter().all(|game| course.lesson_of(&game.puzzle).is_some());
         let is_learning = course.has_begun() && (is_under_way || has_only_learned);
 
         if drafts.typing.has_clues() && saved.typing >= saved.game.max(saved.course) {
@@ -70,7 +70,7 @@ impl Next {
             Some(Self::Game(game.into()))
         } else if let Some(track) = skills.track_to_review() {
             Some(Self::Reviews(track))
-        } else if let Some(lesson) = course.next_chapter(track).filter(|_| is_learning) {
+        } else if let Some(lesson) = course.next_lesson(track).filter(|_| is_learning) {
             Some(Self::Chapter(lesson))
         } else {
             (course.has_begun() || !solved.is_empty()).then(|| Self::Daily(Daily::of(session)))

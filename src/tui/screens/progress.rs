@@ -38,7 +38,7 @@ pub fn open(session: &mut Session) -> Nav {
     };
     Nav::push(Waiting::new("Going through your games…", session, work, |mut wins, session| {
         // A chapter's puzzle has further givens, which make it quicker than its level.
-        wins.retain(|win| session.skills.course.chapter_of(&win.puzzle).is_none());
+        wins.retain(|win| session.skills.course.lesson_of(&win.puzzle).is_none());
         Nav::replace(ProgressScreen { best: best_times(wins.into_iter()) })
     }))
 }

@@ -97,7 +97,7 @@ impl Session {
 
     /// The chapter whose whole puzzle is open, if one is.
     pub fn chapter(&self) -> Option<Lesson> {
-        self.skills.course.chapter_of(self.subject.puzzle())
+        self.skills.course.lesson_of(self.subject.puzzle())
     }
 
     /// The position of the player's game, with the methods that are allowed.

@@ -68,7 +68,7 @@ impl Record {
     pub(super) fn credit(&mut self, game: &OpenGame) {
         if game.is_played()
             && game.is_solved()
-            && let Some(lesson) = self.course.chapter_of(&game.puzzle)
+            && let Some(lesson) = self.course.lesson_of(&game.puzzle)
             && self.course.stage(lesson) < Stage::Done
         {
             self.record(move |skills, now| skills.course.reach(lesson, Stage::Done, now));

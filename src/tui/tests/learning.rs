@@ -1,10 +1,11 @@
-use std::time::UNIX_EPOCH;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::*;
 use crate::budget::uncancelled;
 use crate::course::Lesson;
 use crate::course::chapters::Stage;
 use crate::course::practice::{Form, Pattern};
+use crate::course::record::TESTS;
 use crate::explain::Diagram;
 use crate::format::Format;
 use crate::grid::{Digit, Grid, Puzzle};
@@ -19,10 +20,15 @@ fn learner(id: &str) -> Tutor {
     tutor
 }
 
-/// At a chapter's first drill, by way of its lesson and its guided search.
-fn at_drill(id: &str) -> Tutor {
+fn guided(id: &str) -> Tutor {
     let mut tutor = learner(id);
-    tutor.press("End Enter").shows("Guided search").find(id).press("Enter").shows("Drill:");
+    tutor.press("End Enter").shows("Guided search");
+    tutor
+}
+
+fn at_drill(id: &str) -> Tutor {
+    let mut tutor = guided(id);
+    tutor.find(id).press("Enter").shows("Drill:");
     tutor
 }
 
@@ -65,9 +71,9 @@ impl Tutor {
     }
 
     /// The same learner, on another day.
-    fn returning(&self, now: fn() -> std::time::SystemTime) -> Self {
+    fn returning(&self, now: SystemTime) -> Self {
         let mut tutor = self.another("4x4", Purpose::Puzzle);
-        tutor.app.session.host.clock.set(now());
+        tutor.app.session.host.clock.set(now);
         tutor.press("l");
         tutor
     }
@@ -76,7 +82,13 @@ impl Tutor {
 #[test]
 fn enter_leads_from_the_first_screen_through_a_whole_chapter() {
     let mut tutor = Tutor::open("singletons");
-    tutor.shows("l learn").press("l").shows("0 of").press("Enter").shows("Lesson: The basics");
+    tutor
+        .shows("l learn")
+        .press("l")
+        .shows("0 of")
+        .lacks("Mixed")
+        .press("Enter")
+        .shows("Lesson: The basics");
     tutor.press_until("Enter", |tutor| tutor.has("Lesson: Elimination")).shows("marks off");
     tutor.press_until("Enter", |tutor| tutor.has("Guided search")).shows("lacks only");
     tutor.find("elimination").press("Enter").shows("0 of 2 found unaided").shows("marks off");
@@ -84,7 +96,7 @@ fn enter_leads_from_the_first_screen_through_a_whole_chapter() {
     tutor.press("Enter").find("elimination").shows("1 of 2 found unaided");
 
     let mut tutor = tutor.another("4x4", Purpose::Learn(None));
-    tutor.shows("Drill: Elimination").shows("1 of 2").find("elimination").shows("drills done");
+    tutor.shows("Drill: Elimination").shows("1 of 2").find("elimination").shows("· learned");
     tutor.press("Enter").shows("Elimination puzzle");
     let answers = tutor.answers();
     tutor.write(answers[0]);
@@ -93,38 +105,34 @@ fn enter_leads_from_the_first_screen_through_a_whole_chapter() {
     assert_eq!(tutor.answers(), answers[1..]);
     answers[1..].iter().for_each(|&answer| _ = tutor.write(answer));
     tutor.shows("To pass Elimination").press("Enter").shows("Review of your game");
-    tutor
-        .press("End Enter")
-        .shows("Try it again")
-        .press("Esc")
-        .shows("Enter go on with the course");
-    tutor.press("Enter").shows("Lesson: Singleton");
+    tutor.press("End Enter").shows("Try it again").press("Esc");
+    tutor.shows("Enter go on with the course").press("Enter").shows("Lesson: Singleton");
 
-    let mut tutor = tutor.returning(std::time::SystemTime::now);
-    tutor.shows("1 of 20 chapters passed").press_until("↓", |tutor| tutor.has("› mixed"));
-    tutor.press("Enter h").find("elimination").lacks("passed");
+    let mut tutor = tutor.returning(SystemTime::now());
+    tutor.shows("2 of 20 chapters learned, 1 still to pass").shows("learned; review in");
+    tutor.press("↓").shows("› Mixed").press("Enter h").find("elimination").lacks("passed");
     tutor.press("Enter").find("elimination").shows("You have now passed Elimination");
-    tutor.press("Esc").shows("2 of 20 chapters passed");
+    tutor.press("Esc").shows("2 of 20 chapters learned").lacks("still to pass").shows("■ passed");
 }
 
 #[test]
 fn what_was_learned_comes_back_unnamed_when_it_is_due() {
     let mut tutor = at_drill("pointing");
-    tutor.find("pointing").press("Enter").find("pointing").shows("drills done");
-    tutor.returning(|| UNIX_EPOCH + DAY / 2).lacks("eview");
+    tutor.find("pointing").press("Enter").find("pointing").shows("· learned");
+    tutor.returning(UNIX_EPOCH + DAY / 2).lacks("Review").lacks("due for");
 
-    let mut tutor = tutor.returning(|| UNIX_EPOCH + DAY);
+    let mut tutor = tutor.returning(UNIX_EPOCH + DAY);
     tutor.shows("Review one technique").press("Enter").shows("Find any pattern").lacks("Pointing");
     tutor.find("pointing").press("Enter").shows("Pointing puzzle");
-    tutor.returning(|| UNIX_EPOCH + 3 * DAY).lacks("eview");
+    tutor.returning(UNIX_EPOCH + 3 * DAY).lacks("Review").lacks("due for");
 
-    let mut tutor = tutor.returning(|| UNIX_EPOCH + 4 * DAY);
+    let mut tutor = tutor.returning(UNIX_EPOCH + 4 * DAY);
     tutor.shows("due for review").press("Enter hhh").shows("Here it is. Pointing");
-    tutor.returning(|| UNIX_EPOCH + 4 * DAY + DAY / 24).shows("Review one technique");
+    tutor.returning(UNIX_EPOCH + 4 * DAY + DAY / 24).shows("Review one technique");
 }
 
 #[test]
-fn enter_goes_through_every_moment_of_a_chapter_s_review_and_tries_each_miss_once() {
+fn enter_goes_through_every_moment_of_a_game_s_review_and_tries_each_miss_once() {
     let mut tutor = at_drill("elimination");
     tutor.find("elimination").press("Enter").find("elimination").press("Enter");
     let wrong = tutor.false_mark();
@@ -171,26 +179,45 @@ fn a_drill_says_which_part_of_an_answer_is_right() {
 fn a_chain_is_built_by_its_marks() {
     let mut tutor = at_drill("xy-chain");
     let links = tutor.pattern("xy-chain").step.links();
-    tutor
-        .write(links[0])
-        .shows("Suppose A is not")
-        .press("Enter")
-        .shows("end on a mark that is true");
+    tutor.write(links[0]).shows("Suppose A is not");
+    tutor.press("Enter").shows("end on a mark that is true");
     tutor.write(links[1]).shows("then A is").press("Backspace Backspace");
     tutor.find("xy-chain").shows("Your chain has").shows("1 of 2 found unaided");
 }
 
 #[test]
-fn testing_out_stops_at_the_first_position_that_is_not_found_unaided() {
+fn testing_out_goes_on_until_a_position_is_not_found_unaided_and_resumes_there() {
     let mut tutor = Tutor::open("4x4");
-    tutor.press("l ↓ Enter").shows("position 1 of 5").find("singleton").press("Enter");
+    tutor.press("l ↓ Enter").shows("chapter 3 of 20").find("singleton").press("Enter");
     tutor.find("claiming").press("Enter h").find("hidden-pair").shows("the test ends here");
-    tutor.press("Enter").shows("Lesson: Naked pair").press("Esc").shows("5 of");
-    tutor.press("Enter");
-    for id in crate::course::chapters::PLACEMENT {
-        tutor.find(id).press("Enter");
+    tutor.press("Enter").shows("Lesson: Naked pair").press("Esc").shows("5 of 20").press("Enter");
+    for id in &TESTS[2..] {
+        tutor.shows("Testing out").find(id).press("Enter");
     }
-    tutor.shows("Lesson: Swordfish");
+    tutor.shows("Lesson: Sue de Coq").press("Esc Enter").shows("no test left");
+}
+
+#[test]
+fn every_hint_says_something_new_and_the_footer_says_when_it_is_the_answer() {
+    for id in ["elimination", "singleton", "pointing", "xy-chain", "last-cell"] {
+        let mut tutor = learner(id);
+        for _ in [Stage::Guided, Stage::Drills] {
+            let mut said = Vec::new();
+            tutor.press("End Enter").press_until("h", |tutor| {
+                let screen = tutor.screen();
+                let lines = screen.lines().dropping(1).dropping_back(1);
+                said.push(lines.flat_map(|it| it.rsplit(['│', '┃']).next()).join(" "));
+                tutor.has("h answer")
+            });
+            assert!(said.iter().all_unique(), "{said:?}");
+            tutor.press("h").shows("Here it is.");
+        }
+    }
+}
+
+#[test]
+fn the_key_that_a_lesson_teaches_lights_a_digit_in_its_drill_too() {
+    at_drill("singleton").shows("The key ] lights").press("] ]").shows("2s lit").lacks("Yours");
 }
 
 #[test]
@@ -208,10 +235,10 @@ fn the_students_track_is_four_chapters_without_whole_puzzles() {
 #[test]
 fn the_list_keeps_its_place_and_nothing_is_locked() {
     let mut tutor = Tutor::open("4x4");
-    tutor.press("l").press_until("↓", |tutor| tutor.has("› hard 7 X-Wing and swordfish"));
+    tutor.press("l").press_until("↓", |tutor| tutor.has("› 7 X-Wing and swordfish"));
     tutor.press("Enter ↓ Enter Enter").shows("Lesson: Swordfish").shows("chapter 7 of 20, part 2");
-    tutor.press("Esc ↑ Enter ↓ ↓ Enter").shows("Drill: X-Wing").press("Esc").shows("› hard X-Wing");
-    tutor.press("Esc").shows("› hard 7 X-Wing");
+    tutor.press("Esc ↑ Enter ↓ ↓ Enter").shows("Drill: X-Wing").press("Esc").shows("› X-Wing");
+    tutor.press("Esc").shows("› 7 X-Wing");
 }
 
 #[test]
@@ -223,7 +250,7 @@ fn progress_from_before_the_course_goes_on_with_its_drills() {
     std::fs::write(data.join("progress.json"), old).unwrap();
     let mut tutor = tutor.another("4x4", Purpose::Learn(None));
     tutor.shows("Drill: X-Wing").find("x-wing").press("Enter").find("x-wing");
-    tutor.press("Esc").press_until("↓", |tutor| tutor.has("› hard"));
+    tutor.press("Esc").press_until("↓", |tutor| tutor.has("› 7"));
     tutor.press("Enter Enter").shows("4 unaided, 1 hinted, 3 missed");
 }
 
@@ -242,11 +269,9 @@ fn every_frame_fits_the_screen_and_the_keys_that_it_names_work() {
         for frame in lesson.slides(&lesson.example()) {
             tutor.shows("Lesson:").lacks("more lines");
             let text = frame.explanation.opening().plain();
-            let key =
-                text.split_once("ress ").and_then(|(_, rest)| rest.split([' ', ',', '.']).next());
-            if let Some(key) = key.filter(|&key| key == "v" || key.parse::<u8>().is_ok()) {
-                tutor.press(key);
-                assert!(tutor.app.diagram().unwrap().overlay.filter.is_some(), "{text}");
+            if let Some(key) = ["ress v", " ]"].iter().find(|&key| text.contains(key)) {
+                tutor.press(&key[key.len() - 1..]);
+                assert!(Some(tutor.app.diagram().unwrap().overlay) != frame.overlay, "{text}");
             }
             tutor.press("→");
         }
@@ -256,13 +281,8 @@ fn every_frame_fits_the_screen_and_the_keys_that_it_names_work() {
 #[test]
 fn a_quiz_hides_the_next_step_until_it_is_tried() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
-    tutor
-        .run("quiz")
-        .shows("What comes next?")
-        .visit(Cell::new(3, 3))
-        .press("1")
-        .shows("Right!")
-        .shows("step 1 of");
+    tutor.run("quiz").shows("What comes next?");
+    tutor.visit(Cell::new(3, 3)).press("1").shows("Right!").shows("step 1 of");
     tutor.lacks("2 Elimination").press("→ hhh").shows("Here it is").shows("step 2 of");
     tutor.press("→ Esc →").shows("step 3 of").lacks("quiz");
 }
@@ -286,11 +306,8 @@ fn the_guided_search_takes_any_instance_and_refuses_a_cell_of_none() {
             let given = position.board().grid().filled().first();
             let mut tutor = guided(seed);
             tutor.pick(given).shows("is not one of them");
-            tutor
-                .pick(cells)
-                .shows("That is all of it")
-                .press("Enter")
-                .shows("The pattern is right");
+            tutor.pick(cells).shows("That is all of it");
+            tutor.press("Enter").shows("The pattern is right");
         }
     }
     assert!(others > 0);
@@ -299,15 +316,15 @@ fn the_guided_search_takes_any_instance_and_refuses_a_cell_of_none() {
 #[test]
 fn the_classic_course_has_one_row_for_other_rules_and_it_leads_to_their_tracks() {
     let mut tutor = Tutor::open("4x4");
-    tutor.press("l End").shows("Backtracking").lacks("Killer").press("Home");
-    tutor.press_until("↓", |tutor| tutor.has("› other")).press("Enter End Enter");
+    tutor.press("l End").shows("20 Tridagon").lacks("Killer").press("Home");
+    tutor.press_until("↓", |tutor| tutor.has("› Other rules")).press("Enter End Enter");
     tutor.shows("Killer Sudoku").shows("0 of 16 chapters").lacks("Test out");
     tutor.press("Enter").shows("Lesson: Killer Sudoku").press("End Enter End Enter");
     tutor.shows("Guided search: Last cell").find("last-cell").press("Enter");
 
     let mut tutor = tutor.another("4x4", Purpose::Learn(None));
     tutor.shows("Drill: Last cell").press("Esc").shows("1 of 16 chapters");
-    tutor.press("↓ ↓ Enter Enter").shows("The course").shows("begin The basics");
+    tutor.press("↓ Enter Enter").shows("The classic course").shows("Begin: The basics");
 }
 
 #[test]
@@ -319,8 +336,7 @@ fn in_a_killer_one_key_goes_to_its_track_or_to_the_step_s_lesson() {
 
 #[test]
 fn a_cage_with_one_combination_is_answered_by_one_of_its_cells_and_its_digits() {
-    let mut tutor = learner("one-combination");
-    tutor.press("End Enter").shows("Guided search");
+    let mut tutor = guided("one-combination");
     let (pattern, position) = (tutor.pattern("one-combination"), tutor.position());
     let cage = pattern.cages().next().unwrap();
     let digits = position.board().combinations(cage).next().unwrap();
@@ -335,13 +351,17 @@ fn a_cage_with_one_combination_is_answered_by_one_of_its_cells_and_its_digits() 
 fn one_key_crosses_a_digit_out_of_a_whole_cage_and_a_review_names_the_technique() {
     let mut tutor = learner("combinations");
     let lesson = Lesson::named("combinations").unwrap();
+    tutor.app.session.skills.record(move |skills, _| {
+        skills.course.visit(lesson);
+        skills.course.reach(lesson, Stage::Done, UNIX_EPOCH)
+    });
+    tutor.press("Esc").shows("learned; review in 24 hours to pass");
+    let mut tutor = tutor.returning(UNIX_EPOCH + DAY);
     tutor
-        .app
-        .session
-        .skills
-        .record(move |skills, _| skills.course.reach(lesson, Stage::Done, UNIX_EPOCH));
-    tutor.app.session.host.clock.set(UNIX_EPOCH + DAY);
-    tutor.press("Esc").shows("Review one technique").press("Enter").shows("Pick a cage that");
+        .shows("learned; review now to pass")
+        .shows("Review one technique")
+        .press("Enter")
+        .shows("Pick a cage that");
     let pattern = tutor.pattern("combinations");
     tutor.pick(pattern.cells.first()).press("Enter").shows("The pattern is right");
     let lost = pattern.step.conclusion.eliminated().iter().unique_by(|mark| mark.digit);
@@ -351,8 +371,8 @@ fn one_key_crosses_a_digit_out_of_a_whole_cage_and_a_review_names_the_technique(
 
 #[test]
 fn where_one_cage_is_asked_for_a_new_pick_replaces_the_old() {
-    let mut tutor = learner("one-combination");
-    tutor.press("End Enter h Enter").shows("Drill:");
+    let mut tutor = guided("one-combination");
+    tutor.press("h Enter").shows("Drill:");
     let (cells, position) = (tutor.pattern("one-combination").cells, tutor.position());
     tutor.pick((position.board().empty() - cells).first()).pick(cells.first());
     tutor.press("Enter").shows("The cage is right");
@@ -360,8 +380,7 @@ fn where_one_cage_is_asked_for_a_new_pick_replaces_the_old() {
 
 #[test]
 fn a_mark_that_a_combination_uses_is_defended_by_it_whether_or_not_it_is_true() {
-    let mut tutor = learner("combinations");
-    tutor.press("End Enter");
+    let mut tutor = guided("combinations");
     let (pattern, position) = (tutor.pattern("combinations"), tutor.position());
     tutor.pick(pattern.cells.first()).press("Enter").shows("The pattern is right");
     let marks = position.board().among(pattern.cells, position.board().shape().digits());

@@ -198,7 +198,7 @@ fn a_game_that_was_given_up_does_not_stand_in_the_way_for_ever() {
 #[test]
 fn progress_shows_what_is_learned_and_due_and_the_best_times_of_each_kind() {
     let mut tutor = newcomer();
-    tutor.press("l").press_until("↓", |tutor| tutor.has("› progress")).press("Enter");
+    tutor.press("l").press_until("↓", |tutor| tutor.has("› Progress")).press("Enter");
     tutor.shows("0 of 2").shows("Nothing is due").shows("None yet").press("Esc Esc");
     tutor.learn(Lesson::course().take(7).chain(Lesson::named("last-cell")));
     tutor.press("Tab").solve_in(250).run("start again").solve_in(190);

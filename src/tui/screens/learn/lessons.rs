@@ -19,8 +19,8 @@ use crate::tui::session::Session;
 /// Where the lesson's end leads.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum AfterLesson {
-    /// On through its chapter.
-    Chapter,
+    /// On through the course.
+    Course,
     /// Back to the drill that it was opened from.
     Drill,
 }
@@ -36,8 +36,8 @@ pub struct LessonScreen {
     sequel: AfterLesson,
 }
 
-pub fn open(lesson: Lesson, session: &Session) -> Waiting<(Puzzle, Vec<Slide>)> {
-    leading_to(AfterLesson::Chapter, lesson, session)
+pub fn open(lesson: Lesson, session: &Session) -> Waiting<LessonScreen> {
+    leading_to(AfterLesson::Course, lesson, session)
 }
 
 /// The lesson as a reminder in the middle of a drill.
@@ -45,26 +45,15 @@ pub(super) fn look_up(lesson: Lesson, session: &Session) -> Nav {
     Nav::push(leading_to(AfterLesson::Drill, lesson, session))
 }
 
-fn leading_to(
-    sequel: AfterLesson,
-    lesson: Lesson,
-    session: &Session,
-) -> Waiting<(Puzzle, Vec<Slide>)> {
+fn leading_to(sequel: AfterLesson, lesson: Lesson, session: &Session) -> Waiting<LessonScreen> {
     let work = move |_: &Cancel| {
         let example = lesson.example();
         let slides = lesson.slides(&example);
-        Some((example, slides))
+        let overlay = slides[0].overlay.unwrap_or_default();
+        Some(LessonScreen { lesson, example, slides, at: 0, overlay, sequel })
     };
-    Waiting::new(
-        "Opening the lesson…",
-        session,
-        work,
-        move |(example, slides): (_, Vec<Slide>), _| {
-            let overlay = slides[0].overlay.unwrap_or_default();
-            Nav::replace(LessonScreen { lesson, example, slides, at: 0, overlay, sequel })
-        },
-    )
-    .headed(heading(lesson))
+    let show = |screen: LessonScreen, _: &mut Session| Nav::replace(screen);
+    Waiting::new("Opening the lesson…", session, work, show).headed(heading(lesson))
 }
 
 fn heading(lesson: Lesson) -> String {
@@ -109,8 +98,8 @@ impl LessonScreen {
         match self.sequel {
             _ if !self.is_at_end() => "next",
             AfterLesson::Drill => "back to the drill",
-            AfterLesson::Chapter if self.lesson.technique().is_some() => "try it, with a guide",
-            AfterLesson::Chapter => "go on with the course",
+            AfterLesson::Course if self.lesson.technique().is_some() => "try it, with a guide",
+            AfterLesson::Course => "go on with the course",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The course: its menus, lessons and drills, and the quiz.
+//! The course: its lists, lessons and drills, and the quiz.
 
 pub mod course;
 pub mod drill;

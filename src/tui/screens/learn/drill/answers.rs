@@ -1,11 +1,10 @@
-//! Takes the learner's picks, links and moves, and says which part of them is right.
+//! Takes the learner's picks, links and moves, and has them judged.
 
 use super::{Drill, Guidance, Occasion, Phase, Ruling};
-use crate::course::Judgement;
-use crate::course::practice::{Appraisal, Finding};
-use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, number, prose};
-use crate::grid::{Candidate, CellSet, Digit, DigitSet, Rule};
-use crate::logic::Step;
+use crate::course::practice::{Appraisal, Finding, Judgement, Pattern};
+use crate::course::skills::Attempt;
+use crate::explain::{Explanation, Prose, prose};
+use crate::grid::{Candidate, CellSet, Digit, DigitSet};
 use crate::solve::Claim;
 use crate::tui::screens::Nav;
 use crate::tui::session::Session;
@@ -31,7 +30,7 @@ impl Drill {
             picks.push(cell);
         }
         let picks: CellSet = picks.iter().copied().collect();
-        let rules = self.exercise.position.board().rules();
+        let rules = self.exercise.board().rules();
         if self.help == Guidance::Guide && self.pattern.share_of(picks, rules) != picks {
             let exercise = self.exercise.clone();
             self.judging = Job::once(&session.waker, move |cancel| {
@@ -42,16 +41,16 @@ impl Drill {
     }
 
     /// The guide follows a learner who has begun another instance than its own.
-    pub(super) fn hear_of_instance(&mut self, step: Option<Step>) -> Nav {
+    pub(super) fn hear_of_instance(&mut self, found: Option<Pattern>) -> Nav {
         let Phase::Picking(picks) = &mut self.phase else { return Nav::Unchanged };
-        if let Some(step) = step {
-            self.pattern = self.exercise.pattern_of(step.clone());
-            self.exercise.step = step;
+        if let Some(pattern) = found {
+            self.exercise.step = pattern.step.clone();
+            self.pattern = pattern;
             return Nav::Stay;
         } else if self.exercise.has_other_ways() {
             return self.say("That is another way than the guide's. Enter checks it.");
         }
-        let rules = self.exercise.position.board().rules();
+        let rules = self.exercise.board().rules();
         let strays =
             picks.extract_if(.., |&mut cell| self.pattern.share_of(cell.into(), rules).is_empty());
         match strays.last() {
@@ -62,7 +61,7 @@ impl Drill {
 
     pub(super) fn link(&mut self, mark: Candidate) -> Nav {
         if let Phase::Linking(chain) = &mut self.phase {
-            self.remark = chain.add(mark, &self.exercise).err().map(|refusal| *refusal);
+            self.remark = chain.add(mark, &self.exercise);
         }
         Nav::Stay
     }
@@ -86,13 +85,11 @@ impl Drill {
             Phase::Linking(chain) => {
                 match chain.finish(&self.exercise) {
                     Ok(finding) => self.accept(vec![finding]),
-                    Err(remark) => self.remark = Some(*remark),
+                    Err(remark) => return self.say(remark),
                 }
                 Nav::Stay
             }
-            Phase::Concluding { findings, crossed } if !crossed.is_empty() => {
-                self.conclude("Right!", findings[0].technique, findings[0].told.clone(), session)
-            }
+            Phase::Concluding { crossed, .. } if !crossed.is_empty() => self.conclude("Right!", session),
             Phase::Combining { .. } => self.say("Press each digit of the combination. If you are stuck, press h."),
             Phase::Moving(_) | Phase::Concluding { .. } => {
                 self.say("The answer is a digit: move to a cell, and press it there. If you are stuck, press h.")
@@ -115,43 +112,29 @@ impl Drill {
     pub(super) fn hear_of_picks(&mut self, appraisal: Appraisal, session: &mut Session) -> Nav {
         let Phase::Picking(picks) = &mut self.phase else { return Nav::Unchanged };
         match appraisal {
-            Appraisal::Right(findings) => {
-                self.accept(findings);
-                Nav::Stay
-            }
-            Appraisal::Other(technique) => {
+            Appraisal::Right(findings) => self.accept(findings),
+            Appraisal::Aside(remark) => {
                 picks.clear();
-                self.say(prose!("That works, but it is another technique: " {technique.name} ". Look on."))
+                self.remark = Some(remark);
             }
-            Appraisal::Idle(technique) => {
-                picks.clear();
-                self.say(prose!("The shape is right (" {technique.name} "), but there is no mark for it to cross out. Look on."))
-            }
-            Appraisal::Barren(remark) => {
-                picks.clear();
-                self.remark = Some(*remark);
-                Nav::Stay
-            }
-            Appraisal::Partly { right, missing } => {
-                let wrong = picks.iter().copied().collect::<CellSet>() - right;
-                picks.retain(|&cell| right.contains(cell));
-                self.remark =
-                    Some(self.exercise.caption(|n| partly_right(n, right, wrong, missing)));
+            Appraisal::Partly(right, remark) => {
+                let strays = picks.extract_if(.., |cell| !right.contains(*cell)).count();
+                self.remark = Some(remark);
                 self.aided = true;
-                if !wrong.is_empty() {
-                    self.count_miss(session);
+                if strays > 0 {
+                    self.count(Attempt::Missed, session);
                 }
-                Nav::Stay
             }
         }
+        Nav::Stay
     }
 
     /// Takes a digit of a cage's one combination.
     pub(super) fn combine(&mut self, digit: Digit, session: &mut Session) -> Nav {
         let Phase::Combining { finding, given } = &mut self.phase else { return Nav::Unchanged };
-        let wanted = finding.kept(self.exercise.position.board());
+        let wanted = finding.kept(self.exercise.board());
         if !wanted.contains(digit) {
-            self.count_miss(session);
+            self.count(Attempt::Missed, session);
             self.remark = Some(self.exercise.caption(|n| {
                 prose!("With " {n.a(digit)} ", the rest cannot be made up without a repeat. Try again.")
             }));
@@ -162,125 +145,45 @@ impl Drill {
         if *given != wanted {
             return Nav::Stay;
         }
-        let Finding { technique, told, .. } = *finding.clone();
-        self.count_find(technique, session);
-        self.conclude("Right!", technique, told, session)
+        self.count_find(session);
+        self.conclude("Right!", session)
     }
 
     pub(super) fn claim(&mut self, claim: Claim, session: &mut Session) -> Nav {
-        let mark = claim.candidate();
         self.refutation.clear();
         self.remark = None;
         if let Phase::Concluding { findings, crossed } = &mut self.phase
             && let Some(finding) =
                 findings.iter().find(|finding| claim.follows_from(&finding.conclusion)).cloned()
         {
-            if !crossed.contains(&mark) {
-                crossed.extend(finding.going_with(mark));
+            if !crossed.contains(&claim.candidate()) {
+                crossed.extend(finding.going_with(claim.candidate()));
             }
             let is_whole = crossed.len() >= finding.conclusion.eliminated().len();
-            *findings = vec![finding.clone()];
-            self.count_find(finding.technique, session);
-            return if is_whole {
-                self.conclude("Right!", finding.technique, finding.told, session)
-            } else {
-                Nav::Stay
-            };
+            *findings = vec![finding];
+            self.count_find(session);
+            return if is_whole { self.conclude("Right!", session) } else { Nav::Stay };
         }
-        let exercise = self.exercise.clone();
+        let (exercise, finding) = (self.exercise.clone(), self.finding().cloned());
         self.judging = Job::once(&session.waker, move |cancel| {
-            Some(Ruling::Claim(claim, exercise.judge(claim, cancel)?))
+            exercise.judge(claim, finding.as_ref(), cancel).map(Ruling::Claim)
         });
         Nav::Stay
     }
 
-    pub(super) fn hear_of_claim(
-        &mut self,
-        claim: Claim,
-        judgement: Judgement,
-        session: &mut Session,
-    ) -> Nav {
-        let has_pattern = matches!(self.phase, Phase::Concluding { .. });
-        let still_used = match (&self.phase, claim) {
-            (Phase::Concluding { findings, .. }, Claim::Crossed(mark)) => {
-                self.exercise.still_used(&findings[0], mark)
-            }
-            _ => None,
-        };
+    pub(super) fn hear_of_claim(&mut self, judgement: Judgement, session: &mut Session) -> Nav {
         match judgement {
-            Judgement::Right(_) | Judgement::Elsewise(_) if still_used.is_some() => {
-                self.remark = still_used;
-                Nav::Stay
-            }
-            Judgement::Right(_) | Judgement::Elsewise(_) if has_pattern => {
-                self.say("That is true, but it does not follow from your pattern. Try again.")
-            }
             Judgement::Right(step) => {
-                self.count_find(step.technique, session);
-                self.conclude_step("Right!", &self.exercise.pattern_of(step), session)
+                self.pattern = self.exercise.pattern_of(step);
+                self.count_find(session);
+                return self.conclude("Right!", session);
             }
-            Judgement::Elsewise(Some(technique)) => {
-                self.say(prose!("That is true, but it takes another technique: " {technique.name} ". Try again."))
-            }
-            Judgement::Elsewise(None) => self.say("That is true, but no single step of this kind shows it. Try again."),
-            Judgement::Unforced => self.say("That fits some solutions of this puzzle, but not all. Try again."),
-            Judgement::Wrong(slides) => {
-                self.count_miss(session);
-                self.refutation = slides;
-                let is_right_cell = self.exercise.is_forced(claim.candidate().cell);
-                let falsehood = self.exercise.caption(|n| {
-                    let right = match claim {
-                        _ if has_pattern => "Your pattern is right, but ",
-                        Claim::Entered(_) if is_right_cell => "The cell is right, but ",
-                        _ => "",
-                    };
-                    prose!(right {falsehood(n, claim)} ". Try again.")
-                });
-                self.remark = still_used.or(Some(falsehood));
-                Nav::Stay
+            Judgement::Aside(remark) => self.remark = Some(remark),
+            Judgement::Wrong(remark, slides) => {
+                self.count(Attempt::Missed, session);
+                (self.remark, self.refutation) = (Some(remark), slides);
             }
         }
-    }
-}
-
-/// Says which of the picked cells belong to a pattern. Only those stay picked.
-fn partly_right(n: &mut Narrator, right: CellSet, wrong: CellSet, missing: usize) -> Prose {
-    wrong.iter().for_each(|cell| n.highlight(Highlight::Shade(cell, Role::Removed)));
-    let names = list(wrong.iter().map(|cell| Role::Removed.tag(cell)), "and");
-    let does = if wrong.len() == 1 { " does" } else { " do" };
-    let more = prose!("It has " {counted(missing, "more cell")} ".");
-    match (right.len(), wrong.len(), missing) {
-        (0, ..) => "None of those is in the pattern. Look elsewhere, or press h for a hint.".into(),
-        (_, 0, _) => prose!("What you have picked is in the pattern. " more),
-        (_, _, 0) => {
-            prose!("The pattern is all there, but " names does " not belong. Press Enter again.")
-        }
-        (1, ..) => {
-            prose!("One of those is in the pattern, and stays picked, but " names does " not belong. " more)
-        }
-        (count, ..) => {
-            prose!({number(count)} " of those are in the pattern, and stay picked, but " names does " not belong. " more)
-        }
-    }
-}
-
-/// What is wrong with a false claim, in a few words.
-fn falsehood(n: &mut Narrator, claim: Claim) -> Prose {
-    let (Candidate { cell, digit }, board) = (claim.candidate(), n.board);
-    let d = n.digit(digit);
-    let blocker = (board.rules().peers(cell) & board.grid().cells_with(digit)).first();
-    match (claim, blocker) {
-        (Claim::Crossed(_), _) => prose!(cell " has to keep its " d),
-        (Claim::Entered(_), Some(blocker)) => {
-            n.highlight(Highlight::Cell(blocker, Role::Blocker));
-            prose!(cell " cannot be " d ": " {n.shared([cell, blocker])} " has " {Role::Blocker.tag("one")} " already")
-        }
-        (Claim::Entered(_), None)
-            if board.marks(cell).len() > 1 && !n.rules().has(Rule::Killer) =>
-        {
-            let kinds = list(n.rules().ways_to_see(cell, n.rules().peers(cell)), "and");
-            prose!(cell " is not " d ". Its " kinds " allow " {n.digits(board.marks(cell), "and")})
-        }
-        (Claim::Entered(_), None) => prose!(cell " is not " d),
+        Nav::Stay
     }
 }

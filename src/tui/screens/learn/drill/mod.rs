@@ -4,15 +4,17 @@ mod answers;
 mod occasion;
 mod page;
 
-pub use occasion::{Occasion, mixed, placement, replay, review, start};
+pub use occasion::{Occasion, mixed, replay, start, test};
 
 use super::lessons;
-use crate::course::practice::{Appraisal, Finding, Form, OwnChain, Pattern, gives_a_digit};
+use crate::course::Exercise;
+use crate::course::practice::{
+    Appraisal, Finding, Form, Judgement, OwnChain, Pattern, gives_a_digit,
+};
 use crate::course::skills::Attempt;
-use crate::course::{Exercise, Judgement, Lesson};
 use crate::explain::{Explanation, Filter, Overlay};
 use crate::grid::{Candidate, Cell, DigitSet};
-use crate::logic::{Step, Technique};
+use crate::logic::Technique;
 use crate::solve::{Claim, Slide};
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
@@ -61,8 +63,8 @@ enum Guidance {
 enum Ruling {
     Picks(Appraisal),
     /// The instance that has the cells picked so far, if any has.
-    Instance(Option<Step>),
-    Claim(Claim, Judgement),
+    Instance(Option<Pattern>),
+    Claim(Judgement),
 }
 
 pub struct Drill {
@@ -97,10 +99,7 @@ impl Drill {
             _ if exercise.step.conclusion.placed().is_some() => Phase::Moving(Stroke::Write),
             _ => Phase::Moving(Stroke::CrossOut),
         };
-        let has_marks = match occasion {
-            Occasion::Quiz | Occasion::Replay => session.settings.overlay.marks,
-            _ => false,
-        };
+        let has_marks = (is_quiz || occasion == Occasion::Replay) && session.settings.overlay.marks;
         let help = match occasion {
             Occasion::Guided if technique.is_single() => Guidance::Nudge,
             Occasion::Guided => Guidance::Guide,
@@ -109,7 +108,7 @@ impl Drill {
         Self {
             occasion,
             pattern: exercise.pattern_of(exercise.step.clone()),
-            cursor: GridCursor::first_empty(exercise.position.board()),
+            cursor: GridCursor::first_empty(exercise.board()),
             overlay: Overlay { marks: has_marks || !gives_a_digit(technique), filter: None },
             exercise,
             phase,
@@ -130,95 +129,80 @@ impl Drill {
         self.occasion.names(self.technique()) || self.aided
     }
 
-    fn count(
-        &mut self,
-        found: &'static Technique,
-        attempt: Attempt,
-        session: &mut Session,
-    ) -> Attempt {
+    /// The technique of the learner's own pattern, or else of the one that hints lead to.
+    fn found(&self) -> (&'static Technique, &Explanation) {
+        let own = self.finding().map(|finding| (finding.technique, &finding.told));
+        own.unwrap_or((self.pattern.step.technique, &self.pattern.told))
+    }
+
+    fn count(&mut self, attempt: Attempt, session: &mut Session) {
         if self.outcome.is_none() {
-            self.occasion.record(self.technique(), found, attempt, session);
+            self.outcome = Some(attempt);
+            self.occasion.record(self.technique(), self.found().0, attempt, session);
         }
-        *self.outcome.get_or_insert(attempt)
     }
 
-    fn count_find(&mut self, found: &'static Technique, session: &mut Session) {
-        self.count(found, if self.aided { Attempt::Hinted } else { Attempt::Unaided }, session);
-    }
-
-    fn count_miss(&mut self, session: &mut Session) {
-        self.count(self.technique(), Attempt::Missed, session);
+    fn count_find(&mut self, session: &mut Session) {
+        self.count(if self.aided { Attempt::Hinted } else { Attempt::Unaided }, session);
     }
 
     /// Shows the whole explanation, and offers what follows.
-    fn conclude(
-        &self,
-        verdict: &str,
-        found: &'static Technique,
-        mut told: Explanation,
-        session: &mut Session,
-    ) -> Nav {
-        let position = &self.exercise.position;
+    fn conclude(&self, verdict: &str, session: &mut Session) -> Nav {
+        if self.occasion == Occasion::Quiz {
+            session.outbox.say_if_silent(format!("{verdict} Press → to try the next step."));
+            return Nav::Reply(Reply::Step(self.pattern.step.clone()));
+        }
         let attempt = self.outcome.unwrap_or(Attempt::Missed);
-        let sequel = self.occasion.sequel(self.technique(), attempt, session);
+        let sequel = self.occasion.sequel(self.exercise.lesson(), attempt, session);
         let mut heading = self.occasion.heading(self.technique());
         if !sequel.remark.is_empty() {
             heading = format!("{heading} · {}", sequel.remark);
         }
-        told.title = format!("{verdict} {}", found.short_name());
-        let overlay = Some(Overlay { filter: None, ..self.overlay });
-        let slide = Slide { technique: Some(found), overlay, ..Slide::new(position.board(), told) };
-        let tour = Tour::new(heading, position.puzzle(), vec![slide]);
+        let (found, told) = self.found();
+        let mut slide = Slide::new(self.exercise.board(), told.clone());
+        slide.explanation.title = format!("{verdict} {}", found.short_name());
+        slide.technique = Some(found);
+        slide.overlay = Some(Overlay { filter: None, ..self.overlay });
+        let tour = Tour::new(heading, self.exercise.position.puzzle(), vec![slide]);
         Nav::replace(tour.then(Action::Accept, sequel.label, sequel.follow))
     }
 
-    fn conclude_step(&self, verdict: &str, pattern: &Pattern, session: &mut Session) -> Nav {
-        if self.occasion == Occasion::Quiz {
-            session.outbox.say_if_silent(format!("{verdict} Press → to try the next step."));
-            return Nav::Reply(Reply::Step(pattern.step.clone()));
+    /// The pattern that has been found, once it has.
+    fn finding(&self) -> Option<&Finding> {
+        match &self.phase {
+            Phase::Concluding { findings, .. } => findings.first(),
+            Phase::Combining { finding, .. } => Some(finding),
+            Phase::Moving(_) | Phase::Picking(_) | Phase::Linking(_) => None,
         }
-        self.conclude(verdict, pattern.step.technique, pattern.told.clone(), session)
     }
 
     /// Tells more, and in the end the answer.
     fn hint(&mut self, session: &mut Session) -> Nav {
+        if matches!(&self.phase, Phase::Concluding { crossed, .. } if !crossed.is_empty()) {
+            return self.check(session);
+        }
         self.remark = None;
         self.aided = true;
-        match (&mut self.phase, self.help) {
-            (Phase::Concluding { findings, crossed }, help)
-                if help > Guidance::None || !crossed.is_empty() =>
-            {
-                let verdict = if crossed.is_empty() { "Here it is." } else { "Right!" };
-                let Finding { technique, told, .. } = findings[0].clone();
-                self.count(technique, Attempt::Missed, session);
-                return self.conclude(verdict, technique, told, session);
+        match self.help {
+            Guidance::Guide => {
+                self.count(Attempt::Missed, session);
+                return self.conclude("Here it is.", session);
             }
-            (Phase::Combining { finding, .. }, help) if help > Guidance::None => {
-                let Finding { technique, told, .. } = *finding.clone();
-                self.count_miss(session);
-                return self.conclude("Here it is.", technique, told, session);
-            }
-            (_, Guidance::Guide) => {
-                self.count_miss(session);
-                return self.conclude_step("Here it is.", &self.pattern, session);
-            }
-            (_, Guidance::None) => self.help = Guidance::Nudge,
-            (phase, Guidance::Nudge) => {
-                if let Phase::Picking(picks) = phase {
-                    let rules = self.exercise.position.board().rules();
-                    picks.retain(|&cell| !self.pattern.share_of(cell.into(), rules).is_empty());
-                    // The nudge has said which marks to light, so the guide goes on from there.
-                    self.overlay.filter = self.exercise.best_filter().or(self.overlay.filter);
-                }
-                self.help = Guidance::Guide;
-            }
+            Guidance::None if self.finding().is_none() => self.help = Guidance::Nudge,
+            Guidance::None | Guidance::Nudge => self.help = Guidance::Guide,
+        }
+        if let (Phase::Picking(picks), Guidance::Guide) = (&mut self.phase, self.help) {
+            let rules = self.exercise.board().rules();
+            picks.retain(|&cell| !self.pattern.share_of(cell.into(), rules).is_empty());
+            // The nudge has said which marks to light, so the guide goes on from there.
+            self.overlay.filter = self.exercise.best_filter().or(self.overlay.filter);
         }
         Nav::Stay
     }
 
     /// A digit answers where the cursor's cell can take an answer, and lights that digit elsewhere.
     fn press_digit(&mut self, key: char, session: &mut Session) -> Nav {
-        let (puzzle, board) = (self.exercise.position.puzzle(), self.exercise.position.board());
+        let (puzzle, board) = (self.exercise.position.puzzle(), self.exercise.board());
         let Some(digit) = puzzle.symbols.typed(key, puzzle.shape()) else {
             return Nav::Unchanged;
         };
@@ -296,14 +280,11 @@ impl Screen for Drill {
             }
             Action::Hint => self.hint(session),
             Action::Why => {
-                let tour = Tour::new(
-                    "Why that is not right",
-                    self.exercise.position.puzzle(),
-                    self.refutation.clone(),
-                );
+                let puzzle = self.exercise.position.puzzle();
+                let tour = Tour::new("Why that is not right", puzzle, self.refutation.clone());
                 Nav::push(tour.then(Action::Accept, "try again", |_| Nav::Pop))
             }
-            Action::Lesson => lessons::look_up(Lesson::Technique(self.technique()), session),
+            Action::Lesson => lessons::look_up(self.exercise.lesson(), session),
             Action::Close if self.judging.is_busy() => {
                 self.judging.stop();
                 Nav::Unchanged
@@ -338,8 +319,8 @@ impl Screen for Drill {
     fn poll(&mut self, session: &mut Session) -> Nav {
         match self.judging.take() {
             Some(Ruling::Picks(appraisal)) => self.hear_of_picks(appraisal, session),
-            Some(Ruling::Instance(step)) => self.hear_of_instance(step),
-            Some(Ruling::Claim(claim, judgement)) => self.hear_of_claim(claim, judgement, session),
+            Some(Ruling::Instance(pattern)) => self.hear_of_instance(pattern),
+            Some(Ruling::Claim(judgement)) => self.hear_of_claim(judgement, session),
             None => Nav::Unchanged,
         }
     }

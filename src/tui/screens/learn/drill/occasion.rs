@@ -4,7 +4,8 @@ use rand::seq::IndexedRandom;
 
 use super::Drill;
 use crate::budget::Cancel;
-use crate::course::chapters::{FINDS_NEEDED, PLACEMENT, Stage, Track};
+use crate::course::chapters::{Stage, Track};
+use crate::course::record::FINDS_NEEDED;
 use crate::course::skills::Attempt;
 use crate::course::{Exercise, Lesson};
 use crate::grid::Rule;
@@ -15,19 +16,20 @@ use crate::tui::screens::learn::course;
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
 
-/// More reviews than this wait for the next chapter's end.
-const MOST_REVIEWS: usize = 5;
+const GO_ON: &str = "go on with the course";
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Occasion {
-    /// The first of a chapter, with every clue given.
+    /// The first of a lesson, with every clue given.
     Guided,
     Practice,
-    /// With the ids of the techniques that are to follow it.
-    Review(Vec<&'static str>),
+    /// So many further reviews are to follow it.
+    Review {
+        further: usize,
+    },
     Mixed,
-    /// An index into `PLACEMENT`.
-    Placement(usize),
+    /// Finding it unaided passes the lessons up to it.
+    Test,
     /// The walkthrough's next step is hidden.
     Quiz,
     /// A position that the caller chose.
@@ -39,8 +41,10 @@ pub(super) struct Sequel {
     /// How the learner stands now.
     pub remark: String,
     pub label: &'static str,
-    pub follow: Box<dyn Fn(&mut Session) -> Nav>,
+    pub follow: Follow,
 }
+
+type Follow = Box<dyn Fn(&mut Session) -> Nav>;
 
 pub fn start(
     occasion: Occasion,
@@ -51,7 +55,7 @@ pub fn start(
     let work = move |cancel: &Cancel| Exercise::for_technique(technique, &mut random, cancel);
     let heading = occasion.heading(technique);
     let waiting = Waiting::new("Finding a position…", session, work, move |exercise, session| {
-        Nav::replace(Drill::new(occasion.clone(), exercise, session))
+        Nav::replace(Drill::new(occasion, exercise, session))
     });
     Box::new(waiting.headed(heading))
 }
@@ -60,16 +64,6 @@ pub fn start(
 /// technique, and closes when it is done.
 pub fn replay(position: &Position, step: &Step, session: &Session) -> Nav {
     Nav::push(Drill::new(Occasion::Replay, Exercise::of_step(position, step), session))
-}
-
-/// `None` if nothing is due.
-pub fn review(due: &[&'static Technique], session: &mut Session) -> Option<Box<dyn Screen>> {
-    let (first, rest) = due[..due.len().min(MOST_REVIEWS)].split_first()?;
-    Some(start(
-        Occasion::Review(rest.iter().map(|technique| technique.id).collect()),
-        first,
-        session,
-    ))
 }
 
 /// What has yet to be found unnamed comes first. Otherwise singles come only to someone who has
@@ -88,161 +82,125 @@ pub fn mixed(track: Track, session: &mut Session) -> Box<dyn Screen> {
     start(Occasion::Mixed, technique, session)
 }
 
-pub fn placement(index: usize, session: &mut Session) -> Box<dyn Screen> {
-    let technique = Technique::named(PLACEMENT[index]).expect("a test takes the placement test");
-    start(Occasion::Placement(index), technique, session)
-}
-
-fn credit_unnamed(lesson: Lesson, session: &mut Session) {
-    let was_passed = session.skills.course.is_passed(lesson);
-    session.skills.record(move |skills, _| skills.course.find_unnamed(lesson));
-    if !was_passed && session.skills.course.is_passed(lesson) {
-        session.say(format!("You have now passed {}.", lesson.title()));
+/// The next test, if there is one.
+pub fn test(session: &mut Session) -> Option<Box<dyn Screen>> {
+    let next = session.skills.course.next_test();
+    if next.is_none() {
+        session.say("There is no test left: you have learned all that they ask.");
     }
+    Some(start(Occasion::Test, next?, session))
 }
 
 impl Occasion {
-    pub(super) fn names(&self, technique: &Technique) -> bool {
+    pub(super) fn names(self, technique: &Technique) -> bool {
         match self {
-            Self::Guided | Self::Practice | Self::Placement(_) => true,
+            Self::Guided | Self::Practice | Self::Test => true,
             // A killer has simpler steps all over the grid, and any of them would answer.
-            Self::Review(_) | Self::Mixed | Self::Replay => technique.rule() == Some(Rule::Killer),
+            Self::Review { .. } | Self::Mixed | Self::Replay => {
+                technique.rule() == Some(Rule::Killer)
+            }
             Self::Quiz => false,
         }
     }
 
-    pub(super) fn heading(&self, technique: &Technique) -> String {
+    pub(super) fn heading(self, technique: &Technique) -> String {
         match self {
             Self::Guided => format!("Guided search: {}", technique.short_name()),
             Self::Practice => format!("Drill: {}", technique.short_name()),
-            Self::Review(_) => "Review".into(),
+            Self::Review { .. } => "Review".into(),
             Self::Mixed => "Mixed drill".into(),
-            Self::Placement(_) => format!("Testing out: {}", technique.short_name()),
+            Self::Test => format!("Testing out: {}", technique.short_name()),
             Self::Quiz => "Quiz".into(),
             Self::Replay => "Try it again".into(),
         }
     }
 
     /// How far the learner has got.
-    pub(super) fn progress(
-        &self,
-        technique: &'static Technique,
-        session: &Session,
-    ) -> Option<String> {
-        let lesson = Lesson::Technique(technique);
+    pub(super) fn progress(self, lesson: Lesson, session: &Session) -> Option<String> {
+        let finds = session.skills.course.finds(lesson);
         match self {
-            Self::Guided => course::place(lesson, session),
-            Self::Practice => Some(format!(
-                "{} of {FINDS_NEEDED} found unaided",
-                session.skills.course.finds(lesson)
-            )),
-            Self::Review(rest) => Some(format!("{} to go", rest.len() + 1)),
-            Self::Placement(index) => {
-                Some(format!("position {} of {}", index + 1, PLACEMENT.len()))
-            }
+            Self::Guided | Self::Test => course::place(lesson, session),
+            Self::Practice => Some(format!("{finds} of {FINDS_NEEDED} found unaided")),
+            Self::Review { further } => Some(format!("{} to go", further + 1)),
             Self::Mixed | Self::Quiz | Self::Replay => None,
         }
     }
 
     /// Puts the outcome on the record. The technique that was `found` may not be the one that was `set`.
     pub(super) fn record(
-        &self,
+        self,
         set: &'static Technique,
         found: &'static Technique,
         attempt: Attempt,
         session: &mut Session,
     ) {
-        if *self == Self::Guided {
+        if self == Self::Guided {
             return;
         }
-        let lesson = Lesson::Technique(set);
-        let occasion = self.clone();
-        if attempt == Attempt::Unaided && matches!(self, Self::Review(_) | Self::Mixed) {
-            credit_unnamed(Lesson::Technique(found), session);
-        }
+        let lesson = Lesson::Technique(found);
+        let was_passed = session.skills.course.is_passed(lesson);
         session.skills.record(move |skills, now| {
             skills.note(found, attempt, now);
-            match occasion {
-                Self::Practice if attempt == Attempt::Unaided => skills.course.find(lesson, now),
-                Self::Placement(_) if attempt == Attempt::Unaided => {
-                    skills.course.test_out(lesson, now)
-                }
-                Self::Review(_) if found.id != set.id => skills.course.postpone(set, now),
-                _ => {}
+            if matches!(self, Self::Review { .. }) && found.id != set.id {
+                skills.course.postpone(set, now);
+            }
+            match self {
+                _ if attempt != Attempt::Unaided => {}
+                Self::Practice => skills.course.find(lesson, now),
+                Self::Test => skills.course.test_out(lesson, now),
+                Self::Review { .. } | Self::Mixed => skills.course.find_unnamed(lesson),
+                Self::Guided | Self::Quiz | Self::Replay => {}
             }
         });
+        if !was_passed && session.skills.course.is_passed(lesson) {
+            session.say(format!("You have now passed {}.", lesson.title()));
+        }
     }
 
-    pub(super) fn sequel(
-        &self,
-        technique: &'static Technique,
-        attempt: Attempt,
-        session: &mut Session,
-    ) -> Sequel {
-        fn sequel(
-            remark: impl Into<String>,
-            label: &'static str,
-            follow: impl Fn(&mut Session) -> Nav + 'static,
-        ) -> Sequel {
-            Sequel { remark: remark.into(), label, follow: Box::new(follow) }
-        }
-        let lesson = Lesson::Technique(technique);
-        let drill =
-            move |session: &mut Session| Nav::Replace(course::open(lesson, Stage::Drills, session));
-        let track = session.skills.course.track_of(lesson);
-        let go_on = move |session: &mut Session| Nav::Replace(course::next_chapter(track, session));
-        let is_unaided = attempt == Attempt::Unaided;
-        match self {
-            Self::Guided => {
+    pub(super) fn sequel(self, lesson: Lesson, attempt: Attempt, session: &mut Session) -> Sequel {
+        let course = &session.skills.course;
+        let (track, finds) = (course.track_of(lesson), course.finds(lesson));
+        let open =
+            |stage| -> Follow { Box::new(move |s| Nav::Replace(course::open(lesson, stage, s))) };
+        let go_on = |reviews| -> Follow {
+            Box::new(move |s| Nav::Replace(course::review(track, reviews, s)))
+        };
+        let (remark, label, follow): (String, _, Follow) = match (self, attempt) {
+            (Self::Guided, _) => {
                 session
                     .skills
                     .record(move |skills, now| skills.course.reach(lesson, Stage::Drills, now));
-                sequel("", "now on your own", drill)
+                (String::new(), "now on your own", open(Stage::Drills))
             }
-            Self::Practice => match session.skills.course.finds(lesson) {
-                0 if is_unaided && track == Track::Students => {
-                    sequel("drills done", "go on with the course", move |session| {
-                        course::onward(lesson, session)
-                    })
-                }
-                0 if is_unaided => sequel("drills done", "a whole puzzle", move |session| {
-                    Nav::Replace(course::open(lesson, Stage::Puzzle, session))
-                }),
-                finds if is_unaided => {
-                    sequel(format!("{finds} of {FINDS_NEEDED} found unaided"), "next drill", drill)
-                }
-                finds => {
-                    let cause = if attempt == Attempt::Hinted { "hint" } else { "miss" };
-                    let remark = format!("a {cause}, so still {finds} of {FINDS_NEEDED}");
-                    sequel(remark, "next drill", drill)
-                }
-            },
-            Self::Review(rest) if rest.is_empty() => sequel("done", "go on with the course", go_on),
-            Self::Review(rest) => {
-                let due: Vec<_> = rest.iter().flat_map(|id| Technique::named(id)).collect();
-                sequel(format!("{} to go", due.len()), "next review", move |session| {
-                    review(&due, session).map_or(Nav::Pop, Nav::Replace)
-                })
+            (Self::Practice, Attempt::Unaided) if finds > 0 => (
+                format!("{finds} of {FINDS_NEEDED} found unaided"),
+                "next drill",
+                open(Stage::Drills),
+            ),
+            (Self::Practice, Attempt::Unaided) if track == Track::Students => {
+                ("learned".into(), GO_ON, Box::new(move |session| course::onward(lesson, session)))
             }
-            Self::Mixed => {
-                sequel("", "another", move |session| Nav::Replace(mixed(track, session)))
+            (Self::Practice, Attempt::Unaided) => {
+                ("learned".into(), "a whole puzzle", open(Stage::Puzzle))
             }
-            &Self::Placement(index) if is_unaided && index + 1 < PLACEMENT.len() => {
-                sequel("passed", "next position", move |session| {
-                    Nav::Replace(placement(index + 1, session))
-                })
+            (Self::Practice, _) => {
+                let cause = if attempt == Attempt::Hinted { "hint" } else { "miss" };
+                let remark = format!("a {cause}, so still {finds} of {FINDS_NEEDED}");
+                (remark, "next drill", open(Stage::Drills))
             }
-            Self::Placement(_) if is_unaided => sequel("all passed", "go on from here", go_on),
-            Self::Placement(_) => sequel("the test ends here", "go on", move |session| {
-                if let Some(next) = session.skills.course.next_chapter(track) {
-                    session.say(format!(
-                        "{} is the first chapter that you have not passed.",
-                        next.title()
-                    ));
-                }
-                go_on(session)
-            }),
-            Self::Quiz | Self::Replay => sequel("", "back", |_| Nav::Pop),
-        }
+            (Self::Review { further: 0 }, _) => ("done".into(), GO_ON, go_on(0)),
+            (Self::Review { further }, _) => {
+                (format!("{further} to go"), "next review", go_on(further))
+            }
+            (Self::Mixed, _) => {
+                (String::new(), "another", Box::new(move |s| Nav::Replace(mixed(track, s))))
+            }
+            (Self::Test, Attempt::Unaided) if course.next_test().is_some() => {
+                (String::new(), "next test", Box::new(|s| test(s).map_or(Nav::Pop, Nav::Replace)))
+            }
+            (Self::Test, _) => ("the test ends here".into(), GO_ON, go_on(0)),
+            (Self::Quiz | Self::Replay, _) => (String::new(), "back", Box::new(|_| Nav::Pop)),
+        };
+        Sequel { remark, label, follow }
     }
 }

@@ -1,9 +1,10 @@
 //! What a drill's screen asks, and which keys it offers.
 
 use super::{Drill, Guidance, Occasion, Phase, Stroke};
-use crate::course::Lesson;
 use crate::course::practice::{Finding, OwnChain};
-use crate::explain::{Diagram, Explanation, Filter, Highlight, Picture, Role, counted, prose};
+use crate::explain::{
+    Diagram, Explanation, Filter, Highlight, Narrator, Picture, Prose, Role, counted, prose,
+};
 use crate::grid::{Candidate, Cell, DigitSet, Rule};
 use crate::logic::Level;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
@@ -12,42 +13,42 @@ use crate::tui::screens::Screen;
 use crate::tui::screens::learn::lessons::under;
 use crate::tui::session::Session;
 
-/// The panel's paragraphs, each under its label.
-type Parts = Vec<(&'static str, Explanation)>;
+const KEYS: &str = "Keys";
+const LIGHTS: &str = "The key ] lights each digit in turn, and v the cells with two marks.";
+
+/// A paragraph of the panel, under its label.
+type Part = (&'static str, Explanation);
+
+fn words(label: &'static str, text: impl Into<Prose>) -> Part {
+    (label, Explanation::saying(text.into()))
+}
 
 impl Drill {
-    fn task(&self) -> Explanation {
-        let rules = self.exercise.position.board().rules();
-        let technique = self.technique();
-        let unnamed = match (&self.phase, &self.occasion) {
-            (Phase::Picking(_), Occasion::Practice | Occasion::Placement(_)) => {
-                let task = Lesson::Technique(technique).task(rules);
-                let proviso = (!self.is_about_sums()).then_some(" It has to lead to a move.");
-                return Explanation::saying(prose!(task proviso));
+    fn task(&self) -> Part {
+        let (rules, technique) = (self.exercise.board().rules(), self.technique());
+        let own = || self.exercise.lesson().task(rules);
+        let task = match (&self.phase, self.occasion) {
+            (Phase::Picking(_), Occasion::Practice | Occasion::Test) if !self.is_about_sums() => {
+                prose!({own()} " It only counts if it rules out a mark.")
             }
-            _ if self.occasion.names(technique) => {
-                return Explanation::saying(Lesson::Technique(technique).task(rules));
-            }
+            _ if self.occasion.names(technique) => own().into(),
             _ if self.aided => {
-                return Explanation::saying(
-                    prose!({Role::Pattern.tag(technique.name)} ". " {rules.words().reword(&technique.gist())}),
-                );
+                prose!({Role::Pattern.tag(technique.name)} ". " {rules.words().reword(&technique.gist())})
             }
             (_, Occasion::Quiz) => {
-                return Explanation::saying(format!(
-                    "There is a step of {} level here.",
-                    technique.level
-                ));
+                prose!("There is a step of " {technique.level.name()} " level here.")
             }
             (Phase::Picking(_), _) => {
-                "Find any pattern that crosses out a mark, and pick its cells."
+                "Find any pattern that crosses out a mark, and pick its cells.".into()
             }
-            (Phase::Linking(_), _) => "Build any chain that crosses out a mark.",
-            _ if technique.is_single() => "Find any digit that you can be sure of.",
-            _ if technique.level <= Level::Hard => "Find any move that goes beyond the singles.",
-            _ => "Find any mark that leads to a contradiction.",
+            (Phase::Linking(_), _) => "Build any chain that crosses out a mark.".into(),
+            _ if technique.is_single() => "Find any digit that you can be sure of.".into(),
+            _ if technique.level <= Level::Hard => {
+                "Find any move that goes beyond the singles.".into()
+            }
+            _ => "Find any mark that leads to a contradiction.".into(),
         };
-        Explanation::saying(unnamed)
+        words("Task", task)
     }
 
     fn is_about_sums(&self) -> bool {
@@ -60,140 +61,125 @@ impl Drill {
         is_seeking && self.technique().level > Level::Easy && self.pattern.cages().next().is_some()
     }
 
-    fn opening(&self) -> Explanation {
-        self.exercise.opening(&self.pattern, self.overlay.filter == self.exercise.best_filter())
+    /// Whether lighting a digit may help the search. It must not give an unnamed technique away.
+    fn offers_light(&self) -> bool {
+        !self.is_named() || matches!(self.exercise.best_filter(), Some(Filter::Digit(_)))
     }
 
-    fn moving(&self, stroke: Stroke) -> Parts {
-        let mut parts = vec![("Task", self.task())];
-        match self.help {
-            Guidance::None => {}
+    fn is_lit(&self) -> bool {
+        self.exercise.best_filter().is_none_or(|best| self.overlay.filter == Some(best))
+    }
+
+    fn opening(&self) -> Explanation {
+        self.exercise.opening(&self.pattern, self.is_lit())
+    }
+
+    fn moving(&self, stroke: Stroke) -> Vec<Part> {
+        let mut parts = match self.help {
+            Guidance::None => vec![self.task()],
             help if self.technique().is_single() => {
-                parts.push(("Look", self.exercise.single_clue(help == Guidance::Guide)))
+                vec![self.task(), ("Look", self.exercise.single_clue(help == Guidance::Guide))]
             }
-            Guidance::Nudge => parts.push(("Look", self.opening())),
+            Guidance::Nudge => vec![self.task(), ("Look", self.opening())],
             Guidance::Guide => {
                 let finding = self.exercise.finding(&self.pattern);
-                parts = vec![("Look", finding.shown), ("Then", finding.consequence)];
+                vec![("Look", finding.shown), ("Then", finding.consequence)]
             }
-        }
-        parts.push(("Keys", answer_keys(stroke)));
+        };
+        let light = self.offers_light().then_some(" The key ] lights each digit in turn.");
+        parts.push(words(KEYS, prose!({stroke.keys()} light)));
         parts
     }
 
-    fn picking(&self, picks: &[Cell]) -> Parts {
-        let rules = self.exercise.position.board().rules();
-        let picked = self.pattern.meant_by(picks.iter().copied().collect(), rules);
-        let is_lit =
-            self.exercise.best_filter().is_none_or(|best| self.overlay.filter == Some(best));
-        let mut keys = "Move with the arrows. Space picks a cell, or puts it back.";
-        let clue = match self.help {
+    fn picking(&self, picks: &[Cell]) -> Vec<Part> {
+        let keys = words(KEYS, "Move with the arrows. Space picks a cell, or puts it back.");
+        let rest = match self.help {
             Guidance::None if self.is_about_sums() => {
-                keys = "Space picks a cell, or a cage by any of its cells. Enter checks.";
-                None
+                vec![words(
+                    KEYS,
+                    "Space picks a cell, or a cage by any of its cells. Enter checks.",
+                )]
             }
             Guidance::None => {
-                keys = "A digit lights its marks, and v the cells with two. Move with the arrows, pick each cell with Space, and then press Enter.";
-                None
+                let picks =
+                    "Move with the arrows, pick each cell with Space, and then press Enter.";
+                vec![words(KEYS, prose!(LIGHTS " " picks))]
             }
-            Guidance::Nudge => Some(self.opening()),
-            Guidance::Guide if picks.is_empty() && !is_lit => {
-                return vec![("Task", self.task()), ("First", self.opening())];
+            Guidance::Nudge => vec![("Look", self.opening()), keys],
+            Guidance::Guide if picks.is_empty() && !self.is_lit() => {
+                vec![("First", self.opening())]
             }
             Guidance::Guide => {
-                let clues = self.exercise.clues(&self.pattern);
-                let Some(clue) = clues.into_iter().find(|clue| !clue.cells.is_subset(picked))
-                else {
-                    return vec![
-                        ("Task", self.task()),
-                        ("Now", Explanation::saying("That is all of it. Press Enter.")),
-                    ];
-                };
-                Some(clue.caption)
+                let rules = self.exercise.board().rules();
+                let picked = self.pattern.meant_by(picks.iter().copied().collect(), rules);
+                let mut clues = self.exercise.clues(&self.pattern).into_iter();
+                match clues.find(|clue| !clue.cells.is_subset(picked)) {
+                    Some(clue) => vec![("Now", clue.caption), keys],
+                    None => vec![words("Now", "That is all of it. Press Enter.")],
+                }
             }
         };
-        let label = if self.help == Guidance::Guide { "Now" } else { "Look" };
-        let clue = clue.map(|clue| (label, clue));
-        [("Task", self.task())]
-            .into_iter()
-            .chain(clue)
-            .chain([("Keys", Explanation::saying(keys))])
-            .collect()
+        [vec![self.task()], rest].concat()
     }
 
-    fn linking(&self, chain: &OwnChain) -> Parts {
-        let marks = chain.marks();
+    fn linking(&self, chain: &OwnChain) -> Vec<Part> {
+        let (marks, links) = (chain.marks(), self.pattern.step.links());
         let mut parts = match marks {
-            [] => vec![("Task", self.task())],
+            [] => vec![self.task()],
             _ => vec![("Chain", self.exercise.caption(|n| chain.tell(n)))],
         };
-        let links = self.pattern.step.links();
-        match self.help {
+        parts.extend(match self.help {
+            Guidance::None => None,
+            Guidance::Nudge => Some(("Look", self.opening())),
             Guidance::Guide if links.starts_with(marks) => {
-                parts.push(("Now", self.exercise.link_clue(&links, marks.len())))
+                Some(("Now", self.exercise.link_clue(&links, marks.len())))
             }
-            Guidance::Guide => parts.push((
-                "Now",
-                Explanation::saying("The guide takes another way. Backspace goes back to it."),
-            )),
-            Guidance::Nudge if marks.is_empty() => {
-                parts.push(("Look", self.exercise.link_clue(&links, 0)))
+            Guidance::Guide => {
+                Some(words("Now", "The guide takes another way. Backspace goes back to it."))
             }
-            Guidance::None | Guidance::Nudge => {}
-        }
+        });
         let keys = match marks {
             [] => {
-                "Move to a cell, and press the digit of a mark to suppose it false. ] lights one digit, and v the cells with two marks."
+                prose!("Move to a cell, and press the digit of a mark to suppose it false. " LIGHTS)
             }
             _ if chain.ends_true() => {
-                "Add a mark that this rules out, or press Enter if the chain is whole."
+                "Add a mark that this rules out, or press Enter if the chain is whole.".into()
             }
-            _ => "Add the mark that then has to be true: move to it, and press its digit.",
+            _ => "Add the mark that then has to be true: move to it, and press its digit.".into(),
         };
-        parts.push(("Keys", Explanation::saying(keys)));
+        parts.push(words(KEYS, keys));
         parts
     }
 
-    fn concluding(&self, finding: &Finding, crossed: &[Candidate]) -> Parts {
-        let mut parts = vec![("Look", finding.shown.clone())];
+    fn concluding(&self, finding: &Finding, crossed: &[Candidate]) -> Vec<Part> {
+        let look = ("Look", finding.shown.clone());
         if !crossed.is_empty() {
-            let left = finding.conclusion.eliminated().len() - crossed.len();
-            let text = format!(
-                "Right. It rules out {} too: go on, or press Enter to see them all.",
-                counted(left, "more mark")
-            );
-            let picture =
-                crossed.iter().map(|&mark| Highlight::Mark(mark, Role::Removed)).collect();
-            parts.push(("Then", Explanation::saying(text).pictured(picture)));
-            return parts;
+            let left = counted(finding.conclusion.eliminated().len() - crossed.len(), "more mark");
+            let text =
+                prose!("Right. It rules out " left " too: go on, or press Enter to see them all.");
+            let gone = crossed.iter().map(|&mark| Highlight::Mark(mark, Role::Removed));
+            return vec![look, ("Then", Explanation::saying(text).showing(gone))];
         }
         let stroke = self.stroke().unwrap_or(Stroke::CrossOut);
-        parts.push((
-            "Then",
-            match (self.help, stroke) {
-                (Guidance::None, Stroke::CrossOut) => {
-                    Explanation::saying("Which mark does that rule out?")
-                }
-                (Guidance::None, Stroke::Write) => {
-                    Explanation::saying("Which digit does that place?")
-                }
-                _ => finding.consequence.clone(),
-            },
-        ));
-        parts.push(("Keys", answer_keys(stroke)));
-        parts
+        let then = match (self.help, stroke) {
+            (Guidance::None, Stroke::CrossOut) => words("Then", "Which mark does that rule out?"),
+            (Guidance::None, Stroke::Write) => words("Then", "Which digit does that place?"),
+            _ => ("Then", finding.consequence.clone()),
+        };
+        vec![look, then, words(KEYS, stroke.keys())]
     }
 
-    fn combining(&self, finding: &Finding, given: DigitSet) -> Parts {
-        let then = match (given.is_empty(), self.help) {
-            (true, Guidance::None) => Explanation::saying("Which digits make that?"),
-            (true, _) => finding.consequence.clone(),
-            (false, _) => self.exercise.caption(|n| {
-                prose!("Yes, it has " {Role::Pattern.tag(n.digits(given, "and"))} ". What else?")
-            }),
+    fn combining(&self, finding: &Finding, given: DigitSet) -> Vec<Part> {
+        let then = match self.help {
+            Guidance::None => words("Then", "Which digits make that?"),
+            Guidance::Nudge | Guidance::Guide => ("Then", finding.consequence.clone()),
         };
-        let keys = Explanation::saying("Press each digit, in any order.");
-        vec![("Look", finding.shown.clone()), ("Then", then), ("Keys", keys)]
+        let so_far = |n: &mut Narrator| prose!("Yes, it has " {Role::Pattern.tag(n.digits(given, "and"))} ". What else?");
+        let last = match given.is_empty() {
+            true => words(KEYS, "Press each digit, in any order."),
+            false => ("So far", self.exercise.caption(so_far)),
+        };
+        vec![("Look", finding.shown.clone()), then, last]
     }
 
     /// The cursor's tint hides that its cell is picked, so picked cells get letters as well.
@@ -201,7 +187,7 @@ impl Drill {
         let digits = match self.overlay.filter {
             Some(Filter::Digit(digit)) => digit.into(),
             _ if self.is_about_sums() => DigitSet::EMPTY,
-            _ => self.exercise.position.board().shape().digits(),
+            _ => self.exercise.board().shape().digits(),
         };
         let drawn = self.exercise.caption(|n| {
             picks.iter().for_each(|&cell| n.light(cell, digits, Role::Pattern));
@@ -212,24 +198,19 @@ impl Drill {
 
     fn keys(&self, session: &Session) -> (Vec<Action>, Vec<(Action, &'static str)>) {
         use Action::{Accept, Backspace, Close, Hint, Lesson, Pencil, Pick, Why};
-        let (mut keys, digits, enter) = match (&self.phase, self.stroke()) {
-            (Phase::Picking(_), _) => {
-                (vec![Pick, Accept, SYMBOLS, Hint, Close, Lesson], "light", "check")
+        let writes = self.stroke() == Some(Stroke::Write);
+        let (digits, pencil) = if writes { ("write", "pencil") } else { ("cross out", "pen") };
+        let (mut keys, digits) = match &self.phase {
+            Phase::Picking(_) => (vec![Pick, Accept, SYMBOLS, Hint, Close, Lesson], "light"),
+            Phase::Linking(_) => (vec![SYMBOLS, Backspace, Accept, Hint, Close], "add"),
+            Phase::Concluding { crossed, .. } if !crossed.is_empty() => {
+                (vec![SYMBOLS, Accept, MOVE], digits)
             }
-            (Phase::Linking(_), _) => {
-                (vec![SYMBOLS, Backspace, Accept, Hint, Close], "add", "check")
-            }
-            (Phase::Concluding { crossed, .. }, _) if !crossed.is_empty() => {
-                (vec![SYMBOLS, Accept, MOVE], "cross out", "go on")
-            }
-            (Phase::Combining { .. }, _) => (vec![SYMBOLS, Hint, Close, Lesson], "note", ""),
-            (_, Some(Stroke::Write)) => {
-                (vec![Why, MOVE, SYMBOLS, Hint, Close, Pencil, Lesson], "write", "")
-            }
-            _ => (vec![Why, MOVE, SYMBOLS, Hint, Close, Pencil, Lesson], "cross out", ""),
+            Phase::Combining { .. } => (vec![SYMBOLS, Hint, Close, Lesson], "note"),
+            _ => (vec![Why, MOVE, SYMBOLS, Hint, Close, Pencil, Lesson], digits),
         };
         keys.retain(|&action| self.applies(action, session));
-        let pencil = if self.stroke() == Some(Stroke::Write) { "pencil" } else { "pen" };
+        let enter = if self.finding().is_some() { "go on" } else { "check" };
         let hint = if self.help == Guidance::Guide { "answer" } else { "hint" };
         (keys, vec![(Hint, hint), (SYMBOLS, digits), (Accept, enter), (Pencil, pencil)])
     }
@@ -268,7 +249,7 @@ impl Drill {
         }
         if let Some(remark) = &self.remark {
             // The footer has the keys too, and a small window has no room for both.
-            parts.retain(|&(label, _)| label != "Keys");
+            parts.retain(|&(label, _)| label != KEYS);
             parts.push(("Yours", remark.clone()));
         }
         let mut panel = Panel::titled(title);
@@ -279,7 +260,7 @@ impl Drill {
         let (keys, labels) = self.keys(session);
         Page {
             heading: self.occasion.heading(self.technique()),
-            facts: Vec::from_iter(self.occasion.progress(self.technique(), session)),
+            facts: Vec::from_iter(self.occasion.progress(self.exercise.lesson(), session)),
             progress: self.cursor.cell.to_string(),
             diagram: Some(diagram.showing(&picture)),
             panel,
@@ -290,9 +271,11 @@ impl Drill {
     }
 }
 
-fn answer_keys(stroke: Stroke) -> Explanation {
-    Explanation::saying(match stroke {
-        Stroke::Write => "Move to the cell with the arrows, and press the digit that goes there.",
-        Stroke::CrossOut => "Move to a cell that loses a mark, and press that digit.",
-    })
+impl Stroke {
+    fn keys(self) -> &'static str {
+        match self {
+            Self::Write => "Move to the cell with the arrows, and press the digit that goes there.",
+            Self::CrossOut => "Move to a cell that loses a mark, and press that digit.",
+        }
+    }
 }

@@ -1,23 +1,28 @@
-//! Positions in which to practise the techniques of other rules.
+//! Fresh positions in which to practise a technique.
 //!
-//! Few puzzles need the rarer ones, and a killer always has simpler steps elsewhere. So a position
-//! need not be stuck without the technique. It has an instance that is short to explain, and that
-//! does something which no earlier chapter does.
+//! For a classic technique, nothing simpler applies in them. Few puzzles need the techniques of
+//! other rules, and a killer always has simpler steps elsewhere. So there a position has an
+//! instance that is short to explain, and that does something which no earlier lesson does.
 
 use std::collections::HashSet;
 
 use itertools::Itertools;
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::{Exercise, FEWEST_GAPS, gives_a_digit};
+use super::{Exercise, gives_a_digit};
 use crate::budget::{Budget, Cancel, unless_cancelled};
 use crate::course::Lesson;
-use crate::generate::{PuzzleRequest, Random};
-use crate::grid::{Board, Puzzle, Rule, Shape};
+use crate::generate::{PuzzleRequest, Random, Shuffle, pool};
+use crate::grid::{Board, Grid, Marks, Puzzle, Rule, Shape};
 use crate::logic::{Level, Reasoner, Repertoire, Step, Technique};
+use crate::play::singles;
 use crate::solve::{Position, Solutions};
 
-/// Puzzles that are tried before the lesson's example has to do.
+/// Fresh puzzles tried before the pool is turned to: a few milliseconds' worth.
+const FRESH_ATTEMPTS: usize = 25;
+/// With fewer empty cells than this, finding a single takes no search.
+const FEWEST_GAPS: usize = 30;
+/// Puzzles with other rules that are tried before the lesson's example has to do.
 const MOST_PUZZLES: usize = 40;
 /// After so many puzzles that have an instance, the clearest is taken however long it is.
 const PUZZLES_COMPARED: usize = 4;
@@ -34,7 +39,31 @@ const AMONG_MARKS: [&str; 5] =
 
 impl Exercise {
     /// `None` if cancelled.
-    pub(super) fn under_other_rules(
+    pub fn for_technique(
+        technique: &'static Technique,
+        random: &mut Random,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        if technique.rule().is_some() {
+            return Self::under_other_rules(technique, random, cancel);
+        }
+        let mut found = needing(technique, random, cancel)?;
+        if technique.is_single() {
+            found = richest(&found, technique, cancel)?;
+        }
+        let shuffle = Shuffle::new(found.board().rules().as_classic()?, random);
+        let position = proper(shuffle.grid(&found.puzzle().givens))
+            .at(&shuffle.board(found.board()))
+            .allowing(Repertoire::only(technique));
+        let easiest = singles::easiest(position.board(), &Marks::default(), position.repertoire());
+        let step = match easiest {
+            Some(easiest) => easiest,
+            None => position.next_step(cancel)?.expect("a shuffle keeps every deduction"),
+        };
+        Some(Self { position, step })
+    }
+
+    fn under_other_rules(
         technique: &'static Technique,
         random: &mut Random,
         cancel: &Cancel,
@@ -60,8 +89,7 @@ impl Exercise {
         let lesson = Lesson::Technique(technique);
         let example = lesson.example();
         let step = lesson.example_step(&example).expect("a test finds every example's step");
-        let start = Position::with_solutions(Puzzle::new(example.givens.clone()), Solutions::One);
-        Self::only(&start.at(&example.position()), step)
+        Self::only(&proper(example.givens.clone()).at(&example.position()), step)
     }
 
     /// The cells of its pattern, and the length of its explanation.
@@ -69,6 +97,61 @@ impl Exercise {
         let pattern = self.pattern_of(self.step.clone());
         (pattern.cells.len(), pattern.told.text().len())
     }
+}
+
+/// The start of a puzzle that is known to have exactly one solution.
+pub(super) fn proper(givens: Grid) -> Position {
+    Position::with_solutions(Puzzle::new(givens), Solutions::One)
+}
+
+/// The first position of the walkthrough in which the technique is the simplest way forward.
+/// The givens have exactly one solution.
+pub fn first_use(givens: Grid, technique: &Technique, cancel: &Cancel) -> Option<Position> {
+    let start = proper(givens);
+    let mut board = start.board().clone();
+    for step in start.steps_from(start.board(), cancel)?.flatten() {
+        if step.technique.id == technique.id {
+            return Some(start.at(&board));
+        }
+        step.apply(&mut board);
+    }
+    None
+}
+
+/// Singles are sought without marks, where a lone one is a needle in a haystack. So this is the
+/// position of the walkthrough that has the most, among those in which nothing simpler applies.
+fn richest(first: &Position, single: &Technique, cancel: &Cancel) -> Option<Position> {
+    let walk = first.allowing(Repertoire::up_to(Level::Easy)).walkthrough(cancel)?;
+    let uses = walk.steps().iter().enumerate().filter(|(index, step)| {
+        step.technique.id == single.id && walk.board(*index).empty().len() >= FEWEST_GAPS
+    });
+    let positions = uses.map(|(index, _)| first.at(walk.board(index)));
+    let richest = positions.max_by_key(|position| {
+        let steps = position.allowing(Repertoire::only(single)).all_steps(cancel);
+        steps.and_then(Result::ok).map_or(0, |steps| steps.len())
+    });
+    Some(richest.unwrap_or_else(|| first.clone()))
+}
+
+/// A position that needs the technique: from a fresh puzzle, or the pool, or else the lesson.
+fn needing(
+    technique: &'static Technique,
+    random: &mut Random,
+    cancel: &Cancel,
+) -> Option<Position> {
+    let request = PuzzleRequest::teaching(Shape::USUAL, technique);
+    for _ in 0..FRESH_ATTEMPTS {
+        let fresh = request.dig(random, cancel).and_then(|it| first_use(it, technique, cancel));
+        if let Some(position) = unless_cancelled(fresh, cancel)? {
+            return Some(position);
+        }
+    }
+    let pooled =
+        pool::pick(technique, random).and_then(|givens| first_use(givens, technique, cancel));
+    Some(
+        unless_cancelled(pooled, cancel)?
+            .unwrap_or_else(|| Exercise::of_example(technique).position),
+    )
 }
 
 /// The instances of the technique on a few boards of a fresh puzzle, in random order.
@@ -82,8 +165,7 @@ fn instances(
         _ => (Level::Hard, FEWEST_GAPS),
     };
     let teaching = PuzzleRequest::teaching(Shape::USUAL, technique);
-    let givens = PuzzleRequest { level, technique: None, ..teaching }.dig(random, cancel)?;
-    let start = Position::with_solutions(Puzzle::new(givens), Solutions::One);
+    let start = proper(PuzzleRequest { level, technique: None, ..teaching }.dig(random, cancel)?);
     let steps = start.allowing(Repertoire::up_to(level)).steps_from(start.board(), cancel)?;
     let (mut board, mut boards) = (start.board().clone(), Vec::new());
     for step in steps.flatten() {
@@ -116,7 +198,7 @@ fn with_cages_noted(mut board: Board) -> Board {
     board
 }
 
-/// The technique's steps that change a mark which those of earlier chapters leave alone.
+/// The technique's steps that change a mark which those of earlier lessons leave alone.
 fn own_steps(
     technique: &'static Technique,
     board: &Board,
@@ -124,7 +206,7 @@ fn own_steps(
 ) -> impl Iterator<Item = Step> + use<> {
     let budget = &Budget::until(cancel);
     let steps = |repertoire| Reasoner { repertoire, unique_start: None, budget }.all_steps(board);
-    let earlier = Lesson::Technique(technique).taught().keeping(|other| other.id != technique.id);
+    let earlier = Lesson::Technique(technique).taught_before();
     let known: HashSet<_> = steps(earlier).iter().flat_map(|it| it.conclusion.marks()).collect();
     let is_own = move |step: &Step| step.conclusion.marks().any(|mark| !known.contains(&mark));
     steps(Repertoire::only(technique)).into_iter().filter(is_own)
