@@ -1,11 +1,12 @@
 //! Judges what a solver did with one puzzle.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::io;
 
 use super::Solver;
-use super::probes::{Probe, ProbeGoal};
-use super::program::{Execution, ProgramExit};
+use super::probes::{Goal, Probe};
+use super::program::{Execution, Exit};
 use crate::format::{ReadError, ReadOptions};
 use crate::grid::{Grid, Puzzle};
 use crate::input::Input;
@@ -32,7 +33,7 @@ pub enum Symptom {
 }
 
 #[derive(Clone)]
-pub struct SolverAttempt {
+pub struct Attempt {
     pub probe: Probe,
     pub execution: Execution,
     pub marked: Marked,
@@ -40,7 +41,7 @@ pub struct SolverAttempt {
     pub symptom: Option<Symptom>,
 }
 
-impl SolverAttempt {
+impl Attempt {
     pub fn is_right(&self) -> bool {
         self.symptom.is_none()
     }
@@ -58,35 +59,22 @@ impl SolverAttempt {
 pub struct Examiner<'a> {
     assignment: Assignment,
     solver: Solver<'a>,
-    planned: &'a dyn Fn(usize),
     /// The words that the solver prints when it solves a puzzle.
     usual_words: HashSet<String>,
     /// Whether it writes to its error output then, too.
     is_chatty: bool,
     has_solved: bool,
+    /// Whether the solver had to be killed. It is not run again, since each time would take as long.
     has_stopped: bool,
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(assignment: Assignment, solver: Solver<'a>, planned: &'a dyn Fn(usize)) -> Self {
-        Self {
-            assignment,
-            solver,
-            planned,
-            usual_words: HashSet::new(),
-            is_chatty: false,
-            has_solved: false,
-            has_stopped: false,
-        }
+    pub fn new(assignment: Assignment, solver: Solver<'a>) -> Self {
+        let (is_chatty, has_solved, has_stopped) = (false, false, false);
+        Self { assignment, solver, usual_words: HashSet::new(), is_chatty, has_solved, has_stopped }
     }
 
-    /// Whether the solver had to be killed. It is not run again, since each time would take as long.
-    pub fn has_stopped(&self) -> bool {
-        self.has_stopped
-    }
-
-    pub fn try_all(&mut self, probes: Vec<Probe>) -> io::Result<Vec<SolverAttempt>> {
-        (self.planned)(probes.len());
+    pub fn try_all(&mut self, probes: impl IntoIterator<Item = Probe>) -> io::Result<Vec<Attempt>> {
         let mut attempts = Vec::new();
         for probe in probes {
             if self.has_stopped {
@@ -95,7 +83,7 @@ impl<'a> Examiner<'a> {
             let execution = (self.solver)(&probe.givens)?;
             let attempt = self.judge(probe, execution);
             self.has_stopped = attempt.symptom >= Some(Symptom::TimedOut);
-            if attempt.is_right() && attempt.probe.goal == ProbeGoal::Solve {
+            if attempt.is_right() && attempt.probe.goal == Goal::Solve {
                 self.usual_words.extend(words(&attempt.execution));
                 self.has_solved = true;
                 self.is_chatty |= !attempt.execution.errors.is_empty();
@@ -105,44 +93,45 @@ impl<'a> Examiner<'a> {
         Ok(attempts)
     }
 
-    fn judge(&self, probe: Probe, execution: Execution) -> SolverAttempt {
+    fn judge(&self, probe: Probe, execution: Execution) -> Attempt {
         let start = Position::new(Puzzle::new(probe.givens.clone()));
-        let report = |text: &str| {
+        let read = |text: &str| {
             Report::read(&Input::Text(text.into()), start.puzzle(), ReadOptions::default())
         };
-        let mark = |text: &str| -> Marked {
-            Ok(Assessment::of(&report(text)?.answer(&probe.givens)?, &start, self.assignment))
+        // An output may be very long, so each is read only if it matters.
+        let [output, errors] =
+            [&execution.output, &execution.errors].map(|text| LazyCell::new(move || read(text)));
+        let mark = |report: &Result<Report, ReadError>| -> Marked {
+            let answer = report.as_ref().map_err(Clone::clone)?.answer(&probe.givens)?;
+            Ok(Assessment::of(&answer, &start, self.assignment))
         };
-        let has_crash = |text: &String| report(text).is_ok_and(|report| report.has_crash());
-        let Execution { exit, output, errors } = &execution;
-        let cut_short = match exit {
-            ProgramExit::TimedOut(_) => Some(Symptom::TimedOut),
-            ProgramExit::Flooded => Some(Symptom::Flooded),
-            ProgramExit::LeftChildren => Some(Symptom::LeftChildren),
-            ProgramExit::Killed(_) => Some(Symptom::Crash),
-            ProgramExit::Failure(_) if [errors, output].into_iter().any(has_crash) => {
-                Some(Symptom::Crash)
-            }
-            ProgramExit::Failure(_) | ProgramExit::Success => None,
+        let has_crash = |report: &Result<Report, _>| report.as_ref().is_ok_and(Report::has_crash);
+        let cut_short = match execution.exit {
+            Exit::TimedOut(_) => Some(Symptom::TimedOut),
+            Exit::Flooded => Some(Symptom::Flooded),
+            Exit::LeftChildren => Some(Symptom::LeftChildren),
+            Exit::Killed(_) => Some(Symptom::Crash),
+            Exit::Failure(_) if has_crash(&errors) || has_crash(&output) => Some(Symptom::Crash),
+            Exit::Failure(_) | Exit::Success => None,
         };
         if cut_short.is_some() {
             let marked = Err(ReadError::new("", "it did not end well"));
-            return SolverAttempt { probe, execution, marked, symptom: cut_short };
+            return Attempt { probe, execution, marked, symptom: cut_short };
         }
-        let mut marked = mark(output);
+        let mut marked = mark(&output);
         // Some solvers say on their error output that there is no solution.
         if !marked.as_ref().is_ok_and(|marked| marked.grid.as_ref().is_some_and(Grid::is_full))
-            && let Ok(denial @ Assessment { grid: None, .. }) = mark(errors)
+            && let Ok(denial @ Assessment { grid: None, .. }) = mark(&errors)
             && (marked.is_err() || self.assignment == Assignment::Backtracking)
         {
             marked = Ok(denial);
         }
         let symptom = self.symptom(probe.goal, &execution, &marked);
-        SolverAttempt { probe, execution, marked, symptom }
+        Attempt { probe, execution, marked, symptom }
     }
 
-    fn symptom(&self, goal: ProbeGoal, execution: &Execution, marked: &Marked) -> Option<Symptom> {
-        let has_failed = execution.exit != ProgramExit::Success;
+    fn symptom(&self, goal: Goal, execution: &Execution, marked: &Marked) -> Option<Symptom> {
+        let has_failed = execution.exit != Exit::Success;
         // Whatever its language, a solver that has no answer says something that it otherwise does not.
         let has_new_words = || words(execution).any(|word| !self.usual_words.contains(&word));
         let says_so = || has_failed || has_new_words();
@@ -153,10 +142,10 @@ impl<'a> Examiner<'a> {
         Some(match (goal, flaw) {
             (_, Ok(None)) => return None,
             (_, Err(_) | Ok(Some(Flaw::Empty(_)))) if has_trace => Symptom::Crash,
-            (ProbeGoal::Deny, _) if !grid.is_some_and(Grid::is_full) => {
+            (Goal::Deny, _) if !grid.is_some_and(Grid::is_full) => {
                 return (!says_so()).then_some(Symptom::Silent);
             }
-            (ProbeGoal::Stop, _) if grid.is_none() && says_so() => return None,
+            (Goal::Stop, _) if grid.is_none() && says_so() => return None,
             (_, Err(_)) if self.has_solved && has_new_words() => Symptom::Denied,
             (_, Err(_)) if has_failed => Symptom::Crash,
             (_, Err(_) | Ok(Some(Flaw::WrongSize(_) | Flaw::Missing))) => Symptom::Unreadable,

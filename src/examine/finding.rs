@@ -2,20 +2,21 @@
 //! was seen, and only then advises.
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::attempt::{SolverAttempt, Symptom};
+use super::attempt::{Attempt, Symptom};
 use super::handicap::{self, HOUSE_KINDS, Handicap};
-use super::probes::{ProbeGoal, answers};
+use super::probes::{Goal, answers, has_several_solutions};
 use crate::explain::{counted, list};
-use crate::grid::{Board, Candidate, Cell, Clash, DigitSet, HouseKind, Rules, Shape};
-use crate::solve::{Solutions, Verdict};
+use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, Grid, HouseKind, Rules, Shape};
 use crate::verify::{Assignment, Flaw};
 
 /// Fewer failures may have anything in common by chance.
 const FEWEST_ALIKE: usize = 2;
 
 /// The part of a solver that a finding points to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Suspect {
     Row,
     Column,
@@ -31,23 +32,6 @@ pub enum Suspect {
 }
 
 impl Suspect {
-    /// Its spelling in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-            Self::Digit => "digit",
-            Self::Undo => "undo",
-            Self::Singleton => "singleton",
-            Self::Loop => "loop",
-            Self::Time => "time",
-            Self::Crash => "crash",
-            Self::Output => "output",
-            Self::Unknown => "unknown",
-        }
-    }
-
     pub(super) fn of_house(kind: HouseKind) -> Self {
         match kind {
             HouseKind::Row => Self::Row,
@@ -57,15 +41,17 @@ impl Suspect {
     }
 }
 
-pub struct SolverFinding {
+pub struct Finding {
     pub suspect: Suspect,
     /// The smallest puzzle that shows it.
-    pub attempt: SolverAttempt,
+    pub attempt: Attempt,
     /// The pattern of the failures, and where to look.
     pub text: String,
+    /// Whether the solver does the same whatever it is given, so that the puzzle is of no interest.
+    pub ignores_puzzle: bool,
 }
 
-impl SolverFinding {
+impl Finding {
     /// The cell that decides the puzzle, and the digit that the textbook's search wrongly tries there
     /// first. An answer that is no grid names no cell itself.
     pub fn wrong_guess(&self) -> Option<(Candidate, Candidate)> {
@@ -84,21 +70,18 @@ impl SolverFinding {
 }
 
 /// A suspect, and the evidence and advice that go with it.
-type Suspicion = (Suspect, String);
+pub(super) type Suspicion = (Suspect, String);
 
 /// One finding for each way of failing. `stops_early` is whether the solver goes on when it is
 /// given its own answer.
-pub fn all(
-    assignment: Assignment,
-    attempts: &[SolverAttempt],
-    stops_early: bool,
-) -> Vec<SolverFinding> {
+pub fn all(assignment: Assignment, attempts: &[Attempt], stops_early: bool) -> Vec<Finding> {
     let (passed, mut failed): (Vec<_>, Vec<_>) =
         attempts.iter().partition(|attempt| attempt.is_right());
     failed.sort_by_key(|attempt| {
-        (attempt.symptom, attempt.probe.goal != ProbeGoal::Solve, attempt.probe.blanks())
+        (attempt.symptom, attempt.probe.goal != Goal::Solve, attempt.probe.blanks())
     });
-    let finding = |alike: &[&SolverAttempt]| {
+    let goes_past_dead_ends = goes_past_dead_ends(&failed);
+    let finding = |alike: &[&Attempt]| {
         let (suspect, text) = match (alike[0].symptom?, assignment) {
             (Symptom::Repeated, _) => repeats(alike),
             (Symptom::Unfinished, Assignment::Singles) if stops_early => (
@@ -107,10 +90,14 @@ pub fn all(
             ),
             (Symptom::Unfinished | Symptom::Denied, Assignment::Singles) => missed_singles(alike, &passed),
             (Symptom::WrongDigit, Assignment::Singles) => unfounded_digits(alike),
+            (Symptom::Unfinished | Symptom::WrongDigit, _) if goes_past_dead_ends => (
+                Suspect::Loop,
+                "It leaves empty only the cells in which no digit fits, and fills all the others. So it goes on past a dead end. Look at what you return when no digit fits a cell: it has to be failure, at once.".into(),
+            ),
             (Symptom::Unfinished | Symptom::Denied | Symptom::WrongDigit, _) => lost_search(alike),
             (symptom, _) => mishap(symptom, assignment, alike, passed.len()),
         };
-        Some(SolverFinding { suspect, attempt: alike[0].clone(), text })
+        Some(Finding { suspect, attempt: alike[0].clone(), text, ignores_puzzle: false })
     };
     let findings = failed.chunk_by(|a, b| a.symptom == b.symptom).filter_map(finding);
     // One fault often shows in several ways, of which some say more than others.
@@ -150,42 +137,27 @@ fn place_in_house(kind: HouseKind, slots: &[usize]) -> Option<String> {
 }
 
 /// A digit that stands twice in a house shows which test let it through.
-fn repeats(alike: &[&SolverAttempt]) -> Suspicion {
+fn repeats(alike: &[&Attempt]) -> Suspicion {
     let rules = Rules::classic(Shape::USUAL);
-    let mut clashes: Vec<(Clash, Option<Cell>)> = Vec::new();
+    let (mut clashes, mut givens) = (Vec::new(), Vec::new());
     for attempt in alike {
-        let given = |clash: Clash| {
-            clash.cells.into_iter().find(|&cell| attempt.probe.givens[cell].is_some())
-        };
-        clashes.extend(
-            attempt
-                .grid()
-                .into_iter()
-                .flat_map(|grid| grid.clashes())
-                .map(|clash| (clash, given(clash))),
-        );
+        for clash in attempt.grid().into_iter().flat_map(Grid::clashes) {
+            clashes.push(clash);
+            givens.extend(clash.cells.into_iter().find(|&at| attempt.probe.givens[at].is_some()));
+        }
     }
-    let counts = clashes
-        .iter()
-        .flat_map(|(clash, _)| rules.houses_holding(clash.cells))
-        .counts_by(|house| house.kind);
-    let digits: DigitSet = clashes.iter().map(|(clash, _)| clash.digit).collect();
-    let givens = clashes.iter().filter_map(|&(_, given)| given).collect_vec();
+    let houses = clashes.iter().flat_map(|clash| rules.houses_holding(clash.cells));
+    let counts = houses.counts_by(|house| house.kind);
+    let digits: DigitSet = clashes.iter().map(|clash| clash.digit).collect();
     if let Some(digit) = digits.single().filter(|_| counts.len() > 1 && alike.len() > FEWEST_ALIKE)
     {
-        let text = format!(
-            "The only digit that it ever repeats is {}. Look at how you test that one.",
-            digit.value()
-        );
-        return (Suspect::Digit, text);
+        let text = format!("The only digit that it ever repeats is {}.", digit.value());
+        return (Suspect::Digit, text + " Look at how you test that one.");
     } else if counts.len() == HOUSE_KINDS.len() {
-        let text = match givens.is_empty() {
-            true => {
-                "It never repeats a given, only digits that it has placed itself. Look at what you update when you place a digit."
-            }
-            false => {
-                "It repeats digits in rows, columns and boxes alike. Look at how you combine those three tests, and whether every digit goes through them."
-            }
+        let text = if givens.is_empty() {
+            "It never repeats a given, only digits that it has placed itself. Look at what you update when you place a digit."
+        } else {
+            "It repeats digits in rows, columns and boxes alike. Look at how you combine those three tests, and whether every digit goes through them."
         };
         return (Suspect::Unknown, text.into());
     }
@@ -194,15 +166,14 @@ fn repeats(alike: &[&SolverAttempt]) -> Suspicion {
     let slot =
         |&cell: &Cell| rules.cells_in(rules.house_of(cell, kind)).iter().position(|it| it == cell);
     let slots = givens.iter().filter_map(slot).collect_vec();
-    let place =
-        place_in_house(kind, &slots).filter(|_| counts.len() == 1 && slots.len() >= FEWEST_ALIKE);
+    let place = place_in_house(kind, &slots)
+        .filter(|_| counts.len() == 1 && slots.len() >= FEWEST_ALIKE)
+        .map(|place| format!("The given that it overlooks is always {place}. "));
     let text = format!(
         "It repeats digits in {}, but never in {}. {}Look at how you test a cell's {}.",
         kinds(|kind| counts.contains_key(kind), "and"),
         kinds(|kind| !counts.contains_key(kind), "or"),
-        place
-            .map(|place| format!("The given that it overlooks is always {place}. "))
-            .unwrap_or_default(),
+        place.unwrap_or_default(),
         kind.name(),
     );
     (Suspect::of_house(kind), text)
@@ -210,19 +181,18 @@ fn repeats(alike: &[&SolverAttempt]) -> Suspicion {
 
 /// Finds an ability whose lack would leave the solver stuck everywhere that it was, and of those the
 /// one that the fewest of its successes needed.
-fn missed_singles(alike: &[&SolverAttempt], passed: &[&SolverAttempt]) -> Suspicion {
+fn missed_singles(alike: &[&Attempt], passed: &[&Attempt]) -> Suspicion {
+    let fails = |handicap, attempt: &Attempt| {
+        !handicap::singles(&attempt.probe.givens, Some(handicap)).is_full()
+    };
     let explains = |&handicap: &Handicap| {
         alike.iter().all(|attempt| match attempt.grid() {
             Some(stuck) => handicap::singles(stuck, Some(handicap)) == *stuck,
-            None => !handicap::singles(&attempt.probe.givens, Some(handicap)).is_full(),
+            None => fails(handicap, attempt),
         })
     };
-    let doubts = |&handicap: &Handicap| {
-        let solved = passed.iter().filter(|attempt| attempt.probe.goal == ProbeGoal::Solve);
-        solved
-            .filter(|attempt| !handicap::singles(&attempt.probe.givens, Some(handicap)).is_full())
-            .count()
-    };
+    let solved = || passed.iter().filter(|attempt| attempt.probe.goal == Goal::Solve);
+    let doubts = |&handicap: &Handicap| solved().filter(|it| fails(handicap, it)).count();
     let Some(handicap) = Handicap::of_singles().filter(explains).min_by_key(doubts) else {
         let text = "The moves that it misses have no method, house or digit in common. Look at how you work out a cell's candidates, and keep them up to date.";
         return (Suspect::Unknown, text.into());
@@ -232,11 +202,8 @@ fn missed_singles(alike: &[&SolverAttempt], passed: &[&SolverAttempt]) -> Suspic
     };
     let sight = |kind: HouseKind, place: String| {
         let name = kind.name();
-        (
-            Suspect::of_house(kind),
-            format!("rests on a digit that a cell sees in its {name}{place}"),
-            format!("how you test a cell's {name}"),
-        )
+        let moves = format!("rests on a digit that a cell sees in its {name}{place}");
+        (Suspect::of_house(kind), moves, format!("how you test a cell's {name}"))
     };
     let (suspect, moves, advice) = match handicap {
         Handicap::Blind(kind) => sight(kind, String::new()),
@@ -276,19 +243,14 @@ fn missed_singles(alike: &[&SolverAttempt], passed: &[&SolverAttempt]) -> Suspic
 }
 
 /// A digit that a solver leaves out of the candidates makes another look like the only one.
-fn unfounded_digits(alike: &[&SolverAttempt]) -> Suspicion {
-    let displaced = |attempt: &&SolverAttempt| -> DigitSet {
-        let is_wrong = |right: &Candidate| {
-            attempt
-                .flaws()
-                .iter()
-                .any(|flaw| matches!(flaw, Flaw::FitsNoSolution(at) if at.cell == right.cell))
-        };
-        answers(&attempt.probe.givens)
-            .into_iter()
-            .filter(is_wrong)
-            .map(|right| right.digit)
-            .collect()
+fn unfounded_digits(alike: &[&Attempt]) -> Suspicion {
+    let displaced = |attempt: &&Attempt| -> DigitSet {
+        let wrong = attempt.flaws().iter().filter_map(|flaw| match flaw {
+            Flaw::FitsNoSolution(at) => Some(at.cell),
+            _ => None,
+        });
+        let (wrong, answers) = (CellSet::from_iter(wrong), answers(&attempt.probe.givens));
+        answers.iter().filter(|right| wrong.contains(right.cell)).map(|right| right.digit).collect()
     };
     let common = alike.iter().map(displaced).reduce(|a, b| a & b).and_then(DigitSet::single);
     match common.filter(|_| alike.len() > FEWEST_ALIKE) {
@@ -303,17 +265,22 @@ fn unfounded_digits(alike: &[&SolverAttempt]) -> Suspicion {
     }
 }
 
+/// A search that gives up at a dead end leaves other cells that could still be filled.
+fn goes_past_dead_ends(failed: &[&Attempt]) -> bool {
+    let guessing = failed.iter().filter(|attempt| attempt.probe.goal == Goal::Solve);
+    let grids = guessing.filter_map(|attempt| attempt.grid()).map(Board::new).collect_vec();
+    let is_dead = |board: &Board| board.empty().iter().all(|cell| board.marks(cell).is_empty());
+    grids.len() > FEWEST_ALIKE && grids.iter().all(is_dead)
+}
+
 /// The search ends without a solution, although there is one.
-fn lost_search(alike: &[&SolverAttempt]) -> Suspicion {
-    let has_several = |attempt: &&SolverAttempt| {
-        Verdict::certain(&Board::new(&attempt.probe.givens)).solutions() == Solutions::Several
-    };
+fn lost_search(alike: &[&Attempt]) -> Suspicion {
     let (suspect, text) = if alike.iter().any(|attempt| attempt.probe.is_forced()) {
         (
             Suspect::Loop,
             "It fills any one empty cell, but not several, even where each has only one candidate. Look at how you go on to the next cell, and what you return.",
         )
-    } else if alike.iter().all(has_several) {
+    } else if alike.iter().all(|attempt| has_several_solutions(&attempt.probe.givens)) {
         (
             Suspect::Unknown,
             "It fails only where there are several solutions. Any one of them is an answer.",
@@ -331,14 +298,14 @@ fn lost_search(alike: &[&SolverAttempt]) -> Suspicion {
 fn mishap(
     symptom: Symptom,
     assignment: Assignment,
-    alike: &[&SolverAttempt],
+    alike: &[&Attempt],
     passed: usize,
 ) -> Suspicion {
     let goal = alike.iter().map(|attempt| attempt.probe.goal).all_equal_value().ok();
     let record = match goal {
         _ if passed == 0 => "That happens even with one empty cell.".into(),
-        Some(ProbeGoal::Deny) => "That happens only where there is no solution.".into(),
-        Some(ProbeGoal::Stop) => "That happens only where the singles run out.".into(),
+        Some(Goal::Deny) => "That happens only where there is no solution.".into(),
+        Some(Goal::Stop) => "That happens only where the singles run out.".into(),
         _ => format!("It was right on {}.", counted(passed, "other puzzle")),
     };
     let (suspect, advice) = match (symptom, assignment) {

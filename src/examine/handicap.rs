@@ -61,17 +61,15 @@ impl Handicap {
             Self::NoSingletonsIn(kind) => kind == house.kind,
             Self::SkipsHouse(skipped) => skipped == house,
             Self::SkipsDigit(skipped) => skipped == digit,
-            Self::Blind(_) | Self::BlindAt(..) | Self::BlindInBox(..) | Self::NoElimination => {
-                false
-            }
+            _ => false,
         }
     }
 }
 
 /// The digits that are seen in each house.
-type SeenDigits = [DigitSet; House::COUNT];
+type Seen = [DigitSet; House::COUNT];
 
-fn all_seen(grid: &Grid, handicap: Option<Handicap>) -> SeenDigits {
+fn all_seen(grid: &Grid, handicap: Option<Handicap>) -> Seen {
     let mut seen = [DigitSet::EMPTY; House::COUNT];
     for house in grid.rules().houses() {
         let cells = grid.rules().cells_in(house).iter().enumerate();
@@ -81,7 +79,7 @@ fn all_seen(grid: &Grid, handicap: Option<Handicap>) -> SeenDigits {
     seen
 }
 
-fn candidates(rules: &Rules, cell: Cell, seen: &SeenDigits) -> DigitSet {
+fn candidates(rules: &Rules, cell: Cell, seen: &Seen) -> DigitSet {
     rules.houses_of(cell).fold(rules.digits(), |left, house| left - seen[house.index()])
 }
 
@@ -113,10 +111,8 @@ fn one_pass(grid: &Grid, handicap: Option<Handicap>) -> Vec<Candidate> {
         let cells = rules.cells_in(house) & empty;
         for digit in rules.digits() - placed[house.index()] {
             let places = cells.iter().filter(|cell| marks[cell.index()].contains(digit));
-            let only = places
-                .exactly_one()
-                .ok()
-                .filter(|_| !handicap.is_some_and(|it| it.skips(house, digit)));
+            let is_skipped = handicap.is_some_and(|it| it.skips(house, digit));
+            let only = places.exactly_one().ok().filter(|_| !is_skipped);
             found.extend(only.map(|cell| Candidate::new(cell, digit)));
         }
     }
@@ -130,7 +126,7 @@ pub fn backtracking(givens: &Grid, handicap: Option<Handicap>) -> Option<Grid> {
     search(&mut grid, &empty, &all_seen(givens, handicap), handicap).then_some(grid)
 }
 
-fn search(grid: &mut Grid, empty: &[Cell], seen: &SeenDigits, handicap: Option<Handicap>) -> bool {
+fn search(grid: &mut Grid, empty: &[Cell], seen: &Seen, handicap: Option<Handicap>) -> bool {
     let Some((&cell, rest)) = empty.split_first() else { return true };
     let rules = Rules::classic(grid.shape());
     candidates(rules, cell, seen).iter().any(|digit| {

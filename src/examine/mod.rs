@@ -6,12 +6,12 @@
 //! | `handicap` | The two algorithms, each without one ability |
 //! | `probes` | Puzzles that each need one ability |
 //! | `attempt` | Judges one run |
-//! | `one_blank`, `finding` | What the failures have in common |
+//! | `basics`, `finding` | What the failures with one empty cell have in common; and the others |
 
 mod attempt;
+mod basics;
 mod finding;
 mod handicap;
-mod one_blank;
 mod probes;
 mod program;
 #[cfg(test)]
@@ -19,14 +19,12 @@ mod tests;
 
 use std::io;
 
-use itertools::Itertools;
-
-pub use attempt::{SolverAttempt, Symptom};
-pub use finding::SolverFinding;
-pub use program::{Execution, Program, ProgramExit};
+pub use attempt::{Attempt, Symptom};
+pub use finding::{Finding, Suspect};
+pub use program::{Execution, Exit, Program};
 
 use self::attempt::Examiner;
-use self::probes::{Probe, ProbeGoal};
+use self::probes::{Goal, Probe};
 use crate::grid::Grid;
 use crate::verify::Assignment;
 
@@ -38,28 +36,21 @@ pub struct Examination {
     pub tried: usize,
     pub failed: usize,
     /// The most telling first. A right solver has none.
-    pub findings: Vec<SolverFinding>,
+    pub findings: Vec<Finding>,
 }
 
 /// Runs a solver on one puzzle.
 pub type Solver<'a> = &'a mut dyn FnMut(&Grid) -> io::Result<Execution>;
 
-/// `planned` hears of each batch of runs before it starts.
-pub fn examine(
-    assignment: Assignment,
-    solver: Solver,
-    planned: &dyn Fn(usize),
-) -> io::Result<Examination> {
-    let mut examiner = Examiner::new(assignment, solver, planned);
+pub fn examine(assignment: Assignment, solver: Solver) -> io::Result<Examination> {
+    let mut examiner = Examiner::new(assignment, solver);
     let mut attempts = examiner.try_all(probes::forced())?;
     let mut findings = Vec::new();
     // A fault that shows with one empty cell would spoil every larger puzzle too.
-    if attempts.iter().all(SolverAttempt::is_right) {
+    if attempts.iter().all(Attempt::is_right) {
         attempts.extend(examiner.try_all(probes::for_assignment(assignment))?);
-    } else if !examiner.has_stopped() {
-        let singly = examiner.try_all(probes::one_blank())?;
-        findings.extend(one_blank::finding(&singly));
-        attempts.extend(singly);
+    } else {
+        findings.extend(basics::examine(&mut examiner, &mut attempts)?);
     }
     if findings.is_empty() {
         let stops_early = goes_on_when_asked(&mut examiner, &attempts)?;
@@ -73,12 +64,12 @@ pub fn examine(
 }
 
 /// Whether the solver fills more cells when it is given its own unfinished answer.
-fn goes_on_when_asked(examiner: &mut Examiner, attempts: &[SolverAttempt]) -> io::Result<bool> {
+fn goes_on_when_asked(examiner: &mut Examiner, attempts: &[Attempt]) -> io::Result<bool> {
     let unfinished = attempts.iter().filter(|attempt| attempt.symptom == Some(Symptom::Unfinished));
     let advanced = unfinished
         .filter_map(|attempt| attempt.grid().filter(|&grid| *grid != attempt.probe.givens));
-    let probes = advanced.take(HANDED_BACK).map(|grid| Probe::solvable(grid.clone())).collect_vec();
-    let went_on = |again: &SolverAttempt| {
+    let probes = advanced.take(HANDED_BACK).cloned().map(Probe::solvable);
+    let went_on = |again: &Attempt| {
         matches!(again.symptom, None | Some(Symptom::Unfinished))
             && again.grid().is_some_and(|grid| *grid != again.probe.givens)
     };
@@ -86,15 +77,15 @@ fn goes_on_when_asked(examiner: &mut Examiner, attempts: &[SolverAttempt]) -> io
 }
 
 /// Fills in the puzzle's cells for as long as the solver fails in the same way.
-fn smallest(examiner: &mut Examiner, mut attempt: SolverAttempt) -> io::Result<SolverAttempt> {
-    if attempt.probe.goal != ProbeGoal::Solve || attempt.probe.blanks() == 1 {
+fn smallest(examiner: &mut Examiner, mut attempt: Attempt) -> io::Result<Attempt> {
+    if attempt.probe.goal != Goal::Solve || attempt.probe.blanks() == 1 {
         return Ok(attempt);
     }
     for filled in probes::answers(&attempt.probe.givens) {
         let mut givens = attempt.probe.givens.clone();
         givens[filled.cell] = Some(filled.digit);
         let probe = Some(Probe::solvable(givens)).filter(|probe| probe.blanks() > 0);
-        let again = examiner.try_all(probe.into_iter().collect())?.pop();
+        let again = examiner.try_all(probe)?.pop();
         attempt = again.filter(|again| again.symptom == attempt.symptom).unwrap_or(attempt);
     }
     Ok(attempt)

@@ -1,5 +1,7 @@
 //! Small puzzles that each need one thing of a solver. They are the same every time.
 
+use std::cell::LazyCell;
+
 use itertools::{Itertools, iproduct};
 use rand::seq::SliceRandom;
 
@@ -29,7 +31,7 @@ const FEW: usize = 3;
 
 /// What a right solver does with a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ProbeGoal {
+pub enum Goal {
     Solve,
     /// It says that there is no solution.
     Deny,
@@ -40,12 +42,12 @@ pub enum ProbeGoal {
 #[derive(Clone)]
 pub struct Probe {
     pub givens: Grid,
-    pub goal: ProbeGoal,
+    pub goal: Goal,
 }
 
 impl Probe {
     pub fn solvable(givens: Grid) -> Self {
-        Self { givens, goal: ProbeGoal::Solve }
+        Self { givens, goal: Goal::Solve }
     }
 
     pub fn blanks(&self) -> usize {
@@ -74,6 +76,11 @@ pub fn forced() -> Vec<Probe> {
     [without(&full, [Cell::new(0, 0)])].into_iter().chain(spreads).collect()
 }
 
+/// No cell empty, in a grid that differs from that of the other small puzzles.
+pub fn full() -> Probe {
+    Probe::solvable(filled_to(0, &original(1)))
+}
+
 /// Each cell empty on its own.
 pub fn one_blank() -> Vec<Probe> {
     let full = full_grid();
@@ -82,72 +89,58 @@ pub fn one_blank() -> Vec<Probe> {
 
 /// The smallest first, and those that a solver is likeliest to hang on last.
 pub fn for_assignment(assignment: Assignment) -> Vec<Probe> {
-    let mut pool = ProbePool::default();
+    let originals = (0..MOST_ORIGINALS).map(|index| LazyCell::new(move || original(index)));
+    let originals = originals.collect_vec();
+    let find =
+        |wanted: Sieve| originals.iter().flat_map(|it| images(it)).find_map(|it| wanted(&it));
     let mut probes = match assignment {
-        Assignment::Singles => for_singles(&mut pool),
-        Assignment::Backtracking => for_backtracking(&mut pool),
+        Assignment::Singles => for_singles(&find),
+        Assignment::Backtracking => for_backtracking(&find),
     };
-    probes.sort_by_key(|probe| (probe.goal != ProbeGoal::Solve, probe.blanks()));
+    probes.sort_by_key(|probe| (probe.goal != Goal::Solve, probe.blanks()));
     probes.into_iter().unique_by(|probe| probe.givens.line()).collect()
 }
 
-fn for_singles(pool: &mut ProbePool) -> Vec<Probe> {
+/// Makes a probe's givens from a puzzle, if that has what is needed.
+type Sieve<'a> = &'a dyn Fn(&Grid) -> Option<Grid>;
+
+fn for_singles(find: &dyn Fn(Sieve) -> Option<Grid>) -> Vec<Probe> {
     let needing = |handicap| {
         let stuck = |givens: &Grid| {
             Some(handicap::singles(givens, Some(handicap))).filter(|grid| !grid.is_full())
         };
-        Some(shrunk(pool.find(stuck)?, |givens| stuck(givens).is_some()))
+        Some(shrunk(find(&stuck)?, |givens| stuck(givens).is_some()))
     };
     let mut puzzles = Handicap::of_singles().filter_map(needing).collect_vec();
     puzzles.extend((0..FEW as u64).map(original));
-    let stops = beyond_singles().take(1).map(|givens| Probe { givens, goal: ProbeGoal::Stop });
+    let stops = beyond_singles().take(1).map(|givens| Probe { givens, goal: Goal::Stop });
     puzzles.into_iter().map(Probe::solvable).chain(stops).collect()
 }
 
-fn for_backtracking(pool: &mut ProbePool) -> Vec<Probe> {
+fn for_backtracking(find: &dyn Fn(Sieve) -> Option<Grid>) -> Vec<Probe> {
     let needing = |handicap| {
         let misleads = |givens: &Grid| {
             handicap::backtracking(givens, Some(handicap))
                 .is_some_and(|grid| grid.clashes().next().is_some())
         };
-        let found =
-            pool.find(|givens| Some(filled_to(BLANKS_TO_MISLEAD, givens)).filter(misleads))?;
+        let found = find(&|givens| Some(filled_to(BLANKS_TO_MISLEAD, givens)).filter(misleads))?;
         let small = shrunk(found, misleads);
         // A solver that counts down from 9 meets the same trap with the digits reversed.
         Some([renamed(&small, |index| SIDE - 1 - index), small])
     };
-    let mut puzzles = Handicap::of_sight()
-        .filter(|it| !matches!(it, Handicap::BlindInBox(..)))
-        .filter_map(needing)
-        .flatten()
-        .collect_vec();
+    let handicaps = Handicap::of_sight().filter(|it| !matches!(it, Handicap::BlindInBox(..)));
+    let mut puzzles = handicaps.filter_map(needing).flatten().collect_vec();
     let of_size = |(index, blanks)| filled_to(blanks, &original(index));
     let mut ordinary = (0..).zip(BLANKS).map(of_size).filter(is_quick).collect_vec();
     ordinary.extend(beyond_singles().filter(is_quick).take(SEARCHES));
     let impossible = ordinary.iter().filter_map(with_wrong_given).step_by(FEW).collect_vec();
     puzzles.extend(ordinary.iter().find_map(with_several_solutions));
-    let denials = impossible
-        .into_iter()
-        .chain(with_swapped_lines())
-        .map(|givens| Probe { givens, goal: ProbeGoal::Deny });
+    let denials = impossible.into_iter().chain(with_swapped_lines());
+    let denials = denials.map(|givens| Probe { givens, goal: Goal::Deny });
     puzzles.into_iter().chain(ordinary).map(Probe::solvable).chain(denials).collect()
 }
 
-/// Puzzles that singles only just solve, made as they are needed.
-#[derive(Default)]
-struct ProbePool(Vec<Grid>);
-
-impl ProbePool {
-    fn find(&mut self, wanted: impl Fn(&Grid) -> Option<Grid>) -> Option<Grid> {
-        (0..MOST_ORIGINALS).find_map(|index| {
-            if self.0.len() == index as usize {
-                self.0.push(original(index));
-            }
-            images(&self.0[index as usize]).find_map(|image| wanted(&image))
-        })
-    }
-}
-
+/// A puzzle that singles only just solve.
 fn original(index: u64) -> Grid {
     let request =
         PuzzleRequest { symmetry: Symmetry::None, ..PuzzleRequest::new(Shape::USUAL, Level::Easy) };
@@ -183,10 +176,8 @@ fn beyond_singles() -> impl Iterator<Item = Grid> {
     });
     made.map(|puzzle| {
         let mut stuck = handicap::singles(&puzzle.givens, None);
-        (stuck.filled() - puzzle.givens.filled())
-            .iter()
-            .take(FEW)
-            .for_each(|cell| stuck[cell] = None);
+        let singles = stuck.filled() - puzzle.givens.filled();
+        singles.iter().take(FEW).for_each(|cell| stuck[cell] = None);
         stuck
     })
 }
@@ -221,10 +212,12 @@ fn with_swapped_lines() -> impl Iterator<Item = Grid> {
     })
 }
 
+pub fn has_several_solutions(givens: &Grid) -> bool {
+    Verdict::certain(&Board::new(givens)).solutions() == Solutions::Several
+}
+
 fn with_several_solutions(givens: &Grid) -> Option<Grid> {
-    let has_several =
-        |grid: &Grid| Verdict::certain(&Board::new(grid)).solutions() == Solutions::Several;
-    givens.filled().iter().map(|cell| without(givens, [cell]).givens).find(has_several)
+    givens.filled().iter().map(|cell| without(givens, [cell]).givens).find(has_several_solutions)
 }
 
 fn is_quick(givens: &Grid) -> bool {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{assessment, text};
-use crate::examine::{Examination, Execution, ProgramExit, SolverAttempt, SolverFinding, Symptom};
+use crate::examine::{Attempt, Examination, Execution, Exit, Finding, Symptom};
 use crate::explain::counted;
 use crate::format::clean;
 use crate::grid::{Board, Puzzle, Symbols};
@@ -17,41 +17,40 @@ const LONGEST_LINE: usize = 120;
 
 /// The first finding in full, and the others in brief.
 pub fn text(examination: &Examination) -> String {
-    let Examination { assignment, tried, failed, findings } = examination;
+    let Examination { assignment, tried, findings, .. } = examination;
     let Some((first, others)) = findings.split_first() else {
         return format!("Your solver is right on all {tried} puzzles.\n");
     };
-    let givens = &first.attempt.probe.givens;
-    let Execution { output, errors, .. } = &first.attempt.execution;
-    let blanks = counted(first.attempt.probe.blanks(), "empty cell");
+    let Attempt { probe, execution: Execution { output, errors, .. }, .. } = &first.attempt;
+    let printed = ending("It printed", output, LAST_LINES);
+    let errors = ending("Its error output was", errors, LAST_ERROR_LINES);
+    if first.ignores_puzzle {
+        return printed.into_iter().chain(errors).chain([wrapped(&first.text)]).join("\n");
+    }
+    let blanks = counted(probe.blanks(), "empty cell");
     let mut parts = vec![
-        format!(
-            "Your solver fails {failed} of {}. This one has {blanks}:\n",
-            counted(*tried, "puzzle")
-        ),
-        text::grid(&Board::new(givens), Symbols::Standard),
-        ending("It printed", output, LAST_LINES).unwrap_or("It printed nothing.\n".into()),
+        format!("Your solver fails on this puzzle, which has {blanks}:\n"),
+        text::grid(&Board::new(&probe.givens), Symbols::Standard),
+        printed.unwrap_or("It printed nothing.\n".into()),
     ];
-    parts.extend(ending("Its error output was", errors, LAST_ERROR_LINES));
+    parts.extend(errors);
     parts.extend([fault(first), first.text.clone()].map(|words| wrapped(&words)));
-    parts.push(format!(
-        "To watch the algorithm on this puzzle:\n  {}\n",
-        watch_command(first, *assignment)
-    ));
-    let brief = |finding| {
-        wrapped(&format!("Also: {}", in_words(finding)))
-            + &format!("  {}\n", watch_command(finding, *assignment))
-    };
+    let watch = |finding| format!("  {}\n", watch_command(finding, *assignment));
+    parts.push(format!("To watch the algorithm on this puzzle:\n{}", watch(first)));
+    let brief = |finding| wrapped(&format!("Also: {}", in_words(finding))) + &watch(finding);
     parts.extend(others.iter().map(brief));
     parts.join("\n")
 }
 
 /// What went wrong on the finding's puzzle, and what the failures point to.
-pub fn in_words(finding: &SolverFinding) -> String {
-    format!("{} {}", fault(finding), finding.text)
+pub fn in_words(finding: &Finding) -> String {
+    match finding.ignores_puzzle {
+        true => finding.text.clone(),
+        false => format!("{} {}", fault(finding), finding.text),
+    }
 }
 
-pub fn watch_command(finding: &SolverFinding, assignment: Assignment) -> String {
+pub fn watch_command(finding: &Finding, assignment: Assignment) -> String {
     format!("sudoku-tutor --watch {} {}", assignment.name(), finding.attempt.probe.givens.line())
 }
 
@@ -60,49 +59,32 @@ fn wrapped(words: &str) -> String {
 }
 
 /// The cell and the rule at stake.
-fn fault(finding: &SolverFinding) -> String {
-    let SolverAttempt { probe, execution, marked, symptom } = &finding.attempt;
+fn fault(finding: &Finding) -> String {
+    use Symptom::{ChangedGiven, Crash, Denied, Silent};
+    let Attempt { probe, execution, marked, symptom } = &finding.attempt;
     let puzzle = Puzzle::new(probe.givens.clone());
-    let mut faults = match (&execution.exit, marked) {
-        (ProgramExit::TimedOut(limit), _) => {
-            vec![format!("it was stopped after {} s", limit.as_secs_f64())]
-        }
-        (ProgramExit::Flooded, _) => vec!["it was stopped after printing 4 MB".into()],
-        (ProgramExit::LeftChildren, _) => {
-            vec!["it left processes running, which were stopped".into()]
-        }
-        (ProgramExit::Killed(cause), _) => vec![format!("it crashed ({cause})")],
-        (ProgramExit::Failure(code), _) if *symptom == Some(Symptom::Crash) => {
-            vec![format!("it failed with exit status {code}")]
-        }
-        _ if *symptom == Some(Symptom::Silent) => {
-            vec!["this puzzle has no solution, and it does not say so".into()]
-        }
-        (_, Err(_)) if *symptom == Some(Symptom::Denied) => {
-            vec!["it gives no solution, but the puzzle has one".into()]
-        }
-        (_, Err(error)) => vec![format!("its output cannot be marked: {}", error.without_source())],
-        (_, Ok(marked)) => {
-            let empty = marked.flaws.iter().filter(|flaw| matches!(flaw, Flaw::Empty(_))).count();
-            let gravest = match marked.flaws.first() {
-                Some(Flaw::Empty(_)) | None => {
-                    format!("it leaves {} empty", counted(empty, "cell"))
-                }
-                Some(&flaw) => assessment::flaw(flaw, &puzzle),
-            };
-            let missed = marked.missed.first().filter(|_| finding.wrong_guess().is_none());
-            [gravest]
-                .into_iter()
-                .chain(missed.and_then(|step| assessment::missed_single(step, &puzzle)))
-                .collect()
-        }
-    };
+    let mut faults = vec![match (&execution.exit, *symptom, marked) {
+        (Exit::TimedOut(limit), ..) => format!("it was stopped after {} s", limit.as_secs_f64()),
+        (Exit::Flooded, ..) => "it was stopped after printing 4 MB".into(),
+        (Exit::LeftChildren, ..) => "it left processes running, which were stopped".into(),
+        (Exit::Killed(cause), ..) => format!("it crashed ({cause})"),
+        (Exit::Failure(code), Some(Crash), _) => format!("it failed with exit status {code}"),
+        (_, Some(Silent), _) => "this puzzle has no solution, and it does not say so".into(),
+        (_, Some(Denied), Err(_)) => "it gives no solution, but the puzzle has one".into(),
+        (.., Err(error)) => format!("its output cannot be marked: {}", error.without_source()),
+        (.., Ok(marked)) => match marked.flaws.first() {
+            Some(Flaw::Empty(_)) | None => {
+                let empty = marked.flaws.iter().filter(|flaw| matches!(flaw, Flaw::Empty(_)));
+                format!("it leaves {} empty", counted(empty.count(), "cell"))
+            }
+            Some(&flaw) => assessment::flaw(flaw, &puzzle),
+        },
+    }];
     let board = puzzle.start();
-    let is_at_stake = marked.is_ok() && *symptom != Some(Symptom::ChangedGiven);
+    let is_at_stake = marked.is_ok() && *symptom != Some(ChangedGiven);
     if let Some(cell) = board.empty().single().filter(|_| is_at_stake)
         && let Some(digit) = board.marks(cell).single()
     {
-        faults.truncate(1);
         faults.push(format!(
             "the cell {cell} has to be {}, the one digit that its row, column and box lack",
             digit.value()
@@ -112,6 +94,9 @@ fn fault(finding: &SolverFinding) -> String {
         faults.push(format!(
             "a {tried} fits in {cell} at first, but leads to a dead end: the cell holds {right}"
         ));
+    } else if let Ok(marked) = marked {
+        let missed = marked.missed.first().filter(|_| !matches!(symptom, Some(Crash | Silent)));
+        faults.extend(missed.and_then(|step| assessment::missed_single(step, &puzzle)));
     }
     faults.iter().map(|fault| sentence(fault)).join(" ")
 }
@@ -127,9 +112,8 @@ fn sentence(clause: &str) -> String {
 fn ending(heading: &str, output: &str, most: usize) -> Option<String> {
     let shown = |line: &str| {
         let plain = anstream::adapter::strip_str(line).to_string().replace('\t', " ");
-        format!("  {}", clean(&plain).chars().take(LONGEST_LINE).collect::<String>())
-            .trim_end()
-            .to_owned()
+        let cut: String = clean(&plain).chars().take(LONGEST_LINE).collect();
+        format!("  {cut}").trim_end().to_owned()
     };
     let mut lines = output.trim_end().lines().rev().take(most + 1).collect_vec();
     let is_cut = lines.len() > most;

@@ -42,11 +42,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(args: &ExamineArgs) -> io::Result<Status> {
     let program =
         Program { command: args.command.clone(), blank: args.blank.clone(), timeout: args.timeout };
-    let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} runs")
-        .expect("the template is valid");
-    let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
+    let style =
+        ProgressStyle::with_template("Puzzles tried: {pos}").expect("the template is valid");
+    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
     let mut solver = |puzzle: &_| program.run(puzzle).inspect(|_| bar.inc(1));
-    let found = examine(args.assignment, &mut solver, &|runs| bar.inc_length(runs as u64))?;
+    let found = examine(args.assignment, &mut solver)?;
     bar.finish_and_clear();
     let text =
         if args.json { json::examination(&found) } else { locale::fit(examination::text(&found)) };

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use self::family::ProcessFamily;
+use self::family::Family;
 use crate::grid::Grid;
 
 /// The most bytes on either output. It is about as much as a report may hold.
@@ -33,7 +33,7 @@ pub struct Program {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ProgramExit {
+pub enum Exit {
     Success,
     /// It chose a status other than 0, as some solvers do when there is no solution.
     Failure(i32),
@@ -47,7 +47,7 @@ pub enum ProgramExit {
 /// One run of a program.
 #[derive(Clone)]
 pub struct Execution {
-    pub exit: ProgramExit,
+    pub exit: Exit,
     pub output: String,
     pub errors: String,
 }
@@ -62,7 +62,7 @@ impl Program {
         let mut command = self.command_for(&path)?;
         command.stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
         let (mut child, family) =
-            ProcessFamily::spawn(&mut command).map_err(|error| self.not_started(&error))?;
+            Family::spawn(&mut command).map_err(|error| self.not_started(&error))?;
         let exit = self.watch(&mut child, &family, &outputs);
         drop(family);
         // It may have left its family, or have ended already.
@@ -109,12 +109,7 @@ impl Program {
         io::Error::other(format!("{name} cannot be run: {error}{hint}"))
     }
 
-    fn watch(
-        &self,
-        child: &mut Child,
-        family: &ProcessFamily,
-        outputs: &[File],
-    ) -> io::Result<ProgramExit> {
+    fn watch(&self, child: &mut Child, family: &Family, outputs: &[File]) -> io::Result<Exit> {
         let start = Instant::now();
         let mut ended = None;
         loop {
@@ -125,10 +120,10 @@ impl Program {
                 |file: &File| file.metadata().is_ok_and(|about| about.len() > MOST_BYTES);
             return Ok(match ended {
                 _ if family.is_interrupted() => return Err(io::Error::other("interrupted")),
-                _ if outputs.iter().any(is_flooded) => ProgramExit::Flooded,
+                _ if outputs.iter().any(is_flooded) => Exit::Flooded,
                 Some((status, _)) if !family.has_members() => exit(status),
-                Some((_, since)) if since.elapsed() > GRACE => ProgramExit::LeftChildren,
-                None if start.elapsed() > self.timeout => ProgramExit::TimedOut(self.timeout),
+                Some((_, since)) if since.elapsed() > GRACE => Exit::LeftChildren,
+                None if start.elapsed() > self.timeout => Exit::TimedOut(self.timeout),
                 _ => {
                     sleep(POLL);
                     continue;
@@ -139,11 +134,11 @@ impl Program {
 }
 
 /// Windows has no signals, and gives a crash a status far below zero.
-fn exit(status: ExitStatus) -> ProgramExit {
+fn exit(status: ExitStatus) -> Exit {
     match status.code() {
-        Some(0) => ProgramExit::Success,
-        Some(code @ -255..) => ProgramExit::Failure(code),
-        _ => ProgramExit::Killed(status.to_string()),
+        Some(0) => Exit::Success,
+        Some(code @ -255..) => Exit::Failure(code),
+        _ => Exit::Killed(status.to_string()),
     }
 }
 

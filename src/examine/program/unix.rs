@@ -19,9 +19,9 @@ static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
 });
 
 /// Dropping it kills every member.
-pub struct ProcessFamily(Pid);
+pub struct Family(Pid);
 
-impl ProcessFamily {
+impl Family {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         LazyLock::force(&IS_INTERRUPTED);
         let child = command.process_group(0).spawn()?;
@@ -38,7 +38,7 @@ impl ProcessFamily {
     }
 }
 
-impl Drop for ProcessFamily {
+impl Drop for Family {
     fn drop(&mut self) {
         // It fails if nobody is left.
         let _ = kill_process_group(self.0, Signal::KILL);

@@ -7,9 +7,9 @@ use std::process::{Child, Command};
 use win32job::{ExtendedLimitInfo, Job};
 
 /// Dropping it kills every member, and so does the tutor's own end.
-pub struct ProcessFamily(Job);
+pub struct Family(Job);
 
-impl ProcessFamily {
+impl Family {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         let mut limits = ExtendedLimitInfo::new();
         limits.limit_kill_on_job_close();

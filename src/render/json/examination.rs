@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::examine::{Examination, SolverFinding};
+use crate::examine::{Examination, Finding, Suspect};
 use crate::render::examination::{in_words, watch_command};
 
 /// The most bytes from the end of each output.
@@ -19,7 +19,7 @@ struct ExaminationJson<'a> {
 #[derive(Serialize)]
 struct FindingJson<'a> {
     puzzle: String,
-    suspect: &'static str,
+    suspect: Suspect,
     text: String,
     output: &'a str,
     errors: &'a str,
@@ -30,9 +30,9 @@ pub fn examination<'a>(examination: &'a Examination) -> String {
     let Examination { assignment, tried, failed, findings } = examination;
     let ending =
         |text: &'a str| &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_OUTPUT))..];
-    let finding = |finding: &'a SolverFinding| FindingJson {
+    let finding = |finding: &'a Finding| FindingJson {
         puzzle: finding.attempt.probe.givens.line(),
-        suspect: finding.suspect.name(),
+        suspect: finding.suspect,
         text: in_words(finding),
         output: ending(&finding.attempt.execution.output),
         errors: ending(&finding.attempt.execution.errors),
