@@ -14,7 +14,7 @@ pub use total::Total;
 
 use crate::budget::{Budget, Cancel, unless_cancelled};
 use crate::explain::counted;
-use crate::grid::{CellSet, Grid, Puzzle, Rule, Rules, Shape};
+use crate::grid::{Cell, CellSet, Grid, Puzzle, Rule, Shape};
 use crate::search::{self, Effort, Outcome, Watcher};
 use crate::solve::{Position, Solutions, Walkthrough};
 
@@ -48,7 +48,7 @@ pub struct Diagnosis {
     pub repairs: Vec<Repair>,
     /// Whether there was work enough to try every repair.
     pub all_tried: bool,
-    rules: Rules,
+    givens: Grid,
 }
 
 /// Counts the solutions, which is the quick part of a diagnosis. `None` if it is cancelled or the
@@ -59,7 +59,11 @@ pub fn count(puzzle: &Puzzle, cancel: &Cancel, watcher: Watcher) -> Option<Outco
 
 /// A count in words, such as `two solutions`, or `1,000 solutions or more`.
 pub fn count_in_words(count: u64) -> String {
-    counted(count, "solution") + if count == COUNT_LIMIT { " or more" } else { "" }
+    match count {
+        0 => Solutions::None.to_string(),
+        COUNT_LIMIT => counted(count, "solution") + " or more",
+        _ => counted(count, "solution"),
+    }
 }
 
 impl Diagnosis {
@@ -92,8 +96,8 @@ impl Diagnosis {
             ),
         };
         let other_rules = OtherRules::of(puzzle, Solutions::counted(count), cancel);
-        let rules = puzzle.rules().clone();
-        let diagnosis = Self { count, effort, finding, other_rules, repairs, all_tried, rules };
+        let givens = puzzle.givens.clone();
+        let diagnosis = Self { count, effort, finding, other_rules, repairs, all_tried, givens };
         unless_cancelled(diagnosis, cancel)
     }
 
@@ -108,22 +112,26 @@ impl Diagnosis {
         self.repairs.iter().flat_map(Repair::cells).collect()
     }
 
-    /// What else may have been miscopied, to be considered before any repair.
+    /// What else may have been miscopied. One slip is likelier than rules that were left out.
     pub fn doubt(&self) -> Option<&'static str> {
-        if self.rules.as_classic().is_some() {
-            return self.other_rules.is_none().then_some(other_rules::ASK_ABOUT_RULES);
-        }
-        match (self.rules.has(Rule::Jigsaw), self.rules.has(Rule::Killer)) {
-            (true, _) => Some("Are the regions drawn as in the original?"),
-            (_, true) if self.repairs.is_empty() => Some("Are the cages drawn as in the original?"),
-            _ => None,
+        let rules = self.givens.rules();
+        let is_in_line = |[a, b]: [Cell; 2]| a.row() == b.row() || a.col() == b.col();
+        if rules.has(Rule::Jigsaw) {
+            Some("Are the regions drawn as in the original?")
+        } else if !self.repairs.is_empty() || self.givens.clashes().any(|it| is_in_line(it.cells)) {
+            None
+        } else if rules.has(Rule::Killer) {
+            Some("Are the cages drawn as in the original?")
+        } else {
+            let is_bare = rules.as_classic().is_some() && self.other_rules.is_none();
+            is_bare.then_some("Could it be a variant, such as a jigsaw or a killer?")
         }
     }
 
     /// What there is to say about the list of repairs as a whole.
     pub fn repairs_in_words(&self) -> String {
         let found = match self.repairs.len() {
-            0 if self.all_tried && self.rules.has(Rule::Killer) => {
+            0 if self.all_tried && self.givens.rules().has(Rule::Killer) => {
                 "No change of one sum or given, and no swap of two sums, leaves exactly one solution.".into()
             }
             0 if self.all_tried => {

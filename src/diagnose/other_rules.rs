@@ -10,9 +10,6 @@ use crate::solve::{Solutions, Verdict};
 /// Guesses allowed under each set of rules.
 const WORK: u64 = 20_000;
 
-/// What to ask about a classic grid before it is repaired.
-pub const ASK_ABOUT_RULES: &str = "Could it be a variant, such as a jigsaw or a killer?";
-
 /// Diagonals, windows or both, under which a classic grid has exactly one solution.
 #[derive(Clone)]
 pub struct OtherRules(pub Rules);

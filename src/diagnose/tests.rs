@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::grid::{Cell, Digit, Variant};
+use crate::grid::{Digit, Rules, Variant};
 use crate::search::reference;
 use crate::testing::{dug, puzzle, random_puzzle, random_solution, seeded, with_typo};
 
@@ -58,6 +58,13 @@ fn the_given_that_restores_symmetry_comes_first() {
         }
     }
     assert!(improper > 0);
+}
+
+#[test]
+fn other_rules_are_suspected_only_where_they_could_be_the_cause() {
+    let doubt = |line| diagnose(&puzzle(line).givens).doubt();
+    assert!(doubt("1....1....2....2").is_some_and(|doubt| doubt.contains("variant")));
+    assert_eq!([doubt("13.4.41.2..3.32."), doubt("11..........2..2")], [None, None]);
 }
 
 const SMALL_KILLER: &str = include_str!("../../tests/fixtures/puzzles/small-killer.json");

@@ -170,7 +170,12 @@ fn whatever_the_puzzle(forced: &[Attempt], full: &Attempt) -> Option<Finding> {
     };
     // One that denies every puzzle in the same words may be reading a file of its own.
     let text = if is_same { format!("{text} {HOW_IT_COMES}") } else { text.into() };
-    Some(Finding { suspect, attempt: forced[0].clone(), text, ignores_puzzle: suspect != Suspect::Loop })
+    Some(Finding {
+        suspect,
+        attempt: forced[0].clone(),
+        text,
+        ignores_puzzle: suspect != Suspect::Loop,
+    })
 }
 
 fn with_one_blank(attempts: &[Attempt], full: &Attempt) -> Option<Finding> {

@@ -90,7 +90,7 @@ pub fn all(assignment: Assignment, attempts: &[Attempt], stops_early: bool) -> V
             ),
             (Symptom::Unfinished | Symptom::Denied, Assignment::Singles) => missed_singles(alike, &passed),
             (Symptom::WrongDigit, Assignment::Singles) => unfounded_digits(alike),
-            (Symptom::Unfinished | Symptom::WrongDigit, _) if goes_past_dead_ends => (
+            (Symptom::Unfinished | Symptom::WrongDigit | Symptom::Silent, _) if goes_past_dead_ends => (
                 Suspect::Loop,
                 "It leaves empty only the cells in which no digit fits, and fills all the others. So it goes on past a dead end. Look at what you return when no digit fits a cell: it has to be failure, at once.".into(),
             ),

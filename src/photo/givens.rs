@@ -35,7 +35,7 @@ pub struct Proper {
 
 /// Another way to read a cell.
 #[derive(Clone, Copy)]
-struct SecondThought {
+struct Change {
     cell: Cell,
     given: Option<Digit>,
     cost: f32,
@@ -44,26 +44,26 @@ struct SecondThought {
 /// The likeliest reading of each cell by itself, and the others that are worth a try.
 pub struct Readings {
     pub likeliest: Grid,
-    thoughts: Vec<SecondThought>,
+    changes: Vec<Change>,
 }
 
 impl Readings {
     pub fn new(sights: &[Sight], casting: &Casting) -> Self {
         let mut likeliest = Grid::empty(Rules::classic(Shape::USUAL));
-        let mut thoughts = Vec::new();
+        let mut changes = Vec::new();
         for (sight, given) in sights.iter().zip(&casting.given) {
             let digits = sight.digits().map(|(digit, chance)| (Some(digit), chance * given));
             let ways = digits.chain([(None, 1.0 - sight.filled() * given)]);
             let ways = ways.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect_vec();
             likeliest[sight.cell] = ways[0].0;
-            let thought = |&(given, chance): &(_, f32)| SecondThought {
+            let change = |&(given, chance): &(_, f32)| Change {
                 cell: sight.cell,
                 given,
                 cost: (ways[0].1 / chance).ln(),
             };
-            thoughts.extend(ways[1..].iter().map(thought).filter(|t| t.cost < MOST_FOR_A_CELL));
+            changes.extend(ways[1..].iter().map(change).filter(|t| t.cost < MOST_FOR_A_CELL));
         }
-        Self { likeliest, thoughts }
+        Self { likeliest, changes }
     }
 
     /// Tries the readings from the likeliest on, until it has seen all that come close to the best.
@@ -75,9 +75,9 @@ impl Readings {
         for _ in 0..MOST_READINGS {
             let Some(Reverse((cost, taken))) = queue.pop() else { break };
             let cost = f32::from_bits(cost);
-            let thoughts = || taken.iter().map(|&index| self.thoughts[index]);
+            let changes = || taken.iter().map(|&index| self.changes[index]);
             let mut givens = self.likeliest.clone();
-            thoughts().for_each(|thought| givens[thought.cell] = thought.given);
+            changes().for_each(|change| givens[change.cell] = change.given);
 
             let clash = givens.clashes().next();
             match (&mut best, clash.is_none().then(|| only_solution(&givens)).flatten()) {
@@ -88,8 +88,8 @@ impl Readings {
                         cells.filter(|&cell| givens[cell] != best.givens[cell]).collect();
                 }
                 (None, Some(solution)) => {
-                    let surprises = thoughts().filter(|thought| thought.cost > SURPRISING);
-                    let doubts = surprises.map(|thought| thought.cell).collect();
+                    let surprises = changes().filter(|change| change.cost > SURPRISING);
+                    let doubts = surprises.map(|change| change.cell).collect();
                     best = Some(Proper { givens, solution, cost, doubts });
                 }
                 (_, None) => {}
@@ -97,13 +97,13 @@ impl Readings {
 
             // One of two cells that clash has to change, so no other change is worth trying first.
             let suspects = clash.map_or(Shape::USUAL.cells(), |clash| clash.cells.into());
-            let open = suspects - thoughts().map(|thought| thought.cell).collect();
+            let open = suspects - changes().map(|change| change.cell).collect();
             let limit = best.as_ref().map_or(MOST_IN_ALL, |best| best.cost + CLOSE);
-            for (index, thought) in self.thoughts.iter().enumerate() {
-                if open.contains(thought.cell) && cost + thought.cost <= limit {
+            for (index, change) in self.changes.iter().enumerate() {
+                if open.contains(change.cell) && cost + change.cost <= limit {
                     let more = taken.iter().copied().merge([index]).collect_vec();
                     if queued.insert(more.clone()) {
-                        queue.push(Reverse(((cost + thought.cost).to_bits(), more)));
+                        queue.push(Reverse(((cost + change.cost).to_bits(), more)));
                     }
                 }
             }

@@ -10,7 +10,7 @@ use crate::grid::{Rules, Shape};
 
 /// How unlikely it is, as a natural logarithm, that the evident styles mislead.
 const MISLEADING: f32 = 5.0;
-/// Greyscale of paper within so many levels are the same.
+/// Shades of paper within so many levels are the same.
 const SAME_SHADE: f32 = 10.0;
 /// In radians. Navy and royal blue are 0.2 apart.
 const OTHER_HUE: f32 = 0.17;

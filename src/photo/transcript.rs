@@ -32,30 +32,22 @@ impl Transcript {
     /// The likeliest proper puzzle. Where there is none, the error is what the cells seem to hold.
     pub(super) fn of(sights: &[Sight], photo: Straightened) -> Result<Self, Box<Self>> {
         let castings = style::castings(sights);
-        let Some(proper) = likeliest(sights, &castings) else {
-            let givens = Readings::new(sights, &castings[0]).likeliest;
-            let unclear =
-                sights.iter().filter(|sight| sight.filled() > BLANK && sight.likeliest().1 < CLEAR);
-            let clashing = givens.clashes().flat_map(|clash| clash.cells);
-            let doubts = clashing.chain(unclear.map(|sight| sight.cell)).collect();
-            let read = Self {
-                puzzle: Puzzle::new(givens),
-                doubts,
-                photo,
-                has_rivals: false,
-                is_as_seen: true,
-            };
-            return Err(Box::new(read.with_entries(sights, None)));
-        };
-        let Proper { givens, solution, cost, doubts } = proper;
-        let read = Self {
+        let read = |givens, doubts, is_as_seen| Self {
             puzzle: Puzzle::new(givens),
             doubts,
             photo,
             has_rivals: false,
-            is_as_seen: cost < givens::CLOSE,
+            is_as_seen,
         };
-        Ok(read.with_entries(sights, Some(&solution)))
+        if let Some(Proper { givens, solution, cost, doubts }) = likeliest(sights, &castings) {
+            let read = read(givens, doubts, cost < givens::CLOSE);
+            return Ok(read.with_entries(sights, Some(&solution)));
+        }
+        let givens = Readings::new(sights, &castings[0]).likeliest;
+        let unclear = sights.iter().filter(|it| it.filled() > BLANK && it.likeliest().1 < CLEAR);
+        let clashing = givens.clashes().flat_map(|clash| clash.cells);
+        let doubts = clashing.chain(unclear.map(|sight| sight.cell)).collect();
+        Err(Box::new(read(givens, doubts, true).with_entries(sights, None)))
     }
 
     pub fn tracing(&self) -> Tracing {

@@ -109,7 +109,7 @@ pub static BINDINGS: &[Binding] = bindings! {
     }
 
     Solve {
-        [Watch Finish Play Drill Tour] Char('h') => Hint;
+        [Watch Finish Play Edit Cages Drill Tour] Char('h') => Hint;
             "h" "hint" "A hint: the technique, where, the pattern, the move"
         [Watch Search Play Wait] Char('s') => Solve;
             "s" "solve" "Solve at once, and show the answer"

@@ -3,7 +3,6 @@
 use super::solve::ShortRoute;
 use super::{Play, Screen};
 use crate::course::Lesson;
-use crate::grid::Puzzle;
 use crate::logic::{Step, Technique};
 use crate::tui::keymap::Action;
 use crate::tui::session::Session;
@@ -70,6 +69,6 @@ pub enum Reply {
     Technique(Option<&'static Technique>),
     /// The walkthrough is to show this short route.
     Route(Box<ShortRoute>),
-    /// The editor is to take this in.
-    Pasted(Box<Puzzle>),
+    /// The editor is to do this.
+    Editor(super::open::editor::Answer),
 }

@@ -136,7 +136,7 @@ fn a_bare_grid_is_offered_the_rules_that_make_it_proper() {
         tutor.shows("Is this a diagonal Sudoku?").press(keys);
         tutor.shows("It is now a diagonal Sudoku").press("End").shows("Solved");
     }
-    Tutor::open("no-solution").press("d").shows("such as a jigsaw or a killer?");
+    Tutor::open("no-solution").press("d").lacks("such as a jigsaw or a killer?");
 }
 
 #[test]

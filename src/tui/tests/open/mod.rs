@@ -73,29 +73,18 @@ fn a_new_puzzle_takes_other_rules_and_the_next_is_of_the_same_kind() {
 fn a_puzzle_without_a_solution_is_proved_so_and_repaired() {
     let mut tutor = Tutor::open("no-solution");
     insta::assert_snapshot!(tutor.press("End").shows("No solution found").press("d").screen());
-    tutor
-        .press("Enter End")
-        .shows("they are the proof")
-        .press("Esc ↓ Enter")
-        .shows("easy")
-        .shows("Done:");
+    tutor.press("End Enter End").shows("they are the proof");
+    tutor.press("Esc Home Enter").shows("easy").shows("Done:");
 }
 
 #[test]
 fn two_solutions_are_flipped_between_and_settled() {
     let mut tutor = Tutor::open("two-solutions");
     let grid = |tutor: &Tutor| tutor.screen().lines().skip(1).take(14).join("\n");
-    let first = grid(tutor.press("d").shows("has two solutions"));
+    let first = grid(tutor.press("d").shows("has two solutions").press("End Enter"));
     assert_ne!(grid(tutor.press("↓")), first);
-    tutor
-        .press("↓")
-        .shows("cells to check")
-        .press("↓")
-        .shows("› Likely")
-        .press("Enter")
-        .shows("easy")
-        .press("d")
-        .shows("Nothing is wrong");
+    tutor.press("Esc Home").shows("› Likely").press("Enter").shows("easy");
+    tutor.press("d").shows("Nothing is wrong");
 }
 
 #[test]

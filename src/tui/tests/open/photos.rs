@@ -12,13 +12,13 @@ fn drop_on<'a>(tutor: &'a mut Tutor, sketch: &Sketch) -> &'a mut Tutor {
 }
 
 #[test]
-fn a_dropped_photo_is_two_keys_from_a_hint() {
+fn a_dropped_photo_is_one_key_from_a_hint() {
     let (seven, _) = blanks().find(|&(_, digit)| digit == 7).unwrap();
     let mut tutor = Tutor::open("singletons");
     drop_on(&mut tutor, &Sketch::page(&sample().0).pencil(seven, SEVEN));
     tutor.shows("Check the reading").shows("1 of yours").shows("Exactly one solution");
     assert!(tutor.app.diagram().unwrap().tracing.is_some());
-    tutor.press("Enter").lacks("Hint").press("h").shows("Hint").shows("paper.png");
+    tutor.press("h").shows("Hint").shows("paper.png");
     let game = &tutor.app.session.game;
     assert_eq!(
         (game.puzzle.givens.line(), game.progress.entries.filled()),
@@ -37,8 +37,10 @@ fn the_cursor_goes_from_doubt_to_doubt_and_corrections_outlast_closing() {
     for (keys, cell) in [("", first), ("+", second), ("+", first), (&digit.to_string(), second)] {
         assert_eq!(tutor.press(keys).app.cursor(), Some(cell));
     }
-    tutor.shows("One cell was hard to read").press("Space").lacks("hard to read").press("Esc");
-    drop_on(&mut tutor, &sketch).shows("1 of yours").press("Enter");
+    tutor.shows("One cell was hard to read").press("Esc");
+    assert_eq!(drop_on(&mut tutor, &sketch).shows("One cell was hard").app.cursor(), Some(second));
+    assert!(tutor.screen().lines().take(15).any(|line| line.contains('?')));
+    tutor.press("Space").lacks("hard to read").shows("1 of yours").press("Enter");
     let entry = tutor.app.session.game.progress.entries[first];
     assert_eq!(entry.map(|entry| entry.value()), Some(digit.into()));
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::grid::{CellSet, Puzzle, Rule, Shape, Variant};
+use crate::testing::puzzle as read;
 
 /// The keys for the rules' menu.
 const CAGES: &str = "= Enter";
@@ -18,10 +19,6 @@ fn editor(sizes_down: usize) -> Tutor {
 
 fn small() -> Tutor {
     editor(1)
-}
-
-fn read(text: &str) -> Puzzle {
-    load(&Input::Text(text.into()), Default::default()).next().unwrap().unwrap().puzzle
 }
 
 /// The arrows that go through all the cells from the first, and turn back at each dead end.
@@ -191,8 +188,8 @@ fn a_miscopied_sum_leads_to_its_repair() {
     let (mut tutor, killer) = (small(), read(SMALL_KILLER));
     tutor.press(CAGES).press(&cage_keys(&killer).replacen("12", "13", 1));
     tutor.shows("1 more than the 126").press("Enter").shows("has no solution").press("Enter");
-    tutor.press_until("↓", |tutor| tutor.has("› Repair")).press("Enter").shows("Done:");
-    assert_eq!(tutor.app.session.subject.solutions(), Some(crate::solve::Solutions::One));
+    tutor.press("End").shows("› Edit").press("Enter").shows("Draw the cages");
+    tutor.press("Enter Enter Enter").shows("Done:").press("Enter").has_opened(&killer);
 }
 
 #[test]

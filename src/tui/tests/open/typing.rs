@@ -34,26 +34,32 @@ fn blanks_in_a_second_pass_leave_the_first_alone() {
 }
 
 #[test]
-fn a_typed_puzzle_without_a_solution_asks_about_entries() {
+fn a_typed_puzzle_without_a_solution_asks_about_entries_unless_it_has_been_told() {
     let mut tutor = editor();
+    tutor.lacks("solutions").press("1").lacks("miscopied").press(&WITH_A_WRONG_ENTRY[1..]);
     tutor
-        .press(WITH_A_WRONG_ENTRY)
-        .press("Enter")
-        .shows("Were some of its digits your own entries?");
-    tutor.press("Enter").shows("Type your own entries").press("→ 3 Enter").shows("playing");
+        .press("Tab")
+        .visit(Cell::new(3, 3))
+        .press("1 Enter")
+        .shows("› Find")
+        .lacks("wrote yourself");
+    tutor.press("Esc u Enter ↓").shows("› Yours").press("Enter → 3 Enter").shows("playing");
     assert_eq!(saves(&tutor), [["1..4.41.2..3.32.", ".3.............."]]);
 }
 
 #[test]
 fn a_puzzle_from_the_command_line_is_asked_about_in_its_diagnosis() {
     let mut tutor = Tutor::open(WITH_A_WRONG_ENTRY);
-    tutor
-        .press("d End")
-        .shows("your own entries?")
-        .press("Enter → 3 Enter")
-        .lacks("no solution")
-        .shows("A mistake");
+    tutor.press("d").lacks("variant").press("End ↑").shows("› Yours").press("Enter → 3 Enter");
+    tutor.lacks("no solution").shows("A mistake");
     assert_eq!(saves(&tutor), [["1..4.41.2..3.32.", ".3.............."]]);
+}
+
+#[test]
+fn h_opens_the_puzzle_with_a_hint() {
+    let mut tutor = editor();
+    tutor.press("h").shows("digits first").press("1..4.41.2..3.32. h").shows("Hint");
+    tutor.press("Esc e").lacks("Hint").press("h").shows("Hint");
 }
 
 #[test]
@@ -76,12 +82,19 @@ fn correcting_a_given_leaves_no_broken_twin() {
 }
 
 #[test]
-fn a_repair_leaves_no_broken_twin_either() {
+fn looking_for_a_typo_spoils_nothing_and_leads_back_to_the_editor() {
     let mut tutor = editor();
-    tutor.press(WITH_A_WRONG_ENTRY).press("Enter ↓ Enter").shows("Repair");
-    tutor.press("↓ Enter").shows("easy");
-    let repaired = tutor.app.session.game.puzzle.givens.line();
-    assert_eq!(saves(&tutor), [[repaired, ".".repeat(16)]]);
+    tutor
+        .press(WITH_A_WRONG_ENTRY)
+        .press("Tab")
+        .visit(Cell::new(3, 3))
+        .press("1 Enter Enter")
+        .shows("› Repair");
+    let shown = tutor.press("End").shows("› Proof").app.diagram().unwrap();
+    assert_eq!((&*shown.board.grid().line(), shown.entries.len()), ("13.4.41.2..3.321", 1));
+    tutor.press("Esc").shows("Type your own").press("Enter Enter Enter").shows("Done: change r1c2");
+    tutor.lacks("file").press("Enter").shows("playing");
+    assert_eq!(saves(&tutor), [["12.4.41.2..3.32.", "...............1"]]);
 }
 
 #[test]
@@ -91,7 +104,7 @@ fn a_broken_game_of_an_earlier_run_moves_to_the_repaired_puzzle() {
     first.press("Tab").visit(cell).press("1");
     let mut tutor = first.another("no-solution", Purpose::Puzzle);
     drop(first);
-    tutor.press("d ↓ Enter").shows("Done:");
+    tutor.press("d Enter").shows("Done:");
     let [[givens, entries]] = &saves(&tutor)[..] else { panic!("{:?}", saves(&tutor)) };
     assert_eq!(*givens, tutor.app.session.game.puzzle.givens.line());
     assert_eq!(entries.replace('.', ""), "1");

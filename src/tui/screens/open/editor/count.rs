@@ -1,4 +1,4 @@
-//! How many solutions the manuscript has. They are counted in the background, so no key waits.
+//! How many solutions the draft has. They are counted in the background, so no key waits.
 
 use crate::diagnose::OtherRules;
 use crate::grid::Puzzle;

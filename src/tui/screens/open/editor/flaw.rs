@@ -1,11 +1,8 @@
 //! What is wrong or unusual about the regions and cages that have been drawn.
 
-use super::desk::{Desk, Layer};
-use super::manuscript::Manuscript;
-use super::outlines::{Outline, Outlines};
-use super::pen::Pen;
+use super::draft::{Draft, Layer, Outline};
 use crate::explain::{Highlight, Prose, Role, counted, number, pieces};
-use crate::grid::{Cell, CellSet, DigitSet, Shape};
+use crate::grid::{Cell, CellSet, DigitSet, Rule, Shape};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Flaw {
@@ -81,20 +78,17 @@ impl Flaw {
 }
 
 /// The most telling comes first.
-pub fn flaws(manuscript: &Manuscript) -> Vec<Flaw> {
-    let mut flaws = Vec::new();
-    let mut check = |layer, outlines: &Outlines| {
-        let shape = manuscript.shape();
-        let flaw = |outline: Outline| Some((kind_of(outline, layer, shape)?, outline.cells));
-        let gaps = Some(shape.cells() - outlines.covered()).filter(|gaps| !gaps.is_empty());
-        let found = outlines.iter().filter_map(flaw).chain(gaps.map(|gaps| (Kind::Gaps, gaps)));
-        flaws.extend(found.map(|(kind, cells)| Flaw { kind, layer, cells }));
-    };
-    if let Some(regions) = &manuscript.regions {
-        check(Layer::Regions, regions);
-    }
-    if !manuscript.cages.is_empty() {
-        check(Layer::Cages, &manuscript.cages);
+pub fn flaws(draft: &Draft) -> Vec<Flaw> {
+    let (shape, mut flaws) = (draft.shape(), Vec::new());
+    for (rule, layer) in [(Rule::Jigsaw, Layer::Regions), (Rule::Killer, Layer::Cages)] {
+        let mut gaps = shape.cells();
+        for outline @ Outline { cells, .. } in draft.outlines(layer) {
+            flaws.extend(kind_of(outline, layer, shape).map(|kind| Flaw { kind, layer, cells }));
+            gaps -= cells;
+        }
+        if draft.variant.has(rule) && !gaps.is_empty() {
+            flaws.push(Flaw { kind: Kind::Gaps, layer, cells: gaps });
+        }
     }
     flaws.sort_by_key(|flaw| flaw.kind);
     flaws
@@ -104,35 +98,10 @@ fn kind_of(Outline { cells, sum }: Outline, layer: Layer, shape: Shape) -> Optio
     match (layer, sum) {
         _ if cells.len() > shape.side() => Some(Kind::TooLarge),
         (Layer::Regions, _) if cells.len() < shape.side() => Some(Kind::TooSmall),
-        (Layer::Cages, None) => Some(Kind::NoSum),
-        (_, Some(sum)) if shape.combinations(cells.len(), sum).is_empty() => {
+        (Layer::Cages, 0) => Some(Kind::NoSum),
+        (Layer::Cages, _) if shape.combinations(cells.len(), sum).is_empty() => {
             Some(Kind::ImpossibleSum(sum))
         }
         _ => (pieces(cells).len() > 1).then_some(Kind::InPieces),
-    }
-}
-
-impl Desk {
-    /// Whether the flaw is only that of an outline which is being drawn just now.
-    pub fn excuses(&self, flaw: &Flaw) -> bool {
-        let (shape, len) = (self.shape(), flaw.cells.len());
-        let is_in_hand = flaw.layer == self.layer && flaw.cells.contains(self.cursor.cell);
-        is_in_hand
-            && match flaw.kind {
-                Kind::TooSmall | Kind::NoSum => self.pen != Pen::Up,
-                Kind::ImpossibleSum(sum) => {
-                    let fits = |len| !shape.combinations(len, sum).is_empty();
-                    (self.pen == Pen::Down && (len..=shape.side()).any(fits))
-                        || (self.is_in_sum && sum * 10 <= shape.house_sum())
-                }
-                _ => false,
-            }
-    }
-
-    /// Goes to what keeps the drawing from being a set of rules, if anything does, and says so.
-    pub fn point_out_a_fault(&mut self) -> Option<String> {
-        let fault = flaws(&self.manuscript).into_iter().find(Flaw::is_fault)?;
-        self.go_to(fault.layer, fault.first());
-        Some(format!("The {}s have to be finished first.", fault.layer.noun()))
     }
 }

@@ -1,41 +1,38 @@
 //! Typing a puzzle in, with its rules and any entries that were made on paper, and correcting one
 //! that is open or was read from a picture.
 
-mod accepting;
-mod beginning;
+mod canvas;
 mod count;
-mod desk;
+mod draft;
 mod flaw;
-mod how_to;
-mod manuscript;
 mod menus;
-mod outlines;
 mod page;
-mod pasting;
 mod pen;
 mod proofreading;
-mod standing;
+mod start;
+mod words;
 
-pub use accepting::ASK_ABOUT_ENTRIES;
-pub use beginning::{edit, sort_out_entries, type_in};
-pub use menus::boxes;
-pub use proofreading::proofread;
+pub use draft::Draft;
+pub use menus::{Answer, POINT_OUT_ENTRIES, boxes};
+pub use start::{edit, proofread, type_in};
 
 use std::mem;
 use std::sync::Arc;
 
+use canvas::Canvas;
 use count::Count;
-use desk::{Desk, Layer};
-use manuscript::Manuscript;
+use draft::Layer;
+use flaw::{Flaw, flaws};
 
+use crate::diagnose::OtherRules;
 use crate::explain::Tracing;
-use crate::grid::{CellSet, Rule, Shape};
+use crate::grid::{Cell, CellSet, Puzzle, Rule, Shape};
+use crate::solve::Solutions;
 use crate::tui::keymap::{Action, Click, Gesture, Mode};
 use crate::tui::page::Page;
-use crate::tui::screens::{Nav, Reply, Screen, export};
+use crate::tui::screens::open::saved;
+use crate::tui::screens::{Nav, Reply, Screen, diagnose, export};
 use crate::tui::session::Session;
-
-const NAME: &str = "typed puzzle";
 
 /// Whose digits are being edited.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,71 +45,81 @@ enum Editing {
 
 pub struct Editor {
     editing: Editing,
-    desk: Desk,
-    /// The desk before each change, and before each change was undone.
-    undo: Vec<Desk>,
-    redo: Vec<Desk>,
+    canvas: Canvas,
+    /// The canvas before each change, and before each change was undone.
+    undo: Vec<Canvas>,
+    redo: Vec<Canvas>,
     /// The cells of a picture that are still to be checked.
     doubts: CellSet,
     tracing: Option<Arc<Tracing>>,
     count: Count,
     /// Whether the user has said that there are no other rules, so that none are offered.
     is_classic: bool,
-    /// Whether Enter came before the solutions were counted.
-    is_accepted: bool,
+    /// The key that asked to open the puzzle before its solutions were counted.
+    waiting: Option<Action>,
 }
 
 impl Editor {
-    fn new(editing: Editing, desk: Desk, session: &Session) -> Self {
+    fn new(editing: Editing, canvas: Canvas, session: &Session) -> Self {
         let mut count = Count::default();
-        count.follow(desk.settled_puzzle(), &session.waker);
+        count.follow(canvas.settled_puzzle(), &session.waker);
         Self {
             editing,
-            desk,
+            canvas,
             undo: Vec::new(),
             redo: Vec::new(),
             doubts: CellSet::EMPTY,
             tracing: None,
             count,
             is_classic: false,
-            is_accepted: false,
+            waiting: None,
         }
     }
 
-    fn manuscript(&self) -> &Manuscript {
-        &self.desk.manuscript
+    fn draft(&self) -> &Draft {
+        &self.canvas.draft
+    }
+
+    fn name(&self, session: &Session) -> String {
+        match self.editing {
+            Editing::NewPuzzle => "typed puzzle".into(),
+            _ => session.subject.name.clone(),
+        }
     }
 
     fn has_corrections(&self, session: &Session) -> bool {
-        self.editing != Editing::NewPuzzle
-            && *self.manuscript() != Manuscript::of_game(&session.game)
+        self.editing != Editing::NewPuzzle && *self.draft() != Draft::of(&session.game.snapshot())
     }
 
-    /// Every change goes through here, so that it is saved and counted, and can be undone.
-    fn change<T>(
-        &mut self,
-        session: &mut Session,
-        work: impl FnOnce(&mut Self, &mut Session) -> T,
-    ) -> T {
-        let before = self.desk.clone();
-        let outcome = work(self, session);
-        if before.manuscript != *self.manuscript() {
+    /// Whether the player may have typed their own digits as givens, since they have named none.
+    fn may_hide_entries(&self) -> bool {
+        self.draft().entries.filled().is_empty() && !self.draft().filled().is_empty()
+    }
+
+    /// Half of a classic grid often has one solution under other rules by chance, so those are
+    /// offered only once all of it is typed.
+    fn rules_on_offer(&self) -> Option<&OtherRules> {
+        let is_open = !self.is_classic && !self.canvas.layer.is_drawn();
+        self.count.other_rules().filter(|_| is_open && self.canvas.is_typed())
+    }
+
+    /// Every change ends here, so that it is saved and counted, and can be undone.
+    fn note_change(&mut self, before: Canvas, session: &mut Session) {
+        if before.draft != *self.draft() {
             self.undo.push(before);
             self.redo.clear();
             self.keep_draft(session);
         }
-        self.count.follow(self.desk.settled_puzzle(), &session.waker);
-        outcome
+        self.count.follow(self.canvas.settled_puzzle(), &session.waker);
     }
 
     fn keep_draft(&self, session: &mut Session) {
-        let (typed, variant) = (self.manuscript().digits(), self.manuscript().variant());
+        let (digits, variant) = (self.draft().digits(), self.draft().variant.clone());
+        let (has_corrections, drafts) = (self.has_corrections(session), &mut session.drafts);
         match self.editing {
-            Editing::NewPuzzle => session.drafts.typing.keep_drawn(&typed, variant),
-            _ if self.has_corrections(session) => {
-                session.drafts.corrections.keep_drawn(&typed, variant)
-            }
-            _ => session.drafts.corrections.keep(None),
+            Editing::NewPuzzle => drafts.typing.keep_drawn(&digits, variant),
+            _ if has_corrections => drafts.corrections.keep_drawn(&digits, variant),
+            _ => drafts.corrections.keep(None),
         }
     }
 
@@ -124,52 +131,129 @@ impl Editor {
         };
         // A Backspace that is held down must not run on into other work.
         let is_meant =
-            |desk: &mut Desk| action != Action::Backspace || desk.layer == self.desk.layer;
-        let Some(desk) = from.pop_if(is_meant) else {
+            |canvas: &mut Canvas| action != Action::Backspace || canvas.layer == self.canvas.layer;
+        let Some(canvas) = from.pop_if(is_meant) else {
             return session.say("There is no change that way.");
         };
-        to.push(mem::replace(&mut self.desk, desk));
+        to.push(mem::replace(&mut self.canvas, canvas));
         self.keep_draft(session);
-        self.count.follow(self.desk.settled_puzzle(), &session.waker);
+        self.count.follow(self.canvas.settled_puzzle(), &session.waker);
     }
 
     fn work(&mut self, action: Action, session: &mut Session) -> Nav {
-        let desk = &mut self.desk;
+        let canvas = &mut self.canvas;
         match action {
-            Action::Rules => return Nav::push(self.rules_menu(session)),
-            Action::AddRule(rule) => desk.add_rule(rule),
-            Action::DropRule(rule) => desk.drop_rule(rule),
+            Action::Rules => return Nav::push(menus::rules(self, session)),
+            Action::AddRule(rule) => canvas.add_rule(rule),
+            Action::DropRule(rule) => canvas.drop_rule(rule),
             Action::Classic => self.is_classic = true,
-            Action::Size => return Nav::push(menus::sizes(desk)),
-            Action::StartOn(shape) => desk.start_on(shape),
-            Action::StartAgain => *desk = Desk::at_its_clues(Manuscript::of_game(&session.game)),
-            Action::Export if self.points_out_a_fault(session) => {}
-            Action::Export => return Nav::push(export::menu(self.manuscript().typed(), None)),
-            Action::Close if !self.desk.has_way_back() => {
+            Action::Size => return Nav::push(menus::sizes(canvas)),
+            Action::StartOn(shape) => canvas.start_on(shape),
+            Action::StartAgain => {
+                *canvas = Canvas::at_its_clues(Draft::of(&session.game.snapshot()))
+            }
+            Action::Export if let Some(remark) = canvas.point_out_a_fault() => session.say(remark),
+            Action::Export => return Nav::push(export::menu(self.draft().typed(), None)),
+            Action::Close if !self.canvas.has_way_back() => {
                 if self.has_corrections(session) {
                     session.say(
                         "The corrections are kept for later. Press e, then Enter, to use them.",
                     );
-                } else if self.editing == Editing::NewPuzzle && !self.manuscript().is_classic() {
+                } else if self.editing == Editing::NewPuzzle && !self.draft().is_classic() {
                     session.say("Your puzzle is kept for later. Press o, then Type, to go on.");
                 }
                 return Nav::Pop;
             }
-            _ if self.desk.layer.is_drawn() => {
-                if let Some(remark) = self.desk.draw(action) {
+            _ if self.canvas.layer.is_drawn() => {
+                if let Some(remark) = pen::draw(&mut self.canvas, action) {
                     session.say(remark);
                 }
             }
-            _ if self.editing == Editing::Picture => self.correct_reading(action),
-            _ => self.desk.write(action),
+            _ if self.editing == Editing::Picture => {
+                // A new digit is a given only if one is missing.
+                let is_whole = self.count.solutions() == Some(Solutions::One);
+                let new = if is_whole { Layer::Entries } else { Layer::Givens };
+                proofreading::correct(&mut self.canvas, &mut self.doubts, new, action);
+            }
+            _ => self.canvas.write(action),
         }
         Nav::Unchanged
+    }
+
+    /// Asks what the draft gives cause to ask, and otherwise opens it. `key` is Enter or the key for a
+    /// hint. A second one `is_impatient`, and does not wait for the count.
+    fn accept(&mut self, key: Action, is_impatient: bool, session: &mut Session) -> Nav {
+        if let Some(remark) = self.canvas.point_out_a_fault() {
+            session.say(remark);
+            return Nav::Stay;
+        } else if self.draft().is_blank() {
+            let clues = if self.canvas.layer.is_drawn() { "sums" } else { "digits" };
+            session.say(format!("Type the puzzle's {clues} first."));
+            return Nav::Unchanged;
+        } else if self.count.is_busy() && !is_impatient {
+            self.waiting = Some(key);
+            return Nav::Unchanged;
+        }
+        self.count.forget_if_stale();
+        let mut oddities = flaws(self.draft());
+        if self.editing == Editing::OpenPuzzle {
+            if !self.has_corrections(session) && self.rules_on_offer().is_none() {
+                return if key == Action::Hint { Nav::Pass(key) } else { Nav::Pop };
+            }
+            // The open puzzle's own oddities are not asked about again.
+            let known = flaws(&Draft::of(&session.game.puzzle));
+            oddities.retain(|flaw| !known.contains(flaw));
+        }
+        let Some(oddity) = oddities.into_iter().find(Flaw::is_oddity) else {
+            return self.open_if_solvable(key, session);
+        };
+        self.canvas.go_to(oddity.layer, oddity.first());
+        Nav::push(menus::oddity(oddity, self, session))
+    }
+
+    fn open_if_solvable(&self, key: Action, session: &mut Session) -> Nav {
+        if self.count.solutions() == Some(Solutions::None) {
+            return Nav::push(menus::no_solution(self, session));
+        }
+        let nav = self.open(session);
+        if key == Action::Hint { nav.then(key) } else { nav }
+    }
+
+    fn open(&self, session: &mut Session) -> Nav {
+        let mut typed = self.draft().typed();
+        if let Some(other) = self.rules_on_offer() {
+            typed = typed.under(&other.0);
+        }
+        match self.editing {
+            Editing::NewPuzzle => session.drafts.typing.keep(None),
+            _ => session.drafts.corrections.keep(None),
+        }
+        if self.editing != Editing::OpenPuzzle {
+            return saved::play_own(&self.name(session), typed, session);
+        }
+        let entries = self.draft().entries.under(typed.rules());
+        if typed.givens == session.game.puzzle.givens {
+            session.play().retype_entries(&entries);
+        } else {
+            session.correct(Puzzle { progress: None, ..typed }, Some(entries));
+            if session.welcome.offer().is_none() {
+                session.play();
+            }
+        }
+        Nav::Reopen
+    }
+
+    /// Lets the player say which of the givens were really their entries.
+    pub fn sort_out_entries(&mut self, session: &mut Session) {
+        self.canvas.go_to(Layer::Entries, Cell::new(0, 0));
+        let how = if self.editing == Editing::Picture { "press Tab" } else { "type it again" };
+        session.say(format!("Go to each digit that you wrote yourself, and {how}."));
     }
 }
 
 impl Screen for Editor {
     fn mode(&self) -> Mode {
-        match self.desk.layer {
+        match self.canvas.layer {
             Layer::Givens | Layer::Entries => Mode::Edit,
             Layer::Regions => Mode::Regions,
             Layer::Cages => Mode::Cages,
@@ -177,24 +261,25 @@ impl Screen for Editor {
     }
 
     fn page(&self, session: &Session) -> Page {
-        self.describe(session)
+        page::describe(self, session)
     }
 
     fn applies(&self, action: Action, session: &Session) -> bool {
-        let manuscript = self.manuscript();
+        let draft = self.draft();
         match action {
             Action::Size => self.editing == Editing::NewPuzzle,
             Action::NextDoubt => !self.doubts.is_empty(),
-            Action::Switch if self.editing == Editing::Picture && !self.desk.layer.is_drawn() => {
-                manuscript.filled().contains(self.desk.cursor.cell)
+            Action::Switch if self.editing == Editing::Picture && !self.canvas.layer.is_drawn() => {
+                draft.filled().contains(self.canvas.cursor.cell)
             }
             Action::StartAgain => self.has_corrections(session),
-            Action::AddRule(Rule::Diagonal) => !manuscript.diagonals,
+            Action::AddRule(Rule::Diagonal) => !draft.variant.diagonals,
             Action::AddRule(Rule::Windoku) => {
-                !manuscript.windows && manuscript.shape() == Shape::USUAL
+                !draft.variant.windows && draft.shape() == Shape::USUAL
             }
-            Action::DropRule(Rule::Jigsaw) if !manuscript.shape().has_boxes() => false,
-            Action::DropRule(rule) => manuscript.variant().has(rule),
+            Action::DropRule(Rule::Jigsaw) if !draft.shape().has_boxes() => false,
+            Action::DropRule(rule) => draft.variant.has(rule),
+            Action::Hint => self.canvas.is_ready_to_open(),
             Action::Classic => self.rules_on_offer().is_some(),
             _ => true,
         }
@@ -207,15 +292,21 @@ impl Screen for Editor {
         } else if !self.applies(action, session) {
             return Nav::Unchanged;
         }
-        let was_accepted = mem::take(&mut self.is_accepted);
+        let was_waiting = self.waiting.take().is_some();
         match action {
             Action::Undo | Action::Redo => self.retrace(action, session),
-            Action::Backspace if self.desk.layer.is_drawn() => self.retrace(action, session),
-            Action::Accept if self.desk.is_ready_to_open() => {
-                return self
-                    .change(session, |editor, session| editor.accept(was_accepted, session));
+            Action::Backspace if self.canvas.layer.is_drawn() => self.retrace(action, session),
+            _ => {
+                let before = self.canvas.clone();
+                let nav = match action {
+                    Action::Accept | Action::Hint if self.canvas.is_ready_to_open() => {
+                        self.accept(action, was_waiting, session)
+                    }
+                    _ => self.work(action, session),
+                };
+                self.note_change(before, session);
+                return nav;
             }
-            _ => return self.change(session, |editor, session| editor.work(action, session)),
         }
         Nav::Unchanged
     }
@@ -223,7 +314,7 @@ impl Screen for Editor {
     fn click(&mut self, Click { cell, gesture, .. }: Click, session: &mut Session) -> Nav {
         match gesture {
             Gesture::Left => self.act(Action::Point(cell), session),
-            _ if !self.desk.layer.is_drawn() => Nav::Unchanged,
+            _ if !self.canvas.layer.is_drawn() => Nav::Unchanged,
             Gesture::Drag => self.act(Action::DragTo(cell), session),
             Gesture::Right => {
                 self.act(Action::Point(cell), session);
@@ -234,21 +325,29 @@ impl Screen for Editor {
 
     fn paste(&self, text: String, session: &Session) -> Nav {
         match self.editing {
-            Editing::NewPuzzle => pasting::read(text, self.manuscript().clone(), session),
+            Editing::NewPuzzle => menus::paste(text, self.draft().clone(), session),
             _ => super::paste(text, session),
         }
     }
 
     fn resume(&mut self, reply: Reply, session: &mut Session) -> Nav {
-        self.change(session, |editor, session| match reply {
-            Reply::Accepted => editor.sort_out_entries(session),
-            Reply::Pasted(puzzle) => {
-                if let Some(both) = editor.manuscript().with(&puzzle) {
-                    editor.desk = Desk::at_its_clues(both);
-                }
+        let Reply::Editor(answer) = reply else { return Nav::Stay };
+        let before = self.canvas.clone();
+        match answer {
+            Answer::GoOn => {}
+            Answer::Take(draft) => self.canvas = Canvas::at_its_clues(*draft),
+            Answer::Repair(repair) => {
+                session.say(format!("Done: {}. Press u to take it back.", repair.describe()));
+                self.canvas.draft = Draft::of(&repair.puzzle).with_entries(&before.draft.entries);
+                self.canvas
+                    .go_to(before.layer, repair.cells().first().unwrap_or(before.cursor.cell));
             }
-            _ => {}
-        });
+            Answer::Diagnose => return diagnose::draft(self.draft(), self.name(session), session),
+            Answer::SortOutEntries => self.sort_out_entries(session),
+            Answer::KeepOddity => return self.open_if_solvable(Action::Accept, session),
+            Answer::Open => return self.open(session),
+        }
+        self.note_change(before, session);
         Nav::Stay
     }
 
@@ -256,10 +355,10 @@ impl Screen for Editor {
         self.count.poll();
         // Rules are never taken before their offer has been on the screen.
         if !self.count.is_busy()
-            && mem::take(&mut self.is_accepted)
+            && let Some(key) = self.waiting.take()
             && self.rules_on_offer().is_none()
         {
-            return self.act(Action::Accept, session);
+            return self.act(key, session);
         }
         Nav::Unchanged
     }
