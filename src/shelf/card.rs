@@ -6,7 +6,6 @@ use super::{Grade, Headway, Thoroughness};
 use crate::format::ReadError;
 use crate::grid::{Candidate, Grid, Puzzle, Rules, Symbols};
 use crate::input::Loaded;
-use crate::photo::Transcript;
 use crate::play::Game;
 use crate::store::{Fault, Saved};
 
@@ -107,14 +106,9 @@ impl Card {
         if let Content::Damaged(cause) = &self.content { Some(cause) } else { None }
     }
 
-    /// Which reading of the file was taken, where there were several.
-    pub fn remark(&self) -> Option<&str> {
-        if let Content::Whole(loaded) = &self.content { loaded.remark.as_deref() } else { None }
-    }
-
-    /// How it was read, if it is from a picture.
-    pub fn transcript(&self) -> Option<&Transcript> {
-        if let Content::Whole(loaded) = &self.content { loaded.transcript.as_deref() } else { None }
+    /// `None` if it is nothing but givens.
+    pub fn loaded(&self) -> Option<&Loaded> {
+        if let Content::Whole(loaded) = &self.content { Some(loaded) } else { None }
     }
 
     pub fn saved(&self) -> Option<&Saved> {
@@ -128,12 +122,6 @@ impl Card {
             Content::Game(saved) => Some(saved.game.puzzle.rules()),
             Content::Damaged(_) => None,
         }
-    }
-
-    /// Its name, with its rules unless they are classic or the name says them already.
-    pub fn label(&self) -> String {
-        let name = self.name().unwrap_or_default();
-        self.rules().map_or_else(|| name.into(), |rules| with_kind(name, rules))
     }
 
     /// In reading order.

@@ -9,7 +9,7 @@ use super::open::{editor, saved};
 use super::{Nav, Reply, Screen, progress};
 use crate::course::Lesson;
 use crate::course::chapters::Track;
-use crate::explain::{Diagram, Explanation, Overlay, counted};
+use crate::explain::{Diagram, Explanation, counted};
 use crate::play::Game;
 use crate::shelf::with_kind;
 use crate::store::Saved;
@@ -21,13 +21,7 @@ use crate::tui::session::Session;
 /// What was left this long before later games has been given up.
 const WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
-pub struct Greeting {
-    next: Next,
-    /// For a grid of the user's own, where marks would give digits away.
-    overlay: Overlay,
-}
-
-enum Next {
+pub enum Greeting {
     /// The puzzle that is half typed.
     Typing,
     Game(Box<Saved>),
@@ -44,9 +38,9 @@ fn is_given_up(game: &Game, solved: &Game) -> bool {
         || dates.is_some_and(|(left, later)| left + WEEK < later)
 }
 
-impl Next {
-    /// `None` for a newcomer.
-    fn of(session: &mut Session) -> Option<Self> {
+impl Greeting {
+    /// For someone who has named no puzzle. A newcomer gets none.
+    pub fn of(session: &mut Session) -> Option<Self> {
         let Session { keeper, outbox, welcome, skills, drafts, .. } = session;
         let mut solved = Vec::new();
         let games = keeper.store().games(None).take(RECENT_GAMES);
@@ -129,22 +123,6 @@ impl Next {
     }
 }
 
-impl Greeting {
-    /// For someone who has named no puzzle, unless they are new.
-    pub fn of(session: &mut Session) -> Option<Self> {
-        Next::of(session).map(Self::new)
-    }
-
-    /// For someone who opens a photo or a position again, and has played on from it.
-    pub fn back_to(game: Saved) -> Self {
-        Self::new(Next::Game(game.into()))
-    }
-
-    fn new(next: Next) -> Self {
-        Self { next, overlay: Overlay { marks: false, filter: None } }
-    }
-}
-
 impl Screen for Greeting {
     fn mode(&self) -> Mode {
         Mode::Watch
@@ -152,18 +130,17 @@ impl Screen for Greeting {
 
     fn page(&self, session: &Session) -> Page {
         let (mut page, mut diagram) = (session.page(), session.diagram(&session.game.board()));
-        let mut underneath = "this puzzle";
-        if let Some((heading, own)) = self.next.own_grid(session) {
+        let mut other = "Press → to step through this puzzle, or o to open another.";
+        if let Some((heading, own)) = self.own_grid(session) {
             if own.givens != diagram.givens {
-                underneath = "an example";
+                other = "Press → to step through an example, or o to open a puzzle.";
             }
             page = Page { heading, ..Page::default() };
-            diagram = Diagram { overlay: self.overlay, ..own };
+            // Marks would give digits away.
+            diagram = Diagram { marks: Default::default(), ..own };
         }
-        let (offer, label) = self.next.words(session);
-        let words = Explanation::titled("Welcome back")
-            .line("Next", offer)
-            .line("Or", format!("Press → to step through {underneath}, or o to open another."));
+        let (offer, label) = self.words(session);
+        let words = Explanation::titled("Welcome back").line("Next", offer).line("Or", other);
         Bookmark::Overview.show(&words, diagram, session, &mut page);
         page.keys =
             vec![Action::Accept, Action::Forward, Action::Open, Action::New, Action::Lesson];
@@ -171,14 +148,10 @@ impl Screen for Greeting {
         page
     }
 
-    fn overlay(&mut self) -> Option<&mut Overlay> {
-        matches!(self.next, Next::Game(_) | Next::Typing).then_some(&mut self.overlay)
-    }
-
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
-        match (action, &self.next) {
-            (Action::Accept, next) | (Action::Switch, next @ Next::Game(_)) => next.take(session),
-            (Action::Hint, next @ Next::Game(_)) => next.take(session).then(action),
+        match (action, &*self) {
+            (Action::Accept, next) | (Action::Switch, next @ Self::Game(_)) => next.take(session),
+            (Action::Hint, next @ Self::Game(_)) => next.take(session).then(action),
             (Action::Lesson, _) => Nav::Lesson(None),
             (Action::Back | Action::ReadBack | Action::Start, _) => Nav::Unchanged,
             _ => Nav::Pass(action),
@@ -187,10 +160,10 @@ impl Screen for Greeting {
 
     /// What was offered may have been done, renamed or deleted meanwhile.
     fn resume(&mut self, _reply: Reply, session: &mut Session) -> Nav {
-        let next = match (&self.next, session.welcome.offer()) {
-            (Next::Game(_), Some(game)) => Some(Next::Game(game.clone().into())),
-            _ => Next::of(session),
+        let next = match (&*self, session.welcome.offer()) {
+            (Self::Game(_), Some(game)) => Some(Self::Game(game.clone().into())),
+            _ => Self::of(session),
         };
-        next.map_or(Nav::Pop, |next| Nav::replace(Self::new(next)))
+        next.map_or(Nav::Pop, Nav::replace)
     }
 }

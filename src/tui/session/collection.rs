@@ -16,14 +16,6 @@ const READ_AHEAD: usize = 999;
 /// The most puzzles that browsing reads. A pipe may never end, and each takes about 130 bytes.
 const MOST_BROWSED: usize = 5_000_000;
 
-/// What came of turning to another puzzle.
-pub struct PageTurn {
-    /// Whether there was a good puzzle in that direction.
-    pub moved: bool,
-    /// What is wrong with the first damaged puzzle on the way.
-    pub damage: Option<String>,
-}
-
 pub struct Collection {
     /// The name of the file.
     pub source: Arc<str>,
@@ -100,11 +92,11 @@ impl Collection {
     }
 
     pub fn remark(&self) -> Option<&str> {
-        self.shelf.get(self.index)?.remark()
+        self.shelf.get(self.index)?.loaded()?.remark.as_deref()
     }
 
     pub fn transcript(&self) -> Option<&Transcript> {
-        self.shelf.get(self.index)?.transcript()
+        self.shelf.get(self.index)?.loaded()?.transcript.as_deref()
     }
 
     /// What is wrong with the first puzzle, if the file has only just been opened past it.
@@ -119,8 +111,9 @@ impl Collection {
         }
     }
 
-    /// Moves to the nearest good puzzle in that direction.
-    pub fn turn(&mut self, by: isize) -> PageTurn {
+    /// Moves to the nearest good puzzle in that direction. Returns whether there is one, and what
+    /// is wrong with the first damaged puzzle on the way.
+    pub fn turn(&mut self, by: isize) -> (bool, Option<String>) {
         let mut index = self.index;
         let mut damage = None;
         while let Some(next) = index.checked_add_signed(by)
@@ -129,11 +122,11 @@ impl Collection {
             index = next;
             let Some(cause) = card.damage() else {
                 self.index = index;
-                return PageTurn { moved: true, damage };
+                return (true, damage);
             };
             damage.get_or_insert_with(|| cause.into());
         }
-        PageTurn { moved: false, damage }
+        (false, damage)
     }
 
     /// How many puzzles there are, with a `+` if there may be more.

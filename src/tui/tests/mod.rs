@@ -57,24 +57,26 @@ struct Tutor {
     home: Rc<TempDir>,
 }
 
+fn input(puzzle: &str) -> Input {
+    bundled::named(puzzle).map_or_else(|| Input::Text(puzzle.into()), Input::Bundled)
+}
+
 impl Tutor {
     /// Opens a bundled puzzle's name, or a puzzle's text, at 80×24.
     fn open(puzzle: &str) -> Self {
-        let input =
-            bundled::named(puzzle).map_or_else(|| Input::Text(puzzle.into()), Input::Bundled);
-        Self::start(&input, Purpose::Puzzle, Rc::new(tempfile::tempdir().unwrap()))
+        Self::start(&input(puzzle), Purpose::Puzzle, Rc::new(tempfile::tempdir().unwrap()))
     }
 
     /// A second tutor with the same saved data.
     fn another(&self, puzzle: &str, purpose: Purpose) -> Self {
-        Self::start(&Input::Bundled(bundled::named(puzzle).unwrap()), purpose, self.home.clone())
+        Self::start(&input(puzzle), purpose, self.home.clone())
     }
 
-    /// The tutor again, with the same saved data, on a puzzle's text.
+    /// The tutor again, with the same saved data, once this one has ended.
     fn restart(self, puzzle: &str) -> Self {
         let home = self.home.clone();
         drop(self);
-        Self::start(&Input::Text(puzzle.into()), Purpose::Puzzle, home)
+        Self::start(&input(puzzle), Purpose::Puzzle, home)
     }
 
     fn start(input: &Input, purpose: Purpose, home: Rc<TempDir>) -> Self {

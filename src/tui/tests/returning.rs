@@ -29,10 +29,7 @@ impl Tutor {
     }
 
     fn restart_on(self, puzzle: &str, now: SystemTime) -> Self {
-        let tutor = match bundled::named(puzzle) {
-            Some(_) => self.another(puzzle, Purpose::Puzzle),
-            None => self.restart(puzzle),
-        };
+        let tutor = self.restart(puzzle);
         tutor.app.session.host.clock.set(now);
         tutor
     }

@@ -24,17 +24,9 @@ fn a_game_comes_back_with_its_marks_and_its_undo_history() {
     let mut browsing = first.another("pairs", Purpose::Browse);
     browsing.shows("your game: singletons, with 50 cells to go").press("Enter");
     assert_eq!(*browsing.app.session.game, *first.app.session.game);
-    first
-        .another("4x4", Purpose::Puzzle)
-        .lacks("your game")
-        .press("o ↓ ↓ Enter Enter")
-        .shows("50 left");
-    first
-        .another("singletons", Purpose::Puzzle)
-        .press("Tab")
-        .shows("50 left")
-        .press("u u")
-        .shows("51 left");
+    let mut other = first.another("4x4", Purpose::Puzzle);
+    other.lacks("your game").press("o ↓ ↓ Enter Enter").shows("50 left");
+    first.restart("singletons").press("Tab").shows("50 left").press("u u").shows("51 left");
 }
 
 #[test]
@@ -78,8 +70,7 @@ fn theme_and_overlay_are_remembered() {
 fn a_saved_game_is_not_overwritten_by_a_new_start_on_its_puzzle() {
     let mut first = Tutor::open("4x4");
     let played = first.press("Tab").make_a_move().app.session.game.clone();
-    let mut second = first.another("4x4", Purpose::Puzzle);
-    drop(first);
+    let mut second = first.restart("4x4");
     let games = second.press("→ → Tab").make_a_move().saved();
     assert!(games.len() == 2 && games[1].game == played);
 }
@@ -105,8 +96,7 @@ fn two_tutors_keep_their_own_typing() {
     first.press("4").shows("two givens");
     drop(second);
     let mut drafts = Vec::new();
-    let mut later = first.another("singletons", Purpose::Puzzle);
-    drop(first);
+    let mut later = first.restart("singletons");
     for _ in 0..2 {
         later.run("type in").press("Enter");
         drafts.push(later.app.session.game.puzzle.givens.line().replace('.', ""));
@@ -121,8 +111,7 @@ fn corrections_to_the_givens_are_saved_with_each_key() {
     let mut first = Tutor::open("4x4");
     let givens = first.app.session.game.puzzle.givens.clone();
     first.press("e 1342");
-    let mut second = first.another("4x4", Purpose::Puzzle);
-    drop(first);
+    let mut second = first.restart("4x4");
     assert_eq!(second.app.session.game.puzzle.givens, givens);
     second.shows("You had begun to correct").press("e Esc").shows("kept for later");
     second.press("e Enter");
@@ -133,13 +122,8 @@ fn corrections_to_the_givens_are_saved_with_each_key() {
 #[test]
 fn corrections_can_be_dropped() {
     let mut tutor = Tutor::open("4x4");
-    tutor
-        .press("e 1234")
-        .shows("start again")
-        .run("start again")
-        .press("Esc")
-        .lacks("kept for later");
-    tutor.another("4x4", Purpose::Puzzle).lacks("begun to correct");
+    tutor.press("e 1234").shows("start again").run("start again").press("Esc");
+    tutor.lacks("kept for later").another("4x4", Purpose::Puzzle).lacks("begun to correct");
 }
 
 #[test]
@@ -158,8 +142,8 @@ fn an_export_says_why_it_cannot_replace_a_file() {
 #[test]
 fn a_game_that_is_only_resumed_cannot_be_deleted_by_another_tutor() {
     let mut first = Tutor::open("4x4");
-    let mut second = first.press("Tab").make_a_move().another("4x4", Purpose::Puzzle);
-    drop(first);
+    first.press("Tab").make_a_move();
+    let mut second = first.restart("4x4");
     let mut third = second.press("Enter").another("6x6", Purpose::Puzzle);
     third.run("browse").press("Del ↓ Enter").shows("Another tutor has 4x4 open");
     // Where there are no locks it can be, and then it comes back.

@@ -1,6 +1,6 @@
 //! Picking a file, and paging through its puzzles.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
@@ -10,6 +10,7 @@ use crate::format::clean;
 use crate::input::Input;
 use crate::tui::keymap::{Action, Mode};
 use crate::tui::page::Page;
+use crate::tui::path;
 use crate::tui::screens::dialogs::{Menu, PathPrompt};
 use crate::tui::screens::{Nav, Screen};
 use crate::tui::session::Session;
@@ -44,21 +45,20 @@ impl FileList {
         let typed = self.search.text();
         let mut menu = Menu::new(clean(&self.folder.to_string_lossy()));
         menu.intro = Some(prose!("Find: " {self.search.with_caret()}));
-        // A file that is dropped on the list arrives as typing.
-        if typed.contains(path::is_separator) {
-            let path = self.folder.join(crate::tui::path::parse(typed));
-            menu.add("", "Open this path", move |session| enter(path.clone(), session));
-        }
         let sought = typed.trim().to_lowercase();
-        let fits = |(name, _): &&(String, _)| name.to_lowercase().contains(&sought);
+        let entries = self.entries.iter().filter(|(name, _)| name.to_lowercase().contains(&sought));
+        let mut found = entries.cloned().collect_vec();
         if sought.is_empty() {
             menu.add("", "Type a path…", |_| {
                 Nav::push(PathPrompt::new("Open which file?", enter))
             });
-        } else if !typed.contains(path::is_separator) && !self.entries.iter().any(|it| fits(&it)) {
+        } else if found.is_empty() && typed.contains(std::path::is_separator) {
+            // A file that is dropped on the list arrives as typing.
+            found.push(("Open this path".into(), self.folder.join(path::parse(typed))));
+        } else if found.is_empty() {
             menu.add("", "Nothing fits. Esc clears the search.", |_| Nav::Unchanged);
         }
-        for (name, path) in self.entries.iter().filter(fits).cloned() {
+        for (name, path) in found {
             menu.add("", name, move |session| enter(path.clone(), session));
         }
         self.menu = menu;
@@ -106,15 +106,15 @@ pub fn turn(by: isize, session: &mut Session) -> Nav {
         session.say("No file of several puzzles is open. Press o to open one.");
         return Nav::Unchanged;
     };
-    let turn = file.turn(by);
-    if turn.moved {
+    let (has_moved, damage) = file.turn(by);
+    if has_moved {
         session.open_collection(file);
     } else {
         session.subject.file = Some(file);
         session.say("The file has no more puzzles that way.");
     }
-    if let Some(damage) = turn.damage {
+    if let Some(damage) = damage {
         session.say(damage);
     }
-    if turn.moved { Nav::Restart } else { Nav::Unchanged }
+    if has_moved { Nav::Restart } else { Nav::Unchanged }
 }

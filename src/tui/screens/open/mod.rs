@@ -104,7 +104,7 @@ pub fn arrival(session: &mut Session) -> Option<Box<dyn Screen>> {
     let is_picture = session.subject.file.as_ref()?.transcript().is_some();
     match session.welcome.offer() {
         Some(game) if is_picture || session.subject.puzzle().progress.is_some() => {
-            Some(Box::new(Greeting::back_to(game.clone())))
+            Some(Box::new(Greeting::Game(game.clone().into())))
         }
         _ => Some(Box::new(editor::proofread(session)?)),
     }

@@ -97,12 +97,6 @@ fn a_choice_of_size_replaces_the_screen_that_asked_for_it() {
 }
 
 #[test]
-#[should_panic(expected = "was pressed 1000 times")]
-fn keys_that_lead_nowhere_fail_the_test() {
-    Tutor::open("4x4").press_until("←", |tutor| tutor.has("Solved"));
-}
-
-#[test]
 fn backspace_may_arrive_as_ctrl_h() {
     let mut tutor = Tutor::open("1..4.41.2..3.32.");
     tutor.press("Tab 2").shows("7 left").press_with(KeyModifiers::CONTROL, "h").shows("8 left");

@@ -8,7 +8,7 @@ use super::{Browser, Source};
 use crate::explain::{counted, figure, prose};
 use crate::input::bundled;
 use crate::render::text;
-use crate::shelf::{Card, Grade};
+use crate::shelf::{Card, Grade, with_kind};
 use crate::solve::Difficulty;
 use crate::tui::keymap::{Action, MOVE, SYMBOLS};
 use crate::tui::page::{Catalogue, CatalogueRow, Page, Panel};
@@ -104,7 +104,8 @@ impl Browser {
         let headway = self.selection.headway(card);
         let grade = card.grade();
         let difficulty = grade.and_then(Grade::difficulty);
-        let name = card.label();
+        let name = card.name().unwrap_or_default();
+        let name = card.rules().map_or_else(|| name.into(), |rules| with_kind(name, rules));
         let unrated = if card.damage().is_some() { "damaged" } else { "·" };
         Some(CatalogueRow {
             is_solved: headway.is_some_and(|headway| headway.is_solved),
