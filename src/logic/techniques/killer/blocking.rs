@@ -139,7 +139,7 @@ impl Argument for Blocking {
         let count = if struck.len() == 1 { "that combination" } else { "those combinations" };
         let so = match orders::tell(n, equation, &self.left(&equation.fitting(n.board))) {
             Some(orders) => {
-                prose!("That rules out " count "." orders " So " {losses(n, equation)} ".")
+                prose!("Drop " count "." orders " So " {losses(n, equation)} ".")
             }
             None => prose!("Without " count ", " {losses(n, equation)} "."),
         };
