@@ -110,12 +110,9 @@ impl Draft {
         self.puzzle().is_some_and(has_digits) || self.variant != Variant::default()
     }
 
-    /// Changes the draft, or ends it.
-    pub fn keep(&mut self, puzzle: Option<Puzzle>) {
-        match puzzle {
-            Some(puzzle) => self.keep_drawn(&puzzle, puzzle.rules().variant().clone()),
-            None => (self.puzzle, self.variant, self.unsaved) = (None, Variant::default(), true),
-        }
+    /// Its file goes at the next save.
+    pub fn end(&mut self) {
+        (self.puzzle, self.variant, self.unsaved) = (None, Variant::default(), true);
     }
 
     /// Changes the draft to the puzzle's digits, with these rules in place of its own.

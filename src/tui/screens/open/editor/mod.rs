@@ -119,7 +119,7 @@ impl Editor {
         match self.editing {
             Editing::NewPuzzle => drafts.typing.keep_drawn(&digits, variant),
             _ if has_corrections => drafts.corrections.keep_drawn(&digits, variant),
-            _ => drafts.corrections.keep(None),
+            _ => drafts.corrections.end(),
         }
     }
 
@@ -225,8 +225,8 @@ impl Editor {
             typed = typed.under(&other.0);
         }
         match self.editing {
-            Editing::NewPuzzle => session.drafts.typing.keep(None),
-            _ => session.drafts.corrections.keep(None),
+            Editing::NewPuzzle => session.drafts.typing.end(),
+            _ => session.drafts.corrections.end(),
         }
         if self.editing != Editing::OpenPuzzle {
             return saved::play_own(&self.name(session), typed, session);
