@@ -65,7 +65,9 @@ fn menu(diagnosis: &Diagnosis, case: &Case) -> Menu {
     let (puzzle, is_open) = (case.draft.typed(), case.editor.is_none());
     let mut menu = Menu::new(format!("This puzzle has {count}"));
     let total = Total::if_wrong(puzzle.rules()).map(|total| format!("{total}."));
-    let words = [total, Some(diagnosis.repairs_in_words()), diagnosis.doubt().map(Into::into)];
+    let check = (diagnosis.suspects().len() > 1).then(|| "Check the lit cells.".into());
+    let words =
+        [total, Some(diagnosis.repairs_in_words()), check, diagnosis.doubt().map(Into::into)];
     menu.intro = Some(Prose::sentences(words.into_iter().flatten().join(" ")));
     menu.heading = case.editor.clone();
     if let Some(other) = diagnosis.other_rules.clone() {

@@ -24,7 +24,7 @@ pub fn describe(editor: &Editor, session: &Session) -> Page {
     let is_in_hand = canvas.pen != Pen::Up && canvas.is_in_outline();
     let selected = if is_in_hand { canvas.outline().cells } else { CellSet::EMPTY };
     let diagram = Diagram { cursor: Some(canvas.cursor.cell), selected, ..drawn };
-    Bookmark::Overview.show(&explanation(editor, &diagram), diagram, session, &mut page);
+    Bookmark::Overview.show(&explanation(editor, &diagram, session), diagram, session, &mut page);
     if !canvas.layer.is_drawn() && editor.draft().is_classic() {
         let hint = "Press = for a killer, a jigsaw, diagonals or windows.";
         page.panel.add("Rules", hint).weight = Weight::Faint;
@@ -89,7 +89,7 @@ fn list_keys(editor: &Editor, page: &mut Page) {
     }
 }
 
-fn explanation(editor: &Editor, diagram: &Diagram) -> Explanation {
+fn explanation(editor: &Editor, diagram: &Diagram, session: &Session) -> Explanation {
     let canvas = &editor.canvas;
     let mut n = Narrator::new(&diagram.board, diagram.symbols);
     let (title, label, how) = match (canvas.layer, editor.editing) {
@@ -101,13 +101,16 @@ fn explanation(editor: &Editor, diagram: &Diagram) -> Explanation {
         (_, Editing::OpenPuzzle) => ("Correct the givens", "Type", words::TYPE_GIVENS.into()),
     };
     let status = words::status(editor, &mut n);
+    let mut title = format!("{title}: {}", canvas.cursor.cell);
     for cell in editor.doubts.iter().filter(|_| !canvas.layer.is_drawn()) {
         n.highlight(Highlight::Cell(cell, Role::Pattern));
-        // The cursor's colour covers that of a doubt.
+        // The cursor's colour covers that of a doubt. In pixels, a sign would cover the photo.
         if cell == canvas.cursor.cell {
-            n.highlight(Highlight::Key(cell, '?'));
+            title += " is in doubt";
+            if session.theme().graphics.is_none() {
+                n.highlight(Highlight::Key(cell, '?'));
+            }
         }
     }
-    let explanation = Explanation::titled(format!("{title}: {}", canvas.cursor.cell));
-    n.illustrate(explanation.section(label, how).section("So far", status))
+    n.illustrate(Explanation::titled(title).section(label, how).section("So far", status))
 }
