@@ -104,7 +104,13 @@ impl Prose {
     #[inline]
     pub fn push(&mut self, span: Span<'static>) {
         let is_stop = if let Term::Words(words) = span.term { is_stop(words) } else { Some(false) };
-        self.buffer().pieces.push(Piece { span, owned: 0, is_stop });
+        self.push_piece(Piece { span, owned: 0, is_stop });
+    }
+
+    /// A copy of this in each of thousands of phrases would be slow to compile.
+    #[inline(never)]
+    fn push_piece(&mut self, piece: Piece) {
+        self.buffer().pieces.push(piece);
     }
 
     /// The phrases, with `gap` between them.
@@ -233,6 +239,7 @@ pub trait Phrase {
 }
 
 impl Phrase for Prose {
+    #[inline(never)]
     fn append_to(&self, prose: &mut Prose) {
         let Some(own) = &self.0 else { return };
         let buffer = prose.buffer();
