@@ -1,6 +1,7 @@
 //! What one cell of a scene looks like.
 
-use super::{Colour, Filter, Focus, Label, Origin, Overlay, Role, Shape};
+use super::{Filter, Origin, Overlay};
+use crate::explain::{Colour, Focus, Label, Role, Shape};
 use crate::grid::{Digit, DigitSet};
 
 /// How a digit or a mark is written.

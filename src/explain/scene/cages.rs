@@ -1,6 +1,7 @@
 //! Cages as they are drawn: an outline round each piece, with a caption in its corner.
 
-use super::{Role, pieces};
+use super::pieces;
+use crate::explain::Role;
 use crate::grid::{Cage, Cell, CellSet};
 
 /// The letters that tie pieces together. None looks like a figure.

@@ -1,14 +1,23 @@
 //! A diagram, resolved to what each cell and mark looks like. The terminal and paper both draw
 //! this, so they cannot disagree.
 
+mod borders;
+mod cages;
+mod diagram;
+mod face;
+mod tracing;
+
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{
-    Borders, CagePiece, Diagram, Edge, EdgeKind, Face, Filter, Focus, Glyph, Highlight, Ink, Label,
-    Overlay, Role, Sign, Tint, Tracing,
-};
+pub use borders::{Borders, pieces};
+pub use cages::CagePiece;
+pub use diagram::{Diagram, Filter, Origin, Overlay, unmarked};
+pub use face::{Face, Glyph, Ink, Sign, Tint};
+pub use tracing::Tracing;
+
+use super::{Edge, EdgeKind, Focus, Highlight, Label, Role};
 use crate::grid::{
     Candidate, Cell, CellSet, Decoration, Digit, House, HouseKind, Rule, Rules, Shape, Symbols,
     Variant,

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Picture, Tracing};
+use super::Tracing;
+use crate::explain::Picture;
 use crate::grid::{Board, Cell, CellSet, Digit, Marks, Puzzle, Rule, Shape, Symbols, Variant};
 
 /// A grid, and all that is to be drawn on it. [`super::Scene`] resolves it cell by cell.
