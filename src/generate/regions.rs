@@ -37,7 +37,7 @@ pub fn draw(shape: Shape, symmetry: Symmetry, random: &mut Random) -> Option<Vec
         let pairs = pairs.map(CellSet::from).into_iter().dedup().collect_vec();
         let swapped = regions.iter().map(|&it| pairs.iter().fold(it, swap)).collect_vec();
         let changed = || regions.iter().zip(&swapped).filter(|(old, new)| old != new);
-        let is_whole = changed().all(|(_, &new)| patches(shape, new).count() == 1);
+        let is_whole = changed().all(|(_, &new)| new.pieces(&Cell::adjoins).len() == 1);
         let is_apart = pairs.iter().tuples().all(|(a, &b)| !a.intersects(b));
         if is_whole && is_apart {
             let leeway = if random.random_ratio(1, RASHNESS) { pairs.len() } else { 0 };
@@ -66,7 +66,8 @@ fn flaws(shape: Shape, region: CellSet) -> usize {
     let boxed = region.iter().map(in_box).max().unwrap_or(0).saturating_sub(side - side / 4);
     let is_curled = side < SMALLEST_PLUMP && height.max(width) <= CURL;
     let thin = if is_curled { CellSet::EMPTY } else { thin(shape, region) };
-    let tails: usize = patches(shape, thin).map(|it| it.len().saturating_sub(LONGEST_TAIL)).sum();
+    let tails: usize =
+        thin.pieces(&Cell::adjoins).iter().map(|it| it.len().saturating_sub(LONGEST_TAIL)).sum();
     usize::from(is_rectangle) + straggle + boxed + tails + thin.len().saturating_sub(MOST_THIN)
 }
 
@@ -85,16 +86,4 @@ fn thin(shape: Shape, region: CellSet) -> CellSet {
         offsets.map(|(down, right)| Cell::new(cell.row() + down, cell.col() + right)).into()
     });
     squares.filter(|square: &CellSet| square.is_subset(region)).fold(region, |left, it| left - it)
-}
-
-/// The connected parts of a set of cells.
-pub(super) fn patches(shape: Shape, mut cells: CellSet) -> impl Iterator<Item = CellSet> {
-    std::iter::from_fn(move || {
-        let (all, mut edge) = (cells, CellSet::from(cells.first()?));
-        while !edge.is_empty() {
-            cells -= edge;
-            edge = shape.beside(edge) & cells;
-        }
-        Some(all - cells)
-    })
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::explain::pieces;
 use crate::grid::{CellSet, MAX_SIDE, Variant};
 use crate::search::reference;
 
@@ -122,7 +123,7 @@ fn regions_are_connected_symmetric_and_no_boxes_at_every_size() {
         assert!(is_symmetric(shape, &regions));
         for &region in &regions {
             let [height, width] = regions::extent(region);
-            assert!(height * width > side && regions::patches(shape, region).count() == 1);
+            assert!(height * width > side && pieces(region).len() == 1);
         }
         assert!(
             Rules::new(shape, Variant { regions: Some(regions), ..Variant::default() }).is_ok()
@@ -145,9 +146,7 @@ fn cages_stay_small_connected_and_symmetric_and_cover_the_grid_as_they_are_redra
             assert!(is_symmetric(shape, &cages));
             assert_eq!(cages.iter().map(|cage| cage.len()).sum::<usize>(), side * side);
             for cage in cages {
-                assert!(
-                    (2..=5).contains(&cage.len()) && regions::patches(shape, cage).count() == 1
-                );
+                assert!((2..=5).contains(&cage.len()) && pieces(cage).len() == 1);
             }
         }
     }

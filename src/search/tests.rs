@@ -11,7 +11,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use super::*;
 use crate::budget::Cancel;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Marks, Rules, Shape};
-use crate::testing::{SHAPES, board, random_puzzle, seeded, with_typo};
+use crate::testing::{SHAPES, board, random_puzzle, random_solution, seeded, with_typo};
 
 /// Every level of vector instructions that this machine has, and none at all.
 fn levels() -> Vec<Level> {
@@ -81,11 +81,6 @@ fn without_givens(givens: &Grid, dropped: usize, rng: &mut ChaCha8Rng) -> Grid {
     grid
 }
 
-fn random_solution(shape: Shape, rng: &mut ChaCha8Rng) -> Grid {
-    let board = Board::new(&random_puzzle(shape, rng));
-    solve(&board, 1, &Budget::unlimited()).unwrap().solutions.remove(0)
-}
-
 /// A puzzle of pencil marks alone: the solution's, and so many others.
 fn marks_around(solution: &Grid, others: usize, rng: &mut ChaCha8Rng) -> Puzzle {
     let rules = solution.rules();
@@ -121,7 +116,7 @@ fn all_agree_with_the_reference_on_no_one_and_many_solutions() {
 fn all_keep_to_the_pencil_marks() {
     let mut rng = seeded(2);
     for (rows, cols, others) in [(2, 2, 24), (2, 3, 80), (3, 3, 280)] {
-        let solution = random_solution(Shape::new(rows, cols).unwrap(), &mut rng);
+        let solution = random_solution(Rules::classic(Shape::new(rows, cols).unwrap()), &mut rng);
         let mut seen = [0; 3];
         for round in 0..30 {
             let mut puzzle = marks_around(&solution, others - round * others / 100, &mut rng);
@@ -142,7 +137,7 @@ fn all_keep_to_the_pencil_marks() {
 #[test]
 fn the_engines_agree_on_long_counts() {
     let mut rng = seeded(3);
-    let solution = random_solution(Shape::USUAL, &mut rng);
+    let solution = random_solution(Rules::classic(Shape::USUAL), &mut rng);
     let mut most_dead_ends = 0;
     for _ in 0..4 {
         let board = marks_around(&solution, 335, &mut rng).start();
@@ -190,7 +185,7 @@ fn clashing_values_have_no_solution() {
 fn a_full_grid_is_its_own_solution() {
     let mut rng = seeded(6);
     for (rows, cols) in [(2, 3), (3, 3)] {
-        let grid = random_solution(Shape::new(rows, cols).unwrap(), &mut rng);
+        let grid = random_solution(Rules::classic(Shape::new(rows, cols).unwrap()), &mut rng);
         let outcome = solve(&Board::new(&grid), 2, &Budget::unlimited()).unwrap();
         assert_eq!(outcome, Outcome { count: 1, solutions: vec![grid], effort: Effort::default() });
     }
