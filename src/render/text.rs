@@ -32,9 +32,9 @@ pub fn added_rules(puzzles: &[&Rules]) -> Vec<(&'static str, String)> {
     let ties = if has_pieces { " Parts with the same letter are one cage." } else { "" };
     let state = |rule| match rule {
         Rule::Diagonal => {
-            ("Diagonal", "Each of the two long diagonals holds every symbol once.".into())
+            ("Diagonal", "Each of the two long diagonals holds every digit once.".into())
         }
-        Rule::Windoku => ("Windoku", "Each of the four windows holds every symbol once.".into()),
+        Rule::Windoku => ("Windoku", "Each of the four windows holds every digit once.".into()),
         Rule::Jigsaw => ("Jigsaw", "Irregular regions take the place of the boxes.".into()),
         Rule::Killer => {
             ("Killer", format!("The digits of a cage differ, and add up to its sum.{ties}"))

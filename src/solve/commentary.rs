@@ -132,9 +132,9 @@ pub fn search_result(board: &Board, verdict: &Verdict) -> Explanation {
         (Solutions::None, _) => {
             (NO_SOLUTION, format!("Every possibility fails. Trying them all took {took}."))
         }
-        (Solutions::One, 0) => ("Solved", format!("It filled {cells}, and needed no guess.")),
+        (Solutions::One, 0) => ("Solved", format!("The tutor filled {cells} without a guess.")),
         (Solutions::One, _) => {
-            ("Solved", format!("It filled {cells} by trial and error, which took {took}."))
+            ("Solved", format!("The tutor filled {cells} by trial and error, which took {took}."))
         }
         (Solutions::Several, _) => (
             "Several solutions",

@@ -198,7 +198,7 @@ pub static BINDINGS: &[Binding] = bindings! {
         [Drill] Char('w') => Why;
             "w" "why not?" "Why is my answer not right?"
         [Play] => Review;
-            "" "review" "Review your game: mistakes, stalls, leaps and finds"
+            "" "review" "Review your game: mistakes, guesses and where you were stuck"
         [Review] K::Enter => Accept;
             "Enter" "try it" "Look for the step that you missed, as a drill"
         [Review] Char('w') => Why;

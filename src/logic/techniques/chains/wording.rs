@@ -52,7 +52,7 @@ impl Path {
     fn sum_up_ends(&self, n: &mut Narrator, ends: &[Named]) {
         for name in self.0.iter().flat_map(|link| [link.from.name, link.to.name]) {
             if ends.iter().all(|end| end.name != name) {
-                n.unletter(name, Role::Possible);
+                n.shade(name.cells, Role::Possible);
             }
         }
         ends.iter().for_each(|end| n.shade(end.name.cells, end.name.role));

@@ -41,7 +41,10 @@ impl Screen for Finish {
         let board = solution.map_or_else(|| self.from.clone(), Board::new);
         let mut diagram = session.diagram(&board);
         diagram.entries = self.entries;
-        diagram.guesses = self.from.empty();
+        let has_guessed = self.verdict.as_ref().is_none_or(|verdict| verdict.effort.guesses > 0);
+        if has_guessed {
+            diagram.guesses = self.from.empty();
+        }
         diagram.overlay.filter = None;
         let mut explanation = match &self.verdict {
             Some(verdict) => commentary::search_result(&self.from, verdict),
@@ -65,7 +68,6 @@ impl Screen for Finish {
         }
         let mut page = session.page();
         Bookmark::Overview.show(&explanation, diagram, session, &mut page);
-        let has_guessed = self.verdict.as_ref().is_none_or(|verdict| verdict.effort.guesses > 0);
         let watch = has_guessed.then_some(Action::Backtrack);
         page.keys = [Action::Back].into_iter().chain(watch).chain(keys).collect();
         page.labels = vec![(Action::Lesson, "learn"), (Action::Backtrack, "watch it")];
