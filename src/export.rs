@@ -83,8 +83,8 @@ mod tests {
     use rand::seq::IteratorRandom;
 
     use super::*;
-    use crate::grid::{Cage, Candidate, CellSet, Rules, Symbols, Variant};
-    use crate::testing::{bundled, puzzle, random_puzzle, seeded};
+    use crate::grid::Symbols;
+    use crate::testing::{bundled, puzzle, random_puzzle, random_variant, seeded, solution_of};
 
     #[test]
     fn every_form_reads_back_with_its_boxes_and_digits_or_is_refused() {
@@ -122,44 +122,20 @@ mod tests {
         assert_eq!(export(&puzzle(json), Format::Line, None).unwrap().trim(), "1..4.41.2..3.32.");
     }
 
-    /// Any rules at any size, with some givens that do not clash. It need not have a solution.
-    fn random_variant(rng: &mut ChaCha8Rng) -> Puzzle {
+    /// Any rules at any size. A killer may have no givens.
+    fn any_variant(rng: &mut ChaCha8Rng) -> Puzzle {
         let side = [4, 5, 6, 6, 7, 8, 9, 9, 9, 9, 11, 12, 16].into_iter().choose(rng).unwrap();
         let shape = Shape::with_side(side).into_iter().choose(rng).or(Shape::for_jigsaw(side));
-        let shape = shape.unwrap();
-        let mut cells = shape.cells().iter().collect_vec();
-        let (mut cages, mut free) = (Vec::new(), shape.cells());
-        let is_killer = rng.random();
-        while let Some(cell) = free.first().filter(|_| is_killer) {
-            let near: CellSet = free.iter().filter(|other| other.touches(cell)).collect();
-            let others = rng.random_range(0..4);
-            let cells = CellSet::from_iter(near.iter().sample(rng, others)).with(cell);
-            free -= cells;
-            cages
-                .extend(rng.random_bool(0.9).then(|| Cage { cells, sum: rng.random_range(1..40) }));
-        }
-        for _ in 0..side {
-            cells.swap(rng.random_range(0..side * side), rng.random_range(0..side * side));
-        }
-        let regions = cells.chunks(side).map(|cells| cells.iter().copied().collect()).collect();
-        let regions = (!shape.has_boxes() || rng.random()).then_some(regions);
-        let (diagonals, windows) = (rng.random(), side == 9 && rng.random());
-        let rules =
-            Rules::new(shape, Variant { diagonals, windows, regions, cages }).unwrap().simplified();
-        let mut board = Board::new(&Grid::empty(&rules));
-        let givens = if is_killer && rng.random() { 0 } else { side * side / 3 };
-        for cell in shape.cells().iter().sample(rng, givens) {
-            let digit = board.marks(cell).iter().choose(rng);
-            digit.into_iter().for_each(|digit| board.place(Candidate::new(cell, digit)));
-        }
-        Puzzle::new(board.grid().clone())
+        let givens = random_variant(shape.unwrap(), side * side * 2 / 3, rng);
+        let is_bare = givens.rules().has(Rule::Killer) && rng.random();
+        Puzzle::new(if is_bare { Grid::empty(givens.rules()) } else { givens })
     }
 
     #[test]
     fn a_variant_keeps_its_rules_alone_and_in_a_collection_or_is_refused() {
         let mut rng = seeded(28);
         for _ in 0..12 {
-            let mut puzzles = (0..5).map(|_| random_variant(&mut rng)).collect_vec();
+            let mut puzzles = (0..5).map(|_| any_variant(&mut rng)).collect_vec();
             puzzles.retain(|puzzle| puzzle.rules().as_classic().is_none());
             puzzles.insert(puzzles.len() / 2, bundled("x-wing"));
             for &form in Format::ALL {
@@ -203,7 +179,7 @@ mod tests {
         assert_eq!(puzzle(&export(&all_marks, Format::Sukaku, None).unwrap()), all_marks);
 
         let mut half_solved = bundled("x-wing");
-        let solution = Verdict::certain(&half_solved.start()).found.remove(0);
+        let solution = solution_of(&half_solved.start());
         let mut marks = half_solved.start().all_marks().clone();
         solution.placed().for_each(|at| marks[at.cell] = marks[at.cell].without(at.digit));
         half_solved.excluded = Some(Box::new(marks));

@@ -329,3 +329,15 @@ fn a_dumb_terminal_gets_plain_text() {
         assert!(!terminal.parser.screen().alternate_screen());
     }
 }
+
+#[test]
+fn a_batch_shows_the_answers_so_far_above_a_progress_bar() {
+    // The last of these is never finished.
+    let [empty, one, endless] = [".".repeat(16), format!("{:.<16}", 1), ".".repeat(81)];
+    let arguments = [TUTOR, "count", "--limit", &u64::MAX.to_string(), &empty, &one, &endless];
+    let mut terminal = Terminal::start(new_home(), "xterm", &arguments, "");
+    terminal.press("", "2 of 3");
+    let screen = terminal.parser.screen().contents();
+    let lines: Vec<_> = screen.lines().collect();
+    assert!(matches!(lines[..], ["288", "72", bar] if bar.starts_with('█')), "{screen}");
+}

@@ -14,7 +14,7 @@ pub use total::Total;
 
 use crate::budget::{Budget, Cancel, unless_cancelled};
 use crate::explain::counted;
-use crate::grid::{Cell, CellSet, Grid, Puzzle, Rule, Shape};
+use crate::grid::{CellSet, Grid, Puzzle, Rule, Shape};
 use crate::search::{self, Effort, Outcome, Watcher};
 use crate::solve::{Position, Solutions, Walkthrough};
 
@@ -115,10 +115,9 @@ impl Diagnosis {
     /// What else may have been miscopied. One slip is likelier than rules that were left out.
     pub fn doubt(&self) -> Option<&'static str> {
         let rules = self.givens.rules();
-        let is_in_line = |[a, b]: [Cell; 2]| a.row() == b.row() || a.col() == b.col();
         if rules.has(Rule::Jigsaw) {
             Some("Are the regions drawn as in the original?")
-        } else if !self.repairs.is_empty() || self.givens.clashes().any(|it| is_in_line(it.cells)) {
+        } else if !self.repairs.is_empty() || other_rules::clashes_in_line(&self.givens) {
             None
         } else if rules.has(Rule::Killer) {
             Some("Are the cages drawn as in the original?")

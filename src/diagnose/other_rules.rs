@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::COUNT_LIMIT;
 use crate::budget::{Budget, Cancel};
-use crate::grid::{Puzzle, Rule, Rules, Variant};
+use crate::grid::{Clash, Grid, Puzzle, Rule, Rules, Variant};
 use crate::solve::{Solutions, Verdict};
 
 /// Guesses allowed under each set of rules.
@@ -62,12 +62,19 @@ pub fn variant_remark(puzzle: &Puzzle, count: u64) -> Option<String> {
     if let Some(other) = OtherRules::of(puzzle, Solutions::counted(count), &Cancel::default()) {
         return Some(other.advice());
     }
-    let solutions = match count {
-        0 => "no solution",
-        COUNT_LIMIT.. => "very many solutions",
-        _ => return None,
+    let givens = &puzzle.givens;
+    let remark = if count >= COUNT_LIMIT {
+        "a puzzle with very many solutions may be a variant with other rules, such as jigsaw or \
+         killer"
+    } else if count == 0 && givens.clashes().next().is_some() && !clashes_in_line(givens) {
+        "a puzzle whose givens clash only in boxes may be a jigsaw, which needs its regions"
+    } else {
+        return None;
     };
-    Some(format!(
-        "a puzzle with {solutions} may be a variant with other rules, such as jigsaw or killer"
-    ))
+    Some(remark.into())
+}
+
+/// Whether a row or a column repeats a digit, which no variant allows.
+pub fn clashes_in_line(givens: &Grid) -> bool {
+    givens.clashes().any(|Clash { cells: [a, b], .. }| a.row() == b.row() || a.col() == b.col())
 }

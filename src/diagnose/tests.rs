@@ -1,9 +1,10 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::grid::{Digit, Rules, Variant};
-use crate::search::reference;
-use crate::testing::{dug, puzzle, random_puzzle, random_solution, seeded, with_typo};
+use crate::grid::{Cell, Rules, Variant};
+use crate::testing::{
+    SMALL_KILLER, dug, plain_count, puzzle, random_puzzle, random_solution, seeded, with_typo,
+};
 
 fn diagnose(givens: &Grid) -> Diagnosis {
     let puzzle = Puzzle::new(givens.clone());
@@ -27,15 +28,15 @@ fn the_repairs_are_exactly_those_that_trying_everything_finds() {
         let mut expected = Vec::new();
         for cell in shape.cells().iter().filter(|_| diagnosis.count != 1) {
             for digit in shape.digits().iter().map(Some).chain([None]) {
-                let mut changed = givens.clone();
-                changed[cell] = digit;
-                expected.extend((reference::count(&changed, 2) == 1).then(|| changed.line()));
+                let mut changed = Puzzle::new(givens.clone());
+                changed.givens[cell] = digit;
+                expected.extend((plain_count(&changed, 2) == 1).then(|| changed.givens.line()));
             }
         }
         let found = diagnosis.repairs.iter().map(Repair::line);
         assert_eq!(found.sorted().collect_vec(), expected.into_iter().sorted().collect_vec());
         if let Evidence::Ambiguous { settlement, .. } = diagnosis.finding {
-            assert_eq!(reference::count(&settlement.unwrap().puzzle.givens, 2), 1);
+            assert_eq!(plain_count(&settlement.unwrap().puzzle, 2), 1);
         }
     }
 }
@@ -43,8 +44,7 @@ fn the_repairs_are_exactly_those_that_trying_everything_finds() {
 #[test]
 fn the_given_that_restores_symmetry_comes_first() {
     let line = "..9.......2.4.8.3.5..9.6.843..5926....2.8.5....5164..773.8.1..2.4.7.3.5.......1..";
-    let value = |c: char| Digit::new(c.to_digit(10)? as usize);
-    let whole = Grid::from_values(Rules::classic(Shape::USUAL), line.chars().map(value));
+    let whole = puzzle(line).givens;
     let mut improper = 0;
     for cell in whole.filled().iter().filter(|&cell| cell != Cell::new(4, 4)) {
         let mut givens = whole.clone();
@@ -66,8 +66,6 @@ fn other_rules_are_suspected_only_where_they_could_be_the_cause() {
     assert!(doubt("1....1....2....2").is_some_and(|doubt| doubt.contains("variant")));
     assert_eq!([doubt("13.4.41.2..3.32."), doubt("11..........2..2")], [None, None]);
 }
-
-const SMALL_KILLER: &str = include_str!("../../tests/fixtures/puzzles/small-killer.json");
 
 /// The same givens under rules that have been tampered with.
 fn miscopied(givens: &Grid, slip: impl FnOnce(&mut Variant)) -> Grid {

@@ -150,13 +150,13 @@ pub fn how_broken(n: &mut Narrator, premise: Premise) -> Prose {
     if sentences.is_empty() { "It is full.".into() } else { Prose::join(sentences, " ") }
 }
 
-/// Sentences on why a cage cannot come to its sum.
+/// A clause on why a cage cannot come to its sum. It says which cage even beside the grid.
 pub fn how_spoilt(n: &mut Narrator, id: CageId) -> Prose {
-    let (name, cells) = (n.cage(id, Role::Conflict), n.rules().cage(id).cells);
-    match (cells.intersects(n.board.empty()), n.board.grid().sum(cells)) {
-        (false, sum) => prose!("The digits of " name " add up to " sum "."),
-        (true, 0) => prose!("No different digits that fit " name " add up to its sum."),
-        (true, sum) => prose!(name " has " sum " so far, and no digits that fit make up the rest."),
+    let name = Role::Conflict.tag(n.cage(id, Role::Conflict).plain());
+    let cells = n.rules().cage(id).cells;
+    match cells.intersects(n.board.empty()) {
+        true => prose!(name " has no combination left"),
+        false => prose!(name " adds up to " {n.board.grid().sum(cells)}),
     }
 }
 

@@ -10,7 +10,7 @@ mod regions;
 #[cfg(feature = "pool-tool")]
 mod remake;
 mod shuffle;
-mod solution;
+pub mod solution;
 mod suitability;
 mod symmetry;
 #[cfg(test)]

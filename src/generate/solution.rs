@@ -32,16 +32,22 @@ pub fn of(request: &PuzzleRequest, random: &mut Random, cancel: &Cancel) -> Opti
 pub fn full_grid(rules: &Rules, random: &mut Random) -> Grid {
     let per_row = if rules.as_classic().is_some() { SCATTERED_PER_ROW } else { 1 };
     loop {
-        let mut board = Board::new(&Grid::empty(rules));
-        for cell in rules.cells().iter().sample(random, per_row * rules.side()) {
-            if let Some(digit) = board.marks(cell).iter().choose(random) {
-                board.place(Candidate::new(cell, digit));
-            }
-        }
+        let board = scattered(rules, per_row * rules.side(), random);
         if let Some(solution) = completed(&board, random) {
             return solution;
         }
     }
+}
+
+/// Up to so many digits, in random cells. They do not clash, but may allow no solution.
+pub fn scattered(rules: &Rules, count: usize, random: &mut Random) -> Board {
+    let mut board = Board::new(&Grid::empty(rules));
+    for cell in rules.cells().iter().sample(random, count) {
+        if let Some(digit) = board.marks(cell).iter().choose(random) {
+            board.place(Candidate::new(cell, digit));
+        }
+    }
+    board
 }
 
 /// A solution of the board, in a disguise that hides the order in which the search tries digits.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::explain::pieces;
 use crate::grid::{CellSet, MAX_SIDE, Variant};
-use crate::search::reference;
+use crate::testing::{plain_count, walkthrough};
 
 fn generate(request: PuzzleRequest, seed: u64) -> Result<Puzzle, GenerateError> {
     request.generate(&mut random(seed, 0), &Cancel::default(), &|_| ())
@@ -19,8 +19,8 @@ fn puzzles_are_proper_symmetric_of_their_level_and_follow_their_seed() {
     for (side, level) in sizes.into_iter().chain(Level::ALL.map(|level| (9, level))) {
         let request = PuzzleRequest::new(Shape::with_side(side)[0], level);
         let puzzle = generate(request, 7).unwrap();
-        assert_eq!(Walkthrough::of(&puzzle, Solutions::One, Repertoire::all()).level(), level);
-        assert!(side > 9 || reference::count(&puzzle.givens, 2) == 1);
+        assert_eq!(walkthrough(&puzzle).level(), level);
+        assert!(side > 9 || plain_count(&puzzle, 2) == 1);
         let pattern: Vec<_> = puzzle.givens.line().chars().map(|c| c == '.').collect();
         assert!(pattern.iter().eq(pattern.iter().rev()));
         assert!(
@@ -35,7 +35,7 @@ fn puzzles_are_proper_symmetric_of_their_level_and_follow_their_seed() {
 fn an_easy_puzzle_to_play_is_quicker_than_one_that_is_dug_to_the_bottom() {
     let minutes = |request, seed| {
         let puzzle = generate(request, seed).unwrap();
-        Walkthrough::of(&puzzle, Solutions::One, Repertoire::all()).minutes().0
+        walkthrough(&puzzle).minutes().0
     };
     let slowest = |request| (0..8).map(|seed| minutes(request, seed)).fold(0.0, f64::max);
     assert!(
@@ -67,7 +67,7 @@ fn singles_do_solve_every_proper_4x4() {
                 .map(|(i, placed)| (kept >> i & 1 == 1).then_some(placed.digit));
             let puzzle = Puzzle::new(Grid::from_values(full.rules(), values));
             // More givens only help, and a puzzle that has no spare one has at most six.
-            if kept.count_ones() <= 6 && reference::count(&puzzle.givens, 2) == 1 {
+            if kept.count_ones() <= 6 && plain_count(&puzzle, 2) == 1 {
                 let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::up_to(Level::Easy));
                 assert_eq!(walk.ending, Some(Ending::Solved));
             }
@@ -101,7 +101,7 @@ fn variants_are_proper_of_their_level_and_have_just_the_rules_that_were_asked_fo
         let puzzle = generate(request, 7).unwrap();
         assert_eq!(RuleList::from_iter(puzzle.rules().variant().rules()), request.rules);
         assert_eq!(search::count(&puzzle, 2), 1, "{request}");
-        let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+        let walk = walkthrough(&puzzle);
         assert_eq!(walk.difficulty().level, request.level, "{request}");
         assert_eq!(puzzle.givens.filled().is_empty(), request.rules.has(Rule::Killer));
     }
@@ -158,7 +158,7 @@ fn a_variant_technique_turns_up_under_its_own_rule() {
     for (side, id) in small.into_iter().chain([(9, "hidden-window"), (9, "crossover")]) {
         let technique = Technique::named(id).unwrap();
         let puzzle = generate(PuzzleRequest::teaching(Shape::with_side(side)[0], technique), 1);
-        let walk = Walkthrough::of(&puzzle.unwrap(), Solutions::One, Repertoire::all());
+        let walk = walkthrough(&puzzle.unwrap());
         assert!(walk.techniques().any(|used| used.0.id == id) && walk.level() == technique.level);
     }
 }

@@ -53,16 +53,15 @@ pub fn named(name: &str) -> Option<&'static Bundled> {
 
 #[cfg(test)]
 mod tests {
-    use crate::logic::Repertoire;
-    use crate::solve::{Ending, Solutions, Walkthrough};
-    use crate::testing::bundled;
+    use crate::solve::Ending;
+    use crate::testing::{bundled, walkthrough};
 
     #[test]
     fn the_variants_have_the_rule_and_the_level_that_they_name() {
         for name in ["diagonal", "windoku", "jigsaw", "killer-6x6", "killer", "killer-hard"] {
             let (puzzle, about) = (bundled(name), super::named(name).unwrap().about());
             assert!(name.starts_with(&puzzle.rules().variant().name().unwrap()));
-            let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+            let walk = walkthrough(&puzzle);
             assert_eq!(walk.ending, Some(Ending::Solved));
             assert!(about.to_lowercase().starts_with(walk.level().name()), "{name}");
         }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::game::{Game, Marking};
 use super::journal::MadeBy;
-use crate::explain::{Highlight, Narrator, Prose, Role, prose};
+use crate::explain::Narrator;
 use crate::grid::{Board, CageId, Candidate, Combination, DigitSet, Progress, Symbols};
 
 /// The cage's combinations that fit the board, and are not struck out.
@@ -23,16 +23,6 @@ pub fn added(digits: DigitSet, symbols: Symbols) -> String {
 /// Such as `the 14 cage at r1c1`, also beside the grid, where several cages have one sum.
 pub(super) fn name(n: &Narrator, cage: CageId) -> String {
     n.cage_name(cage).plain()
-}
-
-/// Says that a cage cannot come to its sum, and highlights it.
-pub fn failure(n: &mut Narrator, cage: CageId) -> Prose {
-    n.highlight(Highlight::Cage(cage, Role::Conflict));
-    let (name, cells) = (Role::Conflict.tag(name(n, cage)), n.rules().cage(cage).cells);
-    match cells.intersects(n.board.empty()) {
-        true => prose!(name " has no combination left"),
-        false => prose!(name " adds up to " {n.board.grid().sum(cells)}),
-    }
 }
 
 /// Takes from the cage's cells the marks that none of its open combinations can put there.

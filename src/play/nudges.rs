@@ -239,11 +239,7 @@ fn hiding_place(position: &Position, cell: Cell) -> House {
 
 fn accusation(n: &mut Narrator, position: &Position, wrong: &[Mistake], cancel: &Cancel) -> Prose {
     let (start, budget) = (position.puzzle().start(), Budget::until(cancel));
-    let named = wrong.iter().take(MOST_PLACES).map(|wrong| match wrong {
-        Mistake::Claim(_) => wrong.accuse(n, &start, &budget),
-        // The words that do without a grid say which cage it is.
-        Mistake::Struck(_) => Prose::sentences(wrong.accuse(n, &start, &budget).plain()),
-    });
+    let named = wrong.iter().take(MOST_PLACES).map(|&wrong| accuse(n, wrong, &start, &budget));
     let named = Prose::join(named.dedup(), " ");
     let more = match wrong.len().saturating_sub(MOST_PLACES) {
         0 => String::new(),
@@ -251,4 +247,24 @@ fn accusation(n: &mut Narrator, position: &Position, wrong: &[Mistake], cancel: 
     };
     wrong.iter().for_each(|mistake| n.highlight(mistake.highlight()));
     prose!(named more)
+}
+
+/// Says what is wrong, such as `The 5 in r1c2 is wrong.`
+fn accuse(n: &mut Narrator, wrong: Mistake, start: &Board, budget: &Budget) -> Prose {
+    let claim = match wrong {
+        Mistake::Claim(claim) => claim,
+        Mistake::Struck(Combination { cage, .. }) => {
+            let name = n.cage(cage, Role::Conflict).plain();
+            return Prose::sentences(name + " has lost a combination that it needs.");
+        }
+    };
+    let Candidate { cell, digit } = claim.candidate();
+    let name = n.cell(cell, Role::Conflict);
+    match claim {
+        _ if claim.fits(start, budget) == Some(true) => {
+            prose!("Your choice in " name " fits a solution, but not together with your others.")
+        }
+        Claim::Entered(_) => prose!("The " {n.digit(digit)} " in " name " is wrong."),
+        Claim::Crossed(_) => prose!(name " has lost a pencil mark that it needs."),
+    }
 }

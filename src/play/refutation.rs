@@ -112,7 +112,7 @@ fn contradiction(
         Ending::Contradiction(premise) => {
             look(n.broken(premise)).line("Why", blocking::how_broken(&mut n, premise))
         }
-        Ending::WrongSum(cage) => look(cages::failure(&mut n, cage)),
+        Ending::WrongSum(cage) => look(blocking::how_spoilt(&mut n, cage)),
         Ending::Solved | Ending::Stuck | Ending::GaveUp => {
             unreachable!("a disproof ends in a contradiction")
         }

@@ -247,15 +247,8 @@ mod tests {
     use rand::seq::IteratorRandom;
 
     use super::*;
-    use crate::grid::{Cell, Grid, Symbols};
-    use crate::solve::Verdict;
-    use crate::testing::{assert_whole, puzzle, seeded};
-
-    fn killer() -> (Board, Grid) {
-        let start = puzzle(include_str!("../../tests/fixtures/puzzles/killer.json")).start();
-        let solution = Verdict::certain(&start).found.remove(0);
-        (start, solution)
-    }
+    use crate::grid::{Cell, Symbols};
+    use crate::testing::{KILLER, assert_whole, board, seeded, solution_of};
 
     fn text(told: &Reckoning) -> String {
         told.sentences.iter().map(|(_, sentence)| sentence.plain()).join(" ").replace('\u{a0}', " ")
@@ -263,7 +256,7 @@ mod tests {
 
     #[test]
     fn a_selection_gets_its_sum_and_what_the_45_rule_leaves() {
-        let (board, _) = killer();
+        let board = board(KILLER);
         let told = |names: &str| {
             text(&Reckoning::of(&board, names.split(' ').filter_map(Cell::named).collect()))
         };
@@ -281,8 +274,8 @@ mod tests {
 
     #[test]
     fn what_is_said_of_sums_is_true_of_the_solution() {
-        let ((start, solution), mut rng) = (killer(), seeded(1));
-        let rules = start.rules();
+        let (start, mut rng) = (board(KILLER), seeded(1));
+        let (rules, solution) = (start.rules(), solution_of(&start));
         let mut remainders = 0;
         for _ in 0..300 {
             let (mut board, count) = (start.clone(), rng.random_range(0..50));
@@ -314,7 +307,7 @@ mod tests {
 
     #[test]
     fn why_not_says_how_the_sum_fails() {
-        let (start, _) = killer();
+        let start = board(KILLER);
         let mark = |text: &str| {
             let (cell, digit) = text.split_once('=').unwrap();
             Candidate::new(Cell::named(cell).unwrap(), Digit::new(digit.parse().unwrap()).unwrap())

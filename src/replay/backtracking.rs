@@ -133,7 +133,7 @@ fn solved(n: &mut Narrator, search: &Backtracker) -> Explanation {
 fn exhausted(n: &mut Narrator, search: &Backtracker) -> Explanation {
     if let Some(cage) = search.start().spoilt_cage() {
         let so = "The grid cannot be completed, so the search need not start.";
-        return told(NO_SOLUTION, blocking::how_spoilt(n, cage), so);
+        return told(NO_SOLUTION, prose!({blocking::how_spoilt(n, cage)} "."), so);
     }
     let took = commentary::effort(search.effort());
     let (title, finding) = match search.solutions() {

@@ -95,16 +95,13 @@ fn told(title: &str, look: Prose, so: impl Into<Prose>) -> Explanation {
 mod tests {
     use super::*;
     use crate::search::backtracker::Strategy;
-    use crate::testing::{assert_whole, board, bundled};
+    use crate::testing::{DIAGONAL_WINDOKU, JIGSAW, SMALL_KILLER, assert_whole, board, bundled};
 
     #[test]
     fn every_algorithm_obeys_the_rules_and_says_when_a_sum_decides() {
-        let killer = include_str!("../../tests/fixtures/puzzles/small-killer.json");
-        let miscopied = killer.replacen(r#""sum":6"#, r#""sum":7"#, 1);
-        let mixed = include_str!("../../tests/fixtures/puzzles/diagonal-windoku.json");
-        let jigsaw = include_str!("../../tests/fixtures/puzzles/jigsaw.json");
+        let miscopied = SMALL_KILLER.replacen(r#""sum":6"#, r#""sum":7"#, 1);
         let mut told = String::new();
-        for start in [killer, &miscopied, mixed, jigsaw].map(board) {
+        for start in [SMALL_KILLER, &miscopied, DIAGONAL_WINDOKU, JIGSAW].map(board) {
             for algorithm in Algorithm::all() {
                 let mut replay = Replay::new(&start, algorithm);
                 while !replay.now().is_over() && replay.now().events() < 300 {

@@ -179,12 +179,11 @@ impl SinglesLoop {
             }
             LoopEvent::EndOfPass => self.tell_end_of_pass(),
             LoopEvent::Refusal => {
-                let look = match self.start.grid().clashes().next() {
-                    Some(clash) => prose!({commentary::clash(&mut n, clash)} "."),
-                    None => prose!({
-                        self.start.spoilt_cage().map(|cage| blocking::how_spoilt(&mut n, cage))
-                    }),
+                let cause = match self.start.grid().clashes().next() {
+                    Some(clash) => Some(commentary::clash(&mut n, clash)),
+                    None => self.start.spoilt_cage().map(|cage| blocking::how_spoilt(&mut n, cage)),
                 };
+                let look = prose!(cause ".");
                 told(NO_SOLUTION, look, "The grid cannot be completed, so the loop need not start.")
             }
         };

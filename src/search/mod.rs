@@ -8,8 +8,6 @@ mod classic;
 mod general;
 mod killer;
 mod patience;
-#[cfg(test)]
-pub mod reference;
 mod tally;
 #[cfg(test)]
 mod tests;

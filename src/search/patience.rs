@@ -50,10 +50,10 @@ mod tests {
 
     use super::*;
     use crate::budget::Budget;
-    use crate::grid::{Board, Grid, Rules, Shape};
+    use crate::grid::{Board, Shape};
     use crate::search::general;
     use crate::search::tally::{Tally, Wanted};
-    use crate::testing::seeded;
+    use crate::testing::{empty_board, seeded};
 
     /// The count, unless the search gives up, and all that the watcher hears.
     fn watch(board: &Board, limit: u64, most: u64) -> (Option<u64>, Vec<LongSearch>) {
@@ -70,7 +70,7 @@ mod tests {
     fn a_search_that_gets_nowhere_reports_and_gives_up() {
         use rand::RngExt;
         let shape = Shape::new(4, 4).unwrap();
-        let mut board = Board::new(&Grid::empty(Rules::classic(shape)));
+        let mut board = empty_board(shape);
         let mut rng = seeded(1);
         for candidate in board.clone().all_marks().candidates(shape) {
             if rng.random_bool(0.55) {
@@ -84,7 +84,7 @@ mod tests {
 
     #[test]
     fn a_long_count_is_not_cut_short() {
-        let board = Board::new(&Grid::empty(Rules::classic(Shape::new(2, 3).unwrap())));
+        let board = empty_board(Shape::new(2, 3).unwrap());
         assert_eq!(watch(&board, 50_000, 200), (Some(50_000), Vec::new()));
     }
 }

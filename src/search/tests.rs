@@ -1,7 +1,6 @@
-//! Every engine and vector level against the reference, and grids that could make a search hang.
+//! Every engine and vector level against brute force, and grids that could make a search hang.
 
 mod other_rules;
-mod random;
 
 use std::collections::HashSet;
 
@@ -11,7 +10,10 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use super::*;
 use crate::budget::Cancel;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Marks, Rules, Shape};
-use crate::testing::{SHAPES, board, random_puzzle, random_solution, seeded, with_typo};
+use crate::testing::{
+    Plain, SHAPES, board, empty_board, plain_count, random_puzzle, random_solution, seeded,
+    with_typo,
+};
 
 /// Every level of vector instructions that this machine has, and none at all.
 fn levels() -> Vec<Level> {
@@ -47,8 +49,7 @@ fn assert_sound(board: &Board, outcome: &Outcome) {
     let distinct: HashSet<_> = outcome.solutions.iter().map(Grid::line).collect();
     assert_eq!(distinct.len() as u64, outcome.count.min(2));
     for solution in &outcome.solutions {
-        assert_eq!(solution.filled(), board.shape().cells());
-        assert_eq!(solution.clashes().next(), None);
+        assert!(Plain::of(board.rules()).is_solution(solution), "{solution:?}");
         let allowed = |put: Candidate| board.has(put) || board.value(put.cell) == Some(put.digit);
         assert!(solution.placed().all(allowed), "{solution:?} from {:?}", board.grid());
     }
@@ -75,6 +76,13 @@ fn agreed_count(board: &Board, limit: u64) -> u64 {
     general.count
 }
 
+/// Holds them to brute force too. Returns 0, 1, or 2 for several solutions.
+fn checked_solutions(puzzle: &Puzzle) -> usize {
+    let expected = plain_count(puzzle, 12);
+    assert_eq!([agreed_count(&puzzle.start(), 12), count(puzzle, 12)], [expected; 2], "{puzzle:?}");
+    expected.min(2) as usize
+}
+
 fn without_givens(givens: &Grid, dropped: usize, rng: &mut ChaCha8Rng) -> Grid {
     let mut grid = givens.clone();
     givens.filled().iter().sample(rng, dropped).into_iter().for_each(|cell| grid[cell] = None);
@@ -94,7 +102,7 @@ fn marks_around(solution: &Grid, others: usize, rng: &mut ChaCha8Rng) -> Puzzle 
 }
 
 #[test]
-fn all_agree_with_the_reference_on_no_one_and_many_solutions() {
+fn all_agree_with_brute_force_on_no_one_and_many_solutions() {
     let mut rng = seeded(1);
     let mut seen = [0; 3];
     for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3)] {
@@ -102,10 +110,7 @@ fn all_agree_with_the_reference_on_no_one_and_many_solutions() {
             let proper = random_puzzle(Shape::new(rows, cols).unwrap(), &mut rng);
             for grid in [with_typo(&proper, &mut rng), without_givens(&proper, 1, &mut rng), proper]
             {
-                let expected = reference::count(&grid, 12);
-                assert_eq!(agreed_count(&Board::new(&grid), 12), expected, "{grid:?}");
-                assert_eq!(count(&Puzzle::new(grid), 12), expected);
-                seen[expected.min(2) as usize] += 1;
+                seen[checked_solutions(&Puzzle::new(grid))] += 1;
             }
         }
     }
@@ -124,10 +129,7 @@ fn all_keep_to_the_pencil_marks() {
                 let Candidate { cell, digit } = solution.placed().choose(&mut rng).unwrap();
                 puzzle.excluded.as_mut().unwrap()[cell] |= digit.into();
             }
-            let expected = reference::count_marked(&puzzle.start(), 12);
-            assert_eq!(agreed_count(&puzzle.start(), 12), expected);
-            assert_eq!(count(&puzzle, 12), expected);
-            seen[expected.min(2) as usize] += 1;
+            seen[checked_solutions(&puzzle)] += 1;
         }
         assert!(seen.iter().all(|&cases| cases > 0), "{rows}x{cols}: {seen:?}");
     }
@@ -148,7 +150,7 @@ fn the_engines_agree_on_long_counts() {
     assert!(most_dead_ends > 3000, "{most_dead_ends}");
 }
 
-/// Large grids are beyond the reference, but each solution has a given candidate or lacks it.
+/// Large grids are beyond brute force, but each solution has a given candidate or lacks it.
 #[test]
 fn counts_on_large_grids_add_up() {
     let mut rng = seeded(4);
@@ -199,7 +201,7 @@ fn there_are_288_grids_of_side_four() {
 #[test]
 fn empty_grids_do_not_hang() {
     for shape in all_shapes() {
-        let outcome = solve(&Board::new(&Grid::empty(Rules::classic(shape))), 50, &guesses(2000));
+        let outcome = solve(&empty_board(shape), 50, &guesses(2000));
         assert_eq!(outcome.map(|outcome| outcome.count), Some(50), "{shape:?}");
     }
 }
@@ -208,7 +210,7 @@ fn empty_grids_do_not_hang() {
 #[test]
 fn an_empty_grid_is_searched_on_a_small_stack() {
     let search = || {
-        let cells = lanes(&Board::new(&Grid::empty(Rules::classic(Shape::USUAL))));
+        let cells = lanes(&empty_board(Shape::USUAL));
         for level in levels() {
             let engine = |tally: &mut Tally| classic::search(level, &cells, tally).map_break(drop);
             assert_eq!(outcome_of(2, engine).count, 2);
@@ -243,7 +245,7 @@ fn a_classic_search_that_is_lost_is_finished_by_the_general_one() {
 fn too_few_digits_for_a_row_and_too_few_columns_for_a_digit_are_refuted_quickly() {
     for shape in all_shapes() {
         let crowd = shape.side() - 2;
-        let empty = Board::new(&Grid::empty(Rules::classic(shape)));
+        let empty = empty_board(shape);
         let (mut row, mut digit) = (empty.clone(), empty);
         for member in 0..crowd {
             for lost in shape.digits() - DigitSet::up_to(crowd - 1) {
@@ -262,7 +264,7 @@ fn too_few_digits_for_a_row_and_too_few_columns_for_a_digit_are_refuted_quickly(
 #[test]
 fn each_guess_costs_one_unit_of_the_budget() {
     for (rows, cols) in SHAPES {
-        let board = Board::new(&Grid::empty(Rules::classic(Shape::new(rows, cols).unwrap())));
+        let board = empty_board(Shape::new(rows, cols).unwrap());
         let outcome = solve(&board, 9, &Budget::unlimited()).unwrap();
         let needed = outcome.effort.guesses;
         assert_eq!(solve(&board, 9, &guesses(needed + 1)), Some(outcome));
@@ -275,7 +277,7 @@ fn a_cancelled_search_has_no_outcome() {
     let cancel = Cancel::default();
     cancel.raise();
     for shape in all_shapes() {
-        let board = Board::new(&Grid::empty(Rules::classic(shape)));
+        let board = empty_board(shape);
         assert_eq!(solve(&board, u64::MAX, &Budget::until(&cancel)), None);
     }
 }

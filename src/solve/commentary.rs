@@ -90,7 +90,7 @@ pub fn ending(
             .line("So", proved),
         Ending::WrongSum(cage) => Explanation::titled(NO_SOLUTION)
             .headline("a sum fails")
-            .line("Look", blocking::how_spoilt(&mut n, cage))
+            .line("Look", prose!({blocking::how_spoilt(&mut n, cage)} "."))
             .line("So", proved),
         Ending::Stuck | Ending::GaveUp => {
             let look = match ending {

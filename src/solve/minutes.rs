@@ -150,34 +150,28 @@ impl Walkthrough {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::Repertoire;
-    use crate::solve::Solutions;
-    use crate::testing::{bundled, puzzle};
-
-    fn minutes(puzzle: &crate::grid::Puzzle) -> Minutes {
-        Walkthrough::of(puzzle, Solutions::One, Repertoire::all()).minutes()
-    }
+    use crate::testing::{KILLER, bundled, puzzle, walkthrough};
 
     #[test]
     fn a_last_cell_takes_one_glance_and_a_full_grid_no_time() {
-        let seconds = minutes(&puzzle("123434122143432.")).0 * 60.0;
+        let seconds = walkthrough(&puzzle("123434122143432.")).minutes().0 * 60.0;
         assert!((seconds - (WRITING + GLANCE / (1.0 + PERSISTENCE))).abs() < 1e-9);
-        assert_eq!(minutes(&puzzle("1234341221434321")), Minutes(0.0));
+        assert_eq!(walkthrough(&puzzle("1234341221434321")).minutes(), Minutes(0.0));
     }
 
     #[test]
     fn harder_and_larger_puzzles_take_longer() {
-        let times =
-            ["4x4", "singletons", "chains", "forcing-nets"].map(|name| minutes(&bundled(name)));
+        let times = ["4x4", "singletons", "chains", "forcing-nets"]
+            .map(|name| walkthrough(&bundled(name)).minutes());
         assert!(times.is_sorted(), "{times:?}");
         assert!(times[0].0 < 1.5 && (2.0..10.0).contains(&times[1].0), "{times:?}");
-        assert!(minutes(&bundled("16x16")) > times[1]);
+        assert!(walkthrough(&bundled("16x16")).minutes() > times[1]);
     }
 
     #[test]
     fn a_killer_is_not_searched_again_for_each_single() {
-        let killer = puzzle(include_str!("../../tests/fixtures/puzzles/killer.json"));
-        assert!((10.0..30.0).contains(&minutes(&killer).0), "{}", minutes(&killer));
+        let minutes = walkthrough(&puzzle(KILLER)).minutes();
+        assert!((10.0..30.0).contains(&minutes.0), "{minutes}");
     }
 
     #[test]

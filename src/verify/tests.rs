@@ -4,8 +4,7 @@ use super::*;
 use crate::generate::Random;
 use crate::grid::Board;
 use crate::input::Input;
-use crate::solve::Verdict;
-use crate::testing::{SHAPES, puzzle, random_puzzle, seeded};
+use crate::testing::{SHAPES, puzzle, random_puzzle, seeded, solution_of};
 
 const PUZZLE: &str = "1 _ _ 4\n_ 4 1 _\n2 _ _ 3\n_ 3 2 _\n";
 const SOLUTION: &str = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n";
@@ -40,7 +39,7 @@ fn rows(line: &str, template: &str) -> String {
 /// A 9×9 puzzle and its solution, as lines.
 fn solved(rng: &mut Random) -> (String, String) {
     let givens = random_puzzle(Shape::USUAL, rng);
-    (givens.line(), Verdict::certain(&Board::new(&givens)).found[0].line())
+    (givens.line(), solution_of(&Board::new(&givens)).line())
 }
 
 fn grade(givens: &str, answer: &str) -> Correctness {
@@ -112,7 +111,7 @@ fn one_changed_cell_is_always_found() {
     for (rows, cols) in &SHAPES[..4] {
         let givens = random_puzzle(Shape::new(*rows, *cols).unwrap(), &mut rng);
         let start = Position::new(crate::grid::Puzzle::new(givens.clone()));
-        let solution = Verdict::certain(start.board()).found.remove(0);
+        let solution = solution_of(start.board());
         assert_eq!(Assessment::of_grid(&solution, &start).flaws, []);
         for Candidate { cell, digit } in solution.placed() {
             for written in [None, givens.shape().digits().without(digit).first()] {
@@ -161,7 +160,7 @@ fn a_solver_that_only_deduces_may_stop_where_singles_do_and_say_so() {
 #[test]
 fn an_answer_in_numbers_is_marked_against_a_puzzle_in_letters() {
     let puzzle = crate::testing::bundled("16x16");
-    let solution = &Verdict::certain(&puzzle.start()).found[0];
+    let solution = solution_of(&puzzle.start());
     let numbers: Vec<_> = solution.placed().map(|at| at.digit.value().to_string()).collect();
     let answer: String = numbers.chunks(16).map(|row| row.join(" ") + "\n").collect();
     assert_eq!(grade(&puzzle.givens.line(), &answer), Correctness::Correct);

@@ -6,7 +6,7 @@ use crate::generate::PuzzleRequest;
 use crate::grid::{Candidate, Cell, CellSet, Conclusion, Digit, Rule, Shape};
 use crate::logic::proof;
 use crate::solve::{Claim, Solutions, Verdict, Walkthrough};
-use crate::testing::seeded;
+use crate::testing::{seeded, solution_of};
 
 fn example(id: &str) -> Exercise {
     Exercise::of_example(Technique::named(id).unwrap())
@@ -44,7 +44,7 @@ fn a_lucky_digit_is_answered_in_words_that_have_been_taught() {
         ("hidden-single", &["not the only place for", "technique: Elimination."]),
     ] {
         let exercise = example(id);
-        let solution = Verdict::certain(exercise.board()).found.remove(0);
+        let solution = solution_of(exercise.board());
         let answers = solution.placed().filter(|it| exercise.board().has(*it)).map(Claim::Entered);
         let said = answers.filter_map(|it| match uncancelled(|c| exercise.judge(it, None, c)) {
             Judgement::Right(_) => None,

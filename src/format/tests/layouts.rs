@@ -5,8 +5,7 @@ use rand::RngExt;
 use super::*;
 use crate::generate::Shuffle;
 use crate::grid::{Board, Shape};
-use crate::solve::Verdict;
-use crate::testing::{random_puzzle, seeded};
+use crate::testing::{random_puzzle, seeded, solution_of};
 
 /// Sparse puzzles with their solutions. Most have an empty row or column, often at an edge.
 fn samples() -> Vec<(String, String)> {
@@ -15,7 +14,7 @@ fn samples() -> Vec<(String, String)> {
     let sample = |index: usize| {
         let base = &bases[index % bases.len()];
         let givens = Shuffle::new(base.rules().as_classic().unwrap(), &mut rng).grid(base);
-        let solution = Verdict::certain(&Board::new(&givens)).found[0].line();
+        let solution = solution_of(&Board::new(&givens)).line();
         let (row, col) = (rng.random_range(0..18), rng.random_range(0..18));
         let cells = givens.line().into_bytes().into_iter().enumerate();
         let kept = cells.map(|(at, c)| if at / 9 == row || at % 9 == col { '.' } else { c.into() });

@@ -6,12 +6,12 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::format::write;
-use crate::grid::{Board, Candidate, Grid, Progress, Rules, Shape};
-use crate::testing::{SHAPES, seeded};
+use crate::grid::{Board, Candidate, Progress, Rules, Shape};
+use crate::testing::{SHAPES, empty_board, seeded};
 
 /// Some givens that do not clash, and a few moves.
 fn random_game(shape: Shape, rng: &mut ChaCha8Rng) -> Puzzle {
-    let mut board = Board::new(&Grid::empty(Rules::classic(shape)));
+    let mut board = empty_board(shape);
     let mut pick = |board: &Board| board.all_marks().candidates(shape).choose(rng);
     for _ in 0..shape.cells().len() * 2 / 5 {
         pick(&board).into_iter().for_each(|given| board.place(given));

@@ -1,7 +1,6 @@
 //! Every technique, on its lesson's example and on random puzzles.
 
 mod other_rules;
-mod plain;
 
 use std::collections::HashSet;
 
@@ -15,7 +14,9 @@ use crate::explain::{Highlight, Medium, Role, Term};
 use crate::grid::{Board, CageId, Candidate, Grid, Puzzle, Rules, Shape, Symbols};
 use crate::logic::{Reasoner, Step, Sum};
 use crate::solve::{Solutions, Verdict, Walkthrough};
-use crate::testing::{SHAPES, assert_whole, bundled, random_puzzle, seeded, with_typo};
+use crate::testing::{
+    SHAPES, assert_whole, bundled, random_puzzle, seeded, walkthrough, with_typo,
+};
 
 fn steps(repertoire: Repertoire, unique_start: Option<&Board>, board: &Board) -> Vec<Step> {
     Reasoner { repertoire, unique_start, budget: &Budget::unlimited() }.all_steps(board)
@@ -274,7 +275,7 @@ fn a_technique_goes_by_any_name_that_it_is_printed_under() {
 
 #[test]
 fn a_killer_says_why_each_mark_goes() {
-    let walk = Walkthrough::of(&bundled("killer-hard"), Solutions::One, Repertoire::all());
+    let walk = walkthrough(&bundled("killer-hard"));
     for (step, brief, words) in [
         (12, "Cage claiming: column 4", "In 3+4+7+9, r7c4 can only be 3."),
         (13, "Cage pointing: 25 cage", "they hold a 3. The 3 fits only in r1c5 and r2c5."),

@@ -9,8 +9,8 @@ use super::*;
 use crate::grid::{Cell, CellSet};
 use crate::input::{Input, load};
 use crate::render::drawing::{Rgb, Typeface};
-use crate::solve::Verdict;
 use crate::testing;
+use crate::testing::solution_of;
 
 const WHITE: Rgb = Rgb([255; 3]);
 pub const SEVEN: &[(u8, u8)] = &[(2, 1), (5, 0), (8, 1), (6, 4), (4, 9)];
@@ -22,7 +22,7 @@ const SCRAWL: &[(u8, u8)] =
 /// The givens and the solution of a bundled puzzle, as lines.
 pub fn sample() -> (String, String) {
     let puzzle = testing::bundled("xy-wing");
-    (puzzle.givens.line(), Verdict::certain(&puzzle.start()).found[0].line())
+    (puzzle.givens.line(), solution_of(&puzzle.start()).line())
 }
 
 /// The blank cells, with their digits in the solution.

@@ -1,14 +1,13 @@
 use super::*;
 use crate::budget::uncancelled;
-use crate::logic::Repertoire;
 use crate::play::game::Marking;
 use crate::play::journal::{HintStage, HintTaken};
-use crate::solve::{Solutions, Walkthrough};
-use crate::testing::bundled;
+use crate::solve::Walkthrough;
+use crate::testing::{KILLER, bundled, puzzle, walkthrough};
 
 fn begin(name: &str) -> (Walkthrough, Game) {
     let puzzle = bundled(name);
-    (Walkthrough::of(&puzzle, Solutions::One, Repertoire::all()), Game::new(&puzzle))
+    (walkthrough(&puzzle), Game::new(&puzzle))
 }
 
 fn make(step: &Step, game: &mut Game) {
@@ -89,8 +88,7 @@ fn a_pause_that_ends_in_the_easiest_step_says_that_it_was_found() {
 
 #[test]
 fn a_killer_gives_time_for_its_sums_and_credit_for_an_innie() {
-    let killer =
-        crate::testing::puzzle(include_str!("../../../tests/fixtures/puzzles/killer.json"));
+    let killer = puzzle(KILLER);
     let innie = easiest_step(&Game::new(&killer));
     let after = |seconds, change: &dyn Fn(&mut Game)| {
         let mut game = Game { clock: Duration::from_secs(seconds), ..Game::new(&killer) };

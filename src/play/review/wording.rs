@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{GameReview, Observation, Remark};
-use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, counted, list, prose};
+use crate::explain::{
+    Explanation, Highlight, Narrator, Prose, Role, blocking, counted, list, prose,
+};
 use crate::grid::{Board, Combination};
 use crate::logic::{Step, Technique};
 use crate::play::{cages, nudges};
@@ -139,7 +141,7 @@ impl Remark {
         let mut n = Narrator::new(&board, self.position.puzzle().symbols);
         match (rival, board.spoilt_cage()) {
             (Some(rival), _) => prose!("But " {n.shared([entry.cell, rival])} " has one already."),
-            (None, Some(cage)) => prose!("But then " {cages::failure(&mut n, cage)} "."),
+            (None, Some(cage)) => prose!("But then " {blocking::how_spoilt(&mut n, cage)} "."),
             (None, None) => NO_SOLUTION_ALLOWS.into(),
         }
     }

@@ -8,7 +8,7 @@ use super::worked::{self, diagram};
 use crate::explain::counted;
 use crate::grid::{Candidate, Premise, Puzzle, Rule};
 use crate::input::Input;
-use crate::logic::Step;
+use crate::logic::{Cascade, Step, Sum};
 use crate::render::text;
 use crate::solve::{Ending, Solutions, Walkthrough, commentary};
 
@@ -110,14 +110,13 @@ fn step(puzzle: &Puzzle, walk: &Walkthrough, index: usize) -> Markup {
 
 /// The step with its reason in a few words, if it is a single.
 fn single(puzzle: &Puzzle, step: &Step) -> Option<Markup> {
-    let Candidate { cell, digit } = step.conclusion.placed()?;
-    let mut cages = puzzle.rules().variant().cages.iter();
-    let reason = match step.premises.first() {
-        _ if step.technique.id == "last-cell" => {
-            format!("last cell of the {} cage", cages.find(|it| it.cells.contains(cell))?.sum)
+    let Candidate { cell, digit } =
+        step.conclusion.placed().filter(|_| Cascade::covers(step.technique))?;
+    let reason = match (step.sums().next(), step.premises.first()) {
+        (Some(&Sum::Cage(id)), _) => {
+            format!("last cell of the {} cage", puzzle.rules().cage(id).sum)
         }
-        _ if !step.technique.is_single() => return None,
-        Some(Premise::House(house, _)) => format!("only place in {house}"),
+        (_, Some(Premise::House(house, _))) => format!("only place in {house}"),
         _ => "its only mark".into(),
     };
     Some(html! { b { (cell) " is " (puzzle.symbols.show(digit)) } ": " (reason) })

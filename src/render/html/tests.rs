@@ -10,9 +10,9 @@ use crate::budget::uncancelled;
 use crate::course::Exercise;
 use crate::generate;
 use crate::grid::{Puzzle, Shape, Symbols};
-use crate::logic::{Repertoire, Technique};
+use crate::logic::Technique;
 use crate::solve::{Solutions, Walkthrough};
-use crate::testing::bundled;
+use crate::testing::{bundled, walkthrough};
 
 const GRID: &str = "<svg class=\"grid\"";
 
@@ -30,7 +30,7 @@ fn grids_on_each_page(page: &str) -> Vec<usize> {
 }
 
 fn handout(puzzle: &Puzzle) -> (Walkthrough, String) {
-    let walk = Walkthrough::of(puzzle, Solutions::One, Repertoire::all());
+    let walk = walkthrough(puzzle);
     let page = handouts(&[Handout::new("file", puzzle, Solutions::One, &walk)]);
     (walk, page)
 }

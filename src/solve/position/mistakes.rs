@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::budget::Budget;
-use crate::explain::{Highlight, Narrator, Prose, Role, prose};
+use crate::explain::{Highlight, Role};
 use crate::grid::{Board, Candidate, Cell, Combination, Conclusion, Progress, Puzzle, Rules};
 use crate::search;
 use crate::solve::Verdict;
@@ -104,25 +104,6 @@ impl Mistake {
             Self::Claim(Claim::Entered(entry)) => progress.entries[entry.cell] = None,
             Self::Claim(Claim::Crossed(mark)) => progress.crossed[mark.cell] -= mark.digit.into(),
             Self::Struck(combination) => _ = progress.struck.remove(&combination),
-        }
-    }
-
-    /// Says what is wrong, such as `The 5 in r1c2 is wrong.`
-    pub fn accuse(self, n: &mut Narrator, start: &Board, budget: &Budget) -> Prose {
-        let claim = match self {
-            Self::Claim(claim) => claim,
-            Self::Struck(Combination { cage, .. }) => {
-                return prose!({n.cage(cage, Role::Conflict)} " has lost a combination that it needs.");
-            }
-        };
-        let Candidate { cell, digit } = claim.candidate();
-        let name = n.cell(cell, Role::Conflict);
-        match claim {
-            _ if claim.fits(start, budget) == Some(true) => {
-                prose!("Your choice in " name " fits a solution, but not together with your others.")
-            }
-            Claim::Entered(_) => prose!("The " {n.digit(digit)} " in " name " is wrong."),
-            Claim::Crossed(_) => prose!(name " has lost a pencil mark that it needs."),
         }
     }
 }

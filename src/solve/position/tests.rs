@@ -5,13 +5,13 @@ use crate::generate::{PuzzleRequest, pool};
 use crate::grid::Shape;
 use crate::logic::{Reasoner, Technique, proof};
 use crate::play::{Game, Question, Remedy};
-use crate::testing::{SHAPES, bundled, random_puzzle, seeded, with_typo};
+use crate::testing::{SHAPES, bundled, random_puzzle, seeded, walkthrough, with_typo};
 
 #[test]
 fn looking_only_where_things_have_changed_finds_the_same_steps() {
     for name in ["chains", "almost-locked", "forcing-nets", "12x12"] {
         let puzzle = bundled(name);
-        let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+        let walk = walkthrough(&puzzle);
         let afresh = Reasoner {
             repertoire: Repertoire::all(),
             unique_start: Some(walk.board(0)),

@@ -2,7 +2,7 @@ use super::*;
 use crate::budget::uncancelled;
 use crate::course::Lesson;
 use crate::logic::{Repertoire, proof};
-use crate::testing::bundled;
+use crate::testing::{bundled, walkthrough};
 
 fn plain_and_short(name: &str, level: Level) -> [Walkthrough; 2] {
     let start = Position::new(bundled(name)).allowing(Repertoire::up_to(level));
@@ -59,7 +59,7 @@ fn the_way_to_a_digit_places_one_with_its_last_step_and_not_before() {
 #[test]
 fn a_step_that_speaks_of_every_cell_keeps_its_whole_board() {
     let puzzle = Lesson::named("bug-plus-one").unwrap().example();
-    let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+    let walk = walkthrough(&puzzle);
     let step = walk.steps().iter().position(|step| step.technique.id == "bug-plus-one").unwrap();
     assert_eq!(walk.route_to(step).last_board(), walk.board(step + 1));
 }

@@ -27,7 +27,7 @@ pub enum Greeting {
     Game(Box<Saved>),
     /// The track on which they begin.
     Reviews(Track),
-    Chapter(Lesson),
+    Lesson(Lesson),
     Daily(Daily),
 }
 
@@ -65,7 +65,7 @@ impl Greeting {
         } else if let Some(track) = skills.track_to_review() {
             Some(Self::Reviews(track))
         } else if let Some(lesson) = course.next_lesson(track).filter(|_| is_learning) {
-            Some(Self::Chapter(lesson))
+            Some(Self::Lesson(lesson))
         } else {
             (course.has_begun() || !solved.is_empty()).then(|| Self::Daily(Daily::of(session)))
         }
@@ -82,7 +82,7 @@ impl Greeting {
                 let due = counted(session.skills.reviews_due().len(), "technique");
                 (format!("Enter begins your review: you have {due} due."), "review")
             }
-            Self::Chapter(lesson) => {
+            Self::Lesson(lesson) => {
                 (format!("Enter goes on with the course: {}.", lesson.title()), "go on")
             }
             Self::Daily(Daily { is_solved: true, .. }) => {
@@ -99,7 +99,7 @@ impl Greeting {
             Self::Typing => Nav::push(editor::type_in(session)),
             Self::Game(ref game) => saved::resume(Saved::clone(game), session),
             Self::Reviews(track) => Nav::Push(course::next(track, session)),
-            Self::Chapter(_) => Nav::Push(course::next(session.skills.course.track(), session)),
+            Self::Lesson(_) => Nav::Push(course::next(session.skills.course.track(), session)),
             Self::Daily(Daily { is_solved: true, .. }) => progress::open(session),
             Self::Daily(_) => daily::open(session),
         }

@@ -95,15 +95,15 @@ impl Session {
         Diagram::new(self.subject.puzzle(), board, self.settings.overlay)
     }
 
-    /// The chapter whose whole puzzle is open, if one is.
-    pub fn chapter(&self) -> Option<Lesson> {
+    /// The lesson whose whole puzzle is open, if one is.
+    pub fn lesson(&self) -> Option<Lesson> {
         self.skills.course.lesson_of(self.subject.puzzle())
     }
 
     /// The position of the player's game, with the methods that are allowed.
     pub fn game_position(&self) -> Position {
-        // Hints in a chapter's puzzle keep to what the course has taught.
-        let repertoire = self.chapter().map_or(self.settings.repertoire, Lesson::taught);
+        // Hints in a lesson's puzzle keep to what the course has taught.
+        let repertoire = self.lesson().map_or(self.settings.repertoire, Lesson::taught);
         self.game.position(&self.subject.start).allowing(repertoire)
     }
 

@@ -11,6 +11,7 @@ use crate::format::Format;
 use crate::grid::{Digit, Grid, Puzzle};
 use crate::logic::{Repertoire, Technique};
 use crate::solve::Position;
+use crate::testing::solution_of;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -162,7 +163,7 @@ fn a_drill_says_which_part_of_an_answer_is_right() {
     tutor.pick([corners[2], victim.cell]).press("Enter").shows("Three of those are in the pattern");
     tutor.pick([corners[3]]).press("Enter").shows("The pattern is right: X-Wing");
 
-    let solution = Verdict::certain(board).found.remove(0);
+    let solution = solution_of(board);
     let marks = board.all_marks().candidates(board.shape());
     let (truths, others): (Vec<_>, Vec<_>) =
         marks.partition(|mark| solution[mark.cell] == Some(mark.digit));

@@ -36,19 +36,13 @@ use super::{App, Collection, Host, Purpose, Session, Waker, terminal};
 use crate::generate;
 use crate::grid::{Candidate, Cell, Symbols};
 use crate::input::{Input, Proofreader, bundled, load, load_for};
-use crate::solve::Verdict;
 use crate::store::{Saved, Store};
+use crate::testing::{DIAGONAL_WINDOKU, JIGSAW, KILLER, SMALL_KILLER, solution_of};
 
 /// The most rounds of keys that any test needs to get somewhere.
 const MOST_PRESSES: usize = 1000;
 /// Background work that takes this long is taken to hang.
 const HANG: Duration = Duration::from_secs(300);
-
-const KILLER: &str = include_str!("../../../tests/fixtures/puzzles/killer.json");
-const SMALL_KILLER: &str = include_str!("../../../tests/fixtures/puzzles/small-killer.json");
-const JIGSAW: &str = include_str!("../../../tests/fixtures/puzzles/jigsaw.json");
-const DIAGONAL_WINDOKU: &str =
-    include_str!("../../../tests/fixtures/puzzles/diagonal-windoku.json");
 
 struct Tutor {
     app: App,
@@ -175,7 +169,7 @@ impl Tutor {
     /// The open puzzle's true digit in each empty cell of the game.
     fn answers(&self) -> Vec<Candidate> {
         let (game, board) = (&self.app.session.game, self.app.session.game.board());
-        let solution = &Verdict::certain(&game.puzzle.start()).found[0];
+        let solution = solution_of(&game.puzzle.start());
         solution.placed().filter(|placed| board.empty().contains(placed.cell)).collect()
     }
 

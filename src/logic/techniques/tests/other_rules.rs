@@ -1,50 +1,9 @@
 //! The finders under random rules, against a plain prover that shares no table with them.
 
-use rand::RngExt;
-use rand::rngs::ChaCha8Rng;
-use rand::seq::{IndexedRandom, SliceRandom};
-
-use super::plain::{Plain, boxes};
 use super::*;
-use crate::grid::{Cage, Cell, CellSet, Variant};
+use crate::grid::{Cage, Cell, Variant};
 use crate::solve::SolveStatus;
-use crate::testing::{dug, random_solution};
-
-/// Boxes out of shape. Cells change boxes only with others that hold the same digit.
-fn bent(grid: &Grid, swaps: usize, rng: &mut ChaCha8Rng) -> Option<Vec<CellSet>> {
-    let pairs = grid.placed().collect_vec().into_iter().tuple_combinations();
-    let alike = pairs.filter(|(a, b)| a.digit == b.digit).map(|(a, b)| [a.cell, b.cell]);
-    let nearest =
-        alike.sorted_by_key(|[a, b]| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()));
-    let mut regions = boxes(grid.shape());
-    for &pair in nearest.take(6 * swaps).collect_vec().sample(rng, swaps) {
-        for region in regions.iter_mut().filter(|it| (**it & pair.into()).len() == 1) {
-            *region = (*region - pair.into()) | (CellSet::from(pair) - *region);
-        }
-    }
-    regions.sort_by_key(|region| region.first());
-    Some(regions)
-}
-
-/// Cages that the solution keeps. A few cells are left out.
-fn caged(solution: &Grid, rng: &mut ChaCha8Rng) -> Vec<Cage> {
-    let (mut free, mut cages) = (solution.shape().cells().iter().collect_vec(), Vec::new());
-    free.shuffle(rng);
-    while let Some(mut cells) = free.pop().map(CellSet::from) {
-        for _ in 0..rng.random_range(1..4) {
-            let is_new = |cell| cells.iter().all(|other| solution[other] != solution[cell]);
-            let beside = solution.shape().beside(cells);
-            if let Some(next) = free.iter().position(|&it| beside.contains(it) && is_new(it)) {
-                cells.insert(free.remove(next));
-            }
-        }
-        if cells.len() > 1 || rng.random_bool(0.3) {
-            cages.push(Cage { cells, sum: solution.sum(cells) });
-        }
-    }
-    cages.sort_by_key(|cage| cage.first());
-    cages
-}
+use crate::testing::{Caging, Plain, bent, boxes, caged, dug, random_solution, walkthrough};
 
 /// A solution under diagonals, windows, regions and cages, as the bits of the seed say.
 fn solved(side: usize, seed: u64) -> Grid {
@@ -52,8 +11,9 @@ fn solved(side: usize, seed: u64) -> Grid {
     let (diagonals, windows) = (seed & 1 != 0, seed & 2 != 0 && side == 9);
     let plain = Variant { diagonals, windows, ..Variant::default() };
     let solution = random_solution(&Rules::new(shape, plain).unwrap(), rng);
-    let regions = if seed & 4 != 0 { bent(&solution, side / 2, rng) } else { None };
-    let cages = if seed & 8 != 0 { caged(&solution, rng) } else { Vec::new() };
+    let regions = (seed & 4 != 0).then(|| bent(&solution, side / 2, rng));
+    let caging = Caging { joins: Cell::adjoins, largest: 4, lone: 0.3 };
+    let cages = if seed & 8 != 0 { caged(&solution, caging, rng) } else { Vec::new() };
     let variant = Variant { diagonals, windows, regions, cages };
     solution.under(&Rules::new(shape, variant).unwrap().simplified())
 }
@@ -91,7 +51,7 @@ fn puzzles_under_random_rules_are_solved_by_steps_that_a_plain_prover_accepts() 
             prove(board, step, &[]);
             used.insert(step.technique.id);
         };
-        let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+        let walk = walkthrough(&puzzle);
         assert_eq!(walk.status(), SolveStatus::Solved);
         assert!(Plain::of(puzzle.rules()).is_solution(walk.last_board().grid()));
         walk.steps().iter().enumerate().for_each(|(index, step)| check(walk.board(index), step));
@@ -128,7 +88,7 @@ fn a_killer_with_a_wrong_sum_is_told_in_whole_sentences_up_to_its_contradiction(
 #[test]
 fn a_killer_crosses_out_only_what_leads_to_a_digit() {
     let puzzle = Puzzle::new(dug(solved(9, 8), &mut seeded(8)));
-    let walk = Walkthrough::of(&puzzle, Solutions::One, Repertoire::all());
+    let walk = walkthrough(&puzzle);
     let budget = &Budget::unlimited();
     let reasoner = Reasoner { repertoire: Repertoire::all(), unique_start: None, budget };
     let mut board = puzzle.start();
@@ -157,8 +117,8 @@ fn no_finder_fires_without_its_witness() {
         // Neither change takes a mark away, so the pattern is still there.
         let cage = Cage { cells: [Cell::new(0, 0), Cell::new(0, 1)].into(), sum: 9 };
         let caged = Variant { cages: vec![cage], ..Variant::default() };
-        let bent =
-            Variant { regions: bent(position.grid(), 1, &mut seeded(0)), ..Variant::default() };
+        let regions = Some(bent(position.grid(), 1, &mut seeded(0)));
+        let bent = Variant { regions, ..Variant::default() };
         let fired = [Variant::default(), caged, bent].map(fires);
         assert_eq!(fired, [true, !technique.needs_unique(), false], "{}", technique.id);
     }

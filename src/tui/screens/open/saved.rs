@@ -12,7 +12,7 @@ use crate::tui::session::Session;
 pub fn resume(saved: Saved, session: &mut Session) -> Nav {
     session.resume(saved);
     // The course teaches singles without marks, as on paper.
-    if session.chapter().and_then(Lesson::technique).is_some_and(Technique::is_single) {
+    if session.lesson().and_then(Lesson::technique).is_some_and(Technique::is_single) {
         session.settings.overlay.marks = false;
     }
     Nav::playing(session)

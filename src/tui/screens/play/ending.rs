@@ -30,9 +30,9 @@ pub fn congratulate(session: &Session, page: &mut Page) -> Explanation {
         }
     };
     page.labels.push((Action::Accept, "review"));
-    let next = match session.chapter() {
+    let next = match session.lesson() {
         Some(lesson) if session.skills.course.awaits_unnamed_find(lesson) => format!(
-            "Press Enter to review your game and go on. To pass {}, find it again when it comes back another day.",
+            "Press Enter to review your game and go on. To pass {}, find it again when it comes back later.",
             lesson.title()
         ),
         Some(_) => "Press Enter to review your game and go on.".into(),

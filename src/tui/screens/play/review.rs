@@ -56,7 +56,7 @@ fn diagram(board: &Board, session: &Session) -> Diagram {
 
 /// The track that goes on after the review, if the game has ended one of its chapters.
 fn track_ahead(session: &Session) -> Option<Track> {
-    let lesson = session.chapter().filter(|_| session.game.is_solved())?;
+    let lesson = session.lesson().filter(|_| session.game.is_solved())?;
     Some(session.skills.course.track_of(lesson))
 }
 

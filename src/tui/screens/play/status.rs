@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::{Hand, Tool};
-use crate::explain::{Diagram, Explanation, Highlight, Narrator, Prose, Role, counted, prose};
+use crate::explain::{
+    Diagram, Explanation, Highlight, Narrator, Prose, Role, blocking, counted, prose,
+};
 use crate::grid::{Board, CageId, Cell, Clash, HouseKind, Rivalry, Rule};
-use crate::play::cages;
 use crate::play::game::Marking;
 use crate::play::nudges::doubt;
 use crate::play::singles::is_dead_end;
@@ -91,7 +92,7 @@ pub fn status(hand: &Hand, wrong: &[Mistake], diagram: &Diagram, session: &Sessi
     if let Some(clash) = clash.filter(|&clash| !is_plain(clash)) {
         status = status.section("Clash", prose!({commentary::clash(&mut n, clash)} "."));
     } else if let Some(cage) = spoilt_cage(cell, board).filter(|_| clash.is_none()) {
-        status = status.section("Wrong", prose!({cages::failure(&mut n, cage)} "."));
+        status = status.section("Wrong", prose!({blocking::how_spoilt(&mut n, cage)} "."));
     }
     if session.game.trial.is_some() {
         let outcome = match board.contradiction() {

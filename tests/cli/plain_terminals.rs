@@ -1,11 +1,11 @@
 //! What the commands print does no harm on any terminal.
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use super::{outcome, tutor};
 
 /// Standard output and then standard error, under the locale.
 fn printed(locale: &str, args: &[&str]) -> String {
-    let output = cargo_bin_cmd!().env("LC_ALL", locale).args(args).output().unwrap();
-    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    let (_, text, messages) = outcome(tutor(args).env("LC_ALL", locale));
+    text + &messages
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn a_locale_without_unicode_gets_ascii() {
         "learn jellyfish",
         "--help",
     ] {
-        let text = printed("C", &call.split(' ').collect::<Vec<_>>());
+        let text = printed("C", &super::words(call));
         assert!(text.is_ascii() && !text.is_empty(), "{call}:\n{text}");
     }
     assert!(printed("C", &["rate", "xy-wing"]).contains("xy-wing x1"));
@@ -34,9 +34,8 @@ fn a_locale_without_unicode_gets_ascii() {
 #[test]
 fn data_is_the_same_under_every_locale() {
     let game = r#"{"title": "Zoë's 4×4", "givens": "1..4.41.2..3.32."}"#;
-    let mut command = cargo_bin_cmd!();
-    let output = command.env("LC_ALL", "C").args(["convert", "--json"]).write_stdin(game).output();
-    assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains("Zoë's 4×4"));
+    let (_, text, _) = outcome(tutor(&["convert", "--json"]).env("LC_ALL", "C").write_stdin(game));
+    assert!(text.contains("Zoë's 4×4"));
 }
 
 #[test]
@@ -64,5 +63,5 @@ fn usage_errors_spell_out_escapes_and_direction_marks() {
 fn a_typed_puzzle_is_read_though_a_folder_has_its_name() {
     let (home, puzzle) = (tempfile::tempdir().unwrap(), "1004041020030320");
     std::fs::create_dir(home.path().join(puzzle)).unwrap();
-    cargo_bin_cmd!().current_dir(home.path()).args(["count", puzzle]).assert().stdout("1\n");
+    tutor(&["count", puzzle]).current_dir(&home).assert().stdout("1\n");
 }

@@ -1,23 +1,26 @@
-//! What the tests share: boards from text, and seeded random puzzles.
+//! What the tests share: sample puzzles, random ones, and a plain statement of the rules.
+
+mod plain;
+mod random;
 
 use itertools::Itertools;
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
-use rand::seq::{IteratorRandom, SliceRandom};
+pub use plain::{Plain, boxes, plain_count};
+pub use random::*;
 
 use crate::explain::{Diagram, Overlay};
-use crate::grid::{
-    Board, Cage, Candidate, Cell, CellSet, Grid, Marks, Puzzle, Rules, Shape, Variant,
-};
+use crate::grid::{Board, Cage, Cell, CellSet, Grid, Marks, Puzzle, Rules, Shape, Variant};
 use crate::input::{Input, load};
-use crate::solve::{Solutions, Verdict};
+use crate::logic::Repertoire;
+use crate::solve::{Solutions, Verdict, Walkthrough};
+
+pub const KILLER: &str = include_str!("../../tests/fixtures/puzzles/killer.json");
+pub const SMALL_KILLER: &str = include_str!("../../tests/fixtures/puzzles/small-killer.json");
+pub const JIGSAW: &str = include_str!("../../tests/fixtures/puzzles/jigsaw.json");
+pub const DIAGONAL_WINDOKU: &str =
+    include_str!("../../tests/fixtures/puzzles/diagonal-windoku.json");
 
 /// Box shapes, smallest first.
 pub const SHAPES: [(usize, usize); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
-
-pub fn seeded(seed: u64) -> ChaCha8Rng {
-    ChaCha8Rng::seed_from_u64(seed)
-}
 
 pub fn puzzle(text: &str) -> Puzzle {
     load(&Input::Text(text.into()), Default::default()).next().unwrap().unwrap().puzzle
@@ -31,38 +34,17 @@ pub fn board(text: &str) -> Board {
     puzzle(text).position()
 }
 
-pub fn random_solution(rules: &Rules, rng: &mut ChaCha8Rng) -> Grid {
-    loop {
-        let mut board = Board::new(&Grid::empty(rules));
-        for cell in rules.cells().iter().sample(rng, rules.side() * 2) {
-            if let Some(digit) = board.marks(cell).iter().choose(rng) {
-                board.place(Candidate::new(cell, digit));
-            }
-        }
-        if let Some(solution) = Verdict::certain(&board).found.pop() {
-            return solution;
-        }
-    }
+pub fn empty_board(shape: Shape) -> Board {
+    Board::new(&Grid::empty(Rules::classic(shape)))
 }
 
-/// Classic givens with exactly one solution.
-pub fn random_puzzle(shape: Shape, rng: &mut ChaCha8Rng) -> Grid {
-    dug(random_solution(Rules::classic(shape), rng), rng)
+pub fn solution_of(board: &Board) -> Grid {
+    Verdict::certain(board).found.remove(0)
 }
 
-/// Givens that have only this solution. Up to 9×9, none of them is spare.
-pub fn dug(mut grid: Grid, rng: &mut ChaCha8Rng) -> Grid {
-    let shape = grid.shape();
-    let mut cells: Vec<_> = shape.cells().iter().collect();
-    cells.shuffle(rng);
-    let tries = if shape.side() > 9 { cells.len() * 2 / 3 } else { cells.len() };
-    for &cell in &cells[..tries] {
-        let given = grid[cell].take();
-        if Verdict::certain(&Board::new(&grid)).solutions() != Solutions::One {
-            grid[cell] = given;
-        }
-    }
-    grid
+/// The walkthrough of a proper puzzle, with every technique allowed.
+pub fn walkthrough(puzzle: &Puzzle) -> Walkthrough {
+    Walkthrough::of(puzzle, Solutions::One, Repertoire::all())
 }
 
 fn regions(map: &str, shape: Shape) -> Vec<CellSet> {
@@ -115,15 +97,6 @@ pub fn zigzag(shape: Shape, has_regions: bool, has_cages: bool) -> Variant {
         cages: cages.filter(|_| has_cages).map(|cells| Cage { cells, sum: 11 }).collect(),
         ..Variant::default()
     }
-}
-
-/// The same givens with one dropped, or changed to a digit that does not clash.
-pub fn with_typo(givens: &Grid, rng: &mut ChaCha8Rng) -> Grid {
-    let mut grid = givens.clone();
-    let given = givens.placed().choose(rng).unwrap();
-    grid[given.cell] = None;
-    grid[given.cell] = Board::new(&grid).marks(given.cell).without(given.digit).iter().choose(rng);
-    grid
 }
 
 /// Fails on a sentence from which something is missing, as in `from  and ;`.

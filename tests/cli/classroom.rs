@@ -2,64 +2,57 @@
 
 use std::fs;
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use super::{Outcome, PROGRAM, outcome, run, tutor, words};
 
 const PUZZLES: [&str; 3] = ["1..4.41.2..3.32.", "12.....3..3.....", "4..1.14.3..2.23."];
 const ANSWERS: [&str; 3] = ["1234341221434321", "No solution found", "4321214334121234"];
 
-/// Exit status and standard output.
-fn run(args: &[&str]) -> (i32, String) {
-    let output = cargo_bin_cmd!().args(args).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+/// Runs `verify` in a folder of these files.
+fn verify(call: &str, files: &[(&str, &str)]) -> Outcome {
+    let home = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    outcome(tutor(&["verify"]).args(words(call)).current_dir(&home))
+}
+
+/// All that it prints there.
+fn verified(call: &str, files: &[(&str, &str)]) -> String {
+    let (_, text, messages) = verify(call, files);
+    messages + &text
 }
 
 #[test]
 fn a_folder_of_reports_gives_a_table_of_students_by_puzzles() {
-    let home = tempfile::tempdir().unwrap();
-    let write = |name: &str, text: &str| {
-        let path = home.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    };
     let part = |puzzle: usize, answer: usize| {
         format!("Puzzle:\n{}\nAnswer:\n{}\n", PUZZLES[puzzle], ANSWERS[answer])
     };
-    write("set.txt", &format!("A,{}\nB,{}\nC,{}\n", PUZZLES[0], PUZZLES[1], PUZZLES[2]));
-    write("class/=backwards.txt", &[part(2, 2), part(1, 1), part(0, 0)].concat());
-    write("class/answers, only.txt", &ANSWERS.join("\n"));
-    write("class/denies.txt", &[part(0, 1), part(1, 1)].concat());
-    (0..3).for_each(|at| write(&format!("class/folder/p{}.txt", at + 9), ANSWERS[at]));
-    write("class/folder/a.out", "\0");
-    write("class/.hidden", "\0");
-    let [set, class] =
-        ["set.txt", "class"].map(|name| home.path().join(name).to_str().unwrap().to_owned());
-
+    let files = [
+        ("set.txt", &*format!("A,{}\nB,{}\nC,{}\n", PUZZLES[0], PUZZLES[1], PUZZLES[2])),
+        ("class/=backwards.txt", &[part(2, 2), part(1, 1), part(0, 0)].concat()),
+        ("class/answers, only.txt", &ANSWERS.join("\n")),
+        ("class/denies.txt", &[part(0, 1), part(1, 1)].concat()),
+        ("class/folder/p9.txt", ANSWERS[0]),
+        ("class/folder/p10.txt", ANSWERS[1]),
+        ("class/folder/p11.txt", ANSWERS[2]),
+        ("class/folder/a.out", "\0"),
+        ("class/.hidden", "\0"),
+    ];
     let csv = "Student,Puzzle 1,Puzzle 2,Puzzle 3,Correct\n\
                '=backwards.txt,correct,correct,correct,3\n\
                \"answers, only.txt\",correct,correct,correct,3\n\
                denies.txt,wrong,correct,missing,1\n\
                folder,correct,correct,correct,3\n\
                Correct,3,4,3,10\n";
-    assert_eq!(run(&["verify", "--csv", &set, &class]), (1, csv.into()));
-    let (_, text) = run(&["verify", &set, &class]);
+    assert_eq!(verify("--csv set.txt class", &files), (1, csv.into(), String::new()));
+    let text = verify("set.txt class", &files).1;
     assert!(
         text.starts_with("denies.txt, puzzle 1: wrong: it says that there is no solution"),
         "{text}"
     );
     assert!(text.contains("\ndenies.txt         wrong     correct   missing   1\n"), "{text}");
-    assert_eq!(run(&["verify", "--json", &set, &class]).1.lines().count(), 12);
-}
-
-/// All that `verify` prints in a folder of these files.
-fn verified(call: &str, files: &[(&str, &str)]) -> String {
-    let home = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
-        fs::write(home.path().join(name), text).unwrap();
-    }
-    let mut tutor = cargo_bin_cmd!();
-    let output = tutor.current_dir(&home).arg("verify").args(call.split(' ')).output().unwrap();
-    String::from_utf8([output.stderr, output.stdout].concat()).unwrap()
+    assert_eq!(verify("--json set.txt class", &files).1.lines().count(), 12);
 }
 
 #[test]
@@ -104,31 +97,17 @@ fn what_stands_in_place_of_an_answer_is_named_once() {
 
 #[test]
 fn examine_passes_a_right_solver_and_shows_where_another_stops() {
-    let tutor = env!("CARGO_BIN_EXE_sudoku-tutor");
     let examine = |techniques| {
-        run(&[
-            "examine",
-            "singles",
-            "--json",
-            "--timeout",
-            "60",
-            "--blank",
-            "_",
-            "--",
-            tutor,
-            "solve",
-            "--no-guess",
-            "--techniques",
-            techniques,
-            "{}",
-        ])
+        let mut command = tutor(&words("examine singles --json --timeout 60 --blank _ --"));
+        outcome(command.args([PROGRAM, "solve", "--no-guess", "--techniques", techniques, "{}"]))
     };
     assert_eq!(examine("singles").0, 0);
-    let (status, record) = examine("elimination");
+    let (status, record, _) = examine("elimination");
     let record: serde_json::Value = serde_json::from_str(&record).unwrap();
     assert_eq!(
         (status, &record["passed"], &record["findings"][0]["suspect"]),
         (1, &false.into(), &"singleton".into())
     );
-    assert_eq!(run(&["examine", "singles", "--", "no-such-solver"]), (2, String::new()));
+    let (status, text, _) = run("examine singles -- no-such-solver", "");
+    assert_eq!((status, text.as_str()), (2, ""));
 }

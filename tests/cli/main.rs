@@ -1,19 +1,37 @@
 //! The command line, run as a user would.
 
-use assert_cmd::cargo::cargo_bin_cmd;
+mod batch;
+mod classroom;
+mod formats;
+mod manual;
+mod plain_terminals;
 
+use assert_cmd::Command;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-tutor");
 const SMALL: &str = "1 0 0 4\r\n0 4 1 0 \r\n2 0 0 3\r\n0 3 2 0\r\n";
 
 /// Exit status, standard output and standard error.
-fn run(args: &str, input: &str) -> (i32, String, String) {
-    let output = cargo_bin_cmd!()
-        .env("LC_ALL", "C.UTF-8")
-        .args(args.split_whitespace())
-        .write_stdin(input)
-        .output()
-        .unwrap();
+type Outcome = (i32, String, String);
+
+fn tutor(args: &[&str]) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.env("LC_ALL", "C.UTF-8").args(args);
+    command
+}
+
+fn outcome(command: &mut Command) -> Outcome {
+    let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn words(call: &str) -> Vec<&str> {
+    call.split_whitespace().collect()
+}
+
+fn run(call: &str, input: &str) -> Outcome {
+    outcome(tutor(&words(call)).write_stdin(input))
 }
 
 fn json(args: &str) -> serde_json::Value {
@@ -164,7 +182,11 @@ fn improper_puzzles_are_called_so_and_may_be_variants() {
     let open = format!("1{}\n", ".".repeat(80)).repeat(2);
     for command in ["solve", "count", "hint", "rate", "explain"] {
         assert_eq!(run(command, &open).2.matches("variant with other rules").count(), 1);
-        assert!(run(&format!("{command} no-solution"), "").2.contains("variant with other rules"));
+        let remark = |givens| run(&format!("{command} {givens}"), "").2;
+        assert!(remark("1....1..........").contains("may be a jigsaw"));
+        for givens in ["no-solution", "1..1............", "1....1..1......."] {
+            assert!(!remark(givens).contains("may be"), "{command} {givens}");
+        }
     }
     assert!(run("check no-solution", "").1.contains("variant"));
 }

@@ -1,14 +1,19 @@
-//! A puzzle's rules as a person would state them, and a prover that shares no table with the engine.
+//! A puzzle's rules as a person would state them, with a prover and a solver that share no table
+//! with the engines.
 
 use itertools::Itertools;
 
-use crate::grid::{Board, Cell, CellSet, Grid, House, HouseKind, Premise, Rules, Shape, Variant};
+use crate::grid::{
+    Board, Cell, CellSet, DigitSet, Grid, House, HouseKind, Premise, Puzzle, Rules, Shape, Variant,
+};
 use crate::logic::{Step, Sum};
 
 /// A cell's row and column.
 type At = (usize, usize);
 /// The values that each cell may have, by row and column.
 type Values = [[u32; 16]; 16];
+/// Values in cells, of which one has to be true.
+type Choices = Vec<(At, usize)>;
 
 pub struct Plain {
     shape: Shape,
@@ -29,6 +34,27 @@ impl Step {
     pub fn is_proved_on(&self, board: &Board) -> bool {
         Plain::of(board.rules()).proves(board, self)
     }
+}
+
+/// The number of solutions, up to the limit, by brute force.
+pub fn plain_count(puzzle: &Puzzle, limit: u64) -> u64 {
+    let (plain, shape) = (Plain::of(puzzle.rules()), puzzle.shape());
+    let values = values(shape, |cell| match (puzzle.givens[cell], &puzzle.excluded) {
+        (Some(given), _) => given.into(),
+        (None, Some(excluded)) => shape.digits() - excluded[cell],
+        (None, None) => shape.digits(),
+    });
+    let choices = shape.cells().iter().map(|it| plain.options(Premise::Cell(it))).collect_vec();
+    let sums = puzzle.rules().cages().map(|id| plain.weights(&Sum::Cage(id))).collect_vec();
+    plain.ways(&values, &sums, &choices.iter().collect_vec(), limit)
+}
+
+fn values(shape: Shape, possible: impl Fn(Cell) -> DigitSet) -> Values {
+    let mut values = Values::default();
+    for cell in shape.cells() {
+        values[cell.row()][cell.col()] = possible(cell).iter().map(|it| 1 << it.value()).sum();
+    }
+    values
 }
 
 /// The usual boxes, in reading order.
@@ -99,18 +125,8 @@ impl Plain {
 
     /// Whether the step's premises cannot be met if any part of its conclusion is false.
     pub fn proves(&self, board: &Board, step: &Step) -> bool {
-        let mut values: Values = Default::default();
-        for cell in board.shape().cells() {
-            values[cell.row()][cell.col()] =
-                board.possible(cell).iter().map(|it| 1 << it.value()).sum();
-        }
-        let options = |premise: &Premise| match *premise {
-            Premise::Cell(cell) => (1..=self.shape.side()).map(|it| (at(cell), it)).collect(),
-            Premise::House(house, digit) => {
-                self.house(house).into_iter().map(|it| (it, digit.value())).collect()
-            }
-        };
-        let choices: Vec<Vec<_>> = step.premises.iter().map(options).collect();
+        let values = values(self.shape, |cell| board.possible(cell));
+        let choices = step.premises.iter().map(|&premise| self.options(premise)).collect_vec();
         let sums = step.sums().map(|sum| self.weights(sum)).collect_vec();
         step.conclusion.marks().all(|mark| {
             let ((row, col), value, mut otherwise) = (at(mark.cell), mark.digit.value(), values);
@@ -118,8 +134,17 @@ impl Plain {
                 Some(_) => otherwise[row][col] &= !(1 << value),
                 None => otherwise = self.placing(values, ((row, col), value)),
             }
-            !self.can_meet(&otherwise, &sums, &choices.iter().collect_vec())
+            self.ways(&otherwise, &sums, &choices.iter().collect_vec(), 1) == 0
         })
+    }
+
+    fn options(&self, premise: Premise) -> Choices {
+        match premise {
+            Premise::Cell(cell) => (1..=self.shape.side()).map(|it| (at(cell), it)).collect(),
+            Premise::House(house, digit) => {
+                self.house(house).into_iter().map(|it| (it, digit.value())).collect()
+            }
+        }
     }
 
     fn weights(&self, sum: &Sum) -> Weights {
@@ -145,8 +170,9 @@ impl Plain {
         values
     }
 
-    /// Whether each sum can come to its total, with one true choice from each open list.
-    fn can_meet(&self, values: &Values, sums: &[Weights], open: &[&Vec<(At, usize)>]) -> bool {
+    /// The ways, up to the limit, to take one true choice from each open list so that each sum
+    /// can come to its total.
+    fn ways(&self, values: &Values, sums: &[Weights], open: &[&Choices], limit: u64) -> u64 {
         let is_in_reach = |(weights, total): &Weights| {
             let (mut least, mut most) = (0, 0);
             for &((row, col), weight) in weights {
@@ -158,11 +184,16 @@ impl Plain {
         };
         let is_live = |&&((row, col), value): &&(At, usize)| values[row][col] >> value & 1 == 1;
         let tightest = open.iter().position_min_by_key(|it| it.iter().filter(is_live).count());
-        sums.iter().all(is_in_reach)
-            && tightest.is_none_or(|tightest| {
-                let mut rest = open.to_vec();
-                let mut choices = rest.swap_remove(tightest).iter().filter(is_live);
-                choices.any(|&choice| self.can_meet(&self.placing(*values, choice), sums, &rest))
-            })
+        if !sums.iter().all(is_in_reach) {
+            return 0;
+        }
+        let Some(tightest) = tightest else { return 1 };
+        let (mut rest, mut found) = (open.to_vec(), 0);
+        for &choice in rest.swap_remove(tightest).iter().filter(is_live) {
+            if found < limit {
+                found += self.ways(&self.placing(*values, choice), sums, &rest, limit - found);
+            }
+        }
+        found
     }
 }

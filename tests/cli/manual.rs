@@ -1,6 +1,6 @@
 //! Holds the manual's examples to the program.
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use super::run;
 
 /// Runs each `$ sudoku-tutor …` of the `console` blocks. Output that ends in `…` is only the start.
 fn check_examples(page: &str) {
@@ -9,9 +9,7 @@ fn check_examples(page: &str) {
         blocks.flat_map(|block| block.split("$ sudoku-tutor ").skip(1)).collect();
     assert!(!examples.is_empty());
     for (arguments, shown) in examples.iter().filter_map(|example| example.split_once('\n')) {
-        let output =
-            cargo_bin_cmd!().env("LC_ALL", "C.UTF-8").args(arguments.split(' ')).output().unwrap();
-        let printed = String::from_utf8(output.stdout).unwrap();
+        let printed = run(arguments, "").1;
         match shown.trim_end().strip_suffix('…') {
             Some(start) => assert!(printed.starts_with(start), "{arguments}:\n{printed}"),
             None => assert_eq!(printed.trim_end(), shown.trim_end(), "{arguments}"),
@@ -21,7 +19,7 @@ fn check_examples(page: &str) {
 
 #[test]
 fn the_examples_print_what_they_show() {
-    check_examples(include_str!("../README.md"));
-    check_examples(include_str!("../docs/command-line.md"));
-    check_examples(include_str!("../docs/teaching.md"));
+    check_examples(include_str!("../../README.md"));
+    check_examples(include_str!("../../docs/command-line.md"));
+    check_examples(include_str!("../../docs/teaching.md"));
 }

@@ -1,11 +1,11 @@
-//! Many puzzles through the real program: order, pipes and the progress bar.
+//! Many puzzles through the real program: order and pipes.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-tutor");
+use super::{PROGRAM, run, tutor};
 
 /// Puzzles and their numbers of solutions.
 const COUNTS: [(&str, &str); 4] = [
@@ -42,9 +42,8 @@ fn answers_keep_their_order_from_a_file_or_a_pipe_on_any_number_of_threads() {
     std::fs::write(&file, &input).unwrap();
     for threads in ["1", "2", "9"] {
         for source in [file.path().to_str().unwrap(), "-"] {
-            let mut command = assert_cmd::Command::new(PROGRAM);
-            command.args(["count", "--threads", threads, source]).write_stdin(input.as_str());
-            command.assert().success().stdout(expected.clone()).stderr("");
+            let mut command = tutor(&["count", "--threads", threads, source]);
+            command.write_stdin(&*input).assert().success().stdout(expected.clone()).stderr("");
         }
     }
 }
@@ -52,7 +51,7 @@ fn answers_keep_their_order_from_a_file_or_a_pipe_on_any_number_of_threads() {
 #[test]
 fn an_input_that_cannot_be_read_does_not_stop_the_rest() {
     let args = ["count", COUNTS[0].0, "missing.txt", COUNTS[1].0];
-    let run = assert_cmd::Command::new(PROGRAM).args(args).assert().code(2).stdout("1\n288\n");
+    let run = tutor(&args).assert().code(2).stdout("1\n288\n");
     assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("missing.txt"));
 }
 
@@ -86,30 +85,15 @@ fn a_closed_pipe_ends_the_program_quietly_while_its_input_is_still_open() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
 
-#[cfg(unix)]
 #[test]
-fn a_terminal_shows_the_answers_so_far_above_a_progress_bar() {
-    use std::io::Read;
-
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut command = CommandBuilder::new(PROGRAM);
-    // The last of these is never finished.
-    let endless = open_grid(0);
-    command.args(["count", "--limit", &u64::MAX.to_string(), COUNTS[1].0, COUNTS[2].0, &endless]);
-    command.env("TERM", "xterm");
-    let mut child = pty.slave.spawn_command(command).unwrap();
-    let mut terminal = pty.master.try_clone_reader().unwrap();
-    let screen = eventually(move || {
-        let (mut parser, mut bytes) = (vt100::Parser::new(24, 80, 0), [0; 4096]);
-        while !parser.screen().contents().contains("2 of 3") {
-            let count = terminal.read(&mut bytes).unwrap();
-            parser.process(&bytes[..count]);
-        }
-        parser.screen().contents()
-    });
-    child.kill().unwrap();
-    let lines: Vec<_> = screen.lines().collect();
-    assert!(matches!(lines[..], ["288", "72", bar] if bar.starts_with('█')), "{screen}");
+fn an_endless_stream_is_answered_and_a_closed_pipe_ends_it_quietly() {
+    let line = run("convert --to line singletons", "").1;
+    let mut child = start(&["convert", "--to", "line"]);
+    let (mut input, lines) = (child.stdin.take().unwrap(), line.repeat(100));
+    let feeder = std::thread::spawn(move || while input.write_all(lines.as_bytes()).is_ok() {});
+    let mut first = String::new();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut first).unwrap();
+    let output = child.wait_with_output().unwrap();
+    feeder.join().unwrap();
+    assert_eq!((first, output.status.code(), output.stderr), (line, Some(0), Vec::new()));
 }
