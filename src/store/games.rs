@@ -8,10 +8,12 @@ use itertools::Itertools;
 
 use super::save_format::GameFile;
 use super::{Fault, Slot, Store, encode, modified, parse, read, write_atomically};
-use crate::grid::{Progress, Puzzle};
+use crate::grid::{Cell, Progress, Puzzle};
 use crate::play::Game;
 
 pub(super) const FOLDER: &str = "games";
+/// Two different puzzles differ in more cells than they have givens, so this is far from chance.
+const GIVENS_PER_CORRECTION: usize = 4;
 
 /// A game that was read from the store.
 #[derive(Clone)]
@@ -39,11 +41,18 @@ impl Saved {
         self.game.puzzle.start() == puzzle.start()
     }
 
-    /// Whether it has all the entries that came with the puzzle, or began with them.
+    /// Whether it has all the entries that came with the puzzle, or began with them. A few givens
+    /// may differ, as they do once the reading of a picture has been corrected.
     pub fn goes_on_from(&self, puzzle: &Puzzle) -> bool {
+        let (own, givens) = (&self.game.puzzle.givens, &puzzle.givens);
+        let is_corrected = |&cell: &Cell| own[cell] != givens[cell];
+        let corrections = puzzle.shape().cells().iter().filter(is_corrected).count();
         let entries = || puzzle.progress.iter().flat_map(|progress| progress.entries.placed());
-        let has_all = |own: &Progress| entries().all(|it| own.entries[it.cell] == Some(it.digit));
-        has_all(&self.game.progress) || has_all(&self.game.beginning())
+        let has_all = |game: &Progress| {
+            entries().all(|it| is_corrected(&it.cell) || game.entries[it.cell] == Some(it.digit))
+        };
+        corrections * GIVENS_PER_CORRECTION <= givens.filled().len()
+            && (has_all(&self.game.progress) || has_all(&self.game.beginning()))
     }
 
     /// Whether the slot saves to this game's file.

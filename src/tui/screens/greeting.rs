@@ -132,9 +132,11 @@ impl Screen for Greeting {
         let (mut page, mut diagram) = (session.page(), session.diagram(&session.game.board()));
         let mut other = "Press → to step through this puzzle, or o to open another.";
         if let Some((heading, own)) = self.own_grid(session) {
-            if own.givens != diagram.givens {
-                other = "Press → to step through an example, or o to open a puzzle.";
-            }
+            other = if own.givens == diagram.givens {
+                "Press h for a hint, or → to watch it solved from the start."
+            } else {
+                "Press → to step through an example, or o to open a puzzle."
+            };
             page = Page { heading, ..Page::default() };
             // Marks would give digits away.
             diagram = Diagram { marks: Default::default(), ..own };
@@ -150,8 +152,10 @@ impl Screen for Greeting {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Nav {
         match (action, &*self) {
-            (Action::Accept, next) | (Action::Switch, next @ Self::Game(_)) => next.take(session),
-            (Action::Hint, next @ Self::Game(_)) => next.take(session).then(action),
+            (Action::Accept, next)
+            | (Action::Switch, next @ Self::Game(_))
+            | (Action::Edit, next @ Self::Typing) => next.take(session),
+            (Action::Hint | Action::Edit, next @ Self::Game(_)) => next.take(session).then(action),
             (Action::Lesson, _) => Nav::Lesson(None),
             (Action::Back | Action::ReadBack | Action::Start, _) => Nav::Unchanged,
             _ => Nav::Pass(action),

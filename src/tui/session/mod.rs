@@ -142,6 +142,13 @@ impl Session {
         self.subject = Subject::new(name, puzzle);
     }
 
+    /// Puts a corrected puzzle in the subject's place, under the same name and from the same file.
+    pub fn reopen_as(&mut self, puzzle: Puzzle) {
+        let (file, is_from_paper) = (self.subject.file.take(), self.subject.is_from_paper);
+        self.open(&self.subject.name.clone(), puzzle);
+        (self.subject.file, self.subject.is_from_paper) = (file, is_from_paper);
+    }
+
     /// Takes a saved game up again. Its puzzle becomes the subject, unless it is that already.
     pub fn resume(&mut self, saved: Saved) {
         if !saved.is_of(self.subject.puzzle()) {
@@ -239,9 +246,7 @@ impl Session {
 
         let fresh = self.game.afresh(&puzzle);
         let old = mem::replace(&mut self.game, fresh);
-        let (file, is_from_paper) = (self.subject.file.take(), self.subject.is_from_paper);
-        self.open(&self.subject.name.clone(), puzzle);
-        (self.subject.file, self.subject.is_from_paper) = (file, is_from_paper);
+        self.reopen_as(puzzle);
         self.game.rename(old.name());
         if is_begun(&game) || (old.has_file() && self.welcome.offer().is_none()) {
             *self.game.change() = game;

@@ -9,11 +9,13 @@ pub mod saved;
 use browser::{Browser, Source};
 use files::FileList;
 
+use super::daily::RECENT_GAMES;
 use super::dialogs::{Menu, Waiting};
 use super::{Greeting, Nav, Screen};
 use crate::budget::Cancel;
 use crate::input::{Input, Loaded, Proofreader, Puzzles, load_for, load_picture};
 use crate::photo::PictureSource;
+use crate::store::Saved;
 use crate::tui::path;
 use crate::tui::session::{Collection, Session};
 use crate::tui::terminal::copied_picture;
@@ -102,10 +104,25 @@ fn open_when_read(
 /// from it, or else a picture's proofreading.
 pub fn arrival(session: &mut Session) -> Option<Box<dyn Screen>> {
     let is_picture = session.subject.file.as_ref()?.transcript().is_some();
+    if is_picture && session.welcome.offer().is_none() {
+        recall_corrections(session);
+    }
     match session.welcome.offer() {
         Some(game) if is_picture || session.subject.puzzle().progress.is_some() => {
             Some(Box::new(Greeting::Game(game.clone().into())))
         }
         _ => Some(Box::new(editor::proofread(session)?)),
+    }
+}
+
+/// Puts the puzzle of a game that was played from this picture in place of its faulty reading.
+fn recall_corrections(session: &mut Session) {
+    let (name, read) = (&session.subject.name, session.subject.puzzle());
+    let is_its =
+        |saved: &Saved| saved.name == *name && !saved.game.is_solved() && saved.goes_on_from(read);
+    let found = session.keeper.store().games(None).flatten().take(RECENT_GAMES).find(is_its);
+    if let Some(saved) = found {
+        session.reopen_as(saved.game.puzzle.clone());
+        session.welcome.offer = Some(saved);
     }
 }

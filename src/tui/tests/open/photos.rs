@@ -69,3 +69,18 @@ fn a_reading_is_given_other_rules() {
     tutor.shows("Check the reading").shows("Exactly one solution").press("Enter ↓ Enter");
     assert_eq!(tutor.shows("paper.png").app.session.game.puzzle.rules().cages().count(), 1);
 }
+
+#[test]
+fn a_photo_whose_givens_were_corrected_leads_back_to_its_game() {
+    let (page, mut tutor) = (Sketch::page(&sample().0), Tutor::open("singletons"));
+    let (missed, digit) = blanks().next().unwrap();
+    drop_on(&mut tutor, &page).shows("Check the reading");
+    tutor.press(&"Right ".repeat(missed.col()));
+    tutor.press(&format!("{digit} Tab Enter")).shows("playing");
+    let corrected = tutor.app.session.game.puzzle.givens.clone();
+    assert_eq!(corrected[missed].map(|it| it.value()), Some(digit as usize));
+
+    drop_on(&mut tutor, &page).shows("Enter resumes your game").press("e");
+    assert_eq!(tutor.app.session.game.puzzle.givens, corrected);
+    assert_eq!(tutor.app.session.keeper.store().games(None).count(), 1);
+}
