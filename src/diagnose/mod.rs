@@ -112,15 +112,16 @@ impl Diagnosis {
         self.repairs.iter().flat_map(Repair::cells).collect()
     }
 
-    /// What else may have been miscopied. One slip is likelier than rules that were left out.
+    /// What else may have been miscopied. A variant without its rules can be "repaired" by chance,
+    /// so that is asked even where there are repairs.
     pub fn doubt(&self) -> Option<&'static str> {
         let rules = self.givens.rules();
         if rules.has(Rule::Jigsaw) {
             Some("Are the regions drawn as in the original?")
-        } else if !self.repairs.is_empty() || other_rules::clashes_in_line(&self.givens) {
+        } else if other_rules::clashes_in_line(&self.givens) {
             None
         } else if rules.has(Rule::Killer) {
-            Some("Are the cages drawn as in the original?")
+            self.repairs.is_empty().then_some("Are the cages drawn as in the original?")
         } else {
             let is_bare = rules.as_classic().is_some() && self.other_rules.is_none();
             is_bare.then_some("Could it be a variant, such as a jigsaw or a killer?")

@@ -64,7 +64,7 @@ fn the_given_that_restores_symmetry_comes_first() {
 fn other_rules_are_suspected_only_where_they_could_be_the_cause() {
     let doubt = |line| diagnose(&puzzle(line).givens).doubt();
     assert!(doubt("1....1....2....2").is_some_and(|doubt| doubt.contains("variant")));
-    assert_eq!([doubt("13.4.41.2..3.32."), doubt("11..........2..2")], [None, None]);
+    assert_eq!(doubt("11..........2..2"), None);
 }
 
 /// The same givens under rules that have been tampered with.
