@@ -62,7 +62,7 @@ pub enum CliCommand {
     Sheet(SheetArgs),
     /// Go on with the course; when piped, print its chapters or one lesson
     Learn {
-        /// A technique's id, or basics, marks, stuck or backtracking
+        /// A technique's id, a rule such as killer, or basics, marks, stuck or backtracking
         #[arg(value_name = "ID", value_parser = Lesson::named)]
         lesson: Option<Lesson>,
     },

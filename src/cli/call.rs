@@ -21,30 +21,23 @@ pub fn parse() -> Cli {
         let harmless: Vec<_> = arguments.iter().map(escaped).collect();
         match Cli::try_parse_from(&harmless) {
             Ok(_) => clap::Error::new(error.kind()),
-            Err(error) if is_second_input(&error) => two_inputs(&harmless),
-            Err(error) => error,
+            Err(error) => second_input(&error, &harmless).unwrap_or(error),
         }
         .exit()
     })
 }
 
-/// clap takes whatever follows the tutor's input for a command, and says so.
-fn is_second_input(error: &clap::Error) -> bool {
-    error.kind() == ErrorKind::ArgumentConflict
-        && error.get(ContextKind::InvalidSubcommand).is_some()
-}
-
-/// The first may be a command that is misspelt.
-fn two_inputs(arguments: &[String]) -> clap::Error {
+/// clap takes whatever follows the tutor's input for a command, and says so. The first of the two
+/// may rather be a command that is misspelt.
+fn second_input(error: &clap::Error, arguments: &[String]) -> Option<clap::Error> {
+    let is_conflict = error.kind() == ErrorKind::ArgumentConflict;
+    let second = error.get(ContextKind::InvalidSubcommand).filter(|_| is_conflict)?;
     let commands = CliCommand::augment_subcommands(Command::new(env!("CARGO_PKG_NAME")));
     let misspelt = commands.try_get_matches_from(arguments).err();
-    misspelt.filter(|error| error.get(ContextKind::SuggestedSubcommand).is_some()).unwrap_or_else(
-        || {
-            let cause =
-                "the tutor opens one input; a command, such as solve, comes first and takes more";
-            Cli::command().error(ErrorKind::TooManyValues, cause)
-        },
-    )
+    let cause = format!("the tutor opens one input, so not '{second}' too; a command comes first");
+    misspelt
+        .filter(|error| error.get(ContextKind::SuggestedSubcommand).is_some())
+        .or_else(|| Some(Cli::command().error(ErrorKind::TooManyValues, cause)))
 }
 
 /// The argument with the characters that would steer a terminal spelled out, such as `\u{1b}`.

@@ -30,7 +30,7 @@ pub struct ExamineArgs {
     json: bool,
     /// The solver and its arguments, run with no shell. {} stands for the puzzle's file; without
     /// it, the puzzle comes on standard input
-    #[arg(last = true, required = true)]
+    #[arg(trailing_var_arg = true, required = true)]
     command: Vec<OsString>,
 }
 
