@@ -158,7 +158,7 @@ impl Drop for Terminal {
 fn steps_solves_quits_and_restores_the_terminal() {
     let mut terminal = Terminal::tutor(new_home());
     terminal.press("\x1b[C", "step 1 of");
-    terminal.press("s", "needed no guess");
+    terminal.press("s", "The tutor filled");
     terminal.press("q", "");
     terminal.ends_restored();
     assert!(!terminal.has_saved(), "watching saves nothing");

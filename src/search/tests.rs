@@ -141,7 +141,7 @@ fn the_engines_agree_on_long_counts() {
     let mut rng = seeded(3);
     let solution = random_solution(Rules::classic(Shape::USUAL), &mut rng);
     let mut most_dead_ends = 0;
-    for _ in 0..4 {
+    for _ in 0..8 {
         let board = marks_around(&solution, 335, &mut rng).start();
         let general = outcome_of(u64::MAX, |tally| general::search(&board, tally));
         assert_eq!(general.count, solve(&board, u64::MAX, &Budget::unlimited()).unwrap().count);

@@ -78,7 +78,7 @@ fn a_report_names_each_file_and_goes_on_after_a_bad_one() {
         report.starts_with("no-solution\n") && report.contains("No solution found\n\n4x4\n"),
         "{report}"
     );
-    assert!(message.contains("\nsudoku-tutor: missing.txt: "), "{message}");
+    assert!(message.starts_with("sudoku-tutor: missing.txt: "), "{message}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Judges a digit that the learner writes or crosses out, and says what is amiss with it.
 
+use std::mem::discriminant;
+
 use super::{Exercise, Finding};
 use crate::budget::{Budget, Cancel, unless_cancelled};
 use crate::explain::{Explanation, Highlight, Narrator, Prose, Role, list, prose};
@@ -65,12 +67,15 @@ impl Exercise {
         }))
     }
 
-    /// Whether the cell is one that a single fills, or the step that was set.
+    /// Whether the cell is one that a single of the kind that was set fills, or the step that was set.
     fn is_forced(&self, cell: Cell) -> bool {
         let board = self.board();
         let marks = board.options(Premise::Cell(cell));
-        let mut premises = marks.flat_map(|mark| mark.premises(board.rules()));
-        premises.any(|premise| board.options(premise).count() == 1)
+        let kind = self.step.premises.first().map(discriminant);
+        let premises = marks.flat_map(|mark| mark.premises(board.rules()));
+        premises
+            .filter(|premise| Some(discriminant(premise)) == kind)
+            .any(|premise| board.options(premise).count() == 1)
             || self.step.conclusion.placed().is_some_and(|placed| placed.cell == cell)
     }
 

@@ -125,7 +125,7 @@ fn a_killer_is_finished_and_watched_by_its_sums() {
     insta::assert_snapshot!(tutor.shows("Dead end").screen());
 
     let impossible = SMALL_KILLER.replacen(r#""sum":6"#, r#""sum":2"#, 1);
-    Tutor::open(&impossible).press("b →").shows("the 2 cage").shows("need not start");
+    Tutor::open(&impossible).press("b →").shows("The 2 cage").shows("need not start");
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_bare_grid_is_offered_the_rules_that_make_it_proper() {
         tutor.shows("Is this a diagonal Sudoku?").press(keys);
         tutor.shows("It is now a diagonal Sudoku").press("End").shows("Solved");
     }
-    Tutor::open("no-solution").press("d").lacks("such as a jigsaw or a killer?");
+    Tutor::open("no-solution").press("d").shows("such as a jigsaw or a killer?");
 }
 
 #[test]

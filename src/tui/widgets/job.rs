@@ -48,8 +48,8 @@ pub struct Job<T> {
     result: PhantomData<fn() -> T>,
 }
 
-/// A result on its way. A channel and a thread for each type of result would add a tenth to the
-/// time of a build.
+/// A result on its way. A channel and a thread for each type of result would be a tenth of the
+/// code to compile.
 type Parcel = Box<dyn Any + Send>;
 type Work = Box<dyn FnOnce(&dyn Fn(Parcel), &Cancel) + Send>;
 

@@ -41,13 +41,10 @@ impl Argument for Pointing {
         let held = role.tag(n.each(digits, "and"));
         let why = match fitting[..] {
             [only] if only == digits => {
-                prose!("These cells can only be " {role.tag(listed(n, &fitting, "or"))} ".")
-            }
-            [_] => {
-                prose!("These cells can only be " {listed(n, &fitting, "or")} ", so they hold " held ".")
+                prose!("Only " {role.tag(listed(n, &fitting, "or"))} " fits their marks.")
             }
             _ if fitting.len() <= MOST_LISTED => {
-                prose!("These cells are " {listed(n, &fitting, "or")} ", so they hold " held ".")
+                prose!("Only " {listed(n, &fitting, "or")} " fits their marks, so they hold " held ".")
             }
             _ => prose!("Every combination that fits these cells has " held "."),
         };
