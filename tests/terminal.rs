@@ -324,7 +324,7 @@ fn a_dumb_terminal_gets_plain_text() {
     for (argument, words, code) in [(SMALL, "sudoku-tutor explain", 2), ("learn", "nested-net", 0)]
     {
         let mut terminal = Terminal::start(new_home(), "dumb", &[TUTOR, argument], "");
-        terminal.press("", words);
+        terminal.until_sent(words);
         assert_eq!(status(terminal.child.as_mut()), code);
         assert!(!terminal.parser.screen().alternate_screen());
     }
