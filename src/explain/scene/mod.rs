@@ -55,6 +55,8 @@ pub struct Scene {
     pub cages: Vec<CagePiece>,
     /// The cells of the shaded houses, whatever other tints lie over them.
     pub shaded: CellSet,
+    /// The cells whose marks are held back unless the picture is about them.
+    pub unmarked: CellSet,
     pub symbols: Symbols,
     faces: Vec<Face>,
     /// In the order of the argument.
@@ -87,7 +89,12 @@ impl Scene {
             }
             (focus, _) => focus,
         };
-        let variant = diagram.variant();
+        // A killer's cell that loses a mark shows its others too, or it would look emptied.
+        let victims = picture.highlights.iter().filter_map(|highlight| match highlight {
+            Highlight::Mark(mark, Role::Removed) => Some(mark.cell),
+            _ => None,
+        });
+        let (variant, unmarked) = (diagram.variant(), diagram.unmarked - victims.collect());
         let mut scene = Self {
             shape: rules.shape(),
             rules: rules.clone(),
@@ -96,6 +103,7 @@ impl Scene {
             decorations: variant.decorations(rules.shape()),
             cages: CagePiece::all(&variant.cages),
             shaded: CellSet::EMPTY,
+            unmarked,
             symbols: diagram.symbols,
             faces: rules.cells().iter().map(face).collect(),
             arrows: picture.edges.iter().filter_map(Arrow::of).unique().collect(),
@@ -119,7 +127,7 @@ impl Scene {
         scene.point_out_victims();
         for cell in rules.cells() {
             let face = scene.at(cell);
-            let is_wanted = !diagram.unmarked.contains(cell) || face.shows_marks_for(focus);
+            let is_wanted = !unmarked.contains(cell) || face.shows_marks_for(focus);
             face.finish(
                 Overlay { marks: diagram.overlay.marks && is_wanted, ..diagram.overlay },
                 focus,

@@ -21,7 +21,7 @@ pub use figure::{Bounds, Figure, Form, Pen, Typeface};
 pub use measures::{Axes, Measures};
 pub use scheme::{Rgb, Scheme};
 
-use crate::explain::{Diagram, Highlight, Role, Scene};
+use crate::explain::Scene;
 use letters::PlacedLetter;
 
 /// Opaque figures on a ground, the lowest first. Lengths are in pixels.
@@ -37,15 +37,6 @@ struct Brief<'a> {
     scene: &'a Scene,
     measures: &'a Measures,
     scheme: &'a Scheme,
-}
-
-/// A killer's cell that loses a mark shows its others too, or it would look emptied.
-pub fn write_out_victims(diagram: &mut Diagram) {
-    for highlight in &diagram.picture.highlights {
-        if let Highlight::Mark(mark, Role::Removed) = highlight {
-            diagram.unmarked.remove(mark.cell);
-        }
-    }
 }
 
 impl Drawing {

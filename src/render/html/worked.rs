@@ -6,7 +6,7 @@ use crate::explain::{
     Diagram, Entry, Explanation, Highlight, Overlay, Part, Prose, Role, Scene, Span, Term,
 };
 use crate::grid::{Board, Puzzle, Rule};
-use crate::render::drawing::{Scheme, write_out_victims};
+use crate::render::drawing::Scheme;
 use crate::render::svg;
 
 /// An argument of no more moves than this is carried by its overview.
@@ -65,8 +65,7 @@ pub fn section(title: &str, explanation: &Explanation, diagram: Diagram, more: M
         }
         (more)
     };
-    let mut diagram = diagram.showing(&explanation.picture);
-    write_out_victims(&mut diagram);
+    let diagram = diagram.showing(&explanation.picture);
     let long = moves.len() > MOST_MOVES_TOGETHER;
     illustrated(&diagram, title, words(&explanation.headline), text, long)
 }

@@ -20,7 +20,6 @@ use super::page::Page;
 use super::session::Session;
 use super::theme::{self, Charset};
 use crate::explain::Scene;
-use crate::render::drawing::write_out_victims;
 use buttons::ButtonRows;
 use grid::Brief;
 use layout::{Grid, Layout};
@@ -58,12 +57,11 @@ impl<'a> View<'a> {
     ) -> Self {
         let theme = session.theme();
         let layout = Layout::new(window, &page, theme.graphics, mode.has_cursor());
-        page.diagram.iter_mut().for_each(write_out_victims);
         let scene = page.diagram.as_ref().map(Scene::new);
         if let (Ok(Layout { grid: Some(Grid::Characters(grid)), .. }), Some(scene)) =
             (&layout, &scene)
-            && let (Some(diagram), None) = (&page.diagram, &page.listing)
-            && let Some(marks) = grid::crowded_marks(Brief { scene, grid, theme }, diagram.unmarked)
+            && page.listing.is_none()
+            && let Some(marks) = grid::crowded_marks(Brief { scene, grid, theme })
         {
             page.panel.add("", marks);
         }

@@ -11,7 +11,7 @@ use super::canvas::{Canvas, Ground};
 use super::cells::Painter;
 use super::{Brief, large};
 use crate::explain::{Face, Glyph, Ink, Phrase, Prose, Role, Shape, Tint, prose};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, Cell, Digit, DigitSet};
 
 const REMOVED: Ink = Ink::Latest(Role::Removed);
 /// The most cells whose marks are listed beside a grid that has no room for them.
@@ -22,11 +22,11 @@ const SHORTEST_RANGE: usize = 4;
 const LARGE_GRID_PADDING: u16 = 2;
 
 /// The marks of the cells under discussion, where the grid has no room for them. A killer's cell
-/// that is still `unmarked`, or has every mark, has nothing to tell.
-pub fn crowded_marks(brief @ Brief { scene, grid, .. }: Brief, unmarked: CellSet) -> Option<Prose> {
+/// that is still unmarked, or has every mark, has nothing to tell.
+pub fn crowded_marks(brief @ Brief { scene, grid, .. }: Brief) -> Option<Prose> {
     let is_listed = |painter @ &Painter { cell, face, .. }: &Painter| {
         let has_all = scene.is_killer() && face.marks.len() == scene.shape.side();
-        !has_all && !unmarked.contains(cell) && painter.hides_marks()
+        !has_all && !scene.unmarked.contains(cell) && painter.hides_marks()
     };
     let mark = |mark: &Glyph| {
         let symbol = scene.symbols.show(mark.digit);
